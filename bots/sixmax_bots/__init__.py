@@ -1,0 +1,1 @@
+"""The computer opponents. Internal: the public API is `sixmax`."""

@@ -1,0 +1,1 @@
+"""What a person sees. Internal: the public API is `sixmax`."""

@@ -1,0 +1,1 @@
+"""What every Sixmax process agrees on. Internal: the public API is `sixmax`."""

@@ -1,0 +1,85 @@
+"""The 52 cards."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from sixmax_shared.errors import InputError
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES = (
+    *("two", "three", "four", "five", "six", "seven", "eight"),
+    *("nine", "ten", "jack", "queen", "king", "ace"),
+)
+
+
+class Card(int):
+    """A number from 0 (2c) to 51 (As), so cards sort by rank and then by suit."""
+
+    __slots__ = ()
+
+    def __new__(cls, number: int) -> Self:
+        if not 0 <= number < 52:
+            raise ValueError(f"cards are numbered from 0 to 51, not {number}")
+        return super().__new__(cls, number)
+
+    @property
+    def rank(self) -> int:
+        """From 0 for a two to 12 for an ace."""
+        return self >> 2
+
+    @property
+    def suit(self) -> int:
+        """From 0 to 3: clubs, diamonds, hearts, spades."""
+        return self & 3
+
+    @property
+    def name(self) -> str:
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def symbol(self) -> str:
+        return RANKS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+    def __bool__(self) -> bool:
+        return True  # The two of clubs is a card like any other.
+
+    def __repr__(self) -> str:
+        return RANKS[self >> 2] + SUITS[self & 3]
+
+    __str__ = __repr__
+
+
+DECK = tuple(Card(number) for number in range(52))
+_BY_TEXT = {str(card).lower(): card for card in DECK}
+
+Cards = tuple[Card, ...]
+Holding = tuple[Card | None, ...]
+"""A player's cards, with None for each one that is face down."""
+
+
+def parse_card(text: str) -> Card:
+    try:
+        return _BY_TEXT[text.lower()]
+    except KeyError:
+        raise InputError(f"{text!r} is not a card: write a rank and a suit, like As or Td") from None
+
+
+def parse_holding(text: str) -> Holding:
+    """Read cards written like "AsTd" or "As Td", where "??" is a card face down."""
+    packed = "".join(text.split())
+    pairs = (packed[at : at + 2] for at in range(0, len(packed), 2))
+    return tuple(None if pair == "??" else parse_card(pair) for pair in pairs)
+
+
+def parse_cards(text: str) -> Cards:
+    holding = parse_holding(text)
+    if None in holding:
+        raise InputError(f"{text!r} holds an unknown card")
+    return face_up(holding)
+
+
+def face_up(holding: Iterable[Card | None]) -> Cards:
+    return tuple(card for card in holding if card is not None)

@@ -1,0 +1,60 @@
+"""The exception tree. Every message is a sentence that can be shown to a user."""
+
+from enum import StrEnum
+
+
+class SixmaxError(Exception):
+    """Something that a user can put right. It is reported without a traceback."""
+
+
+class InputError(SixmaxError):
+    """A file, an argument or a typed line that cannot be understood."""
+
+
+class ConnectionFailedError(SixmaxError):
+    """The server cannot be reached, or the link to it was lost."""
+
+
+class Code(StrEnum):
+    """Why something was refused. Programs rely on these values."""
+
+    MALFORMED = "malformed"
+    VERSION = "version"
+    NOT_JOINED = "not_joined"
+    ALREADY_JOINED = "already_joined"
+    NO_SUCH_TABLE = "no_such_table"
+    TABLE_FULL = "table_full"
+    BAD_NAME = "bad_name"
+    NAME_TAKEN = "name_taken"
+    BAD_TOKEN = "bad_token"
+    REPLACED = "replaced"
+    NOT_ALLOWED = "not_allowed"
+    PAUSED = "paused"
+    STALE_TURN = "stale_turn"
+    OUT_OF_TURN = "out_of_turn"
+    CANNOT_CHECK = "cannot_check"
+    CANNOT_RAISE = "cannot_raise"
+    RAISE_TOO_SMALL = "raise_too_small"
+    RAISE_TOO_LARGE = "raise_too_large"
+    MUST_SHOW = "must_show"
+    BAD_CARDS = "bad_cards"
+
+
+class RefusedError(SixmaxError):
+    """A request that was turned down and changed nothing."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.reason = reason
+
+
+class MalformedError(RefusedError):
+    """A frame that is no message of the protocol."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(Code.MALFORMED, reason)
+
+
+class IllegalError(RefusedError):
+    """A well-formed move that the rules of poker forbid."""
