@@ -64,7 +64,9 @@ def parse_card(text: str) -> Card:
     try:
         return _BY_TEXT[text.lower()]
     except KeyError:
-        raise InputError(f"{text!r} is not a card: write a rank and a suit, like As or Td") from None
+        raise InputError(
+            f"{text!r} is not a card: write a rank and a suit, like As or Td"
+        ) from None
 
 
 def parse_holding(text: str) -> Holding:

@@ -29,7 +29,6 @@ class Code(StrEnum):
     BAD_TOKEN = "bad_token"
     REPLACED = "replaced"
     NOT_ALLOWED = "not_allowed"
-    PAUSED = "paused"
     STALE_TURN = "stale_turn"
     OUT_OF_TURN = "out_of_turn"
     CANNOT_CHECK = "cannot_check"

@@ -1,0 +1,123 @@
+"""One client's socket: reads its requests and sends it the journal, redacted."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import Sequence
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+
+from sixmax_server.lobby import Admission, Lobby
+from sixmax_server.redaction import redact
+from sixmax_shared import events as ev
+from sixmax_shared.errors import Code, RefusedError
+from sixmax_shared.protocol.codec import decode_client, encode
+from sixmax_shared.protocol.messages import Events, Join, Refusal, ServerMessage, Welcome
+
+MAX_UNSENT_REPLIES = 256
+JOIN_SECONDS = 30
+SEND_SECONDS = 30
+
+
+class Connection:
+    """Events are not queued for a client: it has a place in the journal, and is sent on from there.
+
+    So a slow reader costs no memory and cannot hold up the table.
+    """
+
+    def __init__(self, socket: ServerConnection, lobby: Lobby) -> None:
+        self._socket = socket
+        self._lobby = lobby
+        self._admission: Admission | None = None
+        self._hold = False
+        self._sent = 0  # The number of the last entry sent.
+        self._events_due = False
+        self._dismissed = False
+        self._replies: deque[Welcome | Refusal] = deque()
+        self._wake = asyncio.Event()
+
+    async def run(self) -> None:
+        writer = asyncio.create_task(self._write())
+        try:
+            with contextlib.suppress(ConnectionClosed, TimeoutError):
+                async with asyncio.timeout(JOIN_SECONDS) as patience:
+                    async for frame in self._socket:
+                        self._read(frame)
+                        if self._admission:
+                            patience.reschedule(None)
+                        if self._replies:
+                            await asyncio.sleep(0)  # A burst of frames must not starve the writer.
+        finally:
+            writer.cancel()
+            if self._admission:
+                self._admission.room.detach(self._admission.seat, self)
+
+    def notice(self, entries: Sequence[ev.Entry]) -> None:
+        if entries and (not self._hold or any(self._ends_hold(entry.event) for entry in entries)):
+            self._events_due = True
+            self._wake.set()
+
+    def dismiss(self, code: str, reason: str) -> None:
+        self._dismissed = True
+        self._reply(Refusal(code, reason))
+
+    def _ends_hold(self, event: ev.Event) -> bool:
+        if isinstance(event, ev.TurnStarted):
+            return self._admission is not None and event.seat == self._admission.seat.number
+        return isinstance(event, ev.HandEnded | ev.GameEnded)
+
+    def _read(self, frame: bytes | str) -> None:
+        if self._dismissed:
+            return
+        try:
+            message = decode_client(frame)
+            if isinstance(message, Join):
+                self._join(message)
+            elif self._admission:
+                self._admission.room.ask(self._admission.seat, message)
+            else:
+                raise RefusedError(Code.NOT_JOINED, "Send `join` first.")
+        except RefusedError as refusal:
+            self._reply(Refusal(str(refusal.code), refusal.reason))
+
+    def _join(self, join: Join) -> None:
+        if self._admission:
+            raise RefusedError(Code.ALREADY_JOINED, "This connection already has a seat.")
+        self._admission = room, seat, welcome = self._lobby.admit(join)
+        self._hold = join.hold
+        self._sent = min(max(join.since, 0), len(room.journal))
+        self._events_due = True
+        self._reply(welcome)
+        room.attach(seat, self)
+
+    def _reply(self, reply: Welcome | Refusal) -> None:
+        self._replies.append(reply)
+        self._wake.set()
+        if len(self._replies) > MAX_UNSENT_REPLIES:
+            self._dismissed = True
+            self._socket.transport.abort()
+
+    def _next_message(self) -> ServerMessage | None:
+        if self._replies:
+            return self._replies.popleft()
+        if self._dismissed or not (self._events_due and self._admission):
+            return None
+        room, seat, _ = self._admission
+        entries = tuple(redact(entry, seat.player) for entry in room.journal.after(self._sent))
+        self._sent += len(entries)
+        self._events_due = self._sent < len(room.journal)
+        return Events(entries, room.playing_time(), more=self._events_due)
+
+    async def _write(self) -> None:
+        try:
+            while not self._dismissed:
+                await self._wake.wait()
+                self._wake.clear()
+                while message := self._next_message():
+                    async with asyncio.timeout(SEND_SECONDS):
+                        await self._socket.send(encode(message))
+            await self._socket.close()
+        except (ConnectionClosed, TimeoutError):
+            # A peer that stopped reading would hang a polite close too.
+            self._socket.transport.abort()

@@ -1,0 +1,41 @@
+"""What each viewer may see. An event that is not listed here is hidden from everyone."""
+
+from sixmax_shared import events as ev
+
+_PUBLIC = frozenset(
+    {
+        ev.TableOpened,
+        ev.PlayerSeated,
+        ev.ButtonDrawn,
+        ev.HandStarted,
+        ev.Posted,
+        ev.TurnStarted,
+        ev.Acted,
+        ev.BetReturned,
+        ev.BetsCollected,
+        ev.BoardDealt,
+        ev.Shown,
+        ev.Mucked,
+        ev.PotAwarded,
+        ev.HandEnded,
+        ev.PlayerOut,
+        ev.GameEnded,
+        ev.PauseChanged,
+        ev.SpeedChanged,
+        ev.AwayChanged,
+        ev.Skipped,
+    }
+)
+
+
+def redact(entry: ev.Entry, player: int | None) -> ev.Entry:
+    """The entry as `player` may see it; None is an onlooker."""
+    event = entry.event
+    if type(event) in _PUBLIC:
+        return entry
+    if isinstance(event, ev.HoleDealt):
+        if event.player == player:
+            return entry
+        face_down = ev.HoleDealt(event.seat, event.player, (None,) * len(event.cards))
+        return ev.Entry(entry.n, entry.at, face_down)
+    return ev.Entry(entry.n, entry.at, ev.Hidden())

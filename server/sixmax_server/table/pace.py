@@ -1,0 +1,51 @@
+"""The pauses that let a person follow the game. All times are in milliseconds."""
+
+from sixmax_shared import events as ev
+from sixmax_shared.table_rules import TEMPO
+from sixmax_shared.view import TableView
+
+AWAY_MS = 300
+"""How long the table waits for a player who is sitting out, at any speed."""
+
+
+def pause_before(event: ev.Event, previous: ev.Event, view: TableView) -> int:
+    """With no person left in the game, or all of them skipping the hand, nothing waits."""
+    tempo = TEMPO[view.speed]
+    if not tempo or all(seat.skipping for seat in view.people_in):
+        return 0
+    pause = round(tempo * _normal_pause(event, previous, view))
+    # A bot's pause must stay well within a short action clock.
+    return min(pause, view.rules.action_ms // 2) if isinstance(event, ev.Acted) else pause
+
+
+def _normal_pause(event: ev.Event, previous: ev.Event, view: TableView) -> int:
+    match event:
+        case ev.HandStarted():
+            return 900 if view.hand is None else 250
+        case ev.HoleDealt():
+            return 60
+        case ev.TurnStarted():
+            return 100 if isinstance(previous, ev.Acted) else 350
+        case ev.Acted() if view.seats[event.seat].bot is not None:
+            return _thinking_time(view)
+        case ev.BetReturned() | ev.BetsCollected():
+            return 450
+        case ev.BoardDealt():
+            all_in = any(seat.shown for seat in view.seats.values())
+            return 1600 if all_in else 400
+        case ev.Shown() | ev.Mucked():
+            return 550
+        case ev.PotAwarded():
+            return 1500 if view.awards else 1100 if event.hand_name else 450
+        case ev.HandEnded():
+            if any(award.hand_name for award in view.awards):
+                return 3000
+            # A person who won unseen needs time to choose whether to show.
+            return 2000 if any(seat.live for seat in view.people_in) else 1100
+    return 0
+
+
+def _thinking_time(view: TableView) -> int:
+    """Varies with the turn's number and the street alone, so it says nothing of the cards."""
+    scatter = view.turns * 2654435761 % 1000 / 1000
+    return round(200 + 300 * scatter if view.street == "preflop" else 450 + 650 * scatter)

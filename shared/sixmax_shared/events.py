@@ -1,0 +1,220 @@
+"""Everything that can happen at a table. docs/protocol.md describes each field."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from sixmax_shared.cards import Card, Cards, Holding
+from sixmax_shared.rules.actions import Action, Legal
+from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.rules.pots import Pot
+from sixmax_shared.table_rules import Ante, Speed, TableRules
+
+
+def wire_name(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class Tagged(Struct, frozen=True, gc=False, tag=wire_name, tag_field="type"):
+    """Sent as a map whose `type` is the class name in snake case."""
+
+
+class TableOpened(Tagged, frozen=True):
+    rules: TableRules
+    speed: Speed
+    seeded: bool
+
+
+class PlayerSeated(Tagged, frozen=True):
+    seat: int
+    player: int
+    name: str
+    stack: int
+    bot: str | None  # The style, or None for a person.
+
+
+class ButtonDrawn(Tagged, frozen=True):
+    """Starts the game and its clock."""
+
+    cards: tuple[tuple[int, Card], ...]
+    button: int
+
+
+class Entrant(Struct, frozen=True, gc=False):
+    seat: int
+    player: int
+    name: str
+    stack: int
+    bot: str | None
+
+
+class Level(Struct, frozen=True, gc=False):
+    """A level ends at a playing time or after a hand; in a match it never ends."""
+
+    number: int
+    next_blinds: Blinds
+    ends_at: int | None = None
+    last_hand: int | None = None
+
+
+class HandStarted(Tagged, frozen=True):
+    """Holds all that is needed to follow the hand. `players` run from the button's left."""
+
+    hand: int
+    game: str
+    players: tuple[Entrant, ...]
+    button: int
+    small_blind_seat: int
+    big_blind_seat: int
+    blinds: Blinds
+    ante: Ante
+    level: Level
+
+
+class DeckShuffled(Tagged, frozen=True):
+    """Never leaves the server."""
+
+    cards: Cards
+
+
+class Posted(Tagged, frozen=True):
+    seat: int
+    kind: Literal["ante", "small_blind", "big_blind"]
+    amount: int
+    all_in: bool
+
+
+class HoleDealt(Tagged, frozen=True):
+    seat: int
+    player: int
+    cards: Holding
+
+
+class TurnStarted(Tagged, frozen=True):
+    turn: int
+    seat: int
+    legal: Legal
+    clock_ms: int
+    bank_ms: int
+
+
+class Acted(Tagged, frozen=True):
+    seat: int
+    move: Literal["fold", "check", "call", "bet", "raise"]
+    paid: int
+    total: int
+    all_in: bool
+    timed_out: bool = False
+
+    @property
+    def action(self) -> Action:
+        if self.move == "bet" or self.move == "raise":
+            return Action("raise", self.total)
+        return Action(self.move)
+
+
+class BetReturned(Tagged, frozen=True):
+    seat: int
+    amount: int
+
+
+class BetsCollected(Tagged, frozen=True):
+    pots: tuple[Pot, ...]
+
+
+class BoardDealt(Tagged, frozen=True):
+    street: str
+    cards: Cards
+
+
+class Shown(Tagged, frozen=True):
+    seat: int
+    cards: Cards
+    voluntary: bool = False
+
+
+class Mucked(Tagged, frozen=True):
+    seat: int
+
+
+class Share(Struct, frozen=True, gc=False):
+    seat: int
+    amount: int
+    best: Cards  # The five cards that won, or none if the pot was not contested.
+
+
+class PotAwarded(Tagged, frozen=True):
+    pot: int  # 0 is the main pot.
+    amount: int
+    shares: tuple[Share, ...]
+    hand_name: str | None
+
+
+class HandEnded(Tagged, frozen=True):
+    stacks: tuple[int, ...]  # In the order of HandStarted.players.
+
+
+class PlayerOut(Tagged, frozen=True):
+    seat: int
+    place: int
+
+
+class GameEnded(Tagged, frozen=True):
+    winner: int | None  # A seat; a match has none.
+
+
+class PauseChanged(Tagged, frozen=True):
+    paused: bool
+
+
+class SpeedChanged(Tagged, frozen=True):
+    speed: Speed
+
+
+class AwayChanged(Tagged, frozen=True):
+    seat: int
+    away: bool
+
+
+class Skipped(Tagged, frozen=True):
+    seat: int
+
+
+class Hidden(Tagged, frozen=True):
+    """Stands in for an event that the viewer may not see, so that the numbers have no gaps."""
+
+
+Event = (
+    TableOpened
+    | PlayerSeated
+    | ButtonDrawn
+    | HandStarted
+    | DeckShuffled
+    | Posted
+    | HoleDealt
+    | TurnStarted
+    | Acted
+    | BetReturned
+    | BetsCollected
+    | BoardDealt
+    | Shown
+    | Mucked
+    | PotAwarded
+    | HandEnded
+    | PlayerOut
+    | GameEnded
+    | PauseChanged
+    | SpeedChanged
+    | AwayChanged
+    | Skipped
+    | Hidden
+)
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """An event with its number, from 1, and the playing time in milliseconds."""
+
+    n: int
+    at: int
+    event: Event

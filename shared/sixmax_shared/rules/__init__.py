@@ -1,0 +1,1 @@
+"""The rules of poker, free of I/O, clocks and chance."""

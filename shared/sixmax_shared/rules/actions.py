@@ -1,0 +1,60 @@
+"""What a player may do on a turn."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from sixmax_shared.errors import Code, IllegalError
+
+Move = Literal["fold", "check", "call", "raise"]
+NoRaise = Literal["short_stack", "no_rival", "not_reopened"]
+
+_WHY_NO_RAISE: dict[NoRaise, str] = {
+    "short_stack": "Calling takes the whole stack, so there is nothing to raise with.",
+    "no_rival": "Nobody has chips left to answer a raise.",
+    "not_reopened": "A short all-in does not reopen the betting: call or fold.",
+}
+
+
+class Action(Struct, frozen=True, gc=False):
+    """A decision. A bet is a raise from nothing; `to` is the seat's total on this street."""
+
+    move: Move
+    to: int = 0
+
+
+FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
+
+
+class Legal(Struct, frozen=True, gc=False):
+    """The choices on one turn. Folding and calling are always open; a free call is a check."""
+
+    to_call: int
+    high_bet: int
+    raise_range: tuple[int, int] | None
+    no_raise: NoRaise | None = None
+
+    @property
+    def default(self) -> Action:
+        """What a player who does not act is taken to do."""
+        return FOLD if self.to_call else CHECK
+
+    @property
+    def all_in(self) -> Action:
+        """The action that puts in the most chips."""
+        return Action("raise", self.raise_range[1]) if self.raise_range else CALL
+
+    def check(self, action: Action) -> None:
+        """Raise IllegalError, with the reason, unless the action is open."""
+        if action.move == "check" and self.to_call:
+            raise IllegalError(Code.CANNOT_CHECK, f"No check: it is {self.to_call:,} to call.")
+        if action.move != "raise":
+            return
+        if self.raise_range is None:
+            raise IllegalError(Code.CANNOT_RAISE, _WHY_NO_RAISE[self.no_raise or "no_rival"])
+        least, most = self.raise_range
+        what = "raise is to" if self.high_bet else "bet is"
+        if action.to < least:
+            raise IllegalError(Code.RAISE_TOO_SMALL, f"The minimum {what} {least:,}.")
+        if action.to > most:
+            raise IllegalError(Code.RAISE_TOO_LARGE, f"The maximum {what} {most:,}, all in.")

@@ -1,0 +1,77 @@
+"""One round of no-limit betting."""
+
+from collections.abc import Sequence
+
+from sixmax_shared.events import Acted
+from sixmax_shared.rules.actions import Action, Legal, NoRaise
+from sixmax_shared.rules.player import Player
+
+
+class BettingRound:
+    """`order` holds the live players, starting with the first to act."""
+
+    __slots__ = ("aggressor", "full_raise", "high_bet", "live", "waiting")
+
+    def __init__(self, order: Sequence[Player], min_bet: int, high_bet: int = 0) -> None:
+        self.live = list(order)
+        self.high_bet = high_bet
+        self.full_raise = min_bet
+        self.aggressor: Player | None = None
+        for player in order:
+            player.has_acted = False
+        self.waiting = [player for player in order if player.stack]
+        self._close_if_settled()
+
+    def legal(self) -> Legal:
+        """The choices of the first player waiting."""
+        player = self.waiting[0]
+        to_call = min(self.high_bet - player.bet, player.stack)
+        if why := self._why_no_raise(player):
+            return Legal(to_call, self.high_bet, None, why)
+        most = player.bet + player.stack
+        return Legal(to_call, self.high_bet, (min(self.high_bet + self.full_raise, most), most))
+
+    def act(self, action: Action) -> Acted:
+        """Play the first waiting player's action, which must be legal."""
+        player = self.waiting.pop(0)
+        player.has_acted = True
+        if action.move == "fold":
+            self.live.remove(player)
+            acted = Acted(player.seat, "fold", 0, player.bet, False)
+        elif action.move == "raise":
+            acted = self._raise(player, action.to)
+        else:
+            paid = player.pay(self.high_bet - player.bet)
+            acted = Acted(
+                player.seat, "call" if paid else "check", paid, player.bet, not player.stack
+            )
+        self._close_if_settled()
+        return acted
+
+    def _raise(self, player: Player, to: int) -> Acted:
+        opens = not self.high_bet
+        paid = player.pay(to - player.bet)
+        self.full_raise = max(self.full_raise, to - self.high_bet)
+        self.high_bet = to
+        self.aggressor = player
+        at = self.live.index(player)
+        self.waiting = [rival for rival in self.live[at + 1 :] + self.live[:at] if rival.stack]
+        return Acted(player.seat, "bet" if opens else "raise", paid, to, not player.stack)
+
+    def _why_no_raise(self, player: Player) -> NoRaise | None:
+        if player.bet + player.stack <= self.high_bet:
+            return "short_stack"
+        # Short all-ins reopen the betting only once they add up to a full raise.
+        if player.has_acted and self.high_bet - player.bet < self.full_raise:
+            return "not_reopened"
+        for rival in self.live:
+            if rival is not player and rival.bet + rival.stack > self.high_bet:
+                return None
+        return "no_rival"
+
+    def _close_if_settled(self) -> None:
+        """Nobody is asked when no one is left to respond and nothing is owed."""
+        if len(self.waiting) == 1:
+            last = self.waiting[0]
+            if all(p is last or (not p.stack and p.bet <= last.bet) for p in self.live):
+                self.waiting.clear()

@@ -1,0 +1,234 @@
+"""One hand of poker, from the antes to the pots."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from sixmax_shared import events as ev
+from sixmax_shared.cards import Card, Cards, Holding, face_up
+from sixmax_shared.errors import Code, IllegalError
+from sixmax_shared.rules.actions import Action, Legal
+from sixmax_shared.rules.betting import BettingRound
+from sixmax_shared.rules.forced_bets import post_antes, post_blinds
+from sixmax_shared.rules.games import HOLDEM, Game
+from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.pots import Pot, build_pots
+from sixmax_shared.rules.showdown import award_pots
+
+
+class Phase(Enum):
+    HOLE_CARDS = auto()
+    BETTING = auto()
+    BOARD = auto()
+    SHOWDOWN = auto()
+    OVER = auto()
+
+
+_AWAITED = {
+    Phase.HOLE_CARDS: "the hole cards are still being dealt",
+    Phase.BETTING: "the betting round is not over",
+    Phase.BOARD: "the board is to be dealt next",
+    Phase.SHOWDOWN: "the hand is at its showdown",
+    Phase.OVER: "the hand is over",
+}
+
+
+class Hand:
+    """Takes cards and actions, refuses what is illegal, and adds what happened to `events`.
+
+    The hand holds no deck, so a dealer and a recorded history drive it alike. A refused call
+    changes nothing. `players` run from the button's left. With `matched_antes`, a player who is
+    all in for part of an ante wins only that much of each; otherwise all antes are in the main pot.
+    """
+
+    def __init__(
+        self,
+        players: Sequence[Player],
+        big_blind_seat: int,
+        min_bet: int,
+        matched_antes: bool = True,
+        game: Game = HOLDEM,
+    ) -> None:
+        self.players = list(players)
+        self.live = list(players)
+        self.by_seat = {player.seat: player for player in players}
+        self.game = game
+        self.streets = list(game.streets)  # Those still to come.
+        self.board: Cards = ()
+        self.pots: tuple[Pot, ...] = ()
+        self.phase = Phase.HOLE_CARDS
+        self.actor: Player | None = None
+        self.legal: Legal | None = None
+        self.betting_over = False
+        self.events: list[ev.Event] = []
+        self._min_bet = min_bet
+        self._dead = 0
+        self._seen: set[Card] = set()
+
+        if antes := post_antes(players, matched_antes):
+            self.events += antes
+            self._collect(dead=not matched_antes)
+        big_blind = self.by_seat[big_blind_seat]
+        self.events += post_blinds(players, big_blind)
+        first = self.players.index(big_blind) + 1
+        # A short big blind still costs the others the full blind.
+        high_bet = max(player.blind for player in players)
+        self._round = BettingRound(self.players[first:] + self.players[:first], min_bet, high_bet)
+
+    @property
+    def anyone_all_in(self) -> bool:
+        return any(not player.stack for player in self.live)
+
+    @property
+    def show_order(self) -> list[Player]:
+        """Those yet to show: from the last round's aggressor, or else from the button's left."""
+        aggressor = self._round.aggressor
+        first = self.live.index(aggressor) if aggressor in self.live else 0
+        return [player for player in self.live[first:] + self.live[:first] if not player.shown]
+
+    def deal_hole(self, seat: int, cards: Holding) -> None:
+        self._expect(Phase.HOLE_CARDS, "No hole cards now")
+        player = self.by_seat[seat]
+        if player.cards:
+            raise IllegalError(Code.OUT_OF_TURN, "That player already has cards.")
+        self._take(cards, self.game.hole_cards, "A hand")
+        player.cards = cards
+        self.events.append(ev.HoleDealt(seat, player.id, cards))
+        if all(player.cards for player in self.players):
+            self._next_turn()
+
+    def act(self, seat: int, action: Action) -> None:
+        player = self.by_seat[seat]
+        if player is not self.actor or self.legal is None:
+            raise IllegalError(Code.OUT_OF_TURN, f"Out of turn: {self._why_not_asked(player)}.")
+        self.legal.check(action)
+        self.events.append(self._round.act(action))
+        if action.move == "fold":
+            self.live.remove(player)
+        self._next_turn()
+
+    def deal_board(self, cards: Cards) -> None:
+        self._expect(Phase.BOARD, "No board cards now")
+        street = self.streets[0]
+        self._take(cards, street.board_cards, f"The {street.name}")
+        del self.streets[0]
+        self.board += cards
+        self.events.append(ev.BoardDealt(street.name, cards))
+        if self.betting_over:
+            self._next_street()
+        else:
+            self._round = BettingRound(self.live, self._min_bet)
+            self._next_turn()
+
+    def show(self, seat: int, cards: Holding | None = None) -> None:
+        """Turn a hand face up. `cards` names cards that were unknown when they were dealt.
+
+        A hand with a card still unknown counts as not shown yet. Once the hand is over, anyone may
+        show, to no effect.
+        """
+        player = self.by_seat[seat]
+        over = self.phase is Phase.OVER
+        if not over:
+            self._expect_showdown(player)
+        if cards is not None:
+            self._identify(player, cards)
+        if player.shown or None in (player.cards if cards is None else cards):
+            return
+        player.shown = True
+        self.events.append(ev.Shown(seat, face_up(player.cards), voluntary=over))
+        if not over:
+            self._next_street()
+
+    def muck(self, seat: int) -> None:
+        player = self.by_seat[seat]
+        self._expect_showdown(player)
+        if self.anyone_all_in:
+            raise IllegalError(Code.MUST_SHOW, "With a player all in, every hand must be shown.")
+        if player.shown:
+            raise IllegalError(Code.MUST_SHOW, "A hand that was shown cannot be mucked.")
+        self.live.remove(player)
+        self.events.append(ev.Mucked(seat))
+        self._next_street()
+
+    def settle(self) -> None:
+        """Award the pots among the hands shown so far, and end the hand."""
+        pots = build_pots(self.players, self.live, self._dead)
+        for award in award_pots(pots, self.live, self.board):
+            for share in award.shares:
+                self.by_seat[share.seat].stack += share.amount
+            self.events.append(award)
+        self.pots = ()
+        self.phase = Phase.OVER
+        self.events.append(ev.HandEnded(tuple(player.stack for player in self.players)))
+
+    def _next_turn(self) -> None:
+        if self._round.waiting and len(self.live) > 1:
+            self.phase = Phase.BETTING
+            self.actor, self.legal = self._round.waiting[0], self._round.legal()
+            return
+        self.actor = self.legal = None
+        self._return_uncalled_bet()
+        self._collect()
+        self.betting_over = not self.streets or sum(bool(p.stack) for p in self.live) < 2
+        self._next_street()
+
+    def _next_street(self) -> None:
+        if len(self.live) == 1 or (not self.streets and all(p.shown for p in self.live)):
+            self.settle()
+        else:
+            self.phase = Phase.BOARD if self.streets else Phase.SHOWDOWN
+
+    def _return_uncalled_bet(self) -> None:
+        *_, second, top = sorted(self.players, key=lambda player: player.bet)
+        if uncalled := top.bet - second.bet:
+            top.bet -= uncalled
+            top.stack += uncalled
+            self.events.append(ev.BetReturned(top.seat, uncalled))
+
+    def _collect(self, dead: bool = False) -> None:
+        for player in self.players:
+            if dead:
+                self._dead += player.bet
+            else:
+                player.staked += player.bet
+            player.bet = 0
+        pots = build_pots(self.players, self.live, self._dead)
+        if pots != self.pots:
+            self.pots = pots
+            self.events.append(ev.BetsCollected(pots))
+
+    def _take(self, cards: Holding, count: int, what: str) -> None:
+        if len(cards) != count:
+            wanted = "1 card" if count == 1 else f"{count} cards"
+            raise IllegalError(Code.BAD_CARDS, f"{what} is {wanted}, not {len(cards)}.")
+        known = face_up(cards)
+        for card in known:
+            if card in self._seen or known.count(card) > 1:
+                raise IllegalError(Code.BAD_CARDS, f"The {card.name} is dealt twice.")
+        self._seen.update(known)
+
+    def _identify(self, player: Player, cards: Holding) -> None:
+        held = face_up(player.cards)
+        new = tuple(card for card in face_up(cards) if card not in held)
+        unknown = len(player.cards) - len(held) - len(new)
+        repeated = len(set(face_up(cards))) < len(face_up(cards))
+        if len(cards) != len(player.cards) or unknown < 0 or repeated:
+            raise IllegalError(Code.BAD_CARDS, "The cards shown are not the cards dealt.")
+        self._take(new, len(new), "A hand")
+        player.cards = held + new + (None,) * unknown
+
+    def _expect(self, phase: Phase, refusal: str) -> None:
+        if self.phase is not phase:
+            raise IllegalError(Code.OUT_OF_TURN, f"{refusal}: {_AWAITED[self.phase]}.")
+
+    def _expect_showdown(self, player: Player) -> None:
+        if not (self.betting_over and self.phase is Phase.BOARD):
+            self._expect(Phase.SHOWDOWN, "No showdown now")
+        if player not in self.live:
+            raise IllegalError(Code.OUT_OF_TURN, "That player is out of the hand.")
+
+    def _why_not_asked(self, player: Player) -> str:
+        if player not in self.live:
+            return "that player is out of the hand"
+        if self.phase is not Phase.OVER and not player.stack:
+            return "that player is all in"
+        return "another player is to act" if self.actor else _AWAITED[self.phase]

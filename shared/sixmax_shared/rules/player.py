@@ -1,0 +1,28 @@
+"""A player within one hand."""
+
+from dataclasses import dataclass
+
+from sixmax_shared.cards import Holding
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    """`ante` and `blind` are what is due, which can be more than the stack."""
+
+    seat: int
+    id: int
+    stack: int
+    ante: int = 0
+    blind: int = 0
+    bet: int = 0
+    staked: int = 0  # Chips from finished rounds, which set the side pots.
+    cards: Holding = ()
+    has_acted: bool = False
+    shown: bool = False
+
+    def pay(self, amount: int) -> int:
+        """Bet this much more, or all that is left. Returns what was paid."""
+        paid = min(amount, self.stack)
+        self.stack -= paid
+        self.bet += paid
+        return paid

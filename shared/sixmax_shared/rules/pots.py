@@ -1,0 +1,33 @@
+"""The main pot and the side pots."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sixmax_shared.rules.player import Player
+
+
+class Pot(Struct, frozen=True, gc=False):
+    amount: int
+    seats: tuple[int, ...]  # Those who can win it, from the button's left.
+
+
+def build_pots(players: Sequence[Player], live: Sequence[Player], dead: int) -> tuple[Pot, ...]:
+    """Each all-in level makes a pot; folded money makes none. `dead` joins the main pot."""
+    levels = sorted({player.staked for player in live})
+    pots = []
+    floor = 0
+    for level in levels:
+        # The last pot also takes whatever folded players put in above it.
+        ceiling = level if level < levels[-1] else max(player.staked for player in players)
+        amount = dead + sum(min(p.staked, ceiling) - floor for p in players if p.staked > floor)
+        if amount:
+            pots.append(Pot(amount, tuple(p.seat for p in live if p.staked >= level)))
+        floor, dead = level, 0
+    return tuple(pots)
+
+
+def split(amount: int, winners: int) -> list[int]:
+    """Equal shares, with the odd chips going one each to the first winners."""
+    share, odd = divmod(amount, winners)
+    return [share + (place < odd) for place in range(winners)]

@@ -1,0 +1,163 @@
+"""Reads a table file. docs/playing.md lists its keys."""
+
+import difflib
+import math
+import tomllib
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sixmax_shared.errors import InputError
+from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, TableRules
+from sixmax_shared.text_files import read_text
+
+MAX_BYTES = 2**20
+MAX_LEVELS = 500
+_DAY = 86_400
+
+
+class TableFile(NamedTuple):
+    """`seats` and `bots` are None where the file leaves them to the command."""
+
+    rules: TableRules = TableRules()
+    seats: int | None = None
+    bots: tuple[str, ...] | None = None
+    source: str = ""  # For messages.
+
+
+def read_table_file(path: Path) -> TableFile:
+    text = read_text(path, MAX_BYTES)
+    try:
+        fields = _fields(tomllib.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: is not valid TOML: {error}") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    seats, bots = fields.pop("seats", None), fields.pop("bots", None)
+    fields.pop("tiebreak", None)  # Hold'em has just the one.
+    return TableFile(TableRules(**fields), seats, bots, str(path))
+
+
+def _fields(data: Mapping[str, object]) -> dict[str, Any]:
+    fields = {}
+    for typed, value in data.items():
+        key = _word(typed)
+        if key not in _KEYS:
+            raise InputError(f"there is no key {typed!r}{suggestion(key, _KEYS)}")
+        field, read = _KEYS[key]
+        if field in fields:
+            raise InputError(f"{key}: is given twice")
+        fields[field] = read(key, value)
+    return fields
+
+
+def suggestion(typed: str, known: Collection[str]) -> str:
+    """The end of a sentence that refuses a word: the nearest known word, or else all of them."""
+    if close := difflib.get_close_matches(typed, known, n=1):
+        return f"; did you mean {close[0]!r}?"
+    return f"; choose from {', '.join(known)}"
+
+
+def _word(typed: str) -> str:
+    return "_".join(typed.lower().replace("-", " ").split())
+
+
+def _shown(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else repr(value)[:60]
+
+
+def _number(where: str, value: object, least: float, most: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise InputError(f"{where}: must be a number without quotes, not {_shown(value)}")
+    if not least <= value <= most:
+        raise InputError(f"{where}: must be from {least:,} to {most:,}, not {_shown(value)}")
+    return value
+
+
+def _whole(where: str, value: object, least: int, most: int) -> int:
+    number = _number(where, value, least, most)
+    if number != int(number):
+        raise InputError(f"{where}: must be a whole number, not {number}")
+    return int(number)
+
+
+def _list(where: str, value: object, least: int, most: int, example: str) -> list[object]:
+    if not isinstance(value, list):
+        raise InputError(f"{where}: must be a list like {example}, not {_shown(value)}")
+    if not least <= len(value) <= most:
+        raise InputError(f"{where}: must have {least} to {most} items, like {example}")
+    return value
+
+
+def _count(least: int, most: int) -> Callable[[str, object], int]:
+    return lambda where, value: _whole(where, value, least, most)
+
+
+def _duration(unit_ms: int, least: float, most: int) -> Callable[[str, object], int]:
+    return lambda where, value: round(unit_ms * _number(where, value, least, most))
+
+
+def _one_of(*known: str) -> Callable[[str, object], str]:
+    def read(where: str, value: object) -> str:
+        word = _word(str(value)).replace("'", "").replace("’", "")
+        if word not in known:
+            raise InputError(f"{where}: {_shown(value)} is not offered{suggestion(word, known)}")
+        return word
+
+    return read
+
+
+def _blinds(where: str, value: object) -> tuple[Blinds, ...]:
+    levels = _list(where, value, 1, MAX_LEVELS, "[[10, 20], [25, 50, 5]]")
+    return tuple(_level(f"{where}, level {n}", level) for n, level in enumerate(levels, 1))
+
+
+def _level(where: str, value: object) -> Blinds:
+    small, big, *ante = _list(where, value, 2, 3, "[10, 20] or [25, 50, 5]")
+    blinds = Blinds(
+        _whole(f"{where}, small blind", small, 0, MAX_CHIPS),
+        _whole(f"{where}, big blind", big, 1, MAX_CHIPS),
+        _whole(f"{where}, ante", ante[0], 0, MAX_CHIPS) if ante else 0,
+    )
+    if blinds.small > blinds.big:
+        raise InputError(
+            f"{where}: the small blind ({blinds.small}) is above the big blind ({blinds.big})"
+        )
+    return blinds
+
+
+def _prizes(where: str, value: object) -> tuple[float, ...]:
+    listed = _list(where, value, 1, MAX_SEATS, "[65, 35]")
+    prizes = [float(_number(f"{where}, place {n}", p, 0, 100)) for n, p in enumerate(listed, 1)]
+    if not math.isclose(sum(prizes), 100, abs_tol=0.11):
+        raise InputError(f"{where}: the percentages add up to {sum(prizes):g}, not 100")
+    if prizes != sorted(prizes, reverse=True):
+        raise InputError(f"{where}: list first place first; a lower place cannot win more")
+    return tuple(prizes)
+
+
+def _bots(where: str, value: object) -> tuple[str, ...]:
+    specs = _list(where, value, 0, MAX_SEATS, '["safe", "average"]')
+    for number, spec in enumerate(specs, 1):
+        if not isinstance(spec, str):
+            raise InputError(f"{where}, bot {number}: must be a name in quotes, not {_shown(spec)}")
+    return tuple(map(str, specs))
+
+
+_KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
+    "game": ("game", _one_of(*GAMES)),
+    "format": ("format", _one_of("tournament")),
+    "seats": ("seats", _count(MIN_SEATS, MAX_SEATS)),
+    "stack": ("stack", _count(1, MAX_CHIPS)),
+    "action_seconds": ("action_ms", _duration(1000, 0.01, _DAY)),
+    "time_bank_seconds": ("time_bank_ms", _duration(1000, 0, _DAY)),
+    "level_minutes": ("level_ms", _duration(60_000, 0.001, _DAY // 60)),
+    "level_hands": ("level_hands", _count(1, 1_000_000)),
+    "prizes": ("prizes", _prizes),
+    "ante": ("ante", _one_of("each", "big_blind")),
+    "blinds": ("blinds", _blinds),
+    "tiebreak": ("tiebreak", _one_of("split")),
+    "bots": ("bots", _bots),
+}

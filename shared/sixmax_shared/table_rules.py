@@ -1,0 +1,35 @@
+"""What a table plays, and how fast."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from sixmax_shared.rules.blinds import DEFAULT_SCHEDULE, Blinds
+
+MIN_SEATS, MAX_SEATS = 2, 6
+MAX_CHIPS = 1_000_000_000
+Speed = Literal["slow", "normal", "fast", "instant"]
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
+TEMPO: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+"""How long pauses and animations last at each speed."""
+Ante = Literal["each", "big_blind"]
+
+
+class TableRules(Struct, frozen=True, kw_only=True):
+    """A tournament ends when one player has every chip.
+
+    A match is `match_hands` hands at the first blinds, with the stacks reset for each.
+    """
+
+    game: str = "holdem"
+    format: Literal["tournament", "match"] = "tournament"
+    seats: int = MAX_SEATS
+    stack: int = 1500
+    action_ms: int = 30_000
+    time_bank_ms: int = 30_000
+    level_ms: int = 300_000
+    level_hands: int = 10
+    match_hands: int = 0
+    prizes: tuple[float, ...] = (100.0,)
+    ante: Ante = "each"
+    blinds: tuple[Blinds, ...] = DEFAULT_SCHEDULE
