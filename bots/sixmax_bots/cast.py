@@ -1,0 +1,28 @@
+"""The bots' names. A name always belongs to the same style, so a player learns who is who."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
+
+_CAST = {
+    "safe": ("Edith", "Walter", "Ingrid", "Tomas", "Mabel", "Hugh", "Noor"),
+    "average": ("Maya", "Oscar", "Priya", "Leo", "Hana", "Felix", "Clara"),
+    "aggressive": ("Rex", "Zara", "Diego", "Roxy", "Axel", "Kira", "Bruno"),
+    "caller": ("Cal", "Polly", "Gus", "Dot", "Barney", "Winnie", "Ned"),
+    "random": ("Ziggy", "Pip", "Juno", "Otto", "Fifi", "Milo", "Coco"),
+}
+
+
+def names_for(specs: Sequence[str], taken: Collection[str] = ()) -> list[str]:
+    """A name for each spec, all different and none of them in `taken`, whatever its case."""
+    used = {name.casefold() for name in taken}
+    names = []
+    for spec in specs:
+        names.append(name := next(name for name in _names(spec) if name.casefold() not in used))
+        used.add(name.casefold())
+    return names
+
+
+def _names(spec: str) -> Iterator[str]:
+    yield from _CAST[spec]
+    for number in count(2):
+        yield from (f"{name} {number}" for name in _CAST[spec])

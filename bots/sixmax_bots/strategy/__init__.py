@@ -1,0 +1,1 @@
+"""One hold'em strategy, which each style plays with its own habits."""
