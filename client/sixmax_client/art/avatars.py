@@ -47,10 +47,9 @@ def avatar(name: str, size: int, kind: int | None = None) -> Image.Image:
     animal = list(ANIMALS)[(avatar_kind(name) if kind is None else kind) % AVATAR_COUNT]
     ground, jacket, accent, neckwear, eyewear = _genes(name)[4:9]
     backdrop = _pick(_WARM if animal in _ON_WARM else _COOL, ground)
-    pen = Pen((size, size), 100, (50, 50))
+    pen = Pen((size, size), 100, (50, 50), backdrop)
     pen.paint(
         [
-            (backdrop, box(-51, -51, 51, 51)),
             (mix(backdrop, WHITE, 0.2), oval(0, 0, 41)),
             (_pick(_JACKETS, jacket), _SHOULDERS),
             ((244, 244, 240), _SHIRT),

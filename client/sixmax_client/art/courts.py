@@ -1,4 +1,4 @@
-"""Jacks, queens and kings: busts about x = 0, on a card that is 140 units high.
+"""Jacks, queens and kings: busts about x = 0, about 148 units high.
 
 Each rank has its own silhouette (feathered cap, tiara and long hair, crown and beard), so that
 they differ even when the face is a dozen pixels wide.
@@ -13,7 +13,7 @@ _SKIN_SHADE = (229, 180, 144)
 _FEATURES = (52, 36, 40)
 _LIPS = (196, 44, 62)
 _LINEN = (255, 252, 244)
-_LINEN_SHADE = (208, 204, 204)
+_LINEN_SHADE = (176, 170, 172)
 
 # Stand-ins for the colours that depend on the suit.
 _ROBE, _ROBE_SHADE, _ROBE_LIGHT = (0, 0, 1), (0, 0, 2), (0, 0, 3)
@@ -36,17 +36,20 @@ def _face(half: str, brow: Colour, brow_width: float) -> list[Layer]:
 
 
 def _king() -> list[Layer]:
-    hair, hair_shade = (222, 222, 228), (160, 163, 178)
+    hair, hair_shade = (218, 219, 226), (136, 140, 158)
     ermine = outline("M0 -2.6 Q2.4 2 0 2.6 Q-2.4 2 0 -2.6")
     tails = union(
         ermine.at(x, y) for x, y in ((27, 93), (20, 103), (31, 102), (16, 117), (15, 132))
     )
     return [
-        (_ROBE, symmetric("M0 80 L18 82 C38 86 48 102 50 141 L0 141")),
-        (_ROBE_SHADE, outline("M34 104 Q38 122 37 141 L24 141 24 108").paired()),
-        (GOLD, line("M41 105 Q35 113 27 114", 2.4).paired() + box(-12, 90, 12, 141)),
-        (_LINEN_SHADE, outline("M12 80 C28 82 39 90 42 101 Q36 110 24 111 L22 141 9 141").paired()),
-        (_LINEN, outline("M12 81 C27 83 37 90 40 100 Q34 108 22 109 L20.5 141 10 141").paired()),
+        (_ROBE, symmetric("M0 80 L18 82 C38 86 48 102 50 148 L0 148")),
+        (_ROBE_SHADE, outline("M34 104 Q38 122 37 148 L24 148 24 108").paired()),
+        (GOLD, line("M41 105 Q35 113 27 114", 2.4).paired() + box(-12, 90, 12, 148)),
+        (
+            _LINEN_SHADE,
+            outline("M12 79.4 C28 81.4 39 89 42 101 Q36 110 24 111 L22 148 9 148").paired(),
+        ),
+        (_LINEN, outline("M12 81 C27 83 37 90 40 100 Q34 108 22 109 L20.5 148 10 148").paired()),
         (_FEATURES, tails.paired()),
         (hair_shade, symmetric("M0 40 L17 40 C22 50 20 60 24 70 C27 80 20 86 12 84 L0 84")),
         (hair, outline("M15 42 C19 52 17 60 21 70 C23 77 19 81 13 80").paired()),
@@ -76,16 +79,19 @@ def _queen() -> list[Layer]:
     hair, hair_light = (104, 52, 36), (150, 82, 48)
     pearls = ((0, 96), (4.2, 95), (7.6, 92.4), (9.6, 88.8))
     return [
-        (GOLD, symmetric("M0 70 L29 60 Q28 68 33 73 Q29 79 33 86 Q27 90 26 100 L0 100")),
-        (_ROBE_LIGHT, symmetric("M0 72 L26 64 Q26 70 30 73.6 Q26 79 29.6 85 Q24 90 23 100 L0 100")),
+        (GOLD, symmetric("M0 76 L27 68 Q27 75 31.6 79 Q29 84 33 90 Q28 93 26 100 L0 100")),
+        (
+            _ROBE_LIGHT,
+            symmetric("M0 78 L25 71 Q25 76 28.8 79.6 Q26.6 84 30 89.4 Q25 93 23 100 L0 100"),
+        ),
         (hair, symmetric("M0 30 C16 30 23 42 22 58 C21 70 28 78 25 90 Q22 99 10 98 L0 98")),
         (hair_light, line("M18.5 54 C17 70 25 78 21 90", 1.4).paired()),
-        (_ROBE, symmetric("M0 94 L22 94 C38 94 45 106 42 118 Q46 130 46 141 L0 141")),
+        (_ROBE, symmetric("M0 94 L22 94 C38 94 45 106 42 118 Q46 130 46 148 L0 148")),
         (_ROBE_LIGHT, line("M31 100 Q38 108 35 119", 2).paired()),
-        (_ROBE_SHADE, symmetric("M0 100 L24 102 Q26 124 17 141 L0 141")),
+        (_ROBE_SHADE, symmetric("M0 100 L24 102 Q26 124 17 148 L0 148")),
         (
             GOLD,
-            line("M24 98 Q27 124 17 142", 2).paired() + line("M29 122 Q36 124 42 120", 2).paired(),
+            line("M24 98 Q27 124 17 148", 2).paired() + line("M29 122 Q36 124 42 120", 2).paired(),
         ),
         (GOLD, symmetric("M0 92 L21 91.5 26 95 Q18 110 0 113")),
         (_SKIN, symmetric("M0 72 L6.4 72 C6 87 9 90 21.5 93 Q15 106 0 108.6")),
@@ -108,9 +114,9 @@ def _queen() -> list[Layer]:
 def _jack() -> list[Layer]:
     hair, hair_shade = (214, 148, 58), (166, 104, 38)
     return [
-        (_ROBE, symmetric("M0 86 L14 87 C34 90 44 98 46 141 L0 141")),
-        (_ROBE_SHADE, symmetric("M0 86 L22 90 Q27 116 23 141 L0 141")),
-        (GOLD, line("M23 92 Q28 116 24 142", 2.4).paired()),
+        (_ROBE, symmetric("M0 82 L9 83 C34 90 44 98 46 148 L0 148")),
+        (_ROBE_SHADE, symmetric("M0 82 L9 83 22 90 Q27 116 23 148 L0 148")),
+        (GOLD, line("M23 92 Q28 116 24 148", 2.4).paired()),
         (
             _ROBE_LIGHT,
             (line("M31 100 Q34 108 34 118", 2) + line("M37 104 Q40 110 40 118", 2)).paired(),
@@ -119,13 +125,13 @@ def _jack() -> list[Layer]:
         (hair_shade, symmetric("M0 38 L17 40 C22 50 20 60 23 68 C25 77 16 80 10 76 L0 76")),
         (hair, outline("M14 42 C19 52 17 60 20 68 C21 74 16 76 12 73").paired()),
         (_SKIN_SHADE, symmetric("M0 72 L7.6 72 8.4 88 0 99")),
-        (GOLD, outline("M0 97 L8 82 21 89 14 106").paired()),
-        (_LINEN, outline("M0 96 L8 82 18.4 88.6 13 102.4").paired()),
+        (GOLD, outline("M0 98 L7.4 80.4 21.4 87.6 14 106").paired()),
+        (_LINEN, outline("M1.4 96 L8.2 82.6 19 88.4 13 102.8").paired()),
         *_face("M0 38 L14.6 40 C16 56 15.4 68 10 75.6 Q5 81 0 81", hair_shade, 1.7),
         ((184, 92, 80), outline("M-5 70.6 Q0 72 5.6 70 Q1 76 -5 70.6")),
         (hair, outline("M-17 42 L16 40 16 54 Q12 48 8 45 Q-4 50 -12 48 L-16 56")),
-        (DARK_GOLD, outline("M4 36 C2 20 12 8 30 7 C27 12 30 16 25 20 Q25 30 10 38")),
-        (GOLD, outline("M5 35 C4 20 13 9.6 28 8 Q14 17 9 36")),
+        (DARK_GOLD, outline("M4 36 C1 20 8 9 24 7 C22 12 25 16 21 20 Q22 30 10 38")),
+        (GOLD, outline("M5 35 C3 20 9 10.6 22 8 Q11 17 9 36")),
         (_ROBE, outline("M-17 44 C-29 38 -24 24 -6 23 C10 22 25 28 23 35 Q22 39 17 41")),
         (_ROBE_LIGHT, line("M-18 33 Q-14 28 -5 27.4", 1.6)),
         (_ROBE_SHADE, outline("M-18 40 Q0 33 18 36.6 L18 43 Q0 40 -17.4 47")),
@@ -134,11 +140,17 @@ def _jack() -> list[Layer]:
     ]
 
 
-_FIGURES = (_jack(), _queen(), _king())
+def _centred(layers: list[Layer], badge: float) -> tuple[list[Layer], float]:
+    """Move a figure, and the height of the badge on its chest, to the middle of the card."""
+    return [(colour, shape.at(0, -66, 0.96)) for colour, shape in layers], badge * 0.96 - 66
+
+
+_FIGURES = (_centred(_jack(), 122), _centred(_queen(), 126), _centred(_king(), 120))
 
 
 def court_figure(figure: int, suit: int, robe: Colour) -> list[Layer]:
     """The layers of a jack (0), queen (1) or king (2) who wears the suit on the chest."""
     dyes = {_ROBE: robe, _ROBE_SHADE: mix(robe, BLACK, 0.36), _ROBE_LIGHT: mix(robe, WHITE, 0.3)}
-    layers = [(dyes.get(colour, colour), shape) for colour, shape in _FIGURES[figure]]
-    return [*layers, (GOLD, PIPS[suit].at(0, (120, 125, 120)[figure], 15))]
+    undyed, badge = _FIGURES[figure]
+    layers = [(dyes.get(colour, colour), shape) for colour, shape in undyed]
+    return [*layers, (GOLD, PIPS[suit].at(0, badge, 14.5))]

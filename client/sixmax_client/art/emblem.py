@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 from sixmax_client.art.lettering import lettering, text_width
 from sixmax_client.art.pen import DARK_GOLD, GOLD, WHITE, Pen, cut_out, grid, lit
 from sixmax_client.art.pips import PIPS, SPADES
-from sixmax_client.art.shapes import band, box, oval
+from sixmax_client.art.shapes import band, oval
 
 _NAME = "SIXMAX"
 _TRACKING = 13
@@ -15,14 +15,14 @@ _EXTENSION = 1.16
 # Polished metal from top to bottom: sky, horizon and the light thrown back from below.
 _METAL_STOPS = (0, 0.45, 0.62, 1)
 _METAL = ((255, 240, 184), (242, 198, 92), (206, 148, 50), (238, 192, 96))
+_GLINT = (255, 248, 218)
 
 
 def emblem(size: int) -> Image.Image:
     """A chip with one edge spot for each seat."""
-    pen = Pen((size, size), 100, (50, 50))
+    pen = Pen((size, size), 100, (50, 50), (186, 30, 50))
     pen.paint(
         [
-            ((186, 30, 50), box(-51, -51, 51, 51)),
             ((252, 246, 230), band(38.5, 51, -103, -77).around(6)),
             ((104, 14, 30), oval(0, 0, 36)),
             (GOLD, oval(0, 0, 34.4)),
@@ -47,6 +47,9 @@ def wordmark(height: int) -> Image.Image:
     relief = np.asarray(letters.filter(ImageFilter.GaussianBlur(height / 60)), dtype=np.float32)
     padded = np.pad(relief, 1)
     slope = padded[2:, 2:] - padded[:-2, :-2]
-    gold = lit(metal, 1 + slope * (height / 22_000))
+    slope *= height / 22_000
+    gold = lit(metal, 1 + np.minimum(slope, 0))
+    # Lit edges go towards white: merely brighter, they would clip to a greenish yellow.
+    gold.paste(_GLINT, mask=Image.fromarray((np.clip(slope * 2, 0, 1) * 255).astype(np.uint8)))
     gold.putalpha(letters)
     return gold

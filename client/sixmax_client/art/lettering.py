@@ -3,6 +3,7 @@
 from sixmax_client.art.shapes import Shape, box, outline, stroke, union
 
 _GAP = 7
+_KERNING = {"AX": -7, "XM": -2, "MA": -2, "IX": -2}
 
 
 def _curve(path: str) -> Shape:
@@ -93,9 +94,16 @@ _GLYPHS: dict[str, tuple[float, Shape]] = {
 }
 
 
+def _advances(text: str, gap: float) -> list[float]:
+    return [
+        _GLYPHS[character][0] + gap + _KERNING.get(text[at : at + 2], 0)
+        for at, character in enumerate(text)
+    ]
+
+
 def text_width(text: str, gap: float = _GAP) -> float:
     """The natural width of a line whose capitals are 100 high."""
-    return sum(_GLYPHS[character][0] + gap for character in text) - gap
+    return sum(_advances(text, gap)) - gap
 
 
 def lettering(text: str, height: float, max_width: float, gap: float = _GAP) -> Shape:
@@ -103,8 +111,7 @@ def lettering(text: str, height: float, max_width: float, gap: float = _GAP) -> 
     width = text_width(text, gap)
     glyphs = []
     left = -width / 2
-    for character in text:
-        advance, glyph = _GLYPHS[character]
-        glyphs.append(glyph.at(left, -50))
-        left += advance + gap
+    for character, advance in zip(text, _advances(text, gap), strict=True):
+        glyphs.append(_GLYPHS[character][1].at(left, -50))
+        left += advance
     return union(glyphs).stretched(min(height / 100, max_width / width), height / 100)

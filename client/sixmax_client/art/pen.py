@@ -1,6 +1,7 @@
 """Antialiased drawing of shapes, and the colour arithmetic that goes with it."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,7 @@ from sixmax_client.art.shapes import Shape
 
 Colour = tuple[int, int, int]
 Layer = tuple[Colour, Shape]
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
@@ -27,14 +28,22 @@ class Pen:
     """A supersampled canvas that is `units` wide, with (0, 0) at `origin` from its top left."""
 
     def __init__(
-        self, size: tuple[int, int], units: float, origin: tuple[float, float] = (0, 0)
+        self,
+        size: tuple[int, int],
+        units: float,
+        origin: tuple[float, float] = (0, 0),
+        ground: Colour | None = None,
     ) -> None:
         # Small pictures need the most samples a pixel, and can afford them.
         self._samples = min(8, max(3, round(340 / min(size))))
         self._scale = size[0] * self._samples / units
         self._origin = complex(*origin)
         # Opaque paint on transparent black is premultiplied, so averaging leaves no fringe.
-        self._canvas = Image.new("RGBa", (size[0] * self._samples, size[1] * self._samples))
+        self._canvas = Image.new(
+            "RGBa",
+            (size[0] * self._samples, size[1] * self._samples),
+            (*ground, 255) if ground else 0,
+        )
         self._draw = ImageDraw.Draw(self._canvas)
 
     def fill(self, colour: Colour, shape: Shape) -> None:

@@ -14,27 +14,25 @@ _CLUB = (
 _DIAMOND = symmetric("M0 -52 Q17 -23 41 0 Q17 23 0 52")
 _HEART = symmetric("M0 -27 C4 -40 13 -47 24 -47 C38 -47 47 -36 47 -21 C47 4 16 22 0 50")
 _SPADE = _STEM + symmetric("M0 -51 C14 -27 45 -13 45 11 C45 25 36 33 25 33 C14 33 6 27 0 16")
-PIPS = tuple(shape.at(0, 0, 0.01) for shape in (_CLUB, _DIAMOND, _HEART, _SPADE))
+PIPS = tuple(shape.at(0, 0, 0.01) for shape in (_CLUB.at(0, 0, 0.97), _DIAMOND, _HEART, _SPADE))
 
-# For each count: the rows of the two outer columns, then the rows of the middle one.
-_FOUR_ROWS = (-1, -1 / 3, 1 / 3, 1)
-_LAYOUTS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
-    2: ((), (-0.8, 0.8)),
-    3: ((), (-0.95, 0, 0.95)),
-    4: ((-0.85, 0.85), ()),
-    5: ((-0.85, 0.85), (0,)),
-    6: ((-1, 0, 1), ()),
-    7: ((-1, 0, 1), (-0.5,)),
-    8: ((-1, 0, 1), (-0.5, 0.5)),
-    9: (_FOUR_ROWS, (0,)),
-    10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
+# For each count: the size of a pip, the rows of the two outer columns and those of the middle one.
+_LAYOUTS: dict[int, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
+    2: (31, (), (-34, 34)),
+    3: (28, (), (-41, 0, 41)),
+    4: (21, (-38, 38), ()),
+    5: (21, (-38, 38), (0,)),
+    6: (21, (-43, 0, 43), ()),
+    7: (19.5, (-46, 0, 46), (-23,)),
+    8: (19.5, (-46, 0, 46), (-23, 23)),
+    9: (17.5, (-49, -19.5, 19.5, 49), (0,)),
+    10: (17, (-50, -13, 13, 50), (-31.5, 31.5)),
 }
+_COLUMN = 12.8
 
 
-def pip_layout(suit: int, count: int, size: float, reach: tuple[float, float]) -> Shape:
-    """The traditional pattern, with pip centres up to `reach` from the origin."""
-    outer, middle = _LAYOUTS[count]
-    places = [(x, y) for y in outer for x in (-1, 1)] + [(0, y) for y in middle]
-    return union(
-        PIPS[suit].at(x * reach[0], y * reach[1], -size if y > 0 else size) for x, y in places
-    )
+def pip_layout(suit: int, count: int) -> Shape:
+    """The traditional pattern, within 48 by 120 units around the origin."""
+    size, outer, middle = _LAYOUTS[count]
+    places = [(x, y) for y in outer for x in (-_COLUMN, _COLUMN)] + [(0, y) for y in middle]
+    return union(PIPS[suit].at(x, y, -size if y > 0 else size) for x, y in places)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Points = NDArray[np.complex128]
 
-_T = np.linspace(0, 1, 15)[1:, None]
+_T = np.linspace(0, 1, 13)[1:, None]
 _CUBIC = np.hstack([(1 - _T) ** 3, 3 * _T * (1 - _T) ** 2, 3 * _T**2 * (1 - _T), _T**3])
 _QUADRATIC = np.hstack([(1 - _T) ** 2, 2 * _T * (1 - _T), _T**2])
 
@@ -96,7 +96,7 @@ def line(path: str, width: float) -> Shape:
 
 def arc(radius: float, start: float, end: float) -> Points:
     """Points on a circle about the origin, in degrees clockwise from three o'clock."""
-    steps = 2 + int(abs(end - start) / (4 if radius > 12 else 12))
+    steps = 2 + int(abs(end - start) / (4 if radius > 12 else 12 if radius > 3 else 30))
     return np.asarray(radius * np.exp(1j * np.radians(np.linspace(start, end, steps))))
 
 

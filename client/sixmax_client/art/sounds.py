@@ -59,7 +59,8 @@ def _noise(pitch: float, attack: float, decay: float) -> Samples:
 
 def _tone(pitch: float, attack: float, decay: float) -> Samples:
     envelope = _envelope(attack, decay)
-    return envelope * np.sin(np.arange(len(envelope)) * (2 * np.pi * pitch / _RATE))
+    phase = np.arange(len(envelope)) * (2 * np.pi * pitch / _RATE)
+    return np.asarray(envelope * np.sin(phase))
 
 
 def _mix(*parts: tuple[float, float, Samples]) -> Samples:

@@ -15,7 +15,8 @@ from sixmax_client.art.pen import Colour, Field, grid
 _ROOM = (14, 18, 24)
 _ROOM_LIGHT = (22, 26, 31)
 _MENU_GLOW = (2, 50, 26)
-_FELT = (15, 101, 64)  # At its brightest. Gold text needs it no brighter.
+_FELT = (14, 104, 66)  # At its brightest. Gold text needs it no brighter.
+_LINE = (50, 106, 80)
 _LEATHER = (44, 39, 40)
 _WOOD = (92, 52, 28)
 _BRASS = (214, 170, 92)
@@ -73,7 +74,7 @@ def _planes(colour: Colour) -> Field:
 
 def _step(distance: Field) -> Field:
     """From 0 to 1 across the one pixel where `distance` changes sign."""
-    return np.clip(distance + 0.5, 0, 1)
+    return (distance + 0.5).clip(0, 1)
 
 
 def _bell(distance: Field, width: float) -> Field:
@@ -126,13 +127,14 @@ class _Stadium:
         return self.radius - np.sqrt(dx * dx + dy * dy)
 
     def _felt(self, x: Field, y: Field, depth: Field, grain: Field) -> Field:
-        pool = _bell(x, self.half_width * 0.85) * _bell(y, self.half_height * 1.0)
-        light = 0.56 + 0.44 * pool
+        pool = _bell(x, self.half_width * 0.85) * _bell(y, self.half_height)
+        light = 0.58 + 0.42 * pool
         light *= 1 - 0.5 * _bell(depth - self._felt_edge + self.rail * 0.5, self.rail * 0.95)
         light *= 1 + 0.075 * grain
-        chalk = _step(max(0.6, self.rail / 30) - np.abs(depth - self.line_inset))
-        # The line is paler more than brighter, so that text stays legible on it.
-        return _planes(_FELT) * light + _planes((44, 17, 14)) * chalk
+        chalk = _step(max(0.7, self.rail / 26) - np.abs(depth - self.line_inset))
+        felt = _planes(_FELT) * light
+        # A colour of its own, not a lightened felt, so that text is legible on it at any inset.
+        return felt + (_planes(_LINE) - felt) * chalk
 
     def _rim(self, x: Field, y: Field, depth: Field, grain: Field) -> Field:
         """The colours of the leather and the trim, for a flat list of points."""
