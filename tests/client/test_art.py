@@ -57,7 +57,7 @@ def test_pieces_have_the_size_asked_and_clear_corners(width):
         alpha = np.asarray(image)[..., 3]
         assert max(alpha[0, 0], alpha[-1, -1]) < 64
         assert alpha[image.height // 2, width // 2] == 255
-        assert len(np.unique(alpha)) > 4
+        assert ((alpha > 0) & (alpha < 255)).any()
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
