@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from sixmax_shared.cards import Cards, face_up
+from sixmax_shared.events import Event
 from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.view import TableView
 
@@ -40,6 +41,9 @@ class Turn:
 class Bot(ABC):
     thinks = True
     """False where deciding is quicker than handing the turn to a thread."""
+
+    def observe(self, event: Event) -> None:  # noqa: B027 (a bot need not remember anything)
+        """Given every event that the seat is sent, from the start of the game."""
 
     @abstractmethod
     def decide(self, turn: Turn) -> Action: ...

@@ -14,5 +14,6 @@ def make_bot(spec: str) -> Bot:
         case _:
             # Imported here, so that the baselines start without NumPy.
             from sixmax_bots.strategy.player import StyledBot
+            from sixmax_bots.strategy.styles import PRESETS
 
-            return StyledBot(style)
+            return StyledBot(PRESETS[style])

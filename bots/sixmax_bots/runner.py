@@ -43,6 +43,7 @@ async def play(bot: Bot, link: Link, seed: int) -> TableView:
             continue
         for entry in message.entries:
             view.apply(entry)
+            bot.observe(entry.event)
         if not message.more and (asked := view.my_turn) and asked.turn != answered:
             answered, turn = asked.turn, Turn(view, seed)
             action = await asyncio.to_thread(bot.decide, turn) if bot.thinks else bot.decide(turn)

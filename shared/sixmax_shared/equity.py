@@ -85,7 +85,7 @@ def _known(board: Cards, *others: Cards) -> int:
 
 
 def _unseen(pool: Masks, known: int) -> Masks:
-    return pool[pool & known == 0]
+    return pool.compress(pool & known == 0)
 
 
 def _spread_boards(deck: Masks, size: int) -> Masks:
