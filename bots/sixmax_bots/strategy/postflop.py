@@ -3,13 +3,15 @@
 from math import prod
 
 from sixmax_bots.strategy.boards import STRONG_DRAW, texture
-from sixmax_bots.strategy.spot import Spot
+from sixmax_bots.strategy.spot import Spot, as_if_heads_up
 from sixmax_bots.strategy.styles import Style
 from sixmax_shared.equity import holding_index
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
 
 _USUALLY_STAYS = 0.6
+_POT_BET_PRICE = 1 / 3
 _TRAPS = 0.12  # So that a check does not always mean weakness.
+_CHECKS_TO_RAISER = 0.7
 
 
 def decide(spot: Spot, style: Style) -> Action:
@@ -31,8 +33,9 @@ def _bet_or_check(spot: Spot, style: Style, drawing: bool) -> Action:
     share = style.bet_size + 0.07 * later + spot.turn.rng.uniform(-0.12, 0.08)
     to = max(share * spot.pot, spot.big_blind)
     if _is_value(spot, style, to, extra=0):
-        traps = not spot.in_position and not _on_river(spot) and spot.chance(_TRAPS)
-        return CHECK if traps else spot.raise_to(to)
+        may_trap = not spot.in_position and not _on_river(spot)
+        traps = _CHECKS_TO_RAISER if _raiser_is_to_act(spot) else _TRAPS
+        return CHECK if may_trap and spot.chance(traps) else spot.raise_to(to)
     if spot.commits(to) and not drawing:
         return CHECK
     if spot.chance(_bluff_chance(spot, style, drawing) * _fold_equity(spot)):
@@ -41,11 +44,9 @@ def _bet_or_check(spot: Spot, style: Style, drawing: bool) -> Action:
 
 
 def _bluff_chance(spot: Spot, style: Style, drawing: bool) -> float:
-    view = spot.turn.view
-    leader = next((step for step in reversed(spot.line) if step.aggressive), None)
-    leads = leader is not None and leader.seat == spot.turn.me.number
-    if leader and not leads and _on_flop(spot) and not view.seats[leader.seat].last_move:
-        return 0.25 * style.semi_bluffs * drawing  # Mostly check to the raiser.
+    if _raiser_is_to_act(spot):
+        return 0.25 * style.semi_bluffs * drawing
+    leads = _last_raiser(spot) == spot.turn.me.number
     if drawing:
         return max(style.semi_bluffs, style.c_bets * leads)
     if leads and _on_flop(spot):
@@ -73,7 +74,8 @@ def _raise(spot: Spot, style: Style, drawing: bool, nuts: bool) -> Action | None
         return spot.raise_to(to)
     if spot.equity > 0.4 and _is_value(spot, style, to, extra=0.03 + 0.04 * len(spot.raises)):
         return None if not _on_river(spot) and spot.chance(_TRAPS) else spot.raise_to(to)
-    may_semi_bluff = drawing and len(spot.raises) == 1 and not spot.commits(to)
+    cheap = spot.price < _POT_BET_PRICE and not spot.commits(to)
+    may_semi_bluff = drawing and cheap and len(spot.raises) == 1
     if may_semi_bluff and spot.chance(0.3 * style.semi_bluffs * _fold_equity(spot)):
         return spot.raise_to(to)
     return None
@@ -87,9 +89,8 @@ def _is_value(spot: Spot, style: Style, to: float, extra: float) -> bool:
     callers = [
         spot.ranges.calling(seat.number, board, 0 if seat.all_in else size) for seat in spot.rivals
     ]
-    # Not all of several rivals will call, so the bar is lower than beating them all.
-    each = spot.equity_against(callers) ** (1 / (1 + 0.7 * (len(callers) - 1)))
-    return bool(each > style.value + extra + style.caution * spot.danger(to))
+    each = as_if_heads_up(spot.equity_against(callers), len(callers))
+    return each > style.value + extra + style.caution * spot.danger(to)
 
 
 def _worth_a_call(spot: Spot, style: Style, drawing: bool) -> bool:
@@ -97,9 +98,19 @@ def _worth_a_call(spot: Spot, style: Style, drawing: bool) -> bool:
     if _on_river(spot) or spot.call_ends_betting or drawing:
         realised = 1.0
     else:
-        realised = 0.88 if spot.in_position else 0.8
+        realised = 0.92 if spot.in_position else 0.85
     margin = style.caution * spot.danger(spot.to_call) + 0.1 * spot.price * spot.behind
     return spot.equity * realised > spot.price + margin
+
+
+def _last_raiser(spot: Spot) -> int | None:
+    return next((step.seat for step in reversed(spot.line) if step.aggressive), None)
+
+
+def _raiser_is_to_act(spot: Spot) -> bool:
+    """Whoever raised last is likely to bet again, so a check costs little."""
+    raiser = _last_raiser(spot)
+    return any(seat.number == raiser and seat.state == "waiting" for seat in spot.rivals)
 
 
 def _on_flop(spot: Spot) -> bool:

@@ -1,7 +1,7 @@
 """Play before the flop."""
 
 from sixmax_bots.strategy.line import forced_bets
-from sixmax_bots.strategy.spot import Spot
+from sixmax_bots.strategy.spot import Spot, as_if_heads_up
 from sixmax_bots.strategy.starting_hands import PLACES, PUSH_DEPTH, open_width, push_width
 from sixmax_bots.strategy.styles import Style
 from sixmax_shared.equity import holding_index
@@ -67,6 +67,7 @@ def _facing_raise(spot: Spot, style: Style, place: float) -> Action:
     if legal.raise_range and _reraises(spot, style, place, all_or_nothing):
         return shove if all_or_nothing else spot.raise_to(to)
     margin = style.caution * spot.danger(me.bet + spot.to_call) - style.looseness
+    margin += 0.03 * (len(spot.raises) - 1)  # A re-raiser often has the better kicker.
     worth = spot.equity * _realised(spot, place)
     return CALL if place == 0 or worth > spot.price + margin else FOLD
 
@@ -76,7 +77,9 @@ def _worth_a_stack(spot: Spot, style: Style, stake: int) -> bool:
     risk = max(stake - spot.turn.me.bet, spot.to_call)
     more = sum(max(0, min(stake - seat.bet, seat.stack)) for seat in spot.in_for_it)
     price = risk / (spot.pot + more + risk)
-    return spot.equity > price + style.caution * spot.danger(risk) + 0.015 * spot.behind
+    # Anyone still to act may wake up with a hand, which is worse if they have more to bet.
+    threat = spot.behind * (0.015 if stake >= _ALL_OR_NOTHING * spot.reach else 0.035)
+    return spot.equity > price + style.caution * spot.danger(risk) + threat
 
 
 def _reraises(spot: Spot, style: Style, place: float, all_in: bool) -> bool:
@@ -84,10 +87,10 @@ def _reraises(spot: Spot, style: Style, place: float, all_in: bool) -> bool:
         return True
     width = spot.ranges.raiser_width
     if len(spot.raises) > 1 or all_in:
-        # As though heads-up. With deep stacks, only a clear favourite builds the pot further.
+        # With deep stacks, only a clear favourite builds the pot further.
         edge = style.caution * spot.danger(spot.reach)
         needed = 0.47 + 0.03 * len(spot.raises) + edge
-        return bool(spot.equity ** (1 / len(spot.in_for_it)) > needed)
+        return as_if_heads_up(spot.equity, len(spot.in_for_it)) > needed
     if place < max(min(width, 0.5) * style.three_bets, 0.025):
         return True
     first, second = spot.turn.cards

@@ -14,7 +14,7 @@ from sixmax_shared.events import HandStarted
 
 _RERAISES = 0.35  # Each further raise before the flop is this share as wide as the last.
 _NARROWEST = 0.015
-_BLUFFS = {3: 0.25, 4: 0.16, 5: 0.12}  # The chance that a weak hand bets, by the board's size.
+_BLUFFS = {3: 0.27, 4: 0.22, 5: 0.2}  # The chance that a weak hand bets, by the board's size.
 
 
 class Ranges:
@@ -78,7 +78,7 @@ class Ranges:
             return 1 - 0.45 * _best(places, 0.25, rest=0)
         value, bluffs = 0.55 / (1 + size), _BLUFFS[len(step.board)] / max(1, size)
         if step.raises:
-            value, bluffs = 0.6 * value, 0.4 * bluffs
+            value, bluffs = 0.6 * value, 0.3 * bluffs
         usual = value + (1 - value) * bluffs
         if size > OVERBET:
             seen = self._reads.rate(step.seat, "overbet", usual)

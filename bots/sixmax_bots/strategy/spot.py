@@ -77,6 +77,12 @@ class Spot:
         return self.turn.raise_to(round_bet(chips, self.big_blind))
 
 
+def as_if_heads_up(share: float, rivals: int) -> float:
+    """Not all of several rivals will call a bet, so the bar is lower than beating them all."""
+    each: float = share ** (1 / (1 + 0.6 * (rivals - 1)))
+    return each
+
+
 def round_bet(chips: float, big_blind: int) -> int:
     """The nearest amount that takes only a few chips to count out."""
     coarsest = max(chips / 8, big_blind / 4, 5 if big_blind >= 10 else 1)

@@ -20,8 +20,8 @@ PRESETS = {
     "safe": Style(
         opens=0.65,
         limps=0.7,
-        three_bets=0.2,
-        looseness=-0.06,
+        three_bets=0.15,
+        looseness=-0.065,
         caution=0.08,
         value=0.6,
         c_bets=0.35,
@@ -32,7 +32,7 @@ PRESETS = {
     "average": Style(
         opens=1.0,
         limps=1.05,
-        three_bets=0.3,
+        three_bets=0.27,
         looseness=-0.025,
         caution=0.06,
         value=0.56,
@@ -42,10 +42,10 @@ PRESETS = {
         bet_size=0.6,
     ),
     "aggressive": Style(
-        opens=1.6,
-        limps=1.6,
+        opens=1.75,
+        limps=1.75,
         three_bets=0.5,
-        looseness=0.0,
+        looseness=0.005,
         caution=0.04,
         value=0.52,
         c_bets=0.7,
