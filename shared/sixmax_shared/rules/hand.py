@@ -106,13 +106,15 @@ class Hand:
             self.live.remove(player)
         self._next_turn()
 
-    def deal_board(self, cards: Cards) -> None:
+    def deal_board(self, cards: Holding) -> None:
+        """A card that a history does not name is left off the board."""
         self._expect(Phase.BOARD, "No board cards now")
         street = self.streets[0]
         self._take(cards, street.board_cards, f"The {street.name}")
         del self.streets[0]
-        self.board += cards
-        self.events.append(ev.BoardDealt(street.name, cards))
+        known = face_up(cards)
+        self.board += known
+        self.events.append(ev.BoardDealt(street.name, known))
         if self.betting_over:
             self._next_street()
         else:
@@ -150,7 +152,11 @@ class Hand:
         self._next_street()
 
     def settle(self) -> None:
-        """Award the pots among the hands shown so far, and end the hand."""
+        """End the showdown now: the pots go to the hands shown so far."""
+        self._expect(Phase.SHOWDOWN, "No pots are awarded now")
+        self._award_pots()
+
+    def _award_pots(self) -> None:
         pots = build_pots(self.players, self.live, self._dead)
         for award in award_pots(pots, self.live, self.board):
             for share in award.shares:
@@ -173,7 +179,7 @@ class Hand:
 
     def _next_street(self) -> None:
         if len(self.live) == 1 or (not self.streets and all(p.shown for p in self.live)):
-            self.settle()
+            self._award_pots()
         else:
             self.phase = Phase.BOARD if self.streets else Phase.SHOWDOWN
 

@@ -1,0 +1,43 @@
+"""Amounts as histories write them: exact decimals, which the rules play as whole chips."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import NamedTuple, Self
+
+from sixmax_shared.errors import InputError
+
+MAX_PLACES = 8
+LIMIT = 10**15
+_FLOAT_DIGITS = 15
+
+
+def exact(number: int | Decimal) -> Decimal:
+    """The amount, or InputError for one that no table could hold."""
+    amount = Decimal(number)
+    if not amount.is_finite():
+        raise InputError(f"{str(amount).lower()} is not an amount")
+    if amount.copy_abs() >= LIMIT:
+        raise InputError(f"an amount must be below {LIMIT:,}")
+    rounded = round(amount, MAX_PLACES)
+    # Digits beyond a float's precision, as in 0.30000000000000004, are the writer's rounding.
+    if rounded != amount and len(amount.as_tuple().digits) < _FLOAT_DIGITS:
+        raise InputError(f"an amount can have at most {MAX_PLACES} decimal places")
+    return Decimal(f"{rounded.normalize():f}")
+
+
+class Scale(NamedTuple):
+    """A chip is one unit in the last of `places` decimal places."""
+
+    places: int
+
+    @classmethod
+    def fitting(cls, amounts: Iterable[Decimal]) -> Self:
+        """Whole units if all amounts are whole. Otherwise cents, or finer if need be."""
+        places = max(len(f"{amount:f}".partition(".")[2]) for amount in amounts)
+        return cls(places and max(2, places))
+
+    def chips(self, amount: Decimal) -> int:
+        return int(amount.scaleb(self.places))
+
+    def amount(self, chips: int) -> Decimal:
+        return Decimal(chips).scaleb(-self.places)

@@ -1,0 +1,153 @@
+"""One recorded hand, with its fields checked."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+from sixmax_shared.errors import InputError
+from sixmax_shared.history.amounts import Scale, exact
+from sixmax_shared.history.notation import Step, parse_step
+
+MAX_PLAYERS = 23  # As many as one deck can serve.
+REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
+_USED = (*REQUIRED, "ante_trimming_status", "finishing_stacks")
+_OTHER_VARIANTS = {
+    "FT": "fixed-limit hold'em",
+    "NS": "short-deck hold'em",
+    "PO": "pot-limit Omaha",
+    "FO/8": "Omaha eight or better",
+    "F7S": "seven-card stud",
+    "F7S/8": "stud eight or better",
+    "FR": "razz",
+    "N2L1D": "deuce-to-seven single draw",
+    "F2L3D": "deuce-to-seven triple draw",
+    "FB": "badugi",
+}
+
+Stacks = tuple[Decimal | None, ...]
+"""From p1 on, with None for a stack that is unknown."""
+
+
+class Record(NamedTuple):
+    """Every tuple of amounts runs from p1, heads-up too. A negative blind is a late post."""
+
+    antes: tuple[Decimal, ...]
+    blinds: tuple[Decimal, ...]
+    min_bet: Decimal
+    matched_antes: bool
+    starting_stacks: Stacks
+    finishing_stacks: Stacks | None
+    actions: tuple[str, ...]
+    steps: tuple[Step, ...]  # One for each action.
+    scale: Scale
+
+
+def read_record(fields: Mapping[str, object]) -> Record:
+    """Raises InputError, naming the field. Fields that the rules do not need are not looked at."""
+    _check_spelling(fields)
+    if "variant" in fields:
+        _check_variant(fields["variant"])
+    if missing := [name for name in REQUIRED if name not in fields]:
+        raise InputError(f"{', '.join(missing)}: missing, and a hand of hold'em cannot do without")
+    players = len(_list(fields, "starting_stacks"))
+    if not 2 <= players <= MAX_PLAYERS:
+        raise InputError(f"starting_stacks: a hand has 2 to {MAX_PLAYERS} players, not {players}")
+    stacks = _stacks(fields, "starting_stacks", players)
+    if 0 in stacks:
+        raise InputError(f"starting_stacks, p{stacks.index(0) + 1}: must be above 0")
+    antes = _forced_bets(fields, "antes", players)
+    blinds = _forced_bets(fields, "blinds_or_straddles", players, signed=True)
+    min_bet = _amount(fields["min_bet"], "min_bet")
+    if not min_bet:
+        raise InputError("min_bet: must be above 0")
+    matched_antes = fields.get("ante_trimming_status", False)
+    if not isinstance(matched_antes, bool):
+        raise InputError("ante_trimming_status: must be true or false, without quotes")
+    finishing = None
+    if "finishing_stacks" in fields:
+        finishing = _stacks(fields, "finishing_stacks", players)
+    actions = _actions(fields)
+    steps = tuple(parse_step(action, players) for action in actions)
+    # Finishing stacks do not set the scale: half a chip there is an odd chip here.
+    played = {min_bet, *antes, *blinds, *filter(None, stacks), *(step.amount for step in steps)}
+    scale = Scale.fitting(played)
+    return Record(antes, blinds, min_bet, matched_antes, stacks, finishing, actions, steps, scale)
+
+
+def _check_spelling(fields: Mapping[str, object]) -> None:
+    """A misspelt `finishing_stacks` would otherwise pass as a hand with nothing to check."""
+    for name in fields:
+        if (meant := _near_miss(name)) and meant not in fields:
+            raise InputError(f"{name}: there is no such field; did you mean {meant}?")
+
+
+@lru_cache(maxsize=256)
+def _near_miss(name: str) -> str | None:
+    if name in _USED or name.startswith("_"):  # An underscore marks a user's own field.
+        return None
+    return next(iter(get_close_matches(name, _USED, n=1, cutoff=0.8)), None)
+
+
+def _check_variant(variant: object) -> None:
+    if not isinstance(variant, str):
+        raise InputError("variant: must be a code in quotes, like 'NT'")
+    code = variant.strip().upper()
+    if code != "NT":
+        known_as = f" ({_OTHER_VARIANTS[code]})" if code in _OTHER_VARIANTS else ""
+        raise InputError(
+            f"variant: {variant[:20]!r}{known_as} is not supported, only 'NT' (no-limit hold'em)"
+        )
+
+
+def _actions(fields: Mapping[str, object]) -> tuple[str, ...]:
+    actions = []
+    for index, action in enumerate(_list(fields, "actions")):
+        if not isinstance(action, str):
+            raise InputError(f"actions, action {index}: must be text in quotes, like 'p1 f'")
+        actions.append(action)
+    return tuple(actions)
+
+
+def _forced_bets(
+    fields: Mapping[str, object], name: str, players: int, signed: bool = False
+) -> tuple[Decimal, ...]:
+    values = _list(fields, name, players)
+    amounts = tuple(
+        _amount(value, f"{name}, entry {number}", signed) for number, value in enumerate(values, 1)
+    )
+    # Heads-up the entries apply in reverse: p1 is the big blind.
+    return amounts[::-1] if players == 2 else amounts
+
+
+def _stacks(fields: Mapping[str, object], name: str, players: int) -> Stacks:
+    unknown = Decimal("inf")
+    return tuple(
+        None if value == unknown else _amount(value, f"{name}, p{number}")
+        for number, value in enumerate(_list(fields, name, players), 1)
+    )
+
+
+def _list(fields: Mapping[str, object], name: str, players: int | None = None) -> list[object]:
+    values = fields[name]
+    if not isinstance(values, list):
+        raise InputError(f"{name}: must be a list in square brackets")
+    if players is not None and len(values) != players:
+        raise InputError(
+            f"{name}: needs an entry for each of the {players} players, but has {len(values)}"
+        )
+    return values
+
+
+def _amount(value: object, place: str, signed: bool = False) -> Decimal:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        hint = ", without quotes" if isinstance(value, str) else ""
+        raise InputError(f"{place}: must be a number{hint}")
+    try:
+        amount = exact(value)
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+    if amount < 0 and not signed:
+        raise InputError(f"{place}: cannot be negative")
+    return amount

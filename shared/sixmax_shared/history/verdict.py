@@ -1,0 +1,68 @@
+"""Judges recorded hands."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from sixmax_shared.errors import IllegalError, InputError
+from sixmax_shared.history.notation import Verb
+from sixmax_shared.history.outcome import outcome_of
+from sixmax_shared.history.phh import Section, read_sections
+from sixmax_shared.history.record import Record, Stacks, read_record
+from sixmax_shared.history.replay import Replay
+
+_QUOTED = 40  # Characters of an action.
+
+
+class Verdict(NamedTuple):
+    """`stacks` are as far as the replay got. `action` is the index of the one that was refused."""
+
+    hand: int | str
+    stacks: Stacks | None
+    error: str | None = None
+    action: int | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.error is None
+
+
+def judge_file(path: Path) -> Iterator[Verdict]:
+    """Raises InputError for a file that cannot be read or is not PHH."""
+    return map(judge, read_sections(path))
+
+
+def judge(section: Section) -> Verdict:
+    if section.problem:
+        return Verdict(section.hand, None, section.problem)
+    try:
+        record = read_record(section.fields)
+    except InputError as error:
+        return Verdict(section.hand, None, str(error))
+    replay = Replay(record)
+    for index in range(len(record.steps)):
+        try:
+            replay.play(index)
+        except (InputError, IllegalError) as error:
+            why = _refusal(record, index, error)
+            return Verdict(section.hand, outcome_of(replay).stacks, why, index)
+    as_it_stops = outcome_of(replay)
+    replay.end_showdown()
+    outcome = outcome_of(replay)
+    recorded = record.finishing_stacks
+    if recorded is None or not (disagreement := outcome.disagreement(recorded)):
+        return Verdict(section.hand, outcome.stacks)
+    # A history that stops before anyone has shown may give the stacks of that moment.
+    nobody_showed = not any(step.verb is Verb.SHOW for step in record.steps)
+    if nobody_showed and not as_it_stops.disagreement(recorded):
+        return Verdict(section.hand, as_it_stops.stacks)
+    return Verdict(section.hand, outcome.stacks, f"finishing_stacks: {disagreement}")
+
+
+def _refusal(record: Record, index: int, error: InputError | IllegalError) -> str:
+    text = record.actions[index].partition("#")[0].strip()
+    if len(text) > _QUOTED:
+        text = text[:_QUOTED] + "..."
+    kind = "illegal" if isinstance(error, IllegalError) else "malformed"
+    cause = str(error).rstrip(".")
+    return f"action {index}, {text!r}, is {kind}: {cause[0].lower()}{cause[1:]}"
