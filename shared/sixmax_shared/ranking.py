@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 from sixmax_shared.cards import RANK_NAMES, Card, Cards
 
@@ -44,15 +45,16 @@ def strength(cards: Iterable[Card]) -> int:
                 royal = run[0] == ACE
                 return _pack(Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, run)
             return _pack(Category.FLUSH, _highest(suited, 5))
-    return _unsuited_strength(*suits)
-
-
-def _unsuited_strength(c: int, d: int, h: int, s: int) -> int:
-    """Each argument is the set of ranks held in one suit, a bit for each rank."""
-    held = c | d | h | s
+    c, d, h, s = suits
     twice = (c & d) | (h & s) | ((c | d) & (h | s))
     thrice = (c & d & (h | s)) | (h & s & (c | d))
-    if quads := c & d & h & s:
+    return _unsuited_strength(c | d | h | s, twice, thrice, c & d & h & s)
+
+
+@lru_cache(maxsize=8192)  # Room for every five-card hand's ranks.
+def _unsuited_strength(held: int, twice: int, thrice: int, quads: int) -> int:
+    """The ranks held at least once, twice, three times and four times, a bit for each rank."""
+    if quads:
         return _pack(Category.FOUR_OF_A_KIND, _highest(quads, 1) * 4 + _highest(held ^ quads, 1))
     if thrice and twice.bit_count() > 1:
         three = _highest(thrice, 1)

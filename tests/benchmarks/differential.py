@@ -90,16 +90,16 @@ def written(cards):
 class Comparison:
     """One hand in both engines. `actions` is pokerkit's side of it, in PHH."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, start=None, deck=None):
         self.rng = random.Random(seed)
         self.seed = seed
-        self.start = random_start(self.rng)
+        self.start = start or random_start(self.rng)
         self.excused = set()
         self.decisions = 0
         self.actions = []
         self.acted = set()
         self.pots = []
-        self.dealer = Dealer(self.start, random_deck(self.rng, len(self.start.players)))
+        self.dealer = Dealer(self.start, deck or random_deck(self.rng, len(self.start.players)))
         self.dealer.run()
         self.hand = self.dealer.hand
         self.stacks = [entrant.stack for entrant in self.start.players]

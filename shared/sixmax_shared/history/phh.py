@@ -9,7 +9,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sixmax_shared.errors import InputError
 from sixmax_shared.history.record import REQUIRED
@@ -19,6 +19,8 @@ MAX_FILE_BYTES = 128 * 2**20
 MAX_HAND_CHARACTERS = 250_000
 
 _FIELD = re.compile(rf"""^[ \t]*["']?({"|".join(REQUIRED)})["']?[ \t]*=""", re.I | re.M)
+# What a hand picks up when copied from a web page or a chat: no-break spaces and code fences.
+_PASTED = re.compile(r"\xa0|^```\w*$", re.M)
 # Strings and comments are matched only so that a header is not seen inside one.
 _HEADER = re.compile(
     r"""^[ \t]*\[[ \t]*(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$"""
@@ -79,7 +81,7 @@ def _parse(hand: int | str | None, body: str, line: int) -> Section:
             label, {}, f"line {line}: a hand has over {MAX_HAND_CHARACTERS:,} characters"
         )
     try:
-        table = tomllib.loads(body, parse_float=Decimal)
+        table = _load(body)
     except tomllib.TOMLDecodeError as error:
         return Section(label, {}, _located(str(error), body, line))
     except (ValueError, ArithmeticError, RecursionError):
@@ -90,6 +92,13 @@ def _parse(hand: int | str | None, body: str, line: int) -> Section:
     if len(fields) < len(table):
         return Section(label, {}, f"line {line} on: a field is given twice, in different spellings")
     return Section(label, fields)
+
+
+def _load(body: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(body, parse_float=Decimal)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_PASTED.sub(" ", body), parse_float=Decimal)
 
 
 def _located(message: str, body: str, first_line: int) -> str:
