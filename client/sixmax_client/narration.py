@@ -1,0 +1,144 @@
+"""Events as sentences, for the text table and the window's log."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from sixmax_client.phrases import listed, ordinal, pot_name
+from sixmax_shared import events as ev
+from sixmax_shared.cards import Card, face_up
+from sixmax_shared.ranking import deciding_kicker, hand_name, strength
+from sixmax_shared.view import TableView
+
+Tone = Literal["heading", "deal", "move", "result"]
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "move"
+
+
+class Narrator:
+    """Tell an event just after the view has applied it. `spoken` names cards in words."""
+
+    def __init__(self, view: TableView, spoken: bool) -> None:
+        self._view = view
+        self._spoken = spoken
+        self._level = 1
+
+    def cards(self, cards: Sequence[Card]) -> str:
+        if self._spoken:
+            return listed([card.name for card in cards])
+        return " ".join(card.symbol for card in cards)
+
+    def tell(self, event: ev.Event) -> list[Line]:
+        view = self._view
+        match event:
+            case ev.TableOpened(seeded=True):
+                return [Line("This table's deck is seeded, not freshly shuffled.", "result")]
+            case ev.PlayerSeated():
+                style = f" ({event.bot} bot)" if event.bot else ""
+                return [Line(f"{self._does(event.seat, 'sit', after_name=style)} down.")]
+            case ev.ButtonDrawn():
+                card = self.cards([dict(event.cards)[event.button]])
+                drew = self._does(event.button, "win")
+                return [Line(f"{drew} the draw for the button with the {card}.", "deal")]
+            case ev.HandStarted():
+                return self._hand_started(event)
+            case ev.Posted():
+                what = event.kind.replace("_", " ")
+                posts = f"{self._does(event.seat, 'post')} the {what}, {event.amount:,}"
+                return [Line(posts + (", all in." if event.all_in else "."))]
+            case ev.HoleDealt() if event.player == view.player:
+                return [Line(f"Your cards: {self.cards(face_up(event.cards))}.", "deal")]
+            case ev.Acted():
+                return [Line(self._acted(event))]
+            case ev.BetReturned():
+                return [Line(f"{self._does(event.seat, 'take')} back {event.amount:,} uncalled.")]
+            case ev.BoardDealt():
+                dealt = f"{event.street.capitalize()}: {self.cards(event.cards)}."
+                return [Line(f"{dealt} Pot {view.total_pot:,}.", "deal")]
+            case ev.Shown():
+                named = f": {hand_name(strength(view.board + event.cards)).lower()}"
+                shows = f"{self._does(event.seat, 'show')} {self.cards(event.cards)}"
+                return [Line(f"{shows}{named if view.board else ''}.")]
+            case ev.Mucked():
+                return [Line(f"{self._does(event.seat, 'muck')}.")]
+            case ev.PotAwarded():
+                who, why = self.award(event)
+                return [Line(f"{who} with {why.lower()}." if why else f"{who}.", "result")]
+            case ev.PlayerOut():
+                place = ordinal(event.place)
+                return [Line(f"{self._does(event.seat, 'finish')} in {place} place.", "result")]
+            case ev.GameEnded() if event.winner is not None:
+                return [Line(f"{self._does(event.winner, 'win')} the game.", "result")]
+            case ev.PauseChanged():
+                return [Line("The game is paused." if event.paused else "The game goes on.")]
+            case ev.SpeedChanged():
+                return [Line(f"The speed is now {event.speed}.")]
+            case ev.AwayChanged():
+                how = "out" if event.away else "back in"
+                return [Line(f"{self._does(event.seat, 'sit')} {how}.")]
+        return []
+
+    def award(
+        self, award: ev.PotAwarded, amounts: Callable[[int], str] = "{:,}".format
+    ) -> tuple[str, str]:
+        """Who won what, and with which hand if it was contested."""
+        view = self._view
+        pots = view.awards[0].pot + 1
+        what = amounts(award.amount)
+        if pots > 1:
+            what = (
+                f"{'' if award.pot and pots > 2 else 'the '}{pot_name(award.pot, pots)} of {what}"
+            )
+        winners = [share.seat for share in award.shares]
+        if len(winners) == 1:
+            who = f"{self._does(winners[0], 'win')} {what}"
+        else:
+            # "You" comes first, where its capital letter is right.
+            winners.sort(key=lambda seat: view.seats[seat] is not view.me)
+            who = f"{listed([self._name(seat) for seat in winners])} split {what}"
+        return who, (award.hand_name or "") + self._kicker(award)
+
+    def _kicker(self, award: ev.PotAwarded) -> str:
+        if not award.hand_name:
+            return ""
+        best = strength(award.shares[0].best)
+        shown = (self._view.strength_of(seat) for seat in self._view.live if seat.shown)
+        runner_up = max((value for value in shown if value and value < best), default=None)
+        kicker = deciding_kicker(best, runner_up) if runner_up else None
+        return f", {kicker} kicker" if kicker else ""
+
+    def _hand_started(self, start: ev.HandStarted) -> list[Line]:
+        lines = [Line(f"Hand {start.hand:,}. Blinds {start.blinds}.", "heading")]
+        if start.level.number != self._level:
+            self._level = start.level.number
+            lines.append(Line(f"The blinds are up: level {self._level}.", "result"))
+        dealt_in = {entrant.seat for entrant in start.players}
+        if start.button not in dealt_in:
+            lines.append(Line("The button is dead."))
+        elif self._spoken:
+            lines.append(Line(f"{self._does(start.button, 'have')} the button."))
+        if start.small_blind_seat not in dealt_in:
+            lines.append(Line("The small blind is dead."))
+        return lines
+
+    def _acted(self, acted: ev.Acted) -> str:
+        amounts = {
+            "call": f" {acted.paid:,}",
+            "bet": f" {acted.total:,}",
+            "raise": f" to {acted.total:,}",
+        }
+        said = self._does(acted.seat, acted.move) + amounts.get(acted.move, "")
+        return said + (
+            ", all in." if acted.all_in else ", out of time." if acted.timed_out else "."
+        )
+
+    def _name(self, number: int) -> str:
+        seat = self._view.seats[number]
+        return "You" if seat.player == self._view.player else seat.name
+
+    def _does(self, number: int, verb: str, after_name: str = "") -> str:
+        if self._view.seats[number].player != self._view.player:
+            verb = {"have": "has", "finish": "finishes"}.get(verb, f"{verb}s")
+        return f"{self._name(number)}{after_name} {verb}"

@@ -1,0 +1,36 @@
+"""Numbers and lists in words."""
+
+from collections.abc import Sequence
+
+
+def ordinal(place: int) -> str:
+    """For places at one table."""
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def whole_seconds(ms: int) -> int:
+    """Rounded up, as a countdown shows them."""
+    return max(0, -(-ms // 1000))
+
+
+def clock_face(ms: int) -> str:
+    minutes, seconds = divmod(whole_seconds(ms), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def pot_name(number: int, pots: int) -> str:
+    if pots == 1:
+        return "pot"
+    return "main pot" if number == 0 else "side pot" if pots == 2 else f"side pot {number}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

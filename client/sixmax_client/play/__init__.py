@@ -1,0 +1,1 @@
+"""How a person plays a turn: gestures, buttons and their guards. Nothing here draws."""

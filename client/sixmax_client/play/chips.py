@@ -1,0 +1,41 @@
+"""Amounts as chips of real denominations."""
+
+from itertools import pairwise
+
+from sixmax_client.art.chips import DENOMINATIONS
+
+RACK_PILES = 5
+_CHANGE = 4  # The fewest chips of each small denomination that a rack keeps, if it can.
+
+
+def fewest_chips(amount: int) -> list[tuple[int, int]]:
+    """Denominations and their counts, largest first."""
+    chips = []
+    for value in reversed(DENOMINATIONS):
+        count, amount = divmod(amount, value)
+        if count:
+            chips.append((value, count))
+    return chips
+
+
+def rack_denominations(stack: int) -> tuple[int, ...]:
+    """The denominations that a stack is kept in, smallest first."""
+    for first in range(len(DENOMINATIONS) - RACK_PILES + 1):
+        chosen = DENOMINATIONS[first : first + RACK_PILES]
+        if stack <= 20 * chosen[-1]:
+            break
+    return chosen
+
+
+def rack(amount: int, denominations: tuple[int, ...]) -> list[int]:
+    """How many of each, with change to hand. What is below the smallest chip is not shown."""
+    amount -= amount % denominations[0]
+    counts = []
+    for value, larger in pairwise(denominations):
+        count = amount % larger // value
+        needed = count or value > 1  # Ones are only ever odd chips.
+        while needed and count < _CHANGE and count * value + larger <= amount:
+            count += larger // value
+        counts.append(count)
+        amount -= count * value
+    return [*counts, amount // denominations[-1]]

@@ -1,0 +1,189 @@
+"""The three action buttons: what each means now, pre-actions, and the guards against misclicks."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from sixmax_client.play.amounts import Amounts
+from sixmax_client.play.sizing import Sizing
+from sixmax_shared.errors import IllegalError
+from sixmax_shared.events import TurnStarted
+from sixmax_shared.protocol.messages import Act, Request
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from sixmax_shared.view import TableView
+
+GUARD_SECONDS = 0.45
+NOTICE_SECONDS = 3.0
+FOLD_SLOT, CALL_SLOT, RAISE_SLOT = range(3)
+
+
+class PreAction(NamedTuple):
+    """Check/fold stands whatever is bet. The others stand only while `owed` is what is owed."""
+
+    kind: Literal["check/fold", "check", "call"]
+    hand: int
+    street: str
+    owed: int = 0
+
+
+class Choice(NamedTuple):
+    """A button. `meaning` changes whenever a click would do something else."""
+
+    label: str
+    meaning: object
+    action: Action | None = None
+    pre_action: PreAction | None = None
+
+
+class Choices:
+    """Every way of acting ends in `submit`. Call `update` after each event and before a frame."""
+
+    def __init__(self, view: TableView, send: Callable[[Request], None]) -> None:
+        self.amounts = Amounts()
+        self.sizing: Sizing | None = None
+        self.pre_action: PreAction | None = None
+        self.confirming_fold = False
+        self.turn_since = 0.0
+        self._view, self._send = view, send
+        self._seen = self._answered = 0  # Turn numbers.
+        self._meanings: list[object] = [None] * 3
+        self._changed_at = [-GUARD_SECONDS] * 3
+        self._notice, self._notice_at = "", 0.0
+
+    @property
+    def turn(self) -> TurnStarted | None:
+        """The turn that waits for this player."""
+        turn = self._view.my_turn
+        if turn is None or turn.turn == self._answered or self._view.paused:
+            return None
+        return None if self._view.seats[turn.seat].away else turn
+
+    @property
+    def slots(self) -> list[Choice | None]:
+        return self._actions(self.turn) if self.turn else self._pre_actions()
+
+    def update(self, now: float) -> None:
+        view, turn = self._view, self.turn
+        if self.pre_action and not self._still_stands(self.pre_action):
+            self.pre_action = None
+        if turn and turn.turn != self._seen and view.hand:
+            self._seen, self.turn_since, self._notice = turn.turn, now, ""
+            self.confirming_fold = False
+            may_raise = turn.legal.raise_range
+            self.sizing = (
+                Sizing(turn.legal, view.total_pot, view.hand.blinds) if may_raise else None
+            )
+        if turn and (pre := self.pre_action):
+            self.pre_action = None
+            if pre.kind == "check/fold":
+                self.submit(turn.legal.default, now)
+            elif pre.owed == turn.legal.to_call:
+                self.submit(CALL if pre.owed else CHECK, now)
+        if view.my_turn is None or view.turns == self._answered:
+            self.sizing, self.confirming_fold = None, False
+        for slot, choice in enumerate(self.slots):
+            if (meaning := choice and choice.meaning) != self._meanings[slot]:
+                self._meanings[slot], self._changed_at[slot] = meaning, now
+
+    def guarded(self, slot: int, now: float) -> bool:
+        """A button whose meaning has just changed ignores clicks and keys."""
+        return now - self._changed_at[slot] < GUARD_SECONDS
+
+    def press(self, slot: int, now: float) -> None:
+        choice = self.slots[slot]
+        if choice is None or self.guarded(slot, now):
+            return
+        if choice.action:
+            self.submit(choice.action, now)
+        else:
+            self.pre_action = None if self.pre_action == choice.pre_action else choice.pre_action
+
+    def objection(self, action: Action) -> str | None:
+        if self.turn is None:
+            return "The game is paused." if self._view.paused else "It is not your turn."
+        try:
+            self.turn.legal.check(action)
+        except IllegalError as error:
+            legal = self.turn.legal
+            if self.amounts.big_blind and legal.raise_range and action.move == "raise":
+                least, most = map(self.amounts, legal.raise_range)
+                return f"The total must be from {least} to {most}."
+            return str(error)
+        return None
+
+    def submit(self, action: Action, now: float, confirmed: bool = False) -> bool:
+        """Returns whether it was sent. Folding when a check is free asks first."""
+        if why := self.objection(action):
+            self.tell(why, now)
+            return False
+        assert self.turn
+        if action == FOLD and not self.turn.legal.to_call and not confirmed:
+            self.confirming_fold = True
+            return False
+        self._send(Act(self.turn.turn, action.move, action.to))
+        self._answered, self._notice = self.turn.turn, ""
+        self.update(now)
+        return True
+
+    def describe(self, action: Action) -> str:
+        """Such as "Raise to 120", for an action on this turn."""
+        assert self.turn
+        legal, me = self.turn.legal, self._view.seats[self.turn.seat]
+        if action.move == "raise":
+            verb = "Raise to" if legal.high_bet else "Bet"
+            all_in = action.to == me.stack + me.bet
+            return f"{'All in' if all_in else verb} {self.amounts(action.to)}"
+        if action.move == "fold":
+            return "Fold"
+        if not legal.to_call:
+            return "Check"
+        return f"Call {'all in ' if legal.to_call == me.stack else ''}{self.amounts(legal.to_call)}"
+
+    def tell(self, reason: str, now: float) -> None:
+        self._notice, self._notice_at = reason, now
+
+    def notice(self, now: float) -> str:
+        """Why the last attempt failed, for a few seconds."""
+        return self._notice if now - self._notice_at < NOTICE_SECONDS else ""
+
+    def _actions(self, turn: TurnStarted) -> list[Choice | None]:
+        actions: list[Action | None] = [FOLD, CALL if turn.legal.to_call else CHECK, None]
+        if turn.legal.to_call == self._view.seats[turn.seat].stack:
+            actions = [FOLD, None, CALL]  # All in is never where check was.
+        elif self.sizing:
+            actions[RAISE_SLOT] = Action("raise", self.sizing.to)
+        return [
+            Choice(self.describe(action), (turn.turn, action.move), action) if action else None
+            for action in actions
+        ]
+
+    def _owed(self) -> int | None:
+        """What the player would have to call. None unless a turn is to come on this street."""
+        view, me = self._view, self._view.me
+        if not (view.hand and view.in_hand and me and me.live and me.cards) or me.away:
+            return None
+        if me.all_in or len(view.live) < 2 or any(seat.shown for seat in view.live):
+            return None
+        high = max(seat.bet for seat in view.seats.values())
+        if view.street == "preflop" and not me.last_move:
+            high = max(high, view.hand.blinds.big)
+        return None if me.last_move and high == me.bet else min(high - me.bet, me.stack)
+
+    def _pre_actions(self) -> list[Choice | None]:
+        view, owed = self._view, self._owed()
+        if owed is None or view.my_turn or view.paused or view.hand is None or view.me is None:
+            return [None] * 3
+        when = view.hand.hand, view.street
+        fold = PreAction("check/fold", *when)
+        stay = PreAction("call" if owed else "check", *when, owed)
+        label = f"Call {self.amounts(owed)}" if owed else "Check"
+        return [
+            Choice("Fold" if owed else "Check/fold", fold, pre_action=fold),
+            Choice(label, stay, pre_action=stay) if owed < view.me.stack else None,
+            None,
+        ]
+
+    def _still_stands(self, pre: PreAction) -> bool:
+        view, owed = self._view, self._owed()
+        if owed is None or view.hand is None or pre[1:3] != (view.hand.hand, view.street):
+            return False
+        return pre.kind == "check/fold" or pre.owed == owed

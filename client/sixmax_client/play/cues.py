@@ -1,0 +1,24 @@
+"""Which sound goes with which event."""
+
+from sixmax_client.art.sounds import Sound
+from sixmax_shared import events as ev
+from sixmax_shared.view import TableView
+
+
+def sound_of(event: ev.Event, view: TableView) -> Sound | None:
+    match event:
+        case ev.HoleDealt() | ev.ButtonDrawn():
+            return Sound.DEAL
+        case ev.BoardDealt() | ev.Shown():
+            return Sound.FLIP
+        case ev.Acted(move="fold") | ev.Mucked():
+            return Sound.FOLD
+        case ev.Acted(move="check"):
+            return Sound.CHECK
+        case ev.Acted():
+            return Sound.CHIPS
+        case ev.PotAwarded() if any(view.seats[each.seat] is view.me for each in event.shares):
+            return Sound.WIN
+        case ev.BetsCollected() | ev.PotAwarded():
+            return Sound.COLLECT
+    return None

@@ -1,0 +1,104 @@
+"""One game as the window knows it."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import lru_cache
+
+from sixmax_client.art.sounds import Sound
+from sixmax_client.narration import Line, Narrator
+from sixmax_client.phrases import whole_seconds
+from sixmax_client.play.amounts import Amounts
+from sixmax_client.play.choices import Choices
+from sixmax_client.play.cues import sound_of
+from sixmax_client.play.motion import Motion
+from sixmax_client.playing_clock import PlayingClock
+from sixmax_client.session import Delivery
+from sixmax_client.settings import Settings
+from sixmax_shared.cards import face_up
+from sixmax_shared.equity import showdown_equity
+from sixmax_shared.errors import Code, SixmaxError
+from sixmax_shared.events import Entry
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.view import TableView
+
+LOG_LINES = 5000
+LOW_SECONDS = 5
+
+_equity = lru_cache(maxsize=4)(showdown_equity)
+
+
+class Game:
+    def __init__(self, send: Callable[[msg.Request], None]) -> None:
+        self.send = send
+        self.view = TableView()
+        self.clock = PlayingClock(self.view)
+        self.choices = Choices(self.view, send)
+        self.motion = Motion(self.view)
+        self.narrator = Narrator(self.view, spoken=False)
+        self.log: deque[Line] = deque(maxlen=LOG_LINES)
+        self.lines_logged = 0
+        self.trouble: str | None = None
+        """Why the game cannot go on."""
+        self.sounds: set[Sound] = set()
+        """For the window to play and clear."""
+        self._alerted = 0
+        self._ticked: int | None = None
+        self._notice = ""
+
+    @property
+    def sets_pace(self) -> bool:
+        """Whether this is the only person at a game that is not over."""
+        view = self.view
+        people = [seat for seat in view.seats.values() if seat.bot is None]
+        full = len(view.seats) == view.rules.seats
+        return people == [view.me] and full and not view.finished and not self.trouble
+
+    @property
+    def chances(self) -> dict[int, float]:
+        """At an all-in with cards to come: each seat's share of the pot."""
+        view, live = self.view, self.view.live
+        if len(live) < 2 or view.awards or len(view.board) == 5 or not all(s.shown for s in live):
+            return {}
+        shares = _equity(tuple(face_up(seat.cards) for seat in live), view.board)
+        return {seat.number: share for seat, share in zip(live, shares, strict=True)}
+
+    def receive(self, delivery: Delivery, now: float) -> None:
+        match delivery:
+            case msg.Welcome():
+                self.view.player = delivery.player
+            case msg.Events():
+                self.clock.set(delivery.now, now)
+                for entry in delivery.entries:
+                    self._apply(entry, now)
+            case msg.Refusal() if delivery.code == Code.STALE_TURN:
+                self.choices.tell("Too late: the clock ran out.", now)
+            case msg.Refusal() if delivery.code != Code.NOT_ALLOWED:
+                self.choices.tell(delivery.reason, now)
+            case SixmaxError():
+                self.trouble = str(delivery)
+
+    def update(self, settings: Settings, now: float) -> None:
+        hand = self.view.hand
+        self.motion.reduced = settings.reduced_motion
+        self.choices.amounts = Amounts(hand.blinds.big if hand and settings.big_blinds else None)
+        self.choices.update(now)
+        if (notice := self.choices.notice(now)) and notice != self._notice:
+            self.sounds.add(Sound.REFUSE)
+        self._notice = notice
+        if turn := self.choices.turn:
+            left = whole_seconds(sum(self.clock.turn_left(now)))
+            if turn.turn != self._alerted:
+                self.sounds.add(Sound.TURN)
+            elif left <= LOW_SECONDS and left != self._ticked:
+                self.sounds.add(Sound.TICK)
+            self._alerted, self._ticked = turn.turn, left
+
+    def _apply(self, entry: Entry, now: float) -> None:
+        self.motion.follow(entry.event, now)
+        self.view.apply(entry)
+        self.choices.update(now)
+        lines = self.narrator.tell(entry.event)
+        self.log += lines
+        self.lines_logged += len(lines)
+        if self.motion.tempo and (sound := sound_of(entry.event, self.view)):
+            self.sounds.add(sound)

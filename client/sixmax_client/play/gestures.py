@@ -1,0 +1,247 @@
+"""Playing by hand: dragging chips and cards, and tapping the felt."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sixmax_client.art.chips import CHIP_THICKNESS
+from sixmax_client.play.chips import rack, rack_denominations
+from sixmax_client.play.choices import GUARD_SECONDS, Choices
+from sixmax_client.play.layout import PLATE_SIZE, RACK_CHIP, RACK_TALLEST, Layout
+from sixmax_client.ui.geometry import Point, Rect
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from sixmax_shared.view import TableView
+
+DOUBLE_CLICK_SECONDS = 0.45
+_STILL = 6  # A pointer that moves less than this has clicked, not dragged.
+
+
+@dataclass
+class Held:
+    """What is in the player's hand. `amount` is chips on top of those already bet."""
+
+    source: Literal["cards", "rack", "stack", "call", "raise"]
+    home: Point
+    amount: int = 0
+    denomination: int = 0  # Set while the chips are just as they came off one pile of the rack.
+    grabbed_at: Point = (0, 0)
+    since: float = 0
+    hand: int = 0
+    moved: bool = False
+
+
+class Verdict(NamedTuple):
+    """What letting go would do. With no action, `text` says why not, or what to do."""
+
+    text: str
+    action: Action | None = None
+    illegal: bool = False
+
+
+class Release(NamedTuple):
+    held: Held
+    at: Point
+    when: float
+    played: bool  # Otherwise it slides home.
+
+
+class Gestures:
+    """Chips put down short of the betting line are not bet: they join the raise being built."""
+
+    def __init__(self, view: TableView, choices: Choices, layout: Layout) -> None:
+        self.layout = layout
+        self.held: Held | None = None
+        self.pointer: Point = (-1, -1)
+        self.release: Release | None = None
+        self._view, self._choices = view, choices
+        self._tap: tuple[Point, float] | None = None
+
+    @property
+    def set_aside(self) -> int:
+        """The chips that the player has moved from the rack to the raise."""
+        sizing, me = self._choices.sizing, self._view.me
+        if sizing is None or sizing.chosen is None or me is None:
+            return 0
+        return max(0, min(me.stack, sizing.chosen - me.bet))
+
+    @property
+    def rack(self) -> list[tuple[int, int]]:
+        """Denominations and counts, without what is set aside or held."""
+        me, held = self._view.me, self.held
+        if me is None:
+            return []
+        values = rack_denominations(me.stack)
+        left = me.stack - self.set_aside
+        if held and held.moved and not held.denomination:
+            left = me.stack - held.amount if held.amount else left
+        counts = dict(zip(values, rack(max(0, left), values), strict=True))
+        if held and held.moved and held.denomination in counts:
+            counts[held.denomination] -= held.amount // held.denomination
+        return list(counts.items())
+
+    def under(self, point: Point) -> Held | None:
+        """What a press here would pick up."""
+        me, layout, turn = self._view.me, self.layout, self._choices.turn
+        if me is None or not (me.live and self._view.in_hand) or me.all_in or self._view.awards:
+            return None
+        if me.cards and layout.own_cards.holds(point):
+            return Held("cards", layout.own_cards.centre)
+        plate = Rect.around(layout.places[me.number].plate, *PLATE_SIZE)
+        if layout.tray.holds(point) or plate.holds(point):
+            return Held("stack", layout.tray.centre, me.stack)
+        if turn and turn.legal.to_call and layout.call_pile.holds(point):
+            return Held("call", layout.call_pile.centre, turn.legal.to_call)
+        if turn and (sizing := self._choices.sizing) and layout.raise_pile.holds(point):
+            return Held(
+                "raise", layout.raise_pile.centre, max(1, min(me.stack, sizing.to - me.bet))
+            )
+        for slot, (value, count) in enumerate(self.rack):
+            if count > 0 and (pile := layout.rack_pile(slot, count)).holds(point):
+                return Held("rack", pile.centre, value * _chips_above(point, pile, count), value)
+        return None
+
+    def press(self, point: Point, now: float) -> None:
+        self.pointer, self.held = point, None
+        tap, self._tap = self._tap, None
+        if (held := self.under(point)) and self._view.hand:
+            held.grabbed_at, held.since, held.hand = point, now, self._view.hand.hand
+            self.held = held
+        elif self.layout.on_felt(point):
+            if (
+                tap
+                and now - tap[1] <= DOUBLE_CLICK_SECONDS
+                and math.dist(tap[0], point) < 3 * _STILL
+            ):
+                if not self._began_before_turn(tap[1], now):
+                    self._choices.submit(CHECK, now)
+            else:
+                self._tap = point, now
+
+    def move(self, point: Point) -> None:
+        self.pointer = point
+        if self.held and math.dist(point, self.held.grabbed_at) > _STILL:
+            self.held.moved = True
+
+    def drop(self, point: Point, now: float) -> None:
+        self.move(point)
+        held, verdict = self.held, self.verdict()
+        if held is None or verdict is None:
+            return
+        if held.moved and verdict.action and self._began_before_turn(held.since, now):
+            verdict = Verdict("The turn has only just reached you: try again.", illegal=True)
+        played = False
+        if held.moved and verdict.action:
+            played = self._choices.submit(verdict.action, now)
+        elif held.moved and verdict.illegal:
+            self._choices.tell(verdict.text, now)
+        elif self._rearrange(held, point):
+            self.held = None
+            return
+        self._let_go(now, played)
+
+    def cancel(self, now: float) -> None:
+        self._let_go(now, played=False)
+
+    def take_back(self, point: Point) -> None:
+        """The other mouse button: on the raise it clears it, and on a pile it takes back a chip."""
+        sizing, held = self._choices.sizing, self.under(point)
+        if sizing and held and held.source == "raise":
+            sizing.choose(None)
+        elif sizing and held and held.denomination and self.set_aside:
+            some_left = self.set_aside > held.denomination
+            sizing.choose(sizing.to - held.denomination if some_left else None)
+
+    def wheel(self, by: int) -> None:
+        """A big blind a notch, stopping at a call, the minimum raise and the whole stack."""
+        held, turn, me, hand = self.held, self._choices.turn, self._view.me, self._view.hand
+        if held is None or not held.amount:
+            if turn and self._choices.sizing:
+                self._choices.sizing.step(by)
+        elif turn and me and hand:
+            call, sizes = turn.legal.to_call, turn.legal.raise_range
+            least, most = (sizes[0] - me.bet, me.stack) if sizes else (call, call)
+            amount = held.amount + by * hand.blinds.big
+            if amount < least:
+                amount = call if call and (by < 0 or held.amount < call) else least
+            elif by > 0 and held.amount < least:
+                amount = call if held.amount < call else least
+            held.amount, held.denomination, held.moved = max(1, min(amount, most)), 0, True
+
+    def update(self, now: float) -> None:
+        """Let go of what the game has taken away."""
+        view, me, held = self._view, self._view.me, self.held
+        if held and me and view.hand:
+            gone = held.hand != view.hand.hand or not me.live or bool(view.awards)
+            if gone or held.amount > me.stack:
+                self.cancel(now)
+
+    def verdict(self) -> Verdict | None:
+        held, layout, choices = self.held, self.layout, self._choices
+        if held is None:
+            return None
+        if held.source == "cards":
+            if not layout.over_line(self.pointer):
+                return Verdict("Drag to the muck to fold")
+            action = FOLD
+        elif not layout.over_line(self.pointer):
+            return Verdict(f"{choices.amounts(held.amount)}: drag over the line")
+        elif choices.turn and held.amount < choices.turn.legal.to_call:
+            owed = choices.amounts(choices.turn.legal.to_call)
+            return Verdict(f"Too few chips: it is {owed} to call.", illegal=True)
+        else:
+            action = self._bet_of(held)
+        if why := choices.objection(action):
+            return Verdict(why, illegal=True)
+        return Verdict(choices.describe(action), action)
+
+    def _bet_of(self, held: Held) -> Action:
+        turn, me = self._choices.turn, self._view.me
+        if turn is None or me is None:
+            return CALL
+        legal, to = turn.legal, me.bet + held.amount
+        short_of_raise = legal.raise_range is None or to < legal.raise_range[0]
+        # As at a real table, one oversized chip is a call, and so is more than rivals can match.
+        one_chip = held.amount == held.denomination and short_of_raise
+        if legal.to_call and (held.amount == legal.to_call or one_chip):
+            return CALL
+        return CALL if legal.no_raise == "no_rival" else Action("raise", to)
+
+    def _rearrange(self, held: Held, point: Point) -> bool:
+        """Add chips to the raise, or return it to the rack. Returns whether that was meant."""
+        layout, sizing, turn, me = (
+            self.layout,
+            self._choices.sizing,
+            self._choices.turn,
+            self._view.me,
+        )
+        if sizing is None or turn is None or me is None:
+            return False
+        if held.source == "raise" and held.moved:
+            on_rack = point[0] > layout.own_cards.right
+            sizing.choose(None if on_rack else me.bet + held.amount)
+            return True
+        if held.source != "rack":
+            return False
+        if turn.legal.to_call and layout.call_pile.holds(point):
+            sizing.choose(min(sizing.most, turn.legal.high_bet + held.amount))
+        elif layout.raise_pile.holds(point) or not held.moved:
+            sizing.choose(min(sizing.most, me.bet + self.set_aside + held.amount))
+        else:
+            return False
+        return True
+
+    def _began_before_turn(self, began: float, now: float) -> bool:
+        since = self._choices.turn_since
+        return began < since and now - since < GUARD_SECONDS
+
+    def _let_go(self, now: float, played: bool) -> None:
+        if self.held and self.held.moved:
+            self.release = Release(self.held, self.pointer, now, played)
+        self.held = None
+
+
+def _chips_above(point: Point, pile: Rect, count: int) -> int:
+    """The face of a pile gives one chip, and its side gives all those from there up."""
+    drawn = min(count, RACK_TALLEST)
+    beneath = int((pile.bottom - point[1]) / (RACK_CHIP * CHIP_THICKNESS))
+    return count if beneath == 0 else max(1, drawn - beneath)

@@ -1,0 +1,104 @@
+"""Where everything on the table screen goes, in layout units."""
+
+import math
+from typing import NamedTuple
+
+from sixmax_client.art.cards import CARD_ASPECT
+from sixmax_client.art.chips import CHIP_ASPECT, CHIP_THICKNESS
+from sixmax_client.play.chips import RACK_PILES
+from sixmax_client.ui.geometry import Point, Rect
+
+TOP_BAR, ACTION_BAR = 44, 102
+RAIL, LINE_INSET = 24, 84
+BOARD_CARD, OWN_CARD, RIVAL_CARD, MUCK_CARD = 70, 80, 60, 44
+RACK_CHIP, RACK_TALLEST = 38, 10
+PLATE_SIZE = (182, 54)
+
+
+class Place(NamedTuple):
+    """The centres of a seat's plate, cards and dealer button, and the foot of its bet."""
+
+    plate: Point
+    cards: Point
+    bet: Point
+    button: Point
+
+
+def _rival(plate: Point, bet: Point, button: Point) -> Place:
+    return Place(plate, (plate[0], plate[1] - 50), bet, button)
+
+
+def _mirrored(place: Place) -> Place:
+    return Place(*((-x, y) for x, y in place))
+
+
+# From the table's centre. The places are tuned, since the rack needs room beside the player.
+_OWN = Place((0, 243), (0, 180), (0, 116), (-104, 128))
+_TOP = _rival((0, -194), (0, -104), (-122, -152))
+_UPPER = _rival((-372, -122), (-206, -104), (-326, -50))
+_LOWER = _rival((-376, 112), (-196, 124), (-292, 48))
+_SIDE = _rival((-376, 10), (-246, -56), (-272, 74))
+_HIGH = _rival((-216, -190), (-176, -100), (-322, -128))
+_LOW = _rival((-376, 62), (-200, 124), (-292, 132))
+_PLACES = {
+    2: (_OWN, _TOP),
+    3: (_OWN, _UPPER, _mirrored(_UPPER)),
+    4: (_OWN, _SIDE, _TOP, _mirrored(_SIDE)),
+    5: (_OWN, _LOW, _HIGH, _mirrored(_HIGH), _mirrored(_LOW)),
+    6: (_OWN, _LOWER, _UPPER, _TOP, _mirrored(_UPPER), _mirrored(_LOWER)),
+}
+
+
+class Layout:
+    """The player's seat is at the bottom, and the others follow clockwise."""
+
+    def __init__(self, area: Rect, seats: int, own_seat: int) -> None:
+        side = min(340, 256 + (area.w - 1200) / 2)
+        self.top_bar = Rect(0, 0, area.w, TOP_BAR)
+        self.sidebar = Rect(area.w - side, TOP_BAR, side, area.h - TOP_BAR)
+        self.action_bar = Rect(0, area.h - ACTION_BAR, area.w - side, ACTION_BAR)
+        self.centre = ((area.w - side) / 2, 332 + (area.h - 720) / 2)
+        self.table = Rect.around(self.centre, 868, 436)
+        self.places = {
+            (own_seat + step) % seats: Place(*(self.at(*point) for point in place))
+            for step, place in enumerate(_PLACES[seats])
+        }
+        self.own_cards = Rect.around(self.at(*_OWN.cards), 2 * OWN_CARD + 4, OWN_CARD * CARD_ASPECT)
+        self.muck = Rect.around(self.at(-232, 0), 68, 92)
+        self.deck = self.at(232, 0)
+        self.total = self.at(250, 0)
+        self.banner = self.at(0, 68)
+        self.call_pile = Rect.around(self.at(-236, 196), 92, 96)
+        self.raise_pile = Rect.around(self.at(-138, 196), 92, 96)
+        self.hand_name = self.at(-104, 264)
+        self.tray = Rect.around(self.at(198, 229), 196, 30)
+
+    def at(self, x: float, y: float) -> Point:
+        return self.centre[0] + x, self.centre[1] + y
+
+    def board_card(self, number: int) -> Point:
+        return self.at((number - 2) * (BOARD_CARD + 6), 0)
+
+    def pot(self, number: int, pots: int) -> Point:
+        """The foot of a pot's chips and label."""
+        return self.at((number - (pots - 1) / 2) * (210 if pots < 3 else 112), -60)
+
+    def rack_foot(self, slot: int) -> Point:
+        return self.tray.cx + (slot - (RACK_PILES - 1) / 2) * (RACK_CHIP + 1), self.tray.y - 3
+
+    def rack_pile(self, slot: int, count: int) -> Rect:
+        x, y = self.rack_foot(slot)
+        tall = RACK_CHIP * (CHIP_ASPECT + CHIP_THICKNESS * (min(count, RACK_TALLEST) - 1))
+        return Rect(x - RACK_CHIP / 2, y - tall, RACK_CHIP, tall)
+
+    def on_felt(self, point: Point) -> bool:
+        return self._depth(point) > RAIL
+
+    def over_line(self, point: Point) -> bool:
+        return self._depth(point) > LINE_INSET
+
+    def _depth(self, point: Point) -> float:
+        """How far inside the table's edge."""
+        radius = self.table.h / 2
+        along = max(0, abs(point[0] - self.table.cx) - (self.table.w / 2 - radius))
+        return radius - math.hypot(along, point[1] - self.table.cy)

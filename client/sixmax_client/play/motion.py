@@ -1,0 +1,122 @@
+"""When each card and chip started to move. The view says where things are; this says how soon."""
+
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
+
+from sixmax_client.ui.geometry import Point
+from sixmax_shared import events as ev
+from sixmax_shared.rules.pots import Pot
+from sixmax_shared.table_rules import TEMPO
+from sixmax_shared.view import TableView
+
+
+class Spot(NamedTuple):
+    kind: Literal["stack", "bet", "pot", "hand"]
+    number: int = 0  # Of a seat or a pot.
+
+
+class Span(NamedTuple):
+    start: float
+    seconds: float
+
+    def share(self, now: float) -> float:
+        if now >= self.start + self.seconds:
+            return 1.0
+        return max(0.0, (now - self.start) / self.seconds)
+
+
+class Flight(NamedTuple):
+    amount: int
+    source: Spot
+    target: Spot
+    span: Span
+
+
+def ease(share: float) -> float:
+    """Sets off briskly and settles gently."""
+    return 1 - (1 - share) ** 3
+
+
+class Motion:
+    """Tell it each event before the view applies it. Nothing ever waits for an animation."""
+
+    def __init__(self, view: TableView) -> None:
+        self.reduced = False
+        self.flights: list[Flight] = []
+        self.pots_before: tuple[Pot, ...] = ()
+        self.button_before: int | None = None
+        self.dropped_at: Point | None = None
+        """Where the player let go of the chips or cards that the table is about to take."""
+        self._view = view
+        self._spans: dict[Hashable, Span] = {}
+
+    @property
+    def tempo(self) -> float:
+        """0 while the table is not pausing for anyone."""
+        view = self._view
+        return 0 if all(seat.skipping for seat in view.people_in) else min(1.3, TEMPO[view.speed])
+
+    def share(self, key: Hashable, now: float) -> float:
+        """From 0 to 1; 1 for whatever is not moving."""
+        span = self._spans.get(key)
+        return span.share(now) if span else 1.0
+
+    def moving(self, now: float) -> bool:
+        self.flights = [flight for flight in self.flights if flight.span.share(now) < 1]
+        return bool(self.flights) or any(span.share(now) < 1 for span in self._spans.values())
+
+    def on_the_way(self, target: Spot, now: float) -> int:
+        return sum(f.amount for f in self.flights if f.target == target and f.span.share(now) < 1)
+
+    def follow(self, event: ev.Event, now: float) -> None:
+        view = self._view
+        pace = 0 if self.reduced else self.tempo
+
+        def span(seconds: float, after: float = 0) -> Span:
+            return Span(now + after * pace, seconds * pace)
+
+        def fly(amount: int, source: Spot, target: Spot, seconds: float) -> None:
+            if amount and pace:
+                self.flights.append(Flight(amount, source, target, span(seconds)))
+
+        match event:
+            case ev.ButtonDrawn():
+                for order, (seat, _) in enumerate(event.cards):
+                    self._spans["deal", seat, 0] = span(0.22, 0.03 * order)
+                    self._spans["flip", seat] = span(0.16, 0.22 + 0.03 * order)
+            case ev.HandStarted():
+                self._spans = {"button": span(0.35)}
+                self.button_before, self.dropped_at = view.button, None
+            case ev.HoleDealt():
+                for number in range(len(event.cards)):
+                    self._spans["deal", event.seat, number] = span(0.28, 0.08 * number)
+                self._spans["flip", event.seat] = span(0.2, 0.34)
+            case ev.Posted():
+                fly(event.amount, Spot("stack", event.seat), Spot("bet", event.seat), 0.25)
+            case ev.Acted(move="fold") | ev.Mucked():
+                self._spans["fold", event.seat] = span(0.38)
+            case ev.Acted():
+                by_hand = self.dropped_at and view.seats[event.seat] is view.me
+                source = Spot("hand" if by_hand else "stack", event.seat)
+                fly(event.paid, source, Spot("bet", event.seat), 0.28)
+            case ev.BetReturned():
+                fly(event.amount, Spot("bet", event.seat), Spot("stack", event.seat), 0.3)
+            case ev.BetsCollected():
+                self.pots_before, self._spans["collect"] = view.pots, span(0.36)
+                self.flights = [flight for flight in self.flights if flight.target.kind != "bet"]
+                for each in view.seats.values():
+                    fly(each.bet, Spot("bet", each.number), Spot("pot"), 0.36)
+            case ev.BoardDealt():
+                for order in range(len(event.cards)):
+                    number = len(view.board) + order
+                    self._spans["board", number] = span(0.24, 0.05 * order)
+                    self._spans["board flip", number] = span(0.2, 0.2 + 0.05 * order)
+            case ev.Shown() if view.seats[event.seat] is not view.me:
+                self._spans["flip", event.seat] = span(0.26)
+            case ev.PotAwarded():
+                self._spans["award"] = span(0.25)
+                for share in event.shares:
+                    fly(share.amount, Spot("pot", event.pot), Spot("bet", share.seat), 0.6)
+            case ev.HandEnded():
+                for each in view.seats.values():
+                    fly(each.won, Spot("bet", each.number), Spot("stack", each.number), 0.25)

@@ -1,0 +1,35 @@
+"""The table's playing time, as a client can tell it between messages."""
+
+from sixmax_shared.view import TableView
+
+
+class PlayingClock:
+    """`now` is the client's own steady time in seconds; what is returned is in milliseconds."""
+
+    def __init__(self, view: TableView) -> None:
+        self._view = view
+        self._told = 0
+        self._told_at = 0.0
+
+    def set(self, playing_time: int, now: float) -> None:
+        self._told, self._told_at = playing_time, now
+
+    def read(self, now: float) -> int:
+        view = self._view
+        if view.paused or view.finished or view.button is None:
+            return self._told
+        return self._told + round(1000 * (now - self._told_at))
+
+    def turn_left(self, now: float) -> tuple[int, int]:
+        """What is left of the action clock and of the time bank."""
+        turn = self._view.turn
+        if turn is None:
+            return 0, 0
+        left = turn.clock_ms - (self.read(now) - self._view.turn_at)
+        return max(0, left), max(0, turn.bank_ms + min(0, left))
+
+    def level_left(self, now: float) -> int | None:
+        """None where levels are not counted in time."""
+        hand = self._view.hand
+        ends_at = hand.level.ends_at if hand else self._view.rules.level_ms
+        return None if ends_at is None else max(0, ends_at - self.read(now))

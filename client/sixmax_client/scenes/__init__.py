@@ -1,0 +1,1 @@
+"""The screens. Each paints itself afresh on a canvas for every frame."""

@@ -1,0 +1,146 @@
+"""The bar under the table: the clock, the action buttons and the size of a raise."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.phrases import ordinal, whole_seconds
+from sixmax_client.play.choices import RAISE_SLOT, Choice
+from sixmax_client.play.game import LOW_SECONDS, Game
+from sixmax_client.play.sizing import Sizing
+from sixmax_client.scenes.between_turns import PAUSE, SHOW, SIT_OUT, SKIP, BetweenTurns
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
+from sixmax_client.ui.geometry import Rect
+
+_WIDTH = 640
+_FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
+_KEYS = "FCR"
+
+
+def paint(
+    canvas: Canvas, game: Game, bar: Rect, between: BetweenTurns, now: Callable[[], float]
+) -> None:
+    canvas.fill(bar, theme.BAR)
+    canvas.fill(
+        bar._replace(h=2 if game.choices.turn else 1),
+        theme.AMBER if game.choices.turn else theme.BUTTON,
+    )
+    inner = Rect(bar.cx - 458, bar.y + 9, 916, 86)
+    upper = Rect(inner.right - _WIDTH, inner.y, _WIDTH, 30)
+    lower = Rect(upper.x, inner.y + 37, _WIDTH, 48)
+    left = Rect(inner.x, inner.y, inner.w - _WIDTH - 24, inner.h)
+    choices = game.choices
+    for slot, (choice, rect) in enumerate(zip(choices.slots, lower.columns(3, 10), strict=True)):
+        if choice:
+            _paint_choice(canvas, game, choice, slot, rect, now)
+    if choices.turn and choices.sizing:
+        _paint_sizing(canvas, game, choices.sizing, upper)
+    elif not choices.turn and any(choices.slots):
+        canvas.text(
+            "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
+        )
+    _paint_clock(canvas, game, left)
+    _paint_asides(canvas, game, between, left, lower)
+
+
+def _paint_choice(
+    canvas: Canvas, game: Game, choice: Choice, slot: int, rect: Rect, now: Callable[[], float]
+) -> None:
+    choices, key = game.choices, f"slot {slot}: {choice.meaning}"
+    guarded = choices.guarded(slot, canvas.now)
+    canvas.moving |= guarded
+    click = None if guarded else lambda: choices.press(slot, now())
+    if choice.action is None:
+        ticked = choices.pre_action == choice.pre_action
+        widgets.switch(canvas, rect, choice.label, ticked, click, 17, key)
+        return
+    fill = _FILLS[slot]
+    if guarded or (slot == RAISE_SLOT and choices.objection(choice.action)):
+        fill = theme.BUTTON
+    elif canvas.hovered == key:
+        fill = theme.lighter(fill, 10)
+    canvas.panel(rect, fill, 9, theme.lighter(fill, 30), shaded=True)
+    canvas.text(
+        choice.label, (rect.cx + 6, rect.cy), 19, bold=True, align=CENTRE, width=rect.w - 36
+    )
+    canvas.text(_KEYS[slot], (rect.x + 11, rect.y + 11), 11.5, align=CENTRE)
+    canvas.add(Control(key, rect, click))
+
+
+def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None:
+    presets = sizing.presets
+    for (name, to), cell in zip(presets.items(), row._replace(w=372).columns(7, 4), strict=True):
+        fill = theme.AMBER if to and to == sizing.chosen else theme.BUTTON
+        size = 17 if len(name) == 1 else 14
+        widgets.button(canvas, cell, name, partial(sizing.choose, to) if to else None, fill, size)
+
+    track = Rect(row.x + 392, row.cy - 3, 116, 6)
+    canvas.panel(track, theme.BUTTON, 3)
+    knob = track.x + track.w * sizing.slider
+    if sizing.slider:
+        canvas.fill(Rect(track.x + 2, track.y + 1, knob - track.x, 4), theme.AMBER)
+    canvas.panel(Rect.around((knob, track.cy), 20, 20), theme.AMBER, 10, theme.GOLD, shaded=True)
+    canvas.add(
+        Control(
+            "slider",
+            track.grown(11),
+            step=sizing.step,
+            slide=lambda point: sizing.slide((point[0] - track.x) / track.w),
+        )
+    )
+
+    box, amounts = Rect(row.right - 112, row.y, 112, row.h), game.choices.amounts
+    canvas.panel(box, theme.WELL, 7, theme.AMBER if sizing.typed else theme.EDGE)
+    shown = sizing.typed or amounts(sizing.to)
+    canvas.text(shown, (box.right - 13, box.cy), 16, bold=True, align=RIGHT, width=box.w - 20)
+    canvas.fill(Rect(box.right - 10, box.y + 7, 1.5, box.h - 14), theme.GOLD)  # Digits go here.
+
+
+def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
+    view, y = game.view, area.y + 12
+    turn, me = view.turn, view.me
+    if turn is None or view.paused or not view.people_in:
+        idle = "Paused" if view.paused else "Game over" if view.finished else ""
+        if me and me.out and me.place:
+            idle = f"You finished {ordinal(me.place)}"
+        canvas.text(idle, (area.x, y), 17, bold=True, width=area.w)
+        return
+    seat, (clock, bank) = view.seats[turn.seat], game.clock.turn_left(canvas.now)
+    left, full = (clock, turn.clock_ms) if clock or not bank else (bank, turn.bank_ms)
+    seconds = whole_seconds(left)
+    time = (
+        f"{seconds} s"
+        if not bank
+        else f"{seconds} s + {whole_seconds(bank)} s"
+        if clock
+        else f"Bank {seconds} s"
+    )
+    used = canvas.text(time, (area.right, y), 15, theme.MUTED, align=RIGHT, width=area.w / 2)
+    title, ink = ("Your turn", theme.GOLD) if seat is me else (seat.name, theme.MUTED)
+    canvas.text(title, (area.x, y), 17, ink, seat is me, width=used.x - area.x - 8)
+    track = Rect(area.x, y + 16, area.w, 5)
+    canvas.fill(track, theme.BUTTON)
+    low = whole_seconds(clock + bank) <= LOW_SECONDS
+    colour = theme.ALARM if low else theme.AMBER if seat is me else theme.MUTED
+    canvas.fill(track._replace(w=track.w * min(1, 1000 * seconds / full)), colour)
+
+
+def _paint_asides(canvas: Canvas, game: Game, between: BetweenTurns, left: Rect, row: Rect) -> None:
+    """None of these does harm if it is hit in place of an action button."""
+    view, me = game.view, game.view.me
+    if me is None or me.out or view.finished:
+        return
+    sit_out, show = Rect(left.x, row.y + 12, left.w, 36).columns(2, 8)
+    widgets.switch(canvas, sit_out, "Sit out", me.away, partial(between.key, SIT_OUT), 14)
+    if between.may_show:
+        widgets.switch(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
+    _, middle, last = row.columns(3, 10)
+    if view.paused:
+        if game.sets_pace:
+            widgets.button(
+                canvas, middle, "Resume", partial(between.key, PAUSE), theme.AMBER, 18, "go on"
+            )
+    elif me.away:
+        widgets.button(canvas, middle, "I’m back", partial(between.key, SIT_OUT), theme.AMBER, 18)
+    elif between.may_skip:
+        widgets.button(canvas, last, "Next hand", partial(between.key, SKIP), size=17)

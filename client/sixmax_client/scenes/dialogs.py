@@ -1,0 +1,161 @@
+"""The dialogs that the game itself brings up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.art.avatars import avatar
+from sixmax_client.phrases import counted, ordinal
+from sixmax_client.play.choices import GUARD_SECONDS
+from sixmax_client.play.game import Game
+from sixmax_client.scenes.new_game import NewGameScreen
+from sixmax_client.scenes.scene import Scene, Stage
+from sixmax_client.scenes.seats import avatar_kinds
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.widgets import Click
+from sixmax_shared.rules.actions import CHECK, FOLD, Action
+
+
+class _Dialog(Scene):
+    """It comes up unasked, so for a moment it ignores what was meant for the table."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._opened_at = stage.now()
+
+    def _guarded(self, click: Click) -> Click:
+        return lambda: click() if self._stage.now() - self._opened_at >= GUARD_SECONDS else None
+
+    def _sheet(self, canvas: Canvas, w: float, h: float, title: str, ink: theme.Colour) -> Rect:
+        canvas.veil()
+        rect = Rect.around(canvas.area.centre, w, h)
+        widgets.sheet(canvas, rect)
+        canvas.text(title, (rect.cx, rect.y + 42), 26, ink, True, CENTRE, w - 48)
+        return rect
+
+    def _buttons(self, canvas: Canvas, sheet: Rect, clicks: dict[str, Click]) -> None:
+        """The last is the one that Enter presses."""
+        row = Rect(sheet.x + 24, sheet.bottom - 68, sheet.w - 48, 44).columns(len(clicks), 10)
+        for (label, click), rect in zip(clicks.items(), row, strict=True):
+            fill = theme.AMBER if rect is row[-1] else theme.BUTTON
+            widgets.button(canvas, rect, label, self._guarded(click), fill, 16)
+
+
+class ConfirmFold(_Dialog):
+    def __init__(self, stage: Stage, game: Game) -> None:
+        super().__init__(stage)
+        self._choices = game.choices
+
+    def paint(self, canvas: Canvas) -> None:
+        rect = self._sheet(canvas, 480, 200, "You can check for free", theme.TEXT)
+        keys = "F folds, C or Enter checks, and Esc goes back."
+        canvas.text(keys, (rect.cx, rect.y + 88), 15, theme.MUTED, align=CENTRE, width=432)
+        answers = {
+            "Fold anyway": partial(self._answer, FOLD),
+            "Check": partial(self._answer, CHECK),
+        }
+        self._buttons(canvas, rect, {"Go back": self._back, **answers})
+
+    def key(self, name: str) -> None:
+        if name == "escape":
+            self._back()
+        elif name.lower() in ("f", "c", "enter"):
+            self._guarded(partial(self._answer, FOLD if name.lower() == "f" else CHECK))()
+
+    def _answer(self, action: Action) -> None:
+        self._choices.submit(action, self._stage.now(), confirmed=True)
+        self._back()
+
+    def _back(self) -> None:
+        self._choices.confirming_fold = False
+        self._stage.show(None)
+
+
+class Results(_Dialog):
+    """The player's place, with the standings as they settle. `seen` is told what was dismissed."""
+
+    def __init__(self, stage: Stage, game: Game, seen: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        self._game, self._seen = game, seen
+
+    def paint(self, canvas: Canvas) -> None:
+        view, stage = self._game.view, self._stage
+        place = view.me.place if view.me and view.me.place else 1
+        tied = sum(seat.place == place for seat in view.seats.values()) > 1
+        title = f"You {'tied for' if tied else 'finished'} {ordinal(place)}"
+        height = 190 + 48 * len(view.seats)
+        rect = self._sheet(canvas, 520, height, "You win!" if place == 1 else title, theme.GOLD)
+        if view.finished:
+            note = f"Final standings after {counted(view.hand.hand if view.hand else 0, 'hand')}"
+        else:
+            note = "The game goes on." if view.people_in else "The bots are playing the rest out…"
+        canvas.text(note, (rect.cx, rect.y + 78), 16, theme.MUTED, align=CENTRE, width=470)
+        kinds = avatar_kinds(view)
+        for number, seat in enumerate(view.standings):
+            row = Rect(rect.x + 24, rect.y + 104 + 48 * number, rect.w - 48, 43)
+            own = seat is view.me
+            canvas.panel(row, theme.WELL, 9, theme.AMBER if own else None)
+            ink = theme.GOLD if own else theme.TEXT
+            canvas.text(
+                ordinal(seat.place) if seat.place else "–",
+                (row.x + 30, row.cy),
+                17,
+                ink,
+                True,
+                CENTRE,
+            )
+            canvas.put(
+                Art(avatar, (seat.name, canvas.px(33), kinds[seat.number])), (row.x + 78, row.cy)
+            )
+            used = canvas.text(
+                self._outcome(seat.number), (row.right - 14, row.cy), 15, theme.MUTED, align=RIGHT
+            )
+            canvas.text(seat.name, (row.x + 104, row.cy), 17, ink, own, width=used.x - row.x - 116)
+        clicks: dict[str, Click] = {"See the table": self._close}
+        if stage.venue.address is None:
+            clicks["Change the game"] = partial(stage.show, NewGameScreen(stage))
+            clicks["Play again"] = partial(stage.start, stage.setup)
+        self._buttons(canvas, rect, clicks)
+
+    def key(self, name: str) -> None:
+        stage = self._stage
+        if name == "escape" or (name == "enter" and stage.venue.address):
+            self._close()
+        elif name == "enter":
+            self._guarded(partial(stage.start, stage.setup))()
+        elif name.lower() in ("n", "f2"):
+            stage.show(NewGameScreen(stage))
+
+    def _outcome(self, number: int) -> str:
+        view = self._game.view
+        seat, prizes = view.seats[number], view.rules.prizes
+        if seat.place and len(prizes) > 1:
+            # Those who tie share the prizes of the places that they fill.
+            tied = sum(other.place == seat.place for other in view.seats.values())
+            if share := sum(prizes[seat.place - 1 : seat.place - 1 + tied]) / tied:
+                return f"{share:.3g}% of the prizes"
+        return (seat.bot or "") if seat.out else f"{view.worth(seat):,} chips"
+
+    def _close(self) -> None:
+        self._seen("finished" if self._game.view.finished else "busted")
+        self._stage.show(None)
+
+
+class Trouble(_Dialog):
+    def __init__(self, stage: Stage, reason: str) -> None:
+        super().__init__(stage)
+        self._reason = reason
+
+    def paint(self, canvas: Canvas) -> None:
+        lines = len(canvas.wrap(self._reason, 16, 470))
+        rect = self._sheet(canvas, 520, 170 + 28 * lines, "The game cannot go on", theme.TEXT)
+        widgets.paragraph(canvas, self._reason, (rect.cx, rect.y + 76), 470)
+        self._buttons(canvas, rect, {"Quit": self._stage.quit, "New game": self._new_game})
+
+    def key(self, name: str) -> None:
+        if name.lower() in ("enter", "n"):
+            self._guarded(self._new_game)()
+
+    def _new_game(self) -> None:
+        self._stage.show(NewGameScreen(self._stage))

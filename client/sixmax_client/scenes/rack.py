@@ -1,0 +1,132 @@
+"""The player's own chips, and whatever is being dragged."""
+
+from sixmax_client.play.game import Game
+from sixmax_client.play.gestures import Gestures, Held
+from sixmax_client.play.layout import OWN_CARD, RACK_CHIP, RACK_TALLEST
+from sixmax_client.play.motion import ease
+from sixmax_client.ui import pieces, theme, widgets
+from sixmax_client.ui.canvas import CENTRE, Canvas
+from sixmax_client.ui.geometry import Point, Rect, between, shifted
+
+_SLIDE_SECONDS = 0.25
+_HELD_ZOOM = 0.8
+
+
+def _slid_home(gestures: Gestures, canvas: Canvas) -> float:
+    """How far back a refused drop has slid; 1 when none is sliding."""
+    release = gestures.release
+    if release is None or release.played or canvas.settings.reduced_motion:
+        return 1
+    return min(1, (canvas.now - release.when) / _SLIDE_SECONDS)
+
+
+def cards_in_hand(gestures: Gestures, canvas: Canvas) -> bool:
+    held, release = gestures.held, gestures.release
+    if held and held.moved:
+        return held.source == "cards"
+    return (
+        release is not None and release.held.source == "cards" and _slid_home(gestures, canvas) < 1
+    )
+
+
+def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
+    me, layout, choices, held = game.view.me, gestures.layout, game.choices, gestures.held
+    if me is None or not me.stack:
+        return
+    under = None if held else gestures.under(gestures.pointer)
+    pointed_at = under.source if under else None
+    tray = layout.tray
+    canvas.panel(
+        tray, theme.PLATE, 8, theme.GOLD if pointed_at == "stack" else theme.EDGE, shaded=True
+    )
+    canvas.text("Whole stack", tray.centre, 14, theme.MUTED, align=CENTRE, width=tray.w - 70)
+    for x in (tray.x + 12, tray.right - 26):  # Ribs, to say that it can be gripped.
+        for rib in range(3):
+            canvas.fill(Rect(x, tray.cy - 5 + 4 * rib, 14, 1.5), theme.EDGE)
+    for slot, (value, count) in enumerate(gestures.rack):
+        if count > 0:
+            pieces.pile(canvas, value, min(count, RACK_TALLEST), layout.rack_foot(slot), RACK_CHIP)
+    if (turn := choices.turn) is None:
+        return
+    taken = held.source if held and held.moved else None
+    if owed := turn.legal.to_call:
+        chips = 0 if taken == "call" else owed
+        title = "Call all in" if owed == me.stack else "Call"
+        _paint_ready(
+            canvas, layout.call_pile, title, choices.amounts(owed), chips, pointed_at == "call"
+        )
+    if sizing := choices.sizing:
+        title = "Raise to" if turn.legal.high_bet else "Bet"
+        if not sizing.least <= sizing.to < sizing.most:
+            title = (
+                "All in"
+                if sizing.to == sizing.most
+                else "Not enough"
+                if sizing.to < sizing.least
+                else "Too much"
+            )
+        chips = 0 if taken == "raise" else min(me.stack, sizing.to - me.bet)
+        inviting = pointed_at == "raise" or (
+            taken == "rack" and layout.raise_pile.holds(gestures.pointer)
+        )
+        _paint_ready(canvas, layout.raise_pile, title, choices.amounts(sizing.to), chips, inviting)
+
+
+def _paint_ready(
+    canvas: Canvas, rect: Rect, title: str, amount: str, chips: int, lit: bool
+) -> None:
+    """A pile counted out for one drag."""
+    label = Rect(rect.x, rect.bottom - 42, rect.w, 42)
+    canvas.panel(label, theme.PLATE, 8, theme.GOLD if lit else theme.EDGE, shaded=True)
+    if chips > 0:
+        pieces.chips(canvas, chips, (rect.cx, label.y - 2), most=4, width=33)
+    canvas.text(title, (rect.cx, label.y + 12), 13, theme.MUTED, align=CENTRE, width=rect.w - 8)
+    canvas.text(amount, (rect.cx, label.y + 29), 15, bold=True, align=CENTRE, width=rect.w - 8)
+
+
+def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
+    held, pointer = gestures.held, gestures.pointer
+    if (slid := _slid_home(gestures, canvas)) < 1 and (release := gestures.release):
+        canvas.moving = True
+        _paint_load(canvas, game, release.held, between(release.at, release.held.home, ease(slid)))
+    if held and held.moved and (verdict := gestures.verdict()):
+        _paint_load(canvas, game, held, pointer)
+        fill, ink = (theme.AMBER, theme.INK) if verdict.action else (theme.WELL, theme.TEXT)
+        above = 66 if held.source == "cards" else 60
+        _paint_tip(
+            canvas, pointer, above, verdict.text, theme.RED if verdict.illegal else fill, ink, 17
+        )
+    elif not held and (under := gestures.under(pointer)) and under.denomination:
+        count = under.amount // under.denomination
+        worth = game.choices.amounts(under.amount)
+        tip = f"{count} × {under.denomination:,} = {worth}" if count > 1 else worth
+        _paint_tip(
+            canvas, (pointer[0], gestures.layout.tray.y), 88, tip, theme.WELL, theme.TEXT, 14
+        )
+
+
+def _paint_tip(
+    canvas: Canvas,
+    at: Point,
+    above: float,
+    text: str,
+    fill: theme.Colour,
+    ink: theme.Colour,
+    size: float,
+) -> None:
+    half = widgets.pill_width(canvas, text, size, 600) / 2 + 6
+    x, y = min(max(at[0], half), canvas.area.w - half), max(20, at[1] - above)
+    widgets.pill(canvas, (x, y), text, fill, ink, size, edge=theme.lighter(fill, 40))
+
+
+def _paint_load(canvas: Canvas, game: Game, held: Held, at: Point) -> None:
+    if held.source == "cards":
+        for number, card in enumerate(game.view.me.cards if game.view.me else ()):
+            side = number - 0.5
+            spot = shifted(at, 36 * side, 0)
+            pieces.card(canvas, card, spot, OWN_CARD, zoom=_HELD_ZOOM, angle=12 * side)
+    elif held.denomination:
+        count = min(RACK_TALLEST, held.amount // held.denomination)
+        pieces.pile(canvas, held.denomination, count, shifted(at, 0, 20), RACK_CHIP)
+    else:
+        pieces.chips(canvas, held.amount, shifted(at, 0, 20), width=RACK_CHIP)

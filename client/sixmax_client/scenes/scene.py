@@ -1,0 +1,46 @@
+"""What every screen and dialog has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Protocol
+
+from sixmax_client.new_game import Setup, Venue
+from sixmax_client.settings import SettingsFile
+from sixmax_client.ui.canvas import Canvas
+from sixmax_shared.table_rules import Speed
+
+
+class Scene(ABC):
+    holds_game = False
+    """Whether a game against bots is paused while this is in front."""
+    first_focus: str | None = None
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def key(self, name: str) -> None:
+        """A character, or the name of a key such as "enter"."""
+
+
+class Stage(Protocol):
+    """What a scene may ask of the app."""
+
+    venue: Venue
+    settings: SettingsFile
+    setup: Setup
+    now: Callable[[], float]
+    full_screen: bool
+
+    @property
+    def can_return(self) -> bool:
+        """Whether there is a table to go back to."""
+
+    def show(self, scene: Scene | None) -> None:
+        """Put a scene in front of the table; None goes back to the table."""
+
+    def start(self, setup: Setup) -> None: ...
+
+    def set_speed(self, speed: Speed) -> None: ...
+
+    def quit(self) -> None: ...

@@ -1,0 +1,159 @@
+"""Each seat: its cards, name plate, state and clock, and the dealer button."""
+
+import math
+
+from sixmax_client.art.avatars import AVATAR_COUNT, avatar, avatar_kind
+from sixmax_client.art.chips import dealer_button
+from sixmax_client.phrases import capitalised, ordinal, whole_seconds
+from sixmax_client.play.game import LOW_SECONDS, Game
+from sixmax_client.play.gestures import Gestures
+from sixmax_client.play.layout import MUCK_CARD, OWN_CARD, PLATE_SIZE, RIVAL_CARD, Layout
+from sixmax_client.play.motion import ease
+from sixmax_client.scenes.felt import DIMMED, LIFT, winning_cards
+from sixmax_client.scenes.rack import cards_in_hand
+from sixmax_client.ui import pieces, theme, widgets
+from sixmax_client.ui.canvas import RIGHT, Art, Canvas
+from sixmax_client.ui.geometry import Rect, between, shifted
+from sixmax_client.ui.theme import Colour
+from sixmax_shared.ranking import category_of, hand_name
+from sixmax_shared.view import Seat, TableView
+
+_STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
+    "checked": (theme.GREEN, theme.TEXT),
+    "called": (theme.GREEN, theme.TEXT),
+    "bet": (theme.BLUE, theme.TEXT),
+    "raised": (theme.BLUE, theme.TEXT),
+    "all in": (theme.RED, theme.TEXT),
+}
+
+
+def avatar_kinds(view: TableView) -> dict[int, int]:
+    """By seat. A name keeps its animal unless an earlier seat has it."""
+    kinds: dict[int, int] = {}
+    for number, seat in view.seats.items():
+        kind = avatar_kind(seat.name)
+        while kind in kinds.values():
+            kind = (kind + 1) % AVATAR_COUNT
+        kinds[number] = kind
+    return kinds
+
+
+def paint_seats(canvas: Canvas, game: Game, gestures: Gestures) -> None:
+    view, layout = game.view, gestures.layout
+    if view.button is not None and not view.draw:
+        start = view.button if game.motion.button_before is None else game.motion.button_before
+        moved = ease(game.motion.share("button", canvas.now))
+        at = between(layout.places[start].button, layout.places[view.button].button, moved)
+        canvas.put(Art(dealer_button, (canvas.px(32),)), at)
+    kinds, chances = avatar_kinds(view), game.chances
+    for number, place in layout.places.items():
+        plate = Rect.around(place.plate, *PLATE_SIZE)
+        if (seat := view.seats.get(number)) is None:
+            canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
+            canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=0.5)
+            continue
+        if not (seat is view.me and cards_in_hand(gestures, canvas)):
+            _paint_cards(canvas, game, layout, seat)
+        _paint_plate(canvas, game, seat, plate, kinds[number])
+        text, fill, ink = _state(game, seat, chances.get(number), canvas.now)
+        widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 170, theme.WELL)
+    if view.me and view.me.live and (value := view.strength_of(view.me)) is not None:
+        canvas.text(hand_name(value), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
+
+
+def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None:
+    view, motion, now, own = game.view, game.motion, canvas.now, seat is game.view.me
+    cards = (view.draw[seat.number],) if seat.number in view.draw else seat.cards
+    width = OWN_CARD if own else RIVAL_CARD
+    turned = motion.share(("flip", seat.number), now)
+    winning, marking = winning_cards(view), ease(motion.share("award", now))
+    if view.draw and motion.share(("flip", max(view.draw)), now) == 1:
+        winning = {max(view.draw.values())}
+    folded = motion.share(("fold", seat.number), now) if seat.cards and not seat.live else 0
+    for number, card in enumerate(cards):
+        offset = number - (len(cards) - 1) / 2
+        # A rival's hidden cards sit low and close; cards that are shown come up to be read.
+        opened = 1 if own else 0 if card is None else ease(turned)
+        pitch = width * (0.62 + 0.42 * opened)
+        home = shifted(layout.places[seat.number].cards, offset * pitch, 14 * (1 - opened))
+        dealt = motion.share(("deal", seat.number, number), now)
+        if 0 < folded < 1:
+            start = motion.dropped_at if own and motion.dropped_at else home
+            at, zoom = between(start, layout.muck.centre, ease(folded)), MUCK_CARD / width
+            zoom += (1 - zoom) * (1 - ease(folded))
+            pieces.card(
+                canvas, None, at, width, zoom=zoom, angle=40 * offset * math.sin(3 * folded)
+            )
+        if folded and not seat.shown:
+            if own and folded == 1:
+                pieces.card(canvas, card, home, width, light=DIMMED)
+        elif dealt:
+            at = between(layout.centre, home, ease(dealt))
+            lost = bool(winning) and card not in winning
+            pieces.card(
+                canvas,
+                card,
+                shifted(at, 0, -LIFT * marking * (card in winning)),
+                width,
+                turned=turned,
+                zoom=0.6 + 0.4 * ease(dealt),
+                angle=-120 * (1 - ease(dealt)),
+                light=1 - (1 - DIMMED) * marking if lost else 1,
+                opacity=min(1, 5 * dealt),
+                marked=card in winning,
+            )
+
+
+def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int) -> None:
+    view, radius = game.view, plate.h / 2
+    acting = view.turn is not None and view.turn.seat == seat.number
+    playing = seat.live or (view.hand is None and not seat.out)
+    lit = acting or bool(seat.won)
+    if lit:
+        canvas.glow(plate.grown(4), (*theme.AMBER, 190), radius + 4, 14)
+    else:
+        canvas.glow(plate._replace(y=plate.y + 3), (0, 0, 0, 170), radius, 7)
+    face = theme.BUTTON if acting else theme.PLATE
+    canvas.panel(
+        plate, face, radius, theme.GOLD if lit else theme.EDGE, 2.5 if lit else 1, shaded=True
+    )
+    portrait = Art(avatar, (seat.name, canvas.px(plate.h - 8), kind))
+    canvas.put(portrait, (plate.x + radius, plate.cy), light=1 if playing else 0.45)
+    x, width = plate.x + plate.h + 3, plate.w - plate.h - 17
+    name_ink, stack_ink = (theme.TEXT, theme.GOLD) if playing else (theme.MUTED, theme.MUTED)
+    canvas.text(seat.name, (x, plate.y + 16), 15, name_ink, width=width)
+    stack = game.choices.amounts(seat.stack)
+    canvas.text(stack, (x, plate.y + 36), 18, stack_ink, bold=True, width=width)
+
+
+def _state(game: Game, seat: Seat, chance: float | None, now: float) -> tuple[str, Colour, Colour]:
+    view = game.view
+    if seat.out and seat.place:
+        return f"Out · {ordinal(seat.place)}", theme.PANEL, theme.MUTED
+    if view.turn and view.turn.seat == seat.number and not seat.away:
+        clock, bank = map(whole_seconds, game.clock.turn_left(now))
+        what = "Time bank" if not clock and bank else "Your turn" if seat is view.me else "Thinking"
+        if clock + bank <= LOW_SECONDS:
+            return f"{what} · {clock or bank} s", theme.RED, theme.TEXT
+        return f"{what} · {clock or bank} s", theme.AMBER, theme.INK
+    if chance is not None:
+        leads = chance == max(game.chances.values())
+        label = f"{'All in · ' if seat.all_in else ''}{_percent(chance)} to win"
+        return (label, theme.AMBER, theme.INK) if leads else (label, theme.BUTTON, theme.TEXT)
+    if seat.shown and len(view.board) == 5 and (value := view.strength_of(seat)) is not None:
+        label = capitalised(category_of(value).label)
+        if seat.won:
+            return f"Wins · {label}", theme.AMBER, theme.INK
+        return label, theme.BUTTON, theme.TEXT
+    if seat.won or seat.place == 1:
+        return "Wins", theme.AMBER, theme.INK
+    mucked = seat.state == "folded" and seat.last_move not in ("fold", "")
+    fill, ink = _STATE_COLOURS.get(seat.state, (theme.PANEL, theme.MUTED))
+    return "Mucked" if mucked else capitalised(seat.state), fill, ink
+
+
+def _percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    if chance in (0, 1) or 0.005 < chance < 0.995:
+        return f"{chance:.0%}"
+    return "<1%" if chance < 0.5 else ">99%"

@@ -1,0 +1,49 @@
+"""The bar over the table: the hand, the blinds, and the menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.art.emblem import emblem
+from sixmax_client.phrases import clock_face, counted
+from sixmax_client.play.game import Game
+from sixmax_client.scenes.between_turns import PAUSE
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import Art, Canvas
+from sixmax_client.ui.geometry import Rect
+
+NEXT_SPEED = "next speed"
+
+
+def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -> None:
+    """Each button stands for a key."""
+    view = game.view
+    canvas.fill(bar, theme.BAR)
+    canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
+    canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
+    buttons = [("Settings", "m", 88), ("Help", "?", 62), ("New game", "n", 104)]
+    if game.sets_pace:
+        pause = ("Resume" if view.paused else "Pause", PAUSE, 84)
+        buttons[:0] = [(f"Speed: {view.speed}", NEXT_SPEED, 132), pause]
+    x = first = bar.right - 8 - sum(width + 6 for *_, width in buttons)
+    for label, key, width in buttons:
+        rect = Rect(x, bar.y + 7, width, 30)
+        widgets.button(canvas, rect, label, partial(press, key), size=14, key=f"menu {key}")
+        x += width + 6
+    if (hand := view.hand) is None:
+        return
+
+    parts = [("Hand", f"{hand.hand:,}"), (f"Level {hand.level.number}", str(hand.blinds))]
+    left = game.clock.level_left(canvas.now)
+    if left is not None:
+        when = f"in {clock_face(left)}" if left else "next hand"
+    elif hand.level.last_hand:
+        when = f"in {counted(hand.level.last_hand - hand.hand + 1, 'hand')}"
+    else:
+        when = ""
+    if when and not view.finished:
+        parts.append(("Next", f"{hand.level.next_blinds} {when}"))
+    wanted = sum(canvas.measure(a, 16) + canvas.measure(b, 16, True) + 32 for a, b in parts)
+    size, x = 16 * min(1, (first - 50) / wanted), 52.0
+    for title, value in parts:
+        x = canvas.text(title, (x, bar.cy), size, theme.MUTED).right + size / 2
+        x = canvas.text(value, (x, bar.cy), size, bold=True).right + size * 1.4

@@ -1,0 +1,44 @@
+"""Reads a typed move, and says which moves are open."""
+
+import re
+
+from sixmax_shared.errors import InputError
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Legal
+
+_PLAIN = {"fold": FOLD, "f": FOLD, "check": CHECK, "k": CHECK, "call": CALL, "c": CALL}
+_ALL_IN = ("allin", "all in", "all-in")
+_RAISE = re.compile(r"(?:raise|bet|r|b)(?![a-z])\s*(?:to)?\s*(.*)")
+_CHIPS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4}")
+
+
+def is_move(line: str) -> bool:
+    return line in _PLAIN or line in _ALL_IN or bool(_RAISE.match(line))
+
+
+def read_move(line: str, legal: Legal) -> Action:
+    """`line` is a move, in lower case. Raises InputError or IllegalError with the reason."""
+    if line in _ALL_IN:
+        if legal.no_raise == "not_reopened":
+            legal.check(Action("raise"))
+        return legal.all_in
+    if match := _RAISE.match(line):
+        if legal.raise_range and not _CHIPS.fullmatch(match[1]):
+            raise InputError(
+                f"Give the total in whole chips, such as raise {legal.raise_range[0]}."
+            )
+        action = Action("raise", int(re.sub(r"[^0-9]", "", match[1])[:15] or 0))
+    else:
+        action = _PLAIN[line]
+    legal.check(action)
+    return action
+
+
+def open_moves(legal: Legal, stack: int) -> str:
+    call = f"call {legal.to_call:,}" + (" all in" if legal.to_call == stack else "")
+    passive = f"fold, {call}" if legal.to_call else "check"
+    if not legal.raise_range:
+        return f"You can {passive.replace(', ', ' or ', 1)}."
+    least, most = legal.raise_range
+    verb = "raise to" if legal.high_bet else "bet"
+    size = f"go all in for {most:,}" if least == most else f"{verb} between {least:,} and {most:,}"
+    return f"You can {passive}, or {size}."

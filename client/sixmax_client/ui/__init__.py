@@ -1,0 +1,1 @@
+"""What screens are drawn with. Nothing here needs a window."""

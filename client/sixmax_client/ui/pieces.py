@@ -1,0 +1,85 @@
+"""Puts cards and chips on a canvas."""
+
+import math
+
+from sixmax_client.art.cards import CARD_ASPECT, card_back, card_face
+from sixmax_client.play.chips import fewest_chips
+from sixmax_client.ui import pictures, theme
+from sixmax_client.ui.canvas import Art, Canvas
+from sixmax_client.ui.geometry import Point, shifted
+from sixmax_shared.cards import Card
+
+BET_CHIP = 30
+_TALLEST = 6
+
+
+def card(
+    canvas: Canvas,
+    face: Card | None,
+    at: Point,
+    width: float,
+    turned: float = 1,
+    zoom: float = 1,
+    angle: float = 0,
+    light: float = 1,
+    opacity: float = 1,
+    marked: bool = False,
+) -> None:
+    """`turned` runs from 0, face down, to 1, face up. A marked card has a gold frame."""
+    w, h = canvas.px(width), canvas.px(width * CARD_ASPECT)
+    stretch = (zoom, zoom)
+    if face is not None and 0 < turned < 1:
+        stretch = (
+            zoom * abs(math.cos(math.pi * turned)),
+            zoom * (1 + math.sin(math.pi * turned) / 12),
+        )
+    if face is None or turned < 0.5:
+        art = Art(card_back, (w,))
+    else:
+        art = Art(card_face, (face, w, canvas.settings.four_colour))
+    shadow = Art(pictures.glow, (w, h, w // 10, canvas.px(5), (0, 0, 0, 150)))
+    canvas.put(shadow, shifted(at, 0, 2), stretch=stretch, angle=angle, opacity=opacity)
+    if marked:
+        rim = canvas.px(3)
+        frame = (w + 2 * rim, h + 2 * rim, w // 10 + rim, theme.AMBER, None, 0, False)
+        canvas.put(Art(pictures.panel, frame), at, stretch=stretch)
+    canvas.put(art, at, stretch=stretch, angle=angle, opacity=opacity, light=light)
+
+
+def pile(
+    canvas: Canvas, denomination: int, count: int, foot: Point, width: float, opacity: float = 1
+) -> None:
+    art = Art(pictures.pile, (denomination, count, canvas.px(width)))
+    canvas.put(art, shifted(foot, 0, width / 8), (0.5, 1), opacity=opacity)
+
+
+def _columns(amount: int, most: int) -> list[tuple[int, int]]:
+    return [(value, min(count, _TALLEST)) for value, count in fewest_chips(amount)[:most]]
+
+
+def _pitch(columns: int, width: float) -> float:
+    """Three piles or more stand in two rows."""
+    return width * (1.0 if columns < 3 else 0.56)
+
+
+def chips_width(amount: int, most: int = 5, width: float = BET_CHIP) -> float:
+    count = len(_columns(amount, most))
+    return width + (count - 1) * _pitch(count, width) if count else 0
+
+
+def chips(
+    canvas: Canvas,
+    amount: int,
+    foot: Point,
+    most: int = 5,
+    width: float = BET_CHIP,
+    opacity: float = 1,
+) -> None:
+    """The amount in its fewest chips, as at most `most` piles centred on `foot`."""
+    columns = _columns(amount, most)
+    pitch = _pitch(len(columns), width)
+    left = foot[0] - pitch * (len(columns) - 1) / 2
+    behind = [len(columns) > 2 and number % 2 == 0 for number in range(len(columns))]
+    for number in sorted(range(len(columns)), key=lambda number: not behind[number]):
+        spot = left + number * pitch, foot[1] - behind[number] * width * 0.34
+        pile(canvas, *columns[number], spot, width, opacity)

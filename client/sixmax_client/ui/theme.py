@@ -1,0 +1,29 @@
+"""The colours. Every pairing of text and ground has a contrast of at least 4.5 to 1."""
+
+Colour = tuple[int, ...]
+"""Red, green and blue, and optionally alpha."""
+
+TEXT = (242, 245, 248)
+MUTED = (172, 183, 196)
+GOLD = (255, 214, 120)
+INK = (22, 20, 14)
+MINT = (140, 226, 180)
+ALARM = (255, 150, 138)
+
+BAR = (15, 19, 26)
+PANEL = (23, 29, 39)
+PLATE = (20, 25, 34)
+WELL = (11, 14, 20)
+EDGE = (58, 68, 84)
+BUTTON = (43, 52, 67)
+ON_FELT = (4, 22, 16, 205)
+VEIL = (5, 7, 11, 200)
+
+RED = (160, 44, 48)
+GREEN = (20, 110, 72)
+BLUE = (36, 92, 168)
+AMBER = (240, 188, 84)
+
+
+def lighter(colour: Colour, by: int) -> Colour:
+    return (*(max(0, min(255, part + by)) for part in colour[:3]), *colour[3:])

@@ -1,0 +1,127 @@
+"""Buttons, switches and labels."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from sixmax_client.ui import pictures, theme
+from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
+from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.ui.theme import Colour
+
+T = TypeVar("T")
+Click = Callable[[], None]
+_TICK = ((0.14, 0.54), (0.4, 0.78), (0.86, 0.24))
+
+
+def button(
+    canvas: Canvas,
+    rect: Rect,
+    label: str,
+    click: Click | None,
+    fill: Colour = theme.BUTTON,
+    size: float = 15,
+    key: str | None = None,
+    tab_stop: bool = True,
+) -> None:
+    """With no `click` it is drawn sunken, and swallows clicks."""
+    key = key or label
+    if click is None:
+        canvas.panel(rect, theme.PANEL, 8, theme.BUTTON)
+    else:
+        face = theme.lighter(fill, 10) if canvas.hovered == key else fill
+        canvas.panel(rect, face, 8, theme.lighter(face, 26), shaded=True)
+    ink = theme.MUTED if click is None else theme.INK if fill == theme.AMBER else theme.TEXT
+    canvas.text(label, rect.centre, size, ink, click is not None, CENTRE, rect.w - 12)
+    canvas.add(Control(key, rect, click, tab_stop=tab_stop and click is not None))
+
+
+def tick_box(canvas: Canvas, centre: Point, ticked: bool) -> None:
+    box = Rect.around(centre, 20, 20)
+    canvas.panel(box, theme.AMBER if ticked else theme.WELL, 5, None if ticked else theme.MUTED)
+    if ticked:
+        canvas.put(Art(pictures.strokes, (canvas.px(16), theme.INK, _TICK)), centre)
+
+
+def switch(
+    canvas: Canvas,
+    rect: Rect,
+    label: str,
+    on: bool,
+    click: Click | None,
+    size: float = 15,
+    key: str | None = None,
+) -> None:
+    key = key or label
+    face = theme.BUTTON if canvas.hovered == key else theme.PANEL
+    canvas.panel(rect, face, 8, theme.AMBER if on else theme.EDGE)
+    tick_box(canvas, (rect.x + 20, rect.cy), on)
+    canvas.text(label, (rect.x + 39, rect.cy), size, width=rect.w - 47)
+    canvas.add(Control(key, rect, click))
+
+
+def chooser(
+    canvas: Canvas,
+    rect: Rect,
+    key: str,
+    options: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], None],
+) -> None:
+    """A row of options, one of them taken. The arrow keys move along it."""
+    values = list(options)
+
+    def step(by: int) -> None:
+        choose(values[(values.index(chosen) + by) % len(values)])
+
+    canvas.panel(rect, theme.WELL, 9, theme.EDGE)
+    canvas.add(Control(key, rect, step=step))
+    for value, cell in zip(values, rect.grown(-3).columns(len(values), 2), strict=True):
+        taken, name = value == chosen, f"{key}: {options[value]}"
+        if taken or canvas.hovered == name:
+            canvas.panel(cell, theme.AMBER if taken else theme.BUTTON, 7, shaded=taken)
+        ink = theme.INK if taken else theme.TEXT
+        canvas.text(options[value], cell.centre, 15, ink, taken, CENTRE, cell.w - 8)
+        canvas.add(Control(name, cell, partial(choose, value), tab_stop=False))
+
+
+def pill_width(canvas: Canvas, text: str, size: float, most: float) -> float:
+    return min(most, canvas.measure(text, size, bold=True) + size * 1.3)
+
+
+def pill(
+    canvas: Canvas,
+    centre: Point,
+    text: str,
+    fill: Colour = theme.ON_FELT,
+    ink: Colour = theme.TEXT,
+    size: float = 14,
+    most: float = 600,
+    edge: Colour | None = None,
+) -> Rect:
+    """A short label on a rounded ground, at most `most` wide."""
+    rect = Rect.around(centre, pill_width(canvas, text, size, most), size * 1.6)
+    canvas.panel(rect, fill, rect.h / 2, edge)
+    canvas.text(text, centre, size, ink, True, CENTRE, rect.w - size * 0.9)
+    return rect
+
+
+def key_cap(canvas: Canvas, left: Point, name: str) -> Rect:
+    rect = Rect(left[0], left[1] - 11, max(24, canvas.measure(name, 13, bold=True) + 14), 22)
+    canvas.panel(rect, theme.BUTTON, 5, theme.EDGE, shaded=True)
+    canvas.text(name, rect.centre, 13, bold=True, align=CENTRE)
+    return rect
+
+
+def sheet(canvas: Canvas, rect: Rect) -> None:
+    """The ground of a dialog or a form."""
+    canvas.panel(rect, theme.PANEL, 16, theme.EDGE)
+
+
+def paragraph(
+    canvas: Canvas, text: str, top: Point, width: float, size: float = 16, ink: Colour = theme.TEXT
+) -> None:
+    """Centred lines, from `top` down."""
+    for number, line in enumerate(canvas.wrap(text, size, width)):
+        y = top[1] + (number + 0.5) * size * 1.4 * canvas.text_scale
+        canvas.text(line, (top[0], y), size, ink, align=CENTRE, width=width)

@@ -1,0 +1,77 @@
+"""Opens the window, or says why it cannot."""
+
+import os
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from sixmax_client.new_game import Ticket, Venue
+from sixmax_client.settings import SettingsFile
+from sixmax_shared.errors import SixmaxError
+
+if TYPE_CHECKING:
+    from sixmax_client.window.window import TableWindow
+
+_X11 = sys.platform not in ("win32", "darwin")
+_DEBIAN = "On Debian or Ubuntu: sudo apt install libgl1 libxrender1 libfontconfig1."
+_LIBRARIES = {"gl": "OpenGL", "x11": "X11", "xrender": "Xrender", "fontconfig": "fontconfig"}
+
+
+class NoWindowError(SixmaxError):
+    """No window can open here. The message says why, and what to install."""
+
+
+def play_in_window(venue: Venue, settings: SettingsFile, ticket: Ticket | None) -> None:
+    """The ticket is left unused if NoWindowError is raised."""
+    if _X11 and not os.environ.get("DISPLAY"):
+        raise NoWindowError(
+            "No window can open, because there is no display (DISPLAY is not set). "
+            f"Run it on a desktop with X11 or XWayland. {_DEBIAN}"
+        )
+    try:
+        window = open_window()
+    except Exception as error:  # Each missing piece raises a different exception.
+        raise NoWindowError(f"No window can open, because {explain(error)}") from error
+    window.run(venue, settings, ticket)
+
+
+def open_window(size: tuple[int, int] | None = None) -> "TableWindow":
+    import pyglet
+
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    if _X11:
+        _allow_fractional_dpi()
+    from sixmax_client.window.window import TableWindow  # Even the import needs a display.
+
+    return TableWindow(size)
+
+
+def _allow_fractional_dpi() -> None:
+    """pyglet 2.1 reads Xft.dpi with int(), which fails on a value such as 115.2."""
+    from pyglet.display.xlib import XlibScreen
+
+    strict = XlibScreen.get_dpi
+
+    def get_dpi(screen: XlibScreen) -> int:
+        try:
+            return strict(screen)
+        except ValueError as error:
+            number = re.search(r"'\s*([0-9]+)\.", str(error))
+            return int(number[1]) if number else 96
+
+    XlibScreen.get_dpi = get_dpi  # type: ignore[method-assign, assignment]
+
+
+def explain(error: Exception) -> str:
+    kind, said = type(error).__name__, str(error)
+    if kind == "NoSuchDisplayException":
+        display = os.environ.get("DISPLAY")
+        return f"the display {display} does not answer. Run it on a desktop with X11 or XWayland."
+    missing = [name for key, name in _LIBRARIES.items() if f'"{key}"' in said.lower()]
+    if missing:
+        return f"the {missing[0]} library is missing. {_DEBIAN}"
+    advice = "Sixmax needs OpenGL 3.3: install or update the graphics driver."
+    if _X11:
+        advice += f" {_DEBIAN}"
+    return f"OpenGL could not start ({kind}: {' '.join(said.split())[:160]}). {advice}"

@@ -1,0 +1,37 @@
+"""Plays sounds where there is a device to play them on."""
+
+import io
+import sys
+from typing import Any
+
+import pyglet
+
+from sixmax_client.art.sounds import Sound, synthesize
+
+
+class Speaker:
+    """With no device, or one that fails, it falls silent and says nothing."""
+
+    def __init__(self) -> None:
+        self._sources: dict[Sound, Any] = {}
+        self._working = True
+        if sys.platform == "linux":
+            # PipeWire answers as PulseAudio. OpenAL would print errors where there is no device.
+            pyglet.options.audio = ("pulse", "silent")
+
+    def play(self, sound: Sound) -> None:
+        if not self._working:
+            return
+        try:
+            from pyglet import media
+
+            driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+            if "silent" in type(driver).__name__.lower():
+                self._working = False
+                return
+            if sound not in self._sources:
+                wave = io.BytesIO(synthesize(sound))
+                self._sources[sound] = media.load("sound.wav", wave, streaming=False)
+            self._sources[sound].play()
+        except Exception:  # Each driver fails in a way of its own.
+            self._working = False

@@ -1,0 +1,200 @@
+"""The window: turns pyglet's events into the app's, and draws a frame only when one is due."""
+
+import sys
+import time
+
+import pyglet
+from pyglet.window import key, mouse
+
+from sixmax_client.art.emblem import emblem
+from sixmax_client.new_game import Ticket, Venue
+from sixmax_client.scenes.app import App
+from sixmax_client.settings import SettingsFile
+from sixmax_client.ui.canvas import Canvas
+from sixmax_client.window.renderer import Renderer
+from sixmax_client.window.speaker import Speaker
+
+USUAL_SIZE, LEAST_SIZE = (1280, 720), (960, 600)
+FRAME, HURRIED_FRAME, IDLE_FRAME = 1 / 60, 1 / 10, 1 / 5
+_RESIZE_SECONDS = 0.15  # Until the size has held this long, the last frame is stretched.
+
+_KEYS = {
+    key.ENTER: "enter",
+    key.NUM_ENTER: "enter",
+    key.ESCAPE: "escape",
+    key.TAB: "tab",
+    key.F1: "f1",
+    key.F2: "f2",
+}
+_X11_BACK_TAB = 0xFE20
+_MOTIONS = {
+    key.MOTION_UP: "up",
+    key.MOTION_DOWN: "down",
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_BACKSPACE: "backspace",
+    key.MOTION_PREVIOUS_PAGE: "page up",
+    key.MOTION_NEXT_PAGE: "page down",
+    key.MOTION_END_OF_LINE: "end",
+}
+
+
+class TableWindow(pyglet.window.Window):  # type: ignore[misc]
+    app: App
+
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self._shown: Canvas | None = None
+        self._due = self._drawn_at = self._resized_at = 0.0
+        self._damaged = True
+        self._woken = False
+        self._last_text = ""
+        self._wheel = 0.0
+        self._cursor_name: str | None = None
+        super().__init__(*size or _starting_size(), caption="Sixmax", resizable=True)
+        self.set_minimum_size(*LEAST_SIZE)
+        icon = emblem(64)
+        self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
+        self.renderer = Renderer()
+        self._speaker = Speaker()
+
+    def run(self, venue: Venue, settings: SettingsFile, ticket: Ticket | None) -> None:
+        self.app = App(venue, settings, time.monotonic, self._wake)
+        self.app.begin(ticket)
+        self._ask_frame(0)
+        try:
+            # On macOS the loop spins unless it is given an interval.
+            pyglet.app.run(FRAME if sys.platform == "darwin" else None)
+        finally:
+            self.app.close()
+            self.close()
+
+    def draw(self, dt: float) -> None:
+        began = time.monotonic()
+        if began < self._due - 0.002:
+            self._ask_frame(self._due - began)
+            return
+        self._woken = False
+        size = self.get_framebuffer_size()
+        resizing = began - self._resized_at < _RESIZE_SECONDS
+        canvas = self._shown if self._shown and resizing else self.app.frame(size)
+        if self._damaged or self._shown is None or canvas.quads != self._shown.quads:
+            self.switch_to()
+            self.renderer.draw(canvas.quads, canvas.size, size)
+            self.flip()
+        self._shown, self._damaged, self._drawn_at = canvas, False, began
+        self._follow_app()
+        self._due = float("inf")
+        wait = FRAME if canvas.moving or resizing else IDLE_FRAME
+        self._ask_frame(began + wait - time.monotonic())
+
+    def _follow_app(self) -> None:
+        app = self.app
+        for sound in app.take_sounds():
+            self._speaker.play(sound)
+        if app.title != self.caption:
+            self.set_caption(app.title)
+        if app.cursor != self._cursor_name:
+            self._cursor_name = app.cursor
+            self.set_mouse_cursor(self.get_system_mouse_cursor(app.cursor) if app.cursor else None)
+        if app.full_screen != self.fullscreen:
+            self.set_fullscreen(app.full_screen)
+        if app.quitting:
+            pyglet.app.exit()
+
+    def _ask_frame(self, within: float) -> None:
+        self._due = min(self._due, time.monotonic() + within)
+        pyglet.clock.unschedule(self.draw)
+        pyglet.clock.schedule_once(self.draw, max(0.001, self._due - time.monotonic()))
+
+    def _changed(self, gap: float = FRAME) -> None:
+        self._ask_frame(self._drawn_at + gap - time.monotonic())
+
+    def _wake(self) -> None:
+        """Called on the session's thread."""
+        if not self._woken:
+            self._woken = True
+            pyglet.app.platform_event_loop.post_event(self, "on_news")
+
+    def on_news(self) -> None:
+        self._changed(HURRIED_FRAME if self.app.hurrying else FRAME)
+
+    def on_expose(self) -> None:
+        self._damaged = True
+        self._changed()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._resized_at = time.monotonic()
+        self.on_expose()
+
+    def on_close(self) -> None:
+        pyglet.app.exit()
+
+    def on_deactivate(self) -> None:
+        self.app.let_go()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._last_text = ""
+        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.app.full_screen = not self.app.full_screen
+        elif symbol == key.Q and modifiers & key.MOD_ACCEL:
+            self.app.quitting = True
+        elif symbol == _X11_BACK_TAB or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
+            self.app.key("back tab")
+        elif symbol in _KEYS:
+            self.app.key(_KEYS[symbol])
+        self._changed()
+
+    def on_text(self, text: str) -> None:
+        held_down, self._last_text = text == self._last_text, text
+        for character in text:
+            if character.isprintable():
+                self.app.key(character, held_down)
+        self._changed()
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in _MOTIONS:
+            self.app.key(_MOTIONS[motion])
+            self._changed()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.app.move(self._pixel(x, y))
+        self._changed()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.app.press(self._pixel(x, y))
+        elif button == mouse.RIGHT:
+            self.app.other_button(self._pixel(x, y))
+        self._changed()
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.app.release(self._pixel(x, y))
+            self._changed()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._wheel += scroll_y  # A touchpad sends fractions of a notch.
+        if notches := int(self._wheel):
+            self._wheel -= notches
+            self.app.wheel(self._pixel(x, y), notches)
+            self._changed()
+
+    def _pixel(self, x: int, y: int) -> tuple[float, float]:
+        return x, self.get_framebuffer_size()[1] - y
+
+
+TableWindow.register_event_type("on_news")
+
+
+def _starting_size() -> tuple[int, int]:
+    """The usual size at the screen's scale, or as much of it as fits."""
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = 1 if sys.platform == "darwin" else max(1, screen.get_scale())  # macOS counts in points.
+    width, height = (
+        min(screen.width, USUAL_SIZE[0] * scale),
+        min(screen.height, USUAL_SIZE[1] * scale),
+    )
+    return max(LEAST_SIZE[0], round(width)), max(LEAST_SIZE[1], round(height))

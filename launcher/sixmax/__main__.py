@@ -1,0 +1,3 @@
+from sixmax.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""The `sixmax` command."""
+
+import io
+import os
+import sys
+
+import typer
+
+from sixmax import __version__
+from sixmax.commands.arena import arena
+from sixmax.commands.bot import bot
+from sixmax.commands.play import join, play
+from sixmax.commands.serve import serve
+from sixmax.commands.verify import verify
+from sixmax_shared.errors import SixmaxError
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+app = typer.Typer(
+    help="No-limit Texas hold'em for up to six seats. With no command, `sixmax` plays.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for each in (play, serve, join, bot, arena, verify):
+    app.command()(each)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Any name, on any terminal.
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Returns the exit status."""
+    if arguments == ["--version"]:
+        print(f"sixmax {__version__}")
+        return 0
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["play", *arguments]
+    try:
+        return app(arguments, prog_name="sixmax", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        return _fail(error.format_message())
+    except SixmaxError as error:
+        return _fail(str(error))
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _fail(message: str) -> int:
+    print(f"sixmax: {message}", file=sys.stderr)
+    return BAD_INPUT

@@ -1,0 +1,1 @@
+"""One module for each command. Each imports its heavy parts only when it is run."""
