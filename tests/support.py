@@ -34,13 +34,13 @@ def wild_action(legal, rng: random.Random):
 class Game:
     """A started game. The first `people` seats are people; player ids are seat numbers plus one."""
 
-    def __init__(self, seed=0, people=1, speed="instant", decks=None, **rules):
+    def __init__(self, seed=0, people=1, speed="instant", decks=None, names=NAMES, **rules):
         self.decks = decks or seeded_decks(seed)
         opening = ev.TableOpened(TableRules(**rules), speed, seeded=True)
         self.table, self.entries = Table.open(opening, self.decks)
         self.now = 0
         for seat in range(opening.rules.seats):
-            self.handle(Sit(NAMES[seat], None if seat < people else "random"))
+            self.handle(Sit(names[seat], None if seat < people else "random"))
         self.handle(Start())
 
     @property

@@ -58,14 +58,14 @@ class Narrator:
                 dealt = f"{event.street.capitalize()}: {self.cards(event.cards)}."
                 return [Line(f"{dealt} Pot {view.total_pot:,}.", "deal")]
             case ev.Shown():
-                named = f": {hand_name(strength(view.board + event.cards)).lower()}"
+                named = f": {_in_a_sentence(hand_name(strength(view.board + event.cards)))}"
                 shows = f"{self._does(event.seat, 'show')} {self.cards(event.cards)}"
                 return [Line(f"{shows}{named if view.board else ''}.")]
             case ev.Mucked():
                 return [Line(f"{self._does(event.seat, 'muck')}.")]
             case ev.PotAwarded():
                 who, why = self.award(event)
-                return [Line(f"{who} with {why.lower()}." if why else f"{who}.", "result")]
+                return [Line(f"{who} with {_in_a_sentence(why)}." if why else f"{who}.", "result")]
             case ev.PlayerOut():
                 place = ordinal(event.place)
                 return [Line(f"{self._does(event.seat, 'finish')} in {place} place.", "result")]
@@ -85,12 +85,10 @@ class Narrator:
     ) -> tuple[str, str]:
         """Who won what, and with which hand if it was contested."""
         view = self._view
-        pots = view.awards[0].pot + 1
-        what = amounts(award.amount)
+        what, pots = amounts(award.amount), view.awards[0].pot + 1
         if pots > 1:
-            what = (
-                f"{'' if award.pot and pots > 2 else 'the '}{pot_name(award.pot, pots)} of {what}"
-            )
+            numbered = award.pot and pots > 2
+            what += f" from {'' if numbered else 'the '}{pot_name(award.pot, pots)}"
         winners = [share.seat for share in award.shares]
         if len(winners) == 1:
             who = f"{self._does(winners[0], 'win')} {what}"
@@ -142,3 +140,8 @@ class Narrator:
         if self._view.seats[number].player != self._view.player:
             verb = {"have": "has", "finish": "finishes"}.get(verb, f"{verb}s")
         return f"{self._name(number)}{after_name} {verb}"
+
+
+def _in_a_sentence(hand: str) -> str:
+    one_thing = hand.startswith(("Pair", "Straight", "Flush", "Full", "Royal"))
+    return ("a " if one_thing else "") + hand.lower()

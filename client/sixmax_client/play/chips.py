@@ -24,7 +24,8 @@ def rack_denominations(stack: int) -> tuple[int, ...]:
         chosen = DENOMINATIONS[first : first + RACK_PILES]
         if stack <= 20 * chosen[-1]:
             break
-    return chosen
+    used = [slot for slot, count in enumerate(rack(stack, chosen)) if count] or [0]
+    return chosen[used[0] : used[-1] + 1]
 
 
 def rack(amount: int, denominations: tuple[int, ...]) -> list[int]:

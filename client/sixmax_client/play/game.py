@@ -19,6 +19,7 @@ from sixmax_shared.equity import showdown_equity
 from sixmax_shared.errors import Code, SixmaxError
 from sixmax_shared.events import Entry
 from sixmax_shared.protocol import messages as msg
+from sixmax_shared.ranking import hand_name, strength
 from sixmax_shared.view import TableView
 
 LOG_LINES = 5000
@@ -53,14 +54,22 @@ class Game:
         full = len(view.seats) == view.rules.seats
         return people == [view.me] and full and not view.finished and not self.trouble
 
-    @property
-    def chances(self) -> dict[int, float]:
+    def chances(self, now: float) -> dict[int, float]:
         """At an all-in with cards to come: each seat's share of the pot."""
-        view, live = self.view, self.view.live
-        if len(live) < 2 or view.awards or len(view.board) == 5 or not all(s.shown for s in live):
+        live, board = self.view.live, self.motion.board(now)
+        if len(live) < 2 or len(board) == 5 or not all(seat.shown for seat in live):
             return {}
-        shares = _equity(tuple(face_up(seat.cards) for seat in live), view.board)
+        if not self.motion.tempo:
+            return {}  # The hand is over before anyone could read them.
+        shares = _equity(tuple(face_up(seat.cards) for seat in live), board)
         return {seat.number: share for seat, share in zip(live, shares, strict=True)}
+
+    def own_hand(self, now: float) -> str:
+        """The name of the player's best hand so far."""
+        me = self.view.me
+        if not (me and me.live and me.cards) or self.motion.share(("flip", me.number), now) < 0.5:
+            return ""
+        return hand_name(strength(self.motion.board(now) + face_up(me.cards)))
 
     def receive(self, delivery: Delivery, now: float) -> None:
         match delivery:

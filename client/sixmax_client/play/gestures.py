@@ -95,8 +95,8 @@ class Gestures:
             return Held(
                 "raise", layout.raise_pile.centre, max(1, min(me.stack, sizing.to - me.bet))
             )
-        for slot, (value, count) in enumerate(self.rack):
-            if count > 0 and (pile := layout.rack_pile(slot, count)).holds(point):
+        for slot, (value, count) in enumerate(piles := self.rack):
+            if count > 0 and (pile := layout.rack_pile(slot, len(piles), count)).holds(point):
                 return Held("rack", pile.centre, value * _chips_above(point, pile, count), value)
         return None
 

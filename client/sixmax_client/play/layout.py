@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from sixmax_client.art.cards import CARD_ASPECT
 from sixmax_client.art.chips import CHIP_ASPECT, CHIP_THICKNESS
-from sixmax_client.play.chips import RACK_PILES
 from sixmax_client.ui.geometry import Point, Rect
 
-TOP_BAR, ACTION_BAR = 44, 102
+TOP_BAR, ACTION_BAR = 44, 100
 RAIL, LINE_INSET = 24, 84
 BOARD_CARD, OWN_CARD, RIVAL_CARD, MUCK_CARD = 70, 80, 60, 44
 RACK_CHIP, RACK_TALLEST = 38, 10
@@ -33,8 +32,8 @@ def _mirrored(place: Place) -> Place:
 
 
 # From the table's centre. The places are tuned, since the rack needs room beside the player.
-_OWN = Place((0, 243), (0, 180), (0, 116), (-104, 128))
-_TOP = _rival((0, -194), (0, -104), (-122, -152))
+_OWN = Place((0, 240), (0, 179), (0, 116), (-108, 126))
+_TOP = _rival((0, -191), (0, -105), (-122, -152))
 _UPPER = _rival((-372, -122), (-206, -104), (-326, -50))
 _LOWER = _rival((-376, 112), (-196, 124), (-292, 48))
 _SIDE = _rival((-376, 10), (-246, -56), (-272, 74))
@@ -58,36 +57,39 @@ class Layout:
         self.sidebar = Rect(area.w - side, TOP_BAR, side, area.h - TOP_BAR)
         self.action_bar = Rect(0, area.h - ACTION_BAR, area.w - side, ACTION_BAR)
         self.centre = ((area.w - side) / 2, 332 + (area.h - 720) / 2)
-        self.table = Rect.around(self.centre, 868, 436)
-        self.places = {
-            (own_seat + step) % seats: Place(*(self.at(*point) for point in place))
-            for step, place in enumerate(_PLACES[seats])
-        }
-        self.own_cards = Rect.around(self.at(*_OWN.cards), 2 * OWN_CARD + 4, OWN_CARD * CARD_ASPECT)
-        self.muck = Rect.around(self.at(-232, 0), 68, 92)
+        spare = min(70, (area.w - side - 954) / 3)  # A wider window gets a longer table.
+        self.table = Rect.around(self.centre, 868 + 2 * spare, 436)
+        self.places = {}
+        for step, place in enumerate(_PLACES[seats]):
+            outward = spare * place.plate[0] / 376
+            self.places[(own_seat + step) % seats] = Place(
+                *(self.at(x + outward, y) for x, y in place)
+            )
+        self.own_cards = Rect.around(self.at(*_OWN.cards), 2 * OWN_CARD + 7, OWN_CARD * CARD_ASPECT)
+        self.muck = Rect.around(self.at(-238, 0), 68, 98)
         self.deck = self.at(232, 0)
-        self.total = self.at(250, 0)
+        self.total = self.at(268, 0)
         self.banner = self.at(0, 68)
-        self.call_pile = Rect.around(self.at(-236, 196), 92, 96)
-        self.raise_pile = Rect.around(self.at(-138, 196), 92, 96)
-        self.hand_name = self.at(-104, 264)
-        self.tray = Rect.around(self.at(198, 229), 196, 30)
+        self.call_pile = Rect.around(self.at(-250, 198), 94, 96)
+        self.raise_pile = Rect.around(self.at(-150, 198), 94, 96)
+        self.hand_name = self.at(-104, 267)
+        self.tray = Rect.around(self.at(201, 231), 196, 30)
 
     def at(self, x: float, y: float) -> Point:
         return self.centre[0] + x, self.centre[1] + y
 
     def board_card(self, number: int) -> Point:
-        return self.at((number - 2) * (BOARD_CARD + 6), 0)
+        return self.at((number - 2) * (BOARD_CARD + 8), 0)
 
     def pot(self, number: int, pots: int) -> Point:
         """The foot of a pot's chips and label."""
-        return self.at((number - (pots - 1) / 2) * (210 if pots < 3 else 112), -60)
+        return self.at((number - (pots - 1) / 2) * (210 if pots < 3 else 116), -62)
 
-    def rack_foot(self, slot: int) -> Point:
-        return self.tray.cx + (slot - (RACK_PILES - 1) / 2) * (RACK_CHIP + 1), self.tray.y - 3
+    def rack_foot(self, slot: int, piles: int) -> Point:
+        return self.tray.cx + (slot - (piles - 1) / 2) * (RACK_CHIP + 1), self.tray.y - 3
 
-    def rack_pile(self, slot: int, count: int) -> Rect:
-        x, y = self.rack_foot(slot)
+    def rack_pile(self, slot: int, piles: int, count: int) -> Rect:
+        x, y = self.rack_foot(slot, piles)
         tall = RACK_CHIP * (CHIP_ASPECT + CHIP_THICKNESS * (min(count, RACK_TALLEST) - 1))
         return Rect(x - RACK_CHIP / 2, y - tall, RACK_CHIP, tall)
 

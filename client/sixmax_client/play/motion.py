@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from sixmax_client.ui.geometry import Point
 from sixmax_shared import events as ev
+from sixmax_shared.cards import Cards
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.table_rules import TEMPO
 from sixmax_shared.view import TableView
@@ -64,6 +65,11 @@ class Motion:
     def moving(self, now: float) -> bool:
         self.flights = [flight for flight in self.flights if flight.span.share(now) < 1]
         return bool(self.flights) or any(span.share(now) < 1 for span in self._spans.values())
+
+    def board(self, now: float) -> Cards:
+        """The cards that have turned over. What is said of a hand must not run ahead of them."""
+        cards = enumerate(self._view.board)
+        return tuple(card for n, card in cards if self.share(("board flip", n), now) > 0.5)
 
     def on_the_way(self, target: Spot, now: float) -> int:
         return sum(f.amount for f in self.flights if f.target == target and f.span.share(now) < 1)

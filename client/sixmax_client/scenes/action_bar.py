@@ -25,7 +25,7 @@ def paint(
         bar._replace(h=2 if game.choices.turn else 1),
         theme.AMBER if game.choices.turn else theme.BUTTON,
     )
-    inner = Rect(bar.cx - 458, bar.y + 9, 916, 86)
+    inner = Rect(bar.cx - 458, bar.y + 8, 916, 86)
     upper = Rect(inner.right - _WIDTH, inner.y, _WIDTH, 30)
     lower = Rect(upper.x, inner.y + 37, _WIDTH, 48)
     left = Rect(inner.x, inner.y, inner.w - _WIDTH - 24, inner.h)

@@ -114,7 +114,7 @@ class Results(_Dialog):
             canvas.text(seat.name, (row.x + 104, row.cy), 17, ink, own, width=used.x - row.x - 116)
         clicks: dict[str, Click] = {"See the table": self._close}
         if stage.venue.address is None:
-            clicks["Change the game"] = partial(stage.show, NewGameScreen(stage))
+            clicks["Change game"] = partial(stage.show, NewGameScreen(stage))
             clicks["Play again"] = partial(stage.start, stage.setup)
         self._buttons(canvas, rect, clicks)
 

@@ -1,8 +1,10 @@
 """The middle of the table: the board, the muck, the bets, the pots and the result."""
 
+from collections.abc import Sequence
+
 from sixmax_client.art.cards import CARD_ASPECT
 from sixmax_client.art.table import table
-from sixmax_client.phrases import capitalised, counted
+from sixmax_client.phrases import capitalised, counted, pot_name
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MUCK_CARD, RAIL, Layout
@@ -12,9 +14,11 @@ from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Point, Rect, between, shifted
 from sixmax_shared.cards import Card
 from sixmax_shared.events import ButtonDrawn
+from sixmax_shared.rules.pots import Pot
 from sixmax_shared.view import TableView
 
-LIFT, DIMMED = 7, 0.42
+DIMMED = 0.52
+_LIFT = 5
 _OUTLINE = (255, 255, 255, 44)
 _HINT = (
     "Drag chips over the line to call or raise.",
@@ -87,7 +91,7 @@ def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
         pieces.card(
             canvas,
             card,
-            shifted(at, 0, -LIFT * marking * (card in winning)),
+            shifted(at, 0, -_LIFT * marking * (card in winning)),
             BOARD_CARD,
             turned=motion.share(("board flip", number), now),
             light=1 - (1 - DIMMED) * marking if winning and card not in winning else 1,
@@ -100,19 +104,7 @@ def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
     view, motion, now, amounts = game.view, game.motion, canvas.now, game.choices.amounts
     pots = view.pots if motion.share("collect", now) == 1 else motion.pots_before
     count = view.awards[0].pot + 1 if view.awards else len(pots)
-    if count > 2:
-        for number, pot in enumerate(pots):
-            _paint_one_of_many(canvas, layout.pot(number, count), number, pot.amount, game)
-    else:
-        names = ("Pot",) if count < 2 else ("Main pot", "Side pot")
-        for number, pot in enumerate(pots):
-            label = f"{names[number]} {amounts(pot.amount)}"
-            _paint_heap(canvas, layout.pot(number, count), pot.amount, label, most=204)
-    if not view.awards and view.total_pot > sum(pot.amount for pot in pots):
-        total = f"{'Total' if pots else 'Pot'} {amounts(view.total_pot)}"
-        at = shifted(layout.pot(0, 1), 0, -10) if not pots else layout.total
-        widgets.pill(canvas, at, total, size=15 if not pots else 14, most=150)
-
+    _paint_pots(canvas, game, layout, pots, count)
     for number, seat in view.seats.items():
         won = seat.won if view.in_hand else 0
         arrived = seat.bet + won - motion.on_the_way(Spot("bet", number), now)
@@ -135,13 +127,37 @@ def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
         pieces.chips(canvas, flight.amount, at, opacity=fading)
 
 
+def _paint_pots(
+    canvas: Canvas, game: Game, layout: Layout, pots: Sequence[Pot], count: int
+) -> None:
+    """`count` includes pots already awarded, so that the others keep their places."""
+    view, amounts = game.view, game.choices.amounts
+    bets_out = any(seat.bet for seat in view.seats.values())
+    total = f"Total {amounts(view.total_pot)}"
+    if not pots and bets_out:
+        at = shifted(layout.pot(0, 1), 0, -10)
+        widgets.pill(canvas, at, f"Pot {amounts(view.total_pot)}", size=15)
+    elif count > 1 and bets_out:
+        widgets.pill(canvas, layout.total, total, most=136)
+    for number, pot in enumerate(pots):
+        foot, amount = layout.pot(number, count), amounts(pot.amount)
+        if count == 1:
+            label = f"Pot {amount} · {total}" if bets_out else f"Pot {amount}"
+            _paint_heap(canvas, foot, pot.amount, label, most=380)
+        elif count == 2:
+            label = f"{capitalised(pot_name(number, count))} {amount}"
+            _paint_heap(canvas, foot, pot.amount, label, most=204)
+        else:
+            _paint_one_of_many(canvas, foot, number, pot.amount, game)
+
+
 def _paint_heap(
     canvas: Canvas, foot: Point, amount: int, label: str, most: float, won: bool = False
 ) -> None:
     """Chips with their label beside them. A long label leaves room for fewer piles."""
     label_width = widgets.pill_width(canvas, label, 15, most - pieces.BET_CHIP - 4)
     piles = next(
-        n for n in (5, 4, 3, 1) if pieces.chips_width(amount, n) + 4 + label_width <= most + 1
+        n for n in (4, 3, 2, 1) if pieces.chips_width(amount, n) + 4 + label_width <= most + 1
     )
     chips_width = pieces.chips_width(amount, piles)
     left = foot[0] - (chips_width + 4 + label_width) / 2
@@ -152,13 +168,13 @@ def _paint_heap(
 
 
 def _paint_one_of_many(canvas: Canvas, foot: Point, number: int, amount: int, game: Game) -> None:
-    rect = Rect(foot[0] - 53, foot[1] - 34, 106, 38)
+    rect = Rect(foot[0] - 56, foot[1] - 34, 112, 38)
     canvas.panel(rect, theme.ON_FELT, 9)
-    pieces.chips(canvas, amount, (rect.x + 15, rect.bottom - 5), most=1, width=22)
-    x, name = rect.cx + 13, f"Side {number}" if number else "Main pot"
+    pieces.chips(canvas, amount, (rect.x + 14, rect.bottom - 5), most=1, width=22)
+    x, name = rect.cx + 12, f"Side {number}" if number else "Main pot"
     canvas.text(name, (x, rect.y + 10), 12.5, theme.MUTED, align=CENTRE, width=72)
     canvas.text(
-        game.choices.amounts(amount), (x, rect.y + 27), 15, bold=True, align=CENTRE, width=74
+        game.choices.amounts(amount), (x, rect.y + 27), 15, bold=True, align=CENTRE, width=82
     )
 
 

@@ -123,7 +123,7 @@ class NewGameScreen(Scene):
             row("Starting stack", 3.3),
         )
         minutes = (60_000 * each for each in (2, 3, 5, 10, 15))
-        rule("level_ms", minutes, lambda ms: f"{ms / 60_000:g} min", row("Blinds rise every", 4.3))
+        rule("level_ms", minutes, lambda ms: f"{ms / 60_000:g} min", row("Blind levels", 4.3))
         seconds = (1000 * each for each in (10, 15, 30, 60, 120))
         rule("action_ms", seconds, lambda ms: f"{ms / 1000:g} s", row("Time to act", 5.3))
 

@@ -43,9 +43,10 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     for x in (tray.x + 12, tray.right - 26):  # Ribs, to say that it can be gripped.
         for rib in range(3):
             canvas.fill(Rect(x, tray.cy - 5 + 4 * rib, 14, 1.5), theme.EDGE)
-    for slot, (value, count) in enumerate(gestures.rack):
+    for slot, (value, count) in enumerate(piles := gestures.rack):
         if count > 0:
-            pieces.pile(canvas, value, min(count, RACK_TALLEST), layout.rack_foot(slot), RACK_CHIP)
+            foot = layout.rack_foot(slot, len(piles))
+            pieces.pile(canvas, value, min(count, RACK_TALLEST), foot, RACK_CHIP)
     if (turn := choices.turn) is None:
         return
     taken = held.source if held and held.moved else None
@@ -79,7 +80,7 @@ def _paint_ready(
     label = Rect(rect.x, rect.bottom - 42, rect.w, 42)
     canvas.panel(label, theme.PLATE, 8, theme.GOLD if lit else theme.EDGE, shaded=True)
     if chips > 0:
-        pieces.chips(canvas, chips, (rect.cx, label.y - 2), most=4, width=33)
+        pieces.chips(canvas, chips, (rect.cx, label.y - 2), most=3, width=32)
     canvas.text(title, (rect.cx, label.y + 12), 13, theme.MUTED, align=CENTRE, width=rect.w - 8)
     canvas.text(amount, (rect.cx, label.y + 29), 15, bold=True, align=CENTRE, width=rect.w - 8)
 

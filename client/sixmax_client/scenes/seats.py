@@ -9,13 +9,13 @@ from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import MUCK_CARD, OWN_CARD, PLATE_SIZE, RIVAL_CARD, Layout
 from sixmax_client.play.motion import ease
-from sixmax_client.scenes.felt import DIMMED, LIFT, winning_cards
+from sixmax_client.scenes.felt import DIMMED, winning_cards
 from sixmax_client.scenes.rack import cards_in_hand
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect, between, shifted
 from sixmax_client.ui.theme import Colour
-from sixmax_shared.ranking import category_of, hand_name
+from sixmax_shared.ranking import category_of
 from sixmax_shared.view import Seat, TableView
 
 _STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
@@ -45,7 +45,7 @@ def paint_seats(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         moved = ease(game.motion.share("button", canvas.now))
         at = between(layout.places[start].button, layout.places[view.button].button, moved)
         canvas.put(Art(dealer_button, (canvas.px(32),)), at)
-    kinds, chances = avatar_kinds(view), game.chances
+    kinds, chances = avatar_kinds(view), game.chances(canvas.now)
     for number, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         if (seat := view.seats.get(number)) is None:
@@ -55,10 +55,9 @@ def paint_seats(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         if not (seat is view.me and cards_in_hand(gestures, canvas)):
             _paint_cards(canvas, game, layout, seat)
         _paint_plate(canvas, game, seat, plate, kinds[number])
-        text, fill, ink = _state(game, seat, chances.get(number), canvas.now)
+        text, fill, ink = _state(game, seat, chances, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 170, theme.WELL)
-    if view.me and view.me.live and (value := view.strength_of(view.me)) is not None:
-        canvas.text(hand_name(value), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
+    canvas.text(game.own_hand(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
 
 
 def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None:
@@ -74,7 +73,7 @@ def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None
         offset = number - (len(cards) - 1) / 2
         # A rival's hidden cards sit low and close; cards that are shown come up to be read.
         opened = 1 if own else 0 if card is None else ease(turned)
-        pitch = width * (0.62 + 0.42 * opened)
+        pitch = width * 0.62 + (width * 0.38 + 7) * opened
         home = shifted(layout.places[seat.number].cards, offset * pitch, 14 * (1 - opened))
         dealt = motion.share(("deal", seat.number, number), now)
         if 0 < folded < 1:
@@ -93,7 +92,7 @@ def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None
             pieces.card(
                 canvas,
                 card,
-                shifted(at, 0, -LIFT * marking * (card in winning)),
+                at,
                 width,
                 turned=turned,
                 zoom=0.6 + 0.4 * ease(dealt),
@@ -126,7 +125,9 @@ def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int)
     canvas.text(stack, (x, plate.y + 36), 18, stack_ink, bold=True, width=width)
 
 
-def _state(game: Game, seat: Seat, chance: float | None, now: float) -> tuple[str, Colour, Colour]:
+def _state(
+    game: Game, seat: Seat, chances: dict[int, float], now: float
+) -> tuple[str, Colour, Colour]:
     view = game.view
     if seat.out and seat.place:
         return f"Out · {ordinal(seat.place)}", theme.PANEL, theme.MUTED
@@ -136,8 +137,8 @@ def _state(game: Game, seat: Seat, chance: float | None, now: float) -> tuple[st
         if clock + bank <= LOW_SECONDS:
             return f"{what} · {clock or bank} s", theme.RED, theme.TEXT
         return f"{what} · {clock or bank} s", theme.AMBER, theme.INK
-    if chance is not None:
-        leads = chance == max(game.chances.values())
+    if (chance := chances.get(seat.number)) is not None:
+        leads = chance == max(chances.values())
         label = f"{'All in · ' if seat.all_in else ''}{_percent(chance)} to win"
         return (label, theme.AMBER, theme.INK) if leads else (label, theme.BUTTON, theme.TEXT)
     if seat.shown and len(view.board) == 5 and (value := view.strength_of(seat)) is not None:

@@ -12,6 +12,8 @@ def paint(canvas: Canvas, game: Game, area: Rect) -> float:
     """Returns where they end."""
     view = game.view
     canvas.text("Standings", (area.x, area.y + 12), 14, theme.MUTED, bold=True)
+    if view.in_hand:
+        canvas.text("before this hand", (area.right, area.y + 12), 13, theme.MUTED, align=RIGHT)
     seats = view.standings
     most = max((view.worth(seat) for seat in seats), default=0) or 1
     for number, seat in enumerate(seats):

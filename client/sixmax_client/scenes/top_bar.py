@@ -43,7 +43,7 @@ def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -
     if when and not view.finished:
         parts.append(("Next", f"{hand.level.next_blinds} {when}"))
     wanted = sum(canvas.measure(a, 16) + canvas.measure(b, 16, True) + 32 for a, b in parts)
-    size, x = 16 * min(1, (first - 50) / wanted), 52.0
+    size, x = 16 * min(1, (first - 76) / wanted), 52.0
     for title, value in parts:
         x = canvas.text(title, (x, bar.cy), size, theme.MUTED).right + size / 2
         x = canvas.text(value, (x, bar.cy), size, bold=True).right + size * 1.4

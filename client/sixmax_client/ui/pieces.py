@@ -9,8 +9,8 @@ from sixmax_client.ui.canvas import Art, Canvas
 from sixmax_client.ui.geometry import Point, shifted
 from sixmax_shared.cards import Card
 
-BET_CHIP = 30
-_TALLEST = 6
+BET_CHIP = 29
+_TALLEST = 5
 
 
 def card(
@@ -57,29 +57,20 @@ def _columns(amount: int, most: int) -> list[tuple[int, int]]:
     return [(value, min(count, _TALLEST)) for value, count in fewest_chips(amount)[:most]]
 
 
-def _pitch(columns: int, width: float) -> float:
-    """Three piles or more stand in two rows."""
-    return width * (1.0 if columns < 3 else 0.56)
-
-
-def chips_width(amount: int, most: int = 5, width: float = BET_CHIP) -> float:
-    count = len(_columns(amount, most))
-    return width + (count - 1) * _pitch(count, width) if count else 0
+def chips_width(amount: int, most: int = 4, width: float = BET_CHIP) -> float:
+    return len(_columns(amount, most)) * width
 
 
 def chips(
     canvas: Canvas,
     amount: int,
     foot: Point,
-    most: int = 5,
+    most: int = 4,
     width: float = BET_CHIP,
     opacity: float = 1,
 ) -> None:
-    """The amount in its fewest chips, as at most `most` piles centred on `foot`."""
+    """The amount in its fewest chips, as a row of at most `most` piles centred on `foot`."""
     columns = _columns(amount, most)
-    pitch = _pitch(len(columns), width)
-    left = foot[0] - pitch * (len(columns) - 1) / 2
-    behind = [len(columns) > 2 and number % 2 == 0 for number in range(len(columns))]
-    for number in sorted(range(len(columns)), key=lambda number: not behind[number]):
-        spot = left + number * pitch, foot[1] - behind[number] * width * 0.34
-        pile(canvas, *columns[number], spot, width, opacity)
+    for number, (value, count) in enumerate(columns):
+        spot = shifted(foot, (number - (len(columns) - 1) / 2) * width, 0)
+        pile(canvas, value, count, spot, width, opacity)

@@ -1,0 +1,212 @@
+"""The whole client, without a window, at a real table whose clock the test drives."""
+
+import tempfile
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from sixmax_bots.specs import DEFAULT_LINEUP, STYLES
+from sixmax_client.new_game import Setup, Venue
+from sixmax_client.scenes.app import App
+from sixmax_client.settings import SettingsFile
+from sixmax_server.redaction import redact
+from sixmax_shared import events as ev
+from sixmax_shared.cards import DECK, parse_cards
+from sixmax_shared.errors import RefusedError
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from tests.support import NAMES, Game, deck_starting
+
+_MOVES = {"fold": FOLD, "check": CHECK, "call": CALL}
+_HANDS = ("AhKh", "QsQd", "9c8c", "JdTd", "5s5h", "Ac3d")
+
+
+def _decks(seats, button, hands, board):
+    """The draw gives `button` the button, and each seat gets its hand in the first deal."""
+    draw = list(parse_cards("9h 4c Jd 7s Qc 2d"))
+    draw[button] = DECK[-1]
+    order = [parse_cards(hands[(button + 1 + step) % seats]) for step in range(seats)]
+    dealt = [hand[0] for hand in order] + [hand[1] for hand in order]
+    shared = parse_cards(board)
+    burns = [card for card in DECK if card not in dealt and card not in shared]
+    dealt += [burns[0], *shared[:3], burns[1], shared[3], burns[2], shared[4]]
+    return lambda hand: deck_starting("".join(map(str, dealt if hand else draw)))
+
+
+class Rig:
+    """The player has seat 0. With the default button on seat 3 of six, the player is first to act."""
+
+    def __init__(
+        self,
+        stacks=(1500,) * 6,
+        button=3,
+        hands=_HANDS,
+        board="Kd 7h 2h 4s Jc",
+        names=NAMES,
+        size=(1280, 720),
+        settings=None,
+        seated=True,
+        address=None,
+        **rules,
+    ):
+        self.size, self.sent, self.setups = size, [], []
+        self._home = tempfile.TemporaryDirectory()
+        self._stacks, self._names, self._rules = stacks, names, rules
+        self._decks = _decks(len(stacks), button % len(stacks), hands, board)
+        self._ms, self.table = 0, None
+        stored = SettingsFile(Path(self._home.name) / "settings.toml")
+        stored.change(**settings or {})
+        setup = Setup(names[0] if seated else "", DEFAULT_LINEUP)
+        venue = Venue(setup, self.setups.append, STYLES, address)
+        self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
+        self.app.begin(object() if seated else None)
+        self.frame()
+
+    def _connect(self, ticket, deliver):
+        self.table = Game(
+            speed="normal",
+            decks=self._decks,
+            names=self._names,
+            seats=len(self._stacks),
+            **self._rules,
+        )
+        for seat, stack in zip(self.table.view.seats.values(), self._stacks, strict=True):
+            seat.stack = stack
+            seat.bot = seat.bot and DEFAULT_LINEUP[seat.number - 1]
+        self.deliver, self._delivered = deliver, 0
+        deliver(msg.Welcome(msg.VERSION, 1, 1, 0, "token"))
+        return self
+
+    def send(self, request):
+        self.sent.append(request)
+        try:
+            self.table.ask(0, request)
+        except RefusedError as refusal:
+            self.deliver(msg.Refusal(refusal.code, refusal.reason))
+
+    def close(self):
+        self.table = None
+
+    def _as_sent(self, entry):
+        """The opening events are made to agree with the stacks and styles that the rig set."""
+        event = entry.event
+        if isinstance(event, ev.PlayerSeated):
+            bot = self.table.view.seats[event.seat].bot
+            event = replace(event, stack=self._stacks[event.seat], bot=bot)
+        elif isinstance(event, ev.TableOpened):
+            event = replace(event, seeded=False)
+        return redact(replace(entry, event=event), 1)
+
+    def frame(self):
+        if self.table and (news := self.table.entries[self._delivered :]):
+            self._delivered += len(news)
+            now = self.table.table.playing_time(self.table.now)
+            self.deliver(msg.Events(tuple(map(self._as_sent, news)), now, False))
+        return self.app.frame(self.size)
+
+    def wait(self, seconds):
+        """With a frame at each of the table's deadlines on the way."""
+        left = round(1000 * seconds)
+        while left:
+            deadline = self.table and self.table.table.next_deadline
+            step = left if deadline is None else max(1, min(left, deadline - self.table.now))
+            left, self._ms = left - step, self._ms + step
+            if self.table:
+                self.table.wait(step)
+            self.frame()
+        return self
+
+    def until(self, reached):
+        for _ in range(500):
+            if reached(self.table.view):
+                return self
+            self.wait(max(1, self.table.table.next_deadline - self.table.now) / 1000)
+        raise AssertionError("the table never got there")
+
+    def play(self, *moves):
+        """Act for whoever is next, straight at the table. A number is a raise to that much."""
+        for move in moves:
+            turn = self.until(lambda view: view.turn).table.view.turn
+            action = (
+                turn.legal.all_in if move == "all in" else _MOVES.get(move) or Action("raise", move)
+            )
+            self.table.ask(turn.seat, msg.Act(turn.turn, action.move, action.to))
+            self.frame()
+            self.until(lambda view, turn=turn: view.turn != turn)
+        return self
+
+    def to_my_turn(self, settle=0.5):
+        """`settle` lets the guard on the buttons pass."""
+        self.until(lambda view: view.turn)
+        assert self.table.view.turn.seat == 0
+        return self.wait(settle)
+
+    @property
+    def game(self):
+        return self.app.table.game
+
+    @property
+    def layout(self):
+        return self.app.table.gestures.layout
+
+    @property
+    def moves(self):
+        """What the client has played."""
+        return [(each.move, each.to) for each in self.sent if isinstance(each, msg.Act)]
+
+    @property
+    def texts(self):
+        return [each.text for each in self.frame().written]
+
+    def where(self, text):
+        """The centre of a label that lies on a control."""
+        canvas = self.frame()
+        spots = (each.rect.centre for each in reversed(canvas.written) if each.text == text)
+        found = next((spot for spot in spots if canvas.control_at(spot)), None)
+        assert found, f"nothing to click says {text!r}: {self.texts}"
+        return found
+
+    def chip(self, denomination, count=1):
+        """Where to take hold of so many chips of the rack."""
+        gestures = self.app.table.gestures
+        slot, held = next((n, c) for n, (v, c) in enumerate(gestures.rack) if v == denomination)
+        pile = self.layout.rack_pile(slot, len(gestures.rack), held)
+        spots = ((pile.cx, pile.y + down) for down in range(4, int(pile.h)))
+        return next(at for at in spots if gestures.under(at).amount == denomination * count)
+
+    def _pointer(self, handler, point, *more):
+        scale = self.app.canvas.scale
+        handler((point[0] * scale, point[1] * scale), *more)
+        self.frame()
+        return self
+
+    def press(self, point):
+        return self._pointer(self.app.press, point)
+
+    def move(self, point):
+        return self._pointer(self.app.move, point)
+
+    def release(self, point):
+        return self._pointer(self.app.release, point)
+
+    def right_click(self, point):
+        return self._pointer(self.app.other_button, point)
+
+    def wheel(self, point, notches):
+        return self._pointer(self.app.wheel, point, notches)
+
+    def click(self, target):
+        point = self.where(target) if isinstance(target, str) else target
+        return self.press(point).release(point)
+
+    def hold(self, start, end):
+        return self.press(start).move(end)
+
+    def drag(self, start, end):
+        return self.hold(start, end).release(end)
+
+    def keys(self, *names):
+        for name in names:
+            self.app.key(name)
+            self.frame()
+        return self

@@ -1,0 +1,68 @@
+"""Renders every screen and hard state to PNG through the real renderer, and audits the text.
+
+python -m tests.gallery FOLDER [--only PART-OF-A-NAME]
+"""
+
+import argparse
+import contextlib
+import math
+import os
+import sys
+from pathlib import Path
+
+from sixmax_client.ui.typeset import text_picture
+from sixmax_client.window.opening import open_window
+from tests import xvfb
+from tests.gallery import audit
+from tests.gallery.states import CAST, LONG, STATES
+
+LARGEST = (3840, 2160)
+LOOKS = {
+    "": ({"size": (1280, 720)}, STATES),
+    "smallest-": ({"size": (960, 600)}, STATES),
+    "larger-text-": ({"size": (960, 600), "settings": {"text_size": "larger"}}, STATES),
+    "full-hd-": ({"size": (1920, 1080)}, ["dragging-a-raise", "showdown"]),
+    "tall-": ({"size": (1024, 1024)}, ["facing-a-bet"]),
+    "wide-": ({"size": (2560, 1080)}, ["facing-a-bet"]),
+    "4k-": ({"size": LARGEST}, ["six-way-all-in"]),
+}
+
+
+def floating(rig, canvas):
+    gestures = rig.app.table and rig.app.table.gestures
+    if not gestures or not (gestures.held or gestures.release):
+        return []
+    near = [each for each in canvas.written if math.dist(each.rect.centre, gestures.pointer) < 130]
+    return [each for each in near if not gestures.held or each is not canvas.written[-1]]
+
+
+def render(renderer, folder, only):
+    found = []
+    for prefix, (options, names) in LOOKS.items():
+        for name in (name for name in names if only in prefix + name):
+            rig = STATES[name](options)
+            canvas, size = rig.frame(), options["size"]
+            renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], size, size)
+            faults = audit.faults(canvas, renderer.read(size), CAST + LONG, floating(rig, canvas))
+            found += [f"{prefix}{name}: {fault}" for fault in faults]
+            renderer.draw(canvas.quads, size, size)
+            renderer.read(size).save(folder / f"{prefix}{name}.png", compress_level=1)
+    return found
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", default="")
+    arguments = parser.parse_args()
+    if reason := xvfb.missing():
+        sys.exit(reason)
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    with xvfb.display(LARGEST) as os.environ["DISPLAY"]:
+        with contextlib.closing(open_window(LARGEST)) as window:
+            found = render(window.renderer, arguments.folder, arguments.only)
+    print("\n".join(found) or f"No faults. The pictures are in {arguments.folder}.")
+    sys.exit(bool(found))
+
+
+main()
