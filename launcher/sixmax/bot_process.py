@@ -2,20 +2,31 @@
 
 import asyncio
 import contextlib
+from itertools import count
 
 from sixmax.children import take_order
-from sixmax_shared.errors import ConnectionFailedError
+from sixmax_shared.errors import Code, ConnectionFailedError, RefusedError
+
+
+async def play(spec: str, address: str, token: str, seed: int | None, stay: bool) -> None:
+    from sixmax_bots.runner import run_bot
+
+    for game in count():
+        try:
+            await run_bot(spec, address, token=token, seed=None if seed is None else seed + game)
+        except RefusedError as refusal:
+            if not (stay and refusal.code == Code.BAD_TOKEN):
+                raise
+            return  # There is no next game.
+        if not stay:
+            return
 
 
 def main() -> None:
     order = take_order()
-    from sixmax_bots.runner import run_bot
-
     # A server that has gone has its own say about why.
     with contextlib.suppress(ConnectionFailedError):
-        asyncio.run(
-            run_bot(order["spec"], order["address"], token=order["token"], seed=order["seed"])
-        )
+        asyncio.run(play(**order))
 
 
 if __name__ == "__main__":

@@ -4,13 +4,13 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from sixmax_server.room import Room
 from sixmax_shared.errors import SixmaxError
 
 _FIRST_WAIT, _LONGEST_WAIT, _STEADY_SECONDS = 0.05, 5.0, 10.0
 _TRIES_BEFORE_START = 3
+_EXIT_SECONDS = 0.5
 
 
 class BotOrder(NamedTuple):
@@ -20,36 +20,58 @@ class BotOrder(NamedTuple):
     address: str
     token: str
     seed: int | None = None
+    stay: bool = False  # When a game ends, join the next with the same token.
 
 
 StartBot = Callable[[BotOrder], Awaitable[asyncio.subprocess.Process]]
 """Starts a process that exits when its standard input closes."""
 
 
+class Sitting(Protocol):
+    """What a bot is kept for: a room's game, or the arena's run of games."""
+
+    finished: asyncio.Event
+
+    @property
+    def started(self) -> bool: ...
+
+
 async def keep_seated(
-    room: Room, order: BotOrder, start_bot: StartBot, on_exit: Callable[[], None] | None = None
+    room: Sitting, order: BotOrder, start_bot: StartBot, on_exit: Callable[[], None] | None = None
 ) -> None:
     """Run the bot until the game ends, starting it again whenever it dies. Cancel to stop it."""
     wait, failures = _FIRST_WAIT, 0
-    while True:
+    while not room.finished.is_set():
         started = time.monotonic()
         process = await start_bot(order)
         try:
             status = await process.wait()
         finally:
-            with contextlib.suppress(ProcessLookupError):
-                process.kill()
-            if process.stdin:
-                process.stdin.close()
-            await process.wait()
+            await _stop(process)
         if room.finished.is_set():
             return
         if on_exit:
             on_exit()
-        failures += 1
-        if room.table.view.button is None and status > 0 and failures >= _TRIES_BEFORE_START:
+        steady = time.monotonic() - started > _STEADY_SECONDS
+        failures = 0 if steady else failures + 1
+        if not room.started and failures >= _TRIES_BEFORE_START:
             raise SixmaxError(f"the bot {order.spec} cannot start: it exits with status {status}")
         # A bot that dies at once must not keep a core busy; its seat checks or folds meanwhile.
-        steady = time.monotonic() - started > _STEADY_SECONDS
         wait = _FIRST_WAIT if steady else min(2 * wait, _LONGEST_WAIT)
-        await asyncio.sleep(wait)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(wait):
+                await room.finished.wait()
+
+
+async def _stop(process: asyncio.subprocess.Process) -> None:
+    """Killing a process that is just exiting makes asyncio print a warning, so ask it first."""
+    if process.stdin:
+        process.stdin.close()
+    try:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_EXIT_SECONDS):
+                await process.wait()
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()

@@ -1,5 +1,6 @@
 """Listens for clients."""
 
+import asyncio
 import contextlib
 import errno
 import logging
@@ -13,6 +14,7 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.codec import MAX_CLIENT_FRAME
 
 LOOPBACK = "127.0.0.1"
+_CLOSE_SECONDS = 1
 
 # A port scan or a stray browser is not worth a traceback on the host's screen.
 _log = logging.getLogger("sixmax.sockets")
@@ -22,6 +24,17 @@ _log.addFilter(lambda record: "opening handshake failed" not in str(record.msg))
 @contextlib.asynccontextmanager
 async def listen(lobby: Lobby, host: str = LOOPBACK, port: int = 0) -> AsyncIterator[str]:
     """Serve the lobby's tables. Yields the address to connect to."""
+
+    sockets: set[ServerConnection] = set()
+
+    class Tracked(ServerConnection):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            sockets.add(self)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            super().connection_lost(exc)
+            sockets.discard(self)
 
     async def attend(socket: ServerConnection) -> None:
         await Connection(socket, lobby).run()
@@ -35,8 +48,9 @@ async def listen(lobby: Lobby, host: str = LOOPBACK, port: int = 0) -> AsyncIter
             compression=None,
             max_size=MAX_CLIENT_FRAME,
             ping_timeout=None,  # A bot that is thinking may miss a ping; the action clock decides.
-            close_timeout=1,
+            close_timeout=_CLOSE_SECONDS,
             logger=_log,
+            create_connection=Tracked,
         )
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
@@ -49,4 +63,11 @@ async def listen(lobby: Lobby, host: str = LOOPBACK, port: int = 0) -> AsyncIter
         for room in lobby.rooms.values():
             room.close()
         server.close()
-        await server.wait_closed()
+        try:
+            async with asyncio.timeout(_CLOSE_SECONDS):
+                await server.wait_closed()
+        except TimeoutError:
+            # A peer that does not read, or never finishes its handshake, would hold up the exit.
+            for socket in list(sockets):
+                socket.transport.abort()
+            await server.wait_closed()

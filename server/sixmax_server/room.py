@@ -58,10 +58,14 @@ class Room:
     def playing_time(self) -> int:
         return self.table.playing_time(self._clock.now())
 
-    def reserve(self, name: str, bot: str | None = None) -> str:
-        """Seat a player who will connect later. Returns the seat's token."""
+    @property
+    def started(self) -> bool:
+        return self.table.view.button is not None
+
+    def reserve(self, name: str, bot: str | None = None, token: str | None = None) -> str:
+        """Seat a player who will connect later. Returns the seat's token: `token`, or a new one."""
         self._handle(Sit(name, bot))
-        token = secrets.token_urlsafe(18)
+        token = token or new_token()
         self._seats[token] = max(self.table.view.seats.values(), key=lambda seat: seat.player)
         return token
 
@@ -86,8 +90,7 @@ class Room:
             earlier.dismiss(Code.REPLACED, "Your seat was taken over by a newer connection.")
         self._viewers[seat.player] = viewer
         self._deserted.clear()
-        view = self.table.view
-        if view.button is None and len(self._viewers) == view.rules.seats:
+        if not self.started and len(self._viewers) == self.table.view.rules.seats:
             self._handle(Start())
 
     def detach(self, seat: Seat, viewer: Viewer) -> None:
@@ -126,6 +129,10 @@ class Room:
             self._alarm = self._clock.call_at(deadline, lambda: self._handle(Tick()))
         if self.table.view.finished:
             self.finished.set()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
 
 
 def _kind(bot: str | None) -> str:

@@ -28,7 +28,8 @@ class TableFile(NamedTuple):
 
 
 def read_table_file(path: Path) -> TableFile:
-    text = read_text(path, MAX_BYTES)
+    # Text copied from a web page has no-break spaces, which nobody can see.
+    text = read_text(path, MAX_BYTES).replace("\u00a0", " ")
     try:
         fields = _fields(tomllib.loads(text))
     except (ValueError, RecursionError) as error:
@@ -38,6 +39,11 @@ def read_table_file(path: Path) -> TableFile:
     seats, bots = fields.pop("seats", None), fields.pop("bots", None)
     fields.pop("tiebreak", None)  # Hold'em has just the one.
     return TableFile(TableRules(**fields), seats, bots, str(path))
+
+
+def read_setting(key: str, value: object, flag: str) -> Any:
+    """Judge a command's flag as the file's key of the same meaning would be judged."""
+    return _KEYS[key][1](flag, value)
 
 
 def _fields(data: Mapping[str, object]) -> dict[str, Any]:

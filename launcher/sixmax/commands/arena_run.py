@@ -1,0 +1,50 @@
+"""Runs an arena, with its progress on standard error and its results on standard output."""
+
+import asyncio
+import json
+import sys
+
+from sixmax.bot_starter import start_bot
+from sixmax.commands.arena_report import results, results_table
+from sixmax_server.arena.plan import Plan
+from sixmax_server.arena.scoreboard import Scoreboard
+from sixmax_server.arena.series import Series
+
+_REDRAW_SECONDS, _LOG_SECONDS = 0.2, 2.0
+
+
+def run_arena(plan: Plan, as_json: bool) -> None:
+    board = Scoreboard(plan)
+    try:
+        asyncio.run(_play(board))
+    except KeyboardInterrupt:
+        print(f"Stopped after {_progress(board)}.", file=sys.stderr)
+        _print_results(board, as_json)
+        raise
+    _print_results(board, as_json)
+
+
+def _print_results(board: Scoreboard, as_json: bool) -> None:
+    print(json.dumps(results(board), allow_nan=False) if as_json else results_table(board))
+
+
+async def _play(board: Scoreboard) -> None:
+    progress = asyncio.create_task(_show_progress(board))
+    try:
+        await Series(board).play(start_bot)
+    finally:
+        progress.cancel()
+        if sys.stderr.isatty():
+            print("\r" + " " * (len(_progress(board)) + 2), end="\r", file=sys.stderr)
+
+
+async def _show_progress(board: Scoreboard) -> None:
+    live = sys.stderr.isatty()
+    while True:
+        await asyncio.sleep(_REDRAW_SECONDS if live else _LOG_SECONDS)
+        print(_progress(board), end="\r" if live else "\n", file=sys.stderr, flush=True)
+
+
+def _progress(board: Scoreboard) -> str:
+    done, unit = (board.hands, "hands") if board.plan.is_match else (board.games, "games")
+    return f"{done:,} of {board.plan.length:,} {unit}"

@@ -1,0 +1,1 @@
+"""Tables of bots alone, played to measure them."""

@@ -1,0 +1,48 @@
+"""A win rate and its 95% interval, kept as running sums."""
+
+import math
+from dataclasses import dataclass
+
+_FEW_DEGREES = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
+
+
+def student_t(degrees: int) -> float:
+    """The two-sided 95% point. Past the table, Fisher's expansion is good to 0.001."""
+    if degrees <= len(_FEW_DEGREES):
+        return _FEW_DEGREES[degrees - 1]
+    terms = (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)
+    return sum(term / degrees**power for power, term in enumerate(terms))
+
+
+@dataclass(slots=True)
+class WinRate:
+    """Units are independent and may differ in length, so the interval is that of a ratio."""
+
+    units: int = 0
+    won: float = 0.0
+    hands: int = 0
+    _won_squared: float = 0.0
+    _won_by_hands: float = 0.0
+    _hands_squared: int = 0
+
+    def add(self, big_blinds: float, hands: int) -> None:
+        self.units += 1
+        self.won += big_blinds
+        self.hands += hands
+        self._won_squared += big_blinds**2
+        self._won_by_hands += big_blinds * hands
+        self._hands_squared += hands**2
+
+    @property
+    def bb_per_100(self) -> float | None:
+        return 100 * self.won / self.hands if self.hands else None
+
+    @property
+    def ci95(self) -> float | None:
+        """The half-width."""
+        if self.units < 2:
+            return None
+        rate = self.won / self.hands
+        spread = self._won_squared - 2 * rate * self._won_by_hands + rate**2 * self._hands_squared
+        error = math.sqrt(max(spread, 0) * self.units / (self.units - 1)) / self.hands
+        return 100 * student_t(self.units - 1) * error
