@@ -15,10 +15,7 @@ class PlayingClock:
         self._told, self._told_at = playing_time, now
 
     def read(self, now: float) -> int:
-        view = self._view
-        if view.paused or view.finished or view.button is None:
-            return self._told
-        return self._told + round(1000 * (now - self._told_at))
+        return self._told + (round(1000 * (now - self._told_at)) if self._view.running else 0)
 
     def turn_left(self, now: float) -> tuple[int, int]:
         """What is left of the action clock and of the time bank."""
@@ -32,4 +29,13 @@ class PlayingClock:
         """None where levels are not counted in time."""
         hand = self._view.hand
         ends_at = hand.level.ends_at if hand else self._view.rules.level_ms
-        return None if ends_at is None else max(0, ends_at - self.read(now))
+        if ends_at is None:
+            return None
+        # It ticks with the action clock, so that a waiting table is drawn once a second.
+        into_second = (self.read(now) - self._view.turn_at) % 1000 if self._view.turn else 0
+        return max(0, ends_at - self.read(now) + into_second)
+
+    def until_tick(self, now: float) -> float:
+        """The seconds until a clock shows something new."""
+        since = self._view.turn_at if self._view.turn else 0
+        return (1005 - (self.read(now) - since) % 1000) / 1000 if self._view.running else 1.0

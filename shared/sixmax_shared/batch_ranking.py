@@ -125,4 +125,4 @@ def _unsuited(sets: Numbers, kickers: Numbers, straight: Numbers) -> Strengths:
         (quads, Category.FOUR_OF_A_KIND, top * 0x11110 | rest >> 16),
     ):
         values = np.where(found, category << 20 | digits, values)
-    return values.astype(np.int32)
+    return np.asarray(values, np.int32)

@@ -141,7 +141,7 @@ class Mucked(Tagged, frozen=True):
 class Share(Struct, frozen=True, gc=False):
     seat: int
     amount: int
-    best: Cards  # The five cards that won, or none if the pot was not contested.
+    best: Cards  # The five cards that won, or none if the hand was not shown.
 
 
 class PotAwarded(Tagged, frozen=True):

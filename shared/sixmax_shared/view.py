@@ -93,6 +93,11 @@ class TableView:
         self.turns = 0
 
     @property
+    def running(self) -> bool:
+        """Whether the playing time is passing."""
+        return self.button is not None and not self.paused and not self.finished
+
+    @property
     def me(self) -> Seat | None:
         return next((seat for seat in self.seats.values() if seat.player == self.player), None)
 

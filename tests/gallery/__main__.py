@@ -16,7 +16,6 @@ from tests import xvfb
 from tests.gallery import audit
 from tests.gallery.states import CAST, LONG, STATES
 
-LARGEST = (3840, 2160)
 LOOKS = {
     "": ({"size": (1280, 720)}, STATES),
     "smallest-": ({"size": (960, 600)}, STATES),
@@ -24,7 +23,7 @@ LOOKS = {
     "full-hd-": ({"size": (1920, 1080)}, ["dragging-a-raise", "showdown"]),
     "tall-": ({"size": (1024, 1024)}, ["facing-a-bet"]),
     "wide-": ({"size": (2560, 1080)}, ["facing-a-bet"]),
-    "4k-": ({"size": LARGEST}, ["six-way-all-in"]),
+    "4k-": ({"size": (3840, 2160)}, ["six-way-all-in"]),
 }
 
 
@@ -42,11 +41,11 @@ def render(renderer, folder, only):
         for name in (name for name in names if only in prefix + name):
             rig = STATES[name](options)
             canvas, size = rig.frame(), options["size"]
-            renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], size, size)
-            faults = audit.faults(canvas, renderer.read(size), CAST + LONG, floating(rig, canvas))
+            renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], size)
+            faults = audit.faults(canvas, renderer.read(), CAST + LONG, floating(rig, canvas))
             found += [f"{prefix}{name}: {fault}" for fault in faults]
-            renderer.draw(canvas.quads, size, size)
-            renderer.read(size).save(folder / f"{prefix}{name}.png", compress_level=1)
+            renderer.draw(canvas.quads, size)
+            renderer.read().save(folder / f"{prefix}{name}.png", compress_level=1)
     return found
 
 
@@ -58,9 +57,8 @@ def main():
     if reason := xvfb.missing():
         sys.exit(reason)
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    with xvfb.display(LARGEST) as os.environ["DISPLAY"]:
-        with contextlib.closing(open_window(LARGEST)) as window:
-            found = render(window.renderer, arguments.folder, arguments.only)
+    with xvfb.display() as os.environ["DISPLAY"], contextlib.closing(open_window()) as window:
+        found = render(window.renderer, arguments.folder, arguments.only)
     print("\n".join(found) or f"No faults. The pictures are in {arguments.folder}.")
     sys.exit(bool(found))
 

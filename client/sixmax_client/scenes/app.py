@@ -113,6 +113,13 @@ class App:
                 self.table.game.receive(self._inbox.get(), canvas.now)
             self.table.update(canvas, self.front)
             self._hold_game(self.table.game)
+        return self._paint(canvas)
+
+    def _repaint(self) -> None:
+        """Two keys or clicks can come within one frame, and the second must meet fresh controls."""
+        self._paint(Canvas(self.canvas.size, self.now(), self.settings.values))
+
+    def _paint(self, canvas: Canvas) -> Canvas:
         hovered = self.canvas.control_at(self._pointer)
         canvas.hovered, canvas.focused = hovered.key if hovered else None, self._focus
         if self.table and not isinstance(self.front, NewGameScreen):
@@ -133,6 +140,7 @@ class App:
             return  # A key that repeats would play the next turn too.
         if not self._work_focus(name) and (scene := self.front or self.table):
             scene.key(name)
+        self._repaint()
 
     def move(self, pixel: Point) -> None:
         self._pointer = pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
@@ -160,6 +168,7 @@ class App:
                 self.table.drop(self._pointer)
         elif pressed.click and control and control.click and control.key == pressed.key:
             control.click()
+            self._repaint()
 
     def other_button(self, pixel: Point) -> None:
         self.move(pixel)

@@ -53,6 +53,7 @@ class TableScreen(Scene):
     def paint(self, canvas: Canvas) -> None:
         game, layout = self.game, self.gestures.layout
         canvas.moving |= game.motion.moving(canvas.now)
+        canvas.rest = game.clock.until_tick(canvas.now)
         felt.paint_felt(canvas, game, self.gestures)
         seats.paint_seats(canvas, game, self.gestures)
         rack.paint_rack(canvas, game, self.gestures)

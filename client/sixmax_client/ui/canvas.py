@@ -68,6 +68,8 @@ class Canvas:
         self.written: list[Written] = []
         self.moving = False
         """Set by whatever wants the next frame at once."""
+        self.rest = 1.0
+        """Otherwise, the seconds until the next frame is wanted."""
         self.hovered: str | None = None
         self.focused: str | None = None
 

@@ -35,7 +35,7 @@ def play_in_window(venue: Venue, settings: SettingsFile, ticket: Ticket | None) 
     window.run(venue, settings, ticket)
 
 
-def open_window(size: tuple[int, int] | None = None) -> "TableWindow":
+def open_window() -> "TableWindow":
     import pyglet
 
     pyglet.options.shadow_window = False
@@ -44,7 +44,7 @@ def open_window(size: tuple[int, int] | None = None) -> "TableWindow":
         _allow_fractional_dpi()
     from sixmax_client.window.window import TableWindow  # Even the import needs a display.
 
-    return TableWindow(size)
+    return TableWindow()
 
 
 def _allow_fractional_dpi() -> None:

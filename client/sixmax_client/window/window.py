@@ -10,13 +10,12 @@ from sixmax_client.art.emblem import emblem
 from sixmax_client.new_game import Ticket, Venue
 from sixmax_client.scenes.app import App
 from sixmax_client.settings import SettingsFile
-from sixmax_client.ui.canvas import Canvas
 from sixmax_client.window.renderer import Renderer
 from sixmax_client.window.speaker import Speaker
 
 USUAL_SIZE, LEAST_SIZE = (1280, 720), (960, 600)
-FRAME, HURRIED_FRAME, IDLE_FRAME = 1 / 60, 1 / 10, 1 / 5
-_RESIZE_SECONDS = 0.15  # Until the size has held this long, the last frame is stretched.
+FRAME, HURRIED_FRAME = 1 / 60, 1 / 10
+_RESIZE_SECONDS = 0.15
 
 _KEYS = {
     key.ENTER: "enter",
@@ -42,15 +41,14 @@ _MOTIONS = {
 class TableWindow(pyglet.window.Window):  # type: ignore[misc]
     app: App
 
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self._shown: Canvas | None = None
+    def __init__(self) -> None:
         self._due = self._drawn_at = self._resized_at = 0.0
         self._damaged = True
         self._woken = False
         self._last_text = ""
         self._wheel = 0.0
         self._cursor_name: str | None = None
-        super().__init__(*size or _starting_size(), caption="Sixmax", resizable=True)
+        super().__init__(*_starting_size(), caption="Sixmax", resizable=True)
         self.set_minimum_size(*LEAST_SIZE)
         icon = emblem(64)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
@@ -74,17 +72,19 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
             self._ask_frame(self._due - began)
             return
         self._woken = False
-        size = self.get_framebuffer_size()
-        resizing = began - self._resized_at < _RESIZE_SECONDS
-        canvas = self._shown if self._shown and resizing else self.app.frame(size)
-        if self._damaged or self._shown is None or canvas.quads != self._shown.quads:
-            self.switch_to()
-            self.renderer.draw(canvas.quads, canvas.size, size)
+        width, height = self.get_framebuffer_size()
+        size = max(width, 480), max(height, 300)  # A minimised window can be of no size at all.
+        self.switch_to()
+        # Until the size holds still, the last frame is stretched.
+        resizing = self._drawn_at and began - self._resized_at < _RESIZE_SECONDS
+        canvas = self.app.canvas if resizing else self.app.frame(size)
+        if (not resizing and self.renderer.draw(canvas.quads, canvas.size)) or self._damaged:
+            self.renderer.present(size)
             self.flip()
-        self._shown, self._damaged, self._drawn_at = canvas, False, began
+        self._damaged, self._drawn_at = False, began
         self._follow_app()
         self._due = float("inf")
-        wait = FRAME if canvas.moving or resizing else IDLE_FRAME
+        wait = FRAME if canvas.moving or resizing else canvas.rest
         self._ask_frame(began + wait - time.monotonic())
 
     def _follow_app(self) -> None:
@@ -98,6 +98,10 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
             self.set_mouse_cursor(self.get_system_mouse_cursor(app.cursor) if app.cursor else None)
         if app.full_screen != self.fullscreen:
             self.set_fullscreen(app.full_screen)
+            # X11 gets a new window, which never hears of the key coming up.
+            getattr(self, "pressed_keys", set()).clear()
+            if not self.fullscreen:
+                self.set_minimum_size(*LEAST_SIZE)
         if app.quitting:
             pyglet.app.exit()
 

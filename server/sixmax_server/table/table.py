@@ -60,12 +60,12 @@ class Table:
                 table._queue += table._dealer.act(acted.seat, acted.action)
             table._record(entry)
         table._origin = now - table.view.at
-        table.next_deadline = now if table._running else None
+        table.next_deadline = now if table.view.running else None
         return table
 
     def playing_time(self, now: int) -> int:
         """Stands still before the start, while paused, and after the end."""
-        return now - self._origin if self._running else self.view.at
+        return now - self._origin if self.view.running else self.view.at
 
     def handle(self, given: Input, now: int) -> list[ev.Entry]:
         """Returns what happened. Raises RefusedError, having changed nothing, to say no."""
@@ -85,11 +85,6 @@ class Table:
         self._origin = now - at
         entries = [self._emit(event, at)] if event else []
         return entries + self._play_on(at)
-
-    @property
-    def _running(self) -> bool:
-        view = self.view
-        return view.button is not None and not view.paused and not view.finished
 
     def _seat_of(self, player: int) -> Seat:
         for seat in self.view.seats.values():
@@ -123,7 +118,7 @@ class Table:
         """Let out every event that is due, and set the next deadline."""
         entries = []
         self.next_deadline = None
-        while self._running:
+        while self.view.running:
             if (turn := self.view.turn) and not self._queue:
                 if (due := self._time_up(turn)) <= at:
                     self._act_by_default(turn)

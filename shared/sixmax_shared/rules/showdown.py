@@ -17,14 +17,12 @@ def award_pots(pots: Sequence[Pot], live: Sequence[Player], board: Cards) -> lis
     for number, pot in reversed(list(enumerate(pots))):
         best = max(values.get(seat, 0) for seat in pot.seats)
         winners = [seat for seat in pot.seats if values.get(seat, 0) == best]
-        contested = len(pot.seats) > 1 and best > 0
+        shown = best > 0
         shares = tuple(
-            Share(seat, amount, best_five(hands[seat]) if contested else ())
+            Share(seat, amount, best_five(hands[seat]) if shown else ())
             for seat, amount in zip(winners, split(pot.amount, len(winners)), strict=True)
         )
-        awards.append(
-            PotAwarded(number, pot.amount, shares, hand_name(best) if contested else None)
-        )
+        awards.append(PotAwarded(number, pot.amount, shares, hand_name(best) if shown else None))
     return awards
 
 
