@@ -24,6 +24,7 @@ class Narrator:
         self._view = view
         self._spoken = spoken
         self._level = 1
+        self.amounts: Callable[[int], str] = "{:,}".format
 
     def cards(self, cards: Sequence[Card]) -> str:
         if self._spoken:
@@ -46,17 +47,18 @@ class Narrator:
                 return self._hand_started(event)
             case ev.Posted():
                 what = event.kind.replace("_", " ")
-                posts = f"{self._does(event.seat, 'post')} the {what}, {event.amount:,}"
+                posts = f"{self._does(event.seat, 'post')} the {what}, {self.amounts(event.amount)}"
                 return [Line(posts + (", all in." if event.all_in else "."))]
             case ev.HoleDealt() if event.player == view.player:
                 return [Line(f"Your cards: {self.cards(face_up(event.cards))}.", "deal")]
             case ev.Acted():
                 return [Line(self._acted(event))]
             case ev.BetReturned():
-                return [Line(f"{self._does(event.seat, 'take')} back {event.amount:,} uncalled.")]
+                takes = self._does(event.seat, "take")
+                return [Line(f"{takes} back {self.amounts(event.amount)} uncalled.")]
             case ev.BoardDealt():
                 dealt = f"{event.street.capitalize()}: {self.cards(event.cards)}."
-                return [Line(f"{dealt} Pot {view.total_pot:,}.", "deal")]
+                return [Line(f"{dealt} Pot {self.amounts(view.total_pot)}.", "deal")]
             case ev.Shown():
                 named = f": {_in_a_sentence(hand_name(strength(view.board + event.cards)))}"
                 shows = f"{self._does(event.seat, 'show')} {self.cards(event.cards)}"
@@ -71,7 +73,7 @@ class Narrator:
                 return [Line(f"{self._does(event.seat, 'finish')} in {place} place.", "result")]
             case ev.GameEnded() if event.winner is not None:
                 return [Line(f"{self._does(event.winner, 'win')} the game.", "result")]
-            case ev.PauseChanged():
+            case ev.PauseChanged() if self._spoken:
                 return [Line("The game is paused." if event.paused else "The game goes on.")]
             case ev.SpeedChanged():
                 return [Line(f"The speed is now {event.speed}.")]
@@ -80,12 +82,10 @@ class Narrator:
                 return [Line(f"{self._does(event.seat, 'sit')} {how}.")]
         return []
 
-    def award(
-        self, award: ev.PotAwarded, amounts: Callable[[int], str] = "{:,}".format
-    ) -> tuple[str, str]:
+    def award(self, award: ev.PotAwarded) -> tuple[str, str]:
         """Who won what, and with which hand if it was contested."""
         view = self._view
-        what, pots = amounts(award.amount), view.awards[0].pot + 1
+        what, pots = self.amounts(award.amount), view.awards[0].pot + 1
         if pots > 1:
             numbered = award.pot and pots > 2
             what += f" from {'' if numbered else 'the '}{pot_name(award.pot, pots)}"
@@ -123,9 +123,9 @@ class Narrator:
 
     def _acted(self, acted: ev.Acted) -> str:
         amounts = {
-            "call": f" {acted.paid:,}",
-            "bet": f" {acted.total:,}",
-            "raise": f" to {acted.total:,}",
+            "call": f" {self.amounts(acted.paid)}",
+            "bet": f" {self.amounts(acted.total)}",
+            "raise": f" to {self.amounts(acted.total)}",
         }
         said = self._does(acted.seat, acted.move) + amounts.get(acted.move, "")
         return said + (

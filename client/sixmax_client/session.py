@@ -20,7 +20,8 @@ class Session:
     def __init__(self, ticket: Ticket, deliver: Callable[[Delivery], None]) -> None:
         self._deliver = deliver
         self._closed = False
-        self._loop = asyncio.new_event_loop()
+        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._loop = self._runner.get_loop()
         self._outbox: asyncio.Queue[Request] = asyncio.Queue()
         self._task = self._loop.create_task(self._attend(ticket))
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -44,7 +45,7 @@ class Session:
             if not self._closed:
                 self._deliver(error)
         finally:
-            self._loop.close()
+            self._runner.close()
 
     async def _attend(self, ticket: Ticket) -> None:
         from sixmax_shared.protocol.link import take_seat  # Loaded off the drawing thread.

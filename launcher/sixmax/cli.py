@@ -44,7 +44,7 @@ def run(arguments: list[str]) -> int:
     try:
         return app(arguments, prog_name="sixmax", standalone_mode=False) or 0
     except typer.TyperException as error:
-        return _fail(error.format_message())
+        return _fail(error.format_message().replace("Value error, ", ""))
     except SixmaxError as error:
         return _fail(str(error))
     except (KeyboardInterrupt, typer.Abort):

@@ -9,6 +9,7 @@ from sixmax_bots.specs import DEFAULT_LINEUP, STYLES
 from sixmax_client.new_game import Setup, Venue
 from sixmax_client.scenes.app import App
 from sixmax_client.settings import SettingsFile
+from sixmax_server.decks import seeded_decks
 from sixmax_server.redaction import redact
 from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK, parse_cards
@@ -30,11 +31,12 @@ def _decks(seats, button, hands, board):
     shared = parse_cards(board)
     burns = [card for card in DECK if card not in dealt and card not in shared]
     dealt += [burns[0], *shared[:3], burns[1], shared[3], burns[2], shared[4]]
-    return lambda hand: deck_starting("".join(map(str, dealt if hand else draw)))
+    stacked = [deck_starting("".join(map(str, cards))) for cards in (draw, dealt)]
+    return lambda hand: stacked[hand] if hand < 2 else seeded_decks(0)(hand)
 
 
 class Rig:
-    """The player has seat 0. With the default button on seat 3 of six, the player is first to act."""
+    """The player has seat 0, which is first to act while the button is on seat 3 of six."""
 
     def __init__(
         self,

@@ -94,7 +94,7 @@ def paused(options):
 
 
 def sitting_out(options):
-    return facing_a_bet(options).keys("o").wait(1)
+    return facing_a_bet(options).keys("o", "f").wait(1)
 
 
 def showdown(options):

@@ -48,6 +48,7 @@ class Choices:
         self._meanings: list[object] = [None] * 3
         self._changed_at = [-GUARD_SECONDS] * 3
         self._notice, self._notice_at = "", 0.0
+        self._notice_size: int | None = None
 
     @property
     def turn(self) -> TurnStarted | None:
@@ -101,12 +102,8 @@ class Choices:
         if self.turn is None:
             return "The game is paused." if self._view.paused else "It is not your turn."
         try:
-            self.turn.legal.check(action)
+            self.turn.legal.check(action, self.amounts)
         except IllegalError as error:
-            legal = self.turn.legal
-            if self.amounts.big_blind and legal.raise_range and action.move == "raise":
-                least, most = map(self.amounts, legal.raise_range)
-                return f"The total must be from {least} to {most}."
             return str(error)
         return None
 
@@ -127,27 +124,34 @@ class Choices:
     def describe(self, action: Action) -> str:
         """Such as "Raise to 120", for an action on this turn."""
         assert self.turn
-        legal, me = self.turn.legal, self._view.seats[self.turn.seat]
+        legal, all_in = self.turn.legal, self.is_all_in(action)
         if action.move == "raise":
-            verb = "Raise to" if legal.high_bet else "Bet"
-            all_in = action.to == me.stack + me.bet
-            return f"{'All in' if all_in else verb} {self.amounts(action.to)}"
+            verb = "All in" if all_in else "Raise to" if legal.high_bet else "Bet"
+            return f"{verb} {self.amounts(action.to)}"
         if action.move == "fold":
             return "Fold"
         if not legal.to_call:
             return "Check"
-        return f"Call {'all in ' if legal.to_call == me.stack else ''}{self.amounts(legal.to_call)}"
+        return f"Call {'all in ' if all_in else ''}{self.amounts(legal.to_call)}"
+
+    def is_all_in(self, action: Action) -> bool:
+        turn, me = self.turn, self._view.me
+        if turn is None or me is None or action.move == "fold":
+            return False
+        return me.stack == (action.to - me.bet if action.move == "raise" else turn.legal.to_call)
 
     def tell(self, reason: str, now: float) -> None:
         self._notice, self._notice_at = reason, now
+        self._notice_size = self.sizing.to if self.sizing else None
 
     def notice(self, now: float) -> str:
-        """Why the last attempt failed, for a few seconds."""
-        return self._notice if now - self._notice_at < NOTICE_SECONDS else ""
+        """Why the last attempt failed, for a few seconds or until the raise is resized."""
+        resized = self.sizing is not None and self.sizing.to != self._notice_size
+        return "" if resized or now - self._notice_at >= NOTICE_SECONDS else self._notice
 
     def _actions(self, turn: TurnStarted) -> list[Choice | None]:
         actions: list[Action | None] = [FOLD, CALL if turn.legal.to_call else CHECK, None]
-        if turn.legal.to_call == self._view.seats[turn.seat].stack:
+        if self.is_all_in(CALL):
             actions = [FOLD, None, CALL]  # All in is never where check was.
         elif self.sizing:
             actions[RAISE_SLOT] = Action("raise", self.sizing.to)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from sixmax_client.art.sounds import Sound
 from sixmax_client.narration import Line, Narrator
@@ -14,10 +15,10 @@ from sixmax_client.play.motion import Motion
 from sixmax_client.playing_clock import PlayingClock
 from sixmax_client.session import Delivery
 from sixmax_client.settings import Settings
-from sixmax_shared.cards import face_up
+from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.equity import showdown_equity
 from sixmax_shared.errors import Code, SixmaxError
-from sixmax_shared.events import Entry
+from sixmax_shared.events import Entry, PlayerOut, PotAwarded
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.ranking import hand_name, strength
 from sixmax_shared.view import TableView
@@ -26,6 +27,13 @@ LOG_LINES = 5000
 LOW_SECONDS = 5
 
 _equity = lru_cache(maxsize=4)(showdown_equity)
+
+
+class LastHand(NamedTuple):
+    cards: Cards
+    board: Cards
+    winning: Cards  # The hole cards that took the main pot, if they are another player's.
+    result: str
 
 
 class Game:
@@ -42,6 +50,12 @@ class Game:
         """Why the game cannot go on."""
         self.sounds: set[Sound] = set()
         """For the window to play and clear."""
+        self.result = ""
+        """Who won the last pot, and why."""
+        self.result_unseen = False
+        """Whether that went by with no pause to read it."""
+        self.own_last_hand: LastHand | None = None
+        self.out_in_hand: dict[int, int] = {}  # By seat.
         self._alerted = 0
         self._ticked: int | None = None
         self._notice = ""
@@ -90,6 +104,7 @@ class Game:
         hand = self.view.hand
         self.motion.reduced = settings.reduced_motion
         self.choices.amounts = Amounts(hand.blinds.big if hand and settings.big_blinds else None)
+        self.narrator.amounts = self.choices.amounts
         self.choices.update(now)
         if (notice := self.choices.notice(now)) and notice != self._notice:
             self.sounds.add(Sound.REFUSE)
@@ -106,8 +121,21 @@ class Game:
         self.motion.follow(entry.event, now)
         self.view.apply(entry)
         self.choices.update(now)
+        if isinstance(entry.event, PotAwarded):
+            self._note_result(entry.event)
+        elif isinstance(entry.event, PlayerOut) and self.view.hand:
+            self.out_in_hand[entry.event.seat] = self.view.hand.hand
         lines = self.narrator.tell(entry.event)
         self.log += lines
         self.lines_logged += len(lines)
         if self.motion.tempo and (sound := sound_of(entry.event, self.view)):
             self.sounds.add(sound)
+
+    def _note_result(self, award: PotAwarded) -> None:
+        view, me = self.view, self.view.me
+        self.result = " · ".join(filter(None, self.narrator.award(award)))
+        self.result_unseen = not self.motion.tempo
+        if me and me.cards:
+            winner = view.seats[award.shares[0].seat]
+            winning = () if winner is me else face_up(winner.cards)
+            self.own_last_hand = LastHand(face_up(me.cards), view.board, winning, self.result)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from sixmax_client.art.chips import CHIP_THICKNESS
 from sixmax_client.play.chips import rack, rack_denominations
 from sixmax_client.play.choices import GUARD_SECONDS, Choices
-from sixmax_client.play.layout import PLATE_SIZE, RACK_CHIP, RACK_TALLEST, Layout
+from sixmax_client.play.layout import RACK_CHIP, RACK_TALLEST, Layout
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
 from sixmax_shared.view import TableView
@@ -86,8 +86,7 @@ class Gestures:
             return None
         if me.cards and layout.own_cards.holds(point):
             return Held("cards", layout.own_cards.centre)
-        plate = Rect.around(layout.places[me.number].plate, *PLATE_SIZE)
-        if layout.tray.holds(point) or plate.holds(point):
+        if layout.tray.holds(point):
             return Held("stack", layout.tray.centre, me.stack)
         if turn and turn.legal.to_call and layout.call_pile.holds(point):
             return Held("call", layout.call_pile.centre, turn.legal.to_call)
@@ -106,6 +105,7 @@ class Gestures:
         if (held := self.under(point)) and self._view.hand:
             held.grabbed_at, held.since, held.hand = point, now, self._view.hand.hand
             self.held = held
+            self._choices.tell("", now)
         elif self.layout.on_felt(point):
             if (
                 tap
@@ -148,8 +148,8 @@ class Gestures:
         if sizing and held and held.source == "raise":
             sizing.choose(None)
         elif sizing and held and held.denomination and self.set_aside:
-            some_left = self.set_aside > held.denomination
-            sizing.choose(sizing.to - held.denomination if some_left else None)
+            less = sizing.to - held.denomination
+            sizing.choose(less if less > sizing.least else None)
 
     def wheel(self, by: int) -> None:
         """A big blind a notch, stopping at a call, the minimum raise and the whole stack."""
@@ -180,7 +180,7 @@ class Gestures:
         if held is None:
             return None
         if held.source == "cards":
-            if not layout.over_line(self.pointer):
+            if not layout.in_muck(self.pointer):
                 return Verdict("Drag to the muck to fold")
             action = FOLD
         elif not layout.over_line(self.pointer):
@@ -225,7 +225,7 @@ class Gestures:
         if turn.legal.to_call and layout.call_pile.holds(point):
             sizing.choose(min(sizing.most, turn.legal.high_bet + held.amount))
         elif layout.raise_pile.holds(point) or not held.moved:
-            sizing.choose(min(sizing.most, me.bet + self.set_aside + held.amount))
+            sizing.choose(min(sizing.most, sizing.to + held.amount))
         else:
             return False
         return True

@@ -34,9 +34,9 @@ def _mirrored(place: Place) -> Place:
 # From the table's centre. The places are tuned, since the rack needs room beside the player.
 _OWN = Place((0, 240), (0, 179), (0, 116), (-108, 126))
 _TOP = _rival((0, -191), (0, -105), (-122, -152))
-_UPPER = _rival((-372, -122), (-206, -104), (-326, -50))
-_LOWER = _rival((-376, 112), (-196, 124), (-292, 48))
-_SIDE = _rival((-376, 10), (-246, -56), (-272, 74))
+_UPPER = _rival((-372, -122), (-206, -104), (-330, -52))
+_LOWER = _rival((-376, 112), (-196, 124), (-282, 66))
+_SIDE = _rival((-376, 10), (-246, -56), (-290, 84))
 _HIGH = _rival((-216, -190), (-176, -100), (-322, -128))
 _LOW = _rival((-376, 62), (-200, 124), (-292, 132))
 _PLACES = {
@@ -57,7 +57,7 @@ class Layout:
         self.sidebar = Rect(area.w - side, TOP_BAR, side, area.h - TOP_BAR)
         self.action_bar = Rect(0, area.h - ACTION_BAR, area.w - side, ACTION_BAR)
         self.centre = ((area.w - side) / 2, 332 + (area.h - 720) / 2)
-        spare = min(70, (area.w - side - 954) / 3)  # A wider window gets a longer table.
+        spare = min(70, (area.w - side - 968) / 3)  # A wider window gets a longer table.
         self.table = Rect.around(self.centre, 868 + 2 * spare, 436)
         self.places = {}
         for step, place in enumerate(_PLACES[seats]):
@@ -66,7 +66,7 @@ class Layout:
                 *(self.at(x + outward, y) for x, y in place)
             )
         self.own_cards = Rect.around(self.at(*_OWN.cards), 2 * OWN_CARD + 7, OWN_CARD * CARD_ASPECT)
-        self.muck = Rect.around(self.at(-238, 0), 68, 98)
+        self.muck = Rect.around(self.at(-250, 0), 84, 84)
         self.deck = self.at(232, 0)
         self.total = self.at(268, 0)
         self.banner = self.at(0, 68)
@@ -98,6 +98,11 @@ class Layout:
 
     def over_line(self, point: Point) -> bool:
         return self._depth(point) > LINE_INSET
+
+    def in_muck(self, point: Point) -> bool:
+        """Cards thrown as far as the board are as good as mucked; a nudge is not."""
+        thrown = self.over_line(point) and point[1] < self.muck.bottom + 20
+        return thrown or self.muck.grown(30).holds(point)
 
     def _depth(self, point: Point) -> float:
         """How far inside the table's edge."""

@@ -17,20 +17,23 @@ _FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
 _KEYS = "FCR"
 
 
+def parts(bar: Rect) -> tuple[Rect, Rect, list[Rect]]:
+    """The clock's corner, the row that sizes a raise, and the three action buttons."""
+    inner = Rect(bar.cx - 458, bar.y + 8, 916, 86)
+    upper = Rect(inner.right - _WIDTH, inner.y, _WIDTH, 30)
+    buttons = Rect(upper.x, inner.y + 37, _WIDTH, 48).columns(3, 10)
+    return inner._replace(w=inner.w - _WIDTH - 24), upper, buttons
+
+
 def paint(
     canvas: Canvas, game: Game, bar: Rect, between: BetweenTurns, now: Callable[[], float]
 ) -> None:
+    choices, (left, upper, buttons) = game.choices, parts(bar)
     canvas.fill(bar, theme.BAR)
     canvas.fill(
-        bar._replace(h=2 if game.choices.turn else 1),
-        theme.AMBER if game.choices.turn else theme.BUTTON,
+        bar._replace(h=2 if choices.turn else 1), theme.AMBER if choices.turn else theme.BUTTON
     )
-    inner = Rect(bar.cx - 458, bar.y + 8, 916, 86)
-    upper = Rect(inner.right - _WIDTH, inner.y, _WIDTH, 30)
-    lower = Rect(upper.x, inner.y + 37, _WIDTH, 48)
-    left = Rect(inner.x, inner.y, inner.w - _WIDTH - 24, inner.h)
-    choices = game.choices
-    for slot, (choice, rect) in enumerate(zip(choices.slots, lower.columns(3, 10), strict=True)):
+    for slot, (choice, rect) in enumerate(zip(choices.slots, buttons, strict=True)):
         if choice:
             _paint_choice(canvas, game, choice, slot, rect, now)
     if choices.turn and choices.sizing:
@@ -40,7 +43,7 @@ def paint(
             "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
         )
     _paint_clock(canvas, game, left)
-    _paint_asides(canvas, game, between, left, lower)
+    _paint_asides(canvas, game, between, left, upper)
 
 
 def _paint_choice(
@@ -54,7 +57,7 @@ def _paint_choice(
         ticked = choices.pre_action == choice.pre_action
         widgets.switch(canvas, rect, choice.label, ticked, click, 17, key)
         return
-    fill = _FILLS[slot]
+    fill = theme.VIOLET if choices.is_all_in(choice.action) else _FILLS[slot]
     if guarded or (slot == RAISE_SLOT and choices.objection(choice.action)):
         fill = theme.BUTTON
     elif canvas.hovered == key:
@@ -69,12 +72,12 @@ def _paint_choice(
 
 def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None:
     presets = sizing.presets
-    for (name, to), cell in zip(presets.items(), row._replace(w=372).columns(7, 4), strict=True):
+    for (name, to), cell in zip(presets.items(), row._replace(w=346).columns(7, 3), strict=True):
         fill = theme.AMBER if to and to == sizing.chosen else theme.BUTTON
         size = 17 if len(name) == 1 else 14
         widgets.button(canvas, cell, name, partial(sizing.choose, to) if to else None, fill, size)
 
-    track = Rect(row.x + 392, row.cy - 3, 116, 6)
+    track = Rect(row.x + 366, row.cy - 3, 154, 6)
     canvas.panel(track, theme.BUTTON, 3)
     knob = track.x + track.w * sizing.slider
     if sizing.slider:
@@ -89,7 +92,7 @@ def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None
         )
     )
 
-    box, amounts = Rect(row.right - 112, row.y, 112, row.h), game.choices.amounts
+    box, amounts = Rect(row.right - 102, row.y, 102, row.h), game.choices.amounts
     canvas.panel(box, theme.WELL, 7, theme.AMBER if sizing.typed else theme.EDGE)
     shown = sizing.typed or amounts(sizing.to)
     canvas.text(shown, (box.right - 13, box.cy), 16, bold=True, align=RIGHT, width=box.w - 20)
@@ -126,21 +129,22 @@ def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
 
 
 def _paint_asides(canvas: Canvas, game: Game, between: BetweenTurns, left: Rect, row: Rect) -> None:
-    """None of these does harm if it is hit in place of an action button."""
+    """None lies where an action button will come, so a click too many does no harm."""
     view, me = game.view, game.view.me
     if me is None or me.out or view.finished:
         return
-    sit_out, show = Rect(left.x, row.y + 12, left.w, 36).columns(2, 8)
-    widgets.switch(canvas, sit_out, "Sit out", me.away, partial(between.key, SIT_OUT), 14)
+    sit_out, show = Rect(left.x, left.bottom - 37, left.w, 36).columns(2, 8)
+    widgets.switch(
+        canvas, sit_out, "Sit out", between.sitting_out, partial(between.key, SIT_OUT), 14
+    )
     if between.may_show:
         widgets.switch(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
-    _, middle, last = row.columns(3, 10)
-    if view.paused:
-        if game.sets_pace:
-            widgets.button(
-                canvas, middle, "Resume", partial(between.key, PAUSE), theme.AMBER, 18, "go on"
-            )
+    elif between.sitting_out and not me.away:
+        canvas.text("from next hand", (show.x + 2, show.cy), 14, theme.MUTED, width=show.w)
+    spot = Rect(row.right - 262, row.y, 262, row.h + 4)
+    if view.paused and game.sets_pace:
+        widgets.button(canvas, spot, "Resume", partial(between.key, PAUSE), theme.AMBER, 16, "on")
     elif me.away:
-        widgets.button(canvas, middle, "I’m back", partial(between.key, SIT_OUT), theme.AMBER, 18)
-    elif between.may_skip:
-        widgets.button(canvas, last, "Next hand", partial(between.key, SKIP), size=17)
+        widgets.button(canvas, spot, "I’m back", partial(between.key, SIT_OUT), theme.AMBER, 16)
+    elif between.may_skip and not view.paused:
+        widgets.button(canvas, spot, "Next hand", partial(between.key, SKIP), size=16)

@@ -13,6 +13,7 @@ class BetweenTurns:
         self._game = game
         self._show_in_hand = 0
         self._shown_in_hand = 0
+        self._out_after_hand: int | None = None
 
     @property
     def _hand(self) -> int:
@@ -34,8 +35,20 @@ class BetweenTurns:
         view = self._game.view
         return view.me is not None and not view.me.out and view.may_skip(view.me)
 
+    @property
+    def sitting_out(self) -> bool:
+        me = self._game.view.me
+        return self._out_after_hand is not None or (me is not None and me.away)
+
     def update(self) -> None:
         view = self._game.view
+        # Sitting out never throws away a hand that is being played.
+        playing = view.in_hand and view.me is not None and view.me.live and not view.awards
+        if self._out_after_hand is not None and not (
+            playing and self._out_after_hand == self._hand
+        ):
+            self._out_after_hand = None
+            self._game.send(SitOut(True))
         if (
             view.me
             and view.may_show(view.me)
@@ -51,8 +64,11 @@ class BetweenTurns:
             return
         if game.sets_pace and (name == PAUSE or (name == SKIP and view.paused)):
             game.send(Pause(not view.paused))
+        elif name == SIT_OUT and me.away:
+            game.send(SitOut(False))
         elif name == SIT_OUT and not me.out:
-            game.send(SitOut(not me.away))
+            self._out_after_hand = None if self.sitting_out else self._hand
+            self.update()
         elif name == SHOW and self.may_show:
             self._show_in_hand = 0 if self.will_show else self._hand
             self.update()

@@ -7,10 +7,11 @@ from sixmax_client.art.avatars import avatar
 from sixmax_client.phrases import counted, ordinal
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
+from sixmax_client.scenes import action_bar
 from sixmax_client.scenes.new_game import NewGameScreen
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.seats import avatar_kinds
-from sixmax_client.ui import theme, widgets
+from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
@@ -43,19 +44,28 @@ class _Dialog(Scene):
 
 
 class ConfirmFold(_Dialog):
-    def __init__(self, stage: Stage, game: Game) -> None:
+    def __init__(self, stage: Stage, game: Game, bar: Callable[[], Rect]) -> None:
         super().__init__(stage)
-        self._choices = game.choices
+        self._choices, self._bar = game.choices, bar
 
     def paint(self, canvas: Canvas) -> None:
-        rect = self._sheet(canvas, 480, 200, "You can check for free", theme.TEXT)
-        keys = "F folds, C or Enter checks, and Esc goes back."
-        canvas.text(keys, (rect.cx, rect.y + 88), 15, theme.MUTED, align=CENTRE, width=432)
-        answers = {
-            "Fold anyway": partial(self._answer, FOLD),
-            "Check": partial(self._answer, CHECK),
-        }
-        self._buttons(canvas, rect, {"Go back": self._back, **answers})
+        """Over the action bar, so that the cards stay in view. Check is where it always is."""
+        canvas.controls.clear()
+        bar = self._bar()
+        canvas.cover(bar, theme.PANEL)
+        canvas.fill(bar._replace(h=2), theme.AMBER)
+        left, _, (back, check, fold) = action_bar.parts(bar)
+        canvas.text(
+            "You can check for free", (left.x, bar.y + 34), 21, theme.GOLD, True, width=left.w
+        )
+        canvas.text("Fold all the same?", (left.x, bar.y + 66), 16, width=left.w)
+        for rect, label, keys, click, fill in (
+            (back, "Go back", "Esc", self._back, theme.BUTTON),
+            (check, "Check", "C or Enter", partial(self._answer, CHECK), theme.GREEN),
+            (fold, "Fold anyway", "F", partial(self._answer, FOLD), theme.RED),
+        ):
+            canvas.text(keys, (rect.cx, rect.y - 16), 14, theme.MUTED, align=CENTRE)
+            widgets.button(canvas, rect, label, self._guarded(click), fill, 18)
 
     def key(self, name: str) -> None:
         if name == "escape":
@@ -84,16 +94,17 @@ class Results(_Dialog):
         place = view.me.place if view.me and view.me.place else 1
         tied = sum(seat.place == place for seat in view.seats.values()) > 1
         title = f"You {'tied for' if tied else 'finished'} {ordinal(place)}"
-        height = 190 + 48 * len(view.seats)
+        height = 306 + 48 * len(view.seats)
         rect = self._sheet(canvas, 520, height, "You win!" if place == 1 else title, theme.GOLD)
         if view.finished:
             note = f"Final standings after {counted(view.hand.hand if view.hand else 0, 'hand')}"
         else:
             note = "The game goes on." if view.people_in else "The bots are playing the rest out…"
         canvas.text(note, (rect.cx, rect.y + 78), 16, theme.MUTED, align=CENTRE, width=470)
+        self._paint_last_hand(canvas, Rect(rect.x + 24, rect.y + 102, rect.w - 48, 108))
         kinds = avatar_kinds(view)
         for number, seat in enumerate(view.standings):
-            row = Rect(rect.x + 24, rect.y + 104 + 48 * number, rect.w - 48, 43)
+            row = Rect(rect.x + 24, rect.y + 220 + 48 * number, rect.w - 48, 43)
             own = seat is view.me
             canvas.panel(row, theme.WELL, 9, theme.AMBER if own else None)
             ink = theme.GOLD if own else theme.TEXT
@@ -124,8 +135,21 @@ class Results(_Dialog):
             self._close()
         elif name == "enter":
             self._guarded(partial(stage.start, stage.setup))()
-        elif name.lower() in ("n", "f2"):
+        elif name.lower() in ("n", "f2") and not stage.venue.address:
             stage.show(NewGameScreen(stage))
+
+    def _paint_last_hand(self, canvas: Canvas, area: Rect) -> None:
+        if (last := self._game.own_last_hand) is None:
+            return
+        groups = {"You": last.cards, "Board": last.board, "Winner": last.winning}
+        groups = {title: cards for title, cards in groups.items() if cards}
+        x = area.cx - (sum(43 * len(cards) + 26 for cards in groups.values()) - 26) / 2
+        for title, cards in groups.items():
+            canvas.text(title, (x + 21.5 * len(cards), area.y + 6), 13, theme.MUTED, align=CENTRE)
+            for number, card in enumerate(cards):
+                pieces.card(canvas, card, (x + 43 * (number + 0.5), area.y + 48), 40)
+            x += 43 * len(cards) + 26
+        canvas.text(last.result, (area.cx, area.y + 94), 15, align=CENTRE, width=area.w)
 
     def _outcome(self, number: int) -> str:
         view = self._game.view
@@ -135,7 +159,9 @@ class Results(_Dialog):
             tied = sum(other.place == seat.place for other in view.seats.values())
             if share := sum(prizes[seat.place - 1 : seat.place - 1 + tied]) / tied:
                 return f"{share:.3g}% of the prizes"
-        return (seat.bot or "") if seat.out else f"{view.worth(seat):,} chips"
+        if number in self._game.out_in_hand:
+            return f"out in hand {self._game.out_in_hand[number]:,}"
+        return f"{view.worth(seat):,} chips"
 
     def _close(self) -> None:
         self._seen("finished" if self._game.view.finished else "busted")

@@ -45,7 +45,7 @@ def paint_felt(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         canvas.panel(line, None, line.h / 2, theme.GOLD, 2)
     _paint_muck(canvas, game, layout, inviting=held is not None and held.source == "cards")
     first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
-    if canvas.settings.hint and first_hand and not view.board:
+    if canvas.settings.hint and first_hand and not (view.board or held):
         _paint_hint(canvas, layout)
     else:
         _paint_board(canvas, game, layout)
@@ -53,18 +53,17 @@ def paint_felt(canvas: Canvas, game: Game, gestures: Gestures) -> None:
 
 def _paint_muck(canvas: Canvas, game: Game, layout: Layout, inviting: bool) -> None:
     muck = layout.muck
-    canvas.panel(
-        muck, (0, 0, 0, 36), 10, theme.GOLD if inviting else _OUTLINE, 2 if inviting else 1
-    )
+    edge, line = (theme.GOLD, 2) if inviting else (_OUTLINE, 1)
+    canvas.panel(muck, (0, 0, 0, 36), muck.w / 2, edge, line)
     mucked = sum(
         bool(seat.cards) and not seat.live and game.motion.share(("fold", number), canvas.now) == 1
         for number, seat in game.view.seats.items()
     )
-    for angle in (-7, 6, -1)[:mucked]:
+    for angle in (-64, 72, -82)[:mucked]:
         pieces.card(
-            canvas, None, shifted(muck.centre, 0, -9), MUCK_CARD - 4, angle=angle, light=0.8
+            canvas, None, shifted(muck.centre, 0, -10), MUCK_CARD - 10, angle=angle, light=0.8
         )
-    at = (muck.cx, muck.bottom - 13) if mucked else muck.centre
+    at = (muck.cx, muck.bottom - 17) if mucked else muck.centre
     canvas.text(
         "Muck", at, 14, theme.GOLD if inviting else theme.TEXT, align=CENTRE, width=muck.w - 8
     )
@@ -133,17 +132,17 @@ def _paint_pots(
     """`count` includes pots already awarded, so that the others keep their places."""
     view, amounts = game.view, game.choices.amounts
     bets_out = any(seat.bet for seat in view.seats.values())
-    total = f"Total {amounts(view.total_pot)}"
+    total = amounts(view.total_pot)
     if not pots and bets_out:
         at = shifted(layout.pot(0, 1), 0, -10)
-        widgets.pill(canvas, at, f"Pot {amounts(view.total_pot)}", size=15)
-    elif count > 1 and bets_out:
-        widgets.pill(canvas, layout.total, total, most=136)
+        widgets.pill(canvas, at, f"Pot {total}", size=15)
+    elif count > 1 and not view.awards:
+        widgets.pill(canvas, layout.total, f"Total {total}", most=136)
     for number, pot in enumerate(pots):
         foot, amount = layout.pot(number, count), amounts(pot.amount)
         if count == 1:
-            label = f"Pot {amount} · {total}" if bets_out else f"Pot {amount}"
-            _paint_heap(canvas, foot, pot.amount, label, most=380)
+            label = f"Pot {amount} · {total} with bets" if bets_out else f"Pot {amount}"
+            _paint_heap(canvas, foot, pot.amount, label, most=400)
         elif count == 2:
             label = f"{capitalised(pot_name(number, count))} {amount}"
             _paint_heap(canvas, foot, pot.amount, label, most=204)
@@ -185,9 +184,9 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
     elif view.paused:
         widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
     elif view.awards:
-        who, why = game.narrator.award(view.awards[-1], game.choices.amounts)
-        text = f"{who} · {why}" if why else who
-        widgets.pill(canvas, at, text, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
+        widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
+    elif game.result_unseen and not view.board:
+        widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
     elif view.draw and view.button is not None:
         (line,) = game.narrator.tell(ButtonDrawn(tuple(view.draw.items()), view.button))
         widgets.pill(canvas, at, line.text.rstrip("."), size=16, most=540)

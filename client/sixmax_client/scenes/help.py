@@ -33,7 +33,7 @@ KEYS = (
     (("Esc",), "Cancel, or take back"),
     (("Space",), "Next hand, once you are out"),
     (("S",), "Show your cards at the end"),
-    (("P", "O"), "Pause, sit out"),
+    (("P", "O"), "Pause, sit out next hand"),
     (("−", "+"), "Slower, faster"),
     (("PgUp", "PgDn"), "Scroll the log"),
     (("N", "M", "?"), "New game, settings, help"),

@@ -1,5 +1,6 @@
 """The scrolling log of the game."""
 
+import re
 from itertools import islice
 
 from sixmax_client.narration import Tone
@@ -15,6 +16,23 @@ _INKS: dict[Tone, theme.Colour] = {
     "move": theme.MUTED,
     "result": theme.GOLD,
 }
+
+
+_CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠])")
+_SUIT_INKS = {"♠": theme.TEXT, "♥": theme.ALARM, "♦": theme.ALARM, "♣": theme.TEXT}
+_FOUR_INKS = _SUIT_INKS | {"♦": (140, 190, 255), "♣": (120, 220, 130)}
+
+
+def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) -> None:
+    """Cards are in their suits' colours."""
+    parts, x = _CARD.split(row), at[0]
+    suits = _FOUR_INKS if canvas.settings.four_colour else _SUIT_INKS
+    for number, part in enumerate(parts):
+        ink, room = (
+            suits[part[-1]] if number % 2 else _INKS[tone],
+            width if len(parts) == 1 else None,
+        )
+        x = canvas.text(part, (x, at[1]), _SIZE, ink, tone == "heading", width=room).right
 
 
 class LogPanel:
@@ -59,9 +77,7 @@ class LogPanel:
             rows = canvas.wrap(text, _SIZE, page.w, tone == "heading")
             for number, row in enumerate(reversed(rows)):
                 if (centre := y - pitch * (number + 0.5)) >= page.y + pitch / 2 - 1:
-                    canvas.text(
-                        row, (page.x, centre), _SIZE, _INKS[tone], tone == "heading", width=page.w
-                    )
+                    _paint_row(canvas, row, (page.x, centre), tone, page.w)
             if (y := y - height(text, tone)) < page.y:
                 break
         if self._furthest:

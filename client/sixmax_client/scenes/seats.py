@@ -15,7 +15,7 @@ from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect, between, shifted
 from sixmax_client.ui.theme import Colour
-from sixmax_shared.ranking import category_of
+from sixmax_shared.ranking import category_of, hand_name
 from sixmax_shared.view import Seat, TableView
 
 _STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
@@ -56,7 +56,7 @@ def paint_seats(canvas: Canvas, game: Game, gestures: Gestures) -> None:
             _paint_cards(canvas, game, layout, seat)
         _paint_plate(canvas, game, seat, plate, kinds[number])
         text, fill, ink = _state(game, seat, chances, canvas.now)
-        widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 170, theme.WELL)
+        widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
     canvas.text(game.own_hand(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
 
 
@@ -103,11 +103,15 @@ def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None
             )
 
 
+def _takes_this_pot(view: TableView, seat: Seat) -> bool:
+    return bool(view.awards) and any(share.seat == seat.number for share in view.awards[-1].shares)
+
+
 def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int) -> None:
     view, radius = game.view, plate.h / 2
     acting = view.turn is not None and view.turn.seat == seat.number
     playing = seat.live or (view.hand is None and not seat.out)
-    lit = acting or bool(seat.won)
+    lit = acting or _takes_this_pot(view, seat)
     if lit:
         canvas.glow(plate.grown(4), (*theme.AMBER, 190), radius + 4, 14)
     else:
@@ -142,8 +146,9 @@ def _state(
         label = f"{'All in · ' if seat.all_in else ''}{_percent(chance)} to win"
         return (label, theme.AMBER, theme.INK) if leads else (label, theme.BUTTON, theme.TEXT)
     if seat.shown and len(view.board) == 5 and (value := view.strength_of(seat)) is not None:
-        label = capitalised(category_of(value).label)
-        if seat.won:
+        name = hand_name(value)
+        label = name if len(name) < 16 else capitalised(category_of(value).label)
+        if _takes_this_pot(view, seat):
             return f"Wins · {label}", theme.AMBER, theme.INK
         return label, theme.BUTTON, theme.TEXT
     if seat.won or seat.place == 1:

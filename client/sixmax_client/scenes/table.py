@@ -46,7 +46,7 @@ class TableScreen(Scene):
         if game.trouble:
             stage.show(Trouble(stage, game.trouble))
         elif game.choices.confirming_fold:
-            stage.show(ConfirmFold(stage, game))
+            stage.show(ConfirmFold(stage, game, lambda: self.gestures.layout.action_bar))
         elif news and news not in self._told:
             stage.show(Results(stage, game, self._told.add))
 
@@ -60,7 +60,7 @@ class TableScreen(Scene):
         felt.paint_chips(canvas, game, layout)
         felt.paint_banner(canvas, game, layout)
         action_bar.paint(canvas, game, layout.action_bar, self._between, self._stage.now)
-        top_bar.paint(canvas, game, layout.top_bar, self.key)
+        top_bar.paint(canvas, game, layout.top_bar, self.key, not self._stage.venue.address)
         side = layout.sidebar
         canvas.fill(side, theme.BAR)
         canvas.fill(side._replace(w=1), theme.BUTTON)
@@ -81,7 +81,7 @@ class TableScreen(Scene):
             stage.show(HelpSheet(stage))
         elif name == "m":
             stage.show(SettingsSheet(stage))
-        elif name in ("n", "f2"):
+        elif name in ("n", "f2") and not stage.venue.address:
             stage.show(NewGameScreen(stage))
         elif name in ("+", "=", "-", top_bar.NEXT_SPEED):
             at = SPEEDS.index(game.view.speed) + (-1 if name == "-" else 1)

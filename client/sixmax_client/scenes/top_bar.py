@@ -14,13 +14,17 @@ from sixmax_client.ui.geometry import Rect
 NEXT_SPEED = "next speed"
 
 
-def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -> None:
+def paint(
+    canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], own_game: bool
+) -> None:
     """Each button stands for a key."""
     view = game.view
     canvas.fill(bar, theme.BAR)
     canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
     canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
-    buttons = [("Settings", "m", 88), ("Help", "?", 62), ("New game", "n", 104)]
+    buttons = [("Settings", "m", 88), ("Help", "?", 62)]
+    if own_game:
+        buttons.append(("New game", "n", 104))
     if game.sets_pace:
         pause = ("Resume" if view.paused else "Pause", PAUSE, 84)
         buttons[:0] = [(f"Speed: {view.speed}", NEXT_SPEED, 132), pause]

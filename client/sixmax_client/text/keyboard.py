@@ -24,6 +24,13 @@ class Keyboard:
     def want_line(self) -> None:
         self._wanted.set()
 
+    def discard(self) -> None:
+        """Drop a line that has been typed but not entered."""
+        if self.interactive and sys.platform != "win32":
+            import termios
+
+            termios.tcflush(0, termios.TCIFLUSH)
+
     def _run(self) -> None:
         line: str | None = ""
         while line is not None:

@@ -7,7 +7,7 @@ from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Legal
 
 _PLAIN = {"fold": FOLD, "f": FOLD, "check": CHECK, "k": CHECK, "call": CALL, "c": CALL}
 _ALL_IN = ("allin", "all in", "all-in")
-_RAISE = re.compile(r"(?:raise|bet|r|b)(?![a-z])\s*(?:to)?\s*(.*)")
+_RAISE = re.compile(r"(?:raise|bet|[rb](?= ?[0-9]))(?![a-z])\s*(?:to)?\s*(.*)")
 _CHIPS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4}")
 
 

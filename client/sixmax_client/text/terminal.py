@@ -10,6 +10,7 @@ from sixmax_client.new_game import DEFAULT_NAME, Ticket, Venue
 from sixmax_client.session import Delivery, Session
 from sixmax_client.settings import SettingsFile
 from sixmax_client.text.keyboard import Keyboard, Typed
+from sixmax_client.text.moves import is_move
 from sixmax_client.text.table import TextTable
 from sixmax_shared.errors import RefusedError, SixmaxError
 from sixmax_shared.names import clean_name
@@ -33,6 +34,9 @@ class _Terminal:
             self._wait(None)
         return typed.line
 
+    def put_back(self, line: str) -> None:
+        self._unread = Typed(line)
+
     def play(self, ticket: Ticket) -> Literal["quit", "new", "finished"]:
         game = object()  # Tells this game's messages from the last one's.
         session = Session(ticket, lambda delivery: self._inbox.put((game, delivery)))
@@ -47,7 +51,10 @@ class _Terminal:
                 elif isinstance(delivery := self._wait(game), SixmaxError):
                     raise delivery
                 elif delivery:
+                    waiting = table.open_turn
                     table.receive(delivery, time.monotonic())
+                    if waiting and table.open_turn != waiting:
+                        self._keyboard.discard()  # It was meant for a turn that has run out.
                 table.watch_clock(time.monotonic())
             return "finished"
         finally:
@@ -78,6 +85,9 @@ def play_in_text(venue: Venue, settings: SettingsFile, ticket: Ticket | None) ->
         usual = settings.values.name or DEFAULT_NAME
         if (typed := terminal.ask(f"What is your name? Press Enter for {usual}.")) is None:
             return
+        if not terminal.interactive and is_move(typed.lower()):
+            terminal.put_back(typed)  # A script that gives no name starts with its first move.
+            typed = ""
         try:
             setup = replace(setup, name=clean_name(typed or usual))
             settings.change(name=setup.name)
@@ -90,7 +100,7 @@ def play_in_text(venue: Venue, settings: SettingsFile, ticket: Ticket | None) ->
         if ending == "finished" and terminal.interactive and not venue.address:
             answer = terminal.ask("Type new for another game, or press Enter to leave.")
             ending = "new" if (answer or "").lower() == "new" else "quit"
-        if ending != "new":
+        if ending != "new" or venue.address:
             _say("You leave the table.")
             return
 

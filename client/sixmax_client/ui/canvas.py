@@ -119,6 +119,11 @@ class Canvas:
         self.controls.clear()
         self.written.clear()
 
+    def cover(self, rect: Rect, colour: Colour) -> None:
+        """Paint over what is there, text included."""
+        self.fill(rect, colour)
+        self.written = [each for each in self.written if not rect.holds(each.rect.centre)]
+
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         return typeset.measure(text, self.px(size * self.text_scale), bold) / self.scale
 

@@ -32,7 +32,7 @@ def button(
         face = theme.lighter(fill, 10) if canvas.hovered == key else fill
         canvas.panel(rect, face, 8, theme.lighter(face, 26), shaded=True)
     ink = theme.MUTED if click is None else theme.INK if fill == theme.AMBER else theme.TEXT
-    canvas.text(label, rect.centre, size, ink, click is not None, CENTRE, rect.w - 12)
+    canvas.text(label, rect.centre, size, ink, click is not None, CENTRE, rect.w - 8)
     canvas.add(Control(key, rect, click, tab_stop=tab_stop and click is not None))
 
 

@@ -1,5 +1,6 @@
 """What a player may do on a turn."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -44,10 +45,10 @@ class Legal(Struct, frozen=True, gc=False):
         """The action that puts in the most chips."""
         return Action("raise", self.raise_range[1]) if self.raise_range else CALL
 
-    def check(self, action: Action) -> None:
+    def check(self, action: Action, chips: Callable[[int], str] = "{:,}".format) -> None:
         """Raise IllegalError, with the reason, unless the action is open."""
         if action.move == "check" and self.to_call:
-            raise IllegalError(Code.CANNOT_CHECK, f"No check: it is {self.to_call:,} to call.")
+            raise IllegalError(Code.CANNOT_CHECK, f"No check: it is {chips(self.to_call)} to call.")
         if action.move != "raise":
             return
         if self.raise_range is None:
@@ -55,6 +56,6 @@ class Legal(Struct, frozen=True, gc=False):
         least, most = self.raise_range
         what = "raise is to" if self.high_bet else "bet is"
         if action.to < least:
-            raise IllegalError(Code.RAISE_TOO_SMALL, f"The minimum {what} {least:,}.")
+            raise IllegalError(Code.RAISE_TOO_SMALL, f"The minimum {what} {chips(least)}.")
         if action.to > most:
-            raise IllegalError(Code.RAISE_TOO_LARGE, f"The maximum {what} {most:,}, all in.")
+            raise IllegalError(Code.RAISE_TOO_LARGE, f"The maximum {what} {chips(most)}, all in.")

@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+from tests import xvfb
+from tests.desktop import Desktop
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's files."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SIXMAX_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def needs_window():
+    if reason := xvfb.missing():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+@pytest.fixture
+def desktop(needs_window):
+    with xvfb.display() as display:
+        yield Desktop(display)
