@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
 import msgspec
-import platformdirs
 from msgspec.structs import asdict, replace
 
 from sixmax_shared.errors import InputError, SixmaxError
+from sixmax_shared.folders import settings_folder
 from sixmax_shared.names import clean_name
 from sixmax_shared.table_file import suggestion
 from sixmax_shared.table_rules import SPEEDS, Speed
@@ -45,9 +45,7 @@ class SettingsFile:
 
     @classmethod
     def of_user(cls) -> Self:
-        home = os.environ.get("SIXMAX_HOME")
-        folder = Path(home).expanduser() if home else platformdirs.user_config_path("sixmax", False)
-        return cls(folder / "settings.toml")
+        return cls(settings_folder() / "settings.toml")
 
     def change(self, **changes: Any) -> None:
         """Takes effect at once, even if it cannot be saved."""

@@ -15,6 +15,10 @@ class ConnectionFailedError(SixmaxError):
     """The server cannot be reached, or the link to it was lost."""
 
 
+class StoreError(SixmaxError):
+    """A saved game or the history cannot be read or written."""
+
+
 class Code(StrEnum):
     """Why something was refused. Programs rely on these values."""
 

@@ -24,6 +24,7 @@ class TableOpened(Tagged, frozen=True):
     rules: TableRules
     speed: Speed
     seeded: bool
+    game_id: str = ""
 
 
 class PlayerSeated(Tagged, frozen=True):

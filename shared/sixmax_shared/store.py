@@ -1,0 +1,136 @@
+"""Events in SQLite, for the server's journal and for a player's history alike."""
+
+import contextlib
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sixmax_shared.errors import MalformedError, StoreError
+from sixmax_shared.events import Entry
+from sixmax_shared.protocol.codec import decode_entries, encode
+
+_BUSY_SECONDS = 10
+_CACHE_KB = 512
+
+
+class Format(NamedTuple):
+    """`steps[n]` is the statements that take a file from version n to n + 1; 0 is an empty file."""
+
+    what: str
+    application_id: int
+    steps: Sequence[Sequence[str]]
+
+    @property
+    def version(self) -> int:
+        return len(self.steps)
+
+
+class Store:
+    """Created on first use. A file that is newer, damaged or not ours is refused and left as it is.
+
+    Every failure is a StoreError. A commit has reached the disk when `writing` ends.
+    """
+
+    def __init__(self, path: Path, kind: Format) -> None:
+        self.path = path
+        self._kind = kind
+        with self._explained():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(
+                path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
+        try:
+            self._prepare()
+        except StoreError:
+            self._db.close()
+            raise
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._explained():
+            yield self._db
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All or nothing. Another process that is writing is waited for."""
+        with self._explained():
+            self._db.execute("BEGIN IMMEDIATE")
+            try:
+                yield self._db
+                self._db.execute("COMMIT")
+            finally:
+                self._db.rollback()
+
+    def unpack(self, blob: bytes) -> list[Entry]:
+        with self._explained():
+            return decode_entries(zlib.decompress(blob))
+
+    def damaged(self, how: object) -> StoreError:
+        return StoreError(
+            f"{self.path}: the {self._kind.what} is damaged ({how}). It has been left as it is: "
+            "put back a copy, or move it away to start afresh."
+        )
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _prepare(self) -> None:
+        with self.reading() as db:
+            version = self._version()
+            # Changing the mode does not wait for another process, as other statements do.
+            for tries_left in reversed(range(100)):
+                try:
+                    db.execute("PRAGMA journal_mode = WAL")
+                    break
+                except sqlite3.OperationalError as error:
+                    if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or not tries_left:
+                        raise
+                    time.sleep(0.05)
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
+        if version < self._kind.version:
+            with self.writing() as db:
+                for step in self._kind.steps[self._version() :]:
+                    for statement in step:
+                        db.execute(statement)
+                db.execute(f"PRAGMA application_id = {self._kind.application_id}")
+                db.execute(f"PRAGMA user_version = {self._kind.version}")
+
+    def _version(self) -> int:
+        owner, version, tables = self._db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if version > self._kind.version:
+            raise StoreError(
+                f"{self.path}: the {self._kind.what} is in format {version}, from a newer Sixmax; "
+                f"this one reads up to {self._kind.version}. It has been left as it is: update Sixmax."
+            )
+        if (tables or version) and (owner != self._kind.application_id or version < 1):
+            raise self.damaged("it is some other database")
+        return int(version)
+
+    @contextlib.contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # Such as a missing table.
+                raise self.damaged(error) from error
+            raise StoreError(
+                f"{self.path}: the {self._kind.what} cannot be used: {error}."
+            ) from error
+        except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
+            raise
+        except (sqlite3.DatabaseError, zlib.error, MalformedError) as error:
+            raise self.damaged(error) from error
+        except OSError as error:
+            raise StoreError(f"{self.path}: cannot be made: {error.strerror}.") from error
+
+
+def pack(entries: Sequence[Entry]) -> bytes:
+    """Compressed, which also gives each row a checksum."""
+    return zlib.compress(encode(list(entries)))
