@@ -1,6 +1,6 @@
 """What the launcher hands the client so that it can get to a table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -20,8 +20,26 @@ class Setup(Struct, frozen=True):
     speed: Speed = "normal"
 
 
-Ticket = Callable[[], tuple[str, Join]]
-"""Waits until there is a seat to take; gives the address, and the message that takes it."""
+class SavedGame(Struct, frozen=True):
+    """An unfinished game. One that was set aside for a new game is resumed only when asked for."""
+
+    id: str
+    setup: Setup
+    hand: int
+    stack: int
+    set_aside: bool = False
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """`seat` waits until there is a seat to take, and gives the address and the message to send.
+
+    It is called again if the connection is lost. `over` is called once the player has a place, with
+    whether the history has the game.
+    """
+
+    seat: Callable[[], tuple[str, Join]]
+    over: Callable[[bool], None] = lambda recorded: None
 
 
 @dataclass(frozen=True)
@@ -29,6 +47,14 @@ class Venue:
     """`address` is set where the table is someone else's, so that only the name is ours to set."""
 
     setup: Setup
-    start: Callable[[Setup], Ticket]
+    start: Callable[[Setup | SavedGame], Ticket]
     styles: Mapping[str, str] = field(default_factory=dict)
     address: str | None = None
+    saved_games: Callable[[], list[SavedGame]] = list
+    """The latest first."""
+
+
+def unfinished_game(saved: Iterable[SavedGame], name: str) -> SavedGame | None:
+    """The game that this player would expect to come back to."""
+    own = (game for game in saved if game.setup.name.casefold() == name.strip().casefold())
+    return next((game for game in own if not game.set_aside), None)

@@ -10,12 +10,18 @@ class PlayingClock:
         self._view = view
         self._told = 0
         self._told_at = 0.0
+        self._stopped = False
 
     def set(self, playing_time: int, now: float) -> None:
-        self._told, self._told_at = playing_time, now
+        self._told, self._told_at, self._stopped = playing_time, now, False
+
+    def stop(self, now: float) -> None:
+        """Until it is next set."""
+        self._told, self._stopped = self.read(now), True
 
     def read(self, now: float) -> int:
-        return self._told + (round(1000 * (now - self._told_at)) if self._view.running else 0)
+        running = self._view.running and not self._stopped
+        return self._told + (round(1000 * (now - self._told_at)) if running else 0)
 
     def turn_left(self, now: float) -> tuple[int, int]:
         """What is left of the action clock and of the time bank."""

@@ -33,6 +33,7 @@ class Code(StrEnum):
     BAD_TOKEN = "bad_token"
     REPLACED = "replaced"
     NOT_ALLOWED = "not_allowed"
+    STALLED = "stalled"
     STALE_TURN = "stale_turn"
     OUT_OF_TURN = "out_of_turn"
     CANNOT_CHECK = "cannot_check"

@@ -107,7 +107,8 @@ class Store:
         if version > self._kind.version:
             raise StoreError(
                 f"{self.path}: the {self._kind.what} is in format {version}, from a newer Sixmax; "
-                f"this one reads up to {self._kind.version}. It has been left as it is: update Sixmax."
+                f"this one reads up to {self._kind.version}. "
+                "It has been left as it is: update Sixmax."
             )
         if (tables or version) and (owner != self._kind.application_id or version < 1):
             raise self.damaged("it is some other database")

@@ -49,6 +49,7 @@ class Rig:
         settings=None,
         seated=True,
         address=None,
+        saved=(),
         **rules,
     ):
         self.size, self.sent, self.setups = size, [], []
@@ -59,7 +60,7 @@ class Rig:
         stored = SettingsFile(Path(self._home.name) / "settings.toml")
         stored.change(**settings or {})
         setup = Setup(names[0] if seated else "", DEFAULT_LINEUP)
-        venue = Venue(setup, self.setups.append, STYLES, address)
+        venue = Venue(setup, self.setups.append, STYLES, address, lambda: list(saved))
         self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
         self.app.begin(object() if seated else None)
         self.frame()

@@ -1,9 +1,11 @@
 import pytest
 
 from sixmax_client.art.sounds import Sound
+from sixmax_client.new_game import SavedGame, Setup
 from sixmax_client.scenes.felt import winning_cards
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.events import Shown
+from sixmax_shared.protocol.messages import Stalled
 from tests.client.rig import Rig
 from tests.gallery import states
 
@@ -149,10 +151,31 @@ def test_the_log_holds_still_while_it_is_scrolled_back():
 
 
 def test_a_lost_connection_offers_a_new_game():
-    rig = states.connection_lost({}).wait(0.5).click("New game").keys("enter")
+    rig = states.connection_lost({}).wait(0.5).click("Start screen").keys("enter")
     assert len(rig.setups) == 1
 
 
 def test_a_result_that_went_by_unseen_stays_on_the_felt():
     rig = Rig().to_my_turn().keys("f", " ").play(*["fold"] * 4)
     assert "Last hand: Flo wins 20" in rig.texts
+
+
+SAVED = SavedGame("1", Setup("Ann"), hand=37, stack=2340)
+
+
+@pytest.mark.parametrize(
+    ("keys", "resumes"),
+    [((), True), (tuple("ann"), True), (tuple("Bo"), False), (("tab", "left"), False)],
+)
+def test_enter_resumes_your_own_game_unless_you_set_up_another(keys, resumes):
+    rig = Rig(seated=False, saved=[SAVED], settings={"name": "Ann"}).keys(*keys, "enter")
+    assert (rig.setups == [SAVED]) == resumes
+
+
+def test_a_table_that_cannot_save_says_so_and_stops_its_clock():
+    rig = Rig().to_my_turn()
+    rig.deliver(Stalled("The disk is full."))
+    assert "The disk is full." in rig.texts
+    assert not rig.wait(5).keys("c").moves
+    rig.deliver(Stalled(None))
+    assert "Your turn · 30 s" in rig.texts

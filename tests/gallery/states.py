@@ -1,6 +1,9 @@
 """Every screen and the hard states of the table. Each is reached by playing."""
 
+from sixmax_client.new_game import SavedGame, Setup
 from sixmax_shared.errors import ConnectionFailedError
+from sixmax_shared.protocol.messages import Stalled
+from sixmax_shared.rules.blinds import Blinds
 from tests.client.rig import Rig
 
 CAST = ("Robin", "Maya", "Edith", "Rex", "Oscar", "Walter")
@@ -23,8 +26,6 @@ def _rig(options, **own):
 
 
 def _high_stakes(options):
-    from sixmax_shared.rules.blinds import Blinds
-
     blinds = tuple(Blinds(*level) for level in HIGH_BLINDS)
     return _rig(options, stacks=RICH, names=LONG, blinds=blinds)
 
@@ -39,6 +40,18 @@ def new_game(options):
 
 def join(options):
     return _rig(options, seated=False, address="ws://192.0.2.7:4061")
+
+
+def resume(options):
+    saved = SavedGame("1", Setup("Robin"), hand=37, stack=2340)
+    return _rig(options, seated=False, saved=[saved], settings={"name": "Robin"})
+
+
+def disk_full(options):
+    rig = facing_a_bet(options)
+    path = "/home/robin/.local/share/sixmax/games/5f0c1b2a9d3e4f60.sqlite"
+    rig.deliver(Stalled(f"{path}: the saved game cannot be used: database or disk is full."))
+    return rig.wait(0.1)
 
 
 def draw_for_the_button(options):

@@ -85,6 +85,10 @@ class Choices:
             if (meaning := choice and choice.meaning) != self._meanings[slot]:
                 self._meanings[slot], self._changed_at[slot] = meaning, now
 
+    def ask_again(self) -> None:
+        """An action sent on a connection that was lost may not have arrived."""
+        self._seen = self._answered = 0
+
     def guarded(self, slot: int, now: float) -> bool:
         """A button whose meaning has just changed ignores clicks and keys."""
         return now - self._changed_at[slot] < GUARD_SECONDS

@@ -13,7 +13,7 @@ from sixmax_client.play.choices import Choices
 from sixmax_client.play.cues import sound_of
 from sixmax_client.play.motion import Motion
 from sixmax_client.playing_clock import PlayingClock
-from sixmax_client.session import Delivery
+from sixmax_client.session import Caution, Delivery
 from sixmax_client.settings import Settings
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.equity import showdown_equity
@@ -48,6 +48,9 @@ class Game:
         self.lines_logged = 0
         self.trouble: str | None = None
         """Why the game cannot go on."""
+        self.stalled: str | None = None
+        """Why the game has stopped for now."""
+        self.caution: str | None = None
         self.sounds: set[Sound] = set()
         """For the window to play and clear."""
         self.result = ""
@@ -56,7 +59,7 @@ class Game:
         """Whether that went by with no pause to read it."""
         self.own_last_hand: LastHand | None = None
         self.out_in_hand: dict[int, int] = {}  # By seat.
-        self._alerted = 0
+        self._alerted = self._past = 0
         self._ticked: int | None = None
         self._notice = ""
 
@@ -88,14 +91,20 @@ class Game:
     def receive(self, delivery: Delivery, now: float) -> None:
         match delivery:
             case msg.Welcome():
-                self.view.player = delivery.player
+                self.view.player, self._past, self.stalled = delivery.player, delivery.latest, None
+                self.choices.ask_again()
+            case msg.Stalled():
+                self.stalled = delivery.reason
+                self.clock.stop(now)
+            case Caution():
+                self.caution = delivery.text
             case msg.Events():
                 self.clock.set(delivery.now, now)
                 for entry in delivery.entries:
                     self._apply(entry, now)
             case msg.Refusal() if delivery.code == Code.STALE_TURN:
                 self.choices.tell("Too late: the clock ran out.", now)
-            case msg.Refusal() if delivery.code != Code.NOT_ALLOWED:
+            case msg.Refusal() if delivery.code not in (Code.NOT_ALLOWED, Code.STALLED):
                 self.choices.tell(delivery.reason, now)
             case SixmaxError():
                 self.trouble = str(delivery)
@@ -118,7 +127,9 @@ class Game:
             self._alerted, self._ticked = turn.turn, left
 
     def _apply(self, entry: Entry, now: float) -> None:
-        self.motion.follow(entry.event, now)
+        news = entry.n > self._past  # What is being caught up on neither moves nor sounds.
+        if news:
+            self.motion.follow(entry.event, now)
         self.view.apply(entry)
         self.choices.update(now)
         if isinstance(entry.event, PotAwarded):
@@ -128,7 +139,7 @@ class Game:
         lines = self.narrator.tell(entry.event)
         self.log += lines
         self.lines_logged += len(lines)
-        if self.motion.tempo and (sound := sound_of(entry.event, self.view)):
+        if news and self.motion.tempo and (sound := sound_of(entry.event, self.view)):
             self.sounds.add(sound)
 
     def _note_result(self, award: PotAwarded) -> None:

@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.new_game import Setup, Ticket, Venue
+from sixmax_client.new_game import SavedGame, Setup, Ticket, Venue
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.new_game import NewGameScreen
 from sixmax_client.scenes.scene import Scene
@@ -78,6 +78,7 @@ class App:
         return "hand" if gestures and (gestures.held or gestures.under(self._pointer)) else None
 
     def begin(self, ticket: Ticket | None) -> None:
+        """With no ticket, the player is asked for a name first."""
         if ticket:
             self._sit_down(ticket)
         else:
@@ -87,6 +88,14 @@ class App:
         self.close()
         self.setup = setup
         self._sit_down(self.venue.start(setup))
+
+    def saved_games(self) -> list[SavedGame]:
+        return self.venue.saved_games()
+
+    def resume(self, saved: SavedGame) -> None:
+        self.close()
+        self.setup = replace(saved.setup, speed=self.setup.speed)
+        self._sit_down(self.venue.start(replace(saved, setup=self.setup)))
 
     def show(self, scene: Scene | None) -> None:
         self.let_go()

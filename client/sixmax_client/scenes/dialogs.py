@@ -168,20 +168,59 @@ class Results(_Dialog):
         self._stage.show(None)
 
 
-class Trouble(_Dialog):
+class _Message(_Dialog):
+    def _paint(self, canvas: Canvas, title: str, text: str, clicks: dict[str, Click]) -> None:
+        lines = len(canvas.wrap(text, 16, 590))
+        rect = self._sheet(canvas, 640, 170 + 23 * lines * canvas.text_scale, title, theme.TEXT)
+        widgets.paragraph(canvas, text, (rect.cx, rect.y + 76), 590)
+        self._buttons(canvas, rect, clicks)
+
+
+class Trouble(_Message):
     def __init__(self, stage: Stage, reason: str) -> None:
         super().__init__(stage)
         self._reason = reason
 
     def paint(self, canvas: Canvas) -> None:
-        lines = len(canvas.wrap(self._reason, 16, 470))
-        rect = self._sheet(canvas, 520, 170 + 28 * lines, "The game cannot go on", theme.TEXT)
-        widgets.paragraph(canvas, self._reason, (rect.cx, rect.y + 76), 470)
-        self._buttons(canvas, rect, {"Quit": self._stage.quit, "New game": self._new_game})
+        clicks = {"Quit": self._stage.quit, "Start screen": self._start_screen}
+        self._paint(canvas, "The game cannot go on", self._reason, clicks)
 
     def key(self, name: str) -> None:
         if name.lower() in ("enter", "n"):
-            self._guarded(self._new_game)()
+            self._guarded(self._start_screen)()
 
-    def _new_game(self) -> None:
+    def _start_screen(self) -> None:
         self._stage.show(NewGameScreen(self._stage))
+
+
+class Stall(_Message):
+    """Goes away by itself when the game can go on."""
+
+    def __init__(self, stage: Stage, game: Game) -> None:
+        super().__init__(stage)
+        self._game = game
+
+    def paint(self, canvas: Canvas) -> None:
+        reason = self._game.stalled or ""
+        self._paint(canvas, "The game is paused", reason, {"Quit for now": self._stage.quit})
+
+    def key(self, name: str) -> None:
+        """No key does anything: it was probably meant for the table."""
+
+
+class CautionSheet(_Message):
+    holds_game = True
+
+    def __init__(self, stage: Stage, text: str) -> None:
+        super().__init__(stage)
+        self._text = text
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint(canvas, "Before you play on", self._text, {"Play on": self._close})
+
+    def key(self, name: str) -> None:
+        if name in ("enter", "escape"):
+            self._guarded(self._close)()
+
+    def _close(self) -> None:
+        self._stage.show(None)

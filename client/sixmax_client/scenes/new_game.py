@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sixmax_client.art.emblem import emblem, wordmark
 from sixmax_client.art.table import room
-from sixmax_client.new_game import DEFAULT_NAME
+from sixmax_client.new_game import DEFAULT_NAME, SavedGame, unfinished_game
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.ui import pictures, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
@@ -37,9 +37,26 @@ class NewGameScreen(Scene):
         self._opponents = len(stage.setup.bots)
         self._bots = [*stage.setup.bots, *["average"] * (MAX_SEATS - 1 - self._opponents)]
         self._problem = ""
+        self._saved = [] if stage.can_return else stage.saved_games()
+        self._offered = self._game
+
+    @property
+    def _game(self) -> object:
+        return self._rules, tuple(self._bots[: self._opponents])
+
+    @property
+    def _unfinished(self) -> SavedGame | None:
+        return unfinished_game(self._saved, self._name or DEFAULT_NAME)
+
+    @property
+    def _resumes(self) -> SavedGame | None:
+        """Enter resumes, unless the player has been setting up something else."""
+        return self._unfinished if self._game == self._offered else None
 
     def key(self, name: str) -> None:
-        if name == "enter":
+        if name == "enter" and self._resumes:
+            self._stage.resume(self._resumes)
+        elif name == "enter":
             self._start()
         elif name == "escape" and self._stage.can_return:
             self._stage.show(None)
@@ -72,12 +89,27 @@ class NewGameScreen(Scene):
 
         start = Rect(sheet.right - 252, sheet.bottom - 72, 220, 48)
         label = "Take a seat" if stage.venue.address else "Deal me in"
-        widgets.button(canvas, start, label, self._start, theme.AMBER, 19)
+        enter = "Press Enter to start"
+        if saved := self._unfinished:
+            fills = (theme.BUTTON, theme.AMBER) if self._resumes else (theme.AMBER, theme.BUTTON)
+            widgets.button(
+                canvas,
+                start._replace(x=start.x - 190, w=180),
+                "New game",
+                self._start,
+                fills[0],
+                19,
+            )
+            widgets.button(canvas, start, "Resume", partial(stage.resume, saved), fills[1], 19)
+            if self._resumes:
+                enter = f"Press Enter to resume hand {saved.hand:,}, with {saved.stack:,} chips"
+        else:
+            widgets.button(canvas, start, label, self._start, theme.AMBER, 19)
         if stage.can_return:
             back = Rect(sheet.x + 32, start.y, 190, start.h)
             widgets.button(canvas, back, "Back to the table", partial(stage.show, None), size=16)
         note, ink = (
-            self._problem or "Press Enter to start",
+            self._problem or enter,
             theme.ALARM if self._problem else theme.MUTED,
         )
         canvas.text(note, (cx, sheet.bottom + 28), 16, ink, align=CENTRE, width=sheet.w)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol
 
-from sixmax_client.new_game import Setup, Venue
+from sixmax_client.new_game import SavedGame, Setup, Venue
 from sixmax_client.settings import SettingsFile
 from sixmax_client.ui.canvas import Canvas
 from sixmax_shared.table_rules import Speed
@@ -40,6 +40,11 @@ class Stage(Protocol):
         """Put a scene in front of the table; None goes back to the table."""
 
     def start(self, setup: Setup) -> None: ...
+
+    def saved_games(self) -> list[SavedGame]:
+        """Those that can be resumed, the latest first."""
+
+    def resume(self, saved: SavedGame) -> None: ...
 
     def set_speed(self, speed: Speed) -> None: ...
 

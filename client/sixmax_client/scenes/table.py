@@ -7,7 +7,7 @@ from sixmax_client.play.layout import Layout
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes import action_bar, felt, rack, seats, standings, top_bar
 from sixmax_client.scenes.between_turns import BetweenTurns
-from sixmax_client.scenes.dialogs import ConfirmFold, Results, Trouble
+from sixmax_client.scenes.dialogs import CautionSheet, ConfirmFold, Results, Stall, Trouble
 from sixmax_client.scenes.help import HelpSheet
 from sixmax_client.scenes.log import LogPanel
 from sixmax_client.scenes.new_game import NewGameScreen
@@ -39,12 +39,19 @@ class TableScreen(Scene):
         self.gestures.update(canvas.now)
         if isinstance(front, ConfirmFold) and not game.choices.confirming_fold:
             stage.show(front := None)
+        if isinstance(front, Stall) and (game.trouble or not game.stalled):
+            stage.show(front := None)
         if front:
             return
         busted = view.me is not None and view.me.out
         news = "finished" if view.finished else "busted" if busted else None
         if game.trouble:
             stage.show(Trouble(stage, game.trouble))
+        elif game.stalled:
+            stage.show(Stall(stage, game))
+        elif game.caution:
+            stage.show(CautionSheet(stage, game.caution))
+            game.caution = None
         elif game.choices.confirming_fold:
             stage.show(ConfirmFold(stage, game, lambda: self.gestures.layout.action_bar))
         elif news and news not in self._told:

@@ -49,13 +49,20 @@ def fit(text: str, pixels: int, bold: bool, width: float) -> tuple[str, int]:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, pixels: int, bold: bool, width: float) -> tuple[str, ...]:
-    """A word that is too wide by itself gets a line of its own."""
+    """A word that is too wide by itself, such as a path, is broken."""
     lines: list[str] = []
     for word in text.split():
         if lines and measure(f"{lines[-1]} {word}", pixels, bold) <= width:
             lines[-1] += f" {word}"
-        else:
+            continue
+        if measure(word, pixels, bold) <= width:
             lines.append(word)
+            continue
+        lines.append("")
+        for character in word:
+            if lines[-1] and measure(lines[-1] + character, pixels, bold) > width:
+                lines.append("")
+            lines[-1] += character
     return tuple(lines)
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -18,17 +17,11 @@ from sixmax_shared.protocol.messages import (
     Join,
     Refusal,
     ServerMessage,
+    Stalled,
     Welcome,
 )
 
 _RETRY_SECONDS = 0.25
-
-
-class Invitation(NamedTuple):
-    """Where a seat is kept, and the secret that takes it."""
-
-    address: str
-    token: str
 
 
 class Link:
@@ -41,7 +34,7 @@ class Link:
         with contextlib.suppress(ConnectionClosed):
             await self._socket.send(encode(message))
 
-    async def receive(self) -> Events | Refusal:
+    async def receive(self) -> Events | Refusal | Stalled:
         while isinstance(message := await _receive(self._socket), Welcome):
             pass
         if isinstance(message, Refusal) and message.code == Code.REPLACED:

@@ -52,11 +52,14 @@ ClientMessage = Join | Request
 
 
 class Welcome(Tagged, frozen=True):
+    """`latest` is the number of the last event so far: up to there, the client is catching up."""
+
     version: int
     table: int
     player: int
     seat: int
     token: str
+    latest: int = 0
 
 
 class Events(Tagged, frozen=True):
@@ -72,4 +75,10 @@ class Refusal(Tagged, frozen=True):
     reason: str
 
 
-ServerMessage = Welcome | Events | Refusal
+class Stalled(Tagged, frozen=True):
+    """The table has stopped because it cannot save, or with no `reason`, can save again."""
+
+    reason: str | None
+
+
+ServerMessage = Welcome | Events | Refusal | Stalled
