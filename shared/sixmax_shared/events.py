@@ -81,7 +81,7 @@ class DeckShuffled(Tagged, frozen=True):
 
 class Posted(Tagged, frozen=True):
     seat: int
-    kind: Literal["ante", "small_blind", "big_blind"]
+    kind: Literal["ante", "small_blind", "big_blind", "straddle", "post"]
     amount: int
     all_in: bool
 

@@ -45,6 +45,31 @@ class Step(NamedTuple):
     problem: str = ""
 
 
+def written(step: Step) -> str:
+    """The step in the standard's own spelling."""
+    player = f"p{step.seat + 1}"
+    match step.verb:
+        case Verb.DEAL_HOLE:
+            return f"d dh {player} {written_cards(step.cards)}"
+        case Verb.DEAL_BOARD:
+            return f"d db {written_cards(step.cards)}"
+        case Verb.FOLD:
+            return f"{player} f"
+        case Verb.CALL:
+            return f"{player} cc"
+        case Verb.RAISE:
+            return f"{player} cbr {step.amount:f}"
+        case Verb.SHOW:
+            return f"{player} sm {written_cards(step.cards) or '-'}"
+        case Verb.MUCK:
+            return f"{player} sm"
+    return ""
+
+
+def written_cards(cards: Holding) -> str:
+    return "".join(["??" if card is None else str(card) for card in cards])
+
+
 @lru_cache(maxsize=4096)
 def parse_step(text: str, players: int) -> Step:
     """A malformed action is a step too, because an illegal one may come before it."""

@@ -35,6 +35,7 @@ class Section(NamedTuple):
     hand: int | str  # Its header, or 1 where there is none.
     fields: Mapping[str, object]
     problem: str | None = None
+    progress: float = 1.0  # The share of the file that has been read.
 
 
 def read_sections(path: Path) -> Iterator[Section]:

@@ -39,24 +39,29 @@ def judge(section: Section) -> Verdict:
         record = read_record(section.fields)
     except InputError as error:
         return Verdict(section.hand, None, str(error))
-    replay = Replay(record)
+    return judge_replay(section.hand, Replay(record))
+
+
+def judge_replay(hand: int | str, replay: Replay) -> Verdict:
+    """Plays `replay` as far as it will go."""
+    record = replay.record
     for index in range(len(record.steps)):
         try:
             replay.play(index)
         except (InputError, IllegalError) as error:
             why = _refusal(record, index, error)
-            return Verdict(section.hand, outcome_of(replay).stacks, why, index)
+            return Verdict(hand, outcome_of(replay).stacks, why, index)
     as_it_stops = outcome_of(replay)
     replay.end_showdown()
     outcome = outcome_of(replay)
     recorded = record.finishing_stacks
     if recorded is None or not (disagreement := outcome.disagreement(recorded)):
-        return Verdict(section.hand, outcome.stacks)
+        return Verdict(hand, outcome.stacks)
     # A history that stops before anyone has shown may give the stacks of that moment.
     nobody_showed = not any(step.verb is Verb.SHOW for step in record.steps)
     if nobody_showed and not as_it_stops.disagreement(recorded):
-        return Verdict(section.hand, as_it_stops.stacks)
-    return Verdict(section.hand, outcome.stacks, f"finishing_stacks: {disagreement}")
+        return Verdict(hand, as_it_stops.stacks)
+    return Verdict(hand, outcome.stacks, f"finishing_stacks: {disagreement}")
 
 
 def _refusal(record: Record, index: int, error: InputError | IllegalError) -> str:
