@@ -4,7 +4,6 @@ import random
 import pytest
 
 from sixmax.bot_starter import start_bot
-from sixmax_server.arena.luck import all_in_luck
 from sixmax_server.arena.plan import match, sit_and_gos
 from sixmax_server.arena.scoreboard import Scoreboard
 from sixmax_server.arena.series import Series
@@ -15,6 +14,7 @@ from sixmax_shared.protocol.link import take_seat
 from sixmax_shared.protocol.messages import VERSION, Act, Join
 from sixmax_shared.rules.actions import CALL
 from sixmax_shared.rules.pots import Pot
+from sixmax_shared.statistics.luck import all_in_luck
 from sixmax_shared.table_rules import TableRules
 from tests.server.served import PATIENCE, until
 from tests.support import Game, deck_starting
@@ -45,6 +45,7 @@ def test_each_pot_is_adjusted_among_those_who_can_win_it():
             for n, c in enumerate(["AsAh", "KsKh", "QsQh", "Qd3c"])
         ),
         ev.BoardDealt("turn", parse_cards("2c 7d 9h 4s")),
+        ev.Acted(2, "call", 500, 500, all_in=True),
         ev.BetsCollected((Pot(400, (0, 1, 2)), Pot(800, (1, 2)))),
         ev.Shown(0, parse_cards("AsAh")),
         ev.BoardDealt("river", parse_cards("Qc")),

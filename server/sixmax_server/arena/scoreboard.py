@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from sixmax_server.arena.luck import all_in_luck
 from sixmax_server.arena.plan import Plan
 from sixmax_server.arena.win_rate import WinRate
 from sixmax_shared import events as ev
 from sixmax_shared.statistics import Statistics, Tendencies
+from sixmax_shared.statistics.luck import winnings
 
 
 @dataclass(slots=True)
@@ -84,12 +84,10 @@ class Scoreboard:
             score.unit_won, score.unit_hands = 0.0, 0
 
     def _score_hand(self, end: ev.HandEnded) -> None:
-        start, luck = self._hand[0], all_in_luck(self._hand)
-        assert isinstance(start, ev.HandStarted)
-        for entrant, stack in zip(start.players, end.stacks, strict=True):
-            score, won = self.at_seat(entrant.seat), stack - entrant.stack
-            score.net += won
-            score.unit_won += (won - luck.get(entrant.seat, 0)) / start.blinds.big
+        for seat, won in winnings([*self._hand, end]).items():
+            score = self.at_seat(seat)
+            score.net += won.chips
+            score.unit_won += won.adjusted_bb
             score.unit_hands += 1
         self.hands += 1
         if self.plan.is_match and self.hands % len(self.scores) == 0:

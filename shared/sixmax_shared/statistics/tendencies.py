@@ -1,4 +1,4 @@
-"""How each player plays, counted from public events. docs/arena.md defines the figures."""
+"""How each player plays, counted from public events."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -27,8 +27,11 @@ class Tendencies:
     hands: int = 0
     vpip: Rate = field(default_factory=Rate)
     pfr: Rate = field(default_factory=Rate)
+    opens: Rate = field(default_factory=Rate)
     three_bet: Rate = field(default_factory=Rate)
+    fold_to_three_bet: Rate = field(default_factory=Rate)
     cbet: Rate = field(default_factory=Rate)
+    fold_to_cbet: Rate = field(default_factory=Rate)
     wtsd: Rate = field(default_factory=Rate)
     # From the flop on.
     bets_and_raises: int = 0
@@ -79,10 +82,16 @@ class Statistics:
     def _count_preflop(self, actions: list[ev.Acted]) -> int | None:
         """Returns the seat that raised last."""
         raisers: list[int] = []
+        unopened = True
         for acted in actions:
-            # Calling all in leaves no choice of raising.
-            if len(raisers) == 1 and not (acted.move == "call" and acted.all_in):
-                self._seats[acted.seat].three_bet.count(acted.move == "raise")
+            player = self._seats[acted.seat]
+            if unopened and could_raise(acted):
+                player.opens.count(acted.move == "raise")
+            if len(raisers) == 1 and could_raise(acted):
+                player.three_bet.count(acted.move == "raise")
+            if len(raisers) == 2 and acted.seat == raisers[0]:
+                player.fold_to_three_bet.count(acted.move == "fold")
+            unopened &= acted.move == "fold"
             if acted.move == "raise":
                 raisers.append(acted.seat)
         callers = _seats_that(actions, "call")
@@ -92,11 +101,21 @@ class Statistics:
         return raisers[-1] if raisers else None
 
     def _count_cbet(self, flop: list[ev.Acted], raiser: int | None) -> None:
-        for acted in flop:
-            if acted.seat == raiser:
-                self._seats[acted.seat].cbet.count(acted.move == "bet")
-            if acted.seat == raiser or acted.move == "bet":
-                return
+        actions = iter(flop)
+        first = next((a for a in actions if a.seat == raiser or a.move == "bet"), None)
+        if first is None or first.seat != raiser:
+            return
+        self._seats[first.seat].cbet.count(first.move == "bet")
+        if first.move == "bet":
+            for answer in actions:
+                self._seats[answer.seat].fold_to_cbet.count(answer.move == "fold")
+                if answer.move == "raise":
+                    return
+
+
+def could_raise(acted: ev.Acted) -> bool:
+    """Calling all in leaves no choice of raising."""
+    return not (acted.move == "call" and acted.all_in)
 
 
 def _seats_that(actions: list[ev.Acted], move: str) -> set[int]:

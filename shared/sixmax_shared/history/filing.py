@@ -1,0 +1,72 @@
+"""Puts hands into the history. The slow work is done first, so that transactions stay short."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.history.totals import Tally, add_tallies, tally
+from sixmax_shared.statistics.results import results_of
+from sixmax_shared.store import pack
+
+_INSERT = """
+    INSERT INTO hands (game, net, net_bb, adjusted_bb, showdown, size, number, played_at,
+        cards, board, pot, big_blind, places, winners, hand_name)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+
+
+class Prepared(NamedTuple):
+    summary: tuple[object, ...]  # In the order of _INSERT, after the game.
+    entries: bytes
+    phh: bytes | None
+    tallies: list[Tally]
+
+
+def prepare(hand: StoredHand) -> Prepared:
+    players, board, awards = results_of([entry.event for entry in hand.entries])
+    mine = next((each for each in players if each.entrant.player == hand.player), None)
+    pot = sum(award.amount for award in awards)
+    summary = (
+        *(mine.net if mine else (None, None, None)),
+        mine.showdown if mine else any(each.showdown for each in players),
+        pot / 10**hand.places,
+        hand.start.hand,
+        hand.played_at,
+        "".join(map(str, mine.cards if mine else ())),
+        "".join(map(str, board)),
+        pot,
+        hand.start.blinds.big,
+        hand.places,
+        as_json([each.entrant.name for each in players if each.awarded]),
+        min(awards, key=lambda award: award.pot).hand_name if awards else None,
+    )
+    phh = None if hand.phh is None else zlib.compress(hand.phh.encode())
+    tallies = [tally(each, hand.player, hand.places) for each in players]
+    return Prepared(summary, pack(hand.entries), phh, tallies)
+
+
+def file_hands(db: sqlite3.Connection, game: int, hands: Sequence[Prepared]) -> None:
+    for hand in hands:
+        key = db.execute(_INSERT, (game, *hand.summary)).lastrowid
+        db.execute("INSERT INTO events VALUES (?, ?, ?)", (key, hand.entries, hand.phh))
+    add_tallies(db, game, (each for hand in hands for each in hand.tallies))
+    db.execute("UPDATE games SET hands = hands + ? WHERE key = ?", (len(hands), game))
+
+
+def file_stacks(
+    db: sqlite3.Connection, game: int, after: int, stacks: Mapping[str, int], places: int = 0
+) -> None:
+    db.execute(
+        "INSERT OR IGNORE INTO stacks VALUES (?, ?, ?, ?)", (game, after, places, as_json(stacks))
+    )
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def storable(text: str) -> str:
+    """A file name or an argument can hold bytes that are not text."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,86 @@
+"""Adds imported hands to the history: one game for each source, and no hand twice."""
+
+import hashlib
+import json
+import sqlite3
+import time
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sixmax_shared.events import HandEnded
+from sixmax_shared.history.filing import Prepared, as_json, file_hands, file_stacks, prepare
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.store import Store
+
+_BATCH = 200
+_LISTED_PLAYERS = 23
+_UNKNOWN_STACK = 10**14  # Only a stand-in is this large.
+
+
+class _Arrival(NamedTuple):
+    fingerprint: bytes
+    hand: StoredHand
+    prepared: Prepared
+
+
+def add_imported(
+    store: Store, source: str, hands: Iterable[tuple[bytes, StoredHand]]
+) -> tuple[int, int]:
+    added = given = 0
+    batch: list[_Arrival] = []
+    for fingerprint, hand in hands:
+        given += 1
+        if not has_imported(store, fingerprint):
+            batch.append(_Arrival(fingerprint, hand, prepare(hand._replace(player=None))))
+        if len(batch) == _BATCH:
+            added += _add(store, source, batch)
+            batch = []
+    if batch:
+        added += _add(store, source, batch)
+    return added, given - added
+
+
+def has_imported(store: Store, fingerprint: bytes) -> bool:
+    with store.reading() as db:
+        found = db.execute("SELECT 1 FROM fingerprints WHERE fingerprint = ?", (fingerprint,))
+        return bool(found.fetchall())
+
+
+def _add(store: Store, source: str, batch: Sequence[_Arrival]) -> int:
+    with store.writing() as db:
+        # A hand can come twice in a batch, or from another process meanwhile.
+        claim = "INSERT OR IGNORE INTO fingerprints VALUES (?)"
+        new = [each for each in batch if db.execute(claim, (each.fingerprint,)).rowcount]
+        if new:
+            game, before = _list_game(db, source, [each.hand for each in new])
+            file_hands(db, game, [each.prepared for each in new])
+            for after, each in enumerate(new, before + 1):
+                _file_stacks(db, game, after, each.hand)
+    return len(new)
+
+
+def _list_game(db: sqlite3.Connection, source: str, hands: Sequence[StoredHand]) -> tuple[int, int]:
+    """Returns the game's key, and how many hands it has so far."""
+    game_id = hashlib.sha256(source.encode()).hexdigest()[:16]
+    db.execute(
+        "INSERT OR IGNORE INTO games (id, player, name, source, started, players) "
+        "VALUES (?, 0, '', ?, ?, '[]')",
+        (game_id, source, int(time.time())),
+    )
+    [(key, count, listed)] = db.execute(
+        "SELECT key, hands, players FROM games WHERE id = ? AND player = 0", (game_id,)
+    )
+    names = json.loads(listed) + [each.name for hand in hands for each in hand.start.players]
+    players = list(dict.fromkeys(names))[:_LISTED_PLAYERS]
+    db.execute("UPDATE games SET players = ? WHERE key = ?", (as_json(players), key))
+    return key, count
+
+
+def _file_stacks(db: sqlite3.Connection, game: int, after: int, hand: StoredHand) -> None:
+    end = hand.entries[-1].event
+    assert isinstance(end, HandEnded)
+    stacks = zip(hand.start.players, end.stacks, strict=True)
+    known = [(each, stack) for each, stack in stacks if each.stack < _UNKNOWN_STACK]
+    if after == 1:
+        file_stacks(db, game, 0, {each.name: each.stack for each, _ in known}, hand.places)
+    file_stacks(db, game, after, {each.name: stack for each, stack in known}, hand.places)

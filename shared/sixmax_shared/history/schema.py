@@ -1,0 +1,48 @@
+"""The history's tables. A released step is never edited: a change is a new step."""
+
+from sixmax_shared.store import Format
+
+_COUNTS_1 = (
+    "hands hands_won showdowns_won bets_and_raises calls "
+    "vpip vpip_of pfr pfr_of three_bet three_bet_of fold_to_three_bet fold_to_three_bet_of "
+    "cbet cbet_of fold_to_cbet fold_to_cbet_of wtsd wtsd_of "
+    "high_card pair two_pair three_of_a_kind straight flush full_house four_of_a_kind "
+    "straight_flush royal_flush"
+)
+_BY_POSITION_1 = [
+    f"{position}_{figure}"
+    for position in ("utg", "hj", "co", "btn", "sb", "bb")
+    for figure in ("hands", "net_bb", "adjusted_bb", "opens", "opens_of")
+]
+_SUMS_1 = ", ".join(f"{c} NUMERIC NOT NULL DEFAULT 0" for c in _COUNTS_1.split() + _BY_POSITION_1)
+
+_VERSION_1 = (
+    # One viewer's sight of a game. An import has player 0 and no viewer.
+    """CREATE TABLE games (
+        key INTEGER PRIMARY KEY, id TEXT NOT NULL, player INTEGER NOT NULL,
+        name TEXT NOT NULL, viewer TEXT, source TEXT, started INTEGER NOT NULL,
+        players TEXT NOT NULL, hands INTEGER NOT NULL DEFAULT 0,
+        finished INTEGER NOT NULL DEFAULT 0, place INTEGER, UNIQUE (id, player))""",
+    # Kept narrow, since lists and charts scan it. `size` is the pot in whole units.
+    """CREATE TABLE hands (
+        key INTEGER PRIMARY KEY, game INTEGER NOT NULL, net INTEGER, showdown INTEGER NOT NULL,
+        net_bb REAL, adjusted_bb REAL, size REAL NOT NULL, number INTEGER NOT NULL,
+        played_at INTEGER, cards TEXT NOT NULL, board TEXT NOT NULL, pot INTEGER NOT NULL,
+        big_blind INTEGER NOT NULL, places INTEGER NOT NULL, winners TEXT NOT NULL,
+        hand_name TEXT)""",
+    "CREATE INDEX hands_by_game ON hands (game, number)",
+    "CREATE INDEX hands_by_size ON hands (size, key, game)",
+    "CREATE TABLE events (hand INTEGER PRIMARY KEY, entries BLOB NOT NULL, phh BLOB)",
+    "CREATE TABLE fingerprints (fingerprint BLOB PRIMARY KEY) WITHOUT ROWID",
+    # Stacks by name after each hand of the game, from 1; row 0 is before the first.
+    """CREATE TABLE stacks (
+        game INTEGER, after INTEGER, places INTEGER NOT NULL, stacks TEXT NOT NULL,
+        PRIMARY KEY (game, after)) WITHOUT ROWID""",
+    # A player's running totals in one game. `bot` is '' for a person.
+    f"""CREATE TABLE totals (
+        game INTEGER, name TEXT, you INTEGER, bot TEXT, place INTEGER,
+        biggest_pot NUMERIC NOT NULL DEFAULT 0, best_hand INTEGER NOT NULL DEFAULT 0, {_SUMS_1},
+        PRIMARY KEY (game, name, you, bot)) WITHOUT ROWID""",
+)
+
+HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_1])

@@ -1,0 +1,68 @@
+"""What the history says about a game, a hand and a player."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sixmax_shared.cards import Cards
+from sixmax_shared.ranking import Category
+from sixmax_shared.statistics import Rate, Tendencies
+
+HandFilter = Literal["all", "won", "lost", "showdown", "biggest"]
+
+
+class GameSummary(NamedTuple):
+    id: str
+    name: str  # The viewer's; "" if the game was imported.
+    source: str | None  # The file that it was imported from.
+    started: int  # Seconds since 1970, UTC; for an import, when it was first imported.
+    hands: int
+    finished: bool
+    place: int | None
+    players: tuple[str, ...]  # Of an import, only the first few.
+
+
+class HandSummary(NamedTuple):
+    key: int
+    game: str
+    number: int
+    played_at: int | None
+    cards: Cards  # The viewer's.
+    board: Cards
+    pot: int
+    net: int | None  # The viewer's.
+    big_blind: int
+    places: int  # Decimal places of the three amounts.
+    showdown: bool  # The viewer went to one; in an imported hand, anyone did.
+    winners: tuple[str, ...]
+    hand_name: str | None  # Of the hand that won the main pot, if it was shown.
+
+
+class BestHand(NamedTuple):
+    name: str
+    cards: Cards
+
+
+class PositionStats(NamedTuple):
+    hands: int
+    net_bb: float
+    adjusted_bb: float
+    opens: Rate
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerStats:
+    name: str
+    is_you: bool
+    bot: str | None
+    games: int
+    places: tuple[int, ...]  # Counts, from first to sixth.
+    hands: int
+    hands_won: int
+    biggest_pot: float  # Whole chips, unless an imported hand had cents.
+    best_hand: BestHand | None
+    categories: dict[Category, int]  # From high card up.
+    tendencies: Tendencies
+    showdowns_won: Rate
+    net_bb: float
+    adjusted_bb: float
+    positions: dict[str, PositionStats]  # UTG, HJ, CO, BTN, SB, BB.

@@ -1,0 +1,146 @@
+"""Each player's running totals in each game, so that no question has to read the hands again."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from operator import add
+from typing import Any, NamedTuple
+
+from sixmax_shared.cards import DECK, Cards
+from sixmax_shared.history.summaries import BestHand, PlayerStats, PositionStats
+from sixmax_shared.ranking import Category, hand_name, strength
+from sixmax_shared.statistics import Rate, Tendencies
+from sixmax_shared.statistics.results import POSITIONS, Result
+
+_RATES = ("vpip", "pfr", "three_bet", "fold_to_three_bet", "cbet", "fold_to_cbet", "wtsd")
+_BY_POSITION = ("hands", "net_bb", "adjusted_bb", "opens", "opens_of")
+_SUMS = (
+    *("hands", "hands_won", "showdowns_won", "bets_and_raises", "calls"),
+    *(rate + part for rate in _RATES for part in ("", "_of")),
+    *(category.name.lower() for category in Category),
+    *(f"{position.lower()}_{figure}" for position in POSITIONS for figure in _BY_POSITION),
+)
+_PLACES = range(1, 7)
+
+_ADD = f"""
+    INSERT INTO totals (game, name, you, bot, biggest_pot, best_hand, {", ".join(_SUMS)})
+    VALUES ({", ".join("?" * (6 + len(_SUMS)))})
+    ON CONFLICT (game, name, you, bot) DO UPDATE SET
+        biggest_pot = max(biggest_pot, excluded.biggest_pot),
+        best_hand = max(best_hand, excluded.best_hand),
+        {", ".join(f"{column} = {column} + excluded.{column}" for column in _SUMS)}"""
+
+_READ = f"""
+    SELECT max(t.name), you, bot, count(*), max(biggest_pot), max(best_hand),
+        {", ".join(f"sum(t.place IS {place})" for place in _PLACES)},
+        {", ".join(f"sum(t.{column})" for column in _SUMS)}
+    FROM games g JOIN totals t ON t.game = g.key
+    WHERE {{games}}
+    GROUP BY you, bot, CASE WHEN you THEN g.viewer ELSE t.name END
+    ORDER BY you DESC, sum(t.hands) DESC, 1"""
+
+# Where several people recorded one game, each counts from their own sight of it, and
+# everyone else from the longest.
+COUNTED_ONCE = """(you OR NOT EXISTS (
+    SELECT 1 FROM games other WHERE other.id = g.id AND other.key != g.key
+    AND (other.name = t.name OR (other.hands, other.key) > (g.hands, g.key))))"""
+
+
+class Tally(NamedTuple):
+    """What some hands add to one player's totals."""
+
+    who: tuple[str, bool, str]  # The name, whether it is the viewer, and the bot's style.
+    biggest_pot: float
+    best_hand: int
+    sums: Sequence[float]  # In the order of _SUMS.
+
+
+def tally(result: Result, viewer: int | None, places: int) -> Tally:
+    play, net, entrant = result.tendencies, result.net, result.entrant
+    sums: list[float] = [1, int(net.chips > 0), int(result.showdown and result.awarded > 0)]
+    sums += play.bets_and_raises, play.calls
+    for name in _RATES:
+        rate = getattr(play, name)
+        sums += rate.taken, rate.chances
+    categories = [0] * len(Category)
+    if result.category is not None:
+        categories[result.category] = 1
+    sums += categories
+    here = (1, net.bb, net.adjusted_bb, play.opens.taken, play.opens.chances)
+    for position in POSITIONS:
+        sums += here if position == result.position else (0,) * len(here)
+    who = (entrant.name, entrant.player == viewer, entrant.bot or "")
+    return Tally(who, result.awarded / 10**places, _ranked(result.best), sums)
+
+
+def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> None:
+    merged: dict[tuple[str, bool, str], Tally] = {}
+    for new in tallies:
+        if old := merged.get(new.who):
+            pot, best = max(old.biggest_pot, new.biggest_pot), max(old.best_hand, new.best_hand)
+            new = Tally(new.who, pot, best, list(map(add, old.sums, new.sums)))
+        merged[new.who] = new
+    db.executemany(
+        _ADD, ((game, *who, pot, best, *sums) for who, pot, best, sums in merged.values())
+    )
+
+
+def read_players(db: sqlite3.Connection, games: str, values: Sequence[str]) -> list[PlayerStats]:
+    """`games` is a condition on `games g`."""
+    return [_player(row) for row in db.execute(_READ.format(games=games), values)]
+
+
+def _player(row: Sequence[Any]) -> PlayerStats:
+    name, you, bot, games, biggest_pot, best_hand, *rest = row
+    total = dict(zip(_SUMS, rest[len(_PLACES) :], strict=True))
+
+    def rate(column: str) -> Rate:
+        return Rate(total[column], total[f"{column}_of"])
+
+    positions = {
+        position: PositionStats(
+            total[f"{at}_hands"],
+            float(total[f"{at}_net_bb"]),
+            float(total[f"{at}_adjusted_bb"]),
+            rate(f"{at}_opens"),
+        )
+        for position, at in zip(POSITIONS, map(str.lower, POSITIONS), strict=True)
+    }
+    opens = [each.opens for each in positions.values()]
+    return PlayerStats(
+        name=name,
+        is_you=bool(you),
+        bot=bot or None,
+        games=games,
+        places=tuple(rest[: len(_PLACES)]),
+        hands=total["hands"],
+        hands_won=total["hands_won"],
+        biggest_pot=biggest_pot,
+        best_hand=_unranked(best_hand),
+        categories={category: total[category.name.lower()] for category in Category},
+        tendencies=Tendencies(
+            hands=total["hands"],
+            opens=Rate(sum(each.taken for each in opens), sum(each.chances for each in opens)),
+            bets_and_raises=total["bets_and_raises"],
+            calls=total["calls"],
+            **{column: rate(column) for column in _RATES},
+        ),
+        showdowns_won=Rate(total["showdowns_won"], total["wtsd"]),
+        net_bb=sum(each.net_bb for each in positions.values()),
+        adjusted_bb=sum(each.adjusted_bb for each in positions.values()),
+        positions=positions,
+    )
+
+
+def _ranked(five: Cards) -> int:
+    """The strength and then six bits a card, so that the largest number is the best hand."""
+    number = strength(five) if five else 0
+    for card in five:
+        number = number << 6 | card
+    return number
+
+
+def _unranked(number: int) -> BestHand | None:
+    if not number:
+        return None
+    five = tuple(DECK[number >> shift & 63] for shift in (24, 18, 12, 6, 0))
+    return BestHand(hand_name(strength(five)), five)

@@ -1,0 +1,84 @@
+"""How one hand went for each player, from the events that a viewer saw."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sixmax_shared import events as ev
+from sixmax_shared.cards import Cards, face_up
+from sixmax_shared.ranking import Category, best_five, category_of, strength
+from sixmax_shared.statistics.luck import Winnings, winnings
+from sixmax_shared.statistics.tendencies import Statistics, Tendencies
+
+POSITIONS = ("UTG", "HJ", "CO", "BTN", "SB", "BB")
+
+
+class Result(NamedTuple):
+    entrant: ev.Entrant
+    position: str
+    tendencies: Tendencies
+    net: Winnings
+    awarded: int  # The player's shares of the pots.
+    cards: Cards  # Those that were seen.
+    category: Category | None  # Of two known cards and a full board, folded or not.
+    best: Cards  # The five that play, if they are known and were never folded.
+
+    @property
+    def showdown(self) -> bool:
+        return bool(self.tendencies.wtsd.taken)
+
+
+class HandResults(NamedTuple):
+    players: list[Result]
+    board: Cards
+    awards: list[ev.PotAwarded]
+
+
+def results_of(hand: Sequence[ev.Event]) -> HandResults:
+    """`hand` runs from a HandStarted to its HandEnded."""
+    start, statistics = hand[0], Statistics()
+    assert isinstance(start, ev.HandStarted)
+    holes: dict[int, Cards] = {}
+    board: Cards = ()
+    folded: set[int] = set()
+    awards: list[ev.PotAwarded] = []
+    for event in hand:
+        statistics.apply(event)
+        match event:
+            case ev.Acted(move="fold"):
+                folded.add(event.seat)
+            case ev.HoleDealt() | ev.Shown():
+                holes[event.seat] = face_up(event.cards)
+            case ev.BoardDealt():
+                board += event.cards
+            case ev.PotAwarded():
+                awards.append(event)
+    nets, position = winnings(hand), positions(start)
+    shares = [share for award in awards for share in award.shares]
+    players = []
+    for entrant in start.players:
+        seat = entrant.seat
+        hole = holes.get(seat, ())
+        cards = hole + board if len(hole) == 2 else ()
+        players.append(
+            Result(
+                entrant,
+                position[seat],
+                statistics.players[entrant.player],
+                nets[seat],
+                sum(share.amount for share in shares if share.seat == seat),
+                hole,
+                category_of(strength(cards)) if len(cards) == 7 else None,
+                best_five(cards) if len(cards) >= 5 and seat not in folded else (),
+            )
+        )
+    return HandResults(players, board, awards)
+
+
+def positions(start: ev.HandStarted) -> dict[int, str]:
+    """By seat. The blinds come first; the rest count back from the last to act after the flop."""
+    named = {start.small_blind_seat: "SB", start.big_blind_seat: "BB"}
+    late = ["HJ", "CO", "BTN"]
+    for entrant in reversed(start.players):
+        if entrant.seat not in named:
+            named[entrant.seat] = late.pop() if late else "UTG"
+    return named
