@@ -8,7 +8,7 @@ from sixmax_bots.factory import make_bot
 from sixmax_bots.specs import parse_spec
 from sixmax_shared.errors import Code
 from sixmax_shared.protocol.link import Link, take_seat
-from sixmax_shared.protocol.messages import VERSION, Act, Join, Refusal
+from sixmax_shared.protocol.messages import VERSION, Act, Join, Refusal, Stalled
 from sixmax_shared.view import TableView
 
 _ILLEGAL = (Code.CANNOT_CHECK, Code.CANNOT_RAISE, Code.RAISE_TOO_SMALL, Code.RAISE_TOO_LARGE)
@@ -36,6 +36,8 @@ async def play(bot: Bot, link: Link, seed: int) -> TableView:
     answered = None
     while not view.finished:
         message = await link.receive()
+        if isinstance(message, Stalled):
+            continue  # Whoever is to act will be asked again.
         if isinstance(message, Refusal):
             # Any other refusal means that the table has moved on, and its events will say how.
             if message.code in _ILLEGAL and (asked := view.my_turn) and asked.turn == answered:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sixmax_shared.protocol.messages import Join
 from sixmax_shared.table_rules import Speed, TableRules
@@ -40,6 +41,7 @@ class Ticket:
 
     seat: Callable[[], tuple[str, Join]]
     over: Callable[[bool], None] = lambda recorded: None
+    cautions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,14 @@ class Venue:
     address: str | None = None
     saved_games: Callable[[], list[SavedGame]] = list
     """The latest first."""
+    resumes: bool = True
+
+    def enter(self, setup: Setup) -> Ticket:
+        """To the player's unfinished game if there is one, and otherwise to a new one."""
+        saved = unfinished_game(self.saved_games(), setup.name) if self.resumes else None
+        if saved is None:
+            return self.start(setup)
+        return self.start(replace(saved, setup=replace(saved.setup, speed=setup.speed)))
 
 
 def unfinished_game(saved: Iterable[SavedGame], name: str) -> SavedGame | None:

@@ -63,6 +63,8 @@ class Session:
             self._runner.close()
 
     async def _stay_seated(self) -> None:
+        if self._ticket.cautions:
+            self._deliver(Caution(" ".join(self._ticket.cautions)))
         failures = 0
         while not self._scribe.game_over:
             before = self._scribe.latest

@@ -24,7 +24,7 @@ def spawn_options() -> dict[str, Any]:
     if sys.platform == "win32":
         options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
     else:
-        options["start_new_session"] = True
+        options["process_group"] = 0
     return options
 
 

@@ -1,58 +1,64 @@
-"""Starts and stops the server of a local game."""
+"""Starts, resumes and stops the games of someone playing alone."""
 
-import contextlib
-import json
-import subprocess
+import secrets
+from functools import cache, partial
 
 import msgspec
 
-from sixmax.children import command, order_line, spawn_options
-from sixmax_client.new_game import Setup, Ticket
-from sixmax_shared.errors import ConnectionFailedError
-from sixmax_shared.protocol.messages import VERSION, Join
-
-_PATIENCE_SECONDS = 3
+from sixmax.local_server import LocalServer
+from sixmax.saved_games import SavedGames
+from sixmax_client.new_game import SavedGame, Setup, Ticket
+from sixmax_shared.errors import StoreError
 
 
 class LocalGames:
-    """Runs one game at a time. The server starts the bots, and they go when it does."""
+    """Runs one game at a time."""
 
     def __init__(self) -> None:
-        self._server: subprocess.Popen[bytes] | None = None
+        self.saved = SavedGames()
+        self._server: LocalServer | None = None
+        self._claimed: str | None = None
+        self._told: set[str] = set()
 
-    def start(self, setup: Setup) -> Ticket:
-        """Returns at once, so that the server starts up while the window does."""
+    def start(self, wanted: Setup | SavedGame) -> Ticket:
         self.stop()
-        self._server = server = subprocess.Popen(
-            command("sixmax.server_process"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            **spawn_options(),
-        )
-        assert server.stdin
-        with contextlib.suppress(OSError):  # A server that died is reported by the ticket.
-            server.stdin.write(order_line(msgspec.to_builtins(setup)))
-            server.stdin.flush()
-
-        def ticket() -> tuple[str, Join]:
-            assert server.stdout
-            with server.stdout:
-                line = server.stdout.readline()
-            if not line:
-                raise ConnectionFailedError("The server stopped before it opened the table.")
-            seat = json.loads(line)
-            return seat["address"], Join(VERSION, token=seat["token"])
-
-        return ticket
+        setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
+        cautions = []
+        try:
+            if isinstance(wanted, SavedGame) and self.saved.claim(wanted.id):
+                self._claimed = game = wanted.id
+                self.saved.take_up(game)
+            else:
+                if isinstance(wanted, SavedGame):
+                    cautions.append("That game is open in another window, so this is a new one.")
+                self._set_aside(setup.name)
+                self.saved.claim(game := secrets.token_hex(8))
+                self._claimed = game
+        except StoreError as error:
+            game = secrets.token_hex(8)
+            cautions.append(f"This game is not being saved. {error}")
+        cautions += [text for text in self.saved.problems.values() if text not in self._told]
+        self._told.update(cautions)
+        journal = str(self.saved.path(game)) if self._claimed else None
+        order = {"setup": msgspec.to_builtins(setup), "game": game, "journal": journal}
+        self._server = LocalServer(order)
+        return Ticket(self._server.seat, cache(partial(self._over, game, setup)), tuple(cautions))
 
     def stop(self) -> None:
-        server, self._server = self._server, None
-        if server is None or server.stdin is None:
-            return
-        with contextlib.suppress(OSError):
-            server.stdin.close()
-        try:
-            server.wait(_PATIENCE_SECONDS)
-        except subprocess.TimeoutExpired:
-            server.kill()
-            server.wait()
+        if self._server:
+            self._server.stop()
+        if self._claimed:
+            self.saved.release(self._claimed)
+        self._server = self._claimed = None
+
+    def _set_aside(self, name: str) -> None:
+        for saved in self.saved.listing():
+            if not saved.set_aside and saved.setup.name.casefold() == name.casefold():
+                self.saved.set_aside(saved)
+
+    def _over(self, game: str, setup: Setup, recorded: bool) -> None:
+        """A game that the history lacks is kept: resuming it later would record it."""
+        if recorded:
+            self.saved.mark_over(game)
+        else:
+            self.saved.set_aside(SavedGame(game, setup, hand=0, stack=0))

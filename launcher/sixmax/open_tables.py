@@ -1,5 +1,6 @@
 """Tables that others connect to, with a line of output for each thing that a host would ask."""
 
+import secrets
 from collections.abc import Sequence
 from functools import partial
 
@@ -22,7 +23,7 @@ async def serve_tables(
     lobby = Lobby()
     bots = []
     for lineup in lineups:
-        opening = ev.TableOpened(lineup.rules, "normal", seeded=False)
+        opening = ev.TableOpened(lineup.rules, "normal", seeded=False, game_id=secrets.token_hex(8))
         room = Room(opening, fresh_decks(), humans, open_bots)
         bots += seat_bots(room, lineup)
         room.observers.append(partial(_report, lobby.add(room), room.table.view))

@@ -13,7 +13,7 @@ from sixmax_server.redaction import redact
 from sixmax_shared import events as ev
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.codec import decode_client, encode
-from sixmax_shared.protocol.messages import Events, Join, Refusal, ServerMessage, Welcome
+from sixmax_shared.protocol.messages import Events, Join, Refusal, ServerMessage, Stalled, Welcome
 
 MAX_UNSENT_REPLIES = 256
 JOIN_SECONDS = 30
@@ -32,9 +32,9 @@ class Connection:
         self._admission: Admission | None = None
         self._hold = False
         self._sent = 0  # The number of the last entry sent.
-        self._events_due = False
+        self._events_due = self._promised_more = False
         self._dismissed = False
-        self._replies: deque[Welcome | Refusal] = deque()
+        self._replies: deque[Welcome | Refusal | Stalled] = deque()
         self._wake = asyncio.Event()
 
     async def run(self) -> None:
@@ -54,9 +54,13 @@ class Connection:
                 self._admission.room.detach(self._admission.seat, self)
 
     def notice(self, entries: Sequence[ev.Entry]) -> None:
-        if entries and (not self._hold or any(self._ends_hold(entry.event) for entry in entries)):
+        held = self._hold and not self._promised_more
+        if entries and (not held or any(self._ends_hold(entry.event) for entry in entries)):
             self._events_due = True
             self._wake.set()
+
+    def stall(self, reason: str | None) -> None:
+        self._reply(Stalled(reason))
 
     def dismiss(self, code: str, reason: str) -> None:
         self._dismissed = True
@@ -91,7 +95,7 @@ class Connection:
         self._reply(welcome)
         room.attach(seat, self)
 
-    def _reply(self, reply: Welcome | Refusal) -> None:
+    def _reply(self, reply: Welcome | Refusal | Stalled) -> None:
         self._replies.append(reply)
         self._wake.set()
         if len(self._replies) > MAX_UNSENT_REPLIES:
@@ -107,7 +111,8 @@ class Connection:
         entries = tuple(redact(entry, seat.player) for entry in room.journal.after(self._sent))
         self._sent += len(entries)
         self._events_due = self._sent < len(room.journal)
-        return Events(entries, room.playing_time(), more=self._events_due)
+        self._promised_more = self._sent < room.table.view.n  # Some may be being saved.
+        return Events(entries, room.playing_time(), self._promised_more)
 
     async def _write(self) -> None:
         try:

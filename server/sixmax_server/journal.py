@@ -1,34 +1,42 @@
-"""Every event of a game, kept so that a client can be sent the game again."""
+"""The events of a game that clients may be sent, and sent again."""
 
 import zlib
 from collections.abc import Iterable
 
+from sixmax_server.journal_file import JournalFile
 from sixmax_shared.events import Entry
-from sixmax_shared.protocol.codec import decode_entries, encode
+from sixmax_shared.protocol.codec import decode_entries
+from sixmax_shared.store import pack
 
 PAGE = 500
 
 
 class Journal:
-    """Held in memory. All but the latest pages are compressed, so a long game stays small."""
+    """The latest pages are at hand. Older ones are read from the file, or else kept compressed."""
 
-    def __init__(self) -> None:
-        self._pages: list[bytes] = []
+    def __init__(self, file: JournalFile | None = None) -> None:
+        self._file = file
+        self._packed: list[bytes] = []
+        self._older = 0
         self._recent: list[Entry] = []
 
     def __len__(self) -> int:
-        return len(self._pages) * PAGE + len(self._recent)
+        return self._older + len(self._recent)
 
     def commit(self, entries: Iterable[Entry]) -> None:
+        """With a file, they must be in it already."""
         self._recent += entries
         while len(self._recent) >= 2 * PAGE:
-            self._pages.append(zlib.compress(encode(self._recent[:PAGE])))
+            if self._file is None:
+                self._packed.append(pack(self._recent[:PAGE]))
             del self._recent[:PAGE]
+            self._older += PAGE
 
     def after(self, n: int) -> list[Entry]:
         """The entries that follow number `n`, up to a page of them."""
+        if n >= self._older:
+            return self._recent[n - self._older : n - self._older + PAGE]
+        if self._file:
+            return self._file.read(n, n + PAGE)
         page, offset = divmod(n, PAGE)
-        if page < len(self._pages):
-            return decode_entries(zlib.decompress(self._pages[page]))[offset:]
-        first = n - len(self._pages) * PAGE
-        return self._recent[first : first + PAGE]
+        return decode_entries(zlib.decompress(self._packed[page]))[offset:]

@@ -43,6 +43,8 @@ class Lobby:
             token = best.take_open_seat(join.name, join.bot)
         for number, room in rooms.items():
             if seat := room.seat_of(token):
-                welcome = Welcome(VERSION, number, seat.player, seat.number, token)
+                welcome = Welcome(
+                    VERSION, number, seat.player, seat.number, token, len(room.journal)
+                )
                 return Admission(room, seat, welcome)
         raise RefusedError(Code.BAD_TOKEN, "That token belongs to no seat on this server.")

@@ -8,10 +8,12 @@ from typing import Protocol
 
 from sixmax_server.clock import Alarm, Clock
 from sixmax_server.journal import Journal
-from sixmax_server.table.inputs import Ask, Input, Sit, Start, Tick
+from sixmax_server.journal_file import JournalFile
+from sixmax_server.saver import Saver
+from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Sit, Start, Tick
 from sixmax_server.table.table import Decks, Table
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.events import Entry, TableOpened
+from sixmax_shared.events import Entry, GameEnded, TableOpened
 from sixmax_shared.protocol.messages import Request
 from sixmax_shared.view import Seat
 
@@ -24,13 +26,18 @@ class Viewer(Protocol):
     def notice(self, entries: Sequence[Entry]) -> None:
         """These entries are now in the journal."""
 
+    def stall(self, reason: str | None) -> None:
+        """The table has stopped because it cannot save, or with None, can save again."""
+
     def dismiss(self, code: str, reason: str) -> None: ...
 
 
 class Room:
-    """The game starts once every seat is taken and connected.
+    """The game starts, or resumes, once every seat is taken and connected.
 
-    `open_people` and `open_bots` count the seats that anyone may take without a token.
+    `open_people` and `open_bots` count the seats that anyone may take without a token. With a
+    `file`, nobody hears of an event before it is on the disk, and a game that the file already
+    holds takes the place of `opening`.
     """
 
     def __init__(
@@ -40,10 +47,9 @@ class Room:
         open_people: int = 0,
         open_bots: int = 0,
         clock: Clock | None = None,
+        file: JournalFile | None = None,
     ) -> None:
-        self.table, entries = Table.open(opening, decks)
-        self.journal = Journal()
-        self.journal.commit(entries)
+        self.waits_for_bots = True
         self.finished = asyncio.Event()
         self.observers: list[Observer] = []
         """Trusted code in this process: it is given every later entry unredacted."""
@@ -54,6 +60,19 @@ class Room:
         self._alarm: Alarm | None = None
         self._seats: dict[str, Seat] = {}  # By token.
         self._viewers: dict[int, Viewer] = {}  # By player.
+        self._saver = Saver(file, self._clock, self._publish, self._stall) if file else None
+        self._stalled: str | None = None
+        self._was_paused = False
+        self.journal = Journal(file)
+        past = file.read() if file else []
+        self._resuming = bool(past)
+        if past:
+            self.table = Table.restore(past, decks, self._clock.now())
+            self._publish(past)
+            self._handle(Halt())
+        else:
+            self.table, entries = Table.open(opening, decks)
+            self._commit(entries)
 
     def playing_time(self) -> int:
         return self.table.playing_time(self._clock.now())
@@ -65,8 +84,10 @@ class Room:
     def reserve(self, name: str, bot: str | None = None, token: str | None = None) -> str:
         """Seat a player who will connect later. Returns the seat's token: `token`, or a new one."""
         self._handle(Sit(name, bot))
-        token = token or new_token()
-        self._seats[token] = max(self.table.view.seats.values(), key=lambda seat: seat.player)
+        return self.token_for(max(self.table.view.seats.values(), key=lambda s: s.player), token)
+
+    def token_for(self, seat: Seat, token: str | None = None) -> str:
+        self._seats[token := token or new_token()] = seat
         return token
 
     def has_open_seat(self, bot: str | None) -> bool:
@@ -90,8 +111,11 @@ class Room:
             earlier.dismiss(Code.REPLACED, "Your seat was taken over by a newer connection.")
         self._viewers[seat.player] = viewer
         self._deserted.clear()
-        if not self.started and len(self._viewers) == self.table.view.rules.seats:
-            self._handle(Start())
+        if self._stalled:
+            viewer.stall(self._stalled)
+        self._begin_if_ready()
+        if self._saver and seat.bot is None:
+            self._saver.begin()
 
     def detach(self, seat: Seat, viewer: Viewer) -> None:
         if self._viewers.get(seat.player) is viewer:
@@ -106,6 +130,8 @@ class Room:
             await asyncio.wait_for(self._deserted.wait(), _FAREWELL_SECONDS)
 
     def ask(self, seat: Seat, request: Request) -> None:
+        if self._stalled:
+            raise RefusedError(Code.STALLED, "The table has stopped until it can save again.")
         try:
             self._handle(Ask(seat.player, request))
         except RefusedError as refusal:
@@ -114,21 +140,61 @@ class Room:
             raise
 
     def close(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        self._set_alarm(None)
+        if self._saver:
+            self._saver.close()
+
+    def _begin_if_ready(self) -> None:
+        view = self.table.view
+        awaited = (seat for seat in view.seats.values() if seat.bot is None or self.waits_for_bots)
+        here = all(seat.player in self._viewers or (seat.bot and seat.out) for seat in awaited)
+        if self._stalled or not here or len(view.seats) < view.rules.seats:
+            return
+        if self._resuming:
+            self._resuming = False
+            self._handle(CarryOn())
+        if not self.started:
+            self._handle(Start())
 
     def _handle(self, given: Input) -> None:
         entries = self.table.handle(given, self._clock.now())
+        self._set_alarm(self.table.next_deadline)
+        self._commit(entries)
+
+    def _set_alarm(self, when: int | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None if when is None else self._clock.call_at(when, self._tick)
+
+    def _tick(self) -> None:
+        self._handle(Tick())
+
+    def _commit(self, entries: Sequence[Entry]) -> None:
+        if self._saver:
+            self._saver.save(entries)
+        else:
+            self._publish(entries)
+
+    def _publish(self, entries: Sequence[Entry]) -> None:
         self.journal.commit(entries)
         for observer in self.observers:
             observer(entries)
         for viewer in self._viewers.values():
             viewer.notice(entries)
-        self.close()
-        if (deadline := self.table.next_deadline) is not None:
-            self._alarm = self._clock.call_at(deadline, lambda: self._handle(Tick()))
-        if self.table.view.finished:
+        if entries and isinstance(entries[-1].event, GameEnded):
             self.finished.set()
+
+    def _stall(self, failure: str | None) -> None:
+        advice = "Nothing is lost: play goes on by itself once the game can be saved."
+        self._stalled = failure and f"{failure} {advice}"
+        for viewer in self._viewers.values():
+            viewer.stall(self._stalled)
+        if failure:
+            self._was_paused = self.table.view.paused
+            self._handle(Halt())
+        else:
+            self._handle(CarryOn(stay_paused=self._was_paused))
+            self._begin_if_ready()
 
 
 def new_token() -> str:

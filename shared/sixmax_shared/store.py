@@ -64,7 +64,9 @@ class Store:
             finally:
                 self._db.rollback()
 
-    def unpack(self, blob: bytes) -> list[Entry]:
+    def unpack(self, blob: object) -> list[Entry]:
+        if not isinstance(blob, bytes):
+            raise self.damaged("a row has lost its events")
         with self._explained():
             return decode_entries(zlib.decompress(blob))
 

@@ -34,7 +34,7 @@ async def heads_up(server, **join):
 async def test_the_game_starts_when_full_and_each_player_is_sent_only_their_own_cards():
     async with served() as server:
         ann = await server.seated("Ann")
-        assert ann.welcome == Welcome(VERSION, 1, 1, 0, ann.welcome.token)
+        assert ann.welcome == Welcome(VERSION, 1, 1, 0, ann.welcome.token, latest=2)
         assert not server.room.started
         bo = await server.seated("Bo")
         for player in (ann, bo):
@@ -97,7 +97,7 @@ async def test_a_token_takes_the_seat_over_and_since_resumes_the_events():
     async with served() as server:
         first, _ = await heads_up(server)
         again = await server.seated(token=first.welcome.token, since=5)
-        assert again.welcome == first.welcome
+        assert again.welcome.player == first.welcome.player
         while not isinstance(farewell := await first.receive(), Refusal):
             pass
         assert farewell.code == "replaced"
@@ -183,7 +183,9 @@ async def test_a_reader_that_stops_is_dropped(monkeypatch):
     async with served(format="match", match_hands=10**6) as server:
         stalled, _ = await heads_up(server)
         await until((await stall(server, stalled)).is_closing)
-        assert (await server.seated(token=stalled.welcome.token)).welcome == stalled.welcome
+        assert (
+            await server.seated(token=stalled.welcome.token)
+        ).welcome.player == stalled.welcome.player
 
 
 async def test_a_client_that_sends_without_reading_is_dropped():

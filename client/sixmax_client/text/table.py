@@ -6,6 +6,7 @@ from typing import Literal
 from sixmax_client.narration import Narrator
 from sixmax_client.phrases import counted, whole_seconds
 from sixmax_client.playing_clock import PlayingClock
+from sixmax_client.session import Caution
 from sixmax_client.text import reports
 from sixmax_client.text.moves import is_move, open_moves, read_move
 from sixmax_shared import events as ev
@@ -34,33 +35,64 @@ class TextTable:
         self._narrator = Narrator(self.view, spoken=True)
         self._clock = PlayingClock(self.view)
         self._prompted = self._answered = self._warned = 0  # Turn numbers.
+        self._past = 0  # The last entry that is no news.
+        self._recap: list[str] = []
+        self._stalled = self._paused_here = False
 
     @property
     def open_turn(self) -> ev.TurnStarted | None:
-        turn = self.view.my_turn
+        turn = None if self._stalled else self.view.my_turn
         return turn if turn and turn.turn == self._prompted != self._answered else None
 
     @property
     def waits_for_player(self) -> bool:
         """Whether the game needs a line to go on."""
         me = self.view.me
-        return bool(self.open_turn or self.view.paused or (me and me.away and not me.out))
+        away = me and me.away and not me.out and self.view.n >= self._past
+        return bool(self.open_turn or (self.view.paused and self._paused_here) or away)
 
-    def receive(self, message: msg.ServerMessage, now: float) -> None:
+    def receive(self, message: msg.ServerMessage | Caution, now: float) -> None:
+        match message:
+            case msg.Welcome():
+                self.view.player, self._stalled = message.player, False
+                self._past = 0 if self.view.n else message.latest
+                self._prompted = self._answered = 0  # An answer may have been lost on the way.
+            case msg.Refusal():
+                self._say(message.reason)
+            case Caution():
+                self._say(message.text)
+            case msg.Stalled():
+                self._stalled = message.reason is not None
+                self._clock.stop(now)
+                self._say(message.reason or "The game is being saved again.")
+            case msg.Events():
+                self._follow(message, now)
+
+    def _follow(self, events: msg.Events, now: float) -> None:
         view = self.view
-        if isinstance(message, msg.Welcome):
-            view.player = message.player
-        elif isinstance(message, msg.Refusal):
-            self._say(message.reason)
-        else:
-            self._clock.set(message.now, now)
-            for entry in message.entries:
-                view.apply(entry)
+        self._clock.set(events.now, now)
+        for entry in events.entries:
+            view.apply(entry)
+            if entry.n > self._past:
                 self._tell(entry.event)
-            turn = view.my_turn
-            if turn and turn.turn != self._prompted and not view.seats[turn.seat].away:
-                self._prompted = turn.turn
-                self._say(reports.your_turn(view, turn))
+            else:
+                self._catch_up(entry)
+        turn = view.my_turn
+        asked = turn and turn.turn != self._prompted and not (events.more or view.paused)
+        if turn and asked and not view.seats[turn.seat].away:
+            self._prompted = turn.turn
+            self._say(reports.your_turn(view, turn))
+
+    def _catch_up(self, entry: ev.Entry) -> None:
+        """Of a resumed game, only the hand in play is told."""
+        if isinstance(entry.event, ev.HandStarted):
+            self._recap = ["Resuming your unfinished game. Type new for another."]
+        lines = self._narrator.tell(entry.event)
+        if not isinstance(entry.event, ev.PauseChanged):
+            self._recap += (line.text for line in lines)
+        if entry.n == self._past:
+            ending = [reports.final_standings(self.view)] if self.view.finished else []
+            self._say("\n".join(self._recap + ending))
 
     def watch_clock(self, now: float) -> None:
         turn, left = self.open_turn, sum(self._clock.turn_left(now))
@@ -84,6 +116,7 @@ class TextTable:
         elif line in ("show", "skip"):
             self._send(msg.Show(hand) if line == "show" else msg.Skip(hand))
         elif line in _REQUESTS:
+            self._paused_here |= line == "pause"
             self._send(_REQUESTS[line])
         elif line:
             self._say(f"{typed[:40]!r} is not a command. Type help for the list.")
@@ -107,6 +140,8 @@ class TextTable:
         # While the bots play the game out, only those who go out are worth a sentence.
         if not view.people_in and view.hand and not isinstance(event, ev.PlayerOut | ev.GameEnded):
             return
+        if isinstance(event, ev.PauseChanged) and not self._paused_here:
+            return  # The server's own halts are explained as they happen.
         for line in self._narrator.tell(event):
             self._say(f"\n{line.text}" if line.tone == "heading" else line.text)
         if isinstance(event, ev.GameEnded):

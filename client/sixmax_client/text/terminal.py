@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from sixmax_client.new_game import DEFAULT_NAME, Ticket, Venue
+from sixmax_client.new_game import DEFAULT_NAME, Ticket, Venue, unfinished_game
 from sixmax_client.session import Delivery, Session
 from sixmax_client.settings import SettingsFile
 from sixmax_client.text.keyboard import Keyboard, Typed
@@ -94,15 +94,17 @@ def play_in_text(venue: Venue, settings: SettingsFile, ticket: Ticket | None) ->
         except RefusedError as error:
             _say(str(error))
     _say("Welcome to Sixmax. Type help at any time for the commands.")
+    ticket = ticket or venue.enter(setup)
     while True:
-        ending = terminal.play(ticket or venue.start(setup))
-        ticket = None
+        ending = terminal.play(ticket)
         if ending == "finished" and terminal.interactive and not venue.address:
             answer = terminal.ask("Type new for another game, or press Enter to leave.")
             ending = "new" if (answer or "").lower() == "new" else "quit"
         if ending != "new" or venue.address:
-            _say("You leave the table.")
+            saved = unfinished_game(venue.saved_games(), setup.name)
+            _say("You leave the table." + (" The game is saved." if saved else ""))
             return
+        ticket = venue.start(setup)
 
 
 def _say(text: str) -> None:

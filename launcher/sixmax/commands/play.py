@@ -29,7 +29,9 @@ def play(
     ] = None,
     table: Annotated[Path | None, Option(metavar="FILE", help="A table file.")] = None,
     speed: Annotated[Speed | None, Option(case_sensitive=False, help="The table's pace.")] = None,
-    new: Annotated[bool, Option("--new", help="Start a new game.")] = False,
+    new: Annotated[
+        bool, Option("--new", help="Start a new game, and set an unfinished one aside.")
+    ] = False,
     text: Text = False,
 ) -> None:
     """Play against bots, in a window or in the terminal."""
@@ -47,7 +49,8 @@ def play(
     setup = Setup(_name(name), lineup.bots, lineup.rules, speed or settings.values.speed)
     games = LocalGames()
     try:
-        _sit_down(Venue(setup, games.start, STYLES), settings, text)
+        venue = Venue(setup, games.start, STYLES, saved_games=games.saved.listing, resumes=not new)
+        _sit_down(venue, settings, text)
     finally:
         games.stop()
 
@@ -61,14 +64,15 @@ def join(
     ] = None,
 ) -> None:
     """Take a seat at a table that `sixmax serve` runs."""
-    from sixmax_client.new_game import Setup, Ticket, Venue
+    from sixmax_client.new_game import SavedGame, Setup, Ticket, Venue
     from sixmax_shared.protocol.link import server_url
     from sixmax_shared.protocol.messages import VERSION, Join
 
     url = server_url(address)
 
-    def start(setup: Setup) -> Ticket:
-        return lambda: (url, Join(VERSION, setup.name, table=table_id))
+    def start(wanted: Setup | SavedGame) -> Ticket:
+        assert isinstance(wanted, Setup)
+        return Ticket(lambda: (url, Join(VERSION, wanted.name, table=table_id)))
 
     _sit_down(Venue(Setup(_name(name)), start, address=url), _settings(), text)
 
@@ -94,7 +98,7 @@ def _sit_down(venue: "Venue", settings: "SettingsFile", text: bool) -> None:
     from sixmax_client.window.opening import NoWindowError, play_in_window
 
     # With a name, the server and the bots start up while the window does.
-    ticket = venue.start(venue.setup) if venue.setup.name else None
+    ticket = venue.enter(venue.setup) if venue.setup.name else None
     if not text:
         try:
             play_in_window(venue, settings, ticket)

@@ -20,9 +20,19 @@ class Tick(NamedTuple):
     """Nothing but time has passed."""
 
 
+class Halt(NamedTuple):
+    """Pause, on the server's own account."""
+
+
+class CarryOn(NamedTuple):
+    """Go on after a halt, with a fresh clock for whoever was to act."""
+
+    stay_paused: bool = False
+
+
 class Ask(NamedTuple):
     player: int
     request: Request
 
 
-Input = Sit | Start | Tick | Ask
+Input = Sit | Start | Tick | Halt | CarryOn | Ask

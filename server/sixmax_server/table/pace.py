@@ -48,4 +48,6 @@ def _normal_pause(event: ev.Event, previous: ev.Event, view: TableView) -> int:
 def _thinking_time(view: TableView) -> int:
     """Varies with the turn's number and the street alone, so it says nothing of the cards."""
     scatter = view.turns * 2654435761 % 1000 / 1000
+    if view.turns <= view.rules.seats:
+        return round(120 + 160 * scatter)  # Nobody launches a game to watch bots think.
     return round(200 + 300 * scatter if view.street == "preflop" else 450 + 650 * scatter)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sixmax_server.table.dealer import Dealer
 from sixmax_server.table.formats import between_hands
-from sixmax_server.table.inputs import Ask, Input, Sit, Start
+from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Sit, Start
 from sixmax_server.table.pace import AWAY_MS, pause_before
 from sixmax_server.table.requests import grant, seat_player
 from sixmax_shared import events as ev
@@ -82,8 +82,14 @@ class Table:
                 event = seat_player(self.view, given)
             case Start():
                 event = self._draw_for_button()
+            case Halt() if not (self.view.paused or self.view.finished):
+                event = ev.PauseChanged(True)
+            case CarryOn(stay_paused=False) if self.view.paused:
+                event = ev.PauseChanged(False)
         self._origin = now - at
         entries = [self._emit(event, at)] if event else []
+        if isinstance(given, CarryOn) and self.view.turn and not self._queue:
+            entries.append(self._emit(self._upcoming(at), at))
         return entries + self._play_on(at)
 
     def _seat_of(self, player: int) -> Seat:

@@ -1,0 +1,69 @@
+"""The server process of one local game, started again whenever it has died."""
+
+import contextlib
+import json
+import subprocess
+import threading
+from collections.abc import Mapping
+
+from sixmax.children import command, order_line, spawn_options
+from sixmax_shared.errors import ConnectionFailedError, SixmaxError
+from sixmax_shared.protocol.messages import VERSION, Join
+
+_PATIENCE_SECONDS = 3
+
+
+class LocalServer:
+    """Starts at once, so that it gets ready while the window does. Its bots go when it goes."""
+
+    def __init__(self, order: Mapping[str, object]) -> None:
+        self._order = order
+        self._lock = threading.Lock()  # `seat` is called on the session's thread.
+        self._asked = self._stopped = False
+        self._process = self._spawn()
+
+    def seat(self) -> tuple[str, Join]:
+        """Being asked again means that the connection was lost."""
+        with self._lock:
+            if self._stopped or (self._asked and self._order["journal"] is None):
+                raise SixmaxError("The server has stopped.")
+            if self._asked:
+                self._end()
+                self._process = self._spawn()
+            self._asked, output = True, self._process.stdout
+        assert output
+        with output:
+            line = output.readline()
+        if not line.endswith(b"\n"):
+            raise ConnectionFailedError("The server stopped before it opened the table.")
+        if "error" in (answer := json.loads(line)):
+            raise SixmaxError(answer["error"])
+        return answer["address"], Join(VERSION, token=answer["token"])
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped = True
+            self._end()
+
+    def _spawn(self) -> subprocess.Popen[bytes]:
+        process = subprocess.Popen(
+            command("sixmax.server_process"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            **spawn_options(),
+        )
+        assert process.stdin
+        with contextlib.suppress(OSError):  # A server that died is found out by `seat`.
+            process.stdin.write(order_line({**self._order, "first_start": not self._asked}))
+            process.stdin.flush()
+        return process
+
+    def _end(self) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError):
+            self._process.stdin.close()
+        try:
+            self._process.wait(_PATIENCE_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
