@@ -9,8 +9,11 @@ import typer
 from sixmax import __version__
 from sixmax.commands.arena import arena
 from sixmax.commands.bot import bot
+from sixmax.commands.history import history
 from sixmax.commands.play import join, play
+from sixmax.commands.replay import replay
 from sixmax.commands.serve import serve
+from sixmax.commands.stats import stats
 from sixmax.commands.verify import verify
 from sixmax_shared.errors import SixmaxError
 
@@ -23,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for each in (play, serve, join, bot, arena, verify):
+for each in (play, serve, join, bot, arena, history, stats, replay, verify):
     app.command()(each)
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Literal
 
 from sixmax_shared import events as ev
+from sixmax_shared.statistics.decisions import Decision, Decisions
 
 Habit = Literal["enter", "open", "reraise", "shove", "bet", "raise", "overbet", "stay"]
 """The first four are before the flop. To stay is not to fold to a bet after it."""
@@ -19,8 +20,7 @@ _DOUBT = 8  # What is usual weighs as much as this many chances.
 class Reads:
     def __init__(self) -> None:
         self._tallies: dict[tuple[int, Habit], tuple[float, float]] = defaultdict(lambda: (0, 0))
-        self._preflop, self._raised = True, False
-        self._pot = 0
+        self._decisions = Decisions()
 
     def rate(self, seat: int, habit: Habit, usual: float) -> float:
         """Never below `usual`: a quiet spell earns nobody extra respect."""
@@ -28,28 +28,20 @@ class Reads:
         return max(usual, (taken + _DOUBT * usual) / (chances + _DOUBT))
 
     def observe(self, event: ev.Event) -> None:
-        match event:
-            case ev.HandStarted():
-                self._preflop, self._raised, self._pot = True, False, 0
-            case ev.Posted():
-                self._pot += event.amount
-            case ev.BoardDealt():
-                self._preflop, self._raised = False, False
-            case ev.Acted():
-                for habit, taken in self._habits_shown(event).items():
-                    times, chances = self._tallies[event.seat, habit]
-                    self._tallies[event.seat, habit] = (times * _FADE + taken, chances * _FADE + 1)
-                self._pot += event.paid
-                self._raised |= event.move in ("bet", "raise")
+        if decision := self._decisions.follow(event):
+            for habit, taken in _habits_shown(decision).items():
+                times, chances = self._tallies[decision.seat, habit]
+                self._tallies[decision.seat, habit] = (times * _FADE + taken, chances * _FADE + 1)
 
-    def _habits_shown(self, acted: ev.Acted) -> dict[Habit, bool]:
-        raises, stays = acted.move in ("bet", "raise"), acted.move != "fold"
-        if acted.move == "call" and acted.all_in:
-            return {"enter" if self._preflop else "stay": True}  # There was no chance to raise.
-        if self._preflop:
-            shoves = raises and (acted.all_in or acted.paid >= SHOVE * self._pot)
-            return {"enter": stays, "reraise" if self._raised else "open": raises, "shove": shoves}
-        overbets = raises and acted.paid > OVERBET * self._pot
-        if self._raised:
-            return {"stay": stays, "raise": raises, "overbet": overbets}
-        return {"bet": raises, "overbet": overbets}
+
+def _habits_shown(decision: Decision) -> dict[Habit, bool]:
+    acted, raises, stays = decision.acted, decision.aggressive, not decision.folds
+    if not decision.could_raise:
+        return {"stay" if decision.street else "enter": True}
+    if not decision.street:
+        shoves = raises and (acted.all_in or acted.paid >= SHOVE * decision.pot)
+        return {"enter": stays, "reraise" if decision.raises else "open": raises, "shove": shoves}
+    overbets = raises and acted.paid > OVERBET * decision.pot
+    if decision.raises:
+        return {"stay": stays, "raise": raises, "overbet": overbets}
+    return {"bet": raises, "overbet": overbets}

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import math
 import sqlite3
 import time
+import tomllib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -14,13 +16,13 @@ from sixmax_shared.store import Store
 
 _BATCH = 200
 _LISTED_PLAYERS = 23
-_UNKNOWN_STACK = 10**14  # Only a stand-in is this large.
 
 
 class _Arrival(NamedTuple):
     fingerprint: bytes
     hand: StoredHand
     prepared: Prepared
+    stacks: dict[str, tuple[int, int]]  # By name, before and after, where they are known.
 
 
 def add_imported(
@@ -31,7 +33,8 @@ def add_imported(
     for fingerprint, hand in hands:
         given += 1
         if not has_imported(store, fingerprint):
-            batch.append(_Arrival(fingerprint, hand, prepare(hand._replace(player=None))))
+            prepared = prepare(hand._replace(player=None))
+            batch.append(_Arrival(fingerprint, hand, prepared, _known_stacks(hand)))
         if len(batch) == _BATCH:
             added += _add(store, source, batch)
             batch = []
@@ -55,7 +58,7 @@ def _add(store: Store, source: str, batch: Sequence[_Arrival]) -> int:
             game, before = _list_game(db, source, [each.hand for each in new])
             file_hands(db, game, [each.prepared for each in new])
             for after, each in enumerate(new, before + 1):
-                _file_stacks(db, game, after, each.hand)
+                _file_stacks(db, game, after, each)
     return len(new)
 
 
@@ -76,11 +79,22 @@ def _list_game(db: sqlite3.Connection, source: str, hands: Sequence[StoredHand])
     return key, count
 
 
-def _file_stacks(db: sqlite3.Connection, game: int, after: int, hand: StoredHand) -> None:
-    end = hand.entries[-1].event
+def _known_stacks(hand: StoredHand) -> dict[str, tuple[int, int]]:
+    """The events hold a stand-in for a stack that the file gives as `inf`."""
+    players, end = hand.start.players, hand.entries[-1].event
     assert isinstance(end, HandEnded)
-    stacks = zip(hand.start.players, end.stacks, strict=True)
-    known = [(each, stack) for each, stack in stacks if each.stack < _UNKNOWN_STACK]
+    written = [0] * len(players)
+    if hand.phh and "inf" in hand.phh:
+        written = tomllib.loads(hand.phh).get("starting_stacks", written)
+    return {
+        each.name: (each.stack, after)
+        for each, after, stack in zip(players, end.stacks, written, strict=True)
+        if stack != math.inf
+    }
+
+
+def _file_stacks(db: sqlite3.Connection, game: int, after: int, arrival: _Arrival) -> None:
+    stacks, places = arrival.stacks.items(), arrival.hand.places
     if after == 1:
-        file_stacks(db, game, 0, {each.name: each.stack for each, _ in known}, hand.places)
-    file_stacks(db, game, after, {each.name: stack for each, stack in known}, hand.places)
+        file_stacks(db, game, 0, {name: stack for name, (stack, _) in stacks}, places)
+    file_stacks(db, game, after, {name: stack for name, (_, stack) in stacks}, places)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from sixmax_shared import events as ev
+from sixmax_shared.statistics.decisions import Decision, Decisions
 
 
 @dataclass(slots=True)
@@ -48,75 +49,59 @@ class Statistics:
     def __init__(self) -> None:
         self.players: defaultdict[int, Tendencies] = defaultdict(Tendencies)  # By player.
         self._seats: dict[int, Tendencies] = {}
-        self._streets: list[list[ev.Acted]] = [[]]
+        self._decisions = Decisions()
+        self._hand: list[Decision] = []
 
     def apply(self, event: ev.Event) -> None:
-        match event:
-            case ev.Acted():
-                self._streets[-1].append(event)
-            case ev.BoardDealt():
-                self._streets.append([])
-            case ev.HandStarted():
-                self._seats = {each.seat: self.players[each.player] for each in event.players}
-                self._streets = [[]]
-            case ev.HandEnded() if self._seats:
-                self._count_hand()
+        if decision := self._decisions.follow(event):
+            self._hand.append(decision)
+        elif isinstance(event, ev.HandStarted):
+            self._seats = {each.seat: self.players[each.player] for each in event.players}
+            self._hand = []
+        elif isinstance(event, ev.HandEnded) and self._seats:
+            self._count_hand()
 
     def _count_hand(self) -> None:
-        preflop, *later = self._streets
+        preflop = [each for each in self._hand if not each.street]
+        postflop = self._hand[len(preflop) :]
         for player in self._seats.values():
             player.hands += 1
         raiser = self._count_preflop(preflop)
-        if not later:
+        if not self._decisions.street:
             return
-        self._count_cbet(later[0], raiser)
-        postflop = [acted for street in later for acted in street]
-        for acted in postflop:
-            self._seats[acted.seat].bets_and_raises += acted.move in ("bet", "raise")
-            self._seats[acted.seat].calls += acted.move == "call"
-        saw_flop = self._seats.keys() - _seats_that(preflop, "fold")
-        stayed = saw_flop - _seats_that(postflop, "fold")
+        self._count_cbet([each for each in postflop if each.street == 1], raiser)
+        for each in postflop:
+            self._seats[each.seat].bets_and_raises += each.aggressive
+            self._seats[each.seat].calls += each.calls
+        saw_flop = self._seats.keys() - {each.seat for each in preflop if each.folds}
+        stayed = saw_flop - {each.seat for each in postflop if each.folds}
         for seat in saw_flop:
             self._seats[seat].wtsd.count(seat in stayed and len(stayed) > 1)
 
-    def _count_preflop(self, actions: list[ev.Acted]) -> int | None:
+    def _count_preflop(self, decisions: list[Decision]) -> int | None:
         """Returns the seat that raised last."""
-        raisers: list[int] = []
+        raisers = [each.seat for each in decisions if each.aggressive]
+        callers = {each.seat for each in decisions if each.calls}
         unopened = True
-        for acted in actions:
-            player = self._seats[acted.seat]
-            if unopened and could_raise(acted):
-                player.opens.count(acted.move == "raise")
-            if len(raisers) == 1 and could_raise(acted):
-                player.three_bet.count(acted.move == "raise")
-            if len(raisers) == 2 and acted.seat == raisers[0]:
-                player.fold_to_three_bet.count(acted.move == "fold")
-            unopened &= acted.move == "fold"
-            if acted.move == "raise":
-                raisers.append(acted.seat)
-        callers = _seats_that(actions, "call")
-        for seat in {acted.seat for acted in actions}:
+        for each in decisions:
+            player = self._seats[each.seat]
+            if unopened and each.could_raise:
+                player.opens.count(each.aggressive)
+            if each.raises == 1 and each.could_raise:
+                player.three_bet.count(each.aggressive)
+            if each.raises == 2 and each.seat == raisers[0]:
+                player.fold_to_three_bet.count(each.folds)
+            unopened &= each.folds
+        for seat in {each.seat for each in decisions}:
             self._seats[seat].vpip.count(seat in callers or seat in raisers)
             self._seats[seat].pfr.count(seat in raisers)
         return raisers[-1] if raisers else None
 
-    def _count_cbet(self, flop: list[ev.Acted], raiser: int | None) -> None:
-        actions = iter(flop)
-        first = next((a for a in actions if a.seat == raiser or a.move == "bet"), None)
-        if first is None or first.seat != raiser:
-            return
-        self._seats[first.seat].cbet.count(first.move == "bet")
-        if first.move == "bet":
-            for answer in actions:
-                self._seats[answer.seat].fold_to_cbet.count(answer.move == "fold")
-                if answer.move == "raise":
-                    return
-
-
-def could_raise(acted: ev.Acted) -> bool:
-    """Calling all in leaves no choice of raising."""
-    return not (acted.move == "call" and acted.all_in)
-
-
-def _seats_that(actions: list[ev.Acted], move: str) -> set[int]:
-    return {acted.seat for acted in actions if acted.move == move}
+    def _count_cbet(self, flop: list[Decision], raiser: int | None) -> None:
+        continued = False
+        for each in flop:
+            if each.raises == 0 and each.seat == raiser:
+                continued = each.aggressive
+                self._seats[each.seat].cbet.count(continued)
+            elif each.raises == 1 and continued:
+                self._seats[each.seat].fold_to_cbet.count(each.folds)

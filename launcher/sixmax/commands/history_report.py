@@ -1,0 +1,89 @@
+"""Stored games and hands, as JSON and as tables."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from decimal import Decimal
+from typing import Any
+
+from sixmax.commands.columns import columns, ordinal
+from sixmax_shared.history.archive import GameSummary, HandSummary
+
+_SHORT_ID = 8
+
+
+def game_fields(game: GameSummary) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "hands": game.hands,
+        "finished": game.finished,
+        "place": game.place,
+        "name": game.name or None,
+        "source": game.source,
+        "started": _timestamp(game.started),
+        "players": game.players,
+    }
+
+
+def hand_fields(hand: HandSummary) -> dict[str, Any]:
+    def amount(chips: int) -> float:
+        return float(Decimal(chips).scaleb(-hand.places)) if hand.places else chips
+
+    return {
+        "game": hand.game,
+        "hand": hand.number,
+        "played_at": _timestamp(hand.played_at),
+        "cards": [str(card) for card in hand.cards],
+        "board": [str(card) for card in hand.board],
+        "pot": amount(hand.pot),
+        "net": None if hand.net is None else amount(hand.net),
+        "big_blind": amount(hand.big_blind),
+        "showdown": hand.showdown,
+        "winners": hand.winners,
+        "hand_name": hand.hand_name,
+    }
+
+
+def games_table(games: Sequence[GameSummary], total: int) -> str:
+    rows = [["Game", "Started", "Hands", "Result", "Player or file"]]
+    for game in games:
+        started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}"
+        who = game.source or game.name
+        rows.append([game.id[:_SHORT_ID], started, f"{game.hands:,}", _result(game), who])
+    return columns(rows, "<<><<", elastic=4) + _more(len(games), total, "games")
+
+
+def hands_table(hands: Sequence[HandSummary], total: int) -> str:
+    rows = [["Game", "Hand", "Cards", "Board", "Pot", "Net", "Won by"]]
+    for hand in hands:
+        net = hand.net
+        rows.append(
+            [
+                hand.game[:_SHORT_ID],
+                str(hand.number),
+                " ".join(map(str, hand.cards)),
+                " ".join(map(str, hand.board)),
+                f"{Decimal(hand.pot).scaleb(-hand.places):,f}",
+                "" if net is None else f"{Decimal(net).scaleb(-hand.places):+,f}" if net else "0",
+                ", ".join(hand.winners),
+            ]
+        )
+    return columns(rows, "<><<>><", elastic=6) + _more(len(hands), total, "hands")
+
+
+def _result(game: GameSummary) -> str:
+    if game.source is not None:
+        return "imported"
+    if game.place is not None:
+        return f"{ordinal(game.place)} of {len(game.players)}"
+    return "finished" if game.finished else "unfinished"
+
+
+def _more(shown: int, total: int, what: str) -> str:
+    return f"\n\n{shown:,} of {total:,} {what}; --limit shows more." if shown < total else ""
+
+
+def _timestamp(seconds: int | None) -> str | None:
+    if seconds is None:
+        return None
+    # Counted from the epoch, since Windows refuses earlier times in `fromtimestamp`.
+    return (datetime.fromtimestamp(0, UTC) + timedelta(seconds=seconds)).isoformat()

@@ -1,0 +1,179 @@
+"""Players' statistics, as JSON and as tables."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from sixmax.commands.columns import columns, ordinal
+from sixmax_shared.history.archive import PlayerStats, expected_frequencies
+from sixmax_shared.statistics import Rate
+
+_SHOWN = 25
+_CHART_WIDTH = 48
+_LEVELS = "▁▂▃▄▅▆▇█"
+
+_Column = tuple[str, Callable[[PlayerStats], str]]
+
+
+def player_fields(player: PlayerStats) -> dict[str, Any]:
+    play, best, rates = player.tendencies, player.best_hand, _rates(player)
+    per_100 = 100 * player.adjusted_bb / player.hands if player.hands else None
+    return {
+        "name": player.name,
+        "you": player.is_you,
+        "bot": player.bot,
+        "games": player.games,
+        "places": player.places,
+        "hands": player.hands,
+        "hands_won": player.hands_won,
+        "biggest_pot": player.biggest_pot,
+        "best_hand": best and {"name": best.name, "cards": [str(card) for card in best.cards]},
+        "net_bb": _rounded(player.net_bb),
+        "adjusted_bb": _rounded(player.adjusted_bb),
+        "bb_per_100": _rounded(per_100),
+        **{field: _rounded(rate.percent) for field, rate in rates.items()},
+        "aggression_factor": _rounded(play.aggression_factor),
+        "samples": {field: rate.chances for field, rate in rates.items()}
+        | {"aggression_factor": play.bets_and_raises + play.calls},
+        "categories": {category.label: count for category, count in player.categories.items()},
+        "positions": {
+            position: {
+                "hands": there.hands,
+                "net_bb": _rounded(there.net_bb),
+                "adjusted_bb": _rounded(there.adjusted_bb),
+                "opens": _rounded(there.opens.percent),
+                "samples": {"opens": there.opens.chances},
+            }
+            for position, there in player.positions.items()
+        },
+    }
+
+
+def overview(players: Sequence[PlayerStats]) -> list[str]:
+    shown = players[:_SHOWN]
+    results = _table(
+        shown,
+        ("Games", lambda p: f"{p.games:,}"),
+        ("Hands", lambda p: f"{p.hands:,}"),
+        ("Won", lambda p: f"{p.hands_won:,}"),
+        ("Biggest pot", lambda p: f"{p.biggest_pot:,}"),
+        ("Net bb", lambda p: _signed(p.net_bb)),
+        ("Adjusted bb", lambda p: _signed(p.adjusted_bb)),
+    )
+    places = [["Places", *(ordinal(place) for place in range(1, 7))]]
+    places += [[_label(p), *(f"{count:,}" for count in p.places)] for p in shown if any(p.places)]
+    best = [["Best hand", "", ""]]
+    best += [
+        [_label(p), " ".join(map(str, p.best_hand.cards)), p.best_hand.name]
+        for p in shown
+        if p.best_hand
+    ]
+    parts = [results]
+    parts += [columns(places, "<>>>>>>")] if places[1:] else []
+    parts += [columns(best, "<<<")] if best[1:] else []
+    parts += [
+        _table(
+            shown,
+            ("VPIP", lambda p: _rate(p.tendencies.vpip)),
+            ("PFR", lambda p: _rate(p.tendencies.pfr)),
+            ("3-bet", lambda p: _rate(p.tendencies.three_bet)),
+            ("Fold to 3-bet", lambda p: _rate(p.tendencies.fold_to_three_bet)),
+        ),
+        _table(
+            shown,
+            ("C-bet", lambda p: _rate(p.tendencies.cbet)),
+            ("Fold to c-bet", lambda p: _rate(p.tendencies.fold_to_cbet)),
+            ("Aggression", _aggression),
+        ),
+        _table(
+            shown,
+            ("Went to showdown", lambda p: _rate(p.tendencies.wtsd)),
+            ("Won at showdown", lambda p: _rate(p.showdowns_won)),
+        ),
+        "Sample sizes are in brackets. Adjusted winnings leave out the luck of all-ins.",
+    ]
+    if len(shown) < len(players):
+        parts.append(f"{len(shown)} of {len(players):,} players; --json has them all.")
+    return parts
+
+
+def in_full(player: PlayerStats) -> list[str]:
+    positions = [[f"{_label(player)} by position", "Hands", "Net bb", "Adjusted bb", "Opens"]]
+    positions += [
+        [name, f"{at.hands:,}", _signed(at.net_bb), _signed(at.adjusted_bb), _rate(at.opens)]
+        for name, at in player.positions.items()
+    ]
+    seen = sum(player.categories.values())
+    categories = [[f"{_label(player)} by the river", "Hands", "Share", "Expected"]]
+    for category, expected in expected_frequencies().items():
+        count = player.categories[category]
+        share = f"{count / seen:.3%}" if seen else "-"
+        categories.append([category.label.capitalize(), f"{count:,}", share, f"{expected:.3%}"])
+    caveat = (
+        "Counts every hand in which the whole board was dealt, folded or not."
+        if player.is_you
+        else "Counts only cards that were seen. Shown hands are stronger than random ones."
+    )
+    return [columns(positions, "<>>>>"), f"{columns(categories, '<>>>')}\n{caveat}"]
+
+
+def winnings_chart(player: PlayerStats, points: Sequence[tuple[int, float, float]]) -> str:
+    lines = {"Real": [point[1] for point in points], "Adjusted": [point[2] for point in points]}
+    return _chart(f"{_label(player)} in bb", lines, _signed)
+
+
+def stacks_chart(stacks: Mapping[str, Sequence[float]]) -> str:
+    return _chart("Stacks", stacks, "{:,}".format)
+
+
+def _chart(title: str, lines: Mapping[str, Sequence[float]], amount: Callable[[float], str]) -> str:
+    """A row of bars for each line, all on one scale."""
+    low, high = min(map(min, lines.values())), max(map(max, lines.values()))
+    rows = [[title, f"from {amount(low)} to {amount(high)}", "Last"]]
+    for name, line in lines.items():
+        width = min(len(line), _CHART_WIDTH)
+        picked = (line[at * (len(line) - 1) // max(1, width - 1)] for at in range(width))
+        heights = (round((len(_LEVELS) - 1) * (v - low) / (high - low or 1)) for v in picked)
+        rows.append([name, "".join(_LEVELS[height] for height in heights), amount(line[-1])])
+    return columns(rows, "<<>")
+
+
+def _rates(player: PlayerStats) -> dict[str, Rate]:
+    play = player.tendencies
+    return {
+        "vpip": play.vpip,
+        "pfr": play.pfr,
+        "three_bet": play.three_bet,
+        "fold_to_three_bet": play.fold_to_three_bet,
+        "cbet": play.cbet,
+        "fold_to_cbet": play.fold_to_cbet,
+        "wtsd": play.wtsd,
+        "won_at_showdown": player.showdowns_won,
+    }
+
+
+def _table(players: Sequence[PlayerStats], *figures: _Column) -> str:
+    rows = [["Player", *(title for title, _ in figures)]]
+    rows += [[_label(player), *(cell(player) for _, cell in figures)] for player in players]
+    return columns(rows, "<" + ">" * len(figures))
+
+
+def _label(player: PlayerStats) -> str:
+    return f"{player.name} (you)" if player.is_you else player.name
+
+
+def _rate(rate: Rate) -> str:
+    return "-" if rate.percent is None else f"{rate.percent:.1f}% ({rate.chances:,})"
+
+
+def _aggression(player: PlayerStats) -> str:
+    play = player.tendencies
+    factor = play.aggression_factor
+    return "-" if factor is None else f"{factor:.1f} ({play.bets_and_raises + play.calls:,})"
+
+
+def _signed(bb: float) -> str:
+    return f"{bb:+z,.1f}"
+
+
+def _rounded(figure: float | None) -> float | None:
+    return None if figure is None else round(figure, 3)
