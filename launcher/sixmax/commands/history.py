@@ -17,7 +17,8 @@ _SHOWN = 30
 _EVERYTHING = 10**18
 
 NameOption = Annotated[
-    str | None, typer.Option("--name", help="Only this player's games, and imported ones.")
+    str | None,
+    typer.Option("--name", metavar="NAME", help="Only this player's games, and imported ones."),
 ]
 GameOption = Annotated[
     str | None, typer.Option("--game", metavar="ID", help="One game: its id, or the start of it.")

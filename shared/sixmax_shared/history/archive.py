@@ -135,12 +135,20 @@ class History:
     def winnings(
         self, name: str | None = None, game: str | None = None, points: int = 400
     ) -> list[tuple[int, float, float]]:
-        """Hands so far, and the viewer's real and all-in-adjusted big blinds, from (0, 0, 0)."""
-        where, values = _hands(game, name, "all")
-        query = (
-            f"SELECT net_bb, adjusted_bb FROM hands h WHERE {where} AND net NOT NULL ORDER BY key"
-        )
-        return charts.running_winnings(self._rows(query, values), points)
+        """Hands so far, and the viewer's real and all-in-adjusted big blinds, from (0, 0, 0).
+
+        With more games than points, each point is the end of a game.
+        """
+        with self.store.reading() as db:
+            stretches = totals.read_winnings(db, *_games(game, name))
+        if 0 < len(stretches) < points:
+            where, values = _hands(game, name, "all")
+            stretches = self._rows(
+                "SELECT 1, net_bb, adjusted_bb FROM hands h "
+                f"WHERE {where} AND net NOT NULL ORDER BY key",
+                values,
+            )
+        return charts.running_winnings(stretches, points)
 
     def add_imported(
         self, source: str, hands: Iterable[tuple[bytes, StoredHand]]

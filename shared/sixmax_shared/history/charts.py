@@ -6,6 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
+Point = tuple[int, float, float]
+"""Hands, and real and all-in-adjusted big blinds."""
+
 _STACK_POINTS = 2000
 _STACK_LINES = 23
 
@@ -39,16 +42,16 @@ def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
     return lines
 
 
-def running_winnings(
-    hands: Sequence[tuple[float, float]], points: int
-) -> list[tuple[int, float, float]]:
-    """At most `points` points, from before the first hand to after the last."""
-    if not hands:
+def running_winnings(stretches: Sequence[Point], points: int) -> list[Point]:
+    """Sums stretches of play into at most `points` points, the first and the last included."""
+    if not stretches:
         return []
-    real = list(accumulate((hand[0] for hand in hands), initial=0.0))
-    adjusted = list(accumulate((hand[1] for hand in hands), initial=0.0))
-    marks = [*range(0, len(hands), _step(len(hands), max(1, points - 1))), len(hands)]
-    return [(mark, real[mark], adjusted[mark]) for mark in marks]
+    running = list(accumulate(stretches, _plus, initial=(0, 0.0, 0.0)))
+    return running[: -1 : _step(len(stretches), max(1, points - 1))] + running[-1:]
+
+
+def _plus(a: Point, b: Point) -> Point:
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
 
 
 def _step(length: int, steps: int) -> int:

@@ -6,6 +6,7 @@ from operator import add
 from typing import Any, NamedTuple
 
 from sixmax_shared.cards import DECK, Cards
+from sixmax_shared.history.charts import Point
 from sixmax_shared.history.summaries import BestHand, PlayerStats, PositionStats
 from sixmax_shared.ranking import Category, hand_name, strength
 from sixmax_shared.statistics import Rate, Tendencies
@@ -87,6 +88,19 @@ def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> 
 def read_players(db: sqlite3.Connection, games: str, values: Sequence[str]) -> list[PlayerStats]:
     """`games` is a condition on `games g`."""
     return [_player(row) for row in db.execute(_READ.format(games=games), values)]
+
+
+def read_winnings(db: sqlite3.Connection, games: str, values: Sequence[str]) -> list[Point]:
+    """The viewer's, for each game from the oldest."""
+    real, adjusted = (
+        " + ".join(f"{position.lower()}_{figure}" for position in POSITIONS)
+        for figure in ("net_bb", "adjusted_bb")
+    )
+    return db.execute(
+        f"SELECT t.hands, {real}, {adjusted} FROM games g JOIN totals t ON t.game = g.key "
+        f"WHERE {games} AND you AND t.hands ORDER BY g.key",
+        values,
+    ).fetchall()
 
 
 def _player(row: Sequence[Any]) -> PlayerStats:

@@ -1,0 +1,105 @@
+import json
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from rich.cells import cell_len
+
+from sixmax.cli import run
+from sixmax_shared.history.archive import History
+from tests.shared.recording import record, scripted, sit_and_go
+
+
+@pytest.fixture(scope="module")
+def game():
+    return sit_and_go(1)
+
+
+@pytest.fixture
+def stored(game):
+    with closing(History.of_user()) as history:
+        record(history, game, game_id="abc123")
+        record(history, scripted("60 f f", hands=2), game_id="abd456")
+        yield history
+
+
+@pytest.fixture
+def sixmax(capsys):
+    def printed(*arguments):
+        assert run(list(arguments)) == 0
+        out = capsys.readouterr().out
+        return json.loads(out) if "--json" in arguments else out
+
+    return printed
+
+
+def test_an_empty_history_is_a_friendly_line_or_empty_lists(sixmax):
+    for arguments in (["history"], ["history", "--filter", "won"], ["stats", "--player", "Bo"]):
+        assert sixmax(*arguments).startswith("No games yet.")
+    assert sixmax("history", "--json") == {"games": []}
+    assert sixmax("history", "--filter", "won", "--json") == {"hands": []}
+    assert sixmax("stats", "--json") == {"players": []}
+
+
+def test_games_come_newest_first_with_their_places(stored, sixmax, game):
+    games = sixmax("history", "--name", " ANN ", "--json")["games"]
+    assert [(g["id"], g["hands"], g["finished"], g["place"]) for g in games] == [
+        ("abd456", 1, False, None),
+        ("abc123", stored.count_hands("abc123"), True, game.view.seats[0].place),
+    ]
+    assert "1 of 2 games" in sixmax("history", "--limit", "1")
+    assert sixmax("history", "--name", "Bo").startswith("No games for 'Bo'")
+
+
+def test_the_start_of_an_id_lists_that_games_hands(stored, sixmax):
+    [hand] = sixmax("history", "--game", "ABD", "--json")["hands"]
+    assert (hand["game"], hand["hand"], hand["pot"], hand["board"]) == ("abd456", 1, 50, [])
+    biggest = sixmax("history", "--filter", "biggest", "--limit", "3", "--json")["hands"]
+    pots = sorted((hand.pot for hand in stored.hands(limit=1000)), reverse=True)
+    assert [hand["pot"] for hand in biggest] == pots[:3]
+
+
+def test_stats_give_each_rate_with_its_sample(stored, sixmax):
+    players = sixmax("stats", "--game", "abd", "--json")["players"]
+    assert [(p["name"], p["you"]) for p in players] == [("Ann", True), ("Bo", False), ("Cy", False)]
+    [raiser] = (player for player in players if player["hands_won"])
+    assert (raiser["pfr"], raiser["cbet"], raiser["bb_per_100"]) == (100, None, 150)
+    assert (raiser["samples"]["pfr"], raiser["positions"]["BTN"]["net_bb"]) == (1, 1.5)
+    assert "Bo by position" in sixmax("stats", "--player", "bo")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("history --game ab", "the ids of 2 games"),
+        ("stats --game zz", "no game's id"),
+        ("stats --player Zed", "nobody is called 'Zed'"),
+        ("history --filter best", "--filter"),
+        ("history --limit 0", "--limit"),
+    ],
+)
+def test_bad_usage_gets_one_line_and_status_2(stored, capsys, arguments, cause):
+    assert run(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert cause in err
+    assert (out, err.count("\n")) == ("", 1)
+
+
+def test_any_name_stays_plain_text_within_80_columns(sixmax):
+    names = ("[bold]O'Neil\"", "猫" * 32, "W" * 32, "Di")
+    with closing(History.of_user()) as history:
+        record(history, sit_and_go(1, names))
+        hand = history.hand(1)._replace(player=None)
+        history.add_imported("\x1b[2J\n\udcff.phh", [(b"1", hand)])
+    reports = [["history"], ["history", "--filter", "biggest"], ["stats", "--game", "game"]]
+    text = "".join(sixmax(*arguments) for arguments in reports)
+    assert names[0] in text
+    assert r"\x1b[2J\n?.phh" in text
+    assert max(map(cell_len, text.splitlines())) <= 80
+    assert {player["name"] for player in sixmax("stats", "--json")["players"]} == set(names)
+
+
+def test_reading_the_history_does_not_load_numpy(stored):
+    script = "import sys, sixmax.cli as c; sys.exit(c.run(['stats']) or 'numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
