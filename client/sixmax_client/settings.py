@@ -2,7 +2,6 @@
 
 import json
 import os
-import tomllib
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
@@ -15,6 +14,7 @@ from sixmax_shared.names import clean_name
 from sixmax_shared.table_file import suggestion
 from sixmax_shared.table_rules import SPEEDS, Speed
 from sixmax_shared.text_files import read_text
+from sixmax_shared.toml_text import load_toml
 
 VERSION = 1
 MAX_BYTES = 2**20
@@ -32,6 +32,7 @@ class Settings(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     text_size: TextSize = "normal"
     hint: bool = True
+    hud: bool = False
 
 
 class SettingsFile:
@@ -71,7 +72,7 @@ class SettingsFile:
         if not os.path.lexists(self.path):
             return
         try:
-            data = tomllib.loads(read_text(self.path, MAX_BYTES))
+            data = load_toml(read_text(self.path, MAX_BYTES))
         except InputError as error:
             faults = [str(error)]
         except (ValueError, RecursionError) as error:

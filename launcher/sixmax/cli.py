@@ -9,7 +9,9 @@ import typer
 from sixmax import __version__
 from sixmax.commands.arena import arena
 from sixmax.commands.bot import bot
+from sixmax.commands.export import export
 from sixmax.commands.history import history
+from sixmax.commands.import_ import import_
 from sixmax.commands.play import join, play
 from sixmax.commands.replay import replay
 from sixmax.commands.serve import serve
@@ -26,8 +28,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for each in (play, serve, join, bot, arena, history, stats, replay, verify):
+for each in (play, serve, join, bot, arena, history, stats, replay, verify, export):
     app.command()(each)
+app.command("import")(import_)
 
 
 def main() -> None:

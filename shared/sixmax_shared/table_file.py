@@ -2,7 +2,6 @@
 
 import difflib
 import math
-import tomllib
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,6 +11,7 @@ from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, TableRules
 from sixmax_shared.text_files import read_text
+from sixmax_shared.toml_text import load_toml
 
 MAX_BYTES = 2**20
 MAX_LEVELS = 500
@@ -31,7 +31,7 @@ def read_table_file(path: Path) -> TableFile:
     # Text copied from a web page has no-break spaces, which nobody can see.
     text = read_text(path, MAX_BYTES).replace("\u00a0", " ")
     try:
-        fields = _fields(tomllib.loads(text))
+        fields = _fields(load_toml(text))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: is not valid TOML: {error}") from None
     except InputError as error:

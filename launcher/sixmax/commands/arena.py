@@ -33,6 +33,9 @@ def arena(
     action_seconds: Annotated[
         float | None, Option(metavar="S", help="The bots' time limit: 30, or the table's.")
     ] = None,
+    out: Annotated[
+        str | None, Option(metavar="FILE.phhs", help="Write every hand, with all cards, as PHH.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Play bots against each other, each in its own process, and report how they did."""
@@ -47,6 +50,8 @@ def arena(
 
     if hands and games:
         raise InputError("give --hands or --games, not both")
+    if out == "-":
+        raise InputError("--out: name a file, since the results go to standard output")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
     rules, specs = line_up(read_table_file(table) if table else TableFile(), 0, bots)
@@ -65,4 +70,4 @@ def arena(
         plan = sit_and_gos(specs, rules, games, seed)
     else:
         plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed)
-    run_arena(plan, as_json)
+    run_arena(plan, as_json, out)

@@ -34,9 +34,9 @@ def verify(
                 if as_json:
                     print(_json_line(file, verdict))
                 elif not verdict.ok:
-                    print(_plain(_complaint(file, verdict)))
+                    print(plain(_complaint(file, verdict)))
         except InputError as error:
-            unreadable.append(_plain(str(error)))
+            unreadable.append(plain(str(error)))
         else:
             tallies.append((file, tally))
     if tallies and not as_json:
@@ -75,9 +75,9 @@ def _print_table(tallies: list[tuple[str, Counter[bool]]]) -> None:
         print()
     print(f"{'Hands':>9} {'Ok':>9} {'Not ok':>9}  File")
     for file, tally in [*tallies, ("in all", total)] if len(tallies) > 1 else tallies:
-        print(f"{tally.total():9,} {tally[True]:9,} {tally[False]:9,}  {_plain(file)}")
+        print(f"{tally.total():9,} {tally[True]:9,} {tally[False]:9,}  {plain(file)}")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """With control characters spelt out, so that nothing from a file can drive the terminal."""
     return "".join(c if is_plain(c) else c.encode("unicode_escape").decode() for c in text)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from sixmax_server.arena.hand_log import HandLog
 from sixmax_server.arena.scoreboard import Score, Scoreboard
 from sixmax_server.bot_seats import BotOrder, StartBot, keep_seated
 from sixmax_server.decks import seeded_decks
@@ -22,9 +23,10 @@ SEATING_SECONDS = 120
 class Series:
     """The results are on `board` as they come, so they outlast a cancelled `play`."""
 
-    def __init__(self, board: Scoreboard) -> None:
+    def __init__(self, board: Scoreboard, log: HandLog | None = None) -> None:
         self.finished = asyncio.Event()
         self._board = board
+        self._log = log
         self._plan = board.plan
         self._lobby = Lobby()
         self._tokens = [new_token() for _ in board.scores]
@@ -37,6 +39,8 @@ class Series:
     async def play(self, start_bot: StartBot) -> None:
         async with listen(self._lobby) as address:
             tasks = [asyncio.create_task(self._play_tables())]
+            if self._log:
+                tasks.append(asyncio.create_task(self._log.watch()))
             for bot, score in enumerate(self._board.scores):
                 seed = self._plan.bot_seed(bot)
                 order = BotOrder(score.bot, address, self._tokens[bot], seed, stay=True)
@@ -46,6 +50,8 @@ class Series:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 for task in done:
                     task.result()
+                if self._log and self._log.failure:
+                    raise self._log.failure
             finally:
                 for task in tasks:
                     task.cancel()
@@ -72,6 +78,9 @@ class Series:
             room.reserve(f"Bot {bot + 1}", self._plan.specs[bot], self._tokens[bot])
         self._board.open_table(seating)
         room.observers.append(self._observe)
+        if self._log:
+            self._log.open_table(seating)
+            room.observers.append(self._log.observe)
         room.on_refusal = self._count_refusal
         return room
 

@@ -13,6 +13,8 @@ _FLOAT_DIGITS = 15
 
 def exact(number: int | Decimal) -> Decimal:
     """The amount, or InputError for one that no table could hold."""
+    if type(number) is int and -LIMIT < number < LIMIT:
+        return Decimal(number)
     amount = Decimal(number)
     if not amount.is_finite():
         raise InputError(f"{str(amount).lower()} is not an amount")

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from sixmax_shared.errors import InputError
 from sixmax_shared.history.notation import written
-from sixmax_shared.history.outcome import outcome_of
 from sixmax_shared.history.particulars import GAME_FIELD, fingerprint, names_of, one_line, played_at
 from sixmax_shared.history.phh import Section, read_sections
 from sixmax_shared.history.record import Record, Stacks, read_record
@@ -99,10 +98,12 @@ def _played(label: int | str, record: Record) -> tuple[Replay, Stacks]:
         raise InputError(verdict.error)
     if replay.hand.phase is not Phase.OVER:
         raise InputError("actions: they stop before the hand is over")
-    outcome = outcome_of(replay)
-    if outcome.undecided:
+    assert verdict.stacks is not None
+    # A verdict leaves out a pot that it cannot award.
+    known = None not in record.starting_stacks
+    if known and sum(filter(None, verdict.stacks)) < sum(filter(None, record.starting_stacks)):
         raise InputError("actions: the cards that decide the showdown are unknown")
-    return replay, outcome.stacks
+    return replay, verdict.stacks
 
 
 def _with_stand_ins(record: Record) -> Record:

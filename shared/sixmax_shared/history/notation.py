@@ -45,6 +45,7 @@ class Step(NamedTuple):
     problem: str = ""
 
 
+@lru_cache(maxsize=2**15)
 def written(step: Step) -> str:
     """The step in the standard's own spelling."""
     player = f"p{step.seat + 1}"
@@ -70,7 +71,7 @@ def written_cards(cards: Holding) -> str:
     return "".join(["??" if card is None else str(card) for card in cards])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**15)  # Every deal of two cards to each of six seats, and the bets.
 def parse_step(text: str, players: int) -> Step:
     """A malformed action is a step too, because an illegal one may come before it."""
     try:
@@ -121,5 +122,8 @@ def _amount(word: str) -> Decimal:
 
 def _cards(words: list[str]) -> Holding:
     """A card of which only the rank or the suit is known counts as unknown."""
-    pairs = re.findall("..?", "".join(words).replace("10", "t"))
+    text = "".join(words).replace("10", "t")
+    if "?" not in text:
+        return parse_holding(text)
+    pairs = re.findall("..?", text)
     return parse_holding("".join("??" if _HALF_KNOWN.fullmatch(pair) else pair for pair in pairs))

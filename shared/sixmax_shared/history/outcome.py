@@ -23,6 +23,8 @@ class Outcome(NamedTuple):
 
     def disagreement(self, recorded: Stacks) -> str | None:
         """Why `recorded` cannot be these stacks. Rake and parts of a chip are allowed for."""
+        if recorded == self.stacks and not self.undecided:
+            return None
         rake = self.undecided
         short = None
         for seat, (ours, theirs) in enumerate(zip(self.stacks, recorded, strict=True)):

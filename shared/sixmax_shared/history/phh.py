@@ -8,22 +8,26 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sixmax_shared.errors import InputError
+from sixmax_shared.history.plain_toml import plain_fields
 from sixmax_shared.history.record import REQUIRED
-from sixmax_shared.text_files import read_text
+from sixmax_shared.text_files import Text, open_text
+from sixmax_shared.toml_text import load_toml
 
-MAX_FILE_BYTES = 128 * 2**20
+MAX_FILE_BYTES = 512 * 2**20
 MAX_HAND_CHARACTERS = 250_000
+MAX_LEADING = 1000  # Tables that are not hands, before the first that is.
 
-_FIELD = re.compile(rf"""^[ \t]*["']?({"|".join(REQUIRED)})["']?[ \t]*=""", re.I | re.M)
-# What a hand picks up when copied from a web page or a chat: no-break spaces and code fences.
-_PASTED = re.compile(r"\xa0|^```\w*$", re.M)
+_GAP = r"[ \t\xa0\ufeff]*+"  # Files joined end to end keep their byte-order marks.
+_FIELD = re.compile(rf"""^{_GAP}["']?({"|".join(REQUIRED)})["']?{_GAP}=""", re.I | re.M)
+_PLAIN_HEADER = re.compile(r"\A\[[0-9]+\]\n")
 # Strings and comments are matched only so that a header is not seen inside one.
 _HEADER = re.compile(
-    r"""^[ \t]*\[[ \t]*(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$"""
+    rf"""^{_GAP}\[{_GAP}(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*'){_GAP}\]{_GAP}(?:#.*)?$"""
     r"""|'''(?s:.*?)'''|\"\"\"(?s:.*?)\"\"\"|'[^'\n]*'|"(?:[^"\\\n]|\\.)*+"|#.*""",
     re.M,
 )
@@ -40,38 +44,71 @@ class Section(NamedTuple):
 
 def read_sections(path: Path) -> Iterator[Section]:
     """Raises InputError, before it yields anything, for a file that is unreadable or not PHH."""
-    text = read_text(path, MAX_FILE_BYTES)
-    if not _FIELD.search(text):
-        cause = "it has no field such as variant or actions" if text.strip() else "it is empty"
-        raise InputError(f"{path}: is not a PHH file: {cause}")
-    sections = _sections(text)
-    leading = []
-    for section in sections:
-        leading.append(section)
-        if section.problem is None:
-            yield from leading
-            yield from sections
-            return
-    raise InputError(f"{path}: {leading[0].problem}")
+    with open_text(path, MAX_FILE_BYTES) as text:
+        sections = _sections(text)
+        leading = []
+        is_phh = False
+        for section, has_fields in sections:
+            leading.append(section)
+            is_phh = is_phh or has_fields
+            if is_phh and section.problem is None:
+                yield from leading
+                yield from (section for section, _ in sections)
+                return
+            if len(leading) > MAX_LEADING and not is_phh:
+                break
+    if is_phh:
+        raise InputError(f"{path}: {leading[0].problem}")
+    empty = not any(section.fields or section.problem for section in leading)
+    cause = "it is empty" if empty else "it has no field such as variant or actions"
+    raise InputError(f"{path}: is not a PHH file: {cause}")
 
 
-def _sections(text: str) -> Iterator[Section]:
+def _sections(text: Text) -> Iterator[tuple[Section, bool]]:
+    """Each with whether it has any of a hand's fields."""
     hand: int | str | None = None
-    start, line = 0, 1
-    for header in _HEADER.finditer(text):
-        if header["name"] is None:
+    body, has_fields = "", False
+    first_line = line = 1
+    done = 0
+    for name, part in _parts(text.pieces):
+        if name is not None:
+            number = int(name) if re.fullmatch("[0-9]{1,18}", name) else None
+            users_table = number is None and has_fields and (hand is None or name.startswith("_"))
+            if not users_table:
+                if hand is not None or has_fields:
+                    section = _parse(hand, body, first_line)
+                    yield section._replace(progress=done / text.length), has_fields
+                hand = name if number is None else number
+                body, has_fields, first_line = "", False, line
+        if len(body) <= MAX_HAND_CHARACTERS:
+            body += part
+        has_fields = has_fields or bool(_FIELD.search(part))
+        line += part.count("\n")
+        done += len(part)
+    yield _parse(hand, body, first_line), has_fields
+
+
+def _parts(pieces: Iterator[str]) -> Iterator[tuple[str | None, str]]:
+    """The text, cut before each header. A part that starts with a header comes with its name."""
+    text = ""
+    name: str | None = None
+    for piece in chain(pieces, [None]):
+        text += piece or ""
+        # A string that starts before here and fits in a hand has been read to its end.
+        sure = len(text) if piece is None else len(text) - MAX_HAND_CHARACTERS
+        if sure <= 0:
             continue
-        name = header["name"].strip("\"'")
-        number = int(name) if re.fullmatch("[0-9]{1,18}", name) else None
-        body = text[start : header.start()]
-        has_fields = bool(_FIELD.search(body))
-        if number is None and has_fields and (hand is None or name.startswith("_")):
-            continue  # A table of the user's own, within a hand.
-        if hand is not None or has_fields:
-            yield _parse(hand, body, line)
-        hand = name if number is None else number
-        start, line = header.start(), line + body.count("\n")
-    yield _parse(hand, text[start:], line)
+        start = 0
+        end = sure if piece is None else text.rfind("\n", 0, sure) + 1 or sure
+        for found in _HEADER.finditer(text):
+            if found.start() >= end:
+                break
+            end = max(end, found.end())
+            if found["name"] is not None:
+                yield name, text[start : found.start()]
+                name, start = found["name"].strip("\"'"), found.start()
+        yield name, text[start:end]
+        name, text = None, text[end:]
 
 
 def _parse(hand: int | str | None, body: str, line: int) -> Section:
@@ -82,24 +119,23 @@ def _parse(hand: int | str | None, body: str, line: int) -> Section:
             label, {}, f"line {line}: a hand has over {MAX_HAND_CHARACTERS:,} characters"
         )
     try:
-        table = _load(body)
+        table = _load(body, headed=hand is not None)
     except tomllib.TOMLDecodeError as error:
         return Section(label, {}, _located(str(error), body, line))
     except (ValueError, ArithmeticError, RecursionError):
         return Section(label, {}, f"line {line} on: a number is too long, or lists nest too deep")
-    if hand is not None:
-        table = next(iter(table.values()))
     fields = {name.strip().lower(): value for name, value in table.items()}
     if len(fields) < len(table):
         return Section(label, {}, f"line {line} on: a field is given twice, in different spellings")
     return Section(label, fields)
 
 
-def _load(body: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(body, parse_float=Decimal)
-    except tomllib.TOMLDecodeError:
-        return tomllib.loads(_PASTED.sub(" ", body), parse_float=Decimal)
+def _load(body: str, headed: bool) -> dict[str, Any]:
+    fields = plain_fields(_PLAIN_HEADER.sub("", body) if headed else body)
+    if fields is not None:
+        return fields
+    table = load_toml(body, Decimal)
+    return next(iter(table.values())) if headed else table
 
 
 def _located(message: str, body: str, first_line: int) -> str:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sixmax_shared.errors import InputError
-from sixmax_shared.history.amounts import Scale, exact
+from sixmax_shared.history.amounts import LIMIT, Scale, exact
 from sixmax_shared.history.notation import Step, parse_step
 
 MAX_PLAYERS = 23  # As many as one deck can serve.
@@ -114,7 +114,7 @@ def _forced_bets(
     fields: Mapping[str, object], name: str, players: int, signed: bool = False
 ) -> tuple[Decimal, ...]:
     values = _list(fields, name, players)
-    amounts = tuple(
+    amounts = _wholes(values) or tuple(
         _amount(value, f"{name}, entry {number}", signed) for number, value in enumerate(values, 1)
     )
     # Heads-up the entries apply in reverse: p1 is the big blind.
@@ -122,11 +122,17 @@ def _forced_bets(
 
 
 def _stacks(fields: Mapping[str, object], name: str, players: int) -> Stacks:
-    unknown = Decimal("inf")
-    return tuple(
+    values, unknown = _list(fields, name, players), Decimal("inf")
+    return _wholes(values) or tuple(
         None if value == unknown else _amount(value, f"{name}, p{number}")
-        for number, value in enumerate(_list(fields, name, players), 1)
+        for number, value in enumerate(values, 1)
     )
+
+
+def _wholes(values: list[object]) -> tuple[Decimal, ...]:
+    """The usual case, quickly. Empty unless every value is a whole number with nothing wrong."""
+    amounts = [Decimal(value) for value in values if type(value) is int and 0 <= value < LIMIT]
+    return tuple(amounts) if len(amounts) == len(values) else ()
 
 
 def _list(fields: Mapping[str, object], name: str, players: int | None = None) -> list[object]:

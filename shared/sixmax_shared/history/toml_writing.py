@@ -30,6 +30,11 @@ def _value(value: object) -> str:
         case Decimal():
             return str(value).lower().replace("infinity", "inf")
         case list() | tuple():
+            kinds = set(map(type, value))
+            if kinds == {int}:
+                return str(list(value))
+            if kinds == {str} and _is_literal("".join(value)):
+                return "['" + "', '".join(value) + "']"
             return f"[{', '.join(map(_value, value))}]"
         case dict():
             pairs = (f"{_key(name)} = {_value(each)}" for name, each in value.items())
@@ -39,8 +44,12 @@ def _value(value: object) -> str:
     raise TypeError(f"TOML cannot hold {value!r}")
 
 
+def _is_literal(text: str) -> bool:
+    return text.isprintable() and "'" not in text
+
+
 def _string(text: str) -> str:
-    if text.isprintable() and "'" not in text:
+    if _is_literal(text):
         return f"'{text}'"
     return f'"{"".join(map(_escaped, text))}"'
 

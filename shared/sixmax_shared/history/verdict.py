@@ -10,6 +10,7 @@ from sixmax_shared.history.outcome import outcome_of
 from sixmax_shared.history.phh import Section, read_sections
 from sixmax_shared.history.record import Record, Stacks, read_record
 from sixmax_shared.history.replay import Replay
+from sixmax_shared.rules.hand import Phase
 
 _QUOTED = 40  # Characters of an action.
 
@@ -51,9 +52,10 @@ def judge_replay(hand: int | str, replay: Replay) -> Verdict:
         except (InputError, IllegalError) as error:
             why = _refusal(record, index, error)
             return Verdict(hand, outcome_of(replay).stacks, why, index)
-    as_it_stops = outcome_of(replay)
-    replay.end_showdown()
-    outcome = outcome_of(replay)
+    outcome = as_it_stops = outcome_of(replay)
+    if replay.hand.phase is Phase.SHOWDOWN:
+        replay.end_showdown()
+        outcome = outcome_of(replay)
     recorded = record.finishing_stacks
     if recorded is None or not (disagreement := outcome.disagreement(recorded)):
         return Verdict(hand, outcome.stacks)

@@ -1,0 +1,110 @@
+"""`sixmax export`: writes the history's hands for other programs."""
+
+import io
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from enum import StrEnum
+from itertools import chain, count, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from sixmax.commands.history import GameOption, NameOption, tidy, whole_id
+from sixmax.commands.verify import plain
+from sixmax_shared.errors import InputError
+from sixmax_shared.folders import data_folder
+
+if TYPE_CHECKING:
+    from sixmax_shared.history.stored_hand import StoredHand
+
+STANDARD_OUTPUT = "-"
+_SQLITE_MARK = b"SQLite format 3\0"
+
+
+class Format(StrEnum):
+    PHH = "phh"
+    POKERSTARS = "pokerstars"
+
+
+def export(
+    out: Annotated[str, Option(metavar="FILE", help="Where to write, or - for standard output.")],
+    format_: Annotated[
+        Format, Option("--format", case_sensitive=False, help="PHH, or text for trackers.")
+    ] = Format.PHH,
+    name: NameOption = None,
+    game: GameOption = None,
+) -> None:
+    """Write the hands in your history to a file, with only the cards that you saw."""
+    from sixmax_shared.history.archive import History
+
+    name = tidy(name)
+    with closing(History.of_user()) as history:
+        hands = history.each_hand(whole_id(history, game, name), name)
+        first = list(islice(hands, 2))
+        if not first:
+            whose = "" if name is None else f" for {name!r}"
+            where = "the history" if game is None else "that game"
+            raise InputError(f"nothing to export: {where} has no hands{whose} yet")
+        alone = len(first) == 1 and Path(out).suffix.lower() != ".phhs"
+        written = 0
+        with hands_file(out) as write:
+            for text in _texts(chain(first, hands), format_, alone):
+                write(text)
+                written += 1
+    if out != STANDARD_OUTPUT:
+        print(f"Wrote {written:,} hand{'s' * (written != 1)} to {plain(out)}.", file=sys.stderr)
+        if format_ is Format.PHH and written > 1:
+            advise_on_suffix(out)
+
+
+def _texts(hands: Iterator["StoredHand"], format_: Format, alone: bool) -> Iterator[str]:
+    from sixmax_shared.history.phh_writing import phh_of, phh_section
+    from sixmax_shared.history.pokerstars import pokerstars_hands
+
+    if format_ is Format.POKERSTARS:
+        return pokerstars_hands(hands)
+    return map(phh_of, hands) if alone else map(phh_section, hands, count(1))
+
+
+def advise_on_suffix(out: str) -> None:
+    """For a file of many hands."""
+    if Path(out).suffix.lower() == ".phh":
+        advice = "Other programs expect one hand in a .phh file: rename it to end in .phhs."
+        print(advice, file=sys.stderr)
+
+
+@contextmanager
+def hands_file(out: str) -> Iterator[Callable[[str], object]]:
+    from sixmax_shared.out_file import out_file
+
+    if out == STANDARD_OUTPUT:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            yield sys.stdout.write
+            sys.stdout.flush()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise InputError(f"standard output cannot be written: {error.strerror}") from None
+        return
+    if out.endswith(("/", "\\")):
+        raise InputError(f"{out}: is a folder; name a file in it")
+    if _is_store(Path(out)):
+        raise InputError(f"{out}: is where a history or saved games are kept; name another file")
+    with out_file(Path(out)) as write:
+        yield write
+
+
+def _is_store(path: Path) -> bool:
+    with suppress(OSError, RuntimeError):  # Writing it will say what is wrong.
+        path = path.resolve()
+        # Ours are told by their place: closing a file would drop this process's locks on it.
+        if path.is_relative_to(data_folder().resolve()) and ".sqlite" in path.name:
+            return True
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(_SQLITE_MARK)) == _SQLITE_MARK
+    return False

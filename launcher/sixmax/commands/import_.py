@@ -1,0 +1,137 @@
+"""`sixmax import`: adds the hands of PHH files to the history."""
+
+import json
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sixmax.commands.verify import CHECK_FAILED, plain
+from sixmax_shared.errors import InputError
+
+if TYPE_CHECKING:
+    from sixmax_shared.history.archive import History
+    from sixmax_shared.history.importing import Imported
+
+
+@dataclass
+class _Report:
+    """What became of one file. The fields are those of --json."""
+
+    file: str
+    added: int = 0
+    already_there: int = 0
+    refused: list[dict[str, int | str]] = field(default_factory=list)
+    error: str | None = None
+
+
+def import_(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help=".phh or .phhs files.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+) -> None:
+    """Add PHH hand histories to your history. A hand that is already there is left out."""
+    from sixmax_shared.history.archive import History
+
+    reports = []
+    with closing(History.of_user()) as history, _stop_between_hands() as stop:
+        for file in files:
+            if not stop.is_set():
+                reports.append(_import_file(history, file, stop, quiet=as_json))
+    if as_json:
+        print(json.dumps({"files": [asdict(report) for report in reports]}))
+    else:
+        _print_table([report for report in reports if report.error is None])
+    if stop.is_set():
+        print("Stopped. What was added is kept; import again to add the rest.", file=sys.stderr)
+        raise KeyboardInterrupt
+    if unreadable := [plain(report.error) for report in reports if report.error]:
+        raise InputError("; ".join(unreadable))
+    if any(report.refused for report in reports):
+        raise typer.Exit(CHECK_FAILED)
+
+
+def _import_file(history: "History", file: str, stop: Event, quiet: bool) -> _Report:
+    from sixmax_shared.history.importing import Rejected, read_hands
+
+    report, path = _Report(file), Path(file)
+
+    def arrivals(on_progress: Callable[[float], object] | None) -> Iterator["Imported"]:
+        for each in read_hands(path, on_progress):
+            if isinstance(each, Rejected):
+                error = f"{file}: hand {each.hand}: {each.reason}"
+                report.refused.append({"hand": each.hand, "error": error})
+                if not quiet:
+                    print(plain(error))
+            elif each.hand.game and history.has_hand(each.hand.game, each.hand.start.hand):
+                report.already_there += 1  # An export of a game that was played here.
+            else:
+                yield each
+            if stop.is_set():
+                return
+
+    try:
+        with _progress_bar(plain(path.name)) as on_progress:
+            report.added, repeats = history.add_imported(
+                str(path.absolute()), arrivals(on_progress)
+            )
+        report.already_there += repeats
+    except InputError as error:
+        report.error = str(error)
+    return report
+
+
+@contextmanager
+def _stop_between_hands() -> Iterator[Event]:
+    """The first Ctrl-C lets the hands that have been read be stored. A second stops at once."""
+    stop = Event()
+
+    def on_interrupt(*_: object) -> None:
+        stop.set()
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.signal(signal.SIGINT, on_interrupt)
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def _progress_bar(name: str) -> Iterator[Callable[[float], object] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(),
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as bar:
+        task = bar.add_task(name, total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+def _print_table(reports: list[_Report]) -> None:
+    rows = [(each.added, each.already_there, len(each.refused), each.file) for each in reports]
+    if not rows:
+        return
+    added, repeats, refused = (sum(column) for column in list(zip(*rows, strict=True))[:3])
+    if len(rows) > 1:
+        rows.append((added, repeats, refused, "in all"))
+    if refused:
+        print()
+    print(f"{'Added':>9} {'Already there':>14} {'Refused':>9}  File")
+    for added, repeats, refused, file in rows:
+        print(f"{added:9,} {repeats:14,} {refused:9,}  {plain(file)}")

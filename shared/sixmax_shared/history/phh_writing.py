@@ -1,0 +1,100 @@
+"""Writes a hand as PHH, from its events. A card that is in no event is in no file."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from sixmax_shared import events as ev
+from sixmax_shared.history.notation import written_cards
+from sixmax_shared.history.particulars import GAME_FIELD
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.history.toml_writing import toml_fields
+from sixmax_shared.rules.forced_bets import players_of
+from sixmax_shared.view import TableView
+
+
+def phh_section(hand: StoredHand, header: int) -> str:
+    """The hand as one of many."""
+    return f"[{header}]\n{phh_of(hand)}\n"
+
+
+def phh_of(hand: StoredHand) -> str:
+    if hand.phh is not None:
+        return hand.phh
+    start = hand.start
+    players = players_of(start)
+    antes = [player.ante for player in players]
+    if start.ante == "big_blind":
+        # The ante as it was paid, after the blind: other programs would take it first.
+        antes = [max(0, min(player.ante, player.stack - player.blind)) for player in players]
+    step = -1 if len(players) == 2 else 1  # Heads-up, the forced bets are listed in reverse.
+    ending = next(e.event for e in reversed(hand.entries) if isinstance(e.event, ev.HandEnded))
+    fields: dict[str, object] = {
+        "variant": "NT",
+        "ante_trimming_status": start.ante == "each",
+        "antes": antes[::step],
+        "blinds_or_straddles": [player.blind for player in players][::step],
+        "min_bet": start.blinds.big,
+        "starting_stacks": [player.stack for player in players],
+        "actions": list(_actions(hand)),
+        "hand": start.hand,
+        "level": start.level.number,
+        "seats": [player.seat + 1 for player in players],
+        "players": [entrant.name for entrant in start.players],
+        "finishing_stacks": ending.stacks,
+    }
+    if hand.played_at is not None:
+        moment = datetime.fromtimestamp(hand.played_at, UTC)
+        fields |= {"year": moment.year, "month": moment.month, "day": moment.day}
+        fields |= {"time": moment.time(), "time_zone": "UTC"}
+    if hand.game:
+        fields[GAME_FIELD] = hand.game
+    return toml_fields(fields)
+
+
+def _actions(hand: StoredHand) -> Iterator[str]:
+    label = {entrant.seat: f"p{n}" for n, entrant in enumerate(hand.start.players, 1)}
+    view = TableView()
+    this_round: list[int] = []
+    for entry in hand.entries:
+        match event := entry.event:
+            case ev.HoleDealt():
+                yield f"d dh {label[event.seat]} {written_cards(event.cards)}"
+            case ev.Acted(move="fold"):
+                yield f"{label[event.seat]} f"
+            case ev.Acted(move="check" | "call"):
+                yield f"{label[event.seat]} cc"
+            case ev.Acted():
+                yield f"{label[event.seat]} cbr {event.total}"
+            case ev.BoardDealt():
+                yield f"d db {written_cards(event.cards)}"
+                this_round.clear()
+            case ev.Shown(voluntary=True):
+                # The hand is over, and PHH has no action for a show by a player who folded.
+                yield f"# {label[event.seat]} shows {written_cards(event.cards)}"
+            case ev.Shown():
+                if (seat := _owed_a_check(view, hand, this_round)) is not None:
+                    yield f"{label[seat]} cc"
+                this_round.clear()
+                yield f"{label[event.seat]} sm {written_cards(event.cards)}"
+            case ev.Mucked():
+                yield f"{label[event.seat]} sm"
+        if isinstance(event, ev.Acted):
+            this_round.append(event.seat)
+        view.apply(entry)
+
+
+def _owed_a_check(view: TableView, hand: StoredHand, this_round: Sequence[int]) -> int | None:
+    """The last player with chips, if the round closed before that player's turn.
+
+    Sixmax does not ask. pokerkit does, unless that player's blind covered every rival.
+    """
+    unasked = [seat.number for seat in view.live if seat.stack and seat.number not in this_round]
+    if not this_round or not unasked:
+        return None
+    players = {player.seat: player for player in players_of(hand.start)}
+    for entry in hand.entries:
+        if isinstance(entry.event, ev.Posted) and entry.event.kind == "ante":
+            players[entry.event.seat].stack -= entry.event.amount
+    blind = players.pop(unasked[0]).blind
+    covered = not view.board and blind >= max(rival.stack for rival in players.values())
+    return None if covered else unasked[0]
