@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sixmax_bots.specs import DEFAULT_LINEUP, STYLES
 from sixmax_client.new_game import Setup, Venue
+from sixmax_client.records import Records
 from sixmax_client.scenes.app import App
 from sixmax_client.settings import SettingsFile
 from sixmax_server.decks import seeded_decks
@@ -50,6 +51,7 @@ class Rig:
         seated=True,
         address=None,
         saved=(),
+        history=None,
         **rules,
     ):
         self.size, self.sent, self.setups = size, [], []
@@ -62,6 +64,7 @@ class Rig:
         setup = Setup(names[0] if seated else "", DEFAULT_LINEUP)
         venue = Venue(setup, self.setups.append, STYLES, address, lambda: list(saved))
         self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
+        self.app.records = Records(history or Path(self._home.name) / "history.sqlite")
         self.app.begin(object() if seated else None)
         self.frame()
 
@@ -90,7 +93,7 @@ class Rig:
     def close(self):
         self.table = None
 
-    def _as_sent(self, entry):
+    def as_sent(self, entry):
         """The opening events are made to agree with the stacks and styles that the rig set."""
         event = entry.event
         if isinstance(event, ev.PlayerSeated):
@@ -104,7 +107,7 @@ class Rig:
         if self.table and (news := self.table.entries[self._delivered :]):
             self._delivered += len(news)
             now = self.table.table.playing_time(self.table.now)
-            self.deliver(msg.Events(tuple(map(self._as_sent, news)), now, False))
+            self.deliver(msg.Events(tuple(map(self.as_sent, news)), now, False))
         return self.app.frame(self.size)
 
     def wait(self, seconds):

@@ -14,11 +14,13 @@ from sixmax_client.ui.typeset import text_picture
 from sixmax_client.window.opening import open_window
 from tests import xvfb
 from tests.gallery import audit
-from tests.gallery.states import CAST, LONG, STATES
+from tests.gallery.past_states import ODD, PAST_STATES
+from tests.gallery.states import CAST, LONG, TABLE_STATES
 
+STATES = TABLE_STATES | PAST_STATES
 LOOKS = {
     "": ({"size": (1280, 720)}, STATES),
-    "smallest-": ({"size": (960, 600)}, STATES),
+    "smallest-": ({"size": (960, 600)}, TABLE_STATES),
     "larger-text-": ({"size": (960, 600), "settings": {"text_size": "larger"}}, STATES),
     "full-hd-": ({"size": (1920, 1080)}, ["dragging-a-raise", "showdown"]),
     "tall-": ({"size": (1024, 1024)}, ["facing-a-bet"]),
@@ -42,7 +44,7 @@ def render(renderer, folder, only):
             rig = STATES[name](options)
             canvas, size = rig.frame(), options["size"]
             renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], size)
-            faults = audit.faults(canvas, renderer.read(), CAST + LONG, floating(rig, canvas))
+            faults = audit.faults(canvas, renderer.read(), CAST + LONG + ODD, floating(rig, canvas))
             found += [f"{prefix}{name}: {fault}" for fault in faults]
             renderer.draw(canvas.quads, size)
             renderer.read().save(folder / f"{prefix}{name}.png", compress_level=1)

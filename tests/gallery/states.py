@@ -196,8 +196,15 @@ def connection_lost(options):
     return rig.wait(0.1)
 
 
-STATES = {
-    name.replace("_", "-"): state
-    for name, state in list(globals().items())
-    if getattr(state, "__module__", "") == __name__ and not name.startswith("_")
-}
+def named_states(module):
+    """The public functions among a module's globals."""
+    return {
+        name.replace("_", "-"): state
+        for name, state in module.items()
+        if getattr(state, "__module__", "") == module["__name__"]
+        and not name.startswith("_")
+        and state is not named_states
+    }
+
+
+TABLE_STATES = named_states(globals())

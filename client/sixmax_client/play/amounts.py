@@ -3,18 +3,24 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from sixmax_shared.history.amounts import Scale
+
 
 @dataclass(frozen=True)
 class Amounts:
     big_blind: int | None = None  # None counts in chips.
+    places: int = 0  # Decimal places: at 2, a chip is a cent.
 
     def __call__(self, chips: int) -> str:
         if self.big_blind is None:
-            return f"{chips:,}"
+            return f"{Scale(self.places).amount(chips):,f}" if self.places else f"{chips:,}"
         blinds = chips / self.big_blind
         if 0 < blinds < 0.01:
             return "<0.01 BB"
         return f"{blinds:,.{2 if blinds < 10 else 1}f}".rstrip("0").rstrip(".") + " BB"
+
+    def signed(self, chips: int) -> str:
+        return ("+" if chips > 0 else "−" if chips else "") + self(abs(chips))
 
     def accepts(self, typed: str) -> bool:
         """Whether this can be the start of an amount."""

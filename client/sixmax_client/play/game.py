@@ -18,7 +18,8 @@ from sixmax_client.settings import Settings
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.equity import showdown_equity
 from sixmax_shared.errors import Code, SixmaxError
-from sixmax_shared.events import Entry, PlayerOut, PotAwarded
+from sixmax_shared.events import Entry, HandStarted, PlayerOut, PotAwarded, TableOpened
+from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.ranking import hand_name, strength
 from sixmax_shared.view import TableView
@@ -39,6 +40,7 @@ class LastHand(NamedTuple):
 class Game:
     def __init__(self, send: Callable[[msg.Request], None]) -> None:
         self.send = send
+        self.id = ""
         self.view = TableView()
         self.clock = PlayingClock(self.view)
         self.choices = Choices(self.view, send)
@@ -59,6 +61,10 @@ class Game:
         """Whether that went by with no pause to read it."""
         self.own_last_hand: LastHand | None = None
         self.out_in_hand: dict[int, int] = {}  # By seat.
+        self.unknown_stacks: set[int] = set()
+        """The seats whose stacks a replayed hand does not record."""
+        self._own_hands: list[list[Entry]] = []
+        self._this_hand: list[Entry] = []
         self._alerted = self._past = 0
         self._ticked: int | None = None
         self._notice = ""
@@ -70,6 +76,16 @@ class Game:
         people = [seat for seat in view.seats.values() if seat.bot is None]
         full = len(view.seats) == view.rules.seats
         return people == [view.me] and full and not view.finished and not self.trouble
+
+    @property
+    def finished_hands(self) -> list[list[Entry]]:
+        """Those that the player was dealt into. One counts as soon as its last pot is awarded."""
+        view, hands = self.view, self._own_hands
+        undecided = view.in_hand and (bool(view.pots) or not view.awards)
+        return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
+
+    def stored(self, entries: list[Entry]) -> StoredHand:
+        return StoredHand(tuple(entries), self.view.player)
 
     def chances(self, now: float) -> dict[int, float]:
         """At an all-in with cards to come: each seat's share of the pot."""
@@ -101,7 +117,7 @@ class Game:
             case msg.Events():
                 self.clock.set(delivery.now, now)
                 for entry in delivery.entries:
-                    self._apply(entry, now)
+                    self.apply(entry, now)
             case msg.Refusal() if delivery.code == Code.STALE_TURN:
                 self.choices.tell("Too late: the clock ran out.", now)
             case msg.Refusal() if delivery.code not in (Code.NOT_ALLOWED, Code.STALLED):
@@ -126,10 +142,11 @@ class Game:
                 self.sounds.add(Sound.TICK)
             self._alerted, self._ticked = turn.turn, left
 
-    def _apply(self, entry: Entry, now: float) -> None:
+    def apply(self, entry: Entry, now: float) -> None:
         news = entry.n > self._past  # What is being caught up on neither moves nor sounds.
         if news:
             self.motion.follow(entry.event, now)
+        self._keep(entry)
         self.view.apply(entry)
         self.choices.update(now)
         if isinstance(entry.event, PotAwarded):
@@ -141,6 +158,16 @@ class Game:
         self.lines_logged += len(lines)
         if news and self.motion.tempo and (sound := sound_of(entry.event, self.view)):
             self.sounds.add(sound)
+
+    def _keep(self, entry: Entry) -> None:
+        if isinstance(entry.event, HandStarted):
+            self._this_hand = [entry]
+            if any(each.player == self.view.player for each in entry.event.players):
+                self._own_hands.append(self._this_hand)
+        elif isinstance(entry.event, TableOpened):
+            self.id = entry.event.game_id
+        elif self.view.in_hand:
+            self._this_hand.append(entry)
 
     def _note_result(self, award: PotAwarded) -> None:
         view, me = self.view, self.view.me

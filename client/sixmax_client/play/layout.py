@@ -11,20 +11,21 @@ TOP_BAR, ACTION_BAR = 44, 100
 RAIL, LINE_INSET = 24, 84
 BOARD_CARD, OWN_CARD, RIVAL_CARD, MUCK_CARD = 70, 80, 60, 44
 RACK_CHIP, RACK_TALLEST = 38, 10
-PLATE_SIZE = (182, 54)
+PLATE_SIZE, HUD_SIZE = (182, 54), (156, 36)
 
 
 class Place(NamedTuple):
-    """The centres of a seat's plate, cards and dealer button, and the foot of its bet."""
+    """The centres of a seat's plate, cards, dealer button and HUD, and the foot of its bet."""
 
     plate: Point
     cards: Point
     bet: Point
     button: Point
+    hud: Point
 
 
-def _rival(plate: Point, bet: Point, button: Point) -> Place:
-    return Place(plate, (plate[0], plate[1] - 50), bet, button)
+def _rival(plate: Point, bet: Point, button: Point, hud: Point) -> Place:
+    return Place(plate, (plate[0], plate[1] - 50), bet, button, hud)
 
 
 def _mirrored(place: Place) -> Place:
@@ -32,13 +33,13 @@ def _mirrored(place: Place) -> Place:
 
 
 # From the table's centre. The places are tuned, since the rack needs room beside the player.
-_OWN = Place((0, 240), (0, 179), (0, 116), (-108, 126))
-_TOP = _rival((0, -191), (0, -105), (-122, -152))
-_UPPER = _rival((-372, -122), (-206, -104), (-330, -52))
-_LOWER = _rival((-376, 112), (-196, 124), (-282, 66))
-_SIDE = _rival((-376, 10), (-246, -56), (-290, 84))
-_HIGH = _rival((-216, -190), (-176, -100), (-322, -128))
-_LOW = _rival((-376, 62), (-200, 124), (-292, 132))
+_OWN = Place((0, 240), (0, 179), (0, 116), (-108, 126), (201, 268))
+_TOP = _rival((0, -191), (0, -105), (-122, -152), (178, -214))
+_UPPER = _rival((-372, -122), (-206, -104), (-330, -52), (-372, -238))
+_LOWER = _rival((-376, 112), (-196, 124), (-282, 66), (-386, 181))
+_SIDE = _rival((-376, 10), (-246, -56), (-290, 84), (-394, 79))
+_HIGH = _rival((-216, -190), (-176, -100), (-322, -128), (-391, -200))
+_LOW = _rival((-376, 62), (-200, 124), (-292, 132), (-392, 131))
 _PLACES = {
     2: (_OWN, _TOP),
     3: (_OWN, _UPPER, _mirrored(_UPPER)),

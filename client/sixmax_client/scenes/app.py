@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sixmax_client.art.sounds import Sound
 from sixmax_client.new_game import SavedGame, Setup, Ticket, Venue
 from sixmax_client.play.game import Game
+from sixmax_client.records import Records
 from sixmax_client.scenes.new_game import NewGameScreen
 from sixmax_client.scenes.scene import Scene
 from sixmax_client.scenes.table import TableScreen
@@ -45,6 +46,7 @@ class App:
     ) -> None:
         self.venue, self.settings, self.now = venue, settings, now
         self.setup = venue.setup
+        self.records = Records()
         self.table: TableScreen | None = None
         self.front: Scene | None = None
         self.full_screen = self.quitting = False
@@ -56,6 +58,10 @@ class App:
         self._pointer: Point = (-1, -1)
         self._pressed: Control | None = None
         self._focus: str | None = None
+
+    @property
+    def seated(self) -> bool:
+        return self.table is not None
 
     @property
     def can_return(self) -> bool:
@@ -93,6 +99,9 @@ class App:
         return self.venue.saved_games()
 
     def resume(self, saved: SavedGame) -> None:
+        if self.table and self.can_return and self.table.game.id == saved.id:
+            self.show(None)
+            return
         self.close()
         self.setup = replace(saved.setup, speed=self.setup.speed)
         self._sit_down(self.venue.start(replace(saved, setup=self.setup)))
@@ -131,7 +140,7 @@ class App:
     def _paint(self, canvas: Canvas) -> Canvas:
         hovered = self.canvas.control_at(self._pointer)
         canvas.hovered, canvas.focused = hovered.key if hovered else None, self._focus
-        if self.table and not isinstance(self.front, NewGameScreen):
+        if self.table and not (self.front and self.front.fills_window):
             self.table.paint(canvas)
         if self.front:
             self.front.paint(canvas)
@@ -139,9 +148,9 @@ class App:
         return canvas
 
     def take_sounds(self) -> set[Sound]:
-        if self.table is None:
-            return set()
-        sounds, self.table.game.sounds = self.table.game.sounds, set()
+        sounds = {
+            each for scene in (self.table, self.front) if scene for each in scene.take_sounds()
+        }
         return sounds if self.settings.values.sound else set()
 
     def key(self, name: str, held_down: bool = False) -> None:
@@ -186,7 +195,10 @@ class App:
 
     def wheel(self, pixel: Point, notches: int) -> None:
         self.move(pixel)
-        if self.table and not self.front:
+        lists = (each for each in self.canvas.controls if each.rect.holds(self._pointer))
+        if scroll := next((each.scroll for each in lists if each.scroll), None):
+            scroll(notches)
+        elif self.table and not self.front:
             self.table.wheel(self._pointer, notches)
 
     def let_go(self) -> None:
@@ -220,7 +232,8 @@ class App:
         stops = [control for control in self.canvas.controls if control.tab_stop]
         keys = [control.key for control in stops]
         at = keys.index(self._focus) if self._focus in keys else None
-        steps = {"tab": 1, "back tab": -1} | ({"down": 1, "up": -1} if self.front else {})
+        menu = self.front is not None and not self.front.takes_arrows
+        steps = {"tab": 1, "back tab": -1} | ({"down": 1, "up": -1} if menu else {})
         if name in steps and keys:
             before = min(0, -steps[name]) if at is None else at
             self._focus = keys[(before + steps[name]) % len(keys)]
@@ -233,7 +246,7 @@ class App:
         elif name in ("enter", " ") and control.click:
             control.click()
         else:
-            if not self.front:
+            if not menu:
                 self._focus = None  # Otherwise Enter after a typed amount would press it.
             return False
         return True

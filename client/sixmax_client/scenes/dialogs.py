@@ -8,14 +8,19 @@ from sixmax_client.phrases import counted, ordinal
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.scenes import action_bar
+from sixmax_client.scenes.history import HistoryBrowser
 from sixmax_client.scenes.new_game import NewGameScreen
+from sixmax_client.scenes.replayer import replay_last_hand
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.seats import avatar_kinds
+from sixmax_client.scenes.statistics import StatisticsScreen
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
 from sixmax_shared.rules.actions import CHECK, FOLD, Action
+
+_LOOKS_BACK = {"Last hand": "l", "History": "h", "Statistics": "t"}
 
 
 class _Dialog(Scene):
@@ -94,7 +99,7 @@ class Results(_Dialog):
         place = view.me.place if view.me and view.me.place else 1
         tied = sum(seat.place == place for seat in view.seats.values()) > 1
         title = f"You {'tied for' if tied else 'finished'} {ordinal(place)}"
-        height = 306 + 48 * len(view.seats)
+        height = 350 + 48 * len(view.seats)
         rect = self._sheet(canvas, 520, height, "You win!" if place == 1 else title, theme.GOLD)
         if view.finished:
             note = f"Final standings after {counted(view.hand.hand if view.hand else 0, 'hand')}"
@@ -123,6 +128,9 @@ class Results(_Dialog):
                 self._outcome(seat.number), (row.right - 14, row.cy), 15, theme.MUTED, align=RIGHT
             )
             canvas.text(seat.name, (row.x + 104, row.cy), 17, ink, own, width=used.x - row.x - 116)
+        looks = Rect(rect.x + 24, rect.bottom - 112, rect.w - 48, 34).columns(3, 10)
+        for (label, key), cell in zip(_LOOKS_BACK.items(), looks, strict=True):
+            widgets.button(canvas, cell, label, self._guarded(partial(self.key, key)), size=14)
         clicks: dict[str, Click] = {"See the table": self._close}
         if stage.venue.address is None:
             clicks["Change game"] = partial(stage.show, NewGameScreen(stage))
@@ -137,6 +145,10 @@ class Results(_Dialog):
             self._guarded(partial(stage.start, stage.setup))()
         elif name.lower() in ("n", "f2") and not stage.venue.address:
             stage.show(NewGameScreen(stage))
+        elif name.lower() in ("h", "t"):
+            stage.show((HistoryBrowser if name.lower() == "h" else StatisticsScreen)(stage))
+        elif name.lower() == "l":
+            replay_last_hand(stage, self._game)
 
     def _paint_last_hand(self, canvas: Canvas, area: Rect) -> None:
         if (last := self._game.own_last_hand) is None:

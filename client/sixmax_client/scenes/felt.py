@@ -6,7 +6,7 @@ from sixmax_client.art.cards import CARD_ASPECT
 from sixmax_client.art.table import table
 from sixmax_client.phrases import capitalised, counted, pot_name
 from sixmax_client.play.game import Game
-from sixmax_client.play.gestures import Gestures
+from sixmax_client.play.gestures import Held
 from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MUCK_CARD, RAIL, Layout
 from sixmax_client.play.motion import Spot, ease
 from sixmax_client.ui import pieces, theme, widgets
@@ -34,18 +34,20 @@ def winning_cards(view: TableView) -> set[Card]:
     )
 
 
-def paint_felt(canvas: Canvas, game: Game, gestures: Gestures) -> None:
-    layout, view, scale = gestures.layout, game.view, canvas.scale
+def paint_felt(
+    canvas: Canvas, game: Game, layout: Layout, held: Held | None = None, hint: bool = False
+) -> None:
+    view, scale = game.view, canvas.scale
     oval = layout.table
     box = tuple(edge * scale for edge in (oval.x, oval.y, oval.right, oval.bottom))
     canvas.put(Art(table, (canvas.size, box, RAIL * scale, LINE_INSET * scale)), (0, 0), (0, 0))
-    held = gestures.held if gestures.held and gestures.held.moved else None
+    held = held if held and held.moved else None
     if held and held.amount:
         line = oval.grown(1 - LINE_INSET)
         canvas.panel(line, None, line.h / 2, theme.GOLD, 2)
     _paint_muck(canvas, game, layout, inviting=held is not None and held.source == "cards")
     first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
-    if canvas.settings.hint and first_hand and not (view.board or held):
+    if hint and first_hand and not (view.board or held):
         _paint_hint(canvas, layout)
     else:
         _paint_board(canvas, game, layout)

@@ -36,6 +36,8 @@ KEYS = (
     (("P", "O"), "Pause, sit out next hand"),
     (("−", "+"), "Slower, faster"),
     (("PgUp", "PgDn"), "Scroll the log"),
+    (("L",), "Replay the last hand"),
+    (("H", "T", "U"), "History, statistics, HUD"),
     (("N", "M", "?"), "New game, settings, help"),
     (("Tab",), "Reach any button"),
     (("F11",), "Full screen"),
@@ -86,7 +88,7 @@ class HelpSheet(Scene):
             y += pitch + 16 / canvas.text_scale**4
 
         for number, (names, what) in enumerate(KEYS):
-            x, y = keys, top + 6 + 39 * number
+            x, y = keys, top + 6 + 35.5 * number
             for name in names:
                 x = widgets.key_cap(canvas, (x, y), name).right + 4
             canvas.text(what, (keys + 136, y), 15, width=250)

@@ -1,10 +1,11 @@
 """The scrolling log of the game."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
+from typing import Protocol
 
-from sixmax_client.narration import Tone
-from sixmax_client.play.game import Game
+from sixmax_client.narration import Line, Tone
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect
@@ -35,10 +36,19 @@ def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) ->
         x = canvas.text(part, (x, at[1]), _SIZE, ink, tone == "heading", width=room).right
 
 
+class Logged(Protocol):
+    @property
+    def log(self) -> Sequence[Line]: ...
+
+    @property
+    def lines_logged(self) -> int:
+        """Including those that have been dropped from the start."""
+
+
 class LogPanel:
     """Follows the game unless it has been scrolled back, and then holds still."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Logged) -> None:
         self._game = game
         self._last: int | None = None  # The number of the line at the foot, when scrolled back.
         self._fitting = 1  # How many of the oldest lines fill the panel.
@@ -47,6 +57,10 @@ class LogPanel:
     def _back(self) -> int:
         behind = 0 if self._last is None else self._game.lines_logged - self._last
         return min(behind, self._furthest)
+
+    @property
+    def scrolled_back(self) -> bool:
+        return self._back > 0
 
     @property
     def _furthest(self) -> int:

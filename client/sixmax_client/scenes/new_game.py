@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from sixmax_client.art.emblem import emblem, wordmark
 from sixmax_client.art.table import room
 from sixmax_client.new_game import DEFAULT_NAME, SavedGame, unfinished_game
+from sixmax_client.scenes.history import HistoryBrowser
 from sixmax_client.scenes.scene import Scene, Stage
+from sixmax_client.scenes.statistics import StatisticsScreen
 from sixmax_client.ui import pictures, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect
@@ -26,7 +28,7 @@ _ROW = 48
 
 
 class NewGameScreen(Scene):
-    holds_game = True
+    holds_game = fills_window = True
     first_focus = _NAME
 
     def __init__(self, stage: Stage) -> None:
@@ -113,6 +115,13 @@ class NewGameScreen(Scene):
             theme.ALARM if self._problem else theme.MUTED,
         )
         canvas.text(note, (cx, sheet.bottom + 28), 16, ink, align=CENTRE, width=sheet.w)
+        corner = Rect(canvas.area.right - 240, 12, 226, 34).columns(2, 6)
+        pages = {"History": HistoryBrowser, "Statistics": StatisticsScreen}
+        for (label, page), rect in zip(pages.items(), corner, strict=True):
+            widgets.button(canvas, rect, label, partial(self._open, page))
+
+    def _open(self, page: Callable[[Stage, str], Scene]) -> None:
+        self._stage.show(page(self._stage, self._name.strip()))
 
     def _labelled(self, canvas: Canvas, label: str, row: Rect) -> Rect:
         canvas.text(label, (row.x - 134, row.cy), 16, theme.MUTED, width=126)

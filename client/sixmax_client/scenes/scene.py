@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol
 
+from sixmax_client.art.sounds import Sound
 from sixmax_client.new_game import SavedGame, Setup, Venue
+from sixmax_client.records import Records
 from sixmax_client.settings import SettingsFile
 from sixmax_client.ui.canvas import Canvas
 from sixmax_shared.table_rules import Speed
@@ -13,7 +15,13 @@ from sixmax_shared.table_rules import Speed
 class Scene(ABC):
     holds_game = False
     """Whether a game against bots is paused while this is in front."""
+    fills_window = False
+    takes_arrows = False
+    """Whether up and down are its own, and do not move the focus."""
     first_focus: str | None = None
+
+    def take_sounds(self) -> set[Sound]:
+        return set()
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None: ...
@@ -31,6 +39,12 @@ class Stage(Protocol):
     setup: Setup
     now: Callable[[], float]
     full_screen: bool
+    front: Scene | None
+    records: Records
+
+    @property
+    def seated(self) -> bool:
+        """Whether a table lies behind the front scene."""
 
     @property
     def can_return(self) -> bool:

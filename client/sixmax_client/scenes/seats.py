@@ -6,11 +6,9 @@ from sixmax_client.art.avatars import AVATAR_COUNT, avatar, avatar_kind
 from sixmax_client.art.chips import dealer_button
 from sixmax_client.phrases import capitalised, ordinal, whole_seconds
 from sixmax_client.play.game import LOW_SECONDS, Game
-from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import MUCK_CARD, OWN_CARD, PLATE_SIZE, RIVAL_CARD, Layout
 from sixmax_client.play.motion import ease
 from sixmax_client.scenes.felt import DIMMED, winning_cards
-from sixmax_client.scenes.rack import cards_in_hand
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect, between, shifted
@@ -38,9 +36,9 @@ def avatar_kinds(view: TableView) -> dict[int, int]:
     return kinds
 
 
-def paint_seats(canvas: Canvas, game: Game, gestures: Gestures) -> None:
-    view, layout = game.view, gestures.layout
-    if view.button is not None and not view.draw:
+def paint_seats(canvas: Canvas, game: Game, layout: Layout, cards_held: bool = False) -> None:
+    view = game.view
+    if view.button is not None and view.button in layout.places and not view.draw:
         start = view.button if game.motion.button_before is None else game.motion.button_before
         moved = ease(game.motion.share("button", canvas.now))
         at = between(layout.places[start].button, layout.places[view.button].button, moved)
@@ -49,10 +47,11 @@ def paint_seats(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     for number, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         if (seat := view.seats.get(number)) is None:
-            canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
-            canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=0.5)
+            if view.hand is None:
+                canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
+                canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=0.5)
             continue
-        if not (seat is view.me and cards_in_hand(gestures, canvas)):
+        if not (seat is view.me and cards_held):
             _paint_cards(canvas, game, layout, seat)
         _paint_plate(canvas, game, seat, plate, kinds[number])
         text, fill, ink = _state(game, seat, chances, canvas.now)
@@ -84,7 +83,7 @@ def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None
                 canvas, None, at, width, zoom=zoom, angle=40 * offset * math.sin(3 * folded)
             )
         if folded and not seat.shown:
-            if own and folded == 1:
+            if card is not None and folded == 1:
                 pieces.card(canvas, card, home, width, light=DIMMED)
         elif dealt:
             at = between(layout.centre, home, ease(dealt))
@@ -125,7 +124,7 @@ def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int)
     x, width = plate.x + plate.h + 3, plate.w - plate.h - 17
     name_ink, stack_ink = (theme.TEXT, theme.GOLD) if playing else (theme.MUTED, theme.MUTED)
     canvas.text(seat.name, (x, plate.y + 16), 15, name_ink, width=width)
-    stack = game.choices.amounts(seat.stack)
+    stack = "Unknown" if seat.number in game.unknown_stacks else game.choices.amounts(seat.stack)
     canvas.text(stack, (x, plate.y + 36), 18, stack_ink, bold=True, width=width)
 
 

@@ -15,6 +15,7 @@ _SWITCHES = {
     "sound": "Sound",
     "reduced_motion": "Reduced motion",
     "hint": "Hint on the first hand",
+    "hud": "Statistics by each seat",
 }
 
 
@@ -32,12 +33,12 @@ class SettingsSheet(Scene):
         stage, values = self._stage, self._stage.settings.values
         problem = stage.settings.problem or ""
         canvas.veil()
-        rect = Rect.around(canvas.area.centre, 580, 420 + 24 * len(canvas.wrap(problem, 14, 524)))
+        rect = Rect.around(canvas.area.centre, 580, 470 + 24 * len(canvas.wrap(problem, 14, 524)))
         widgets.sheet(canvas, rect)
         canvas.text("Settings", (rect.cx, rect.y + 42), 26, bold=True, align=CENTRE)
         cells = [
             cell
-            for row in range(3)
+            for row in range(4)
             for cell in Rect(rect.x + 28, rect.y + 78 + 50 * row, 524, 42).columns(2, 10)
         ]
         for (field, label), cell in zip(_SWITCHES.items(), cells, strict=False):
@@ -46,10 +47,14 @@ class SettingsSheet(Scene):
                 canvas, cell, label, on, partial(stage.settings.change, **{field: not on})
             )
         widgets.switch(
-            canvas, cells[-1], "Full screen", stage.full_screen, self._toggle_full_screen
+            canvas,
+            cells[len(_SWITCHES)],
+            "Full screen",
+            stage.full_screen,
+            self._toggle_full_screen,
         )
 
-        row = Rect(rect.x + 140, rect.y + 238, 412, 38)
+        row = Rect(rect.x + 140, rect.y + 288, 412, 38)
         canvas.text("Speed", (rect.x + 30, row.cy), 15, theme.MUTED)
         speeds = {speed: speed.capitalize() for speed in SPEEDS}
         widgets.chooser(canvas, row, "speed", speeds, stage.setup.speed, stage.set_speed)

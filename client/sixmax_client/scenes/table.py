@@ -1,5 +1,8 @@
 """The table screen: puts its parts together, and takes the keys."""
 
+from functools import partial
+
+from sixmax_client.art.sounds import Sound
 from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
@@ -9,11 +12,15 @@ from sixmax_client.scenes import action_bar, felt, rack, seats, standings, top_b
 from sixmax_client.scenes.between_turns import BetweenTurns
 from sixmax_client.scenes.dialogs import CautionSheet, ConfirmFold, Results, Stall, Trouble
 from sixmax_client.scenes.help import HelpSheet
+from sixmax_client.scenes.history import HistoryBrowser
+from sixmax_client.scenes.hud import Hud
 from sixmax_client.scenes.log import LogPanel
 from sixmax_client.scenes.new_game import NewGameScreen
+from sixmax_client.scenes.replayer import replay_last_hand
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.settings import SettingsSheet
-from sixmax_client.ui import theme
+from sixmax_client.scenes.statistics import StatisticsScreen
+from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_shared.table_rules import MAX_SEATS, SPEEDS
@@ -26,6 +33,7 @@ class TableScreen(Scene):
         self.gestures = Gestures(game.view, game.choices, layout)
         self._stage = stage
         self._log = LogPanel(game)
+        self._hud = Hud(stage.records, game.view)
         self._between = BetweenTurns(game)
         self._told: set[str] = set()  # The news that a dialog has already given.
 
@@ -61,8 +69,10 @@ class TableScreen(Scene):
         game, layout = self.game, self.gestures.layout
         canvas.moving |= game.motion.moving(canvas.now)
         canvas.rest = game.clock.until_tick(canvas.now)
-        felt.paint_felt(canvas, game, self.gestures)
-        seats.paint_seats(canvas, game, self.gestures)
+        felt.paint_felt(canvas, game, layout, self.gestures.held, canvas.settings.hint)
+        seats.paint_seats(canvas, game, layout, rack.cards_in_hand(self.gestures, canvas))
+        if canvas.settings.hud:
+            self._hud.paint(canvas, layout)
         rack.paint_rack(canvas, game, self.gestures)
         felt.paint_chips(canvas, game, layout)
         felt.paint_banner(canvas, game, layout)
@@ -72,8 +82,20 @@ class TableScreen(Scene):
         canvas.fill(side, theme.BAR)
         canvas.fill(side._replace(w=1), theme.BUTTON)
         foot = standings.paint(canvas, game, Rect(side.x + 14, side.y + 8, side.w - 28, 0))
-        self._log.paint(canvas, Rect(side.x + 14, foot + 8, side.w - 28, side.bottom - foot - 18))
+        row = Rect(side.x + 10, side.bottom - 40, side.w - 20, 30)
+        bottom = row.y - 8 if game.sets_pace else row.bottom
+        self._log.paint(canvas, Rect(side.x + 14, foot + 8, side.w - 28, bottom - foot - 8))
+        if not self._log.scrolled_back:
+            click = partial(self.key, "l") if game.finished_hands else None
+            last = Rect(row.right - 100, foot + 6, 100, 26)
+            widgets.button(canvas, last, "Last hand", click, size=13)
+        if game.sets_pace:
+            top_bar.paint_pace(canvas, game, row, self.key)
         rack.paint_held(canvas, game, self.gestures)
+
+    def take_sounds(self) -> set[Sound]:
+        sounds, self.game.sounds = self.game.sounds, set()
+        return sounds
 
     def key(self, name: str) -> None:
         game, stage, name = self.game, self._stage, name.lower()
@@ -88,6 +110,14 @@ class TableScreen(Scene):
             stage.show(HelpSheet(stage))
         elif name == "m":
             stage.show(SettingsSheet(stage))
+        elif name in ("h", "t"):
+            stage.show((HistoryBrowser if name == "h" else StatisticsScreen)(stage))
+        elif name == "l" and game.finished_hands:
+            replay_last_hand(stage, game)
+        elif name == "l":
+            game.choices.tell("No hand has ended yet.", stage.now())
+        elif name == "u":
+            stage.settings.change(hud=not stage.settings.values.hud)
         elif name in ("n", "f2") and not stage.venue.address:
             stage.show(NewGameScreen(stage))
         elif name in ("+", "=", "-", top_bar.NEXT_SPEED):

@@ -1,4 +1,4 @@
-"""The bar over the table: the hand, the blinds, and the menu."""
+"""The bar over the table, with the hand, the blinds and the menu, and the buttons for the pace."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +14,16 @@ from sixmax_client.ui.geometry import Rect
 NEXT_SPEED = "next speed"
 
 
+def paint_pace(canvas: Canvas, game: Game, row: Rect, press: Callable[[str], None]) -> None:
+    """Speed and pause, under the log."""
+    pause = Rect(row.right - 92, row.y, 92, row.h)
+    for rect, label, key in (
+        (row._replace(w=row.w - 98), f"Speed: {game.view.speed}", NEXT_SPEED),
+        (pause, "Resume" if game.view.paused else "Pause", PAUSE),
+    ):
+        widgets.button(canvas, rect, label, partial(press, key), size=14, key=f"menu {key}")
+
+
 def paint(
     canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], own_game: bool
 ) -> None:
@@ -22,12 +32,14 @@ def paint(
     canvas.fill(bar, theme.BAR)
     canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
     canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
-    buttons = [("Settings", "m", 88), ("Help", "?", 62)]
+    buttons = [
+        ("History", "h", 82),
+        ("Statistics", "t", 96),
+        ("Settings", "m", 88),
+        ("Help", "?", 62),
+    ]
     if own_game:
         buttons.append(("New game", "n", 104))
-    if game.sets_pace:
-        pause = ("Resume" if view.paused else "Pause", PAUSE, 84)
-        buttons[:0] = [(f"Speed: {view.speed}", NEXT_SPEED, 132), pause]
     x = first = bar.right - 8 - sum(width + 6 for *_, width in buttons)
     for label, key, width in buttons:
         rect = Rect(x, bar.y + 7, width, 30)

@@ -46,6 +46,7 @@ class Control(NamedTuple):
     step: Callable[[int], None] | None = None  # The left and right arrow keys.
     slide: Callable[[Point], None] | None = None
     tab_stop: bool = True
+    scroll: Callable[[int], None] | None = None  # The wheel, in notches away from the player.
 
 
 class Written(NamedTuple):

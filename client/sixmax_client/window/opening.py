@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _X11 = sys.platform not in ("win32", "darwin")
 _DEBIAN = "On Debian or Ubuntu: sudo apt install libgl1 libxrender1 libfontconfig1."
-_LIBRARIES = {"gl": "OpenGL", "x11": "X11", "xrender": "Xrender", "fontconfig": "fontconfig"}
+_LIBRARIES = {'"gl"': "OpenGL", '"x11"': "X11", "xrender": "Xrender", "fontconfig": "fontconfig"}
 
 
 class NoWindowError(SixmaxError):
@@ -23,16 +23,20 @@ class NoWindowError(SixmaxError):
 
 def play_in_window(venue: Venue, settings: SettingsFile, ticket: Ticket | None) -> None:
     """The ticket is left unused if NoWindowError is raised."""
+    window_or_reason().run(venue, settings, lambda app: app.begin(ticket))
+
+
+def window_or_reason() -> "TableWindow":
+    """Raises NoWindowError."""
     if _X11 and not os.environ.get("DISPLAY"):
         raise NoWindowError(
             "No window can open, because there is no display (DISPLAY is not set). "
             f"Run it on a desktop with X11 or XWayland. {_DEBIAN}"
         )
     try:
-        window = open_window()
+        return open_window()
     except Exception as error:  # Each missing piece raises a different exception.
         raise NoWindowError(f"No window can open, because {explain(error)}") from error
-    window.run(venue, settings, ticket)
 
 
 def open_window() -> "TableWindow":
@@ -68,7 +72,7 @@ def explain(error: Exception) -> str:
     if kind == "NoSuchDisplayException":
         display = os.environ.get("DISPLAY")
         return f"the display {display} does not answer. Run it on a desktop with X11 or XWayland."
-    missing = [name for key, name in _LIBRARIES.items() if f'"{key}"' in said.lower()]
+    missing = [name for key, name in _LIBRARIES.items() if key in said.lower()]
     if missing:
         return f"the {missing[0]} library is missing. {_DEBIAN}"
     advice = "Sixmax needs OpenGL 3.3: install or update the graphics driver."

@@ -2,12 +2,13 @@
 
 import sys
 import time
+from collections.abc import Callable
 
 import pyglet
 from pyglet.window import key, mouse
 
 from sixmax_client.art.emblem import emblem
-from sixmax_client.new_game import Ticket, Venue
+from sixmax_client.new_game import Venue
 from sixmax_client.scenes.app import App
 from sixmax_client.settings import SettingsFile
 from sixmax_client.window.renderer import Renderer
@@ -34,6 +35,7 @@ _MOTIONS = {
     key.MOTION_BACKSPACE: "backspace",
     key.MOTION_PREVIOUS_PAGE: "page up",
     key.MOTION_NEXT_PAGE: "page down",
+    key.MOTION_BEGINNING_OF_LINE: "home",
     key.MOTION_END_OF_LINE: "end",
 }
 
@@ -55,15 +57,16 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         self.renderer = Renderer()
         self._speaker = Speaker()
 
-    def run(self, venue: Venue, settings: SettingsFile, ticket: Ticket | None) -> None:
+    def run(self, venue: Venue, settings: SettingsFile, begin: Callable[[App], None]) -> None:
         self.app = App(venue, settings, time.monotonic, self._wake)
-        self.app.begin(ticket)
+        begin(self.app)
         self._ask_frame(0)
         try:
             # On macOS the loop spins unless it is given an interval.
             pyglet.app.run(FRAME if sys.platform == "darwin" else None)
         finally:
             self.app.close()
+            self.app.records.close()
             self.close()
 
     def draw(self, dt: float) -> None:

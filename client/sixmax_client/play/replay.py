@@ -1,0 +1,142 @@
+"""One stored hand, stepped through on a game that nobody plays."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sixmax_client.narration import Line
+from sixmax_client.play.amounts import Amounts
+from sixmax_client.play.game import Game
+from sixmax_client.play.layout import Layout
+from sixmax_client.retelling import Reteller, action_of, unknown_stacks
+from sixmax_client.settings import Settings
+from sixmax_client.ui.geometry import Rect
+from sixmax_shared import events as ev
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.table_rules import MAX_SEATS
+
+_BEATS = (ev.Acted, ev.BoardDealt, ev.Shown, ev.Mucked, ev.PotAwarded)
+_MOVE_SECONDS, _DEAL_SECONDS, _COLLECT_SECONDS = 0.9, 1.5, 0.3
+
+
+class Mark(NamedTuple):
+    step: int
+    name: str
+
+
+def steps_of(hand: StoredHand) -> list[list[ev.Entry]]:
+    """The deal, and then a step for each move, street, show and pot."""
+    steps: list[list[ev.Entry]] = [[]]
+    lead_up: list[ev.Entry] = []
+    for entry in action_of(hand):
+        if isinstance(entry.event, _BEATS):
+            steps.append([*lead_up, entry])
+            lead_up = []
+        else:
+            (lead_up if len(steps) > 1 else steps[0]).append(entry)
+    steps[-1] += lead_up
+    return steps
+
+
+def _marks(steps: list[list[ev.Entry]]) -> list[Mark]:
+    marks = [Mark(0, "Preflop")]
+    for number, step in enumerate(steps):
+        event = step[-1].event
+        if isinstance(event, ev.BoardDealt):
+            marks.append(Mark(number, event.street.capitalize()))
+        elif isinstance(event, ev.PotAwarded):
+            return [*marks, Mark(number, "Result")]
+    return marks
+
+
+class Replay:
+    """One step forward is animated. Any other move deals the hand again, at once, up to there."""
+
+    def __init__(self, hand: StoredHand, settings: Settings, now: float) -> None:
+        self.hand = hand
+        self._steps = steps_of(hand)
+        self.marks = _marks(self._steps)
+        self.last = len(self._steps) - 1
+        self.at = 0
+        self.playing = False
+        self._settings = settings
+        self._unknown_stacks = unknown_stacks(hand)
+        self._due = now
+        self.game = self._dealt_again(now)
+        if not self.fits_table:
+            self.go_to(self.last, now)
+
+    @property
+    def fits_table(self) -> bool:
+        return len(self.hand.start.players) <= MAX_SEATS
+
+    @property
+    def log(self) -> Sequence[Line]:
+        return self.game.log
+
+    @property
+    def lines_logged(self) -> int:
+        return self.game.lines_logged
+
+    def layout(self, area: Rect) -> Layout:
+        """Empty seats keep their places, unless the table had more seats than ours."""
+        start, me = self.hand.start, self.game.view.me
+        taken = sorted(each.seat for each in start.players)
+        count = max(*taken, start.button, start.small_blind_seat) + 1
+        seats = list(range(count)) if count <= MAX_SEATS else taken[:MAX_SEATS]
+        own = me.number if me and me.number in seats else taken[0]
+        layout = Layout(area, len(seats), seats.index(own))
+        layout.places = {seat: layout.places[number] for number, seat in enumerate(seats)}
+        return layout
+
+    def go_to(self, step: int, now: float) -> None:
+        self.playing = False
+        self._move(max(0, min(self.last, step)), now)
+
+    def next_street(self, by: int, now: float) -> None:
+        steps = [mark.step for mark in self.marks]
+        if by > 0:
+            self.go_to(min((step for step in steps if step > self.at), default=self.last), now)
+        else:
+            self.go_to(max((step for step in steps if step < self.at), default=0), now)
+
+    def play_or_pause(self, now: float) -> None:
+        """At the end, it plays from the start."""
+        self.playing, self._due = not self.playing, now
+        if self.playing and self.at == self.last:
+            self._move(0, now)
+
+    def update(self, now: float) -> float:
+        """Returns the seconds until it next has something to do."""
+        if self.playing and now >= self._due:
+            self._move(min(self.last, self.at + 1), now)
+            self.playing = self.at < self.last
+        return max(0, self._due - now) if self.playing else 1
+
+    def _move(self, step: int, now: float) -> None:
+        before, self.at = self.at, step
+        if step == before + 1:
+            self._animate(self._steps[step], now)
+        elif step != before:
+            self.game = self._dealt_again(now)
+        moved = isinstance(self._steps[step][-1].event, ev.Acted)
+        self._due = now + (_MOVE_SECONDS if moved else _DEAL_SECONDS)
+
+    def _animate(self, step: list[ev.Entry], now: float) -> None:
+        self.game.motion.reduced = self._settings.reduced_motion
+        for entry in step:
+            self.game.apply(entry, now)
+            if isinstance(entry.event, ev.BetsCollected) and not self.game.motion.reduced:
+                now += _COLLECT_SECONDS
+
+    def _dealt_again(self, now: float) -> Game:
+        game, hand = Game(lambda request: None), self.hand
+        big_blind = hand.start.blinds.big if self._settings.big_blinds else None
+        game.view.player, game.motion.reduced = hand.player, True
+        game.narrator = Reteller(game.view, False, hand)
+        game.unknown_stacks = self._unknown_stacks
+        game.narrator.amounts = game.choices.amounts = Amounts(big_blind or None, hand.places)
+        for step in self._steps[: self.at + 1]:
+            for entry in step:
+                game.apply(entry, now)
+        game.sounds.clear()
+        return game

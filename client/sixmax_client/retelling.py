@@ -1,0 +1,72 @@
+"""A stored hand in sentences, for the replayer's log and for `sixmax replay --text`."""
+
+import math
+import tomllib
+
+from sixmax_client.narration import Line, Narrator
+from sixmax_client.phrases import listed
+from sixmax_client.play.amounts import Amounts
+from sixmax_shared import events as ev
+from sixmax_shared.cards import face_up
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.view import TableView
+
+# The clocks and the pace belong to the game, and say nothing of the hand.
+_ASIDES = (ev.TurnStarted, ev.PauseChanged, ev.SpeedChanged, ev.AwayChanged, ev.Skipped, ev.Hidden)
+
+
+def action_of(hand: StoredHand) -> list[ev.Entry]:
+    """It stops short of HandEnded, so that the winnings stay on the table."""
+    return [each for each in hand.entries if not isinstance(each.event, (*_ASIDES, ev.HandEnded))]
+
+
+def unknown_stacks(hand: StoredHand) -> set[int]:
+    """The seats whose stacks only stand in for ones that a file did not record."""
+    stacks = tomllib.loads(hand.phh or "").get("starting_stacks", ())
+    pairs = zip(hand.start.players, stacks, strict=False)
+    return {entrant.seat for entrant, stack in pairs if stack == math.inf}
+
+
+def stakes(start: ev.HandStarted, places: int) -> str:
+    amounts, blinds = Amounts(places=places), start.blinds
+    ante = f", ante {amounts(blinds.ante)}" if blinds.ante else ""
+    return f"{amounts(blinds.small)}/{amounts(blinds.big)}{ante}"
+
+
+class Reteller(Narrator):
+    """Tells one hand by itself, with every hole card that was recorded."""
+
+    def __init__(self, view: TableView, spoken: bool, hand: StoredHand) -> None:
+        super().__init__(view, spoken)
+        self._hand = hand
+        self.amounts = Amounts(places=hand.places)
+
+    def tell(self, event: ev.Event) -> list[Line]:
+        match event:
+            case ev.HandStarted():
+                self._level = event.level.number
+                heading = f"Hand {event.hand:,}. Blinds {stakes(event, self._hand.places)}."
+                return [Line(heading, "heading"), *super().tell(event)[1:], *self._stacks(event)]
+            case ev.HoleDealt() if event.player != self._view.player and face_up(event.cards):
+                cards = self.cards(face_up(event.cards))
+                return [Line(f"{self._does(event.seat, 'have')} {cards}.", "deal")]
+        return super().tell(event)
+
+    def _stacks(self, start: ev.HandStarted) -> list[Line]:
+        if not self._spoken:
+            return []
+        unknown = unknown_stacks(self._hand)
+        stacks = [
+            f"{each.name} {'unknown' if each.seat in unknown else self.amounts(each.stack)}"
+            for each in start.players
+        ]
+        return [Line(f"Stacks: {listed(stacks)}.")]
+
+
+def retell(hand: StoredHand) -> list[Line]:
+    view = TableView(hand.player)
+    reteller, lines = Reteller(view, True, hand), []
+    for entry in action_of(hand):
+        view.apply(entry)
+        lines += reteller.tell(entry.event)
+    return lines

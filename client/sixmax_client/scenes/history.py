@@ -1,0 +1,135 @@
+"""The history browser: games on the left, and the chosen game's hands on the right."""
+
+from functools import partial
+
+from sixmax_client.phrases import counted
+from sixmax_client.scenes import rows
+from sixmax_client.scenes.page import RecordsPage, paint_notice
+from sixmax_client.scenes.replayer import CountedReel, Replayer
+from sixmax_client.scenes.scene import Stage
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import RIGHT, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.listing import Listing
+from sixmax_shared.errors import InputError
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.history.summaries import GameSummary, HandFilter
+
+_FILTERS: dict[HandFilter, str] = {
+    "all": "All",
+    "won": "Won",
+    "lost": "Lost",
+    "showdown": "Showdown",
+    "biggest": "Biggest pots",
+}
+_FILTER_KEYS = dict(zip("12345", _FILTERS, strict=True))
+_NONE = {"won": "No hands won", "lost": "No hands lost", "showdown": "No showdowns"}
+_KEYS = "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    Esc goes back"
+
+
+class HistoryBrowser(RecordsPage):
+    def __init__(self, stage: Stage, name: str | None = None) -> None:
+        super().__init__(stage, name)
+        self._games = stage.records.ask(lambda history: history.games(self._name)) or []
+        self._saved = {saved.id: saved for saved in stage.saved_games()}
+        self._only: HandFilter = "all"
+        self._in_hands = True
+        self.games: Listing[GameSummary | None] = Listing.of(
+            "game", [None, *self._games], self._list_hands
+        )
+        self._list_hands()
+
+    def key(self, name: str) -> None:
+        if self._closes(name, "h"):
+            self.leave()
+        elif name in _FILTER_KEYS:
+            self._filter(_FILTER_KEYS[name])
+        elif name in ("left", "right"):
+            self._in_hands = name == "right"
+        elif name.lower() == "r" and self._game and self._game.id in self._saved:
+            self._stage.resume(self._saved[self._game.id])
+        elif name in ("enter", " ") and self._in_hands:
+            self.replay(self.hands.chosen)
+        elif name in ("enter", " "):
+            self._in_hands = True
+        elif self._in_hands and self.hands.length:
+            self.hands.key(name)
+        else:
+            self._in_hands = False
+            self.games.key(name)
+
+    def choose_game(self, game_id: str) -> None:
+        self.games.choose(1 + [game.id for game in self._games].index(game_id))
+
+    def replay(self, row: int) -> None:
+        """The replayer runs forward in time, or down the list of the biggest pots."""
+        hands, self._in_hands = self.hands, True
+        order = range(hands.length)[:: 1 if self._only == "biggest" else -1]
+
+        def hand(number: int) -> StoredHand:
+            hands.choose(order[number])
+            if (found := hands.row(hands.chosen)) is None:
+                raise InputError(self._stage.records.problem or "It is no longer in the history.")
+            return self._stage.records.history.hand(found.key)
+
+        if order:
+            self._stage.show(Replayer(self._stage, CountedReel(len(order), hand), order.index(row)))
+
+    def paint(self, canvas: Canvas) -> None:
+        body = self._paint_ground(canvas)
+        self._paint_bar(canvas, "History", _KEYS if self._games else "")
+        if self._paint_excuse(canvas, body, empty=not self._games):
+            return
+        left = body._replace(w=330 + (body.w - 1168) / 4)
+        self.games.paint(
+            canvas, left, rows.GAME_ROW, self._paint_game, self._click_game, not self._in_hands
+        )
+        right = Rect(left.right + 12, body.y, body.right - left.right - 12, body.h)
+        filters = Rect(right.x, right.y, 620, 38)
+        widgets.chooser(canvas, filters, "filter", _FILTERS, self._only, self._filter)
+        count = counted(self.hands.length, "hand")
+        canvas.text(count, (right.right - 24, filters.cy), 15, theme.MUTED, align=RIGHT)
+        area = Rect(right.x, right.y + 72, right.w, right.h - 72)
+        if self.hands.length:
+            rows.paint_hand_headings(canvas, Rect(area.x, area.y - 28, area.w - 12, 26))
+            self.hands.paint(
+                canvas, area, rows.HAND_ROW, rows.paint_hand, self.replay, self._in_hands
+            )
+        elif self._only not in _NONE:
+            paint_notice(canvas, area, "No hands yet", "A hand is listed as soon as it is over.")
+        elif self._game and self._game.source and self._only != "showdown":
+            detail = "Imported hands are nobody’s own, so none counts as won or lost."
+            paint_notice(canvas, area, _NONE[self._only], detail)
+        else:
+            paint_notice(canvas, area, _NONE[self._only], "Try another filter or another game.")
+
+    @property
+    def _game(self) -> GameSummary | None:
+        return self.games.row(self.games.chosen)
+
+    def _list_hands(self) -> None:
+        ask, game = self._stage.records.ask, self._game
+        which = game.id if game else None, self._name, self._only
+        self.hands = Listing(
+            "hand",
+            ask(lambda history: history.count_hands(*which)) or 0,
+            lambda offset, limit: ask(lambda history: history.hands(*which, offset, limit)) or [],
+        )
+
+    def _filter(self, only: HandFilter) -> None:
+        self._only = only
+        self._list_hands()
+
+    def _click_game(self, row: int) -> None:
+        self._in_hands = False
+        self.games.choose(row)
+
+    def _paint_game(self, canvas: Canvas, game: GameSummary | None, rect: Rect) -> None:
+        if game is None:
+            rows.paint_all_games(canvas, self._games, rect)
+            return
+        saved = self._saved.get(game.id)
+        rows.paint_game(canvas, game, rect, kept=86 if saved else 0)
+        if saved:
+            spot, resume = Rect(rect.right - 92, rect.cy - 16, 82, 32), self._stage.resume
+            widgets.button(canvas, spot, "Resume", partial(resume, saved), theme.AMBER, 14, game.id)

@@ -1,0 +1,54 @@
+"""Each player's figures over all games so far, by the seat."""
+
+from sixmax_client.play.layout import HUD_SIZE, Layout
+from sixmax_client.records import Records
+from sixmax_client.scenes.figures import aggression
+from sixmax_client.ui import theme
+from sixmax_client.ui.canvas import CENTRE, Canvas
+from sixmax_client.ui.chart import brief
+from sixmax_client.ui.geometry import Rect
+from sixmax_shared.statistics import Tendencies
+from sixmax_shared.view import TableView
+
+_COLUMNS = {"VPIP": 31, "PFR": 28, "3B": 26, "AF": 29, "Hands": 37}
+
+
+def readings(play: Tendencies) -> list[str]:
+    rates = (play.vpip.percent, play.pfr.percent, play.three_bet.percent)
+    percents = ["–" if each is None else f"{each:.0f}" for each in rates]
+    return [*percents, aggression(play), brief(play.hands)]
+
+
+class Hud:
+    def __init__(self, records: Records, view: TableView) -> None:
+        self._records, self._view = records, view
+        self._read_at: object = None
+        self._players: dict[tuple[str, bool, str | None], Tendencies] = {}
+
+    def paint(self, canvas: Canvas, layout: Layout) -> None:
+        view, me = self._view, self._view.me
+        if me is None or view.hand is None or me.out:
+            return
+        if self._read_at != (now := (view.hand.hand, view.finished)):
+            self._read_at = now
+            players = self._records.ask(lambda history: history.players(me.name)) or []
+            self._players = {
+                ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies
+                for each in players
+            }
+        for seat in view.seats.values():
+            if not seat.out:
+                who = ("" if seat is me else seat.name, seat is me, seat.bot)
+                rect = Rect.around(layout.places[seat.number].hud, *HUD_SIZE)
+                _paint_box(canvas, rect, self._players.get(who) or Tendencies())
+
+
+def _paint_box(canvas: Canvas, rect: Rect, play: Tendencies) -> None:
+    canvas.panel(rect, theme.WELL, 7, theme.BUTTON)
+    x = rect.x + 3.0
+    for (title, width), value in zip(_COLUMNS.items(), readings(play), strict=True):
+        sample, middle = title == "Hands", x + width / 2
+        canvas.text(title, (middle, rect.y + 10), 10.5, theme.MUTED, align=CENTRE, width=width - 3)
+        ink = theme.MUTED if sample else theme.TEXT
+        canvas.text(value, (middle, rect.y + 25), 12.5, ink, not sample, CENTRE, width - 4)
+        x += width

@@ -1,0 +1,94 @@
+"""A game, a hand and a player, each as a row of a list."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from sixmax_client.dates import date_and_time, day
+from sixmax_client.phrases import counted, ordinal
+from sixmax_client.play.amounts import Amounts
+from sixmax_client.ui import pieces, theme
+from sixmax_client.ui.canvas import RIGHT, Canvas
+from sixmax_client.ui.geometry import Point, Rect
+from sixmax_shared.cards import Card
+from sixmax_shared.history.summaries import GameSummary, HandSummary, PlayerStats
+
+GAME_ROW, HAND_ROW, PLAYER_ROW = 76, 58, 56
+_CARD = 32
+
+
+def title_of(game: GameSummary | None) -> str:
+    if game is None:
+        return "All games"
+    return PurePath(game.source).name if game.source else date_and_time(game.started)
+
+
+def _as_many_as_fit(canvas: Canvas, names: Sequence[str], size: float, width: float) -> str:
+    for shown in range(len(names), 0, -1):
+        more = f" +{len(names) - shown}" if shown < len(names) else ""
+        text = ", ".join(names[:shown]) + more
+        if shown == 1 or canvas.measure(text, size) <= width:
+            return text
+    return ""
+
+
+def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, kept: float = 0) -> None:
+    """`kept` is the room on the right for a button."""
+    x, width = rect.x + 12, rect.w - 24 - kept
+    canvas.text(title_of(game), (x, rect.cy - 21), 15, bold=True, width=width)
+    rivals = [name for name in game.players if name != game.name]
+    who = _as_many_as_fit(canvas, rivals, 13, width)
+    canvas.text(who, (x, rect.cy + 1), 13, theme.MUTED, width=width)
+    outcome = "Imported" if game.source else "Finished" if game.finished else "Unfinished"
+    if game.place:
+        outcome = f"{ordinal(game.place)} of {len(game.players)}"
+    ink = theme.GOLD if game.place == 1 else theme.TEXT
+    end = canvas.text(outcome, (x, rect.cy + 21), 13, ink, bold=True).right + 10
+    hands = counted(game.hands, "hand")
+    canvas.text(hands, (end, rect.cy + 21), 13, theme.MUTED, width=x + width - end)
+
+
+def paint_all_games(canvas: Canvas, games: Sequence[GameSummary], rect: Rect) -> None:
+    canvas.text(title_of(None), (rect.x + 12, rect.cy - 11), 15, bold=True)
+    about = f"{counted(len(games), 'game')}, {counted(sum(each.hands for each in games), 'hand')}"
+    canvas.text(about, (rect.x + 12, rect.cy + 12), 13, theme.MUTED, width=rect.w - 24)
+
+
+def paint_player(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
+    ink, x, width = theme.GOLD if player.is_you else theme.TEXT, rect.x + 12, rect.w - 24
+    canvas.text(player.name, (x, rect.cy - 10), 15, ink, True, width=width)
+    about = [counted(player.hands, "hand"), "you" if player.is_you else player.bot]
+    canvas.text(" · ".join(filter(None, about)), (x, rect.cy + 12), 13, theme.MUTED, width=width)
+
+
+def paint_hand_headings(canvas: Canvas, rect: Rect) -> None:
+    for title, x in (("Hand", 12), ("Yours", 96), ("Board", 180), ("Winner", 366)):
+        canvas.text(title, (rect.x + x, rect.cy), 13, theme.MUTED)
+    for title, back in (("Pot", 128), ("Your result", 12)):
+        canvas.text(title, (rect.right - back, rect.cy), 13, theme.MUTED, align=RIGHT)
+
+
+def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
+    amounts = Amounts((hand.big_blind or None) if canvas.settings.big_blinds else None, hand.places)
+    number = f"{hand.number:,}" if hand.number < 10**6 else f"…{hand.number % 10**5:05}"
+    canvas.text(number, (rect.x + 12, rect.cy - 10 * bool(hand.played_at)), 15, bold=True, width=76)
+    if hand.played_at:
+        canvas.text(day(hand.played_at), (rect.x + 12, rect.cy + 11), 13, theme.MUTED, width=76)
+    _paint_cards(canvas, hand.cards, (rect.x + 96, rect.cy), "–")
+    _paint_cards(canvas, hand.board, (rect.x + 180, rect.cy), "No flop")
+    x, width = rect.x + 366, rect.w - 366 - 238
+    canvas.text(
+        _as_many_as_fit(canvas, hand.winners, 14, width), (x, rect.cy - 10), 14, width=width
+    )
+    how = hand.hand_name or ("At showdown" if hand.showdown else "Without showing")
+    canvas.text(how, (x, rect.cy + 11), 13, theme.MUTED, width=width)
+    canvas.text(amounts(hand.pot), (rect.right - 128, rect.cy), 14, align=RIGHT, width=106)
+    net = "–" if hand.net is None else amounts.signed(hand.net)
+    ink = theme.MUTED if not hand.net else theme.MINT if hand.net > 0 else theme.ALARM
+    canvas.text(net, (rect.right - 12, rect.cy), 14, ink, True, RIGHT, 112)
+
+
+def _paint_cards(canvas: Canvas, cards: Sequence[Card], left: Point, none: str) -> None:
+    for number, card in enumerate(cards):
+        pieces.card(canvas, card, (left[0] + (_CARD + 2) * (number + 0.5), left[1]), _CARD)
+    if not cards:
+        canvas.text(none, left, 13, theme.MUTED)

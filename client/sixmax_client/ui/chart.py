@@ -1,0 +1,156 @@
+"""Line charts. Each line has its own dashes, and its name at its end."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from sixmax_client.ui import theme
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
+from sixmax_client.ui.geometry import Point, Rect, between
+from sixmax_client.ui.theme import Colour
+
+_MOST_POINTS = 400
+_FINE = 2  # Lines are drawn this much larger, to smooth them.
+_MARGIN = 4
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    dashes: tuple[int, ...] = ()  # Lengths on and off, in line widths.
+    width: float = 2
+
+
+STROKES = (
+    Stroke(theme.GOLD, width=3),
+    Stroke((130, 190, 255), (4, 2)),
+    Stroke(theme.MINT, (1, 1)),
+    Stroke(theme.ALARM, (6, 2, 1, 2)),
+    Stroke((206, 170, 255), (9, 3)),
+    Stroke((214, 220, 228), width=1.5),
+)
+
+
+class Series(NamedTuple):
+    name: str
+    figure: str  # Where it ends, in words.
+    points: tuple[Point, ...]
+    stroke: Stroke
+
+
+def thinned(values: Sequence[float]) -> tuple[Point, ...]:
+    """As points, few enough to draw, that keep both ends and every peak and trough."""
+    if len(values) <= _MOST_POINTS:
+        return tuple(enumerate(values))
+    kept, run = {0, len(values) - 1}, math.ceil(2 * len(values) / _MOST_POINTS)
+    for first in range(0, len(values), run):
+        part = list(values[first : first + run])
+        kept |= {first + part.index(min(part)), first + part.index(max(part))}
+    return tuple((number, values[number]) for number in sorted(kept))
+
+
+def ticks(low: float, high: float, most: int = 5) -> list[int]:
+    """Round whole numbers, from at or below `low` to at or above `high`."""
+    least = max(1, (high - low) / most)
+    power = 10 ** math.floor(math.log10(least))
+    step = next(power * times for times in (1, 2, 5, 10) if power * times >= least)
+    first = math.floor(low / step)
+    return [step * n for n in range(first, max(first + 1, math.ceil(high / step)) + 1)]
+
+
+def brief(number: float) -> str:
+    """At most four digits, such as 9,500, 12.5k or 3M."""
+    sign, size = "−" if number < 0 else "", abs(number)
+    for unit, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if size >= max(unit * 0.9995, 10_000):
+            return f"{sign}{size / unit:.3g}{letter}"
+    return f"{sign}{size:,.0f}"
+
+
+def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: str) -> None:
+    """`across` and `up` name the axes."""
+    plot = Rect(area.x + 62, area.y + 32, area.w - 62 - 222, area.h - 32 - 48)
+    values = [0, *(y for line in lines for _, y in line.points)]
+    rows, last = ticks(min(values), max(values), 6), max(1, *(s.points[-1][0] for s in lines))
+
+    def spot(x: float, y: float) -> Point:
+        return plot.w * x / last, plot.h * (rows[-1] - y) / (rows[-1] - rows[0])
+
+    for value in rows:
+        y = plot.y + spot(0, value)[1]
+        canvas.fill(Rect(plot.x, y, plot.w, 1), theme.BUTTON if value else theme.MUTED)
+        canvas.text(_on_axis(value, rows), (plot.x - 8, y), 13, theme.MUTED, align=RIGHT, width=54)
+    columns = [value for value in ticks(0, last, 8) if value <= last]
+    for value in columns:
+        x = plot.x + spot(value, 0)[0]
+        canvas.fill(Rect(x, plot.bottom, 1, 5), theme.MUTED)
+        canvas.text(_on_axis(value, columns), (x, plot.bottom + 16), 13, theme.MUTED, align=CENTRE)
+    canvas.text(up, (area.x, area.y + 8), 13, theme.MUTED)
+    canvas.text(across, (plot.cx, plot.bottom + 38), 13, theme.MUTED, align=CENTRE)
+
+    # Each name has a sample of its line. That of a line that runs to the edge leads up to it.
+    paths = [tuple(spot(*point) for point in line.points) for line in lines]
+    heights = _spread([path[-1][1] for path in paths], 19 * canvas.text_scale, plot.h)
+    drawn = []
+    for line, path, y in zip(lines, paths, heights, strict=True):
+        sample = (plot.w + 18, y), (plot.w + 50, y)
+        reaches = line.points[-1][0] == last
+        drawn += [(line.stroke, path), (line.stroke, sample)]
+        drawn += [(Stroke(theme.EDGE, width=1), (path[-1], sample[0]))] * reaches
+        at, ink = (plot.right + 56, plot.y + y), line.stroke.colour
+        room = area.right - at[0] - canvas.measure(line.figure, 13) - 8
+        end = canvas.text(line.name, at, 14, ink, bold=True, width=room).right
+        canvas.text(line.figure, (end + 8, at[1]), 13, theme.MUTED)
+    size = canvas.px(plot.w + 50 + 2 * _MARGIN), canvas.px(plot.h + 2 * _MARGIN)
+    art = Art(_picture, (size, canvas.scale, tuple(reversed(drawn))))
+    canvas.put(art, (plot.x - _MARGIN, plot.y - _MARGIN), (0, 0))
+
+
+def _on_axis(value: int, axis: list[int]) -> str:
+    """An axis is written in full or in brief throughout."""
+    return f"{value:,}".replace("-", "−") if max(map(abs, axis)) < 100_000 else brief(value)
+
+
+def _spread(wanted: list[float], gap: float, most: float) -> list[float]:
+    """The nearest heights that are `gap` apart and no more than `most`."""
+    order, heights, edge = sorted(range(len(wanted)), key=wanted.__getitem__), list(wanted), -gap
+    for number in order:
+        heights[number] = edge = max(heights[number], edge + gap)
+    edge = most + gap
+    for number in reversed(order):
+        heights[number] = edge = min(heights[number], edge - gap)
+    return heights
+
+
+def _picture(
+    size: tuple[int, int], scale: float, paths: tuple[tuple[Stroke, tuple[Point, ...]], ...]
+) -> Image.Image:
+    zoom = scale * _FINE
+    picture = Image.new("RGBA", (size[0] * _FINE, size[1] * _FINE))
+    pen = ImageDraw.Draw(picture)
+    for stroke, path in paths:
+        points = [((x + _MARGIN) * zoom, (y + _MARGIN) * zoom) for x, y in path]
+        width = stroke.width * zoom
+        for dash in _dashed(points, [length * width for length in stroke.dashes]):
+            pen.line(dash, stroke.colour, round(width), joint="curve")
+        if len(points) > 2:
+            pen.circle(points[-1], 3.5 * zoom, stroke.colour)
+    return picture.reduce(_FINE)
+
+
+def _dashed(points: list[Point], lengths: list[float]) -> list[list[Point]]:
+    if not lengths:
+        return [points]
+    pieces, left = [[points[0]]], lengths[0]
+    for start, end in pairwise(points):
+        at = start
+        while (distance := math.dist(at, end)) > left:
+            at = between(at, end, left / distance)
+            pieces[-1].append(at)
+            left = lengths[len(pieces) % len(lengths)]
+            pieces.append([at])
+        pieces[-1].append(end)
+        left -= distance
+    return pieces[::2]

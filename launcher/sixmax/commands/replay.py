@@ -1,0 +1,81 @@
+"""`sixmax replay`."""
+
+import contextlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from sixmax_shared.errors import InputError
+
+if TYPE_CHECKING:
+    from sixmax_shared.history.stored_hand import StoredHand
+
+
+def replay(
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="A PHH file. Without one, your last hand.")
+    ] = None,
+    text: Annotated[bool, Option("--text", help="Print the hand in plain sentences.")] = False,
+    hand: Annotated[
+        int | None,
+        Option(min=1, metavar="N", help="The Nth hand of the file, or hand N of your last game."),
+    ] = None,
+) -> None:
+    """Step through a hand from your history or from a file."""
+    from sixmax_client.retelling import retell
+    from sixmax_client.window.opening import NoWindowError
+
+    chosen, open_window = _from_file(file, hand or 1) if file else _from_history(hand)
+    if not text:
+        try:
+            open_window()
+        except NoWindowError as error:
+            print(f"sixmax: {error} Printing the hand instead.", file=sys.stderr)
+        else:
+            return
+    print("\n".join(line.text for line in retell(chosen)))
+
+
+def _from_file(file: Path, number: int) -> tuple["StoredHand", Callable[[], None]]:
+    from sixmax_client.file_reel import FileReel
+
+    hands = FileReel(file)
+    if not hands.reaches(number):
+        if not hands.length:
+            raise InputError(f"{file}: there is no hand in it")
+        raise InputError(f"--hand: {file} ends at hand {hands.length:,}")
+
+    def open_window() -> None:
+        from sixmax_client.settings import SettingsFile
+        from sixmax_client.window.replaying import replay_file
+
+        replay_file(SettingsFile.of_user(), hands, number - 1)
+
+    return hands.hand(number - 1), open_window
+
+
+def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]:
+    from sixmax_shared.history.archive import History
+
+    with contextlib.closing(History.of_user()) as history:
+        games = [game for game in history.games() if game.hands]
+        if not games:
+            raise InputError("the history has no hands yet: play one, or name a PHH file")
+        game = next((game for game in games if not game.source), games[0])
+        hands = history.hands(game.id, game.name, limit=game.hands if number else 1)
+        row = next((n for n, each in enumerate(hands) if number in (None, each.number)), None)
+        if row is None:
+            span = f"{hands[-1].number:,} to {hands[0].number:,}"
+            raise InputError(f"--hand: your last game has no hand {number:,}, only {span}")
+        chosen = history.hand(hands[row].key)
+
+    def open_window() -> None:
+        from sixmax_client.settings import SettingsFile
+        from sixmax_client.window.replaying import replay_history
+
+        replay_history(SettingsFile.of_user(), game.name, game.id, row)
+
+    return chosen, open_window

@@ -1,0 +1,135 @@
+"""The history, the replayer, the statistics and the HUD."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from sixmax_client.file_reel import FileReel
+from sixmax_client.new_game import SavedGame, Setup
+from sixmax_client.scenes.replayer import Replayer
+from sixmax_shared.rules.blinds import Blinds
+from tests.client import pasts
+from tests.gallery import states
+from tests.gallery.states import CAST, HIGH_BLINDS, LONG
+
+ODD = (LONG[0], '[b]"x"', *LONG[2:])
+_FOLDER = tempfile.TemporaryDirectory()
+
+
+def _path(name):
+    return Path(_FOLDER.name) / name
+
+
+@cache
+def _usual():
+    path = _path("usual.sqlite")
+    pasts.import_file(path, pasts.write_hands(_path("club night.phhs"), pasts.CENTS))
+    pasts.record_game(path, "a", 1, names=CAST, seats=3)
+    pasts.record_game(path, "b", 2, hands=12, names=CAST)
+    pasts.record_game(path, "c", 5, names=CAST)
+    return path
+
+
+@cache
+def _extreme():
+    path, blinds = _path("extreme.sqlite"), tuple(Blinds(*level) for level in HIGH_BLINDS)
+    pasts.record_game(path, "a", 3, names=ODD, stack=9_999_999, blinds=blinds)
+    return path
+
+
+def _with_a_past(options):
+    saved = [SavedGame("b", Setup(CAST[0]), 13, 1240)]
+    return states._rig(options, history=_usual(), saved=saved)
+
+
+def _with_an_extreme_past(options):
+    return states._rig(options, names=ODD, history=_extreme())
+
+
+def _replaying(options, hand):
+    rig = states._rig(options, seated=False)
+    reel = FileReel(pasts.write_hands(_path("one.phhs"), hand))
+    reel.reaches(1)
+    rig.app.show(Replayer(rig.app, reel, 0))
+    return rig
+
+
+def _with_hud(options):
+    settings = {"hud": True} | options.get("settings", {})
+    return options | {"settings": settings, "history": _usual()}
+
+
+def history(options):
+    return _with_a_past(options).keys("h", "down")
+
+
+def history_of_extremes(options):
+    return _with_an_extreme_past(options).keys("h", "5")
+
+
+def history_empty(options):
+    return states._rig(options).keys("h")
+
+
+def history_none_won(options):
+    return _with_a_past(options).keys("h", "left", "end", "2")
+
+
+def history_damaged(options):
+    _path("damaged.sqlite").write_text("not a history " * 100)
+    return states._rig(options, history=_path("damaged.sqlite")).keys("h")
+
+
+def replay_last_hand(options):
+    return states.showdown(options).keys("l", "down", "right", "right", "right").wait(1)
+
+
+def replay_with_gaps(options):
+    return _with_a_past(options).keys("h", "enter", "end")
+
+
+def replay_imported(options):
+    return _replaying(options, pasts.CENTS).keys("down", "right").wait(1)
+
+
+def replay_nine_players(options):
+    return _replaying(options, pasts.NINE_HANDED)
+
+
+def replay_broken(options):
+    return _replaying(options, pasts.BROKEN)
+
+
+def statistics(options):
+    return _with_a_past(options).keys("t", *["tab"] * 8)
+
+
+def statistics_of_extremes(options):
+    return _with_an_extreme_past(options).keys("t")
+
+
+def statistics_stacks(options):
+    return _with_a_past(options).keys("t", "right")
+
+
+def statistics_extreme_stacks(options):
+    return _with_an_extreme_past(options).keys("t", "right")
+
+
+def statistics_winnings(options):
+    return _with_a_past(options).keys("t", "left")
+
+
+def hud_six_seats(options):
+    return states.facing_a_bet(_with_hud(options))
+
+
+def hud_five_seats(options):
+    return states.five_seats(_with_hud(options))
+
+
+def hud_four_seats(options):
+    return states.four_seats(_with_hud(options))
+
+
+PAST_STATES = states.named_states(globals())
