@@ -88,6 +88,8 @@ class SettingsFile:
         """Returns what is wrong with the setting, if anything."""
         key = "_".join(typed.lower().replace("-", " ").split())
         if key == "version":
+            if not isinstance(value, int):
+                return f"version: must be a whole number without quotes, not {value!r}"
             return None if value == VERSION else f"format {value!r} needs a newer Sixmax"
         if key not in Settings.__struct_fields__:
             return f"there is no setting {typed!r}{suggestion(key, Settings.__struct_fields__)}"

@@ -96,9 +96,9 @@ def replayed(history):
     """The stacks, or the action that pokerkit refuses."""
     state = history.create_state()
     for action in history.actions:
-        if action.startswith("d db"):
-            state.burn_card("??")
         try:
+            if action.startswith("d db"):
+                state.burn_card("??")
             parse_action(state, action)
         except ValueError:
             return action
@@ -123,7 +123,9 @@ class ParserWithAntes(PokerStarsParser):
             return create_game(history)
 
         with patch.object(HandHistory, "create_game", with_matched_antes):
-            return self._parse(text, int)
+            history = self._parse(text, int)
+        history.ante_trimming_status = matched
+        return history
 
 
 def from_pokerstars(hand):

@@ -1,6 +1,6 @@
 """Writes a hand as PHH, from its events. A card that is in no event is in no file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from sixmax_shared import events as ev
@@ -54,7 +54,8 @@ def phh_of(hand: StoredHand) -> str:
 def _actions(hand: StoredHand) -> Iterator[str]:
     label = {entrant.seat: f"p{n}" for n, entrant in enumerate(hand.start.players, 1)}
     view = TableView()
-    this_round: list[int] = []
+    acted: set[int] = set()
+    unasked: list[int] = []
     for entry in hand.entries:
         match event := entry.event:
             case ev.HoleDealt():
@@ -67,34 +68,31 @@ def _actions(hand: StoredHand) -> Iterator[str]:
                 yield f"{label[event.seat]} cbr {event.total}"
             case ev.BoardDealt():
                 yield f"d db {written_cards(event.cards)}"
-                this_round.clear()
+                acted.clear()
             case ev.Shown(voluntary=True):
                 # The hand is over, and PHH has no action for a show by a player who folded.
                 yield f"# {label[event.seat]} shows {written_cards(event.cards)}"
             case ev.Shown():
-                if (seat := _owed_a_check(view, hand, this_round)) is not None:
-                    yield f"{label[seat]} cc"
-                this_round.clear()
+                if unasked and _is_asked_by_pokerkit(unasked[0], hand, preflop=not view.board):
+                    yield f"{label[unasked[0]]} cc"
+                unasked = []
                 yield f"{label[event.seat]} sm {written_cards(event.cards)}"
             case ev.Mucked():
                 yield f"{label[event.seat]} sm"
-        if isinstance(event, ev.Acted):
-            this_round.append(event.seat)
         view.apply(entry)
+        if isinstance(event, ev.Acted):
+            acted.add(event.seat)
+            unasked = [seat.number for seat in view.live if seat.stack and seat.number not in acted]
 
 
-def _owed_a_check(view: TableView, hand: StoredHand, this_round: Sequence[int]) -> int | None:
-    """The last player with chips, if the round closed before that player's turn.
+def _is_asked_by_pokerkit(seat: int, hand: StoredHand, preflop: bool) -> bool:
+    """The round closed before the last player with chips had a turn, and Sixmax does not ask.
 
-    Sixmax does not ask. pokerkit does, unless that player's blind covered every rival.
+    pokerkit needs a check there, unless that player's blind covered every rival.
     """
-    unasked = [seat.number for seat in view.live if seat.stack and seat.number not in this_round]
-    if not this_round or not unasked:
-        return None
     players = {player.seat: player for player in players_of(hand.start)}
     for entry in hand.entries:
         if isinstance(entry.event, ev.Posted) and entry.event.kind == "ante":
             players[entry.event.seat].stack -= entry.event.amount
-    blind = players.pop(unasked[0]).blind
-    covered = not view.board and blind >= max(rival.stack for rival in players.values())
-    return None if covered else unasked[0]
+    blind = players.pop(seat).blind
+    return not preflop or blind < max(rival.stack for rival in players.values())
