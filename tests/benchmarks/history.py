@@ -95,12 +95,19 @@ def tasks():
 
 
 def median_ms(task, *arguments):
-    times = []
+    """Elapsed time, and processor time, which other programs disturb less."""
+    elapsed, used = [], []
     for _ in range(RUNS):
-        start = time.perf_counter()
+        start, before = time.perf_counter(), processor_seconds()
         task(*arguments)
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
+        elapsed.append(time.perf_counter() - start)
+        used.append(processor_seconds() - before)
+    return 1000 * statistics.median(elapsed), 1000 * statistics.median(used)
+
+
+def processor_seconds():
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
 
 
 def main():
@@ -116,9 +123,9 @@ def main():
         print(
             f"{hands:,} hands, {games:,} games, {size:.0f} MB, {time.perf_counter() - start:.0f} s"
         )
-        print(f"{f'Median of {RUNS}, in ms':34}{'Empty':>8}{'Full':>8}")
+        print(f"{f'Median of {RUNS}, in ms':34}{'Empty':>8}{'CPU':>8}{'Full':>8}{'CPU':>8}")
         for label, task, arguments in tasks():
-            times = (median_ms(task, folder, *arguments) for folder in (empty, full))
+            times = (ms for folder in (empty, full) for ms in median_ms(task, folder, *arguments))
             print(f"{label:34}" + "".join(f"{ms:8.0f}" for ms in times), flush=True)
 
 

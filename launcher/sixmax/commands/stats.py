@@ -44,7 +44,7 @@ def stats(
             if each.is_you and each.hands:
                 parts.append(report.winnings_chart(each, stored.winnings(each.name, game)))
         if game is not None and (stacks := stored.stacks(game)):
-            parts.append(report.stacks_chart(stacks))
+            parts.append(report.stacks_chart(stacks, stored.stack_places(game)))
         if player is None:
             parts.append("--player NAME adds anyone's hand categories and results by position.")
     print("\n\n".join(parts))

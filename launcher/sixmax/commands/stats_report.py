@@ -55,7 +55,7 @@ def overview(players: Sequence[PlayerStats]) -> list[str]:
         ("Games", lambda p: f"{p.games:,}"),
         ("Hands", lambda p: f"{p.hands:,}"),
         ("Won", lambda p: f"{p.hands_won:,}"),
-        ("Biggest pot", lambda p: f"{p.biggest_pot:,}"),
+        ("Biggest pot", lambda p: f"{p.biggest_pot:,.2f}".removesuffix(".00")),
         ("Net bb", lambda p: _signed(p.net_bb)),
         ("Adjusted bb", lambda p: _signed(p.adjusted_bb)),
     )
@@ -121,8 +121,8 @@ def winnings_chart(player: PlayerStats, points: Sequence[tuple[int, float, float
     return _chart(f"{_label(player)} in bb", lines, _signed)
 
 
-def stacks_chart(stacks: Mapping[str, Sequence[float]]) -> str:
-    return _chart("Stacks", stacks, "{:,}".format)
+def stacks_chart(stacks: Mapping[str, Sequence[float]], places: int) -> str:
+    return _chart("Stacks", stacks, lambda chips: f"{chips / 10**places:,.{places}f}")
 
 
 def _chart(title: str, lines: Mapping[str, Sequence[float]], amount: Callable[[float], str]) -> str:

@@ -132,6 +132,11 @@ class History:
         except ValueError as error:
             raise self.store.damaged(error) from error
 
+    def stack_places(self, game: str) -> int:
+        """The decimal places of `stacks`: at 2, they are in cents."""
+        with self.store.reading() as db:
+            return charts.stack_places(db, storable(game))
+
     def winnings(
         self, name: str | None = None, game: str | None = None, points: int = 400
     ) -> list[tuple[int, float, float]]:

@@ -29,7 +29,7 @@ def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
         (key, _step(last, _STACK_POINTS), last),
     )
     rows: list[tuple[int, dict[str, int]]] = [(places, json.loads(text)) for places, text in found]
-    finest = max(places for places, _ in rows)
+    finest = stack_places(db, game_id)
     seen = Counter(name for _, stacks in rows for name in stacks)
     regulars = {name for name, _ in seen.most_common(_STACK_LINES)}
     lines: dict[str, list[int]] = {name: [] for name in seen if name in regulars}
@@ -40,6 +40,14 @@ def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
             else:
                 line += line[-1:]
     return lines
+
+
+def stack_places(db: sqlite3.Connection, game_id: str) -> int:
+    [(places,)] = db.execute(
+        "SELECT max(places) FROM stacks WHERE game IN (SELECT key FROM games WHERE id = ?)",
+        (game_id,),
+    )
+    return int(places or 0)
 
 
 def running_winnings(stretches: Sequence[Point], points: int) -> list[Point]:

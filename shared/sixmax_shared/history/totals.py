@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from operator import add
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ _SUMS = (
     *(category.name.lower() for category in Category),
     *(f"{position.lower()}_{figure}" for position in POSITIONS for figure in _BY_POSITION),
 )
+_CATEGORIES = tuple(Category)
 _PLACES = range(1, 7)
 
 _ADD = f"""
@@ -104,43 +106,39 @@ def read_winnings(db: sqlite3.Connection, games: str, values: Sequence[str]) -> 
 
 
 def _player(row: Sequence[Any]) -> PlayerStats:
-    name, you, bot, games, biggest_pot, best_hand, *rest = row
-    total = dict(zip(_SUMS, rest[len(_PLACES) :], strict=True))
-
-    def rate(column: str) -> Rate:
-        return Rate(total[column], total[f"{column}_of"])
-
-    positions = {
-        position: PositionStats(
-            total[f"{at}_hands"],
-            float(total[f"{at}_net_bb"]),
-            float(total[f"{at}_adjusted_bb"]),
-            rate(f"{at}_opens"),
+    columns = iter(row)  # In the order of _READ.
+    name, you, bot, games, biggest_pot, best_hand = islice(columns, 6)
+    places = tuple(islice(columns, len(_PLACES)))
+    hands, hands_won, showdowns_won, bets_and_raises, calls = islice(columns, 5)
+    rates = {rate: Rate(next(columns), next(columns)) for rate in _RATES}
+    categories = dict(zip(_CATEGORIES, columns, strict=False))
+    positions, opens, net_bb, adjusted_bb = {}, Rate(), 0.0, 0.0
+    for position in POSITIONS:
+        played, net, adjusted, opened, chances = islice(columns, len(_BY_POSITION))
+        positions[position] = PositionStats(
+            played, float(net), float(adjusted), Rate(opened, chances)
         )
-        for position, at in zip(POSITIONS, map(str.lower, POSITIONS), strict=True)
-    }
-    opens = [each.opens for each in positions.values()]
+        opens.taken += opened
+        opens.chances += chances
+        net_bb += net
+        adjusted_bb += adjusted
     return PlayerStats(
         name=name,
         is_you=bool(you),
         bot=bot or None,
         games=games,
-        places=tuple(rest[: len(_PLACES)]),
-        hands=total["hands"],
-        hands_won=total["hands_won"],
+        places=places,
+        hands=hands,
+        hands_won=hands_won,
         biggest_pot=biggest_pot,
         best_hand=_unranked(best_hand),
-        categories={category: total[category.name.lower()] for category in Category},
+        categories=categories,
         tendencies=Tendencies(
-            hands=total["hands"],
-            opens=Rate(sum(each.taken for each in opens), sum(each.chances for each in opens)),
-            bets_and_raises=total["bets_and_raises"],
-            calls=total["calls"],
-            **{column: rate(column) for column in _RATES},
+            hands, opens=opens, bets_and_raises=bets_and_raises, calls=calls, **rates
         ),
-        showdowns_won=Rate(total["showdowns_won"], total["wtsd"]),
-        net_bb=sum(each.net_bb for each in positions.values()),
-        adjusted_bb=sum(each.adjusted_bb for each in positions.values()),
+        showdowns_won=Rate(showdowns_won, rates["wtsd"].taken),
+        net_bb=net_bb,
+        adjusted_bb=adjusted_bb,
         positions=positions,
     )
 
