@@ -1,5 +1,4 @@
 import json
-import os
 import signal
 import tomllib
 from contextlib import closing
@@ -124,7 +123,7 @@ def test_a_failed_export_leaves_the_old_file_and_no_draft(sixmax, monkeypatch):
     monkeypatch.setattr(History, "hand", failing)
     assert sixmax("export --out walks.phhs")[0] == 2
     assert Path("walks.phhs").read_text() == WALKS
-    assert sorted(os.listdir()) == ["home", "walks.phhs"]
+    assert sorted(path.name for path in Path().iterdir()) == ["home", "walks.phhs"]
 
 
 def test_the_arena_writes_every_hand_with_all_cards_under_the_specs(sixmax):

@@ -96,6 +96,17 @@ def test_forced_bets_are_written_as_phh_reads_them(stacks, forced, actions, ante
     assert fields["ante_trimming_status"] is trimmed
 
 
+@pytest.mark.parametrize(
+    ("stacks", "actions", "last"),
+    [([8, 50, 70], ["p3 f", "p1 cc"], "p2 cc"), ([1, 10, 70], ["p3 f"], "p3 f")],
+)
+def test_only_a_player_with_chips_left_gets_the_check_that_pokerkit_needs(stacks, actions, last):
+    hand = dealt(stacks, *actions)
+    assert f"'{last}', 'p1 sm" in phh_of(hand)
+    assert judge_text(phh_of(hand)).ok
+    assert exports.from_phh(hand) == final_stacks(hand)
+
+
 def test_a_show_after_folding_is_commentary():
     show = ev.Shown(2, parse_cards("QcQd"), voluntary=True)
     hand = dealt([90, 80, 70], "p3 f", "p1 f", then=[show])
