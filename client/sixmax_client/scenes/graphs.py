@@ -26,7 +26,7 @@ def stacks(history: "History", game: GameSummary | None, name: str | None) -> Gr
     by_name = history.stacks(game.id) if game else {}
     if game is None or (points := max(map(len, by_name.values()), default=0)) < 2:
         return None
-    unit = 10 ** max((hand.places for hand in history.hands(game.id)), default=0)
+    unit = 10 ** history.stack_places(game.id)
     hands = max(game.hands, points - 1)  # A long import comes thinned.
     names = list(by_name)
     note = f"Chips after each of {counted(hands, 'hand')}."
@@ -40,7 +40,9 @@ def stacks(history: "History", game: GameSummary | None, name: str | None) -> Gr
         if out := not game.source and 0 in chips:
             chips = chips[: chips.index(0) + 1]
         path = tuple((x * hands / (points - 1), y / unit) for x, y in chart.thinned(chips))
-        figure = f"out at {len(chips) - 1:,}" if out else chart.brief(chips[-1] / unit)
+        figure = "out" if out else chart.brief(chips[-1] / unit)
+        if len(chips) < points:
+            figure += f" in hand {len(chips) - 1:,}"
         lines.append(Series(each, figure, path, stroke))
     return Graph(f"Stacks · {title_of(game)}", note, lines, "Chips")
 

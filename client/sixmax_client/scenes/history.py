@@ -85,7 +85,7 @@ class HistoryBrowser(RecordsPage):
             canvas, left, rows.GAME_ROW, self._paint_game, self._click_game, not self._in_hands
         )
         right = Rect(left.right + 12, body.y, body.right - left.right - 12, body.h)
-        filters = Rect(right.x, right.y, 620, 38)
+        filters = Rect(right.x, right.y, 660, 38)
         widgets.chooser(canvas, filters, "filter", _FILTERS, self._only, self._filter)
         count = counted(self.hands.length, "hand")
         canvas.text(count, (right.right - 24, filters.cy), 15, theme.MUTED, align=RIGHT)

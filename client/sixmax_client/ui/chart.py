@@ -14,7 +14,7 @@ from sixmax_client.ui.theme import Colour
 
 _MOST_POINTS = 400
 _FINE = 2  # Lines are drawn this much larger, to smooth them.
-_MARGIN = 4
+_MARGIN, _SAMPLE = 4, 32
 
 
 class Stroke(NamedTuple):
@@ -70,10 +70,13 @@ def brief(number: float) -> str:
 
 
 def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: str) -> None:
-    """`across` and `up` name the axes."""
-    plot = Rect(area.x + 62, area.y + 32, area.w - 62 - 222, area.h - 32 - 48)
+    """`across` and `up` name the axes. A line that stops early is named under where it stops."""
+    last, pitch = max(1, *(line.points[-1][0] for line in lines)), 19 * canvas.text_scale
+    whole = [line for line in lines if line.points[-1][0] == last]
+    early = sorted((each for each in lines if each not in whole), key=lambda s: -s.points[-1][0])
+    plot = Rect(area.x + 62, area.y + 32, area.w - 262, area.h - 68 - pitch * len(early))
     values = [0, *(y for line in lines for _, y in line.points)]
-    rows, last = ticks(min(values), max(values), 6), max(1, *(s.points[-1][0] for s in lines))
+    rows = ticks(min(values), max(values), 6)
 
     def spot(x: float, y: float) -> Point:
         return plot.w * x / last, plot.h * (rows[-1] - y) / (rows[-1] - rows[0])
@@ -86,24 +89,29 @@ def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: 
     for value in columns:
         x = plot.x + spot(value, 0)[0]
         canvas.fill(Rect(x, plot.bottom, 1, 5), theme.MUTED)
-        canvas.text(_on_axis(value, columns), (x, plot.bottom + 16), 13, theme.MUTED, align=CENTRE)
+        canvas.text(_on_axis(value, columns), (x, plot.bottom + 18), 13, theme.MUTED, align=CENTRE)
     canvas.text(up, (area.x, area.y + 8), 13, theme.MUTED)
-    canvas.text(across, (plot.cx, plot.bottom + 38), 13, theme.MUTED, align=CENTRE)
+    canvas.text(across, (area.x, plot.bottom + 18), 13, theme.MUTED, width=48)
 
-    # Each name has a sample of its line. That of a line that runs to the edge leads up to it.
-    paths = [tuple(spot(*point) for point in line.points) for line in lines]
-    heights = _spread([path[-1][1] for path in paths], 19 * canvas.text_scale, plot.h)
-    drawn = []
-    for line, path, y in zip(lines, paths, heights, strict=True):
-        sample = (plot.w + 18, y), (plot.w + 50, y)
-        reaches = line.points[-1][0] == last
-        drawn += [(line.stroke, path), (line.stroke, sample)]
-        drawn += [(Stroke(theme.EDGE, width=1), (path[-1], sample[0]))] * reaches
-        at, ink = (plot.right + 56, plot.y + y), line.stroke.colour
-        room = area.right - at[0] - canvas.measure(line.figure, 13) - 8
-        end = canvas.text(line.name, at, 14, ink, bold=True, width=room).right
-        canvas.text(line.figure, (end + 8, at[1]), 13, theme.MUTED)
-    size = canvas.px(plot.w + 50 + 2 * _MARGIN), canvas.px(plot.h + 2 * _MARGIN)
+    drawn = [(line.stroke, tuple(spot(*point) for point in line.points)) for line in lines]
+
+    def name(line: Series, leader: Point, at: Point) -> None:
+        """A leader runs to a sample of the line, and then comes the name."""
+        drawn.append((Stroke(theme.lighter(theme.EDGE, 40), width=1), (leader, at)))
+        drawn.append((line.stroke, (at, (at[0] + _SAMPLE, at[1]))))
+        x, y = plot.x + at[0] + _SAMPLE + 6, plot.y + at[1]
+        room = area.right - x - canvas.measure(line.figure, 13) - 8
+        end = canvas.text(line.name, (x, y), 14, line.stroke.colour, bold=True, width=room).right
+        canvas.text(line.figure, (end + 8, y), 13, theme.MUTED)
+
+    ends = [spot(*line.points[-1]) for line in whole]
+    heights = _spread([y for _, y in ends], pitch, plot.h)
+    for line, end, y in zip(whole, ends, heights, strict=True):
+        name(line, end, (plot.w + 14, y))
+    for number, line in enumerate(early):  # The earliest is lowest, so no leader crosses a name.
+        x = spot(*line.points[-1])[0]
+        name(line, (x, plot.h + 28), (x, plot.h + 42 + pitch * number))
+    size = canvas.px(plot.w + 14 + _SAMPLE + 2 * _MARGIN), canvas.px(area.bottom - plot.y + _MARGIN)
     art = Art(_picture, (size, canvas.scale, tuple(reversed(drawn))))
     canvas.put(art, (plot.x - _MARGIN, plot.y - _MARGIN), (0, 0))
 
