@@ -46,7 +46,7 @@ class Narrator:
             case ev.HandStarted():
                 return self._hand_started(event)
             case ev.Posted():
-                what = event.kind.replace("_", " ")
+                what = "late blind" if event.kind == "post" else event.kind.replace("_", " ")
                 posts = f"{self._does(event.seat, 'post')} the {what}, {self.amounts(event.amount)}"
                 return [Line(posts + (", all in." if event.all_in else "."))]
             case ev.HoleDealt() if event.player == view.player:

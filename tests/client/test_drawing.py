@@ -81,7 +81,10 @@ def test_damaged_boxes_are_covered_once():
     ("error", "words"),
     [
         (ImportError('Library "GL" not found.'), ("OpenGL library is missing", "libgl1")),
-        (ImportError('Library "Xrender" not found.'), ("Xrender library", "libxrender1")),
+        (
+            AttributeError("no attribute 'XRenderFindVisualFormat'"),
+            ("Xrender library", "libxrender1"),
+        ),
         (RuntimeError("glCreateShader is not exported"), ("OpenGL 3.3", "driver")),
     ],
 )

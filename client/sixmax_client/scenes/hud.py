@@ -31,7 +31,8 @@ class Hud:
             return
         if self._read_at != (now := (view.hand.hand, view.finished)):
             self._read_at = now
-            players = self._records.ask(lambda history: history.players(me.name)) or []
+            names = [seat.name for seat in view.seats.values()]
+            players = self._records.ask(lambda history: history.players(me.name, among=names)) or []
             self._players = {
                 ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies
                 for each in players

@@ -105,7 +105,7 @@ def _fontconfig(pattern: str) -> list[str] | None:
     if sys.platform != "linux" or not shutil.which("fc-list"):
         return None
     listing = subprocess.run(["fc-list", "-f", "%{file}\n", pattern], capture_output=True)
-    return sorted(set(os.fsdecode(listing.stdout).splitlines()))
+    return None if listing.returncode else sorted(set(os.fsdecode(listing.stdout).splitlines()))
 
 
 def _folders() -> list[Path]:

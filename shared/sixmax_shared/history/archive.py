@@ -116,9 +116,14 @@ class History:
             for (key,) in page:
                 yield self.hand(key)
 
-    def players(self, name: str | None = None, game: str | None = None) -> list[PlayerStats]:
-        """Viewers first, and then by hands."""
+    def players(
+        self, name: str | None = None, game: str | None = None, among: Sequence[str] = ()
+    ) -> list[PlayerStats]:
+        """Viewers first, and then by hands. `among` keeps only the viewers and those names."""
         where, values = _games(game, name)
+        if among:
+            where += f" AND (t.you OR t.name IN ({', '.join('?' * len(among))}))"
+            values = [*values, *among]
         if name is None:
             where += f" AND {totals.COUNTED_ONCE}"
         with self.store.reading() as db:
