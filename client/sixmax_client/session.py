@@ -35,7 +35,7 @@ class Session:
         self._closed = False
         self._welcome: Welcome | None = None
         self._scribe = Scribe(ticket.over, lambda text: deliver(Caution(text)))
-        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._loop = self._runner.get_loop()
         self._outbox: asyncio.Queue[Request] = asyncio.Queue()
         self._task = self._loop.create_task(self._stay_seated())

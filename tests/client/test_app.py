@@ -3,9 +3,10 @@ import pytest
 from sixmax_client.art.sounds import Sound
 from sixmax_client.new_game import SavedGame, Setup
 from sixmax_client.scenes.felt import winning_cards
+from sixmax_server.table.inputs import CarryOn
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.events import Shown
-from sixmax_shared.protocol.messages import Stalled
+from sixmax_shared.protocol.messages import Stalled, Welcome
 from tests.client.rig import Rig
 from tests.gallery import states
 
@@ -179,3 +180,11 @@ def test_a_table_that_cannot_save_says_so_and_stops_its_clock():
     assert not rig.wait(5).keys("c").moves
     rig.deliver(Stalled(None))
     assert "Your turn · 30 s" in rig.texts
+
+
+def test_a_menu_pauses_the_game_again_after_the_server_has_come_back():
+    rig = Rig().to_my_turn().keys("?")
+    rig.deliver(Welcome(1, 1, 1, 0, "token"))
+    rig.table.handle(CarryOn())
+    assert rig.wait(1).table.view.paused
+    assert not rig.keys("escape").table.view.paused

@@ -17,7 +17,7 @@ from sixmax_client.session import Delivery, Session
 from sixmax_client.settings import SettingsFile
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point
-from sixmax_shared.protocol.messages import Pause, Request, SetSpeed
+from sixmax_shared.protocol.messages import Pause, Request, SetSpeed, Welcome
 from sixmax_shared.table_rules import Speed
 
 
@@ -128,7 +128,9 @@ class App:
         canvas = Canvas(size, self.now(), self.settings.values)
         if self.table:
             for _ in range(self._inbox.qsize()):
-                self.table.game.receive(self._inbox.get(), canvas.now)
+                self.table.game.receive(delivery := self._inbox.get(), canvas.now)
+                if isinstance(delivery, Welcome):
+                    self._holding_game = False  # A server that was started again plays on.
             self.table.update(canvas, self.front)
             self._hold_game(self.table.game)
         return self._paint(canvas)
