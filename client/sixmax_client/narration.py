@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from sixmax_client.company_talk import does, tell_company
 from sixmax_client.phrases import listed, ordinal, pot_name
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, face_up
 from sixmax_shared.ranking import deciding_kicker, hand_name, strength
 from sixmax_shared.view import TableView
 
-Tone = Literal["heading", "deal", "move", "result"]
+Tone = Literal["heading", "deal", "move", "result", "chat"]
 
 
 class Line(NamedTuple):
@@ -36,9 +37,11 @@ class Narrator:
         match event:
             case ev.TableOpened(seeded=True):
                 return [Line("This table's deck is seeded, not freshly shuffled.", "result")]
-            case ev.PlayerSeated():
-                style = f" ({event.bot} bot)" if event.bot else ""
-                return [Line(f"{self._does(event.seat, 'sit', after_name=style)} down.")]
+            case _ if isinstance(event, ev.Company):
+                text = tell_company(view, event, self.amounts)
+                return (
+                    [Line(text, "chat" if isinstance(event, ev.Said) else "move")] if text else []
+                )
             case ev.ButtonDrawn():
                 card = self.cards([dict(event.cards)[event.button]])
                 drew = self._does(event.button, "win")
@@ -73,6 +76,8 @@ class Narrator:
                 return [Line(f"{self._does(event.seat, 'finish')} in {place} place.", "result")]
             case ev.GameEnded() if event.winner is not None:
                 return [Line(f"{self._does(event.winner, 'win')} the game.", "result")]
+            case ev.GameEnded() if view.rules.format == "cash":
+                return [Line("The game is over.", "result")]
             case ev.PauseChanged() if self._spoken:
                 return [Line("The game is paused." if event.paused else "The game goes on.")]
             case ev.SpeedChanged():
@@ -136,10 +141,9 @@ class Narrator:
         seat = self._view.seats[number]
         return "You" if seat.player == self._view.player else seat.name
 
-    def _does(self, number: int, verb: str, after_name: str = "") -> str:
-        if self._view.seats[number].player != self._view.player:
-            verb = {"have": "has", "finish": "finishes"}.get(verb, f"{verb}s")
-        return f"{self._name(number)}{after_name} {verb}"
+    def _does(self, number: int, verb: str) -> str:
+        seat = self._view.seats[number]
+        return does(self._view, seat.player, seat.name, verb)
 
 
 def _in_a_sentence(hand: str) -> str:

@@ -6,19 +6,36 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sixmax_client.found import Find
 from sixmax_shared.protocol.messages import Join
+from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.table_rules import Speed, TableRules
 
 DEFAULT_NAME = "Player"
 
 
+class Hosting(Struct, frozen=True):
+    """How a table is opened to others. None is the default, or what a resumed game last had."""
+
+    open_bots: int = 0
+    bind: str | None = None
+    port: int | None = None
+    password: str | None = None
+    cert: str | None = None
+    key: str | None = None
+
+
 class Setup(Struct, frozen=True):
-    """The game that the player wants. The name is empty until it has been asked for."""
+    """The game that the player wants. The name is empty until it has been asked for.
+
+    With `hosting`, the seats that the player and `bots` do not fill are open to others.
+    """
 
     name: str
     bots: tuple[str, ...] = ()
     rules: TableRules = TableRules()
     speed: Speed = "normal"
+    hosting: Hosting | None = None
 
 
 class SavedGame(Struct, frozen=True):
@@ -33,10 +50,11 @@ class SavedGame(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Ticket:
-    """`seat` waits until there is a seat to take, and gives the address and the message to send.
+    """To a game on this machine.
 
-    It is called again if the connection is lost. `over` is called once the player has a place, with
-    whether the history has the game.
+    `seat` waits until there is a seat to take, and gives the address and the message to send. It is
+    called again if the connection is lost. `over` is called once nobody needs the game to be
+    resumed, with whether the history has it.
     """
 
     seat: Callable[[], tuple[str, Join]]
@@ -44,27 +62,55 @@ class Ticket:
     cautions: tuple[str, ...] = ()
 
 
+Way = Ticket | Visit
+"""To a table of the player's own, or to someone else's."""
+
+
 @dataclass(frozen=True)
 class Venue:
-    """`address` is set where the table is someone else's, so that only the name is ours to set."""
+    """`visit` is set if the player came to join a table; its address and name may be empty.
+
+    `start` ends any game that is running, and raises InputError if a table cannot be hosted.
+    """
 
     setup: Setup
     start: Callable[[Setup | SavedGame], Ticket]
     styles: Mapping[str, str] = field(default_factory=dict)
-    address: str | None = None
+    visit: Visit | None = None
     saved_games: Callable[[], list[SavedGame]] = list
     """The latest first."""
     resumes: bool = True
+    stop: Callable[[], None] = lambda: None
+    """Ends the game that is running on this machine, which stays saved."""
+    find: Find | None = None
+    """Looks for tables on the network. Call it only once the player has asked to join one."""
+
+    def way_in(self) -> Way | None:
+        """None while there is something to ask the player first."""
+        if self.visit:
+            return self.visit if self.visit.address and self.visit.name else None
+        return self.enter(self.setup) if self.setup.name else None
 
     def enter(self, setup: Setup) -> Ticket:
         """To the player's unfinished game if there is one, and otherwise to a new one."""
-        saved = unfinished_game(self.saved_games(), setup.name) if self.resumes else None
-        if saved is None:
-            return self.start(setup)
-        return self.start(replace(saved, setup=replace(saved.setup, speed=setup.speed)))
+        hosted = setup.hosting is not None
+        saved = unfinished_game(self.saved_games(), setup.name, hosted) if self.resumes else None
+        return self.start(setup if saved is None else taken_up(saved, setup))
 
 
-def unfinished_game(saved: Iterable[SavedGame], name: str) -> SavedGame | None:
-    """The game that this player would expect to come back to."""
+def unfinished_game(
+    saved: Iterable[SavedGame], name: str, hosted: bool = False
+) -> SavedGame | None:
+    """The game that this player would expect to come back to, alone or as a host."""
     own = (game for game in saved if game.setup.name.casefold() == name.strip().casefold())
-    return next((game for game in own if not game.set_aside), None)
+    alike = (game for game in own if (game.setup.hosting is not None) == hosted)
+    return next((game for game in alike if not game.set_aside), None)
+
+
+def taken_up(saved: SavedGame, asked: Setup) -> SavedGame:
+    """The saved game, at the speed and with any way of hosting that is asked for now."""
+    hosting = saved.setup.hosting
+    if hosting and asked.hosting:
+        given = {key: getattr(asked.hosting, key) for key in Hosting.__struct_fields__[1:]}
+        hosting = replace(hosting, **{k: value for k, value in given.items() if value is not None})
+    return replace(saved, setup=replace(saved.setup, speed=asked.speed, hosting=hosting))

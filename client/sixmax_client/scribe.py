@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from sixmax_shared.errors import StoreError
-from sixmax_shared.events import Entry, GameEnded, PlayerOut
-from sixmax_shared.protocol.messages import Welcome
+from sixmax_shared.events import Entry
+from sixmax_shared.view import TableView
 
 if TYPE_CHECKING:
     from sixmax_shared.history.archive import History, Recorder
@@ -15,22 +15,16 @@ class Scribe:
     """A history that cannot be written never stops the game: the player is warned once."""
 
     def __init__(self, over: Callable[[bool], None], warn: Callable[[str], None]) -> None:
-        self.latest = 0
-        self.game_over = False
         self._over, self._warn = over, warn
         self._history: History | None = None
         self._recorder: Recorder | None = None
-        self._placed = self._warned = False
+        self._warned = False
 
-    def take(self, seat: Welcome, entries: Sequence[Entry]) -> None:
-        recorded = self._record(seat.player, entries)
-        for entry in entries:
-            self.latest, event = entry.n, entry.event
-            self.game_over = isinstance(event, GameEnded)
-            self._placed |= self.game_over or (
-                isinstance(event, PlayerOut) and event.seat == seat.seat
-            )
-        if self._placed:
+    def take(self, view: TableView, entries: Sequence[Entry]) -> None:
+        """The view has had these entries. A hosted game goes on after its host is out."""
+        assert view.player
+        recorded = self._record(view.player, entries)
+        if view.finished or (not view.hosted and view.me and view.me.out):
             self._over(recorded)
 
     def close(self) -> None:

@@ -4,17 +4,20 @@ import asyncio
 import contextlib
 import threading
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec.structs import replace
-
-from sixmax_client.new_game import Ticket
+from sixmax_client.new_game import Ticket, Way
 from sixmax_client.scribe import Scribe
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
-from sixmax_shared.protocol.messages import Events, Request, ServerMessage, Stalled, Welcome
+from sixmax_shared.events import Entry, TableOpened
+from sixmax_shared.protocol.messages import Events, Leave, Refusal, Request, Stalled, Welcome
+from sixmax_shared.seals import SealCheck
+from sixmax_shared.view import TableView
 
-_TRIES = 3  # In a row, with no event gained.
-_RETRY_SECONDS = 0.2
+if TYPE_CHECKING:
+    from sixmax_shared.protocol.link import Link
+
+_PARTING_SECONDS = 1.5
 
 
 class Caution(NamedTuple):
@@ -23,32 +26,45 @@ class Caution(NamedTuple):
     text: str
 
 
-Delivery = ServerMessage | Caution | SixmaxError
+class Alarm(NamedTuple):
+    """A card was not the one that the server had sealed."""
+
+    text: str
+
+
+Delivery = Welcome | Events | Refusal | Stalled | Caution | Alarm | SixmaxError
 """An error is the last thing delivered."""
 
 
 class Session:
     """`deliver` is called on the session's thread. A lost connection is made again."""
 
-    def __init__(self, ticket: Ticket, deliver: Callable[[Delivery], None]) -> None:
-        self._ticket, self._deliver = ticket, deliver
-        self._closed = False
-        self._welcome: Welcome | None = None
-        self._scribe = Scribe(ticket.over, lambda text: deliver(Caution(text)))
+    def __init__(self, way: Way, deliver: Callable[[Delivery], None]) -> None:
+        self._way, self._deliver = way, deliver
+        self._closed = self._told_lost = False
+        self._view, self._seals = TableView(), SealCheck()
+        over = way.over if isinstance(way, Ticket) else lambda recorded: None
+        self._scribe = Scribe(over, lambda text: deliver(Caution(text)))
         self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._loop = self._runner.get_loop()
         self._outbox: asyncio.Queue[Request] = asyncio.Queue()
         self._task = self._loop.create_task(self._stay_seated())
-        threading.Thread(target=self._run, daemon=True).start()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
 
     def send(self, request: Request) -> None:
         with contextlib.suppress(RuntimeError):  # The connection has already ended.
             self._loop.call_soon_threadsafe(lambda: self._outbox.put_nowait(request))
 
     def close(self) -> None:
+        """A guest's seat in a waiting room is given up. Any other is kept."""
+        if self._closed:
+            return
         self._closed = True
         with contextlib.suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._task.cancel)
+        if not isinstance(self._way, Ticket):
+            self._thread.join(_PARTING_SECONDS)
 
     def _run(self) -> None:
         try:
@@ -63,41 +79,59 @@ class Session:
             self._runner.close()
 
     async def _stay_seated(self) -> None:
-        if self._ticket.cautions:
-            self._deliver(Caution(" ".join(self._ticket.cautions)))
-        failures = 0
-        while not self._scribe.game_over:
-            before = self._scribe.latest
-            try:
-                await self._attend()
-            except ConnectionFailedError:
-                failures = 1 if self._scribe.latest > before else failures + 1
-                if failures > _TRIES:
-                    raise
-                await asyncio.sleep(_RETRY_SECONDS * failures)
-                if self._welcome and not self._closed:
-                    self._deliver(Stalled("The server went away. Getting back to the table…"))
+        # The sockets are loaded off the drawing thread.
+        from sixmax_client.owner import Owner
+        from sixmax_shared.protocol.guest import Guest
 
-    async def _attend(self) -> None:
-        from sixmax_shared.protocol.link import take_seat  # Loaded off the drawing thread.
+        way, view = self._way, self._view
+        if isinstance(way, Ticket) and way.cautions:
+            self._deliver(Caution(" ".join(way.cautions)))
+        player = Owner(way, view) if isinstance(way, Ticket) else Guest(way, view)
+        with contextlib.closing(player):
+            while not view.finished:
+                try:
+                    async with player.attend() as link:
+                        await self._follow(link)
+                except ConnectionFailedError as error:
+                    await player.pause_after(error)
+                    if view.player and not self._closed and not self._told_lost:
+                        self._told_lost = True
+                        self._deliver(Stalled("The connection was lost. Reconnecting…"))
 
-        address, join = self._ticket.seat()
-        if self._welcome:
-            join = replace(join, token=join.token or self._welcome.token, since=self._scribe.latest)
-        async with take_seat(address, join) as link:
-            self._outbox = asyncio.Queue()  # What was asked of the last connection is stale.
+    async def _follow(self, link: "Link") -> None:
+        self._outbox = asyncio.Queue()  # What was asked of the last connection is stale.
+        self._view.player, self._told_lost = link.welcome.player, False
 
-            async def write() -> None:
-                while True:
-                    await link.send(await self._outbox.get())
+        async def write() -> None:
+            while True:
+                await link.send(await self._outbox.get())
 
-            self._welcome = link.welcome
-            self._deliver(link.welcome)
-            writer = asyncio.create_task(write())
-            try:
-                while not self._scribe.game_over:
-                    if isinstance(message := await link.receive(), Events):
-                        self._scribe.take(link.welcome, message.entries)
-                    self._deliver(message)
-            finally:
-                writer.cancel()
+        self._deliver(link.welcome)
+        writer = asyncio.create_task(write())
+        try:
+            while not self._view.finished:
+                message = await link.receive()
+                news = self._take(message.entries) if isinstance(message, Events) else []
+                for delivery in (message, *news):
+                    self._deliver(delivery)
+        except asyncio.CancelledError:
+            while not self._outbox.empty():
+                await link.send(self._outbox.get_nowait())
+            if not (self._view.started or isinstance(self._way, Ticket)):
+                await link.send(Leave())
+            raise
+        finally:
+            writer.cancel()
+
+    def _take(self, entries: tuple[Entry, ...]) -> list[Alarm | Caution]:
+        news: list[Alarm | Caution] = []
+        for entry in entries:
+            self._view.apply(entry)
+            if alarm := self._seals.alarm(event := entry.event):
+                news.append(Alarm(alarm))
+            if isinstance(event, TableOpened) and not (
+                event.sealed or isinstance(self._way, Ticket)
+            ):
+                news.append(Caution("This table does not seal its deck: no card can be checked."))
+        self._scribe.take(self._view, entries)
+        return news

@@ -13,11 +13,12 @@ async def play(spec: str, address: str, token: str, seed: int | None, stay: bool
 
     for game in count():
         try:
-            await run_bot(spec, address, token=token, seed=None if seed is None else seed + game)
+            await run_bot(spec, address, token, None if seed is None else seed + game)
         except RefusedError as refusal:
-            if not (stay and refusal.code == Code.BAD_TOKEN):
-                raise
-            return  # There is no next game.
+            no_next_game = stay and refusal.code == Code.BAD_TOKEN
+            if no_next_game or refusal.code in (Code.KICKED, Code.BANNED):
+                return
+            raise
         if not stay:
             return
 

@@ -12,7 +12,7 @@ from sixmax.commands.bot import bot
 from sixmax.commands.export import export
 from sixmax.commands.history import history
 from sixmax.commands.import_ import import_
-from sixmax.commands.play import join, play
+from sixmax.commands.play import host, join, play
 from sixmax.commands.replay import replay
 from sixmax.commands.serve import serve
 from sixmax.commands.stats import stats
@@ -28,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for each in (play, serve, join, bot, arena, history, stats, replay, verify, export):
+for each in (play, host, serve, join, bot, arena, history, stats, replay, verify, export):
     app.command()(each)
 app.command("import")(import_)
 

@@ -1,41 +1,83 @@
-"""Opens a table with its bots, and keeps them seated."""
+"""A server's own bots: seats them at a table, and keeps a process in each of their seats."""
 
 import asyncio
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sixmax.bot_starter import start_bot
-from sixmax.lineup import Lineup
 from sixmax_bots.cast import names_for
+from sixmax_bots.specs import DEFAULT_LINEUP, parse_spec
 from sixmax_server.bot_seats import BotOrder, keep_seated
+from sixmax_server.door import Member
 from sixmax_server.room import Room
+from sixmax_server.table.seating import names_in_use
+from sixmax_shared.errors import Code, InputError, RefusedError
+from sixmax_shared.events import Entry, Kicked
 
 
-class BotSeat(NamedTuple):
-    room: Room
-    spec: str
-    token: str
+class House:
+    """A resumed room keeps the bots that it had, and `specs` are not used."""
+
+    def __init__(self, room: Room, specs: Sequence[str] = ()) -> None:
+        self._room = room
+        self._hired: asyncio.Queue[tuple[int, str, str]] = asyncio.Queue()
+        self._keepers: dict[int, asyncio.Task[None]] = {}  # By player.
+        room.hire = self._hire
+        room.observers.append(self._follow)
+        for seat in room.view.seats.values():
+            if seat.bot and not (seat.out or seat.leaving or seat.player in room.door.guests):
+                token = room.door.issue(Member(seat.player, seat.name, seat.bot))
+                self._hired.put_nowait((seat.player, seat.bot, token))
+        for spec in () if room.resumed else specs:
+            self._hire(spec)
+
+    async def run(self, address: str) -> None:
+        """Returns once the game has been played out."""
+        ending = asyncio.create_task(self._room.played_out())
+        hiring = asyncio.create_task(self._hired.get())
+        try:
+            while not ending.done():
+                watched = [ending, hiring, *self._keepers.values()]
+                await asyncio.wait(watched, return_when=asyncio.FIRST_COMPLETED)
+                for player, keeper in list(self._keepers.items()):
+                    if keeper.done() and not self._keepers.pop(player).cancelled():
+                        keeper.result()
+                if hiring.done():
+                    player, spec, token = hiring.result()
+                    seated = keep_seated(self._room, BotOrder(spec, address, token), start_bot)
+                    self._keepers[player] = asyncio.create_task(seated)
+                    hiring = asyncio.create_task(self._hired.get())
+        finally:
+            await _stop([ending, hiring, *self._keepers.values()])
+
+    def _hire(self, style: str | None) -> None:
+        view = self._room.view
+        bots = sum(seat.bot is not None for seat in view.seats.values())
+        try:
+            spec = parse_spec(
+                DEFAULT_LINEUP[bots % len(DEFAULT_LINEUP)] if style is None else style
+            )
+        except InputError as error:
+            raise RefusedError(Code.BAD_NAME, f"T{str(error)[1:].rstrip('?')}.") from None
+        [name] = names_for([spec], names_in_use(view).values())
+        token = self._room.reserve(name, spec)
+        self._hired.put_nowait((view.players, spec, token))
+
+    def _follow(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            if isinstance(entry.event, Kicked) and entry.event.player in self._keepers:
+                self._keepers[entry.event.player].cancel()
 
 
-def seat_bots(room: Room, lineup: Lineup) -> list[BotSeat]:
-    taken = [seat.name for seat in room.table.view.seats.values()]
-    names = names_for(lineup.bots, taken)
-    return [
-        BotSeat(room, spec, room.reserve(name, spec))
-        for spec, name in zip(lineup.bots, names, strict=True)
-    ]
-
-
-async def run_tables(address: str, rooms: Sequence[Room], bots: Sequence[BotSeat]) -> None:
+async def run_tables(address: str, houses: Sequence[House]) -> None:
     """Returns once every game has been played out."""
-    tasks = [
-        asyncio.create_task(keep_seated(room, BotOrder(spec, address, token), start_bot))
-        for room, spec, token in bots
-    ]
-    tasks += [asyncio.create_task(room.played_out()) for room in rooms]
+    tasks = [asyncio.create_task(house.run(address)) for house in houses]
     try:
         await asyncio.gather(*tasks)
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await _stop(tasks)
+
+
+async def _stop(tasks: Sequence[asyncio.Task[object]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -42,3 +42,10 @@ def line_up(file: TableFile, other_seats: int, specs: Sequence[str] = ()) -> Lin
         )
     bots += islice(cycle(DEFAULT_LINEUP), seats - taken)
     return Lineup(replace(file.rules, seats=seats), tuple(bots))
+
+
+def line_up_for_friends(file: TableFile, open_bots: int, specs: Sequence[str] = ()) -> Lineup:
+    """Only the bots that are listed are seated: every other seat waits for a person."""
+    seats = file.seats or MAX_SEATS
+    listed = len(specs or file.bots or ())
+    return line_up(file, max(seats - listed, 1 + open_bots), specs)

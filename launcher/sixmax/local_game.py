@@ -1,13 +1,15 @@
-"""Starts, resumes and stops the games of someone playing alone."""
+"""Starts, resumes and stops the games that are played or hosted from this machine."""
 
+import contextlib
 import secrets
 from functools import cache, partial
 
 import msgspec
+from msgspec.structs import replace
 
 from sixmax.local_server import LocalServer
 from sixmax.saved_games import SavedGames
-from sixmax_client.new_game import SavedGame, Setup, Ticket
+from sixmax_client.new_game import Hosting, SavedGame, Setup, Ticket, unfinished_game
 from sixmax_shared.errors import StoreError
 
 
@@ -23,6 +25,8 @@ class LocalGames:
     def start(self, wanted: Setup | SavedGame) -> Ticket:
         self.stop()
         setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
+        if setup.hosting:
+            setup = replace(setup, hosting=_with_its_port(setup.hosting))
         cautions = []
         try:
             if isinstance(wanted, SavedGame) and self.saved.claim(wanted.id):
@@ -31,9 +35,11 @@ class LocalGames:
             else:
                 if isinstance(wanted, SavedGame):
                     cautions.append("That game is open in another window, so this is a new one.")
-                self._set_aside(setup.name)
+                self._set_aside(setup)
                 self.saved.claim(game := secrets.token_hex(8))
                 self._claimed = game
+            if setup.hosting:
+                self.saved.keep_hosting(game, setup.hosting)
         except StoreError as error:
             game = secrets.token_hex(8)
             cautions.append(f"This game is not being saved. {error}")
@@ -51,9 +57,9 @@ class LocalGames:
             self.saved.release(self._claimed)
         self._server = self._claimed = None
 
-    def _set_aside(self, name: str) -> None:
+    def _set_aside(self, setup: Setup) -> None:
         for saved in self.saved.listing():
-            if not saved.set_aside and saved.setup.name.casefold() == name.casefold():
+            if unfinished_game([saved], setup.name, setup.hosting is not None):
                 self.saved.set_aside(saved)
 
     def _over(self, game: str, setup: Setup, recorded: bool) -> None:
@@ -62,3 +68,11 @@ class LocalGames:
             self.saved.mark_over(game)
         else:
             self.saved.set_aside(SavedGame(game, setup, hand=0, stack=0))
+
+
+def _with_its_port(hosting: Hosting) -> Hosting:
+    """Tries the flags. A server that is started again must be where its guests will look."""
+    from sixmax.premises import Premises
+
+    with contextlib.closing(Premises(hosting)) as premises:
+        return replace(hosting, port=premises.port)

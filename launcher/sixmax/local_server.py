@@ -11,6 +11,7 @@ from sixmax_shared.errors import ConnectionFailedError, SixmaxError
 from sixmax_shared.protocol.messages import VERSION, Join
 
 _PATIENCE_SECONDS = 3
+_DYING_SECONDS = 0.2
 
 
 class LocalServer:
@@ -20,6 +21,7 @@ class LocalServer:
         self._order = order
         self._lock = threading.Lock()  # `seat` is called on the session's thread.
         self._asked = self._stopped = False
+        self._seat: tuple[str, Join] | None = None
         self._process = self._spawn()
 
     def seat(self) -> tuple[str, Join]:
@@ -27,9 +29,11 @@ class LocalServer:
         with self._lock:
             if self._stopped or (self._asked and self._order["journal"] is None):
                 raise SixmaxError("The server has stopped.")
+            if self._seat and self._is_alive():
+                return self._seat  # Others may be playing on.
             if self._asked:
                 self._end()
-                self._process = self._spawn()
+                self._process, self._seat = self._spawn(), None
             self._asked, output = True, self._process.stdout
         assert output
         with output:
@@ -38,12 +42,18 @@ class LocalServer:
             raise ConnectionFailedError("The server stopped before it opened the table.")
         if "error" in (answer := json.loads(line)):
             raise SixmaxError(answer["error"])
-        return answer["address"], Join(VERSION, token=answer["token"])
+        self._seat = answer["address"], Join(VERSION, token=answer["token"], watch=True)
+        return self._seat
 
     def stop(self) -> None:
         with self._lock:
             self._stopped = True
             self._end()
+
+    def _is_alive(self) -> bool:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(_DYING_SECONDS)
+        return self._process.returncode is None
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         process = subprocess.Popen(

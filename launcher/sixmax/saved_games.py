@@ -1,7 +1,8 @@
 """The folder of unfinished games.
 
 Each game is `ID.sqlite`. `ID.lock` is held by the copy of Sixmax that is playing it, `ID.aside`
-says that a new game took its place, and `ID.over` that it only waits to be cleared away.
+says that a new game took its place, and `ID.over` that it only waits to be cleared away. `ID.host`
+holds the address and password of a hosted game.
 """
 
 import contextlib
@@ -10,13 +11,13 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
-from sixmax_client.new_game import SavedGame, Setup
+from sixmax_client.new_game import Hosting, SavedGame, Setup
 from sixmax_server.journal_file import JournalFile
 from sixmax_shared.errors import StoreError
 from sixmax_shared.events import Entrant, HandStarted, PlayerSeated, TableOpened
-from sixmax_shared.folders import data_folder
+from sixmax_shared.folders import data_folder, write_privately
 
-_PARTS = (".sqlite", ".sqlite-wal", ".sqlite-shm", ".aside", ".over")
+_PARTS = (".sqlite", ".sqlite-wal", ".sqlite-shm", ".aside", ".over", ".host")
 
 
 class SavedGames:
@@ -47,14 +48,16 @@ class SavedGames:
         over = self.path(game, ".over").exists()
         if not over and self.path(game, ".sqlite-wal").exists():
             with contextlib.suppress(StoreError):
-                self._describe(game)  # Closing it leaves the whole game in the one file.
+                # Closing it also leaves the whole game in the one file.
+                over = self._describe(game) is None
         with contextlib.suppress(OSError):
             for part in _PARTS if over else ():
                 self.path(game, part).unlink(missing_ok=True)
         self._held.pop(game).release()
         if not self.path(game).exists():
-            with contextlib.suppress(OSError):
-                self.path(game, ".lock").unlink()
+            for part in (".host", ".lock"):
+                with contextlib.suppress(OSError):
+                    self.path(game, part).unlink()
 
     def listing(self) -> list[SavedGame]:
         """Those that no other copy is playing, the latest first."""
@@ -75,7 +78,11 @@ class SavedGames:
         """The marker holds the description, so that listing need not open the game."""
         marked = msgspec.structs.replace(saved, set_aside=True)
         with contextlib.suppress(OSError):
-            self.path(saved.id, ".aside").write_bytes(msgspec.json.encode(marked))
+            write_privately(self.path(saved.id, ".aside"), msgspec.json.encode(marked))
+
+    def keep_hosting(self, game: str, hosting: Hosting) -> None:
+        with contextlib.suppress(OSError):
+            write_privately(self.path(game, ".host"), msgspec.json.encode(hosting))
 
     def take_up(self, game: str) -> None:
         with contextlib.suppress(OSError):
@@ -107,5 +114,13 @@ class SavedGames:
         hand = next((event for event in reversed(events) if isinstance(event, HandStarted)), None)
         players: tuple[PlayerSeated | Entrant, ...] = hand.players if hand else (person,)
         stack = sum(each.stack for each in players if each.player == person.player)
-        setup = Setup(person.name, bots, opening.rules, opening.speed)
+        if opening.hosted and hand is None:
+            return None  # A waiting room is not worth coming back to.
+        hosting = self._hosting(game) if opening.hosted else None
+        setup = Setup(person.name, bots, opening.rules, opening.speed, hosting)
         return SavedGame(game, setup, hand.hand if hand else 1, stack)
+
+    def _hosting(self, game: str) -> Hosting:
+        with contextlib.suppress(OSError, msgspec.DecodeError):
+            return msgspec.json.decode(self.path(game, ".host").read_bytes(), type=Hosting)
+        return Hosting()

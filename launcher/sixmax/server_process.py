@@ -1,4 +1,4 @@
-"""The server of a local game, started by the launcher."""
+"""The server of a game that is played or hosted from this machine, started by the launcher."""
 
 import asyncio
 import contextlib
@@ -9,19 +9,22 @@ from pathlib import Path
 import msgspec
 
 from sixmax.children import take_order
-from sixmax.hosting import BotSeat, run_tables, seat_bots
-from sixmax.lineup import Lineup
+from sixmax.hosting import House
 from sixmax_client.new_game import Setup
+from sixmax_server.clock import Clock
 from sixmax_server.decks import fresh_decks
+from sixmax_server.door import Member
 from sixmax_server.journal_file import JournalFile
 from sixmax_server.lobby import Lobby
 from sixmax_server.network import listen
 from sixmax_server.room import Room
-from sixmax_shared.errors import SixmaxError, StoreError
+from sixmax_server.saver import Saver
+from sixmax_shared.errors import RefusedError, SixmaxError
 from sixmax_shared.events import TableOpened
 from sixmax_shared.protocol.messages import SetSpeed, SitOut
 
 _TIME_TO_START_A_BOT_MS = 10_000
+_OWNER = 1  # The first to be seated.
 
 
 class Order(msgspec.Struct):
@@ -34,31 +37,50 @@ class Order(msgspec.Struct):
 
 
 async def serve(order: Order) -> None:
-    """No seat is open, so only the holders of the tokens can connect."""
-    setup, file = order.setup, JournalFile(Path(order.journal)) if order.journal else None
-    opening = TableOpened(setup.rules, setup.speed, seeded=False, game_id=order.game)
-    try:
-        room = Room(opening, fresh_decks(), file=file)
-    except StoreError as error:
-        print(json.dumps({"error": str(error)}), flush=True)
-        return
-    if seats := list(room.table.view.seats.values()):
-        token = room.token_for(person := next(seat for seat in seats if seat.bot is None))
-        bots = [BotSeat(room, s.bot, room.token_for(s)) for s in seats if s.bot and not s.out]
-        if order.first_start and not room.table.view.finished:
-            room.ask(person, SetSpeed(setup.speed))
-            room.ask(person, SitOut(False))
-    else:
-        token = room.reserve(setup.name)
-        bots = seat_bots(room, Lineup(setup.rules, setup.bots))
-    # The bots can start up during the deal, unless the clock is too short for that.
-    room.waits_for_bots = room.table.view.rules.action_ms < _TIME_TO_START_A_BOT_MS
-    lobby = Lobby()
-    lobby.add(room)
-    async with listen(lobby) as address:
+    """Unless it is hosted, the table has no open seat, and only its own tokens let anyone in."""
+    async with contextlib.AsyncExitStack() as stack:
+        try:
+            room, token = _open_room(order)
+            house = House(room, order.setup.bots)
+            address = await stack.enter_async_context(_serving(room, order.setup))
+        except SixmaxError as error:
+            print(json.dumps({"error": str(error)}), flush=True)
+            return
         print(json.dumps({"address": address, "token": token}), flush=True)
-        await run_tables(address, [room], bots)
+        await house.run(address)
         await asyncio.Future()  # The player may have yet to hear how it ended.
+
+
+def _open_room(order: Order) -> tuple[Room, str]:
+    """The room, and its owner's token."""
+    setup = order.setup
+    opening = TableOpened(setup.rules, setup.speed, False, order.game, sealed=True)
+    if setup.hosting:
+        bots = setup.hosting.open_bots
+        people = setup.rules.seats - len(setup.bots) - bots
+        opening = msgspec.structs.replace(opening, hosted=True, open_people=people, open_bots=bots)
+    saver = Saver(JournalFile(Path(order.journal)), Clock()) if order.journal else None
+    room = Room(opening, fresh_decks(), saver=saver)
+    room.steward.owner = _OWNER
+    # The bots can start up during the deal, unless the clock is too short for that.
+    room.waits_for_bots = room.view.rules.action_ms < _TIME_TO_START_A_BOT_MS
+    if not room.resumed:
+        return room, room.reserve(setup.name)
+    for request in (SetSpeed(setup.speed), SitOut(False)) if order.first_start else ():
+        with contextlib.suppress(RefusedError):  # The game is over, or the owner has no seat.
+            room.ask(_OWNER, request)
+    return room, room.door.issue(Member(_OWNER, setup.name, None))
+
+
+def _serving(room: Room, setup: Setup) -> contextlib.AbstractAsyncContextManager[str]:
+    if setup.hosting is None:
+        (lobby := Lobby()).add(room)
+        return listen(lobby)
+    from sixmax.premises import Premises
+
+    premises = Premises(setup.hosting)
+    premises.lobby.add(room)
+    return premises.open()
 
 
 if __name__ == "__main__":

@@ -8,16 +8,27 @@ from collections.abc import Sequence
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
+from sixmax_server import limits
 from sixmax_server.lobby import Admission, Lobby
 from sixmax_server.redaction import redact
 from sixmax_shared import events as ev
-from sixmax_shared.errors import Code, RefusedError
+from sixmax_shared.errors import Code, RefusedError, StoreError
 from sixmax_shared.protocol.codec import decode_client, encode
-from sixmax_shared.protocol.messages import Events, Join, Refusal, ServerMessage, Stalled, Welcome
+from sixmax_shared.protocol.messages import (
+    Act,
+    Events,
+    Join,
+    ListTables,
+    Refusal,
+    ServerMessage,
+    Stalled,
+)
 
 MAX_UNSENT_REPLIES = 256
 JOIN_SECONDS = 30
 SEND_SECONDS = 30
+_ACTION_EARNS = 4  # Messages, so that the limit grows with the speed of the game.
+_LISTING_COSTS = 50
 
 
 class Connection:
@@ -26,15 +37,17 @@ class Connection:
     So a slow reader costs no memory and cannot hold up the table.
     """
 
-    def __init__(self, socket: ServerConnection, lobby: Lobby) -> None:
+    def __init__(self, socket: ServerConnection, lobby: Lobby, address: str) -> None:
         self._socket = socket
         self._lobby = lobby
+        self._address = address
+        self._allowance = limits.Allowance(limits.MESSAGES)
         self._admission: Admission | None = None
         self._hold = False
         self._sent = 0  # The number of the last entry sent.
         self._events_due = self._promised_more = False
         self._dismissed = False
-        self._replies: deque[Welcome | Refusal | Stalled] = deque()
+        self._replies: deque[ServerMessage] = deque()
         self._wake = asyncio.Event()
 
     async def run(self) -> None:
@@ -51,7 +64,7 @@ class Connection:
         finally:
             writer.cancel()
             if self._admission:
-                self._admission.room.detach(self._admission.seat, self)
+                self._admission.room.detach(self._admission.member, self)
 
     def notice(self, entries: Sequence[ev.Entry]) -> None:
         held = self._hold and not self._promised_more
@@ -68,34 +81,45 @@ class Connection:
 
     def _ends_hold(self, event: ev.Event) -> bool:
         if isinstance(event, ev.TurnStarted):
-            return self._admission is not None and event.seat == self._admission.seat.number
-        return isinstance(event, ev.HandEnded | ev.GameEnded)
+            assert self._admission
+            seat = self._admission.room.view.seats.get(event.seat)
+            return seat is not None and seat.player == self._admission.member.player
+        return isinstance(event, ev.HandEnded | ev.GameEnded | ev.RebuyOffered | ev.PlayerLeft)
 
     def _read(self, frame: bytes | str) -> None:
         if self._dismissed:
+            return
+        now, cost = self._lobby.clock.now(), 1
+        if self._allowance.is_spent(None, now):
+            self.dismiss(Code.TOO_FAST, "Too many messages: connect again, and send fewer.")
             return
         try:
             message = decode_client(frame)
             if isinstance(message, Join):
                 self._join(message)
+            elif isinstance(message, ListTables):
+                cost = _LISTING_COSTS
+                self._reply(self._lobby.listing())
             elif self._admission:
-                self._admission.room.ask(self._admission.seat, message)
+                self._admission.room.ask(self._admission.member.player, message)
+                cost = -_ACTION_EARNS if isinstance(message, Act) else 1
             else:
                 raise RefusedError(Code.NOT_JOINED, "Send `join` first.")
         except RefusedError as refusal:
             self._reply(Refusal(str(refusal.code), refusal.reason))
+        self._allowance.charge(None, now, cost)
 
     def _join(self, join: Join) -> None:
         if self._admission:
             raise RefusedError(Code.ALREADY_JOINED, "This connection already has a seat.")
-        self._admission = room, seat, welcome = self._lobby.admit(join)
+        self._admission = room, member, welcome = self._lobby.admit(join, self._address)
         self._hold = join.hold
         self._sent = min(max(join.since, 0), len(room.journal))
         self._events_due = True
         self._reply(welcome)
-        room.attach(seat, self)
+        room.attach(member, self)
 
-    def _reply(self, reply: Welcome | Refusal | Stalled) -> None:
+    def _reply(self, reply: ServerMessage) -> None:
         self._replies.append(reply)
         self._wake.set()
         if len(self._replies) > MAX_UNSENT_REPLIES:
@@ -107,11 +131,11 @@ class Connection:
             return self._replies.popleft()
         if self._dismissed or not (self._events_due and self._admission):
             return None
-        room, seat, _ = self._admission
-        entries = tuple(redact(entry, seat.player) for entry in room.journal.after(self._sent))
+        room, member, _ = self._admission
+        entries = tuple(redact(entry, member.player) for entry in room.journal.after(self._sent))
         self._sent += len(entries)
         self._events_due = self._sent < len(room.journal)
-        self._promised_more = self._sent < room.table.view.n  # Some may be being saved.
+        self._promised_more = self._sent < room.view.n  # Some may be being saved.
         return Events(entries, room.playing_time(), self._promised_more)
 
     async def _write(self) -> None:
@@ -122,7 +146,9 @@ class Connection:
                 while message := self._next_message():
                     async with asyncio.timeout(SEND_SECONDS):
                         await self._socket.send(encode(message))
+                    if self._events_due:
+                        await asyncio.sleep(0)  # A long catch-up must not hold up other tables.
             await self._socket.close()
-        except (ConnectionClosed, TimeoutError):
+        except (ConnectionClosed, TimeoutError, StoreError):
             # A peer that stopped reading would hang a polite close too.
             self._socket.transport.abort()

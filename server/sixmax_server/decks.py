@@ -1,6 +1,7 @@
 """Shuffled decks."""
 
 import random
+import secrets
 
 from sixmax_server.table.table import Decks
 from sixmax_shared.cards import DECK, Cards
@@ -16,6 +17,10 @@ def fresh_decks() -> Decks:
     """Every swap of every shuffle draws on the operating system's entropy."""
     source = random.SystemRandom()
     return lambda _hand: shuffled(source)
+
+
+def fresh_secret() -> bytes:
+    return secrets.token_bytes(32)
 
 
 def seeded_decks(seed: int | str) -> Decks:

@@ -14,8 +14,8 @@ PAGE = 500
 class Journal:
     """The latest pages are at hand. Older ones are read from the file, or else kept compressed."""
 
-    def __init__(self, file: JournalFile | None = None) -> None:
-        self._file = file
+    def __init__(self, file: JournalFile | None = None, label: str = "") -> None:
+        self._file, self._label = file, label
         self._packed: list[bytes] = []
         self._older = 0
         self._recent: list[Entry] = []
@@ -37,6 +37,6 @@ class Journal:
         if n >= self._older:
             return self._recent[n - self._older : n - self._older + PAGE]
         if self._file:
-            return self._file.read(n, n + PAGE)
+            return self._file.read(self._label, n, n + PAGE)
         page, offset = divmod(n, PAGE)
         return decode_entries(zlib.decompress(self._packed[page]))[offset:]

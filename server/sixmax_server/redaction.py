@@ -24,6 +24,20 @@ _PUBLIC = frozenset(
         ev.SpeedChanged,
         ev.AwayChanged,
         ev.Skipped,
+        ev.DeckSealed,
+        ev.HostChanged,
+        ev.PresenceChanged,
+        ev.WatcherJoined,
+        ev.WatcherLeft,
+        ev.Said,
+        ev.Kicked,
+        ev.Leaving,
+        ev.PlayerLeft,
+        ev.ChipsOrdered,
+        ev.ChipsAdded,
+        ev.RebuyOffered,
+        ev.RebuyDeclined,
+        ev.LastHandCalled,
     }
 )
 

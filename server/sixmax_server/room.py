@@ -1,22 +1,28 @@
-"""The shell around one table: it keeps the seats' tokens, the journal and the timer."""
+"""The shell around one table: it keeps the door, the journal and the timer."""
 
 import asyncio
 import contextlib
-import secrets
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from sixmax_server.clock import Alarm, Clock
+from sixmax_server.decks import fresh_secret
+from sixmax_server.door import Door, Member
 from sixmax_server.journal import Journal
-from sixmax_server.journal_file import JournalFile
+from sixmax_server.limits import ASIDES, Allowance
+from sixmax_server.reception import check_in, seats_for
 from sixmax_server.saver import Saver
+from sixmax_server.steward import Steward
 from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Sit, Start, Tick
+from sixmax_server.table.seating import free_seats, no_seat
 from sixmax_server.table.table import Decks, Table
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.events import Entry, GameEnded, TableOpened
-from sixmax_shared.protocol.messages import Request
+from sixmax_shared.protocol import messages as msg
 from sixmax_shared.view import Seat
 
+RESUME_MS = 30_000
+"""How long a resumed game waits for the others, once the first is back."""
 _FAREWELL_SECONDS = 5
 
 Observer = Callable[[Sequence[Entry]], None]
@@ -33,93 +39,97 @@ class Viewer(Protocol):
 
 
 class Room:
-    """The game starts, or resumes, once every seat is taken and connected.
+    """The game starts once every seat is taken and connected, or when the host says so.
 
-    `open_people` and `open_bots` count the seats that anyone may take without a token. With a
-    `file`, nobody hears of an event before it is on the disk, and a game that the file already
-    holds takes the place of `opening`.
+    With a `saver`, nobody hears of an event before it is on the disk, and a game that is saved
+    under `label` takes the place of `opening`.
     """
 
     def __init__(
         self,
         opening: TableOpened,
         decks: Decks,
-        open_people: int = 0,
-        open_bots: int = 0,
         clock: Clock | None = None,
-        file: JournalFile | None = None,
+        saver: Saver | None = None,
+        label: str = "",
     ) -> None:
         self.waits_for_bots = True
         self.finished = asyncio.Event()
         self.observers: list[Observer] = []
         """Trusted code in this process: it is given every later entry unredacted."""
         self.on_refusal: Callable[[Seat, RefusedError], None] | None = None
-        self._open = {"person": open_people, "bot": open_bots}
+        self.hire: Callable[[str | None], None] = _no_bots
+        """Seats one of the server's own bots: of that style, or of any."""
+        self.door = Door()
         self._deserted = asyncio.Event()
         self._clock = clock or Clock()
         self._alarm: Alarm | None = None
-        self._seats: dict[str, Seat] = {}  # By token.
         self._viewers: dict[int, Viewer] = {}  # By player.
-        self._saver = Saver(file, self._clock, self._publish, self._stall) if file else None
+        self._present: dict[int, str] = {}  # Their names.
+        self._asides = Allowance(ASIDES)
+        self._saver, self.label = saver, label
+        self._unsaved: list[Entry] | None = []  # A table that nobody came to leaves no file.
         self._stalled: str | None = None
-        self._was_paused = False
-        self.journal = Journal(file)
-        past = file.read() if file else []
-        self._resuming = bool(past)
+        self._was_paused = self._start_asked = False
+        self._resume_by: int | None = None
+        self.journal = Journal(saver.file if saver else None, label)
+        past = saver.file.read(label) if saver else []
         if past:
-            self.table = Table.restore(past, decks, self._clock.now())
+            self.table = Table.restore(past, decks, self._clock.now(), fresh_secret)
+            self.door.follow(past)
             self._publish(past)
-            self._handle(Halt())
         else:
-            self.table, entries = Table.open(opening, decks)
+            self.table, entries = Table.open(opening, decks, fresh_secret)
             self._commit(entries)
+        self.view = self.table.view
+        self.steward = Steward(self.view, self.door.guests)
+        self.resumed = bool(past)
+        self._resuming = self.started
+        if saver:
+            saver.follow(label, self._publish, self._stall)
+        if past:
+            self._handle(Halt() if self.started else CarryOn())
 
     def playing_time(self) -> int:
         return self.table.playing_time(self._clock.now())
 
     @property
     def started(self) -> bool:
-        return self.table.view.button is not None
+        return self.view.started
 
     def reserve(self, name: str, bot: str | None = None, token: str | None = None) -> str:
         """Seat a player who will connect later. Returns the seat's token: `token`, or a new one."""
         self._handle(Sit(name, bot))
-        return self.token_for(max(self.table.view.seats.values(), key=lambda s: s.player), token)
+        return self.door.issue(Member(self.view.players, name, bot), token)
 
-    def token_for(self, seat: Seat, token: str | None = None) -> str:
-        self._seats[token := token or new_token()] = seat
-        return token
+    def admit(self, join: msg.Join, known: Member | None, address: str) -> tuple[Member, str]:
+        """Gives a seat or a place to watch, unless `known` has one. Returns their token too."""
+        if known and (self.view.name_of(known.player) or self.view.finished):
+            return known, join.token or ""
+        self._refuse_if_stalled()
+        member, token, inputs = check_in(self.view, self.door, join, known, address)
+        self._handle(*inputs)
+        return member, token
 
-    def has_open_seat(self, bot: str | None) -> bool:
-        return self._open[_kind(bot)] > 0
-
-    def take_open_seat(self, name: str, bot: str | None) -> str:
-        if not self.has_open_seat(bot):
-            raise RefusedError(Code.TABLE_FULL, f"There is no free seat for a {_kind(bot)}.")
-        token = self.reserve(name, bot)
-        self._open[_kind(bot)] -= 1
-        return token
-
-    def seat_of(self, token: str) -> Seat | None:
-        for known, seat in self._seats.items():
-            if secrets.compare_digest(known.encode(), token.encode()):
-                return seat
-        return None
-
-    def attach(self, seat: Seat, viewer: Viewer) -> None:
-        if earlier := self._viewers.get(seat.player):
+    def attach(self, member: Member, viewer: Viewer) -> None:
+        if earlier := self._viewers.get(member.player):
             earlier.dismiss(Code.REPLACED, "Your seat was taken over by a newer connection.")
-        self._viewers[seat.player] = viewer
+        self._viewers[member.player], self._present[member.player] = viewer, member.name
         self._deserted.clear()
         if self._stalled:
             viewer.stall(self._stalled)
-        self._begin_if_ready()
-        if self._saver and seat.bot is None:
-            self._saver.begin()
+        awaited = member.bot is None or member.player in self.door.guests
+        if awaited and self._resuming and self._resume_by is None:
+            self._resume_by = self._clock.now() + RESUME_MS
+        self._settle()
+        if self._saver and self._unsaved is not None and (awaited or self.view.running):
+            entries, self._unsaved = self._unsaved, None
+            self._commit(entries)
 
-    def detach(self, seat: Seat, viewer: Viewer) -> None:
-        if self._viewers.get(seat.player) is viewer:
-            del self._viewers[seat.player]
+    def detach(self, member: Member, viewer: Viewer) -> None:
+        if self._viewers.get(member.player) is viewer:
+            del self._viewers[member.player], self._present[member.player]
+            self._settle()
         if not self._viewers:
             self._deserted.set()
 
@@ -129,51 +139,123 @@ class Room:
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._deserted.wait(), _FAREWELL_SECONDS)
 
-    def ask(self, seat: Seat, request: Request) -> None:
-        if self._stalled:
-            raise RefusedError(Code.STALLED, "The table has stopped until it can save again.")
+    def ask(self, player: int, request: msg.Request) -> None:
         try:
-            self._handle(Ask(seat.player, request))
+            self._refuse_if_stalled()
+            if isinstance(request, msg.Act | msg.Show | msg.Skip):
+                self._handle(Ask(player, request))
+            else:
+                self._ask_aside(player, request)
         except RefusedError as refusal:
-            if self.on_refusal:
+            if self.on_refusal and (seat := self.view.seat_of(player)):
                 self.on_refusal(seat, refusal)
             raise
 
     def close(self) -> None:
-        self._set_alarm(None)
-        if self._saver:
-            self._saver.close()
-
-    def _begin_if_ready(self) -> None:
-        view = self.table.view
-        awaited = (seat for seat in view.seats.values() if seat.bot is None or self.waits_for_bots)
-        here = all(seat.player in self._viewers or (seat.bot and seat.out) for seat in awaited)
-        if self._stalled or not here or len(view.seats) < view.rules.seats:
-            return
-        if self._resuming:
-            self._resuming = False
-            self._handle(CarryOn())
-        if not self.started:
-            self._handle(Start())
-
-    def _handle(self, given: Input) -> None:
-        entries = self.table.handle(given, self._clock.now())
-        self._set_alarm(self.table.next_deadline)
-        self._commit(entries)
-
-    def _set_alarm(self, when: int | None) -> None:
+        self._viewers.clear()
         if self._alarm:
             self._alarm.cancel()
-        self._alarm = None if when is None else self._clock.call_at(when, self._tick)
+        if self._saver:
+            self._saver.drop(self.label)
+
+    def _ask_aside(self, player: int, request: msg.Request) -> None:
+        view, now = self.view, self._clock.now()
+        if view.hosted and self._asides.is_spent(player, now):
+            raise RefusedError(Code.TOO_FAST, "That is too much at once: wait a moment.")
+        if isinstance(request, msg.TakeSeat):
+            guest = self.door.guests.get(player)
+            if (guest and guest.bot) or not seats_for(view, self.door, None):
+                raise no_seat(view)
+        self._handle(Ask(player, request))
+        self._asides.charge(player, now)
+        match request:
+            case msg.SeatBot():
+                self.hire(request.style)
+            case msg.StartGame():
+                for _ in free_seats(view) if request.fill else ():
+                    self.hire(None)
+                self._start_asked = True
+            case msg.Pause(paused=False) if self._resuming:
+                self._resume_by = now
+            case msg.Kick():
+                self._show_out(request)
+        self._settle()
+
+    def _show_out(self, kick: msg.Kick) -> None:
+        self._present.pop(kick.player, None)
+        if viewer := self._viewers.pop(kick.player, None):
+            code, done = (Code.BANNED, "banned") if kick.ban else (Code.KICKED, "removed")
+            viewer.dismiss(code, f"The host has {done} you from the table.")
+
+    def _refuse_if_stalled(self) -> None:
+        if self._stalled:
+            raise RefusedError(Code.STALLED, "The table has stopped until it can save again.")
+
+    def _settle(self) -> None:
+        """Do whatever follows from who is connected now."""
+        view, now = self.view, self._clock.now()
+        if self._stalled or view.finished:
+            return
+        overdue = self._resume_by is not None and now >= self._resume_by
+        if self._resuming and (overdue or self._all_here()):
+            self._resuming, self._resume_by = False, None
+            self._apply(CarryOn())
+        while view.hosted and not (self._resuming or view.finished):
+            if (chore := self.steward.chore(self._present, now)) is None:
+                break
+            self._apply(chore)
+        full = len(view.seats) == view.rules.seats
+        if not self.started and (self._start_asked or full) and self._all_here():
+            self._start_asked = False
+            with contextlib.suppress(RefusedError):  # Someone left after the host had asked.
+                self._apply(Start())
+        self._set_alarm()
+
+    def _all_here(self) -> bool:
+        for seat in self.view.seats.values():
+            guest = seat.player in self.door.guests
+            if (
+                seat.player in self._viewers
+                or seat.leaving
+                or (not seat.connected and self.started)
+            ):
+                continue
+            if guest and (seat.out or self._start_asked):
+                continue
+            if guest or seat.bot is None or (self.waits_for_bots and not seat.out):
+                return False
+        return True
+
+    def _handle(self, *inputs: Input) -> None:
+        self._apply(*inputs)
+        self._set_alarm()
+
+    def _apply(self, *inputs: Input) -> None:
+        now = self._clock.now()
+        entries = [entry for given in inputs for entry in self.table.handle(given, now)]
+        self.door.follow(entries)
+        self._commit(entries)
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        waits = (
+            () if self._stalled or self.view.finished else (self.steward.deadline, self._resume_by)
+        )
+        times = [when for when in (self.table.next_deadline, *waits) if when is not None]
+        self._alarm = self._clock.call_at(min(times), self._tick) if times else None
 
     def _tick(self) -> None:
         self._handle(Tick())
+        self._settle()
 
     def _commit(self, entries: Sequence[Entry]) -> None:
-        if self._saver:
-            self._saver.save(entries)
-        else:
+        if self._saver is None:
             self._publish(entries)
+        elif self._unsaved is None:
+            self._saver.save(self.label, entries)
+        else:
+            self._unsaved += entries
 
     def _publish(self, entries: Sequence[Entry]) -> None:
         self.journal.commit(entries)
@@ -190,16 +272,12 @@ class Room:
         for viewer in self._viewers.values():
             viewer.stall(self._stalled)
         if failure:
-            self._was_paused = self.table.view.paused
+            self._was_paused = self.view.paused
             self._handle(Halt())
         else:
             self._handle(CarryOn(stay_paused=self._was_paused))
-            self._begin_if_ready()
+            self._settle()
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(18)
-
-
-def _kind(bot: str | None) -> str:
-    return "person" if bot is None else "bot"
+def _no_bots(_style: str | None) -> None:
+    raise RefusedError(Code.NOT_ALLOWED, "This server has no bots of its own.")

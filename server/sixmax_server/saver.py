@@ -1,7 +1,8 @@
-"""Gets a table's events onto the disk before anyone is told of them."""
+"""Gets the events of a server's tables onto the disk before anyone is told of them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from sixmax_server.clock import Alarm, Clock
 from sixmax_server.journal_file import JournalFile
@@ -10,66 +11,80 @@ from sixmax_shared.events import Entry
 
 RETRY_MS = 1000
 
+Batch = dict[str, list[Entry]]
+
+
+class _Follower(NamedTuple):
+    on_saved: Callable[[Sequence[Entry]], None]
+    on_stall: Callable[[str | None], None]
+
 
 class Saver:
-    """One write is under way at a time, off the event loop; what comes meanwhile shares the next.
+    """One write is under way at a time, off the event loop.
 
-    `on_stall` is told why a write failed, and then None once everything has been written.
+    What comes meanwhile, from every table, shares the next.
     """
 
-    def __init__(
+    def __init__(self, file: JournalFile, clock: Clock) -> None:
+        self.file = file
+        self._clock = clock
+        self._tables: dict[str, _Follower] = {}
+        self._waiting: Batch = {}
+        self._busy = self._failed = False
+        self._retry: Alarm | None = None
+
+    def follow(
         self,
-        file: JournalFile,
-        clock: Clock,
+        table: str,
         on_saved: Callable[[Sequence[Entry]], None],
         on_stall: Callable[[str | None], None],
     ) -> None:
-        self._file, self._clock = file, clock
-        self._on_saved, self._on_stall = on_saved, on_stall
-        self._waiting: list[Entry] = []
-        self._begun = self._busy = self._failed = False
-        self._retry: Alarm | None = None
+        """`on_stall` is told why a write failed, and then None once everything has been written."""
+        self._tables[table] = _Follower(on_saved, on_stall)
 
-    def begin(self) -> None:
-        """Nothing is written before this, so a table that nobody came to leaves no file."""
-        self._begun = True
-        self.save(())
+    def save(self, table: str, entries: Sequence[Entry]) -> None:
+        if entries:
+            self._waiting.setdefault(table, []).extend(entries)
+            if not self._busy:
+                self._write()
 
-    def save(self, entries: Sequence[Entry]) -> None:
-        self._waiting += entries
-        if self._begun and not self._busy:
-            self._write()
-
-    def close(self) -> None:
-        self._begun = False
-        if self._retry:
+    def drop(self, table: str) -> None:
+        self._tables.pop(table, None)
+        self._waiting.pop(table, None)
+        if self._retry and not self._tables:
             self._retry.cancel()
 
     def _write(self) -> None:
-        batch, self._waiting, self._retry = self._waiting, [], None
+        batch, self._waiting, self._retry = self._waiting, {}, None
         self._busy = bool(batch)
         if batch:
             self._clock.in_background(partial(self._attempt, batch), partial(self._done, batch))
         elif self._failed:
             self._failed = False
-            self._on_stall(None)
+            self._tell_all(None)
 
-    def _attempt(self, batch: list[Entry]) -> str | None:
+    def _attempt(self, batch: Batch) -> str | None:
         try:
-            self._file.write(batch)
+            self.file.write(batch)
         except StoreError as error:
             return str(error)
         return None
 
-    def _done(self, batch: list[Entry], failure: str | None) -> None:
-        if not self._begun:
-            return
+    def _done(self, batch: Batch, failure: str | None) -> None:
+        batch = {table: entries for table, entries in batch.items() if table in self._tables}
         if failure is None:
-            self._on_saved(batch)
+            for table, entries in batch.items():
+                self._tables[table].on_saved(entries)
             self._write()
             return
-        self._waiting[:0] = batch
+        for table, entries in batch.items():
+            self._waiting.setdefault(table, [])[:0] = entries
         if not self._failed:
             self._failed = True
-            self._on_stall(failure)
-        self._retry = self._clock.call_at(self._clock.now() + RETRY_MS, self._write)
+            self._tell_all(failure)
+        if self._tables:
+            self._retry = self._clock.call_at(self._clock.now() + RETRY_MS, self._write)
+
+    def _tell_all(self, failure: str | None) -> None:
+        for follower in self._tables.values():
+            follower.on_stall(failure)

@@ -15,6 +15,10 @@ class ConnectionFailedError(SixmaxError):
     """The server cannot be reached, or the link to it was lost."""
 
 
+class NoServerError(ConnectionFailedError):
+    """Nothing listens at the address, or not yet."""
+
+
 class StoreError(SixmaxError):
     """A saved game or the history cannot be read or written."""
 
@@ -31,7 +35,13 @@ class Code(StrEnum):
     BAD_NAME = "bad_name"
     NAME_TAKEN = "name_taken"
     BAD_TOKEN = "bad_token"
+    BAD_PASSWORD = "bad_password"
     REPLACED = "replaced"
+    KICKED = "kicked"
+    BANNED = "banned"
+    TOO_FAST = "too_fast"
+    BAD_TEXT = "bad_text"
+    BAD_AMOUNT = "bad_amount"
     NOT_ALLOWED = "not_allowed"
     STALLED = "stalled"
     STALE_TURN = "stale_turn"

@@ -21,10 +21,16 @@ class Tagged(Struct, frozen=True, gc=False, tag=wire_name, tag_field="type"):
 
 
 class TableOpened(Tagged, frozen=True):
+    """Others may connect to a `hosted` table, which keeps so many seats for people and bots."""
+
     rules: TableRules
     speed: Speed
     seeded: bool
     game_id: str = ""
+    sealed: bool = False
+    hosted: bool = False
+    open_people: int = 0
+    open_bots: int = 0
 
 
 class PlayerSeated(Tagged, frozen=True):
@@ -74,9 +80,14 @@ class HandStarted(Tagged, frozen=True):
 
 
 class DeckShuffled(Tagged, frozen=True):
-    """Never leaves the server."""
+    """Never leaves the server. The salts of a sealed deck come from `secret`."""
 
     cards: Cards
+    secret: bytes = b""
+
+
+class DeckSealed(Tagged, frozen=True):
+    hashes: bytes  # One for each position, end to end.
 
 
 class Posted(Tagged, frozen=True):
@@ -90,6 +101,7 @@ class HoleDealt(Tagged, frozen=True):
     seat: int
     player: int
     cards: Holding
+    salts: tuple[bytes, ...] = ()
 
 
 class TurnStarted(Tagged, frozen=True):
@@ -127,12 +139,14 @@ class BetsCollected(Tagged, frozen=True):
 class BoardDealt(Tagged, frozen=True):
     street: str
     cards: Cards
+    salts: tuple[bytes, ...] = ()
 
 
 class Shown(Tagged, frozen=True):
     seat: int
     cards: Cards
     voluntary: bool = False
+    salts: tuple[bytes, ...] = ()
 
 
 class Mucked(Tagged, frozen=True):
@@ -162,7 +176,7 @@ class PlayerOut(Tagged, frozen=True):
 
 
 class GameEnded(Tagged, frozen=True):
-    winner: int | None  # A seat; a match has none.
+    winner: int | None  # A seat; a match or a cash game has none.
 
 
 class PauseChanged(Tagged, frozen=True):
@@ -182,19 +196,95 @@ class Skipped(Tagged, frozen=True):
     seat: int
 
 
+class Admitted(Tagged, frozen=True):
+    """Never leaves the server: how a guest is known again. `key` is the hash of the token."""
+
+    player: int
+    name: str
+    bot: str | None
+    key: bytes
+    address: str
+
+
+class HostChanged(Tagged, frozen=True):
+    player: int | None
+
+
+class PresenceChanged(Tagged, frozen=True):
+    seat: int
+    connected: bool
+
+
+class WatcherJoined(Tagged, frozen=True):
+    player: int
+    name: str
+
+
+class WatcherLeft(Tagged, frozen=True):
+    player: int
+    name: str
+
+
+class Said(Tagged, frozen=True):
+    player: int
+    name: str
+    text: str
+
+
+class Kicked(Tagged, frozen=True):
+    """One who has a seat is now leaving it."""
+
+    player: int
+    name: str
+    banned: bool
+
+
+class Leaving(Tagged, frozen=True):
+    seat: int
+
+
+class PlayerLeft(Tagged, frozen=True):
+    """The seat is free. In a tournament that has started, a player goes out instead."""
+
+    seat: int
+    player: int
+    name: str
+    chips: int
+
+
+class ChipsOrdered(Tagged, frozen=True):
+    """To be added once the hand is over."""
+
+    seat: int
+    amount: int
+
+
+class ChipsAdded(Tagged, frozen=True):
+    seat: int
+    amount: int
+
+
+class RebuyOffered(Tagged, frozen=True):
+    seat: int
+    clock_ms: int
+
+
+class RebuyDeclined(Tagged, frozen=True):
+    seat: int
+
+
+class LastHandCalled(Tagged, frozen=True):
+    """The cash game ends with the hand in play."""
+
+
 class Hidden(Tagged, frozen=True):
     """Stands in for an event that the viewer may not see, so that the numbers have no gaps."""
 
 
-Event = (
-    TableOpened
-    | PlayerSeated
-    | ButtonDrawn
-    | HandStarted
-    | DeckShuffled
+Dealt = (
+    DeckSealed
     | Posted
     | HoleDealt
-    | TurnStarted
     | Acted
     | BetReturned
     | BetsCollected
@@ -203,12 +293,37 @@ Event = (
     | Mucked
     | PotAwarded
     | HandEnded
+)
+"""What the dealer makes of a hand."""
+Company = (
+    PlayerSeated
+    | Admitted
+    | HostChanged
+    | PresenceChanged
+    | WatcherJoined
+    | WatcherLeft
+    | Said
+    | Kicked
+    | Leaving
+    | PlayerLeft
+    | ChipsOrdered
+    | ChipsAdded
+    | RebuyOffered
+    | RebuyDeclined
+    | LastHandCalled
+)
+"""Coming, going, talking and buying chips: these can fall within a hand, and are no part of it."""
+Aside = Company | PauseChanged | SpeedChanged | AwayChanged | Skipped
+Event = (
+    TableOpened
+    | ButtonDrawn
+    | HandStarted
+    | DeckShuffled
+    | TurnStarted
+    | Dealt
     | PlayerOut
     | GameEnded
-    | PauseChanged
-    | SpeedChanged
-    | AwayChanged
-    | Skipped
+    | Aside
     | Hidden
 )
 

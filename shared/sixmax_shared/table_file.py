@@ -56,7 +56,21 @@ def _fields(data: Mapping[str, object]) -> dict[str, Any]:
         if field in fields:
             raise InputError(f"{key}: is given twice")
         fields[field] = read(key, value)
+    _check_format(fields)
     return fields
+
+
+def _check_format(fields: dict[str, Any]) -> None:
+    cash = fields.get("format") == "cash"
+    if cash and fields.get("rebuys"):
+        raise InputError("rebuys: are for tournaments; a cash player can always buy more chips")
+    if "buy_in" in fields:
+        if not cash:
+            raise InputError('buy_in: is for cash games: add format = "cash"')
+        least, most = fields["buy_in"]
+        stack = fields.setdefault("stack", min(max(TableRules().stack, least), most))
+        if not least <= stack <= most:
+            raise InputError(f"stack: {stack:,} is outside buy_in, {least:,} to {most:,}")
 
 
 def suggestion(typed: str, known: Collection[str]) -> str:
@@ -144,6 +158,12 @@ def _prizes(where: str, value: object) -> tuple[float, ...]:
     return tuple(prizes)
 
 
+def _buy_in(where: str, value: object) -> tuple[int, int]:
+    least, most = _list(where, value, 2, 2, "[1000, 4000]")
+    low = _whole(f"{where}, the least", least, 1, MAX_CHIPS)
+    return low, _whole(f"{where}, the most", most, low, MAX_CHIPS)
+
+
 def _bots(where: str, value: object) -> tuple[str, ...]:
     specs = _list(where, value, 0, MAX_SEATS, '["safe", "average"]')
     for number, spec in enumerate(specs, 1):
@@ -154,7 +174,7 @@ def _bots(where: str, value: object) -> tuple[str, ...]:
 
 _KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
     "game": ("game", _one_of(*GAMES)),
-    "format": ("format", _one_of("tournament")),
+    "format": ("format", _one_of("tournament", "cash")),
     "seats": ("seats", _count(MIN_SEATS, MAX_SEATS)),
     "stack": ("stack", _count(1, MAX_CHIPS)),
     "action_seconds": ("action_ms", _duration(1000, 0.01, _DAY)),
@@ -166,4 +186,7 @@ _KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
     "blinds": ("blinds", _blinds),
     "tiebreak": ("tiebreak", _one_of("split")),
     "bots": ("bots", _bots),
+    "rebuys": ("rebuys", _count(0, 100)),
+    "rebuy_levels": ("rebuy_levels", _count(1, MAX_LEVELS)),
+    "buy_in": ("buy_in", _buy_in),
 }

@@ -18,11 +18,12 @@ Ante = Literal["each", "big_blind"]
 class TableRules(Struct, frozen=True, kw_only=True):
     """A tournament ends when one player has every chip.
 
-    A match is `match_hands` hands at the first blinds, with the stacks reset for each.
+    A match is `match_hands` hands at the first blinds, with the stacks reset for each. A cash game
+    stays at the first blinds until its host ends it.
     """
 
     game: str = "holdem"
-    format: Literal["tournament", "match"] = "tournament"
+    format: Literal["tournament", "match", "cash"] = "tournament"
     seats: int = MAX_SEATS
     stack: int = 1500
     action_ms: int = 30_000
@@ -33,3 +34,11 @@ class TableRules(Struct, frozen=True, kw_only=True):
     prizes: tuple[float, ...] = (100.0,)
     ante: Ante = "each"
     blinds: tuple[Blinds, ...] = DEFAULT_SCHEDULE
+    rebuys: int = 0
+    rebuy_levels: int = 3
+    buy_in: tuple[int, int] | None = None
+
+    @property
+    def buy_in_range(self) -> tuple[int, int]:
+        """The least and the most that a cash player may sit down with."""
+        return self.buy_in or (-(-self.stack // 2), 2 * self.stack)

@@ -1,69 +1,15 @@
 """The one reducer: folds events into what the table looks like now."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from sixmax_shared import events as ev
-from sixmax_shared.cards import Card, Cards, Holding, face_up
+from sixmax_shared.cards import Card, Cards, face_up
+from sixmax_shared.company import follow_company, seat_for
 from sixmax_shared.ranking import strength
+from sixmax_shared.rules.positions import between
 from sixmax_shared.rules.pots import Pot
+from sixmax_shared.seat import Account, Seat
 from sixmax_shared.table_rules import Speed, TableRules
 
-SeatState = Literal[
-    "waiting", "checked", "called", "bet", "raised", "folded", "all in", "away", "out"
-]
-_AFTER: dict[str, SeatState] = {
-    "check": "checked",
-    "call": "called",
-    "bet": "bet",
-    "raise": "raised",
-}
-
-
-@dataclass(slots=True)
-class Seat:
-    number: int
-    player: int
-    name: str
-    stack: int
-    bot: str | None
-    bank_ms: int = 0
-    away: bool = False
-    place: int | None = None
-    # The rest belongs to the current hand.
-    starting_stack: int = 0
-    bet: int = 0
-    won: int = 0
-    cards: Holding = ()
-    live: bool = False  # Dealt in, and has neither folded nor mucked.
-    all_in: bool = False
-    shown: bool = False
-    skipping: bool = False
-    last_move: str = ""  # On this street.
-
-    @property
-    def out(self) -> bool:
-        return self.place is not None and self.place > 1
-
-    @property
-    def state(self) -> SeatState:
-        if self.out:
-            return "out"
-        if self.all_in:
-            return "all in"
-        if self.away:
-            return "away"
-        if self.cards and not self.live:
-            return "folded"
-        return _AFTER.get(self.last_move, "waiting")
-
-    def start_hand(self, stack: int, live: bool) -> None:
-        self.stack = self.starting_stack = stack
-        self.bet = self.won = 0
-        self.cards = ()
-        self.live = live
-        self.all_in = self.shown = self.skipping = False
-        self.last_move = ""
+__all__ = ["Seat", "TableView"]
 
 
 class TableView:
@@ -76,6 +22,14 @@ class TableView:
         self.rules = TableRules()
         self.speed: Speed = "normal"
         self.seeded = False
+        self.sealed = False
+        self.hosted = False  # Others may connect, as they may not to the arena or a game alone.
+        self.open_people = self.open_bots = 0
+        self.host: int | None = None  # A player.
+        self.watchers: dict[int, str] = {}  # Names, by player.
+        self.accounts: dict[int, Account] = {}  # By player.
+        self.players = 0  # The highest player id so far.
+        self.last_hand_called = False
         self.paused = False
         self.finished = False
         self.seats: dict[int, Seat] = {}
@@ -98,8 +52,45 @@ class TableView:
         return self.button is not None and not self.paused and not self.finished
 
     @property
+    def started(self) -> bool:
+        return self.button is not None
+
+    @property
+    def hurried(self) -> bool:
+        """Whether nobody is left to follow the game, so that it is played without pauses."""
+        if self.people_in or self.rules.format == "cash":
+            return False
+        return not self.watchers or any(seat.bot is None for seat in self.seats.values())
+
+    @property
     def me(self) -> Seat | None:
-        return next((seat for seat in self.seats.values() if seat.player == self.player), None)
+        return self.seat_of(self.player)
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.player == player), None)
+
+    def name_of(self, player: int | None) -> str | None:
+        seat = self.seat_of(player)
+        return seat.name if seat else self.watchers.get(player or 0)
+
+    def directs(self, player: int | None) -> bool:
+        """Whether that player has the controls: the host, or the one person at a table of bots."""
+        if self.hosted:
+            return player is not None and player == self.host
+        people = [seat.player for seat in self.seats.values() if seat.bot is None]
+        return people == [player] and len(self.seats) == self.rules.seats
+
+    def dealt_in(self, seat: Seat) -> bool:
+        """To the hand in play, or between hands, to the last one."""
+        return self.hand is not None and any(e.player == seat.player for e in self.hand.players)
+
+    def room_to_add(self, seat: Seat) -> tuple[int, int] | None:
+        """The least and the most chips that a cash player may add now."""
+        least, most = self.rules.buy_in_range
+        held = self.worth(seat) + seat.ordered
+        if self.rules.format != "cash" or seat.leaving or self.finished or held >= most:
+            return None
+        return 1 if held else least, most - held
 
     @property
     def my_turn(self) -> ev.TurnStarted | None:
@@ -110,7 +101,7 @@ class TableView:
     def live(self) -> list[Seat]:
         """Those still in the hand, from the button's left."""
         entrants = self.hand.players if self.hand else ()
-        return [self.seats[each.seat] for each in entrants if self.seats[each.seat].live]
+        return [seat for each in entrants if (seat := self.seats.get(each.seat)) and seat.live]
 
     @property
     def people_in(self) -> list[Seat]:
@@ -183,12 +174,13 @@ class TableView:
         match event:
             case ev.TableOpened():
                 self.rules, self.speed, self.seeded = event.rules, event.speed, event.seeded
-            case ev.PlayerSeated():
-                self._seat(event)
+                self.sealed, self.hosted = event.sealed, event.hosted
+                self.open_people, self.open_bots = event.open_people, event.open_bots
             case ev.ButtonDrawn():
                 self.draw, self.button = dict(event.cards), event.button
             case ev.PlayerOut():
-                self.seats[event.seat].place = event.place
+                seat = self.seats[event.seat]
+                seat.place, seat.stack, seat.rebuy_by = event.place, 0, None
             case ev.GameEnded():
                 self.finished = True
                 if event.winner is not None:
@@ -198,21 +190,23 @@ class TableView:
             case ev.SpeedChanged():
                 self.speed = event.speed
             case ev.AwayChanged():
-                self.seats[event.seat].away = event.away
+                self.seats[event.seat].away, self.seats[event.seat].timeouts = event.away, 0
             case ev.Skipped():
                 self.seats[event.seat].skipping = True
-
-    def _seat(self, who: ev.PlayerSeated | ev.Entrant) -> None:
-        bank_ms = self.rules.time_bank_ms if who.bot is None else 0
-        self.seats[who.seat] = Seat(who.seat, who.player, who.name, who.stack, who.bot, bank_ms)
+            case _ if isinstance(event, ev.Company):
+                follow_company(self, event)
 
     def _start_hand(self, start: ev.HandStarted) -> None:
         for seat in self.seats.values():
             seat.start_hand(seat.stack, live=False)
+            if self.hand and self.rules.format == "cash":
+                passed = between(self.hand.big_blind_seat, seat.number, start.big_blind_seat)
+                seat.missed_blind |= passed
         for entrant in start.players:
             if entrant.seat not in self.seats or self.seats[entrant.seat].player != entrant.player:
-                self._seat(entrant)
+                self.seats[entrant.seat] = seat_for(entrant, self.rules)
             self.seats[entrant.seat].start_hand(entrant.stack, live=True)
+            self.seats[entrant.seat].missed_blind = False
         self.hand, self.button, self.in_hand = start, start.button, True
         self.street, self.board, self.pots, self.turn = "preflop", (), (), None
         self.draw, self.actions, self.awards = {}, [], []
@@ -230,6 +224,7 @@ class TableView:
             seat.bank_ms = max(0, seat.bank_ms - overtime)
         self._pay(acted.seat, acted.paid, acted.all_in)
         seat.last_move = acted.move
+        seat.timeouts = seat.timeouts + 1 if acted.timed_out else 0
         seat.live = acted.move != "fold"
         self.actions.append((self.street, acted))
         self.turn = None

@@ -8,18 +8,18 @@ import pytest
 
 from sixmax_bots.bot import Bot
 from sixmax_bots.cast import names_for
-from sixmax_bots.runner import play, run_bot
+from sixmax_bots.runner import Sitter, run_bot
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby import Lobby
-from sixmax_server.network import LOOPBACK, listen
+from sixmax_server.network import LOOPBACK, bind, listen
 from sixmax_server.room import Room
 from sixmax_shared import events as ev
 from sixmax_shared.errors import Code
 from sixmax_shared.protocol.link import take_seat
 from sixmax_shared.protocol.messages import VERSION, Join
 from sixmax_shared.rules.actions import Action
-from sixmax_shared.table_rules import TableRules
 from tests.bots.matches import BotGame
+from tests.server.served import hosted
 
 MATCH = {"format": "match", "match_hands": 25}
 
@@ -27,12 +27,12 @@ MATCH = {"format": "match", "match_hands": 25}
 @contextlib.asynccontextmanager
 async def served(seats=2, open_bots=0, port=0, **rules):
     """Yields the room, its address, and lists that fill with its events and refusals."""
-    opening = ev.TableOpened(TableRules(seats=seats, **rules), "instant", seeded=True)
-    room, lobby, events, refusals = Room(opening, seeded_decks(0), 0, open_bots), Lobby(), [], []
+    opening = hosted(0, open_bots, seats=seats, **rules)
+    room, lobby, events, refusals = Room(opening, seeded_decks(0)), Lobby(), [], []
     room.observers.append(lambda entries: events.extend(entry.event for entry in entries))
     room.on_refusal = lambda _seat, refusal: refusals.append(refusal.code)
     lobby.add(room)
-    async with asyncio.timeout(60), listen(lobby, port=port) as address:
+    async with asyncio.timeout(60), listen(lobby, bind(LOOPBACK, port)) as address:
         yield room, address, events, refusals
 
 
@@ -70,7 +70,7 @@ async def test_an_illegal_action_is_followed_by_a_check_or_a_fold():
         join = Join(VERSION, token=room.reserve("Ann", "overbettor"), hold=True)
         caller = run_bot("caller", address, token=room.reserve("Bo", "caller"))
         async with take_seat(address, join) as link:
-            await asyncio.gather(play(Overbettor(), link, seed=0), caller)
+            await asyncio.gather(Sitter(Overbettor()).play(link), caller)
     mine = [move for move in acted(events) if move.seat == 0]
     assert {(move.move, move.timed_out) for move in mine} == {("check", False), ("fold", False)}
     assert refusals == [Code.RAISE_TOO_LARGE] * len(mine)
@@ -96,7 +96,7 @@ async def test_a_bot_that_answers_too_late_plays_on():
         join = Join(VERSION, token=room.reserve("Ann", "dawdler"), hold=True)
         caller = run_bot("caller", address, token=room.reserve("Bo", "caller"))
         async with take_seat(address, join) as link:
-            await asyncio.gather(play(dawdler, link, seed=0), caller)
+            await asyncio.gather(Sitter(dawdler).play(link), caller)
     first, *later = (move.timed_out for move in acted(events) if move.seat == 0)
     assert first
     assert not all(later)

@@ -16,6 +16,7 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK, parse_cards
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
+from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
 from tests.support import NAMES, Game, deck_starting
 
@@ -62,7 +63,9 @@ class Rig:
         stored = SettingsFile(Path(self._home.name) / "settings.toml")
         stored.change(**settings or {})
         setup = Setup(names[0] if seated else "", DEFAULT_LINEUP)
-        venue = Venue(setup, self.setups.append, STYLES, address, lambda: list(saved))
+        venue = Venue(
+            setup, self.setups.append, STYLES, address and Visit(address), lambda: list(saved)
+        )
         self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
         self.app.records = Records(history or Path(self._home.name) / "history.sqlite")
         self.app.begin(object() if seated else None)

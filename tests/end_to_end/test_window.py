@@ -4,8 +4,7 @@ import asyncio
 import time
 from subprocess import PIPE
 
-from sixmax.hosting import run_tables, seat_bots
-from sixmax.lineup import Lineup
+from sixmax.hosting import House
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.layout import Layout
 from sixmax_client.ui.geometry import Rect
@@ -13,9 +12,9 @@ from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby import Lobby
 from sixmax_server.network import listen
 from sixmax_server.room import Room
-from sixmax_shared.events import Acted, TableOpened
-from sixmax_shared.table_rules import TableRules
+from sixmax_shared.events import Acted
 from tests.desktop import SIXMAX, eventually, family, is_alive, running
+from tests.server.served import hosted
 
 LAYOUT = Layout(Rect(0, 0, 1280, 720), 6, 5)
 FELT = LAYOUT.at(120, 90)
@@ -61,9 +60,8 @@ def play_by_dragging(desktop, view, acted):
 
 
 async def test_a_player_calls_checks_raises_folds_and_goes_all_in_by_hand(desktop, home):
-    lineup = Lineup(TableRules(), ("caller",) * 5)
-    room = Room(TableOpened(lineup.rules, "instant", True), seeded_decks(SEED), open_people=1)
-    bots, lobby, acted = seat_bots(room, lineup), Lobby(), []
+    room = Room(hosted(people=1, seats=6), seeded_decks(SEED))
+    house, lobby, acted = House(room, ["caller"] * 5), Lobby(), []
     lobby.add(room)
     room.observers.append(
         lambda entries: acted.extend(
@@ -73,7 +71,7 @@ async def test_a_player_calls_checks_raises_folds_and_goes_all_in_by_hand(deskto
         )
     )
     async with listen(lobby) as address:
-        tables = asyncio.create_task(run_tables(address, [room], bots))
+        tables = asyncio.create_task(house.run(address))
         try:
             with running((*SIXMAX, "join", address, "--name", "Ann"), home, desktop.display):
                 await asyncio.to_thread(play_by_dragging, desktop, room.table.view, acted)

@@ -13,8 +13,10 @@ from pathlib import Path
 
 from sixmax_server.clock import Clock
 from sixmax_server.decks import shuffled
+from sixmax_server.door import Member
 from sixmax_server.journal_file import JournalFile
 from sixmax_server.room import Room
+from sixmax_server.saver import Saver
 from sixmax_shared import events as ev
 from sixmax_shared.protocol.messages import Act
 from sixmax_shared.rules.actions import CALL
@@ -81,19 +83,21 @@ class Server:
     def __init__(self, path, opening, rng, room=Room, file=JournalFile):
         self.clock, self.file = SteppedClock(), file(path)
         source = random.Random(rng.random())
-        self.room = room(opening, lambda _: shuffled(source), clock=self.clock, file=self.file)
+        self.room = room(
+            opening, lambda _: shuffled(source), self.clock, Saver(self.file, self.clock)
+        )
         self.view, self.listener = self.room.table.view, Listener(self.room)
         for seat in range(len(self.view.seats), opening.rules.seats):
             self.room.reserve(NAMES[seat], "random" if seat else None)
         self.listener.notice(())
         for seat in list(self.view.seats.values()):
-            self.room.attach(seat, self.listener)
+            self.room.attach(Member(seat.player, seat.name, seat.bot), self.listener)
 
     def step(self, choose):
         """An action if one is awaited, and otherwise the next deadline."""
         turn = self.view.turn
         if turn and not self.room.table._queue and (action := choose(turn.legal)):
-            self.room.ask(self.view.seats[turn.seat], Act(turn.turn, action.move, action.to))
+            self.room.ask(turn.seat + 1, Act(turn.turn, action.move, action.to))
         else:
             self.clock.ring()
 
@@ -159,7 +163,9 @@ def play_with_crashes(seed, folder, room=Room):
     rules = TableRules(
         seats=rng.randint(2, 6), stack=rng.randint(30, 90), blinds=blinds, level_hands=1
     )
-    opening = ev.TableOpened(rules, rng.choice(["instant"] * 4 + ["normal"]), False, str(seed))
+    opening = ev.TableOpened(
+        rules, rng.choice(["instant"] * 4 + ["normal"]), False, str(seed), sealed=True
+    )
     server = Server(path, opening, rng, room)
 
     def survives():

@@ -19,6 +19,12 @@ from sixmax_shared.table_rules import TableRules
 PATIENCE = 60  # Seconds. Only a test that fails waits this long.
 
 
+def hosted(people, bots=0, speed="instant", **rules):
+    """The opening of a sealed table that keeps these seats."""
+    rules = TableRules(**{"seats": people + bots, **rules})
+    return TableOpened(rules, speed, True, "test", True, True, people, bots)
+
+
 class FakeClock(Clock):
     def __init__(self):
         self.ms, self._alarm = 0, None
@@ -68,10 +74,9 @@ class Client:
 
 
 @contextlib.asynccontextmanager
-async def served(people=2, bots=0, **rules):
-    clock, lobby = FakeClock(), Lobby()
-    opening = TableOpened(TableRules(**{"seats": people + bots, **rules}), "instant", seeded=True)
-    room = Room(opening, seeded_decks(1), people, bots, clock)
+async def served(people=2, bots=0, password=None, **rules):
+    lobby = Lobby(password, clock := FakeClock())
+    room = Room(hosted(people, bots, **rules), seeded_decks(1), clock)
     lobby.add(room)
     async with contextlib.AsyncExitStack() as clients, listen(lobby) as address:
 

@@ -37,7 +37,7 @@ def test_the_simulation_catches_a_server_that_sends_before_it_commits(tmp_path):
     class Hasty(Room):
         def _commit(self, entries):
             self._publish(entries)
-            self._saver.save(entries)
+            self._saver.save(self.label, entries)
 
     with pytest.raises(AssertionError, match="is lost or changed"):
         play_with_crashes(1, tmp_path, Hasty)

@@ -9,8 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from sixmax_server import connection
-from sixmax_server.lobby import Lobby
-from sixmax_server.network import listen
+from sixmax_server.network import LOOPBACK, bind
 from sixmax_server.redaction import redact
 from sixmax_shared import events as ev
 from sixmax_shared.errors import InputError
@@ -34,7 +33,7 @@ async def heads_up(server, **join):
 async def test_the_game_starts_when_full_and_each_player_is_sent_only_their_own_cards():
     async with served() as server:
         ann = await server.seated("Ann")
-        assert ann.welcome == Welcome(VERSION, 1, 1, 0, ann.welcome.token, latest=2)
+        assert ann.welcome == Welcome(VERSION, 1, 1, 0, ann.welcome.token, latest=3)
         assert not server.room.started
         bo = await server.seated("Bo")
         for player in (ann, bo):
@@ -66,6 +65,7 @@ async def test_a_refused_join_has_its_code_and_takes_no_seat():
 async def test_a_refused_request_has_its_code_and_changes_nothing():
     async with served() as server:
         first, other = await heads_up(server)
+        guest = first if first.welcome.seat else other
         before = len(server.room.journal), server.room.table.next_deadline
         server.clock.advance(20_000)
         for player, message, code in [
@@ -74,7 +74,7 @@ async def test_a_refused_request_has_its_code_and_changes_nothing():
             (first, Act(1, "check"), "cannot_check"),
             (first, Act(1, "raise", -(2**63)), "raise_too_small"),
             (first, Act(1, "raise", 2**64 - 1), "raise_too_large"),
-            (first, Pause(True), "not_allowed"),
+            (guest, Pause(True), "not_allowed"),
             *((first, frame, "malformed") for frame in MALFORMED.values()),
         ]:
             assert await player.refusal(message) == code
@@ -160,8 +160,8 @@ async def stall(server, player):
     theirs.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
 
     def play_on():
-        server.clock.advance(600_000)
-        return len(server.room.journal) - viewer._sent > 5000
+        server.clock.advance(120_000)
+        return theirs.transport.get_write_buffer_size() > 32_768 or theirs.transport.is_closing()
 
     await until(play_on)
     return theirs.transport
@@ -173,7 +173,7 @@ async def test_a_reader_that_stops_holds_up_neither_the_table_nor_the_servers_ex
         stalled, other = await heads_up(server)
         transport = await stall(server, stalled)
         buffered = transport.get_write_buffer_size()
-        server.clock.advance(3_000_000)
+        server.clock.advance(60_000)
         await other.read_to(len(server.room.journal))
         assert transport.get_write_buffer_size() <= buffered
 
@@ -202,5 +202,4 @@ async def test_a_client_that_sends_without_reading_is_dropped():
 async def test_a_taken_port_is_named():
     async with served() as server:
         with pytest.raises(InputError, match="is taken"):
-            async with listen(Lobby(), port=urlsplit(server.address).port):
-                pass
+            bind(LOOPBACK, urlsplit(server.address).port)

@@ -246,7 +246,7 @@ def test_a_player_who_sits_out_deep_in_a_turn_is_folded_at_once():
 
 @pytest.mark.parametrize(
     ("given", "code"),
-    [(Sit("Zed"), "table_full"), (Start(), "not_allowed"), (Ask(9, Act(1, "fold")), "not_joined")],
+    [(Sit("Zed"), "table_full"), (Start(), "not_allowed"), (Ask(9, Act(1, "fold")), "not_allowed")],
 )
 def test_a_started_game_takes_no_newcomer(given, code):
     with pytest.raises(RefusedError) as caught:

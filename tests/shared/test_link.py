@@ -3,7 +3,8 @@ import socket
 import pytest
 
 from sixmax_shared.errors import ConnectionFailedError, InputError, RefusedError
-from sixmax_shared.protocol.link import server_url, take_seat
+from sixmax_shared.protocol.addresses import server_url
+from sixmax_shared.protocol.link import take_seat
 from sixmax_shared.protocol.messages import VERSION, Join
 from tests.server.served import served
 
@@ -26,7 +27,7 @@ def test_an_address_may_leave_out_its_scheme_and_port(typed, url):
     assert server_url(typed) == url
 
 
-@pytest.mark.parametrize("typed", ["", "http://den", "den:0", "den:99999", "a b", "a..b"])
+@pytest.mark.parametrize("typed", ["", "ftp://den", "den:0", "den:99999", "a b", "a..b"])
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(InputError, match="is not an address"):
         server_url(typed)

@@ -24,7 +24,8 @@ def test_folded_money_makes_no_side_pot():
 def test_a_side_pot_that_all_others_fold_out_of_is_won_without_the_best_hand():
     hand = Deal([50, 1000, 1000]).play("p3 cbr 200", "p1 cc", "p2 cc", "p2 f")
     assert hand.stacks == [150, 800, 1100]
-    assert [award.hand_name for award in hand.events(PotAwarded)] == [None, "Pair of aces"]
+    names = [award.hand_name for award in hand.events(PotAwarded)]
+    assert names == ["Pair of queens", "Pair of aces"]  # With a player all in, both are shown.
 
 
 def test_odd_chips_go_one_each_from_the_left_of_the_button():

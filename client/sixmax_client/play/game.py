@@ -18,13 +18,22 @@ from sixmax_client.settings import Settings
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.equity import showdown_equity
 from sixmax_shared.errors import Code, SixmaxError
-from sixmax_shared.events import Entry, HandStarted, PlayerOut, PotAwarded, TableOpened
+from sixmax_shared.events import (
+    Company,
+    DeckSealed,
+    Entry,
+    HandStarted,
+    PlayerOut,
+    PotAwarded,
+    TableOpened,
+)
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.ranking import hand_name, strength
 from sixmax_shared.view import TableView
 
 LOG_LINES = 5000
+KEPT_HANDS = 100  # For "last hand"; the history has them all.
 LOW_SECONDS = 5
 
 _equity = lru_cache(maxsize=4)(showdown_equity)
@@ -164,9 +173,10 @@ class Game:
             self._this_hand = [entry]
             if any(each.player == self.view.player for each in entry.event.players):
                 self._own_hands.append(self._this_hand)
+                del self._own_hands[:-KEPT_HANDS]
         elif isinstance(entry.event, TableOpened):
             self.id = entry.event.game_id
-        elif self.view.in_hand:
+        elif self.view.in_hand and not isinstance(entry.event, Company | DeckSealed):
             self._this_hand.append(entry)
 
     def _note_result(self, award: PotAwarded) -> None:

@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.new_game import SavedGame, Setup, Ticket, Venue
+from sixmax_client.new_game import SavedGame, Setup, Venue, Way
 from sixmax_client.play.game import Game
 from sixmax_client.records import Records
 from sixmax_client.scenes.new_game import NewGameScreen
@@ -27,7 +27,7 @@ class Line(Protocol):
     def close(self) -> None: ...
 
 
-Connect = Callable[[Ticket, Callable[[Delivery], None]], Line]
+Connect = Callable[[Way, Callable[[Delivery], None]], Line]
 
 
 class App:
@@ -83,10 +83,10 @@ class App:
         gestures = self.table.gestures if self.table and not self.front else None
         return "hand" if gestures and (gestures.held or gestures.under(self._pointer)) else None
 
-    def begin(self, ticket: Ticket | None) -> None:
-        """With no ticket, the player is asked for a name first."""
-        if ticket:
-            self._sit_down(ticket)
+    def begin(self, way: Way | None) -> None:
+        """With no way, the player is asked for a name first."""
+        if way:
+            self._sit_down(way)
         else:
             self.show(NewGameScreen(self))
 
@@ -208,7 +208,7 @@ class App:
         if self.table:
             self.table.gestures.cancel(self.now())
 
-    def _sit_down(self, ticket: Ticket) -> None:
+    def _sit_down(self, way: Way) -> None:
         self._inbox = queue.SimpleQueue()
         inbox = self._inbox  # The last game may still deliver to its own.
 
@@ -216,7 +216,7 @@ class App:
             inbox.put(delivery)
             self._wake()
 
-        self._line = self._connect(ticket, deliver)
+        self._line = self._connect(way, deliver)
         self.table = TableScreen(self, Game(self._line.send))
         self._holding_game = False
         self.show(None)

@@ -132,18 +132,18 @@ class Results(_Dialog):
         for (label, key), cell in zip(_LOOKS_BACK.items(), looks, strict=True):
             widgets.button(canvas, cell, label, self._guarded(partial(self.key, key)), size=14)
         clicks: dict[str, Click] = {"See the table": self._close}
-        if stage.venue.address is None:
+        if stage.venue.visit is None:
             clicks["Change game"] = partial(stage.show, NewGameScreen(stage))
             clicks["Play again"] = partial(stage.start, stage.setup)
         self._buttons(canvas, rect, clicks)
 
     def key(self, name: str) -> None:
         stage = self._stage
-        if name == "escape" or (name == "enter" and stage.venue.address):
+        if name == "escape" or (name == "enter" and stage.venue.visit):
             self._close()
         elif name == "enter":
             self._guarded(partial(stage.start, stage.setup))()
-        elif name.lower() in ("n", "f2") and not stage.venue.address:
+        elif name.lower() in ("n", "f2") and not stage.venue.visit:
             stage.show(NewGameScreen(stage))
         elif name.lower() in ("h", "t"):
             stage.show((HistoryBrowser if name.lower() == "h" else StatisticsScreen)(stage))

@@ -16,6 +16,7 @@ _INKS: dict[Tone, theme.Colour] = {
     "deal": theme.MINT,
     "move": theme.MUTED,
     "result": theme.GOLD,
+    "chat": theme.TEXT,
 }
 
 

@@ -73,7 +73,7 @@ class NewGameScreen(Scene):
         stage, (cx, cy) = self._stage, canvas.area.centre
         canvas.put(Art(room, (canvas.size,)), (0, 0), (0, 0))
         sheet = Rect(cx - 420, cy - 196, 840, 474)
-        if stage.venue.address:
+        if stage.venue.visit:
             sheet = Rect(cx - 300, cy - 90, 600, 236)
         canvas.put(Art(emblem, (canvas.px(84),)), (cx - 156, sheet.y - 74))
         canvas.put(Art(wordmark, (canvas.px(54),)), (cx - 98, sheet.y - 74), (0, 0.5))
@@ -83,14 +83,14 @@ class NewGameScreen(Scene):
             canvas, self._labelled(canvas, "Your name", row._replace(y=row.y - 2, h=44))
         )
         row = row._replace(y=row.y + _ROW + 6)
-        if stage.venue.address:
+        if stage.venue.visit:
             self._labelled(canvas, "Table", row)
-            canvas.text(stage.venue.address, (row.x + 14, row.cy), 16, width=row.w - 14)
+            canvas.text(stage.venue.visit.address, (row.x + 14, row.cy), 16, width=row.w - 14)
         else:
             self._paint_game(canvas, row)
 
         start = Rect(sheet.right - 252, sheet.bottom - 72, 220, 48)
-        label = "Take a seat" if stage.venue.address else "Deal me in"
+        label = "Take a seat" if stage.venue.visit else "Deal me in"
         enter = "Press Enter to start"
         if saved := self._unfinished:
             fills = (theme.BUTTON, theme.AMBER) if self._resumes else (theme.AMBER, theme.BUTTON)

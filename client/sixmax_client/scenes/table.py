@@ -77,7 +77,7 @@ class TableScreen(Scene):
         felt.paint_chips(canvas, game, layout)
         felt.paint_banner(canvas, game, layout)
         action_bar.paint(canvas, game, layout.action_bar, self._between, self._stage.now)
-        top_bar.paint(canvas, game, layout.top_bar, self.key, not self._stage.venue.address)
+        top_bar.paint(canvas, game, layout.top_bar, self.key, not self._stage.venue.visit)
         side = layout.sidebar
         canvas.fill(side, theme.BAR)
         canvas.fill(side._replace(w=1), theme.BUTTON)
@@ -118,7 +118,7 @@ class TableScreen(Scene):
             game.choices.tell("No hand has ended yet.", stage.now())
         elif name == "u":
             stage.settings.change(hud=not stage.settings.values.hud)
-        elif name in ("n", "f2") and not stage.venue.address:
+        elif name in ("n", "f2") and not stage.venue.visit:
             stage.show(NewGameScreen(stage))
         elif name in ("+", "=", "-", top_bar.NEXT_SPEED):
             at = SPEEDS.index(game.view.speed) + (-1 if name == "-" else 1)

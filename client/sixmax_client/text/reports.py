@@ -5,6 +5,7 @@ from sixmax_client.phrases import capitalised, counted, ordinal, pot_name, whole
 from sixmax_client.text.moves import open_moves
 from sixmax_shared.cards import face_up
 from sixmax_shared.events import TurnStarted
+from sixmax_shared.ledger import debts, ledger
 from sixmax_shared.ranking import hand_name
 from sixmax_shared.view import TableView
 
@@ -59,3 +60,14 @@ def status(view: TableView, level_left: int | None) -> str:
 def final_standings(view: TableView) -> str:
     places = (f"{ordinal(seat.place or 1)}: {seat.name}." for seat in view.standings)
     return "\n".join(["Final standings.", *places])
+
+
+def ledger_report(view: TableView) -> str:
+    lines = ledger(view)
+    said = ["The ledger, in play chips."]
+    for line in lines:
+        result = f"{'up' if line.net > 0 else 'down'} {abs(line.net):,}" if line.net else "even"
+        held = f"{'has' if line.seated else 'left with'} {line.holds:,}"
+        said.append(f"{line.name} bought {line.bought:,} and {held}: {result}.")
+    owed = [f"{debt.payer} owes {debt.payee} {debt.chips:,}." for debt in debts(lines)]
+    return "\n".join(said + (owed or ["Nobody owes anything."]))

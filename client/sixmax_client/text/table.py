@@ -6,7 +6,7 @@ from typing import Literal
 from sixmax_client.narration import Narrator
 from sixmax_client.phrases import counted, whole_seconds
 from sixmax_client.playing_clock import PlayingClock
-from sixmax_client.session import Caution
+from sixmax_client.session import Alarm, Caution, Delivery
 from sixmax_client.text import reports
 from sixmax_client.text.moves import is_move, open_moves, read_move
 from sixmax_shared import events as ev
@@ -51,7 +51,7 @@ class TextTable:
         away = me and me.away and not me.out and self.view.n >= self._past
         return bool(self.open_turn or (self.view.paused and self._paused_here) or away)
 
-    def receive(self, message: msg.ServerMessage | Caution, now: float) -> None:
+    def receive(self, message: Delivery, now: float) -> None:
         match message:
             case msg.Welcome():
                 self.view.player, self._stalled = message.player, False
@@ -59,7 +59,7 @@ class TextTable:
                 self._prompted = self._answered = 0  # An answer may have been lost on the way.
             case msg.Refusal():
                 self._say(message.reason)
-            case Caution():
+            case Caution() | Alarm():
                 self._say(message.text)
             case msg.Stalled():
                 self._stalled = message.reason is not None

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from sixmax_client.new_game import DEFAULT_NAME, Ticket, Venue, unfinished_game
+from sixmax_client.new_game import DEFAULT_NAME, Venue, Way, unfinished_game
 from sixmax_client.session import Delivery, Session
 from sixmax_client.settings import SettingsFile
 from sixmax_client.text.keyboard import Keyboard, Typed
@@ -37,9 +37,9 @@ class _Terminal:
     def put_back(self, line: str) -> None:
         self._unread = Typed(line)
 
-    def play(self, ticket: Ticket) -> Literal["quit", "new", "finished"]:
+    def play(self, way: Way) -> Literal["quit", "new", "finished"]:
         game = object()  # Tells this game's messages from the last one's.
-        session = Session(ticket, lambda delivery: self._inbox.put((game, delivery)))
+        session = Session(way, lambda delivery: self._inbox.put((game, delivery)))
         table = TextTable(_say, session.send)
         try:
             while not table.view.finished:
@@ -79,7 +79,7 @@ class _Terminal:
         return item if sender is game else None
 
 
-def play_in_text(venue: Venue, settings: SettingsFile, ticket: Ticket | None) -> None:
+def play_in_text(venue: Venue, settings: SettingsFile, way: Way | None) -> None:
     terminal, setup = _Terminal(), venue.setup
     while not setup.name:
         usual = settings.values.name or DEFAULT_NAME
@@ -94,17 +94,17 @@ def play_in_text(venue: Venue, settings: SettingsFile, ticket: Ticket | None) ->
         except RefusedError as error:
             _say(str(error))
     _say("Welcome to Sixmax. Type help at any time for the commands.")
-    ticket = ticket or venue.enter(setup)
+    way = way or venue.enter(setup)
     while True:
-        ending = terminal.play(ticket)
-        if ending == "finished" and terminal.interactive and not venue.address:
+        ending = terminal.play(way)
+        if ending == "finished" and terminal.interactive and not venue.visit:
             answer = terminal.ask("Type new for another game, or press Enter to leave.")
             ending = "new" if (answer or "").lower() == "new" else "quit"
-        if ending != "new" or venue.address:
+        if ending != "new" or venue.visit:
             saved = unfinished_game(venue.saved_games(), setup.name)
             _say("You leave the table." + (" The game is saved." if saved else ""))
             return
-        ticket = venue.start(setup)
+        way = venue.start(setup)
 
 
 def _say(text: str) -> None:

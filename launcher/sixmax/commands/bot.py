@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sixmax.commands import options as flag
 from sixmax_bots.specs import STYLES, parse_spec
-from sixmax_shared.errors import Code, ConnectionFailedError, RefusedError
+from sixmax_shared.errors import Code, NoServerError, RefusedError
 
 if TYPE_CHECKING:
+    from sixmax_shared.protocol.visit import Visit
     from sixmax_shared.view import TableView
 
 
@@ -20,38 +22,42 @@ def bot(
     name: Annotated[
         str | None, typer.Option(help="Its name at the table. Without, it picks a free one.")
     ] = None,
-    table_id: Annotated[
-        int | None, typer.Option(help="Which table, where the server has several.")
-    ] = None,
+    password: flag.Password = None,
+    table_id: flag.TableId = None,
+    cert: flag.Trusted = None,
 ) -> None:
     """Seat one bot at a server's table, waiting for the server if need be."""
     import asyncio
 
-    view = asyncio.run(_play(parse_spec(spec), connect, name, table_id))
-    assert view.me
-    if view.me.place is None:
-        print(f"{view.me.name} played to the end of the match.")
+    from sixmax_shared.protocol.visit import Visit
+
+    secret, trusted = flag.read_password(password), flag.full_path(cert)
+    visit = Visit(connect, flag.read_name(name), secret, table_id, cert=trusted)
+    view = asyncio.run(_play(parse_spec(spec), visit))
+    if view.me is None:
+        print("The bot no longer has a seat.")
+    elif view.me.place is None:
+        print(f"{view.me.name} played to the end, and has {view.me.stack:,} chips.")
     else:
         print(f"{view.me.name} finished in place {view.me.place} of {len(view.seats)}.")
 
 
-async def _play(spec: str, address: str, name: str | None, table: int | None) -> "TableView":
+async def _play(spec: str, visit: "Visit") -> "TableView":
+    from msgspec.structs import replace
+
     from sixmax_bots.cast import names_for
-    from sixmax_bots.runner import run_bot
+    from sixmax_bots.runner import visit_as_bot
 
     taken: list[str] = []
     wait = False
     while True:
-        trying = names_for([spec], taken)[0] if name is None else name
+        name = visit.name or names_for([spec], taken)[0]
         try:
-            return await run_bot(spec, address, name=trying, table=table, wait=wait)
+            return await visit_as_bot(spec, replace(visit, name=name), wait)
         except RefusedError as refusal:
-            if name is not None or refusal.code != Code.NAME_TAKEN:
+            if visit.name or refusal.code != Code.NAME_TAKEN:
                 raise
-            taken.append(trying)
-        except ConnectionFailedError as error:
-            # Only a server that is not there yet is waited for, not one that has hung up.
-            if wait or not isinstance(error.__cause__, OSError):
-                raise
-            print(f"Waiting for a server at {address}...", file=sys.stderr, flush=True)
+            taken.append(name)
+        except NoServerError:
+            print(f"Waiting for a server at {visit.address}...", file=sys.stderr, flush=True)
             wait = True

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from sixmax_shared.protocol.messages import DEFAULT_PORT
+from sixmax.commands import options as flag
+from sixmax_shared.errors import InputError
 from sixmax_shared.table_rules import MAX_SEATS
 
 
@@ -16,23 +17,32 @@ def serve(
     humans: Annotated[
         int, Option(min=0, max=MAX_SEATS, metavar="N", help="Seats kept for people, per table.")
     ] = 1,
-    open_bots: Annotated[
-        int, Option(min=0, max=MAX_SEATS, metavar="N", help="Seats kept for `sixmax bot`.")
-    ] = 0,
+    open_bots: flag.OpenBots = 0,
     bind: Annotated[
-        str, Option(metavar="ADDRESS", help="Where to listen. Anyone who can reach it may sit.")
+        str, Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 or :: is every interface.")
     ] = "127.0.0.1",
-    port: Annotated[
-        int, Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
-    ] = DEFAULT_PORT,
+    port: flag.Port = None,
+    password: flag.Password = None,
+    cert: flag.Cert = None,
+    key: flag.Key = None,
+    speed: flag.Pace = None,
+    new: Annotated[
+        bool, Option("--new", help="Give up these tables' unfinished games, and start afresh.")
+    ] = False,
 ) -> None:
     """Run tables without a window, until their games end."""
     import asyncio
 
     from sixmax.lineup import line_up
-    from sixmax.open_tables import serve_tables
+    from sixmax.open_tables import Evening, serve_tables
+    from sixmax_client.new_game import Hosting
+    from sixmax_server.limits import MAX_TABLES
     from sixmax_shared.table_file import TableFile, read_table_file
 
+    if len(table or ()) > MAX_TABLES:
+        raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
     files = [read_table_file(path) for path in table or ()] or [TableFile()]
     lineups = [line_up(file, humans + open_bots) for file in files]
-    asyncio.run(serve_tables(lineups, humans, open_bots, bind, port))
+    secret = flag.read_password(password)
+    hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
+    asyncio.run(serve_tables(Evening(lineups, humans, hosting, speed or "normal", new)))

@@ -52,4 +52,4 @@ def match(specs: tuple[str, ...], rules: TableRules, hands: int, stack_bb: int, 
 
 
 def sit_and_gos(specs: tuple[str, ...], rules: TableRules, games: int, seed: int) -> Plan:
-    return Plan(specs, replace(rules, format="tournament", seats=len(specs)), games, seed)
+    return Plan(specs, replace(rules, format="tournament", seats=len(specs), rebuys=0), games, seed)

@@ -9,9 +9,10 @@ from sixmax_server.arena.hand_log import HandLog
 from sixmax_server.arena.scoreboard import Score, Scoreboard
 from sixmax_server.bot_seats import BotOrder, StartBot, keep_seated
 from sixmax_server.decks import seeded_decks
+from sixmax_server.door import new_token
 from sixmax_server.lobby import Lobby
 from sixmax_server.network import listen
-from sixmax_server.room import Room, new_token
+from sixmax_server.room import Room
 from sixmax_shared.errors import IllegalError, RefusedError, SixmaxError
 from sixmax_shared.events import Entry, TableOpened
 from sixmax_shared.table_rules import TableRules

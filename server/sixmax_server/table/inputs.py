@@ -2,14 +2,22 @@
 
 from typing import NamedTuple
 
+from sixmax_shared.events import Admitted, HostChanged, PresenceChanged, WatcherLeft
 from sixmax_shared.protocol.messages import Request
 
 
 class Sit(NamedTuple):
-    """Seat a player in the first free seat. `bot` is a bot's style."""
+    """Seat a player in the first free seat. `bot` is a bot's style; `player`, a known one's id."""
 
     name: str
     bot: str | None = None
+    player: int | None = None
+    buy_in: int | None = None
+
+
+class Watch(NamedTuple):
+    name: str
+    player: int | None = None
 
 
 class Start(NamedTuple):
@@ -30,9 +38,15 @@ class CarryOn(NamedTuple):
     stay_paused: bool = False
 
 
+class Note(NamedTuple):
+    """What only the shell around the table can know."""
+
+    event: Admitted | HostChanged | PresenceChanged | WatcherLeft
+
+
 class Ask(NamedTuple):
     player: int
     request: Request
 
 
-Input = Sit | Start | Tick | Halt | CarryOn | Ask
+Input = Sit | Watch | Start | Tick | Halt | CarryOn | Note | Ask

@@ -11,7 +11,10 @@ AWAY_MS = 300
 def pause_before(event: ev.Event, previous: ev.Event, view: TableView) -> int:
     """With no person left in the game, or all of them skipping the hand, nothing waits."""
     tempo = TEMPO[view.speed]
-    if not tempo or all(seat.skipping for seat in view.people_in):
+    if not tempo or view.hurried:
+        return 0
+    following = [seat for seat in view.people_in if not seat.away] or view.people_in
+    if following and all(seat.skipping for seat in following):
         return 0
     pause = round(tempo * _normal_pause(event, previous, view))
     # A bot's pause must stay well within a short action clock.

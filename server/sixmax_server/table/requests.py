@@ -1,47 +1,114 @@
-"""Judges the inputs that are not poker moves. Each becomes one event or is refused."""
+"""Judges the requests that are not poker moves. Each becomes events or is refused."""
 
 from sixmax_server.table.inputs import Sit
+from sixmax_server.table.seating import check_start, free_seats, no_seat, seat_player, vacate
 from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.names import clean_name
-from sixmax_shared.protocol.messages import Pause, SetSpeed, Show, SitOut, Skip
+from sixmax_shared.names import clean_chat
+from sixmax_shared.protocol import messages as msg
 from sixmax_shared.view import Seat, TableView
 
 
-def seat_player(view: TableView, sit: Sit) -> ev.PlayerSeated:
-    name = clean_name(sit.name)
-    style = None if sit.bot is None else clean_name(sit.bot)
-    free = [number for number in range(view.rules.seats) if number not in view.seats]
-    if not free or view.button is not None:
-        raise RefusedError(Code.TABLE_FULL, "The table has no free seat.")
-    if any(seat.name.casefold() == name.casefold() for seat in view.seats.values()):
-        raise RefusedError(Code.NAME_TAKEN, f"The name {name} is taken here: choose another.")
-    return ev.PlayerSeated(free[0], len(view.seats) + 1, name, view.rules.stack, style)
+def seat_of(view: TableView, player: int) -> Seat:
+    if (seat := view.seat_of(player)) is None:
+        raise _no("You have no seat at this table.")
+    return seat
 
 
 def grant(
-    view: TableView, seat: Seat, request: Pause | SetSpeed | SitOut | Show | Skip
-) -> ev.Event | None:
-    """None where the request asks for what already holds."""
+    view: TableView,
+    player: int,
+    request: msg.SeatRequest | msg.HostRequest | msg.Chat | msg.TakeSeat,
+) -> list[ev.Event]:
+    """None at all where the request asks for what already holds, or is the shell's to carry out."""
     if view.finished:
-        raise RefusedError(Code.NOT_ALLOWED, "The game is over.")
-    if isinstance(request, Pause | SetSpeed):
-        people = [each for each in view.seats.values() if each.bot is None]
-        if people != [seat] or len(view.seats) < view.rules.seats:
-            raise RefusedError(
-                Code.NOT_ALLOWED, "Only the one person at a table of bots may set its pace."
-            )
-        if isinstance(request, Pause):
-            return ev.PauseChanged(request.paused) if request.paused != view.paused else None
-        return ev.SpeedChanged(request.speed) if request.speed != view.speed else None
-    if isinstance(request, SitOut):
-        return ev.AwayChanged(seat.number, request.away) if request.away != seat.away else None
-    this_hand = view.hand is not None and request.hand == view.hand.hand
-    if isinstance(request, Show):
-        if not (this_hand and view.may_show(seat)):
-            raise RefusedError(Code.NOT_ALLOWED, "Cards can be shown only as their hand ends.")
-        return ev.Shown(seat.number, face_up(seat.cards), voluntary=True)
-    if not (this_hand and view.may_skip(seat)):
-        raise RefusedError(Code.NOT_ALLOWED, "A hand can be skipped once you are out of it.")
-    return ev.Skipped(seat.number)
+        raise _no("The game is over.")
+    if isinstance(request, msg.HostRequest):
+        if not view.directs(player):
+            raise _no("Only the host may do that.")
+        return _direct(view, player, request)
+    if isinstance(request, msg.SeatRequest):
+        return _at_seat(view, seat_of(view, player), request)
+    if (name := view.name_of(player)) is None:
+        raise _no("You are not at this table.")
+    if isinstance(request, msg.Chat):
+        return [ev.Said(player, name, clean_chat(request.text))]
+    if view.seat_of(player):
+        raise _no("You have a seat already.")
+    return [seat_player(view, Sit(name, None, player, request.buy_in))]
+
+
+def _direct(view: TableView, host: int, request: msg.HostRequest) -> list[ev.Event]:
+    match request:
+        case msg.Pause() if view.hosted and not view.started:
+            raise _no("The game has not started.")
+        case msg.Pause() if request.paused != view.paused:
+            return [ev.PauseChanged(request.paused)]
+        case msg.SetSpeed() if request.speed != view.speed:
+            return [ev.SpeedChanged(request.speed)]
+        case msg.StartGame():
+            check_start(view, view.rules.seats if request.fill else len(view.seats))
+        case msg.SeatBot() if not free_seats(view):
+            raise no_seat(view)
+        case msg.Kick():
+            if not view.hosted or request.player == host:
+                raise _no("You cannot remove that player.")
+            if (name := view.name_of(request.player)) is None:
+                raise _no("That player is not at the table.")
+            seat = view.seat_of(request.player)
+            kicked = ev.Kicked(request.player, name, request.ban)
+            return [kicked, *(vacate(view, seat) if seat else ())]
+        case msg.EndGame() if view.rules.format != "cash" or not view.started:
+            raise _no("Only a cash game that has started can be ended.")
+        case msg.EndGame() if not view.last_hand_called:
+            return [ev.LastHandCalled(), *([ev.PauseChanged(False)] if view.paused else [])]
+    return []
+
+
+def _at_seat(view: TableView, seat: Seat, request: msg.SeatRequest) -> list[ev.Event]:
+    this_hand = view.hand.hand if view.hand else None
+    match request:
+        case msg.Show():
+            if request.hand != this_hand or not view.may_show(seat):
+                raise _no("Cards can be shown only as their hand ends.")
+            return [ev.Shown(seat.number, face_up(seat.cards), voluntary=True)]
+        case msg.Skip():
+            if request.hand != this_hand or not view.may_skip(seat):
+                raise _no("A hand can be skipped once you are out of it.")
+            return [ev.Skipped(seat.number)]
+        case _ if seat.leaving:
+            raise _no("You are leaving the table.")
+        case msg.SitOut() if request.away != seat.away:
+            return [ev.AwayChanged(seat.number, request.away)]
+        case msg.Leave():
+            if not view.hosted or seat.out:
+                raise _no("There is no seat to give up.")
+            return vacate(view, seat) or [ev.Leaving(seat.number)]
+        case msg.AddChips():
+            return [_add_chips(view, seat, request.amount)]
+        case msg.Rebuy():
+            if not seat.rebuy_by:
+                raise _no("No rebuy is on offer.")
+            if request.accept:
+                return [ev.ChipsAdded(seat.number, view.rules.stack)]
+            return [ev.RebuyDeclined(seat.number)]
+    return []
+
+
+def _add_chips(view: TableView, seat: Seat, amount: int) -> ev.Event:
+    """Table stakes: chips cannot join a hand that is being played."""
+    if view.rules.format != "cash":
+        raise _no("Chips can be added only in a cash game.")
+    if (room := view.room_to_add(seat)) is None:
+        most = view.rules.buy_in_range[1]
+        raise RefusedError(Code.BAD_AMOUNT, f"A stack cannot be topped up past {most:,}.")
+    if not room[0] <= amount <= room[1]:
+        raise RefusedError(Code.BAD_AMOUNT, f"You can add {room[0]:,} to {room[1]:,} chips.")
+    if seat.ordered or (view.in_hand and view.dealt_in(seat)):
+        return ev.ChipsOrdered(seat.number, amount)
+    return ev.ChipsAdded(seat.number, amount)
+
+
+def _no(reason: str) -> RefusedError:
+    return RefusedError(Code.NOT_ALLOWED, reason)

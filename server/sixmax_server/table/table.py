@@ -2,15 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Self
+from typing import Self, get_args
 
 from msgspec.structs import replace
 
+from sixmax_server.table.absence import sit_out_absentee
 from sixmax_server.table.dealer import Dealer
-from sixmax_server.table.formats import between_hands
-from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Sit, Start
+from sixmax_server.table.formats import Lull, between_hands
+from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Note, Sit, Start, Watch
 from sixmax_server.table.pace import AWAY_MS, pause_before
-from sixmax_server.table.requests import grant, seat_player
+from sixmax_server.table.requests import grant, seat_of
+from sixmax_server.table.seating import admit_watcher, check_start, seat_player
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Cards
 from sixmax_shared.errors import Code, RefusedError
@@ -20,8 +22,10 @@ from sixmax_shared.view import Seat, TableView
 
 Decks = Callable[[int], Cards]
 """Gives the deck for a hand's number. Hand 0 is the draw for the button."""
+Secrets = Callable[[], bytes]
+"""Gives a new secret to seal a deck with. A table whose opening says `sealed` needs them."""
 
-_ASIDES = (ev.PauseChanged, ev.SpeedChanged, ev.AwayChanged, ev.Skipped)
+_ASIDES = frozenset(get_args(ev.Aside))
 
 
 class Table:
@@ -31,25 +35,29 @@ class Table:
     the game. All else that the table knows is in `view`, so it can be rebuilt from its events.
     """
 
-    def __init__(self, decks: Decks) -> None:
+    def __init__(self, decks: Decks, secrets: Secrets) -> None:
         self.view = TableView()
         self.next_deadline: int | None = None
         """When to send a Tick, if nothing else comes first."""
-        self._decks = decks
+        self._decks, self._secrets = decks, secrets
         self._dealer: Dealer | None = None
         self._queue: deque[ev.Event] = deque()
         self._last = ev.Entry(0, 0, ev.Hidden())  # What the next pause is counted from.
         self._origin = 0  # The `now` at which the playing time was, or would have been, 0.
 
     @classmethod
-    def open(cls, opening: ev.TableOpened, decks: Decks) -> tuple[Self, list[ev.Entry]]:
+    def open(
+        cls, opening: ev.TableOpened, decks: Decks, secrets: Secrets = bytes
+    ) -> tuple[Self, list[ev.Entry]]:
         entries = [ev.Entry(1, 0, opening)]
-        return cls.restore(entries, decks, now=0), entries
+        return cls.restore(entries, decks, 0, secrets), entries
 
     @classmethod
-    def restore(cls, entries: Sequence[ev.Entry], decks: Decks, now: int) -> Self:
+    def restore(
+        cls, entries: Sequence[ev.Entry], decks: Decks, now: int, secrets: Secrets = bytes
+    ) -> Self:
         """Carry on from the last entry as though it had just happened."""
-        table = cls(decks)
+        table = cls(decks, secrets)
         # Only the last hand goes through the rules again, so a rules fix cannot alter history.
         last_start = max((e.n for e in entries if isinstance(e.event, ev.HandStarted)), default=0)
         for entry in entries:
@@ -70,37 +78,36 @@ class Table:
     def handle(self, given: Input, now: int) -> list[ev.Entry]:
         """Returns what happened. Raises RefusedError, having changed nothing, to say no."""
         at = self.playing_time(now)
-        event: ev.Event | None = None
-        match given:
-            case Ask(player, request):
-                seat = self._seat_of(player)
-                if isinstance(request, Act):
-                    self._act(seat, request, at)
-                else:
-                    event = grant(self.view, seat, request)
-            case Sit():
-                event = seat_player(self.view, given)
-            case Start():
-                event = self._draw_for_button()
-            case Halt() if not (self.view.paused or self.view.finished):
-                event = ev.PauseChanged(True)
-            case CarryOn(stay_paused=False) if self.view.paused:
-                event = ev.PauseChanged(False)
+        events = self._judge(given, at)
         self._origin = now - at
-        entries = [self._emit(event, at)] if event else []
+        entries = [self._emit(event, at) for event in events]
         if isinstance(given, CarryOn) and self.view.turn and not self._queue:
-            entries.append(self._emit(self._upcoming(at), at))
+            entries.append(self._emit(self._next_turn(), at))
         return entries + self._play_on(at)
 
-    def _seat_of(self, player: int) -> Seat:
-        for seat in self.view.seats.values():
-            if seat.player == player:
-                return seat
-        raise RefusedError(Code.NOT_JOINED, "You have no seat at this table.")
+    def _judge(self, given: Input, at: int) -> list[ev.Event]:
+        view = self.view
+        match given:
+            case Ask(player, request):
+                if not isinstance(request, Act):
+                    return grant(view, player, request)
+                self._act(seat_of(view, player), request, at)
+            case Sit():
+                return [seat_player(view, given)]
+            case Watch():
+                return [admit_watcher(view, given)]
+            case Note(event):
+                return [event]
+            case Start():
+                return [self._draw_for_button()]
+            case Halt() if not (view.paused or view.finished):
+                return [ev.PauseChanged(True)]
+            case CarryOn(stay_paused=False) if view.paused:
+                return [ev.PauseChanged(False)]
+        return []
 
     def _draw_for_button(self) -> ev.ButtonDrawn:
-        if self.view.button is not None or len(self.view.seats) < 2:
-            raise RefusedError(Code.NOT_ALLOWED, "A game starts once, with two players or more.")
+        check_start(self.view, len(self.view.seats))
         cards = dict(zip(sorted(self.view.seats), self._decks(0), strict=False))
         return ev.ButtonDrawn(tuple(cards.items()), max(cards, key=cards.__getitem__))
 
@@ -129,8 +136,11 @@ class Table:
                 if (due := self._time_up(turn)) <= at:
                     self._act_by_default(turn)
                     continue
+            elif isinstance(event := self._upcoming(at), Lull):
+                if event.until is None:
+                    break
+                due = event.until
             else:
-                event = self._upcoming(at)
                 if (due := self._last.at + pause_before(event, self._last.event, self.view)) <= at:
                     entries.append(self._emit(event, at))
                     continue
@@ -143,21 +153,30 @@ class Table:
         acted, *rest = self._dealer.act(turn.seat, turn.legal.default)
         self._queue += [replace(acted, timed_out=not self.view.seats[turn.seat].away), *rest]
 
-    def _upcoming(self, at: int) -> ev.Event:
+    def _upcoming(self, at: int) -> ev.Event | Lull:
         view = self.view
+        if view.hosted and (away := sit_out_absentee(view)):
+            return away
         if self._queue:
             return self._queue[0]
         if view.hand is None or not view.in_hand:
             return between_hands(view, at)
         if self._dealer is None:
-            return ev.DeckShuffled(self._decks(view.hand.hand))
-        actor, legal = self._dealer.hand.actor, self._dealer.hand.legal
+            secret = self._secrets() if view.sealed else b""
+            return ev.DeckShuffled(self._decks(view.hand.hand), secret)
+        return self._next_turn()
+
+    def _next_turn(self) -> ev.TurnStarted:
+        assert self._dealer
+        view, actor, legal = self.view, self._dealer.hand.actor, self._dealer.hand.legal
         assert actor
         assert legal
         bank_ms = view.seats[actor.seat].bank_ms
         return ev.TurnStarted(view.turns + 1, actor.seat, legal, view.rules.action_ms, bank_ms)
 
     def _emit(self, event: ev.Event, at: int) -> ev.Entry:
+        if self.view.sealed and self._dealer:
+            event = self._dealer.with_salts(event)
         entry = ev.Entry(self.view.n + 1, at, event)
         self._record(entry)
         return entry
@@ -165,14 +184,14 @@ class Table:
     def _record(self, entry: ev.Entry) -> None:
         event = entry.event
         self.view.apply(entry)
-        if isinstance(event, _ASIDES):
+        if type(event) in _ASIDES:
             return
         self._last = entry
         if isinstance(event, ev.HandStarted):
             self._dealer = None
         elif isinstance(event, ev.DeckShuffled):
             assert self.view.hand
-            self._dealer = Dealer(self.view.hand, event.cards)
+            self._dealer = Dealer(self.view.hand, event.cards, event.secret)
             self._queue += self._dealer.run()
         elif self._queue and not (isinstance(event, ev.Shown) and event.voluntary):
             self._queue.popleft()

@@ -22,7 +22,8 @@ _EVENT_TAGS, _SERVER_TAGS = tags(Event), tags(ServerMessage)
 
 
 def encode(message: ClientMessage | ServerMessage | list[Entry]) -> bytes:
-    return cast(bytes, msgpack.packb(msgspec.to_builtins(message, enc_hook=str)))
+    data = msgspec.to_builtins(message, builtin_types=(bytes,), enc_hook=str)
+    return cast(bytes, msgpack.packb(data))
 
 
 def decode_client(frame: bytes | str) -> ClientMessage:
@@ -32,7 +33,7 @@ def decode_client(frame: bytes | str) -> ClientMessage:
         raise MalformedError("The message is nested too deeply.")
     # The version is judged first, since another version's fields may be anything.
     version = data.get("version")
-    if data["type"] == "join" and type(version) is int and version != VERSION:
+    if data["type"] in ("join", "list_tables") and type(version) is int and version != VERSION:
         stale = "server" if version > VERSION else "client"
         raise RefusedError(
             Code.VERSION,
@@ -82,7 +83,7 @@ def _is_shallow(value: object, depth: int) -> bool:
 
 def _convert(data: object, kind: Any) -> object:
     try:
-        return msgspec.convert(data, kind, dec_hook=_to_card)
+        return msgspec.convert(data, kind, builtin_types=(bytes,), dec_hook=_to_card)
     except (msgspec.ValidationError, RecursionError) as error:
         raise MalformedError(f"The message is not valid: {str(error)[:200]}.") from None
 

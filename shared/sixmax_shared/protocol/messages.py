@@ -1,7 +1,10 @@
 """The messages of the protocol."""
 
+from msgspec import Struct
+
 from sixmax_shared.events import Entry, Tagged
 from sixmax_shared.rules.actions import Move
+from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.table_rules import Speed
 
 VERSION = 1
@@ -18,6 +21,13 @@ class Join(Tagged, frozen=True):
     bot: str | None = None
     hold: bool = False
     since: int = 0
+    password: str | None = None
+    watch: bool = False
+    buy_in: int | None = None
+
+
+class ListTables(Tagged, frozen=True):
+    version: int
 
 
 class Act(Tagged, frozen=True):
@@ -46,9 +56,48 @@ class Skip(Tagged, frozen=True):
     hand: int
 
 
-Request = Act | Pause | SetSpeed | SitOut | Show | Skip
-"""What a seated player may ask of the table."""
-ClientMessage = Join | Request
+class Chat(Tagged, frozen=True):
+    text: str
+
+
+class TakeSeat(Tagged, frozen=True):
+    buy_in: int | None = None
+
+
+class Leave(Tagged, frozen=True):
+    """Give up the seat, and look on."""
+
+
+class AddChips(Tagged, frozen=True):
+    amount: int
+
+
+class Rebuy(Tagged, frozen=True):
+    accept: bool
+
+
+class StartGame(Tagged, frozen=True):
+    fill: bool = True  # Bots take the empty seats.
+
+
+class SeatBot(Tagged, frozen=True):
+    style: str
+
+
+class Kick(Tagged, frozen=True):
+    player: int
+    ban: bool = False
+
+
+class EndGame(Tagged, frozen=True):
+    """End a cash game after the hand in play."""
+
+
+SeatRequest = SitOut | Show | Skip | Leave | AddChips | Rebuy
+HostRequest = Pause | SetSpeed | StartGame | SeatBot | Kick | EndGame
+Request = Act | SeatRequest | HostRequest | Chat | TakeSeat
+"""What may be asked of a table."""
+ClientMessage = Join | ListTables | Request
 
 
 class Welcome(Tagged, frozen=True):
@@ -57,9 +106,27 @@ class Welcome(Tagged, frozen=True):
     version: int
     table: int
     player: int
-    seat: int
+    seat: int | None
     token: str
     latest: int = 0
+    addresses: tuple[str, ...] = ()  # Where others can join, the likeliest first.
+
+
+class TableInfo(Struct, frozen=True):
+    table: int
+    host: str | None
+    game: str
+    format: str
+    blinds: Blinds
+    seats: int
+    taken: int
+    free: int  # For people.
+    started: bool
+
+
+class Tables(Tagged, frozen=True):
+    tables: tuple[TableInfo, ...]
+    locked: bool
 
 
 class Events(Tagged, frozen=True):
@@ -81,4 +148,4 @@ class Stalled(Tagged, frozen=True):
     reason: str | None
 
 
-ServerMessage = Welcome | Events | Refusal | Stalled
+ServerMessage = Welcome | Tables | Events | Refusal | Stalled

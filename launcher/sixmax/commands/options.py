@@ -1,0 +1,64 @@
+"""The flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from sixmax_shared.errors import InputError, RefusedError
+from sixmax_shared.names import clean_name
+from sixmax_shared.table_rules import MAX_SEATS, Speed
+
+MAX_PASSWORD = 200
+
+Name = Annotated[
+    str | None, Option("--name", metavar="NAME", help="Your name; goes straight to the table.")
+]
+Text = Annotated[bool, Option("--text", help="Play in the terminal, in plain sentences.")]
+Game = Annotated[str | None, Option("--game", metavar="holdem", help="The game to deal.")]
+Opponents = Annotated[
+    list[str] | None,
+    Option("--bot", metavar="SPEC", help="An opponent: safe, average, aggressive, caller, random."),
+]
+TablePath = Annotated[Path | None, Option("--table", metavar="FILE", help="A table file.")]
+Pace = Annotated[Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")]
+New = Annotated[bool, Option("--new", help="Start a new game, and set an unfinished one aside.")]
+OpenBots = Annotated[
+    int, Option("--open-bots", min=0, max=MAX_SEATS, metavar="N", help="Seats for `sixmax bot`.")
+]
+Port = Annotated[
+    int | None,
+    Option("--port", min=0, max=65535, metavar="N", help="4061 by default; 0 takes any free port."),
+]
+Password = Annotated[
+    str | None,
+    Option("--password", metavar="TEXT", envvar="SIXMAX_PASSWORD", help="The server's password."),
+]
+Cert = Annotated[
+    Path | None, Option("--cert", metavar="FILE", help="A PEM certificate, to serve wss://.")
+]
+Key = Annotated[Path | None, Option("--key", metavar="FILE", help="The certificate's key.")]
+Trusted = Annotated[
+    Path | None, Option("--cert", metavar="FILE", help="The certificate to trust, for wss://.")
+]
+TableId = Annotated[
+    int | None,
+    Option("--table-id", min=1, max=10**9, metavar="N", help="Where there are several tables."),
+]
+
+
+def read_name(typed: str | None) -> str:
+    try:
+        return "" if typed is None else clean_name(typed)
+    except RefusedError as error:
+        raise InputError(f"--name: {error}") from None
+
+
+def read_password(typed: str | None) -> str | None:
+    if typed and not (typed.isprintable() and len(typed) <= MAX_PASSWORD):
+        raise InputError(f"--password: give up to {MAX_PASSWORD} printable characters")
+    return typed or None
+
+
+def full_path(path: Path | None) -> str | None:
+    return None if path is None else str(path.absolute())

@@ -1,0 +1,56 @@
+"""Where a server that others join is listening."""
+
+import contextlib
+import ipaddress
+import sys
+from collections.abc import AsyncIterator
+
+from sixmax_client.new_game import Hosting
+from sixmax_server.lobby import Lobby
+from sixmax_server.network import EVERYWHERE, bind, listen, tls_context
+from sixmax_shared.errors import InputError
+from sixmax_shared.lan import reachable_at
+from sixmax_shared.protocol.addresses import url_of
+from sixmax_shared.protocol.messages import DEFAULT_PORT
+
+_OPEN_FILES = 10_240  # The most that macOS grants by default.
+
+
+class Premises:
+    """Takes the port at once, so that a fault in the flags is found before anything is started."""
+
+    def __init__(self, hosting: Hosting) -> None:
+        if (hosting.cert is None) != (hosting.key is None):
+            raise InputError("--cert and --key go together: give both")
+        self._tls = tls_context(hosting.cert, hosting.key or "") if hosting.cert else None
+        port = DEFAULT_PORT if hosting.port is None else hosting.port
+        self._socket = bind(EVERYWHERE if hosting.bind is None else hosting.bind, port)
+        self.host: str = self._socket.getsockname()[0]
+        self.port: int = self._socket.getsockname()[1]
+        self.lobby = Lobby(hosting.password)
+        secure = self._tls is not None
+        self.lobby.addresses = tuple(url_of(a, self.port, secure) for a in reachable_at(self.host))
+
+    @contextlib.asynccontextmanager
+    async def open(self) -> AsyncIterator[str]:
+        """Yields the address for the server's own players, which is always plain loopback."""
+        _allow_many_sockets()
+        async with contextlib.AsyncExitStack() as stack:
+            address = await stack.enter_async_context(listen(self.lobby, self._socket, self._tls))
+            if self._tls or not ipaddress.ip_address(self.host).is_loopback:
+                address = await stack.enter_async_context(listen(self.lobby))
+            yield address
+
+    def close(self) -> None:
+        self._socket.close()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

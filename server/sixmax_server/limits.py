@@ -1,0 +1,51 @@
+"""How much a server takes from its clients. docs/protocol.md states each limit."""
+
+import ipaddress
+from collections.abc import Hashable
+from typing import NamedTuple
+
+MAX_TABLES = 1000
+MAX_CONNECTIONS = 8000
+MAX_CONNECTIONS_PER_ADDRESS = 64
+_MOST_REMEMBERED = 4096
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+MESSAGES = Rate(500, 100)
+"""For each connection. An action that the table takes is free."""
+ASIDES = Rate(20, 1)
+"""For each player at a hosted table: chat and other requests that everyone is told of."""
+JOINS = Rate(60, 1)
+"""For each address."""
+WRONG_PASSWORDS = Rate(5, 1 / 12)
+"""For each address."""
+
+
+class Allowance:
+    """A token bucket for each key. `now` is in milliseconds."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._owed: dict[Hashable, tuple[float, int]] = {}
+
+    def is_spent(self, key: Hashable, now: int) -> bool:
+        return self._debt(key, now) + 1 > self._rate.burst
+
+    def charge(self, key: Hashable, now: int, cost: int = 1) -> None:
+        self._owed[key] = max(0.0, self._debt(key, now) + cost), now
+        if len(self._owed) > _MOST_REMEMBERED:
+            worst = sorted(self._owed, key=lambda each: self._debt(each, now))
+            self._owed = {each: self._owed[each] for each in worst[_MOST_REMEMBERED // 2 :]}
+
+    def _debt(self, key: Hashable, now: int) -> float:
+        debt, since = self._owed.get(key, (0.0, now))
+        return max(0.0, debt - (now - since) * self._rate.per_second / 1000)
+
+
+def is_local(address: str) -> bool:
+    """The server's own bots come from this machine, so it has no limits by address."""
+    return ipaddress.ip_address(address).is_loopback

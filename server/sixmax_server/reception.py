@@ -1,0 +1,49 @@
+"""Finds a newcomer a place at one table."""
+
+from sixmax_server.door import Door, Member, key_of, new_token
+from sixmax_server.table.inputs import Input, Note, Sit, Watch
+from sixmax_server.table.seating import free_seats, no_seat
+from sixmax_shared.errors import Code, RefusedError
+from sixmax_shared.events import Admitted
+from sixmax_shared.names import clean_name
+from sixmax_shared.protocol.messages import Join
+from sixmax_shared.view import TableView
+
+
+def seats_for(view: TableView, door: Door, bot: str | None) -> int:
+    """A bot can take only a seat that is kept for bots, and a person any other."""
+    if not view.hosted or view.finished:
+        return 0
+    free = len(free_seats(view))
+    seated = sum(s.bot is not None and s.player in door.guests for s in view.seats.values())
+    kept = min(free, view.open_bots - seated)
+    return free - kept if bot is None else kept
+
+
+def check_in(
+    view: TableView, door: Door, join: Join, known: Member | None, address: str
+) -> tuple[Member, str, list[Input]]:
+    """Who they are, their token, and what to tell the table, which may yet refuse."""
+    if not view.hosted:
+        raise RefusedError(Code.TABLE_FULL, "This game is private. Ask its player to host one.")
+    if view.finished:
+        raise RefusedError(Code.TABLE_FULL, "That game is over. Ask the host to start another.")
+    if known is None:
+        door.check_address(address)
+    style = None if join.bot is None else clean_name(join.bot)
+    member = known or Member(view.players + 1, clean_name(join.name), style)
+    if join.watch:
+        enter: Input = Watch(member.name, member.player)
+    elif seats_for(view, door, member.bot):
+        enter = Sit(member.name, member.bot, member.player, join.buy_in)
+    elif member.bot and not view.started:
+        raise RefusedError(
+            Code.TABLE_FULL,
+            "No seat is free for a bot. The host keeps some with --open-bots.",
+        )
+    else:
+        raise no_seat(view)
+    if known:
+        return known, join.token or "", [enter]
+    token = new_token()
+    return member, token, [enter, Note(Admitted(*member, key_of(token), address))]

@@ -1,0 +1,18 @@
+"""When a hosted table stops waiting for a player."""
+
+from sixmax_shared.events import AwayChanged
+from sixmax_shared.view import Seat, TableView
+
+
+def sit_out_absentee(view: TableView) -> AwayChanged | None:
+    absent = (seat for seat in view.seats.values() if not seat.away and _is_absent(view, seat))
+    return next((AwayChanged(seat.number, True) for seat in absent), None)
+
+
+def _is_absent(view: TableView, seat: Seat) -> bool:
+    """One who is cut off in a hand keeps a full clock, so that a short drop costs no pot."""
+    if seat.out:
+        return False
+    if not seat.connected:
+        return seat.timeouts > 0 or not view.in_hand
+    return seat.bot is None and seat.timeouts > 1 and len(view.people_in) > 1

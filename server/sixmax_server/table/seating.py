@@ -1,0 +1,68 @@
+"""Who may sit down or look on, and who may start the game."""
+
+from sixmax_server.table.inputs import Sit, Watch
+from sixmax_shared import events as ev
+from sixmax_shared.errors import Code, RefusedError
+from sixmax_shared.names import clean_name
+from sixmax_shared.table_rules import MIN_SEATS
+from sixmax_shared.view import Seat, TableView
+
+MAX_WATCHERS = 20
+
+
+def free_seats(view: TableView) -> list[int]:
+    """Only a cash game takes players once it has started."""
+    closed = view.started and (view.rules.format != "cash" or view.last_hand_called)
+    return [] if closed else [n for n in range(view.rules.seats) if n not in view.seats]
+
+
+def no_seat(view: TableView) -> RefusedError:
+    if view.started and view.rules.format != "cash":
+        return RefusedError(Code.TABLE_FULL, "The game has started. You can still watch it.")
+    return RefusedError(Code.TABLE_FULL, "The table is full. Ask the host for a seat, or watch.")
+
+
+def names_in_use(view: TableView) -> dict[int, str]:
+    """By player. A name in the ledger stays its player's."""
+    return {player: account.name for player, account in view.accounts.items()} | view.watchers
+
+
+def seat_player(view: TableView, sit: Sit) -> ev.PlayerSeated:
+    style = None if sit.bot is None else clean_name(sit.bot)
+    if not (free := free_seats(view)):
+        raise no_seat(view)
+    player, name = _identity(view, sit.player, sit.name)
+    stack = view.rules.stack
+    if view.rules.format == "cash" and sit.buy_in is not None:
+        least, most = view.rules.buy_in_range
+        if not least <= (stack := sit.buy_in) <= most:
+            raise RefusedError(Code.BAD_AMOUNT, f"Buy in for {least:,} to {most:,} chips.")
+    return ev.PlayerSeated(free[0], player, name, stack, style)
+
+
+def admit_watcher(view: TableView, watch: Watch) -> ev.WatcherJoined:
+    # One who has played is never turned away.
+    if len(view.watchers) >= MAX_WATCHERS and watch.player not in (*view.accounts, view.host or 0):
+        raise RefusedError(Code.TABLE_FULL, f"{MAX_WATCHERS} are watching already. Try later.")
+    return ev.WatcherJoined(*_identity(view, watch.player, watch.name))
+
+
+def vacate(view: TableView, seat: Seat) -> list[ev.Event]:
+    """Before the start a seat is given up at once; afterwards, between hands."""
+    return [] if view.started else [ev.PlayerLeft(seat.number, seat.player, seat.name, seat.stack)]
+
+
+def check_start(view: TableView, players: int) -> None:
+    if view.started:
+        raise RefusedError(Code.NOT_ALLOWED, "The game has started already.")
+    prizes = len(view.rules.prizes) if view.rules.format == "tournament" else 0
+    if players < (least := max(MIN_SEATS, prizes)):
+        raise RefusedError(Code.NOT_ALLOWED, f"This game needs {least} players: wait, or add bots.")
+
+
+def _identity(view: TableView, player: int | None, typed: str) -> tuple[int, str]:
+    name = clean_name(typed)
+    others = (used for owner, used in names_in_use(view).items() if owner != player)
+    if any(used.casefold() == name.casefold() for used in others):
+        raise RefusedError(Code.NAME_TAKEN, f"The name {name} is taken here: choose another.")
+    return player or view.players + 1, name

@@ -1,0 +1,100 @@
+"""The sealed deck: a salted hash for each position, and the check of each card against it."""
+
+import hashlib
+
+from sixmax_shared import events as ev
+from sixmax_shared.cards import DECK, Card, Cards, Holding
+
+SALT_BYTES, HASH_BYTES = 16, 32
+
+
+def salt_at(secret: bytes, position: int) -> bytes:
+    """One salt says nothing of the secret, and so nothing of another."""
+    return hashlib.blake2b(bytes([position]), key=secret, digest_size=SALT_BYTES).digest()
+
+
+def seal(salt: bytes, card: Card) -> bytes:
+    return hashlib.sha256(salt + str(card).encode()).digest()
+
+
+def seal_deck(deck: Cards, secret: bytes) -> bytes:
+    return b"".join(seal(salt_at(secret, at), card) for at, card in enumerate(deck))
+
+
+class SealCheck:
+    """Follows what a client is sent.
+
+    A card's position follows from the order of the deal, and is never the server's to name.
+    """
+
+    def __init__(self) -> None:
+        self._expected = False
+        self._start: ev.HandStarted | None = None
+        self._hashes: bytes | None = None
+        self._seen: dict[Card, int] = {}
+        self._holes: dict[int, range] = {}  # Positions, by seat.
+        self._top = 0
+        self._alarmed = False
+
+    def alarm(self, event: ev.Event) -> str | None:
+        """Says what is wrong with this event, for the first such event of a hand."""
+        fault = self._fault(event)
+        if fault is None or self._alarmed:
+            return None
+        self._alarmed = True
+        where = f"In hand {self._start.hand:,}" if self._start else "Before the first hand"
+        return f"{where}, {fault}. The server is faulty or is cheating: do not trust this game."
+
+    def _fault(self, event: ev.Event) -> str | None:
+        if isinstance(event, ev.TableOpened):
+            self._expected |= event.sealed
+        if not self._expected:
+            return None
+        match event:
+            case ev.HandStarted():
+                self._start, self._hashes, self._alarmed = event, None, False
+                self._seen, self._holes, self._top = {}, {}, 0
+            case ev.DeckSealed():
+                if self._hashes is not None or self._holes:
+                    return "the deck was sealed again"
+                self._hashes = event.hashes
+            case ev.HoleDealt():
+                return self._deal(event)
+            case ev.Shown():
+                return self._check(event.cards, event.salts, self._holes.get(event.seat, range(0)))
+            case ev.BoardDealt():
+                first = self._top + 1  # One is burnt.
+                self._top = first + len(event.cards)
+                return self._check(event.cards, event.salts, range(first, self._top))
+            case ev.PotAwarded():
+                if any(card not in self._seen for share in event.shares for card in share.best):
+                    return "a pot was won with a card that was never dealt"
+        return None
+
+    def _deal(self, dealt: ev.HoleDealt) -> str | None:
+        seats = [entrant.seat for entrant in self._start.players] if self._start else []
+        if dealt.seat not in seats or dealt.seat in self._holes:
+            return "cards were dealt out of turn"
+        top = len(seats) * len(dealt.cards)
+        if self._holes and top != self._top:
+            return "the players were dealt different numbers of cards"
+        self._top = top
+        self._holes[dealt.seat] = range(seats.index(dealt.seat), top, len(seats))
+        return self._check(dealt.cards, dealt.salts, self._holes[dealt.seat])
+
+    def _check(self, cards: Holding, salts: tuple[bytes, ...], positions: range) -> str | None:
+        if self._hashes is None or len(self._hashes) != len(DECK) * HASH_BYTES:
+            return "cards were dealt from a deck that was not sealed"
+        if all(card is None for card in cards):
+            return None
+        if not len(cards) == len(salts) == len(positions):
+            return "cards came without their seals"
+        for card, salt, at in zip(cards, salts, positions, strict=True):
+            if card is None:
+                continue
+            sealed = self._hashes[at * HASH_BYTES : (at + 1) * HASH_BYTES]
+            if len(salt) != SALT_BYTES or seal(salt, card) != sealed:
+                return f"the {card.name} is not the card that was sealed in its place"
+            if self._seen.setdefault(card, at) != at:
+                return f"the {card.name} was dealt twice"
+        return None
