@@ -2,10 +2,12 @@
 
 import contextlib
 import ipaddress
+import socket
 import sys
 from collections.abc import AsyncIterator
 
 from sixmax_client.new_game import Hosting
+from sixmax_server.announcer import Notice, announced
 from sixmax_server.lobby import Lobby
 from sixmax_server.network import EVERYWHERE, bind, listen, tls_context
 from sixmax_shared.errors import InputError
@@ -29,7 +31,9 @@ class Premises:
         self.port: int = self._socket.getsockname()[1]
         self.lobby = Lobby(hosting.password)
         secure = self._tls is not None
-        self.lobby.addresses = tuple(url_of(a, self.port, secure) for a in reachable_at(self.host))
+        bound = self.host + _zone(self._socket)
+        self.lobby.addresses = tuple(url_of(a, self.port, secure) for a in reachable_at(bound))
+        self._notice = Notice(bound, self.port, secure, locked=bool(hosting.password))
 
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[str]:
@@ -39,10 +43,17 @@ class Premises:
             address = await stack.enter_async_context(listen(self.lobby, self._socket, self._tls))
             if self._tls or not ipaddress.ip_address(self.host).is_loopback:
                 address = await stack.enter_async_context(listen(self.lobby))
+            await stack.enter_async_context(announced(self._notice))
             yield address
 
     def close(self) -> None:
         self._socket.close()
+
+
+def _zone(listener: socket.socket) -> str:
+    """A link-local IPv6 address means nothing without it."""
+    host, *_, zone = listener.getsockname()
+    return f"%{zone}" if listener.family == socket.AF_INET6 and zone and "%" not in host else ""
 
 
 def _allow_many_sockets() -> None:

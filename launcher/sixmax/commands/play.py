@@ -1,6 +1,7 @@
 """`sixmax play`, `sixmax host` and `sixmax join`."""
 
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -11,6 +12,7 @@ from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, Speed
 
 if TYPE_CHECKING:
     from sixmax.lineup import Lineup
+    from sixmax_client.found import Finder
     from sixmax_client.new_game import Hosting
     from sixmax_shared.protocol.visit import Visit
     from sixmax_shared.table_file import TableFile
@@ -101,6 +103,12 @@ def _table(path: "flag.TablePath", game: str | None) -> "TableFile":
     return read_table_file(path) if path else TableFile()
 
 
+def _find(changed: Callable[[], None]) -> "Finder":
+    from sixmax_client.finder import LanFinder
+
+    return LanFinder(changed)
+
+
 def _sit_down(
     name: str,
     lineup: "Lineup",
@@ -121,7 +129,9 @@ def _sit_down(
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
     setup = Setup(name, lineup.bots, lineup.rules, speed or settings.values.speed, hosting)
-    venue = Venue(setup, games.start, STYLES, visit, games.saved.listing, not new, games.stop)
+    venue = Venue(
+        setup, games.start, STYLES, visit, games.saved.listing, not new, games.stop, find=_find
+    )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.
         if not text:
