@@ -7,6 +7,7 @@ from sixmax_client.company_talk import does, tell_company
 from sixmax_client.phrases import listed, ordinal, pot_name
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, face_up
+from sixmax_shared.names import plain
 from sixmax_shared.ranking import deciding_kicker, hand_name, strength
 from sixmax_shared.view import TableView
 
@@ -33,6 +34,10 @@ class Narrator:
         return " ".join(card.symbol for card in cards)
 
     def tell(self, event: ev.Event) -> list[Line]:
+        """Each is one line of plain text, whatever a server put in a name or a message."""
+        return [Line(plain(" ".join(text.split())), tone) for text, tone in self._lines(event)]
+
+    def _lines(self, event: ev.Event) -> list[Line]:
         view = self._view
         match event:
             case ev.TableOpened(seeded=True):

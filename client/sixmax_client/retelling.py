@@ -8,16 +8,14 @@ from sixmax_client.phrases import listed
 from sixmax_client.play.amounts import Amounts
 from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.history.stored_hand import StoredHand, play_of
 from sixmax_shared.view import TableView
-
-# The clocks and the pace belong to the game, and say nothing of the hand.
-_ASIDES = (ev.TurnStarted, ev.PauseChanged, ev.SpeedChanged, ev.AwayChanged, ev.Skipped, ev.Hidden)
 
 
 def action_of(hand: StoredHand) -> list[ev.Entry]:
     """It stops short of HandEnded, so that the winnings stay on the table."""
-    return [each for each in hand.entries if not isinstance(each.event, (*_ASIDES, ev.HandEnded))]
+    untold = ev.TurnStarted, ev.HandEnded
+    return [each for each in play_of(hand.entries) if not isinstance(each.event, untold)]
 
 
 def unknown_stacks(hand: StoredHand) -> set[int]:
@@ -41,16 +39,16 @@ class Reteller(Narrator):
         self._hand = hand
         self.amounts = Amounts(places=hand.places)
 
-    def tell(self, event: ev.Event) -> list[Line]:
+    def _lines(self, event: ev.Event) -> list[Line]:
         match event:
             case ev.HandStarted():
                 self._level = event.level.number
                 heading = f"Hand {event.hand:,}. Blinds {stakes(event, self._hand.places)}."
-                return [Line(heading, "heading"), *super().tell(event)[1:], *self._stacks(event)]
+                return [Line(heading, "heading"), *super()._lines(event)[1:], *self._stacks(event)]
             case ev.HoleDealt() if event.player != self._view.player and face_up(event.cards):
                 cards = self.cards(face_up(event.cards))
                 return [Line(f"{self._does(event.seat, 'have')} {cards}.", "deal")]
-        return super().tell(event)
+        return super()._lines(event)
 
     def _stacks(self, start: ev.HandStarted) -> list[Line]:
         if not self._spoken:

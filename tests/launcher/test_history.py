@@ -7,7 +7,9 @@ import pytest
 from rich.cells import cell_len
 
 from sixmax.cli import run
-from sixmax_shared.history.archive import History
+from sixmax_shared.history.archive import History, Recorder
+from sixmax_shared.ledger import ledger
+from tests.shared.hosted_games import cash_evening
 from tests.shared.recording import record, scripted, sit_and_go
 
 
@@ -103,3 +105,16 @@ def test_any_name_stays_plain_text_within_80_columns(sixmax):
 def test_reading_the_history_does_not_load_numpy(stored):
     script = "import sys, sixmax.cli as c; sys.exit(c.run(['stats']) or 'numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_a_cash_game_is_listed_with_the_chips_won_and_no_place(sixmax):
+    evening = cash_evening(0)
+    with closing(History.of_user()) as history:
+        Recorder(history, 1).add(evening.seen_by("Ann"))
+    [net] = (line.net for line in ledger(evening.view) if line.name == "Ann")
+    [game] = sixmax("history", "--json")["games"]
+    assert (game["finished"], game["place"], game["cash"], game["net"]) == (True, None, True, net)
+    assert f"cash, {net:+,}" in sixmax("history")
+    stats = sixmax("stats", "--game", "game")
+    assert "Places" not in stats
+    assert "Stacks include the chips that were bought." in stats

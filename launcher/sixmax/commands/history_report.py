@@ -21,6 +21,8 @@ def game_fields(game: GameSummary) -> dict[str, Any]:
         "source": game.source,
         "started": _timestamp(game.started),
         "players": game.players,
+        "cash": game.cash,
+        "net": game.net,
     }
 
 
@@ -73,6 +75,9 @@ def hands_table(hands: Sequence[HandSummary], total: int) -> str:
 def _result(game: GameSummary) -> str:
     if game.source is not None:
         return "imported"
+    if game.net is not None:
+        net = f"{game.net:+,}" if game.net else "even"
+        return f"cash, {net}{'' if game.finished else ' so far'}"
     if game.place is not None:
         return f"{ordinal(game.place)} of {len(game.players)}"
     return "finished" if game.finished else "unfinished"

@@ -45,6 +45,8 @@ def stats(
                 parts.append(report.winnings_chart(each, stored.winnings(each.name, game)))
         if game is not None and (stacks := stored.stacks(game)):
             parts.append(report.stacks_chart(stacks, stored.stack_places(game)))
+            if any(each.cash for each in stored.games(name) if each.id == game):
+                parts[-1] += "\nStacks include the chips that were bought. Winnings do not."
         if player is None:
             parts.append("--player NAME adds anyone's hand categories and results by position.")
     print("\n\n".join(parts))

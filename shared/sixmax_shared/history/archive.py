@@ -53,14 +53,12 @@ class History:
         """Newest first."""
         where, values = _games(None, name)
         rows = self._rows(
-            "SELECT id, name, source, started, hands, finished, place, players FROM games g "
-            f"WHERE {where} ORDER BY key DESC",
+            "SELECT id, name, source, started, hands, finished, place, players, cash, "
+            "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END "
+            f"FROM games g WHERE {where} ORDER BY key DESC",
             values,
         )
-        return [
-            GameSummary(game, viewer, source, started, hands, bool(over), place, self._names(names))
-            for game, viewer, source, started, hands, over, place, names in rows
-        ]
+        return [self._game(row) for row in rows]
 
     def hands(
         self,
@@ -90,18 +88,18 @@ class History:
 
     def hand(self, key: int) -> StoredHand:
         found = self._rows(
-            "SELECT entries, phh, player, id, played_at, places, source FROM hands h "
+            "SELECT entries, phh, player, id, played_at, places, source, cash FROM hands h "
             "JOIN events ON hand = h.key JOIN games g ON g.key = h.game WHERE h.key = ?",
             [key],
         )
         if not found:
             raise InputError(f"the history has no hand with the key {key}")
-        entries, phh, player, game, played_at, places, source = found[0]
+        entries, phh, player, game, played_at, places, source, cash = found[0]
         with self.store.reading():
             fields = None if phh is None else zlib.decompress(phh).decode()
         viewer = player if source is None else None
         return StoredHand(
-            tuple(self.store.unpack(entries)), viewer, game, played_at, places, fields
+            tuple(self.store.unpack(entries)), viewer, game, played_at, places, fields, bool(cash)
         )
 
     def each_hand(self, game: str | None = None, name: str | None = None) -> Iterator[StoredHand]:
@@ -177,6 +175,12 @@ class History:
     def _rows(self, query: str, values: Sequence[object]) -> list[Any]:
         with self.store.reading() as db:
             return db.execute(query, values).fetchall()
+
+    def _game(self, row: Sequence[Any]) -> GameSummary:
+        raw = GameSummary(*row)
+        return raw._replace(
+            finished=bool(raw.finished), players=self._names(row[7]), cash=bool(raw.cash)
+        )
 
     def _summary(self, row: Sequence[Any]) -> HandSummary:
         raw = HandSummary(*row)

@@ -42,6 +42,8 @@ def phh_of(hand: StoredHand) -> str:
         "players": [entrant.name for entrant in start.players],
         "finishing_stacks": ending.stacks,
     }
+    if hand.cash:
+        del fields["level"]
     if hand.played_at is not None:
         moment = datetime.fromtimestamp(hand.played_at, UTC)
         fields |= {"year": moment.year, "month": moment.month, "day": moment.day}

@@ -82,17 +82,19 @@ class _Telling:
         # A dead small blind in an imported hand leaves its size unsaid.
         small = start.blinds.small or (start.blinds.big // 2 if self._hand.phh else 0)
         blinds = f"({amount(small)}/{amount(start.blinds.big)})"
-        if self._hand.phh is None:
+        if self._hand.phh is None and not self._hand.cash:
             tournament = _digits(self._hand.game, 10)
             level = roman(start.level.number)
             game = f"Tournament #{tournament}, Freeroll  Hold'em No Limit - Level {level} {blinds}"
             table = f"{tournament} 1"
         else:
-            game, table = f" Hold'em No Limit {blinds}", "Imported"
+            game = f" Hold'em No Limit {blinds}"
+            table = f"Sixmax {_digits(self._hand.game, 10)}" if self._hand.cash else "Imported"
         yield f"PokerStars Hand #{self._number}: {game} - {timestamp(self._hand.played_at or 0)}"
         seats = max(start.button, *self._names) + 1
         size = next((size for size in _TABLE_SIZES if size >= seats), seats)
-        yield f"Table '{table}' {size}-max Seat #{start.button + 1} is the button"
+        money = " (Play Money)" if self._hand.cash else ""
+        yield f"Table '{table}' {size}-max{money} Seat #{start.button + 1} is the button"
         stacks = {entrant.seat: entrant.stack for entrant in start.players}
         for seat, name in self._names.items():
             yield f"Seat {seat + 1}: {name} ({amount(stacks[seat])} in chips)"

@@ -1,14 +1,16 @@
 """Writes one player's sight of a game into the history as it is played."""
 
+import json
 import secrets
 import sqlite3
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sixmax_shared import events as ev
 from sixmax_shared.history.filing import as_json, file_hands, file_stacks, prepare
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.history.stored_hand import StoredHand, play_of
+from sixmax_shared.view import Seat, TableView
 
 if TYPE_CHECKING:
     from sixmax_shared.history.archive import History
@@ -16,116 +18,146 @@ if TYPE_CHECKING:
 _BATCH = 200
 
 
+class _Played(NamedTuple):
+    start: ev.HandStarted
+    stacks: dict[str, int]  # By name, of everyone with a seat as it ended.
+    hand: StoredHand | None  # If the viewer was dealt in.
+
+
 class Recorder:
-    """Follows one game. Entries that it, or an earlier recorder, has had already add nothing."""
+    """Follows one game. Entries that it, or an earlier recorder, has had already add nothing.
+
+    A game is listed once the viewer has a seat in it after the start: an onlooker has no history.
+    """
 
     def __init__(self, history: "History", player: int) -> None:
         self._store = history.store
         self._player = player
-        self._n = 0
+        self._view = TableView(player)
         self._id = ""
-        self._seated: dict[int, ev.PlayerSeated] = {}
-        self._started: int | None = None
         self._key: int | None = None
         self._hand: list[ev.Entry] = []
+        self._first_stacks: dict[str, int] = {}
+        self._met: dict[int, Seat] = {}  # By player: the viewer, and all who sat with them.
         # Not yet written.
-        self._hands: list[StoredHand] = []
-        self._places: dict[int, int] = {}
-        self._ended = False
+        self._played: list[_Played] = []
+        self._changed = False
 
     def add(self, entries: Sequence[ev.Entry]) -> None:
         """After a StoreError, the next call writes what was left, even if it brings nothing."""
         for entry in entries:
-            if entry.n > self._n:
-                self._n = entry.n
+            if entry.n > self._view.n:
                 self._follow(entry)
-        me = next((each for each in self._seated.values() if each.player == self._player), None)
-        if self._started is None or me is None:  # An onlooker has no history.
-            self._hands.clear()
+        if (me := self._met.get(self._player)) is None:
             return
         if self._key is None:
             self._key = self._list_game(me)
-        while self._hands:
-            self._write_hands(self._key, self._hands[:_BATCH])
-            del self._hands[:_BATCH]
-        if self._places or self._ended:
-            self._write_places(self._key, me)
-            self._places, self._ended = {}, False
+        while self._played:
+            self._write_hands(self._key, self._played[:_BATCH])
+            del self._played[:_BATCH]
+        if self._changed:
+            self._write_standing(self._key, me)
+            self._changed = False
 
     def _follow(self, entry: ev.Entry) -> None:
+        view = self._view
+        view.apply(entry)
         if self._hand:
             self._hand.append(entry)
         match event := entry.event:
             case ev.TableOpened():
                 self._id = event.game_id or secrets.token_hex(8)
-            case ev.PlayerSeated():
-                self._seated[event.seat] = event
-            case ev.ButtonDrawn():
-                self._started = int(time.time())
+            case ev.ButtonDrawn() | ev.PlayerSeated() if view.started:
+                self._first_stacks = self._first_stacks or self._stacks()
+                if view.me:
+                    self._met |= {seat.player: seat for _, seat in sorted(view.seats.items())}
+                    self._changed = True
             case ev.HandStarted():
                 self._hand = [entry]
-            case ev.HandEnded() if self._hand:
-                hand = StoredHand(tuple(self._hand), self._player, self._id, int(time.time()))
-                self._hands.append(hand)
+            case ev.HandEnded() if self._hand and view.hand:
+                self._played.append(_Played(view.hand, self._stacks(), self._own_hand()))
                 self._hand = []
-            case ev.PlayerOut():
-                self._places[event.seat] = event.place
-            case ev.GameEnded():
-                self._ended = True
-                if event.winner is not None:
-                    self._places[event.winner] = 1
+            case ev.PlayerOut() | ev.GameEnded() | ev.Leaving() | ev.Kicked():
+                self._changed = True
 
-    def _list_game(self, me: ev.PlayerSeated) -> int:
-        seated = [self._seated[seat] for seat in sorted(self._seated)]
-        names = as_json([each.name for each in seated])
+    def _stacks(self) -> dict[str, int]:
+        return {seat.name: seat.stack for _, seat in sorted(self._view.seats.items())}
+
+    def _own_hand(self) -> StoredHand | None:
+        view = self._view
+        if not (view.me and view.dealt_in(view.me)):
+            return None
+        play, cash = tuple(play_of(self._hand)), view.rules.format == "cash"
+        return StoredHand(play, self._player, self._id, int(time.time()), cash=cash)
+
+    def _list_game(self, me: Seat) -> int:
+        cash = self._view.rules.format == "cash"
         with self._store.writing() as db:
             db.execute(
-                "INSERT OR IGNORE INTO games (id, player, name, viewer, started, players) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
-                (self._id, me.player, me.name, me.name.casefold(), self._started, names),
+                "INSERT OR IGNORE INTO games (id, player, name, viewer, started, cash, players) "
+                "VALUES (?, ?, ?, ?, ?, ?, '[]')",
+                (self._id, me.player, me.name, me.name.casefold(), int(time.time()), cash),
             )
             [(key,)] = db.execute(
                 "SELECT key FROM games WHERE id = ? AND player = ?", (self._id, me.player)
             )
-            db.executemany(
-                "INSERT OR IGNORE INTO totals (game, name, you, bot) VALUES (?, ?, ?, ?)",
-                [(key, each.name, each is me, each.bot or "") for each in seated],
-            )
-            file_stacks(db, key, 0, {each.name: each.stack for each in seated})
+            self._list_players(db, key)
+            file_stacks(db, key, 0, self._first_stacks)
         return int(key)
 
-    def _write_hands(self, game: int, hands: Sequence[StoredHand]) -> None:
+    def _list_players(self, db: sqlite3.Connection, game: int) -> None:
+        """A game that is being given again never shortens the list."""
+        met = self._met.values()
+        db.execute(
+            "UPDATE games SET players = ? WHERE key = ? AND json_array_length(players) < ?",
+            (as_json([seat.name for seat in met]), game, len(met)),
+        )
+        db.executemany(
+            "INSERT OR IGNORE INTO totals (game, name, you, bot) VALUES (?, ?, ?, ?)",
+            [(game, seat.name, seat.player == self._player, seat.bot or "") for seat in met],
+        )
+
+    def _write_hands(self, game: int, played: Sequence[_Played]) -> None:
         with self._store.reading() as db:
             last = _last_hand(db, game)
-        new = [hand for hand in hands if hand.start.hand > last]
+        new = [each for each in played if each.start.hand > last]
         if not new:
             return
-        mine = {hand.start.hand: prepare(hand) for hand in new if self._dealt_in(hand)}
+        mine = {each.start.hand: prepare(each.hand) for each in new if each.hand}
         with self._store.writing() as db:
             last = _last_hand(db, game)  # Another process may be recording the same seat.
             file_hands(db, game, [hand for number, hand in mine.items() if number > last])
-            for hand in new:
-                end = hand.entries[-1].event
-                assert isinstance(end, ev.HandEnded)
-                names = (each.name for each in hand.start.players)
-                file_stacks(db, game, hand.start.hand, dict(zip(names, end.stacks, strict=True)))
+            for each in new:
+                _file_newcomers(db, game, each.start)
+                file_stacks(db, game, each.start.hand, each.stacks)
 
-    def _dealt_in(self, hand: StoredHand) -> bool:
-        return any(each.player == self._player for each in hand.start.players)
-
-    def _write_places(self, game: int, me: ev.PlayerSeated) -> None:
+    def _write_standing(self, game: int, me: Seat) -> None:
+        """A cash game is finished for one who leaves it, until they sit down again."""
         with self._store.writing() as db:
+            self._list_players(db, game)
             db.executemany(
                 "UPDATE totals SET place = ? WHERE game = ? AND name = ?",
-                [(place, game, self._seated[seat].name) for seat, place in self._places.items()],
+                [(seat.place, game, seat.name) for seat in self._met.values() if seat.place],
             )
-            if me.seat in self._places or self._ended:
-                db.execute(
-                    "UPDATE games SET finished = 1, place = coalesce(?, place) WHERE key = ?",
-                    (self._places.get(me.seat), game),
-                )
+            db.execute(
+                "UPDATE games SET finished = ? OR place NOT NULL, place = coalesce(?, place) "
+                "WHERE key = ?",
+                (bool(self._view.finished or me.place or me.leaving), me.place, game),
+            )
 
 
 def _last_hand(db: sqlite3.Connection, game: int) -> int:
     [(last,)] = db.execute("SELECT max(after) FROM stacks WHERE game = ?", (game,))
     return int(last)
+
+
+def _file_newcomers(db: sqlite3.Connection, game: int, start: ev.HandStarted) -> None:
+    """So that the line of one who sat down between hands starts from their buy-in."""
+    row = "game = ? AND after = ?"
+    before = game, start.hand - 1
+    for (text,) in db.execute(f"SELECT stacks FROM stacks WHERE {row}", before).fetchall():
+        stacks = json.loads(text)
+        if new := {each.name: each.stack for each in start.players if each.name not in stacks}:
+            db.execute(
+                f"UPDATE stacks SET stacks = ? WHERE {row}", (as_json(stacks | new), *before)
+            )

@@ -45,4 +45,6 @@ _VERSION_1 = (
         PRIMARY KEY (game, name, you, bot)) WITHOUT ROWID""",
 )
 
-HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_1])
+_VERSION_2 = ("ALTER TABLE games ADD COLUMN cash INTEGER NOT NULL DEFAULT 0",)
+
+HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_1, _VERSION_2])

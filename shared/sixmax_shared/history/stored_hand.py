@@ -1,8 +1,20 @@
 """A finished hand, as one player saw it or as a file recorded it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sixmax_shared.events import Entry, HandStarted
+from msgspec.structs import replace
+
+from sixmax_shared.events import (
+    Aside,
+    BoardDealt,
+    DeckSealed,
+    Entry,
+    HandStarted,
+    Hidden,
+    HoleDealt,
+    Shown,
+)
 
 
 class StoredHand(NamedTuple):
@@ -14,9 +26,21 @@ class StoredHand(NamedTuple):
     played_at: int | None = None  # Seconds since 1970, UTC.
     places: int = 0  # Decimal places: at 2, a chip is a cent.
     phh: str | None = None  # An imported hand's own fields, as TOML.
+    cash: bool = False  # Played here, in a cash game.
 
     @property
     def start(self) -> HandStarted:
         event = self.entries[0].event
         assert isinstance(event, HandStarted)
         return event
+
+
+def play_of(entries: Iterable[Entry]) -> list[Entry]:
+    """A hand without what went on around it, such as chat, and without the seals of its cards."""
+    play = []
+    for entry in entries:
+        if isinstance(event := entry.event, HoleDealt | BoardDealt | Shown):
+            play.append(Entry(entry.n, entry.at, replace(event, salts=())))
+        elif not isinstance(event, Aside | DeckSealed | Hidden):
+            play.append(entry)
+    return play

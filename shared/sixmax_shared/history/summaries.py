@@ -19,6 +19,8 @@ class GameSummary(NamedTuple):
     finished: bool
     place: int | None
     players: tuple[str, ...]  # Of an import, only the first few.
+    cash: bool = False
+    net: int | None = None  # The chips that the viewer won, in a cash game.
 
 
 class HandSummary(NamedTuple):

@@ -42,10 +42,11 @@ _READ = f"""
     ORDER BY you DESC, sum(t.hands) DESC, 1"""
 
 # Where several people recorded one game, each counts from their own sight of it, and
-# everyone else from the longest.
+# everyone else from the sight that has the most of their hands.
 COUNTED_ONCE = """(you OR NOT EXISTS (
-    SELECT 1 FROM games other WHERE other.id = g.id AND other.key != g.key
-    AND (other.name = t.name OR (other.hands, other.key) > (g.hands, g.key))))"""
+    SELECT 1 FROM games other JOIN totals seen ON seen.game = other.key AND seen.name = t.name
+    WHERE other.id = g.id AND other.key != g.key
+    AND (seen.you OR (seen.hands, other.key) > (t.hands, g.key))))"""
 
 
 class Tally(NamedTuple):
