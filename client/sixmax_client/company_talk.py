@@ -37,7 +37,8 @@ def tell_company(view: TableView, event: ev.Company, amounts: Callable[[int], st
         case ev.Said():
             return f"{does(view, event.player, event.name, 'say')}: {event.text}"
         case ev.Kicked():
-            return f"The host {'bans' if event.banned else 'removes'} {event.name}."
+            whom = "you" if event.player == view.player else event.name
+            return f"The host {'bans' if event.banned else 'removes'} {whom}."
         case ev.Leaving():
             return f"{seat(event.seat, 'are')} leaving the game."
         case ev.PlayerLeft():
@@ -54,5 +55,5 @@ def tell_company(view: TableView, event: ev.Company, amounts: Callable[[int], st
         case ev.RebuyDeclined():
             return f"{seat(event.seat, 'decline')} to rebuy."
         case ev.LastHandCalled():
-            return "The host calls the last hand."
+            return f"{'You call' if view.directs(view.player) else 'The host calls'} the last hand."
     return None

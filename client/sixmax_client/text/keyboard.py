@@ -13,7 +13,7 @@ class Typed(NamedTuple):
 
 
 class Keyboard:
-    """Reads a line only when asked, so that piped lines are used one per turn."""
+    """Reads a line only when asked, so that an endless pipe is not read ahead."""
 
     def __init__(self, deliver: Callable[[Typed], None]) -> None:
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
@@ -32,11 +32,10 @@ class Keyboard:
             termios.tcflush(0, termios.TCIFLUSH)
 
     def _run(self) -> None:
-        line: str | None = ""
-        while line is not None:
+        while True:  # A terminal can be read again after Ctrl-D.
             self._wanted.wait()
             self._wanted.clear()
-            self._deliver(Typed(line := _read_line()))
+            self._deliver(Typed(_read_line()))
 
 
 def _read_line() -> str | None:

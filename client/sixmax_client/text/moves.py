@@ -15,6 +15,10 @@ def is_move(line: str) -> bool:
     return line in _PLAIN or line in _ALL_IN or bool(_RAISE.match(line))
 
 
+def read_chips(typed: str) -> int | None:
+    return int(re.sub(r"[, ]", "", typed)) if _CHIPS.fullmatch(typed) else None
+
+
 def read_move(line: str, legal: Legal) -> Action:
     """`line` is a move, in lower case. Raises InputError or IllegalError with the reason."""
     if line in _ALL_IN:
@@ -22,11 +26,12 @@ def read_move(line: str, legal: Legal) -> Action:
             legal.check(Action("raise"))
         return legal.all_in
     if match := _RAISE.match(line):
-        if legal.raise_range and not _CHIPS.fullmatch(match[1]):
+        total = read_chips(match[1])
+        if legal.raise_range and total is None:
             raise InputError(
                 f"Give the total in whole chips, such as raise {legal.raise_range[0]}."
             )
-        action = Action("raise", int(re.sub(r"[^0-9]", "", match[1])[:15] or 0))
+        action = Action("raise", total or 0)
     else:
         action = _PLAIN[line]
     legal.check(action)

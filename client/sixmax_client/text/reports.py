@@ -1,21 +1,14 @@
 """What the text table says when it is asked, and at a turn."""
 
 from sixmax_client.narration import Narrator
-from sixmax_client.phrases import capitalised, counted, ordinal, pot_name, whole_seconds
+from sixmax_client.phrases import capitalised, counted, listed, ordinal, pot_name, whole_seconds
 from sixmax_client.text.moves import open_moves
 from sixmax_shared.cards import face_up
 from sixmax_shared.events import TurnStarted
 from sixmax_shared.ledger import debts, ledger
+from sixmax_shared.protocol.messages import Welcome
 from sixmax_shared.ranking import hand_name
-from sixmax_shared.view import TableView
-
-HELP = """\
-Type one of these and press Enter.
-On your turn: fold, check, call, raise 120, or allin. A raise names your total for the round.
-At any time: status for the stacks, pots and blinds; cards for your hand and the board.
-pause and resume stop and start the clock. away sits you out, and back returns you.
-skip hurries a hand that you are out of. show turns your cards up as a hand ends.
-speed slow, normal, fast or instant sets the pace. new starts another game, and quit leaves."""
+from sixmax_shared.view import Seat, TableView
 
 
 def your_cards(view: TableView) -> str:
@@ -44,10 +37,13 @@ def status(view: TableView, level_left: int | None) -> str:
             continue
         bet = f", with {seat.bet:,} in front" if seat.bet else ""
         button = " On the button." if seat.number == view.button else ""
-        lines.append(f"{name} has {seat.stack:,}{bet}: {seat.state}.{button}")
+        state = seat.state if seat.connected or seat is view.me else f"{seat.state}, not connected"
+        lines.append(f"{name} has {seat.stack:,}{bet}: {state}.{button}")
     for number, pot in enumerate(view.pots):
         lines.append(f"{capitalised(pot_name(number, len(view.pots)))}: {pot.amount:,}.")
-    if hand := view.hand:
+    if view.rules.format == "cash":
+        lines.append(f"Blinds {view.rules.blinds[0]}.")
+    elif hand := view.hand:
         lines.append(f"Level {hand.level.number}, blinds {hand.blinds}.")
         if level_left is not None:
             minutes, seconds = divmod(whole_seconds(level_left), 60)
@@ -57,7 +53,59 @@ def status(view: TableView, level_left: int | None) -> str:
     return "\n".join(lines)
 
 
-def final_standings(view: TableView) -> str:
+def game_played(view: TableView) -> str:
+    rules = view.rules
+    if rules.format == "cash":
+        least, most = rules.buy_in_range
+        return f"This is a cash game: blinds {rules.blinds[0]}, buy-in {least:,} to {most:,}."
+    rebuys = (
+        f", with {counted(rules.rebuys, 'rebuy')} each to the end of level {rules.rebuy_levels}"
+    )
+    return f"This is a {rules.format}{rebuys if rules.rebuys else ''}."
+
+
+def invitation(welcome: Welcome) -> list[str]:
+    if not welcome.addresses:
+        return []
+    first, *others = welcome.addresses
+    table = f" --table-id {welcome.table}" if welcome.table > 1 else ""
+    lines = [f"Others can join with: sixmax join {first}{table}"]
+    return [*lines, f"If that does not reach it, try {' or '.join(others)}"] if others else lines
+
+
+def seated(view: TableView) -> str:
+    names = [_introduced(view, view.seats[number]) for number in sorted(view.seats)]
+    return f"Seated: {listed(names) or 'nobody'}."
+
+
+def waiting_room(view: TableView) -> str:
+    free = view.rules.seats - len(view.seats)
+    return f"{seated(view)} Waiting for {counted(free, 'more player')}."
+
+
+def players(view: TableView, welcome: Welcome | None) -> str:
+    awaited = not view.started and len(view.seats) < view.rules.seats
+    lines = [waiting_room(view) if awaited else seated(view)]
+    if view.watchers:
+        lines.append(f"Watching: {listed(list(view.watchers.values()))}.")
+    return "\n".join(lines + (invitation(welcome) if welcome else []))
+
+
+def _introduced(view: TableView, seat: Seat) -> str:
+    notes = {
+        "you": seat is view.me,
+        "host": seat.player == view.host,
+        f"{seat.bot} bot": seat.bot,
+        "out" if seat.out else "sitting out": seat.out or seat.away,
+        "not connected": not (seat.connected or seat is view.me),
+    }
+    said = ", ".join(note for note, holds in notes.items() if holds)
+    return f"{seat.name} ({said})" if said else seat.name
+
+
+def outcome(view: TableView) -> str:
+    if view.rules.format == "cash":
+        return ledger_report(view)
     places = (f"{ordinal(seat.place or 1)}: {seat.name}." for seat in view.standings)
     return "\n".join(["Final standings.", *places])
 

@@ -1,111 +1,92 @@
 """Runs the text table on standard input and output."""
 
-import queue
+import sys
 import time
-from typing import Literal
+from collections.abc import Collection
+from functools import partial
 
 from msgspec.structs import replace
 
-from sixmax_client.new_game import DEFAULT_NAME, Venue, Way, unfinished_game
-from sixmax_client.session import Delivery, Session
+from sixmax_client.new_game import Setup, Ticket, Venue, Way, unfinished_game
+from sixmax_client.session import Alarm, Caution, Session
 from sixmax_client.settings import SettingsFile
-from sixmax_client.text.keyboard import Keyboard, Typed
-from sixmax_client.text.moves import is_move
+from sixmax_client.text.console import Console
+from sixmax_client.text.joining import another_try, ask_name, choose_table
 from sixmax_client.text.table import TextTable
 from sixmax_shared.errors import RefusedError, SixmaxError
-from sixmax_shared.names import clean_name
-
-_POLL_SECONDS = 0.25  # On Windows, Ctrl-C cannot interrupt an endless wait.
-
-
-class _Terminal:
-    """Waits for whichever comes first: a message or a line."""
-
-    def __init__(self) -> None:
-        self._inbox: queue.SimpleQueue[tuple[object, Delivery | Typed]] = queue.SimpleQueue()
-        self._keyboard = Keyboard(lambda typed: self._inbox.put((None, typed)))
-        self.interactive = self._keyboard.interactive
-        self._asked = False
-        self._unread: Typed | None = None
-
-    def ask(self, question: str) -> str | None:
-        _say(question)
-        while (typed := self._line()) is None:
-            self._wait(None)
-        return typed.line
-
-    def put_back(self, line: str) -> None:
-        self._unread = Typed(line)
-
-    def play(self, way: Way) -> Literal["quit", "new", "finished"]:
-        game = object()  # Tells this game's messages from the last one's.
-        session = Session(way, lambda delivery: self._inbox.put((game, delivery)))
-        table = TextTable(_say, session.send)
-        try:
-            while not table.view.finished:
-                wants_line = table.waits_for_player or (self.interactive and table.view.n)
-                if wants_line and (typed := self._line()):
-                    table.obey("quit" if typed.line is None else typed.line, time.monotonic())
-                    if table.leaving:
-                        return table.leaving
-                elif isinstance(delivery := self._wait(game), SixmaxError):
-                    raise delivery
-                elif delivery:
-                    waiting = table.open_turn
-                    table.receive(delivery, time.monotonic())
-                    if waiting and table.open_turn != waiting:
-                        self._keyboard.discard()  # It was meant for a turn that has run out.
-                table.watch_clock(time.monotonic())
-            return "finished"
-        finally:
-            session.close()
-
-    def _line(self) -> Typed | None:
-        """The next line if it has come; otherwise it is asked for."""
-        typed, self._unread = self._unread, None
-        if typed is None and not self._asked:
-            self._asked = True
-            self._keyboard.want_line()
-        return typed
-
-    def _wait(self, game: object) -> Delivery | None:
-        try:
-            sender, item = self._inbox.get(timeout=_POLL_SECONDS)
-        except queue.Empty:
-            return None
-        if isinstance(item, Typed):
-            self._unread, self._asked = item, False
-            return None
-        return item if sender is game else None
+from sixmax_shared.names import plain
+from sixmax_shared.protocol.visit import Visit
 
 
 def play_in_text(venue: Venue, settings: SettingsFile, way: Way | None) -> None:
-    terminal, setup = _Terminal(), venue.setup
-    while not setup.name:
-        usual = settings.values.name or DEFAULT_NAME
-        if (typed := terminal.ask(f"What is your name? Press Enter for {usual}.")) is None:
-            return
-        if not terminal.interactive and is_move(typed.lower()):
-            terminal.put_back(typed)  # A script that gives no name starts with its first move.
-            typed = ""
-        try:
-            setup = replace(setup, name=clean_name(typed or usual))
-            settings.change(name=setup.name)
-        except RefusedError as error:
-            _say(str(error))
-    _say("Welcome to Sixmax. Type help at any time for the commands.")
-    way = way or venue.enter(setup)
+    console = Console()
+    name = venue.visit.name if venue.visit else venue.setup.name
+    if not (name := name or ask_name(console, settings) or ""):
+        return
+    console.say("Welcome to Sixmax. Type help at any time for the commands.")
+    if venue.visit:
+        _visit(console, venue, replace(venue.visit, name=name))
+    else:
+        setup = replace(venue.setup, name=name)
+        _run_games(console, venue, setup, way or venue.enter(setup))
+
+
+def _run_games(console: Console, venue: Venue, setup: Setup, way: Way) -> None:
     while True:
-        ending = terminal.play(way)
-        if ending == "finished" and terminal.interactive and not venue.visit:
-            answer = terminal.ask("Type new for another game, or press Enter to leave.")
-            ending = "new" if (answer or "").lower() == "new" else "quit"
-        if ending != "new" or venue.visit:
-            saved = unfinished_game(venue.saved_games(), setup.name)
-            _say("You leave the table." + (" The game is saved." if saved else ""))
-            return
+        table = _play(console, way, venue.styles)
+        again = table.leaving == "new"
+        if table.view.finished and console.interactive:
+            answer = console.ask("Type new for another game, or press Enter to leave.")
+            again = (answer or "").lower() == "new"
+        if not again:
+            break
         way = venue.start(setup)
+    hosted = setup.hosting is not None
+    saved = unfinished_game(venue.saved_games(), setup.name, hosted)
+    back = " Host again under this name to go on with it." if hosted else ""
+    console.say("You leave the table." + (f" The game is saved.{back}" if saved else ""))
 
 
-def _say(text: str) -> None:
-    print(text, flush=True)
+def _visit(console: Console, venue: Venue, asked: Visit) -> None:
+    visit = asked if asked.address else choose_table(console, venue.find, asked)
+    while visit:
+        try:
+            view = _play(console, visit, venue.styles).view
+        except RefusedError as refusal:
+            visit = another_try(console, visit, refusal)
+            continue
+        kept = view.started and view.me in view.people_in and not view.finished
+        back = " Your seat is kept: join again under this name to go back to it."
+        console.say("You leave the table." + back * bool(kept and view.me and not view.me.leaving))
+        return
+
+
+def _play(console: Console, way: Way, styles: Collection[str]) -> TextTable:
+    """Returns when the game is over, or the player has gone."""
+    game = object()
+    session = Session(way, partial(console.deliver, game))
+    own, piped = isinstance(way, Ticket), not console.interactive
+    table = TextTable(console.say, session.send, own, piped, styles)
+    try:
+        while not (table.view.finished or table.leaving):
+            typed = console.next_line() if table.arrived else None
+            if typed and table.ready_for(typed.line):
+                console.unread = None
+                table.obey(typed.line, time.monotonic())
+            elif isinstance(delivery := console.wait(game), SixmaxError):
+                raise delivery
+            elif delivery:
+                waiting = table.open_turn
+                table.receive(delivery, time.monotonic())
+                if waiting and table.open_turn != waiting:
+                    console.keyboard.discard()  # It was meant for a turn that has run out.
+            table.watch_clock(time.monotonic())
+    finally:
+        session.close()
+        # An alarm follows the events that raised it, which may have been the game's last.
+        for news in console.left_over(game):
+            if isinstance(news, Alarm | Caution):
+                table.receive(news, time.monotonic())
+        if table.alarm:
+            print(f"sixmax: ALARM: {plain(table.alarm)}", file=sys.stderr)
+    return table

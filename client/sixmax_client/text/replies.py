@@ -1,0 +1,35 @@
+"""Which event answers a request, so that a script's next line can wait for it."""
+
+from sixmax_shared import events as ev
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.view import TableView
+
+_AT_MY_SEAT: dict[type, tuple[type, ...]] = {
+    msg.Act: (ev.Acted,),
+    msg.SitOut: (ev.AwayChanged,),
+    msg.Show: (ev.Shown,),
+    msg.Skip: (ev.Skipped,),
+    msg.Leave: (ev.Leaving,),
+    msg.AddChips: (ev.ChipsOrdered, ev.ChipsAdded),
+    msg.Rebuy: (ev.ChipsAdded, ev.RebuyDeclined),
+    msg.TakeSeat: (ev.PlayerSeated,),
+}
+_AT_THE_TABLE: dict[type, tuple[type, ...]] = {
+    msg.StartGame: (ev.ButtonDrawn, ev.PlayerLeft),  # One who leaves can call the start off.
+    msg.Pause: (ev.PauseChanged,),
+    msg.SetSpeed: (ev.SpeedChanged,),
+    msg.SeatBot: (ev.PlayerSeated,),
+    msg.Kick: (ev.Kicked,),
+    msg.EndGame: (ev.LastHandCalled,),
+}
+
+
+def answers(event: ev.Event, request: msg.Request, view: TableView) -> bool:
+    """The view has just applied the event."""
+    if isinstance(request, msg.Chat):
+        return isinstance(event, ev.Said) and event.player == view.player
+    if isinstance(event, ev.PlayerLeft) and isinstance(request, msg.Leave):
+        return event.player == view.player
+    if isinstance(event, _AT_MY_SEAT.get(type(request), ())):
+        return view.me is not None and getattr(event, "seat", None) == view.me.number
+    return isinstance(event, _AT_THE_TABLE.get(type(request), ()))
