@@ -56,15 +56,18 @@ class Connection:
             with contextlib.suppress(ConnectionClosed, TimeoutError):
                 async with asyncio.timeout(JOIN_SECONDS) as patience:
                     async for frame in self._socket:
-                        self._read(frame)
+                        self.take(frame)
                         if self._admission:
                             patience.reschedule(None)
                         if self._replies:
                             await asyncio.sleep(0)  # A burst of frames must not starve the writer.
         finally:
             writer.cancel()
-            if self._admission:
-                self._admission.room.detach(self._admission.member, self)
+            self.part()
+
+    def part(self) -> None:
+        if self._admission:
+            self._admission.room.detach(self._admission.member, self)
 
     def notice(self, entries: Sequence[ev.Entry]) -> None:
         held = self._hold and not self._promised_more
@@ -86,7 +89,7 @@ class Connection:
             return seat is not None and seat.player == self._admission.member.player
         return isinstance(event, ev.HandEnded | ev.GameEnded | ev.RebuyOffered | ev.PlayerLeft)
 
-    def _read(self, frame: bytes | str) -> None:
+    def take(self, frame: bytes | str) -> None:
         if self._dismissed:
             return
         now, cost = self._lobby.clock.now(), 1
@@ -126,7 +129,7 @@ class Connection:
             self._dismissed = True
             self._socket.transport.abort()
 
-    def _next_message(self) -> ServerMessage | None:
+    def next_message(self) -> ServerMessage | None:
         if self._replies:
             return self._replies.popleft()
         if self._dismissed or not (self._events_due and self._admission):
@@ -143,7 +146,7 @@ class Connection:
             while not self._dismissed:
                 await self._wake.wait()
                 self._wake.clear()
-                while message := self._next_message():
+                while message := self.next_message():
                     async with asyncio.timeout(SEND_SECONDS):
                         await self._socket.send(encode(message))
                     if self._events_due:

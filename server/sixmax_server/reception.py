@@ -1,6 +1,7 @@
 """Finds a newcomer a place at one table."""
 
 from sixmax_server.door import Door, Member, key_of, new_token
+from sixmax_server.limits import MAX_WATCHERS
 from sixmax_server.table.inputs import Input, Note, Sit, Watch
 from sixmax_server.table.seating import free_seats, no_seat
 from sixmax_shared.errors import Code, RefusedError
@@ -33,6 +34,8 @@ def check_in(
     style = None if join.bot is None else clean_name(join.bot)
     member = known or Member(view.players + 1, clean_name(join.name), style)
     if join.watch:
+        if len(view.watchers) >= MAX_WATCHERS and member.player not in (*view.accounts, view.host):
+            raise RefusedError(Code.TABLE_FULL, f"{MAX_WATCHERS} are watching already. Try later.")
         enter: Input = Watch(member.name, member.player)
     elif seats_for(view, door, member.bot):
         enter = Sit(member.name, member.bot, member.player, join.buy_in)

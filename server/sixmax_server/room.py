@@ -19,10 +19,10 @@ from sixmax_server.table.table import Decks, Table
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.events import Entry, GameEnded, TableOpened
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.view import Seat
+from sixmax_shared.view import Seat, TableView
 
-RESUME_MS = 30_000
-"""How long a resumed game waits for the others, once the first is back."""
+RESUME_MS = 60_000
+"""How long a resumed game with no owner waits for the others, once the first is back."""
 _FAREWELL_SECONDS = 5
 
 Observer = Callable[[Sequence[Entry]], None]
@@ -119,7 +119,7 @@ class Room:
         if self._stalled:
             viewer.stall(self._stalled)
         awaited = member.bot is None or member.player in self.door.guests
-        if awaited and self._resuming and self._resume_by is None:
+        if awaited and self._resuming and not (self._resume_by or self.steward.owner):
             self._resume_by = self._clock.now() + RESUME_MS
         self._settle()
         if self._saver and self._unsaved is not None and (awaited or self.view.running):
@@ -143,9 +143,10 @@ class Room:
         try:
             self._refuse_if_stalled()
             if isinstance(request, msg.Act | msg.Show | msg.Skip):
-                self._handle(Ask(player, request))
+                self._apply(Ask(player, request))
             else:
                 self._ask_aside(player, request)
+            self._settle()
         except RefusedError as refusal:
             if self.on_refusal and (seat := self.view.seat_of(player)):
                 self.on_refusal(seat, refusal)
@@ -175,11 +176,10 @@ class Room:
                 for _ in free_seats(view) if request.fill else ():
                     self.hire(None)
                 self._start_asked = True
-            case msg.Pause(paused=False) if self._resuming:
-                self._resume_by = now
+            case msg.Pause(paused) if self._resuming:
+                self._carry_on(stay_paused=paused)
             case msg.Kick():
                 self._show_out(request)
-        self._settle()
 
     def _show_out(self, kick: msg.Kick) -> None:
         self._present.pop(kick.player, None)
@@ -193,14 +193,15 @@ class Room:
 
     def _settle(self) -> None:
         """Do whatever follows from who is connected now."""
-        view, now = self.view, self._clock.now()
-        if self._stalled or view.finished:
-            return
+        if not (self._stalled or self.view.finished):
+            self._follow_presence(self.view, self._clock.now())
+        self._set_alarm()
+
+    def _follow_presence(self, view: TableView, now: int) -> None:
         overdue = self._resume_by is not None and now >= self._resume_by
         if self._resuming and (overdue or self._all_here()):
-            self._resuming, self._resume_by = False, None
-            self._apply(CarryOn())
-        while view.hosted and not (self._resuming or view.finished):
+            self._carry_on()
+        while view.hosted and not view.finished:
             if (chore := self.steward.chore(self._present, now)) is None:
                 break
             self._apply(chore)
@@ -209,22 +210,19 @@ class Room:
             self._start_asked = False
             with contextlib.suppress(RefusedError):  # Someone left after the host had asked.
                 self._apply(Start())
-        self._set_alarm()
+
+    def _carry_on(self, stay_paused: bool = False) -> None:
+        self._resuming, self._resume_by = False, None
+        self._apply(CarryOn(stay_paused))
 
     def _all_here(self) -> bool:
-        for seat in self.view.seats.values():
-            guest = seat.player in self.door.guests
-            if (
-                seat.player in self._viewers
-                or seat.leaving
-                or (not seat.connected and self.started)
-            ):
-                continue
-            if guest and (seat.out or self._start_asked):
-                continue
-            if guest or seat.bot is None or (self.waits_for_bots and not seat.out):
-                return False
-        return True
+        seats = self.view.seats.values()
+        return all(seat.player in self._viewers or not self._awaits(seat) for seat in seats)
+
+    def _awaits(self, seat: Seat) -> bool:
+        if seat.player in self.door.guests:
+            return not (seat.out or self._start_asked or (seat.away and self.started))
+        return seat.bot is None or (self.waits_for_bots and not (seat.out or seat.leaving))
 
     def _handle(self, *inputs: Input) -> None:
         self._apply(*inputs)
@@ -246,7 +244,7 @@ class Room:
         self._alarm = self._clock.call_at(min(times), self._tick) if times else None
 
     def _tick(self) -> None:
-        self._handle(Tick())
+        self._apply(Tick())
         self._settle()
 
     def _commit(self, entries: Sequence[Entry]) -> None:

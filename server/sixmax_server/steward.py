@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sixmax_server.table.inputs import Ask, Input, Note, Watch
 from sixmax_shared.events import HostChanged, PresenceChanged, WatcherLeft
-from sixmax_shared.protocol.messages import Leave, SitOut
+from sixmax_shared.protocol.messages import Leave
 from sixmax_shared.view import Seat, TableView
 
 PATIENCE_MS = 60_000
@@ -37,11 +37,9 @@ class Steward:
             return Note(HostChanged(host))
         for seat in seats:
             here = seat.player in present
-            if seat.bot and here and not seat.connected and seat.away and not seat.leaving:
-                return Ask(seat.player, SitOut(False))  # A bot cannot click to come back.
             if here != seat.connected and (view.started or seat.player != self.owner):
                 return Note(PresenceChanged(seat.number, here))
-            if not view.started and seat.player != self.owner and self._given_up(seat, now):
+            if not view.started and seat.player != self.owner and self._given_up(seat.player, now):
                 return Ask(seat.player, Leave())
         for player, name in view.watchers.items():
             if player not in present:
@@ -51,13 +49,15 @@ class Steward:
                 return Watch(name, player)
         return None
 
-    def _given_up(self, seat: Seat, now: int) -> bool:
-        return now - self._missed_since.get(seat.player, now) >= PATIENCE_MS
+    def _given_up(self, player: int, now: int) -> bool:
+        return now - self._missed_since.get(player, now) >= PATIENCE_MS
 
     def _host_among(self, seats: list[Seat], now: int) -> int | None:
-        people = [seat for seat in seats if seat.bot is None and not seat.leaving]
-        host = next((seat for seat in people if seat.player == self._view.host), None)
-        here = [seat.player for seat in people if seat.player not in self._missed_since]
-        if host and not (here and self._given_up(host, now)):
-            return host.player
+        view = self._view
+        people = [seat.player for seat in seats if seat.bot is None and not seat.leaving]
+        if not people and view.open_people and view.rules.format == "cash":
+            people = list(view.watchers)  # Someone must be able to free a seat, or end the game.
+        here = [player for player in people if player not in self._missed_since]
+        if view.host in people and not (here and self._given_up(view.host, now)):
+            return view.host
         return min(here, default=None)

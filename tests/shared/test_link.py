@@ -21,13 +21,26 @@ def deaf_address():
 
 @pytest.mark.parametrize(
     ("typed", "url"),
-    [(" Den ", "ws://den:4061"), ("ws://den:5/", "ws://den:5"), ("[::1]:5", "ws://[::1]:5")],
+    [
+        (" Den ", "ws://den:4061"),
+        ("den.local:5", "ws://den.local:5"),
+        ("ws://den:5/", "ws://den:5"),
+        ("WSS://den", "wss://den:4061"),
+        ("http://10.0.0.2:5", "ws://10.0.0.2:5"),
+        ('"10.0.0.2:5"', "ws://10.0.0.2:5"),
+        ("::1", "ws://[::1]:4061"),
+        ("ws://fd00::2", "ws://[fd00::2]:4061"),
+        ("[::1]", "ws://[::1]:4061"),
+        ("[::1]:5", "ws://[::1]:5"),
+    ],
 )
 def test_an_address_may_leave_out_its_scheme_and_port(typed, url):
     assert server_url(typed) == url
 
 
-@pytest.mark.parametrize("typed", ["", "ftp://den", "den:0", "den:99999", "a b", "a..b"])
+@pytest.mark.parametrize(
+    "typed", ["", "ftp://den", "den:0", "den:99999", "a b", "a..b", "me@den", "[::1"]
+)
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(InputError, match="is not an address"):
         server_url(typed)

@@ -7,8 +7,6 @@ from sixmax_shared.names import clean_name
 from sixmax_shared.table_rules import MIN_SEATS
 from sixmax_shared.view import Seat, TableView
 
-MAX_WATCHERS = 20
-
 
 def free_seats(view: TableView) -> list[int]:
     """Only a cash game takes players once it has started."""
@@ -41,9 +39,6 @@ def seat_player(view: TableView, sit: Sit) -> ev.PlayerSeated:
 
 
 def admit_watcher(view: TableView, watch: Watch) -> ev.WatcherJoined:
-    # One who has played is never turned away.
-    if len(view.watchers) >= MAX_WATCHERS and watch.player not in (*view.accounts, view.host or 0):
-        raise RefusedError(Code.TABLE_FULL, f"{MAX_WATCHERS} are watching already. Try later.")
     return ev.WatcherJoined(*_identity(view, watch.player, watch.name))
 
 

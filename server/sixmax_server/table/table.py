@@ -6,7 +6,7 @@ from typing import Self, get_args
 
 from msgspec.structs import replace
 
-from sixmax_server.table.absence import sit_out_absentee
+from sixmax_server.table.absence import sit_out_absentee, welcome_back
 from sixmax_server.table.dealer import Dealer
 from sixmax_server.table.formats import Lull, between_hands
 from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Note, Sit, Start, Watch
@@ -97,7 +97,7 @@ class Table:
             case Watch():
                 return [admit_watcher(view, given)]
             case Note(event):
-                return [event]
+                return [event, *welcome_back(view, event)]
             case Start():
                 return [self._draw_for_button()]
             case Halt() if not (view.paused or view.finished):

@@ -1,0 +1,215 @@
+"""The waiting room, the host's controls, and staying in the game."""
+
+import pytest
+
+from sixmax_server.room import RESUME_MS
+from sixmax_server.steward import PATIENCE_MS
+from sixmax_shared import events as ev
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules.actions import CALL
+from tests.server.home_game import HomeGame, refused
+
+CONTROLS = [
+    msg.StartGame(),
+    msg.Pause(True),
+    msg.SetSpeed("slow"),
+    msg.SeatBot("safe"),
+    msg.Kick(1, ban=True),
+    msg.EndGame(),
+]
+
+
+@pytest.mark.parametrize(("fill", "players"), [(True, 6), (False, 2)])
+def test_the_host_starts_the_game_and_bots_fill_the_empty_seats(fill, players):
+    game = HomeGame("Ann", "Bo", people=6)
+    assert not game.view.started
+    game.ask("Ann", msg.StartGame(fill))
+    assert len(game.dealt) == players
+    with refused("table_full"):
+        game.join("Late")
+
+
+def test_a_game_does_not_start_with_fewer_players_than_prizes():
+    game = HomeGame("Ann", "Bo", people=6, prizes=(50.0, 30.0, 20.0))
+    with refused("not_allowed"):
+        game.ask("Ann", msg.StartGame(fill=False))
+
+
+@pytest.mark.parametrize("request_", CONTROLS)
+@pytest.mark.parametrize("started", [False, True])
+def test_only_the_host_has_the_controls(request_, started):
+    game = HomeGame("Ann", "Bo", people=4, format="cash")
+    game.join("Wat", watch=True)
+    if started:
+        game.ask("Ann", msg.StartGame(fill=False))
+    game.drop("Ann")
+    before = game.view.n
+    for name in ("Bo", "Wat"):
+        with refused("not_allowed"):
+            game.ask(name, request_)
+    assert game.view.n == before
+
+
+def test_the_controls_pass_on_once_the_host_has_long_been_gone():
+    game = HomeGame("Ann", "Bo", "Cy")
+    game.ask("Ann", msg.Pause(True))
+    game.drop("Ann")
+    game.wait(PATIENCE_MS - 1)
+    assert game.view.host == game.players["Ann"]
+    game.wait(1)
+    game.ask("Bo", msg.Pause(False))
+    assert game.view.running
+
+
+def test_the_owner_of_a_server_stays_its_host():
+    game = HomeGame("Ann", "Bo", "Cy")
+    game.room.steward.owner = game.players["Ann"]
+    game.drop("Ann")
+    game.wait(10 * PATIENCE_MS)
+    assert game.view.host == game.players["Ann"]
+
+
+def test_a_seat_in_the_waiting_room_is_kept_for_a_while_and_then_freed():
+    game = HomeGame("Ann", "Bo", people=3)
+    game.drop("Bo")
+    with refused("name_taken"):
+        game.join("bo")
+    game.wait(PATIENCE_MS)
+    assert game.seat("Bo") is None
+    assert game.rejoin("Bo").seat == 1
+
+
+def test_seats_kept_for_bots_and_for_people_are_not_each_others():
+    game = HomeGame("Ann", bots=2)
+    with refused("table_full"):
+        game.join("Bo")
+    game.join("Wat", watch=True)
+    with refused("table_full"):
+        game.ask("Wat", msg.TakeSeat())
+    assert game.join("R2", bot="mine").seat == 1
+
+
+def test_one_who_is_cut_off_keeps_a_full_clock_and_is_then_folded_quickly():
+    game = HomeGame("Ann", "Bo", "Cy", time_bank_ms=0)
+    game.drop(name := game.to_act)
+    game.wait(29_999)
+    assert game.to_act == name
+    game.wait(1)
+    assert game.seat(name).away
+    game.finish_hand()
+    game.finish_hand()
+    assert game.seat(name).starting_stack < 1500  # Blinded off.
+    game.rejoin(name)
+    assert game.seat(name).away
+    game.ask(name, msg.SitOut(False))
+    assert not game.seat(name).away
+
+
+def test_a_short_drop_costs_nothing():
+    game = HomeGame("Ann", "Bo")
+    game.drop(name := game.to_act)
+    game.wait(20_000)
+    game.rejoin(name)
+    game.act(CALL)
+    assert [event.move for event in game.events(ev.Acted)] == ["call"]
+    assert not game.events(ev.AwayChanged)
+
+
+def test_a_bot_that_comes_back_is_sat_back_in():
+    game = HomeGame("Ann", bots=1)
+    game.join("R2", bot="mine")
+    game.drop("R2")
+    game.wait(200_000)
+    assert game.seat("R2").away
+    game.rejoin("R2")
+    assert not game.seat("R2").away
+
+
+def test_after_a_restart_the_tokens_work_and_the_game_waits_for_everyone():
+    game = HomeGame("Ann", "Bo", password="pw")
+    cards = game.seat("Bo").cards
+    game.restart()
+    game.wait(10 * RESUME_MS)
+    game.rejoin("Ann")
+    game.wait(RESUME_MS - 1)
+    assert game.view.paused
+    game.rejoin("Bo")
+    assert game.view.running
+    assert game.seat("Bo").cards == cards
+
+
+def test_a_resumed_game_goes_on_without_one_who_does_not_return():
+    game = HomeGame("Ann", "Bo")
+    game.restart()
+    game.rejoin("Bo")
+    game.wait(RESUME_MS)
+    assert game.view.running
+
+
+def test_a_resumed_game_with_an_owner_waits_for_the_owners_word():
+    game = HomeGame("Ann", "Bo")
+    game.restart()
+    game.room.steward.owner = game.players["Ann"]
+    game.rejoin("Ann")
+    game.wait(10 * RESUME_MS)
+    assert game.view.paused
+    game.ask("Ann", msg.Pause(False))
+    assert game.view.running
+    assert game.view.turn.turn == 2
+
+
+def test_the_journal_holds_no_token():
+    game = HomeGame("Ann", "Bo")
+    assert game.tokens["Bo"] not in repr(game.disk.entries)
+
+
+def test_a_kicked_player_is_out_when_the_hand_ends_and_may_come_back_to_watch():
+    game = HomeGame("Ann", "Bo", "Cy")
+    game.ask("Ann", msg.Kick(game.players["Bo"]))
+    assert game.connections["Bo"].next_message().code == "kicked"
+    game.rejoin("Bo")
+    with refused("not_allowed"):
+        game.ask("Bo", msg.SitOut(False))
+    game.finish_hand()
+    assert (game.seat("Bo").place, game.dealt) == (3, {"Ann", "Cy"})
+
+
+def test_a_ban_covers_the_token_and_the_address_and_outlasts_a_restart():
+    game = HomeGame("Ann", people=6)
+    for name in ("Bo", "Flatmate"):
+        game.join(name, "10.0.0.2")
+    game.ask("Ann", msg.Kick(game.players["Bo"], ban=True))
+    game.restart()
+    with refused("banned"):
+        game.rejoin("Bo", address="10.0.0.3")
+    with refused("banned"):
+        game.join("Bob", "10.0.0.2", watch=True)
+    assert game.rejoin("Flatmate", address="10.0.0.2").seat == 2
+    assert game.join("Bo", "10.0.0.4").seat == 1
+
+
+def test_a_watcher_is_sent_no_hole_card_and_cannot_act():
+    game = HomeGame("Ann", "Bo")
+    assert game.join("Wat", watch=True).seat is None
+    _, events = game.first_replies
+    dealt = [e.event for e in events.entries if isinstance(e.event, ev.HoleDealt)]
+    assert [(each.cards, each.salts) for each in dealt] == [((None, None), ())] * 2
+    with refused("not_allowed"):
+        game.ask("Wat", msg.Act(1, "fold"))
+
+
+def test_chat_is_plain_text_on_one_line():
+    game = HomeGame("Ann", "Bo")
+    game.ask("Bo", msg.Chat("\x1b[2Jnice\r\nhand \u202e\x9b[b]x[/b]"))
+    assert game.events(ev.Said) == [ev.Said(2, "Bo", "[2Jnice hand [b]x[/b]")]
+    for text in ("\x00 \n", "a" * 301):
+        with refused("bad_text"):
+            game.ask("Bo", msg.Chat(text))
+
+
+def test_a_table_of_bots_keeps_its_pace_for_a_watcher():
+    game = HomeGame(bots=2)
+    assert game.view.hurried
+    game.join("Wat", watch=True)
+    assert not game.view.hurried
+    assert game.view.host is None
