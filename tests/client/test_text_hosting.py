@@ -1,8 +1,10 @@
 import pytest
 
 from sixmax_client.found import Found
+from sixmax_client.new_game import Setup, Venue
 from sixmax_client.session import Alarm
-from sixmax_client.text import joining
+from sixmax_client.settings import SettingsFile
+from sixmax_client.text import joining, terminal
 from sixmax_client.text.table import TextTable
 from sixmax_server.table.inputs import Note, Watch
 from sixmax_shared import events as ev
@@ -256,6 +258,26 @@ def test_an_alarm_is_repeated_at_every_turn():
     if game.start().view.turn.seat:
         game.act(CALL)
     assert "ALARM: a card in this game did not match its seal.\nYour turn." in ann.hear()
+
+
+def test_an_alarm_in_the_last_hand_is_not_lost(monkeypatch, capsys):
+    game = Hosted("Ann", "Bo").start()
+    game.play_out(lambda turn: turn.legal.all_in)
+
+    class Session:
+        send = close = staticmethod(lambda *request: None)
+
+        def __init__(self, way, deliver):
+            deliver(msg.Welcome(1, 1, 2, 1, ""))
+            deliver(msg.Events(tuple(game.seen_by("Bo")), 0, False))
+            deliver(Alarm("A card was swapped."))
+
+    monkeypatch.setattr(terminal, "Session", Session)
+    venue = Venue(Setup("Bo"), None, visit=Visit(ADDRESS, "Bo"))
+    terminal.play_in_text(venue, SettingsFile.of_user(), None)
+    out, err = capsys.readouterr()
+    assert "*** ALARM ***" in out.split("Final standings.")[1]
+    assert err == "sixmax: ALARM: A card was swapped.\n"
 
 
 class Typist:

@@ -4,6 +4,7 @@ import pytest
 from pokerkit import HandHistory
 
 from sixmax_client.retelling import retell
+from sixmax_server.table.inputs import Sit
 from sixmax_shared import events as ev
 from sixmax_shared.history.archive import History, Recorder
 from sixmax_shared.history.phh_writing import phh_of
@@ -114,6 +115,9 @@ def test_a_cash_game_is_finished_for_one_who_leaves_until_they_sit_again(history
     game.arrive("Ed", watch=True)
     record(history, game, "Cy", "Ed")
     assert [each.players for each in history.games()] == [("Ann", "Bo", "Cy")]
+    game.handle(Sit("Cy", None, game.ids["Cy"]))
+    record(history, game, "Cy")
+    assert [(len(each.players), each.finished) for each in history.games()] == [(4, False)]
 
 
 def test_a_latecomers_line_starts_from_their_buy_in(history):

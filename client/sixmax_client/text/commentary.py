@@ -11,6 +11,7 @@ from sixmax_shared.protocol.messages import Welcome
 from sixmax_shared.view import TableView
 
 _CHAT = "Chat: "
+_NOT_YET_DEALT_IN = "You are dealt in as soon as the blinds allow."
 # The introduction says all that these would.
 _SETTLING_IN = (
     *(ev.TableOpened, ev.PlayerSeated, ev.WatcherJoined),
@@ -84,7 +85,7 @@ class Commentary:
         if view.in_hand:
             yield from ("", *self._hand) if view.hosted else self._hand
         if me and view.started and view.rules.format == "cash" and not view.dealt_in(me):
-            yield "You are dealt in as soon as the blinds allow."
+            yield _NOT_YET_DEALT_IN
         if view.hosted and view.paused:
             yield "The game is paused."
 
@@ -115,6 +116,8 @@ class Commentary:
                     return "The game goes on from this machine, so stay until it ends."
                 if view.seats[event.seat] is view.me:
                     return "You can stay to watch, or type quit."
+            case ev.PlayerSeated() if event.player == view.player and view.in_hand:
+                return _NOT_YET_DEALT_IN
             case ev.WatcherJoined() if event.player == view.player:
                 return "Type sit to play again, or quit."
         return None

@@ -45,7 +45,7 @@ def prompt(view: TableView) -> str:
             )
         case "back":
             cost = "are not dealt in" if rules.format == "cash" else "pay the blinds and fold"
-            return f"You have been sat out, so you {cost}. Type back to play again."
+            return f"You are sat out, so you {cost}. Type back to play again."
         case "end":
             return "Nobody is playing. Type sit to play, or end to finish the game."
     if view.hosted and not view.started and len(view.seats) < rules.seats:

@@ -223,6 +223,8 @@ class TextTable:
             self._kept = line
             self._say(f"Your move is kept for your next turn: {line}.")
             self._make_way_for_move()
+        elif not view.started:
+            self._say("The game has not started.")
         elif (turn := self.open_turn) is None:
             self._say(guidance.prompt(view) or "It is not your turn.")
         else:
