@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
@@ -11,6 +12,7 @@ from msgspec.structs import asdict, replace
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.folders import settings_folder
 from sixmax_shared.names import clean_name
+from sixmax_shared.protocol.addresses import server_url
 from sixmax_shared.table_file import suggestion
 from sixmax_shared.table_rules import SPEEDS, Speed
 from sixmax_shared.text_files import read_text
@@ -21,6 +23,7 @@ MAX_BYTES = 2**20
 TextSize = Literal["normal", "large", "larger"]
 TEXT_SIZES: tuple[TextSize, ...] = get_args(TextSize)
 _WORDS = {"speed": SPEEDS, "text_size": TEXT_SIZES}
+_TEXTS: dict[str, Callable[[str], str]] = {"name": clean_name, "address": server_url}
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -33,6 +36,7 @@ class Settings(msgspec.Struct, frozen=True):
     text_size: TextSize = "normal"
     hint: bool = True
     hud: bool = False
+    address: str = ""  # The last that was typed to join a table.
 
 
 class SettingsFile:
@@ -93,13 +97,13 @@ class SettingsFile:
             return None if value == VERSION else f"format {value!r} needs a newer Sixmax"
         if key not in Settings.__struct_fields__:
             return f"there is no setting {typed!r}{suggestion(key, Settings.__struct_fields__)}"
-        if key == "name":
+        if key in _TEXTS:
             if not isinstance(value, str):
-                return f"name: must be in quotes, not {value!r}"
+                return f"{key}: must be in quotes, not {value!r}"
             try:
-                value = clean_name(value) if value.strip() else ""
+                value = _TEXTS[key](value) if value.strip() else ""
             except SixmaxError as error:
-                return f"name: {error}"
+                return f"{key}: {error}"
         elif key in _WORDS:
             value = str(value).strip().lower()
             if value not in _WORDS[key]:

@@ -16,28 +16,34 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK, parse_cards
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from tests.client.sitter import Sitter
 from tests.support import NAMES, Game, deck_starting
 
 _MOVES = {"fold": FOLD, "check": CHECK, "call": CALL}
 _HANDS = ("AhKh", "QsQd", "9c8c", "JdTd", "5s5h", "Ac3d")
 
 
-def _decks(seats, button, hands, board):
-    """The draw gives `button` the button, and each seat gets its hand in the first deal."""
-    draw = list(parse_cards("9h 4c Jd 7s Qc 2d"))
-    draw[button] = DECK[-1]
-    order = [parse_cards(hands[(button + 1 + step) % seats]) for step in range(seats)]
+def stacked_deck(hands, board):
+    """The hands are in the order of the deal."""
+    order = [parse_cards(hand) for hand in hands]
     dealt = [hand[0] for hand in order] + [hand[1] for hand in order]
     shared = parse_cards(board)
     burns = [card for card in DECK if card not in dealt and card not in shared]
     dealt += [burns[0], *shared[:3], burns[1], shared[3], burns[2], shared[4]]
-    stacked = [deck_starting("".join(map(str, cards))) for cards in (draw, dealt)]
+    return deck_starting("".join(map(str, dealt)))
+
+
+def _decks(seats, button, hands, board):
+    """The draw gives `button` the button, and each seat gets its hand in the first deal."""
+    draw = list(parse_cards("9h 4c Jd 7s Qc 2d"))
+    draw[button] = DECK[-1]
+    order = [hands[(button + 1 + step) % seats] for step in range(seats)]
+    stacked = deck_starting("".join(map(str, draw))), stacked_deck(order, board)
     return lambda hand: stacked[hand] if hand < 2 else seeded_decks(0)(hand)
 
 
-class Rig:
+class Rig(Sitter):
     """The player has seat 0, which is first to act while the button is on seat 3 of six."""
 
     def __init__(
@@ -50,7 +56,6 @@ class Rig:
         size=(1280, 720),
         settings=None,
         seated=True,
-        address=None,
         saved=(),
         history=None,
         **rules,
@@ -63,9 +68,7 @@ class Rig:
         stored = SettingsFile(Path(self._home.name) / "settings.toml")
         stored.change(**settings or {})
         setup = Setup(names[0] if seated else "", DEFAULT_LINEUP)
-        venue = Venue(
-            setup, self.setups.append, STYLES, address and Visit(address), lambda: list(saved)
-        )
+        venue = Venue(setup, self.setups.append, STYLES, None, lambda: list(saved))
         self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
         self.app.records = Records(history or Path(self._home.name) / "history.sqlite")
         self.app.begin(object() if seated else None)
@@ -149,73 +152,3 @@ class Rig:
         self.until(lambda view: view.turn)
         assert self.table.view.turn.seat == 0
         return self.wait(settle)
-
-    @property
-    def game(self):
-        return self.app.table.game
-
-    @property
-    def layout(self):
-        return self.app.table.gestures.layout
-
-    @property
-    def moves(self):
-        """What the client has played."""
-        return [(each.move, each.to) for each in self.sent if isinstance(each, msg.Act)]
-
-    @property
-    def texts(self):
-        return [each.text for each in self.frame().written]
-
-    def where(self, text):
-        """The centre of a label that lies on a control."""
-        canvas = self.frame()
-        spots = (each.rect.centre for each in reversed(canvas.written) if each.text == text)
-        found = next((spot for spot in spots if canvas.control_at(spot)), None)
-        assert found, f"nothing to click says {text!r}: {self.texts}"
-        return found
-
-    def chip(self, denomination, count=1):
-        """Where to take hold of so many chips of the rack."""
-        gestures = self.app.table.gestures
-        slot, held = next((n, c) for n, (v, c) in enumerate(gestures.rack) if v == denomination)
-        pile = self.layout.rack_pile(slot, len(gestures.rack), held)
-        spots = ((pile.cx, pile.y + down) for down in range(4, int(pile.h)))
-        return next(at for at in spots if gestures.under(at).amount == denomination * count)
-
-    def _pointer(self, handler, point, *more):
-        scale = self.app.canvas.scale
-        handler((point[0] * scale, point[1] * scale), *more)
-        self.frame()
-        return self
-
-    def press(self, point):
-        return self._pointer(self.app.press, point)
-
-    def move(self, point):
-        return self._pointer(self.app.move, point)
-
-    def release(self, point):
-        return self._pointer(self.app.release, point)
-
-    def right_click(self, point):
-        return self._pointer(self.app.other_button, point)
-
-    def wheel(self, point, notches):
-        return self._pointer(self.app.wheel, point, notches)
-
-    def click(self, target):
-        point = self.where(target) if isinstance(target, str) else target
-        return self.press(point).release(point)
-
-    def hold(self, start, end):
-        return self.press(start).move(end)
-
-    def drag(self, start, end):
-        return self.hold(start, end).release(end)
-
-    def keys(self, *names):
-        for name in names:
-            self.app.key(name)
-            self.frame()
-        return self

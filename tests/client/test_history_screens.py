@@ -4,7 +4,7 @@ import pytest
 
 from sixmax_client.new_game import SavedGame, Setup
 from sixmax_client.play.layout import HUD_SIZE, PLATE_SIZE, Layout
-from sixmax_client.scenes.dialogs import Results
+from sixmax_client.scenes.results import Results
 from sixmax_client.ui import chart
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.listing import PAGE, Listing

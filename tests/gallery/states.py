@@ -38,10 +38,6 @@ def new_game(options):
     return _rig(options, seated=False).keys(*"Robin")
 
 
-def join(options):
-    return _rig(options, seated=False, address="ws://192.0.2.7:4061")
-
-
 def resume(options):
     saved = SavedGame("1", Setup("Robin"), hand=37, stack=2340)
     return _rig(options, seated=False, saved=[saved], settings={"name": "Robin"})

@@ -19,6 +19,8 @@ def sound_of(event: ev.Event, view: TableView) -> Sound | None:
             return Sound.CHIPS
         case ev.PotAwarded() if any(view.seats[each.seat] is view.me for each in event.shares):
             return Sound.WIN
+        case ev.RebuyOffered() if view.seats[event.seat] is view.me:
+            return Sound.TURN
         case ev.BetsCollected() | ev.PotAwarded():
             return Sound.COLLECT
     return None

@@ -12,8 +12,10 @@ from sixmax_client.play.amounts import Amounts
 from sixmax_client.play.choices import Choices
 from sixmax_client.play.cues import sound_of
 from sixmax_client.play.motion import Motion
+from sixmax_client.play.portraits import Portraits
+from sixmax_client.play.talk import Talk
 from sixmax_client.playing_clock import PlayingClock
-from sixmax_client.session import Caution, Delivery
+from sixmax_client.session import Alarm, Caution, Delivery
 from sixmax_client.settings import Settings
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.equity import showdown_equity
@@ -24,10 +26,13 @@ from sixmax_shared.events import (
     Entry,
     HandStarted,
     PlayerOut,
+    PlayerSeated,
     PotAwarded,
+    Said,
     TableOpened,
 )
 from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.ledger import ledger
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.ranking import hand_name, strength
 from sixmax_shared.view import TableView
@@ -48,15 +53,21 @@ class LastHand(NamedTuple):
 
 class Game:
     def __init__(self, send: Callable[[msg.Request], None]) -> None:
-        self.send = send
+        self._send = send
+        self._last_asked: msg.Request | None = None
         self.id = ""
         self.view = TableView()
         self.clock = PlayingClock(self.view)
-        self.choices = Choices(self.view, send)
+        self.choices = Choices(self.view, self.send)
         self.motion = Motion(self.view)
         self.narrator = Narrator(self.view, spoken=False)
         self.log: deque[Line] = deque(maxlen=LOG_LINES)
         self.lines_logged = 0
+        self.talk = Talk()
+        self.portraits = Portraits(self.view)
+        self.addresses: tuple[str, ...] = ()
+        self.alarms: list[str] = []
+        """Each time that a card was not the one that had been sealed."""
         self.trouble: str | None = None
         """Why the game cannot go on."""
         self.stalled: str | None = None
@@ -78,17 +89,49 @@ class Game:
         self._ticked: int | None = None
         self._notice = ""
 
+    def send(self, request: msg.Request) -> None:
+        self._last_asked = request
+        self._send(request)
+
     @property
-    def sets_pace(self) -> bool:
-        """Whether this is the only person at a game that is not over."""
+    def directs(self) -> bool:
+        """Whether the player has the controls of a game that is not over."""
+        return self.view.directs(self.view.player) and not self.view.finished and not self.trouble
+
+    @property
+    def may_end(self) -> bool:
         view = self.view
-        people = [seat for seat in view.seats.values() if seat.bot is None]
-        full = len(view.seats) == view.rules.seats
-        return people == [view.me] and full and not view.finished and not self.trouble
+        running = view.started and not view.last_hand_called
+        return self.directs and view.rules.format == "cash" and running
+
+    @property
+    def in_waiting_room(self) -> bool:
+        return self.view.hosted and not self.view.started
+
+    @property
+    def seat_is_free(self) -> bool:
+        view = self.view
+        closed = view.started and (view.rules.format != "cash" or view.last_hand_called)
+        return len(view.seats) < view.rules.seats and not closed
+
+    @property
+    def nets(self) -> dict[int, int]:
+        """What each player has won, by the ledger."""
+        return {line.player: line.net for line in ledger(self.view)}
+
+    @property
+    def headline(self) -> str:
+        """For someone who is looking at another window."""
+        view = self.view
+        if view.finished or self.trouble or self.stalled:
+            return "Game over" if view.finished else ""
+        if view.me and view.me.rebuy_by:
+            return "Rebuy?"
+        return "Your turn" if self.choices.turn else "Waiting" if self.in_waiting_room else ""
 
     @property
     def finished_hands(self) -> list[list[Entry]]:
-        """Those that the player was dealt into. One counts as soon as its last pot is awarded."""
+        """Those that the player was dealt into or watched. One counts from its last award."""
         view, hands = self.view, self._own_hands
         undecided = view.in_hand and (bool(view.pots) or not view.awards)
         return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
@@ -117,19 +160,24 @@ class Game:
         match delivery:
             case msg.Welcome():
                 self.view.player, self._past, self.stalled = delivery.player, delivery.latest, None
+                self.addresses = tuple(" ".join(each.split()) for each in delivery.addresses)
                 self.choices.ask_again()
             case msg.Stalled():
                 self.stalled = delivery.reason
                 self.clock.stop(now)
             case Caution():
                 self.caution = delivery.text
+            case Alarm():
+                self.alarms.append(delivery.text)
+                self._write([Line(delivery.text, "result")])
+                self.sounds.add(Sound.REFUSE)
             case msg.Events():
                 self.clock.set(delivery.now, now)
                 for entry in delivery.entries:
                     self.apply(entry, now)
             case msg.Refusal() if delivery.code == Code.STALE_TURN:
                 self.choices.tell("Too late: the clock ran out.", now)
-            case msg.Refusal() if delivery.code not in (Code.NOT_ALLOWED, Code.STALLED):
+            case msg.Refusal() if not self._is_moot(delivery):
                 self.choices.tell(delivery.reason, now)
             case SixmaxError():
                 self.trouble = str(delivery)
@@ -162,16 +210,29 @@ class Game:
             self._note_result(entry.event)
         elif isinstance(entry.event, PlayerOut) and self.view.hand:
             self.out_in_hand[entry.event.seat] = self.view.hand.hand
-        lines = self.narrator.tell(entry.event)
-        self.log += lines
-        self.lines_logged += len(lines)
+        elif isinstance(entry.event, PlayerSeated):
+            self.portraits.kind(self.view.seats[entry.event.seat])  # The same in every window.
+        elif isinstance(entry.event, Said) and news:
+            self.talk.hear(entry.event.player, entry.event.text, now)
+        self._write(self.narrator.tell(entry.event))
         if news and self.motion.tempo and (sound := sound_of(entry.event, self.view)):
             self.sounds.add(sound)
+
+    def _is_moot(self, refusal: msg.Refusal) -> bool:
+        """A stall has a dialog of its own, and a hand may end just as it is skipped or shown."""
+        late = isinstance(self._last_asked, msg.Show | msg.Skip)
+        return refusal.code == Code.STALLED or (refusal.code == Code.NOT_ALLOWED and late)
+
+    def _write(self, lines: list[Line]) -> None:
+        self.log += lines
+        self.lines_logged += len(lines)
+        self.talk.record([line for line in lines if line.tone == "chat"])
 
     def _keep(self, entry: Entry) -> None:
         if isinstance(entry.event, HandStarted):
             self._this_hand = [entry]
-            if any(each.player == self.view.player for each in entry.event.players):
+            dealt_in = any(each.player == self.view.player for each in entry.event.players)
+            if dealt_in or (self.view.hosted and not self.view.hurried):
                 self._own_hands.append(self._this_hand)
                 del self._own_hands[:-KEPT_HANDS]
         elif isinstance(entry.event, TableOpened):

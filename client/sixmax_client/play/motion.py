@@ -55,7 +55,9 @@ class Motion:
     def tempo(self) -> float:
         """0 while the table is not pausing for anyone."""
         view = self._view
-        return 0 if all(seat.skipping for seat in view.people_in) else min(1.3, TEMPO[view.speed])
+        following = [seat for seat in view.people_in if not seat.away] or view.people_in
+        skipped = following and all(seat.skipping for seat in following)
+        return 0 if view.hurried or skipped else min(1.3, TEMPO[view.speed])
 
     def share(self, key: Hashable, now: float) -> float:
         """From 0 to 1; 1 for whatever is not moving."""

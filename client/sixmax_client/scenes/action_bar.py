@@ -8,6 +8,7 @@ from sixmax_client.play.choices import RAISE_SLOT, Choice
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes.between_turns import PAUSE, SHOW, SIT_OUT, SKIP, BetweenTurns
+from sixmax_client.scenes.prompts import paint_prompt, prompt_for
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
@@ -26,8 +27,14 @@ def parts(bar: Rect) -> tuple[Rect, Rect, list[Rect]]:
 
 
 def paint(
-    canvas: Canvas, game: Game, bar: Rect, between: BetweenTurns, now: Callable[[], float]
+    canvas: Canvas,
+    game: Game,
+    bar: Rect,
+    between: BetweenTurns,
+    press: Callable[[str], None],
+    now: Callable[[], float],
 ) -> None:
+    """`press` takes the key that a button stands for."""
     choices, (left, upper, buttons) = game.choices, parts(bar)
     canvas.fill(bar, theme.BAR)
     canvas.fill(
@@ -43,7 +50,14 @@ def paint(
             "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
         )
     _paint_clock(canvas, game, left)
-    _paint_asides(canvas, game, between, left, upper)
+    _paint_asides(canvas, game, between, left)
+    spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
+    if game.view.paused and game.directs:
+        widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
+    elif prompt := prompt_for(game, canvas.now):
+        paint_prompt(canvas, prompt, upper._replace(h=left.h), press)
+    elif between.may_skip and not game.view.paused:
+        widgets.button(canvas, spot, "Next hand", partial(press, SKIP), size=16)
 
 
 def _paint_choice(
@@ -102,7 +116,7 @@ def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None
 def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
     view, y = game.view, area.y + 12
     turn, me = view.turn, view.me
-    if turn is None or view.paused or not view.people_in:
+    if turn is None or view.paused or view.hurried:
         idle = "Paused" if view.paused else "Game over" if view.finished else ""
         if me and me.out and me.place:
             idle = f"You finished {ordinal(me.place)}"
@@ -128,10 +142,10 @@ def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
     canvas.fill(track._replace(w=track.w * min(1, 1000 * seconds / full)), colour)
 
 
-def _paint_asides(canvas: Canvas, game: Game, between: BetweenTurns, left: Rect, row: Rect) -> None:
+def _paint_asides(canvas: Canvas, game: Game, between: BetweenTurns, left: Rect) -> None:
     """None lies where an action button will come, so a click too many does no harm."""
     view, me = game.view, game.view.me
-    if me is None or me.out or view.finished:
+    if me is None or me.out or me.leaving or view.finished:
         return
     sit_out, show = Rect(left.x, left.bottom - 37, left.w, 36).columns(2, 8)
     widgets.switch(
@@ -141,10 +155,3 @@ def _paint_asides(canvas: Canvas, game: Game, between: BetweenTurns, left: Rect,
         widgets.switch(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
     elif between.sitting_out and not me.away:
         canvas.text("from next hand", (show.x + 2, show.cy), 14, theme.MUTED, width=show.w)
-    spot = Rect(row.right - 262, row.y, 262, row.h + 4)
-    if view.paused and game.sets_pace:
-        widgets.button(canvas, spot, "Resume", partial(between.key, PAUSE), theme.AMBER, 16, "on")
-    elif me.away:
-        widgets.button(canvas, spot, "I’m back", partial(between.key, SIT_OUT), theme.AMBER, 16)
-    elif between.may_skip and not view.paused:
-        widgets.button(canvas, spot, "Next hand", partial(between.key, SKIP), size=16)

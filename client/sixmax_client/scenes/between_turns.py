@@ -42,6 +42,8 @@ class BetweenTurns:
 
     def update(self) -> None:
         view = self._game.view
+        if view.me is None or view.me.leaving:
+            self._out_after_hand = None
         # Sitting out never throws away a hand that is being played.
         playing = view.in_hand and view.me is not None and view.me.live and not view.awards
         if self._out_after_hand is not None and not (
@@ -60,10 +62,11 @@ class BetweenTurns:
 
     def key(self, name: str) -> None:
         game, view, me = self._game, self._game.view, self._game.view.me
-        if me is None or view.finished:
-            return
-        if game.sets_pace and (name == PAUSE or (name == SKIP and view.paused)):
+        may_ask = game.directs or (view.hosted and not view.finished)  # A refusal says who may.
+        if may_ask and (name == PAUSE or (name == SKIP and view.paused)):
             game.send(Pause(not view.paused))
+        elif me is None or me.leaving or view.finished:
+            return
         elif name == SIT_OUT and me.away:
             game.send(SitOut(False))
         elif name == SIT_OUT and not me.out:

@@ -8,6 +8,7 @@ from sixmax_client.phrases import capitalised, counted, pot_name
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Held
 from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MUCK_CARD, RAIL, Layout
+from sixmax_client.play.lulls import why_no_hand
 from sixmax_client.play.motion import Spot, ease
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
@@ -185,11 +186,13 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
         widgets.pill(canvas, at, notice, theme.RED, size=16, most=540, edge=theme.ALARM)
     elif view.paused:
         widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
+    elif lull := why_no_hand(view):
+        widgets.pill(canvas, at, lull, size=15, most=560)
     elif view.awards:
         widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
     elif game.result_unseen and not view.board:
         widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
-    elif view.draw and view.button is not None:
+    elif view.button is not None and view.button in view.draw:
         (line,) = game.narrator.tell(ButtonDrawn(tuple(view.draw.items()), view.button))
         widgets.pill(canvas, at, line.text.rstrip("."), size=16, most=540)
     elif view.button is None:

@@ -39,6 +39,8 @@ KEYS = (
     (("L",), "Replay the last hand"),
     (("H", "T", "U"), "History, statistics, HUD"),
     (("N", "M", "?"), "New game, settings, help"),
+    (("/", "W"), "Chat, who is at the table"),
+    (("B", "G"), "Buy chips or a seat, ledger"),
     (("Tab",), "Reach any button"),
     (("F11",), "Full screen"),
 )
@@ -88,7 +90,7 @@ class HelpSheet(Scene):
             y += pitch + 16 / canvas.text_scale**4
 
         for number, (names, what) in enumerate(KEYS):
-            x, y = keys, top + 6 + 35.5 * number
+            x, y = keys, top + 6 + 31.8 * number
             for name in names:
                 x = widgets.key_cap(canvas, (x, y), name).right + 4
             canvas.text(what, (keys + 136, y), 15, width=250)

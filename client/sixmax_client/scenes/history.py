@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from sixmax_client.new_game import SavedGame
 from sixmax_client.phrases import counted
 from sixmax_client.scenes import rows
+from sixmax_client.scenes.asking import Confirm
 from sixmax_client.scenes.page import RecordsPage, paint_notice
 from sixmax_client.scenes.replayer import CountedReel, Replayer
 from sixmax_client.scenes.scene import Stage
@@ -47,7 +49,7 @@ class HistoryBrowser(RecordsPage):
         elif name in ("left", "right"):
             self._in_hands = name == "right"
         elif name.lower() == "r" and self._game and self._game.id in self._saved:
-            self._stage.resume(self._saved[self._game.id])
+            self._resume(self._saved[self._game.id])
         elif name in ("enter", " ") and self._in_hands:
             self.replay(self.hands.chosen)
         elif name in ("enter", " "):
@@ -116,6 +118,14 @@ class HistoryBrowser(RecordsPage):
             lambda offset, limit: ask(lambda history: history.hands(*which, offset, limit)) or [],
         )
 
+    def _resume(self, saved: SavedGame) -> None:
+        stage, resume = self._stage, partial(self._stage.resume, saved)
+        if saved.setup.hosting and not stage.is_playing(saved):
+            text = "Resuming opens it to the network again, so that its players can come back."
+            stage.show(Confirm(stage, "You hosted this game", text, "Host it", resume, grave=False))
+        else:
+            resume()
+
     def _filter(self, only: HandFilter) -> None:
         self._only = only
         self._list_hands()
@@ -131,5 +141,5 @@ class HistoryBrowser(RecordsPage):
         saved = self._saved.get(game.id)
         rows.paint_game(canvas, game, rect, kept=86 if saved else 0)
         if saved:
-            spot, resume = Rect(rect.right - 92, rect.cy - 16, 82, 32), self._stage.resume
+            spot, resume = Rect(rect.right - 92, rect.cy - 16, 82, 32), self._resume
             widgets.button(canvas, spot, "Resume", partial(resume, saved), theme.AMBER, 14, game.id)

@@ -1,5 +1,6 @@
 """Each player's figures over all games so far, by the seat."""
 
+from sixmax_client.play.game import Game
 from sixmax_client.play.layout import HUD_SIZE, Layout
 from sixmax_client.records import Records
 from sixmax_client.scenes.figures import aggression
@@ -8,7 +9,6 @@ from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.chart import brief
 from sixmax_client.ui.geometry import Rect
 from sixmax_shared.statistics import Tendencies
-from sixmax_shared.view import TableView
 
 _COLUMNS = {"VPIP": 31, "PFR": 28, "3B": 26, "AF": 29, "Hands": 37}
 
@@ -20,25 +20,25 @@ def readings(play: Tendencies) -> list[str]:
 
 
 class Hud:
-    def __init__(self, records: Records, view: TableView) -> None:
-        self._records, self._view = records, view
+    def __init__(self, records: Records, game: Game) -> None:
+        self._records, self._view, self._talk = records, game.view, game.talk
         self._read_at: object = None
         self._players: dict[tuple[str, bool, str | None], Tendencies] = {}
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         view, me = self._view, self._view.me
-        if me is None or view.hand is None or me.out:
+        own, names = view.name_of(view.player), [seat.name for seat in view.seats.values()]
+        if own is None or view.hand is None or view.hurried:
             return
-        if self._read_at != (now := (view.hand.hand, view.finished)):
+        if self._read_at != (now := (view.hand.hand, view.finished, names)):
             self._read_at = now
-            names = [seat.name for seat in view.seats.values()]
-            players = self._records.ask(lambda history: history.players(me.name, among=names)) or []
+            players = self._records.ask(lambda history: history.players(own, among=names)) or []
             self._players = {
                 ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies
                 for each in players
             }
         for seat in view.seats.values():
-            if not seat.out:
+            if not (seat.out or self._talk.just_said(seat.player, canvas.now)):
                 who = ("" if seat is me else seat.name, seat is me, seat.bot)
                 rect = Rect.around(layout.places[seat.number].hud, *HUD_SIZE)
                 _paint_box(canvas, rect, self._players.get(who) or Tendencies())

@@ -16,7 +16,7 @@ _INKS: dict[Tone, theme.Colour] = {
     "deal": theme.MINT,
     "move": theme.MUTED,
     "result": theme.GOLD,
-    "chat": theme.TEXT,
+    "chat": theme.CHAT,
 }
 
 
@@ -27,7 +27,7 @@ _FOUR_INKS = _SUIT_INKS | {"♦": (140, 190, 255), "♣": (120, 220, 130)}
 
 def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) -> None:
     """Cards are in their suits' colours."""
-    parts, x = _CARD.split(row), at[0]
+    parts, x = [row] if tone == "chat" else _CARD.split(row), at[0]
     suits = _FOUR_INKS if canvas.settings.four_colour else _SUIT_INKS
     for number, part in enumerate(parts):
         ink, room = (
@@ -49,8 +49,8 @@ class Logged(Protocol):
 class LogPanel:
     """Follows the game unless it has been scrolled back, and then holds still."""
 
-    def __init__(self, game: Logged) -> None:
-        self._game = game
+    def __init__(self, game: Logged, title: str = "Log") -> None:
+        self._game, self._title = game, title
         self._last: int | None = None  # The number of the line at the foot, when scrolled back.
         self._fitting = 1  # How many of the oldest lines fill the panel.
 
@@ -72,7 +72,7 @@ class LogPanel:
         self._last = self._game.lines_logged - back if back else None
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
-        canvas.text("Log", (area.x, area.y + 12), 14, theme.MUTED, bold=True)
+        canvas.text(self._title, (area.x, area.y + 12), 14, theme.MUTED, bold=True)
         well = Rect(area.x - 4, area.y + 28, area.w + 8, area.h - 28)
         canvas.panel(well, theme.WELL, 8)
         page = Rect(well.x + 9, well.y + 6, well.w - 25, well.h - 12)
@@ -92,15 +92,16 @@ class LogPanel:
             rows = canvas.wrap(text, _SIZE, page.w, tone == "heading")
             for number, row in enumerate(reversed(rows)):
                 if (centre := y - pitch * (number + 0.5)) >= page.y + pitch / 2 - 1:
+                    if tone == "chat":
+                        canvas.fill(Rect(well.x + 2, centre - pitch / 2, 3, pitch), theme.CHAT)
                     _paint_row(canvas, row, (page.x, centre), tone, page.w)
             if (y := y - height(text, tone)) < page.y:
                 break
         if self._furthest:
             self._paint_scroll_bar(canvas, Rect(well.right - 9, page.y, 5, page.h))
         if self._back:
-            latest = canvas.text(
-                "Back to the latest", (area.right, area.y + 12), 13, theme.GOLD, align=RIGHT
-            )
+            at = area.right, area.y + 12
+            latest = canvas.text("Back to the latest", at, 13, theme.GOLD, align=RIGHT, width=122)
             canvas.add(Control("latest", latest.grown(6), lambda: self.scroll(-len(log))))
 
     def _paint_scroll_bar(self, canvas: Canvas, track: Rect) -> None:

@@ -5,20 +5,38 @@ from collections.abc import Callable
 from typing import Protocol
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.new_game import SavedGame, Setup, Venue
+from sixmax_client.new_game import Hosting, SavedGame, Setup, Venue
 from sixmax_client.records import Records
 from sixmax_client.settings import SettingsFile
 from sixmax_client.ui.canvas import Canvas
+from sixmax_client.ui.field import Field
+from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.table_rules import Speed
 
 
 class Scene(ABC):
     holds_game = False
-    """Whether a game against bots is paused while this is in front."""
+    """Whether it is a menu: a game that is not hosted is paused while it is in front."""
     fills_window = False
     takes_arrows = False
     """Whether up and down are its own, and do not move the focus."""
     first_focus: str | None = None
+
+    @property
+    def field(self) -> Field | None:
+        """Where typing goes when no field has the focus."""
+        return None
+
+    @property
+    def expired(self) -> bool:
+        """Whether its reason has passed, so that it goes away by itself."""
+        return False
+
+    def appear(self) -> None:  # noqa: B027
+        """It has come to the front."""
+
+    def vanish(self) -> None:  # noqa: B027
+        """It is no longer in front, though it may come back."""
 
     def take_sounds(self) -> set[Sound]:
         return set()
@@ -41,6 +59,17 @@ class Stage(Protocol):
     full_screen: bool
     front: Scene | None
     records: Records
+    copied: str | None
+    wake: Callable[[], None]
+    """Asks for a frame, from any thread."""
+
+    @property
+    def visit(self) -> Visit | None:
+        """Set while the table is someone else's."""
+
+    @property
+    def joining(self) -> bool:
+        """Whether that table has yet to answer."""
 
     @property
     def seated(self) -> bool:
@@ -58,7 +87,15 @@ class Stage(Protocol):
     def saved_games(self) -> list[SavedGame]:
         """Those that can be resumed, the latest first."""
 
-    def resume(self, saved: SavedGame) -> None: ...
+    def is_playing(self, saved: SavedGame) -> bool: ...
+
+    def resume(self, saved: SavedGame, hosting: Hosting | None = None) -> None:
+        """`hosting` takes the place of the command line's."""
+
+    def join(self, visit: Visit) -> None: ...
+
+    def leave(self) -> None:
+        """Be at no table."""
 
     def set_speed(self, speed: Speed) -> None: ...
 

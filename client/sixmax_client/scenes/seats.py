@@ -2,7 +2,7 @@
 
 import math
 
-from sixmax_client.art.avatars import AVATAR_COUNT, avatar, avatar_kind
+from sixmax_client.art.avatars import avatar
 from sixmax_client.art.chips import dealer_button
 from sixmax_client.phrases import capitalised, ordinal, whole_seconds
 from sixmax_client.play.game import LOW_SECONDS, Game
@@ -25,17 +25,6 @@ _STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
 }
 
 
-def avatar_kinds(view: TableView) -> dict[int, int]:
-    """By seat. A name keeps its animal unless an earlier seat has it."""
-    kinds: dict[int, int] = {}
-    for number, seat in view.seats.items():
-        kind = avatar_kind(seat.name)
-        while kind in kinds.values():
-            kind = (kind + 1) % AVATAR_COUNT
-        kinds[number] = kind
-    return kinds
-
-
 def paint_seats(canvas: Canvas, game: Game, layout: Layout, cards_held: bool = False) -> None:
     view = game.view
     if view.button is not None and view.button in layout.places and not view.draw:
@@ -43,17 +32,17 @@ def paint_seats(canvas: Canvas, game: Game, layout: Layout, cards_held: bool = F
         moved = ease(game.motion.share("button", canvas.now))
         at = between(layout.places[start].button, layout.places[view.button].button, moved)
         canvas.put(Art(dealer_button, (canvas.px(32),)), at)
-    kinds, chances = avatar_kinds(view), game.chances(canvas.now)
+    chances = game.chances(canvas.now)
     for number, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         if (seat := view.seats.get(number)) is None:
-            if view.hand is None:
+            if not view.started or game.seat_is_free:
                 canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
                 canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=0.5)
             continue
         if not (seat is view.me and cards_held):
             _paint_cards(canvas, game, layout, seat)
-        _paint_plate(canvas, game, seat, plate, kinds[number])
+        _paint_plate(canvas, game, seat, plate, game.portraits.kind(seat))
         text, fill, ink = _state(game, seat, chances, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
     canvas.text(game.own_hand(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
@@ -103,7 +92,9 @@ def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None
 
 
 def _takes_this_pot(view: TableView, seat: Seat) -> bool:
-    return bool(view.awards) and any(share.seat == seat.number for share in view.awards[-1].shares)
+    """One who has won nothing may have just taken the winner's seat."""
+    shares = view.awards[-1].shares if view.awards and seat.won else ()
+    return any(share.seat == seat.number for share in shares)
 
 
 def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int) -> None:
@@ -137,9 +128,16 @@ def _state(
     if view.turn and view.turn.seat == seat.number and not seat.away:
         clock, bank = map(whole_seconds, game.clock.turn_left(now))
         what = "Time bank" if not clock and bank else "Your turn" if seat is view.me else "Thinking"
+        if not seat.connected:
+            return f"Not connected · {clock + bank} s", theme.RED, theme.TEXT
         if clock + bank <= LOW_SECONDS:
             return f"{what} · {clock or bank} s", theme.RED, theme.TEXT
         return f"{what} · {clock or bank} s", theme.AMBER, theme.INK
+    if seat.rebuy_by:
+        left = whole_seconds(seat.rebuy_by - game.clock.read(now))
+        return f"Rebuy? · {left} s", theme.AMBER, theme.INK
+    if absence := _absence(view, seat):
+        return absence, theme.PANEL, theme.MUTED if seat.connected else theme.ALARM
     if (chance := chances.get(seat.number)) is not None:
         leads = chance == max(chances.values())
         label = f"{'All in · ' if seat.all_in else ''}{_percent(chance)} to win"
@@ -155,6 +153,21 @@ def _state(
     mucked = seat.state == "folded" and seat.last_move not in ("fold", "")
     fill, ink = _STATE_COLOURS.get(seat.state, (theme.PANEL, theme.MUTED))
     return "Mucked" if mucked else capitalised(seat.state), fill, ink
+
+
+def _absence(view: TableView, seat: Seat) -> str:
+    """Why the seat is not playing. A showdown says more, so that comes first."""
+    if view.finished or (view.in_hand and (seat.shown or seat.won)):
+        return ""
+    if seat.leaving or not seat.connected:
+        return "Leaving" if seat.leaving else "Not connected"
+    if view.rules.format != "cash" or (view.in_hand and view.dealt_in(seat)):
+        return ""
+    if not seat.stack + seat.ordered:
+        return "No chips"
+    if seat.away or not view.in_hand:
+        return "Away" if seat.away else ""
+    return "Waits for big blind" if seat.missed_blind else "Not dealt in yet"
 
 
 def _percent(chance: float) -> str:

@@ -1,6 +1,7 @@
 """The standings, beside the table."""
 
 from sixmax_client.play.game import Game
+from sixmax_client.scenes.ledger import net_ink
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -11,7 +12,11 @@ _ROW = 32
 def paint(canvas: Canvas, game: Game, area: Rect) -> float:
     """Returns where they end."""
     view = game.view
-    canvas.text("Standings", (area.x, area.y + 12), 14, theme.MUTED, bold=True)
+    cash = view.rules.format == "cash"
+    nets = game.nets if cash else {}
+    canvas.text(
+        "Stacks" if cash else "Standings", (area.x, area.y + 12), 14, theme.MUTED, bold=True
+    )
     if view.in_hand:
         canvas.text("before this hand", (area.right, area.y + 12), 13, theme.MUTED, align=RIGHT)
     seats = view.standings
@@ -24,9 +29,11 @@ def paint(canvas: Canvas, game: Game, area: Rect) -> float:
         chips = "Out" if seat.out else game.choices.amounts(worth)
         used = canvas.text(chips, (area.right, y), 15, ink, not seat.out, RIGHT, 100)
         x, note = area.x + 20, "you" if seat is view.me else seat.bot or ""
+        if net := nets.get(seat.player, 0):
+            note = game.choices.amounts.signed(net)
         name = canvas.text(seat.name, (x, y), 15, ink, seat is view.me, width=used.x - x - 8)
         if name.right + canvas.measure(note, 13) + 14 < used.x:
-            canvas.text(note, (name.right + 7, y + 0.5), 13, theme.MUTED)
+            canvas.text(note, (name.right + 7, y + 0.5), 13, net_ink(net))
         track = Rect(x, y + 13, area.right - x, 2)
         canvas.fill(track, theme.PANEL)
         if worth:

@@ -1,29 +1,30 @@
 """The table screen: puts its parts together, and takes the keys."""
 
-from functools import partial
-
 from sixmax_client.art.sounds import Sound
+from sixmax_client.phrases import whole_seconds
 from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.sizing import Sizing
-from sixmax_client.scenes import action_bar, felt, rack, seats, standings, top_bar
+from sixmax_client.scenes import action_bar, chat, felt, rack, seal, seats, top_bar
 from sixmax_client.scenes.between_turns import BetweenTurns
-from sixmax_client.scenes.dialogs import CautionSheet, ConfirmFold, Results, Stall, Trouble
-from sixmax_client.scenes.help import HelpSheet
-from sixmax_client.scenes.history import HistoryBrowser
+from sixmax_client.scenes.buy_in import BuyInSheet
+from sixmax_client.scenes.herald import Herald
 from sixmax_client.scenes.hud import Hud
-from sixmax_client.scenes.log import LogPanel
-from sixmax_client.scenes.new_game import NewGameScreen
-from sixmax_client.scenes.replayer import replay_last_hand
+from sixmax_client.scenes.menus import open_menu
+from sixmax_client.scenes.prompts import BUY, NO_REBUY
 from sixmax_client.scenes.scene import Scene, Stage
-from sixmax_client.scenes.settings import SettingsSheet
-from sixmax_client.scenes.statistics import StatisticsScreen
-from sixmax_client.ui import theme, widgets
-from sixmax_client.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
+from sixmax_client.scenes.sidebar import NEXT_SPEED, Sidebar
+from sixmax_client.scenes.waiting_room import WaitingRoom
+from sixmax_client.ui import theme
+from sixmax_client.ui.canvas import CENTRE, LEAST_HEIGHT, LEAST_WIDTH, Canvas, Control
+from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Point, Rect
+from sixmax_shared.protocol.messages import Rebuy, TakeSeat
 from sixmax_shared.table_rules import MAX_SEATS, SPEEDS
+
+_SCROLLS = {"page up": 8, "page down": -8}
 
 
 class TableScreen(Scene):
@@ -32,73 +33,87 @@ class TableScreen(Scene):
         layout = Layout(Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT), MAX_SEATS, 0)
         self.gestures = Gestures(game.view, game.choices, layout)
         self._stage = stage
-        self._log = LogPanel(game)
-        self._hud = Hud(stage.records, game.view)
+        self._sidebar = Sidebar(game, self._command)
+        self._chat = self._sidebar.chat
+        self._waiting_room = WaitingRoom(stage, game, self._command)
+        self._hud = Hud(stage.records, game)
         self._between = BetweenTurns(game)
-        self._told: set[str] = set()  # The news that a dialog has already given.
+        self._herald = Herald(stage, game, lambda: self.gestures.layout.action_bar)
+        self._near_seat = 0  # The table does not turn when the player gives up a seat.
+
+    @property
+    def field(self) -> Field | None:
+        return self._chat.field if self._chat.is_open else None
 
     def update(self, canvas: Canvas, front: Scene | None) -> None:
-        game, view, stage = self.game, self.game.view, self._stage
-        game.update(canvas.settings, canvas.now)
+        view = self.game.view
+        self.game.update(canvas.settings, canvas.now)
         self._between.update()
-        self.gestures.layout = Layout(
-            canvas.area, view.rules.seats, view.me.number if view.me else 0
-        )
+        self._near_seat = view.me.number if view.me else self._near_seat
+        self.gestures.layout = Layout(canvas.area, view.rules.seats, self._near_seat)
         self.gestures.update(canvas.now)
-        if isinstance(front, ConfirmFold) and not game.choices.confirming_fold:
-            stage.show(front := None)
-        if isinstance(front, Stall) and (game.trouble or not game.stalled):
-            stage.show(front := None)
-        if front:
-            return
-        busted = view.me is not None and view.me.out
-        news = "finished" if view.finished else "busted" if busted else None
-        if game.trouble:
-            stage.show(Trouble(stage, game.trouble))
-        elif game.stalled:
-            stage.show(Stall(stage, game))
-        elif game.caution:
-            stage.show(CautionSheet(stage, game.caution))
-            game.caution = None
-        elif game.choices.confirming_fold:
-            stage.show(ConfirmFold(stage, game, lambda: self.gestures.layout.action_bar))
-        elif news and news not in self._told:
-            stage.show(Results(stage, game, self._told.add))
+        if view.finished and not self._chat.mid_sentence:
+            self._chat.is_open = False
+        self._herald.update(front, self._chat.mid_sentence)
 
     def paint(self, canvas: Canvas) -> None:
-        game, layout = self.game, self.gestures.layout
+        game, layout, stage = self.game, self.gestures.layout, self._stage
         canvas.moving |= game.motion.moving(canvas.now)
         canvas.rest = game.clock.until_tick(canvas.now)
-        felt.paint_felt(canvas, game, layout, self.gestures.held, canvas.settings.hint)
+        if not game.view.n and (stage.visit or stage.setup.hosting):
+            self._waiting_room.paint_opening(canvas)
+            return
+        if game.in_waiting_room:
+            self._waiting_room.paint(canvas, layout)
+        else:
+            self._paint_game(canvas, layout)
+        top_bar.paint(canvas, game, layout.top_bar, self._command)
+        self._sidebar.paint(canvas, layout.sidebar)
+        rack.paint_held(canvas, game, self.gestures)
+
+    def paint_summons(self, canvas: Canvas) -> None:
+        """Over a menu. A hosted game does not wait, so the menu must not hide a decision."""
+        game, me = self.game, self.game.view.me
+        if not (game.view.hosted and me and (game.choices.turn or me.rebuy_by)):
+            return
+        left = sum(game.clock.turn_left(canvas.now))
+        if me.rebuy_by:
+            left = me.rebuy_by - game.clock.read(canvas.now)
+        strip = Rect(0, canvas.area.h - 32, canvas.area.w, 32)
+        canvas.cover(strip, theme.AMBER)
+        what = "You can rebuy" if me.rebuy_by else "Your turn"
+        text = f"{what} · {whole_seconds(left)} s · Click here to go back to the table"
+        canvas.text(text, strip.centre, 16, theme.INK, True, CENTRE)
+        canvas.add(Control("summons", strip, lambda: self._stage.show(None)))
+
+    def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
+        game, stage = self.game, self._stage
+        felt.paint_felt(
+            canvas, game, layout, self.gestures.held, canvas.settings.hint and bool(game.view.me)
+        )
         seats.paint_seats(canvas, game, layout, rack.cards_in_hand(self.gestures, canvas))
         if canvas.settings.hud:
             self._hud.paint(canvas, layout)
         rack.paint_rack(canvas, game, self.gestures)
         felt.paint_chips(canvas, game, layout)
         felt.paint_banner(canvas, game, layout)
-        action_bar.paint(canvas, game, layout.action_bar, self._between, self._stage.now)
-        top_bar.paint(canvas, game, layout.top_bar, self.key, not self._stage.venue.visit)
-        side = layout.sidebar
-        canvas.fill(side, theme.BAR)
-        canvas.fill(side._replace(w=1), theme.BUTTON)
-        foot = standings.paint(canvas, game, Rect(side.x + 14, side.y + 8, side.w - 28, 0))
-        row = Rect(side.x + 10, side.bottom - 40, side.w - 20, 30)
-        bottom = row.y - 8 if game.sets_pace else row.bottom
-        self._log.paint(canvas, Rect(side.x + 14, foot + 8, side.w - 28, bottom - foot - 8))
-        if not self._log.scrolled_back:
-            click = partial(self.key, "l") if game.finished_hands else None
-            last = Rect(row.right - 100, foot + 6, 100, 26)
-            widgets.button(canvas, last, "Last hand", click, size=13)
-        if game.sets_pace:
-            top_bar.paint_pace(canvas, game, row, self.key)
-        rack.paint_held(canvas, game, self.gestures)
+        chat.paint_bubbles(canvas, game, layout)
+        action_bar.paint(canvas, game, layout.action_bar, self._between, self._command, stage.now)
+        seal.paint_mark(canvas, stage, game, (8, layout.top_bar.bottom + 17))
 
     def take_sounds(self) -> set[Sound]:
         sounds, self.game.sounds = self.game.sounds, set()
         return sounds
 
     def key(self, name: str) -> None:
-        game, stage, name = self.game, self._stage, name.lower()
+        if self._chat.is_open and name not in _SCROLLS:
+            self._chat.key(name)
+        else:
+            self._command(name.lower())
+
+    def _command(self, name: str) -> None:
+        """A key, or a button that stands for one."""
+        game, stage = self.game, self._stage
         sizing = game.choices.sizing if game.choices.turn else None
         if name == "escape":
             self._take_back()
@@ -106,28 +121,41 @@ class TableScreen(Scene):
             return
         elif name in ("f", "c", "r"):
             self._press({"f": FOLD_SLOT, "c": CALL_SLOT, "r": RAISE_SLOT}[name])
-        elif name in ("?", "f1"):
-            stage.show(HelpSheet(stage))
-        elif name == "m":
-            stage.show(SettingsSheet(stage))
-        elif name in ("h", "t"):
-            stage.show((HistoryBrowser if name == "h" else StatisticsScreen)(stage))
-        elif name == "l" and game.finished_hands:
-            replay_last_hand(stage, game)
-        elif name == "l":
-            game.choices.tell("No hand has ended yet.", stage.now())
+        elif name == chat.CHAT:
+            self._chat.open()
+        elif name in (BUY, NO_REBUY):
+            self._buy(name == BUY)
         elif name == "u":
             stage.settings.change(hud=not stage.settings.values.hud)
-        elif name in ("n", "f2") and not stage.venue.visit:
-            stage.show(NewGameScreen(stage))
-        elif name in ("+", "=", "-", top_bar.NEXT_SPEED):
+        elif name in ("+", "=", "-", NEXT_SPEED):
             at = SPEEDS.index(game.view.speed) + (-1 if name == "-" else 1)
-            if game.sets_pace and (0 <= at < len(SPEEDS) or name == top_bar.NEXT_SPEED):
+            if game.directs and (0 <= at < len(SPEEDS) or name == NEXT_SPEED):
                 stage.set_speed(SPEEDS[at % len(SPEEDS)])
-        elif name in ("page up", "page down", "end"):
-            self._log.scroll({"page up": 8, "page down": -8, "end": -len(game.log)}[name])
-        else:
+        elif name in (*_SCROLLS, "end"):
+            self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
+        elif name == "enter" and game.in_waiting_room:
+            self._waiting_room.start()
+        elif not open_menu(stage, game, name) and not game.in_waiting_room:
             self._between.key(name)
+
+    def _buy(self, accept: bool) -> None:
+        """A rebuy, more chips or a seat: whichever is on offer."""
+        game, view, me = self.game, self.game.view, self.game.view.me
+        cash = view.rules.format == "cash"
+        if me and me.rebuy_by:
+            game.send(Rebuy(accept))
+        elif cash and (view.room_to_add(me) if me else game.seat_is_free):
+            self._stage.show(BuyInSheet(self._stage, game))
+        elif cash and me and not (me.leaving or view.finished):
+            most = view.rules.buy_in_range[1]
+            game.choices.tell(f"A stack cannot be topped up past {most:,}.", self._stage.now())
+        elif me is None and view.hosted:
+            game.send(TakeSeat())
+
+    def press(self, point: Point) -> None:
+        self._chat.is_open = self._chat.mid_sentence
+        if not self.game.in_waiting_room:
+            self.gestures.press(point, self._stage.now())
 
     def drop(self, point: Point) -> None:
         now = self._stage.now()
@@ -145,7 +173,7 @@ class TableScreen(Scene):
 
     def wheel(self, point: Point, notches: int) -> None:
         if self.gestures.layout.sidebar.holds(point):
-            self._log.scroll(2 * notches)
+            self._sidebar.scroll(2 * notches)
         else:
             self.gestures.wheel(notches)
 

@@ -1,4 +1,4 @@
-"""The bar over the table, with the hand, the blinds and the menu, and the buttons for the pace."""
+"""The bar over the table, with the hand, the blinds and the menu."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,27 +6,13 @@ from functools import partial
 from sixmax_client.art.emblem import emblem
 from sixmax_client.phrases import clock_face, counted
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.between_turns import PAUSE
+from sixmax_client.scenes.players import PLAYERS
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Art, Canvas
 from sixmax_client.ui.geometry import Rect
 
-NEXT_SPEED = "next speed"
 
-
-def paint_pace(canvas: Canvas, game: Game, row: Rect, press: Callable[[str], None]) -> None:
-    """Speed and pause, under the log."""
-    pause = Rect(row.right - 92, row.y, 92, row.h)
-    for rect, label, key in (
-        (row._replace(w=row.w - 98), f"Speed: {game.view.speed}", NEXT_SPEED),
-        (pause, "Resume" if game.view.paused else "Pause", PAUSE),
-    ):
-        widgets.button(canvas, rect, label, partial(press, key), size=14, key=f"menu {key}")
-
-
-def paint(
-    canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], own_game: bool
-) -> None:
+def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -> None:
     """Each button stands for a key."""
     view = game.view
     canvas.fill(bar, theme.BAR)
@@ -37,18 +23,23 @@ def paint(
         ("Statistics", "t", 96),
         ("Settings", "m", 88),
         ("Help", "?", 62),
+        ("New game", "n", 104),
     ]
-    if own_game:
-        buttons.append(("New game", "n", 104))
+    if view.hosted and view.started:
+        buttons.insert(0, ("Players", PLAYERS, 84))
     x = first = bar.right - 8 - sum(width + 6 for *_, width in buttons)
     for label, key, width in buttons:
         rect = Rect(x, bar.y + 7, width, 30)
         widgets.button(canvas, rect, label, partial(press, key), size=14, key=f"menu {key}")
         x += width + 6
+    if game.in_waiting_room:
+        canvas.text("Waiting room", (52, bar.cy), 18, bold=True)
     if (hand := view.hand) is None:
         return
 
-    parts = [("Hand", f"{hand.hand:,}"), (f"Level {hand.level.number}", str(hand.blinds))]
+    level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
+    title = "Last hand" if view.last_hand_called else "Hand"
+    parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
     left = game.clock.level_left(canvas.now)
     if left is not None:
         when = f"in {clock_face(left)}" if left else "next hand"

@@ -10,6 +10,7 @@ from PIL.Image import Image
 
 from sixmax_client.settings import Settings
 from sixmax_client.ui import pictures, theme, typeset
+from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.ui.theme import Colour
 
@@ -47,6 +48,7 @@ class Control(NamedTuple):
     slide: Callable[[Point], None] | None = None
     tab_stop: bool = True
     scroll: Callable[[int], None] | None = None  # The wheel, in notches away from the player.
+    field: Field | None = None  # Takes what is typed while it has the focus.
 
 
 class Written(NamedTuple):

@@ -113,6 +113,11 @@ def key_cap(canvas: Canvas, left: Point, name: str) -> Rect:
     return rect
 
 
+def padlock(canvas: Canvas, centre: Point, ink: Colour) -> None:
+    canvas.panel(Rect.around((centre[0], centre[1] - 1.5), 8, 11), None, 4, ink, 1.5)
+    canvas.panel(Rect.around((centre[0], centre[1] + 2.5), 12, 8), ink, 2)
+
+
 def sheet(canvas: Canvas, rect: Rect) -> None:
     """The ground of a dialog or a form."""
     canvas.panel(rect, theme.PANEL, 16, theme.EDGE)

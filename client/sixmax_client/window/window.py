@@ -1,5 +1,6 @@
 """The window: turns pyglet's events into the app's, and draws a frame only when one is due."""
 
+import contextlib
 import sys
 import time
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from sixmax_client.art.emblem import emblem
 from sixmax_client.new_game import Venue
 from sixmax_client.scenes.app import App
 from sixmax_client.settings import SettingsFile
+from sixmax_client.ui.field import SELECT_ALL
 from sixmax_client.window.renderer import Renderer
 from sixmax_client.window.speaker import Speaker
 
@@ -33,6 +35,7 @@ _MOTIONS = {
     key.MOTION_LEFT: "left",
     key.MOTION_RIGHT: "right",
     key.MOTION_BACKSPACE: "backspace",
+    key.MOTION_DELETE: "delete",
     key.MOTION_PREVIOUS_PAGE: "page up",
     key.MOTION_NEXT_PAGE: "page down",
     key.MOTION_BEGINNING_OF_LINE: "home",
@@ -94,6 +97,9 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         app = self.app
         for sound in app.take_sounds():
             self._speaker.play(sound)
+        if app.copied is not None:
+            self.set_clipboard_text(app.copied)
+            app.copied = None
         if app.title != self.caption:
             self.set_caption(app.title)
         if app.cursor != self._cursor_name:
@@ -134,7 +140,8 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         self.on_expose()
 
     def on_close(self) -> None:
-        pyglet.app.exit()
+        self.app.quit()
+        self._changed()
 
     def on_deactivate(self) -> None:
         self.app.let_go()
@@ -144,7 +151,14 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.app.full_screen = not self.app.full_screen
         elif symbol == key.Q and modifiers & key.MOD_ACCEL:
-            self.app.quitting = True
+            self.app.quit()
+        elif (symbol == key.V and modifiers & key.MOD_ACCEL) or (
+            symbol == key.INSERT and modifiers & key.MOD_SHIFT
+        ):
+            with contextlib.suppress(UnicodeDecodeError):
+                self.app.paste(self.get_clipboard_text())
+        elif symbol == key.A and modifiers & key.MOD_ACCEL:
+            self.app.key(SELECT_ALL)
         elif symbol == _X11_BACK_TAB or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
             self.app.key("back tab")
         elif symbol in _KEYS:

@@ -1,0 +1,44 @@
+"""What the first screen asks of each of its tabs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sixmax_client.ui.canvas import Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_shared.errors import SixmaxError
+
+NAME = "name"
+
+
+class FormAction(NamedTuple):
+    """`run` is given the player's name, and raises SixmaxError if the form is filled in wrongly."""
+
+    label: str
+    run: Callable[[str], None]
+    note: str
+    place: int = 0  # From the right.
+
+
+class Form(ABC):
+    @abstractmethod
+    def paint(self, canvas: Canvas, first: Rect) -> None:
+        """`first` is its top row. Labels go to the left of it."""
+
+    @abstractmethod
+    def actions(self, name: str) -> list[FormAction]:
+        """Its buttons. Enter presses the last."""
+
+    def key(self, name: str) -> bool:
+        """Returns whether it took the key."""
+        return False
+
+    def blame(self, error: SixmaxError) -> str | None:
+        """The key of the field in which to put the error right."""
+        return None
+
+    def appear(self) -> None:  # noqa: B027
+        """It has come into sight."""
+
+    def vanish(self) -> None:  # noqa: B027
+        """It has gone out of sight."""

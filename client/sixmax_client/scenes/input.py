@@ -1,0 +1,134 @@
+"""Paints the scenes that are up, and hands each key and click to the one that it is for."""
+
+from collections.abc import Callable
+
+from sixmax_client.scenes.scene import Scene
+from sixmax_client.scenes.table import TableScreen
+from sixmax_client.settings import SettingsFile
+from sixmax_client.ui.canvas import Canvas, Control
+from sixmax_client.ui.field import Field
+from sixmax_client.ui.focus import Focus
+from sixmax_client.ui.geometry import Point
+
+
+class Input:
+    """Points come in as pixels from the top left."""
+
+    def __init__(self, settings: SettingsFile, now: Callable[[], float]) -> None:
+        self.settings, self.now = settings, now
+        self.table: TableScreen | None = None
+        self.front: Scene | None = None
+        self.canvas = Canvas((1280, 720), 0, settings.values)
+        self._pointer: Point = (-1, -1)
+        self._pressed: Control | None = None
+        self._focus = Focus()
+
+    @property
+    def cursor(self) -> str | None:
+        if control := self.canvas.control_at(self._pointer):
+            return "text" if control.field else "hand" if control.click or control.slide else None
+        gestures = self._felt.gestures if self._felt and self._felt.game.view.started else None
+        return "hand" if gestures and (gestures.held or gestures.under(self._pointer)) else None
+
+    @property
+    def _felt(self) -> TableScreen | None:
+        """The table, if nothing is in front of it."""
+        return None if self.front else self.table
+
+    @property
+    def _field(self) -> Field | None:
+        """Where typing goes."""
+        scene = self.front or self.table
+        return self._focus.field(self.canvas.controls) or (scene.field if scene else None)
+
+    def show(self, scene: Scene | None) -> None:
+        self.let_go()
+        before, self.front = self.front, scene
+        self._focus.key = scene.first_focus if scene else None
+        self.canvas.controls.clear()  # They belong to what was in front.
+        if before and before is not scene:
+            before.vanish()
+        if scene and before is not scene:
+            scene.appear()
+
+    def key(self, name: str, held_down: bool = False) -> None:
+        if held_down and self._field is None:
+            return  # A key that repeats would play the next turn too.
+        if self._felt and self._felt.field:
+            self._focus.key = None  # A space in the chat must not press a button.
+            self._felt.key(name)
+        elif scene := self.front or self.table:
+            menu = self.front is not None and not self.front.takes_arrows
+            if not self._focus.work(name, self.canvas.controls, menu):
+                scene.key(name)
+        self._repaint()
+
+    def paste(self, text: str) -> None:
+        """Only into a field: what is pasted is never taken for keys."""
+        if field := self._field:
+            field.paste(text)
+
+    def move(self, pixel: Point) -> None:
+        self._pointer = pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
+        if self._pressed and self._pressed.slide:
+            self._pressed.slide(self._pointer)
+        elif self._felt:
+            self._felt.gestures.move(self._pointer)
+
+    def press(self, pixel: Point) -> None:
+        self._pressed = None
+        self.move(pixel)
+        self._pressed = self.canvas.control_at(self._pointer)
+        if self._pressed and self._pressed.field:
+            self._focus.key = self._pressed.key
+        elif not self._focus.field(self.canvas.controls):
+            self._focus.key = self.front.first_focus if self.front else None
+        if self._pressed:
+            self.move(pixel)
+        elif self._felt:
+            self._felt.press(self._pointer)
+
+    def release(self, pixel: Point) -> None:
+        self.move(pixel)
+        pressed, self._pressed = self._pressed, None
+        control = self.canvas.control_at(self._pointer)
+        if pressed is None:
+            if self._felt:
+                self._felt.drop(self._pointer)
+        elif pressed.click and control and control.click and control.key == pressed.key:
+            control.click()
+            self._repaint()
+
+    def other_button(self, pixel: Point) -> None:
+        self.move(pixel)
+        if self._felt:
+            self._felt.other_button(self._pointer)
+
+    def wheel(self, pixel: Point, notches: int) -> None:
+        self.move(pixel)
+        lists = (each for each in self.canvas.controls if each.rect.holds(self._pointer))
+        if scroll := next((each.scroll for each in lists if each.scroll), None):
+            scroll(notches)
+        elif self._felt:
+            self._felt.wheel(self._pointer, notches)
+
+    def let_go(self) -> None:
+        self._pressed = None
+        if self.table:
+            self.table.gestures.cancel(self.now())
+
+    def _repaint(self) -> None:
+        """Two keys or clicks can come within one frame, and the second must meet fresh controls."""
+        self._paint(Canvas(self.canvas.size, self.now(), self.settings.values))
+
+    def _paint(self, canvas: Canvas) -> Canvas:
+        hovered = self.canvas.control_at(self._pointer)
+        canvas.hovered, canvas.focused = hovered.key if hovered else None, self._focus.key
+        if self.table and not (self.front and self.front.fills_window):
+            self.table.paint(canvas)
+        if self.front:
+            self.front.paint(canvas)
+            if self.table and self.front.holds_game:
+                self.table.paint_summons(canvas)
+        self.canvas = canvas
+        return canvas

@@ -1,0 +1,43 @@
+"""The screens and sheets that a key opens at the table."""
+
+from collections.abc import Callable
+
+from sixmax_client.play.game import Game
+from sixmax_client.scenes.help import HelpSheet
+from sixmax_client.scenes.history import HistoryBrowser
+from sixmax_client.scenes.ledger import LedgerSheet
+from sixmax_client.scenes.new_game import NewGameScreen
+from sixmax_client.scenes.players import PLAYERS, PlayersSheet
+from sixmax_client.scenes.replayer import replay_last_hand
+from sixmax_client.scenes.scene import Scene, Stage
+from sixmax_client.scenes.settings import SettingsSheet
+from sixmax_client.scenes.sidebar import LEDGER
+from sixmax_client.scenes.statistics import StatisticsScreen
+
+_MENUS: dict[str, Callable[[Stage], Scene]] = {
+    "?": HelpSheet,
+    "f1": HelpSheet,
+    "m": SettingsSheet,
+    "h": HistoryBrowser,
+    "t": StatisticsScreen,
+    "n": NewGameScreen,
+    "f2": NewGameScreen,
+}
+
+
+def open_menu(stage: Stage, game: Game, key: str) -> bool:
+    """Returns whether the key is for one."""
+    view = game.view
+    if key in _MENUS:
+        stage.show(_MENUS[key](stage))
+    elif key == PLAYERS and view.hosted and view.started:
+        stage.show(PlayersSheet(stage, game))
+    elif key == LEDGER and view.rules.format == "cash" and view.started:
+        stage.show(LedgerSheet(stage, game))
+    elif key == "l" and game.finished_hands:
+        replay_last_hand(stage, game)
+    elif key == "l":
+        game.choices.tell("No hand has ended yet.", stage.now())
+    else:
+        return False
+    return True

@@ -1,0 +1,128 @@
+"""The screens for hosting, joining and cash games."""
+
+from sixmax_client.found import Found
+from sixmax_client.new_game import Hosting, Setup
+from sixmax_client.session import Alarm
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.protocol.visit import Visit
+from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.table_rules import TableRules
+from tests.client.party import TAKEN_PORT, Party
+from tests.gallery.states import LONG, named_states
+
+_CASH = {"format": "cash"}
+_RICH = _CASH | {"stack": 4_500_000, "blinds": (Blinds(125_000, 250_000),)}
+
+
+def _cash_game(options):
+    party = Party.hosting("Maya", "Bo", name="Robin", rules=_CASH, **options)
+    return party.click("Seat a bot").keys("enter").to_next_hand()
+
+
+def _crowd(options):
+    party = Party.hosting(*LONG[1:5], name=LONG[0], rules=_RICH, **options)
+    return party.arrive(LONG[5], "Maya", "Bo", "Kit", watch=True)
+
+
+def host_form(options):
+    party = Party(Setup("", hosting=Hosting(port=TAKEN_PORT)), **options).begin()
+    return party.keys(*"Robin", "enter")
+
+
+def join_form(options):
+    party = Party(visit=Visit("", "Robin"), **options).serve(password="x").arrive("Maya", "Bo")
+    table = msg.TableInfo(1, LONG[0], "holdem", "cash", Blinds(25, 50), 6, 4, 2, True)
+    full = msg.TableInfo(2, None, "holdem", "tournament", Blinds(100, 200, 25), 6, 6, 0, True)
+    party.announce().found += [
+        Found("ws://192.0.2.31:4061", "attic", False, table),
+        Found("ws://192.0.2.31:4061", "attic", False, full),
+        Found("wss://[2001:db8:85a3::8a2e:370:7334]:4061", "study", True, None),
+        Found("ws://192.0.2.40:4061", "porch", False, full),
+    ]
+    return party.begin().keys("enter", *"hunter")
+
+
+def join_failed(options):
+    return Party(visit=Visit("", "Robin"), **options).begin().keys("tab", *"192.0.2.9", "enter")
+
+
+def waiting_room(options):
+    party = Party.hosting("Maya", "Bo", name="Robin", rules={"rebuys": 2}, **options).drop("Bo")
+    party.click("Seat a bot").arrive("Kit", watch=True)
+    return party.ask("Maya", msg.Chat("Two minutes, I am fetching snacks.")).keys(*"/No rush")
+
+
+def waiting_as_a_guest(options):
+    party = Party(visit=Visit("ws://192.0.2.7:4061", "Robin"), **options)
+    party.addresses += (
+        "ws://[2001:db8:85a3:8d3:1319:8a2e:370:7348]:4061",
+        "ws://198.51.100.4:4061",
+    )
+    rules = TableRules(prizes=(50.0, 30.0, 20.0))
+    return party.serve(rules).arrive(*LONG[:2]).begin()
+
+
+def chatting_on_your_turn(options):
+    party = Party.hosting("Maya", "Bo", "Kit", "Lena", "Sam", name="Robin", **options)
+    party.to_next_hand().to_turn_of("Robin").drop("Kit")
+    for name, text in (
+        ("Maya", "Nice hand"),
+        ("Bo", "I had you beaten until the river came, you know"),
+    ):
+        party.ask(name, msg.Chat(text))
+    party.ask("Lena", msg.Chat("Ha!")).ask("Sam", msg.Chat("Pizza is here"))
+    return party.keys(*"/Good luck", "enter", *"fine, I will call for once and regret it")
+
+
+def watching_a_cash_game(options):
+    party = Party.visiting("Maya", "Bo", "Kit", name="Robin", watch=True, rules=_CASH, **options)
+    party.ask("Maya", msg.StartGame(False)).play_until(lambda view: view.board)
+    return party.arrive("Lena").wait(1)
+
+
+def rebuy_offer(options):
+    party = Party.hosting("Maya", "Bo", name="Robin", rules={"rebuys": 2}, **options)
+    return party.click("Fill empty seats with bots").keys("enter").bust("Robin", "Maya").wait(3)
+
+
+def out_of_chips(options):
+    party = _cash_game(options).bust("Robin", "Maya").ask("Bo", msg.SitOut(True))
+    return party.ask("Maya", msg.SitOut(True)).play_until(lambda view: not view.in_hand).wait(1)
+
+
+def buying_in(options):
+    return _cash_game(options).to_turn_of("Robin").keys("b")
+
+
+def players_sheet(options):
+    return _crowd(options).keys("enter").to_next_hand().drop(LONG[2]).keys("w")
+
+
+def ban_asks_first(options):
+    return _cash_game(options).keys("w").click("Ban")
+
+
+def ledger_sheet(options):
+    return _crowd(options).keys("enter").bust(LONG[0], LONG[3]).to_next_hand().keys("g")
+
+
+def final_ledger(options):
+    party = _cash_game(options).bust("Bo", "Robin").ask("Bo", msg.Leave()).keys("g").wait(0.5)
+    party.click("End the game").wait(0.5).keys("enter")
+    return party.play_until(lambda view: view.finished)
+
+
+def broken_seal(options):
+    party = watching_a_cash_game(options)
+    fault = "the king of hearts is not the card that was sealed in its place"
+    party.deliver(Alarm(f"In hand 1, {fault}. The server is faulty or is cheating."))
+    return party.wait(0.5)
+
+
+def closing_asks_first(options):
+    party = Party.hosting("Maya", "Bo", name="Robin", **options)
+    party.app.quit()
+    return party
+
+
+HOSTED_STATES = named_states(globals())
