@@ -160,6 +160,12 @@ def test_the_end_of_input_leaves_only_when_a_line_is_needed():
     ]
 
 
+def test_a_script_that_leaves_on_its_turn_stays_to_watch():
+    game = Hosted("Ann", "Bo", "Cy").start()
+    script = Person(game, game.view.seats[game.view.turn.seat].name, ["leave", None])
+    assert (script.sent, script.table.leaving) == ([msg.Leave()], None)
+
+
 def test_a_scripts_refused_start_is_tried_again_when_someone_sits_down():
     game = Hosted("Ann")
     ann = Person(game, "Ann", ["start without bots", "call"])

@@ -56,7 +56,8 @@ class TextTable:
 
     @property
     def open_turn(self) -> ev.TurnStarted | None:
-        turn = None if self._stalled else self.view.my_turn
+        me = self.view.me
+        turn = None if self._stalled or (me and me.away) else self.view.my_turn
         return turn if turn and turn.turn == self._prompted != self._answered else None
 
     @property
