@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import secrets
 import signal
 import sys
@@ -25,6 +26,7 @@ from sixmax_shared.table_rules import Speed
 from sixmax_shared.view import TableView
 
 _NEWS = (ev.PlayerSeated, ev.PlayerLeft, ev.Kicked, ev.ButtonDrawn, ev.PlayerOut, ev.GameEnded)
+_COLLECT_AFTER = 20_000, 20, 100  # A full collection over thousands of sockets stops every table.
 
 
 class Evening(NamedTuple):
@@ -37,6 +39,7 @@ class Evening(NamedTuple):
 
 async def serve_tables(evening: Evening) -> None:
     """Returns when every game has ended, or when asked to stop."""
+    gc.set_threshold(*_COLLECT_AFTER)
     with (
         contextlib.closing(Premises(evening.hosting)) as premises,
         journal_at(premises.host, premises.port) as journal,

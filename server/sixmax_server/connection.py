@@ -5,7 +5,7 @@ import contextlib
 from collections import deque
 from collections.abc import Sequence
 
-from websockets.asyncio.server import ServerConnection
+from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
 from sixmax_server import limits
@@ -31,6 +31,21 @@ _ACTION_EARNS = 4  # Messages, so that the limit grows with the speed of the gam
 _LISTING_COSTS = 50
 
 
+class _Frames:
+    """Most of the time, each seat of a table is sent just what the seat before it was."""
+
+    def __init__(self) -> None:
+        self._last: tuple[ServerMessage, bytes] | None = None
+
+    def __call__(self, message: ServerMessage) -> bytes:
+        if self._last is None or self._last[0] != message:
+            self._last = message, encode(message)
+        return self._last[1]
+
+
+_frame = _Frames()
+
+
 class Connection:
     """Events are not queued for a client: it has a place in the journal, and is sent on from there.
 
@@ -49,6 +64,7 @@ class Connection:
         self._dismissed = False
         self._replies: deque[ServerMessage] = deque()
         self._wake = asyncio.Event()
+        self._idle = False  # Whether the writer has sent all that there was.
 
     async def run(self) -> None:
         writer = asyncio.create_task(self._write())
@@ -73,7 +89,14 @@ class Connection:
         held = self._hold and not self._promised_more
         if entries and (not held or any(self._ends_hold(entry.event) for entry in entries)):
             self._events_due = True
-            self._wake.set()
+            # Waking the writer costs more than the send itself, so a client that keeps up skips it.
+            direct = self._idle and not (self._hold or self._wake.is_set())
+            if direct and not self._socket.transport.get_write_buffer_size():
+                message = self.next_message()
+                assert message
+                broadcast([self._socket], _frame(message))
+            if self._events_due:
+                self._wake.set()
 
     def stall(self, reason: str | None) -> None:
         self._reply(Stalled(reason))
@@ -144,7 +167,9 @@ class Connection:
     async def _write(self) -> None:
         try:
             while not self._dismissed:
+                self._idle = True
                 await self._wake.wait()
+                self._idle = False
                 self._wake.clear()
                 while message := self.next_message():
                     async with asyncio.timeout(SEND_SECONDS):

@@ -10,6 +10,7 @@ from sixmax_shared.errors import StoreError
 from sixmax_shared.events import Entry
 
 RETRY_MS = 1000
+_TABLES_PER_MS = 64  # A busy server waits between writes, since many small ones cost far more.
 
 Batch = dict[str, list[Entry]]
 
@@ -31,7 +32,7 @@ class Saver:
         self._tables: dict[str, _Follower] = {}
         self._waiting: Batch = {}
         self._busy = self._failed = False
-        self._retry: Alarm | None = None
+        self._next_write: Alarm | None = None
 
     def follow(
         self,
@@ -51,11 +52,11 @@ class Saver:
     def drop(self, table: str) -> None:
         self._tables.pop(table, None)
         self._waiting.pop(table, None)
-        if self._retry and not self._tables:
-            self._retry.cancel()
+        if self._next_write and not self._tables:
+            self._next_write.cancel()
 
     def _write(self) -> None:
-        batch, self._waiting, self._retry = self._waiting, {}, None
+        batch, self._waiting, self._next_write = self._waiting, {}, None
         self._busy = bool(batch)
         if batch:
             self._clock.in_background(partial(self._attempt, batch), partial(self._done, batch))
@@ -75,7 +76,10 @@ class Saver:
         if failure is None:
             for table, entries in batch.items():
                 self._tables[table].on_saved(entries)
-            self._write()
+            if gather_ms := len(self._tables) // _TABLES_PER_MS:
+                self._next_write = self._clock.call_at(self._clock.now() + gather_ms, self._write)
+            else:
+                self._write()
             return
         for table, entries in batch.items():
             self._waiting.setdefault(table, [])[:0] = entries
@@ -83,7 +87,7 @@ class Saver:
             self._failed = True
             self._tell_all(failure)
         if self._tables:
-            self._retry = self._clock.call_at(self._clock.now() + RETRY_MS, self._write)
+            self._next_write = self._clock.call_at(self._clock.now() + RETRY_MS, self._write)
 
     def _tell_all(self, failure: str | None) -> None:
         for follower in self._tables.values():

@@ -37,7 +37,7 @@ class Table:
 
     def schedule(self, socket, turn):
         now = time.perf_counter()
-        self.beat = max(now, now + self.rng.uniform(0, BEAT) if self.beat is None else self.beat)
+        self.beat = self.beat or now + self.rng.uniform(0, BEAT)
         self.run.tasks.add(task := asyncio.create_task(self._act(socket, turn, self.beat - now)))
         task.add_done_callback(self.run.tasks.discard)
         self.beat += BEAT

@@ -59,6 +59,10 @@ def test_letter_case_and_spacing_of_words_do_not_matter(tmp_path):
         ("stack = 5\nStack = 6", "stack: is given twice"),
         ("stack = true", "stack: must be a number without quotes, not true"),
         ("stack = 1.5", "stack: must be a whole number"),
+        ("buy_in = [1, 2]", "buy_in: is for cash games"),
+        ('format = "cash"\nbuy_in = [9, 8]', "buy_in, the most: must be from 9"),
+        ('format = "cash"\nbuy_in = [5, 9]\nstack = 10', "stack: 10 is outside buy_in"),
+        ('format = "cash"\nrebuys = 1', "rebuys: are for tournaments"),
         ("stack = 0", "stack: must be from 1"),
         ("level_minutes = nan", "level_minutes: must be from"),
         (
