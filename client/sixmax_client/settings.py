@@ -36,7 +36,7 @@ class Settings(msgspec.Struct, frozen=True):
     text_size: TextSize = "normal"
     hint: bool = True
     hud: bool = False
-    address: str = ""  # The last that was typed to join a table.
+    address: str = ""  # The last typed one that led to a table.
 
 
 class SettingsFile:

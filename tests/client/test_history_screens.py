@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from sixmax_client.new_game import SavedGame, Setup
+from sixmax_client.new_game import Hosting, SavedGame, Setup
 from sixmax_client.play.layout import HUD_SIZE, PLATE_SIZE, Layout
 from sixmax_client.scenes.results import Results
 from sixmax_client.ui import chart
@@ -84,6 +84,14 @@ def test_only_a_saved_game_can_be_resumed(past):
     assert rig.texts.count("Resume") == 1
     assert not rig.keys("left", "down", "r").setups
     assert [each.id for each in rig.keys("down", "r").setups] == ["old"]
+
+
+def test_resuming_a_hosted_game_says_first_that_it_opens_to_the_network(past):
+    saved = SavedGame("old", Setup("Ann", hosting=Hosting()), 31, 900)
+    rig = Rig(history=past, saved=[saved]).keys("h").click("Resume")
+    assert any("opens it to the network" in text for text in rig.texts)
+    assert not rig.setups
+    assert rig.wait(0.5).click("Host it").setups == [saved]
 
 
 def test_a_long_list_fetches_only_the_pages_that_are_looked_at():

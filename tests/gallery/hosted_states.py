@@ -16,7 +16,7 @@ _RICH = _CASH | {"stack": 4_500_000, "blinds": (Blinds(125_000, 250_000),)}
 
 def _cash_game(options):
     party = Party.hosting("Maya", "Bo", name="Robin", rules=_CASH, **options)
-    return party.click("Seat a bot").keys("enter").to_next_hand()
+    return party.click("Seat a bot").keys("enter")
 
 
 def _crowd(options):
@@ -71,7 +71,9 @@ def chatting_on_your_turn(options):
     ):
         party.ask(name, msg.Chat(text))
     party.ask("Lena", msg.Chat("Ha!")).ask("Sam", msg.Chat("Pizza is here"))
-    return party.keys(*"/Good luck", "enter", *"fine, I will call for once and regret it")
+    party.keys("/").app.paste("Good luck")
+    party.keys("enter").app.paste("fine, I will call for once and regret it")
+    return party
 
 
 def watching_a_cash_game(options):
@@ -86,8 +88,8 @@ def rebuy_offer(options):
 
 
 def out_of_chips(options):
-    party = _cash_game(options).bust("Robin", "Maya").ask("Bo", msg.SitOut(True))
-    return party.ask("Maya", msg.SitOut(True)).play_until(lambda view: not view.in_hand).wait(1)
+    party = Party.hosting("Maya", name="Robin", rules=_CASH, **options).keys("enter")
+    return party.bust("Robin", "Maya").wait(1)
 
 
 def buying_in(options):
@@ -95,15 +97,15 @@ def buying_in(options):
 
 
 def players_sheet(options):
-    return _crowd(options).keys("enter").to_next_hand().drop(LONG[2]).keys("w")
+    return _crowd(options).keys("enter").to_next_hand().drop(LONG[2]).wait(1).keys("w")
 
 
 def ban_asks_first(options):
-    return _cash_game(options).keys("w").click("Ban")
+    return _cash_game(options).to_next_hand().keys("w").click("Ban")
 
 
 def ledger_sheet(options):
-    return _crowd(options).keys("enter").bust(LONG[0], LONG[3]).to_next_hand().keys("g")
+    return _crowd(options).keys("enter").bust(LONG[0], LONG[3]).to_next_hand().wait(1).keys("g")
 
 
 def final_ledger(options):

@@ -115,6 +115,13 @@ class Game:
         return len(view.seats) < view.rules.seats and not closed
 
     @property
+    def seats_in_use(self) -> list[int]:
+        """A tournament that has started has no use for the seats that nobody took."""
+        view = self.view
+        closed = view.started and view.rules.format != "cash"
+        return sorted(view.seats) if closed else list(range(view.rules.seats))
+
+    @property
     def nets(self) -> dict[int, int]:
         """What each player has won, by the ledger."""
         return {line.player: line.net for line in ledger(self.view)}
@@ -219,8 +226,10 @@ class Game:
             self.sounds.add(sound)
 
     def _is_moot(self, refusal: msg.Refusal) -> bool:
-        """A stall has a dialog of its own, and a hand may end just as it is skipped or shown."""
-        late = isinstance(self._last_asked, msg.Show | msg.Skip)
+        """A stall has a dialog of its own, and a hand may end just as a request sets off."""
+        asked = self._last_asked
+        by_a_menu = isinstance(asked, msg.Pause) and not self.view.hosted
+        late = isinstance(asked, msg.Show | msg.Skip) or by_a_menu
         return refusal.code == Code.STALLED or (refusal.code == Code.NOT_ALLOWED and late)
 
     def _write(self, lines: list[Line]) -> None:

@@ -1,7 +1,8 @@
 """Where everything on the table screen goes, in layout units."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 from sixmax_client.art.cards import CARD_ASPECT
 from sixmax_client.art.chips import CHIP_ASPECT, CHIP_THICKNESS
@@ -75,6 +76,13 @@ class Layout:
         self.raise_pile = Rect.around(self.at(-150, 198), 94, 96)
         self.hand_name = self.at(-104, 267)
         self.tray = Rect.around(self.at(201, 231), 196, 30)
+
+    @classmethod
+    def among(cls, area: Rect, seats: Sequence[int], own_seat: int) -> Self:
+        """These seats are spread round the table, with no gap for any other."""
+        layout = cls(area, len(seats), seats.index(own_seat) if own_seat in seats else 0)
+        layout.places = {seat: layout.places[number] for number, seat in enumerate(seats)}
+        return layout
 
     def at(self, x: float, y: float) -> Point:
         return self.centre[0] + x, self.centre[1] + y

@@ -84,9 +84,7 @@ class Replay:
         count = max(*taken, start.button, start.small_blind_seat) + 1
         seats = list(range(count)) if count <= MAX_SEATS else taken[:MAX_SEATS]
         own = me.number if me and me.number in seats else taken[0]
-        layout = Layout(area, len(seats), seats.index(own))
-        layout.places = {seat: layout.places[number] for number, seat in enumerate(seats)}
-        return layout
+        return Layout.among(area, seats, own)
 
     def go_to(self, step: int, now: float) -> None:
         self.playing = False

@@ -33,8 +33,9 @@ def paint(
     between: BetweenTurns,
     press: Callable[[str], None],
     now: Callable[[], float],
+    typing: bool,
 ) -> None:
-    """`press` takes the key that a button stands for."""
+    """`press` takes the key that a button stands for. While `typing`, the keys are the chat's."""
     choices, (left, upper, buttons) = game.choices, parts(bar)
     canvas.fill(bar, theme.BAR)
     canvas.fill(
@@ -43,8 +44,12 @@ def paint(
     for slot, (choice, rect) in enumerate(zip(choices.slots, buttons, strict=True)):
         if choice:
             _paint_choice(canvas, game, choice, slot, rect, now)
+        if choice and choice.action and not typing:
+            canvas.text(_KEYS[slot], (rect.x + 11, rect.y + 11), 11.5, align=CENTRE)
     if choices.turn and choices.sizing:
         _paint_sizing(canvas, game, choices.sizing, upper)
+        if not typing:  # The caret: digits go here.
+            canvas.fill(Rect(upper.right - 10, upper.y + 7, 1.5, upper.h - 14), theme.GOLD)
     elif not choices.turn and any(choices.slots):
         canvas.text(
             "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
@@ -80,7 +85,6 @@ def _paint_choice(
     canvas.text(
         choice.label, (rect.cx + 6, rect.cy), 19, bold=True, align=CENTRE, width=rect.w - 36
     )
-    canvas.text(_KEYS[slot], (rect.x + 11, rect.y + 11), 11.5, align=CENTRE)
     canvas.add(Control(key, rect, click))
 
 
@@ -110,7 +114,6 @@ def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None
     canvas.panel(box, theme.WELL, 7, theme.AMBER if sizing.typed else theme.EDGE)
     shown = sizing.typed or amounts(sizing.to)
     canvas.text(shown, (box.right - 13, box.cy), 16, bold=True, align=RIGHT, width=box.w - 20)
-    canvas.fill(Rect(box.right - 10, box.y + 7, 1.5, box.h - 14), theme.GOLD)  # Digits go here.
 
 
 def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:

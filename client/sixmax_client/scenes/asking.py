@@ -41,7 +41,7 @@ class Dialog(Scene):
         last: theme.Colour = theme.AMBER,
     ) -> None:
         """The last is the one that Enter presses."""
-        width = min(sheet.w - 48, 300 * len(clicks))
+        width = min(sheet.w - 48, 320 * len(clicks))
         row = Rect.around((sheet.cx, sheet.bottom - 46), width, 44).columns(len(clicks), 10)
         for (label, click), rect in zip(clicks.items(), row, strict=True):
             fill = last if rect is row[-1] else theme.BUTTON

@@ -19,7 +19,10 @@ class BuyInSheet(Dialog):
     def __init__(self, stage: Stage, game: Game) -> None:
         super().__init__(stage)
         self._game, self._sitting_down = game, game.view.me is None
-        self._amount = Field(str(self._presets()[-2:][0]), 10, digits=True)
+        rules, (least, most) = game.view.rules, self._range or (0, 0)
+        usual = most - (rules.buy_in_range[1] - rules.stack)  # It makes up the usual stack.
+        self._usual = usual if least <= usual <= most else most
+        self._amount = Field(str(self._usual), 10, digits=True)
 
     @property
     def field(self) -> Field:
@@ -37,11 +40,9 @@ class BuyInSheet(Dialog):
         return view.room_to_add(view.me) if view.me else None
 
     def _presets(self) -> list[int]:
-        """What brings the stack to the table's least, usual and most."""
-        rules, (least, most) = self._game.view.rules, self._range or (0, 0)
-        held = rules.buy_in_range[1] - most
-        amounts = {stack - held for stack in (*rules.buy_in_range, rules.stack)}
-        return sorted(each for each in amounts if least <= each <= most) or [0]
+        least, most = self._range or (0, 0)
+        amounts = {most // 4, most // 2, self._usual, most}
+        return sorted(each for each in amounts if least <= each <= most) or [most]
 
     @property
     def _allowed(self) -> bool:

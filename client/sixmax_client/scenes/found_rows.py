@@ -28,7 +28,13 @@ def paint_found(canvas: Canvas, found: Found, rect: Rect, chosen: bool, pointed_
         return
     x = rect.x + 316
     canvas.text(FORMATS.get(table.format, "Match"), (x, upper), 14, width=140)
-    canvas.text(f"Blinds {table.blinds}", (x, lower), 12.5, theme.MUTED, width=140)
+    canvas.text(
+        f"Blinds {table.blinds.small:,}/{table.blinds.big:,}",
+        (x, lower),
+        12.5,
+        theme.MUTED,
+        width=140,
+    )
     x, ink = rect.right - 12, theme.MINT if table.free else theme.MUTED
     canvas.text(f"{table.taken} of {table.seats} seated", (x, upper), 14, align=RIGHT, width=160)
     canvas.text(_welcome(table), (x, lower), 12.5, ink, align=RIGHT, width=160)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sixmax_client.scenes.scene import Scene
+from sixmax_client.scenes.summons import paint_summons
 from sixmax_client.scenes.table import TableScreen
 from sixmax_client.settings import SettingsFile
 from sixmax_client.ui.canvas import Canvas, Control
@@ -129,6 +130,6 @@ class Input:
         if self.front:
             self.front.paint(canvas)
             if self.table and self.front.holds_game:
-                self.table.paint_summons(canvas)
+                paint_summons(canvas, self.table.game, lambda: self.show(None))
         self.canvas = canvas
         return canvas

@@ -39,6 +39,7 @@ class JoinForm(Form):
         self._looks = not visit.address
         self._finder: Finder | None = None
         self._picked: tuple[str, int | None] | None = None
+        self._tried = ""
         self._pager = forms.Pager("tables", _ROWS)
 
     def appear(self) -> None:
@@ -50,6 +51,8 @@ class JoinForm(Form):
             self._finder.close()
         self._finder = None
         self._give_up()
+        if (visit := self._stage.visit) and visit.address == self._tried:
+            self._stage.settings.change(address=visit.address)  # It has worked.
 
     def actions(self, name: str) -> list[FormAction]:
         if self._stage.joining and self._stage.visit:
@@ -161,7 +164,7 @@ class JoinForm(Form):
         elif self._typed:
             address = server_url(self._typed, secure=given.cert is not None)
             table = given.table if given.address in ("", address) else None
-            self._stage.settings.change(address=address)
+            self._tried = address
         else:
             raise InputError("No table has been found yet. Wait, or type the host’s address.")
         visit = replace(given, address=address, table=table, name=name, watch=self._watch)

@@ -32,8 +32,7 @@ class Results(Dialog):
     def paint(self, canvas: Canvas) -> None:
         cash = self._game.view.rules.format == "cash"
         rect = self._paint_ledger(canvas) if cash else self._paint_standings(canvas)
-        width = min(rect.w - 48, 900)
-        looks = Rect.around((rect.cx, rect.bottom - 95), width, 34).columns(3, 10)
+        looks = Rect.around((rect.cx, rect.bottom - 95), rect.w - 48, 34).columns(3, 10)
         for (label, key), cell in zip(_LOOKS_BACK.items(), looks, strict=True):
             widgets.button(canvas, cell, label, self._guarded(partial(self.key, key)), size=14)
         self._buttons(canvas, rect, self._ways_on())

@@ -33,9 +33,7 @@ class Roster:
             else:
                 continue
             row = row._replace(y=row.y + _SEAT_ROW)
-        if not view.watchers:
-            return
-        title = f"Watching ({len(view.watchers)})"
+        title = f"Watching ({len(view.watchers)})" if view.watchers else "Nobody is watching"
         canvas.text(title, (row.x + 2, row.y + 16), 14, theme.MUTED, bold=True)
         pages = Rect(row.right - 120, row.y + 2, 120, 26)
         row = Rect(row.x, row.y + 34, row.w, _WATCHER_ROW - 4)
@@ -98,10 +96,10 @@ class Roster:
         seat = game.view.seat_of(player)
         cells = Rect(row.right - 134, row.cy - 14, 126, 28).columns(2, 6)
         verbs = ("Kick",) if seat and seat.bot else ("Kick", "Ban")
-        for verb, cell in zip(verbs, cells[-len(verbs) :], strict=True):
+        for verb, cell in zip(verbs, cells, strict=False):
             click = partial(self._remove, player, name, verb)
             widgets.button(canvas, cell, verb, click, size=13, key=f"{verb} {player}")
-        return cells[-len(verbs)].x
+        return cells[0].x
 
     def _remove(self, player: int, name: str, verb: str) -> None:
         view, ban = self._game.view, verb == "Ban"

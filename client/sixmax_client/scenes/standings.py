@@ -39,4 +39,4 @@ def paint(canvas: Canvas, game: Game, area: Rect) -> float:
         if worth:
             colour = theme.AMBER if seat is view.me else (86, 104, 128)
             canvas.fill(track._replace(w=track.w * worth / most), colour)
-    return area.y + 26 + view.rules.seats * _ROW
+    return area.y + 26 + len(game.seats_in_use) * _ROW

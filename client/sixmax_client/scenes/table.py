@@ -1,7 +1,6 @@
 """The table screen: puts its parts together, and takes the keys."""
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.phrases import whole_seconds
 from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
@@ -18,7 +17,7 @@ from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.sidebar import NEXT_SPEED, Sidebar
 from sixmax_client.scenes.waiting_room import WaitingRoom
 from sixmax_client.ui import theme
-from sixmax_client.ui.canvas import CENTRE, LEAST_HEIGHT, LEAST_WIDTH, Canvas, Control
+from sixmax_client.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_shared.protocol.messages import Rebuy, TakeSeat
@@ -50,7 +49,7 @@ class TableScreen(Scene):
         self.game.update(canvas.settings, canvas.now)
         self._between.update()
         self._near_seat = view.me.number if view.me else self._near_seat
-        self.gestures.layout = Layout(canvas.area, view.rules.seats, self._near_seat)
+        self.gestures.layout = Layout.among(canvas.area, self.game.seats_in_use, self._near_seat)
         self.gestures.update(canvas.now)
         if view.finished and not self._chat.mid_sentence:
             self._chat.is_open = False
@@ -71,21 +70,6 @@ class TableScreen(Scene):
         self._sidebar.paint(canvas, layout.sidebar)
         rack.paint_held(canvas, game, self.gestures)
 
-    def paint_summons(self, canvas: Canvas) -> None:
-        """Over a menu. A hosted game does not wait, so the menu must not hide a decision."""
-        game, me = self.game, self.game.view.me
-        if not (game.view.hosted and me and (game.choices.turn or me.rebuy_by)):
-            return
-        left = sum(game.clock.turn_left(canvas.now))
-        if me.rebuy_by:
-            left = me.rebuy_by - game.clock.read(canvas.now)
-        strip = Rect(0, canvas.area.h - 32, canvas.area.w, 32)
-        canvas.cover(strip, theme.AMBER)
-        what = "You can rebuy" if me.rebuy_by else "Your turn"
-        text = f"{what} · {whole_seconds(left)} s · Click here to go back to the table"
-        canvas.text(text, strip.centre, 16, theme.INK, True, CENTRE)
-        canvas.add(Control("summons", strip, lambda: self._stage.show(None)))
-
     def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
         game, stage = self.game, self._stage
         felt.paint_felt(
@@ -98,7 +82,11 @@ class TableScreen(Scene):
         felt.paint_chips(canvas, game, layout)
         felt.paint_banner(canvas, game, layout)
         chat.paint_bubbles(canvas, game, layout)
-        action_bar.paint(canvas, game, layout.action_bar, self._between, self._command, stage.now)
+        bar, typing = layout.action_bar, self._chat.is_open
+        action_bar.paint(canvas, game, bar, self._between, self._command, stage.now, typing)
+        if game.view.watchers:
+            at = bar.right - 14, layout.top_bar.bottom + 17
+            canvas.text(f"{len(game.view.watchers)} watching", at, 13, theme.MUTED, align=RIGHT)
         seal.paint_mark(canvas, stage, game, (8, layout.top_bar.bottom + 17))
 
     def take_sounds(self) -> set[Sound]:

@@ -38,7 +38,7 @@ def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -
         return
 
     level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
-    title = "Last hand" if view.last_hand_called else "Hand"
+    title = "Final hand" if view.last_hand_called else "Hand"
     parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
     left = game.clock.level_left(canvas.now)
     if left is not None:
