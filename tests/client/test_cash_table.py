@@ -1,6 +1,7 @@
 import contextlib
 import random
 
+from sixmax_client.play.situation import nets_of
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from tests.client.party import Party
@@ -93,4 +94,4 @@ def test_every_screen_paints_while_seats_change_hands():
                 party.arrive(f"Guest {step}")
         party.wait(2).keys(rng.choice("wgbl"), "end", "escape")
     assert len(party.view.accounts) > party.view.rules.seats
-    assert sum(party.game.nets.values()) == 0
+    assert sum(nets_of(party.game.view).values()) == 0

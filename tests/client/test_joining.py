@@ -175,3 +175,10 @@ def test_a_guest_who_is_kicked_is_told_and_can_come_back():
     party.ask("Bo", msg.Kick(party.seat("Ann").player))
     assert party.says("The host has removed you from the table.")
     assert party.wait(0.5).click("Join again").seat("Ann")
+
+
+def test_a_guest_whose_link_is_down_is_told_that_the_seat_is_kept_and_can_give_up():
+    party = Party.visiting("Bo")
+    party.deliver(msg.Stalled("The connection was lost."))
+    assert party.says("Your seat and your chips are kept.")
+    assert "Deal me in" in party.wait(0.5).click("Start screen").texts

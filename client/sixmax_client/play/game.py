@@ -12,7 +12,9 @@ from sixmax_client.play.amounts import Amounts
 from sixmax_client.play.choices import Choices
 from sixmax_client.play.cues import sound_of
 from sixmax_client.play.motion import Motion
+from sixmax_client.play.past_hands import PastHands
 from sixmax_client.play.portraits import Portraits
+from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.play.talk import Talk
 from sixmax_client.playing_clock import PlayingClock
 from sixmax_client.session import Alarm, Caution, Delivery
@@ -21,24 +23,18 @@ from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.equity import showdown_equity
 from sixmax_shared.errors import Code, SixmaxError
 from sixmax_shared.events import (
-    Company,
-    DeckSealed,
     Entry,
-    HandStarted,
     PlayerOut,
     PlayerSeated,
     PotAwarded,
     Said,
     TableOpened,
 )
-from sixmax_shared.history.stored_hand import StoredHand
-from sixmax_shared.ledger import ledger
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.ranking import hand_name, strength
 from sixmax_shared.view import TableView
 
 LOG_LINES = 5000
-KEPT_HANDS = 100  # For "last hand"; the history has them all.
 LOW_SECONDS = 5
 
 _equity = lru_cache(maxsize=4)(showdown_equity)
@@ -63,6 +59,7 @@ class Game:
         self.narrator = Narrator(self.view, spoken=False)
         self.log: deque[Line] = deque(maxlen=LOG_LINES)
         self.lines_logged = 0
+        self.past_hands = PastHands(self.view)
         self.talk = Talk()
         self.portraits = Portraits(self.view)
         self.addresses: tuple[str, ...] = ()
@@ -83,8 +80,6 @@ class Game:
         self.out_in_hand: dict[int, int] = {}  # By seat.
         self.unknown_stacks: set[int] = set()
         """The seats whose stacks a replayed hand does not record."""
-        self._own_hands: list[list[Entry]] = []
-        self._this_hand: list[Entry] = []
         self._alerted = self._past = 0
         self._ticked: int | None = None
         self._notice = ""
@@ -105,28 +100,6 @@ class Game:
         return self.directs and view.rules.format == "cash" and running
 
     @property
-    def in_waiting_room(self) -> bool:
-        return self.view.hosted and not self.view.started
-
-    @property
-    def seat_is_free(self) -> bool:
-        view = self.view
-        closed = view.started and (view.rules.format != "cash" or view.last_hand_called)
-        return len(view.seats) < view.rules.seats and not closed
-
-    @property
-    def seats_in_use(self) -> list[int]:
-        """A tournament that has started has no use for the seats that nobody took."""
-        view = self.view
-        closed = view.started and view.rules.format != "cash"
-        return sorted(view.seats) if closed else list(range(view.rules.seats))
-
-    @property
-    def nets(self) -> dict[int, int]:
-        """What each player has won, by the ledger."""
-        return {line.player: line.net for line in ledger(self.view)}
-
-    @property
     def headline(self) -> str:
         """For someone who is looking at another window."""
         view = self.view
@@ -134,17 +107,7 @@ class Game:
             return "Game over" if view.finished else ""
         if view.me and view.me.rebuy_by:
             return "Rebuy?"
-        return "Your turn" if self.choices.turn else "Waiting" if self.in_waiting_room else ""
-
-    @property
-    def finished_hands(self) -> list[list[Entry]]:
-        """Those that the player was dealt into or watched. One counts from its last award."""
-        view, hands = self.view, self._own_hands
-        undecided = view.in_hand and (bool(view.pots) or not view.awards)
-        return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
-
-    def stored(self, entries: list[Entry]) -> StoredHand:
-        return StoredHand(tuple(entries), self.view.player)
+        return "Your turn" if self.choices.turn else "Waiting" if in_waiting_room(view) else ""
 
     def chances(self, now: float) -> dict[int, float]:
         """At an all-in with cards to come: each seat's share of the pot."""
@@ -210,13 +173,15 @@ class Game:
         news = entry.n > self._past  # What is being caught up on neither moves nor sounds.
         if news:
             self.motion.follow(entry.event, now)
-        self._keep(entry)
+        self.past_hands.keep(entry)
         self.view.apply(entry)
         self.choices.update(now)
         if isinstance(entry.event, PotAwarded):
             self._note_result(entry.event)
         elif isinstance(entry.event, PlayerOut) and self.view.hand:
             self.out_in_hand[entry.event.seat] = self.view.hand.hand
+        elif isinstance(entry.event, TableOpened):
+            self.id = entry.event.game_id
         elif isinstance(entry.event, PlayerSeated):
             self.portraits.kind(self.view.seats[entry.event.seat])  # The same in every window.
         elif isinstance(entry.event, Said) and news:
@@ -236,18 +201,6 @@ class Game:
         self.log += lines
         self.lines_logged += len(lines)
         self.talk.record([line for line in lines if line.tone == "chat"])
-
-    def _keep(self, entry: Entry) -> None:
-        if isinstance(entry.event, HandStarted):
-            self._this_hand = [entry]
-            dealt_in = any(each.player == self.view.player for each in entry.event.players)
-            if dealt_in or (self.view.hosted and not self.view.hurried):
-                self._own_hands.append(self._this_hand)
-                del self._own_hands[:-KEPT_HANDS]
-        elif isinstance(entry.event, TableOpened):
-            self.id = entry.event.game_id
-        elif self.view.in_hand and not isinstance(entry.event, Company | DeckSealed):
-            self._this_hand.append(entry)
 
     def _note_result(self, award: PotAwarded) -> None:
         view, me = self.view, self.view.me

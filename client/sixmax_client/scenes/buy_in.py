@@ -3,6 +3,7 @@
 from functools import partial
 
 from sixmax_client.play.game import Game
+from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.asking import Dialog
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.ui import forms, theme, widgets
@@ -36,7 +37,7 @@ class BuyInSheet(Dialog):
     def _range(self) -> tuple[int, int] | None:
         view = self._game.view
         if self._sitting_down:
-            return view.rules.buy_in_range if self._game.seat_is_free else None
+            return view.rules.buy_in_range if seat_is_free(self._game.view) else None
         return view.room_to_add(view.me) if view.me else None
 
     def _presets(self) -> list[int]:

@@ -8,6 +8,7 @@ from sixmax_client.scenes import action_bar
 from sixmax_client.scenes.asking import Dialog
 from sixmax_client.scenes.new_game import NewGameScreen
 from sixmax_client.scenes.scene import Stage
+from sixmax_client.scenes.waiting_room import walk_out
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -91,12 +92,12 @@ class Stall(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         title, text = "The game is paused", self._game.stalled or ""
+        clicks: dict[str, Click] = {"Quit for now": self._stage.quit}
         if self._stage.visit:
+            clicks["Start screen"] = partial(walk_out, self._stage)
             title = "Waiting for the server"
             text += " Your seat and your chips are kept." if self._game.view.me else ""
-        self._buttons(
-            canvas, self._message(canvas, title, text), {"Quit for now": self._stage.quit}
-        )
+        self._buttons(canvas, self._message(canvas, title, text), clicks)
 
     def key(self, name: str) -> None:
         """No key does anything: it was probably meant for the table."""

@@ -8,8 +8,8 @@ from sixmax_client.phrases import capitalised, counted, pot_name
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Held
 from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MUCK_CARD, RAIL, Layout
-from sixmax_client.play.lulls import why_no_hand
 from sixmax_client.play.motion import Spot, ease
+from sixmax_client.play.situation import why_no_hand
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Point, Rect, between, shifted

@@ -34,7 +34,7 @@ def open_menu(stage: Stage, game: Game, key: str) -> bool:
         stage.show(PlayersSheet(stage, game))
     elif key == LEDGER and view.rules.format == "cash" and view.started:
         stage.show(LedgerSheet(stage, game))
-    elif key == "l" and game.finished_hands:
+    elif key == "l" and game.past_hands.finished:
         replay_last_hand(stage, game)
     elif key == "l":
         game.choices.tell("No hand has ended yet.", stage.now())

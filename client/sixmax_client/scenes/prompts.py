@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sixmax_client.phrases import whole_seconds
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
+from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.between_turns import SIT_OUT
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas
@@ -28,7 +29,7 @@ def prompt_for(game: Game, now: float) -> Prompt | None:
     if view.finished or not view.started or (me and me.out):
         return None
     if me is None:
-        if game.seat_is_free:
+        if seat_is_free(game.view):
             return Prompt("You are watching", "A seat is free.", (("Take a seat", BUY),))
         return Prompt("You are watching", "You see only the cards that are face up.")
     if me.leaving:

@@ -164,6 +164,6 @@ class Replayer(Page):
 
 def replay_last_hand(stage: Stage, game: Game) -> None:
     """From the game itself, so that it needs no history and has a hand that is only just over."""
-    if hands := game.finished_hands:
-        reel = CountedReel(len(hands), lambda number: game.stored(hands[number]))
+    if hands := game.past_hands.finished:
+        reel = CountedReel(len(hands), lambda number: game.past_hands.stored(hands[number]))
         stage.show(Replayer(stage, reel, len(hands) - 1))

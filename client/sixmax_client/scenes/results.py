@@ -6,6 +6,7 @@ from functools import partial
 from sixmax_client.art.avatars import avatar
 from sixmax_client.phrases import counted, ordinal
 from sixmax_client.play.game import Game
+from sixmax_client.play.situation import nets_of
 from sixmax_client.scenes import ledger
 from sixmax_client.scenes.asking import Dialog
 from sixmax_client.scenes.history import HistoryBrowser
@@ -69,7 +70,7 @@ class Results(Dialog):
 
     def _paint_ledger(self, canvas: Canvas) -> Rect:
         title = "The game is over"
-        if (net := self._game.nets.get(self._game.view.player or 0)) is not None:
+        if (net := nets_of(self._game.view).get(self._game.view.player or 0)) is not None:
             title = f"You {'won' if net > 0 else 'lost'} {abs(net):,}" if net else "You broke even"
         rect = self._sheet(canvas, ledger.WIDTH, 230 + self._ledger.height, title, theme.GOLD)
         note = f"The final ledger after {self._hands}, in play chips"

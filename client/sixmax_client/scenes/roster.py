@@ -5,6 +5,7 @@ from functools import partial
 from sixmax_client.art.avatars import avatar
 from sixmax_client.phrases import capitalised, ordinal
 from sixmax_client.play.game import Game
+from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.asking import Confirm
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.ui import forms, theme, widgets
@@ -28,7 +29,7 @@ class Roster:
         for number in range(view.rules.seats):
             if seat := view.seats.get(number):
                 self._paint_seat(canvas, row, seat)
-            elif self._game.seat_is_free:
+            elif seat_is_free(self._game.view):
                 self._paint_open(canvas, row, offers_bot=number == free[0])
             else:
                 continue

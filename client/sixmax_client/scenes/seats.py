@@ -8,6 +8,7 @@ from sixmax_client.phrases import capitalised, ordinal, whole_seconds
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.layout import MUCK_CARD, OWN_CARD, PLATE_SIZE, RIVAL_CARD, Layout
 from sixmax_client.play.motion import ease
+from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.felt import DIMMED, winning_cards
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
@@ -36,7 +37,7 @@ def paint_seats(canvas: Canvas, game: Game, layout: Layout, cards_held: bool = F
     for number, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         if (seat := view.seats.get(number)) is None:
-            if not view.started or game.seat_is_free:
+            if not view.started or seat_is_free(game.view):
                 canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
                 canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=0.5)
             continue

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.play.game import Game
+from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.scenes import standings
 from sixmax_client.scenes.between_turns import PAUSE
 from sixmax_client.scenes.chat import ChatBox
@@ -33,7 +34,7 @@ class Sidebar:
         canvas.fill(side, theme.BAR)
         canvas.fill(side._replace(w=1), theme.BUTTON)
         row, top = Rect(side.x + 10, side.bottom - 40, side.w - 20, 30), side.y
-        if not game.in_waiting_room:
+        if not in_waiting_room(game.view):
             top = standings.paint(canvas, game, Rect(side.x + 14, side.y + 8, side.w - 28, 0))
         if view.rules.format == "cash" and view.started:
             ledger, chips = row._replace(y=top).columns(2, 6)
@@ -43,7 +44,7 @@ class Sidebar:
             )
             top += 32
         bottom = row.bottom
-        if game.directs and not game.in_waiting_room:
+        if game.directs and not in_waiting_room(game.view):
             pause = row._replace(x=row.right - 92, w=92)
             self._button(canvas, row._replace(w=row.w - 98), f"Speed: {view.speed}", NEXT_SPEED)
             self._button(canvas, pause, "Resume" if view.paused else "Pause", PAUSE)
@@ -53,8 +54,8 @@ class Sidebar:
         area = Rect(side.x + 14, top + 8, side.w - 28, bottom - top - 8)
         self._logs[self._tab].paint(canvas, area)
         self._paint_tabs(canvas, area)
-        if not (self._logs[self._tab].scrolled_back or game.in_waiting_room):
-            click = partial(self._press, "l") if game.finished_hands else None
+        if not (self._logs[self._tab].scrolled_back or in_waiting_room(game.view)):
+            click = partial(self._press, "l") if game.past_hands.finished else None
             widgets.button(
                 canvas, Rect(row.right - 100, top + 6, 100, 26), "Last hand", click, size=13
             )

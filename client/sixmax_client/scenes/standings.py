@@ -1,6 +1,7 @@
 """The standings, beside the table."""
 
 from sixmax_client.play.game import Game
+from sixmax_client.play.situation import nets_of, seats_in_use
 from sixmax_client.scenes.ledger import net_ink
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import RIGHT, Canvas
@@ -13,7 +14,7 @@ def paint(canvas: Canvas, game: Game, area: Rect) -> float:
     """Returns where they end."""
     view = game.view
     cash = view.rules.format == "cash"
-    nets = game.nets if cash else {}
+    nets = nets_of(game.view) if cash else {}
     canvas.text(
         "Stacks" if cash else "Standings", (area.x, area.y + 12), 14, theme.MUTED, bold=True
     )
@@ -39,4 +40,4 @@ def paint(canvas: Canvas, game: Game, area: Rect) -> float:
         if worth:
             colour = theme.AMBER if seat is view.me else (86, 104, 128)
             canvas.fill(track._replace(w=track.w * worth / most), colour)
-    return area.y + 26 + len(game.seats_in_use) * _ROW
+    return area.y + 26 + len(seats_in_use(game.view)) * _ROW

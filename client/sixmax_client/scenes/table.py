@@ -5,6 +5,7 @@ from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
+from sixmax_client.play.situation import in_waiting_room, seat_is_free, seats_in_use
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes import action_bar, chat, felt, rack, seal, seats, top_bar
 from sixmax_client.scenes.between_turns import BetweenTurns
@@ -49,7 +50,9 @@ class TableScreen(Scene):
         self.game.update(canvas.settings, canvas.now)
         self._between.update()
         self._near_seat = view.me.number if view.me else self._near_seat
-        self.gestures.layout = Layout.among(canvas.area, self.game.seats_in_use, self._near_seat)
+        self.gestures.layout = Layout.among(
+            canvas.area, seats_in_use(self.game.view), self._near_seat
+        )
         self.gestures.update(canvas.now)
         if view.finished and not self._chat.mid_sentence:
             self._chat.is_open = False
@@ -62,7 +65,7 @@ class TableScreen(Scene):
         if not game.view.n and (stage.visit or stage.setup.hosting):
             self._waiting_room.paint_opening(canvas)
             return
-        if game.in_waiting_room:
+        if in_waiting_room(game.view):
             self._waiting_room.paint(canvas, layout)
         else:
             self._paint_game(canvas, layout)
@@ -121,9 +124,9 @@ class TableScreen(Scene):
                 stage.set_speed(SPEEDS[at % len(SPEEDS)])
         elif name in (*_SCROLLS, "end"):
             self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
-        elif name == "enter" and game.in_waiting_room:
+        elif name == "enter" and in_waiting_room(game.view):
             self._waiting_room.start()
-        elif not open_menu(stage, game, name) and not game.in_waiting_room:
+        elif not open_menu(stage, game, name) and not in_waiting_room(game.view):
             self._between.key(name)
 
     def _buy(self, accept: bool) -> None:
@@ -132,7 +135,7 @@ class TableScreen(Scene):
         cash = view.rules.format == "cash"
         if me and me.rebuy_by:
             game.send(Rebuy(accept))
-        elif cash and (view.room_to_add(me) if me else game.seat_is_free):
+        elif cash and (view.room_to_add(me) if me else seat_is_free(game.view)):
             self._stage.show(BuyInSheet(self._stage, game))
         elif cash and me and not (me.leaving or view.finished):
             most = view.rules.buy_in_range[1]
@@ -142,7 +145,7 @@ class TableScreen(Scene):
 
     def press(self, point: Point) -> None:
         self._chat.is_open = self._chat.mid_sentence
-        if not self.game.in_waiting_room:
+        if not in_waiting_room(self.game.view):
             self.gestures.press(point, self._stage.now())
 
     def drop(self, point: Point) -> None:

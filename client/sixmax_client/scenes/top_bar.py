@@ -6,6 +6,7 @@ from functools import partial
 from sixmax_client.art.emblem import emblem
 from sixmax_client.phrases import clock_face, counted
 from sixmax_client.play.game import Game
+from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.scenes.players import PLAYERS
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Art, Canvas
@@ -32,7 +33,7 @@ def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -
         rect = Rect(x, bar.y + 7, width, 30)
         widgets.button(canvas, rect, label, partial(press, key), size=14, key=f"menu {key}")
         x += width + 6
-    if game.in_waiting_room:
+    if in_waiting_room(game.view):
         canvas.text("Waiting room", (52, bar.cy), 18, bold=True)
     if (hand := view.hand) is None:
         return

@@ -7,6 +7,7 @@ from sixmax_client.art.table import room
 from sixmax_client.phrases import counted
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
+from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.new_game import NewGameScreen
 from sixmax_client.scenes.prompts import BUY
 from sixmax_client.scenes.roster import Roster
@@ -78,7 +79,7 @@ class WaitingRoom:
                 widgets.button(
                     canvas, before, "Watch instead", partial(game.send, Leave()), size=16
                 )
-            elif game.seat_is_free:
+            elif seat_is_free(game.view):
                 take = partial(self._press, BUY)
                 widgets.button(canvas, before, "Take a seat", take, theme.AMBER, 16)
             widgets.button(canvas, last, "Leave the table", partial(walk_out, self._stage), size=16)

@@ -1,7 +1,28 @@
-"""Why no hand is being dealt."""
+"""How a table stands: whether it waits, for whom, and who can still sit down."""
 
 from sixmax_client.phrases import listed
+from sixmax_shared.ledger import ledger
 from sixmax_shared.view import TableView
+
+
+def in_waiting_room(view: TableView) -> bool:
+    return view.hosted and not view.started
+
+
+def seat_is_free(view: TableView) -> bool:
+    closed = view.started and (view.rules.format != "cash" or view.last_hand_called)
+    return len(view.seats) < view.rules.seats and not closed
+
+
+def seats_in_use(view: TableView) -> list[int]:
+    """A tournament that has started has no use for the seats that nobody took."""
+    closed = view.started and view.rules.format != "cash"
+    return sorted(view.seats) if closed else list(range(view.rules.seats))
+
+
+def nets_of(view: TableView) -> dict[int, int]:
+    """What each player has won, by the ledger."""
+    return {line.player: line.net for line in ledger(view)}
 
 
 def why_no_hand(view: TableView) -> str:

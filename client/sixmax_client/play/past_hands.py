@@ -1,0 +1,37 @@
+"""The last hands that the player was dealt into or watched, for "Last hand"."""
+
+from sixmax_shared.events import Company, DeckSealed, Entry, HandStarted
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.view import TableView
+
+KEPT_HANDS = 100  # The history has all of the player's own.
+
+
+class PastHands:
+    """Give it each entry before the view applies it."""
+
+    def __init__(self, view: TableView) -> None:
+        self._view = view
+        self._kept: list[list[Entry]] = []
+        self._this_hand: list[Entry] = []
+
+    @property
+    def finished(self) -> list[list[Entry]]:
+        """A hand counts as soon as its last pot is awarded."""
+        view, hands = self._view, self._kept
+        undecided = view.in_hand and (bool(view.pots) or not view.awards)
+        return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
+
+    def stored(self, entries: list[Entry]) -> StoredHand:
+        return StoredHand(tuple(entries), self._view.player)
+
+    def keep(self, entry: Entry) -> None:
+        view = self._view
+        if isinstance(entry.event, HandStarted):
+            self._this_hand = [entry]
+            dealt_in = any(each.player == view.player for each in entry.event.players)
+            if dealt_in or (view.hosted and not view.hurried):
+                self._kept.append(self._this_hand)
+                del self._kept[:-KEPT_HANDS]
+        elif view.in_hand and not isinstance(entry.event, Company | DeckSealed):
+            self._this_hand.append(entry)
