@@ -35,7 +35,9 @@ class Caller:
 
     def __init__(self, party, join, deliver=None):
         self._party, self._deliver, self._sent = party, deliver, 0
-        self._room, self.member, welcome = party.lobby.admit(join, f"192.0.2.{party.view.players + 10}")
+        self._room, self.member, welcome = party.lobby.admit(
+            join, f"192.0.2.{party.view.players + 10}"
+        )
         self._tell(welcome)
         self._room.attach(self.member, self)
         self.notice(())
