@@ -96,7 +96,7 @@ class Session:
                     await player.pause_after(error)
                     if view.player and not self._closed and not self._told_lost:
                         self._told_lost = True
-                        self._deliver(Stalled("The connection was lost. Reconnecting…"))
+                        self._deliver(Stalled(f"{error} Trying to get back to the table…"))
 
     async def _follow(self, link: "Link") -> None:
         self._outbox = asyncio.Queue()  # What was asked of the last connection is stale.

@@ -9,7 +9,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 
@@ -32,8 +32,11 @@ def order_line(order: Mapping[str, object]) -> bytes:
     return json.dumps(order).encode() + b"\n"
 
 
-def take_order() -> dict[str, Any]:
-    """In the child: read the order, and from then on exit as soon as the parent is gone."""
+def take_order(farewell: Callable[[], object] = lambda: None) -> dict[str, Any]:
+    """In the child: read the order, and from then on exit as soon as the parent is gone.
+
+    `farewell` is called first, on another thread, and must not take long.
+    """
     # On Windows a read blocked on standard input stalls the loading of DLLs, so move the pipe.
     pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -44,7 +47,10 @@ def take_order() -> dict[str, Any]:
     def watch() -> None:
         while os.read(pipe, 1):
             pass
-        os._exit(0)
+        try:
+            farewell()
+        finally:
+            os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
     order: dict[str, Any] = json.loads(line)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import sys
+import threading
 from pathlib import Path
 
 import msgspec
@@ -24,6 +25,7 @@ from sixmax_shared.events import TableOpened
 from sixmax_shared.protocol.messages import SetSpeed, SitOut
 
 _TIME_TO_START_A_BOT_MS = 10_000
+_FAREWELL_SECONDS = 1.5
 _OWNER = 1  # The first to be seated.
 
 
@@ -83,9 +85,26 @@ def _serving(room: Room, setup: Setup) -> contextlib.AbstractAsyncContextManager
     return premises.open()
 
 
-if __name__ == "__main__":
+def main() -> None:
+    loop, closed = asyncio.new_event_loop(), threading.Event()
+
+    def farewell() -> None:
+        """Guests are told that the server is going, and so is the network."""
+        if order.setup.hosting:
+            loop.call_soon_threadsafe(serving.cancel)
+            closed.wait(_FAREWELL_SECONDS)
+
+    order = msgspec.convert(take_order(farewell), Order)
+    serving = loop.create_task(serve(order))
     try:
-        with contextlib.suppress(BrokenPipeError):  # The player left before the table opened.
-            asyncio.run(serve(msgspec.convert(take_order(), Order)))
+        # A broken pipe: the player left before the table opened.
+        with contextlib.suppress(BrokenPipeError, asyncio.CancelledError):
+            loop.run_until_complete(serving)
     except SixmaxError as error:
         sys.exit(f"sixmax: {error}")
+    finally:
+        closed.set()
+
+
+if __name__ == "__main__":
+    main()

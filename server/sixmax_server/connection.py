@@ -102,6 +102,8 @@ class Connection:
         self._reply(Stalled(reason))
 
     def dismiss(self, code: str, reason: str) -> None:
+        if code in (Code.KICKED, Code.BANNED) and self._events_due:
+            self._reply(self._next_page())  # For the player's history.
         self._dismissed = True
         self._reply(Refusal(code, reason))
 
@@ -155,8 +157,10 @@ class Connection:
     def next_message(self) -> ServerMessage | None:
         if self._replies:
             return self._replies.popleft()
-        if self._dismissed or not (self._events_due and self._admission):
-            return None
+        return self._next_page() if self._events_due and not self._dismissed else None
+
+    def _next_page(self) -> Events:
+        assert self._admission
         room, member, _ = self._admission
         entries = tuple(redact(entry, member.player) for entry in room.journal.after(self._sent))
         self._sent += len(entries)

@@ -33,6 +33,8 @@ def check_in(
         door.check_address(address)
     style = None if join.bot is None else clean_name(join.bot)
     member = known or Member(view.players + 1, clean_name(join.name), style)
+    if member.name.casefold() == "you":
+        raise RefusedError(Code.NAME_TAKEN, "That name would confuse the others: choose another.")
     if join.watch:
         if len(view.watchers) >= MAX_WATCHERS and member.player not in (*view.accounts, view.host):
             raise RefusedError(Code.TABLE_FULL, f"{MAX_WATCHERS} are watching already. Try later.")

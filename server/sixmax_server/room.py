@@ -17,7 +17,7 @@ from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Sit, Start, Ti
 from sixmax_server.table.seating import free_seats, no_seat
 from sixmax_server.table.table import Decks, Table
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.events import Entry, GameEnded, TableOpened
+from sixmax_shared.events import Entry, GameEnded, Kicked, TableOpened
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.view import Seat, TableView
 
@@ -128,7 +128,8 @@ class Room:
 
     def detach(self, member: Member, viewer: Viewer) -> None:
         if self._viewers.get(member.player) is viewer:
-            del self._viewers[member.player], self._present[member.player]
+            del self._viewers[member.player]
+            self._present.pop(member.player, None)
             self._settle()
         if not self._viewers:
             self._deserted.set()
@@ -167,7 +168,7 @@ class Room:
             guest = self.door.guests.get(player)
             if (guest and guest.bot) or not seats_for(view, self.door, None):
                 raise no_seat(view)
-        self._handle(Ask(player, request))
+        self._apply(Ask(player, request))
         self._asides.charge(player, now)
         match request:
             case msg.SeatBot():
@@ -179,12 +180,12 @@ class Room:
             case msg.Pause(paused) if self._resuming:
                 self._carry_on(stay_paused=paused)
             case msg.Kick():
-                self._show_out(request)
+                self._present.pop(request.player, None)
 
-    def _show_out(self, kick: msg.Kick) -> None:
-        self._present.pop(kick.player, None)
-        if viewer := self._viewers.pop(kick.player, None):
-            code, done = (Code.BANNED, "banned") if kick.ban else (Code.KICKED, "removed")
+    def _show_out(self, kicked: Kicked) -> None:
+        self._present.pop(kicked.player, None)
+        if viewer := self._viewers.pop(kicked.player, None):
+            code, done = (Code.BANNED, "banned") if kicked.banned else (Code.KICKED, "removed")
             viewer.dismiss(code, f"The host has {done} you from the table.")
 
     def _refuse_if_stalled(self) -> None:
@@ -261,6 +262,9 @@ class Room:
             observer(entries)
         for viewer in self._viewers.values():
             viewer.notice(entries)
+        for entry in entries if self.table.view.hosted else ():
+            if isinstance(entry.event, Kicked):
+                self._show_out(entry.event)
         if entries and isinstance(entries[-1].event, GameEnded):
             self.finished.set()
 

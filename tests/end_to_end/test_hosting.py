@@ -151,7 +151,7 @@ def test_a_guest_and_then_the_host_are_killed_and_go_back_to_their_seats(host, j
     bo.says(re.escape(turn))
 
     ann.kill()
-    bo.says("The connection was lost.")
+    bo.says("The host has stopped the server.")
     ann = host("seats = 2")
     assert ann.address() == address
     bo.says("You are connected again.")

@@ -74,6 +74,8 @@ def test_a_seat_in_the_waiting_room_is_kept_for_a_while_and_then_freed():
     game.drop("Bo")
     with refused("name_taken"):
         game.join("bo")
+    with refused("name_taken"):
+        game.join("YOU")
     game.wait(PATIENCE_MS)
     assert game.seat("Bo") is None
     assert game.rejoin("Bo").seat == 1
@@ -166,7 +168,8 @@ def test_the_journal_holds_no_token():
 def test_a_kicked_player_is_out_when_the_hand_ends_and_may_come_back_to_watch():
     game = HomeGame("Ann", "Bo", "Cy")
     game.ask("Ann", msg.Kick(game.players["Bo"]))
-    assert game.connections["Bo"].next_message().code == "kicked"
+    events, refusal = iter(game.connections["Bo"].next_message, None)
+    assert (events.entries[-1].event, refusal.code) == (ev.Kicked(2, "Bo", False), "kicked")
     game.rejoin("Bo")
     with refused("not_allowed"):
         game.ask("Bo", msg.SitOut(False))

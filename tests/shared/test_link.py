@@ -1,6 +1,7 @@
 import socket
 
 import pytest
+from websockets.asyncio.server import serve
 
 from sixmax_shared.errors import ConnectionFailedError, InputError, RefusedError
 from sixmax_shared.protocol.addresses import server_url
@@ -30,6 +31,7 @@ def deaf_address():
         ('"10.0.0.2:5"', "ws://10.0.0.2:5"),
         ("::1", "ws://[::1]:4061"),
         ("ws://fd00::2", "ws://[fd00::2]:4061"),
+        ("ws://[fe80::1%25eth0]", "ws://[fe80::1%eth0]:4061"),
         ("[::1]", "ws://[::1]:4061"),
         ("[::1]:5", "ws://[::1]:5"),
     ],
@@ -67,3 +69,15 @@ async def test_losing_the_seat_to_a_newer_connection_is_an_error():
         await server.seated(token=link.welcome.token)
         with pytest.raises(RefusedError, match="taken over"):
             await link.receive()
+
+
+async def test_a_redirect_is_not_followed():
+    def redirect(connection, request):
+        response = connection.respond(302, "")
+        response.headers["Location"] = server.address
+        return response
+
+    async with served() as server, serve(None, "127.0.0.1", 0, process_request=redirect) as decoy:
+        with pytest.raises(ConnectionFailedError, match="did not answer like"):
+            async with take_seat(f"127.0.0.1:{decoy.sockets[0].getsockname()[1]}", ANN):
+                pass

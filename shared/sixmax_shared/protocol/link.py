@@ -10,6 +10,7 @@ from http import HTTPStatus
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.frames import CloseCode
 
 from sixmax_shared.errors import (
     Code,
@@ -61,6 +62,8 @@ class Line:
             while (message := decode_server(await self._socket.recv())) is None:
                 pass
         except ConnectionClosed as error:
+            if error.rcvd and error.rcvd.code == CloseCode.GOING_AWAY:
+                raise ConnectionFailedError("The host has stopped the server.") from error
             raise ConnectionFailedError("The connection to the server was lost.") from error
         return message
 
@@ -130,10 +133,17 @@ async def open_line(
         await opened.close()
 
 
+class _Direct(connect):
+    """No server can send a client, with its password or token, somewhere else."""
+
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        return exc
+
+
 async def _connect(url: str, cert: str | None, remote: bool) -> ClientConnection:
     trust = _trusting(cert) if url.startswith("wss") else None
     try:
-        return await connect(
+        return await _Direct(
             url,
             ssl=trust,
             proxy=None,  # Otherwise even loopback goes through HTTP_PROXY.
