@@ -37,11 +37,12 @@ def stacks(history: "History", game: GameSummary | None, name: str | None) -> Gr
     lines = []
     for each, stroke in zip(names, STROKES, strict=False):
         chips = by_name[each]
-        if out := not game.source and 0 in chips:
-            chips = chips[: chips.index(0) + 1]
+        if out := not (game.source or game.cash or chips[-1]):
+            last = max((at for at, held in enumerate(chips) if held), default=-1)
+            chips = chips[: last + 2]  # An earlier bust was followed by a rebuy.
         path = tuple((x * hands / (points - 1), y / unit) for x, y in chart.thinned(chips))
         figure = "out" if out else chart.brief(chips[-1] / unit)
-        if len(chips) < points:
+        if out and len(chips) < points:
             figure += f" in hand {len(chips) - 1:,}"
         lines.append(Series(each, figure, path, stroke))
     return Graph(f"Stacks · {title_of(game)}", note, lines, "Chips")

@@ -39,7 +39,9 @@ def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, kept: float = 0) -
     who = _as_many_as_fit(canvas, rivals, 13, width)
     canvas.text(who, (x, rect.cy + 1), 13, theme.MUTED, width=width)
     outcome = "Imported" if game.source else "Finished" if game.finished else "Unfinished"
-    if game.place:
+    if game.cash:
+        outcome = f"Cash, {game.net:+,}" if game.net else "Cash, even"
+    elif game.place:
         outcome = f"{ordinal(game.place)} of {len(game.players)}"
     ink = theme.GOLD if game.place == 1 else theme.TEXT
     end = canvas.text(outcome, (x, rect.cy + 21), 13, ink, bold=True).right + 10
