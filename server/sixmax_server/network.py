@@ -82,6 +82,10 @@ async def listen(
     class Tracked(ServerConnection):
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
+            with contextlib.suppress(OSError):  # Otherwise small messages wait for each other.
+                transport.get_extra_info("socket").setsockopt(
+                    socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
+                )
             peers[self] = address = _peer(transport)
             by_address[address] += 1
             if excess(address) > _TOLD_WHY:

@@ -203,3 +203,10 @@ async def test_a_taken_port_is_named():
     async with served() as server:
         with pytest.raises(InputError, match="is taken"):
             bind(LOOPBACK, urlsplit(server.address).port)
+
+
+async def test_small_messages_are_not_held_back():
+    async with served() as server:
+        await server.seated("Ann")
+        theirs = server.room._viewers[1]._socket.transport.get_extra_info("socket")
+        assert theirs.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
