@@ -1,26 +1,24 @@
 """Bots that never look at their cards: yardsticks for the others."""
 
-from sixmax_bots.bot import Bot, Turn
-from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from sixmax_bots.bot import Bot
+from sixmax_bots.turn import Turn, legal_of
+from sixmax_shared.rules.actions import CALL, FOLD, Action
 
-_FOLDS, _RAISES = 0.20, 0.15
+_FOLDS, _RAISES_FROM = 0.20, 0.85
 
 
 class Caller(Bot):
-    thinks = False
-
     def decide(self, turn: Turn) -> Action:
-        return CALL if turn.legal.to_call else CHECK
+        return CALL
 
 
 class RandomBot(Bot):
-    thinks = False
-
     def decide(self, turn: Turn) -> Action:
-        legal, roll = turn.legal, turn.rng.random()
-        if legal.to_call and roll < _FOLDS:
-            return FOLD
-        if legal.raise_range and roll >= 1 - _RAISES:
-            pot_raise = legal.high_bet + turn.view.total_pot + legal.to_call
-            return turn.raise_to(turn.rng.choice((legal.raise_range[0], pot_raise)))
-        return CALL if legal.to_call else CHECK
+        roll = turn.rng.random()
+        if roll < _FOLDS:
+            return FOLD if turn.to_call else CALL
+        if roll < _RAISES_FROM:
+            return CALL
+        legal = legal_of(turn)
+        pot_raise = legal.high_bet + turn.pot + legal.to_call
+        return turn.raise_to(pot_raise if turn.rng.random() < 0.5 else 0)

@@ -3,6 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
+from sixmax_bots.specs import file_of
+from sixmax_shared.names import MAX_NAME, plain
+
 _CAST = {
     "safe": ("Edith", "Walter", "Ingrid", "Tomas", "Mabel", "Hugh", "Noor"),
     "average": ("Maya", "Oscar", "Priya", "Leo", "Hana", "Felix", "Clara"),
@@ -23,6 +26,13 @@ def names_for(specs: Sequence[str], taken: Collection[str] = ()) -> list[str]:
 
 
 def _names(spec: str) -> Iterator[str]:
-    yield from _CAST[spec]
+    file = file_of(spec)
+    names = (_fit(file.title),) if file else _CAST[spec]
+    yield from names
     for number in count(2):
-        yield from (f"{name} {number}" for name in _CAST[spec])
+        yield from (f"{name} {number}" for name in names)
+
+
+def _fit(title: str) -> str:
+    name = " ".join(plain(title).split())[: MAX_NAME - 4].strip()
+    return name if any(map(str.isalnum, name)) and name.casefold() != "you" else "Bot"

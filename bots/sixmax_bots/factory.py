@@ -1,12 +1,17 @@
-"""From a spec to a bot."""
+"""From a spec to something that can sit in a seat."""
+
+import random
+from collections.abc import Callable
 
 from sixmax_bots.baselines import Caller, RandomBot
 from sixmax_bots.bot import Bot
-from sixmax_bots.specs import parse_spec
+from sixmax_bots.handler import Handler
+from sixmax_bots.specs import file_of, style_of
+from sixmax_shared.protocol.messages import Fault
 
 
-def make_bot(spec: str) -> Bot:
-    match style := parse_spec(spec):
+def make_bot(style: str) -> Bot:
+    match style:
         case "caller":
             return Caller()
         case "random":
@@ -17,3 +22,34 @@ def make_bot(spec: str) -> Bot:
             from sixmax_bots.strategy.styles import PRESETS
 
             return StyledBot(PRESETS[style])
+
+
+class Stable:
+    """Gives a fresh bot of one spec for each game, one at a time.
+
+    It is `alone` if no other seat is played in this process.
+    """
+
+    def __init__(self, spec: str, alone: bool = True) -> None:
+        self.style = style_of(spec)
+        self._spec, self._source = spec, None
+        if file := file_of(spec):
+            from sixmax_bots.foreign.source import Source
+
+            self._source = Source(file, alone)
+
+    def fresh(self, seed: int, report: Callable[[Fault], None]) -> Handler:
+        if self._source is None:
+            return Handler(make_bot(self._spec), random.Random(seed))
+        from sixmax_bots.foreign.guard import Guard
+
+        return Guard(self._source, seed, report)
+
+    def discard(self) -> None:
+        """From any thread, as the process ends."""
+        if self._source:
+            self._source.data.close()
+
+    def close(self) -> None:
+        if self._source:
+            self._source.close()

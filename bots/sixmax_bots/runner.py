@@ -1,77 +1,128 @@
 """Seats a bot at a table over the same protocol as a person."""
 
-import asyncio
 import contextlib
 import secrets
 import sys
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from sixmax_bots.bot import Bot, Turn
-from sixmax_bots.factory import make_bot
-from sixmax_bots.specs import parse_spec
-from sixmax_shared.errors import Code, ConnectionFailedError
+from sixmax_bots.factory import Stable
+from sixmax_bots.faults import Complaints
+from sixmax_bots.handler import Handler
+from sixmax_bots.specs import style_of
+from sixmax_shared import events as ev
+from sixmax_shared.cards import face_up
+from sixmax_shared.errors import ConnectionFailedError
 from sixmax_shared.protocol.link import Link, take_seat
-from sixmax_shared.protocol.messages import VERSION, Act, Join, Refusal, Stalled
+from sixmax_shared.protocol.messages import VERSION, Act, Events, Fault, Join
 from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.seals import SealCheck
 from sixmax_shared.view import TableView
+from sixmax_shared.watching import Attendant
 
-_ILLEGAL = (Code.CANNOT_CHECK, Code.CANNOT_RAISE, Code.RAISE_TOO_SMALL, Code.RAISE_TOO_LARGE)
+T = TypeVar("T")
 
 
 class Sitter:
-    """A bot with what it knows of one game, which outlasts a connection."""
+    """A bot with what it knows of one game, which outlasts a connection.
 
-    def __init__(self, bot: Bot, seed: int | None = None) -> None:
+    Its faults go to `complain`, or without that to the server.
+    """
+
+    def __init__(
+        self,
+        fresh: Callable[[int, Callable[[Fault], None]], Handler],
+        seed: int | None = None,
+        complain: Callable[[Fault], None] | None = None,
+    ) -> None:
         self.view = TableView()
-        self._bot, self._seals = bot, SealCheck()
-        self._seed = secrets.randbits(64) if seed is None else seed
+        self._faults: list[Fault] = []
+        seed = secrets.randbits(64) if seed is None else seed
+        self._handler = fresh(seed, complain or self._note)
+        self._attendant = Attendant(self._handler.give_up_if_late)
+        self._seals = SealCheck()
+        self._hand: list[ev.Entry] = []
+
+    async def prepare(self) -> None:
+        await self._call(self._handler.prepare)
 
     async def play(self, link: Link) -> TableView:
         """Until the game is finished, or the bot has lost its seat."""
-        bot, view, answered = self._bot, self.view, None
+        view, handler, answered = self.view, self._handler, None
         view.player = link.welcome.player
         while not view.finished:
-            message = await link.receive()
-            if isinstance(message, Stalled):
-                continue  # Whoever is to act will be asked again.
-            if isinstance(message, Refusal):
-                # Any other refusal means that the table has moved on, and its events will say how.
-                if message.code in _ILLEGAL and (asked := view.my_turn) and asked.turn == answered:
-                    await link.send(Act(asked.turn, asked.legal.default.move))
+            # After a refusal or a stall the table has moved on, and its events will say how.
+            if not isinstance(message := await link.receive(), Events):
                 continue
-            for entry in message.entries:
-                view.apply(entry)
-                if alarm := self._seals.alarm(entry.event):
-                    print(f"sixmax: {alarm}", file=sys.stderr, flush=True)
-                bot.observe(entry.event)
-            if message.more:
-                continue
-            if (asked := view.my_turn) and asked.turn != answered:
-                answered, turn = asked.turn, Turn(view, self._seed)
-                action = (
-                    await asyncio.to_thread(bot.decide, turn) if bot.thinks else bot.decide(turn)
-                )
+            self._follow(message.entries)
+            if handler.observes:
+                await self._call(partial(handler.hear, message.entries))
+            asked, action = None if message.more else view.my_turn, None
+            if asked and asked.turn != answered:
+                answered, cards = asked.turn, face_up(view.seats[asked.seat].cards)
+                decide = partial(handler.decide, self._hand, cards, view.total_pot, view.rules)
+                action = await self._call(decide)
+            while self._faults:
+                await link.send(self._faults.pop(0))
+            if asked and action:
                 await link.send(Act(asked.turn, action.move, action.to))
-            elif view.player in view.watchers:
+            if not message.more and view.player in view.watchers:
                 break
         return view
 
+    def close(self) -> None:
+        self._attendant.close()
 
-async def run_bot(spec: str, address: str, token: str, seed: int | None = None) -> TableView:
+    def _follow(self, entries: tuple[ev.Entry, ...]) -> None:
+        view = self.view
+        for entry in entries:
+            view.apply(entry)
+            if type(event := entry.event) is ev.HandStarted:
+                self._hand = []
+            if type(event) not in ev.ASIDES:
+                self._hand.append(entry)
+            if view.sealed and (alarm := self._seals.alarm(event)):
+                print(f"sixmax: {alarm}", file=sys.stderr, flush=True)
+
+    async def _call(self, work: Callable[[], T]) -> T | None:
+        """Someone else's bot is kept off the loop, which must answer pings. None if it hung."""
+        return await self._attendant.call(work) if self._handler.guarded else work()
+
+    def _note(self, fault: Fault) -> None:
+        """Repeats are counted together, so that they stay within the limit on messages."""
+        for at, earlier in enumerate(self._faults):
+            if earlier.kind == fault.kind and not fault.text:
+                self._faults[at] = replace(earlier, count=earlier.count + fault.count)
+                return
+        self._faults.append(fault)
+
+
+async def run_bot(
+    stable: Stable,
+    address: str,
+    token: str,
+    seed: int | None = None,
+    complain: Callable[[Fault], None] | None = None,
+) -> TableView:
     """Play a seat that the server keeps for this bot."""
-    sitter = Sitter(make_bot(spec), seed)
-    async with take_seat(address, Join(VERSION, token=token, hold=True)) as link:
-        return await sitter.play(link)
+    with contextlib.closing(Sitter(stable.fresh, seed, complain)) as sitter:
+        await sitter.prepare()
+        async with take_seat(address, Join(VERSION, token=token, hold=True)) as link:
+            return await sitter.play(link)
 
 
 async def visit_as_bot(spec: str, visit: Visit, wait: bool = False) -> TableView:
     """Take an open seat, and go back to it after any break. With `wait`, wait for the server."""
     from sixmax_shared.protocol.guest import Guest
 
-    sitter = Sitter(make_bot(spec))
-    with contextlib.closing(Guest(replace(visit, bot=parse_spec(spec)), sitter.view)) as guest:
+    with contextlib.ExitStack() as stack:
+        stable = stack.enter_context(contextlib.closing(Stable(spec)))
+        stack.callback((sitter := Sitter(stable.fresh, None, Complaints(visit.name))).close)
+        stack.callback((guest := Guest(replace(visit, bot=style_of(spec)), sitter.view)).close)
+        await sitter.prepare()
         while True:
             try:
                 async with guest.attend(wait and not sitter.view.player) as link:

@@ -1,34 +1,40 @@
-"""A bot process started by a server."""
+"""A bot process started by a server. It plays one game for each order that it is sent."""
 
 import asyncio
 import contextlib
-from itertools import count
+import queue
+import sys
+from typing import Any
 
-from sixmax.children import take_order
-from sixmax_shared.errors import Code, ConnectionFailedError, RefusedError
-
-
-async def play(spec: str, address: str, token: str, seed: int | None, stay: bool) -> None:
-    from sixmax_bots.runner import run_bot
-
-    for game in count():
-        try:
-            await run_bot(spec, address, token, None if seed is None else seed + game)
-        except RefusedError as refusal:
-            no_next_game = stay and refusal.code == Code.BAD_TOKEN
-            if no_next_game or refusal.code in (Code.KICKED, Code.BANNED):
-                return
-            raise
-        if not stay:
-            return
+from sixmax.children import take_order, take_output
+from sixmax_bots.factory import Stable
+from sixmax_bots.faults import Complaints
+from sixmax_bots.runner import run_bot
+from sixmax_shared.errors import ConnectionFailedError, RefusedError, SixmaxError
 
 
 def main() -> None:
-    order = take_order()
-    # A server that has gone has its own say about why.
-    with contextlib.suppress(ConnectionFailedError):
-        asyncio.run(play(**order))
+    orders: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+    with contextlib.ExitStack() as stack:
+        order = take_order(farewell=lambda: stable.discard(), later=orders.put)
+        take_output().close()
+        stable = Stable(order["spec"])
+        stack.callback(stable.close)
+        runner = stack.enter_context(asyncio.Runner())
+        while True:
+            complain = order["name"] and Complaints(order["name"])
+            # A server that has gone, or has turned the bot away, has its own say about why.
+            with contextlib.suppress(ConnectionFailedError, RefusedError):
+                runner.run(
+                    run_bot(stable, order["address"], order["token"], order["seed"], complain)
+                )
+            if complain:
+                return
+            order = orders.get()
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except SixmaxError as error:
+        sys.exit(f"sixmax: {error}")

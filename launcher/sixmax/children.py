@@ -9,8 +9,8 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, BinaryIO
 
 
 def command(module: str, *labels: str) -> list[str]:
@@ -19,8 +19,9 @@ def command(module: str, *labels: str) -> list[str]:
 
 
 def spawn_options() -> dict[str, Any]:
-    """Ctrl-C reaches the parent alone, and NumPy starts no threads in a child."""
-    options: dict[str, Any] = {"env": {**os.environ, "OPENBLAS_NUM_THREADS": "1"}}
+    """Ctrl-C reaches the parent alone, NumPy starts no threads, and sets keep one order."""
+    settings = {"OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
+    options: dict[str, Any] = {"env": {**os.environ, **settings}}
     if sys.platform == "win32":
         options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
     else:
@@ -32,26 +33,41 @@ def order_line(order: Mapping[str, object]) -> bytes:
     return json.dumps(order).encode() + b"\n"
 
 
-def take_order(farewell: Callable[[], object] = lambda: None) -> dict[str, Any]:
+def take_order(
+    farewell: Callable[[], object] = lambda: None,
+    later: Callable[[dict[str, Any]], object] = lambda order: None,
+) -> dict[str, Any]:
     """In the child: read the order, and from then on exit as soon as the parent is gone.
 
-    `farewell` is called first, on another thread, and must not take long.
+    On another thread, `later` is given each further order, and `farewell` is called last of all.
     """
     # On Windows a read blocked on standard input stalls the loading of DLLs, so move the pipe.
-    pipe = os.dup(0)
+    lines = _lines(os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    line = b""
-    while not line.endswith(b"\n"):
-        line += os.read(pipe, 65536) or sys.exit(0)
+    order: dict[str, Any] = json.loads(next(lines, None) or sys.exit(0))
 
     def watch() -> None:
-        while os.read(pipe, 1):
-            pass
         try:
+            for line in lines:
+                later(json.loads(line))
             farewell()
         finally:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
-    order: dict[str, Any] = json.loads(line)
     return order
+
+
+def take_output() -> BinaryIO:
+    """In the child: the pipe to the parent. Whatever is printed goes to standard error instead."""
+    pipe = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    return pipe
+
+
+def _lines(pipe: int) -> Iterator[bytes]:
+    """Unbuffered: a thread left holding a buffer's lock would crash Python as it exits."""
+    rest = b""
+    while data := os.read(pipe, 65536):
+        *lines, rest = (rest + data).split(b"\n")
+        yield from lines

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from sixmax.bot_starter import start_bot
 from sixmax_bots.cast import names_for
-from sixmax_bots.specs import DEFAULT_LINEUP, parse_spec
+from sixmax_bots.specs import DEFAULT_LINEUP, STYLES, style_of
 from sixmax_server.bot_seats import BotOrder, keep_seated
 from sixmax_server.door import Member
 from sixmax_server.room import Room
 from sixmax_server.table.seating import names_in_use
-from sixmax_shared.errors import Code, InputError, RefusedError
+from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.events import Entry, Kicked
 
 
@@ -21,12 +21,14 @@ class House:
         self._room = room
         self._hired: asyncio.Queue[tuple[int, str, str]] = asyncio.Queue()
         self._keepers: dict[int, asyncio.Task[None]] = {}  # By player.
-        room.hire = self._hire
+        room.hire = self._hire_for_host
         room.observers.append(self._follow)
         for seat in room.view.seats.values():
             if seat.bot and not (seat.out or seat.leaving or seat.player in room.door.guests):
                 token = room.door.issue(Member(seat.player, seat.name, seat.bot))
-                self._hired.put_nowait((seat.player, seat.bot, token))
+                self._hired.put_nowait(
+                    (seat.player, room.door.specs.get(seat.player, seat.bot), token)
+                )
         for spec in () if room.resumed else specs:
             self._hire(spec)
 
@@ -43,23 +45,29 @@ class House:
                         keeper.result()
                 if hiring.done():
                     player, spec, token = hiring.result()
-                    seated = keep_seated(self._room, BotOrder(spec, address, token), start_bot)
+                    order = BotOrder(
+                        spec, address, token, name=self._room.view.name_of(player) or spec
+                    )
+                    seated = keep_seated(self._room, order, start_bot)
                     self._keepers[player] = asyncio.create_task(seated)
                     hiring = asyncio.create_task(self._hired.get())
         finally:
             await _stop([ending, hiring, *self._keepers.values()])
 
-    def _hire(self, style: str | None) -> None:
+    def _hire_for_host(self, style: str | None) -> None:
+        """The style comes over the network, so it is never taken for a file."""
+        bots = sum(seat.bot is not None for seat in self._room.view.seats.values())
+        spec = (
+            DEFAULT_LINEUP[bots % len(DEFAULT_LINEUP)] if style is None else style.strip().lower()
+        )
+        if spec not in STYLES:
+            raise RefusedError(Code.BAD_NAME, f"Choose a bot from: {', '.join(STYLES)}.")
+        self._hire(spec)
+
+    def _hire(self, spec: str) -> None:
         view = self._room.view
-        bots = sum(seat.bot is not None for seat in view.seats.values())
-        try:
-            spec = parse_spec(
-                DEFAULT_LINEUP[bots % len(DEFAULT_LINEUP)] if style is None else style
-            )
-        except InputError as error:
-            raise RefusedError(Code.BAD_NAME, f"T{str(error)[1:].rstrip('?')}.") from None
         [name] = names_for([spec], names_in_use(view).values())
-        token = self._room.reserve(name, spec)
+        token = self._room.reserve(name, style_of(spec), spec)
         self._hired.put_nowait((view.players, spec, token))
 
     def _follow(self, entries: Sequence[Entry]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import cycle, islice
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -24,7 +25,8 @@ def line_up(file: TableFile, other_seats: int, specs: Sequence[str] = ()) -> Lin
     """
     where = f"{file.source}: " if file.source and not specs else ""
     try:
-        bots = [parse_spec(spec) for spec in specs or file.bots or ()]
+        folder = Path() if specs else Path(file.source).parent
+        bots = [parse_spec(spec, folder) for spec in specs or file.bots or ()]
     except InputError as error:
         raise InputError(f"{where}bots: {error}" if where else str(error)) from None
     taken = other_seats + len(bots)

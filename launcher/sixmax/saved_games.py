@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from sixmax_client.new_game import Hosting, SavedGame, Setup
 from sixmax_server.journal_file import JournalFile
 from sixmax_shared.errors import StoreError
-from sixmax_shared.events import Entrant, HandStarted, PlayerSeated, TableOpened
+from sixmax_shared.events import Entrant, HandStarted, Hired, PlayerSeated, TableOpened
 from sixmax_shared.folders import data_folder, write_privately
 
 _PARTS = (".sqlite", ".sqlite-wal", ".sqlite-shm", ".aside", ".over", ".host")
@@ -110,7 +110,8 @@ class SavedGames:
         person = next((each for each in seated if each.bot is None), None)
         if person is None or not isinstance(opening := events[0], TableOpened):
             return None  # It was cut off before its first commit.
-        bots = tuple(each.bot for each in seated if each.bot)
+        specs = {event.player: event.spec for event in events if isinstance(event, Hired)}
+        bots = tuple(specs.get(each.player, each.bot) for each in seated if each.bot)
         hand = next((event for event in reversed(events) if isinstance(event, HandStarted)), None)
         players: tuple[PlayerSeated | Entrant, ...] = hand.players if hand else (person,)
         stack = sum(each.stack for each in players if each.player == person.player)

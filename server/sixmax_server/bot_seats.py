@@ -4,8 +4,9 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
+from sixmax_server.room import Room
 from sixmax_shared.errors import SixmaxError
 
 _FIRST_WAIT, _LONGEST_WAIT, _STEADY_SECONDS = 0.05, 5.0, 10.0
@@ -20,25 +21,14 @@ class BotOrder(NamedTuple):
     address: str
     token: str
     seed: int | None = None
-    stay: bool = False  # When a game ends, join the next with the same token.
+    name: str | None = None  # To say its faults under. With none, they go to the server.
 
 
 StartBot = Callable[[BotOrder], Awaitable[asyncio.subprocess.Process]]
 """Starts a process that exits when its standard input closes."""
 
 
-class Sitting(Protocol):
-    """What a bot is kept for: a room's game, or the arena's run of games."""
-
-    finished: asyncio.Event
-
-    @property
-    def started(self) -> bool: ...
-
-
-async def keep_seated(
-    room: Sitting, order: BotOrder, start_bot: StartBot, on_exit: Callable[[], None] | None = None
-) -> None:
+async def keep_seated(room: Room, order: BotOrder, start_bot: StartBot) -> None:
     """Run the bot until the game ends, starting it again whenever it dies. Cancel to stop it."""
     wait, failures = _FIRST_WAIT, 0
     while not room.finished.is_set():
@@ -50,8 +40,6 @@ async def keep_seated(
             await _stop(process)
         if room.finished.is_set():
             return
-        if on_exit:
-            on_exit()
         steady = time.monotonic() - started > _STEADY_SECONDS
         failures = 0 if steady else failures + 1
         if not room.started and failures >= _TRIES_BEFORE_START:

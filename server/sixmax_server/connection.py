@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from sixmax_server import limits
 from sixmax_server.lobby import Admission, Lobby
-from sixmax_server.redaction import redact
+from sixmax_server.redaction import redact_all
 from sixmax_shared import events as ev
 from sixmax_shared.errors import Code, RefusedError, StoreError
 from sixmax_shared.protocol.codec import decode_client, encode
@@ -90,7 +90,7 @@ class Connection:
         if entries and (not held or any(self._ends_hold(entry.event) for entry in entries)):
             self._events_due = True
             # Waking the writer costs more than the send itself, so a client that keeps up skips it.
-            direct = self._idle and not (self._hold or self._wake.is_set())
+            direct = self._idle and not self._wake.is_set()
             if direct and not self._socket.transport.get_write_buffer_size():
                 message = self.next_message()
                 assert message
@@ -162,7 +162,7 @@ class Connection:
     def _next_page(self) -> Events:
         assert self._admission
         room, member, _ = self._admission
-        entries = tuple(redact(entry, member.player) for entry in room.journal.after(self._sent))
+        entries = tuple(redact_all(room.journal.after(self._sent), member.player))
         self._sent += len(entries)
         self._events_due = self._sent < len(room.journal)
         self._promised_more = self._sent < room.view.n  # Some may be being saved.

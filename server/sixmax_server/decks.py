@@ -1,22 +1,26 @@
 """Shuffled decks."""
 
-import random
+import hashlib
 import secrets
 
 from sixmax_server.table.table import Decks
 from sixmax_shared.cards import DECK, Cards
 
+ENTROPY_BYTES = 40  # 52! needs 29; the rest leaves no order likelier than another by 1 in 2**90.
 
-def shuffled(source: random.Random) -> Cards:
-    deck = list(DECK)
-    source.shuffle(deck)
+
+def shuffled(entropy: bytes) -> Cards:
+    """Reads the bytes as one number, whose digits in falling bases pick the cards in turn."""
+    number, rest, deck = int.from_bytes(entropy), list(DECK), []
+    for left in range(52, 0, -1):
+        number, pick = divmod(number, left)
+        deck.append(rest.pop(pick))
     return tuple(deck)
 
 
 def fresh_decks() -> Decks:
-    """Every swap of every shuffle draws on the operating system's entropy."""
-    source = random.SystemRandom()
-    return lambda _hand: shuffled(source)
+    """Every shuffle draws on the operating system's entropy."""
+    return lambda _hand: shuffled(secrets.token_bytes(ENTROPY_BYTES))
 
 
 def fresh_secret() -> bytes:
@@ -25,4 +29,4 @@ def fresh_secret() -> bytes:
 
 def seeded_decks(seed: int | str) -> Decks:
     """For tests and the arena. A hand's deck depends on the seed and the hand's number alone."""
-    return lambda hand: shuffled(random.Random(f"deck/{seed}/{hand}"))
+    return lambda hand: shuffled(hashlib.shake_128(f"{seed}/{hand}".encode()).digest(ENTROPY_BYTES))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.events import Admitted, Entry, Kicked
+from sixmax_shared.events import Admitted, Entry, Hired, Kicked
 
 
 class Member(NamedTuple):
@@ -25,6 +25,7 @@ class Door:
 
     def __init__(self) -> None:
         self.guests: dict[int, Admitted] = {}  # By player.
+        self.specs: dict[int, str] = {}  # Of the server's own bots, by player.
         self._members: dict[bytes, Member] = {}  # By key.
         self._banned_players: set[int] = set()
         self._banned_addresses: set[str] = set()
@@ -34,13 +35,15 @@ class Door:
             if isinstance(event := entry.event, Admitted):
                 self.guests[event.player] = event
                 self._members[event.key] = Member(event.player, event.name, event.bot)
+            elif isinstance(event, Hired):
+                self.specs[event.player] = event.spec
             elif isinstance(event, Kicked) and event.banned:
                 self._banned_players.add(event.player)
                 if guest := self.guests.get(event.player):
                     self._banned_addresses.add(guest.address)
 
-    def issue(self, member: Member, token: str | None = None) -> str:
-        self._members[key_of(token := token or new_token())] = member
+    def issue(self, member: Member) -> str:
+        self._members[key_of(token := new_token())] = member
         return token
 
     def holder(self, key: bytes) -> Member | None:

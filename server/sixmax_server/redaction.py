@@ -1,5 +1,7 @@
 """What each viewer may see. An event that is not listed here is hidden from everyone."""
 
+from collections.abc import Sequence
+
 from sixmax_shared import events as ev
 
 _PUBLIC = frozenset(
@@ -53,3 +55,7 @@ def redact(entry: ev.Entry, player: int | None) -> ev.Entry:
         face_down = ev.HoleDealt(event.seat, event.player, (None,) * len(event.cards))
         return ev.Entry(entry.n, entry.at, face_down)
     return ev.Entry(entry.n, entry.at, ev.Hidden())
+
+
+def redact_all(entries: Sequence[ev.Entry], player: int | None) -> list[ev.Entry]:
+    return [each if type(each.event) in _PUBLIC else redact(each, player) for each in entries]

@@ -13,11 +13,11 @@ from sixmax_server.limits import ASIDES, Allowance
 from sixmax_server.reception import check_in, seats_for
 from sixmax_server.saver import Saver
 from sixmax_server.steward import Steward
-from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Sit, Start, Tick
+from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Note, Sit, Start, Tick
 from sixmax_server.table.seating import free_seats, no_seat
 from sixmax_server.table.table import Decks, Table
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.events import Entry, GameEnded, Kicked, TableOpened
+from sixmax_shared.events import Entry, GameEnded, Hired, Kicked, TableOpened
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.view import Seat, TableView
 
@@ -57,7 +57,7 @@ class Room:
         self.finished = asyncio.Event()
         self.observers: list[Observer] = []
         """Trusted code in this process: it is given every later entry unredacted."""
-        self.on_refusal: Callable[[Seat, RefusedError], None] | None = None
+        self.on_fault: Callable[[Seat, msg.Fault], None] | None = None
         self.hire: Callable[[str | None], None] = _no_bots
         """Seats one of the server's own bots: of that style, or of any."""
         self.door = Door()
@@ -97,10 +97,11 @@ class Room:
     def started(self) -> bool:
         return self.view.started
 
-    def reserve(self, name: str, bot: str | None = None, token: str | None = None) -> str:
-        """Seat a player who will connect later. Returns the seat's token: `token`, or a new one."""
-        self._handle(Sit(name, bot))
-        return self.door.issue(Member(self.view.players, name, bot), token)
+    def reserve(self, name: str, bot: str | None = None, spec: str | None = None) -> str:
+        """Seat a player who will connect later. Returns the seat's token."""
+        notes = [Note(Hired(self.view.players + 1, spec))] if spec and spec != bot else []
+        self._handle(Sit(name, bot), *notes)
+        return self.door.issue(Member(self.view.players, name, bot))
 
     def admit(self, join: msg.Join, known: Member | None, address: str) -> tuple[Member, str]:
         """Gives a seat or a place to watch, unless `known` has one. Returns their token too."""
@@ -140,18 +141,27 @@ class Room:
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._deserted.wait(), _FAREWELL_SECONDS)
 
-    def ask(self, player: int, request: msg.Request) -> None:
-        try:
-            self._refuse_if_stalled()
-            if isinstance(request, msg.Act | msg.Show | msg.Skip):
-                self._apply(Ask(player, request))
-            else:
-                self._ask_aside(player, request)
-            self._settle()
-        except RefusedError as refusal:
-            if self.on_refusal and (seat := self.view.seat_of(player)):
-                self.on_refusal(seat, refusal)
-            raise
+    def ask(self, player: int, request: msg.Request | msg.Fault) -> None:
+        if isinstance(request, msg.Fault):
+            if self.on_fault and (seat := self.view.seat_of(player)):
+                self.on_fault(seat, request)
+            return
+        self._refuse_if_stalled()
+        if isinstance(request, msg.Act | msg.Show | msg.Skip):
+            self._apply(Ask(player, request))
+        else:
+            self._ask_aside(player, request)
+        self._settle()
+
+    def is_here(self, player: int) -> bool:
+        return player in self._viewers
+
+    def wait_for(self, player: int) -> None:
+        """Stop the clock until this player, whose connection is dead, has made another."""
+        self._viewers.pop(player, None)
+        if self.view.running:
+            self._resuming = True
+            self._handle(Halt())
 
     def close(self) -> None:
         self._viewers.clear()

@@ -17,7 +17,8 @@ Masks = NDArray[np.int64]
 Numbers = NDArray[np.int64]
 Strengths = NDArray[np.int32]
 
-CARD_MASKS: Masks = np.array([1 << 16 * card.suit + card.rank for card in DECK], np.int64)
+_BITS = [1 << 16 * card.suit + card.rank for card in DECK]
+CARD_MASKS: Masks = np.array(_BITS, np.int64)
 
 # Without a flush only the count of each rank matters. The counts are written as two base-5
 # numbers, for the low and the high ranks, so the four suits' keys simply add up.
@@ -36,7 +37,7 @@ class _Tables(NamedTuple):
 
 
 def mask_of(cards: Iterable[Card]) -> int:
-    return sum(1 << 16 * card.suit + card.rank for card in cards)
+    return sum([_BITS[card] for card in cards])
 
 
 def strengths(hands: Masks) -> Strengths:

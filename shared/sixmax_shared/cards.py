@@ -20,7 +20,10 @@ class Card(int):
 
     __slots__ = ()
 
-    def __new__(cls, number: int) -> Self:
+    def __new__(cls, number: int | str) -> Self:
+        """From its number, or from text such as "As"."""
+        if isinstance(number, str):
+            number = parse_card(number)
         if not 0 <= number < 52:
             raise ValueError(f"cards are numbered from 0 to 51, not {number}")
         return super().__new__(cls, number)
@@ -84,4 +87,19 @@ def parse_cards(text: str) -> Cards:
 
 
 def face_up(holding: Iterable[Card | None]) -> Cards:
-    return tuple(card for card in holding if card is not None)
+    if type(holding) is tuple and None not in holding:
+        return holding
+    return tuple([card for card in holding if card is not None])
+
+
+def hand_class(hole: Cards) -> int:
+    """Its cell in the 13 by 13 grid, by rows: aces first, and suited hands above the pairs."""
+    high, low = 12 - max(hole).rank, 12 - min(hole).rank
+    return 13 * high + low if hole[0].suit == hole[1].suit else 13 * low + high
+
+
+def class_name(cell: int) -> str:
+    """Such as "AKs", "AKo" or "QQ"."""
+    row, column = divmod(cell, 13)
+    kind = "" if row == column else "s" if row < column else "o"
+    return RANKS[12 - min(row, column)] + RANKS[12 - max(row, column)] + kind

@@ -1,5 +1,6 @@
 """A hold'em hand's share of the pot if all the cards are dealt and nobody folds."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import comb
 
@@ -42,6 +43,31 @@ def showdown_equity(hands: Sequence[Cards], board: Cards, dead: Cards = ()) -> l
         winners = values == values.max(axis=0)
         won += (winners / winners.sum(axis=0)).sum(axis=1)
     return [float(share) for share in won / len(boards)]
+
+
+def sampled_equities(
+    spots: Sequence[tuple[Sequence[Cards], Cards, Cards]], rng: np.random.Generator, boards: int
+) -> list[list[float]]:
+    """An unbiased `showdown_equity` for each spot of hands, board and dead cards."""
+    found: list[list[float]] = [[] for _ in spots]
+    alike = defaultdict(list)
+    for at, (hands, board, _) in enumerate(spots):
+        alike[len(hands), len(board)].append(at)
+    for (_, dealt), places in alike.items():
+        for first in range(0, len(places), step := max(1, _BATCH // boards)):
+            batch = [spots[at] for at in places[first : first + step]]
+            holes = np.array([[mask_of(hand) for hand in hands] for hands, _, _ in batch])
+            seen = np.array([(mask_of(board), mask_of(dead)) for _, board, dead in batch])
+            used = (holes.sum(axis=1) | seen.sum(axis=1)).repeat(boards)
+            full = seen[:, 0].repeat(boards)
+            for _ in range(_BOARD_SIZE - dealt):
+                full |= _deal(CARD_MASKS, used, rng)
+            values = np.array([strengths(full | hole.repeat(boards)) for hole in holes.T])
+            winners = values == values.max(axis=0)
+            shares = (winners / winners.sum(axis=0)).reshape(len(values), -1, boards).mean(axis=2)
+            for at, row in zip(places[first:], shares.T.tolist(), strict=False):
+                found[at] = row
+    return found
 
 
 def equity(
@@ -139,3 +165,8 @@ def _shares(mine: Strengths, theirs: Sequence[Strengths]) -> float:
         unbeaten &= mine >= rival
         sharing += mine == rival
     return float((unbeaten / sharing).sum())
+
+
+def warm_up() -> None:
+    """Builds the lookup tables, which the first call would otherwise wait for."""
+    strengths(CARD_MASKS)

@@ -1,7 +1,7 @@
 """Everything that can happen at a table. docs/protocol.md describes each field."""
 
 import re
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -18,6 +18,10 @@ def wire_name(class_name: str) -> str:
 
 class Tagged(Struct, frozen=True, gc=False, tag=wire_name, tag_field="type"):
     """Sent as a map whose `type` is the class name in snake case."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class TableOpened(Tagged, frozen=True):
@@ -206,6 +210,13 @@ class Admitted(Tagged, frozen=True):
     address: str
 
 
+class Hired(Tagged, frozen=True):
+    """Never leaves the server: how to start a bot of its own again, if its style does not say."""
+
+    player: int
+    spec: str
+
+
 class HostChanged(Tagged, frozen=True):
     player: int | None
 
@@ -298,6 +309,7 @@ Dealt = (
 Company = (
     PlayerSeated
     | Admitted
+    | Hired
     | HostChanged
     | PresenceChanged
     | WatcherJoined
@@ -314,6 +326,7 @@ Company = (
 )
 """Coming, going, talking and buying chips: these can fall within a hand, and are no part of it."""
 Aside = Company | PauseChanged | SpeedChanged | AwayChanged | Skipped
+ASIDES = frozenset(get_args(Aside))
 Event = (
     TableOpened
     | ButtonDrawn

@@ -27,6 +27,31 @@ class Category(IntEnum):
 
 
 _SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+_PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH, _ROYAL = (
+    category << 20 for category in range(Category.PAIR, len(Category))
+)
+_BITS = [1 << 13 * (card & 3) + (card >> 2) for card in range(52)]
+
+
+def _by_ranks_held() -> tuple[list[int], list[int], list[int]]:
+    """For each set of ranks, a bit for each: its five highest, its straight and its flush, or 0."""
+    kickers = [0]
+    for rank in range(13):
+        kickers += [rank + 1 << 16 | lower >> 4 for lower in kickers]
+    straights, flushes = [0] * 8192, [five & 15 and _FLUSH | five for five in kickers]
+    for top in range(3, 13):  # The ace is also low; nothing wraps.
+        run = [(top - step) % 13 for step in range(5)]
+        digits = sum(rank + 1 << 4 * place for place, rank in enumerate(reversed(run)))
+        supersets = [sum(1 << rank for rank in run)]
+        for other in set(range(13)) - set(run):
+            supersets += [ranks | 1 << other for ranks in supersets]
+        for ranks in supersets:
+            straights[ranks] = _STRAIGHT | digits
+            flushes[ranks] = (_ROYAL if top == ACE else _STRAIGHT_FLUSH) | digits
+    return kickers, straights, flushes
+
+
+_KICKERS, _STRAIGHTS, _FLUSHES = _by_ranks_held()
 
 
 def strength(cards: Iterable[Card]) -> int:
@@ -35,66 +60,30 @@ def strength(cards: Iterable[Card]) -> int:
     Its hexadecimal digits are the category and then the five ranks that play, in the order in
     which they count, each plus one so that a missing card is 0.
     """
-    suits = [0, 0, 0, 0]
+    mask = 0
     for card in cards:
-        suits[card & 3] |= 1 << (card >> 2)
+        mask |= _BITS[card]
+    c, d, h, s = mask & 8191, mask >> 13 & 8191, mask >> 26 & 8191, mask >> 39
     # Seven cards that hold a flush cannot also hold a full house or four of a kind.
-    for suited in suits:
-        if suited.bit_count() >= 5:
-            if run := _straight(suited):
-                royal = run[0] == ACE
-                return _pack(Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, run)
-            return _pack(Category.FLUSH, _highest(suited, 5))
-    c, d, h, s = suits
-    twice = (c & d) | (h & s) | ((c | d) & (h | s))
-    thrice = (c & d & (h | s)) | (h & s & (c | d))
-    return _unsuited_strength(c | d | h | s, twice, thrice, c & d & h & s)
-
-
-@lru_cache(maxsize=8192)  # Room for every five-card hand's ranks.
-def _unsuited_strength(held: int, twice: int, thrice: int, quads: int) -> int:
-    """The ranks held at least once, twice, three times and four times, a bit for each rank."""
-    if quads:
-        return _pack(Category.FOUR_OF_A_KIND, _highest(quads, 1) * 4 + _highest(held ^ quads, 1))
-    if thrice and twice.bit_count() > 1:
-        three = _highest(thrice, 1)
-        return _pack(Category.FULL_HOUSE, three * 3 + _highest(twice ^ 1 << three[0], 1) * 2)
-    if run := _straight(held):
-        return _pack(Category.STRAIGHT, run)
-    if thrice:
-        return _pack(Category.THREE_OF_A_KIND, _highest(thrice, 1) * 3 + _highest(held ^ thrice, 2))
-    if twice.bit_count() > 1:
-        high, low = _highest(twice, 2)
-        kicker = _highest(held ^ 1 << high ^ 1 << low, 1)
-        return _pack(Category.TWO_PAIR, [high, high, low, low, *kicker])
-    if twice:
-        return _pack(Category.PAIR, _highest(twice, 1) * 2 + _highest(held ^ twice, 3))
-    return _pack(Category.HIGH_CARD, _highest(held, 5))
-
-
-def _highest(ranks: int, count: int) -> list[int]:
-    found: list[int] = []
-    while ranks and len(found) < count:
-        found.append(top := ranks.bit_length() - 1)
-        ranks ^= 1 << top
-    return found
-
-
-def _straight(ranks: int) -> list[int]:
-    """The best straight's ranks from the top down, if any. The ace is also low; nothing wraps."""
-    line = ranks << 1 | ranks >> ACE
-    starts = line & line >> 1 & line >> 2 & line >> 3 & line >> 4
-    if not starts:
-        return []
-    top = starts.bit_length() + 2
-    return [(top - step) % 13 for step in range(5)]
-
-
-def _pack(category: Category, ranks: list[int]) -> int:
-    value = int(category)
-    for rank in ranks:
-        value = value << 4 | rank + 1
-    return value << 4 * (5 - len(ranks))
+    if flush := _FLUSHES[c] or _FLUSHES[d] or _FLUSHES[h] or _FLUSHES[s]:
+        return flush
+    held, twice = c | d | h | s, (c & d) | (h & s) | ((c | d) & (h | s))
+    if not twice:
+        return _STRAIGHTS[held] or _KICKERS[held]
+    if thrice := (c & d & (h | s)) | (h & s & (c | d)):
+        if quads := c & d & h & s:
+            return _QUADS | quads.bit_length() * 0x11110 | (held ^ quads).bit_length()
+        top = thrice.bit_length()
+        if pairs := twice ^ 1 << top - 1:
+            return _FULL_HOUSE | top * 0x11100 | pairs.bit_length() * 0x11
+        return _STRAIGHTS[held] or _TRIPS | top * 0x11100 | _KICKERS[held ^ thrice] >> 12
+    if straight := _STRAIGHTS[held]:
+        return straight
+    top = twice.bit_length()
+    if second := (twice ^ 1 << top - 1).bit_length():
+        kicker = (held ^ 1 << top - 1 ^ 1 << second - 1).bit_length()
+        return _TWO_PAIR | top * 0x11000 | second * 0x110 | kicker
+    return _PAIR | top * 0x11000 | _KICKERS[held ^ twice] >> 8
 
 
 def category_of(value: int) -> Category:
@@ -107,20 +96,25 @@ def ranks_of(value: int) -> list[int]:
     return [digit - 1 for digit in digits if digit]
 
 
-def best_five(cards: Sequence[Card]) -> Cards:
-    """The cards that play, in the order in which they count. Of equals, the earlier is taken."""
-    value = strength(cards)
-    pool = list(cards)
-    if category_of(value) in _SUITED:
-        suits = [card.suit for card in pool]
-        pool = [card for card in pool if suits.count(card.suit) >= 5]
-    best = []
-    for rank in ranks_of(value):
-        best.append(card := next(card for card in pool if card.rank == rank))
-        pool.remove(card)
+def best_five(cards: Sequence[Card], value: int = 0) -> Cards:
+    """The cards that play, in the order in which they count. Of equals, the earlier is taken.
+
+    `value` is their strength, if it is already known.
+    """
+    value, pool = value or strength(cards), list(cards)
+    if value >> 20 in _SUITED:
+        suits = [card & 3 for card in pool]
+        pool = [card for card in pool if suits.count(card & 3) >= 5]
+    digits, best = [(card >> 2) + 1 for card in pool], []
+    for shift in (16, 12, 8, 4, 0):
+        if digit := value >> shift & 15:
+            at = digits.index(digit)
+            digits[at] = 0
+            best.append(pool[at])
     return tuple(best)
 
 
+@lru_cache(maxsize=4096)
 def hand_name(value: int) -> str:
     """Such as "Full house, nines over fours"."""
     ranks = ranks_of(value)

@@ -40,6 +40,7 @@ class TableView:
         self.street = "preflop"
         self.board: Cards = ()
         self.pots: tuple[Pot, ...] = ()  # Collected and not yet awarded.
+        self.total_pot = 0  # The pots and the bets in front of the players.
         self.actions: list[tuple[str, ev.Acted]] = []  # This hand's, each with its street.
         self.awards: list[ev.PotAwarded] = []
         self.turn: ev.TurnStarted | None = None
@@ -109,11 +110,6 @@ class TableView:
         return [seat for seat in self.seats.values() if seat.bot is None and not seat.out]
 
     @property
-    def total_pot(self) -> int:
-        """The pots and the bets in front of the players."""
-        return sum(pot.amount for pot in self.pots) + sum(s.bet for s in self.seats.values())
-
-    @property
     def standings(self) -> list[Seat]:
         """Best first. Chips that are in the pot still count for the player who put them in."""
         return sorted(self.seats.values(), key=lambda seat: (seat.place or 0, -self.worth(seat)))
@@ -135,40 +131,40 @@ class TableView:
         return self.in_hand and not seat.skipping and (not seat.live or bool(self.awards))
 
     def apply(self, entry: ev.Entry) -> None:
-        self.n, self.at = entry.n, entry.at
-        match event := entry.event:
-            case ev.TurnStarted():
-                self.turn, self.turn_at, self.turns = event, entry.at, event.turn
-            case ev.Acted():
-                self._act(event)
-            case ev.HoleDealt():
-                self.seats[event.seat].cards = event.cards
-            case ev.Posted():
-                self._pay(event.seat, event.amount, event.all_in)
-            case ev.BetReturned():
-                self._pay(event.seat, -event.amount, all_in=False)
-            case ev.BetsCollected():
-                self.pots = event.pots
-                for seat in self.seats.values():
-                    seat.bet = 0
-            case ev.BoardDealt():
-                self.street = event.street
-                self.board += event.cards
-                for seat in self.seats.values():
-                    seat.last_move = ""
-            case ev.Shown():
-                self.seats[event.seat].cards = event.cards
-                self.seats[event.seat].shown = True
-            case ev.Mucked():
-                self.seats[event.seat].live = False
-            case ev.PotAwarded():
-                self._award(event)
-            case ev.HandStarted():
-                self._start_hand(event)
-            case ev.HandEnded():
-                self.in_hand = False
-            case _:
-                self._apply_to_game(event)
+        self.n, self.at, event = entry.n, entry.at, entry.event
+        # The commonest come first, and are told by their type, which is quicker than `match`.
+        if type(event) is ev.TurnStarted:
+            self.turn, self.turn_at, self.turns = event, entry.at, event.turn
+        elif type(event) is ev.Acted:
+            self._act(event)
+        elif type(event) is ev.HoleDealt:
+            self.seats[event.seat].cards = event.cards
+        elif type(event) is ev.BoardDealt:
+            self.street = event.street
+            self.board += event.cards
+            for seat in self.seats.values():
+                seat.last_move = ""
+        elif type(event) is ev.BetsCollected:
+            self.pots = event.pots
+            for seat in self.seats.values():
+                seat.bet = 0
+        elif type(event) is ev.Shown:
+            self.seats[event.seat].cards = event.cards
+            self.seats[event.seat].shown = True
+        elif type(event) is ev.Posted:
+            self._pay(event.seat, event.amount, event.all_in)
+        elif type(event) is ev.Mucked:
+            self.seats[event.seat].live = False
+        elif type(event) is ev.PotAwarded:
+            self._award(event)
+        elif type(event) is ev.HandStarted:
+            self._start_hand(event)
+        elif type(event) is ev.HandEnded:
+            self.in_hand = False
+        elif type(event) is ev.BetReturned:
+            self._pay(event.seat, -event.amount, all_in=False)
+        elif type(event) is not ev.Hidden and type(event) is not ev.DeckShuffled:
+            self._apply_to_game(event)
 
     def _apply_to_game(self, event: ev.Event) -> None:
         match event:
@@ -197,32 +193,36 @@ class TableView:
                 follow_company(self, event)
 
     def _start_hand(self, start: ev.HandStarted) -> None:
-        for seat in self.seats.values():
-            seat.start_hand(seat.stack, live=False)
+        left_out = self.seats.copy()
+        for entrant in start.players:
+            seat = left_out.pop(entrant.seat, None)
+            if seat is None or seat.player != entrant.player:
+                seat = self.seats[entrant.seat] = seat_for(entrant, self.rules)
+            seat.start_hand(entrant.stack, True)
+            seat.missed_blind = False
+        for seat in left_out.values():
+            seat.start_hand(seat.stack, False)
             if self.hand and self.rules.format == "cash":
                 passed = between(self.hand.big_blind_seat, seat.number, start.big_blind_seat)
                 seat.missed_blind |= passed
-        for entrant in start.players:
-            if entrant.seat not in self.seats or self.seats[entrant.seat].player != entrant.player:
-                self.seats[entrant.seat] = seat_for(entrant, self.rules)
-            self.seats[entrant.seat].start_hand(entrant.stack, live=True)
-            self.seats[entrant.seat].missed_blind = False
         self.hand, self.button, self.in_hand = start, start.button, True
         self.street, self.board, self.pots, self.turn = "preflop", (), (), None
-        self.draw, self.actions, self.awards = {}, [], []
+        self.draw, self.actions, self.awards, self.total_pot = {}, [], [], 0
 
     def _pay(self, number: int, amount: int, all_in: bool) -> None:
         seat = self.seats[number]
         seat.stack -= amount
         seat.bet += amount
+        self.total_pot += amount
         seat.all_in = all_in
 
     def _act(self, acted: ev.Acted) -> None:
         seat = self.seats[acted.seat]
-        if self.turn:
+        if seat.bank_ms and self.turn:
             overtime = max(0, self.at - self.turn_at - self.turn.clock_ms)
             seat.bank_ms = max(0, seat.bank_ms - overtime)
-        self._pay(acted.seat, acted.paid, acted.all_in)
+        if acted.paid:
+            self._pay(acted.seat, acted.paid, acted.all_in)
         seat.last_move = acted.move
         seat.timeouts = seat.timeouts + 1 if acted.timed_out else 0
         seat.live = acted.move != "fold"
@@ -231,6 +231,7 @@ class TableView:
 
     def _award(self, award: ev.PotAwarded) -> None:
         self.awards.append(award)
+        self.total_pot -= sum([pot.amount for pot in self.pots[award.pot :]])
         self.pots = self.pots[: award.pot]
         for share in award.shares:
             self.seats[share.seat].stack += share.amount

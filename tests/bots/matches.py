@@ -1,14 +1,15 @@
 """Bots playing each other at the pure table, each seeing only what its seat is sent."""
 
+import random
 import statistics
 from collections import Counter
 
-from sixmax_bots.bot import Bot, Turn
+from sixmax_bots.bot import Bot
 from sixmax_bots.factory import make_bot
-from sixmax_server.redaction import redact
+from sixmax_bots.handler import Handler
+from sixmax_server.redaction import redact_all
 from sixmax_shared import events as ev
 from sixmax_shared.rules.blinds import Blinds
-from sixmax_shared.view import TableView
 from tests.support import Game
 
 BIG_BLIND = 100
@@ -16,7 +17,7 @@ BIG_BLIND = 100
 
 class Shover(Bot):
     def decide(self, turn):
-        return turn.legal.all_in
+        return turn.all_in()
 
 
 class MinRaiser(Bot):
@@ -34,14 +35,18 @@ class BotGame(Game):
         super().__init__(seed, people=0, seats=len(specs), **rules)
         self.seed = seed
         self.bots = [bot_for(spec) for spec in specs]
-        self.views = [TableView(seat + 1) for seat in range(len(specs))]
+        self.handlers = [
+            Handler(bot, random.Random(10 * seed + seat)) for seat, bot in enumerate(self.bots)
+        ]
+        self._heard = [0] * len(specs)
 
     def decide(self, turn):
-        bot, view = self.bots[turn.seat], self.views[turn.seat]
-        for entry in self.entries[view.n :]:
-            view.apply(sent := redact(entry, view.player))
-            bot.observe(sent.event)
-        return bot.decide(Turn(view, 10 * self.seed + turn.seat))
+        seat, view, handler = turn.seat, self.view, self.handlers[turn.seat]
+        handler.hear(redact_all(self.entries[self._heard[seat] :], seat + 1))
+        self._heard[seat] = len(self.entries)
+        first = next(e.n for e in reversed(self.entries) if e.event is view.hand)
+        hand = redact_all(self.entries[first - 1 :], None)
+        return handler.decide(hand, view.seats[seat].cards, view.total_pot, view.rules)
 
     def played(self):
         self.play_out(self.decide)

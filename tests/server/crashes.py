@@ -84,7 +84,10 @@ class Server:
         self.clock, self.file = SteppedClock(), file(path)
         source = random.Random(rng.random())
         self.room = room(
-            opening, lambda _: shuffled(source), self.clock, Saver(self.file, self.clock)
+            opening,
+            lambda _: shuffled(source.randbytes(40)),
+            self.clock,
+            Saver(self.file, self.clock),
         )
         self.view, self.listener = self.room.table.view, Listener(self.room)
         for seat in range(len(self.view.seats), opening.rules.seats):

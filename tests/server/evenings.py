@@ -169,7 +169,9 @@ class Evening:
         source = random.Random(self.rng.random())
         self.lobby = Lobby("pw", self.clock)
         saver = Saver(self.disk, self.clock)
-        self.room = room = Room(self.opening, lambda _: shuffled(source), self.clock, saver)
+        self.room = room = Room(
+            self.opening, lambda _: shuffled(source.randbytes(40)), self.clock, saver
+        )
         room.waits_for_bots = False  # The house's bots only ever run out of time.
         room.hire = lambda style: room.reserve(f"Bot {room.view.players + 1}", "caller")
         self.lobby.add(room)

@@ -2,11 +2,11 @@ import asyncio
 import random
 
 import pytest
+from sixmax_server.arena.scoreboard import Scoreboard
+from sixmax_server.arena.series import Series
 
 from sixmax.bot_starter import start_bot
 from sixmax_server.arena.plan import match, sit_and_gos
-from sixmax_server.arena.scoreboard import Scoreboard
-from sixmax_server.arena.series import Series
 from sixmax_server.arena.win_rate import WinRate, student_t
 from sixmax_shared import events as ev
 from sixmax_shared.cards import parse_cards

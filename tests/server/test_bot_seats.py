@@ -11,7 +11,7 @@ from tests.server.served import PATIENCE, served, until
 
 
 async def test_a_bot_that_dies_is_restarted_in_its_seat_and_plays_on():
-    processes, exits = [], []
+    processes = []
 
     async def start(order):
         processes.append(await start_bot(order))
@@ -20,9 +20,7 @@ async def test_a_bot_that_dies_is_restarted_in_its_seat_and_plays_on():
     async with served(people=1, seats=2) as server:
         view = server.room.table.view
         order = BotOrder("caller", server.address, server.room.reserve("Bot", "caller"))
-        keeper = asyncio.create_task(
-            keep_seated(server.room, order, start, lambda: exits.append(1))
-        )
+        keeper = asyncio.create_task(keep_seated(server.room, order, start))
         try:
             ann = await server.seated("Ann")
             await until(lambda: view.turn and view.turn.seat == ann.welcome.seat)
@@ -35,7 +33,6 @@ async def test_a_bot_that_dies_is_restarted_in_its_seat_and_plays_on():
             keeper.cancel()
             await asyncio.gather(keeper, return_exceptions=True)
         assert view.board
-        assert exits == [1]
         assert [process.returncode is not None for process in processes] == [True, True]
 
 

@@ -15,12 +15,17 @@ def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends(
         check(evening := Evening(seed).play())
         events |= {type(entry.event) for entry in evening.disk.entries}
         codes.update(*(guest.codes for guest in evening.guests))
-    assert events >= set(get_args(ev.Event)) - {ev.Hidden, ev.SpeedChanged, ev.RebuyDeclined}
+    assert events >= set(get_args(ev.Event)) - {
+        ev.Hidden,
+        ev.Hired,
+        ev.SpeedChanged,
+        ev.RebuyDeclined,
+    }
     assert codes >= {"kicked", "banned", "stale_turn", "bad_amount", "table_full", "not_allowed"}
 
 
 def test_the_simulation_catches_a_server_that_leaks(monkeypatch):
-    real = connection.redact
-    monkeypatch.setattr(connection, "redact", lambda entry, player: real(entry, 1))
+    real = connection.redact_all
+    monkeypatch.setattr(connection, "redact_all", lambda entries, player: real(entries, 1))
     with pytest.raises(AssertionError, match="was sent"):
         check(Evening(1).play())

@@ -65,7 +65,7 @@ def on_the_wire():
 
     for message in get_args(messages.ClientMessage | messages.ServerMessage):
         visit(msgspec.inspect.type_info(message))
-    del found["deck_shuffled"], found["admitted"]
+    del found["deck_shuffled"], found["admitted"], found["hired"]
     return found
 
 

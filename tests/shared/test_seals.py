@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from sixmax_client.session import Alarm, Session
-from sixmax_server import connection
+from sixmax_server import redaction
 from sixmax_server.redaction import redact
 from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK
@@ -97,7 +97,7 @@ async def test_a_real_client_catches_a_server_that_swaps_a_card(monkeypatch):
             return replace(entry, event=replace(event, cards=event.cards[::-1]))
         return entry
 
-    monkeypatch.setattr(connection, "redact", cheat)
+    monkeypatch.setattr(redaction, "redact", cheat)
     delivered = queue.SimpleQueue()
     async with served() as server:
         await server.seated("Bo")

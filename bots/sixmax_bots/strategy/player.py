@@ -1,10 +1,11 @@
 """The bot behind `safe`, `average` and `aggressive`."""
 
-from sixmax_bots.bot import Bot, Turn
+from sixmax_bots.bot import Bot
 from sixmax_bots.strategy import postflop, preflop
 from sixmax_bots.strategy.reads import Reads
 from sixmax_bots.strategy.spot import Spot
 from sixmax_bots.strategy.styles import Style
+from sixmax_bots.turn import Turn
 from sixmax_shared.events import Event
 from sixmax_shared.rules.actions import Action
 
@@ -18,5 +19,5 @@ class StyledBot(Bot):
         self._reads.observe(event)
 
     def decide(self, turn: Turn) -> Action:
-        decide = postflop.decide if turn.view.board else preflop.decide
+        decide = postflop.decide if turn.board else preflop.decide
         return decide(Spot(turn, self._reads), self._style)

@@ -15,7 +15,7 @@ _CHECKS_TO_RAISER = 0.7
 
 
 def decide(spot: Spot, style: Style) -> Action:
-    board = texture(spot.turn.view.board)
+    board = texture(spot.view.board)
     drawing = bool(board.outs[holding_index(spot.turn.cards)] >= STRONG_DRAW)
     if not spot.to_call:
         return _bet_or_check(spot, style, drawing)
@@ -26,10 +26,10 @@ def decide(spot: Spot, style: Style) -> Action:
 
 
 def _bet_or_check(spot: Spot, style: Style, drawing: bool) -> Action:
-    if spot.turn.legal.raise_range is None:
+    if spot.legal.raise_range is None:
         return CHECK
     # The size never depends on the cards, so it gives nothing away.
-    later = len(spot.turn.view.board) - 3
+    later = len(spot.view.board) - 3
     share = style.bet_size + 0.07 * later + spot.turn.rng.uniform(-0.12, 0.08)
     to = max(share * spot.pot, spot.big_blind)
     if _is_value(spot, style, to, extra=0):
@@ -46,7 +46,7 @@ def _bet_or_check(spot: Spot, style: Style, drawing: bool) -> Action:
 def _bluff_chance(spot: Spot, style: Style, drawing: bool) -> float:
     if _raiser_is_to_act(spot):
         return 0.25 * style.semi_bluffs * drawing
-    leads = _last_raiser(spot) == spot.turn.me.number
+    leads = _last_raiser(spot) == spot.me.number
     if drawing:
         return max(style.semi_bluffs, style.c_bets * leads)
     if leads and _on_flop(spot):
@@ -66,7 +66,7 @@ def _fold_equity(spot: Spot) -> float:
 
 
 def _raise(spot: Spot, style: Style, drawing: bool, nuts: bool) -> Action | None:
-    legal = spot.turn.legal
+    legal = spot.legal
     if legal.raise_range is None:
         return None
     to = legal.high_bet + (style.bet_size + 0.1) * (spot.pot + spot.to_call)
@@ -84,8 +84,8 @@ def _raise(spot: Spot, style: Style, drawing: bool, nuts: bool) -> Action | None
 def _is_value(spot: Spot, style: Style, to: float, extra: float) -> bool:
     """A bet is for value if it is ahead of the hands that would call it."""
     to = spot.reach if spot.commits(to) else to
-    size = max(to - spot.turn.legal.high_bet, 0) / (spot.pot + spot.to_call)
-    board = spot.turn.view.board
+    size = max(to - spot.legal.high_bet, 0) / (spot.pot + spot.to_call)
+    board = spot.view.board
     callers = [
         spot.ranges.calling(seat.number, board, 0 if seat.all_in else size) for seat in spot.rivals
     ]
@@ -114,8 +114,8 @@ def _raiser_is_to_act(spot: Spot) -> bool:
 
 
 def _on_flop(spot: Spot) -> bool:
-    return spot.turn.view.street == "flop"
+    return spot.view.street == "flop"
 
 
 def _on_river(spot: Spot) -> bool:
-    return spot.turn.view.street == "river"
+    return spot.view.street == "river"

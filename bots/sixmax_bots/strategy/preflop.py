@@ -15,17 +15,17 @@ def decide(spot: Spot, style: Style) -> Action:
     place = float(PLACES[holding_index(spot.turn.cards)])
     if spot.raises:
         return _facing_raise(spot, style, place)
-    if spot.turn.legal.raise_range is None:  # A blind or less is at stake.
-        return CALL if spot.to_call and spot.equity > spot.price else spot.turn.legal.default
+    if spot.legal.raise_range is None:  # A blind or less is at stake.
+        return CALL if spot.to_call and spot.equity > spot.price else spot.legal.default
     return _unraised(spot, style, place)
 
 
 def _unraised(spot: Spot, style: Style, place: float) -> Action:
-    legal, big = spot.turn.legal, spot.big_blind
+    legal, big = spot.legal, spot.big_blind
     limpers = sum(step.move == "call" for step in spot.line)
     behind = len(spot.rivals) - limpers
     # Antes make the pot worth more, which is the same as the stacks being shorter.
-    sweetness = min(max(sum(forced_bets(spot.turn.view).values()) / (1.5 * big), 1), 2)
+    sweetness = min(max(sum(forced_bets(spot.view).values()) / (1.5 * big), 1), 2)
     depth = spot.reach / big / sweetness
     if depth <= PUSH_DEPTH:
         if place < push_width(depth, len(spot.rivals)) * style.opens**0.25 * 0.85**limpers:
@@ -48,7 +48,7 @@ def _scaled(width: float, factor: float) -> float:
 
 
 def _facing_raise(spot: Spot, style: Style, place: float) -> Action:
-    legal, me = spot.turn.legal, spot.turn.me
+    legal, me = spot.legal, spot.me
     # The chips at stake are those that the raisers can match, whoever else is still to act.
     stake = min(spot.reach, max(seat.bet + seat.stack for seat in spot.in_for_it))
     committed = legal.high_bet >= _ALL_OR_NOTHING * stake
@@ -74,7 +74,7 @@ def _facing_raise(spot: Spot, style: Style, place: float) -> Action:
 
 def _worth_a_stack(spot: Spot, style: Style, stake: int) -> bool:
     """Prices the call as though the rest of the chips went in too."""
-    risk = max(stake - spot.turn.me.bet, spot.to_call)
+    risk = max(stake - spot.me.bet, spot.to_call)
     more = sum(max(0, min(stake - seat.bet, seat.stack)) for seat in spot.in_for_it)
     price = risk / (spot.pot + more + risk)
     # Anyone still to act may wake up with a hand, which is worse if they have more to bet.
@@ -100,7 +100,7 @@ def _reraises(spot: Spot, style: Style, place: float, all_in: bool) -> bool:
 def _realised(spot: Spot, place: float) -> float:
     """The share of its equity that a hand keeps through three more rounds of betting."""
     first, second = spot.turn.cards
-    order = [seat.number for seat in spot.turn.view.live]
-    acts_later = order.index(spot.turn.me.number) > order.index(spot.raises[-1].seat)
+    order = [seat.number for seat in spot.view.live]
+    acts_later = order.index(spot.me.number) > order.index(spot.raises[-1].seat)
     draws_well = first.suit == second.suit or first.rank == second.rank
     return (0.95 if acts_later else 0.82) + 0.07 * draws_well - 0.2 * place - 0.02 * spot.behind

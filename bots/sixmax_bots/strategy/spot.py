@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from sixmax_bots.bot import Turn
 from sixmax_bots.strategy.line import steps
 from sixmax_bots.strategy.ranges import Ranges
 from sixmax_bots.strategy.reads import Reads
+from sixmax_bots.turn import Turn, legal_of, view_of
 from sixmax_shared.equity import Weights, equity
 from sixmax_shared.rules.actions import Action
 
@@ -19,11 +19,14 @@ _COMMITTED = 0.6  # A bet of this share of the stack leaves too little to fold w
 
 class Spot:
     def __init__(self, turn: Turn, reads: Reads) -> None:
-        view, me = turn.view, turn.me
+        view = self.view = view_of(turn)
         assert view.hand
+        assert view.me
+        me = self.me = view.me
+        self.legal = legal_of(turn)
         self.turn, self.reads, self.hand = turn, reads, view.hand
         self.big_blind = view.hand.blinds.big
-        self.to_call = turn.legal.to_call
+        self.to_call = turn.to_call
         self.rivals = [seat for seat in view.live if seat is not me]
         self.line = list(steps(view))
         self.raises = [step for step in self.line if step.aggressive and step.board == view.board]
@@ -54,15 +57,15 @@ class Spot:
 
     @property
     def call_ends_betting(self) -> bool:
-        return self.to_call == self.turn.me.stack or all(seat.all_in for seat in self.in_for_it)
+        return self.to_call == self.me.stack or all(seat.all_in for seat in self.in_for_it)
 
     def equity_against(self, ranges: Sequence[Weights]) -> float:
         rng = np.random.default_rng(self.turn.rng.getrandbits(64))
-        return equity(self.turn.cards, self.turn.view.board, ranges, rng, _TRIALS)
+        return equity(self.turn.cards, self.view.board, ranges, rng, _TRIALS)
 
     def danger(self, chips: float) -> float:
         """From 0 to 1: how much of a deep stack these chips are. A short one has to gamble."""
-        return min(1.0, chips / max(self.turn.me.starting_stack, _DEEP * self.big_blind))
+        return min(1.0, chips / max(self.me.starting_stack, _DEEP * self.big_blind))
 
     def chance(self, probability: float) -> bool:
         return self.turn.rng.random() < probability
@@ -73,7 +76,7 @@ class Spot:
     def raise_to(self, chips: float) -> Action:
         """A round amount, or everything where little would be left."""
         if self.commits(chips):
-            return self.turn.legal.all_in
+            return self.legal.all_in
         return self.turn.raise_to(round_bet(chips, self.big_blind))
 
 

@@ -1,14 +1,18 @@
 """`sixmax arena`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from sixmax_shared.errors import InputError
 from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
+if TYPE_CHECKING:
+    from sixmax.arena.reports import Job
+
 DEFAULT_HANDS, DEFAULT_STACK_BB = 600, 100
+MAX_JOBS = 256
 _SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
 
 
@@ -36,25 +40,52 @@ def arena(
     out: Annotated[
         str | None, Option(metavar="FILE.phhs", help="Write every hand, with all cards, as PHH.")
     ] = None,
+    report: Annotated[
+        str | None, Option(metavar="FILE.html", help="Write a page with charts of the results.")
+    ] = None,
+    block: Annotated[
+        int | None,
+        Option(min=1, max=500, metavar="N", help="Hands that a bot plays before it starts afresh."),
+    ] = None,
+    in_process: Annotated[
+        bool, Option("--in-process", help="Much faster: no sockets, for bots that you trust.")
+    ] = False,
+    jobs: Annotated[
+        int | None, Option(min=1, max=MAX_JOBS, metavar="N", help="Workers on this machine; 1.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Play bots against each other, each in its own process, and report how they did."""
+    """Play bots against each other, and say which is better."""
     import secrets
 
     from msgspec.structs import replace
 
-    from sixmax.commands.arena_run import run_arena
+    from sixmax.arena.reports import Job
+    from sixmax.bot_trial import try_out
     from sixmax.lineup import line_up
+    from sixmax_bots.specs import file_of
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
     from sixmax_shared.table_file import TableFile, read_setting, read_table_file
 
     if hands and games:
         raise InputError("give --hands or --games, not both")
-    if out == "-":
-        raise InputError("--out: name a file, since the results go to standard output")
+    if games and block:
+        raise InputError("--block is for --hands: each of --games is played by fresh bots")
+    if jobs and scheduler:
+        raise InputError("give --jobs or --scheduler, not both: a cluster has its own workers")
+    if "-" in (out, report):
+        raise InputError("--out and --report name files, since the results go to standard output")
+    if out and report and Path(out).resolve() == Path(report).resolve():
+        raise InputError("--out and --report name the same file")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
-    rules, specs = line_up(read_table_file(table) if table else TableFile(), 0, bots)
+    rules, sources = line_up(read_table_file(table) if table else TableFile(), 0, bots)
+    specs = tuple(
+        s if file_of(s) is None else t.strip() for s, t in zip(sources, bots, strict=True)
+    )
     if game is not None:
         rules = replace(rules, game=read_setting("game", game, "--game"))
     if action_seconds is not None:
@@ -69,5 +100,44 @@ def arena(
         rules = replace(rules, stack=stack * big_blind) if stack else rules
         plan = sit_and_gos(specs, rules, games, seed)
     else:
-        plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed)
-    run_arena(plan, as_json, out)
+        plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed, block)
+    try_out(sources, in_process)
+    plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
+    _run(Job(plan, sources, in_process), jobs or 1, scheduler, as_json, out, report)
+
+
+def _run(
+    job: "Job", jobs: int, scheduler: str | None, as_json: bool, out: str | None, page: str | None
+) -> None:
+    import json
+    import sys
+    from contextlib import nullcontext
+
+    from sixmax.arena.results import results, results_table
+    from sixmax.arena.umpire import Umpire
+    from sixmax.commands.export import advise_on_suffix, hands_file
+    from sixmax_server.arena.hand_log import HandLog
+
+    # Both files are opened first, so that a bad path costs no match.
+    with (
+        nullcontext() if out is None else hands_file(out) as write,
+        nullcontext() if page is None else hands_file(page) as write_page,
+    ):
+        umpire = Umpire(job, HandLog(job.plan, write) if write else None)
+        umpire.run(jobs, scheduler)
+        standings = umpire.standings
+        if umpire.stopping:
+            print(f"Stopped after {umpire.done}.", file=sys.stderr)
+        print(
+            json.dumps(results(standings), allow_nan=False) if as_json else results_table(standings)
+        )
+        if not standings.hands:
+            raise KeyboardInterrupt  # An older file is not replaced by an empty one.
+        if write_page:
+            from sixmax.arena.page import page_of
+
+            write_page(page_of(standings))
+    if out:
+        advise_on_suffix(out)
+    if umpire.stopping:
+        raise KeyboardInterrupt

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 
 def bot(
-    spec: Annotated[str, typer.Argument(metavar="SPEC", help=f"One of {', '.join(STYLES)}.")],
+    spec: Annotated[
+        str, typer.Argument(metavar="SPEC", help=f"A .py file, or {', '.join(STYLES)}.")
+    ],
     connect: Annotated[
         str, typer.Option(metavar="ADDRESS", help="The server, such as ws://127.0.0.1:4061.")
     ],
@@ -29,11 +31,13 @@ def bot(
     """Seat one bot at a server's table, waiting for the server if need be."""
     import asyncio
 
+    from sixmax.bot_trial import try_out
     from sixmax_shared.protocol.visit import Visit
 
     secret, trusted = flag.read_password(password), flag.full_path(cert)
     visit = Visit(connect, flag.read_name(name), secret, table_id, cert=trusted)
-    view = asyncio.run(_play(parse_spec(spec), visit))
+    try_out([spec := parse_spec(spec)])
+    view = asyncio.run(_play(spec, visit))
     if view.me is None:
         print("The bot no longer has a seat.")
     elif view.me.place is None:

@@ -18,7 +18,7 @@ Text = Annotated[bool, Option("--text", help="Play in the terminal, in plain sen
 Game = Annotated[str | None, Option("--game", metavar="holdem", help="The game to deal.")]
 Opponents = Annotated[
     list[str] | None,
-    Option("--bot", metavar="SPEC", help="An opponent: safe, average, aggressive, caller, random."),
+    Option("--bot", metavar="SPEC", help="An opponent: a style such as safe, or a .py file."),
 ]
 TablePath = Annotated[Path | None, Option("--table", metavar="FILE", help="A table file.")]
 Pace = Annotated[Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")]

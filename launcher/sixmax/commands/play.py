@@ -118,6 +118,7 @@ def _sit_down(
     hosting: "Hosting | None" = None,
     visit: "Visit | None" = None,
 ) -> None:
+    from sixmax.bot_trial import try_out
     from sixmax.local_game import LocalGames
     from sixmax_bots.specs import STYLES
     from sixmax_client.new_game import Setup, Venue
@@ -125,12 +126,14 @@ def _sit_down(
     from sixmax_client.text.terminal import play_in_text
     from sixmax_client.window.opening import NoWindowError, play_in_window
 
+    try_out(lineup.bots)
+    styles = STYLES | {spec: f"Your bot, {spec}" for spec in lineup.bots if spec not in STYLES}
     settings, games = SettingsFile.of_user(), LocalGames()
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
     setup = Setup(name, lineup.bots, lineup.rules, speed or settings.values.speed, hosting)
     venue = Venue(
-        setup, games.start, STYLES, visit, games.saved.listing, not new, games.stop, find=_find
+        setup, games.start, styles, visit, games.saved.listing, not new, games.stop, find=_find
     )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.

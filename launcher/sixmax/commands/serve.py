@@ -33,6 +33,7 @@ def serve(
     """Run tables without a window, until their games end."""
     import asyncio
 
+    from sixmax.bot_trial import try_out
     from sixmax.lineup import line_up
     from sixmax.open_tables import Evening, serve_tables
     from sixmax_client.new_game import Hosting
@@ -43,6 +44,7 @@ def serve(
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
     files = [read_table_file(path) for path in table or ()] or [TableFile()]
     lineups = [line_up(file, humans + open_bots) for file in files]
+    try_out([spec for lineup in lineups for spec in lineup.bots])
     secret = flag.read_password(password)
     hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
     asyncio.run(serve_tables(Evening(lineups, humans, hosting, speed or "normal", new)))

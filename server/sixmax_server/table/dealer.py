@@ -15,7 +15,6 @@ from sixmax_shared.rules.actions import Action
 from sixmax_shared.rules.forced_bets import players_of
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
-from sixmax_shared.rules.showdown import is_beaten
 from sixmax_shared.seals import salt_at, seal_deck
 
 
@@ -31,13 +30,15 @@ class Dealer:
         if self._secret:
             self.hand.events.insert(0, DeckSealed(seal_deck(deck, self._secret)))
         self._top = len(players) * game.hole_cards
-        # One card at a time, round the table from the button's left.
-        for position, player in enumerate(players):
-            self.hand.deal_hole(player.seat, deck[position : self._top : len(players)])
+        self.hand.deal_holes(deck[: self._top])
 
     def act(self, seat: int, action: Action) -> list[Event]:
-        self.hand.act(seat, action)
-        return self.run()
+        hand = self.hand
+        hand.act(seat, action)
+        if hand.actor is None:
+            return self.run()
+        events, hand.events = hand.events, []
+        return events
 
     def with_salts(self, event: Event) -> Event:
         """Cards that are dealt or shown come with what opens their seals."""
@@ -49,12 +50,9 @@ class Dealer:
     def run(self) -> list[Event]:
         """Deal and show until a player must act or the hand is over. Returns the new events."""
         hand = self.hand
-        while hand.phase is Phase.BOARD or hand.phase is Phase.SHOWDOWN:
-            if hand.betting_over and (waiting := hand.show_order):
-                if not hand.anyone_all_in and is_beaten(waiting[0], hand.live, hand.board):
-                    hand.muck(waiting[0].seat)
-                else:
-                    hand.show(waiting[0].seat)
+        while hand.actor is None and hand.phase is not Phase.OVER:
+            if hand.betting_over and not hand.live[0].shown:
+                hand.show_down()
             else:
                 first = self._top + 1  # Burn one.
                 self._top = first + hand.streets[0].board_cards

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Self, get_args
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -24,8 +24,6 @@ Decks = Callable[[int], Cards]
 """Gives the deck for a hand's number. Hand 0 is the draw for the button."""
 Secrets = Callable[[], bytes]
 """Gives a new secret to seal a deck with. A table whose opening says `sealed` needs them."""
-
-_ASIDES = frozenset(get_args(ev.Aside))
 
 
 class Table:
@@ -85,6 +83,17 @@ class Table:
             entries.append(self._emit(self._next_turn(), at))
         return entries + self._play_on(at)
 
+    def play(self, action: Action | None, now: int) -> list[ev.Entry]:
+        """For a caller that keeps the clock: the open turn's action, or None for a timeout."""
+        turn = self.view.turn
+        assert turn
+        assert self._dealer
+        if action is None:
+            self._act_by_default(turn)
+        else:
+            self._queue += self._dealer.act(turn.seat, action)
+        return self._play_on(now - self._origin)
+
     def _judge(self, given: Input, at: int) -> list[ev.Event]:
         view = self.view
         match given:
@@ -129,9 +138,11 @@ class Table:
 
     def _play_on(self, at: int) -> list[ev.Entry]:
         """Let out every event that is due, and set the next deadline."""
-        entries = []
+        entries: list[ev.Entry] = []
         self.next_deadline = None
         while self.view.running:
+            if self._queue and self._rush(at, entries):
+                break
             if (turn := self.view.turn) and not self._queue:
                 if (due := self._time_up(turn)) <= at:
                     self._act_by_default(turn)
@@ -147,6 +158,25 @@ class Table:
             self.next_deadline = self._origin + due
             break
         return entries
+
+    def _rush(self, at: int, entries: list[ev.Entry]) -> bool:
+        """The short way through the queue, where nothing can come between its events.
+
+        Returns whether it has reached a turn.
+        """
+        view = self.view
+        if view.speed != "instant" or view.hosted or view.sealed:
+            return False
+        for event in self._queue:
+            entries.append(entry := ev.Entry(view.n + 1, at, event))
+            view.apply(entry)
+        self._queue.clear()
+        if view.in_hand:
+            entries.append(entry := ev.Entry(view.n + 1, at, turn := self._next_turn()))
+            view.apply(entry)
+            self.next_deadline = self._origin + self._time_up(turn)
+        self._last = entry
+        return view.in_hand
 
     def _act_by_default(self, turn: ev.TurnStarted) -> None:
         assert self._dealer
@@ -184,7 +214,7 @@ class Table:
     def _record(self, entry: ev.Entry) -> None:
         event = entry.event
         self.view.apply(entry)
-        if type(event) in _ASIDES:
+        if type(event) in ev.ASIDES:
             return
         self._last = entry
         if isinstance(event, ev.HandStarted):

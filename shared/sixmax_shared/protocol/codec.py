@@ -1,5 +1,6 @@
 """Messages to and from msgpack. No other module touches the encoding."""
 
+import contextlib
 from typing import Any, cast, get_args
 
 import msgpack
@@ -22,8 +23,7 @@ _EVENT_TAGS, _SERVER_TAGS = tags(Event), tags(ServerMessage)
 
 
 def encode(message: ClientMessage | ServerMessage | list[Entry]) -> bytes:
-    data = msgspec.to_builtins(message, builtin_types=(bytes,), enc_hook=str)
-    return cast(bytes, msgpack.packb(data))
+    return _ENCODER.encode(message)
 
 
 def decode_client(frame: bytes | str) -> ClientMessage:
@@ -44,6 +44,8 @@ def decode_client(frame: bytes | str) -> ClientMessage:
 
 def decode_server(frame: bytes | str) -> ServerMessage | None:
     """What a later release adds is passed over: a message gives None, and an event is hidden."""
+    with contextlib.suppress(msgspec.DecodeError, ValueError, TypeError, RecursionError):
+        return _DECODER.decode(cast(bytes, frame))  # Several times quicker, for what is all known.
     data = _unpack(frame, max_array_len=4096, max_map_len=64)
     if data["type"] not in _SERVER_TAGS:
         return None
@@ -93,3 +95,9 @@ def _to_card(_: type, value: object) -> Card:
         return parse_card(str(value))
     except InputError as error:
         raise ValueError(str(error)) from None
+
+
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=str)
+_DECODER: "msgspec.msgpack.Decoder[ServerMessage]" = msgspec.msgpack.Decoder(
+    ServerMessage, dec_hook=_to_card
+)

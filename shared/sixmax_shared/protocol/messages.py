@@ -1,5 +1,7 @@
 """The messages of the protocol."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from sixmax_shared.events import Entry, Tagged
@@ -93,11 +95,25 @@ class EndGame(Tagged, frozen=True):
     """End a cash game after the hand in play."""
 
 
+FaultKind = Literal["error", "exit", "illegal", "timeout", "print"]
+MAX_FAULT_BYTES = 3000
+
+
+class Fault(Tagged, frozen=True):
+    """A bot owns up, for the arena to count. `cause` is the same for every repeat of one fault."""
+
+    kind: FaultKind
+    count: int = 1
+    hand: int = 0
+    cause: str = ""
+    text: str = ""
+
+
 SeatRequest = SitOut | Show | Skip | Leave | AddChips | Rebuy
 HostRequest = Pause | SetSpeed | StartGame | SeatBot | Kick | EndGame
 Request = Act | SeatRequest | HostRequest | Chat | TakeSeat
 """What may be asked of a table."""
-ClientMessage = Join | ListTables | Request
+ClientMessage = Join | ListTables | Fault | Request
 
 
 class Welcome(Tagged, frozen=True):

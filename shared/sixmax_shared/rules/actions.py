@@ -23,6 +23,23 @@ class Action(Struct, frozen=True, gc=False):
     move: Move
     to: int = 0
 
+    @staticmethod
+    def fold() -> "Action":
+        return FOLD
+
+    @staticmethod
+    def check() -> "Action":
+        return CHECK
+
+    @staticmethod
+    def call() -> "Action":
+        """A check, when nothing is owed."""
+        return CALL
+
+    @staticmethod
+    def raise_to(chips: float) -> "Action":
+        return Action("raise", round(chips))
+
 
 FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
 

@@ -20,38 +20,40 @@ class BettingRound:
         for player in order:
             player.has_acted = False
         self.waiting = [player for player in order if player.stack]
-        self._close_if_settled()
+        if len(self.waiting) == 1:
+            self._close_if_settled()
 
     def legal(self) -> Legal:
         """The choices of the first player waiting."""
-        player = self.waiting[0]
-        to_call = min(self.high_bet - player.bet, player.stack)
+        player, high = self.waiting[0], self.high_bet
+        most, least = player.bet + player.stack, high + self.full_raise
+        to_call = high - player.bet if high < most else player.stack
         if why := self._why_no_raise(player):
-            return Legal(to_call, self.high_bet, None, why)
-        most = player.bet + player.stack
-        return Legal(to_call, self.high_bet, (min(self.high_bet + self.full_raise, most), most))
+            return Legal(to_call, high, None, why)
+        return Legal(to_call, high, (least if least < most else most, most))
 
     def act(self, action: Action) -> Acted:
         """Play the first waiting player's action, which must be legal."""
-        player = self.waiting.pop(0)
+        player, move = self.waiting.pop(0), action.move
         player.has_acted = True
-        if action.move == "fold":
+        if move == "fold":
             self.live.remove(player)
             acted = Acted(player.seat, "fold", 0, player.bet, False)
-        elif action.move == "raise":
+        elif move == "raise":
             acted = self._raise(player, action.to)
+        elif owed := self.high_bet - player.bet:
+            acted = Acted(player.seat, "call", player.pay(owed), player.bet, not player.stack)
         else:
-            paid = player.pay(self.high_bet - player.bet)
-            acted = Acted(
-                player.seat, "call" if paid else "check", paid, player.bet, not player.stack
-            )
-        self._close_if_settled()
+            acted = Acted(player.seat, "check", 0, player.bet, False)
+        if len(self.waiting) == 1:
+            self._close_if_settled()
         return acted
 
     def _raise(self, player: Player, to: int) -> Acted:
         opens = not self.high_bet
         paid = player.pay(to - player.bet)
-        self.full_raise = max(self.full_raise, to - self.high_bet)
+        if to - self.high_bet > self.full_raise:
+            self.full_raise = to - self.high_bet
         self.high_bet = to
         self.aggressor = player
         at = self.live.index(player)
@@ -70,8 +72,9 @@ class BettingRound:
         return "no_rival"
 
     def _close_if_settled(self) -> None:
-        """Nobody is asked when no one is left to respond and nothing is owed."""
-        if len(self.waiting) == 1:
-            last = self.waiting[0]
-            if all(p is last or (not p.stack and p.bet <= last.bet) for p in self.live):
-                self.waiting.clear()
+        """The last to act is not asked when no one is left to respond and nothing is owed."""
+        last = self.waiting[0]
+        for rival in self.live:
+            if rival is not last and (rival.stack or rival.bet > last.bet):
+                return
+        self.waiting.clear()

@@ -25,7 +25,8 @@ def players_of(start: HandStarted) -> list[Player]:
 
 def post_antes(players: Sequence[Player], matched: bool) -> list[Posted]:
     """`matched` antes are like a bet: what nobody can match is not put in."""
-    payers = [player for player in players if player.ante]
+    if not (payers := [player for player in players if player.ante]):
+        return []
     if len(payers) == 1:
         # A big-blind ante comes out of what the blind leaves.
         due = [max(0, min(p.ante, p.stack - p.blind)) for p in players]
@@ -41,10 +42,12 @@ def post_antes(players: Sequence[Player], matched: bool) -> list[Posted]:
 
 def post_blinds(players: Sequence[Player], big_blind: Player) -> list[Posted]:
     """The big blind posts last."""
-    return [
-        Posted(
-            p.seat, "big_blind" if p is big_blind else "small_blind", p.pay(p.blind), not p.stack
-        )
-        for p in sorted(players, key=lambda player: player is big_blind)
-        if p.blind and p.stack
+    posted = [
+        Posted(p.seat, "small_blind", p.pay(p.blind), not p.stack)
+        for p in players
+        if p.blind and p.stack and p is not big_blind
     ]
+    if big_blind.blind and big_blind.stack:
+        paid = big_blind.pay(big_blind.blind)
+        posted.append(Posted(big_blind.seat, "big_blind", paid, not big_blind.stack))
+    return posted

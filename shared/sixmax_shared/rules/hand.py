@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from operator import attrgetter
 
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, Cards, Holding, face_up
@@ -12,7 +13,7 @@ from sixmax_shared.rules.forced_bets import post_antes, post_blinds
 from sixmax_shared.rules.games import HOLDEM, Game
 from sixmax_shared.rules.player import Player
 from sixmax_shared.rules.pots import Pot, build_pots
-from sixmax_shared.rules.showdown import award_pots
+from sixmax_shared.rules.showdown import award_pots, strength_of
 
 
 class Phase(Enum):
@@ -30,6 +31,7 @@ _AWAITED = {
     Phase.SHOWDOWN: "the hand is at its showdown",
     Phase.OVER: "the hand is over",
 }
+_BET, _STACK, _SHOWN = attrgetter("bet"), attrgetter("stack"), attrgetter("shown")
 
 
 class Hand:
@@ -62,6 +64,7 @@ class Hand:
         self.events: list[ev.Event] = []
         self._min_bet = min_bet
         self._dead = 0
+        self._contesting = len(players)  # How many were live when the pots were last built.
         self._seen: set[Card] = set()
 
         if antes := post_antes(players, matched_antes):
@@ -71,12 +74,12 @@ class Hand:
         self.events += post_blinds(players, big_blind)
         first = self.players.index(big_blind) + 1
         # A short big blind still costs the others the full blind.
-        high_bet = max(player.blind for player in players)
+        high_bet = max([player.blind for player in players])
         self._round = BettingRound(self.players[first:] + self.players[:first], min_bet, high_bet)
 
     @property
     def anyone_all_in(self) -> bool:
-        return any(not player.stack for player in self.live)
+        return not all(map(_STACK, self.live))
 
     @property
     def show_order(self) -> list[Player]:
@@ -96,15 +99,30 @@ class Hand:
         if all(player.cards for player in self.players):
             self._next_turn()
 
-    def act(self, seat: int, action: Action) -> None:
-        player = self.by_seat[seat]
-        if player is not self.actor or self.legal is None:
-            raise IllegalError(Code.OUT_OF_TURN, f"Out of turn: {self._why_not_asked(player)}.")
-        self.legal.check(action)
-        self.events.append(self._round.act(action))
-        if action.move == "fold":
-            self.live.remove(player)
+    def deal_holes(self, cards: Cards) -> None:
+        """To everyone at once: one card at a time, round the table from the button's left."""
+        self._expect(Phase.HOLE_CARDS, "No hole cards now")
+        seats = len(self.players)
+        self._take(cards, seats * self.game.hole_cards, "The deal")
+        for at, player in enumerate(self.players):
+            player.cards = cards[at::seats]
+            self.events.append(ev.HoleDealt(player.seat, player.id, player.cards))
         self._next_turn()
+
+    def act(self, seat: int, action: Action) -> None:
+        player, betting, move = self.actor, self._round, action.move
+        if player is None or player.seat != seat or self.legal is None:
+            why = self._why_not_asked(self.by_seat[seat])
+            raise IllegalError(Code.OUT_OF_TURN, f"Out of turn: {why}.")
+        if move == "fold":
+            self.live.remove(player)
+        elif move != "call":
+            self.legal.check(action)
+        self.events.append(betting.act(action))
+        if betting.waiting and len(self.live) > 1:
+            self.actor, self.legal = betting.waiting[0], betting.legal()
+        else:
+            self._end_round()
 
     def deal_board(self, cards: Holding) -> None:
         """A card that a history does not name is left off the board."""
@@ -151,40 +169,59 @@ class Hand:
         self.events.append(ev.Mucked(seat))
         self._next_street()
 
+    def show_down(self) -> None:
+        """Everyone still to show does so in turn, but a beaten hand is mucked where it may be."""
+        must_show, best = self.anyone_all_in, 0
+        for player in self.show_order:
+            value = 0 if must_show else strength_of(player, self.board)
+            if value < best:
+                self.live.remove(player)
+                self.events.append(ev.Mucked(player.seat))
+            else:
+                best, player.shown = value, True
+                self.events.append(ev.Shown(player.seat, face_up(player.cards)))
+        self._next_street()
+
     def settle(self) -> None:
         """End the showdown now: the pots go to the hands shown so far."""
         self._expect(Phase.SHOWDOWN, "No pots are awarded now")
         self._award_pots()
 
     def _award_pots(self) -> None:
-        pots = build_pots(self.players, self.live, self._dead)
-        for award in award_pots(pots, self.live, self.board):
+        if len(self.live) < self._contesting:
+            self.pots = build_pots(self.players, self.live, self._dead)
+        for award in award_pots(self.pots, self.live, self.board):
             for share in award.shares:
                 self.by_seat[share.seat].stack += share.amount
             self.events.append(award)
         self.pots = ()
         self.phase = Phase.OVER
-        self.events.append(ev.HandEnded(tuple(player.stack for player in self.players)))
+        self.events.append(ev.HandEnded(tuple([player.stack for player in self.players])))
 
     def _next_turn(self) -> None:
         if self._round.waiting and len(self.live) > 1:
             self.phase = Phase.BETTING
             self.actor, self.legal = self._round.waiting[0], self._round.legal()
-            return
+        else:
+            self._end_round()
+
+    def _end_round(self) -> None:
         self.actor = self.legal = None
-        self._return_uncalled_bet()
-        self._collect()
-        self.betting_over = not self.streets or sum(bool(p.stack) for p in self.live) < 2
+        if self._round.high_bet:
+            self._return_uncalled_bet()
+        if self._round.high_bet or len(self.live) < self._contesting:
+            self._collect()
+        self.betting_over = not self.streets or len([p for p in self.live if p.stack]) < 2
         self._next_street()
 
     def _next_street(self) -> None:
-        if len(self.live) == 1 or (not self.streets and all(p.shown for p in self.live)):
+        if len(self.live) == 1 or (not self.streets and all(map(_SHOWN, self.live))):
             self._award_pots()
         else:
             self.phase = Phase.BOARD if self.streets else Phase.SHOWDOWN
 
     def _return_uncalled_bet(self) -> None:
-        *_, second, top = sorted(self.players, key=lambda player: player.bet)
+        second, top = sorted(self.players, key=_BET)[-2:]
         if uncalled := top.bet - second.bet:
             top.bet -= uncalled
             top.stack += uncalled
@@ -197,7 +234,7 @@ class Hand:
             else:
                 player.staked += player.bet
             player.bet = 0
-        pots = build_pots(self.players, self.live, self._dead)
+        pots, self._contesting = build_pots(self.players, self.live, self._dead), len(self.live)
         if pots != self.pots:
             self.pots = pots
             self.events.append(ev.BetsCollected(pots))
@@ -207,10 +244,11 @@ class Hand:
             wanted = "1 card" if count == 1 else f"{count} cards"
             raise IllegalError(Code.BAD_CARDS, f"{what} is {wanted}, not {len(cards)}.")
         known = face_up(cards)
-        for card in known:
-            if card in self._seen or known.count(card) > 1:
-                raise IllegalError(Code.BAD_CARDS, f"The {card.name} is dealt twice.")
-        self._seen.update(known)
+        seen = self._seen.union(known)
+        if len(seen) < len(self._seen) + len(known):
+            twice = next(card for card in known if card in self._seen or known.count(card) > 1)
+            raise IllegalError(Code.BAD_CARDS, f"The {twice.name} is dealt twice.")
+        self._seen = seen
 
     def _identify(self, player: Player, cards: Holding) -> None:
         held = face_up(player.cards)

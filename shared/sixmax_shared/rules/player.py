@@ -19,10 +19,11 @@ class Player:
     cards: Holding = ()
     has_acted: bool = False
     shown: bool = False
+    strength: int = 0  # Worked out once, at the showdown.
 
     def pay(self, amount: int) -> int:
         """Bet this much more, or all that is left. Returns what was paid."""
-        paid = min(amount, self.stack)
+        paid = amount if amount < self.stack else self.stack
         self.stack -= paid
         self.bet += paid
         return paid

@@ -15,14 +15,20 @@ class Pot(Struct, frozen=True, gc=False):
 def build_pots(players: Sequence[Player], live: Sequence[Player], dead: int) -> tuple[Pot, ...]:
     """Each all-in level makes a pot; folded money makes none. `dead` joins the main pot."""
     levels = sorted({player.staked for player in live})
+    if len(levels) == 1:
+        amount = dead + sum([player.staked for player in players])
+        return (Pot(amount, tuple([player.seat for player in live])),) if amount else ()
     pots = []
     floor = 0
     for level in levels:
         # The last pot also takes whatever folded players put in above it.
         ceiling = level if level < levels[-1] else max(player.staked for player in players)
-        amount = dead + sum(min(p.staked, ceiling) - floor for p in players if p.staked > floor)
+        amount = dead
+        for player in players:
+            if player.staked > floor:
+                amount += (player.staked if player.staked < ceiling else ceiling) - floor
         if amount:
-            pots.append(Pot(amount, tuple(p.seat for p in live if p.staked >= level)))
+            pots.append(Pot(amount, tuple([p.seat for p in live if p.staked >= level])))
         floor, dead = level, 0
     return tuple(pots)
 

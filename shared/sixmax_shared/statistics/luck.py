@@ -29,20 +29,49 @@ def winnings(hand: Sequence[ev.Event]) -> dict[int, Winnings]:
     }
 
 
-def all_in_luck(hand: Sequence[ev.Event]) -> dict[int, float]:
-    """By seat, the chips won beyond the share of each pot that was due when the betting ended.
+class RunOut(NamedTuple):
+    """A pot that the last cards decided, after the betting was over."""
 
-    Only the cards that are face up in `hand` are used. The result is empty unless cards were dealt
-    after the betting, and a pot is left out if a hand that could win it is unknown.
+    spot: tuple[tuple[Cards, ...], Cards, Cards]  # The hands, the board so far, and dead cards.
+    seats: tuple[int, ...]
+    award: ev.PotAwarded
+
+    def luck(self, due: Sequence[float]) -> list[tuple[int, float]]:
+        """By seat, the chips won beyond these shares of the pot."""
+        won = {share.seat: share.amount for share in self.award.shares}
+        parts = zip(self.seats, due, strict=True)
+        return [(seat, won.get(seat, 0) - part * self.award.amount) for seat, part in parts]
+
+
+def all_in_luck(hand: Sequence[ev.Event]) -> dict[int, float]:
+    """By seat, the chips won beyond the share of each pot that was due when the betting ended."""
+    luck: dict[int, float] = {}
+    for run_out in run_outs(hand):
+        from sixmax_shared.equity import showdown_equity  # NumPy is slow to load.
+
+        for seat, chips in run_out.luck(showdown_equity(*run_out.spot)):
+            luck[seat] = luck.get(seat, 0) + chips
+    return luck
+
+
+def run_outs(hand: Sequence[ev.Event]) -> list[RunOut]:
+    """Only the cards that are face up in `hand` are used.
+
+    A pot is left out if a hand that could win it is unknown.
     """
+    for event in reversed(hand):
+        if type(event) is ev.Acted:
+            return []
+        if type(event) is ev.BoardDealt:
+            break
     holes: dict[int, Cards] = {}
     board: Cards = ()
     bet_on: Cards = ()  # The board at the last action.
     pots: tuple[Pot, ...] = ()
-    luck: dict[int, float] = {}
+    found = []
     for event in hand:
         match event:
-            case ev.Acted():
+            case ev.TurnStarted() | ev.Acted():
                 bet_on = board
             case ev.HoleDealt() | ev.Shown():
                 holes[event.seat] = face_up(event.cards)
@@ -52,16 +81,8 @@ def all_in_luck(hand: Sequence[ev.Event]) -> dict[int, float]:
                 board += event.cards
             case ev.PotAwarded() if len(bet_on) < len(board) == 5 and event.pot < len(pots):
                 seats = pots[event.pot].seats
-                if any(len(holes.get(seat, ())) != 2 for seat in seats):
-                    continue
-                won = {share.seat: share.amount for share in event.shares}
-                for seat, part in zip(seats, _due(seats, holes, bet_on), strict=True):
-                    luck[seat] = luck.get(seat, 0) + won.get(seat, 0) - part * event.amount
-    return luck
-
-
-def _due(seats: Sequence[int], holes: dict[int, Cards], board: Cards) -> list[float]:
-    from sixmax_shared.equity import showdown_equity  # NumPy is slow to load.
-
-    dead = tuple(card for seat in holes if seat not in seats for card in holes[seat])
-    return showdown_equity([holes[seat] for seat in seats], board, dead)
+                if all(len(holes.get(seat, ())) == 2 for seat in seats):
+                    dead = tuple([c for seat in holes if seat not in seats for c in holes[seat]])
+                    spot = tuple([holes[seat] for seat in seats]), bet_on, dead
+                    found.append(RunOut(spot, seats, event))
+    return found

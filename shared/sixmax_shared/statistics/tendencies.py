@@ -1,10 +1,10 @@
 """How each player plays, counted from public events."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
 
 from sixmax_shared import events as ev
-from sixmax_shared.statistics.decisions import Decision, Decisions
 
 
 @dataclass(slots=True)
@@ -42,6 +42,14 @@ class Tendencies:
     def aggression_factor(self) -> float | None:
         return self.bets_and_raises / self.calls if self.calls else None
 
+    def add(self, other: "Tendencies") -> None:
+        for name in (each.name for each in fields(self)):
+            mine, theirs = getattr(self, name), getattr(other, name)
+            if isinstance(mine, Rate):
+                mine.taken, mine.chances = mine.taken + theirs.taken, mine.chances + theirs.chances
+            else:
+                setattr(self, name, mine + theirs)
+
 
 class Statistics:
     """A hand is counted as it ends, so one that is cut short counts for nothing."""
@@ -49,59 +57,92 @@ class Statistics:
     def __init__(self) -> None:
         self.players: defaultdict[int, Tendencies] = defaultdict(Tendencies)  # By player.
         self._seats: dict[int, Tendencies] = {}
-        self._decisions = Decisions()
-        self._hand: list[Decision] = []
+        self._hand: list[ev.Event] = []
 
     def apply(self, event: ev.Event) -> None:
-        if decision := self._decisions.follow(event):
-            self._hand.append(decision)
-        elif isinstance(event, ev.HandStarted):
+        if isinstance(event, ev.HandStarted):
             self._seats = {each.seat: self.players[each.player] for each in event.players}
             self._hand = []
-        elif isinstance(event, ev.HandEnded) and self._seats:
-            self._count_hand()
+        self._hand.append(event)
+        if isinstance(event, ev.HandEnded) and self._seats:
+            count_hand(self._hand, self._seats)
 
-    def _count_hand(self) -> None:
-        preflop = [each for each in self._hand if not each.street]
-        postflop = self._hand[len(preflop) :]
-        for player in self._seats.values():
-            player.hands += 1
-        raiser = self._count_preflop(preflop)
-        if not self._decisions.street:
+
+def count_hand(
+    hand: Sequence[ev.Event], seats: Mapping[int, Tendencies]
+) -> tuple[dict[int, bool], list[int]]:
+    """`hand` runs from a HandStarted.
+
+    Returns whether each seat that acted before the flop put chips in, and the seats that raised.
+    """
+    start = hand[0]
+    assert isinstance(start, ev.HandStarted)
+    streets: list[list[ev.Acted]] = [acts := []]
+    for event in hand:
+        if type(event) is ev.Acted:
+            acts.append(event)
+        elif type(event) is ev.BoardDealt:
+            streets.append(acts := [])
+    live = {each.seat: True for each in start.players}
+    for seat in live:
+        seats[seat].hands += 1
+    played, raisers = _count_preflop(streets[0], seats, live)
+    if len(streets) == 1:
+        return played, raisers
+    if raisers:
+        _count_cbet(streets[1], seats, raisers[-1])
+    stayed = len(live)
+    for acts in streets[1:]:
+        for acted in acts:
+            if (move := acted.move) == "call":
+                seats[acted.seat].calls += 1
+            elif move == "fold":
+                live[acted.seat], stayed = False, stayed - 1
+            elif move != "check":
+                seats[acted.seat].bets_and_raises += 1
+    for seat, still_in in live.items():
+        seats[seat].wtsd.count(still_in and stayed > 1)
+    return played, raisers
+
+
+def _count_preflop(
+    acts: list[ev.Acted], seats: Mapping[int, Tendencies], live: dict[int, bool]
+) -> tuple[dict[int, bool], list[int]]:
+    """Takes those who fold out of `live`."""
+    played: dict[int, bool] = {}
+    raisers: list[int] = []
+    unopened = True
+    for acted in acts:
+        seat, move = acted.seat, acted.move
+        raises = move == "raise" or move == "bet"
+        could_raise = not (acted.all_in and move == "call")
+        if unopened and could_raise:
+            seats[seat].opens.count(raises)
+        elif len(raisers) == 1 and could_raise:
+            seats[seat].three_bet.count(raises)
+        elif len(raisers) == 2 and seat == raisers[0]:
+            seats[seat].fold_to_three_bet.count(move == "fold")
+        played[seat] = raises or move == "call" or played.get(seat, False)
+        if move == "fold":
+            del live[seat]
+        else:
+            unopened = False
+            if raises:
+                raisers.append(seat)
+    for seat, put_in in played.items():
+        seats[seat].vpip.count(put_in)
+        seats[seat].pfr.count(seat in raisers)
+    return played, raisers
+
+
+def _count_cbet(flop: list[ev.Acted], seats: Mapping[int, Tendencies], raiser: int) -> None:
+    continued = False
+    for acted in flop:
+        bets = acted.move == "bet" or acted.move == "raise"
+        if continued:
+            seats[acted.seat].fold_to_cbet.count(acted.move == "fold")
+        elif acted.seat == raiser:
+            seats[raiser].cbet.count(continued := bets)
+            continue
+        if bets:
             return
-        self._count_cbet([each for each in postflop if each.street == 1], raiser)
-        for each in postflop:
-            self._seats[each.seat].bets_and_raises += each.aggressive
-            self._seats[each.seat].calls += each.calls
-        saw_flop = self._seats.keys() - {each.seat for each in preflop if each.folds}
-        stayed = saw_flop - {each.seat for each in postflop if each.folds}
-        for seat in saw_flop:
-            self._seats[seat].wtsd.count(seat in stayed and len(stayed) > 1)
-
-    def _count_preflop(self, decisions: list[Decision]) -> int | None:
-        """Returns the seat that raised last."""
-        raisers = [each.seat for each in decisions if each.aggressive]
-        callers = {each.seat for each in decisions if each.calls}
-        unopened = True
-        for each in decisions:
-            player = self._seats[each.seat]
-            if unopened and each.could_raise:
-                player.opens.count(each.aggressive)
-            if each.raises == 1 and each.could_raise:
-                player.three_bet.count(each.aggressive)
-            if each.raises == 2 and each.seat == raisers[0]:
-                player.fold_to_three_bet.count(each.folds)
-            unopened &= each.folds
-        for seat in {each.seat for each in decisions}:
-            self._seats[seat].vpip.count(seat in callers or seat in raisers)
-            self._seats[seat].pfr.count(seat in raisers)
-        return raisers[-1] if raisers else None
-
-    def _count_cbet(self, flop: list[Decision], raiser: int | None) -> None:
-        continued = False
-        for each in flop:
-            if each.raises == 0 and each.seat == raiser:
-                continued = each.aggressive
-                self._seats[each.seat].cbet.count(continued)
-            elif each.raises == 1 and continued:
-                self._seats[each.seat].fold_to_cbet.count(each.folds)

@@ -1,0 +1,75 @@
+"""Tells an author what went wrong: their own traceback, and the hand that led to it."""
+
+import traceback
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+
+import sixmax_bots
+import sixmax_shared
+from sixmax_shared.cards import Cards, face_up
+from sixmax_shared.events import Acted, Entry
+from sixmax_shared.statistics.results import positions
+from sixmax_shared.view import TableView
+
+_OURS = tuple(str(Path(package.__path__[0])) for package in (sixmax_bots, sixmax_shared))
+_MOST_FRAMES = 12
+
+
+def own_frames(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
+    """From the call into the bot on, without Sixmax's own."""
+    listed = list(frames)
+    first = next((n for n, each in enumerate(listed) if each.filename.startswith(_OURS)), 0)
+    theirs = (each for each in listed[first:] if not each.filename.startswith((*_OURS, "<frozen")))
+    return list(theirs)[-_MOST_FRAMES:]
+
+
+def own_traceback(error: BaseException) -> str:
+    told = traceback.TracebackException.from_exception(error)
+    told.stack = traceback.StackSummary.from_list(own_frames(told.stack))
+    return "".join(told.format()).rstrip()
+
+
+def origin(error: BaseException) -> str:
+    """The same for every repeat of one fault."""
+    places = [
+        f"{frame.f_code.co_name}:{line}" for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
+    return " ".join([type(error).__name__, *places[-3:]])
+
+
+def describe(hand: Sequence[Entry], cards: Cards | None = None) -> str:
+    """With `cards`, the hand has got as far as the turn of the one who holds them."""
+    view = TableView()
+    for entry in hand:
+        view.apply(entry)
+    if view.hand is None:
+        return ""
+    named, lines = positions(view.hand), []
+    stacks = ", ".join(f"{named[each.seat]} {each.stack:,}" for each in view.hand.players)
+    lines.append(f"Blinds {view.hand.blinds}. Stacks: {stacks}.")
+    for street, plays in groupby(view.actions, key=lambda play: play[0]):
+        told = ", ".join(f"{named[acted.seat]} {_verb(acted)}" for _, acted in plays)
+        lines.append(f"{street.capitalize()}: {told}.")
+    if view.board:
+        lines.append(f"Board: {_spelt(view.board)}.")
+    if cards and view.turn:
+        price = f"pot {view.total_pot:,}, {view.turn.legal.to_call:,} to call"
+        lines.append(f"To act: {named[view.turn.seat]} with {_spelt(cards)}; {price}.")
+    else:
+        held = (seat for seat in view.seats.values() if face_up(seat.cards))
+        lines += (f"{named[seat.number]} holds {_spelt(face_up(seat.cards))}." for seat in held)
+    return "\n".join(lines)
+
+
+def _verb(acted: Acted) -> str:
+    amount = {
+        "call": f" {acted.paid:,}",
+        "bet": f" {acted.total:,}",
+        "raise": f" to {acted.total:,}",
+    }
+    return f"{acted.move}s{amount.get(acted.move, '')}{' all in' * acted.all_in}"
+
+
+def _spelt(cards: Cards) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,75 @@
+"""A bot's file, from which a fresh bot is made for each game."""
+
+import inspect
+import sys
+from functools import cached_property
+from types import CodeType, ModuleType
+
+from sixmax_bots.bot import Bot
+from sixmax_bots.foreign.data_folder import DataFolder
+from sixmax_bots.foreign.fullhouse import FullhouseBot
+from sixmax_bots.foreign.scope import Scope
+from sixmax_bots.specs import BotFile
+from sixmax_shared.errors import InputError
+from sixmax_shared.text_files import read_text
+
+MAX_BYTES = 64 * 2**20
+
+
+class Source:
+    """The file is read once, so editing it during a match changes nothing."""
+
+    def __init__(self, file: BotFile, alone: bool) -> None:
+        self.file, self.alone = file, alone
+        self.data = DataFolder(file.path.parent / "data")
+        self._scope: Scope | None = None
+
+    def new_scope(self, seed: int) -> Scope:
+        """The last game's scope ends here."""
+        if self._scope and self._scope.entered:
+            self._scope.leave()
+        self._scope = Scope(self.file.path.parent, self.data.fresh(), seed)
+        return self._scope
+
+    def load(self, scope: Scope) -> Bot:
+        """Runs the author's code, so `scope` must have been entered."""
+        stem = self.file.path.stem
+        taken = stem in sys.modules or stem in sys.stdlib_module_names or not stem.isidentifier()
+        module = ModuleType("__bot__" if taken else stem)
+        module.__file__ = str(self.file.path)
+        sys.modules[module.__name__] = scope.modules[module.__name__] = module
+        exec(self._code, vars(module))
+        if not self.file.fullhouse:
+            return self._class_in(module)()
+        if not callable(decide := getattr(module, "decide", None)):
+            raise InputError("it has no function decide(state)")
+        return FullhouseBot(decide)
+
+    def close(self) -> None:
+        if self._scope and self._scope.entered:
+            self._scope.leave()
+        self.data.close()
+
+    @cached_property
+    def _code(self) -> CodeType:
+        path = self.file.path
+        return compile(read_text(path, MAX_BYTES), str(path), "exec", dont_inherit=True)
+
+    def _class_in(self, module: ModuleType) -> type[Bot]:
+        """One that the file defines comes before one that it imports, and a child before a base."""
+        named = (each for each in vars(module).values() if isinstance(each, type))
+        kinds = list(dict.fromkeys(k for k in named if issubclass(k, Bot) and k is not Bot))
+        kinds = [kind for kind in kinds if kind.__module__ == module.__name__] or kinds
+        kinds = [kind for kind in kinds if not any(kind in other.__mro__[1:] for other in kinds)]
+        if not kinds and callable(getattr(module, "decide", None)):
+            raise InputError(
+                f"it has no Bot class. For decide(state), write fullhouse:{self.file.path}"
+            )
+        if not kinds:
+            raise InputError("it has no class that derives from sixmax.Bot")
+        if len(kinds) > 1:
+            names = ", ".join(kind.__name__ for kind in kinds)
+            raise InputError(f"it has several bots ({names}): keep one in each file")
+        if inspect.isabstract(kinds[0]):
+            raise InputError(f"{kinds[0].__name__} has no method decide(self, turn)")
+        return kinds[0]

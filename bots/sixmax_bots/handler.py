@@ -1,0 +1,38 @@
+"""Puts a table's events and turns to a bot."""
+
+import random
+from collections.abc import Sequence
+
+from sixmax_bots.bot import Bot
+from sixmax_bots.turn import Turn
+from sixmax_shared.cards import Cards
+from sixmax_shared.events import Entry, Hidden
+from sixmax_shared.rules.actions import Action
+from sixmax_shared.table_rules import TableRules
+
+
+class Handler:
+    """For our own bots, which are trusted to answer, legally and soon."""
+
+    guarded = False
+
+    def __init__(self, bot: Bot, rng: random.Random) -> None:
+        self._bot, self._rng = bot, rng
+        self.observes = type(bot).observe is not Bot.observe
+
+    def prepare(self) -> None:
+        """Before the game, and off its clock."""
+
+    def hear(self, entries: Sequence[Entry]) -> None:
+        """Needed only if it `observes`. The entries are as its seat may see them."""
+        for entry in entries:
+            if type(entry.event) is not Hidden:
+                self._bot.observe(entry.event)
+
+    def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Action:
+        """Always legal. `hand` is what the seat may see of it, up to this turn."""
+        return self._bot.decide(Turn(hand, cards, pot, rules, self._rng))
+
+    def give_up_if_late(self) -> bool:
+        """From another thread. True if the thread in a call to it must be taken for lost."""
+        return False

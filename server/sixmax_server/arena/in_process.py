@@ -1,0 +1,131 @@
+"""Plays a block at the same table as the server's, with no sockets and no journal."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from time import perf_counter
+from typing import Protocol
+
+from sixmax_server.arena.plan import Sitting, name_of
+from sixmax_server.arena.scorer import Scorer
+from sixmax_server.redaction import redact_all
+from sixmax_server.table.inputs import Sit, Start
+from sixmax_server.table.table import Table
+from sixmax_shared.cards import Cards
+from sixmax_shared.events import Entry, HandEnded, HandStarted
+from sixmax_shared.protocol.messages import Fault
+from sixmax_shared.rules.actions import Action
+from sixmax_shared.table_rules import TableRules
+from sixmax_shared.watching import watch
+
+
+class Contender(Protocol):
+    observes: bool
+
+    def prepare(self) -> None: ...
+
+    def hear(self, entries: Sequence[Entry]) -> None: ...
+
+    def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Action:
+        """Must be legal."""
+
+    def give_up_if_late(self) -> bool: ...
+
+
+class Entrant(Protocol):
+    style: str
+
+    def fresh(self, seed: int, report: Callable[[Fault], None]) -> Contender: ...
+
+
+class Round:
+    """One table. All its state is here and not on the stack, so a new thread can take it over from
+    one that hangs in a bot."""
+
+    def __init__(self, sitting: Sitting, entrants: Sequence[Entrant], scorer: Scorer) -> None:
+        scorer.open_table(sitting)
+        self._scorer, self._limit = scorer, sitting.opening.rules.action_ms / 1000
+        self._bots = [
+            entrants[bot].fresh(sitting.seeds[seat], partial(scorer.fault, seat))
+            for seat, bot in enumerate(sitting.bots)
+        ]
+        self._table, self._entries = Table.open(sitting.opening, sitting.decks)
+        for bot in sitting.bots:
+            self._entries += self._table.handle(Sit(name_of(bot), entrants[bot].style), 0)
+        self._entries += self._table.handle(Start(), 0)
+        self._heard = [0] * len(self._bots)  # By seat: how many of the entries.
+        self._hand: list[Entry] = []  # As an onlooker sees it.
+        self._hand_at = self._followed = 0  # Places among the entries.
+        self._chores: list[Callable[[], None]] = [bot.prepare for bot in self._bots]
+        self._asked_at: float | None = None
+        self._stopped = False
+
+    def play(self, stopping: Callable[[], bool]) -> None:
+        """`stopping` is asked many times a second."""
+
+        def give_up() -> bool:
+            self._stopped = self._stopped or stopping()
+            return any([bot.give_up_if_late() for bot in self._bots])  # noqa: C419
+
+        self._follow()
+        while not watch(self._play_on, give_up):
+            if self._asked_at is not None:
+                self._time_out(perf_counter() - self._asked_at)
+
+    def _play_on(self) -> None:
+        self._do_chores()
+        table, bots, tallies, limit = self._table, self._bots, self._scorer.seats, self._limit
+        view, entries = table.view, self._entries
+        while (turn := view.turn) and not self._stopped:
+            seat, start = turn.seat, view.hand
+            bot, tally = bots[seat], tallies[seat]
+            if bot.observes:
+                self._tell(seat)
+            began = self._asked_at = perf_counter()
+            action = bot.decide(self._hand, view.seats[seat].cards, view.total_pot, view.rules)  # type: ignore[arg-type]
+            took, self._asked_at = perf_counter() - began, None
+            if took > limit:
+                self._time_out(took)
+                continue
+            tally.decisions += 1
+            tally.seconds += took
+            if took > tally.slowest:
+                tally.slowest = took
+            entries += (new := table.play(action, 0))
+            if view.hand is start and view.turn:
+                self._hand += redact_all(new, None)
+            else:
+                self._follow()
+        for seat, bot in enumerate(bots):
+            if bot.observes and not self._stopped:
+                self._tell(seat)
+
+    def _do_chores(self) -> None:
+        while self._chores:
+            self._chores.pop(0)()
+
+    def _tell(self, seat: int) -> None:
+        news, self._heard[seat] = self._entries[self._heard[seat] :], len(self._entries)
+        self._bots[seat].hear(redact_all(news, seat + 1))
+
+    def _time_out(self, took: float) -> None:
+        turn, self._asked_at = self._table.view.turn, None
+        assert turn
+        tally = self._scorer.seats[turn.seat]
+        tally.decisions, tally.timeouts = tally.decisions + 1, tally.timeouts + 1
+        tally.seconds, tally.slowest = tally.seconds + took, max(tally.slowest, took)
+        self._entries += self._table.play(None, 0)
+        self._follow()
+
+    def _follow(self) -> None:
+        """Scores the hands that have ended, and starts on the one in play."""
+        entries = self._entries
+        for at in range(max(self._followed, self._hand_at + len(self._hand)), len(entries)):
+            event = entries[at].event
+            if type(event) is HandStarted:
+                self._hand_at = at
+            elif type(event) is HandEnded:
+                self._scorer.count(entries[self._hand_at : at + 1])
+            elif not self._table.view.rules.match_hands:
+                self._scorer.note_place(event)
+        self._followed = len(entries)
+        self._hand = redact_all(entries[self._hand_at :], None)

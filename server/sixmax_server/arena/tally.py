@@ -1,0 +1,61 @@
+"""What a block comes to, for each bot."""
+
+from msgspec import Struct, field
+
+from sixmax_shared.statistics import Tendencies
+from sixmax_shared.statistics.results import POSITIONS
+from sixmax_shared.table_rules import MAX_SEATS
+
+HAND_CLASSES = 169
+
+
+def _zeros(count: int) -> list[int]:
+    return field(default_factory=lambda: [0] * count)
+
+
+class Tally(Struct):
+    """Big blinds are luck-adjusted."""
+
+    hands: int = 0
+    net: int = 0
+    big_blinds: float = 0.0
+    prize: float = 0.0  # Percent, summed over games.
+    places: list[int] = _zeros(MAX_SEATS)
+    decisions: int = 0
+    seconds: float = 0.0
+    slowest: float = 0.0
+    timeouts: int = 0
+    exceptions: int = 0
+    exits: int = 0
+    illegal: int = 0
+    printed: int = 0
+    position_hands: list[int] = _zeros(len(POSITIONS))
+    position_big_blinds: list[float] = field(default_factory=lambda: [0.0] * len(POSITIONS))
+    # By `hand_class`: the hands with a decision before the flop, and those played and raised.
+    dealt: list[int] = _zeros(HAND_CLASSES)
+    played: list[int] = _zeros(HAND_CLASSES)
+    raised: list[int] = _zeros(HAND_CLASSES)
+    tendencies: Tendencies = field(default_factory=Tendencies)
+
+    def add(self, other: "Tally") -> None:
+        for name in self.__struct_fields__:
+            mine, theirs = getattr(self, name), getattr(other, name)
+            if isinstance(mine, Tendencies):
+                mine.add(theirs)
+            elif isinstance(mine, list):
+                setattr(self, name, [a + b for a, b in zip(mine, theirs, strict=True)])
+            else:
+                setattr(self, name, max(mine, theirs) if name == "slowest" else mine + theirs)
+
+
+class Outcome(Struct):
+    """One that was stopped early has fewer hands than its block."""
+
+    block: int
+    tallies: list[Tally]
+    hands: int = 0
+    games: int = 0
+    curves: list[list[float]] = []
+    """For each bot, the big blinds won with each deal, over all its rotations."""
+    logs: list[tuple[list[int], bytes]] = []
+    """If the plan keeps hands: each table's bots by seat, and its entries."""

@@ -1,0 +1,215 @@
+"""The rules, the arena and equity beside their peers, interleaved in one run.
+
+python -m tests.benchmarks.speed [rules] [arena] [equity] [memory]
+
+Six seats, 100 big blinds and the `random` bot's policy. The peers are the extra `peers`.
+"""
+
+import contextlib
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+from functools import cache
+
+import numpy as np
+import psutil
+
+from sixmax_server.decks import fresh_decks
+from sixmax_server.table.dealer import Dealer
+from sixmax_shared import events as ev
+from sixmax_shared.cards import parse_cards
+from sixmax_shared.equity import equity
+from sixmax_shared.rules.actions import CALL, FOLD, Action
+from sixmax_shared.rules.blinds import Blinds
+from tests.desktop import SIXMAX
+
+ROUNDS = 7
+SEATS, BIG, STACK = 6, 100, 10_000
+FOLDS, RAISES, POT_RAISES = 0.2, 0.85, 0.925  # Of one roll.
+
+
+def rate(count, work):
+    began = time.perf_counter()
+    work(count, random.Random(count))
+    return count / (time.perf_counter() - began)
+
+
+def our_rules(hands, rng):
+    """With the operating system's shuffle, and every event kept."""
+    players = tuple(ev.Entrant(seat, seat + 1, "", STACK, None) for seat in range(SEATS))
+    blinds = Blinds(BIG // 2, BIG)
+    start = ev.HandStarted(1, "holdem", players, 5, 0, 1, blinds, "each", ev.Level(1, blinds))
+    decks = fresh_decks()
+    for number in range(hands):
+        dealer, pot = Dealer(start, decks(number)), 3 * BIG // 2
+        events, hand = dealer.run(), dealer.hand
+        while legal := hand.legal:
+            roll, action = rng.random(), CALL
+            if roll < FOLDS and legal.to_call:
+                action = FOLD
+            elif roll >= RAISES and legal.raise_range:
+                least, most = legal.raise_range
+                full = min(most, max(least, legal.high_bet + pot + legal.to_call))
+                action = Action("raise", least if roll < POT_RAISES else full)
+            events += (new := dealer.act(hand.actor.seat, action))
+            pot += new[0].paid
+
+
+def pokerkit_rules(hands, rng):
+    from pokerkit import Automation, NoLimitTexasHoldem
+
+    game = NoLimitTexasHoldem(tuple(Automation), True, 0, (BIG // 2, BIG), BIG)
+    for _ in range(hands):
+        state = game(STACK, SEATS)
+        while state.status:
+            roll = rng.random()
+            if roll < FOLDS and state.checking_or_calling_amount:
+                state.fold()
+            elif roll >= RAISES and state.can_complete_bet_or_raise_to():
+                least = roll < POT_RAISES
+                state.complete_bet_or_raise_to(
+                    None if least else state.pot_completion_betting_or_raising_to_amount
+                )
+            else:
+                state.check_or_call()
+
+
+def open_spiel_rules(hands, rng):
+    """It is dealt card by card from Python, as its API requires."""
+    import pyspiel
+
+    game = pyspiel.load_game(
+        "universal_poker",
+        {
+            "betting": "nolimit",
+            "numPlayers": SEATS,
+            "numRounds": 4,
+            "blind": "50 100 0 0 0 0",
+            "firstPlayer": "3 1 1 1",
+            "numSuits": 4,
+            "numRanks": 13,
+            "numHoleCards": 2,
+            "numBoardCards": "0 3 1 1",
+            "stack": " ".join([str(STACK)] * SEATS),
+            "bettingAbstraction": "fchpa",  # Its quick form: half pot stands in for the minimum.
+        },
+    )
+    fold, call, pot, half_pot = 0, 1, 2, 4
+    for _ in range(hands):
+        state, deck = game.new_initial_state(), rng.sample(range(52), 17)
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(deck.pop())
+                continue
+            roll = rng.random()
+            wanted = fold if roll < FOLDS else call if roll < RAISES else half_pot
+            wanted = pot if roll >= POT_RAISES else wanted
+            state.apply_action(
+                wanted if wanted == call or wanted in state.legal_actions() else call
+            )
+        state.returns()
+
+
+def arena_command(hands, *flags):
+    return [*SIXMAX, "arena", *["random"] * SEATS, "--hands", str(hands), "--json", *flags]
+
+
+def arena_rate(hands, *flags):
+    found = json.loads(subprocess.run(arena_command(hands, *flags), capture_output=True).stdout)
+    return found["hands"] / found["seconds"]
+
+
+def our_equity(trials, rng):
+    equity(parse_cards("As Kd"), (), [None], np.random.default_rng(rng.getrandbits(32)), trials)
+
+
+def treys_equity(trials, rng):
+    from treys import Card, Deck
+
+    mine, judge = [Card.new("As"), Card.new("Kd")], treys_evaluator()
+    rest, won = [card for card in Deck.GetFullDeck() if card not in mine], 0
+    for _ in range(trials):
+        dealt = rng.sample(rest, 7)
+        won += judge.evaluate(mine, dealt[2:]) < judge.evaluate(dealt[:2], dealt[2:])
+
+
+@cache
+def treys_evaluator():
+    from treys import Evaluator
+
+    return Evaluator()
+
+
+def eval7_equity(trials, _rng):
+    import eval7
+
+    mine, deck = [eval7.Card("As"), eval7.Card("Kd")], eval7.Deck().cards
+    anything = [((a, b), 1.0) for at, a in enumerate(deck) for b in deck[:at]]
+    eval7.py_hand_vs_range_monte_carlo(mine, anything, [], trials)
+
+
+def compare(unit, contenders):
+    """The first is the peer. Each ratio is the median of the rounds' own ratios."""
+    for measure in contenders.values():
+        measure()  # Imports and tables.
+    rounds = [[measure() for measure in contenders.values()] for _ in range(ROUNDS)]
+    peer = next(iter(contenders))
+    for at, name in enumerate(contenders):
+        speed = statistics.median(each[at] for each in rounds)
+        ratios = sorted(each[at] / each[0] for each in rounds)
+        spread = f"{statistics.median(ratios):.2f}× {peer} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        print(f"{name}: {speed:,.0f} {unit} a second, {spread}", flush=True)
+    return rounds
+
+
+def rules():
+    contenders = {
+        "pokerkit": lambda: rate(150, pokerkit_rules),
+        "OpenSpiel": lambda: rate(6000, open_spiel_rules),
+        "Sixmax's rules": lambda: rate(6000, our_rules),
+    }
+    compare("hands", contenders)
+
+
+def arena():
+    contenders = {
+        "pokerkit": lambda: rate(300, pokerkit_rules),
+        "In process": lambda: arena_rate(12_000, "--in-process"),
+        "In process, two jobs": lambda: arena_rate(12_000, "--in-process", "--jobs", "2"),
+        "Over sockets": lambda: arena_rate(1200, "--block", "50"),
+    }
+    rounds = compare("hands", contenders)
+    print(f"Two jobs: {statistics.median(each[2] / each[1] for each in rounds):.2f}× one")
+
+
+def equity_():
+    contenders = {
+        "treys": lambda: rate(20_000, treys_equity),
+        "eval7": lambda: rate(3_000_000, eval7_equity),
+        "Sixmax's equity": lambda: rate(3_000_000, our_equity),
+    }
+    compare("trials", contenders)
+
+
+def memory():
+    """The most that all the arena's processes hold at once."""
+    for hands in (60_000, 600_000):
+        with subprocess.Popen(
+            arena_command(hands, "--in-process"), stdout=subprocess.DEVNULL
+        ) as run:
+            parent, most = psutil.Process(run.pid), 0
+            while run.poll() is None:
+                with contextlib.suppress(psutil.Error):
+                    family = [parent, *parent.children(recursive=True)]
+                    most = max(most, sum(each.memory_info().rss for each in family))
+                time.sleep(0.1)
+        print(f"{hands:,} hands: {most / 2**20:.0f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    parts = {"rules": rules, "arena": arena, "equity": equity_, "memory": memory}
+    for part in sys.argv[1:] or parts:
+        parts[part]()
