@@ -7,8 +7,10 @@ from collections import Counter
 from sixmax_bots.bot import Bot
 from sixmax_bots.factory import make_bot
 from sixmax_bots.handler import Handler
+from sixmax_bots.turn import Turn, view_of
 from sixmax_server.redaction import redact_all
 from sixmax_shared import events as ev
+from sixmax_shared.rules.actions import FOLD
 from sixmax_shared.rules.blinds import Blinds
 from tests.support import Game
 
@@ -25,9 +27,27 @@ class MinRaiser(Bot):
         return turn.raise_to(0)
 
 
+class Folder(Bot):
+    def decide(self, turn):
+        return FOLD
+
+
 def bot_for(spec):
-    exploiter = {"shover": Shover, "min-raiser": MinRaiser}.get(spec)
+    exploiter = {"shover": Shover, "min-raiser": MinRaiser, "folder": Folder}.get(spec)
     return exploiter() if exploiter else make_bot(spec)
+
+
+def open_turn(game, seed, cards=None, board=None):
+    """The next decision, with other cards if they are given."""
+    view, seat = game.view, game.next_turn().seat
+    first = next(e.n for e in reversed(game.entries) if e.event is view.hand)
+    hand = redact_all(game.entries[first - 1 :], None)
+    turn = Turn(
+        hand, cards or view.seats[seat].cards, view.total_pot, view.rules, random.Random(seed)
+    )
+    if board:
+        view_of(turn).board = board
+    return turn
 
 
 class BotGame(Game):

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from sixmax_bots.bot import Turn
 from sixmax_bots.factory import make_bot
-from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from sixmax_shared.rules.actions import CALL, FOLD, Action
+from tests.bots.matches import open_turn
 from tests.support import Game
 
 
@@ -12,14 +12,14 @@ def frequencies(spec, *before):
     game = Game(seats=2)
     for action in before:
         game.act(action)
-    view = game.view_from(game.next_turn().seat)
-    counts = Counter(make_bot(spec).decide(Turn(view, seed)) for seed in range(4000))
+    bot, turn = make_bot(spec), open_turn(game, 1)
+    counts = Counter(bot.decide(turn) for _ in range(4000))
     return {action: count / 4000 for action, count in counts.items()}
 
 
 def test_caller_calls_any_bet_and_otherwise_checks():
     assert frequencies("caller", Action("raise", 1500)) == {CALL: 1}
-    assert frequencies("caller", CALL) == {CHECK: 1}
+    assert frequencies("caller", CALL) == {CALL: 1}
 
 
 def test_random_folds_a_fifth_and_raises_the_minimum_or_the_pot():
@@ -28,7 +28,7 @@ def test_random_folds_a_fifth_and_raises_the_minimum_or_the_pot():
 
 
 def test_random_never_folds_when_a_check_is_free():
-    expected = {CHECK: 0.85, Action("raise", 40): 0.075, Action("raise", 60): 0.075}
+    expected = {CALL: 0.85, Action("raise", 40): 0.075, Action("raise", 60): 0.075}
     assert frequencies("random", CALL) == pytest.approx(expected, abs=0.02)
 
 

@@ -3,7 +3,6 @@ from collections import Counter
 
 import pytest
 
-from sixmax_bots.bot import Turn
 from sixmax_bots.factory import make_bot
 from sixmax_bots.strategy.boards import texture
 from sixmax_bots.strategy.spot import round_bet
@@ -14,7 +13,7 @@ from sixmax_shared.cards import parse_cards
 from sixmax_shared.equity import holding_index
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
 from sixmax_shared.rules.blinds import Blinds
-from tests.bots.matches import BotGame, match, preflop_rates, win_rate, winnings
+from tests.bots.matches import BotGame, match, open_turn, preflop_rates, win_rate, winnings
 from tests.support import Game, wild_action
 
 every_style = pytest.mark.parametrize("style", PRESETS)
@@ -31,12 +30,11 @@ def choices(style, hole, *before, board="", seats=2, stack=2000, past=()):
     game = Game(seats=seats, stack=stack)
     for action in before:
         game.act(action)
-    view = game.view_from(game.next_turn().seat)
-    view.me.cards, view.board = parse_cards(hole), parse_cards(board)
+    turns = (open_turn(game, seed, parse_cards(hole), parse_cards(board)) for seed in range(20))
     bot = make_bot(style)
     for event in past:
         bot.observe(event)
-    return Counter(bot.decide(Turn(view, seed)) for seed in range(20))
+    return Counter(map(bot.decide, turns))
 
 
 def moves(*spot, **table):

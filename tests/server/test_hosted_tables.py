@@ -6,7 +6,7 @@ from sixmax_server.room import RESUME_MS
 from sixmax_server.steward import PATIENCE_MS
 from sixmax_shared import events as ev
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.rules.actions import CALL
+from sixmax_shared.rules.actions import CALL, FOLD
 from tests.server.home_game import HomeGame, refused
 
 CONTROLS = [
@@ -98,9 +98,9 @@ def test_one_who_is_cut_off_keeps_a_full_clock_and_is_then_folded_quickly():
     assert game.to_act == name
     game.wait(1)
     assert game.seat(name).away
-    game.finish_hand()
-    game.finish_hand()
-    assert game.seat(name).starting_stack < 1500  # Blinded off.
+    for _ in range(3):
+        game.finish_hand(lambda legal: legal.all_in if legal.high_bet == 20 else FOLD)
+    assert game.seat(name).starting_stack == 1470  # Blinded off.
     game.rejoin(name)
     assert game.seat(name).away
     game.ask(name, msg.SitOut(False))

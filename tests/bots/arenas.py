@@ -1,0 +1,39 @@
+"""The arena's blocks, played in this process, with the tests' own bots as well as ours."""
+
+import random
+
+from sixmax_bots.handler import Handler
+from sixmax_server.arena.in_process import Round
+from sixmax_server.arena.plan import match
+from sixmax_server.arena.scorer import Scorer
+from sixmax_server.arena.standings import Standings
+from sixmax_shared.table_rules import TableRules
+from tests.bots.matches import bot_for
+
+
+class Entrant:
+    style = "test"
+
+    def __init__(self, spec, make):
+        self._spec, self._make = spec, make
+
+    def fresh(self, seed, _report):
+        return Handler(self._make(self._spec), random.Random(seed))
+
+
+def play_block(plan, block, make=bot_for):
+    scorer, entrants = Scorer(plan, block, None), [Entrant(spec, make) for spec in plan.specs]
+    for sitting in scorer.sittings:
+        Round(sitting, entrants, scorer).play(lambda: False)
+    return scorer.finish()
+
+
+def play(plan, make=bot_for):
+    standings = Standings(plan)
+    for block in range(plan.blocks):
+        standings.add(play_block(plan, block, make))
+    return standings
+
+
+def play_match(specs, hands, seed=0, depth=100, block=None, make=bot_for):
+    return play(match(tuple(specs), TableRules(), hands, depth, seed, block), make)
