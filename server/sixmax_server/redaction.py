@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixmax_shared import events as ev
 
-_PUBLIC = frozenset(
+PUBLIC = frozenset(
     {
         ev.TableOpened,
         ev.PlayerSeated,
@@ -47,7 +47,7 @@ _PUBLIC = frozenset(
 def redact(entry: ev.Entry, player: int | None) -> ev.Entry:
     """The entry as `player` may see it; None is an onlooker."""
     event = entry.event
-    if type(event) in _PUBLIC:
+    if type(event) in PUBLIC:
         return entry
     if isinstance(event, ev.HoleDealt):
         if event.player == player:
@@ -58,4 +58,4 @@ def redact(entry: ev.Entry, player: int | None) -> ev.Entry:
 
 
 def redact_all(entries: Sequence[ev.Entry], player: int | None) -> list[ev.Entry]:
-    return [each if type(each.event) in _PUBLIC else redact(each, player) for each in entries]
+    return [each if type(each.event) in PUBLIC else redact(each, player) for each in entries]

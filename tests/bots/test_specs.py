@@ -29,7 +29,7 @@ def test_a_taken_name_is_avoided_whatever_its_case():
 
 def test_the_baselines_start_without_numpy():
     program = (
-        "import sys, sixmax_bots.cast, sixmax_bots.runner as runner;"
-        "runner.make_bot('caller'), runner.make_bot('random'); print('numpy' in sys.modules)"
+        "import sys, sixmax_bots.cast, sixmax_bots.runner, sixmax_bots.factory as f;"
+        "f.make_bot('caller'), f.make_bot('random'); print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

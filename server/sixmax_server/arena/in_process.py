@@ -7,11 +7,11 @@ from typing import Protocol
 
 from sixmax_server.arena.plan import Sitting, name_of
 from sixmax_server.arena.scorer import Scorer
-from sixmax_server.redaction import redact_all
+from sixmax_server.redaction import PUBLIC, redact, redact_all
 from sixmax_server.table.inputs import Sit, Start
 from sixmax_server.table.table import Table
 from sixmax_shared.cards import Cards
-from sixmax_shared.events import Entry, HandEnded, HandStarted
+from sixmax_shared.events import Entry, GameEnded, HandEnded, HandStarted, PlayerOut
 from sixmax_shared.protocol.messages import Fault
 from sixmax_shared.rules.actions import Action
 from sixmax_shared.table_rules import TableRules
@@ -54,7 +54,7 @@ class Round:
         self._entries += self._table.handle(Start(), 0)
         self._heard = [0] * len(self._bots)  # By seat: how many of the entries.
         self._hand: list[Entry] = []  # As an onlooker sees it.
-        self._hand_at = self._followed = 0  # Places among the entries.
+        self._hand_at = 0  # Its place among the entries.
         self._chores: list[Callable[[], None]] = [bot.prepare for bot in self._bots]
         self._asked_at: float | None = None
         self._stopped = False
@@ -76,12 +76,12 @@ class Round:
         table, bots, tallies, limit = self._table, self._bots, self._scorer.seats, self._limit
         view, entries = table.view, self._entries
         while (turn := view.turn) and not self._stopped:
-            seat, start = turn.seat, view.hand
+            seat, start, hand = turn.seat, view.hand, self._hand
             bot, tally = bots[seat], tallies[seat]
             if bot.observes:
                 self._tell(seat)
             began = self._asked_at = perf_counter()
-            action = bot.decide(self._hand, view.seats[seat].cards, view.total_pot, view.rules)  # type: ignore[arg-type]
+            action = bot.decide(hand, view.seats[seat].cards, view.total_pot, view.rules)  # type: ignore[arg-type]
             took, self._asked_at = perf_counter() - began, None
             if took > limit:
                 self._time_out(took)
@@ -90,9 +90,10 @@ class Round:
             tally.seconds += took
             if took > tally.slowest:
                 tally.slowest = took
-            entries += (new := table.play(action, 0))
+            entries += (new := table.play(action))
             if view.hand is start and view.turn:
-                self._hand += redact_all(new, None)
+                for entry in new:
+                    hand.append(entry if type(entry.event) in PUBLIC else redact(entry, None))
             else:
                 self._follow()
         for seat, bot in enumerate(bots):
@@ -113,19 +114,18 @@ class Round:
         tally = self._scorer.seats[turn.seat]
         tally.decisions, tally.timeouts = tally.decisions + 1, tally.timeouts + 1
         tally.seconds, tally.slowest = tally.seconds + took, max(tally.slowest, took)
-        self._entries += self._table.play(None, 0)
+        self._entries += self._table.play(None)
         self._follow()
 
     def _follow(self) -> None:
         """Scores the hands that have ended, and starts on the one in play."""
         entries = self._entries
-        for at in range(max(self._followed, self._hand_at + len(self._hand)), len(entries)):
+        for at in range(self._hand_at + len(self._hand), len(entries)):
             event = entries[at].event
             if type(event) is HandStarted:
                 self._hand_at = at
             elif type(event) is HandEnded:
                 self._scorer.count(entries[self._hand_at : at + 1])
-            elif not self._table.view.rules.match_hands:
+            elif type(event) is PlayerOut or type(event) is GameEnded:
                 self._scorer.note_place(event)
-        self._followed = len(entries)
         self._hand = redact_all(entries[self._hand_at :], None)

@@ -1,7 +1,7 @@
 """The table: takes inputs and the time, and gives numbered events."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 from msgspec.structs import replace
@@ -83,16 +83,24 @@ class Table:
             entries.append(self._emit(self._next_turn(), at))
         return entries + self._play_on(at)
 
-    def play(self, action: Action | None, now: int) -> list[ev.Entry]:
-        """For a caller that keeps the clock: the open turn's action, or None for a timeout."""
-        turn = self.view.turn
-        assert turn
+    def play(self, action: Action | None) -> list[ev.Entry]:
+        """The open turn's action, or None for a timeout, at a table where no time passes.
+
+        The caller keeps the clock, so `next_deadline` is not kept up.
+        """
+        view = self.view
+        assert view.turn
         assert self._dealer
         if action is None:
-            self._act_by_default(turn)
-        else:
-            self._queue += self._dealer.act(turn.seat, action)
-        return self._play_on(now - self._origin)
+            self._act_by_default(view.turn)
+            return self._play_on(view.at)
+        entries = self._rush(self._dealer.act(view.turn.seat, action), view.at)
+        return entries if view.in_hand else entries + self._play_on(view.at)
+
+    @property
+    def _unpaced(self) -> bool:
+        """Whether nothing, not even a salt, can come between the dealer's events."""
+        return self.view.speed == "instant" and not (self.view.hosted or self.view.sealed)
 
     def _judge(self, given: Input, at: int) -> list[ev.Event]:
         view = self.view
@@ -141,8 +149,9 @@ class Table:
         entries: list[ev.Entry] = []
         self.next_deadline = None
         while self.view.running:
-            if self._queue and self._rush(at, entries):
-                break
+            if self._queue and self._unpaced:
+                entries += self._rush(self._queue, at)
+                self._queue.clear()
             if (turn := self.view.turn) and not self._queue:
                 if (due := self._time_up(turn)) <= at:
                     self._act_by_default(turn)
@@ -159,24 +168,17 @@ class Table:
             break
         return entries
 
-    def _rush(self, at: int, entries: list[ev.Entry]) -> bool:
-        """The short way through the queue, where nothing can come between its events.
-
-        Returns whether it has reached a turn.
-        """
-        view = self.view
-        if view.speed != "instant" or view.hosted or view.sealed:
-            return False
-        for event in self._queue:
+    def _rush(self, events: Iterable[ev.Event], at: int) -> list[ev.Entry]:
+        """Lets out the dealer's events at once, and the turn that follows them if there is one."""
+        view, entries = self.view, []
+        for event in events:
             entries.append(entry := ev.Entry(view.n + 1, at, event))
             view.apply(entry)
-        self._queue.clear()
         if view.in_hand:
-            entries.append(entry := ev.Entry(view.n + 1, at, turn := self._next_turn()))
+            entries.append(entry := ev.Entry(view.n + 1, at, self._next_turn()))
             view.apply(entry)
-            self.next_deadline = self._origin + self._time_up(turn)
         self._last = entry
-        return view.in_hand
+        return entries
 
     def _act_by_default(self, turn: ev.TurnStarted) -> None:
         assert self._dealer
