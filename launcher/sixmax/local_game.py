@@ -1,6 +1,7 @@
 """Starts, resumes and stops the games that are played or hosted from this machine."""
 
 import contextlib
+import os
 import secrets
 from functools import cache, partial
 
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from sixmax.local_server import LocalServer
 from sixmax.saved_games import SavedGames
+from sixmax_bots.specs import file_of
 from sixmax_client.new_game import Hosting, SavedGame, Setup, Ticket, unfinished_game
 from sixmax_shared.errors import StoreError
 
@@ -27,7 +29,7 @@ class LocalGames:
         setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
         if setup.hosting:
             setup = replace(setup, hosting=_with_its_port(setup.hosting))
-        cautions = []
+        cautions = _missing_bots(setup)
         try:
             if isinstance(wanted, SavedGame) and self.saved.claim(wanted.id):
                 self._claimed = game = wanted.id
@@ -68,6 +70,16 @@ class LocalGames:
             self.saved.mark_over(game)
         else:
             self.saved.set_aside(SavedGame(game, setup, hand=0, stack=0))
+
+
+def _missing_bots(setup: Setup) -> list[str]:
+    """A saved game can outlive a bot's file."""
+    files = filter(None, map(file_of, dict.fromkeys(setup.bots)))
+    return [
+        f"{file.title} will only check or fold, because {file.path} is gone."
+        for file in files
+        if not os.path.isfile(file.path)  # noqa: PTH113 (a folder that is barred must not raise)
+    ]
 
 
 def _with_its_port(hosting: Hosting) -> Hosting:
