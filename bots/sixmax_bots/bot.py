@@ -1,17 +1,27 @@
 """What a bot is."""
 
 from abc import ABC, abstractmethod
+from typing import Any, Protocol
 
 from sixmax_bots.turn import Turn
-from sixmax_shared.events import Event
 from sixmax_shared.rules.actions import Action
+
+
+class Event(Protocol):
+    """Something that happened at the table. docs/protocol.md lists the fields of each `type`."""
+
+    @property
+    def type(self) -> str: ...
+
+    def __getattr__(self, field: str) -> Any: ...
 
 
 class Bot(ABC):
     """Made with no arguments, afresh for each game."""
 
-    def observe(self, event: Event) -> None:  # noqa: B027 (a bot need not remember anything)
-        """Given every event that the seat may see, in order, from the start of the game."""
+    def observe(self, event: Any) -> None:  # noqa: B027 (a bot need not remember anything)
+        """Given every `Event` that the seat may see, in order, from the start of the game."""
+        # Any, because our own bots tell events by their classes, which are not public.
 
     @abstractmethod
     def decide(self, turn: Turn) -> Action:

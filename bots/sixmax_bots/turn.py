@@ -3,9 +3,11 @@
 import random
 from collections.abc import Sequence
 from time import perf_counter
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from sixmax_shared.cards import Cards, face_up
+from msgspec import Struct
+
+from sixmax_shared.cards import Cards, class_name, face_up, hand_class
 from sixmax_shared.events import Entry, HandStarted, TurnStarted
 from sixmax_shared.ranking import category_of, strength
 from sixmax_shared.rules.actions import Action, Legal
@@ -15,7 +17,9 @@ from sixmax_shared.table_rules import TableRules
 from sixmax_shared.view import TableView
 
 
-class Player(NamedTuple):
+class Player(Struct, frozen=True):
+    """One who was dealt in. `bet` is on this street, and has left `stack`."""
+
     seat: int
     name: str
     position: str
@@ -25,7 +29,9 @@ class Player(NamedTuple):
     all_in: bool
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
+    """A decision in this hand. `total` is the seat's bet on that street after it."""
+
     street: str
     seat: int
     move: Literal["fold", "check", "call", "bet", "raise"]
@@ -41,7 +47,11 @@ class Turn:
     only for what it looks at.
     """
 
-    __slots__ = ("_began", "_hand", "_legal", "_length", "_rules", "_seen", "cards", "pot", "rng")
+    __slots__ = (
+        *("_began", "_equities", "_hand", "_legal", "_length", "_rules", "_seen"),
+        *("cards", "pot", "rng"),
+    )
+    _equities: dict[tuple[int, int], float]  # Unset until one is asked for.
 
     def __init__(
         self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules, rng: random.Random
@@ -145,7 +155,13 @@ class Turn:
         return max(0.0, self._asked.clock_ms / 1000 - (perf_counter() - self._began))
 
     @property
+    def starting_hand(self) -> str:
+        """Such as "AKs", "T9o" or "QQ"."""
+        return class_name(hand_class(self.cards))
+
+    @property
     def best_hand(self) -> str:
+        """Such as "two pair", with the board."""
         return category_of(strength(self.cards + self.board)).label
 
     @property
@@ -154,12 +170,12 @@ class Turn:
         if not (price := self.to_call):
             return 0.0
         seats = view_of(self).seats
-        put_in = {number: seat.starting_stack - seat.stack for number, seat in seats.items()}
-        mine = put_in[self._asked.seat] + price
-        beyond = sum(max(0, chips - mine) for chips in put_in.values())
-        return price / (self.pot + price - beyond * (price == seats[self._asked.seat].stack))
+        mine = seats[self._asked.seat].bet + price
+        beyond = sum(max(0, seat.bet - mine) for seat in seats.values())
+        return price / (self.pot + price - beyond)
 
     def equity(self, rivals: int | None = None, trials: int = 1000) -> float:
+        """The share of the pot at a showdown against random hands. Asking again is free."""
         import numpy as np  # A bot that never asks starts without it.
 
         from sixmax_shared.equity import equity
@@ -167,17 +183,21 @@ class Turn:
         count = len(view_of(self).live) - 1 if rivals is None else rivals
         if not (1 <= count <= 9 and trials >= 1):
             raise ValueError("equity needs 1 to 9 rivals, and at least 1 trial")
-        rng = np.random.default_rng(self.rng.getrandbits(64))
-        return equity(self.cards, self.board, [None] * count, rng, trials)
+        known = self._equities = getattr(self, "_equities", {})
+        if (count, trials) not in known:
+            rng = np.random.default_rng(self.rng.getrandbits(64))
+            known[count, trials] = equity(self.cards, self.board, [None] * count, rng, trials)
+        return known[count, trials]
 
     def raise_to(self, chips: float) -> Action:
         """The nearest legal raise, or a call where there is none."""
         if self._legal.raise_range is None:
             return self._legal.all_in
         least, most = self._legal.raise_range
-        return Action("raise", most if chips >= most else max(least, round(chips)))
+        return Action("raise", most if chips >= most else least if chips <= least else round(chips))
 
     def all_in(self) -> Action:
+        """The largest raise, or a call where there is none."""
         return self._legal.all_in
 
     def __repr__(self) -> str:

@@ -4,10 +4,9 @@ The names in `__all__` are the whole Python API. The modules of this package and
 `sixmax_*` packages are internal.
 """
 
-from sixmax_bots.bot import Bot
+from sixmax_bots.bot import Bot, Event
 from sixmax_bots.turn import Play, Player, Turn
 from sixmax_shared.cards import Card
-from sixmax_shared.events import Event
 from sixmax_shared.rules.actions import Action
 
 __version__ = "0.1.0"
