@@ -25,6 +25,11 @@ def names_for(specs: Sequence[str], taken: Collection[str] = ()) -> list[str]:
     return names
 
 
+def title_of(spec: str) -> str:
+    """What a menu calls it."""
+    return _fit(file.title) if (file := file_of(spec)) else spec.capitalize()
+
+
 def _names(spec: str) -> Iterator[str]:
     file = file_of(spec)
     names = (_fit(file.title),) if file else _CAST[spec]

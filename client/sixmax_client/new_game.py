@@ -76,6 +76,7 @@ class Venue:
     setup: Setup
     start: Callable[[Setup | SavedGame], Ticket]
     styles: Mapping[str, str] = field(default_factory=dict)
+    """The built-in bots, each with a line about it. Only these can be asked of a server."""
     visit: Visit | None = None
     saved_games: Callable[[], list[SavedGame]] = list
     """The latest first."""
@@ -84,6 +85,8 @@ class Venue:
     """Ends the game that is running on this machine, which stays saved."""
     find: Find | None = None
     """Looks for tables on the network. Call it only once the player has asked to join one."""
+    title_of: Callable[[str], str] = str.capitalize
+    """What to call a bot of a Setup, which may be a file of the player's own."""
 
     def way_in(self) -> Way | None:
         """None while there is something to ask the player first."""

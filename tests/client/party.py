@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from sixmax_bots.cast import title_of
 from sixmax_bots.specs import STYLES
 from sixmax_client.found import Found
 from sixmax_client.new_game import Hosting, SavedGame, Setup, Ticket, Venue
@@ -107,7 +108,15 @@ class Party(Sitter):
         stored.change(**{"hint": False} | (settings or {}))
         setup = setup or Setup(visit.name if visit else "", ("average",) * 5)
         venue = Venue(
-            setup, self._start, STYLES, visit, lambda: list(saved), True, self._stop, self._find
+            setup,
+            self._start,
+            STYLES,
+            visit,
+            lambda: list(saved),
+            True,
+            self._stop,
+            self._find,
+            title_of,
         )
         self.app = App(venue, stored, lambda: self.clock.ms / 1000, lambda: None, self._connect)
         self.app.records = Records(Path(self._home.name) / "history.sqlite")

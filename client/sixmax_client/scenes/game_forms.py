@@ -94,12 +94,12 @@ class SoloForm(_GameForm):
         row = first._replace(y=first.y + forms.ROW + 4)
         self._paint_seats(canvas, row, "Opponents", range(MIN_SEATS, MAX_SEATS + 1))
         row = forms.labelled(canvas, "Their styles", row._replace(y=row.y + forms.ROW + 4))
-        styles, about = self._stage.venue.styles, "Click an opponent to change its style."
+        venue, about = self._stage.venue, "Click an opponent to change its style."
         cells = row.columns(MAX_SEATS - 1, 6)
         for number, (spec, cell) in enumerate(zip(self._lineup(), cells, strict=False)):
-            turn = partial(self._turn_style, number)
-            if forms.cycler(canvas, cell, f"style {number}", spec.capitalize(), turn):
-                about = f"{spec.capitalize()}: {styles[spec].lower()}."
+            turn, title = partial(self._turn_style, number), venue.title_of(spec)
+            if forms.cycler(canvas, cell, f"style {number}", title, turn):
+                about = f"{title}: {venue.styles.get(spec, 'a bot of your own').lower()}."
         canvas.text(about, (row.x + 2, row.bottom + 16), 14, theme.MUTED, width=row.w)
         self._rules.paint(canvas, row._replace(y=row.bottom + 38), forms.ROW + 4)
 
@@ -112,7 +112,8 @@ class SoloForm(_GameForm):
         return tuple(self._bots[: self._seats - 1])
 
     def _turn_style(self, number: int, by: int) -> None:
-        styles = list(self._stage.venue.styles)
+        venue = self._stage.venue
+        styles = list(dict.fromkeys([*venue.styles, *venue.setup.bots, *self._last.bots]))
         self._bots[number] = styles[(styles.index(self._bots[number]) + by) % len(styles)]
 
 

@@ -120,6 +120,7 @@ def _sit_down(
 ) -> None:
     from sixmax.bot_trial import try_out
     from sixmax.local_game import LocalGames
+    from sixmax_bots.cast import title_of
     from sixmax_bots.specs import STYLES
     from sixmax_client.new_game import Setup, Venue
     from sixmax_client.settings import SettingsFile
@@ -127,13 +128,12 @@ def _sit_down(
     from sixmax_client.window.opening import NoWindowError, play_in_window
 
     try_out(lineup.bots)
-    styles = STYLES | {spec: f"Your bot, {spec}" for spec in lineup.bots if spec not in STYLES}
     settings, games = SettingsFile.of_user(), LocalGames()
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
     setup = Setup(name, lineup.bots, lineup.rules, speed or settings.values.speed, hosting)
     venue = Venue(
-        setup, games.start, styles, visit, games.saved.listing, not new, games.stop, find=_find
+        setup, games.start, STYLES, visit, games.saved.listing, not new, games.stop, _find, title_of
     )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.

@@ -1,0 +1,34 @@
+"""The first screen and the roster, with a bot's file among the opponents."""
+
+from sixmax_bots.specs import STYLES
+from sixmax_client.new_game import Hosting, Setup
+from sixmax_shared.table_rules import TableRules
+from tests.client.party import Party
+
+FILE = "/home/ann/poker/shark/bot.py"
+
+
+def first_screen():
+    return Party(Setup("", (FILE,), TableRules(seats=2))).begin()
+
+
+def test_a_file_is_listed_by_its_title_and_started_by_its_path():
+    party = first_screen()
+    party.move(party.where("shark"))
+    assert "shark: a bot of your own." in party.texts
+    assert not any("/home" in text for text in party.texts)
+    assert party.keys(*"Ann", "enter").started[0].bots == (FILE,)
+
+
+def test_the_styles_come_round_to_the_file_again():
+    party = first_screen()
+    for title in ("shark", *map(str.capitalize, STYLES)):
+        party.click(title)
+    assert "shark" in party.texts
+
+
+def test_a_host_is_offered_only_the_styles_that_a_server_would_seat():
+    party = Party(Setup("Ann", (FILE,), hosting=Hosting())).begin()
+    for style in STYLES:
+        party.click(style.capitalize())
+    assert "Safe" in party.texts
