@@ -1,10 +1,17 @@
 """An arena's results, as JSON and as a table."""
 
-from typing import Any
+import copy
+import re
+from typing import Any, NamedTuple
+
+from rich.cells import cell_len
 
 from sixmax_server.arena.standings import Standings
-from sixmax_server.arena.verdict import verdicts
+from sixmax_server.arena.verdict import Verdict, verdicts
+from sixmax_shared.names import plain
 
+LUCK_NOTE = "bb/100 and its interval leave out the luck of all-in hands."
+_LONG_SPEC = 24
 _WINNINGS = (
     ("net", "Net chips", "+,"),
     ("bb_per_100", "bb/100", "+,.1f"),
@@ -17,7 +24,7 @@ _PLAY = (
     ("cbet", "C-bet", ".1f"),
     ("wtsd", "WTSD", ".1f"),
     ("aggression_factor", "AF", ".1f"),
-    ("mean_ms", "Mean ms", ",.2f"),
+    ("mean_ms", "Mean ms", ",.3f"),
     ("max_ms", "Worst ms", ",.1f"),
 )
 _PRIZES = (("prize", "Prize %", ".1f"), ("prize_ci95", "±95%", ".1f"))
@@ -29,6 +36,18 @@ _FAULTS = (
     ("printed", "Lines printed", ","),
 )
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+Rows = list[list[str]]
+"""The headings, and then a row for each bot, which starts with its label."""
+
+
+class Tables(NamedTuple):
+    """One with nothing to show is empty."""
+
+    winnings: Rows
+    places: Rows
+    play: Rows
+    faults: Rows
 
 
 def results(standings: Standings) -> dict[str, Any]:
@@ -77,42 +96,96 @@ def _rounded(figures: dict[str, Any]) -> dict[str, Any]:
 
 
 def results_table(standings: Standings) -> str:
-    found = results(standings)
-    players = [each | {"exceptions": each["errors"] - each["exits"]} for each in found["players"]]
-    winnings = _rows(players, _WINNINGS if standings.plan.is_match else _WINNINGS + _PRIZES)
-    played = _counted(standings.hands, "hand")
-    if not standings.plan.is_match:
-        played = f"{_counted(standings.games, 'game')}, {played}"
-        winnings[0] += _ORDINALS[: len(players)]
-        for row, player in zip(winnings[1:], players, strict=True):
-            row += map(str, player["places"])
+    winnings, *others = tables(standings)
     parts = [
-        f"{played} in {standings.seconds:.1f} s, with --seed {standings.plan.seed}",
-        _aligned(winnings) + "\nbb/100 and its interval leave out the luck of all-in hands.",
-        _aligned(_rows(players, _PLAY)),
+        f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {standings.plan.seed}",
+        f"{_aligned(winnings)}\n{LUCK_NOTE}",
+        *(_aligned(rows) for rows in others if rows),
+        "\n".join(verdict.text for verdict in labelled_verdicts(standings)),
     ]
-    if any(player[key] for player in players for key, _, _ in _FAULTS):
-        parts.append(_aligned(_rows(players, _FAULTS)))
-    said = "\n".join(verdict["text"] for verdict in found["verdicts"])
-    return "\n\n".join(filter(None, [*parts, said]))
+    return "\n\n".join(filter(None, parts))
 
 
-def _counted(count: int, noun: str) -> str:
+def tables(standings: Standings) -> Tables:
+    players = results(standings)["players"]
+    for player, label in zip(players, labels(standings.plan.specs), strict=True):
+        player |= {"bot": label, "exceptions": player["errors"] - player["exits"]}
+        player |= zip(_ORDINALS, player["places"], strict=False)
+    places = tuple((place, place, ",") for place in _ORDINALS[: len(players)])
+    faulty = any(player[key] for player in players for key, _, _ in _FAULTS)
+    return Tables(
+        _rows(players, _WINNINGS),
+        [] if standings.plan.is_match else _rows(players, _PRIZES + places),
+        _rows(players, _PLAY),
+        _rows(players, _FAULTS) if faulty else [],
+    )
+
+
+def labels(specs: tuple[str, ...]) -> list[str]:
+    """Each bot's short name. Copies of one bot are numbered by their places among the specs."""
+    return [
+        _short(spec, specs) + f" #{number}" * (specs.count(spec) > 1)
+        for number, spec in enumerate(specs, 1)
+    ]
+
+
+def labelled_verdicts(standings: Standings) -> list[Verdict]:
+    """With the bots called as the tables call them."""
+    specs, named = standings.plan.specs, copy.copy(standings)
+    named.sides = [
+        side._replace(
+            name=labels(specs)[side.bots[0]]
+            if len(side.bots) == 1
+            else _short(specs[side.bots[0]], specs)
+        )
+        for side in standings.sides
+    ]
+    return verdicts(named)
+
+
+def played(standings: Standings) -> str:
+    hands = counted(standings.hands, "hand")
+    return hands if standings.plan.is_match else f"{counted(standings.games, 'game')}, {hands}"
+
+
+def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _rows(
-    players: list[dict[str, Any]], columns: tuple[tuple[str, str, str], ...]
-) -> list[list[str]]:
+def spelt(figure: float | None, form: str) -> str:
+    """What rounds to zero has no sign."""
+    if figure is None:
+        return "-"
+    text = format(figure, form)
+    return text if text.strip("+-0.") else text.lstrip("+-")
+
+
+def _short(spec: str, specs: tuple[str, ...]) -> str:
+    """A long path loses the folders that are not needed to tell it from the others."""
+    ends = [spec[slash.end() :] for slash in re.finditer(r"[/\\]", spec)]
+    for end in reversed(ends if len(spec) > _LONG_SPEC else []):
+        rivals = (f"/{other}".replace("\\", "/") for other in specs if other != spec)
+        shared = any(rival.endswith(f"/{end}".replace("\\", "/")) for rival in rivals)
+        if end not in ("", "bot.py", "main.py") and not shared:
+            return _one_line(end)
+    return _one_line(spec)
+
+
+def _one_line(text: str) -> str:
+    return plain(text).replace("\n", " ")
+
+
+def _rows(players: list[dict[str, Any]], columns: tuple[tuple[str, str, str], ...]) -> Rows:
     rows = [["Bot", *(title for _, title, _ in columns)]]
     for player in players:
-        cells = ("-" if player[key] is None else format(player[key], f) for key, _, f in columns)
+        cells = (spelt(player[key], form) for key, _, form in columns)
         rows.append([player["bot"], *cells])
     return rows
 
 
-def _aligned(rows: list[list[str]]) -> str:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+def _aligned(rows: Rows) -> str:
+    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
-        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows
+        "  ".join([name + " " * (first - cell_len(name)), *map(str.rjust, cells, widths)])
+        for name, *cells in rows
     )

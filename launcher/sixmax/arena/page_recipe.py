@@ -1,0 +1,49 @@
+"""The command, and the table file if it takes one, that would play a plan again."""
+
+import shlex
+
+from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match
+from sixmax_shared.table_rules import TableRules
+
+TABLE_FILE = "table.toml"
+
+
+def command_for(plan: Plan) -> str:
+    rules, usual = plan.rules, TableRules()
+    flags: dict[str, object] = {"hands" if plan.is_match else "games": plan.length}
+    if plan.is_match:
+        flags["stack"] = stack = rules.stack // MATCH_BLINDS.big
+        if match(plan.specs, rules, plan.length, stack, plan.seed).blocks != plan.blocks:
+            flags["block"] = -(-plan.deals // plan.blocks)
+    if table_file_for(plan):
+        flags["table"] = TABLE_FILE
+    if rules.game != usual.game:
+        flags["game"] = rules.game
+    if rules.action_ms != usual.action_ms:
+        flags["action-seconds"] = f"{rules.action_ms / 1000:.10g}"
+    flags["seed"] = plan.seed
+    given = [word for flag, value in flags.items() for word in (f"--{flag}", str(value))]
+    dashed = any(spec.startswith("-") for spec in plan.specs)
+    words = [*given, "--", *plan.specs] if dashed else [*plan.specs, *given]
+    return shlex.join(["sixmax", "arena", *words])
+
+
+def table_file_for(plan: Plan) -> str:
+    """Empty if the defaults will do. A match takes nothing from a file that flags cannot say."""
+    usual = _keys(TableRules())
+    changed = (
+        f"{key} = {value}" for key, value in _keys(plan.rules).items() if value != usual[key]
+    )
+    return "" if plan.is_match else "\n".join(changed)
+
+
+def _keys(rules: TableRules) -> dict[str, object]:
+    return {
+        "stack": rules.stack,
+        "level_hands": rules.level_hands,
+        "prizes": list(rules.prizes),
+        "ante": f'"{rules.ante}"',
+        "blinds": [
+            [each.small, each.big, each.ante][: 2 + bool(each.ante)] for each in rules.blinds
+        ],
+    }
