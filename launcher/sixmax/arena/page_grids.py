@@ -5,8 +5,8 @@ from sixmax.arena.results import counted
 from sixmax_server.arena.tally import HAND_CLASSES, Tally
 from sixmax_shared.cards import class_name
 
-FEW = 10
-_PITCH, _SIZE, _STRIP = 25.5, 24, 5
+FEW = 5
+_PITCH, _SIZE, _STRIP = 25.5, 24, 7
 
 
 def grid(tally: Tally, name: str) -> Markup:
