@@ -51,7 +51,6 @@ class Turn:
         *("_began", "_equities", "_hand", "_legal", "_length", "_rules", "_seen"),
         *("cards", "pot", "rng"),
     )
-    _equities: dict[tuple[int, int], float]  # Unset until one is asked for.
 
     def __init__(
         self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules, rng: random.Random
@@ -183,7 +182,8 @@ class Turn:
         count = len(view_of(self).live) - 1 if rivals is None else rivals
         if not (1 <= count <= 9 and trials >= 1):
             raise ValueError("equity needs 1 to 9 rivals, and at least 1 trial")
-        known = self._equities = getattr(self, "_equities", {})
+        known: dict[tuple[int, int], float] = getattr(self, "_equities", {})
+        self._equities = known  # Not made in __init__, since most turns never ask.
         if (count, trials) not in known:
             rng = np.random.default_rng(self.rng.getrandbits(64))
             known[count, trials] = equity(self.cards, self.board, [None] * count, rng, trials)
