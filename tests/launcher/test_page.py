@@ -113,7 +113,8 @@ def test_positions_add_up_to_the_result():
 def test_a_grid_tells_many_samples_from_few_and_from_none():
     standings = matched(["random", "caller"], hands=2)
     tally = standings.tallies[0]
-    tally.dealt[:3], tally.played[:3], tally.raised[:3] = [4 * FEW, 2, 0], [2 * FEW, 2, 0], [FEW, 2, 0]
+    for counts, times in ((tally.dealt, 4), (tally.played, 2), (tally.raised, 1)):
+        counts[:3] = times * FEW, 2, 0
     grid = next(section(parsed(standings), "Before the flop").iter("figure")).findall(".//g")
     assert [cell.findtext("text") for cell in grid] == [class_name(n) for n in range(169)]
     many, few, none = ({r.get("class"): r.get("width") for r in g.iter("rect")} for g in grid[:3])
