@@ -82,7 +82,7 @@ class Sitter:
             view.apply(entry)
             if type(event := entry.event) is ev.HandStarted:
                 self._hand = []
-            if type(event) not in ev.ASIDES:
+            if type(event) not in ev.ASIDES and type(event) is not ev.Hidden:
                 self._hand.append(entry)
             if view.sealed and (alarm := self._seals.alarm(event)):
                 print(f"sixmax: {alarm}", file=sys.stderr, flush=True)

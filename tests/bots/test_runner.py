@@ -13,6 +13,8 @@ from sixmax_server.lobby import Lobby
 from sixmax_server.network import LOOPBACK, bind, listen
 from sixmax_server.room import Room
 from sixmax_shared import events as ev
+from sixmax_shared.protocol.link import take_seat
+from sixmax_shared.protocol.messages import VERSION, Join
 from tests.bots.matches import BotGame
 from tests.server.served import hosted
 
@@ -88,3 +90,16 @@ async def test_the_command_says_why_it_got_no_seat(arguments, reason):
             _, err = await process.communicate()
     assert process.returncode == 2
     assert reason in err.decode()
+
+
+async def test_a_guest_who_comes_while_a_bot_is_to_act_does_not_upset_it():
+    async with served(**MATCH) as (room, address, _):
+        tokens = [room.reserve(name, "caller") for name in ("Ann", "Bo")]
+        async with contextlib.AsyncExitStack() as idle:
+            for join in (
+                *(Join(VERSION, token=t) for t in tokens),
+                Join(VERSION, "Cy", watch=True),
+            ):
+                await idle.enter_async_context(take_seat(address, join))
+            await asyncio.gather(*(run_bot(Stable("caller"), address, token) for token in tokens))
+    assert room.view.finished
