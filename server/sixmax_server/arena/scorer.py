@@ -17,7 +17,13 @@ from sixmax_shared.statistics.tendencies import count_hand
 from sixmax_shared.store import pack
 
 _BOARDS, _LEAST_BOARDS = 8192, 200  # For a block's all-ins together, and for each.
-_COUNTED_AS = {"error": "exceptions", "exit": "exits", "illegal": "illegal", "print": "printed"}
+_COUNTED_AS = {
+    "error": "exceptions",
+    "exit": "exits",
+    "illegal": "illegal",
+    "print": "printed",
+    "timeout": "timeouts",
+}
 
 Complain = Callable[[int, Fault, str], None]
 """Given the bot, its fault, and the name of the hand."""
@@ -78,7 +84,7 @@ class Scorer:
         self.outcome.hands += 1
 
     def fault(self, seat: int, fault: Fault) -> None:
-        """Timeouts are counted by whoever keeps the clock."""
+        """A turn that timed out is counted by the table, so its fault has a count of 0."""
         if name := _COUNTED_AS.get(fault.kind):
             setattr(self.seats[seat], name, getattr(self.seats[seat], name) + fault.count)
         if fault.text:
