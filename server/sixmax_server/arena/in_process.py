@@ -63,7 +63,7 @@ class Round:
         """`stopping` is asked many times a second."""
 
         def give_up() -> bool:
-            self._stopped = self._stopped or stopping()
+            self._stopped = stopping()
             return any([bot.give_up_if_late() for bot in self._bots])  # noqa: C419
 
         self._follow()
