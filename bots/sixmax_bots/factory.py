@@ -45,11 +45,6 @@ class Stable:
 
         return Guard(self._source, seed, report)
 
-    def discard(self) -> None:
-        """From any thread, as the process ends."""
-        if self._source:
-            self._source.data.close()
-
     def close(self) -> None:
         if self._source:
             self._source.close()

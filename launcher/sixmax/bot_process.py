@@ -15,9 +15,18 @@ from sixmax_shared.errors import ConnectionFailedError, RefusedError, SixmaxErro
 
 def main() -> None:
     orders: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+    output = take_output()
+
+    def take(order: dict[str, Any]) -> None:
+        """An empty order asks whether Python still runs here."""
+        if order:
+            orders.put(order)
+        else:
+            output.write(b".")
+            output.flush()
+
     with contextlib.ExitStack() as stack:
-        order = take_order(farewell=lambda: stable.discard(), later=orders.put)
-        take_output().close()
+        order = take_order(later=take)
         stable = Stable(order["spec"])
         stack.callback(stable.close)
         runner = stack.enter_context(asyncio.Runner())

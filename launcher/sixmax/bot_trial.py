@@ -1,10 +1,12 @@
 """Tries each bot file in a process of its own, before anything depends on it."""
 
+import contextlib
 import os
 import subprocess
 from collections.abc import Iterable
 
-from sixmax.children import command, order_line, spawn_options, take_order, take_output
+from sixmax.children import command, order_line, take_order, take_output
+from sixmax.yard import Yard
 from sixmax_bots.specs import file_of
 from sixmax_shared.errors import InputError, SixmaxError
 
@@ -20,20 +22,27 @@ def try_out(specs: Iterable[str], in_process: bool = False) -> None:
 
 
 def _objection(spec: str, in_process: bool) -> str:
-    options = spawn_options() | {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(
-        command("sixmax.bot_trial"), stderr=subprocess.DEVNULL, **options
-    ) as process:
+    with (
+        contextlib.closing(Yard()) as yard,
+        subprocess.Popen(
+            command("sixmax.bot_trial"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            **yard.spawn_options(),
+        ) as process,
+    ):
         assert process.stdin
         assert process.stdout
-        process.stdin.write(order_line({"spec": spec, "in_process": in_process}))
-        process.stdin.flush()
+        yard.admit(process.pid)
         try:
+            process.stdin.write(order_line({"spec": spec, "in_process": in_process}))
+            process.stdin.flush()
             status = process.wait(_PATIENCE_SECONDS)
         except subprocess.TimeoutExpired:
-            process.kill()
             return "never finishes loading"
-        # A process that the bot started may hold the pipe open, so it is not read to its end.
+        finally:
+            yard.close()  # A process that the bot has started may be holding the pipe open.
         answer = os.read(process.stdout.fileno(), 65536)
     if not answer.endswith(_DONE):
         return f"ends its process as it loads, with status {status}"

@@ -18,10 +18,10 @@ def command(module: str, *labels: str) -> list[str]:
     return [sys.executable, "-P", "-m", module, *labels]
 
 
-def spawn_options() -> dict[str, Any]:
+def spawn_options(**more: str) -> dict[str, Any]:
     """Ctrl-C reaches the parent alone, NumPy starts no threads, and sets keep one order."""
     settings = {"OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
-    options: dict[str, Any] = {"env": {**os.environ, **settings}}
+    options: dict[str, Any] = {"env": {**os.environ, **settings, **more}}
     if sys.platform == "win32":
         options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
     else:

@@ -18,7 +18,8 @@ def watch(work: Callable[[], None], give_up: Callable[[], bool]) -> bool:
 
     def run() -> None:
         try:
-            work()
+            with contextlib.suppress(SystemExit):  # How a thread that was given up ends.
+                work()
         except Exception as error:
             failures.append(error)
 
@@ -84,5 +85,6 @@ class Attendant:
 
 
 def _attend(calls: queue.SimpleQueue[Callable[[], None] | None]) -> None:
-    while call := calls.get():
-        call()
+    with contextlib.suppress(SystemExit):
+        while call := calls.get():
+            call()

@@ -1,47 +1,45 @@
-import json
 import signal
-import subprocess
 import sys
 
 import psutil
 import pytest
 
 from sixmax.cli import run
+from tests.bots.bot_files import bot_file
+from tests.end_to_end.arenas import MODES, Arena, arena, learner, untimed
 
-ARENA = [sys.executable, "-m", "sixmax", "arena"]
 FIELDS = """bot net bb_per_100 ci95 places vpip pfr three_bet cbet wtsd aggression_factor mean_ms
 timeouts errors illegal"""
+posix = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 
 
-def arena(line):
-    done = subprocess.run([*ARENA, *line.split()], capture_output=True, text=True, timeout=300)
-    assert done.returncode == 0, done.stderr
-    assert all(" of " in progress for progress in done.stderr.splitlines()), done.stderr
-    return done.stdout
+@pytest.mark.parametrize("length", ["--hands 60 --block 5", "--games 3 --stack 10"])
+def test_a_seeded_match_is_the_same_however_it_is_played(tmp_path, length):
+    spec, plays = learner(tmp_path / "my bots"), []
+    for mode in ("", "--in-process --jobs 2"):
+        played = arena(tmp_path, [spec, spec, "random"], f"{length} --seed 5 {mode}")
+        plays.append((untimed(played.result), played.hands))
+        assert played.faults() == played.faults(1) == {}, played.errors
+    assert plays[0] == plays[1]
 
 
-def untimed(output):
-    result = json.loads(output)
-    assert result.pop("seconds") > 0
-    for player in result["players"]:
-        assert list(player) == FIELDS.split()
-        assert player.pop("mean_ms") >= 0
-        assert (player["timeouts"], player["errors"], player["illegal"]) == (0, 0, 0)
+def test_a_match_is_whole_rotations_and_its_reported_seed_plays_it_again(tmp_path):
+    bots = ["caller", "random", "safe"]
+    result = arena(tmp_path, bots, "--hands 31 --in-process").result
+    assert all(set(FIELDS.split()) <= set(player) for player in result["players"])
     assert sum(player["net"] for player in result["players"]) == 0
-    return result
-
-
-def test_a_match_is_whole_rotations_and_its_reported_seed_plays_it_again():
-    result = untimed(arena("caller random safe --hands 31 --json"))
+    assert result["seconds"] > 0
     assert (result["hands"], result["games"]) == (33, 0)
-    assert [player["bot"] for player in result["players"]] == ["caller", "random", "safe"]
+    assert [player["bot"] for player in result["players"]] == bots
     assert result["players"][0]["pfr"] == 0
     assert sum(player["bb_per_100"] for player in result["players"]) == pytest.approx(0, abs=0.01)
-    assert untimed(arena(f"caller random safe --hands 31 --json --seed {result['seed']}")) == result
+    again = arena(tmp_path, bots, f"--hands 31 --in-process --seed {result['seed']}").result
+    assert untimed(again) == untimed(result)
 
 
-def test_sit_and_gos_give_places_that_agree_with_the_chips():
-    result = untimed(arena("caller random random --games 5 --stack 10 --seed 3 --json"))
+def test_sit_and_gos_give_places_that_agree_with_the_chips(tmp_path):
+    flags = "--games 5 --stack 10 --seed 3 --in-process"
+    result = arena(tmp_path, ["caller", "random", "random"], flags).result
     assert result["games"] == sum(player["places"][0] for player in result["players"]) == 5
     for player in result["players"]:
         assert sum(player["places"]) == 5
@@ -67,6 +65,9 @@ def test_without_json_the_results_are_a_table(tmp_path, capsys):
         ("safe safe --stack 99999999999", "--stack"),
         ("safe safe --action-seconds nan", "--action-seconds"),
         ("safe safe --game omaha", "--game"),
+        ("safe nowhere.py", "there is no bot file"),
+        ("safe safe --games 2 --block 5", "--block is for --hands"),
+        ("safe safe --jobs 2 --scheduler 127.0.0.1:1", "not both"),
     ],
 )
 def test_bad_usage_gets_one_line_and_status_2(line, message, capsys):
@@ -76,25 +77,48 @@ def test_bad_usage_gets_one_line_and_status_2(line, message, capsys):
     assert message in error
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_ctrl_c_prints_the_results_so_far_and_leaves_no_process():
-    with subprocess.Popen(
-        [*ARENA, "caller", "random", "--hands", "100000000", "--seed", "1", "--json"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A test run in the background inherits an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        try:
-            while process.stderr.readline().startswith("0 of"):
-                pass
-            bots = psutil.Process(process.pid).children()
-            process.send_signal(signal.SIGINT)
-            output, errors = process.communicate(timeout=60)
-        finally:
-            process.kill()
-    assert process.returncode == 130
-    assert untimed(output)["hands"] > 0
-    assert "Traceback" not in errors
-    assert [bot.is_running() for bot in bots] == [False, False]
+def thinker(folder, thought):
+    """In hand 3 it starts a process, says so, and never answers."""
+    decide = f"""
+    if turn.hand_number == 3:
+        subprocess.Popen([sys.executable, "-c", "import time; time.sleep(999)"])
+        print("thinking")
+        {thought}
+    """
+    return bot_file(folder / "thinker.py", decide, "import subprocess")
+
+
+@posix
+@pytest.mark.parametrize("mode", MODES)
+def test_ctrl_c_prints_the_results_so_far_and_leaves_nothing(tmp_path, mode):
+    bots = [thinker(tmp_path, "time.sleep(999)"), "caller"]
+    with Arena(tmp_path, bots, f"--hands 100000000 --jobs 2 {mode}") as played:
+        played.wait_for("thinking")
+        played.process.send_signal(signal.SIGINT)
+        played.finish(130)
+    assert played.hands.count("variant") == played.result["hands"] >= 2
+    assert "Traceback" not in played.errors
+
+
+@posix
+@pytest.mark.parametrize("mode", MODES)
+def test_killing_the_command_leaves_nothing_even_of_a_bot_stuck_in_compiled_code(tmp_path, mode):
+    with Arena(tmp_path, [thinker(tmp_path, "sum(range(10**11))"), "caller"], mode) as played:
+        played.wait_for("thinking")
+        played.process.kill()
+        played.finish(-signal.SIGKILL)
+    assert played.errors == "thinking\n"
+
+
+def test_a_worker_that_is_killed_loses_no_hand(tmp_path):
+    bots = [learner(tmp_path / "bots", gate := tmp_path / "gate"), "random"]
+    flags = "--hands 40 --block 5 --seed 1 --in-process"
+    with Arena(tmp_path, bots, flags) as played:
+        played.wait_for("at the gate")
+        children = psutil.Process(played.process.pid).children()
+        next(each for each in children if "sixmax.arena.worker" in each.cmdline()).kill()
+        gate.touch()
+        played.finish()
+    assert "its block is played again" in played.errors
+    whole = arena(tmp_path, bots, flags)
+    assert (untimed(played.result), played.hands) == (untimed(whole.result), whole.hands)

@@ -1,27 +1,34 @@
 """Tells an author what went wrong: their own traceback, and the hand that led to it."""
 
+import json
 import traceback
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from pathlib import Path
 
-import sixmax_bots
-import sixmax_shared
+from sixmax_bots.foreign.libraries import OURS
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.events import Acted, Entry
+from sixmax_shared.protocol.messages import MAX_FAULT_BYTES
 from sixmax_shared.statistics.results import positions
 from sixmax_shared.view import TableView
 
-_OURS = tuple(str(Path(package.__path__[0])) for package in (sixmax_bots, sixmax_shared))
-_MOST_FRAMES = 12
+_NOT_THEIRS = (*map(str, OURS), "<frozen")
+_END_FRAMES = 4
 
 
 def own_frames(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
-    """From the call into the bot on, without Sixmax's own."""
+    """From the guard's call into the bot on, without Sixmax's own. Of many, those at each end."""
     listed = list(frames)
-    first = next((n for n, each in enumerate(listed) if each.filename.startswith(_OURS)), 0)
-    theirs = (each for each in listed[first:] if not each.filename.startswith((*_OURS, "<frozen")))
-    return list(theirs)[-_MOST_FRAMES:]
+    guard = (
+        n
+        for n, each in enumerate(listed)
+        if each.name == "_run" and each.filename.startswith(_NOT_THEIRS)
+    )
+    theirs = [
+        each for each in listed[next(guard, 0) :] if not each.filename.startswith(_NOT_THEIRS)
+    ]
+    del theirs[_END_FRAMES:-_END_FRAMES]
+    return theirs
 
 
 def own_traceback(error: BaseException) -> str:
@@ -60,6 +67,15 @@ def describe(hand: Sequence[Entry], cards: Cards | None = None) -> str:
         held = (seat for seat in view.seats.values() if face_up(seat.cards))
         lines += (f"{named[seat.number]} holds {_spelt(face_up(seat.cards))}." for seat in held)
     return "\n".join(lines)
+
+
+def tail(text: str, share: float) -> str:
+    """As much of its end as takes that share of a fault's bytes, once it is JSON."""
+    room = int(share * MAX_FAULT_BYTES)
+    text = text[-room:].encode(errors="replace").decode()
+    while (over := len(json.dumps(text, ensure_ascii=False).encode()) - room) > 0:
+        text = text[over // 6 + 1 :]
+    return text
 
 
 def _verb(acted: Acted) -> str:

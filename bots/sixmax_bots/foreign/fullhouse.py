@@ -25,7 +25,7 @@ class FullhouseBot(Bot):
         self._hand = self._big_blind = self._high_bet = self._full_raise = 0
 
     def warm_up(self) -> None:
-        with contextlib.suppress(Exception, SystemExit):
+        with contextlib.suppress(BaseException):
             self.function({"type": "warmup"})
 
     def observe(self, event: ev.Event) -> None:

@@ -3,51 +3,55 @@
 import io
 import os
 import random
-import site
 import sys
-import sysconfig
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-_LIBRARIES = {
-    Path(folder).resolve()
-    for folder in (
-        *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")),
-        *site.getsitepackages(),
-        site.getusersitepackages(),
-    )
-}
+from sixmax_bots.foreign.libraries import is_library
+
+_ENCODING = getattr(sys.__stderr__, "encoding", None)
 _common: set[str] = set()  # The modules that are known to be nobody's own.
 
 
 class Chatter(io.TextIOWrapper):
-    """A bot's standard output: it goes to standard error, and its lines are counted."""
+    """What a bot prints: it goes to standard error, and its lines are counted."""
 
     def __init__(self) -> None:
         raw = io.FileIO(2, "w", closefd=False)
-        super().__init__(
-            io.BufferedWriter(raw), sys.stderr.encoding, "replace", line_buffering=True
-        )
+        super().__init__(io.BufferedWriter(raw), _ENCODING, "replace", line_buffering=True)
         self.lines = 0
 
     def write(self, text: str) -> int:
+        written = super().write(text)
         self.lines += text.count("\n")
-        return super().write(text)
+        return written
+
+    def close(self) -> None:
+        """It stays open, so that a bot which closes it can still print."""
 
 
 class Scope:
     """Between `enter` and `leave`, the interpreter is as the bot would find it if run alone.
 
-    The bot's own modules are those that are not installed libraries. It also has its own `random`.
+    The bot's own modules are those that are not installed libraries. It also has its own `random`,
+    and if it `uses_numpy`, its own generator behind `numpy.random`.
     """
 
-    def __init__(self, folder: Path, data: Path, seed: int) -> None:
+    def __init__(self, file: Path, data: Path, seed: int, uses_numpy: bool) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.chatter = Chatter()
-        self._folder, self._data = folder.resolve(), str(data)
-        self._path = [str(folder), *sys.path]
+        self._folder, self._data = file.parent.resolve(), str(data)
         self._random = _own_random(seed)
-        self._outside = sys.path, sys.stdout
+        self._inside: tuple[Any, ...]
+        self._inside = [str(file.parent), *sys.path], [str(file)], self.chatter, Chatter()
+        self._outside = sys.path, sys.argv, sys.stdout, sys.stderr
+        self._bits = None
+        if uses_numpy:
+            import numpy.random
+
+            self._bits = numpy.random.MT19937(seed)
+            self._set_bits = numpy.random.set_bit_generator  # type: ignore[attr-defined]
         self._loaded = 0
         self.entered = False
         _common.update(sys.modules)
@@ -55,33 +59,53 @@ class Scope:
     def enter(self) -> None:
         sys.modules.update(self.modules)
         self._loaded, self.entered = len(sys.modules), True
-        sys.modules["random"], sys.path, sys.stdout = self._random, self._path, self.chatter
+        sys.modules["random"] = self._random
+        sys.path, sys.argv, sys.stdout, sys.stderr = self._inside
         os.environ["BOT_DATA_DIR"] = self._data
 
+    def resume(self) -> None:
+        """Before each call. NumPy drops a spare normal deviate here, so it is done even when no
+        other seat has run: the numbers must be the same with sockets and without."""
+        if not self.entered:
+            self.enter()
+        if self._bits:
+            self._set_bits(self._bits)
+
     def leave(self) -> None:
-        self._path, self.entered = sys.path, False
-        sys.modules["random"], (sys.path, sys.stdout) = random, self._outside
+        if not self.entered:
+            return
         if len(sys.modules) != self._loaded:
             self._adopt()
+        self._inside, self.entered = (sys.path, sys.argv, sys.stdout, sys.stderr), False
+        sys.path, sys.argv, sys.stdout, sys.stderr = self._outside
+        sys.modules["random"] = random
         for name in self.modules:
             sys.modules.pop(name, None)
 
     def _adopt(self) -> None:
         for name in sys.modules.keys() - _common - self.modules.keys():
-            module = sys.modules[name]
-            if not name.startswith(("sixmax.", "sixmax_")) and self._is_own(module):
+            module = sys.modules.get(name)
+            if module and not name.startswith(("sixmax.", "sixmax_")) and self._is_own(module):
                 self.modules[name] = module
             else:
                 _common.add(name)
+                self._take_back_random(getattr(module, "__dict__", {}))
+
+    def _take_back_random(self, names: dict[str, Any]) -> None:
+        """A library that this seat imported first would draw from its numbers for every seat."""
+        mine = {id(value): name for name, value in vars(self._random).items() if callable(value)}
+        for name, value in list(names.items()):
+            if value is self._random:
+                names[name] = random
+            elif id(value) in mine:
+                names[name] = getattr(random, mine[id(value)], value)
 
     def _is_own(self, module: ModuleType) -> bool:
         known = getattr(module, "__dict__", {})
-        place = known.get("__file__") or next(iter(known.get("__path__") or ()), None)
-        if not isinstance(place, str) or not os.path.isabs(place):  # noqa: PTH117
-            return False
-        folders = Path(place).resolve().parents
-        nearest = next((each for each in folders if each in {*_LIBRARIES, self._folder}), None)
-        return nearest not in _LIBRARIES
+        place = known.get("__file__")
+        if not place and getattr(known.get("__spec__"), "submodule_search_locations", None):
+            place = next(iter(known.get("__path__") or ()), None)  # A folder with no __init__.py.
+        return isinstance(place, str) and not is_library(place, self._folder)
 
 
 def _own_random(seed: int) -> ModuleType:

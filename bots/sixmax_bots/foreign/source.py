@@ -1,11 +1,13 @@
 """A bot's file, from which a fresh bot is made for each game."""
 
 import inspect
+import linecache
 import sys
 from functools import cached_property
 from types import CodeType, ModuleType
 
 from sixmax_bots.bot import Bot
+from sixmax_bots.foreign.bundle import MAX_SOURCE_BYTES, survey
 from sixmax_bots.foreign.data_folder import DataFolder
 from sixmax_bots.foreign.fullhouse import FullhouseBot
 from sixmax_bots.foreign.scope import Scope
@@ -13,22 +15,21 @@ from sixmax_bots.specs import BotFile
 from sixmax_shared.errors import InputError
 from sixmax_shared.text_files import read_text
 
-MAX_BYTES = 64 * 2**20
-
 
 class Source:
-    """The file is read once, so editing it during a match changes nothing."""
+    """The file is read once in a process, and run again for each game."""
 
     def __init__(self, file: BotFile, alone: bool) -> None:
         self.file, self.alone = file, alone
         self.data = DataFolder(file.path.parent / "data")
         self._scope: Scope | None = None
+        self._uses_numpy = "numpy" in survey(file.path)[1]
 
     def new_scope(self, seed: int) -> Scope:
         """The last game's scope ends here."""
-        if self._scope and self._scope.entered:
+        if self._scope:
             self._scope.leave()
-        self._scope = Scope(self.file.path.parent, self.data.fresh(), seed)
+        self._scope = Scope(self.file.path, self.data.fresh(), seed, self._uses_numpy)
         return self._scope
 
     def load(self, scope: Scope) -> Bot:
@@ -46,14 +47,16 @@ class Source:
         return FullhouseBot(decide)
 
     def close(self) -> None:
-        if self._scope and self._scope.entered:
+        if self._scope:
             self._scope.leave()
         self.data.close()
 
     @cached_property
     def _code(self) -> CodeType:
-        path = self.file.path
-        return compile(read_text(path, MAX_BYTES), str(path), "exec", dont_inherit=True)
+        path, text = str(self.file.path), read_text(self.file.path, MAX_SOURCE_BYTES)
+        # Tracebacks quote this text, whatever the file's encoding and whatever becomes of it.
+        linecache.cache[path] = len(text), None, [f"{line}\n" for line in text.split("\n")], path
+        return compile(text, path, "exec", dont_inherit=True)
 
     def _class_in(self, module: ModuleType) -> type[Bot]:
         """One that the file defines comes before one that it imports, and a child before a base."""

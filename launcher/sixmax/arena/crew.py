@@ -21,12 +21,14 @@ from sixmax.arena.reports import (
     Report,
     read_reports,
 )
-from sixmax.children import command, order_line, spawn_options
+from sixmax.children import command, order_line
+from sixmax.yard import Yard
 from sixmax_shared.errors import SixmaxError
 
 _POLL_SECONDS = 0.1
 _STOP_SECONDS = 3
-_SILENCE_SECONDS = 35  # Past the time limit. A bot has 30 seconds to load.
+SILENCE_SECONDS = 5.0  # Past the time limit.
+_START_SECONDS = 60.0
 _MOST_LOSSES = 4
 
 
@@ -36,13 +38,15 @@ class _Worker:
     def __init__(self, job: Job, inbox: "queue.SimpleQueue[tuple[_Worker, Report | None]]") -> None:
         self.in_process = job.in_process
         self.block: int | None = None
-        self.hands, self.heard_at = 0, time.monotonic()
+        self.hands, self.silence = 0, -_START_SECONDS
+        self.frozen, self.yard = False, Yard()
         self.process = subprocess.Popen(
             command("sixmax.arena.worker"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            **spawn_options(),
+            **self.yard.spawn_options(),
         )
+        self.yard.admit(self.process.pid)
         self.send(msgspec.to_builtins(job))
 
         def listen() -> None:
@@ -60,21 +64,25 @@ class _Worker:
             self.process.stdin.write(order_line(order))
             self.process.stdin.flush()
 
-    def close(self) -> None:
+    def dismiss(self) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError):
             self.process.stdin.close()
-        try:
+
+    def close(self) -> None:
+        self.dismiss()
+        with contextlib.suppress(subprocess.TimeoutExpired):
             self.process.wait(1)
-        except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
+        self.yard.close()
+        self.process.kill()
+        self.process.wait()
 
 
 class Crew:
     """A block whose worker is lost is played again.
 
-    If that happens twice in process, a bot is to blame, and the rest is played over sockets.
+    In process, a worker that freezes, or a block that is lost twice, has a bot to blame. The rest
+    is then played over sockets, where that bot can be told from the others.
     """
 
     def __init__(self, job: Job, size: int) -> None:
@@ -98,7 +106,6 @@ class Crew:
                     worker.block = self._again.pop()
                 else:
                     worker.block, upcoming = upcoming, next(waiting, None)
-                worker.hands, worker.heard_at = 0, time.monotonic()
                 worker.send({"block": worker.block})
             if not (busy := [each for each in self._workers if each.block is not None]):
                 return
@@ -108,11 +115,15 @@ class Crew:
                     each.send({"stop": True})
             if stop_by and time.monotonic() > stop_by:
                 return
+            began = time.monotonic()
             with contextlib.suppress(queue.Empty):
                 self._hear(*self._inbox.get(timeout=_POLL_SECONDS), listener)
-            self._end_the_silent(busy)
+            # A long wait means that this process was suspended, which is not the workers' fault.
+            self._end_the_silent(busy, min(time.monotonic() - began, 2 * _POLL_SECONDS))
 
     def close(self) -> None:
+        for worker in self._workers:
+            worker.dismiss()
         for worker in self._workers:
             worker.close()
         self._workers.clear()
@@ -129,7 +140,7 @@ class Crew:
         return self._workers[-1]
 
     def _hear(self, worker: _Worker, report: Report | None, listener: Listener) -> None:
-        worker.heard_at = time.monotonic()
+        worker.silence = 0
         match report:
             case Progress():
                 worker.hands = report.hands
@@ -153,15 +164,20 @@ class Crew:
         self._losses[block] += 1
         if self._losses[block] == _MOST_LOSSES:
             raise SixmaxError(f"a worker keeps ending, with status {worker.process.returncode}")
-        if self._losses[block] == 2 and self._job.in_process:
+        if self._job.in_process and (worker.frozen or self._losses[block] == 2):
             self._job = replace(self._job, in_process=False)
             listener.notice(
                 "A bot ends or freezes its process, so the rest is played over sockets."
             )
+        elif worker.in_process == self._job.in_process:
+            status = worker.process.returncode
+            listener.notice(f"A worker ended with status {status}, so its block is played again.")
 
-    def _end_the_silent(self, busy: list[_Worker]) -> None:
+    def _end_the_silent(self, busy: list[_Worker], waited: float) -> None:
         """Compiled code that never returns keeps a whole process from running Python."""
-        longest = self._job.plan.rules.action_ms / 1000 + _SILENCE_SECONDS
+        longest = self._job.plan.rules.action_ms / 1000 + SILENCE_SECONDS
         for worker in busy:
-            if worker.in_process and time.monotonic() - worker.heard_at > longest:
-                worker.process.kill()
+            worker.silence += waited
+            if worker.in_process and worker.silence > longest:
+                worker.frozen = True
+                worker.yard.close()

@@ -31,6 +31,7 @@ class Progress(Struct, tag=True):
 class Complaint(Struct, tag=True):
     bot: int
     fault: Fault
+    block: int
     hand: str
 
 

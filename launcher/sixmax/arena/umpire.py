@@ -13,6 +13,8 @@ from sixmax.arena.cluster import Cluster
 from sixmax.arena.crew import Crew
 from sixmax.arena.reports import Complaint, Job
 from sixmax_bots.faults import Complaints
+from sixmax_bots.foreign.data_folder import stamp
+from sixmax_bots.specs import file_of
 from sixmax_server.arena.hand_log import HandLog
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.tally import Outcome
@@ -31,6 +33,7 @@ class Umpire:
         self._began: float | None = None
         self._logged_at = time.monotonic()
         self._complaints = {spec: Complaints(spec, self.notice) for spec in job.plan.specs}
+        self._waiting: list[Complaint] = []
         self._noticed: set[str] = set()
         unit = "hands" if job.plan.is_match else "games"
         counted = TextColumn(f"{{task.completed:,.0f}} of {{task.total:,}} {unit}")
@@ -53,12 +56,22 @@ class Umpire:
 
     def run(self, jobs: int, scheduler: str | None) -> None:
         """The first Ctrl-C ends it early, with the hands so far."""
+        files = filter(None, map(file_of, self._job.sources))
+        data = {(folder := file.path.parent / "data"): stamp(folder) for file in files}
         workers = Crew(self._job, jobs) if scheduler is None else Cluster(self._job, scheduler)
-        with contextlib.closing(workers), self._catching_interrupt(), self._bar:
-            workers.play(range(self._job.plan.blocks), self)
-        self._under_way = 0
-        for block in sorted(self._early):
-            self._take(self._early.pop(block))
+        try:
+            with contextlib.closing(workers), self._catching_interrupt(), self._bar:
+                workers.play(range(self._job.plan.blocks), self)
+        finally:
+            self._under_way = 0
+            for block in sorted({*self._early, *(each.block for each in self._waiting)}):
+                self._next = block
+                self._catch_up()
+        for folder in (folder for folder, before in data.items() if stamp(folder) != before):
+            self.notice(
+                f"{folder} changed during play. A bot that writes there can remember deals that "
+                "it will see again: it should write to the folder named by BOT_DATA_DIR."
+            )
 
     def may_start(self, block: int) -> bool:
         return block < self._next + _MOST_AHEAD
@@ -71,14 +84,13 @@ class Umpire:
             print(self.done, file=sys.stderr, flush=True)
 
     def complaint(self, complaint: Complaint) -> None:
-        self._complaints[self._job.plan.specs[complaint.bot]](complaint.fault, complaint.hand)
+        self._waiting.append(complaint)
+        self._catch_up()
 
     def outcome(self, outcome: Outcome) -> None:
         self.standings.seconds = time.perf_counter() - (self._began or time.perf_counter())
         self._early[outcome.block] = outcome
-        while self._next in self._early:
-            self._take(self._early.pop(self._next))
-            self._next += 1
+        self._catch_up()
 
     def notice(self, text: str) -> None:
         if text not in self._noticed:
@@ -94,9 +106,23 @@ class Umpire:
             + self._under_way
         )
 
-    def _take(self, outcome: Outcome) -> None:
-        if self.standings.add(outcome) and self._log:
-            self._log.add(outcome)
+    def _catch_up(self) -> None:
+        """A complaint waits for the blocks before it: they decide the number of its hand."""
+        while True:
+            for complaint in [each for each in self._waiting if each.block <= self._next]:
+                self._waiting.remove(complaint)
+                self._tell(complaint)
+            if (outcome := self._early.pop(self._next, None)) is None:
+                return
+            if self.standings.add(outcome) and self._log:
+                self._log.add(outcome)
+            self._next += 1
+
+    def _tell(self, complaint: Complaint) -> None:
+        plan, fault, hand = self._job.plan, complaint.fault, complaint.hand
+        if not plan.is_match:
+            hand = f"hand {self.standings.hands + fault.hand:,} ({hand})"
+        self._complaints[plan.specs[complaint.bot]](fault, hand)
 
     @contextlib.contextmanager
     def _catching_interrupt(self) -> Iterator[None]:

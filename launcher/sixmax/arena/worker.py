@@ -8,6 +8,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -23,16 +24,21 @@ from sixmax_shared.errors import SixmaxError
 from sixmax_shared.protocol.messages import Fault
 
 BEAT_SECONDS = 0.1
+_STOP_SECONDS = 0.5
+
+
+class _StuckError(Exception):
+    """The worker was told to stop, and a bot is still thinking."""
 
 
 class Worker:
     def __init__(self) -> None:
         self._blocks: queue.SimpleQueue[int] = queue.SimpleQueue()
-        self._stopping = False
-        self._stables: list[Stable] = []
-        self._job = msgspec.convert(take_order(self._farewell, self._take), Job)
+        self._stopping, self._stop_by = False, 0.0
+        self._sweep: Callable[[], None] = lambda: None
+        self._job = msgspec.convert(take_order(lambda: self._sweep(), self._take), Job)
         self._output, self._lock = take_output(), threading.Lock()
-        self._told: set[tuple[int, str]] = set()
+        self._told: dict[tuple[int, str], int] = {}  # The earliest block of each.
         self._beat_at = 0.0
 
     def run(self) -> None:
@@ -47,16 +53,20 @@ class Worker:
             self._report(Failed(str(error)))
 
     def _play_in_process(self) -> None:
-        self._stables += (Stable(spec, alone=False) for spec in self._job.sources)
+        stables = [Stable(spec, alone=False) for spec in self._job.sources]
         while True:
             scorer = self._scorer(self._blocks.get())
-            for sitting in scorer.sittings:
-                if not self._stopping:
-                    Round(sitting, self._stables, scorer).play(self._pulse(scorer))
+            self._pulse(
+                scorer
+            )  # Before any bot runs, so that one which freezes at once is noticed.
+            with contextlib.suppress(_StuckError):
+                for sitting in scorer.sittings:
+                    if not self._stopping:
+                        Round(sitting, stables, scorer).play(partial(self._watch, scorer))
             self._report(Done(scorer.finish()))
 
     async def _play_over_sockets(self) -> None:
-        from sixmax.bot_starter import spawn_bot
+        from sixmax.bot_starter import spawn_bot, sweep_yards
         from sixmax_server.arena.over_sockets import Hall
         from sixmax_server.lobby import Lobby
         from sixmax_server.network import listen
@@ -65,12 +75,15 @@ class Worker:
             for sitting in scorer.sittings:
                 await hall.play(sitting, scorer)
 
+        self._sweep = sweep_yards
         async with listen(lobby := Lobby()) as address:
             hall = Hall(lobby, address, [(s, style_of(s)) for s in self._job.sources], spawn_bot)
             while True:
                 scorer = self._scorer(await asyncio.to_thread(self._blocks.get))
-                playing, pulse = asyncio.create_task(play(scorer)), self._pulse(scorer)
-                while not (playing.done() or (hall.has_dealt and pulse()) or self._stopping):
+                playing = asyncio.create_task(play(scorer))
+                while not (playing.done() or self._stopping):
+                    if hall.has_dealt:
+                        self._pulse(scorer)
                     await asyncio.wait([playing], timeout=BEAT_SECONDS if hall.has_dealt else 0.002)
                 playing.cancel()
                 with contextlib.suppress(asyncio.CancelledError):
@@ -78,41 +91,38 @@ class Worker:
                 self._report(Done(scorer.finish()))
 
     def _scorer(self, block: int) -> Scorer:
-        return Scorer(self._job.plan, block, self._complain)
+        return Scorer(self._job.plan, block, partial(self._complain, block))
 
-    def _pulse(self, scorer: Scorer) -> Callable[[], bool]:
-        """Gives a function that reports progress when it is due, and says whether to stop."""
+    def _pulse(self, scorer: Scorer) -> None:
+        if (now := time.monotonic()) - self._beat_at >= BEAT_SECONDS:
+            self._beat_at = now
+            self._report(Progress(scorer.outcome.hands))
 
-        def pulse() -> bool:
-            if (now := time.monotonic()) - self._beat_at >= BEAT_SECONDS:
-                self._beat_at = now
-                self._report(Progress(scorer.outcome.hands))
-            return self._stopping
+    def _watch(self, scorer: Scorer) -> bool:
+        """Says whether to stop."""
+        self._pulse(scorer)
+        if self._stopping and time.monotonic() > self._stop_by:
+            raise _StuckError
+        return self._stopping
 
-        return pulse
-
-    def _complain(self, bot: int, fault: Fault, hand: str) -> None:
-        if (bot, fault.cause) not in self._told:
-            self._told.add((bot, fault.cause))
-            self._report(Complaint(bot, fault, hand))
+    def _complain(self, block: int, bot: int, fault: Fault, hand: str) -> None:
+        if self._told.get((bot, fault.cause), block + 1) > block:
+            self._told[bot, fault.cause] = block
+            self._report(Complaint(bot, fault, block, hand))
 
     def _report(self, report: Report) -> None:
         with self._lock:
             try:
                 write_report(self._output, report)
             except OSError:
-                self._farewell()
+                self._sweep()
                 os._exit(0)
 
     def _take(self, order: dict[str, Any]) -> None:
         if "block" in order:
             self._blocks.put(order["block"])
         else:
-            self._stopping = True
-
-    def _farewell(self) -> None:
-        for stable in self._stables:
-            stable.discard()
+            self._stop_by, self._stopping = time.monotonic() + _STOP_SECONDS, True
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from sixmax_shared.errors import InputError
+from sixmax_shared.errors import ConnectionFailedError, InputError
 from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
 if TYPE_CHECKING:
@@ -124,8 +124,13 @@ def _run(
         nullcontext() if page is None else hands_file(page) as write_page,
     ):
         umpire = Umpire(job, HandLog(job.plan, write) if write else None)
-        umpire.run(jobs, scheduler)
-        standings = umpire.standings
+        standings, loss = umpire.standings, None
+        try:
+            umpire.run(jobs, scheduler)
+        except ConnectionFailedError as error:
+            if not standings.hands:
+                raise
+            loss = ConnectionFailedError(f"{error}, after {umpire.done}")
         if umpire.stopping:
             print(f"Stopped after {umpire.done}.", file=sys.stderr)
         print(
@@ -139,5 +144,7 @@ def _run(
             write_page(page_of(standings))
     if out:
         advise_on_suffix(out)
+    if loss:
+        raise loss
     if umpire.stopping:
         raise KeyboardInterrupt

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from sixmax_server.arena.plan import Sitting, name_of
 from sixmax_server.arena.scorer import Scorer
+from sixmax_server.arena.stoppable_clock import StoppableClock
 from sixmax_server.bot_seats import BotOrder
 from sixmax_server.door import Member
 from sixmax_server.lobby import Lobby
@@ -19,13 +20,16 @@ from sixmax_shared.protocol.messages import Act, Fault
 SEATING_SECONDS = 90
 MOST_DEATHS = 3
 """With no decision between them. The seat then checks or folds to the end of the table."""
-MOST_SILENCES = 3
-"""Timeouts in a row of which a bot's process says nothing: it is stuck, and is started again."""
+PING_SECONDS = 2.0
+"""After a timeout. A process that does not answer is stuck in compiled code, and is replaced."""
+_RECOVERY_SECONDS = 0.05
 
 
 class Process(Protocol):
     def send(self, order: BotOrder) -> None:
         """To sit at a table."""
+
+    async def ping(self) -> None: ...
 
     async def wait(self) -> int: ...
 
@@ -43,6 +47,7 @@ class Hall:
         """`bots` has each one's spec and style."""
         self.lobby, self.address, self.bots, self._spawn = lobby, address, bots, spawn
         self.processes: dict[int, Process] = {}
+        self.clock = StoppableClock()
         self._first: Room | None = None
 
     @property
@@ -57,14 +62,15 @@ class Hall:
     async def play(self, sitting: Sitting, scorer: Scorer) -> None:
         """Cancel to stop: the scorer keeps the hands that have ended."""
         scorer.open_table(sitting)
-        room = Room(sitting.opening, sitting.decks)
+        room = Room(sitting.opening, sitting.decks, self.clock)
         self._first = self._first or room
         chairs = [_Chair(self, room, scorer, sitting, seat) for seat in range(len(sitting.bots))]
         room.observers += [scorer.observe, _Timekeeper(chairs)]
-        room.on_fault = lambda seat, fault: chairs[seat.number].fault(fault)
+        room.on_fault = lambda seat, fault: scorer.fault(seat.number, fault)
         table = self.lobby.add(room)
         tasks = [asyncio.create_task(room.played_out())]
         tasks += [asyncio.create_task(chair.keep_filled()) for chair in chairs]
+        tasks += [asyncio.create_task(chair.check_on_timeouts()) for chair in chairs]
         try:
             for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
                 task.result()
@@ -85,11 +91,15 @@ class _Chair:
         self._member = Member(seat + 1, name_of(self._bot), style)
         token = room.reserve(self._member.name, style)
         self._order = BotOrder(spec, hall.address, token, sitting.seeds[seat])
-        self._deaths = self._silences = 0
+        self._deaths, self._late_in, self._timed_out = 0, 0, asyncio.Event()
         self._killed = self._standing_in = False
 
+    @property
+    def _hand(self) -> int:
+        return self._room.view.hand.hand if self._room.view.hand else 0
+
     async def keep_filled(self) -> None:
-        while self._deaths < MOST_DEATHS:
+        while self._deaths < MOST_DEATHS and not self._room.view.finished:
             process = await self._hall.process_of(self._bot)
             process.send(self._order)
             patience = asyncio.get_running_loop().call_later(SEATING_SECONDS, self._check_seated)
@@ -98,28 +108,41 @@ class _Chair:
             finally:
                 patience.cancel()
             del self._hall.processes[self._bot]
-            if self._room.view.finished:
-                break
-            self._mourn(status)
-        else:
+            if not self._room.view.finished:
+                self._mourn(status)
+        if not self._room.view.finished:
+            advice = "It checks or folds until its next game or rotation."
+            self._blame(0, "deaths", f"Its process ended {MOST_DEATHS} times running. {advice}")
             self._room.attach(self._member, self)
             self.notice(())
+            await self._room.finished.wait()
+        self._room.detach(self._member, self)
         await asyncio.Future()
 
-    def fault(self, fault: Fault) -> None:
-        self._silences = 0
-        self._scorer.fault(self._seat, fault)
+    async def check_on_timeouts(self) -> None:
+        """The clock stands while the process recovers, so a hang costs no later turn."""
+        while await self._timed_out.wait():
+            self._timed_out.clear()
+            if (process := self._hall.processes.get(self._bot)) is None:
+                continue
+            with self._hall.clock.stopped():
+                await asyncio.sleep(_RECOVERY_SECONDS)
+                try:
+                    await asyncio.wait_for(process.ping(), PING_SECONDS)
+                except TimeoutError:
+                    self._kill("It was stuck in compiled code, so its process was started again.")
+                    await process.wait()
 
     def acted(self, acted: ev.Acted, seconds: float) -> None:
         tally = self.tally
         tally.decisions, tally.timeouts = tally.decisions + 1, tally.timeouts + acted.timed_out
         tally.seconds, tally.slowest = tally.seconds + seconds, max(tally.slowest, seconds)
         if acted.timed_out:
-            self._silences += 1
-            if self._silences > MOST_SILENCES:
-                self._kill()
+            self._late_in = self._hand
+            self._timed_out.set()
+            self._check_seated()
         elif not self._standing_in:
-            self._deaths = self._silences = 0
+            self._deaths = 0
 
     def notice(self, _entries: Sequence[ev.Entry]) -> None:
         """As a viewer, in place of a bot that cannot be kept alive."""
@@ -132,13 +155,15 @@ class _Chair:
         """Nobody else has the token."""
 
     def _mourn(self, status: int) -> None:
-        self._deaths, self._silences = self._deaths + 1, 0
+        self._deaths += 1
         if not self._killed:
-            hand, text = self._room.view.hand, f"Its process ended with status {status}."
-            self.fault(Fault("exit", 1, hand.hand if hand else 0, f"status {status}", text))
+            self._blame(1, f"status {status}", f"Its process ended with status {status}.")
+            self._stand_in()
         self._killed = False
-        self._stand_in()
         self._room.wait_for(self._member.player)
+
+    def _blame(self, count: int, cause: str, text: str) -> None:
+        self._scorer.fault(self._seat, Fault("exit", count, self._hand, cause, text))
 
     def _stand_in(self) -> None:
         if (turn := self._room.view.turn) and turn.seat == self._seat:
@@ -149,10 +174,11 @@ class _Chair:
 
     def _check_seated(self) -> None:
         if not self._room.is_here(self._member.player):
-            self._kill()
+            self._kill("It was not at the table, so its process was started again.")
 
-    def _kill(self) -> None:
+    def _kill(self, why: str) -> None:
         if process := self._hall.processes.get(self._bot):
+            self._scorer.fault(self._seat, Fault("timeout", 0, self._late_in, why, why))
             self._killed = True
             process.kill()
 

@@ -1,0 +1,40 @@
+"""Turns whatever `decide` returned into a legal action, or says what is wrong with it."""
+
+import inspect
+import operator
+import reprlib
+from typing import get_args
+
+from sixmax_shared.errors import IllegalError
+from sixmax_shared.rules.actions import Action, Legal, Move
+
+_MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
+
+
+def checked(answer: object, legal: Legal) -> Action:
+    """It is made anew, from a plain string and a plain integer."""
+    if not (isinstance(answer, Action) and isinstance(answer.move, str) and answer.move in _MOVES):
+        raise _no_action(answer)
+    move = _MOVES[answer.move]
+    try:
+        action = Action(move, operator.index(answer.to) if move == "raise" else 0)
+    except Exception:
+        advice = "A raise is to a whole number of chips: Action.raise_to rounds."
+        raise IllegalError("no_integer", advice) from None
+    legal.check(action)
+    return action
+
+
+def shown(answer: object) -> str:
+    shortener = reprlib.Repr()
+    shortener.maxother = 80
+    return shortener.repr(answer)
+
+
+def _no_action(answer: object) -> IllegalError:
+    if inspect.iscoroutine(answer):
+        answer.close()
+        return IllegalError("coroutine", "Write `def decide`, without `async`.")
+    if inspect.isroutine(answer):
+        return IllegalError("uncalled", "Call it, with brackets: Action.fold(), for example.")
+    return IllegalError("no_action", "Return an Action, such as Action.call().")
