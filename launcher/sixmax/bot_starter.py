@@ -13,7 +13,7 @@ _yards: dict[Yard, asyncio.Task[int]] = {}  # Each with the wait for its process
 
 class BotProcess:
     def __init__(self, process: asyncio.subprocess.Process, yard: Yard | None) -> None:
-        self.process, self._yard = process, yard
+        self.process, self._yard, self._unanswered = process, yard, 0
         if yard:
             yard.admit(process.pid)
             _yards[yard] = asyncio.create_task(process.wait())
@@ -27,7 +27,9 @@ class BotProcess:
         assert self.process.stdin
         assert self.process.stdout
         self.process.stdin.write(order_line({}))
-        await self.process.stdout.read(1)
+        self._unanswered += 1  # An earlier wait may have been cancelled.
+        while self._unanswered and await self.process.stdout.read(1):
+            self._unanswered -= 1
 
     async def wait(self) -> int:
         return await self.process.wait()

@@ -42,7 +42,7 @@ def take_order(
     On another thread, `later` is given each further order, and `farewell` is called last of all.
     """
     # On Windows a read blocked on standard input stalls the loading of DLLs, so move the pipe.
-    lines = _lines(os.dup(0))
+    lines = _lines(_own_copy(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     order: dict[str, Any] = json.loads(next(lines, None) or sys.exit(0))
 
@@ -60,9 +60,17 @@ def take_order(
 
 def take_output() -> BinaryIO:
     """In the child: the pipe to the parent. Whatever is printed goes to standard error instead."""
-    pipe = os.fdopen(os.dup(1), "wb")
+    pipe = os.fdopen(_own_copy(1), "wb")
     os.dup2(2, 1)
     return pipe
+
+
+def _own_copy(pipe: int) -> int:
+    """A fork must not keep it open: its closing tells the parent that this process has ended."""
+    copy = os.dup(pipe)
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=lambda: os.dup2(os.open(os.devnull, os.O_RDWR), copy))
+    return copy
 
 
 def _lines(pipe: int) -> Iterator[bytes]:

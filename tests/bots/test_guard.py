@@ -174,8 +174,9 @@ def test_replacing_standard_output_touches_no_other_seat(path, tmp_path):
 
 @pytest.mark.parametrize("character", ["x", "\\0", "\\ud800", "♠"])
 def test_a_huge_message_is_cut_to_fit_in_a_frame(path, character):
-    text = play(bot_file(path, f"raise ValueError('{character}' * 99999)"), "caller").complaints
-    assert len(json.dumps(text[0][1].text, ensure_ascii=False).encode()) <= MAX_FAULT_BYTES
+    text = play(bot_file(path, f"raise ValueError('{character}' * 99999)"), "caller").told
+    assert len(json.dumps(text, ensure_ascii=False).encode()) <= 2 * MAX_FAULT_BYTES  # Two bots.
+    assert "ValueError: " in text
 
 
 def test_each_cause_is_shown_once_and_only_a_few_causes_are():

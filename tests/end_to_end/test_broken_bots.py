@@ -23,7 +23,6 @@ match first and turn.hand_number:
                 while True: pass
             except: pass
 """
-FIRST_TURN_OF_HAND_2 = "if turn.hand_number == 2 and not turn.board: "
 
 
 def test_faults_are_counted_the_same_with_sockets_and_without(tmp_path):
@@ -49,7 +48,12 @@ def test_a_hang_in_observe_is_one_timeout_over_sockets_too(tmp_path):
 
 
 def test_a_bot_that_ends_its_process_is_moved_to_sockets_and_loses_only_that_turn(tmp_path):
-    dies = bot_file(tmp_path / "dies.py", FIRST_TURN_OF_HAND_2 + "os._exit(7)")
+    decide = """
+    if turn.hand_number == 2 and not turn.board:
+        multiprocessing.Process(target=time.sleep, args=[999]).start()
+        os._exit(7)
+    """
+    dies = bot_file(tmp_path / "dies.py", decide, "import multiprocessing")
     played = arena(tmp_path, [dies, "caller"], "--hands 8 --block 4 --seed 1 --in-process")
     assert (played.result["hands"], played.faults()) == (8, {"errors": 2, "exits": 2})
     assert played.errors.count("exited in hand 2:\n  Its process ended with status 7.") == 1

@@ -14,6 +14,7 @@ from sixmax_shared.view import TableView
 
 _NOT_THEIRS = (*map(str, OURS), "<frozen")
 _END_FRAMES = 4
+_LINE = 300  # A huge message must leave room for the frames.
 
 
 def own_frames(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
@@ -34,7 +35,7 @@ def own_frames(frames: Iterable[traceback.FrameSummary]) -> list[traceback.Frame
 def own_traceback(error: BaseException) -> str:
     told = traceback.TracebackException.from_exception(error)
     told.stack = traceback.StackSummary.from_list(own_frames(told.stack))
-    return "".join(told.format()).rstrip()
+    return "\n".join(line[:_LINE] for line in "".join(told.format()).rstrip().split("\n"))
 
 
 def origin(error: BaseException) -> str:

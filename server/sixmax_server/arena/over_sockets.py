@@ -128,7 +128,9 @@ class _Chair:
             with self._hall.clock.stopped():
                 await asyncio.sleep(_RECOVERY_SECONDS)
                 try:
-                    await asyncio.wait_for(process.ping(), PING_SECONDS)
+                    # Not `wait_for`, which in Python 3.11 can swallow a cancellation.
+                    async with asyncio.timeout(PING_SECONDS):
+                        await process.ping()
                 except TimeoutError:
                     self._kill("It was stuck in compiled code, so its process was started again.")
                     await process.wait()
