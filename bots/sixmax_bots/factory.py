@@ -6,22 +6,25 @@ from collections.abc import Callable
 from sixmax_bots.baselines import Caller, RandomBot
 from sixmax_bots.bot import Bot
 from sixmax_bots.handler import Handler
-from sixmax_bots.specs import file_of, style_of
+from sixmax_bots.specs import file_of, persona_of, style_of
+from sixmax_shared.errors import InputError
+from sixmax_shared.personas import TILTING_STYLES
 from sixmax_shared.protocol.messages import Fault
 
 
-def make_bot(style: str) -> Bot:
-    match style:
+def make_bot(spec: str) -> Bot:
+    match spec:
         case "caller":
             return Caller()
         case "random":
             return RandomBot()
         case _:
             # Imported here, so that the baselines start without NumPy.
-            from sixmax_bots.strategy.player import StyledBot
-            from sixmax_bots.strategy.styles import PRESETS
+            from sixmax_bots.strategy.player import Character
 
-            return StyledBot(PRESETS[style])
+            if (persona := persona_of(spec)) is None:
+                raise InputError(f"there is no bot {spec!r}")
+            return Character(persona.traits, tilts=persona.style in TILTING_STYLES)
 
 
 class Stable:

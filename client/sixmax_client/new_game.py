@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sixmax_client.found import Find
+from sixmax_shared.personas import Troupe
 from sixmax_shared.protocol.messages import Join
 from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.table_rules import Speed, TableRules
@@ -36,6 +37,7 @@ class Setup(Struct, frozen=True):
     rules: TableRules = TableRules()
     speed: Speed = "normal"
     hosting: Hosting | None = None
+    level: str = "normal"  # Of the bots that fill the seats which a host leaves empty.
 
 
 class SavedGame(Struct, frozen=True):
@@ -87,6 +89,7 @@ class Venue:
     """Looks for tables on the network. Call it only once the player has asked to join one."""
     title_of: Callable[[str], str] = str.capitalize
     """What to call a bot of a Setup, which may be a file of the player's own."""
+    troupe: Troupe = field(default_factory=Troupe)
 
     def way_in(self) -> Way | None:
         """None while there is something to ask the player first."""
@@ -116,4 +119,5 @@ def taken_up(saved: SavedGame, asked: Setup) -> SavedGame:
     if hosting and asked.hosting:
         given = {key: getattr(asked.hosting, key) for key in Hosting.__struct_fields__[1:]}
         hosting = replace(hosting, **{k: value for k, value in given.items() if value is not None})
-    return replace(saved, setup=replace(saved.setup, speed=asked.speed, hosting=hosting))
+    setup = replace(saved.setup, speed=asked.speed, hosting=hosting, level=asked.level)
+    return replace(saved, setup=setup)

@@ -1,7 +1,5 @@
 """The player's remembered settings."""
 
-import json
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
@@ -9,17 +7,15 @@ from typing import Any, Literal, Self, get_args
 import msgspec
 from msgspec.structs import asdict, replace
 
+from sixmax_client.user_file import as_toml, read_user_file, version_fault, write_user_file
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.folders import settings_folder
 from sixmax_shared.names import clean_name
 from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.table_file import suggestion
 from sixmax_shared.table_rules import SPEEDS, Speed
-from sixmax_shared.text_files import read_text
-from sixmax_shared.toml_text import load_toml
+from sixmax_shared.typed_values import suggestion, word_of
 
 VERSION = 1
-MAX_BYTES = 2**20
 TextSize = Literal["normal", "large", "larger"]
 TEXT_SIZES: tuple[TextSize, ...] = get_args(TextSize)
 _WORDS = {"speed": SPEEDS, "text_size": TEXT_SIZES}
@@ -62,25 +58,17 @@ class SettingsFile:
         if self.problem:
             return
         fields = {"version": VERSION, **asdict(stored)}
-        text = "".join(f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in fields.items())
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(text, encoding="utf-8")
-            draft.replace(self.path)
+            write_user_file(self.path, "".join(f"{k} = {as_toml(v)}\n" for k, v in fields.items()))
         except OSError as error:
             self.problem = f"{self.path}: settings cannot be saved: {error.strerror}."
 
     def _read(self) -> None:
         self.problem = None
-        if not os.path.lexists(self.path):
-            return
         try:
-            data = load_toml(read_text(self.path, MAX_BYTES))
+            data = read_user_file(self.path)
         except InputError as error:
             faults = [str(error)]
-        except (ValueError, RecursionError) as error:
-            faults = [f"{self.path}: is not valid TOML: {error}"]
         else:
             faults = [f"{self.path}: {why}" for k, v in data.items() if (why := self._take(k, v))]
         if faults:
@@ -90,11 +78,9 @@ class SettingsFile:
 
     def _take(self, typed: str, value: object) -> str | None:
         """Returns what is wrong with the setting, if anything."""
-        key = "_".join(typed.lower().replace("-", " ").split())
+        key = word_of(typed)
         if key == "version":
-            if not isinstance(value, int):
-                return f"version: must be a whole number without quotes, not {value!r}"
-            return None if value == VERSION else f"format {value!r} needs a newer Sixmax"
+            return version_fault(value, VERSION)
         if key not in Settings.__struct_fields__:
             return f"there is no setting {typed!r}{suggestion(key, Settings.__struct_fields__)}"
         if key in _TEXTS:

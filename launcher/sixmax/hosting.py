@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Sequence
 
 from sixmax.bot_starter import start_bot
+from sixmax.lineup import stand_ins
 from sixmax_bots.cast import names_for
-from sixmax_bots.specs import DEFAULT_LINEUP, STYLES, style_of
+from sixmax_bots.specs import STYLES, style_of
 from sixmax_server.bot_seats import BotOrder, keep_seated
 from sixmax_server.door import Member
 from sixmax_server.room import Room
@@ -15,10 +16,13 @@ from sixmax_shared.events import Entry, Kicked
 
 
 class House:
-    """A resumed room keeps the bots that it had, and `specs` are not used."""
+    """A resumed room keeps the bots that it had, and `specs` are not used.
 
-    def __init__(self, room: Room, specs: Sequence[str] = ()) -> None:
-        self._room = room
+    The seats that the host asks to have filled go to bots of the `level`.
+    """
+
+    def __init__(self, room: Room, specs: Sequence[str] = (), level: str = "normal") -> None:
+        self._room, self._level = room, level
         self._hired: asyncio.Queue[tuple[int, str, str]] = asyncio.Queue()
         self._keepers: dict[int, asyncio.Task[None]] = {}  # By player.
         room.hire = self._hire_for_host
@@ -29,8 +33,7 @@ class House:
                 self._hired.put_nowait(
                     (seat.player, room.door.specs.get(seat.player, seat.bot), token)
                 )
-        for spec in () if room.resumed else specs:
-            self._hire(spec)
+        self._hire(() if room.resumed else specs)
 
     async def run(self, address: str) -> None:
         """Returns once the game has been played out."""
@@ -56,19 +59,19 @@ class House:
 
     def _hire_for_host(self, style: str | None) -> None:
         """The style comes over the network, so it is never taken for a file."""
-        bots = sum(seat.bot is not None for seat in self._room.view.seats.values())
-        spec = (
-            DEFAULT_LINEUP[bots % len(DEFAULT_LINEUP)] if style is None else style.strip().lower()
-        )
-        if spec not in STYLES:
+        if style is None:
+            free = stand_ins(self._level, names_in_use(self._room.view).values())
+            self._hire(free[:1] or ["average"])
+        elif (spec := style.strip().lower()) in STYLES:
+            self._hire([spec])
+        else:
             raise RefusedError(Code.BAD_NAME, f"Choose a bot from: {', '.join(STYLES)}.")
-        self._hire(spec)
 
-    def _hire(self, spec: str) -> None:
+    def _hire(self, specs: Sequence[str]) -> None:
         view = self._room.view
-        [name] = names_for([spec], names_in_use(view).values())
-        token = self._room.reserve(name, style_of(spec), spec)
-        self._hired.put_nowait((view.players, spec, token))
+        for spec, name in zip(specs, names_for(specs, names_in_use(view).values()), strict=True):
+            token = self._room.reserve(name, style_of(spec), spec)
+            self._hired.put_nowait((view.players, spec, token))
 
     def _follow(self, entries: Sequence[Entry]) -> None:
         for entry in entries:

@@ -1,14 +1,17 @@
 """Who sits at a table."""
 
-from collections.abc import Sequence
-from itertools import cycle, islice
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sixmax_bots.specs import DEFAULT_LINEUP, parse_spec
+from sixmax_bots.cast import title_of
+from sixmax_bots.characters import CAST, LINEUPS
+from sixmax_bots.specs import STYLES, file_of, parse_spec
+from sixmax_client.saved_personas import SavedPersonas
 from sixmax_shared.errors import InputError
+from sixmax_shared.personas import is_custom, persona_named
 from sixmax_shared.table_file import TableFile
 from sixmax_shared.table_rules import MAX_SEATS, MIN_SEATS, TableRules
 
@@ -18,15 +21,45 @@ class Lineup(NamedTuple):
     bots: tuple[str, ...]
 
 
-def line_up(file: TableFile, other_seats: int, specs: Sequence[str] = ()) -> Lineup:
+def read_bot(typed: str, file: TableFile, folder: Path = Path()) -> str:
+    """Its spec. The table file's personas come before the player's saved ones."""
+    name = typed.strip()
+    if (
+        name.lower() in STYLES
+        or is_custom(name)
+        or file_of(name)
+        or persona_named(name, file.personas)
+    ):
+        return parse_spec(name, folder, file.personas)
+    saved = SavedPersonas.of_user()
+    try:
+        return parse_spec(name, folder, [*file.personas, *saved.personas])
+    except InputError:
+        if saved.problem:
+            raise InputError(
+                f"{name!r} is not among the personas that can be read: {saved.problem}"
+            ) from None
+        raise
+
+
+def stand_ins(level: str, names: Collection[str]) -> list[str]:
+    """The cast in the order that they fill seats, less those whose names are taken."""
+    taken = {name.casefold() for name in names}
+    order = dict.fromkeys([*LINEUPS[level], *LINEUPS["normal"], *CAST])
+    return [name for name in order if name.casefold() not in taken]
+
+
+def line_up(
+    file: TableFile, other_seats: int, specs: Sequence[str] = (), level: str = "normal"
+) -> Lineup:
     """Bots named on the command line replace the file's bots and its number of seats.
 
-    Where the bots are not listed, or `seats` leaves room, the default ones fill the table.
+    Where the bots are not listed, or `seats` leaves room, those of the `level` fill the table.
     """
     where = f"{file.source}: " if file.source and not specs else ""
     try:
         folder = Path() if specs else Path(file.source).parent
-        bots = [parse_spec(spec, folder) for spec in specs or file.bots or ()]
+        bots = [read_bot(spec, file, folder) for spec in specs or file.bots or ()]
     except InputError as error:
         raise InputError(f"{where}bots: {error}" if where else str(error)) from None
     taken = other_seats + len(bots)
@@ -42,7 +75,7 @@ def line_up(file: TableFile, other_seats: int, specs: Sequence[str] = ()) -> Lin
         raise InputError(
             f"{file.source}: prizes: there are {len(file.rules.prizes)} for only {seats} players"
         )
-    bots += islice(cycle(DEFAULT_LINEUP), seats - taken)
+    bots += stand_ins(level, [title_of(spec) for spec in bots])[: seats - taken]
     return Lineup(replace(file.rules, seats=seats), tuple(bots))
 
 

@@ -35,6 +35,7 @@ class Evening(NamedTuple):
     hosting: Hosting
     speed: Speed
     new: bool
+    level: str = "normal"
 
 
 async def serve_tables(evening: Evening) -> None:
@@ -46,7 +47,8 @@ async def serve_tables(evening: Evening) -> None:
     ):
         file = None if isinstance(journal, str) else journal
         rooms = list(_open_rooms(evening, file))
-        houses = [House(r, each.bots) for r, each in zip(rooms, evening.lineups, strict=True)]
+        tables = zip(rooms, evening.lineups, strict=True)
+        houses = [House(room, lineup.bots, evening.level) for room, lineup in tables]
         for room in rooms:
             room.observers.append(_Reporter(premises.lobby.add(room), room))
         try:

@@ -43,7 +43,7 @@ async def serve(order: Order) -> None:
     async with contextlib.AsyncExitStack() as stack:
         try:
             room, token = _open_room(order)
-            house = House(room, order.setup.bots)
+            house = House(room, order.setup.bots, order.setup.level)
             address = await stack.enter_async_context(_serving(room, order.setup))
         except SixmaxError as error:
             print(json.dumps({"error": str(error)}), flush=True)

@@ -1,17 +1,20 @@
 """Reads a table file. docs/playing.md lists its keys."""
 
-import difflib
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sixmax_shared.errors import InputError
+from sixmax_shared.personas import Persona, read_personas
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, TableRules
 from sixmax_shared.text_files import read_text
 from sixmax_shared.toml_text import load_toml
+from sixmax_shared.typed_values import read_number, shown, suggestion, word_of
+
+__all__ = ["TableFile", "read_setting", "read_table_file", "suggestion"]
 
 MAX_BYTES = 2**20
 MAX_LEVELS = 500
@@ -25,6 +28,7 @@ class TableFile(NamedTuple):
     seats: int | None = None
     bots: tuple[str, ...] | None = None
     source: str = ""  # For messages.
+    personas: tuple[Persona, ...] = ()
 
 
 def read_table_file(path: Path) -> TableFile:
@@ -37,8 +41,9 @@ def read_table_file(path: Path) -> TableFile:
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     seats, bots = fields.pop("seats", None), fields.pop("bots", None)
+    personas = fields.pop("personas", ())
     fields.pop("tiebreak", None)  # Hold'em has just the one.
-    return TableFile(TableRules(**fields), seats, bots, str(path))
+    return TableFile(TableRules(**fields), seats, bots, str(path), personas)
 
 
 def read_setting(key: str, value: object, flag: str) -> Any:
@@ -49,7 +54,7 @@ def read_setting(key: str, value: object, flag: str) -> Any:
 def _fields(data: Mapping[str, object]) -> dict[str, Any]:
     fields = {}
     for typed, value in data.items():
-        key = _word(typed)
+        key = word_of(typed)
         if key not in _KEYS:
             raise InputError(f"there is no key {typed!r}{suggestion(key, _KEYS)}")
         field, read = _KEYS[key]
@@ -73,31 +78,8 @@ def _check_format(fields: dict[str, Any]) -> None:
             raise InputError(f"stack: {stack:,} is outside buy_in, {least:,} to {most:,}")
 
 
-def suggestion(typed: str, known: Collection[str]) -> str:
-    """The end of a sentence that refuses a word: the nearest known word, or else all of them."""
-    if close := difflib.get_close_matches(typed, known, n=1):
-        return f"; did you mean {close[0]!r}?"
-    return f"; choose from {', '.join(known)}"
-
-
-def _word(typed: str) -> str:
-    return "_".join(typed.lower().replace("-", " ").split())
-
-
-def _shown(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else repr(value)[:60]
-
-
-def _number(where: str, value: object, least: float, most: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        raise InputError(f"{where}: must be a number without quotes, not {_shown(value)}")
-    if not least <= value <= most:
-        raise InputError(f"{where}: must be from {least:,} to {most:,}, not {_shown(value)}")
-    return value
-
-
 def _whole(where: str, value: object, least: int, most: int) -> int:
-    number = _number(where, value, least, most)
+    number = read_number(where, value, least, most)
     if number != int(number):
         raise InputError(f"{where}: must be a whole number, not {number}")
     return int(number)
@@ -105,7 +87,7 @@ def _whole(where: str, value: object, least: int, most: int) -> int:
 
 def _list(where: str, value: object, least: int, most: int, example: str) -> list[object]:
     if not isinstance(value, list):
-        raise InputError(f"{where}: must be a list like {example}, not {_shown(value)}")
+        raise InputError(f"{where}: must be a list like {example}, not {shown(value)}")
     if not least <= len(value) <= most:
         raise InputError(f"{where}: must have {least} to {most} items, like {example}")
     return value
@@ -116,14 +98,14 @@ def _count(least: int, most: int) -> Callable[[str, object], int]:
 
 
 def _duration(unit_ms: int, least: float, most: int) -> Callable[[str, object], int]:
-    return lambda where, value: round(unit_ms * _number(where, value, least, most))
+    return lambda where, value: round(unit_ms * read_number(where, value, least, most))
 
 
 def _one_of(*known: str) -> Callable[[str, object], str]:
     def read(where: str, value: object) -> str:
-        word = _word(str(value)).replace("'", "").replace("’", "")
+        word = word_of(str(value)).replace("'", "").replace("’", "")
         if word not in known:
-            raise InputError(f"{where}: {_shown(value)} is not offered{suggestion(word, known)}")
+            raise InputError(f"{where}: {shown(value)} is not offered{suggestion(word, known)}")
         return word
 
     return read
@@ -150,7 +132,7 @@ def _level(where: str, value: object) -> Blinds:
 
 def _prizes(where: str, value: object) -> tuple[float, ...]:
     listed = _list(where, value, 1, MAX_SEATS, "[65, 35]")
-    prizes = [float(_number(f"{where}, place {n}", p, 0, 100)) for n, p in enumerate(listed, 1)]
+    prizes = [float(read_number(f"{where}, place {n}", p, 0, 100)) for n, p in enumerate(listed, 1)]
     if not math.isclose(sum(prizes), 100, abs_tol=0.11):
         raise InputError(f"{where}: the percentages add up to {sum(prizes):g}, not 100")
     if prizes != sorted(prizes, reverse=True):
@@ -168,7 +150,7 @@ def _bots(where: str, value: object) -> tuple[str, ...]:
     specs = _list(where, value, 0, MAX_SEATS, '["safe", "average"]')
     for number, spec in enumerate(specs, 1):
         if not isinstance(spec, str):
-            raise InputError(f"{where}, bot {number}: must be a name in quotes, not {_shown(spec)}")
+            raise InputError(f"{where}, bot {number}: must be a name in quotes, not {shown(spec)}")
     return tuple(map(str, specs))
 
 
@@ -186,6 +168,7 @@ _KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
     "blinds": ("blinds", _blinds),
     "tiebreak": ("tiebreak", _one_of("split")),
     "bots": ("bots", _bots),
+    "personas": ("personas", lambda where, value: tuple(read_personas(where, value, _KEYS))),
     "rebuys": ("rebuys", _count(0, 100)),
     "rebuy_levels": ("rebuy_levels", _count(1, MAX_LEVELS)),
     "buy_in": ("buy_in", _buy_in),

@@ -1,74 +1,173 @@
-"""The figures in docs/bots.md: `python -m tests.benchmarks.bots [speed] [styles] [matches]`."""
+"""The figures in docs/bots.md, from the arena itself.
+
+python -m tests.benchmarks.bots [PART...] [--seed S] [--scale X] [--jobs N]
+"""
 
 import argparse
 import asyncio
 import contextlib
-import random
-import statistics
-import time
+import json
+import subprocess
+from pathlib import Path
 
 import numpy as np
 import psutil
-from pokerkit import Deck, StandardHighHand, calculate_equities, parse_range
 
 from sixmax.bot_starter import start_bot
-from sixmax_bots.strategy.styles import PRESETS
+from sixmax_bots.specs import PRESETS
+from sixmax_bots.strategy.advice import advise
+from sixmax_bots.strategy.board import board_of
+from sixmax_bots.strategy.temper import temper_of
 from sixmax_server.bot_seats import BotOrder
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby import Lobby
 from sixmax_server.network import listen
 from sixmax_server.room import Room
 from sixmax_shared import events as ev
-from sixmax_shared.cards import DECK, parse_cards
-from sixmax_shared.equity import equity, showdown_equity
+from sixmax_shared.equity import holding_index
 from sixmax_shared.table_rules import TableRules
-from tests.bots.matches import BotGame, match, preflop_rates, win_rate, winnings
+from tests.bots.matches import BotGame
+from tests.bots.spots import Spot
+from tests.desktop import SIXMAX
 
-SEED = 2026
-MATCHES = (  # The rival, how many of it, the stacks in big blinds, and the hands.
-    ("caller", 1, 100, 1000),
-    ("random", 1, 100, 2000),
-    ("shover", 1, 100, 2000),
-    ("min-raiser", 1, 100, 500),
-    ("shover", 1, 10, 6000),
-    ("caller", 5, 100, 1000),
-    ("random", 5, 100, 2000),
-    ("shover", 5, 100, 3000),
-)
-
-
-def cpu_seconds(work):
-    start = time.process_time()
-    work()
-    return time.process_time() - start
+RIVALS = Path(__file__).with_name("rivals")
+STYLES = ("safe", "average", "aggressive")
+PLAY = ("vpip", "pfr", "three_bet", "cbet", "wtsd", "aggression_factor", "mean_ms", "max_ms")
+EXPLOITERS = {
+    "always_shove": 2000,
+    "always_min_raise": 1000,
+    "always_overbet": 2000,
+    "reraise_every_hand": 2000,
+    "only_premiums": 2000,
+    "changing_gears": 4000,
+}
 
 
-def speed():
-    aces, rng = parse_cards("AsAh"), np.random.default_rng(SEED)
-    print(f"lookup tables: {1000 * cpu_seconds(lambda: equity(aces, (), [None], rng, 1)):.0f} ms")
-    ours = 3_000_000 / cpu_seconds(lambda: equity(aces, (), [None], rng, 3_000_000))
-    ranges = (parse_range("AsAh"), [[]])  # No known cards is a random hand.
-    theirs = 1000 / cpu_seconds(
-        lambda: calculate_equities(
-            ranges, (), 2, 5, Deck.STANDARD, (StandardHighHand,), sample_count=1000
-        )
+def arena(specs, *flags):
+    given = ["--in-process", "--json", "--seed", str(ASKED.seed), "--jobs", str(ASKED.jobs)]
+    done = subprocess.run(
+        [*SIXMAX, "arena", *map(str, (*specs, *flags)), *given], capture_output=True
     )
-    print(f"equity trials a second: {ours:,.0f}; pokerkit {theirs:,.0f}; {ours / theirs:,.0f}×")
-    for players in (2, 6):
-        cards = random.Random(SEED).sample(DECK, 2 * players)
-        hands = list(zip(cards[::2], cards[1::2], strict=True))
-        seconds = cpu_seconds(lambda hands=hands: showdown_equity(hands, ()))
-        print(f"showdown equity before the flop, {players} hands: {1000 * seconds:.0f} ms")
-    for spec in ("caller", "average"):
+    assert done.returncode == 0, done.stderr.decode()
+    found = json.loads(done.stdout)
+    assert not any(each["errors"] + each["illegal"] + each["timeouts"] for each in found["players"])
+    return found
+
+
+def match(specs, hands, block=100):
+    return arena(specs, "--hands", round(hands * ASKED.scale), "--block", block)
+
+
+def result(rival, copies, hands, block=100):
+    found = match(["expert", *[rival] * copies], hands, block)
+    ours = found["players"][0]
+    rate = f"{ours['bb_per_100']:+.0f} ± {ours['ci95']:.0f}"
+    print(
+        f"{copies} {Path(rival).stem}: {rate} over {found['hands']:,} hands; {play([ours])}",
+        flush=True,
+    )
+
+
+def play(players):
+    means = {key: np.mean([each[key] or 0 for each in players]) for key in PLAY}
+    return ", ".join(f"{key} {mean:.1f}" for key, mean in means.items())
+
+
+def outside():
+    for rival in ("fairpoker_hard.py", "gutcheck_reg.py"):
+        result(RIVALS / rival, 5, 24_000)
+
+
+def heads_up():
+    for rival, hands in (("caller", 1000), ("random", 2000), *((each, 4000) for each in STYLES)):
+        result(rival, 1, hands, block=100 if hands > 2000 else 50)
+
+
+def five():
+    for rival, hands in (("caller", 1200), ("random", 2400), *((each, 4200) for each in STYLES)):
+        result(rival, 5, hands, block=35 if hands > 2400 else 20)
+
+
+def exploiters():
+    for name, hands in EXPLOITERS.items():
+        result(RIVALS / f"{name}.py", 1, hands, block=250 if name == "changing_gears" else 50)
+
+
+def sit_and_gos():
+    found = arena(["expert", *["average"] * 5], "--games", round(150 * ASKED.scale))
+    ours = found["players"][0]
+    print(
+        f"Wins {ours['prize']:.0f}% ± {ours['prize_ci95']:.0f}, with places {ours['places']}",
+        flush=True,
+    )
+
+
+def styles():
+    print("Six experts:", play(match(["expert"] * 6, 2400, 200)["players"]), flush=True)
+    players = match(STYLES * 2, 1800)["players"]
+    for at, style in enumerate(STYLES):
+        print(f"{style}: {play(players[at::3])}", flush=True)
+
+
+def traits():
+    """Each decision of one game is put to every setting, so the spots are the same."""
+    average, seen = PRESETS["average"], {}
+    settings = {
+        f"{style} at morale {m}": temper_of(PRESETS[style], m) for style in STYLES for m in (1, 9)
+    }
+    for trait in ("aggression", "bluff", "modesty"):
+        fields = {name: getattr(average, name) for name in average.__struct_fields__}
+        settings |= {
+            f"{trait} {n}": temper_of(type(average)(**fields | {trait: n})) for n in (0, 5, 10)
+        }
+    rules = {"format": "match", "match_hands": round(150 * ASKED.scale), "stack": 2000}
+    game = BotGame(["average"] * 6, ASKED.seed, **rules)
+    while turn := game.next_turn():
+        action, reader = game.decide(turn), game.bots[turn.seat].reader
+        holding = holding_index(game.view.seats[turn.seat].cards)
+        weak = reader.view.board and board_of(reader.view.board).power[holding] < 0.3
+        for name, temper in settings.items():
+            advice = advise(reader, [holding], temper)
+            chances = dict.fromkeys(("fold", "call", "raise"), 0.0)
+            for each, chance in zip(advice.actions, advice.probabilities[0], strict=True):
+                chances[each.move] += chance
+            rates = seen.setdefault(name, {"attacks": [], "bluffs": [], "plays": []})
+            rates["attacks"].append(chances["raise"])
+            rates["bluffs"] += [chances["raise"]] * bool(weak)
+            rates["plays"] += [1 - chances["fold"]] * bool(
+                turn.legal.to_call and not reader.view.board
+            )
+        game.act(action)
+    for name, rates in seen.items():
+        print(
+            name,
+            *(f"{key} {100 * np.mean(each):.1f}% of {len(each)}" for key, each in rates.items()),
+        )
+
+
+def talent():
+    for high, low in ((5, 0), (10, 5)):
+        found = match([f"custom:talent={high}", f"custom:talent={low}"], 4000)
+        ours = found["players"][0]
+        print(
+            f"Talent {high} against {low}: {ours['bb_per_100']:+.0f} ± {ours['ci95']:.0f}",
+            flush=True,
+        )
+
+
+def cost():
+    shoves, calls = Spot(depth=10).frequencies(), Spot("1000", depth=10).frequencies()
+    print(f"At 10 big blinds: shoves {shoves['raise']:.1%}, calls {calls['call']:.1%}")
+    for spec in ("caller", "expert"):
         seconds, resident = asyncio.run(start_up(spec))
         print(f"{spec} process, to its first action: {seconds:.2f} s of CPU, {resident:.0f} MB")
 
 
 async def start_up(spec):
-    room = Room(ev.TableOpened(TableRules(seats=2), "instant", seeded=True), seeded_decks(SEED))
+    room = Room(ev.TableOpened(TableRules(seats=2), "instant", seeded=True), seeded_decks(1))
     lobby, acted = Lobby(), asyncio.Event()
     lobby.add(room)
-    room.observers.append(lambda _entries: room.table.view.actions and acted.set())
+    room.observers.append(lambda _entries: room.view.actions and acted.set())
     async with listen(lobby) as address, contextlib.AsyncExitStack() as stack:
         bots = []
         for name in "AB":
@@ -76,44 +175,18 @@ async def start_up(spec):
             stack.push_async_callback(bot.wait)
             stack.callback(bot.stdin.close)
         await acted.wait()
-        first = psutil.Process(bots[room.table.view.button].pid)
-        return sum(first.cpu_times()[:2]), first.memory_info().rss / 1e6
-
-
-class TimedGame(BotGame):
-    def __init__(self, *arguments, **rules):
-        super().__init__(*arguments, **rules)
-        self.seconds = []
-
-    def decide(self, turn):
-        start = time.process_time()
-        action = super().decide(turn)
-        self.seconds.append(time.process_time() - start)
-        return action
-
-
-def styles():
-    game = TimedGame([*PRESETS] * 2, SEED, format="match", match_hands=3000, stack=2000).played()
-    for seat, style in enumerate(PRESETS):
-        vpip, pfr = preflop_rates(game, (seat, seat + 3))
-        print(f"{style}: VPIP {vpip:.0f}, PFR {pfr:.0f}")
-    mean, slow = statistics.fmean(game.seconds), statistics.quantiles(game.seconds, n=100)[-1]
-    print(f"a decision: {1000 * mean:.1f} ms on average, 99% within {1000 * slow:.1f} ms")
-
-
-def matches():
-    print("| Against | Stacks | Hands |", " | ".join(PRESETS), "|")
-    for rival, count, depth, hands in MATCHES:
-        games = (match([style, *[rival] * count], hands, depth, SEED) for style in PRESETS)
-        cells = ("{:+,.0f} ± {:,.0f}".format(*win_rate(winnings(game, 0))) for game in games)
-        print(f"| {count} {rival} | {depth} | {hands:,} |", " | ".join(cells), "|", flush=True)
+        first = psutil.Process(bots[room.view.button].pid)
+        return sum(first.cpu_times()[:2]), first.memory_info().rss / 2**20
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, styles, matches)}
+    every = (outside, heads_up, five, exploiters, sit_and_gos, styles, traits, talent, cost)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="all of them, unless some are named")
-    for name in parser.parse_args().parts or parts:
-        if name not in parts:
-            parser.error(f"choose from {', '.join(parts)}")
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
+    parser.add_argument("--jobs", type=int, default=1)
+    ASKED = parser.parse_args()
+    for name in ASKED.parts or parts:
         parts[name]()

@@ -42,7 +42,7 @@ def make(spec):
 
 
 if __name__ == "__main__":
-    matches = int(sys.argv[1]) if sys.argv[1:] else 400
+    matches = int(sys.argv[1]) if sys.argv[1:] else 200
     for spec, seats, hands, block in CASES:
         held = claims = 0
         for seed in range(matches):

@@ -196,7 +196,7 @@ def equity_():
 
 def memory():
     """The most that all the arena's processes hold at once."""
-    for hands in (60_000, 600_000):
+    for hands in (20_000, 200_000):
         with subprocess.Popen(
             arena_command(hands, "--in-process"), stdout=subprocess.DEVNULL
         ) as run:

@@ -1,171 +1,230 @@
 import random
-from collections import Counter
 
+import numpy as np
 import pytest
 
-from sixmax_bots.factory import make_bot
-from sixmax_bots.strategy.boards import texture
-from sixmax_bots.strategy.spot import round_bet
-from sixmax_bots.strategy.starting_hands import PLACES
-from sixmax_bots.strategy.styles import PRESETS
-from sixmax_shared import events as ev
+from sixmax_bots.specs import PRESETS
+from sixmax_bots.strategy.advice import advise
+from sixmax_bots.strategy.board import board_of
+from sixmax_bots.strategy.habits import MOST, Habits
+from sixmax_bots.strategy.icm import bubble_factor, prize_equity
+from sixmax_bots.strategy.sizes import chips_for
+from sixmax_bots.strategy.temper import temper_of
 from sixmax_shared.cards import parse_cards
-from sixmax_shared.equity import holding_index
-from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from sixmax_shared.equity import equity, holding_index
+from sixmax_shared.rules.actions import CALL, FOLD
 from sixmax_shared.rules.blinds import Blinds
-from tests.bots.matches import BotGame, match, open_turn, preflop_rates, win_rate, winnings
-from tests.support import Game, wild_action
+from tests.bots.arenas import play_match
+from tests.bots.matches import BotGame
+from tests.bots.spots import Spot
+from tests.support import wild_action
 
-every_style = pytest.mark.parametrize("style", PRESETS)
-TO_THE_FLOP = (CALL, CHECK)
-TO_THE_RIVER = (*TO_THE_FLOP, *[CHECK] * 4)
-
-
-def to(chips):
-    return Action("raise", chips)
+every_style = pytest.mark.parametrize("spec", PRESETS)
+BUTTON_AGAINST_BLIND = "f f f 225 f c"
+TO_THE_RIVER = "c c c c c c"
 
 
-def choices(style, hole, *before, board="", seats=2, stack=2000, past=()):
-    """What the next player does, over twenty seeds, with these cards. The blinds are 10/20."""
-    game = Game(seats=seats, stack=stack)
-    for action in before:
-        game.act(action)
-    turns = (open_turn(game, seed, parse_cards(hole), parse_cards(board)) for seed in range(20))
-    bot = make_bot(style)
-    for event in past:
-        bot.observe(event)
-    return Counter(map(bot.decide, turns))
+def test_heads_up_push_or_fold_at_ten_big_blinds_is_the_equilibrium():
+    assert Spot(depth=10).frequencies()["raise"] == pytest.approx(0.583, abs=0.03)
+    assert Spot("1000", depth=10).frequencies()["call"] == pytest.approx(0.374, abs=0.03)
 
 
-def moves(*spot, **table):
-    return {action.move for action in choices(*spot, **table)}
+def test_later_seats_open_more_hands():
+    opens = [Spot("f " * folds, seats=6).frequencies()["raise"] for folds in range(4)]
+    assert opens == sorted(opens)
+    assert (opens[0], opens[3]) == pytest.approx((0.19, 0.43), abs=0.04)
 
 
-def test_starting_hands_run_from_aces_to_rags():
-    order = "AsAh KsKh QsQh AsKs TsTh AsKh AsJh Ts9s 2s2h Ks7h 7s2h"
-    places = [PLACES[holding_index(parse_cards(hand))] for hand in order.split()]
-    assert places == sorted(set(places))
+@every_style
+def test_kings_go_on_and_rags_fold_to_a_raise(spec):
+    spot = Spot("225", seats=6, spec=spec)
+    assert spot.chances("KsKh")["fold"] < 1e-3
+    assert spot.usual("9s3h") == "fold"
+
+
+@every_style
+@pytest.mark.parametrize("depth", [2, 20, 1000])
+def test_aces_never_fold_before_the_flop(spec, depth):
+    spot = Spot(f"{100 * depth} c c c c", seats=6, depth=depth, spec=spec)
+    assert spot.chances("AsAh")["fold"] < 1e-3
+
+
+def test_a_shove_is_called_wider_when_short():
+    assert (Spot("800", depth=8).usual("As8h"), Spot("10000").usual("As8h")) == ("call", "fold")
+
+
+def test_the_bubble_makes_a_call_dearer():
+    assert prize_equity((50, 30, 20), (50, 30, 20), 0) == pytest.approx(38.39, abs=0.01)
+    assert bubble_factor((10, 10, 10, 10), (100,), 0, 1) == pytest.approx(1)
+    calls = [
+        Spot("f f 1000", seats=4, depth=10, format="tournament", prizes=prizes).frequencies()[
+            "call"
+        ]
+        for prizes in ((100.0,), (34.0, 33.0, 33.0))
+    ]
+    assert calls[1] < calls[0] / 2
+
+
+def shoves(hands):
+    def play(game):
+        shover = game.next_turn().seat
+        while game.view.hand.hand <= hands:
+            turn = game.next_turn()
+            game.act(turn.legal.all_in if turn.seat == shover else FOLD)
+
+    return play
+
+
+def test_a_player_who_keeps_shoving_is_called_wider():
+    assert Spot("10000").usual("As9h") == "fold"
+    assert Spot("10000", past=shoves(30)).usual("As9h") == "call"
+
+
+def test_habits_are_bounded_and_follow_a_change_of_gear():
+    habits = Habits()
+
+    def show(*actions):
+        for taken in actions:
+            habits.learn("bet", "flop", habits.chance("bet", "flop", 0.4), taken)
+        return habits.chance("bet", "flop", 0.4)
+
+    assert show(True) < 0.55
+    assert show(*[False] * 5000) < 0.02
+    assert habits.lean("bet", "flop") >= -MOST
+    habits = Habits()
+    assert show(*[True, *[False] * 6] * 20) < 0.2
+    assert show(*[True] * 12) > 0.6
+
+
+@every_style
+def test_the_nuts_never_fold_even_when_the_board_plays(spec):
+    spot = Spot(f"{TO_THE_RIVER} 9900", "AsKsQsJsTs", spec=spec)
+    assert spot.chances("8c7d")["fold"] < 1e-3
+
+
+@every_style
+def test_the_nuts_bet_and_raise_the_river(spec):
+    for last in ("c", "150"):
+        assert Spot(f"{TO_THE_RIVER} {last}", "5s7s9sJd4h", spec=spec).usual("AsKs") == "raise"
+
+
+def test_a_draw_goes_on_only_at_the_right_price():
+    cheap, dear = (Spot(f"c c c c {bet}", "Ks9s4d3h").usual("Qs5s") for bet in (100, 2000))
+    assert (cheap != "fold", dear) == (True, "fold")
+
+
+def test_one_weak_pair_does_not_play_for_a_deep_stack():
+    assert Spot("c c 150 9900", "KsTs9d").usual("Kh5d") == "fold"
+
+
+def test_a_tiny_bet_is_not_taken_for_a_check():
+    def power_shown(last):
+        reader = Spot(f"700 c {last}", "Ks9s4d").bot.reader
+        weights = reader.company.ranges[reader.betting.rivals[0]]
+        return weights @ board_of(reader.view.board).power / weights.sum()
+
+    assert power_shown("c") < power_shown("100") < power_shown("1000")
+
+
+def test_no_holding_is_ever_ruled_out_but_by_the_cards():
+    reader = Spot("225 950 c 1400 c 3000", "Ks9s4d3h").bot.reader
+    weights = reader.company.ranges[reader.betting.rivals[0]]
+    assert ((weights > 0) == board_of(reader.view.board).possible).all()
+
+
+def test_air_bluffs_in_proportion_and_less_against_several():
+    alone = Spot(f"{BUTTON_AGAINST_BLIND} c", "As7c4d", seats=6).chances("QhJd")["raise"]
+    several = Spot("f f c 400 c c c c c c", "As7c4d", seats=6).chances("QhJd")["raise"]
+    assert several < alone / 2
+    assert 0.15 < alone < 0.9
+
+
+def test_advice_has_a_value_and_a_probability_for_every_action_and_holding():
+    spot = Spot(f"{BUTTON_AGAINST_BLIND} c 350", "Ks7h4d", seats=6)
+    holdings = np.flatnonzero(board_of(spot.game.view.board).possible)[::40].tolist()
+    advice = spot.bot.advise(holdings)
+    assert advice.values.shape == advice.probabilities.shape == (len(holdings), len(advice.actions))
+    assert advice.probabilities.sum(axis=1) == pytest.approx(1)
+    assert (advice.actions[:2], advice.values[:, 0].any()) == ([FOLD, CALL], False)
+    assert spot.advice("7s7c").values[0, 1] > spot.advice("KhQd").values[0, 1] > 0
+
+
+@pytest.mark.parametrize("board", ["Ks9s4d3h2c", "Ks9s4d3h", "Ks9s4d"])
+def test_a_boards_equities_agree_with_sampled_ones(board):
+    cards, mine = parse_cards(board), parse_cards("Qs5s")
+    theirs = board_of(cards).power ** 2
+    _, [equities] = board_of(cards).contest(holding_index(mine), theirs[None])
+    sampled = equity(mine, cards, [theirs], np.random.default_rng(1), 50_000)
+    assert equities.mean() == pytest.approx(sampled, abs=0.05 if len(cards) == 3 else 0.015)
 
 
 @pytest.mark.parametrize(
-    ("hole", "board", "outs"),
-    [
-        ("AsKs", "2s7s9h", 9),
-        ("8c9d", "6h7sKd", 8),
-        ("8c9d", "5h7sKd", 4),
-        ("8s9s", "6s7sKd", 15),
-        ("2c2d", "6s7s8s9s", 0),
-        ("AsKs", "2s7s9h3d4c", 0),
-    ],
+    ("trait", "move"), [("aggression", "raise"), ("modesty", "fold"), ("bluff", "raise")]
 )
-def test_only_a_draw_of_ones_own_has_outs(hole, board, outs):
-    assert texture(parse_cards(board)).outs[holding_index(parse_cards(hole))] == outs
+def test_each_trait_moves_its_action_one_way(trait, move):
+    for line, board in (("f f", ""), (f"{BUTTON_AGAINST_BLIND} c 250", "Ks8s4d")):
+        specs = (f"custom:{trait}={level}" for level in (0, 5, 10))
+        rates = [Spot(line, board, seats=6, spec=spec).frequencies()[move] for spec in specs]
+        assert rates[0] < rates[1] < rates[2]
+
+
+@pytest.mark.parametrize("spec", ["safe", "average", "aggressive"])
+def test_low_morale_bets_and_raises_less(spec):
+    attacks = {1: 0, 9: 0}
+    for line, board in (("f f", ""), ("f 225", ""), (f"{BUTTON_AGAINST_BLIND} c", "Ks8s4d")):
+        reader = Spot(line, board, seats=6, spec=spec).bot.reader
+        holdings = np.flatnonzero(board_of(reader.view.board).possible) if board else range(1326)
+        for morale in attacks:
+            advice = advise(reader, list(holdings)[::11], temper_of(PRESETS[spec], morale))
+            raising = [action.move == "raise" for action in advice.actions]
+            attacks[morale] += advice.probabilities[:, raising].sum(axis=1).mean()
+    assert attacks[1] <= 0.75 * attacks[9]
+
+
+def test_the_expert_does_not_tilt():
+    tempers = [
+        Spot("10000", past=shoves(10), spec=spec).bot.temper for spec in ("expert", "average")
+    ]
+    assert tempers[0] == temper_of(PRESETS["expert"])
+    assert tempers[1].aggression < 0
 
 
 @pytest.mark.parametrize(
-    ("chips", "big_blind", "bet"), [(3.4, 2, 3), (47, 20, 45), (133, 20, 130), (1337, 100, 1300)]
+    ("total", "big_blind", "bet"),
+    [(1.7, 2, 3), (2.25, 20, 45), (6.65, 20, 130), (13.37, 100, 1300)],
 )
-def test_bets_are_round_amounts(chips, big_blind, bet):
-    assert round_bet(chips, big_blind) == bet
+def test_bets_are_round_amounts(total, big_blind, bet):
+    assert chips_for(total, big_blind) == bet
 
 
-@pytest.mark.parametrize(
-    ("style", "hole"), [("safe", "Ks8s"), ("average", "Ks9h"), ("aggressive", "Qs8h")]
-)
-def test_the_button_opens_hands_that_early_position_folds(style, hole):
-    assert moves(style, hole, seats=6) == {"fold"}
-    assert moves(style, hole, *[FOLD] * 3, seats=6) == {"raise"}
-
-
-@every_style
-def test_kings_three_bet_and_rags_fold_to_a_raise(style):
-    assert moves(style, "KsKh", to(50), seats=6) == {"raise"}
-    assert moves(style, "9s4h", to(50), seats=6) == {"fold"}
-
-
-@every_style
-def test_a_short_stack_pushes_or_folds(style):
-    assert set(choices(style, "Ks7h", stack=160)) == {to(160)}
-    assert set(choices(style, "7s2h", stack=160)) == {FOLD}
-
-
-@every_style
-def test_a_shove_is_called_wider_when_short(style):
-    assert moves(style, "As8h", to(160), stack=160) == {"call"}
-    assert moves(style, "As8h", to(2000)) == {"fold"}
-
-
-@every_style
-def test_a_player_who_keeps_shoving_is_called_wider(style):
-    shoves = [ev.Acted(seat, "raise", 2000, 2000, True) for seat in (0, 1)] * 15
-    assert moves(style, "AsTh", to(2000)) == {"fold"}
-    assert moves(style, "AsTh", to(2000), past=shoves) == {"call"}
-
-
-@every_style
-def test_aces_never_fold_before_the_flop(style):
-    assert moves(style, "AsAh", to(20_000), *[CALL] * 4, seats=6, stack=20_000) == {"call"}
-
-
-@every_style
-def test_the_nuts_never_fold_even_when_the_board_plays(style):
-    assert moves(style, "2c3d", *TO_THE_RIVER, to(2000 - 20), board="AsKsQsJsTs") == {"call"}
-
-
-@every_style
-def test_the_nuts_bet_and_raise_the_river(style):
-    assert moves(style, "AsKs", *TO_THE_RIVER, CHECK, board="2s7s9sJd4h") == {"raise"}
-    assert moves(style, "AsKs", *TO_THE_RIVER, to(30), board="2s7s9sJd4h") == {"raise"}
-
-
-@every_style
-def test_a_draw_goes_on_only_at_the_right_price(style):
-    to_the_turn = (*TO_THE_FLOP, CHECK, CHECK)
-    assert "fold" not in moves(style, "Qs5s", *to_the_turn, to(20), board="Ks9s2d3h")
-    assert moves(style, "Qs5s", *to_the_turn, to(400), board="Ks9s2d3h") == {"fold"}
-
-
-@every_style
-def test_one_weak_pair_does_not_play_for_a_deep_stack(style):
-    assert moves(style, "Kh5d", *TO_THE_FLOP, to(30), to(1980), board="KsTs9d") == {"fold"}
-
-
-@every_style
-def test_the_raiser_sometimes_bets_a_flop_that_it_missed(style):
-    assert moves(style, "QhJd", to(50), CALL, CHECK, board="As7c2d") == {"raise", "check"}
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_every_decision_is_legal_and_a_free_check_is_never_folded(seed):
-    """One wild seat makes odd stacks and side pots; the blinds soon outgrow everyone."""
+def play_wild_game(seed):
+    """Wild seats make odd stacks and side pots, and the blinds soon outgrow everyone."""
     rng = random.Random(seed)
-    specs = ["random", *rng.choices(list(PRESETS), k=1 + seed % 5)]
+    specs = ["random", *rng.choices(["random", *PRESETS], k=1 + seed % 5)]
     game = BotGame(
         specs,
         seed,
-        stack=rng.choice([40, 333, 1500, 20_000]),
-        blinds=(Blinds(10, 20, rng.choice([0, 3, 20])),),
+        stack=rng.choice([15, 40, 333, 1500, 20_000]),
+        blinds=(Blinds(rng.choice([0, 10, 20]), 20, rng.choice([0, 3, 20])),),
         ante=rng.choice(["each", "big_blind"]),
+        prizes=(60.0, 40.0) if seed % 2 else (100.0,),
         level_hands=2,
     )
-    while turn := game.next_turn():
-        action = game.decide(turn) if turn.seat else wild_action(turn.legal, rng)
-        turn.legal.check(action)
-        assert action != FOLD or turn.legal.to_call
-        game.act(action)
+    with np.errstate(divide="raise", invalid="raise", over="raise"):
+        while turn := game.next_turn():
+            wild = specs[turn.seat] == "random"
+            action = wild_action(turn.legal, rng) if wild else game.decide(turn)
+            turn.legal.check(action)
+            assert action != FOLD or turn.legal.to_call
+            game.act(action)
 
 
-def test_the_styles_differ_in_how_many_hands_they_play_and_raise():
-    game = match([*PRESETS] * 2, hands=300)
-    safe, average, aggressive = (preflop_rates(game, (seat, seat + 3)) for seat in range(3))
-    for rate in (0, 1):
-        assert safe[rate] + 3 < average[rate] < aggressive[rate] - 3
+@pytest.mark.parametrize("seed", range(20))
+def test_every_decision_is_legal_and_a_free_check_is_never_folded(seed):
+    play_wild_game(seed)
 
 
-@pytest.mark.parametrize(
-    ("style", "rival", "hands"),
-    [("safe", "caller", 250), ("average", "min-raiser", 120), ("aggressive", "shover", 1000)],
-)
-def test_mindless_play_loses(style, rival, hands):
-    rate, margin = win_rate(winnings(match([style, rival], hands), seat=0))
-    assert rate > margin
+@pytest.mark.parametrize(("rival", "hands"), [("caller", 200), ("shover", 600)])
+def test_mindless_play_loses(rival, hands):
+    rate = play_match(["expert", rival], hands, block=10).rates[0]
+    assert rate.bb_per_100 > rate.ci95

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from sixmax_bots.cast import title_of
-from sixmax_bots.specs import STYLES
+from sixmax_bots.specs import STYLES, TROUPE
 from sixmax_client.found import Found
 from sixmax_client.new_game import Hosting, SavedGame, Setup, Ticket, Venue
 from sixmax_client.records import Records
@@ -117,6 +117,7 @@ class Party(Sitter):
             self._stop,
             self._find,
             title_of,
+            TROUPE,
         )
         self.app = App(venue, stored, lambda: self.clock.ms / 1000, lambda: None, self._connect)
         self.app.records = Records(Path(self._home.name) / "history.sqlite")

@@ -5,7 +5,7 @@ import random
 
 from msgspec.structs import replace
 
-from sixmax_bots.specs import DEFAULT_LINEUP
+from sixmax_bots.specs import DEFAULT_LINEUP, style_of
 from sixmax_shared import events as ev
 from sixmax_shared.history.archive import History, Recorder
 from sixmax_shared.history.importing import read_hands
@@ -71,7 +71,7 @@ def record_game(history_path, game_id, seed=0, hands=None, names=NAMES, **rules)
         return replace(entry, event=event)
 
     def styled(who):
-        return replace(who, bot=who.bot and DEFAULT_LINEUP[who.seat - 1])
+        return replace(who, bot=who.bot and style_of(DEFAULT_LINEUP[who.seat - 1]))
 
     with contextlib.closing(History(history_path)) as history:
         Recorder(history, 1).add([as_sent(entry) for entry in game.sent_to(0)])

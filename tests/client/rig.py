@@ -5,7 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from sixmax_bots.specs import DEFAULT_LINEUP, STYLES
+from sixmax_bots.cast import title_of
+from sixmax_bots.specs import DEFAULT_LINEUP, STYLES, TROUPE, style_of
 from sixmax_client.new_game import Setup, Venue
 from sixmax_client.records import Records
 from sixmax_client.scenes.app import App
@@ -58,17 +59,26 @@ class Rig(Sitter):
         seated=True,
         saved=(),
         history=None,
+        bots=DEFAULT_LINEUP,
         **rules,
     ):
         self.size, self.sent, self.setups = size, [], []
         self._home = tempfile.TemporaryDirectory()
-        self._stacks, self._names, self._rules = stacks, names, rules
+        self._stacks, self._names, self._rules, self._bots = stacks, names, rules, bots
         self._decks = _decks(len(stacks), button % len(stacks), hands, board)
         self._ms, self.table = 0, None
         stored = SettingsFile(Path(self._home.name) / "settings.toml")
         stored.change(**settings or {})
-        setup = Setup(names[0] if seated else "", DEFAULT_LINEUP)
-        venue = Venue(setup, self.setups.append, STYLES, None, lambda: list(saved))
+        setup = Setup(names[0] if seated else "", bots)
+        venue = Venue(
+            setup,
+            self.setups.append,
+            STYLES,
+            None,
+            lambda: list(saved),
+            title_of=title_of,
+            troupe=TROUPE,
+        )
         self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
         self.app.records = Records(history or Path(self._home.name) / "history.sqlite")
         self.app.begin(object() if seated else None)
@@ -84,7 +94,7 @@ class Rig(Sitter):
         )
         for seat, stack in zip(self.table.view.seats.values(), self._stacks, strict=True):
             seat.stack = stack
-            seat.bot = seat.bot and DEFAULT_LINEUP[seat.number - 1]
+            seat.bot = seat.bot and style_of(self._bots[seat.number - 1])
         self.deliver, self._delivered = deliver, 0
         deliver(msg.Welcome(msg.VERSION, 1, 1, 0, "token"))
         return self

@@ -24,10 +24,10 @@ def test_a_remembered_name_is_kept_by_enter_and_replaced_by_typing():
 
 
 def test_the_game_can_be_set_with_the_mouse():
-    rig = Rig(seated=False).click("2").click("Safe").click("3,000").click("2 min").click("10 s")
+    rig = Rig(seated=False).click("2").click("Hard").click("3,000").click("2 min").click("10 s")
     (setup,) = rig.click("Deal me in").setups
     rules = setup.rules
-    assert setup.bots == ("average", "average")
+    assert setup.bots == ("Sofia", "Zara")
     assert (rules.seats, rules.stack, rules.level_ms, rules.action_ms) == (3, 3000, 120_000, 10_000)
 
 
@@ -35,7 +35,7 @@ def test_keys_that_come_within_one_frame_all_count():
     rig = Rig(seated=False)
     for key in ("tab", "tab", "left", "left", "left", "left", "down", "right", "enter"):
         rig.app.key(key)
-    assert rig.setups[0].bots == ("aggressive",)
+    assert rig.setups[0].bots == ("Sofia",)
 
 
 def test_new_game_works_in_the_middle_of_a_hand():

@@ -15,16 +15,15 @@ def first_screen():
 def test_a_file_is_listed_by_its_title_and_started_by_its_path():
     party = first_screen()
     party.move(party.where("shark"))
-    assert "shark: a bot of your own." in party.texts
+    assert "A bot of your own." in party.texts
     assert not any("/home" in text for text in party.texts)
     assert party.keys(*"Ann", "enter").started[0].bots == (FILE,)
 
 
-def test_the_styles_come_round_to_the_file_again():
-    party = first_screen()
-    for title in ("shark", *map(str.capitalize, STYLES)):
-        party.click(title)
-    assert "shark" in party.texts
+def test_a_file_stays_on_offer_after_it_is_changed_for_a_style():
+    party = first_screen().click("shark").click("Safe").keys("enter")
+    party.click("Safe").click("shark").keys("enter", "enter")
+    assert party.started[0].bots == (FILE,)
 
 
 def test_a_host_is_offered_only_the_styles_that_a_server_would_seat():

@@ -18,7 +18,7 @@ from tests.server.served import hosted
 
 LAYOUT = Layout(Rect(0, 0, 1280, 720), 6, 5)
 FELT = LAYOUT.at(120, 90)
-SEED = 0  # Seat 0 wins the button, so the player posts no blind in the first three hands.
+SEED = 8  # Seat 0 wins the button, so the player posts no blind in the first three hands.
 
 
 def play_by_dragging(desktop, view, acted):

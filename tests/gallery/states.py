@@ -1,9 +1,12 @@
 """Every screen and the hard states of the table. Each is reached by playing."""
 
 from sixmax_client.new_game import SavedGame, Setup
+from sixmax_client.saved_personas import SavedPersonas
 from sixmax_shared.errors import ConnectionFailedError
+from sixmax_shared.personas import Persona
 from sixmax_shared.protocol.messages import Stalled
 from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.traits import Traits
 from tests.client.rig import Rig
 
 CAST = ("Robin", "Maya", "Edith", "Rex", "Oscar", "Walter")
@@ -36,6 +39,41 @@ def _to_the_flop(rig):
 
 def new_game(options):
     return _rig(options, seated=False).keys(*"Robin")
+
+
+def _with_personas(options, names):
+    rig = _rig(options, seated=False)
+    saved = SavedPersonas(rig.app.settings.path.parent)
+    for name in names:
+        saved.save(Persona(name, Traits(9, 7.5, 2, 10)))
+    rig.app.begin(None)
+    return rig
+
+
+def hard_line_up(options):
+    rig = new_game(options).click("Hard").click("Zara").click("Aggressive").keys("enter")
+    return rig.move(rig.where("Amara"))
+
+
+def opponent_from_the_cast(options):
+    return new_game(options).click("Otis").keys("tab", "tab")
+
+
+def opponent_without_traits(options):
+    return new_game(options).click("Otis").click("Random")
+
+
+def opponent_saved_as_a_persona(options):
+    rig = _with_personas(options, [*LONG, *(f"Ace {n}" for n in range(6))]).click("Rex")
+    return rig.keys(*["tab"] * 5, "right", *["tab"] * 4, *"Viktor", "enter")
+
+
+def opponent_with_a_faulty_file(options):
+    rig = _with_personas(options, ["Viktor"])
+    with (rig.app.settings.path.parent / "personas.toml").open("a") as file:
+        file.write("[personas.Olga]\nagression = 3")
+    rig.app.begin(None)
+    return rig.click("Maya").click("Viktor")
 
 
 def resume(options):
@@ -176,6 +214,14 @@ def busted(options):
 def final_standings(options):
     rig = six_way_all_in(options, _rig(options, stacks=UNEVEN, board="Qh 7h 2h 4s Jc"))
     return rig.until(lambda view: view.finished).wait(0.5)
+
+
+def moods(options, names=("Robin", "Walter", "Edith", "Cornelius", "Oscar", "Diego")):
+    hands = ("AhKh", "QsQd", "9c8c", "KsKc", "5s5h", "Ac3d")
+    rig = _rig(options, hands=hands, names=names, stacks=(1500, 700, 1500, 900, 1500, 1500))
+    rig.play("fold", 600, "call", "call", "fold", "fold", *["check"] * 9)
+    rig.until(lambda view: view.hand.hand == 2)
+    return rig.play("fold", "fold", "fold", 700, "call", "fold", 700, "fold").wait(6)
 
 
 def help_sheet(options):

@@ -1,9 +1,11 @@
 import pytest
 
 from sixmax_shared.errors import InputError
+from sixmax_shared.personas import Persona
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.table_file import read_table_file
 from sixmax_shared.table_rules import TableRules
+from sixmax_shared.traits import Traits
 
 FRIDAY = """\
 game = "holdem"  # Zoë's table
@@ -72,6 +74,19 @@ def test_letter_case_and_spacing_of_words_do_not_matter(tmp_path):
         ("blinds = [10, 20]", "blinds, level 1: must be a list"),
         ("prizes = [60, 30]", "add up to 90, not 100"),
         ("prizes = [30, 70]", "first place first"),
+        (
+            "[personas.Vic]\nbluf = 1",
+            "personas.Vic: there is no trait 'bluf'; did you mean 'bluff'?",
+        ),
+        ("[personas.Vic]\nbluff = 11", "personas.Vic, bluff: must be from 0 to 10, not 11"),
+        ('[personas.Vic]\nbluff = "7"', "personas.Vic, bluff: must be a number without quotes"),
+        ("[personas.Vic]\n[personas.vic]", "personas.vic: is given twice"),
+        ("[personas.Safe]", "personas.Safe: safe is a built-in style"),
+        ('[personas." "]', "a name needs at least one character"),
+        ('[personas.Vic]\nbots = ["Vic"]', "bots is not a trait; move it above the personas"),
+        ("[personas.Dr.No]", "put a name with a dot in quotes"),
+        ("[personas]\nbluff = 3", "put each persona under a line like [personas.Viktor]"),
+        ("[[personas]]", "personas: must be sections like [personas.Viktor]"),
         ("bots = [1]", "bots, bot 1: must be a name"),
         ('game = "omaha"', "game: 'omaha' is not offered"),
         ("\nstack = 1,500", "line 2"),
@@ -85,3 +100,8 @@ def test_a_mistake_is_named_with_its_file_and_place(tmp_path, text, message):
 
 def test_a_no_break_space_is_a_space(tmp_path):
     assert read(tmp_path, FRIDAY.replace(" ", "\u00a0")).rules == RULES
+
+
+def test_a_persona_has_five_for_each_trait_that_it_leaves_out(tmp_path):
+    file = read(tmp_path, '[personas.Viktor]\nAggression = 9\n[personas."Dr. No"]')
+    assert file.personas == (Persona("Viktor", Traits(aggression=9)), Persona("Dr. No", Traits()))

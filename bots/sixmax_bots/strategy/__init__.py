@@ -1,1 +1,1 @@
-"""One hold'em strategy, which each style plays with its own habits."""
+"""The one strategy behind every bot with a character. docs/bots.md tells how it reasons."""

@@ -1,23 +1,38 @@
-"""The bot behind `safe`, `average` and `aggressive`."""
+"""A bot with a character: the one strategy, leaning as its traits and its morale have it."""
 
 from sixmax_bots.bot import Bot
-from sixmax_bots.strategy import postflop, preflop
-from sixmax_bots.strategy.reads import Reads
-from sixmax_bots.strategy.spot import Spot
-from sixmax_bots.strategy.styles import Style
+from sixmax_bots.strategy.advice import Advice, advise
+from sixmax_bots.strategy.reader import Reader
+from sixmax_bots.strategy.temper import Temper, temper_of
 from sixmax_bots.turn import Turn
+from sixmax_shared.equity import holding_index
 from sixmax_shared.events import Event
+from sixmax_shared.morale import STEADY, Morale
 from sixmax_shared.rules.actions import Action
+from sixmax_shared.traits import Traits
 
 
-class StyledBot(Bot):
-    def __init__(self, style: Style) -> None:
-        self._style = style
-        self._reads = Reads()
+class Character(Bot):
+    def __init__(self, traits: Traits, tilts: bool = True) -> None:
+        self.reader = Reader(traits.talent / 10)
+        self._traits, self._tilts = traits, tilts
+        self._morale = Morale()
+
+    @property
+    def temper(self) -> Temper:
+        player = self.reader.view.player
+        return temper_of(
+            self._traits, self._morale.of(player) if self._tilts and player else STEADY
+        )
 
     def observe(self, event: Event) -> None:
-        self._reads.observe(event)
+        self._morale.apply(event)
+        self.reader.follow(event)
+
+    def advise(self, holdings: list[int]) -> Advice:
+        """What it would do at the open turn with each of these."""
+        return advise(self.reader, holdings, self.temper)
 
     def decide(self, turn: Turn) -> Action:
-        decide = postflop.decide if turn.board else preflop.decide
-        return decide(Spot(turn, self._reads), self._style)
+        advice = self.advise([holding_index(turn.cards)])
+        return turn.rng.choices(advice.actions, advice.probabilities[0].tolist())[0]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sixmax_client.art.sounds import Sound
+from sixmax_client.moods import Moods
 from sixmax_client.narration import Line, Narrator
 from sixmax_client.phrases import whole_seconds
 from sixmax_client.play.amounts import Amounts
@@ -62,6 +63,7 @@ class Game:
         self.past_hands = PastHands(self.view)
         self.talk = Talk()
         self.portraits = Portraits(self.view)
+        self.moods = Moods()
         self.addresses: tuple[str, ...] = ()
         self.alarms: list[str] = []
         """Each time that a card was not the one that had been sealed."""
@@ -175,6 +177,7 @@ class Game:
             self.motion.follow(entry.event, now)
         self.past_hands.keep(entry)
         self.view.apply(entry)
+        self.moods.apply(entry.event)
         self.choices.update(now)
         if isinstance(entry.event, PotAwarded):
             self._note_result(entry.event)

@@ -96,19 +96,7 @@ def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None
         widgets.button(canvas, cell, name, partial(sizing.choose, to) if to else None, fill, size)
 
     track = Rect(row.x + 366, row.cy - 3, 154, 6)
-    canvas.panel(track, theme.BUTTON, 3)
-    knob = track.x + track.w * sizing.slider
-    if sizing.slider:
-        canvas.fill(Rect(track.x + 2, track.y + 1, knob - track.x, 4), theme.AMBER)
-    canvas.panel(Rect.around((knob, track.cy), 20, 20), theme.AMBER, 10, theme.GOLD, shaded=True)
-    canvas.add(
-        Control(
-            "slider",
-            track.grown(11),
-            step=sizing.step,
-            slide=lambda point: sizing.slide((point[0] - track.x) / track.w),
-        )
-    )
+    widgets.slider(canvas, track, "slider", sizing.slider, sizing.slide, sizing.step)
 
     box, amounts = Rect(row.right - 102, row.y, 102, row.h), game.choices.amounts
     canvas.panel(box, theme.WELL, 7, theme.AMBER if sizing.typed else theme.EDGE)

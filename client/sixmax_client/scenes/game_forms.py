@@ -2,17 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
-from functools import partial
-from itertools import cycle, islice
 
 from msgspec.structs import replace
 
 from sixmax_client.new_game import Hosting, SavedGame, Setup, unfinished_game
 from sixmax_client.phrases import counted
 from sixmax_client.scenes.form import Form, FormAction
+from sixmax_client.scenes.lineup_form import LineupForm
 from sixmax_client.scenes.rules_form import RulesForm
 from sixmax_client.scenes.scene import Stage
-from sixmax_client.ui import forms, theme, widgets
+from sixmax_client.ui import forms, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
@@ -21,7 +20,6 @@ from sixmax_shared.protocol.messages import DEFAULT_PORT
 from sixmax_shared.table_rules import MAX_SEATS, MIN_SEATS
 
 _HIGHEST_PORT = 65_535
-_USUAL_STYLES = 3  # Those after them are for testing bots against.
 
 
 class _GameForm(Form):
@@ -37,7 +35,7 @@ class _GameForm(Form):
         self._last = stage.setup if alike else stage.venue.setup
         own = (self._last.hosting is not None) == self._hosted
         self._seats = len(self._last.bots) + 1 if own else MAX_SEATS
-        self._bots = list(self._last.bots) if own else []
+        self._take_bots(self._last.bots if own else ())
         if own and self._hosted:
             self._seats = self._last.rules.seats
         self._rules = RulesForm(self._last.rules, stage.venue.setup.rules)
@@ -46,6 +44,9 @@ class _GameForm(Form):
     @abstractmethod
     def _hosting(self) -> Hosting | None:
         """Raises InputError."""
+
+    @abstractmethod
+    def _take_bots(self, bots: tuple[str, ...]) -> None: ...
 
     @abstractmethod
     def _lineup(self) -> tuple[str, ...]: ...
@@ -72,8 +73,8 @@ class _GameForm(Form):
         if rules.format == "tournament" and len(rules.prizes) > rules.seats:
             raise InputError(f"The table file lists {len(rules.prizes)} prizes: add seats.")
         self._offered = None
-        speed = self._stage.setup.speed
-        self._stage.start(Setup(name, self._lineup(), rules, speed, self._hosting()))
+        speed, level = self._stage.setup.speed, self._stage.venue.setup.level
+        self._stage.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level))
 
     def _paint_seats(self, canvas: Canvas, row: Rect, label: str, counts: Iterable[int]) -> None:
         """The player is counted among the seats, and not among the opponents."""
@@ -91,30 +92,23 @@ class SoloForm(_GameForm):
 
     def paint(self, canvas: Canvas, first: Rect) -> None:
         self._rules.paint_format(canvas, first)
-        row = first._replace(y=first.y + forms.ROW + 4)
-        self._paint_seats(canvas, row, "Opponents", range(MIN_SEATS, MAX_SEATS + 1))
-        row = forms.labelled(canvas, "Their styles", row._replace(y=row.y + forms.ROW + 4))
-        venue, about = self._stage.venue, "Click an opponent to change its style."
-        cells = row.columns(MAX_SEATS - 1, 6)
-        for number, (spec, cell) in enumerate(zip(self._lineup(), cells, strict=False)):
-            turn, title = partial(self._turn_style, number), venue.title_of(spec)
-            if forms.cycler(canvas, cell, f"style {number}", title, turn):
-                about = f"{title}: {venue.styles.get(spec, 'a bot of your own').lower()}."
-        canvas.text(about, (row.x + 2, row.bottom + 16), 14, theme.MUTED, width=row.w)
-        self._rules.paint(canvas, row._replace(y=row.bottom + 38), forms.ROW + 4)
+        row, count = first._replace(y=first.y + forms.ROW + 2), self._seats - 1
+        self._paint_seats(
+            canvas, row._replace(w=row.w / 2 - 50), "Opponents", range(MIN_SEATS, MAX_SEATS + 1)
+        )
+        self._opponents.paint_level(canvas, row._replace(x=row.cx + 60, w=row.w / 2 - 60), count)
+        row = forms.labelled(canvas, "Players", row._replace(y=row.y + forms.ROW + 2, h=52))
+        self._opponents.paint(canvas, row, count)
+        self._rules.paint(canvas, first._replace(y=row.bottom + 36), forms.ROW + 2)
 
     def _hosting(self) -> None:
         return None
 
-    def _lineup(self) -> tuple[str, ...]:
-        usual = cycle(list(self._stage.venue.styles)[:_USUAL_STYLES])
-        self._bots += islice(usual, max(0, self._seats - 1 - len(self._bots)))
-        return tuple(self._bots[: self._seats - 1])
+    def _take_bots(self, bots: tuple[str, ...]) -> None:
+        self._opponents = LineupForm(self._stage, bots, self._changed)
 
-    def _turn_style(self, number: int, by: int) -> None:
-        venue = self._stage.venue
-        styles = list(dict.fromkeys([*venue.styles, *venue.setup.bots, *self._last.bots]))
-        self._bots[number] = styles[(styles.index(self._bots[number]) + by) % len(styles)]
+    def _lineup(self) -> tuple[str, ...]:
+        return tuple(self._opponents.bots[: self._seats - 1])
 
 
 class HostForm(_GameForm):
@@ -154,7 +148,10 @@ class HostForm(_GameForm):
             raise InputError(f"A port is at most {_HIGHEST_PORT}: choose another.")
         return replace(self._flags, port=self._port.number, password=self._password.text or None)
 
+    def _take_bots(self, bots: tuple[str, ...]) -> None:
+        self._bots = bots
+
     def _lineup(self) -> tuple[str, ...]:
         """Bots from the command line give way when there are fewer seats."""
         fewer = max(0, self._last.rules.seats - self._seats)
-        return tuple(self._bots[: max(0, len(self._bots) - fewer)])
+        return self._bots[: max(0, len(self._bots) - fewer)]

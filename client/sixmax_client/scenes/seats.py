@@ -10,6 +10,7 @@ from sixmax_client.play.layout import MUCK_CARD, OWN_CARD, PLATE_SIZE, RIVAL_CAR
 from sixmax_client.play.motion import ease
 from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.felt import DIMMED, winning_cards
+from sixmax_client.scenes.mood_mark import paint_mood
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect, between, shifted
@@ -115,9 +116,12 @@ def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int)
     canvas.put(portrait, (plate.x + radius, plate.cy), light=1 if playing else 0.45)
     x, width = plate.x + plate.h + 3, plate.w - plate.h - 17
     name_ink, stack_ink = (theme.TEXT, theme.GOLD) if playing else (theme.MUTED, theme.MUTED)
-    canvas.text(seat.name, (x, plate.y + 16), 15, name_ink, width=width)
     stack = "Unknown" if seat.number in game.unknown_stacks else game.choices.amounts(seat.stack)
-    canvas.text(stack, (x, plate.y + 36), 18, stack_ink, bold=True, width=width)
+    chips = canvas.text(stack, (x, plate.y + 36), 18, stack_ink, bold=True, width=width)
+    if mood := game.moods.of(seat):
+        name = Rect(x, plate.y + 8, canvas.measure(seat.name, 15), 16)
+        width = min(width, paint_mood(canvas, mood, plate, name, chips, playing) - x)
+    canvas.text(seat.name, (x, plate.y + 16), 15, name_ink, width=width)
 
 
 def _state(

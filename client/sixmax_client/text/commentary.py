@@ -4,6 +4,7 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterator
 
+from sixmax_client.moods import Moods
 from sixmax_client.narration import Line, Narrator
 from sixmax_client.text import reports
 from sixmax_shared import events as ev
@@ -27,6 +28,7 @@ class Commentary:
         """Whether the past has been caught up with, and the player told where things stand."""
         self.welcome: Welcome | None = None
         self.tells_pauses = False
+        self.moods = Moods()
         self._view, self._say, self._own = view, say, own
         self._narrator = Narrator(view, spoken=True)
         self._hand: list[str] = []
@@ -38,7 +40,10 @@ class Commentary:
         if not isinstance(event, _SETTLING_IN):
             self.arrive()
         view.apply(entry)
+        self.moods.apply(event)
         lines = self._narrator.tell(event)
+        if isinstance(event, ev.HandEnded):
+            lines = [*lines, *map(Line, self.moods.take_news(view))]
         if self.arrived:
             self._tell(event, lines)
         elif isinstance(event, ev.PlayerSeated) and event.player == view.player:
@@ -79,7 +84,7 @@ class Commentary:
         if view.hosted and (self._own or not view.started):
             yield from reports.invitation(welcome)
         if view.hosted and view.started:
-            yield reports.status(view, None)
+            yield reports.status(view, self.moods, None)
         elif not view.started and (not view.hosted or len(view.seats) == view.rules.seats):
             yield reports.seated(view)
         if view.in_hand:

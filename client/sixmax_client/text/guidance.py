@@ -77,7 +77,7 @@ def help_text(view: TableView, own: bool) -> str:
         "Type one of these and press Enter.": True,
         "On your turn: fold, check, call, raise 120, or allin. "
         "A raise names your total for the round.": playing,
-        "status gives the stacks, pots and blinds.": view.started,
+        "status gives the stacks, moods, pots and blinds.": view.started,
         "cards gives your hand and the board.": playing and view.started,
         "players says who is here. say hello sends a message to the table.": hosted,
         "ledger says who is up or down, and who owes whom.": cash,

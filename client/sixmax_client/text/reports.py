@@ -1,5 +1,6 @@
 """What the text table says when it is asked, and at a turn."""
 
+from sixmax_client.moods import Moods
 from sixmax_client.narration import Narrator
 from sixmax_client.phrases import capitalised, counted, listed, ordinal, pot_name, whole_seconds
 from sixmax_client.text.moves import open_moves
@@ -28,7 +29,7 @@ def your_turn(view: TableView, turn: TurnStarted) -> str:
     )
 
 
-def status(view: TableView, level_left: int | None) -> str:
+def status(view: TableView, moods: Moods, level_left: int | None) -> str:
     lines = []
     for seat in view.standings:
         name = f"{seat.name} (you)" if seat is view.me else seat.name
@@ -38,7 +39,8 @@ def status(view: TableView, level_left: int | None) -> str:
         bet = f", with {seat.bet:,} in front" if seat.bet else ""
         button = " On the button." if seat.number == view.button else ""
         state = seat.state if seat.connected or seat is view.me else f"{seat.state}, not connected"
-        lines.append(f"{name} has {seat.stack:,}{bet}: {state}.{button}")
+        looks = f" Looks {mood.word}." if (mood := moods.of(seat)) else ""
+        lines.append(f"{name} has {seat.stack:,}{bet}: {state}.{button}{looks}")
     for number, pot in enumerate(view.pots):
         lines.append(f"{capitalised(pot_name(number, len(view.pots)))}: {pot.amount:,}.")
     if view.rules.format == "cash":

@@ -181,7 +181,7 @@ class TextTable:
             cash = view.rules.format == "cash"
             return reports.ledger_report(view) if cash else "Only a cash game has a ledger."
         if question == "status" and view.started:
-            return reports.status(view, self._clock.level_left(now))
+            return reports.status(view, self._commentary.moods, self._clock.level_left(now))
         if question in ("status", "players"):
             return reports.players(view, self._commentary.welcome)
         return guidance.help_text(view, self._own)

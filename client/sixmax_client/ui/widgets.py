@@ -1,6 +1,6 @@
 """Buttons, switches and labels."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -68,11 +68,11 @@ def chooser(
     chosen: T,
     choose: Callable[[T], None],
 ) -> None:
-    """A row of options, one of them taken. The arrow keys move along it."""
+    """A row of options, at most one of them taken. The arrow keys move along it."""
     values = list(options)
 
     def step(by: int) -> None:
-        choose(values[(values.index(chosen) + by) % len(values)])
+        choose(neighbour(values, chosen, by))
 
     canvas.panel(rect, theme.WELL, 9, theme.EDGE)
     canvas.add(Control(key, rect, step=step))
@@ -83,6 +83,33 @@ def chooser(
         ink = theme.INK if taken else theme.TEXT
         canvas.text(options[value], cell.centre, 15, ink, taken, CENTRE, cell.w - 8)
         canvas.add(Control(name, cell, partial(choose, value), tab_stop=False))
+
+
+def neighbour(values: Sequence[T], chosen: T, by: int) -> T:
+    """Round the ends. From a value that is not among them, it is the first or the last."""
+    at = values.index(chosen) if chosen in values else min(0, -by)
+    return values[(at + by) % len(values)]
+
+
+def slider(
+    canvas: Canvas,
+    track: Rect,
+    key: str,
+    share: float,
+    slide: Callable[[float], None],
+    step: Callable[[int], None],
+) -> None:
+    """`slide` is given how far along the track the pointer is, which may be past either end."""
+    canvas.panel(track, theme.BUTTON, 3)
+    knob = track.x + track.w * share
+    if share:
+        canvas.fill(Rect(track.x + 2, track.y + 1, knob - track.x, 4), theme.AMBER)
+    canvas.panel(Rect.around((knob, track.cy), 20, 20), theme.AMBER, 10, theme.GOLD, shaded=True)
+    canvas.add(
+        Control(
+            key, track.grown(11), step=step, slide=lambda at: slide((at[0] - track.x) / track.w)
+        )
+    )
 
 
 def pill_width(canvas: Canvas, text: str, size: float, most: float) -> float:

@@ -66,7 +66,7 @@ def arena(
     from sixmax.arena.reports import Job
     from sixmax.bot_trial import try_out
     from sixmax.lineup import line_up
-    from sixmax_bots.specs import file_of
+    from sixmax_bots.specs import STYLES
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
     from sixmax_shared.table_file import TableFile, read_setting, read_table_file
 
@@ -83,9 +83,7 @@ def arena(
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
     rules, sources = line_up(read_table_file(table) if table else TableFile(), 0, bots)
-    specs = tuple(
-        s if file_of(s) is None else t.strip() for s, t in zip(sources, bots, strict=True)
-    )
+    specs = tuple(s if s in STYLES else t.strip() for s, t in zip(sources, bots, strict=True))
     if game is not None:
         rules = replace(rules, game=read_setting("game", game, "--game"))
     if action_seconds is not None:

@@ -1,12 +1,13 @@
 """`sixmax bot`: one bot at a table that is served elsewhere."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sixmax.commands import options as flag
-from sixmax_bots.specs import STYLES, parse_spec
+from sixmax_bots.specs import STYLES
 from sixmax_shared.errors import Code, NoServerError, RefusedError
 
 if TYPE_CHECKING:
@@ -16,13 +17,19 @@ if TYPE_CHECKING:
 
 def bot(
     spec: Annotated[
-        str, typer.Argument(metavar="SPEC", help=f"A .py file, or {', '.join(STYLES)}.")
+        str,
+        typer.Argument(
+            metavar="SPEC", help=f"{', '.join(STYLES)}, custom:..., a name or a .py file."
+        ),
     ],
     connect: Annotated[
         str, typer.Option(metavar="ADDRESS", help="The server, such as ws://127.0.0.1:4061.")
     ],
     name: Annotated[
         str | None, typer.Option(help="Its name at the table. Without, it picks a free one.")
+    ] = None,
+    table: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A table file, for its personas.")
     ] = None,
     password: flag.Password = None,
     table_id: flag.TableId = None,
@@ -32,11 +39,13 @@ def bot(
     import asyncio
 
     from sixmax.bot_trial import try_out
+    from sixmax.lineup import read_bot
     from sixmax_shared.protocol.visit import Visit
+    from sixmax_shared.table_file import TableFile, read_table_file
 
     secret, trusted = flag.read_password(password), flag.full_path(cert)
     visit = Visit(connect, flag.read_name(name), secret, table_id, cert=trusted)
-    try_out([spec := parse_spec(spec)])
+    try_out([spec := read_bot(spec, read_table_file(table) if table else TableFile())])
     view = asyncio.run(_play(spec, visit))
     if view.me is None:
         print("The bot no longer has a seat.")

@@ -1,7 +1,7 @@
 """The flags that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
@@ -18,7 +18,15 @@ Text = Annotated[bool, Option("--text", help="Play in the terminal, in plain sen
 Game = Annotated[str | None, Option("--game", metavar="holdem", help="The game to deal.")]
 Opponents = Annotated[
     list[str] | None,
-    Option("--bot", metavar="SPEC", help="An opponent: a style such as safe, or a .py file."),
+    Option(
+        "--bot", metavar="SPEC", help="An opponent: a style, a name, custom:..., or a .py file."
+    ),
+]
+Level = Annotated[
+    Literal["easy", "normal", "hard"] | None,
+    Option(
+        "--level", case_sensitive=False, help="Who fills the seats left to bots; normal without."
+    ),
 ]
 TablePath = Annotated[Path | None, Option("--table", metavar="FILE", help="A table file.")]
 Pace = Annotated[Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from sixmax.lineup import Lineup
     from sixmax_client.found import Finder
     from sixmax_client.new_game import Hosting
+    from sixmax_shared.personas import Persona
     from sixmax_shared.protocol.visit import Visit
     from sixmax_shared.table_file import TableFile
 
@@ -22,6 +23,7 @@ def play(
     name: flag.Name = None,
     game: flag.Game = None,
     bot: flag.Opponents = None,
+    level: flag.Level = None,
     table: flag.TablePath = None,
     speed: flag.Pace = None,
     new: flag.New = False,
@@ -30,13 +32,18 @@ def play(
     """Play against bots, in a window or in the terminal."""
     from sixmax.lineup import line_up
 
-    _sit_down(flag.read_name(name), line_up(_table(table, game), 1, bot or ()), speed, new, text)
+    file = _table(table, game)
+    lineup = line_up(file, 1, bot or (), level or "normal")
+    if level and len(lineup.bots) == len(bot or file.bots or ()):
+        raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
+    _sit_down(flag.read_name(name), lineup, speed, new, text, level=level, personas=file.personas)
 
 
 def host(
     name: flag.Name = None,
     game: flag.Game = None,
     bot: flag.Opponents = None,
+    level: flag.Level = None,
     table: flag.TablePath = None,
     speed: flag.Pace = None,
     new: flag.New = False,
@@ -62,10 +69,10 @@ def host(
     if humans is None:
         lineup = line_up_for_friends(file, open_bots, bot or ())
     else:
-        lineup = line_up(file, humans + open_bots, bot or ())
+        lineup = line_up(file, humans + open_bots, bot or (), level or "normal")
     secret = flag.read_password(password)
     hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
-    _sit_down(flag.read_name(name), lineup, speed, new, text, hosting)
+    _sit_down(flag.read_name(name), lineup, speed, new, text, hosting, None, level, file.personas)
 
 
 def join(
@@ -117,11 +124,13 @@ def _sit_down(
     text: bool,
     hosting: "Hosting | None" = None,
     visit: "Visit | None" = None,
+    level: str | None = None,
+    personas: "tuple[Persona, ...]" = (),
 ) -> None:
     from sixmax.bot_trial import try_out
     from sixmax.local_game import LocalGames
     from sixmax_bots.cast import title_of
-    from sixmax_bots.specs import STYLES
+    from sixmax_bots.specs import STYLES, TROUPE
     from sixmax_client.new_game import Setup, Venue
     from sixmax_client.settings import SettingsFile
     from sixmax_client.text.terminal import play_in_text
@@ -131,9 +140,19 @@ def _sit_down(
     settings, games = SettingsFile.of_user(), LocalGames()
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
-    setup = Setup(name, lineup.bots, lineup.rules, speed or settings.values.speed, hosting)
+    speed = speed or settings.values.speed
+    setup = Setup(name, lineup.bots, lineup.rules, speed, hosting, level or "normal")
     venue = Venue(
-        setup, games.start, STYLES, visit, games.saved.listing, not new, games.stop, _find, title_of
+        setup,
+        games.start,
+        STYLES,
+        visit,
+        games.saved.listing,
+        not new,
+        games.stop,
+        _find,
+        title_of,
+        TROUPE._replace(personas=personas),
     )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.

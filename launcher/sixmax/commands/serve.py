@@ -18,6 +18,7 @@ def serve(
         int, Option(min=0, max=MAX_SEATS, metavar="N", help="Seats kept for people, per table.")
     ] = 1,
     open_bots: flag.OpenBots = 0,
+    level: flag.Level = None,
     bind: Annotated[
         str, Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 or :: is every interface.")
     ] = "127.0.0.1",
@@ -43,8 +44,10 @@ def serve(
     if len(table or ()) > MAX_TABLES:
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
     files = [read_table_file(path) for path in table or ()] or [TableFile()]
-    lineups = [line_up(file, humans + open_bots) for file in files]
+    lineups = [line_up(file, humans + open_bots, level=level or "normal") for file in files]
     try_out([spec for lineup in lineups for spec in lineup.bots])
     secret = flag.read_password(password)
     hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
-    asyncio.run(serve_tables(Evening(lineups, humans, hosting, speed or "normal", new)))
+    asyncio.run(
+        serve_tables(Evening(lineups, humans, hosting, speed or "normal", new, level or "normal"))
+    )

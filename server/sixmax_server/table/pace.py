@@ -49,8 +49,24 @@ def _normal_pause(event: ev.Event, previous: ev.Event, view: TableView) -> int:
 
 
 def _thinking_time(view: TableView) -> int:
-    """Varies with the turn's number and the street alone, so it says nothing of the cards."""
-    scatter = view.turns * 2654435761 % 1000 / 1000
+    """From the turn's number, the street and the chips, so it says nothing of cards or action.
+
+    The bot really decides within it, which takes longer after the flop.
+    """
+    scatter = pow(view.turns + 1000, 5, 9973) / 9973  # From 0 to 1, with no rhythm.
     if view.turns <= view.rules.seats:
         return round(120 + 160 * scatter)  # Nobody launches a game to watch bots think.
-    return round(200 + 300 * scatter if view.street == "preflop" else 450 + 650 * scatter)
+    least = 300 if view.street == "preflop" else 600
+    usual = least * (1 + scatter**2)  # Mostly brisk, and now and then slow.
+    return round(usual + _pressure(view) * (900 + 900 * scatter))
+
+
+def _pressure(view: TableView) -> float:
+    """From 0 to 1, by the size of the bet to call against the pot and against the stack."""
+    turn, hand = view.turn, view.hand
+    if turn is None or hand is None or turn.legal.to_call <= hand.blinds.big:
+        return 0
+    owed = turn.legal.to_call
+    of_pot = owed / max(view.total_pot - owed, owed)
+    of_stack = owed / max(view.seats[turn.seat].stack, owed)
+    return (0.1 if view.street == "preflop" else 0.4) * of_pot + 0.6 * of_stack

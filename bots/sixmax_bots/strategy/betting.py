@@ -1,0 +1,114 @@
+"""A round of betting as the strategy reasons about it: in big blinds, and never changed."""
+
+from typing import NamedTuple, Self
+
+_CRUMB = 1e-9
+
+
+class Betting(NamedTuple):
+    """Players are numbered in the order in which they act before the flop."""
+
+    bets: tuple[float, ...]
+    caps: tuple[float, ...]  # The most that each can bet on this street.
+    ranks: tuple[int, ...]  # The order in which they act after the flop.
+    live: tuple[int, ...]
+    waiting: tuple[int, ...]
+    dead: float = 0.0  # In the pot from before this street.
+    high: float = 0.0
+    raises: int = 0
+    aggressor: int | None = None  # Of this street, or failing that of the last.
+    entered: tuple[int, ...] = ()  # Those who have put chips in by choice on this street.
+    path: tuple[tuple[int, float | None], ...] = ()  # Who acted, and their total; None is a fold.
+
+    @classmethod
+    def dealt(cls, seats: int, depth: float) -> Self:
+        """Even stacks and no antes."""
+        everyone = tuple(range(seats))
+        ranks = (1, 0) if seats == 2 else tuple((player + 2) % seats for player in everyone)
+        bets = (0.0,) * (seats - 2) + (0.5, 1.0)
+        return cls(bets, (depth,) * seats, ranks, everyone, everyone, high=1.0)
+
+    @property
+    def actor(self) -> int:
+        return self.waiting[0]
+
+    @property
+    def over(self) -> bool:
+        return not self.waiting or len(self.live) < 2
+
+    @property
+    def pot(self) -> float:
+        return self.dead + sum(self.bets)
+
+    @property
+    def rivals(self) -> list[int]:
+        return [player for player in self.live if player != self.actor]
+
+    @property
+    def to_call(self) -> float:
+        return min(self.high, self.caps[self.actor]) - self.bets[self.actor]
+
+    @property
+    def price(self) -> float:
+        """The share of the pot at which a call breaks even."""
+        cost = self.to_call
+        return cost / (self.winnable(self.bets[self.actor] + cost) + cost)
+
+    @property
+    def reach(self) -> float:
+        """The most that the actor can bet and have matched."""
+        actor, caps = self.waiting[0], self.caps
+        return min(caps[actor], max([caps[rival] for rival in self.live if rival != actor]))
+
+    @property
+    def may_raise(self) -> bool:
+        return self.reach > self.high + _CRUMB
+
+    @property
+    def callers(self) -> int:
+        """Of the last raise, or with none, of the big blind."""
+        return sum(self.bets[p] == self.high and p != self.aggressor for p in self.entered)
+
+    def winnable(self, stake: float) -> float:
+        """What is in the pot for one who bets this much in all."""
+        return self.dead + sum([min(bet, stake) for bet in self.bets])
+
+    def size_of(self, to: float) -> float:
+        """A raise as a share of the pot after calling."""
+        return (min(to, self.reach) - self.high) / (self.pot + self.to_call)
+
+    def pot_raise(self, share: float) -> float:
+        return self.high + share * (self.pot + self.to_call)
+
+    def after(self, to: float | None) -> Self:
+        """The actor folds, or makes their bet up to `to`, or as near as the stack allows."""
+        actor, waiting = self.waiting[0], self.waiting[1:]
+        if to is None:
+            live = tuple([player for player in self.live if player != actor])
+            return self._replace(live=live, waiting=waiting, path=(*self.path, (actor, None)))
+        to = min(to, self.caps[actor])
+        bets = (*self.bets[:actor], to, *self.bets[actor + 1 :])
+        pays = to > self.bets[actor] and actor not in self.entered
+        entered, path = (*self.entered, actor) if pays else self.entered, (*self.path, (actor, to))
+        if to <= self.high + _CRUMB:
+            return self._replace(bets=bets, waiting=waiting, entered=entered, path=path)
+        at = self.live.index(actor)
+        others = self.live[at + 1 :] + self.live[:at]
+        waiting = tuple([player for player in others if self.caps[player] > bets[player]])
+        return type(self)(
+            bets,
+            self.caps,
+            self.ranks,
+            self.live,
+            waiting,
+            self.dead,
+            to,
+            self.raises + 1,
+            actor,
+            entered,
+            path,
+        )
+
+    def asking(self, player: int) -> Self:
+        """As though those before this player had passed, and yet were still in."""
+        return self._replace(waiting=self.waiting[self.waiting.index(player) :])

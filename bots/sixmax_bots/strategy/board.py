@@ -1,0 +1,86 @@
+"""How every holding fares on one board, now and by the river."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sixmax_bots.strategy.classes import Vector
+from sixmax_shared.batch_ranking import CARD_MASKS, Masks, Strengths, mask_of, strengths
+from sixmax_shared.cards import Cards
+from sixmax_shared.equity import HOLDING_MASKS
+
+_COUNT = len(HOLDING_MASKS)
+
+
+class Board:
+    def __init__(self, cards: Cards) -> None:
+        self.to_come = 5 - len(cards)
+        known = mask_of(cards)
+        self.possible: NDArray[np.bool_] = (HOLDING_MASKS & known) == 0
+        finals = _run_outs(known, self.to_come)
+        self._open = (finals[:, None] & HOLDING_MASKS) == 0
+        self._strengths = _strengths(finals, self._open)
+        beats = _percentiles(self._strengths, self._open) ** 3
+        self.power: Vector = beats.sum(axis=0) / np.maximum(self._open.sum(axis=0), 1).astype(
+            np.float32
+        )
+        """Equity against the best of three random hands, which is about what a bet stands for."""
+        self.draw: Vector = np.zeros_like(self.power)
+        """How much of that is yet to be made."""
+        if self.to_come:
+            now = _strengths(np.array([known]), self.possible[None])
+            self.draw = np.maximum(self.power - _percentiles(now, self.possible[None])[0] ** 3, 0)
+        self.order = np.argsort(-self.power)
+
+    def contest(self, holding: int, ranges: Vector) -> tuple[Vector, Vector]:
+        """The weight of each range that this holding leaves possible, and its equity against each
+        on each way that the board may come."""
+        rows = self._open[:, holding]
+        free = (HOLDING_MASKS & HOLDING_MASKS[holding]) == 0
+        theirs, ranges = self._strengths[rows], ranges * free
+        mine = theirs[:, holding, None]
+        met = self._open[rows].astype(np.float32) @ ranges.T
+        lost = ((theirs > mine).view(np.int8) + (theirs >= mine).view(np.int8)).astype(
+            np.float32
+        ) @ ranges.T
+        equities = (1 - lost / (2 * met + np.float32(1e-12))).T.clip(0, 1)
+        return ranges.sum(axis=1), equities
+
+
+@lru_cache(maxsize=4)
+def board_of(cards: Cards) -> Board:
+    return Board(cards)
+
+
+def _run_outs(known: int, to_come: int) -> Masks:
+    """From the flop, every card comes once as the turn and once as the river."""
+    if not to_come:
+        return np.array([known], np.int64)
+    rest = CARD_MASKS[CARD_MASKS & known == 0]
+    if to_come == 1:
+        return np.asarray(rest | known)
+    rest = np.random.default_rng(known).permutation(rest)
+    return np.asarray(rest | np.roll(rest, 1) | known)
+
+
+def _strengths(boards: Masks, possible: NDArray[np.bool_]) -> Strengths:
+    """0 where the holding shares a card with the board."""
+    return strengths((boards[:, None] | HOLDING_MASKS).ravel()).reshape(-1, _COUNT) * possible
+
+
+def _percentiles(values: Strengths, possible: NDArray[np.bool_]) -> Vector:
+    """In each row, the share of possible holdings that each one beats, with ties as halves."""
+    rows = len(values)
+    keys = np.sort((values.astype(np.int64) << 11) | np.arange(_COUNT), axis=1)
+    ordered = (keys >> 11).ravel()
+    first = np.ones(len(ordered), np.bool_)
+    first[1:] = ordered[1:] != ordered[:-1]
+    first[::_COUNT] = True
+    starts = np.flatnonzero(first)
+    sizes = np.diff(starts, append=len(ordered))
+    middles = ((starts % _COUNT) + sizes / 2).astype(np.float32).repeat(sizes)
+    places = np.empty(rows * _COUNT, np.float32)
+    places[((keys & 2047) + _COUNT * np.arange(rows)[:, None]).ravel()] = middles
+    counts = possible.sum(axis=1, keepdims=True).astype(np.float32)
+    return np.asarray(np.maximum(places.reshape(rows, _COUNT) - (_COUNT - counts), 0) / counts)

@@ -1,0 +1,79 @@
+"""Weighs the actions after the flop: by value, with the bluffs kept in proportion."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.board import Board
+from sixmax_bots.strategy.classes import Vector
+from sixmax_bots.strategy.menu import Menu
+from sixmax_bots.strategy.postflop_model import bluffing_urge
+from sixmax_bots.strategy.postflop_values import Prospect
+from sixmax_bots.strategy.preflop_values import Company
+from sixmax_bots.strategy.shapes import share, soft_step
+from sixmax_bots.strategy.temper import Temper
+
+_BLUFFS_PER_VALUE = (0.42, 0.8, 1.3)  # By the cards to come.
+_MOST_POTS = 4  # A huge bet into a small pot is no reason to be careless.
+
+
+def postflop_menu(
+    betting: Betting,
+    board: Board,
+    company: Company,
+    pressure: float,
+    totals: list[float],
+    holdings: Sequence[int],
+    temper: Temper,
+) -> Menu:
+    prospect = Prospect(betting, board, company, pressure, totals)
+    values, called = map(np.array, zip(*map(prospect.appraise, holdings), strict=True))
+    pot = min(
+        betting.winnable(betting.caps[betting.actor]) + betting.to_call, _MOST_POTS * betting.dead
+    )
+    heat = 0.03 * pot * (1 + 1.5 * temper.folly)
+    leanings = np.zeros_like(values)
+    if betting.to_call:
+        # A weak player sees the hand and not the rival's: a pair is good, and a draw will come.
+        power, draw = board.power[holdings, None], board.draw[holdings, None]
+        leanings += pot * temper.folly * (0.5 * power * (1 - power) + 0.4 * draw)
+        leanings -= pot * 0.1 * temper.modesty
+        leanings += (
+            20 * heat * ((called[:, :1] > 0.499) & (values[:, :1] > 0))
+        )  # Nobody folds that.
+    if len(totals) == 1:
+        return Menu(values, leanings, heat)
+    sizes = np.array([betting.size_of(to) for to in totals[1:]])
+    bluffing = soft_step((0.5 + 0.03 * (len(betting.live) - 2) - called[:, 1:]) / 0.04)
+    felt = 0.06 * temper.aggression + 0.08 * temper.bluff * bluffing - 0.01 * temper.folly
+    felt -= 0.06 * temper.modesty * np.minimum(sizes, 1.5)
+    leanings[:, 1:] += pot * (felt - _unseen_cost(betting, board, company, sizes, bluffing))
+    allowed = _bluff_allowance(betting, board, company.ranges[betting.actor])[holdings, None]
+    # A bluff's value rests on a guess at the rival's folds, so most of its gain is not believed.
+    doubted = 0.6 * np.maximum(values[:, 1:] - np.maximum(values[:, :1], 0), -0.1 * pot)
+    leanings[:, 1:] += bluffing * (heat * (np.log(allowed / (1 - allowed)) + 1.2) - doubted)
+    return Menu(values, leanings, heat)
+
+
+def _unseen_cost(
+    betting: Betting, board: Board, company: Company, sizes: Vector, bluffing: Vector
+) -> Vector:
+    """In pots. A bet tells of the hand and opens the betting again, which its value leaves out."""
+    cost = (0.02 + 0.05 * sizes) * (1 if board.to_come else 0.5)
+    if betting.to_call:
+        return cost * (0.3 + 0.7 * bluffing)
+    if betting.aggressor is not None and betting.aggressor in betting.waiting[1:]:
+        # Leading into one who would have bet gives up the check-raise.
+        habits = company.habits[betting.aggressor]
+        return cost + 0.14 * habits.chance("bet", ("barrel", board.to_come), 0.5)
+    return cost
+
+
+def _bluff_allowance(betting: Betting, board: Board, own: Vector) -> Vector:
+    """How often each holding may bluff, to stay in proportion to the hands that bet for value."""
+    strong = soft_step((board.power - (0.8 if betting.to_call else 0.55)) / 0.06)
+    urge = bluffing_urge(board) * (board.power < 0.45)
+    allowed = share(strong, own) * _BLUFFS_PER_VALUE[board.to_come]
+    allowed *= 0.5 ** (len(betting.rivals) - 1) * (0.6 if betting.to_call else 1)
+    return np.asarray(urge * allowed / (share(urge, own) + 1e-6)).clip(0.015, 0.75)

@@ -1,0 +1,161 @@
+"""What a player does before the flop: the book where it fits, and otherwise the pot odds."""
+
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from sixmax_bots.strategy import book
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.book_lines import COMMITTING, usual_raise
+from sixmax_bots.strategy.classes import (
+    CLASSES,
+    COMBOS,
+    Vector,
+    matchups,
+    odds_against,
+    play_left,
+    standing,
+)
+from sixmax_bots.strategy.habits import Habits
+from sixmax_bots.strategy.response import Response
+from sixmax_bots.strategy.shapes import Order, Ranking, logit, share, sigmoid, soft_step
+
+ANY_HAND: Vector = np.ones(CLASSES, np.float32)
+FACING_A_JAM, FREE = 3, 4
+"""Kinds of spot. The others are the number of raises faced, up to 2."""
+_SAME_PRICE = 0.07
+_LIMPS, _TRAPS = 0.03, 0.1
+_HUGE_POTS = 3.5
+_BLUFF_EQUITY = 0.32  # What a fair hand has, when its bluff is called.
+
+
+class Norm(NamedTuple):
+    """What sound play does at one decision."""
+
+    spot: int  # Its kind, for habits.
+    stays: float
+    raises: float  # Of the hands that stay.
+    jams: float  # Of the raises.
+    order: Order
+    ranking: Ranking
+    booked: Response | None = None
+
+    def expect(self, habits: Habits, wariness: float = 1.0) -> Response:
+        """`wariness` is how many times dearer a chip lost is than a chip won."""
+        stays, ranking = self.stays, self.ranking
+        if stays < 1:
+            stays = sigmoid(
+                logit(habits.chance("enter", self.spot, stays)) - 2.2 * math.log(wariness)
+            )
+        raises = stays * habits.chance("open", self.spot, self.raises) if self.raises else 0
+        staying = ranking.top(stays) if stays < 1 else ANY_HAND
+        raising = np.zeros_like(staying)
+        if raises:
+            traps = min(_TRAPS, 1 - raises / stays)
+            raising = np.minimum(ranking.top(raises / (1 - traps)) * (1 - traps), staying)
+        calling = np.maximum(staying - raising, 0)
+        if self.booked is None:
+            return Response(calling, raising)
+        departure = abs(logit(stays) - logit(self.stays)) + abs(habits.lean("open", self.spot))
+        trust = 0.7 * math.exp(-1.5 * departure)
+        passive, aggressive = self.booked
+        return Response(
+            calling + trust * (passive - calling), raising + trust * (aggressive - raising)
+        )
+
+    def jamming(self, raising: Vector, habits: Habits) -> Vector:
+        """Of the raises, the huge ones. The rarer they are, the more they mean."""
+        often = habits.chance("jam", self.spot, self.jams)
+        best = Ranking(self.order, self.ranking.weights * raising).top(often**0.65)
+        return raising * np.maximum(best, 0.01 + 0.7 * often)
+
+
+def is_huge(betting: Betting, to: float) -> bool:
+    return to >= COMMITTING * betting.reach or betting.size_of(to) >= _HUGE_POTS
+
+
+def norm_at(betting: Betting, ranges: Sequence[Vector]) -> Norm:
+    page, own, owed = book.look_up(betting), ranges[betting.actor], betting.to_call
+    if not betting.raises:
+        spot = 0 if owed else FREE
+    else:
+        huge = owed >= COMMITTING * betting.caps[betting.actor]
+        spot = FACING_A_JAM if huge else min(betting.raises, 2)
+        if page and abs(page.betting.price - betting.price) > _SAME_PRICE:
+            page = None
+    if page and page.betting.may_raise == betting.may_raise:
+        return (
+            _by_the_book_at_first(page, spot) if own is ANY_HAND else _by_the_book(page, spot, own)
+        )
+    shares = pot_shares(betting, ranges) if betting.raises else ANY_HAND
+    order = np.argsort(-shares) if betting.raises else opening_order(betting.reach <= 12)
+    stays, raises = _by_the_odds(betting, shares, weights := own * COMBOS)
+    jams = 0.9 if betting.may_raise and is_huge(betting, usual_raise(betting)) else 0.1
+    raises = min(max(raises, 0.03), 0.93) * betting.may_raise
+    return Norm(spot, stays, raises, jams, order, Ranking(order, weights))
+
+
+def _by_the_book(page: book.Page, spot: int, own: Vector) -> Norm:
+    chances, weights, never = page.chances, own * COMBOS, np.zeros_like(own)
+    booked = Response(chances.get("c", never), chances.get("r", never) + chances.get("j", never))
+    calls, raising = (share(part, weights) for part in booked)
+    stays = 1.0 if "f" not in chances else min(0.97, raising + max(calls, _LIMPS))
+    raises = min(max(raising / stays, 0.03), 0.93) * page.betting.may_raise
+    jams = min(max(share(chances.get("j", never), weights) / (raising + 1e-6), 0.03), 0.97)
+    worth = np.max([values for letter, values in page.values.items() if letter != "f"], axis=0)
+    # Hands that the book values alike, such as all its folds, go by their own merit.
+    order = np.argsort(
+        np.argsort(opening_order(page.depth <= 14)) * (0.004 * page.betting.pot) - worth
+    )
+    return Norm(spot, stays, raises, jams, order, Ranking(order, weights), booked)
+
+
+@lru_cache(maxsize=512)
+def _by_the_book_at_first(page: book.Page, spot: int) -> Norm:
+    return _by_the_book(page, spot, ANY_HAND)
+
+
+def pot_shares(betting: Betting, ranges: Sequence[Vector]) -> Vector:
+    """For each class, after a call, against those who have matched the bet or are all in."""
+    actor, ranks = betting.actor, betting.ranks
+    rivals = [rival for rival in betting.rivals if rival not in betting.waiting]
+    rivals = rivals or betting.rivals[:1]
+    stake = betting.bets[actor] + betting.to_call
+    behind = min(betting.caps[actor], max(betting.caps[rival] for rival in rivals)) - stake
+    play = play_left(behind, betting.pot + betting.to_call)
+    _, edges, plays = matchups().against(np.array([ranges[rival] for rival in rivals]))
+    seats = [[standing(ranks[actor] > ranks[r], False, r == betting.aggressor)] for r in rivals]
+    return np.asarray(
+        1 / (1 + odds_against(edges, plays, np.array(seats, np.float32), play).sum(axis=0))
+    )
+
+
+@cache
+def opening_order(short: bool) -> Order:
+    _, edges, plays = matchups().against(ANY_HAND)
+    strong = (edges > np.sort(edges)[CLASSES * 2 // 3]).astype(np.float32)
+    _, edges, plays = matchups().against(strong + np.float32(0.08))
+    return np.argsort(-(edges + plays * (0.2 if short else 0.8)))
+
+
+def _by_the_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[float, float]:
+    if not betting.raises:
+        return (1.0, 0.2) if not betting.to_call else (0.12 + 0.5 / len(betting.waiting), 0.55)
+    # Each player still to act may squeeze.
+    needed = betting.price + 0.025 * (len(betting.waiting) - 1)
+    stays = min(0.97, max(0.01, share(soft_step((shares - needed) / np.float32(0.015)), weights)))
+    stays = max(stays, _least_defence(betting))
+    even = 1 / (1 + len(betting.live) - len(betting.waiting))
+    return stays, share(soft_step((shares - even - 0.07) / np.float32(0.02)), weights) / stays
+
+
+def _least_defence(betting: Betting) -> float:
+    """Enough, among all who are asked, that raising with any two cards does not pay."""
+    stake = betting.bets[betting.actor] + betting.to_call
+    risk = stake * (0.85 if betting.raises > 1 else 1)
+    gain = betting.winnable(stake) - risk
+    loss = max(risk - _BLUFF_EQUITY * (gain + risk + betting.to_call), 0.5 * gain)
+    return float(1 - (loss / (gain + loss)) ** (1 / len(betting.waiting)))

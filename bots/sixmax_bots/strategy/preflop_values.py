@@ -1,0 +1,164 @@
+"""What each action is worth before the flop, by class, in big blinds counted from folding."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from sixmax_bots.strategy import book
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.book_lines import COMMITTING, options, usual_raise
+from sixmax_bots.strategy.classes import (
+    CLASSES,
+    Vector,
+    matchups,
+    odds_against,
+    play_left,
+    standing,
+)
+from sixmax_bots.strategy.habits import SOUND, Habits
+from sixmax_bots.strategy.preflop_model import ANY_HAND, FACING_A_JAM, Norm, is_huge, norm_at
+from sixmax_bots.strategy.response import Response, blur, narrowed
+
+_SUSPICION = 0.2  # The share of our actions that rivals are taken not to believe.
+
+
+class Company(NamedTuple):
+    """What is believed of everyone, by their number in the betting."""
+
+    ranges: Sequence[Vector]
+    habits: Sequence[Habits]
+    wariness: Callable[[int, int], float] = lambda player, rival: 1.0
+    """The bubble factor."""
+
+
+class _Rival(NamedTuple):
+    """One way in which a rival may be in the pot. The vectors are by our class."""
+
+    player: int
+    chance: Vector
+    edge: Vector
+    plays: Vector
+
+
+def expected_of(betting: Betting, company: Company) -> tuple[Norm, Response]:
+    norm, wariness = norm_at(betting, company.ranges), 1.0
+    if norm.spot == FACING_A_JAM and betting.aggressor is not None:
+        wariness = company.wariness(betting.actor, betting.aggressor)
+    return norm, norm.expect(company.habits[betting.actor], wariness)
+
+
+def _range_after(betting: Betting, to: float, company: Company, noise: float) -> Vector:
+    norm, (fit, raising) = expected_of(betting, company)
+    if to > betting.high:
+        fit = norm.jamming(raising, SOUND) if is_huge(betting, to) else raising
+    return narrowed(company.ranges[betting.actor], blur(fit, norm.ranking.weights, noise))
+
+
+def value_of(betting: Betting, to: float, company: Company) -> Vector:
+    """One reply from each rival is looked at, and then ours to a raise."""
+    me, after, ranges = betting.actor, betting.after(to), list(company.ranges)
+    ranges[me] = _range_after(betting, to, company, _SUSPICION)
+    company = company._replace(ranges=ranges)
+    settled = [player for player in after.live if player != me and player not in after.waiting]
+    rows, asked = [ranges[player] for player in settled], list(after.waiting)
+    for player in asked:
+        norm, reply = expected_of(after.asking(player), company)
+        noise = company.habits[player].noise(False)
+        passive, aggressive = reply.blurred(norm.ranking.weights, noise)
+        rows += [ranges[player], ranges[player] * passive, ranges[player] * aggressive]
+    chances, edges, plays = matchups().against(np.array(rows))
+    staying = [_Rival(p, ANY_HAND, edges[at], plays[at]) for at, p in enumerate(settled)]
+    callers, value, unraised = [], np.zeros(CLASSES, np.float32), ANY_HAND
+    for at, player in zip(range(len(settled), len(rows), 3), asked, strict=True):
+        calls, raises = chances[at + 1] / chances[at], chances[at + 2] / chances[at]
+        if after.asking(player).may_raise:
+            raiser = _Rival(player, ANY_HAND, edges[at + 2], plays[at + 2])
+            value += unraised * raises * _raised(betting, after, raiser, staying, company)
+            unraised = unraised * (1 - raises)
+        callers.append(
+            _Rival(player, np.minimum(calls / (1.001 - raises), 1), edges[at + 1], plays[at + 1])
+        )
+    if staying:
+        return np.asarray(value + unraised * _flop(betting, after, staying + callers, company))
+    for at, caller in enumerate(callers):
+        first = caller._replace(chance=ANY_HAND)
+        value += (
+            unraised * caller.chance * _flop(betting, after, [first, *callers[at + 1 :]], company)
+        )
+        unraised = unraised * (1 - caller.chance)
+    return value + unraised * np.float32(betting.winnable(after.bets[me]))
+
+
+def _raised(
+    before: Betting, after: Betting, raiser: _Rival, others: list[_Rival], company: Company
+) -> Vector:
+    """We fold, or call."""
+    theirs = after.asking(raiser.player)
+    to = usual_raise(theirs)
+    to = theirs.reach if to >= COMMITTING * theirs.reach else to
+    called = theirs.after(to)._replace(waiting=(before.actor,)).after(to)
+    maybe = [each._replace(chance=each.chance * np.float32(0.35)) for each in others]
+    lost = np.float32(before.bets[before.actor] - after.bets[before.actor])
+    return np.maximum(_flop(before, called, [raiser, *maybe], company), lost)
+
+
+def _flop(before: Betting, after: Betting, rivals: list[_Rival], company: Company) -> Vector:
+    """The first rival is surely in, and the others may be."""
+    me, caps, ranks = before.actor, after.caps, after.ranks
+    sure = [each.player for each in rivals if each.chance is ANY_HAND]
+    deepest = max(sure, key=caps.__getitem__)
+    stake = min(after.bets[me], caps[deepest])
+    pot = after.winnable(stake) * ANY_HAND + sum(
+        each.chance
+        * np.float32(min(stake, caps[each.player]) - min(stake, after.bets[each.player]))
+        for each in rivals
+    )
+    play = play_left(min(caps[me], caps[deepest]) - stake, float(pot[0]))
+    odds = sum(
+        each.chance
+        * odds_against(
+            each.edge,
+            each.plays,
+            standing(
+                ranks[me] > ranks[each.player],
+                after.aggressor == me,
+                after.aggressor == each.player,
+            ),
+            play,
+        )
+        for each in rivals
+    )
+    shares, cost = 1 / (1 + odds), stake - before.bets[me]
+    # The more of the stack is at stake, the nearer a loss comes to its full price in prizes.
+    dearer = stake and (company.wariness(me, deepest) - 1) * stake / min(caps[me], caps[deepest])
+    if not dearer:
+        return np.asarray(shares * pot - cost, np.float32)
+    # Folding is not level with the start of the hand either, so the whole swing is weighed.
+    folded = before.bets[me] * (1 + dearer * before.bets[me] / stake)
+    return np.asarray(
+        shares * (pot - stake) - (1 - shares) * stake * (1 + dearer) + folded, np.float32
+    )
+
+
+@lru_cache(maxsize=512)
+def corrections(seats: int, depth: int, line: str) -> dict[str, Vector]:
+    """By letter: how far the book's own values lie from `value_of`, in the book's own spot.
+
+    With these added, a spot that is just as the book has it is played by the book, and any other
+    is moved from there by what differs: the sizes, the stacks, the antes and the rivals.
+    """
+    betting, ranges = Betting.dealt(seats, depth), [ANY_HAND] * seats
+    company = Company(ranges, [SOUND] * seats)
+    for letter in line:
+        if (to := options(betting)[letter]) is not None:
+            ranges[betting.actor] = _range_after(betting, to, company, SOUND.noise(False))
+        betting = betting.after(to)
+    page = book.page_at(seats, depth, line, betting)
+    assert page
+    return {
+        letter: page.values[letter] - value_of(betting, to, company)
+        for letter, to in options(betting).items()
+        if to is not None
+    }

@@ -1,0 +1,68 @@
+"""What one action says: of the hand behind it, and of the player's habits."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from sixmax_bots.strategy import postflop_model, preflop_model
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.board import Board
+from sixmax_bots.strategy.classes import Vector
+from sixmax_bots.strategy.habits import Habit
+from sixmax_bots.strategy.preflop_values import Company, expected_of
+from sixmax_bots.strategy.response import Response
+from sixmax_bots.strategy.shapes import share
+
+Lesson = tuple[Habit, Hashable, float, bool]
+"""A habit in a kind of spot, the chance that was given to it, and whether it showed."""
+
+
+class Reading(NamedTuple):
+    likelihood: Vector  # Of no use after a fold.
+    weights: Vector  # The range before the action.
+    lessons: list[Lesson]
+
+
+def read_preflop(betting: Betting, to: float | None, company: Company) -> Reading:
+    (norm, response), habits = expected_of(betting, company), company.habits[betting.actor]
+    weights, fit = norm.ranking.weights, response.passive
+    lessons = _lessons(betting, to, response, weights, norm.spot, ("enter", "open"))
+    if to is not None and to > betting.high:
+        huge = preflop_model.is_huge(betting, to)
+        lessons.append(("jam", norm.spot, habits.chance("jam", norm.spot, norm.jams), huge))
+        fit = norm.jamming(response.aggressive, habits) if huge else response.aggressive
+    return Reading(fit, weights, lessons)
+
+
+def read_postflop(
+    betting: Betting, to: float | None, board: Board, company: Company, pressure: float
+) -> Reading:
+    weights, habits = company.ranges[betting.actor], company.habits[betting.actor]
+    response = postflop_model.expect(betting, board, weights, habits, pressure)
+    spot, fit = postflop_model.norm_at(betting, board.to_come).spot, response.passive
+    lessons = _lessons(
+        betting, to, response, weights, spot, ("stay", "raise" if betting.to_call else "bet")
+    )
+    if to is not None and to > betting.high:
+        size, usual = betting.size_of(to), habits.chance("overbet", None, postflop_model.OVERBETS)
+        lessons.append(("overbet", None, usual, size >= postflop_model.OVERBET))
+        fit = postflop_model.sized(response, size, board, weights, habits)
+    return Reading(fit, weights, lessons)
+
+
+def _lessons(
+    betting: Betting,
+    to: float | None,
+    response: Response,
+    weights: Vector,
+    spot: Hashable,
+    habits: tuple[Habit, Habit],
+) -> list[Lesson]:
+    passive, aggressive = (share(part, weights) for part in response)
+    lessons: list[Lesson] = []
+    if betting.to_call:
+        lessons.append((habits[0], spot, passive + aggressive, to is not None))
+    if to is not None and betting.may_raise:
+        lessons.append(
+            (habits[1], spot, aggressive / (passive + aggressive + 1e-9), to > betting.high)
+        )
+    return lessons

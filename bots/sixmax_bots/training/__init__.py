@@ -1,0 +1,1 @@
+"""Solves the preflop books: `python -m sixmax_bots.training`."""

@@ -1,0 +1,94 @@
+"""Every line of a preflop book, laid out in arrays.
+
+A move is one action at one decision. Move 0 stands for a player who has not acted yet.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.book_lines import options
+from sixmax_bots.strategy.classes import Vector, play_left, standing
+
+Indices = NDArray[np.intp]
+
+
+class Layer(NamedTuple):
+    """The decisions that come after so many actions."""
+
+    moves: slice
+    starts: Indices  # Where each decision's moves begin, within the layer.
+
+
+class Contests(NamedTuple):
+    """A row for each player who is still in where a line ends, with so many rivals."""
+
+    ends: Indices
+    players: Indices
+    rivals: Indices  # Their last moves.
+    seats: Vector  # The player's standing against each rival.
+    play: Vector
+    pots: Vector
+
+
+class Tree:
+    def __init__(self, seats: int, depth: int) -> None:
+        self.lines, self.layers = [""], list[Layer]()
+        earlier, decision_of, actors, paid, before, ends = [0], [0], [0], [0.0], [(0,) * seats], []
+        starts_by_length: dict[int, list[int]] = {}
+        queue = deque([(Betting.dealt(seats, depth), "", (0,) * seats)])
+        while queue:
+            betting, line, last = queue.popleft()
+            if betting.over:
+                ends.append((betting, last))
+                continue
+            actor, first = betting.actor, len(self.lines)
+            starts_by_length.setdefault(len(line), []).append(first)
+            for letter, to in options(betting).items():
+                moved = (*last[:actor], len(self.lines), *last[actor + 1 :])
+                queue.append((betting.after(to), line + letter, moved))
+                self.lines.append(line + letter)
+                earlier.append(last[actor])
+                decision_of.append(first)
+                actors.append(actor)
+                paid.append(betting.bets[actor])
+                before.append(last)
+        self.earlier, self.actors = np.array(earlier), np.array(actors)
+        """For each move: the same player's move before it, and who makes it."""
+        self.before, self.paid = np.array(before), np.array(paid, np.float32)
+        """For each move: everyone's last move, and what the player has in the pot already."""
+        self.starts, self.decision_of = np.unique(decision_of, return_inverse=True)
+        bounds = [starts[0] for starts in starts_by_length.values()] + [len(self.lines)]
+        for starts, stop in zip(starts_by_length.values(), bounds[1:], strict=True):
+            self.layers.append(Layer(slice(starts[0], stop), np.array(starts) - starts[0]))
+        self.end_moves = np.array([last for _, last in ends])
+        self.end_bets = np.array([betting.bets for betting, _ in ends], np.float32)
+        self.contests = [_contests(ends, depth, rivals) for rivals in range(4)]
+
+
+def _contests(ends: list[tuple[Betting, tuple[int, ...]]], depth: int, rivals: int) -> Contests:
+    places, players, theirs, seats, play, pots = [], [], [], [], [], []
+    for place, (betting, last) in enumerate(ends):
+        for player in betting.live if len(betting.live) == rivals + 1 else ():
+            others, ranks = [each for each in betting.live if each != player], betting.ranks
+            leads = betting.aggressor
+            places.append(place)
+            players.append(player)
+            theirs.append([last[each] for each in others])
+            seats.append(
+                [standing(ranks[player] > ranks[o], leads == player, leads == o) for o in others]
+            )
+            play.append(play_left(depth - betting.high, betting.pot))
+            pots.append(betting.pot)
+    rows = len(places), rivals
+    return Contests(
+        np.array(places, np.intp),
+        np.array(players, np.intp),
+        np.array(theirs, np.intp).reshape(rows),
+        np.array(seats, np.float32).reshape(rows),
+        np.array(play, np.float32),
+        np.array(pots, np.float32),
+    )

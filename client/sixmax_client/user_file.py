@@ -1,0 +1,38 @@
+"""A small TOML file in the user's folder, which may have been edited by hand."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from sixmax_shared.errors import InputError
+from sixmax_shared.text_files import read_text
+from sixmax_shared.toml_text import load_toml
+
+MAX_BYTES = 2**20
+
+
+def read_user_file(path: Path) -> dict[str, Any]:
+    """Empty if there is none yet."""
+    try:
+        return load_toml(read_text(path, MAX_BYTES)) if os.path.lexists(path) else {}
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: is not valid TOML: {error}") from None
+
+
+def write_user_file(path: Path, text: str) -> None:
+    """Whole or not at all. Raises OSError."""
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)
+
+
+def as_toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def version_fault(value: object, known: int) -> str | None:
+    if not isinstance(value, int):
+        return f"version: must be a whole number without quotes, not {value!r}"
+    return None if value == known else f"format {value!r} needs a newer Sixmax"
