@@ -78,14 +78,21 @@ def outside():
         result(RIVALS / rival, 5, 24_000)
 
 
+def yardsticks():
+    for rival, hands in (("caller", 1000), ("random", 2000)):
+        result(rival, 1, hands, block=50)
+    for rival, hands in (("caller", 1200), ("random", 2400)):
+        result(rival, 5, hands, block=20)
+
+
 def heads_up():
-    for rival, hands in (("caller", 1000), ("random", 2000), *((each, 4000) for each in STYLES)):
-        result(rival, 1, hands, block=100 if hands > 2000 else 50)
+    for style in STYLES:
+        result(style, 1, 6000)
 
 
 def five():
-    for rival, hands in (("caller", 1200), ("random", 2400), *((each, 4200) for each in STYLES)):
-        result(rival, 5, hands, block=35 if hands > 2400 else 20)
+    for style in STYLES:
+        result(style, 5, 4200, block=35)
 
 
 def exploiters():
@@ -94,7 +101,7 @@ def exploiters():
 
 
 def sit_and_gos():
-    found = arena(["expert", *["average"] * 5], "--games", round(150 * ASKED.scale))
+    found = arena(["expert", *["average"] * 5], "--games", round(120 * ASKED.scale))
     ours = found["players"][0]
     print(
         f"Wins {ours['prize']:.0f}% ± {ours['prize_ci95']:.0f}, with places {ours['places']}",
@@ -102,8 +109,11 @@ def sit_and_gos():
     )
 
 
-def styles():
+def experts():
     print("Six experts:", play(match(["expert"] * 6, 2400, 200)["players"]), flush=True)
+
+
+def styles():
     players = match(STYLES * 2, 1800)["players"]
     for at, style in enumerate(STYLES):
         print(f"{style}: {play(players[at::3])}", flush=True)
@@ -180,7 +190,8 @@ async def start_up(spec):
 
 
 if __name__ == "__main__":
-    every = (outside, heads_up, five, exploiters, sit_and_gos, styles, traits, talent, cost)
+    every = [outside, yardsticks, exploiters, experts, heads_up, five, sit_and_gos]
+    every += [styles, traits, talent, cost]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))

@@ -32,6 +32,9 @@ class Board:
             now = _strengths(np.array([known]), self.possible[None])
             self.draw = np.maximum(self.power - _percentiles(now, self.possible[None])[0] ** 3, 0)
         self.order = np.argsort(-self.power)
+        errors = np.random.default_rng(known).uniform(-0.8, 1, _COUNT)
+        self.misreading: Vector = errors * np.minimum(1, 5 * (1 - self.power))
+        """How far a weak player overrates each holding, or underrates it. The nuts are plain."""
 
     def contest(self, holding: int, ranges: Vector) -> tuple[Vector, Vector]:
         """The weight of each range that this holding leaves possible, and its equity against each

@@ -33,11 +33,11 @@ def postflop_menu(
         betting.winnable(betting.caps[betting.actor]) + betting.to_call, _MOST_POTS * betting.dead
     )
     heat = 0.03 * pot * (1 + 1.5 * temper.folly)
-    leanings = np.zeros_like(values)
+    costs = np.minimum(np.array(totals) - betting.bets[betting.actor], min(betting.reach, pot))
+    # Thinking a hand better or worse than it is tells most on the dearest actions.
+    leanings = 1.1 * temper.folly * board.misreading[holdings, None] * costs
     if betting.to_call:
-        # A weak player sees the hand and not the rival's: a pair is good, and a draw will come.
-        power, draw = board.power[holdings, None], board.draw[holdings, None]
-        leanings += pot * temper.folly * (0.5 * power * (1 - power) + 0.4 * draw)
+        leanings += temper.folly * _attachment(board, holdings, pot, min(betting.to_call, pot / 2))
         leanings -= pot * 0.1 * temper.modesty
         leanings += (
             20 * heat * ((called[:, :1] > 0.499) & (values[:, :1] > 0))
@@ -54,6 +54,14 @@ def postflop_menu(
     doubted = 0.6 * np.maximum(values[:, 1:] - np.maximum(values[:, :1], 0), -0.1 * pot)
     leanings[:, 1:] += bluffing * (heat * (np.log(allowed / (1 - allowed)) + 1.2) - doubted)
     return Menu(values, leanings, heat)
+
+
+def _attachment(board: Board, holdings: Sequence[int], pot: float, cost: float) -> Vector:
+    """A weak player sees the hand and not the price: a pair is good, a draw will come, and a
+    miss is given up however cheap it is to go on."""
+    power, draw = board.power[holdings, None], board.draw[holdings, None]
+    pays_off = (0.15 * pot + 2.2 * cost) * power * (1 - power)
+    return np.asarray(pays_off + 1.6 * cost * draw - 0.25 * pot * (power < 0.2))
 
 
 def _unseen_cost(

@@ -67,8 +67,11 @@ def preflop_menu(betting: Betting, company: Company, totals: list[float], temper
 
 def _inclination(betting: Betting, raising: bool, temper: Temper) -> Vector:
     felt = 0.22 * temper.folly * _LOOKS - 0.2 * temper.modesty
+    weakness = np.argsort(opening_order(False)) / CLASSES
+    if len(betting.live) == 2 and betting.to_call:
+        felt = felt - 0.9 * temper.folly * weakness**2  # A weak player does not loosen up heads-up.
     if raising:
-        weakness = np.argsort(opening_order(False)) / CLASSES
         felt = felt + 0.06 * temper.aggression + 0.04 * temper.bluff * weakness
         return felt - 0.1 * temper.folly * bool(betting.raises) * (weakness > 0.03)
+    felt = felt + 0.25 * temper.folly * bool(betting.raises) * _LOOKS
     return felt + (0.08 * temper.folly - 0.03 * temper.aggression) * bool(betting.to_call)

@@ -129,7 +129,7 @@ class Reader:
         else:
             reading = read_preflop(betting, to, self._company)
         if to is not None:
-            unread = 0 if habits is SOUND else 0.45 * (1 - self._talent)
+            unread = 0 if habits is SOUND else 0.55 * (1 - self._talent)
             noise = 1 - (1 - habits.noise(postflop)) * (1 - unread)
             fit, weights = reading.likelihood, reading.weights
             self._ranges[actor] = narrowed(self._ranges[actor], blur(fit, weights, noise))

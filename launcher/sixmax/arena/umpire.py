@@ -41,6 +41,7 @@ class Umpire:
             BarColumn(),
             counted,
             TimeRemainingColumn(),
+            TextColumn("left"),
             console=Console(stderr=True),
             transient=True,
             refresh_per_second=4,
@@ -88,7 +89,7 @@ class Umpire:
         self._catch_up()
 
     def outcome(self, outcome: Outcome) -> None:
-        self.standings.seconds = time.perf_counter() - (self._began or time.perf_counter())
+        self.standings.seconds = time.perf_counter() - self._began if self._began else 0.0
         self._early[outcome.block] = outcome
         self._catch_up()
 
