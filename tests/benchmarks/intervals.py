@@ -51,8 +51,3 @@ if __name__ == "__main__":
             claims += any(verdict.clear for verdict in verdicts(standings))
         shares = f"{held / matches:.1%} hold zero, {claims / matches:.1%} name a winner"
         print(f"{seats} {spec}, {hands} hands, {standings.blocks} blocks: {shares}", flush=True)
-    found = sum(
-        verdicts(play_match(["average", "random"], 2000, seed))[0].text.startswith("average beats")
-        for seed in range(10)
-    )
-    print(f"`average` is found to beat `random` in {found} of 10 matches of 2,000 hands")
