@@ -9,7 +9,8 @@ from sixmax.arena.page_markup import Child, Markup, note, tag
 from sixmax.arena.page_recipe import TABLE_FILE, command_for, table_file_for
 from sixmax.arena.page_style import STYLE
 from sixmax.arena.page_tables import by_position, figures, with_intervals
-from sixmax.arena.results import LUCK_NOTE, Rows, counted, labelled_verdicts, labels, played, tables
+from sixmax.arena.results import LUCK_NOTE, Rows, labelled_verdicts, labels, played, tables
+from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
 
 _HEAD = Markup(

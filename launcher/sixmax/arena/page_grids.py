@@ -1,7 +1,7 @@
 """What a bot does with each of the 169 starting hands."""
 
 from sixmax.arena.page_markup import Markup, figure, picture, tag
-from sixmax.arena.results import counted
+from sixmax_client.phrases import counted
 from sixmax_server.arena.tally import HAND_CLASSES, Tally
 from sixmax_shared.cards import class_name
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from sixmax.arena.page_markup import Markup, minus, picture, table, tag
-from sixmax.arena.results import Rows, counted, spelt
+from sixmax.arena.results import Rows, spelt
+from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.win_rate import WinRate
 from sixmax_shared.statistics.results import POSITIONS

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 
+from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.verdict import Verdict, verdicts
 from sixmax_shared.names import plain
@@ -146,10 +147,6 @@ def labelled_verdicts(standings: Standings) -> list[Verdict]:
 def played(standings: Standings) -> str:
     hands = counted(standings.hands, "hand")
     return hands if standings.plan.is_match else f"{counted(standings.games, 'game')}, {hands}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def spelt(figure: float | None, form: str) -> str:
