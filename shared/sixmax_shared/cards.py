@@ -1,6 +1,6 @@
 """The 52 cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from sixmax_shared.errors import InputError
@@ -21,9 +21,11 @@ class Card(int):
     __slots__ = ()
 
     def __new__(cls, number: int | str) -> Self:
-        """From its number, or from text such as "As"."""
+        """From its number, or from text such as "As", "10h" or "A♠"."""
         if isinstance(number, str):
-            number = parse_card(number)
+            if (card := SPELLINGS.get(number.strip().lower())) is None:
+                raise not_a_card(repr(number))
+            number = card
         if not 0 <= number < 52:
             raise ValueError(f"cards are numbered from 0 to 51, not {number}")
         return super().__new__(cls, number)
@@ -58,6 +60,17 @@ class Card(int):
 DECK = tuple(Card(number) for number in range(52))
 _BY_TEXT = {str(card).lower(): card for card in DECK}
 
+
+def _spellings(card: Card) -> list[str]:
+    ranks = {RANKS[card.rank].lower(), card.symbol[:-1].lower()}
+    symbols = (SUIT_SYMBOLS[card.suit], "♧♢♡♤"[card.suit])
+    suit_last = [rank + suit for rank in ranks for suit in (SUITS[card.suit], *symbols)]
+    return suit_last + [symbol + rank for rank in ranks for symbol in symbols]
+
+
+SPELLINGS = {text: card for card in DECK for text in _spellings(card)}
+"""Every way in which a person may write a card, in lower case."""
+
 Cards = tuple[Card, ...]
 Holding = tuple[Card | None, ...]
 """A player's cards, with None for each one that is face down."""
@@ -67,9 +80,18 @@ def parse_card(text: str) -> Card:
     try:
         return _BY_TEXT[text.lower()]
     except KeyError:
-        raise InputError(
-            f"{text!r} is not a card: write a rank and a suit, like As or Td"
-        ) from None
+        raise not_a_card(repr(text)) from None
+
+
+def not_a_card(what: str) -> InputError:
+    return InputError(f"{what} is not a card: write a rank and a suit, like As or Td")
+
+
+def check_distinct(cards: Sequence[Card]) -> None:
+    if len(set(cards)) < len(cards):
+        card = max(cards, key=cards.count)
+        times = "twice" if cards.count(card) == 2 else f"{cards.count(card)} times"
+        raise InputError(f"{card} appears {times}")
 
 
 def parse_holding(text: str) -> Holding:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sixmax_shared.batch_ranking import CARD_MASKS, Masks, Strengths, mask_of, strengths
-from sixmax_shared.cards import Cards
+from sixmax_shared.cards import Cards, check_distinct
 from sixmax_shared.errors import InputError
 
 Weights = NDArray[np.float64]
@@ -18,10 +18,10 @@ HOLDINGS = np.transpose(np.tril_indices(52, -1))
 """The 1,326 pairs of hole cards, the higher card first."""
 HOLDING_MASKS: Masks = CARD_MASKS[HOLDINGS[:, 0]] | CARD_MASKS[HOLDINGS[:, 1]]
 
-_BOARD_SIZE = 5
+BOARD_SIZE = 5
 _SHOWDOWN_BOARDS = 40_000
-_BATCH = 8192  # Small enough to stay in the processor's cache.
-_CHOOSE = np.array([[comb(n, k) for n in range(52)] for k in range(_BOARD_SIZE + 1)])
+BATCH = 8192  # Small enough to stay in the processor's cache.
+_CHOOSE = np.array([[comb(n, k) for n in range(52)] for k in range(BOARD_SIZE + 1)])
 
 
 def holding_index(hole: Cards) -> int:
@@ -35,10 +35,10 @@ def showdown_equity(hands: Sequence[Cards], board: Cards, dead: Cards = ()) -> l
     Exact from the flop on. Before it, a fixed sample of boards comes within half a point.
     """
     known = _known(board, dead, *hands)
-    boards = _spread_boards(_unseen(CARD_MASKS, known), _BOARD_SIZE - len(board)) | mask_of(board)
+    boards = _spread_boards(unseen(CARD_MASKS, known), BOARD_SIZE - len(board)) | mask_of(board)
     won = np.zeros(len(hands))
-    for start in range(0, len(boards), _BATCH):
-        batch = boards[start : start + _BATCH]
+    for start in range(0, len(boards), BATCH):
+        batch = boards[start : start + BATCH]
         values = np.array([strengths(batch | mask_of(hand)) for hand in hands])
         winners = values == values.max(axis=0)
         won += (winners / winners.sum(axis=0)).sum(axis=1)
@@ -54,14 +54,14 @@ def sampled_equities(
     for at, (hands, board, _) in enumerate(spots):
         alike[len(hands), len(board)].append(at)
     for (_, dealt), places in alike.items():
-        for first in range(0, len(places), step := max(1, _BATCH // boards)):
+        for first in range(0, len(places), step := max(1, BATCH // boards)):
             batch = [spots[at] for at in places[first : first + step]]
             holes = np.array([[mask_of(hand) for hand in hands] for hands, _, _ in batch])
             seen = np.array([(mask_of(board), mask_of(dead)) for _, board, dead in batch])
             used = (holes.sum(axis=1) | seen.sum(axis=1)).repeat(boards)
             full = seen[:, 0].repeat(boards)
-            for _ in range(_BOARD_SIZE - dealt):
-                full |= _deal(CARD_MASKS, used, rng)
+            for _ in range(BOARD_SIZE - dealt):
+                full |= deal_from(CARD_MASKS, used, rng)
             values = np.array([strengths(full | hole.repeat(boards)) for hole in holes.T])
             winners = values == values.max(axis=0)
             shares = (winners / winners.sum(axis=0)).reshape(len(values), -1, boards).mean(axis=2)
@@ -82,17 +82,17 @@ def equity(
     A trial in which two ranges want the same card is dropped, so that neither has first pick.
     """
     known = _known(board, hole)
-    cards, pairs = _unseen(CARD_MASKS, known), _unseen(HOLDING_MASKS, known)
+    cards, pairs = unseen(CARD_MASKS, known), unseen(HOLDING_MASKS, known)
     ranges = [weights for weights in rivals if weights is not None]
-    doubles, singles = divmod(_BOARD_SIZE - len(board), 2)
+    doubles, singles = divmod(BOARD_SIZE - len(board), 2)
     won, played = 0.0, 0
-    for start in range(0, trials, _BATCH):
-        hands = _deal_ranges(ranges, known, min(_BATCH, trials - start), rng)
+    for start in range(0, trials, BATCH):
+        hands = _deal_ranges(ranges, known, min(BATCH, trials - start), rng)
         used = np.bitwise_or.reduce(hands, axis=0)
-        strangers = [_deal(pairs, used, rng) for _ in range(len(rivals) - len(ranges))]
+        strangers = [deal_from(pairs, used, rng) for _ in range(len(rivals) - len(ranges))]
         boards = np.full(len(used), mask_of(board), np.int64)
         for pool in [pairs] * doubles + [cards] * singles:
-            boards |= _deal(pool, used, rng)
+            boards |= deal_from(pool, used, rng)
         theirs = [strengths(boards | hand) for hand in (*hands, *strangers)]
         won += _shares(strengths(boards | mask_of(hole)), theirs)
         played += len(used)
@@ -102,15 +102,14 @@ def equity(
 
 
 def _known(board: Cards, *others: Cards) -> int:
-    if len(board) > _BOARD_SIZE:
-        raise InputError(f"a board has at most {_BOARD_SIZE} cards, not {len(board)}")
+    if len(board) > BOARD_SIZE:
+        raise InputError(f"a board has at most {BOARD_SIZE} cards, not {len(board)}")
     cards = [card for group in (board, *others) for card in group]
-    if len(set(cards)) < len(cards):
-        raise InputError(f"{max(cards, key=cards.count)} appears twice")
+    check_distinct(cards)
     return mask_of(cards)
 
 
-def _unseen(pool: Masks, known: int) -> Masks:
+def unseen(pool: Masks, known: int) -> Masks:
     return pool.compress(pool & known == 0)
 
 
@@ -147,7 +146,7 @@ def _deal_ranges(
     return hands[:, np.bitwise_count(np.bitwise_or.reduce(hands, axis=0)) == 2 * len(ranges)]
 
 
-def _deal(pool: Masks, used: Masks, rng: np.random.Generator) -> Masks:
+def deal_from(pool: Masks, used: Masks, rng: np.random.Generator) -> Masks:
     """For each trial, one of the pool that avoids the used cards. It is added to them."""
     dealt = pool.take(rng.integers(len(pool), size=len(used)))
     again = np.flatnonzero(dealt & used != 0)

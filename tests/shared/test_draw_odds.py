@@ -1,0 +1,102 @@
+import random
+from collections import Counter
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from sixmax_shared.cards import DECK, parse_cards
+from sixmax_shared.draw_odds import (
+    Draws,
+    all_strengths,
+    place_of,
+    random_hand,
+    shares_against,
+    spread_of,
+)
+from sixmax_shared.errors import InputError
+from sixmax_shared.hand_counts import category_counts
+from sixmax_shared.ranking import Category, category_of, strength
+
+PUBLISHED = {  # From high card up.
+    5: (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 36, 4),
+    7: (
+        *(23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020),
+        *(4_047_644, 3_473_184, 224_848, 37_260, 4324),
+    ),
+}
+
+
+def dealt_out(hand, discard, stub):
+    kept = tuple(card for card in hand if card not in discard)
+    return Counter(strength(kept + drawn) for drawn in combinations(stub, len(discard)))
+
+
+def assert_same(draws, discard, finals):
+    assert np.allclose(draws.finals(discard), spread_of(finals) / finals.total(), 1e-12, 0)
+    chances = dict.fromkeys(Category, 0)
+    for value, count in finals.items():
+        chances[category_of(value)] += count / finals.total()
+    assert draws.chances(discard) == pytest.approx(chances)
+
+
+@pytest.mark.parametrize("size", PUBLISHED)
+def test_the_counts_are_the_published_ones(size):
+    assert category_counts(size) == PUBLISHED[size]
+
+
+def test_a_random_hand_has_the_published_strengths_and_counts():
+    assert len(set(all_strengths())) == 7462
+    counts = np.bincount(all_strengths() >> 20, random_hand() * 2_598_960)
+    assert counts.tolist() == pytest.approx(PUBLISHED[5])
+
+
+@pytest.mark.parametrize("text", ["As Ks Qs Js 2d", "9c 9d 9h 4s 4c", "Ah 2h 3h 4h 5h"])
+def test_draws_of_up_to_two_from_the_whole_deck_match_dealing_them_all(text):
+    hand = parse_cards(text)
+    draws, stub = Draws(hand), [card for card in DECK if card not in hand]
+    for discard in draws.discards:
+        if len(discard) <= 2:
+            assert_same(draws, discard, dealt_out(hand, discard, stub))
+
+
+@pytest.mark.parametrize("deck", [DECK, DECK[28:], DECK[::2], DECK[:16] + DECK[48:]])
+def test_all_32_draws_from_a_short_deck_match_dealing_them_all(deck):
+    cards = random.Random(len(deck)).sample(deck, 20)
+    hand, stub = cards[:5], cards[5:]
+    draws = Draws(hand, dead=set(DECK) - set(cards))
+    assert len(set(draws.discards)) == 32
+    for discard in draws.discards:
+        assert_same(draws, discard, dealt_out(hand, discard, stub))
+
+
+def test_a_draw_is_valued_against_any_rival():
+    hand = parse_cards("2s 4s 6s 9s Kd")
+    draws = Draws(hand)
+    trips, flush = strength(parse_cards("7c 7d 7h Ac 3d")), strength(parse_cards("2h 4h 6h 9h Jh"))
+    [(discard, value), *_] = draws.best_first(shares_against(spread_of({trips: 3, flush: 1})))
+    # Nine spades beat the trips. Three of them beat the flush too, and the jack ties with it.
+    assert (discard, value) == (hand[4:], pytest.approx((9 * 0.75 + 3.5 * 0.25) / 47))
+
+
+def test_by_default_the_rival_is_a_random_hand_and_a_tie_is_half_a_win():
+    assert Draws(parse_cards("As Ks Qs Js Ts")).value(()) == pytest.approx(1 - 2 / 2_598_960, 1e-12)
+    assert Draws(parse_cards("7s 5d 4c 3c 2c")).value(()) == pytest.approx(510 / 2_598_960)
+
+
+def test_of_equal_draws_the_smaller_comes_first():
+    ranked = Draws(parse_cards("As Ks Qs Js Ts")).best_first(np.ones(7462))
+    assert [len(discard) for discard, _ in ranked] == sorted(map(int.bit_count, range(32)))
+
+
+def test_what_cannot_be_drawn_is_refused():
+    with pytest.raises(InputError, match="5 cards, not 4"):
+        Draws(DECK[:4])
+    with pytest.raises(InputError, match="2c appears twice"):
+        Draws(DECK[:5], dead=DECK[:1])
+    with pytest.raises(InputError, match="fewer than 5"):
+        Draws(DECK[:5], dead=DECK[9:])
+    with pytest.raises(InputError, match="As is not in the hand"):
+        Draws(DECK[:5]).chances(DECK[51:])
+    with pytest.raises(ValueError, match="no five cards"):
+        place_of(strength(DECK[:2]))
