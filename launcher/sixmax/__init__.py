@@ -7,7 +7,30 @@ The names in `__all__` are the whole Python API. The modules of this package and
 from sixmax_bots.bot import Bot, Event
 from sixmax_bots.turn import Play, Player, Turn
 from sixmax_shared.cards import Card
+from sixmax_shared.errors import InputError
+from sixmax_shared.hand_answers import BestHand, Comparison, DrawOption, Equity, Odds
+from sixmax_shared.hand_tools import compare, discard, equity, hand, odds
 from sixmax_shared.rules.actions import Action
 
 __version__ = "0.1.0"
-__all__ = ["Action", "Bot", "Card", "Event", "Play", "Player", "Turn", "__version__"]
+__all__ = [
+    "Action",
+    "BestHand",
+    "Bot",
+    "Card",
+    "Comparison",
+    "DrawOption",
+    "Equity",
+    "Event",
+    "InputError",
+    "Odds",
+    "Play",
+    "Player",
+    "Turn",
+    "__version__",
+    "compare",
+    "discard",
+    "equity",
+    "hand",
+    "odds",
+]

@@ -16,6 +16,7 @@ from sixmax.commands.play import host, join, play
 from sixmax.commands.replay import replay
 from sixmax.commands.serve import serve
 from sixmax.commands.stats import stats
+from sixmax.commands.tools import compare, discard, equity, hand, odds
 from sixmax.commands.verify import verify
 from sixmax_shared.errors import SixmaxError
 
@@ -31,6 +32,8 @@ app = typer.Typer(
 for each in (play, host, serve, join, bot, arena, history, stats, replay, verify, export):
     app.command()(each)
 app.command("import")(import_)
+for tool in (hand, compare, odds, equity, discard):
+    app.command()(tool)
 
 
 def main() -> None:

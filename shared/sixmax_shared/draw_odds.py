@@ -10,7 +10,7 @@ shape serves for what a draw may become, what a rival may hold and what a final 
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from math import comb
 from typing import NamedTuple
 
@@ -75,15 +75,22 @@ class Draws:
         return dict(zip(Category, (counts / ways.sum()).tolist(), strict=True))
 
     def value(self, discard: Iterable[Card], worth: Spread | None = None) -> float:
-        """The mean `worth` of the final hand: by default, its share against a random hand."""
+        """The mean `worth` of the final hand: by default, its share against a random hand.
+
+        That hand is any five of the unseen cards, whichever of them are then drawn.
+        """
         places, ways = self._outcome(discard)
-        worth = _shares_against_random() if worth is None else worth
+        worth = self._against_random if worth is None else worth
         return float((worth.take(places) * ways).sum() / ways.sum())
 
     def best_first(self, worth: Spread | None = None) -> list[tuple[Cards, float]]:
         """Each discard with its `value`. Of equals, the smaller discard comes first."""
         valued = [(discard, self.value(discard, worth)) for discard in self.discards]
         return sorted(valued, key=lambda each: (-round(each[1], 12), len(each[0]), sorted(each[0])))
+
+    @cached_property
+    def _against_random(self) -> Spread:
+        return shares_against(self.finals(self.hand))
 
     def _outcome(self, discard: Iterable[Card]) -> tuple[Numbers, NDArray[np.int32]]:
         chosen = frozenset(discard)
@@ -149,11 +156,6 @@ def shares_against(rival: Spread) -> Spread:
         raise ValueError("the rival holds no hand")
     shares: Spread = (np.cumsum(rival) - rival / 2) / rival.sum()
     return shares
-
-
-@cache
-def _shares_against_random() -> Spread:
-    return shares_against(_tables().dealt)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Counts hands without dealing them: by their ranks first, and then the flushes among them."""
+"""Counts hands by their ranks, and then the flushes among them. A simulation checks the counts."""
 
 from functools import cache
 from itertools import chain, combinations_with_replacement
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sixmax_shared.batch_ranking import CARD_MASKS, Numbers, Strengths, strengths
+from sixmax_shared.equity import BATCH, deal_from
 from sixmax_shared.ranking import Category
 
 Ranks = NDArray[np.int8]
@@ -64,4 +65,15 @@ def category_counts(size: int) -> tuple[int, ...]:
         whole = np.vstack([suited.repeat(len(others), axis=1), np.tile(rest.ranks, flushes)])
         counts -= by_category(unsuited_strengths(np.sort(whole, axis=0)), np.tile(others, flushes))
         counts += by_category(suited_strengths(suited)) * int(others.sum())
+    return tuple(counts.tolist())
+
+
+def simulated_counts(size: int, hands: int, rng: np.random.Generator) -> tuple[int, ...]:
+    """As `category_counts`, over so many hands that are each dealt from a full deck."""
+    counts = np.zeros(len(Category), np.int64)
+    for start in range(0, hands, BATCH):
+        dealt = np.zeros(min(BATCH, hands - start), np.int64)
+        for _ in range(size):
+            deal_from(CARD_MASKS, dealt, rng)
+        counts += by_category(strengths(dealt))
     return tuple(counts.tolist())

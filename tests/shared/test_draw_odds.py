@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from itertools import combinations
+from math import comb
 
 import numpy as np
 import pytest
@@ -79,9 +80,20 @@ def test_a_draw_is_valued_against_any_rival():
     assert (discard, value) == (hand[4:], pytest.approx((9 * 0.75 + 3.5 * 0.25) / 47))
 
 
-def test_by_default_the_rival_is_a_random_hand_and_a_tie_is_half_a_win():
-    assert Draws(parse_cards("As Ks Qs Js Ts")).value(()) == pytest.approx(1 - 2 / 2_598_960, 1e-12)
-    assert Draws(parse_cards("7s 5d 4c 3c 2c")).value(()) == pytest.approx(510 / 2_598_960)
+def test_by_default_the_rival_holds_any_five_unseen_cards_and_a_tie_is_half_a_win():
+    royal = Draws(parse_cards("As Ks Qs Js Ts"))
+    assert royal.value(()) == pytest.approx(1 - 1.5 / comb(47, 5), 1e-12)
+    cards = random.Random(4).sample(DECK[24:], 15)
+    hand, stub = cards[:5], cards[5:]
+    rivals = dealt_out(hand, hand, stub)
+    for discard, value in Draws(hand, dead=set(DECK) - set(cards)).best_first():
+        finals = dealt_out(hand, discard, stub)
+        won = sum(
+            ways * count * ((mine > theirs) + (mine == theirs) / 2)
+            for mine, ways in finals.items()
+            for theirs, count in rivals.items()
+        )
+        assert value == pytest.approx(won / finals.total() / rivals.total())
 
 
 def test_of_equal_draws_the_smaller_comes_first():

@@ -7,17 +7,16 @@ from rich.cells import cell_len, set_cell_size
 from sixmax_shared.names import is_plain
 
 WIDTH = 80
-_GAP = "  "
 _NARROWEST = 8
 
 
-def columns(rows: Sequence[Sequence[str]], sides: str, elastic: int = 0) -> str:
+def columns(rows: Sequence[Sequence[str]], sides: str, elastic: int = 0, gap: str = "  ") -> str:
     """`sides` has a < or > for each column. The `elastic` column is cut short to fit."""
     cells = [[plain(cell) for cell in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    room = WIDTH - len(_GAP) * (len(widths) - 1) - sum(widths) + widths[elastic]
+    room = WIDTH - len(gap) * (len(widths) - 1) - sum(widths) + widths[elastic]
     widths[elastic] = min(widths[elastic], max(room, _NARROWEST))
-    return "\n".join(_GAP.join(map(_fitted, row, widths, sides)).rstrip() for row in cells)
+    return "\n".join(gap.join(map(_fitted, row, widths, sides)).rstrip() for row in cells)
 
 
 def plain(text: str) -> str:

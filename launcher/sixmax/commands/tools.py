@@ -1,0 +1,147 @@
+"""The hand tools: `sixmax hand`, `compare`, `odds`, `equity` and `discard`."""
+
+import json
+import re
+import sys
+from dataclasses import fields, is_dataclass
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from sixmax.commands.history import JsonOption
+from sixmax_shared import hand_tools as tools
+from sixmax_shared.cards import SPELLINGS, Card
+from sixmax_shared.typed_cards import words_of
+
+_LONG_RUN = 50_000_000
+
+Board = Annotated[
+    str, Option("--board", metavar="CARDS", help='Three to five shared cards, like "2c 7d 9h".')
+]
+Dead = Annotated[str, Option("--dead", metavar="CARDS", help="Cards that cannot come.")]
+Seed = Annotated[
+    int | None, Option("--seed", metavar="N", help="The same seed deals the same cards.")
+]
+
+
+def hand(
+    cards: Annotated[
+        list[str] | None,
+        Argument(metavar="CARDS", help="Like As 10h K♦. Without any, five are dealt."),
+    ] = None,
+    seed: Seed = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Name the best hand in one to seven cards."""
+    from sixmax.commands import tools_report as report
+
+    best = tools.hand(cards or None, seed=seed)
+    print(_json(best) if as_json else report.hand(best, dealt=not cards))
+
+
+def compare(
+    hands: Annotated[
+        list[str],
+        Argument(metavar="HANDS", help="Each in quotes, or with `vs` between them."),
+    ],
+    board: Board = "",
+    tiebreak: Annotated[
+        Literal["split", "suit"],
+        Option(case_sensitive=False, help="`suit` is the house rule of five-card draw."),
+    ] = "split",
+    as_json: JsonOption = False,
+) -> None:
+    """Rank hands against each other."""
+    from sixmax.commands import tools_report as report
+
+    ranked = tools.compare(*_between_vs(hands), board=board, tiebreak=tiebreak)
+    print(_json(ranked) if as_json else report.comparison(ranked, by_suit=tiebreak == "suit"))
+
+
+def odds(
+    cards: Annotated[int, Option(metavar="5|7", help="The cards in a hand.")] = 5,
+    simulate: Annotated[
+        int | None, Option(metavar="N", help="Also deal N hands, and chart what came.")
+    ] = None,
+    seed: Seed = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Count how often each category of hand comes."""
+    from sixmax.commands import tools_report as report
+
+    _warn_of_wait(simulate or 0)
+    counted = tools.odds(cards, simulate=simulate, seed=seed)
+    print(_json(counted) if as_json else report.odds(counted, cards))
+
+
+def equity(
+    hands: Annotated[
+        list[str],
+        Argument(metavar="HANDS", help="Two to six, like AsAh, QQ+,AKs or random."),
+    ],
+    board: Board = "",
+    dead: Dead = "",
+    trials: Annotated[int, Option(metavar="N", help="Deals to sample for ranges.")] = tools.TRIALS,
+    seed: Seed = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Give each hold'em hand's or range's share of the pot."""
+    from sixmax.commands import tools_report as report
+
+    players = _paired(_between_vs(hands))
+    _warn_of_wait(trials)
+    shares = tools.equity(*players, board=board, dead=dead, trials=trials, seed=seed)
+    print(_json(shares) if as_json else report.equity(shares, players, board, dead))
+
+
+def discard(
+    cards: Annotated[list[str], Argument(metavar="CARDS", help="Five, like As Ks Qs Js 2d.")],
+    dead: Dead = "",
+    as_json: JsonOption = False,
+) -> None:
+    """Weigh all 32 ways to draw in five-card draw."""
+    from sixmax.commands import tools_report as report
+
+    options = tools.discard(cards, dead=dead)
+    print(_json({"options": options}) if as_json else report.discards(options))
+
+
+def _between_vs(arguments: list[str]) -> list[str]:
+    """A hand for each argument, unless `vs` parts them."""
+    hands = re.split(r"(?i)\bvs\b\.?", " ".join(arguments))
+    return [each.strip() for each in hands] if len(hands) > 1 else arguments
+
+
+def _paired(arguments: list[str]) -> list[str]:
+    """Two lone cards running are one hand, as in `As Ah Kd Kc` without quotes."""
+    hands: list[str] = []
+    for argument in arguments:
+        if hands and _is_lone_card(hands[-1]) and _is_lone_card(argument):
+            hands[-1] += f" {argument}"
+        else:
+            hands.append(argument)
+    return hands
+
+
+def _is_lone_card(text: str) -> bool:
+    return " ".join(words_of(text)).lower() in SPELLINGS
+
+
+def _warn_of_wait(deals: int) -> None:
+    if _LONG_RUN <= deals <= tools.MOST_DEALS and sys.stderr.isatty():
+        print(f"{deals:,} deals take a while. Ctrl-C stops them.", file=sys.stderr)
+
+
+def _json(answer: object) -> str:
+    return json.dumps(_plain(answer))
+
+
+def _plain(value: object) -> object:
+    """With cards as text, where `json` would write their numbers."""
+    if is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    return str(value) if isinstance(value, Card) else value
