@@ -15,7 +15,7 @@ import time
 
 from tests.desktop import SIXMAX
 
-ROUNDS = 7
+ROUNDS = 5
 
 EVAL7_DISCARD = """
 import collections, itertools, json, eval7
@@ -76,6 +76,8 @@ def check(answers):
 
 
 def main():
+    for command in COMMANDS.values():
+        timed(command)  # Bytecode and the file cache, as any run but a user's first has them.
     rounds = [{name: timed(command) for name, command in COMMANDS.items()} for _ in range(ROUNDS)]
     check({name: answer for name, (_, _, answer) in rounds[0].items()})
     for name in COMMANDS:

@@ -27,7 +27,7 @@ Seed = Annotated[
 def hand(
     cards: Annotated[
         list[str] | None,
-        Argument(metavar="CARDS", help="Like As 10h K♦. Without any, five are dealt."),
+        Argument(metavar="CARDS", help="Like As 10h Kd. Without any, five are dealt."),
     ] = None,
     seed: Seed = None,
     as_json: JsonOption = False,
