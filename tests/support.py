@@ -8,8 +8,8 @@ from sixmax_server.table.inputs import Ask, Sit, Start, Tick
 from sixmax_server.table.table import Table
 from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK, parse_cards
-from sixmax_shared.protocol.messages import Act
-from sixmax_shared.rules.actions import CALL, FOLD, Action
+from sixmax_shared.protocol.messages import answer_to
+from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from sixmax_shared.table_rules import TableRules
 from sixmax_shared.view import TableView
 
@@ -20,6 +20,32 @@ def deck_starting(text):
     """A deck with these cards on top and the rest in order."""
     top = parse_cards(text)
     return top + tuple(card for card in DECK if card not in top)
+
+
+def draw_deck(hands, stub=""):
+    """Deals these five-card hands from the button's left, and then `stub` at the draw."""
+    held = [parse_cards(hand) for hand in hands]
+    dealt = [str(hand[lap]) for lap in range(5) for hand in held]
+    return deck_starting(" ".join([*dealt, stub]))
+
+
+def draw_game(*hands, stub="", **options):
+    """Draw, whose first hand is stacked: seat 0 gets the first of `hands`, and the last seat has
+    the button. Later hands, and any reshuffle, are seeded. `options` are Game's."""
+    seats = len(hands)
+    stacked = {0: DECK, 1: draw_deck(hands, stub)}
+    return Game(
+        decks=lambda hand: stacked.get(hand) or seeded_decks(0)(hand),
+        **{"game": "draw", "seats": seats, **options},
+    )
+
+
+def wild_decision(view, rng: random.Random):
+    """Anything legal on the open turn, in either game. Half of the draws take all five."""
+    if not view.turn.draw:
+        return wild_action(view.turn.legal, rng)
+    count = rng.choice([5, rng.randint(0, 5)])
+    return Draw(tuple(rng.sample(view.seats[view.turn.seat].cards, count)))
 
 
 def wild_action(legal, rng: random.Random):
@@ -74,11 +100,22 @@ class Game:
         return self.view.turn
 
     def act(self, action):
-        """Play for whoever is next, and wait until the table has shown it."""
+        """Play an Action or a Draw for whoever is next, and wait until the table has shown it."""
         turn = self.next_turn()
-        self.ask(turn.seat, Act(turn.turn, action.move, action.to))
+        self.ask(turn.seat, answer_to(turn.turn, action))
         while self.view.turn == turn:
             self.tick()
+
+    def call_to_the_draw(self):
+        while not self.next_turn().draw:
+            self.act(CALL)
+        return self
+
+    def discard(self, *texts):
+        """For each next player in turn, such as "2c 7d", or "" to stand pat."""
+        for text in texts:
+            self.act(Draw(parse_cards(text)))
+        return self
 
     def play_out(self, choose):
         """`choose` is given each TurnStarted."""

@@ -2,6 +2,7 @@
 
 from sixmax_bots.bot import Bot
 from sixmax_bots.turn import Turn, legal_of
+from sixmax_shared.cards import Cards
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 
 _FOLDS, _RAISES_FROM = 0.20, 0.85
@@ -10,6 +11,9 @@ _FOLDS, _RAISES_FROM = 0.20, 0.85
 class Caller(Bot):
     def decide(self, turn: Turn) -> Action:
         return CALL
+
+    def discard(self, turn: Turn) -> Cards:
+        return ()
 
 
 class RandomBot(Bot):
@@ -22,3 +26,6 @@ class RandomBot(Bot):
         legal = legal_of(turn)
         pot_raise = legal.high_bet + turn.pot + legal.to_call
         return turn.raise_to(pot_raise if turn.rng.random() < 0.5 else 0)
+
+    def discard(self, turn: Turn) -> Cards:
+        return tuple([card for card in turn.cards if turn.rng.random() < 0.5])

@@ -1,9 +1,11 @@
 """What a bot is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from sixmax_bots.turn import Turn
+from sixmax_shared.cards import Card
 from sixmax_shared.rules.actions import Action
 
 
@@ -25,4 +27,15 @@ class Bot(ABC):
 
     @abstractmethod
     def decide(self, turn: Turn) -> Action:
-        """Called whenever it is this bot's turn."""
+        """Called whenever it is this bot's turn to bet."""
+
+    def discard(self, turn: Turn) -> Iterable[Card]:
+        """The cards to give up at the draw, or none to stand pat.
+
+        Only a bot that has this method of its own is seated at five-card draw.
+        """
+        return ()
+
+
+def plays_draw(bot: Bot) -> bool:
+    return callable(bot.discard) and getattr(bot.discard, "__func__", None) is not Bot.discard

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Sequence
 
-from sixmax_bots.bot import Bot
-from sixmax_bots.turn import Turn
+from sixmax_bots.bot import Bot, plays_draw
+from sixmax_bots.turn import Turn, asked_of
 from sixmax_shared.cards import Cards
 from sixmax_shared.events import Entry, Hidden
-from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.actions import Decision, Draw
 from sixmax_shared.table_rules import TableRules
 
 
@@ -20,6 +20,11 @@ class Handler:
         self._bot, self._rng = bot, rng
         self.observes = type(bot).observe is not Bot.observe
 
+    @property
+    def games(self) -> tuple[str, ...]:
+        """Those that the bot plays, once it is prepared."""
+        return ("holdem", "draw") if plays_draw(self._bot) else ("holdem",)
+
     def prepare(self) -> None:
         """Before the game, and off its clock."""
 
@@ -29,9 +34,12 @@ class Handler:
             if type(entry.event) is not Hidden:
                 self._bot.observe(entry.event)
 
-    def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Action:
+    def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Decision:
         """Always legal. `hand` is what the seat may see of it, up to this turn."""
-        return self._bot.decide(Turn(hand, cards, pot, rules, self._rng))
+        turn = Turn(hand, cards, pot, rules, self._rng)
+        if asked_of(turn).draw:
+            return Draw(tuple(self._bot.discard(turn)))
+        return self._bot.decide(turn)
 
     def give_up_if_late(self) -> bool:
         """From another thread. True if the thread in a call to it must be taken for lost."""

@@ -17,8 +17,9 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up
 from sixmax_shared.errors import ConnectionFailedError
 from sixmax_shared.protocol.link import Link, take_seat
-from sixmax_shared.protocol.messages import VERSION, Act, Events, Fault, Join
+from sixmax_shared.protocol.messages import VERSION, Events, Fault, Join, answer_to
 from sixmax_shared.protocol.visit import Visit
+from sixmax_shared.rules.games import GAMES
 from sixmax_shared.seals import SealCheck
 from sixmax_shared.view import TableView
 from sixmax_shared.watching import Attendant
@@ -46,6 +47,10 @@ class Sitter:
         self._seals = SealCheck()
         self._hand: list[ev.Entry] = []
 
+    @property
+    def games(self) -> tuple[str, ...]:
+        return self._handler.games
+
     async def prepare(self) -> None:
         await self._call(self._handler.prepare)
 
@@ -68,7 +73,7 @@ class Sitter:
             while self._faults:
                 await link.send(self._faults.pop(0))
             if asked and action:
-                await link.send(Act(asked.turn, action.move, action.to))
+                await link.send(answer_to(asked.turn, action))
             if not message.more and view.player in view.watchers:
                 break
         return view
@@ -107,10 +112,11 @@ async def run_bot(
     seed: int | None = None,
     complain: Callable[[Fault], None] | None = None,
 ) -> TableView:
-    """Play a seat that the server keeps for this bot."""
+    """Play a seat that the server keeps for this bot, having found that it plays the game."""
+    join = Join(VERSION, token=token, hold=True, games=tuple(GAMES))
     with contextlib.closing(Sitter(stable.fresh, seed, complain)) as sitter:
         await sitter.prepare()
-        async with take_seat(address, Join(VERSION, token=token, hold=True)) as link:
+        async with take_seat(address, join) as link:
             return await sitter.play(link)
 
 
@@ -121,8 +127,9 @@ async def visit_as_bot(spec: str, visit: Visit, wait: bool = False) -> TableView
     with contextlib.ExitStack() as stack:
         stable = stack.enter_context(contextlib.closing(Stable(spec)))
         stack.callback((sitter := Sitter(stable.fresh, None, Complaints(visit.name))).close)
-        stack.callback((guest := Guest(replace(visit, bot=style_of(spec)), sitter.view)).close)
         await sitter.prepare()
+        visit = replace(visit, bot=style_of(spec), games=sitter.games)
+        stack.callback((guest := Guest(visit, sitter.view)).close)
         while True:
             try:
                 async with guest.attend(wait and not sitter.view.player) as link:

@@ -7,13 +7,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sixmax_bots.pat_equity import pat_equity
 from sixmax_shared.cards import Cards, class_name, face_up, hand_class
 from sixmax_shared.events import Entry, HandStarted, TurnStarted
 from sixmax_shared.ranking import category_of, strength
 from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.statistics.results import positions
-from sixmax_shared.table_rules import TableRules
+from sixmax_shared.table_rules import MAX_SEATS, TableRules
 from sixmax_shared.view import TableView
 
 
@@ -27,6 +28,7 @@ class Player(Struct, frozen=True):
     bet: int
     folded: bool
     all_in: bool
+    drew: int | None = None
 
 
 class Play(Struct, frozen=True):
@@ -93,6 +95,10 @@ class Turn:
         return self._start.game
 
     @property
+    def tiebreak(self) -> str:
+        return self._start.tiebreak
+
+    @property
     def hand_number(self) -> int:
         return self._start.hand
 
@@ -121,6 +127,10 @@ class Turn:
         return view_of(self).board
 
     @property
+    def discards(self) -> Cards:
+        return face_up(view_of(self).seats[self._asked.seat].discards)
+
+    @property
     def pots(self) -> tuple[Pot, ...]:
         return view_of(self).pots
 
@@ -128,7 +138,7 @@ class Turn:
     def players(self) -> tuple[Player, ...]:
         named, seats = positions(self._start), view_of(self).seats.values()
         return tuple(
-            Player(s.number, s.name, named[s.number], s.stack, s.bet, not s.live, s.all_in)
+            Player(s.number, s.name, named[s.number], s.stack, s.bet, not s.live, s.all_in, s.drew)
             for s in seats
         )
 
@@ -156,6 +166,8 @@ class Turn:
     @property
     def starting_hand(self) -> str:
         """Such as "AKs", "T9o" or "QQ"."""
+        if self.game != "holdem":
+            raise ValueError("starting_hand is for hold'em: in draw, see best_hand and cards")
         return class_name(hand_class(self.cards))
 
     @property
@@ -175,18 +187,14 @@ class Turn:
 
     def equity(self, rivals: int | None = None, trials: int = 1000) -> float:
         """The share of the pot at a showdown against random hands. Asking again is free."""
-        import numpy as np  # A bot that never asks starts without it.
-
-        from sixmax_shared.equity import equity
-
         count = len(view_of(self).live) - 1 if rivals is None else rivals
-        if not (1 <= count <= 9 and trials >= 1):
-            raise ValueError("equity needs 1 to 9 rivals, and at least 1 trial")
+        most = 9 if self.game == "holdem" else MAX_SEATS - 1
+        if not (1 <= count <= most and trials >= 1):
+            raise ValueError(f"equity needs 1 to {most} rivals, and at least 1 trial")
         known: dict[tuple[int, int], float] = getattr(self, "_equities", {})
         self._equities = known  # Not made in __init__, since most turns never ask.
         if (count, trials) not in known:
-            rng = np.random.default_rng(self.rng.getrandbits(64))
-            known[count, trials] = equity(self.cards, self.board, [None] * count, rng, trials)
+            known[count, trials] = self._sample_equity(count, trials, self.rng.getrandbits(64))
         return known[count, trials]
 
     def raise_to(self, chips: float) -> Action:
@@ -203,7 +211,18 @@ class Turn:
     def __repr__(self) -> str:
         cards, board = (" ".join(map(str, each)) for each in (self.cards, self.board))
         facts = f"{self.me.position} with {cards}{board and f', board {board}'}"
-        return f"<Turn: {facts}, pot {self.pot}, {self.to_call} to call>"
+        asked = "to discard" if self._asked.draw else f"{self.to_call} to call"
+        return f"<Turn: {facts}, pot {self.pot}, {asked}>"
+
+    def _sample_equity(self, rivals: int, trials: int, seed: int) -> float:
+        if self.game == "draw":
+            tiebreak, rng = self._start.tiebreak, random.Random(seed)
+            return pat_equity(self.cards, self.discards, rivals, trials, tiebreak, rng)
+        import numpy as np  # A bot that never asks starts without it.
+
+        from sixmax_shared.equity import equity
+
+        return equity(self.cards, self.board, [None] * rivals, np.random.default_rng(seed), trials)
 
     @property
     def _start(self) -> HandStarted:
@@ -216,6 +235,10 @@ class Turn:
         asked = self._hand[self._length - 1].event
         assert isinstance(asked, TurnStarted)
         return asked
+
+
+def asked_of(turn: Turn) -> TurnStarted:
+    return turn._asked
 
 
 def legal_of(turn: Turn) -> Legal:

@@ -7,21 +7,23 @@ from collections.abc import Iterable
 
 from sixmax.children import command, order_line, take_order, take_output
 from sixmax.yard import Yard
-from sixmax_bots.specs import file_of
+from sixmax_bots.specs import file_of, why_not_at
 from sixmax_shared.errors import InputError, SixmaxError
 
 _PATIENCE_SECONDS = 90
 _DONE = b"."
 
 
-def try_out(specs: Iterable[str], in_process: bool = False) -> None:
+def try_out(specs: Iterable[str], in_process: bool = False, game: str = "holdem") -> None:
     """Raises InputError, with the author's own traceback if there is one."""
     for spec in dict.fromkeys(specs):
-        if (file := file_of(spec)) and (objection := _objection(spec, in_process)):
+        if why := why_not_at(game, spec):
+            raise InputError(why)
+        if (file := file_of(spec)) and (objection := _objection(spec, in_process, game)):
             raise InputError(f"{file.path} {objection}")
 
 
-def _objection(spec: str, in_process: bool) -> str:
+def _objection(spec: str, in_process: bool, game: str) -> str:
     with (
         contextlib.closing(Yard()) as yard,
         subprocess.Popen(
@@ -36,7 +38,7 @@ def _objection(spec: str, in_process: bool) -> str:
         assert process.stdout
         yard.admit(process.pid)
         try:
-            process.stdin.write(order_line({"spec": spec, "in_process": in_process}))
+            process.stdin.write(order_line({"spec": spec, "in_process": in_process, "game": game}))
             process.stdin.flush()
             status = process.wait(_PATIENCE_SECONDS)
         except subprocess.TimeoutExpired:
@@ -56,7 +58,7 @@ def main() -> None:
     file = file_of(order["spec"])
     assert file
     try:
-        answer = objection(file, order["in_process"]) or ""
+        answer = objection(file, order["in_process"], order["game"]) or ""
     except SixmaxError as error:
         answer = f"cannot be loaded: {error}"
     output.write(answer.encode(errors="replace") + _DONE)

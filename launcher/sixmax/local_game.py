@@ -3,11 +3,13 @@
 import contextlib
 import os
 import secrets
+from collections.abc import Iterable
 from functools import cache, partial
 
 import msgspec
 from msgspec.structs import replace
 
+from sixmax.bot_trial import try_out
 from sixmax.local_server import LocalServer
 from sixmax.saved_games import SavedGames
 from sixmax_bots.specs import file_of
@@ -23,8 +25,18 @@ class LocalGames:
         self._server: LocalServer | None = None
         self._claimed: str | None = None
         self._told: set[str] = set()
+        self._tried: set[tuple[str, str]] = set()
+
+    def try_out(self, specs: Iterable[str], game: str) -> None:
+        """Raises InputError for a bot that cannot play the game. Each is tried once."""
+        for spec in specs:
+            if (spec, game) not in self._tried:
+                try_out([spec], game=game)
+                self._tried.add((spec, game))
 
     def start(self, wanted: Setup | SavedGame) -> Ticket:
+        if isinstance(wanted, Setup) and wanted.rules.game != "holdem":  # Every bot plays hold'em.
+            self.try_out(wanted.bots, wanted.rules.game)
         self.stop()
         setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
         if setup.hosting:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from sixmax.children import command, order_line, spawn_options
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
 from sixmax_shared.protocol.messages import VERSION, Join
+from sixmax_shared.rules.games import GAMES
 
 _PATIENCE_SECONDS = 3
 _DYING_SECONDS = 0.2
@@ -42,7 +43,10 @@ class LocalServer:
             raise ConnectionFailedError("The server stopped before it opened the table.")
         if "error" in (answer := json.loads(line)):
             raise SixmaxError(answer["error"])
-        self._seat = answer["address"], Join(VERSION, token=answer["token"], watch=True)
+        self._seat = (
+            answer["address"],
+            Join(VERSION, token=answer["token"], watch=True, games=tuple(GAMES)),
+        )
         return self._seat
 
     def stop(self) -> None:

@@ -15,7 +15,7 @@ from sixmax_shared import events as ev
 from sixmax_shared.errors import Code, RefusedError, StoreError
 from sixmax_shared.protocol.codec import decode_client, encode
 from sixmax_shared.protocol.messages import (
-    Act,
+    Answer,
     Events,
     Join,
     ListTables,
@@ -130,7 +130,7 @@ class Connection:
                 self._reply(self._lobby.listing())
             elif self._admission:
                 self._admission.room.ask(self._admission.member.player, message)
-                cost = -_ACTION_EARNS if isinstance(message, Act) else 1
+                cost = -_ACTION_EARNS if isinstance(message, Answer) else 1
             else:
                 raise RefusedError(Code.NOT_JOINED, "Send `join` first.")
         except RefusedError as refusal:

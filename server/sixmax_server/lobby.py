@@ -12,6 +12,7 @@ from sixmax_server.reception import seats_for
 from sixmax_server.room import Room
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.messages import VERSION, Join, TableInfo, Tables, Welcome
+from sixmax_shared.rules.games import GAMES
 
 
 class Admission(NamedTuple):
@@ -57,6 +58,7 @@ class Lobby:
         else:
             number, known = _holder(rooms, join.token)
         room = rooms[number]
+        _check_game(room.view.rules.game, join)
         member, token = room.admit(join, known, address)
         seat = room.view.seat_of(member.player)
         place = seat.number if seat else None
@@ -102,15 +104,26 @@ def _holder(rooms: dict[int, Room], token: str) -> tuple[int, Member]:
     raise RefusedError(Code.BAD_TOKEN, "That token belongs to no seat on this server.")
 
 
+def _check_game(game: str, join: Join) -> None:
+    """Nobody is sent events that they cannot read, even to watch."""
+    if game in join.games:
+        return
+    who, remedy = ("bot", "send one that does") if join.bot else ("client", "update it")
+    raise RefusedError(
+        Code.WRONG_GAME,
+        f"This table plays {GAMES[game].title}, and this {who} does not: "
+        f"{remedy}, or choose another table.",
+    )
+
+
 def _best_table(rooms: dict[int, Room], join: Join) -> int:
     if not rooms:
         raise RefusedError(Code.NO_SUCH_TABLE, "The server has no table open.")
 
-    def appeal(number: int) -> tuple[bool, bool]:
+    def appeal(number: int) -> tuple[bool, bool, bool]:
         view, door = rooms[number].view, rooms[number].door
-        return not view.finished, view.started if join.watch else seats_for(
-            view, door, join.bot
-        ) > 0
+        has_place = view.started if join.watch else seats_for(view, door, join.bot) > 0
+        return not view.finished, view.rules.game in join.games, has_place
 
     return max(rooms, key=appeal)
 

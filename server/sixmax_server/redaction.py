@@ -16,6 +16,8 @@ PUBLIC = frozenset(
         ev.BetReturned,
         ev.BetsCollected,
         ev.BoardDealt,
+        ev.DrawStarted,
+        ev.Reshuffled,
         ev.Shown,
         ev.Mucked,
         ev.PotAwarded,
@@ -42,6 +44,7 @@ PUBLIC = frozenset(
         ev.LastHandCalled,
     }
 )
+_OWN = ev.HoleDealt, ev.Drew, ev.Discarded
 
 
 def redact(entry: ev.Entry, player: int | None) -> ev.Entry:
@@ -49,12 +52,19 @@ def redact(entry: ev.Entry, player: int | None) -> ev.Entry:
     event = entry.event
     if type(event) in PUBLIC:
         return entry
-    if isinstance(event, ev.HoleDealt):
-        if event.player == player:
-            return entry
-        face_down = ev.HoleDealt(event.seat, event.player, (None,) * len(event.cards))
-        return ev.Entry(entry.n, entry.at, face_down)
+    if isinstance(event, _OWN):
+        return entry if event.player == player else ev.Entry(entry.n, entry.at, _face_down(event))
     return ev.Entry(entry.n, entry.at, ev.Hidden())
+
+
+def _face_down(event: ev.HoleDealt | ev.Drew | ev.Discarded) -> ev.Event:
+    """Made anew, so that no field is passed on unless it is named here."""
+    backs = (None,) * len(event.cards)
+    if isinstance(event, ev.HoleDealt):
+        return ev.HoleDealt(event.seat, event.player, backs)
+    if isinstance(event, ev.Drew):
+        return ev.Drew(event.seat, event.player, backs)
+    return ev.Discarded(event.seat, event.player, backs, event.timed_out)
 
 
 def redact_all(entries: Sequence[ev.Entry], player: int | None) -> list[ev.Entry]:

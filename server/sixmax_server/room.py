@@ -147,7 +147,7 @@ class Room:
                 self.on_fault(seat, request)
             return
         self._refuse_if_stalled()
-        if isinstance(request, msg.Act | msg.Show | msg.Skip):
+        if isinstance(request, msg.Answer | msg.Show | msg.Skip):
             self._apply(Ask(player, request))
         else:
             self._ask_aside(player, request)

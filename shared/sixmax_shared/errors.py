@@ -52,6 +52,10 @@ class Code(StrEnum):
     RAISE_TOO_LARGE = "raise_too_large"
     MUST_SHOW = "must_show"
     BAD_CARDS = "bad_cards"
+    WRONG_GAME = "wrong_game"
+    MUST_DRAW = "must_draw"
+    CANNOT_DRAW = "cannot_draw"
+    BAD_DISCARD = "bad_discard"
 
 
 class RefusedError(SixmaxError):

@@ -6,10 +6,10 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from sixmax_shared.cards import Card, Cards, Holding
-from sixmax_shared.rules.actions import Action, Legal
+from sixmax_shared.rules.actions import STAND_PAT, Action, Decision, Legal
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.pots import Pot
-from sixmax_shared.table_rules import Ante, Speed, TableRules
+from sixmax_shared.table_rules import Ante, Speed, TableRules, Tiebreak
 
 
 def wire_name(class_name: str) -> str:
@@ -81,6 +81,7 @@ class HandStarted(Tagged, frozen=True):
     blinds: Blinds
     ante: Ante
     level: Level
+    tiebreak: Tiebreak = "split"
 
 
 class DeckShuffled(Tagged, frozen=True):
@@ -109,11 +110,19 @@ class HoleDealt(Tagged, frozen=True):
 
 
 class TurnStarted(Tagged, frozen=True):
+    """A turn to bet, or with `draw` to discard, when `legal` means nothing."""
+
     turn: int
     seat: int
     legal: Legal
     clock_ms: int
     bank_ms: int
+    draw: bool = False
+
+    @property
+    def default(self) -> Decision:
+        """What a player who does not act is taken to do."""
+        return STAND_PAT if self.draw else self.legal.default
 
 
 class Acted(Tagged, frozen=True):
@@ -143,6 +152,42 @@ class BetsCollected(Tagged, frozen=True):
 class BoardDealt(Tagged, frozen=True):
     street: str
     cards: Cards
+    salts: tuple[bytes, ...] = ()
+
+
+class DrawStarted(Tagged, frozen=True):
+    """The first round of betting is over, and each live player will discard in turn."""
+
+
+class Discarded(Tagged, frozen=True):
+    """With no cards the player stands pat, and no Drew follows."""
+
+    seat: int
+    player: int
+    cards: Holding
+    timed_out: bool = False
+
+
+class StubShuffled(Tagged, frozen=True):
+    """Never leaves the server: the order of the cards after a reshuffle."""
+
+    cards: Cards
+    secret: bytes = b""
+
+
+class Reshuffled(Tagged, frozen=True):
+    """The deck ran short. The rest of the draw comes from a new stub of `count` cards."""
+
+    count: int
+    hashes: bytes = b""
+
+
+class Drew(Tagged, frozen=True):
+    """The new cards, which go after those that were kept."""
+
+    seat: int
+    player: int
+    cards: Holding
     salts: tuple[bytes, ...] = ()
 
 
@@ -300,6 +345,10 @@ Dealt = (
     | BetReturned
     | BetsCollected
     | BoardDealt
+    | DrawStarted
+    | Discarded
+    | Reshuffled
+    | Drew
     | Shown
     | Mucked
     | PotAwarded
@@ -332,6 +381,7 @@ Event = (
     | ButtonDrawn
     | HandStarted
     | DeckShuffled
+    | StubShuffled
     | TurnStarted
     | Dealt
     | PlayerOut

@@ -38,6 +38,8 @@ class Seat:
     bet: int = 0
     won: int = 0
     cards: Holding = ()
+    drew: int | None = None  # How many cards: 0 for standing pat, and None until then.
+    discards: Holding = ()
     live: bool = False  # Dealt in, and has neither folded nor mucked.
     all_in: bool = False
     shown: bool = False
@@ -63,7 +65,8 @@ class Seat:
     def start_hand(self, stack: int, live: bool) -> None:
         self.stack = self.starting_stack = stack
         self.bet = self.won = 0
-        self.cards = ()
+        self.cards = self.discards = ()
+        self.drew = None
         self.live = live
         self.all_in = self.shown = self.skipping = False
         self.last_move = ""

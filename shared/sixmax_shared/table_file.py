@@ -31,18 +31,18 @@ class TableFile(NamedTuple):
     personas: tuple[Persona, ...] = ()
 
 
-def read_table_file(path: Path) -> TableFile:
+def read_table_file(path: Path, game: str | None = None) -> TableFile:
+    """`game` takes the place of the file's."""
     # Text copied from a web page has no-break spaces, which nobody can see.
     text = read_text(path, MAX_BYTES).replace("\u00a0", " ")
     try:
-        fields = _fields(load_toml(text))
+        fields = _fields(load_toml(text), game)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: is not valid TOML: {error}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     seats, bots = fields.pop("seats", None), fields.pop("bots", None)
     personas = fields.pop("personas", ())
-    fields.pop("tiebreak", None)  # Hold'em has just the one.
     return TableFile(TableRules(**fields), seats, bots, str(path), personas)
 
 
@@ -51,7 +51,7 @@ def read_setting(key: str, value: object, flag: str) -> Any:
     return _KEYS[key][1](flag, value)
 
 
-def _fields(data: Mapping[str, object]) -> dict[str, Any]:
+def _fields(data: Mapping[str, object], game: str | None) -> dict[str, Any]:
     fields = {}
     for typed, value in data.items():
         key = word_of(typed)
@@ -61,6 +61,13 @@ def _fields(data: Mapping[str, object]) -> dict[str, Any]:
         if field in fields:
             raise InputError(f"{key}: is given twice")
         fields[field] = read(key, value)
+    if game:
+        fields["game"] = game
+    if fields.get("tiebreak") == "suit" and fields.get("game") != "draw":
+        remedy = "leave out --game" if game else 'set game = "draw"'
+        raise InputError(
+            f'tiebreak: "suit" is for five-card draw only: {remedy}, or use tiebreak = "split"'
+        )
     _check_format(fields)
     return fields
 
@@ -166,7 +173,7 @@ _KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
     "prizes": ("prizes", _prizes),
     "ante": ("ante", _one_of("each", "big_blind")),
     "blinds": ("blinds", _blinds),
-    "tiebreak": ("tiebreak", _one_of("split")),
+    "tiebreak": ("tiebreak", _one_of("split", "suit")),
     "bots": ("bots", _bots),
     "personas": ("personas", lambda where, value: tuple(read_personas(where, value, _KEYS))),
     "rebuys": ("rebuys", _count(0, 100)),

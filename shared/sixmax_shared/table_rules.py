@@ -13,6 +13,7 @@ SPEEDS: tuple[Speed, ...] = get_args(Speed)
 TEMPO: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """How long pauses and animations last at each speed."""
 Ante = Literal["each", "big_blind"]
+Tiebreak = Literal["split", "suit"]
 
 
 class TableRules(Struct, frozen=True, kw_only=True):
@@ -37,6 +38,7 @@ class TableRules(Struct, frozen=True, kw_only=True):
     rebuys: int = 0
     rebuy_levels: int = 3
     buy_in: tuple[int, int] | None = None
+    tiebreak: Tiebreak = "split"
 
     @property
     def buy_in_range(self) -> tuple[int, int]:

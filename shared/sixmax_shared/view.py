@@ -4,6 +4,8 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, Cards, face_up
 from sixmax_shared.company import follow_company, seat_for
 from sixmax_shared.ranking import strength
+from sixmax_shared.rules.draw import kept
+from sixmax_shared.rules.games import GAMES, HOLDEM, Game
 from sixmax_shared.rules.positions import between
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.seat import Account, Seat
@@ -37,7 +39,8 @@ class TableView:
         self.draw: dict[int, Card] = {}  # The draw for the button, until the first hand.
         self.hand: ev.HandStarted | None = None
         self.in_hand = False
-        self.street = "preflop"
+        self.street = "preflop"  # A round of betting, or "draw" while players discard.
+        self.reshuffled = False  # In this hand.
         self.board: Cards = ()
         self.pots: tuple[Pot, ...] = ()  # Collected and not yet awarded.
         self.total_pot = 0  # The pots and the bets in front of the players.
@@ -46,6 +49,10 @@ class TableView:
         self.turn: ev.TurnStarted | None = None
         self.turn_at = 0
         self.turns = 0
+
+    @property
+    def game(self) -> Game:
+        return GAMES.get(self.hand.game if self.hand else self.rules.game, HOLDEM)
 
     @property
     def running(self) -> bool:
@@ -124,7 +131,9 @@ class TableView:
         return strength(self.board + face_up(seat.cards))
 
     def may_show(self, seat: Seat) -> bool:
-        """From the first award to the end of the hand, anyone dealt in may show."""
+        """From the first award to the end of the hand, anyone who still has cards may show."""
+        if self.reshuffled and seat.drew is None:
+            return False  # The hand was folded, and shuffled into the deck.
         return self.in_hand and bool(self.awards) and bool(seat.cards) and not seat.shown
 
     def may_skip(self, seat: Seat) -> bool:
@@ -140,10 +149,8 @@ class TableView:
         elif type(event) is ev.HoleDealt:
             self.seats[event.seat].cards = event.cards
         elif type(event) is ev.BoardDealt:
-            self.street = event.street
             self.board += event.cards
-            for seat in self.seats.values():
-                seat.last_move = ""
+            self._start_street(event.street)
         elif type(event) is ev.BetsCollected:
             self.pots = event.pots
             for seat in self.seats.values():
@@ -163,6 +170,15 @@ class TableView:
             self.in_hand = False
         elif type(event) is ev.BetReturned:
             self._pay(event.seat, -event.amount, all_in=False)
+        elif type(event) is ev.Discarded:
+            self._discard(event)
+        elif type(event) is ev.Drew:
+            self.seats[event.seat].cards += event.cards
+            self._end_draw_if_over()
+        elif type(event) is ev.DrawStarted:
+            self._start_street("draw")
+        elif type(event) is ev.Reshuffled:
+            self.reshuffled = True
         elif type(event) is not ev.Hidden and type(event) is not ev.DeckShuffled:
             self._apply_to_game(event)
 
@@ -206,8 +222,14 @@ class TableView:
                 passed = between(self.hand.big_blind_seat, seat.number, start.big_blind_seat)
                 seat.missed_blind |= passed
         self.hand, self.button, self.in_hand = start, start.button, True
-        self.street, self.board, self.pots, self.turn = "preflop", (), (), None
+        self.street, self.board, self.pots, self.turn = self.game.first_street, (), (), None
+        self.reshuffled = False
         self.draw, self.actions, self.awards, self.total_pot = {}, [], [], 0
+
+    def _start_street(self, street: str) -> None:
+        self.street = street
+        for seat in self.seats.values():
+            seat.last_move = ""
 
     def _pay(self, number: int, amount: int, all_in: bool) -> None:
         seat = self.seats[number]
@@ -218,15 +240,29 @@ class TableView:
 
     def _act(self, acted: ev.Acted) -> None:
         seat = self.seats[acted.seat]
-        if seat.bank_ms and self.turn:
-            overtime = max(0, self.at - self.turn_at - self.turn.clock_ms)
-            seat.bank_ms = max(0, seat.bank_ms - overtime)
+        self._end_turn(seat, acted.timed_out)
         if acted.paid:
             self._pay(acted.seat, acted.paid, acted.all_in)
         seat.last_move = acted.move
-        seat.timeouts = seat.timeouts + 1 if acted.timed_out else 0
         seat.live = acted.move != "fold"
         self.actions.append((self.street, acted))
+
+    def _discard(self, discarded: ev.Discarded) -> None:
+        seat, cards = self.seats[discarded.seat], discarded.cards
+        self._end_turn(seat, discarded.timed_out)
+        seat.cards, seat.discards, seat.drew = kept(seat.cards, cards), cards, len(cards)
+        self._end_draw_if_over()
+
+    def _end_draw_if_over(self) -> None:
+        game = self.game
+        if all(seat.drew is not None and len(seat.cards) == game.hole_cards for seat in self.live):
+            self._start_street(game.streets[0].name)
+
+    def _end_turn(self, seat: Seat, timed_out: bool) -> None:
+        if seat.bank_ms and self.turn:
+            overtime = max(0, self.at - self.turn_at - self.turn.clock_ms)
+            seat.bank_ms = max(0, seat.bank_ms - overtime)
+        seat.timeouts = seat.timeouts + 1 if timed_out else 0
         self.turn = None
 
     def _award(self, award: ev.PotAwarded) -> None:

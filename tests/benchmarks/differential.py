@@ -1,6 +1,7 @@
 """Plays the same random hands through Sixmax and pokerkit, and compares every decision.
 
     python -m tests.benchmarks.differential --hands 50000
+    python -m tests.benchmarks.differential --hands 10000 --game draw
 
 Each known difference is recognised from pokerkit's state alone, and says exactly what Sixmax must
 do instead. The two are then brought back into step, so the rest of the hand is still compared.
@@ -14,12 +15,19 @@ from collections import Counter
 from typing import NamedTuple
 from unittest.mock import patch
 
-from pokerkit import Automation, Mode, NoLimitTexasHoldem, StandardHighHand, State
+from pokerkit import (
+    Automation,
+    Mode,
+    NoLimitDeuceToSevenLowballSingleDraw,
+    NoLimitTexasHoldem,
+    StandardHighHand,
+    State,
+)
 
 from sixmax_server.table.dealer import Dealer
 from sixmax_shared.cards import DECK
 from sixmax_shared.events import Entrant, HandStarted, Level
-from sixmax_shared.rules.actions import CALL, FOLD, Action
+from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from sixmax_shared.rules.blinds import Blinds
 
 SMALL, BIG = 5, 10
@@ -35,6 +43,7 @@ EXCUSES = (
     *(REOPENED_BY_SHORT_ALL_IN, ALL_INS_ADD_UP, SHORT_BIG_BLIND, BLIND_BEFORE_ANTE),
     *(ODD_CHIPS, POTS_SPLIT_APART, EXTRA_CHECK),
 )
+RESHUFFLE = "a short deck is shuffled with the muck, without the discards of whoever is drawing"
 
 _BY_HAND = (
     Automation.CARD_BURNING,
@@ -43,6 +52,13 @@ _BY_HAND = (
     Automation.HOLE_CARDS_SHOWING_OR_MUCKING,
 )
 _AUTOMATIONS = tuple(automation for automation in Automation if automation not in _BY_HAND)
+
+
+class NoLimitFiveCardDraw(NoLimitDeuceToSevenLowballSingleDraw):
+    hand_types = (StandardHighHand,)
+
+
+_GAMES = {"holdem": NoLimitTexasHoldem, "draw": NoLimitFiveCardDraw}
 
 
 class DifferenceError(AssertionError):
@@ -55,7 +71,7 @@ class Choices(NamedTuple):
     raise_range: tuple[int, int] | None
 
 
-def random_start(rng):
+def random_start(rng, game):
     seats = rng.randint(2, 6)
     stacks = [rng.randint(1, rng.choice([15, 40, 80, 80, 200, 400])) for _ in range(seats)]
     if seats == 2:
@@ -66,7 +82,7 @@ def random_start(rng):
     blinds = Blinds(SMALL, BIG, ante)
     players = tuple(Entrant(seat, seat, "", stack, None) for seat, stack in enumerate(stacks))
     return HandStarted(
-        1, "holdem", players, seats - 1, small_blind, big_blind, blinds, kind, Level(1, blinds)
+        1, game, players, seats - 1, small_blind, big_blind, blinds, kind, Level(1, blinds)
     )
 
 
@@ -90,15 +106,16 @@ def written(cards):
 class Comparison:
     """One hand in both engines. `actions` is pokerkit's side of it, in PHH."""
 
-    def __init__(self, seed, start=None, deck=None):
+    def __init__(self, seed, start=None, deck=None, game="holdem"):
         self.rng = random.Random(seed)
         self.seed = seed
-        self.start = start or random_start(self.rng)
+        self.start = start or random_start(self.rng, game)
         self.excused = set()
         self.decisions = 0
         self.actions = []
         self.acted = set()
         self.pots = []
+        self.draws = []
         self.dealer = Dealer(self.start, deck or random_deck(self.rng, len(self.start.players)))
         self.dealer.run()
         self.hand = self.dealer.hand
@@ -119,6 +136,10 @@ class Comparison:
         while state.status:
             if state.actor_index is not None:
                 self._decide()
+            elif state.stand_patter_or_discarder_index is not None:
+                self._discard()
+            elif self.start.game == "draw" and state.card_burning_status:
+                self._deal_draws()
             elif state.showdown_index is not None:
                 self.pots = self.pots or [(pot.amount, pot.player_indices) for pot in state.pots]
                 self.actions.append(f"p{state.showdown_index + 1} sm -")
@@ -139,7 +160,7 @@ class Comparison:
 
     def _pokerkit(self, antes):
         trimmed, seats = self.start.ante == "each", len(self.stacks)
-        return NoLimitTexasHoldem.create_state(
+        return _GAMES[self.start.game].create_state(
             _AUTOMATIONS, trimmed, antes, self.blinds, BIG, self.stacks, seats, mode=Mode.CASH_GAME
         )
 
@@ -150,6 +171,33 @@ class Comparison:
         self.state.burn_card("??")
         self.state.deal_board(cards)
         self.actions.append(f"d db {cards}")
+        self.acted.clear()
+
+    def _discard(self):
+        state, seat = self.state, self.state.stand_patter_or_discarder_index
+        actor = self.hand.actor
+        self._expect("the next to draw", actor and not self.hand.legal and actor.seat, seat)
+        self._expect(
+            "the cards held", written(actor.cards), "".join(map(repr, state.hole_cards[seat]))
+        )
+        cards = tuple(self.rng.sample(actor.cards, self.rng.choice([0, 1, 2, 3, 4, 5, 5, 5, 5])))
+        self.decisions += 1
+        self.dealer.act(seat, Draw(cards))
+        if short := self.dealer.to_reshuffle:
+            self.dealer.reshuffle(tuple(self.rng.sample(short, len(short))), b"")
+            self.excused.add(RESHUFFLE)
+        state.stand_pat_or_discard(written(cards))
+        self.actions.append(f"p{seat + 1} sd {written(cards)}".strip())
+        if cards:
+            self.draws.append((seat, written(actor.cards[-len(cards) :])))
+
+    def _deal_draws(self):
+        """pokerkit deals once everyone has discarded. It warns of a card not in its deck."""
+        self.state.burn_card("??")
+        with warnings.catch_warnings(action="ignore" if RESHUFFLE in self.excused else "error"):
+            for seat, cards in self.draws:
+                self.state.deal_hole(cards, seat)
+                self.actions.append(f"d dh p{seat + 1} {cards}")
         self.acted.clear()
 
     def _decide(self):
@@ -271,11 +319,12 @@ def main():
     parser = argparse.ArgumentParser(description="Compare Sixmax with pokerkit.")
     parser.add_argument("--hands", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first hand")
+    parser.add_argument("--game", choices=_GAMES, default="holdem")
     options = parser.parse_args()
     excused, decisions, failures = Counter(), 0, 0
     for seed in range(options.seed, options.seed + options.hands):
         try:
-            comparison = Comparison(seed).play()
+            comparison = Comparison(seed, game=options.game).play()
         except DifferenceError as error:
             failures += 1
             print(error, flush=True)
@@ -283,7 +332,7 @@ def main():
             excused.update(comparison.excused)
             decisions += comparison.decisions
     print(f"{options.hands:,} hands, {decisions:,} decisions, {failures:,} unexcused differences")
-    for excuse in EXCUSES:
+    for excuse in (*EXCUSES, RESHUFFLE) if options.game == "draw" else EXCUSES:
         print(f"{excused[excuse]:7,} hands: {excuse}")
     return 1 if failures else 0
 

@@ -22,7 +22,7 @@ def write(path, text):
 def bot_text(decide="pass", top="", **methods):
     """A bot that calls, unless the lines of `decide` do something else first."""
     methods = {"decide": f"{textwrap.dedent(decide)}\nreturn Action.call()", **methods}
-    given = {"decide": ", turn", "observe": ", event"}
+    given = {"decide": ", turn", "discard": ", turn", "observe": ", event"}
     body = "".join(
         f"def {name}(self{given.get(name, '')}):\n"
         + textwrap.indent(textwrap.dedent(lines), "    ")
@@ -59,7 +59,7 @@ def play_plan(plan):
     return Played(scorer.outcome.tallies, complaints)
 
 
-def play(*specs, deals=3, action_ms=30_000, seed=1):
+def play(*specs, deals=3, action_ms=30_000, seed=1, game="holdem"):
     """One block: `deals` hands in each rotation."""
-    rules = TableRules(action_ms=action_ms)
+    rules = TableRules(game=game, action_ms=action_ms)
     return play_plan(match(specs, rules, deals * len(specs), 100, seed, deals))

@@ -97,6 +97,8 @@ def truth(game):
         "big_blind": start.blinds.big,
         "ante": start.blinds.ante,
         "game": "holdem",
+        "tiebreak": "split",
+        "discards": (),
         "hand_number": start.hand,
         "prizes": rules.prizes,
         "pot_odds": price / winnable,

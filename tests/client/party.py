@@ -21,6 +21,7 @@ from sixmax_shared.errors import InputError, NoServerError, RefusedError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.rules.actions import CALL, FOLD
+from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_rules import TableRules
 from tests.client.rig import stacked_deck
 from tests.client.sitter import Sitter
@@ -157,7 +158,9 @@ class Party(Sitter):
 
     def arrive(self, *names, **join):
         for name in names:
-            self.others[name] = Caller(self, msg.Join(1, name, password=self._password, **join))
+            self.others[name] = Caller(
+                self, msg.Join(1, name, password=self._password, games=tuple(GAMES), **join)
+            )
         self.frame()
         return self
 
@@ -184,7 +187,7 @@ class Party(Sitter):
         self.room.steward.owner, token = 1, self.room.reserve(setup.name)
         for style in setup.bots:
             self._hire(style)
-        return Ticket(lambda: ("", msg.Join(1, token=token)))
+        return Ticket(lambda: ("", msg.Join(1, token=token, games=tuple(GAMES))))
 
     def _stop(self):
         self.stops += 1
@@ -198,7 +201,9 @@ class Party(Sitter):
         if isinstance(way, Ticket):
             return Caller(self, way.seat()[1], deliver)
         self.visits.append(way)
-        join = msg.Join(1, way.name, None, way.table, password=way.password, watch=way.watch)
+        join = msg.Join(
+            1, way.name, None, way.table, password=way.password, watch=way.watch, games=way.games
+        )
         try:
             if way.address != ADDRESS or self.lobby is None:
                 raise NoServerError(f"No server answers at {way.address}. Check the address.")

@@ -3,12 +3,23 @@
 import random
 
 from sixmax_server.table.inputs import Ask, Sit, Start, Tick
+from sixmax_shared.cards import DECK
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.events import HandStarted
-from sixmax_shared.protocol.messages import Act, Pause, SetSpeed, Show, SitOut, Skip
+from sixmax_shared.protocol.messages import (
+    Act,
+    Discard,
+    Pause,
+    SetSpeed,
+    Show,
+    SitOut,
+    Skip,
+    answer_to,
+)
+from sixmax_shared.rules.actions import CALL, Draw
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.table_rules import SPEEDS
-from tests.support import Game, wild_action
+from tests.support import Game, wild_decision
 
 MOST_INPUTS = 20_000
 
@@ -16,6 +27,7 @@ MOST_INPUTS = 20_000
 def odd_table(seed, decks=None):
     rng = random.Random(f"table/{seed}")
     seats = 2 + seed % 5
+    draw = seed % 3 == 1
     small = rng.choice([0, 1, 5, 10])
     return Game(
         seed,
@@ -23,6 +35,8 @@ def odd_table(seed, decks=None):
         people=rng.choice([0, 1, 1, 1, 2]),
         speed=rng.choice(SPEEDS),
         seats=seats,
+        game="draw" if draw else "holdem",
+        tiebreak="suit" if draw and seed % 2 else "split",
         format="match" if seed % 7 == 0 else "tournament",
         match_hands=2 * seats,
         stack=rng.choice([1, 7, 25, 60, 200, 400]),
@@ -45,6 +59,12 @@ def next_input(table, now, rng):
     )
     if view.paused and roll < 0.4:
         return Ask(1, Pause(False)), now + rng.randrange(100_000)
+    if view.turn and view.street in ("predraw", "draw") and len(view.live) == 6 and hand == 1:
+        # A full table starts with everyone drawing five, so that the deck runs short.
+        decision = Draw(view.seats[view.turn.seat].cards) if view.turn.draw else CALL
+        if roll < 0.5:
+            return Ask(view.turn.seat + 1, answer_to(view.turn.turn, decision)), now
+        return Tick(), now + 10
     if roll < 0.25:
         stray = Act(
             view.turns + rng.choice([-1, 0, 0, 0, 1]),
@@ -53,11 +73,12 @@ def next_input(table, now, rng):
         )
         others = [Show(hand), Show(hand - 1), Skip(hand), SitOut(rng.random() < 0.2)]
         others += [Pause(True), SetSpeed(rng.choice(SPEEDS)), stray, stray, stray]
+        others.append(Discard(view.turns, DECK[:1] * 2))
         given = rng.choice([*(Ask(player, request) for request in others), Sit("Late"), Start()])
         return given, now + rng.choice([0, 10, 400])
     if view.turn and roll < 0.85:
-        action = wild_action(view.turn.legal, rng)
-        act = Ask(view.turn.seat + 1, Act(view.turn.turn, action.move, action.to))
+        decision = wild_decision(view, rng)
+        act = Ask(view.turn.seat + 1, answer_to(view.turn.turn, decision))
         return act, now + rng.choice([0, 0, 0, 20, 50, 31_000])
     return Tick(), max(now, deadline or now) + rng.choice([0, 0, 7])
 

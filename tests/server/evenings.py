@@ -24,11 +24,12 @@ from sixmax_shared.ledger import debts, ledger
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.codec import decode_server, encode
 from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.rules.games import GAMES
 from sixmax_shared.seals import SALT_BYTES, SealCheck, salt_at
 from sixmax_shared.view import TableView
 from tests.server.crashes import SteppedClock
 from tests.server.served import hosted
-from tests.support import wild_action
+from tests.support import wild_decision
 
 MOST_STEPS = 60_000
 _CARDS = {str(card) for card in DECK}
@@ -65,7 +66,17 @@ class Guest:
         watch = self.rng.random() < 0.1 or (self.view.started and not self.bot)
         buy_in = self.rng.choice([None, None, 70, 10**9])
         join = msg.Join(
-            1, self.name, self.token, None, self.bot, False, self.view.n, "pw", watch, buy_in
+            1,
+            self.name,
+            self.token,
+            None,
+            self.bot,
+            False,
+            self.view.n,
+            "pw",
+            watch,
+            buy_in,
+            tuple(GAMES),
         )
         self.up.append(encode(join))
 
@@ -112,8 +123,7 @@ class Guest:
     def want(self):
         view, rng = self.view, self.rng
         if (turn := view.my_turn) and rng.random() < 0.8:
-            action = wild_action(turn.legal, rng)
-            return msg.Act(turn.turn, action.move, action.to)
+            return msg.answer_to(turn.turn, wild_decision(view, rng))
         if view.directs(view.player) and view.paused:
             return msg.Pause(False)
         if view.me and view.me.away and rng.random() < 0.2:
@@ -149,6 +159,7 @@ class Evening:
             seats - bots,
             bots,
             rng.choice(["instant", "fast"]),
+            game="draw" if seed % 30 >= 24 else "holdem",
             format="cash" if seed % 2 else "tournament",
             rebuys=0 if seed % 2 else rng.choice([0, 2]),
             stack=100,
@@ -270,11 +281,17 @@ def check_secrets(entries, guest):
             case ev.ButtonDrawn():
                 cards = {str(card) for _, card in event.cards}
             case ev.DeckShuffled():
-                deck, cards, salts = event, set(), set()
-            case ev.BoardDealt() | ev.Shown() | ev.HoleDealt():
+                deck, stub, drawn, cards, salts = event, event, {}, set(), set()
+            case ev.StubShuffled():
+                stub = event
+            case ev.BoardDealt() | ev.Shown() | ev.HoleDealt() | ev.Drew():
+                seat = getattr(event, "seat", None)
+                if isinstance(event, ev.Drew):
+                    drawn |= {(seat, card): stub for card in event.cards}
                 if getattr(event, "player", guest.player) == guest.player:
                     cards = cards | set(map(str, event.cards))
-                    salts = salts | {salt_at(deck.secret, deck.cards.index(c)) for c in event.cards}
+                    origins = ((card, drawn.get((seat, card), deck)) for card in event.cards)
+                    salts = salts | {salt_at(d.secret, d.cards.index(card)) for card, d in origins}
         open_at[entry.n] = cards | salts
     for frame in guest.frames:
         for sent in msgpack.unpackb(frame).get("entries", ()):

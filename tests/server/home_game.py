@@ -12,6 +12,7 @@ from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.codec import encode
 from sixmax_shared.rules.actions import CALL
+from sixmax_shared.rules.games import GAMES
 from tests.server.crashes import SteppedClock
 from tests.server.evenings import Disk
 from tests.server.served import hosted
@@ -40,7 +41,7 @@ class HomeGame:
     def join(self, name, address="10.0.0.1", **fields):
         connection = Connection(None, self.lobby, address)
         welcome, *_ = self.first_replies = self._send(
-            connection, msg.Join(msg.VERSION, name, **fields)
+            connection, msg.Join(msg.VERSION, name, **{"games": tuple(GAMES), **fields})
         )
         self.connections[name] = connection
         self.tokens[name], self.players[name] = welcome.token, welcome.player
@@ -80,7 +81,7 @@ class HomeGame:
         return self.view.seats[self.view.turn.seat].name
 
     def act(self, action):
-        self.ask(self.to_act, msg.Act(self.view.turn.turn, action.move, action.to))
+        self.ask(self.to_act, msg.answer_to(self.view.turn.turn, action))
 
     def finish_hand(self, choose=lambda legal: CALL):
         hand = self.view.hand

@@ -14,6 +14,7 @@ from sixmax_server.room import Room
 from sixmax_shared.events import TableOpened
 from sixmax_shared.protocol.codec import decode_server, encode
 from sixmax_shared.protocol.messages import VERSION, Events, Join, Refusal
+from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_rules import TableRules
 
 PATIENCE = 60  # Seconds. Only a test that fails waits this long.
@@ -86,7 +87,7 @@ async def served(people=2, bots=0, password=None, **rules):
 
         async def seated(name="", **join):
             player = await client()
-            await player.send(Join(VERSION, name, **join))
+            await player.send(Join(VERSION, name, **{"games": tuple(GAMES), **join}))
             player.welcome = await player.receive()
             return player
 

@@ -6,7 +6,7 @@ from sixmax_server import connection
 from sixmax_shared import events as ev
 from tests.server.evenings import Evening, check
 
-SEEDS = range(24)
+SEEDS = range(30)
 
 
 def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends():
@@ -20,6 +20,8 @@ def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends(
         ev.Hired,
         ev.SpeedChanged,
         ev.RebuyDeclined,
+        ev.StubShuffled,  # Too rare here: see test_draw_table.
+        ev.Reshuffled,
     }
     assert codes >= {"kicked", "banned", "stale_turn", "bad_amount", "table_full", "not_allowed"}
 

@@ -12,7 +12,7 @@ from sixmax_server.table.table import Table
 from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK
 from sixmax_shared.protocol.codec import decode_entries, encode
-from sixmax_shared.protocol.messages import Act
+from sixmax_shared.protocol.messages import Answer
 from sixmax_shared.rules.positions import clockwise
 from sixmax_shared.view import TableView
 from tests.server.chaos import hands_of, odd_table, outcome, play
@@ -39,8 +39,10 @@ def test_the_games_reach_every_event_and_every_refusal_of_the_table(played):
     assert codes == {
         *("table_full", "not_allowed", "stale_turn", "out_of_turn"),
         *("cannot_check", "cannot_raise", "raise_too_small", "raise_too_large"),
+        *("must_draw", "cannot_draw", "bad_discard"),
     }
     assert any(acted.timed_out for acted in only(ev.Acted, events))
+    assert any(discarded.timed_out for discarded in only(ev.Discarded, events))
     assert any(shown.voluntary for shown in only(ev.Shown, events))
     assert any(award.pot > 1 for award in only(ev.PotAwarded, events))
 
@@ -74,7 +76,13 @@ def test_no_card_appears_twice(played):
             ]
             assert len(set(cards)) == len(cards)
             held = {dealt.seat: dealt.cards for dealt in only(ev.HoleDealt, hand)}
+            for gone in only(ev.Discarded, hand):
+                held[gone.seat] = tuple(card for card in held[gone.seat] if card not in gone.cards)
+            for drew in only(ev.Drew, hand):
+                held[drew.seat] += drew.cards
             assert all(shown.cards == held[shown.seat] for shown in only(ev.Shown, hand))
+            in_play = [card for gone in only(ev.Discarded, hand) for card in held[gone.seat]]
+            assert len(set(in_play)) == len(in_play) == 5 * len(only(ev.Discarded, hand))
 
 
 def test_every_hand_and_every_game_ends_once(played):
@@ -120,7 +128,7 @@ def test_a_refused_input_changes_nothing_and_restarts_no_clock(played):
 
 
 def with_unseen_cards_changed(game, viewer, rng):
-    """Decks that differ in the undealt cards, the burns and the hands that rivals folded."""
+    """Decks that differ in the undealt cards, the burns, and what rivals folded or discarded."""
     decks = {0: game.decks(0)}
     for hand in hands_of(game):
         deck = only(ev.DeckShuffled, hand)[0].cards
@@ -128,17 +136,20 @@ def with_unseen_cards_changed(game, viewer, rng):
         uncontested = len(folded) == len(hand[0].players) - 1
         # A mucked hand tells that it was beaten, so it is kept.
         kept = {card for seen in only(ev.Shown | ev.BoardDealt, hand) for card in seen.cards}
-        for dealt in only(ev.HoleDealt, hand):
+        gone = {each.seat: each.cards for each in only(ev.Discarded, hand) if each.seat != viewer}
+        for dealt in only(ev.HoleDealt | ev.Drew, hand):
             if dealt.seat == viewer or not (uncontested or dealt.seat in folded):
-                kept.update(dealt.cards)
+                kept.update(set(dealt.cards) - set(gone.get(dealt.seat, ())))
         others = [card for card in DECK if card not in kept]
         rng.shuffle(others)
         decks[hand[0].hand] = tuple(card if card in kept else others.pop() for card in deck)
+        changed = dict(zip(deck, decks[hand[0].hand], strict=True))
+        decks[-hand[0].hand] = tuple(changed[card] for card in game.decks(-hand[0].hand))
     return decks.__getitem__
 
 
 def test_cards_that_a_viewer_cannot_see_do_not_change_the_bytes_sent(played):
-    rivals_noticed = 0
+    rivals_noticed = discards_changed = 0
     for seed, game, steps in played[:100]:
         viewer = seed % len(game.view.seats)
         twin = odd_table(seed, with_unseen_cards_changed(game, viewer, random.Random(seed)))
@@ -146,7 +157,9 @@ def test_cards_that_a_viewer_cannot_see_do_not_change_the_bytes_sent(played):
         assert encode(twin.sent_to(viewer)) == encode(game.sent_to(viewer))
         assert [now for _, now, _ in twin_steps] == [now for _, now, _ in steps]
         rivals_noticed += twin.events(ev.HoleDealt) != game.events(ev.HoleDealt)
+        discards_changed += twin.events(ev.Discarded) != game.events(ev.Discarded)
     assert rivals_noticed > 30
+    assert discards_changed > 10
 
 
 def test_a_table_rebuilt_from_any_prefix_of_its_events_plays_on_identically(played):
@@ -167,9 +180,9 @@ def check_rebuilt(game, entries, steps, opened, cut, horizon=25):
         given, now, result = steps[at]
         at += 1
         if isinstance(result, list):
-            if isinstance(given, Ask) and isinstance(given.request, Act):
+            if isinstance(given, Ask) and isinstance(given.request, Answer):
                 unseen = given
-            if any(isinstance(e.event, ev.Acted) and e.n <= cut for e in result):
+            if any(isinstance(e.event, ev.Acted | ev.Discarded) and e.n <= cut for e in result):
                 unseen = None
             count += len(result)
     later = 1_000_003  # The new process has another clock.

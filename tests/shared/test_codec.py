@@ -45,7 +45,7 @@ def test_another_version_is_refused_before_its_fields_are_read(version, stale):
 def test_unknown_fields_messages_and_events_are_passed_over():
     assert decode_client(msgpack.packb({**ACT, "mood": "good"})) == Act(1, "raise", 100)
     assert decode_server(msgpack.packb({"type": "chat"})) is None
-    entry = {"n": 4, "at": 9, "event": {"type": "drew", "count": 2}}
+    entry = {"n": 4, "at": 9, "event": {"type": "insured", "count": 2}}
     frame = msgpack.packb({"type": "events", "entries": [entry], "now": 9, "more": False})
     assert decode_server(frame) == Events((ev.Entry(4, 9, ev.Hidden()),), 9, False)
 
@@ -65,7 +65,7 @@ def on_the_wire():
 
     for message in get_args(messages.ClientMessage | messages.ServerMessage):
         visit(msgspec.inspect.type_info(message))
-    del found["deck_shuffled"], found["admitted"], found["hired"]
+    del found["deck_shuffled"], found["stub_shuffled"], found["admitted"], found["hired"]
     return found
 
 

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.rules import hand as hand_module
@@ -54,6 +55,30 @@ def test_pokerkits_own_record_of_each_hand_replays_to_our_stacks(compared):
         verdict = judge_text(text)
         assert verdict.error is None, text
         assert list(verdict.stacks) == [player.stack for player in hand.hand.players]
+
+
+class AllDraw(Comparison):
+    """Six players stay for the draw, so that the deck runs short."""
+
+    def __init__(self, seed):
+        super().__init__(seed, replace(start_of([100] * 6), game="draw"))
+
+    def _choose(self, to_call, span):
+        return CALL
+
+
+def test_draw_differs_from_pokerkit_only_in_the_betting_as_ever_and_in_the_reshuffle():
+    hands = [*(Comparison(seed, game="draw") for seed in range(120)), *map(AllDraw, range(8))]
+    excused = set().union(*(hand.play().excused for hand in hands))
+    assert differential.RESHUFFLE in excused
+    assert excused <= {*differential.EXCUSES, differential.RESHUFFLE}
+
+
+def test_a_draw_out_of_order_is_not_excused(monkeypatch):
+    real = hand_module.DrawRound
+    monkeypatch.setattr(hand_module, "DrawRound", lambda dealt, live, n: real(dealt, live[::-1], n))
+    with pytest.raises(DifferenceError, match="the next to draw"):
+        AllDraw(0).play()
 
 
 def any_all_in_reopens(round_, player, rule=BettingRound._why_no_raise):

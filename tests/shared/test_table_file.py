@@ -89,6 +89,7 @@ def test_letter_case_and_spacing_of_words_do_not_matter(tmp_path):
         ("[[personas]]", "personas: must be sections like [personas.Viktor]"),
         ("bots = [1]", "bots, bot 1: must be a name"),
         ('game = "omaha"', "game: 'omaha' is not offered"),
+        ('tiebreak = "suit"', 'tiebreak: "suit" is for five-card draw only: set game = "draw"'),
         ("\nstack = 1,500", "line 2"),
     ],
 )
@@ -96,6 +97,15 @@ def test_a_mistake_is_named_with_its_file_and_place(tmp_path, text, message):
     with pytest.raises(InputError, match=r"friday\.toml: ") as caught:
         read(tmp_path, text)
     assert message in str(caught.value)
+
+
+def test_the_suit_rule_goes_with_draw_whether_the_file_or_the_flag_names_the_game(tmp_path):
+    wanted, path = TableRules(game="draw", tiebreak="suit"), tmp_path / "friday.toml"
+    assert read(tmp_path, 'tiebreak = "Suit"\ngame = "Draw"').rules == wanted
+    with pytest.raises(InputError, match="leave out --game"):
+        read_table_file(path, "holdem")
+    path.write_text('tiebreak = "suit"')
+    assert read_table_file(path, "draw").rules == wanted
 
 
 def test_a_no_break_space_is_a_space(tmp_path):

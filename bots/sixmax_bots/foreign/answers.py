@@ -1,12 +1,16 @@
-"""Turns whatever `decide` returned into a legal action, or says what is wrong with it."""
+"""Turns whatever a bot returned into a legal decision, or says what is wrong with it."""
 
 import inspect
 import operator
 import reprlib
+from collections.abc import Iterable
+from itertools import islice
 from typing import get_args
 
+from sixmax_shared.cards import DECK, Card, Cards
 from sixmax_shared.errors import IllegalError
-from sixmax_shared.rules.actions import Action, Legal, Move
+from sixmax_shared.rules.actions import Action, Draw, Legal, Move
+from sixmax_shared.rules.draw import kept
 
 _MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
 
@@ -23,6 +27,25 @@ def checked(answer: object, legal: Legal) -> Action:
         raise IllegalError("no_integer", advice) from None
     legal.check(action)
     return action
+
+
+def listed(answer: object) -> object:
+    """A generator is the bot's own code, so it must be run while the bot's clock does."""
+    if isinstance(answer, Iterable) and not isinstance(answer, str | bytes):
+        return list(islice(answer, len(DECK)))
+    return answer
+
+
+def checked_draw(answer: object, held: Cards) -> Draw:
+    """`answer` has been `listed`."""
+    if inspect.iscoroutine(answer):
+        answer.close()
+        raise IllegalError("coroutine_discard", "Write `def discard`, without `async`.")
+    if type(answer) is not list or not all(type(card) is Card for card in answer):
+        advice = "Return a list of cards from turn.cards, or an empty one to stand pat."
+        raise IllegalError("no_cards", advice)
+    kept(held, discards := tuple(answer))
+    return Draw(discards)
 
 
 def shown(answer: object) -> str:

@@ -59,10 +59,17 @@ def describe(hand: Sequence[Entry], cards: Cards | None = None) -> str:
     for street, plays in groupby(view.actions, key=lambda play: play[0]):
         told = ", ".join(f"{named[acted.seat]} {_verb(acted)}" for _, acted in plays)
         lines.append(f"{street.capitalize()}: {told}.")
+    drawn = [seat for seat in view.seats.values() if seat.drew is not None]
+    if drawn:
+        told = ", ".join(f"{named[seat.number]} takes {seat.drew or 'none'}" for seat in drawn)
+        # It follows the first round of betting, which has no line if the blinds were all in.
+        first = any(street == view.game.first_street for street, _ in view.actions)
+        lines.insert(1 + first, f"Draw: {told}.")
     if view.board:
         lines.append(f"Board: {_spelt(view.board)}.")
     if cards and view.turn:
-        price = f"pot {view.total_pot:,}, {view.turn.legal.to_call:,} to call"
+        asked = "to discard" if view.turn.draw else f"{view.turn.legal.to_call:,} to call"
+        price = f"pot {view.total_pot:,}, {asked}"
         lines.append(f"To act: {named[view.turn.seat]} with {_spelt(cards)}; {price}.")
     else:
         held = (seat for seat in view.seats.values() if face_up(seat.cards))

@@ -10,18 +10,18 @@ from typing import Any
 
 from sixmax_bots.baselines import Caller
 from sixmax_bots.bot import Bot
-from sixmax_bots.foreign.answers import checked, shown
+from sixmax_bots.foreign.answers import checked, checked_draw, listed, shown
 from sixmax_bots.foreign.blame import describe, origin, own_frames, own_traceback, tail
 from sixmax_bots.foreign.eviction import GivenUp, evict, stack_of
 from sixmax_bots.foreign.fullhouse import FullhouseBot
 from sixmax_bots.foreign.source import Source
 from sixmax_bots.handler import Handler
-from sixmax_bots.turn import Turn, legal_of
+from sixmax_bots.turn import Turn, asked_of
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Cards
 from sixmax_shared.errors import IllegalError, InputError
 from sixmax_shared.protocol.messages import Fault, FaultKind
-from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.actions import Decision
 from sixmax_shared.table_rules import TableRules
 
 LOAD_SECONDS = 30
@@ -55,7 +55,7 @@ class Guard(Handler):
     def prepare(self) -> None:
         bot = self._run(self._source.load, self.scope, LOAD_SECONDS)
         if bot is not _FAILED:
-            self.bot = bot
+            self.bot = self._bot = bot
             self.observes = getattr(bot.observe, "__func__", None) is not Bot.observe
         if isinstance(bot, FullhouseBot):
             self._run(FullhouseBot.warm_up, bot, LOAD_SECONDS)
@@ -84,21 +84,24 @@ class Guard(Handler):
                 self._run(bot.observe, event, self._clock)
         self._pause()
 
-    def decide(self, hand: Sequence[ev.Entry], cards: Cards, pot: int, rules: TableRules) -> Action:
+    def decide(
+        self, hand: Sequence[ev.Entry], cards: Cards, pot: int, rules: TableRules
+    ) -> Decision:
         turn = Turn(hand, cards, pot, rules, self._rng)
-        legal, self._hand, self._cards = legal_of(turn), hand, cards
-        if self.bot is None:
-            return legal.default
-        answer = self._run(self.bot.decide, turn, rules.action_ms / 1000)
+        asked, self._hand, self._cards = asked_of(turn), hand, cards
+        if (bot := self.bot) is None:
+            return asked.default
+        ask = (lambda turn: listed(bot.discard(turn))) if asked.draw else bot.decide
+        answer = self._run(ask, turn, rules.action_ms / 1000)
         self._pause()
         if answer is _FAILED:
-            return legal.default
+            return asked.default
         try:
-            return checked(answer, legal)
+            return checked_draw(answer, cards) if asked.draw else checked(answer, asked.legal)
         except IllegalError as error:
-            why = error.reason
-            self._fault("illegal", error.code, lambda: f"decide returned {shown(answer)}. {why}")
-            return legal.default
+            why, method = error.reason, "discard" if asked.draw else "decide"
+            self._fault("illegal", error.code, lambda: f"{method} returned {shown(answer)}. {why}")
+            return asked.default
 
     def give_up_if_late(self) -> bool:
         call = self._call

@@ -10,10 +10,11 @@ from sixmax_bots.foreign.guard import LOAD_SECONDS, Guard
 from sixmax_bots.foreign.source import Source
 from sixmax_bots.specs import BotFile
 from sixmax_shared.protocol.messages import Fault
+from sixmax_shared.rules.games import GAMES
 from sixmax_shared.watching import watch
 
 
-def objection(file: BotFile, in_process: bool) -> str | None:
+def objection(file: BotFile, in_process: bool, game: str = "holdem") -> str | None:
     """To be run in a process of its own."""
     source, faults = Source(file, alone=False), list[Fault]()
     threads, folder = set(threading.enumerate()), Path.cwd()
@@ -27,6 +28,11 @@ def objection(file: BotFile, in_process: bool) -> str | None:
         if fault.kind == "timeout":
             return f"takes over {LOAD_SECONDS} seconds to load. {fault.text}"
         return "cannot be loaded:" + ("\n" if "\n" in fault.text else " ") + fault.text
+    if game not in guard.games:
+        why = "the Fullhouse format has no draw"
+        if not file.fullhouse:
+            why = f"{type(guard.bot).__name__} has no method discard(self, turn)"
+        return f"plays only hold'em, and this table plays {GAMES[game].title}: {why}"
     started = [each for each in set(threading.enumerate()) - threads if each.name != "watched"]
     if in_process and (reason := _sharing(guard, bool(started), folder)):
         return f"cannot share a process with other seats: {reason}. Leave out --in-process."

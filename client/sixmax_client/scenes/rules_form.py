@@ -11,7 +11,7 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.table_rules import TableRules
 
-GAMES = {"holdem": "No-limit Texas hold’em"}
+GAMES = {"holdem": "No-limit Texas hold’em", "draw": "No-limit five-card draw"}
 FORMATS = {"tournament": "Tournament", "cash": "Cash game"}
 _STAKES = (Blinds(1, 2), Blinds(5, 10), Blinds(10, 20), Blinds(25, 50), Blinds(50, 100))
 

@@ -98,7 +98,7 @@ def play_block(match: str, version: str, packed: bytes, block: int) -> bytes:
         if post is None:
             parcel = msgspec.msgpack.decode(packed, type=Parcel)
             post = _Post(match, parcel)
-            try_out(post.sources, parcel.job.in_process)
+            try_out(post.sources, parcel.job.in_process, parcel.job.plan.rules.game)
         post.crew.play([block], answer)
         answer.seconds = time.monotonic() - (answer.began or time.monotonic())
         for each in answer.complaints:

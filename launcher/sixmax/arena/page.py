@@ -9,9 +9,10 @@ from sixmax.arena.page_markup import Child, Markup, note, tag
 from sixmax.arena.page_recipe import TABLE_FILE, command_for, table_file_for
 from sixmax.arena.page_style import STYLE
 from sixmax.arena.page_tables import by_position, figures, with_intervals
-from sixmax.arena.results import LUCK_NOTE, Rows, labelled_verdicts, labels, played, tables
+from sixmax.arena.results import Rows, labelled_verdicts, labels, luck_note, played, tables
 from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
+from sixmax_shared.rules.games import GAMES
 
 _HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -31,7 +32,7 @@ def page_of(standings: Standings) -> str:
         _results(standings, shown.winnings),
         _winnings(standings, names),
         _positions(standings, names),
-        _grids(standings, names),
+        _grids(standings, names) if standings.plan.rules.game == "holdem" else (),
         _play(shown.play, shown.faults),
         _recipe(standings),
     )
@@ -45,6 +46,8 @@ def _header(standings: Standings, names: list[str]) -> Markup:
     if plan.is_match:
         depth = counted(rules.stack // rules.blinds[0].big, "big blind")
         facts[1:] = f"duplicate deals in {counted(standings.blocks, 'block')}", f"{depth} deep"
+    if rules.game != "holdem":
+        facts.insert(1, GAMES[rules.game].title)
     verdicts = (
         tag(
             "li",
@@ -80,13 +83,15 @@ def _results(standings: Standings, rows: Rows) -> Markup:
         "Results",
         with_intervals(rows, "bb/100 against zero", standings.rates),
         note(
-            f"Net chips were really won. bb/100 is big blinds a hundred hands. {LUCK_NOTE} ",
+            "Net chips were really won. bb/100 is big blinds a hundred hands. ",
+            f"{luck_note(standings)} ",
             "A verdict gives the gap between two bots' figures.",
         ),
     )
 
 
 def _winnings(standings: Standings, names: list[str]) -> Markup:
+    adjusted = "without the luck of all-in hands, " * (standings.plan.rules.game == "holdem")
     unit = "block" if standings.plan.is_match else "game"
     how = (
         "The band is the 95% interval. At the last hand it is the table's ±95%, in big blinds; "
@@ -98,7 +103,7 @@ def _winnings(standings: Standings, names: list[str]) -> Markup:
     return _section(
         "Winnings",
         _panels(curves(standings, names, _PANEL_WIDTHS[_across(names)]), names),
-        note("Big blinds won so far, without the luck of all-in hands, all on one scale. ", how),
+        note(f"Big blinds won so far, {adjusted}all on one scale. ", how),
     )
 
 

@@ -29,12 +29,11 @@ def command_for(plan: Plan) -> str:
 
 
 def table_file_for(plan: Plan) -> str:
-    """Empty if the defaults will do. A match takes nothing from a file that flags cannot say."""
+    """Empty if the defaults will do. A match takes only its tiebreak from a file."""
     usual = _keys(TableRules())
-    changed = (
-        f"{key} = {value}" for key, value in _keys(plan.rules).items() if value != usual[key]
-    )
-    return "" if plan.is_match else "\n".join(changed)
+    changed = {key: value for key, value in _keys(plan.rules).items() if value != usual[key]}
+    needed = (key for key in changed if key == "tiebreak" or not plan.is_match)
+    return "\n".join(f"{key} = {changed[key]}" for key in needed)
 
 
 def _keys(rules: TableRules) -> dict[str, object]:
@@ -43,6 +42,7 @@ def _keys(rules: TableRules) -> dict[str, object]:
         "level_hands": rules.level_hands,
         "prizes": list(rules.prizes),
         "ante": f'"{rules.ante}"',
+        "tiebreak": f'"{rules.tiebreak}"',
         "blinds": [
             [each.small, each.big, each.ante][: 2 + bool(each.ante)] for each in rules.blinds
         ],

@@ -11,7 +11,6 @@ from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.verdict import Verdict, verdicts
 from sixmax_shared.names import plain
 
-LUCK_NOTE = "bb/100 and its interval leave out the luck of all-in hands."
 _LONG_SPEC = 24
 _WINNINGS = (
     ("net", "Net chips", "+,"),
@@ -96,11 +95,17 @@ def _rounded(figures: dict[str, Any]) -> dict[str, Any]:
     return {key: round(v, 3) + 0.0 if isinstance(v, float) else v for key, v in figures.items()}
 
 
+def luck_note(standings: Standings) -> str:
+    if standings.plan.rules.game == "draw":
+        return "bb/100 is as won: draw has no adjustment for the luck of all-in hands."
+    return "bb/100 and its interval leave out the luck of all-in hands."
+
+
 def results_table(standings: Standings) -> str:
     winnings, *others = tables(standings)
     parts = [
         f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {standings.plan.seed}",
-        f"{_aligned(winnings)}\n{LUCK_NOTE}",
+        f"{_aligned(winnings)}\n{luck_note(standings)}",
         *(_aligned(rows) for rows in others if rows),
         "\n".join(verdict.text for verdict in labelled_verdicts(standings)),
     ]

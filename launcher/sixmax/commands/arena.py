@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from sixmax.commands import options as flag
 from sixmax_shared.errors import ConnectionFailedError, InputError
 from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
@@ -33,7 +34,7 @@ def arena(
         Option(min=1, metavar="BB", help="Stacks in big blinds: 100, or with --games the table's."),
     ] = None,
     table: Annotated[Path | None, Option(metavar="FILE", help="A table file.")] = None,
-    game: Annotated[str | None, Option(metavar="holdem", help="The game to play.")] = None,
+    game: flag.Game = None,
     action_seconds: Annotated[
         float | None, Option(metavar="S", help="The bots' time limit: 30, or the table's.")
     ] = None,
@@ -68,7 +69,7 @@ def arena(
     from sixmax.lineup import line_up
     from sixmax_bots.specs import STYLES
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
-    from sixmax_shared.table_file import TableFile, read_setting, read_table_file
+    from sixmax_shared.table_file import read_setting
 
     if hands and games:
         raise InputError("give --hands or --games, not both")
@@ -82,10 +83,8 @@ def arena(
         raise InputError("--out and --report name the same file")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
-    rules, sources = line_up(read_table_file(table) if table else TableFile(), 0, bots)
+    rules, sources = line_up(flag.read_table(table, game), 0, bots)
     specs = tuple(s if s in STYLES else t.strip() for s, t in zip(sources, bots, strict=True))
-    if game is not None:
-        rules = replace(rules, game=read_setting("game", game, "--game"))
     if action_seconds is not None:
         action_ms = read_setting("action_seconds", action_seconds, "--action-seconds")
         rules = replace(rules, action_ms=action_ms)
@@ -99,7 +98,7 @@ def arena(
         plan = sit_and_gos(specs, rules, games, seed)
     else:
         plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed, block)
-    try_out(sources, in_process)
+    try_out(sources, in_process, rules.game)
     plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
     _run(Job(plan, sources, in_process), jobs or 1, scheduler, as_json, out, report)
 

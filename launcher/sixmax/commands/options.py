@@ -1,13 +1,16 @@
 """The flags that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
 from sixmax_shared.errors import InputError, RefusedError
 from sixmax_shared.names import clean_name
-from sixmax_shared.table_rules import MAX_SEATS, Speed
+from sixmax_shared.table_rules import MAX_SEATS, Speed, TableRules
+
+if TYPE_CHECKING:
+    from sixmax_shared.table_file import TableFile
 
 MAX_PASSWORD = 200
 
@@ -15,7 +18,9 @@ Name = Annotated[
     str | None, Option("--name", metavar="NAME", help="Your name; goes straight to the table.")
 ]
 Text = Annotated[bool, Option("--text", help="Play in the terminal, in plain sentences.")]
-Game = Annotated[str | None, Option("--game", metavar="holdem", help="The game to deal.")]
+Game = Annotated[
+    str | None, Option("--game", metavar="holdem|draw", help="Hold'em, or five-card draw.")
+]
 Opponents = Annotated[
     list[str] | None,
     Option(
@@ -60,6 +65,17 @@ def read_name(typed: str | None) -> str:
         return "" if typed is None else clean_name(typed)
     except RefusedError as error:
         raise InputError(f"--name: {error}") from None
+
+
+def read_table(path: Path | None, game: str | None) -> "TableFile":
+    """--table and --game together. The flag takes the place of the file's game."""
+    from sixmax_shared.table_file import TableFile, read_setting, read_table_file
+
+    if game is not None:
+        game = read_setting("game", game, "--game")
+    if path:
+        return read_table_file(path, game)
+    return TableFile(TableRules(game=game)) if game else TableFile()
 
 
 def read_password(typed: str | None) -> str | None:

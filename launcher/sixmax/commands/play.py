@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from sixmax_client.new_game import Hosting
     from sixmax_shared.personas import Persona
     from sixmax_shared.protocol.visit import Visit
-    from sixmax_shared.table_file import TableFile
 
 
 def play(
@@ -32,7 +31,7 @@ def play(
     """Play against bots, in a window or in the terminal."""
     from sixmax.lineup import line_up
 
-    file = _table(table, game)
+    file = flag.read_table(table, game)
     lineup = line_up(file, 1, bot or (), level or "normal")
     if level and len(lineup.bots) == len(bot or file.bots or ()):
         raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
@@ -65,7 +64,7 @@ def host(
     from sixmax.lineup import line_up, line_up_for_friends
     from sixmax_client.new_game import Hosting
 
-    file = _table(table, game)
+    file = flag.read_table(table, game)
     if humans is None:
         lineup = line_up_for_friends(file, open_bots, bot or ())
     else:
@@ -98,16 +97,7 @@ def join(
     url = "" if address is None else server_url(address, secure=cert is not None)
     secret, trusted = flag.read_password(password), flag.full_path(cert)
     visit = Visit(url, flag.read_name(name), secret, table_id, watch, buy_in, trusted)
-    _sit_down(visit.name, line_up(_table(None, None), 1), None, False, text, visit=visit)
-
-
-def _table(path: "flag.TablePath", game: str | None) -> "TableFile":
-    from sixmax_shared.rules.games import GAMES
-    from sixmax_shared.table_file import TableFile, read_table_file, suggestion
-
-    if game is not None and game.lower() not in GAMES:
-        raise InputError(f"--game: {game!r} is not offered{suggestion(game.lower(), GAMES)}")
-    return read_table_file(path) if path else TableFile()
+    _sit_down(visit.name, line_up(flag.read_table(None, None), 1), None, False, text, visit=visit)
 
 
 def _find(changed: Callable[[], None]) -> "Finder":
@@ -127,7 +117,6 @@ def _sit_down(
     level: str | None = None,
     personas: "tuple[Persona, ...]" = (),
 ) -> None:
-    from sixmax.bot_trial import try_out
     from sixmax.local_game import LocalGames
     from sixmax_bots.cast import title_of
     from sixmax_bots.specs import STYLES, TROUPE
@@ -136,8 +125,8 @@ def _sit_down(
     from sixmax_client.text.terminal import play_in_text
     from sixmax_client.window.opening import NoWindowError, play_in_window
 
-    try_out(lineup.bots)
     settings, games = SettingsFile.of_user(), LocalGames()
+    games.try_out(lineup.bots, lineup.rules.game)
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
     speed = speed or settings.values.speed

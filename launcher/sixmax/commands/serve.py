@@ -14,6 +14,7 @@ def serve(
     table: Annotated[
         list[Path] | None, Option(metavar="FILE", help="A table file; once for each table.")
     ] = None,
+    game: flag.Game = None,
     humans: Annotated[
         int, Option(min=0, max=MAX_SEATS, metavar="N", help="Seats kept for people, per table.")
     ] = 1,
@@ -39,13 +40,13 @@ def serve(
     from sixmax.open_tables import Evening, serve_tables
     from sixmax_client.new_game import Hosting
     from sixmax_server.limits import MAX_TABLES
-    from sixmax_shared.table_file import TableFile, read_table_file
 
     if len(table or ()) > MAX_TABLES:
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
-    files = [read_table_file(path) for path in table or ()] or [TableFile()]
+    files = [flag.read_table(path, game) for path in table or ()] or [flag.read_table(None, game)]
     lineups = [line_up(file, humans + open_bots, level=level or "normal") for file in files]
-    try_out([spec for lineup in lineups for spec in lineup.bots])
+    for dealt in dict.fromkeys(lineup.rules.game for lineup in lineups):
+        try_out([s for each in lineups if each.rules.game == dealt for s in each.bots], game=dealt)
     secret = flag.read_password(password)
     hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
     asyncio.run(

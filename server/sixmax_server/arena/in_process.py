@@ -13,7 +13,7 @@ from sixmax_server.table.table import Table
 from sixmax_shared.cards import Cards
 from sixmax_shared.events import Entry, GameEnded, HandEnded, HandStarted, PlayerOut
 from sixmax_shared.protocol.messages import Fault
-from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.actions import Decision
 from sixmax_shared.table_rules import TableRules
 from sixmax_shared.watching import watch
 
@@ -25,7 +25,7 @@ class Contender(Protocol):
 
     def hear(self, entries: Sequence[Entry]) -> None: ...
 
-    def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Action:
+    def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Decision:
         """Must be legal."""
 
     def give_up_if_late(self) -> bool: ...
@@ -80,8 +80,11 @@ class Round:
             bot, tally = bots[seat], tallies[seat]
             if bot.observes:
                 self._tell(seat)
+            me = view.seats[seat]
+            # Its own discards are the one thing that it is not given apart from the events.
+            seen = redact_all(entries[self._hand_at :], me.player) if me.discards else hand
             began = self._asked_at = perf_counter()
-            action = bot.decide(hand, view.seats[seat].cards, view.total_pot, view.rules)  # type: ignore[arg-type]
+            action = bot.decide(seen, me.cards, view.total_pot, view.rules)  # type: ignore[arg-type]
             took, self._asked_at = perf_counter() - began, None
             if took > limit:
                 self._time_out(took)

@@ -15,7 +15,7 @@ from sixmax_server.lobby import Lobby
 from sixmax_server.room import Room
 from sixmax_shared import events as ev
 from sixmax_shared.errors import RefusedError
-from sixmax_shared.protocol.messages import Act, Fault
+from sixmax_shared.protocol.messages import Fault, answer_to
 
 SEATING_SECONDS = 90
 MOST_DEATHS = 3
@@ -135,7 +135,7 @@ class _Chair:
                     self._kill("It was stuck in compiled code, so its process was started again.")
                     await process.wait()
 
-    def acted(self, acted: ev.Acted, seconds: float) -> None:
+    def acted(self, acted: ev.Acted | ev.Discarded, seconds: float) -> None:
         tally = self.tally
         tally.decisions, tally.timeouts = tally.decisions + 1, tally.timeouts + acted.timed_out
         tally.seconds, tally.slowest = tally.seconds + seconds, max(tally.slowest, seconds)
@@ -171,7 +171,7 @@ class _Chair:
         if (turn := self._room.view.turn) and turn.seat == self._seat:
             self._standing_in = True
             with contextlib.suppress(RefusedError):
-                self._room.ask(self._member.player, Act(turn.turn, turn.legal.default.move))
+                self._room.ask(self._member.player, answer_to(turn.turn, turn.default))
             self._standing_in = False
 
     def _check_seated(self) -> None:
@@ -194,5 +194,5 @@ class _Timekeeper:
         for entry in entries:
             if type(event := entry.event) is ev.TurnStarted:
                 self._asked_at = now
-            elif type(event) is ev.Acted:
+            elif type(event) is ev.Acted or type(event) is ev.Discarded:
                 self._chairs[event.seat].acted(event, now - self._asked_at)

@@ -64,7 +64,7 @@ class Plan(Struct, frozen=True):
         if self.is_match:
             size = self.deals * (block + 1) // self.blocks - before
             turns, rules = range(seats), replace(rules, match_hands=size)
-            decks = lru_cache(size + 1)(decks)
+            decks = lru_cache(2 * size + 1)(decks)
         return [
             Sitting(
                 TableOpened(rules, "instant", seeded=True),

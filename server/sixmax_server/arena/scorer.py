@@ -77,7 +77,7 @@ class Scorer:
                 tally.net += chips
                 self._credit(bots[entrant.seat], start.hand, position, chips / big)
         self._all_ins += [(run_out, start, bots) for run_out in run_outs(hand)]
-        if self._plan.keeps_grids:
+        if self._plan.keeps_grids and start.game == "holdem":
             self._fill_grids(hand, played, raised)
         if self._plan.keeps_hands:
             self._logs[-1][1].extend(entries)

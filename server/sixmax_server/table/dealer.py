@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from sixmax_shared.cards import Cards
+from sixmax_shared.cards import Card, Cards, face_up
 from sixmax_shared.events import (
     BoardDealt,
     DeckSealed,
+    Drew,
     Event,
     HandStarted,
     HoleDealt,
+    Reshuffled,
     Shown,
 )
-from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.actions import Decision, Draw
 from sixmax_shared.rules.forced_bets import players_of
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
@@ -24,33 +26,58 @@ class Dealer:
         game = GAMES[start.game]
         players = players_of(start)
         self.hand = Hand(
-            players, start.big_blind_seat, start.blinds.big, start.ante == "each", game
+            players,
+            start.big_blind_seat,
+            start.blinds.big,
+            start.ante == "each",
+            game,
+            start.tiebreak,
         )
         self._deck, self._secret = deck, secret
+        self._stub, self._stub_secret = deck, secret  # What is dealt from, until a reshuffle.
+        self._drawn: dict[tuple[int, Card], bytes] = {}  # Salts, by seat and card.
+        self.to_reshuffle: Cards = ()
+        """While there are any, the deck is too short for a draw, and waits for `reshuffle`."""
         if self._secret:
             self.hand.events.insert(0, DeckSealed(seal_deck(deck, self._secret)))
         self._top = len(players) * game.hole_cards
         self.hand.deal_holes(deck[: self._top])
 
-    def act(self, seat: int, action: Action) -> list[Event]:
+    def act(self, seat: int, decision: Decision) -> list[Event]:
         hand = self.hand
-        hand.act(seat, action)
+        if isinstance(decision, Draw):
+            hand.discard(seat, decision.discards)
+            return self._deal_draw()
+        hand.act(seat, decision)
         if hand.actor is None:
             return self.run()
         events, hand.events = hand.events, []
         return events
 
+    def reshuffle(self, stub: Cards, secret: bytes) -> list[Event]:
+        """`stub` is `to_reshuffle` in a new order."""
+        self._stub, self._stub_secret, self._top, self.to_reshuffle = stub, secret, 0, ()
+        return self._deal_draw()
+
     def with_salts(self, event: Event) -> Event:
         """Cards that are dealt or shown come with what opens their seals."""
-        if not (self._secret and isinstance(event, HoleDealt | BoardDealt | Shown)):
+        if not self._secret:
             return event
-        positions = (self._deck.index(card) for card in event.cards)
-        return replace(event, salts=tuple(salt_at(self._secret, at) for at in positions))
+        if isinstance(event, Reshuffled):
+            return replace(event, hashes=seal_deck(self._stub, self._stub_secret))
+        if not isinstance(event, HoleDealt | BoardDealt | Drew | Shown):
+            return event
+        seat = -1 if isinstance(event, BoardDealt) else event.seat
+        salts = (
+            self._drawn.get((seat, card)) or salt_at(self._secret, self._deck.index(card))
+            for card in face_up(event.cards)
+        )
+        return replace(event, salts=tuple(salts))
 
     def run(self) -> list[Event]:
         """Deal and show until a player must act or the hand is over. Returns the new events."""
         hand = self.hand
-        while hand.actor is None and hand.phase is not Phase.OVER:
+        while hand.actor is None and hand.phase is not Phase.OVER and not self.to_reshuffle:
             if hand.betting_over and not hand.live[0].shown:
                 hand.show_down()
             else:
@@ -59,3 +86,18 @@ class Dealer:
                 hand.deal_board(self._deck[first : self._top])
         events, hand.events = hand.events, []
         return events
+
+    def _deal_draw(self) -> list[Event]:
+        """From the top, with no burn, to the player who has just discarded."""
+        draw = self.hand.draw
+        if draw and draw.owed:
+            player, first = draw.owed[0], self._top
+            cards = self._stub[first : first + len(player.discards)]
+            if len(cards) < len(player.discards):
+                self.to_reshuffle = cards + draw.muck
+                return self.run()
+            self._top += len(cards)
+            for at, card in enumerate(cards if self._secret else (), first):
+                self._drawn[player.seat, card] = salt_at(self._stub_secret, at)
+            self.hand.deal_draw(player.seat, cards)
+        return self.run()

@@ -146,4 +146,5 @@ def _start_hand(
         blinds=blinds_at(rules.blinds, level.number, _most_chips(view)),
         ante=rules.ante,
         level=level,
+        tiebreak=rules.tiebreak,
     )

@@ -6,6 +6,7 @@ from sixmax_shared.view import TableView
 
 AWAY_MS = 300
 """How long the table waits for a player who is sitting out, at any speed."""
+_DECIDED = ev.Acted, ev.Discarded
 
 
 def pause_before(event: ev.Event, previous: ev.Event, view: TableView) -> int:
@@ -18,7 +19,7 @@ def pause_before(event: ev.Event, previous: ev.Event, view: TableView) -> int:
         return 0
     pause = round(tempo * _normal_pause(event, previous, view))
     # A bot's pause must stay well within a short action clock.
-    return min(pause, view.rules.action_ms // 2) if isinstance(event, ev.Acted) else pause
+    return min(pause, view.rules.action_ms // 2) if isinstance(event, _DECIDED) else pause
 
 
 def _normal_pause(event: ev.Event, previous: ev.Event, view: TableView) -> int:
@@ -28,14 +29,18 @@ def _normal_pause(event: ev.Event, previous: ev.Event, view: TableView) -> int:
         case ev.HoleDealt():
             return 60
         case ev.TurnStarted():
-            return 100 if isinstance(previous, ev.Acted) else 350
-        case ev.Acted() if view.seats[event.seat].bot is not None:
+            return 100 if isinstance(previous, _DECIDED) else 350
+        case ev.Acted() | ev.Discarded() if view.seats[event.seat].bot is not None:
             return _thinking_time(view)
         case ev.BetReturned() | ev.BetsCollected():
             return 450
         case ev.BoardDealt():
             all_in = any(seat.shown for seat in view.seats.values())
             return 1600 if all_in else 400
+        case ev.DrawStarted() | ev.Drew():
+            return 400
+        case ev.Reshuffled():
+            return 700
         case ev.Shown() | ev.Mucked():
             return 550
         case ev.PotAwarded():
@@ -56,7 +61,7 @@ def _thinking_time(view: TableView) -> int:
     scatter = pow(view.turns + 1000, 5, 9973) / 9973  # From 0 to 1, with no rhythm.
     if view.turns <= view.rules.seats:
         return round(120 + 160 * scatter)  # Nobody launches a game to watch bots think.
-    least = 300 if view.street == "preflop" else 600
+    least = 300 if view.street == view.game.first_street else 600
     usual = least * (1 + scatter**2)  # Mostly brisk, and now and then slow.
     return round(usual + _pressure(view) * (900 + 900 * scatter))
 
@@ -69,4 +74,4 @@ def _pressure(view: TableView) -> float:
     owed = turn.legal.to_call
     of_pot = owed / max(view.total_pot - owed, owed)
     of_stack = owed / max(view.seats[turn.seat].stack, owed)
-    return (0.1 if view.street == "preflop" else 0.4) * of_pot + 0.6 * of_stack
+    return (0.1 if view.street == view.game.first_street else 0.4) * of_pot + 0.6 * of_stack

@@ -14,14 +14,17 @@ from sixmax_server.table.pace import AWAY_MS, pause_before
 from sixmax_server.table.requests import grant, seat_of
 from sixmax_server.table.seating import admit_watcher, check_start, seat_player
 from sixmax_shared import events as ev
-from sixmax_shared.cards import Cards
+from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.protocol.messages import Act
-from sixmax_shared.rules.actions import Action
+from sixmax_shared.protocol.messages import Answer
+from sixmax_shared.rules.actions import NO_BETTING, Decision, Draw
 from sixmax_shared.view import Seat, TableView
 
 Decks = Callable[[int], Cards]
-"""Gives the deck for a hand's number. Hand 0 is the draw for the button."""
+"""Gives the deck for a hand's number. Hand 0 is the draw for the button.
+
+A reshuffle puts its cards in the order that they have in the deck for minus the hand's number.
+"""
 Secrets = Callable[[], bytes]
 """Gives a new secret to seal a deck with. A table whose opening says `sealed` needs them."""
 
@@ -64,6 +67,8 @@ class Table:
                 continue
             if isinstance(acted := entry.event, ev.Acted) and table._dealer:
                 table._queue += table._dealer.act(acted.seat, acted.action)
+            elif isinstance(acted, ev.Discarded) and table._dealer:
+                table._queue += table._dealer.act(acted.seat, Draw(face_up(acted.cards)))
             table._record(entry)
         table._origin = now - table.view.at
         table.next_deadline = now if table.view.running else None
@@ -83,7 +88,7 @@ class Table:
             entries.append(self._emit(self._next_turn(), at))
         return entries + self._play_on(at)
 
-    def play(self, action: Action | None) -> list[ev.Entry]:
+    def play(self, action: Decision | None) -> list[ev.Entry]:
         """The open turn's action, or None for a timeout, at a table where no time passes.
 
         The caller keeps the clock, so `next_deadline` is not kept up.
@@ -95,7 +100,7 @@ class Table:
             self._act_by_default(view.turn)
             return self._play_on(view.at)
         entries = self._rush(self._dealer.act(view.turn.seat, action), view.at)
-        return entries if view.in_hand else entries + self._play_on(view.at)
+        return entries if view.turn else entries + self._play_on(view.at)
 
     @property
     def _unpaced(self) -> bool:
@@ -106,7 +111,7 @@ class Table:
         view = self.view
         match given:
             case Ask(player, request):
-                if not isinstance(request, Act):
+                if not isinstance(request, Answer):
                     return grant(view, player, request)
                 self._act(seat_of(view, player), request, at)
             case Sit():
@@ -128,7 +133,7 @@ class Table:
         cards = dict(zip(sorted(self.view.seats), self._decks(0), strict=False))
         return ev.ButtonDrawn(tuple(cards.items()), max(cards, key=cards.__getitem__))
 
-    def _act(self, seat: Seat, act: Act, at: int) -> None:
+    def _act(self, seat: Seat, act: Answer, at: int) -> None:
         """An action that crosses with a pause is taken, and is seen once play goes on."""
         turn = self.view.turn
         if act.turn > self.view.turns or act.turn < 1:
@@ -138,7 +143,7 @@ class Table:
         if seat.number != turn.seat:
             raise RefusedError(Code.OUT_OF_TURN, "It is not your turn.")
         assert self._dealer
-        self._queue += self._dealer.act(seat.number, Action(act.move, act.to))
+        self._queue += self._dealer.act(seat.number, act.decision)
 
     def _time_up(self, turn: ev.TurnStarted) -> int:
         away = self.view.seats[turn.seat].away
@@ -174,7 +179,7 @@ class Table:
         for event in events:
             entries.append(entry := ev.Entry(view.n + 1, at, event))
             view.apply(entry)
-        if view.in_hand:
+        if view.in_hand and not (self._dealer and self._dealer.to_reshuffle):
             entries.append(entry := ev.Entry(view.n + 1, at, self._next_turn()))
             view.apply(entry)
         self._last = entry
@@ -182,7 +187,7 @@ class Table:
 
     def _act_by_default(self, turn: ev.TurnStarted) -> None:
         assert self._dealer
-        acted, *rest = self._dealer.act(turn.seat, turn.legal.default)
+        acted, *rest = self._dealer.act(turn.seat, turn.default)
         self._queue += [replace(acted, timed_out=not self.view.seats[turn.seat].away), *rest]
 
     def _upcoming(self, at: int) -> ev.Event | Lull:
@@ -194,17 +199,28 @@ class Table:
         if view.hand is None or not view.in_hand:
             return between_hands(view, at)
         if self._dealer is None:
-            secret = self._secrets() if view.sealed else b""
-            return ev.DeckShuffled(self._decks(view.hand.hand), secret)
+            return ev.DeckShuffled(self._decks(view.hand.hand), self._secret())
+        if cards := self._dealer.to_reshuffle:
+            stub = tuple([card for card in self._decks(-view.hand.hand) if card in cards])
+            return ev.StubShuffled(stub, self._secret())
         return self._next_turn()
+
+    def _secret(self) -> bytes:
+        return self._secrets() if self.view.sealed else b""
 
     def _next_turn(self) -> ev.TurnStarted:
         assert self._dealer
         view, actor, legal = self.view, self._dealer.hand.actor, self._dealer.hand.legal
         assert actor
-        assert legal
         bank_ms = view.seats[actor.seat].bank_ms
-        return ev.TurnStarted(view.turns + 1, actor.seat, legal, view.rules.action_ms, bank_ms)
+        return ev.TurnStarted(
+            view.turns + 1,
+            actor.seat,
+            legal or NO_BETTING,
+            view.rules.action_ms,
+            bank_ms,
+            legal is None,
+        )
 
     def _emit(self, event: ev.Event, at: int) -> ev.Entry:
         if self.view.sealed and self._dealer:
@@ -225,5 +241,8 @@ class Table:
             assert self.view.hand
             self._dealer = Dealer(self.view.hand, event.cards, event.secret)
             self._queue += self._dealer.run()
+        elif isinstance(event, ev.StubShuffled):
+            assert self._dealer
+            self._queue += self._dealer.reshuffle(event.cards, event.secret)
         elif self._queue and not (isinstance(event, ev.Shown) and event.voluntary):
             self._queue.popleft()

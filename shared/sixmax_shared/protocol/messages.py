@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sixmax_shared.cards import Cards
 from sixmax_shared.events import Entry, Tagged
-from sixmax_shared.rules.actions import Move
+from sixmax_shared.rules.actions import Action, Decision, Draw, Move
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.table_rules import Speed
 
@@ -26,6 +27,7 @@ class Join(Tagged, frozen=True):
     password: str | None = None
     watch: bool = False
     buy_in: int | None = None
+    games: tuple[str, ...] = ("holdem",)  # Those whose events the client can read.
 
 
 class ListTables(Tagged, frozen=True):
@@ -36,6 +38,30 @@ class Act(Tagged, frozen=True):
     turn: int
     move: Move
     to: int = 0
+
+    @property
+    def decision(self) -> Action:
+        return Action(self.move, self.to)
+
+
+class Discard(Tagged, frozen=True):
+    """With no cards, stands pat."""
+
+    turn: int
+    cards: Cards
+
+    @property
+    def decision(self) -> Draw:
+        return Draw(self.cards)
+
+
+Answer = Act | Discard
+
+
+def answer_to(turn: int, decision: Decision) -> Answer:
+    if isinstance(decision, Draw):
+        return Discard(turn, decision.discards)
+    return Act(turn, decision.move, decision.to)
 
 
 class Pause(Tagged, frozen=True):
@@ -111,7 +137,7 @@ class Fault(Tagged, frozen=True):
 
 SeatRequest = SitOut | Show | Skip | Leave | AddChips | Rebuy
 HostRequest = Pause | SetSpeed | StartGame | SeatBot | Kick | EndGame
-Request = Act | SeatRequest | HostRequest | Chat | TakeSeat
+Request = Answer | SeatRequest | HostRequest | Chat | TakeSeat
 """What may be asked of a table."""
 ClientMessage = Join | ListTables | Fault | Request
 

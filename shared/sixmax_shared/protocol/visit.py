@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from sixmax_shared.rules.games import GAMES
+
 
 class Visit(Struct, frozen=True):
     """Where to go, and as whom. `cert` is the path of the one certificate to trust."""
@@ -14,3 +16,4 @@ class Visit(Struct, frozen=True):
     buy_in: int | None = None
     cert: str | None = None
     bot: str | None = None
+    games: tuple[str, ...] = tuple(GAMES)

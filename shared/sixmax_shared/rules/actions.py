@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sixmax_shared.cards import Cards
 from sixmax_shared.errors import Code, IllegalError
 
 Move = Literal["fold", "check", "call", "raise"]
@@ -44,6 +45,16 @@ class Action(Struct, frozen=True, gc=False):
 FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
 
 
+class Draw(Struct, frozen=True, gc=False):
+    """The decision at the draw: the cards to give up, each for a new one."""
+
+    discards: Cards = ()
+
+
+STAND_PAT = Draw()
+Decision = Action | Draw
+
+
 class Legal(Struct, frozen=True, gc=False):
     """The choices on one turn. Folding and calling are always open; a free call is a check."""
 
@@ -76,3 +87,7 @@ class Legal(Struct, frozen=True, gc=False):
             raise IllegalError(Code.RAISE_TOO_SMALL, f"The minimum {what} {chips(least)}.")
         if action.to > most:
             raise IllegalError(Code.RAISE_TOO_LARGE, f"The maximum {what} {chips(most)}, all in.")
+
+
+NO_BETTING = Legal(0, 0, None)
+"""Fills the place of the choices on a turn to draw."""

@@ -4,14 +4,20 @@ from typing import NamedTuple
 
 
 class Street(NamedTuple):
+    """A round of betting, and what is dealt before it."""
+
     name: str
-    board_cards: int
+    board_cards: int = 0
+    draws: bool = False
 
 
 class Game(NamedTuple):
     hole_cards: int
     streets: tuple[Street, ...]  # Those that follow the first round of betting.
+    first_street: str
+    title: str
 
 
-HOLDEM = Game(2, (Street("flop", 3), Street("turn", 1), Street("river", 1)))
-GAMES = {"holdem": HOLDEM}
+HOLDEM = Game(2, (Street("flop", 3), Street("turn", 1), Street("river", 1)), "preflop", "hold'em")
+DRAW = Game(5, (Street("postdraw", draws=True),), "predraw", "five-card draw")
+GAMES = {"holdem": HOLDEM, "draw": DRAW}

@@ -9,17 +9,20 @@ from sixmax_shared.cards import Card, Cards, Holding, face_up
 from sixmax_shared.errors import Code, IllegalError
 from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.rules.betting import BettingRound
+from sixmax_shared.rules.draw import DrawRound, kept
 from sixmax_shared.rules.forced_bets import post_antes, post_blinds
 from sixmax_shared.rules.games import HOLDEM, Game
 from sixmax_shared.rules.player import Player
 from sixmax_shared.rules.pots import Pot, build_pots
 from sixmax_shared.rules.showdown import award_pots, strength_of
+from sixmax_shared.table_rules import Tiebreak
 
 
 class Phase(Enum):
     HOLE_CARDS = auto()
     BETTING = auto()
     BOARD = auto()
+    DRAW = auto()
     SHOWDOWN = auto()
     OVER = auto()
 
@@ -28,6 +31,7 @@ _AWAITED = {
     Phase.HOLE_CARDS: "the hole cards are still being dealt",
     Phase.BETTING: "the betting round is not over",
     Phase.BOARD: "the board is to be dealt next",
+    Phase.DRAW: "the draw is not over",
     Phase.SHOWDOWN: "the hand is at its showdown",
     Phase.OVER: "the hand is over",
 }
@@ -49,17 +53,20 @@ class Hand:
         min_bet: int,
         matched_antes: bool = True,
         game: Game = HOLDEM,
+        tiebreak: Tiebreak = "split",
     ) -> None:
         self.players = list(players)
         self.live = list(players)
         self.by_seat = {player.seat: player for player in players}
         self.game = game
+        self.tiebreak = tiebreak
         self.streets = list(game.streets)  # Those still to come.
         self.board: Cards = ()
         self.pots: tuple[Pot, ...] = ()
         self.phase = Phase.HOLE_CARDS
         self.actor: Player | None = None
-        self.legal: Legal | None = None
+        self.legal: Legal | None = None  # None on a turn to draw, too.
+        self.draw: DrawRound | None = None  # From the start of the draw.
         self.betting_over = False
         self.events: list[ev.Event] = []
         self._min_bet = min_bet
@@ -111,9 +118,10 @@ class Hand:
 
     def act(self, seat: int, action: Action) -> None:
         player, betting, move = self.actor, self._round, action.move
-        if player is None or player.seat != seat or self.legal is None:
-            why = self._why_not_asked(self.by_seat[seat])
-            raise IllegalError(Code.OUT_OF_TURN, f"Out of turn: {why}.")
+        if player is None or player.seat != seat:
+            raise self._out_of_turn(seat)
+        if self.legal is None:
+            raise IllegalError(Code.MUST_DRAW, "There is no betting now: discard, or stand pat.")
         if move == "fold":
             self.live.remove(player)
         elif move != "call":
@@ -133,11 +141,37 @@ class Hand:
         known = face_up(cards)
         self.board += known
         self.events.append(ev.BoardDealt(street.name, known))
-        if self.betting_over:
-            self._next_street()
-        else:
-            self._round = BettingRound(self.live, self._min_bet)
-            self._next_turn()
+        self._open_betting()
+
+    def discard(self, seat: int, cards: Holding) -> None:
+        """With no cards, stand pat. They may name cards that were unknown when they were dealt."""
+        if not any(street.draws for street in self.game.streets):
+            raise IllegalError(Code.CANNOT_DRAW, f"There is no draw in {self.game.title}.")
+        if (player := self.actor) is None or player.seat != seat:
+            raise self._out_of_turn(seat)
+        if self.draw is None or self.phase is not Phase.DRAW:
+            raise IllegalError(Code.CANNOT_DRAW, "No discards now: this is a turn to bet.")
+        rest = kept(player.cards, cards)
+        new = tuple([card for card in face_up(cards) if card not in player.cards])
+        self._take(new, len(new), "A hand")
+        self.draw.discard(cards, rest)
+        self.events.append(ev.Discarded(seat, player.id, cards))
+        self._next_draw(self.draw)
+
+    def deal_draw(self, seat: int, cards: Holding) -> None:
+        """One for each discard. If the deck is too short, the muck is shuffled into it first."""
+        self._expect(Phase.DRAW, "No cards are drawn now")
+        player, draw = self.by_seat[seat], self.draw
+        if draw is None or player not in draw.owed:
+            raise IllegalError(Code.OUT_OF_TURN, "That player is owed no cards.")
+        short = draw.is_short_for(player)
+        self._take(cards, len(player.discards), "The draw", draw.muck if short else ())
+        if short:
+            draw.reshuffle()
+            self.events.append(ev.Reshuffled(draw.undealt))
+        draw.deal(player, cards)
+        self.events.append(ev.Drew(seat, player.id, cards))
+        self._next_draw(draw)
 
     def show(self, seat: int, cards: Holding | None = None) -> None:
         """Turn a hand face up. `cards` names cards that were unknown when they were dealt.
@@ -173,7 +207,7 @@ class Hand:
         """Everyone still to show does so in turn, but a beaten hand is mucked where it may be."""
         must_show, best = self.anyone_all_in, 0
         for player in self.show_order:
-            value = 0 if must_show else strength_of(player, self.board)
+            value = 0 if must_show else strength_of(player, self.board, self.tiebreak)
             if value < best:
                 self.live.remove(player)
                 self.events.append(ev.Mucked(player.seat))
@@ -190,13 +224,26 @@ class Hand:
     def _award_pots(self) -> None:
         if len(self.live) < self._contesting:
             self.pots = build_pots(self.players, self.live, self._dead)
-        for award in award_pots(self.pots, self.live, self.board):
+        for award in award_pots(self.pots, self.live, self.board, self.tiebreak):
             for share in award.shares:
                 self.by_seat[share.seat].stack += share.amount
             self.events.append(award)
         self.pots = ()
         self.phase = Phase.OVER
         self.events.append(ev.HandEnded(tuple([player.stack for player in self.players])))
+
+    def _next_draw(self, draw: DrawRound) -> None:
+        self.actor = draw.waiting[0] if draw.waiting else None
+        if draw.over:
+            del self.streets[0]
+            self._open_betting()
+
+    def _open_betting(self) -> None:
+        if self.betting_over:
+            self._next_street()
+        else:
+            self._round = BettingRound(self.live, self._min_bet)
+            self._next_turn()
 
     def _next_turn(self) -> None:
         if self._round.waiting and len(self.live) > 1:
@@ -217,6 +264,11 @@ class Hand:
     def _next_street(self) -> None:
         if len(self.live) == 1 or (not self.streets and all(map(_SHOWN, self.live))):
             self._award_pots()
+        elif self.streets and self.streets[0].draws:
+            self.phase = Phase.DRAW
+            self.draw = DrawRound(self.players, self.live, self.game.hole_cards)
+            self.events.append(ev.DrawStarted())
+            self._next_draw(self.draw)
         else:
             self.phase = Phase.BOARD if self.streets else Phase.SHOWDOWN
 
@@ -239,14 +291,16 @@ class Hand:
             self.pots = pots
             self.events.append(ev.BetsCollected(pots))
 
-    def _take(self, cards: Holding, count: int, what: str) -> None:
+    def _take(self, cards: Holding, count: int, what: str, returned: Cards = ()) -> None:
+        """The `returned` cards have gone back into the deck."""
         if len(cards) != count:
             wanted = "1 card" if count == 1 else f"{count} cards"
             raise IllegalError(Code.BAD_CARDS, f"{what} is {wanted}, not {len(cards)}.")
         known = face_up(cards)
-        seen = self._seen.union(known)
-        if len(seen) < len(self._seen) + len(known):
-            twice = next(card for card in known if card in self._seen or known.count(card) > 1)
+        out = self._seen.difference(returned) if returned else self._seen
+        seen = out.union(known)
+        if len(seen) < len(out) + len(known):
+            twice = next(card for card in known if card in out or known.count(card) > 1)
             raise IllegalError(Code.BAD_CARDS, f"The {twice.name} is dealt twice.")
         self._seen = seen
 
@@ -270,9 +324,13 @@ class Hand:
         if player not in self.live:
             raise IllegalError(Code.OUT_OF_TURN, "That player is out of the hand.")
 
+    def _out_of_turn(self, seat: int) -> IllegalError:
+        why = self._why_not_asked(self.by_seat[seat])
+        return IllegalError(Code.OUT_OF_TURN, f"Out of turn: {why}.")
+
     def _why_not_asked(self, player: Player) -> str:
         if player not in self.live:
             return "that player is out of the hand"
-        if self.phase is not Phase.OVER and not player.stack:
+        if self.phase not in (Phase.OVER, Phase.DRAW) and not player.stack:
             return "that player is all in"
         return "another player is to act" if self.actor else _AWAITED[self.phase]

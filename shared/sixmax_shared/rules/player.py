@@ -17,6 +17,7 @@ class Player:
     bet: int = 0
     staked: int = 0  # Chips from finished rounds, which set the side pots.
     cards: Holding = ()
+    discards: Holding = ()
     has_acted: bool = False
     shown: bool = False
     strength: int = 0  # Worked out once, at the showdown.

@@ -1,23 +1,33 @@
 """Who wins each pot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.events import PotAwarded, Share
 from sixmax_shared.ranking import best_five, hand_name, strength
 from sixmax_shared.rules.player import Player
 from sixmax_shared.rules.pots import Pot, split
+from sixmax_shared.suit_rule import suit_strength
+from sixmax_shared.table_rules import Tiebreak
+
+RANKINGS: dict[Tiebreak, Callable[[Cards], int]] = {"split": strength, "suit": suit_strength}
 
 
-def award_pots(pots: Sequence[Pot], live: Sequence[Player], board: Cards) -> list[PotAwarded]:
+def award_pots(
+    pots: Sequence[Pot], live: Sequence[Player], board: Cards, tiebreak: Tiebreak
+) -> list[PotAwarded]:
     """The last side pot goes first. Only a hand that was shown can win a contested pot."""
     shown = {player.seat: player for player in live if player.shown}
     awards = []
     for number in reversed(range(len(pots))):
         pot = pots[number]
-        values = [strength_of(shown[seat], board) if seat in shown else 0 for seat in pot.seats]
+        values = [
+            strength_of(shown[seat], board, tiebreak) if seat in shown else 0 for seat in pot.seats
+        ]
         best = max(values)
         winners = [seat for at, seat in enumerate(pot.seats) if values[at] == best]
+        if best and tiebreak == "suit":  # The hand still goes by its usual name.
+            best = strength(board + face_up(shown[winners[0]].cards))
         shares = [
             Share(seat, won, best_five(board + face_up(shown[seat].cards), best) if best else ())
             for seat, won in zip(winners, split(pot.amount, len(winners)), strict=True)
@@ -28,8 +38,8 @@ def award_pots(pots: Sequence[Pot], live: Sequence[Player], board: Cards) -> lis
     return awards
 
 
-def strength_of(player: Player, board: Cards) -> int:
+def strength_of(player: Player, board: Cards, tiebreak: Tiebreak) -> int:
     """The board must be complete."""
     if not player.strength:
-        player.strength = strength(board + face_up(player.cards))
+        player.strength = RANKINGS[tiebreak](board + face_up(player.cards))
     return player.strength

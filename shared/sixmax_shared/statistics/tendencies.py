@@ -81,7 +81,7 @@ def count_hand(
     for event in hand:
         if type(event) is ev.Acted:
             acts.append(event)
-        elif type(event) is ev.BoardDealt:
+        elif type(event) is ev.BoardDealt or type(event) is ev.DrawStarted:
             streets.append(acts := [])
     live = {each.seat: True for each in start.players}
     for seat in live:
