@@ -71,7 +71,7 @@ class Choices(NamedTuple):
     raise_range: tuple[int, int] | None
 
 
-def random_start(rng, game):
+def random_start(rng, game="holdem"):
     seats = rng.randint(2, 6)
     stacks = [rng.randint(1, rng.choice([15, 40, 80, 80, 200, 400])) for _ in range(seats)]
     if seats == 2:
