@@ -82,6 +82,7 @@ class HandStarted(Tagged, frozen=True):
     ante: Ante
     level: Level
     tiebreak: Tiebreak = "split"
+    prizes: tuple[float, ...] = ()  # A tournament's.
 
 
 class DeckShuffled(Tagged, frozen=True):
@@ -132,6 +133,7 @@ class Acted(Tagged, frozen=True):
     total: int
     all_in: bool
     timed_out: bool = False
+    away: bool = False  # The table acted for one who is sitting out.
 
     @property
     def action(self) -> Action:

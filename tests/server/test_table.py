@@ -230,7 +230,7 @@ def test_a_player_sitting_out_is_folded_quickly_keeps_the_time_bank_and_can_retu
     game = rigged(seats=2)
     game.ask(0, SitOut(True))
     game.wait(300)
-    assert game.events(ev.Acted) == [ev.Acted(0, "fold", 0, 10, False, timed_out=False)]
+    assert game.events(ev.Acted) == [ev.Acted(0, "fold", 0, 10, False, away=True)]
     assert game.view.seats[0].bet == 20  # The blinds are still due.
     game.ask(0, SitOut(False))
     game.act(CALL)

@@ -147,4 +147,5 @@ def _start_hand(
         ante=rules.ante,
         level=level,
         tiebreak=rules.tiebreak,
+        prizes=rules.prizes if rules.format == "tournament" else (),
     )

@@ -188,7 +188,10 @@ class Table:
     def _act_by_default(self, turn: ev.TurnStarted) -> None:
         assert self._dealer
         acted, *rest = self._dealer.act(turn.seat, turn.default)
-        self._queue += [replace(acted, timed_out=not self.view.seats[turn.seat].away), *rest]
+        away = self.view.seats[turn.seat].away
+        if away and isinstance(acted, ev.Acted):
+            acted = replace(acted, away=True)
+        self._queue += [replace(acted, timed_out=not away), *rest]
 
     def _upcoming(self, at: int) -> ev.Event | Lull:
         view = self.view
