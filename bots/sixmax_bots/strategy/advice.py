@@ -23,14 +23,21 @@ class Advice(NamedTuple):
     values: Vector
 
 
-def advise(reader: Reader, holdings: Sequence[int], temper: Temper) -> Advice:
-    """For the open turn. `holdings` are places in `equity.HOLDINGS` that the board leaves open."""
+def advise(
+    reader: Reader, holdings: Sequence[int], temper: Temper, instead: Sequence[int] = ()
+) -> Advice:
+    """For the open turn. `holdings` are places in `equity.HOLDINGS` that the board leaves open.
+
+    `instead` has legal totals, in chips, to weigh in place of the strategy's own raises.
+    """
     view, betting, company = reader.view, reader.betting, reader.company
     assert view.hand
     assert view.turn
     assert betting
     legal, big = view.turn.legal, view.hand.blinds.big
-    if view.board:
+    if instead:
+        raises = [Action("raise", total) for total in instead]
+    elif view.board:
         raises = _raises(postflop_totals(betting, 5 - len(view.board)), legal, big)
     else:
         raises = _raises(preflop_totals(betting, company), legal, big)

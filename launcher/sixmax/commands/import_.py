@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sixmax.commands.progress import progress_bar
 from sixmax.commands.verify import CHECK_FAILED, plain
 from sixmax_shared.errors import InputError
 
@@ -76,7 +77,7 @@ def _import_file(history: "History", file: str, stop: Event, quiet: bool) -> _Re
                 return
 
     try:
-        with _progress_bar(plain(path.name)) as on_progress:
+        with progress_bar(plain(path.name)) as on_progress:
             report.added, repeats = history.add_imported(
                 str(path.absolute()), arrivals(on_progress)
             )
@@ -100,27 +101,6 @@ def _stop_between_hands() -> Iterator[Event]:
         yield stop
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-@contextmanager
-def _progress_bar(name: str) -> Iterator[Callable[[float], object] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    with progress.Progress(
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.TaskProgressColumn(),
-        progress.TimeRemainingColumn(),
-        console=Console(stderr=True, soft_wrap=True),
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-    ) as bar:
-        task = bar.add_task(name, total=1)
-        yield lambda share: bar.update(task, completed=share)
 
 
 def _print_table(reports: list[_Report]) -> None:

@@ -1,0 +1,135 @@
+"""The coach itself."""
+
+import hashlib
+import threading
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import sixmax_shared.coaching
+from sixmax_bots.coach.choices import Choices
+from sixmax_bots.coach.diagnosis import leak_of
+from sixmax_bots.coach.grading import judge, with_played
+from sixmax_bots.coach.reasons import reason_for, reason_for_hint
+from sixmax_bots.coach.sight import Sight, is_chosen, obstacle
+from sixmax_bots.coach.spot import Spot
+from sixmax_shared import events as ev
+from sixmax_shared.coaching.coach import Progress
+from sixmax_shared.coaching.recorded import with_turns
+from sixmax_shared.coaching.reviews import Graded, Hint, Review, Skipped
+from sixmax_shared.history.stored_hand import StoredHand
+
+
+class ExpertCoach:
+    """A `sixmax_shared.coaching.coach.Coach`."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._sight = Sight()
+        self._read: tuple[int | None, list[ev.Entry]] = None, []  # For whom, and what.
+
+    @property
+    def version(self) -> str:
+        return _version()
+
+    def review(self, hands: Sequence[StoredHand], progress: Progress | None = None) -> Review:
+        sight, judged, timeouts = Sight(), 0, 0
+        decisions: list[Graded] = []
+        skipped: list[Skipped] = []
+        for index, hand in enumerate(hands):
+            if (reason := obstacle(hand)) is None:
+                graded, missed = _follow(sight, with_turns(hand), index)
+                if not sight.cards:
+                    reason = "the player's cards are unknown"
+                else:
+                    decisions += graded
+                    timeouts += missed
+                    judged += bool(graded or not missed)
+            if reason:
+                skipped.append(Skipped(index, hand.start.hand, reason))
+            if progress:
+                progress((index + 1) / len(hands))
+        return Review(judged, tuple(decisions), timeouts, tuple(skipped))
+
+    def hint(self, entries: Sequence[ev.Entry], player: int) -> Hint | None:
+        with self._lock:
+            sight = self._caught_up(list(entries), player)
+            turn = sight.reader.view.turn
+            if turn is None or turn.seat != sight.seat or not sight.cards:
+                return None
+            choices = Choices(Spot(sight))
+            return Hint(**_figures(choices), options=choices.options, why=reason_for_hint(choices))
+
+    def _caught_up(self, entries: list[ev.Entry], player: int) -> Sight:
+        (whom, read), self._read = self._read, (None, [])
+        if whom != player or entries[: len(read)] != read:
+            self._sight, read = Sight(), []
+        sight = self._sight
+        for at in range(len(read), len(entries)):
+            if isinstance(event := entries[at].event, ev.HandStarted) and event.game == "holdem":
+                sight.start(event, player)
+            elif sight.reader.view.hand:
+                sight.see(event)
+        self._read = player, entries
+        return sight
+
+
+def _follow(sight: Sight, hand: StoredHand, index: int) -> tuple[list[Graded], int]:
+    """Returns the player's decisions, and how many actions the table took for them."""
+    play = [entry.event for entry in hand.entries]
+    sight.start(hand.start, hand.player, play, hand.places)
+    graded, missed = [], 0
+    for entry in hand.entries:
+        if isinstance(acted := entry.event, ev.Acted) and acted.seat == sight.seat and sight.cards:
+            if is_chosen(acted):
+                where = {"index": index, "hand": hand.start.hand, "event": entry.n}
+                graded.append(_graded(Choices(Spot(sight)), acted, where))
+            else:
+                missed += 1
+        sight.see(entry.event)
+    return graded, missed
+
+
+def _graded(choices: Choices, acted: ev.Acted, where: dict[str, Any]) -> Graded:
+    verdict = judge(choices, acted.action)
+    return Graded(
+        **_figures(choices),
+        **where,
+        options=with_played(choices.options, verdict.played),
+        played=verdict.played,
+        loss_bb=verdict.loss_bb,
+        grade=verdict.grade,
+        leak=leak_of(choices, verdict),
+        why=reason_for(choices, verdict),
+    )
+
+
+def _figures(choices: Choices) -> dict[str, Any]:
+    spot = choices.spot
+    return {
+        "street": spot.street,
+        "position": spot.position,
+        "cards": spot.cards,
+        "board": spot.board,
+        "pot": spot.pot,
+        "to_call": spot.to_call,
+        "big_blind": spot.big_blind,
+        "places": spot.places,
+        "equity": round(spot.equity, 4),
+        "needed": round(spot.needed, 4),
+        "best": choices.best,
+        "opponent": spot.likely_range(),
+        "by_prizes": bool(spot.prizes),
+    }
+
+
+@cache
+def _version() -> str:
+    """A digest of the coach, the strategy and its books, so that no change can be forgotten."""
+    here, digest = Path(__file__).parent, hashlib.blake2b(digest_size=12)
+    for folder in (here, here.with_name("strategy"), Path(sixmax_shared.coaching.__file__).parent):
+        for path in sorted(folder.rglob("*")):
+            if path.suffix in (".py", ".npz", ".npy"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,32 @@
+"""What the launcher hands to the client as its coach."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from sixmax_shared.coaching.reviews import Hint, Review
+from sixmax_shared.events import Entry
+from sixmax_shared.history.stored_hand import StoredHand
+
+Progress = Callable[[float], object]
+"""Is told the share that is done, after each hand. It cancels the work by raising Cancelled."""
+
+
+class Cancelled(Exception):
+    """Raised by a Progress, and passed on to whoever asked for the work."""
+
+
+class Coach(Protocol):
+    """Any thread may ask, and none should be the one that draws."""
+
+    @property
+    def version(self) -> str:
+        """Changes whenever a review might."""
+
+    def review(self, hands: Sequence[StoredHand], progress: Progress | None = None) -> Review:
+        """Grades the decisions of each hand's `player`. The hands are one game's, oldest first."""
+
+    def hint(self, entries: Sequence[Entry], player: int) -> Hint | None:
+        """`entries` is the game so far. None unless it stops at the player's turn in hold'em.
+
+        The last game asked about is remembered, so only what is new in it is read.
+        """

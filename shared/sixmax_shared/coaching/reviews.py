@@ -1,0 +1,96 @@
+"""A hint, a graded decision, and the review of a game."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from sixmax_shared.cards import Cards
+from sixmax_shared.coaching.leaks import Leak
+from sixmax_shared.rules.actions import Action
+
+Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+LIKELIEST = 255
+
+
+class Option(Struct, frozen=True, gc=False):
+    action: Action  # A free call is a check.
+    label: str  # Such as "call 120", "bet 300" or "all in for 1,500".
+    frequency: float  # The expert's, from 0 to 1.
+    value_bb: float  # Counted from folding.
+
+
+class Range(Struct, frozen=True, gc=False):
+    """What one opponent is likely to hold."""
+
+    seat: int
+    name: str
+    grid: bytes
+    """For each cell of `cards.class_name`: how well such a hand fits the play, up to LIKELIEST."""
+    width: float  # The share of all possible hands that the grid amounts to.
+
+
+class Hint(Struct, frozen=True, kw_only=True):
+    """One turn, as its player knew it. Amounts are in chips."""
+
+    street: str
+    position: str  # From UTG to BB.
+    cards: Cards
+    board: Cards
+    pot: int  # With the bets on the table, as far as the player can win them.
+    to_call: int
+    big_blind: int
+    places: int  # Decimal places of the amounts.
+    equity: float  # At a showdown, against the likely hands of those who are in the pot.
+    needed: float  # The pot odds: the equity at which a call breaks even in chips.
+    options: tuple[Option, ...]  # The fold, the check or call, and the raises by size.
+    best: Option  # The most frequent size of the most frequent kind of action.
+    opponent: Range
+    by_prizes: bool  # The values are in prize money, at what the player's chips are worth.
+    why: str
+
+
+class Graded(Hint, frozen=True, kw_only=True):
+    """`options` has the one that was played, with a frequency of 0 if it is not the expert's."""
+
+    index: int  # Of its hand, among those that were reviewed.
+    hand: int  # `HandStarted.hand`.
+    event: int  # `Entry.n` of the action.
+    played: Option
+    loss_bb: float  # 0 if it is good.
+    grade: Grade
+    leak: Leak | None  # None if it is good.
+
+
+class Skipped(Struct, frozen=True, gc=False):
+    index: int
+    hand: int
+    reason: str  # Such as "it is five-card draw".
+
+
+class Review(Struct, frozen=True):
+    hands: int  # Those that were judged, with or without a decision.
+    decisions: tuple[Graded, ...]  # In playing order.
+    timeouts: int = 0  # Actions that the table took for the player. They are not graded.
+    skipped: tuple[Skipped, ...] = ()
+
+    @property
+    def loss_bb(self) -> float:
+        return sum(each.loss_bb for each in self.decisions)
+
+    @property
+    def loss_per_100(self) -> float:
+        return 100 * self.loss_bb / self.hands if self.hands else 0.0
+
+    @property
+    def costliest(self) -> list[Graded]:
+        """All that are not good, the largest loss first."""
+        faults = (each for each in self.decisions if each.grade != "good")
+        return sorted(faults, key=lambda each: -each.loss_bb)
+
+    def count(self, grade: Grade) -> int:
+        return sum(each.grade == grade for each in self.decisions)
+
+
+def amount(chips: int, places: int) -> str:
+    return f"{chips / 10**places:,.{places}f}" if places else f"{chips:,}"
