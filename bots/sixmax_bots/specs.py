@@ -15,7 +15,6 @@ from sixmax_shared.personas import (
     persona_named,
     read_custom,
 )
-from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_file import suggestion
 from sixmax_shared.traits import Traits
 
@@ -35,8 +34,6 @@ PRESETS = {
 }
 TROUPE = Troupe(PRESETS, CAST, LINEUPS)
 DEFAULT_LINEUP = LINEUPS["normal"]
-CHARACTER_GAMES: tuple[str, ...] = ("holdem",)
-"""What the bots with traits have a strategy for."""
 _FULLHOUSE = "fullhouse:"
 
 
@@ -100,11 +97,3 @@ def style_of(spec: str) -> str:
     if file := file_of(spec):
         return "Fullhouse" if file.fullhouse else "Python"
     return persona.style if (persona := persona_of(spec)) else spec
-
-
-def why_not_at(game: str, spec: str) -> str | None:
-    """Why a built-in bot cannot play this game. A file has to be loaded to tell."""
-    if game in CHARACTER_GAMES or file_of(spec) or not (persona := persona_of(spec)):
-        return None
-    name = persona.name or persona.style
-    return f"The bot {name} does not play {GAMES[game].title}: choose caller or random."

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from sixmax.children import command, order_line, take_order, take_output
 from sixmax.yard import Yard
-from sixmax_bots.specs import file_of, why_not_at
+from sixmax_bots.specs import file_of
 from sixmax_shared.errors import InputError, SixmaxError
 
 _PATIENCE_SECONDS = 90
@@ -17,8 +17,6 @@ _DONE = b"."
 def try_out(specs: Iterable[str], in_process: bool = False, game: str = "holdem") -> None:
     """Raises InputError, with the author's own traceback if there is one."""
     for spec in dict.fromkeys(specs):
-        if why := why_not_at(game, spec):
-            raise InputError(why)
         if (file := file_of(spec)) and (objection := _objection(spec, in_process, game)):
             raise InputError(f"{file.path} {objection}")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sixmax.bot_starter import start_bot
 from sixmax.lineup import stand_ins
 from sixmax_bots.cast import names_for
-from sixmax_bots.specs import STYLES, style_of, why_not_at
+from sixmax_bots.specs import STYLES, style_of
 from sixmax_server.bot_seats import BotOrder, keep_seated
 from sixmax_server.door import Member
 from sixmax_server.room import Room
@@ -69,9 +69,6 @@ class House:
 
     def _hire(self, specs: Sequence[str]) -> None:
         view = self._room.view
-        for spec in specs:
-            if why := why_not_at(view.rules.game, spec):
-                raise RefusedError(Code.WRONG_GAME, why)
         for spec, name in zip(specs, names_for(specs, names_in_use(view).values()), strict=True):
             token = self._room.reserve(name, style_of(spec), spec)
             self._hired.put_nowait((view.players, spec, token))

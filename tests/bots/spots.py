@@ -44,7 +44,7 @@ class Spot:
     def chances(self, hole):
         """Of folding, calling and raising."""
         advice = self.advice(hole)
-        return _by_move(advice.actions, advice.probabilities[0])
+        return by_move(advice.actions, advice.probabilities[0])
 
     def usual(self, hole):
         chances = self.chances(hole)
@@ -57,12 +57,12 @@ class Spot:
         weights = weights if reader.view.board else weights[CLASS_OF]
         holdings = np.flatnonzero(weights)[:: 7 if reader.view.board else 1].tolist()
         advice = self.bot.advise(holdings)
-        return _by_move(
+        return by_move(
             advice.actions, weights[holdings] @ advice.probabilities / weights[holdings].sum()
         )
 
 
-def _by_move(actions, chances):
+def by_move(actions, chances):
     moves = dict.fromkeys(("fold", "call", "raise"), 0.0)
     for action, chance in zip(actions, chances, strict=True):
         moves[action.move] += float(chance)

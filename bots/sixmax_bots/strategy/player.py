@@ -1,20 +1,27 @@
 """A bot with a character: the one strategy, leaning as its traits and its morale have it."""
 
+from typing import TYPE_CHECKING
+
 from sixmax_bots.bot import Bot
 from sixmax_bots.strategy.advice import Advice, advise
 from sixmax_bots.strategy.reader import Reader
 from sixmax_bots.strategy.temper import Temper, temper_of
 from sixmax_bots.turn import Turn
+from sixmax_shared.cards import Cards
 from sixmax_shared.equity import holding_index
-from sixmax_shared.events import Event
+from sixmax_shared.events import Event, HandStarted
 from sixmax_shared.morale import STEADY, Morale
 from sixmax_shared.rules.actions import Action
 from sixmax_shared.traits import Traits
+
+if TYPE_CHECKING:
+    from sixmax_bots.draw.player import DrawPlayer
 
 
 class Character(Bot):
     def __init__(self, traits: Traits, tilts: bool = True) -> None:
         self.reader = Reader(traits.talent / 10)
+        self.draw: DrawPlayer | None = None  # At five-card draw, from the first hand.
         self._traits, self._tilts = traits, tilts
         self._morale = Morale()
 
@@ -27,12 +34,25 @@ class Character(Bot):
 
     def observe(self, event: Event) -> None:
         self._morale.apply(event)
-        self.reader.follow(event)
+        if self.draw is None and type(event) is HandStarted and event.game == "draw":
+            # Imported here, so that a hold'em bot pays nothing for it.
+            from sixmax_bots.draw.player import DrawPlayer
+
+            self.draw = DrawPlayer(self._traits.talent / 10, self.reader.view)
+        (self.draw.reader if self.draw else self.reader).follow(event)
 
     def advise(self, holdings: list[int]) -> Advice:
         """What it would do at the open turn with each of these."""
         return advise(self.reader, holdings, self.temper)
 
     def decide(self, turn: Turn) -> Action:
-        advice = self.advise([holding_index(turn.cards)])
-        return turn.rng.choices(advice.actions, advice.probabilities[0].tolist())[0]
+        if self.draw:
+            actions, chances, _ = self.draw.advise(turn.cards, self.temper)
+        else:
+            actions, chances, _ = self.advise([holding_index(turn.cards)])
+        return turn.rng.choices(actions, chances[0].tolist())[0]
+
+    def discard(self, turn: Turn) -> Cards:
+        assert self.draw
+        chances = self.draw.discards(turn.cards, self.temper)
+        return turn.rng.choices(list(chances), list(chances.values()))[0]

@@ -1,0 +1,111 @@
+"""Chooses the discard: by its value against what the rivals will end with, or to deceive."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from sixmax_bots.draw.beliefs import later_gain, shares_against
+from sixmax_bots.draw.counts import snow_chances
+from sixmax_bots.draw.hands import (
+    CATEGORY,
+    OUTS,
+    PAT,
+    Outs,
+    class_of,
+    longest_suit,
+    straight_ranks,
+    unblocked,
+)
+from sixmax_bots.draw.holding import grades_by_strength, kicker_edges
+from sixmax_bots.draw.reader import DrawReader
+from sixmax_bots.strategy.shapes import logit, sigmoid
+from sixmax_bots.strategy.temper import Temper
+from sixmax_shared.cards import Cards
+from sixmax_shared.draw_odds import Draws, Spread
+from sixmax_shared.ranking import Category
+from sixmax_shared.seat import Seat
+
+_KING = 11
+_DISGUISES = 0.35  # Of the times that it holds three of a kind.
+
+
+def discard_chances(reader: DrawReader, cards: Cards, temper: Temper) -> dict[Cards, float]:
+    """For the open turn to draw, with these cards. Each discard is in the order of the hand."""
+    view, hand = reader.view, class_of(cards)
+    assert view.turn
+    me = view.seats[view.turn.seat]
+    rivals = [seat for seat in view.live if seat is not me]
+    ranked = [each for each, _ in Draws(cards).best_first(_worth(reader, cards, me, rivals))]
+    betting_left = bool(me.stack) and any(rival.stack for rival in rivals)
+    chances: dict[Cards, float] = defaultdict(float)
+    left = 1.0
+    for discard, chance in (
+        ((), _snow_chance(reader, hand, me, rivals, temper)),
+        *_disguises(hand, ranked, temper if betting_left else None),
+        *_follies(cards, hand, ranked[0], temper.folly),
+        (() if PAT[hand] and temper.folly > 0.5 else ranked[0], 1.0),
+    ):
+        chances[discard] += left * chance
+        left *= 1 - chance
+    return {discard: chance for discard, chance in chances.items() if chance}
+
+
+def _worth(reader: DrawReader, cards: Cards, me: Seat, rivals: list[Seat]) -> Spread:
+    """In pots, of ending with each strength."""
+    view, left = reader.view, unblocked(cards)
+    assert view.hand
+    numbers = [reader.number_of(rival.number) for rival in rivals]
+    ranges = [reader.beliefs.ranges[number] for number in numbers]
+    behind = min(me.stack, max(rival.stack for rival in rivals)) / view.total_pot
+    last = view.live[-1] is me
+    ends = []
+    for edge in (0.0, 1.0):
+        shares = np.prod([shares_against(w * left[: len(w)], edge) for w in ranges], axis=0)
+        # Even a hand that seems to have no chance is drawn to, in case the reading is wrong.
+        shares = 0.99 * shares + np.linspace(0, 0.01, len(shares))
+        ends.append((shares + later_gain(shares, last, behind))[grades_by_strength()])
+    edges = 0.5 if view.hand.tiebreak == "suit" else kicker_edges()
+    return np.asarray(ends[0] + (ends[1] - ends[0]) * edges)
+
+
+def _snow_chance(
+    reader: DrawReader, hand: int, me: Seat, rivals: list[Seat], temper: Temper
+) -> float:
+    """Standing pat as a bluff needs chips to bet, and few rivals, all of whom can fold."""
+    chips = min(seat.stack for seat in (me, *rivals))
+    if chips < 0.6 * reader.view.total_pot or len(rivals) > 2 or any(r.drew == 0 for r in rivals):
+        return 0.0
+    beliefs = reader.beliefs
+    if not (sound := float(snow_chances(beliefs.ranges[reader.number_of(me.number)])[hand])):
+        return 0.0
+    sticky = max(beliefs.habits[reader.number_of(r.number)].lean("stay", 1) for r in rivals)
+    lean = 1.5 * temper.bluff + 0.4 - 0.9 * (len(rivals) - 1) - 1.5 * max(sticky, -0.7)
+    return sigmoid(logit(sound) + lean) if sticky < 1.5 else 0.0
+
+
+def _disguises(hand: int, ranked: list[Cards], temper: Temper | None) -> list[tuple[Cards, float]]:
+    """Drawing one card passes for two pair or a draw. With no betting left, nobody is fooled."""
+    one = next(discard for discard in ranked if len(discard) == 1)
+    if temper is None:
+        return []
+    if CATEGORY[hand] == Category.FOUR_OF_A_KIND:
+        return [(one, 1.0)]
+    if CATEGORY[hand] == Category.THREE_OF_A_KIND:
+        return [(one, sigmoid(logit(_DISGUISES) + 0.6 * temper.bluff - 1.5 * temper.folly))]
+    return []
+
+
+def _follies(cards: Cards, hand: int, best: Cards, folly: float) -> list[tuple[Cards, float]]:
+    """A weak player chases inside straights and three-flushes, and cannot part with an ace."""
+    if CATEGORY[hand] > Category.PAIR or len(best) < 2:
+        return []
+    paired, suited = CATEGORY[hand] == Category.PAIR, longest_suit(cards)
+    found: list[tuple[Cards, float]] = []
+    if OUTS[hand] and OUTS[hand] != Outs.FOUR_FLUSH:
+        odd = max(sorted(cards), key=lambda card: straight_ranks(set(cards) - {card}))
+        found.append(((odd,), folly * (0.15 * OUTS[hand] if paired else 0.9)))
+    if len(suited) == 4 or (len(suited) == 3 and not paired):
+        found.append((tuple(card for card in cards if card not in suited), 0.7 * folly))
+    if paired and max(best).rank >= _KING:
+        found.append((tuple(card for card in best if card != max(best)), 0.75 * folly))
+    return found

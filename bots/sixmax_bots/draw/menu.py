@@ -1,0 +1,166 @@
+"""Weighs the bets: by their values, held near to sound play, and leaning as the character does."""
+
+import math
+
+import numpy as np
+
+from sixmax_bots.draw.beliefs import Beliefs
+from sixmax_bots.draw.hands import CATEGORY, OUTS, RANK, longest_suit
+from sixmax_bots.draw.holding import Holding, holding_of
+from sixmax_bots.draw.model import Expectation
+from sixmax_bots.draw.norms import SHORT
+from sixmax_bots.draw.reader import DrawReader
+from sixmax_bots.draw.values import Appraisal, appraise
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.choice import Advice, advice_from, raises_to
+from sixmax_bots.strategy.classes import Vector
+from sixmax_bots.strategy.habits import Habit
+from sixmax_bots.strategy.menu import Menu
+from sixmax_bots.strategy.preflop_menu import preflop_totals
+from sixmax_bots.strategy.preflop_values import Company
+from sixmax_bots.strategy.shapes import sigmoid
+from sixmax_bots.strategy.sizes import postflop_totals
+from sixmax_bots.strategy.temper import Temper
+from sixmax_shared.cards import Cards, face_up
+from sixmax_shared.ranking import ACE, Category
+
+_MOST_POTS = 4  # A huge bet into a small pot is no reason to be careless.
+_RARE = 0.01  # The least chance that sound play is taken to give an action.
+_OUTS_APPEAL = (0.0, 0.75, 1.1, 1.2)
+
+
+def advise(reader: DrawReader, cards: Cards, temper: Temper) -> Advice:
+    """For the open turn to bet, with these cards. It has one row."""
+    view, betting, beliefs = reader.view, reader.betting, reader.beliefs
+    assert view.hand
+    assert view.turn
+    assert betting
+    legal, big, seat = view.turn.legal, view.hand.blinds.big, view.seats[view.turn.seat]
+    own = holding_of(cards, face_up(seat.discards), beliefs.drawn, view.hand.tiebreak)
+    raises = raises_to(_totals(betting, beliefs), legal, big)
+    totals = [betting.high, *(action.to / big for action in raises)]
+    expected = Expectation(betting, beliefs)
+    fits = [expected.likelihood(to) for to in totals]
+    worths = [appraise(betting, beliefs, own, *each) for each in zip(totals, fits, strict=True)]
+    if beliefs.drawn:
+        snowing = seat.drew == 0 and CATEGORY[own.hand] <= Category.PAIR and not betting.to_call
+        leanings, heat = _after_the_draw(betting, own, totals, worths, temper, snowing)
+    else:
+        leanings, heat = _before_the_draw(betting, own, totals, worths, temper)
+    values = [each.value for each in worths]
+    sound = heat * (1 - 0.6 * temper.folly) * _sound_odds(betting, fits, own.hand)
+    held = np.array([leanings]) + sound - _doubts(betting, beliefs, values)
+    return advice_from(Menu(np.array([values]), held, heat), raises, legal, big)
+
+
+def _sound_odds(betting: Betting, fits: list[Vector], hand: int) -> Vector:
+    """Each action's log-odds against folding, in sound play."""
+    chances = [float(fit[hand]) for fit in fits]
+    odds = np.log(np.array(chances) + _RARE)
+    if not betting.to_call:
+        return np.asarray(odds)
+    folds = math.log(max(0.0, 1 - chances[0] - max(chances[1:], default=0)) + _RARE)
+    return np.asarray(odds - folds - 0.4 * (odds.max() - folds))  # The price matters more.
+
+
+def _doubts(betting: Betting, beliefs: Beliefs, values: list[float]) -> Vector:
+    """What is not believed of each action's value.
+
+    Whether raising beats the alternative rests on a guess at the reply, so a small difference is
+    believed only as far as the rivals have shown habits. Sound play decides the rest.
+    """
+    habit: Habit = "stay" if beliefs.drawn else "enter"
+    shown = min(abs(beliefs.habits[rival].lean(habit, 1)) for rival in betting.rivals)
+    doubt, most = 0.85 - 0.6 * min(1.0, shown / 2), 0.3 * (betting.pot + betting.to_call)
+    if beliefs.drawn and len(betting.waiting) == 1:
+        doubt *= 0.75  # Passing ends the hand, so its value is no guess.
+    passive, best = values[0], max(values[1:], default=values[0])
+    if not (beliefs.drawn or betting.raises or betting.entered) and len(values) > 1:
+        # A limp gives up the lead, which costs more than one look ahead can see.
+        doubts = np.full(len(values), doubt * min(max(best, 0), 0.3))
+        doubts[0] += max(0.0, passive - max(best, 0))
+        return doubts
+    gain = min(max(best - max(passive, 0), -most), most)
+    return np.array([0.0, *[doubt * gain] * (len(values) - 1)])
+
+
+def _totals(betting: Betting, beliefs: Beliefs) -> list[float]:
+    if not beliefs.drawn:
+        return preflop_totals(betting, Company(beliefs.ranges, beliefs.habits))
+    totals = postflop_totals(betting, 0)
+    sticky = max(beliefs.habits[rival].lean("stay", 2) for rival in betting.rivals)
+    if totals and sticky > 1.5:  # Those who will not fold are charged more.
+        totals.append(betting.pot_raise(3))
+        totals += [2 * betting.caps[betting.actor]] * (sticky > 3)
+    return totals
+
+
+def _before_the_draw(
+    betting: Betting, own: Holding, totals: list[float], worths: list[Appraisal], temper: Temper
+) -> tuple[list[float], float]:
+    pot = min(betting.winnable(betting.caps[betting.actor]), 3 * betting.caps[betting.actor])
+    heat, leanings = 0.03 * pot**0.75 * (1 + 1.5 * temper.folly), []
+    for to, worth in zip(totals, worths, strict=True):
+        cost = min(to, betting.reach) - betting.bets[betting.actor]
+        stake, weak = (pot * min(max(cost, 1), 2 * pot) / 3) ** 0.5, _weakness(worth.called)
+        felt = -0.16 * temper.modesty
+        if to > betting.high:
+            felt += 0.1 * temper.aggression + 0.06 * temper.bluff * weak
+            felt += temper.folly * (0.2 * _appeal(own) - 0.12 - 0.1 * bool(betting.raises))
+            leanings.append(stake * felt)
+        elif betting.to_call:
+            felt += temper.folly * (0.75 * _appeal(own) - 0.05) - 0.05 * temper.aggression
+            limps = not (betting.entered or betting.raises) and len(totals) > 1
+            shame = (8 if betting.reach <= SHORT else 3) * (1 - temper.folly) ** 2
+            leanings.append(stake * felt - heat * shame * limps)
+        else:
+            leanings.append(0.0)
+    return leanings, heat
+
+
+def _appeal(own: Holding) -> float:
+    """How much better than it is a hand looks to a weak player: any pair, any draw, an ace."""
+    category, outs = CATEGORY[own.hand], OUTS[own.hand]
+    if category > Category.PAIR:
+        return 0.6
+    looks = 0.3 * (len(longest_suit(own.cards)) == 3) + 0.25 * (RANK[own.hand] == ACE)
+    return float(max(_OUTS_APPEAL[outs], 0.9 if category == Category.PAIR else looks))
+
+
+def _after_the_draw(
+    betting: Betting,
+    own: Holding,
+    totals: list[float],
+    worths: list[Appraisal],
+    temper: Temper,
+    snowing: bool,
+) -> tuple[list[float], float]:
+    whole = betting.winnable(betting.caps[betting.actor]) + betting.to_call
+    pot, passive = min(whole, _MOST_POTS * betting.dead), worths[0]
+    heat, leanings = 0.03 * pot * (1 + 1.5 * temper.folly), [0.0]
+    if betting.to_call:
+        pays_off = temper.folly * _attachment(own) * (0.1 * pot + min(betting.to_call, pot / 2))
+        sure = passive.called > 0.6 and passive.value > 0  # Nobody folds that.
+        leanings = [pays_off - 0.07 * pot * temper.modesty + 20 * heat * sure]
+    for to, worth in zip(totals[1:], worths[1:], strict=True):
+        size, bluffing = betting.size_of(to), _weakness(worth.called + 0.1)
+        felt = 0.07 * temper.aggression + 0.09 * temper.bluff * bluffing
+        felt -= 0.05 * temper.modesty * min(size, 1.5) + 0.1 * temper.folly
+        # One size for most hands, since a size that is picked to suit the hand gives it away.
+        felt -= 0.035 * abs(math.log(max(size, 0.1) / 0.8))
+        lead = leanings[0] * (1 - bluffing) if leanings[0] > 0 else 0
+        leanings.append(pot * (felt + 0.25 * snowing) + lead)
+    return leanings, heat
+
+
+def _attachment(own: Holding) -> float:
+    """A weak player sees the hand and not the rival: a high pair is good, and two pair is great."""
+    category, rank = CATEGORY[own.hand], RANK[own.hand]
+    if category == Category.HIGH_CARD:
+        return -0.3
+    return float(0.1 + 0.04 * rank) if category == Category.PAIR else 0.8
+
+
+def _weakness(called: float) -> float:
+    """Near 1 for a hand that is behind if it is called, and near 0 for one that is ahead."""
+    return sigmoid((0.45 - called) / 0.04)

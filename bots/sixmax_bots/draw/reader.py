@@ -1,0 +1,109 @@
+"""Follows a game of draw from one seat: each player's habits, and in this hand their ranges."""
+
+from collections.abc import Iterable
+
+from sixmax_bots.draw.beliefs import Beliefs, shares_against
+from sixmax_bots.draw.counts import read_count
+from sixmax_bots.draw.hands import class_of, grade_of
+from sixmax_bots.draw.model import Expectation, noise_of
+from sixmax_bots.draw.tables import tables
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.classes import Vector
+from sixmax_bots.strategy.follower import Follower
+from sixmax_bots.strategy.habits import SOUND
+from sixmax_bots.strategy.readings import Lesson
+from sixmax_bots.strategy.response import blur
+from sixmax_shared import events as ev
+from sixmax_shared.view import TableView
+
+
+class DrawReader(Follower):
+    beliefs: Beliefs
+
+    def __init__(self, talent: float, view: TableView) -> None:
+        """`view` has been given the game so far, up to its first hand."""
+        super().__init__(talent)
+        self.view = view
+        self._fits: list[tuple[int, bool, Vector]] = []
+        self._watching = True
+
+    def number_of(self, seat: int) -> int:
+        """In the betting."""
+        return self._seats.index(seat)
+
+    def follow(self, event: ev.Event) -> None:
+        view = self.view
+        view.apply(ev.Entry(view.n + 1, 0, event))
+        if not self._watching and type(event) is not ev.HandStarted:
+            return
+        if type(event) is ev.TurnStarted and not event.draw:
+            self.betting = self._as_it_stands(event.seat)
+        elif type(event) is ev.Acted and self.betting:
+            self._acted(self.betting, event)
+        elif type(event) is ev.HoleDealt and view.player is None and None not in event.cards:
+            view.player = event.player  # Nobody else's are dealt face up.
+            assert view.hand
+            self._start(view.hand)
+        elif type(event) is ev.HandStarted:
+            self._start(event)
+        elif type(event) is ev.DrawStarted:
+            sunk = self.betting.bets if self.betting else (0.0,) * len(self._seats)
+            self.beliefs = self.beliefs._replace(sunk=sunk)
+            self._end_round()
+        elif type(event) is ev.Discarded:
+            self._discarded(event)
+        elif type(event) is ev.Shown and not event.voluntary:
+            self._shown(event)
+
+    def _start(self, start: ev.HandStarted) -> None:
+        habits, wariness = self._seat_players(start)
+        dealt, players = tables().dealt, len(habits)
+        self.beliefs = Beliefs(
+            (dealt,) * players, (shares_against(dealt),) * players, habits, wariness
+        )
+        self._fits, self._watching = [], True
+
+    def _acted(self, betting: Betting, acted: ev.Acted) -> None:
+        assert self.view.hand
+        to = None if acted.move == "fold" else acted.total / self.view.hand.blinds.big
+        self.betting, actor, beliefs = betting.after(to), betting.actor, self.beliefs
+        habits, weights = beliefs.habits[actor], beliefs.ranges[actor]
+        if to is None and habits is SOUND:
+            self._watching = self._talent > 0.5  # A weak player loses interest on folding.
+            return
+        expected = Expectation(betting, beliefs)
+        if to is not None:
+            unread = 0 if habits is SOUND else 0.55 * (1 - self._talent)
+            noise = 1 - (1 - noise_of(habits, beliefs.drawn)) * (1 - unread)
+            fit = expected.likelihood(to) + 1e-6
+            self.beliefs = beliefs.holding(actor, weights * blur(fit, weights, noise))
+            self._fits.append((actor, beliefs.drawn, fit / (fit @ weights)))
+        self._learn(acted, expected.lessons(to))
+
+    def _discarded(self, discarded: ev.Discarded) -> None:
+        player = self.number_of(discarded.seat)
+        habits, weights = self.beliefs.habits[player], self.beliefs.ranges[player]
+        if discarded.timed_out or self.view.seats[discarded.seat].away:
+            finals = weights @ tables().becomes[0]  # It was no choice, and says nothing.
+        else:
+            finals, lessons = read_count(weights, len(discarded.cards), habits)
+            self._learn(discarded, lessons)
+        if habits is not SOUND:  # A weak player hardly notices how many cards were drawn.
+            finals = finals + (1 - self._talent) * (weights @ tables().finals - finals)
+        self.beliefs = self.beliefs.holding(player, finals)
+
+    def _learn(self, event: ev.Acted | ev.Discarded, lessons: Iterable[Lesson]) -> None:
+        habits = self.beliefs.habits[self.number_of(event.seat)]
+        if habits is not SOUND and not (event.timed_out or self.view.seats[event.seat].away):
+            for lesson in lessons:
+                habits.learn(*lesson)
+
+    def _shown(self, shown: ev.Shown) -> None:
+        """Each bet is checked against the cards. Only a pat hand shows what it was dealt."""
+        player, pat = self.number_of(shown.seat), self.view.seats[shown.seat].drew == 0
+        if (habits := self.beliefs.habits[player]) is SOUND:
+            return
+        for actor, drawn, fit in self._fits:
+            if actor == player and (drawn or pat):
+                hand = grade_of(shown.cards) if drawn else class_of(shown.cards)
+                habits.see_cards(drawn, min(8.0, float(fit[hand])))

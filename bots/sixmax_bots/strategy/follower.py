@@ -1,0 +1,75 @@
+"""What following a hand takes in any game: who acts when, the betting, habits and prizes."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache, partial
+
+from sixmax_bots.strategy.betting import Betting
+from sixmax_bots.strategy.habits import SOUND, Habits
+from sixmax_bots.strategy.icm import bubble_factor
+from sixmax_shared import events as ev
+from sixmax_shared.view import TableView
+
+
+class Follower:
+    """`talent`, from 0 to 1, is how much of what the rivals show is taken in."""
+
+    def __init__(self, talent: float = 1.0) -> None:
+        self.view = TableView()
+        self.betting: Betting | None = None
+        self._talent = talent
+        self._habits: dict[int, Habits] = defaultdict(lambda: Habits(talent))  # By player.
+        self._seats: list[int] = []  # In the order of the betting.
+        self._aggressor: int | None = None
+
+    def _seat_players(
+        self, start: ev.HandStarted
+    ) -> tuple[list[Habits], Callable[[int, int], float]]:
+        """Gives their habits and their bubble factors, by their numbers in the betting."""
+        seats = [entrant.seat for entrant in start.players]
+        first = seats.index(start.big_blind_seat) + 1
+        self._seats = seats[first:] + seats[:first]
+        self._ranks = tuple(seats.index(seat) for seat in self._seats)
+        self.betting, self._aggressor = None, None
+        players, rules = [self.view.seats[seat] for seat in self._seats], self.view.rules
+        habits = [
+            SOUND if p.player == self.view.player else self._habits[p.player] for p in players
+        ]
+        if rules.format != "tournament" or len(rules.prizes) < 2 or len(seats) < 3:
+            return habits, lambda player, rival: 1.0
+        stacks = [seat.starting_stack for seat in players]
+        factor = cache(partial(bubble_factor, stacks, rules.prizes))
+        return habits, lambda player, rival: 1 + (factor(player, rival) - 1) * self._talent
+
+    def _end_round(self) -> None:
+        betting, self.betting = self.betting, None
+        self._aggressor = betting.aggressor if betting and betting.raises else None
+
+    def _as_it_stands(self, seat: int) -> Betting:
+        """The table's own word on who acts is taken over ours."""
+        view, actor = self.view, self._seats.index(seat)
+        if (betting := self.betting) is None:
+            assert view.hand
+            big, players = view.hand.blinds.big, [view.seats[each] for each in self._seats]
+            first = view.street == view.game.first_street
+            order = (
+                range(len(players))
+                if first
+                else sorted(range(len(players)), key=self._ranks.__getitem__)
+            )
+            live = tuple(player for player in order if players[player].live)
+            betting = Betting(
+                bets=tuple(each.bet / big for each in players),
+                caps=tuple((each.bet + each.stack) / big for each in players),
+                ranks=self._ranks,
+                live=live,
+                waiting=tuple(player for player in live if players[player].stack),
+                dead=sum(pot.amount for pot in view.pots) / big,
+                high=1.0 if first else 0.0,
+                aggressor=self._aggressor,
+            )
+        return (
+            betting.asking(actor)
+            if actor in betting.waiting
+            else betting._replace(waiting=(actor,))
+        )
