@@ -1,6 +1,7 @@
 """Exports hands from wild games, and has pokerkit replay them to our stacks.
 
     python -m tests.benchmarks.exports --hands 2000
+    python -m tests.benchmarks.exports --hands 2000 --game draw
 
 Actions are applied one at a time, so pokerkit repairs nothing in the PHH. A hand may differ only
 where a predicate here finds one of the known differences in its events.
@@ -25,6 +26,7 @@ from sixmax_shared import events as ev
 from sixmax_shared.history.phh_writing import phh_of
 from sixmax_shared.history.pokerstars import pokerstars_hands
 from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.rules.actions import CALL, Draw
 from sixmax_shared.rules.blinds import Blinds
 from tests.benchmarks.differential import (
     ALL_INS_ADD_UP,
@@ -32,15 +34,16 @@ from tests.benchmarks.differential import (
     POTS_SPLIT_APART,
     SHORT_BIG_BLIND,
     DifferenceError,
+    NoLimitFiveCardDraw,
     random_deck,
     random_start,
 )
-from tests.support import NAMES, Game, wild_action
+from tests.support import NAMES, Game, wild_action, wild_decision
 
 AGREES = "pokerkit agrees"
 
 
-def wild_game(seed, names=NAMES):
+def wild_game(seed, names=NAMES, **rules):
     rng = random.Random(seed)
     ante, size = rng.choice([("each", 0), ("each", rng.randint(1, 5)), ("big_blind", 10)])
     game = Game(
@@ -51,17 +54,22 @@ def wild_game(seed, names=NAMES):
         ante=ante,
         blinds=(Blinds(5, 10, size), Blinds(10, 20, 2 * size)),
         level_hands=10,
+        **rules,
     )
-    game.play_out(lambda turn: wild_action(turn.legal, rng))
+    game.play_out(lambda turn: wild_decision(game.view, rng))
     return game
 
 
 def hands_seen(game, seat, game_id):
+    return hands_in(game.sent_to(seat), seat + 1, game_id)
+
+
+def hands_in(entries, player, game_id):
     hand = []
-    for entry in game.sent_to(seat):
+    for entry in entries:
         hand = [entry] if isinstance(entry.event, ev.HandStarted) else [*hand, entry]
         if isinstance(entry.event, ev.HandEnded):
-            yield StoredHand(tuple(hand), seat + 1, game_id, 1_700_000_000)
+            yield StoredHand(tuple(hand), player, game_id, 1_700_000_000)
 
 
 def lone_hand(rng):
@@ -84,6 +92,26 @@ def wild_hands(first_seed=0):
         yield from (lone_hand(rng) for _ in range(3))
 
 
+def short_deck_game(seed, **rules):
+    """One hand, in which six players draw four or five each."""
+    game, rng = Game(seed, format="match", match_hands=1, **rules), random.Random(seed)
+
+    def choose(turn):
+        held = game.view.seats[turn.seat].cards
+        return Draw(tuple(rng.sample(held, rng.randint(4, 5)))) if turn.draw else CALL
+
+    game.play_out(choose)
+    return game
+
+
+def draw_hands(first_seed=0, tiebreaks=("split", "suit")):
+    """With every card."""
+    for seed in count(first_seed):
+        rules = {"game": "draw", "tiebreak": tiebreaks[seed % len(tiebreaks)]}
+        yield from islice(hands_in(wild_game(seed, **rules).entries, None, f"game {seed}"), 10)
+        yield from hands_in(short_deck_game(seed, **rules).entries, None, f"short {seed}")
+
+
 def events_of(hand, kind):
     return [entry.event for entry in hand.entries if isinstance(entry.event, kind)]
 
@@ -97,7 +125,7 @@ def replayed(history):
     state = history.create_state()
     for action in history.actions:
         try:
-            if action.startswith("d db"):
+            if action.startswith("d d") and state.card_burning_status:
                 state.burn_card("??")
             parse_action(state, action)
         except ValueError:
@@ -106,7 +134,9 @@ def replayed(history):
 
 
 def from_phh(hand):
-    return replayed(HandHistory.loads(phh_of(hand)))
+    """pokerkit has no N5CD, so its single draw stands in, with high hands."""
+    with patch.dict(HandHistory.game_types, {"N2L1D": NoLimitFiveCardDraw}):
+        return replayed(HandHistory.loads(phh_of(hand).replace("'N5CD'", "'N2L1D'")))
 
 
 class ParserWithAntes(PokerStarsParser):
@@ -155,8 +185,8 @@ def short_big_blind(hand):
 def all_ins_add_up(hand):
     """A player raised again after two or more all-ins in a row that were each a short raise."""
     high, full, short, acted = hand.start.blinds.big, hand.start.blinds.big, 0, set()
-    for event in events_of(hand, (ev.Acted, ev.BoardDealt)):
-        if isinstance(event, ev.BoardDealt):
+    for event in events_of(hand, (ev.Acted, ev.BoardDealt, ev.DrawStarted)):
+        if not isinstance(event, ev.Acted):
             high, full, short, acted = 0, hand.start.blinds.big, 0, set()
             continue
         if event.move in ("bet", "raise"):
@@ -203,9 +233,14 @@ def main():
     parser = argparse.ArgumentParser(description="Have pokerkit replay exported hands.")
     parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first game")
+    parser.add_argument("--game", choices=["holdem", "draw"], default="holdem")
     options = parser.parse_args()
     tallies, kinds, failures = {from_phh: Counter(), from_pokerstars: Counter()}, Counter(), 0
-    for hand in islice(wild_hands(options.seed), options.hands):
+    hands = wild_hands(options.seed)
+    if options.game == "draw":
+        hands = draw_hands(options.seed, ["split"])
+        del tallies[from_pokerstars]  # pokerkit reads only hold'em from that format.
+    for hand in islice(hands, options.hands):
         start = hand.start
         seats = {entrant.seat for entrant in start.players}
         kinds[f"{len(seats)} players"] += 1
@@ -213,6 +248,7 @@ def main():
         kinds["dead button"] += start.button not in seats
         kinds["dead small blind"] += start.small_blind_seat not in seats
         kinds["side pots"] += len(events_of(hand, ev.PotAwarded)) > 1
+        kinds["reshuffles"] += bool(events_of(hand, ev.Reshuffled))
         for read, tally in tallies.items():
             try:
                 tally[compare(hand, read)] += 1
@@ -220,7 +256,7 @@ def main():
                 failures += 1
                 print(error, flush=True)
     print(", ".join(f"{kind} {hands:,}" for kind, hands in sorted(kinds.items())))
-    print(f"{'PHH':>7} {'Stars':>7}")
+    print(*(f"{title:>7}" for title in ("PHH", "Stars")[: len(tallies)]))
     for result in (AGREES, SHORT_BIG_BLIND, ALL_INS_ADD_UP, ODD_CHIPS, POTS_SPLIT_APART):
         print(*(f"{tally[result]:7,}" for tally in tallies.values()), result)
     print(f"{failures:,} unexcused differences")

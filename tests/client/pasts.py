@@ -9,7 +9,7 @@ from sixmax_bots.specs import DEFAULT_LINEUP, style_of
 from sixmax_shared import events as ev
 from sixmax_shared.history.archive import History, Recorder
 from sixmax_shared.history.importing import read_hands
-from sixmax_shared.rules.actions import CALL, FOLD, Action
+from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from tests.support import NAMES, Game
 
 CENTS = """
@@ -33,6 +33,17 @@ min_bet = 2
 starting_stacks = {[200] * 9}
 actions = {[f"d dh p{n} ????" for n in range(1, 10)] + [f"p{n} f" for n in (*range(3, 10), 1)]}
 """
+DRAW = """
+variant = "N5CD"
+antes = [0, 0, 0]
+blinds_or_straddles = [5, 10, 0]
+min_bet = 10
+starting_stacks = [500, 500, 500]
+actions = [
+  "d dh p1 AcAd2c7d9h", "d dh p2 ??????????", "d dh p3 ??????????", "p3 cc", "p1 cc", "p2 cc",
+  "p1 sd 2c7d9h", "p2 sd", "p3 sd ??", "d dh p1 AsKd4c", "d dh p3 ??", "p1 cbr 20", "p2 f", "p3 f",
+]
+"""
 BROKEN = CENTS.replace("p3 cbr 1.75", "p2 cbr 1.75")
 
 
@@ -54,11 +65,16 @@ def _steady(rng, turn):
     return FOLD if legal.to_call and roll > 0.5 else CALL
 
 
+def _to_pairs(cards):
+    ranks = [card.rank for card in cards]
+    return Draw(tuple(card for card in cards if ranks.count(card.rank) == 1 and card.rank < 12))
+
+
 def record_game(history_path, game_id, seed=0, hands=None, names=NAMES, **rules):
     """Seat 0's sight of a game, to its end or through so many hands."""
     game, rng = Game(seed, names=names, **rules), random.Random(seed)
     while (turn := game.next_turn()) and (hands is None or game.view.hand.hand <= hands):
-        game.act(_steady(rng, turn))
+        game.act(_to_pairs(game.view.seats[turn.seat].cards) if turn.draw else _steady(rng, turn))
         game.wait(0 if game.view.turn else 4000)
 
     def as_sent(entry):

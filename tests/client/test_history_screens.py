@@ -154,3 +154,17 @@ def test_the_hud_covers_nothing(seats, width):
     huds = [Rect.around(place.hud, *HUD_SIZE) for place in layout.places.values()]
     for a, b in (*itertools.product(huds, taken), *itertools.combinations(huds, 2)):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+def test_g_turns_between_the_variants_and_the_hud_keeps_to_the_tables(tmp_path):
+    pasts.record_game(path := tmp_path / "history.sqlite", "h", 1, hands=3, stack=100_000)
+    pasts.record_game(path, "d", 2, hands=5, stack=100_000, game="draw")
+    rig = Rig(history=path).keys("h")
+    assert [len(listed(rig.keys(*keys))) for keys in ("", "g", "g")] == [8, 3, 5]
+    assert {"5 hands · you", "Hands dealt"} <= set(rig.keys("escape", "t").texts)
+    assert "By cards drawn" in rig.keys("right").texts
+    assert {"3 hands · you", "Hands made"} <= set(rig.keys("g").texts)
+    assert "Draws" not in rig.texts
+    assert "Adjusted" not in rig.keys("g", "left").texts
+    texts = rig.keys("escape").wait(1).to_my_turn().keys("u").texts
+    assert texts[texts.index("Hands") + 1] == "3"

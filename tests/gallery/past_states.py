@@ -31,6 +31,17 @@ def _usual():
 
 
 @cache
+def _mixed():
+    path = _path("mixed.sqlite")
+    pasts.record_game(path, "a", 5, names=CAST)
+    pasts.record_game(path, "b", 2, hands=60, names=CAST, game="draw", stack=5000)
+    pasts.record_game(path, "c", 1, hands=2, names=CAST)
+    pasts.record_game(path, "d", 4, hands=4, names=CAST, game="draw")
+    pasts.import_file(path, pasts.write_hands(_path("dealer’s choice.phhs"), pasts.DRAW))
+    return path
+
+
+@cache
 def _extreme():
     path, blinds = _path("extreme.sqlite"), tuple(Blinds(*level) for level in HIGH_BLINDS)
     pasts.record_game(path, "a", 3, names=ODD, stack=9_999_999, blinds=blinds)
@@ -65,6 +76,30 @@ def history(options):
 
 def history_of_extremes(options):
     return _with_an_extreme_past(options).keys("h", "5")
+
+
+def history_of_both_games(options):
+    return states._rig(options, history=_mixed()).keys("h")
+
+
+def history_of_draw(options):
+    return history_of_both_games(options).keys("g", "g")
+
+
+def statistics_of_draw(options):
+    return states._rig(options, history=_mixed()).keys("t")
+
+
+def statistics_of_draw_by_cards(options):
+    return statistics_of_draw(options).keys("right")
+
+
+def statistics_of_draw_opponent(options):
+    return statistics_of_draw(options).keys("down")
+
+
+def statistics_of_draw_winnings(options):
+    return statistics_of_draw(options).keys("left")
 
 
 def history_empty(options):

@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from sixmax_shared.history.archive import History, Recorder
 from sixmax_shared.ledger import ledger
 from tests.shared.hosted_games import cash_evening
 from tests.shared.recording import record, scripted, sit_and_go
+from tests.shared.test_draw_history import aces_fill_up
 
 
 @pytest.fixture(scope="module")
@@ -118,3 +120,43 @@ def test_a_cash_game_is_listed_with_the_chips_won_and_no_place(sixmax):
     stats = sixmax("stats", "--game", "game")
     assert "Places" not in stats
     assert "Stacks include the chips that were bought." in stats
+
+
+def test_the_variants_are_never_counted_together(sixmax):
+    with closing(History.of_user()) as history:
+        record(history, aces_fill_up(), game_id="d1")
+        assert sixmax("stats").startswith("Five-card draw")
+        assert sixmax("stats", "--game", "holdem").startswith("No games of hold'em yet.")
+        record(history, scripted("60 f f", hands=2, names=("Ann", "Di", "Ed")), game_id="a1")
+    assert "see it with --game draw" in sixmax("stats")
+    holdem, draw = (
+        sixmax("stats", "--json", *flags)["players"][0] for flags in ([], ["--game", "Draw"])
+    )
+    assert (holdem["variant"], holdem["net_bb"], holdem["draw"]) == ("holdem", 1.5, None)
+    assert (draw["variant"], draw["net_bb"], draw["draw"]["improved"]) == ("draw", 2, 100)
+    assert [each["hands"] for each in draw["draw"]["by_drawn"]] == [0, 0, 0, 1, 0, 0]
+    text = sixmax("stats", "--game", "d1")
+    assert "Adjusted" not in text
+    assert max(map(cell_len, text.splitlines())) <= 80
+    assert "Bo by cards drawn" in sixmax("stats", "--player", "Bo")
+    assert [g["id"] for g in sixmax("history", "--game", "draw", "--json")["games"]] == ["d1"]
+    [hand] = sixmax("history", "--game", "draw", "--filter", "won", "--json")["hands"]
+    assert (hand["discards"], hand["draws"]) == (["2c", "7d", "9h"], [3, 2, 1])
+
+
+@pytest.mark.parametrize("form", ["phh", "pokerstars"])
+def test_an_export_of_draw_verifies_and_is_not_imported_again(stored, sixmax, tmp_path, form):
+    record(stored, aces_fill_up(), game_id="d1")
+    sixmax("export", "--game", "draw", "--format", form, "--out", out := str(tmp_path / "out"))
+    assert sixmax("verify", out, "--json")["stacks"] == [1540, 1480, 1480]
+    [report] = sixmax("import", out, "--json")["files"]
+    assert (report["added"], report["already_there"]) == (0, 1)
+
+
+def test_the_charts_are_ascii_where_the_terminal_is(stored, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", out := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    assert run(["stats", "--game", "abc"]) == 0
+    out.seek(0)
+    stacks = out.read().partition("Stacks")[2]
+    assert {"_", "#"} <= set(stacks)
+    assert not {"?", "\\"} & set(stacks)

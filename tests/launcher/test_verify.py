@@ -54,7 +54,8 @@ def test_the_table_counts_each_file_below_the_hands_that_are_not_ok(verify):
     status, out, _ = verify(a=WALK, b=f"[1]\n{WALK}[2]\n{WALK.replace('NT', 'FR')}")
     assert status == 1
     assert out.splitlines() == [
-        "b: hand 2: variant: 'FR' (razz) is not supported, only 'NT' (no-limit hold'em)",
+        "b: hand 2: variant: 'FR' (razz) is not supported, only 'NT' (no-limit hold'em) "
+        "and 'N5CD' (no-limit five-card draw)",
         "",
         "    Hands        Ok    Not ok  File",
         "        1         1         0  a",

@@ -70,7 +70,7 @@ def test_a_syntax_error_is_placed_by_its_line_in_the_whole_file(read):
     ("text", "cause"),
     [
         (" \n", "it is empty"),
-        ("PokerStars Hand #1: Hold'em No Limit\n", "is not a PHH file"),
+        ("Poker Hand #1: Hold'em No Limit\n", "is not a PHH file"),
         ("[project]\nname = 'x'\n", "is not a PHH file"),
         ("variant = NT\n", "line 1, column 11: not valid TOML"),
     ],
@@ -124,7 +124,7 @@ def test_a_bad_field_is_named_with_the_cause(fields, message):
         ("p3 cbr nan", "a plain number"),
         ("p3 cbr 1,000", "a plain number"),
         ("p3 cbr " + "9" * 5000, "must be below"),
-        ("p3 raises 20", "f, cc, cbr or sm"),
+        ("p3 raises 20", "f, cc, cbr, sd or sm"),
         ("p3 sd QcQd", "no discards"),
         ("d db", "like 'd db 2h7s9h'"),
         ("d db 2h7s9x", "'9x' is not a card"),

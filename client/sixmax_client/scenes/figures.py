@@ -40,6 +40,7 @@ def results(player: PlayerStats) -> list[Figure]:
     placed, pot = sum(player.places), player.biggest_pot
     whole = pot == int(pot)
     hands = f"in {brief(player.hands)} hand" + "s" * (player.hands != 1)
+    adjusted = f" All-in adjusted: {signed(player.adjusted_bb)} BB."
     return [
         Figure(
             "Games",
@@ -62,7 +63,7 @@ def results(player: PlayerStats) -> list[Figure]:
             "Winnings",
             f"{signed(player.net_bb)} BB",
             hands,
-            f"Big blinds won, less those lost. All-in adjusted: {signed(player.adjusted_bb)} BB.",
+            "Big blinds won, less those lost." + ("" if player.draw else adjusted),
         ),
     ]
 
@@ -73,24 +74,23 @@ def places(player: PlayerStats) -> Figure:
 
 
 def style(player: PlayerStats) -> list[Figure]:
-    play = player.tendencies
+    play, deal = player.tendencies, "draw" if player.draw else "flop"
+    before, bet = f"before the {deal}", "after the draw" if player.draw else "the flop"
     return [
-        _rate("VPIP", play.vpip, "Called or raised before the flop, of hands with a turn there."),
-        _rate("PFR", play.pfr, "Raised before the flop, of hands with a turn there."),
-        _rate(
-            "3-bet", play.three_bet, "Re-raised before the flop, of turns facing just one raise."
-        ),
+        _rate("VPIP", play.vpip, f"Called or raised {before}, of hands with a turn there."),
+        _rate("PFR", play.pfr, f"Raised {before}, of hands with a turn there."),
+        _rate("3-bet", play.three_bet, f"Re-raised {before}, of turns facing just one raise."),
         _rate(
             "C-bet",
             play.cbet,
-            "Bet the flop as the last raiser before it, of the times that nobody had bet first.",
+            f"Bet {bet} as the last raiser before it, of the times that nobody had bet first.",
         ),
         Figure(
             "Aggression",
             aggression(play),
             f"{brief(play.bets_and_raises)} to {brief(play.calls)}",
-            "Bets and raises for each call, from the flop on.",
+            f"Bets and raises for each call, {bet if player.draw else 'from the flop on'}.",
         ),
-        _rate("Showdowns", play.wtsd, "Went to a showdown, of the flops seen."),
+        _rate("Showdowns", play.wtsd, f"Went to a showdown, of the {deal}s seen."),
         _rate("Won there", player.showdowns_won, "Showdowns at which some of a pot was won."),
     ]

@@ -48,8 +48,12 @@ def stacks(history: "History", game: GameSummary | None, name: str | None) -> Gr
     return Graph(f"Stacks · {title_of(game)}", note, lines, "Chips")
 
 
-def winnings(history: "History", game: GameSummary | None, name: str | None) -> Graph | None:
-    points = history.winnings(name, game.id if game else None)
+def winnings(
+    history: "History", game: GameSummary | None, name: str | None, variant: str = "holdem"
+) -> Graph | None:
+    """Without a game, over all games of the variant."""
+    variant = game.variant if game else variant
+    points = history.winnings(name, game.id if game else variant)
     if not points:
         return None
     hands, real, adjusted = points[-1]
@@ -61,6 +65,9 @@ def winnings(history: "History", game: GameSummary | None, name: str | None) -> 
         "Adjusted counts each all-in at its odds, whatever came. "
         f"All-in luck over {counted(hands, 'hand')}: {signed(real - adjusted)} BB."
     )
+    if variant == "draw":
+        lines = lines[:1]
+        note = f"Over {counted(hands, 'hand')} of five-card draw, which has no all-in adjustment."
     return Graph(f"Your winnings · {title_of(game)}", note, lines, "Big blinds")
 
 

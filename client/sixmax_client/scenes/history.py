@@ -25,6 +25,8 @@ _FILTERS: dict[HandFilter, str] = {
     "biggest": "Biggest pots",
 }
 _FILTER_KEYS = dict(zip("12345", _FILTERS, strict=True))
+_VARIANTS: dict[str | None, str] = {None: "Both"}
+_VARIANTS.update(rows.VARIANTS.items())
 _NONE = {"won": "No hands won", "lost": "No hands lost", "showdown": "No showdowns"}
 _KEYS = "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    Esc goes back"
 
@@ -32,20 +34,18 @@ _KEYS = "↑ ↓ choose    ← → games or hands    1–5 filter    Enter repla
 class HistoryBrowser(RecordsPage):
     def __init__(self, stage: Stage, name: str | None = None) -> None:
         super().__init__(stage, name)
-        self._games = stage.records.ask(lambda history: history.games(self._name)) or []
         self._saved = {saved.id: saved for saved in stage.saved_games()}
         self._only: HandFilter = "all"
         self._in_hands = True
-        self.games: Listing[GameSummary | None] = Listing.of(
-            "game", [None, *self._games], self._list_hands
-        )
-        self._list_hands()
+        self._show_variant(None)
 
     def key(self, name: str) -> None:
         if self._closes(name, "h"):
             self.leave()
         elif name in _FILTER_KEYS:
             self._filter(_FILTER_KEYS[name])
+        elif name.lower() == "g" and self._mixed:
+            self._show_variant(widgets.neighbour(list(_VARIANTS), self._variant, 1))
         elif name in ("left", "right"):
             self._in_hands = name == "right"
         elif name.lower() == "r" and self._game and self._game.id in self._saved:
@@ -79,10 +79,15 @@ class HistoryBrowser(RecordsPage):
 
     def paint(self, canvas: Canvas) -> None:
         body = self._paint_ground(canvas)
-        self._paint_bar(canvas, "History", _KEYS if self._games else "")
+        keys = _KEYS.replace("Enter", "G variant    Enter") if self._mixed else _KEYS
+        self._paint_bar(canvas, "History", keys if self._games else "")
         if self._paint_excuse(canvas, body, empty=not self._games):
             return
         left = body._replace(w=330 + (body.w - 1168) / 4)
+        if self._mixed:
+            spot = left._replace(w=left.w - 12, h=38)
+            widgets.chooser(canvas, spot, "variant", _VARIANTS, self._variant, self._show_variant)
+            left = left._replace(y=left.y + 46, h=left.h - 46)
         self.games.paint(
             canvas, left, rows.GAME_ROW, self._paint_game, self._click_game, not self._in_hands
         )
@@ -93,7 +98,8 @@ class HistoryBrowser(RecordsPage):
         canvas.text(count, (right.right - 24, filters.cy), 15, theme.MUTED, align=RIGHT)
         area = Rect(right.x, right.y + 72, right.w, right.h - 72)
         if self.hands.length:
-            rows.paint_hand_headings(canvas, Rect(area.x, area.y - 28, area.w - 12, 26))
+            variants = {game.variant for game in ([self._game] if self._game else self._games)}
+            rows.paint_hand_headings(canvas, Rect(area.x, area.y - 28, area.w - 12, 26), variants)
             self.hands.paint(
                 canvas, area, rows.HAND_ROW, rows.paint_hand, self.replay, self._in_hands
             )
@@ -109,9 +115,17 @@ class HistoryBrowser(RecordsPage):
     def _game(self) -> GameSummary | None:
         return self.games.row(self.games.chosen)
 
+    def _show_variant(self, variant: str | None) -> None:
+        self._variant = variant
+        self._games = [game for game in self._all_games if variant in (None, game.variant)]
+        self.games: Listing[GameSummary | None] = Listing.of(
+            "game", [None, *self._games], self._list_hands
+        )
+        self._list_hands()
+
     def _list_hands(self) -> None:
         ask, game = self._stage.records.ask, self._game
-        which = game.id if game else None, self._name, self._only
+        which = game.id if game else self._variant, self._name, self._only
         self.hands = Listing(
             "hand",
             ask(lambda history: history.count_hands(*which)) or 0,

@@ -32,7 +32,8 @@ class Hud:
             return
         if self._read_at != (now := (view.hand.hand, view.finished, names)):
             self._read_at = now
-            players = self._records.ask(lambda history: history.players(own, among=names)) or []
+            variant = view.hand.game
+            players = self._records.ask(lambda history: history.players(own, variant, names)) or []
             self._players = {
                 ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies
                 for each in players

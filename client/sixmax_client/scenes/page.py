@@ -57,6 +57,8 @@ class RecordsPage(Page):
         super().__init__(stage)
         self._name = (stage.setup.name if name is None else name) or None
         stage.records.problem = None
+        self._all_games = stage.records.ask(lambda history: history.games(self._name)) or []
+        self._mixed = len({game.variant for game in self._all_games}) > 1
 
     def _paint_excuse(self, canvas: Canvas, body: Rect, empty: bool) -> bool:
         """Returns whether there is nothing else to show."""

@@ -1,6 +1,6 @@
 """One player's statistics, laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sixmax_client.phrases import capitalised, counted, ordinal
 from sixmax_client.scenes import figures
@@ -9,7 +9,10 @@ from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.chart import brief
 from sixmax_client.ui.geometry import Rect
-from sixmax_shared.history.summaries import PlayerStats
+from sixmax_shared.history.summaries import DrawResults, PlayerStats
+from sixmax_shared.ranking import Category
+from sixmax_shared.statistics import Rate
+from sixmax_shared.statistics.draws import draw_label
 from sixmax_shared.statistics.frequencies import expected_frequencies
 
 _GAP = 8
@@ -17,6 +20,13 @@ _MEANINGS = {
     "Best hand": "The strongest five cards that were seen, in a hand that was not folded.",
     "Hands made": "What known hole cards made with a full board, beside seven random cards.",
     "By position": "Big blinds won, the same adjusted for all-in luck, and raises when first in.",
+}
+_DRAW_MEANINGS = {
+    "Hands dealt": "Known hands before the draw, folded or not, beside five random cards.",
+    "After the draw": "What known hands came to. An opponent’s is known only if it was shown.",
+    "By position": "Big blinds won, and raises when first in.",
+    "By cards drawn": "Improved: ended in a higher category, of draws with every card known.",
+    "By starting hand": "Played: called or raised before the draw. Straight draws are open-ended.",
 }
 
 
@@ -31,13 +41,68 @@ def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
         _paint_figure(canvas, figure, cell)
     y = second[0].bottom + _GAP
     left, right = Rect(area.x, y, area.w, area.bottom - 36 - y).columns(2, _GAP)
-    _paint_categories(canvas, player, left)
+    if player.draw and any(player.draw.dealt.values()):
+        _paint_categories(canvas, "Hands dealt", player.draw.dealt, left, 5)
+    elif player.draw:
+        _paint_categories(canvas, "After the draw", player.categories, left)
+    else:
+        _paint_categories(canvas, "Hands made", player.categories, left, 7)
     upper = right._replace(h=right.h * 0.62)
     _paint_positions(canvas, player, upper)
     lower = Rect(right.x, upper.bottom + _GAP, right.w, right.h - upper.h - _GAP)
     _paint_places(canvas, player, places, lower)
 
     meanings = _MEANINGS | {each.title: each.meaning for each in (*results, *style, places)}
+    _paint_meaning(canvas, meanings | _DRAW_MEANINGS if player.draw else meanings, area)
+
+
+def paint_draws(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
+    """The second page of a player of five-card draw."""
+    if not (draw := player.draw):
+        return
+    room = area._replace(h=area.h - 36)
+    tables = room._replace(w=room.w * 0.66)
+    upper = tables._replace(h=(room.h - _GAP) * 0.48)
+    lower = Rect(room.x, upper.bottom + _GAP, tables.w, room.h - upper.h - _GAP)
+    drawn = {draw_label(size): each for size, each in enumerate(draw.by_drawn)}
+    _paint_results(canvas, "By cards drawn", drawn, upper, draw.reached.hands)
+    _paint_results(canvas, "By starting hand", draw.by_start, lower)
+    side = Rect(tables.right + _GAP, room.y, room.w - tables.w - _GAP, room.h)
+    _paint_categories(canvas, "After the draw", player.categories, side)
+    _paint_meaning(canvas, _DRAW_MEANINGS, area)
+
+
+def _paint_results(
+    canvas: Canvas,
+    title: str,
+    groups: Mapping[str, DrawResults],
+    rect: Rect,
+    total: int | None = None,
+) -> None:
+    """With a `total`, each group's share of it is given in place of how often it was played."""
+    _tile(canvas, rect, title, f"{counted(sum(g.hands for g in groups.values()), 'hand')} seen")
+    edges = [rect.x + 206 + (rect.w - 218) * share for share in (0, 0.15, 0.31, 0.46, 0.68, 1)]
+    headings = "Hands", "Played" if total is None else "Share", "Won", "Won, BB", "Improved"
+    _paint_row(canvas, headings, edges, rect.y + 46, heading=True)
+    pitch = (rect.h - 68) / len(groups)
+    for number, (name, each) in enumerate(groups.items()):
+        y = rect.y + 60 + pitch * (number + 0.5)
+        canvas.text(capitalised(name), (rect.x + 12, y), 14, width=196)
+        cells = (
+            brief(each.hands),
+            figures.percent(each.played if total is None else Rate(each.hands, total)),
+            figures.percent(Rate(each.won, each.hands)),
+            figures.signed(each.net_bb) if each.hands else "–",
+            _with_sample(each.improved),
+        )
+        _paint_row(canvas, cells, edges, y)
+
+
+def _with_sample(rate: Rate) -> str:
+    return f"{figures.percent(rate)} of {brief(rate.chances)}" if rate.chances else "–"
+
+
+def _paint_meaning(canvas: Canvas, meanings: Mapping[str, str], area: Rect) -> None:
     at = (area.x + 4, area.bottom - 14)
     if title := next((key for key in (canvas.focused, canvas.hovered) if key in meanings), None):
         x = canvas.text(title, at, 14, theme.GOLD, bold=True).right + 10
@@ -83,43 +148,51 @@ def _paint_row(
 
 
 def _share(share: float) -> str:
-    return f"{100 * share:.{1 if share >= 0.001 or not share else 3}f}%"
+    places = 1 if share >= 0.001 or not share else 3 if share >= 0.00001 else 4
+    return f"{100 * share:.{places}f}%"
 
 
-def _paint_categories(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
-    total, expected = sum(player.categories.values()), expected_frequencies()
-    _tile(canvas, rect, "Hands made", f"{counted(total, 'hand')} seen")
-    edges = [rect.right - 12 - back for back in (200, 144, 78, 0)]
+def _paint_categories(
+    canvas: Canvas, title: str, counts: Mapping[Category, int], rect: Rect, cards: int = 0
+) -> None:
+    """Beside what so many random `cards` would make, if any."""
+    total, expected = sum(counts.values()), expected_frequencies(cards) if cards else {}
+    _tile(canvas, rect, title, f"{counted(total, 'hand')} seen")
+    edges = [rect.right - 12 - back for back in ((200, 144, 78, 0) if expected else (122, 66, 0))]
     _paint_row(canvas, ("Times", "Share", "Expected"), edges, rect.y + 46, heading=True)
-    pitch = (rect.h - 68) / len(expected)
-    shares = {category: count / (total or 1) for category, count in player.categories.items()}
+    pitch = (rect.h - 68) / len(counts)
+    shares = {category: count / (total or 1) for category, count in counts.items()}
     widest = max(*shares.values(), *expected.values())
-    for number, (category, count) in enumerate(reversed(player.categories.items())):
+    for number, (category, count) in enumerate(sorted(counts.items(), reverse=True)):
         y = rect.y + 60 + pitch * (number + 0.5)
         canvas.text(capitalised(category.label), (rect.x + 12, y), 14, width=116)
-        cells = brief(count), _share(shares[category]) if total else "–", _share(expected[category])
-        _paint_row(canvas, cells, edges, y)
+        share, due = _share(shares[category]) if total else "–", expected.get(category, 0)
+        _paint_row(canvas, (brief(count), share, _share(due)), edges, y)
         track = Rect(rect.x + 136, y - 5, edges[0] - rect.x - 136, 10)
         if count:
             canvas.fill(track._replace(w=track.w * shares[category] / widest), theme.AMBER)
-        canvas.fill(Rect(track.x + track.w * expected[category] / widest, y - 9, 2, 18), theme.TEXT)
-    canvas.fill(Rect(rect.x + 136, rect.y + 39, 2, 14), theme.TEXT)
-    canvas.text("expected", (rect.x + 143, rect.y + 46), 12.5, theme.MUTED)
+        if due:
+            canvas.fill(Rect(track.x + track.w * due / widest, y - 9, 2, 18), theme.TEXT)
+    if expected:
+        canvas.fill(Rect(rect.x + 136, rect.y + 39, 2, 14), theme.TEXT)
+        canvas.text("expected", (rect.x + 143, rect.y + 46), 12.5, theme.MUTED)
 
 
 def _paint_positions(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
     _tile(canvas, rect, "By position")
-    edges = [rect.x + 56 + (rect.w - 68) * share for share in (0, 0.17, 0.4, 0.64, 1)]
-    _paint_row(canvas, ("Hands", "Won, BB", "Adjusted", "Opens"), edges, rect.y + 46, heading=True)
+    sums = ["Won, BB"] if player.draw else ["Won, BB", "Adjusted"]
+    shares = (0, 0.25, 0.57, 1) if player.draw else (0, 0.17, 0.4, 0.64, 1)
+    edges = [rect.x + 56 + (rect.w - 68) * share for share in shares]
+    _paint_row(canvas, ("Hands", *sums, "Opens"), edges, rect.y + 46, heading=True)
     pitch = (rect.h - 68) / len(player.positions)
     for number, (name, seat) in enumerate(player.positions.items()):
         y = rect.y + 60 + pitch * (number + 0.5)
         canvas.text(name, (rect.x + 12, y), 14, bold=True)
-        opens = f"{figures.percent(seat.opens)} of {brief(seat.opens.chances)}"
+        won = (seat.net_bb, seat.adjusted_bb)[: len(sums)]
         cells = (
             brief(seat.hands),
-            *(figures.signed(bb) if seat.hands else "–" for bb in (seat.net_bb, seat.adjusted_bb)),
-            opens if seat.opens.chances else "–",
+            *(figures.signed(bb) if seat.hands else "–" for bb in won),
+            _with_sample(seat.opens),
         )
         _paint_row(canvas, cells, edges, y)
 

@@ -1,6 +1,6 @@
 """A game, a hand and a player, each as a row of a list."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from pathlib import PurePath
 
 from sixmax_client.dates import date_and_time, day
@@ -14,6 +14,8 @@ from sixmax_shared.history.summaries import GameSummary, HandSummary, PlayerStat
 
 GAME_ROW, HAND_ROW, PLAYER_ROW = 76, 58, 56
 _CARD = 32
+_DRAW_X = 276
+VARIANTS = {"holdem": "Hold’em", "draw": "Draw"}
 
 
 def title_of(game: GameSummary | None) -> str:
@@ -35,9 +37,10 @@ def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, kept: float = 0) -
     """`kept` is the room on the right for a button."""
     x, width = rect.x + 12, rect.w - 24 - kept
     canvas.text(title_of(game), (x, rect.cy - 21), 15, bold=True, width=width)
+    after = canvas.text(VARIANTS[game.variant], (x, rect.cy + 1), 13).right + 10
     rivals = [name for name in game.players if name != game.name]
-    who = _as_many_as_fit(canvas, rivals, 13, width)
-    canvas.text(who, (x, rect.cy + 1), 13, theme.MUTED, width=width)
+    who = _as_many_as_fit(canvas, rivals, 13, x + width - after)
+    canvas.text(who, (after, rect.cy + 1), 13, theme.MUTED, width=x + width - after)
     outcome = "Imported" if game.source else "Finished" if game.finished else "Unfinished"
     if game.cash:
         outcome = f"Cash, {game.net:+,}" if game.net else "Cash, even"
@@ -62,8 +65,11 @@ def paint_player(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
     canvas.text(" · ".join(filter(None, about)), (x, rect.cy + 12), 13, theme.MUTED, width=width)
 
 
-def paint_hand_headings(canvas: Canvas, rect: Rect) -> None:
-    for title, x in (("Hand", 12), ("Yours", 96), ("Board", 180), ("Winner", 366)):
+def paint_hand_headings(canvas: Canvas, rect: Rect, variants: Set[str]) -> None:
+    middle = ("Board or draw", 180) if "draw" in variants else ("Board", 180)
+    if variants == {"draw"}:
+        middle = "Draw", _DRAW_X
+    for title, x in (("Hand", 12), ("Yours", 96), middle, ("Winner", 366)):
         canvas.text(title, (rect.x + x, rect.cy), 13, theme.MUTED)
     for title, back in (("Pot", 128), ("Your result", 12)):
         canvas.text(title, (rect.right - back, rect.cy), 13, theme.MUTED, align=RIGHT)
@@ -76,7 +82,10 @@ def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
     if hand.played_at:
         canvas.text(day(hand.played_at), (rect.x + 12, rect.cy + 11), 13, theme.MUTED, width=76)
     _paint_cards(canvas, hand.cards, (rect.x + 96, rect.cy), "–")
-    _paint_cards(canvas, hand.board, (rect.x + 180, rect.cy), "No flop")
+    if hand.variant == "draw":
+        _paint_draw(canvas, hand, rect)
+    else:
+        _paint_cards(canvas, hand.board, (rect.x + 180, rect.cy), "No flop")
     x, width = rect.x + 366, rect.w - 366 - 238
     canvas.text(
         _as_many_as_fit(canvas, hand.winners, 14, width), (x, rect.cy - 10), 14, width=width
@@ -87,6 +96,13 @@ def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
     net = "–" if hand.net is None else amounts.signed(hand.net)
     ink = theme.MUTED if not hand.net else theme.MINT if hand.net > 0 else theme.ALARM
     canvas.text(net, (rect.right - 12, rect.cy), 14, ink, True, RIGHT, 112)
+
+
+def _paint_draw(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
+    """An imported hand has no cards of the viewer's, and needs their room for everyone's draws."""
+    x = _DRAW_X if hand.cards else min(_DRAW_X, 358 - canvas.measure(hand.the_draw, 13))
+    ink = theme.MUTED if hand.discards is None else theme.TEXT
+    canvas.text(hand.the_draw, (rect.x + x, rect.cy), 13, ink)
 
 
 def _paint_cards(canvas: Canvas, cards: Sequence[Card], left: Point, none: str) -> None:

@@ -1,5 +1,6 @@
 """The statistics screen: each player's figures, the stacks through a game, and your winnings."""
 
+from functools import partial
 from typing import Any, Literal
 
 from sixmax_client.scenes import graphs, profile, rows
@@ -11,49 +12,70 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.listing import Listing
 from sixmax_shared.history.summaries import GameSummary
 
-Tab = Literal["players", "stacks", "winnings"]
-_TABS: dict[Tab, str] = {"players": "Players", "stacks": "Stacks", "winnings": "Winnings"}
+Tab = Literal["players", "draws", "stacks", "winnings"]
+_TABS: dict[Tab, str] = {
+    "players": "Players",
+    "draws": "Draws",
+    "stacks": "Stacks",
+    "winnings": "Winnings",
+}
 
 
 class StatisticsScreen(RecordsPage):
     def __init__(self, stage: Stage, name: str | None = None) -> None:
         super().__init__(stage, name)
-        players = stage.records.ask(lambda history: history.players(self._name)) or []
-        games = stage.records.ask(lambda history: history.games(self._name)) or []
-        self._own_games = [game for game in games if not game.source]
         self._tab: Tab = "players"
         self._graph: graphs.Graph | None = None
+        own_first = sorted(self._all_games, key=lambda game: bool(game.source))
+        self._show_variant(own_first[0].variant if own_first else "holdem")
+
+    def _show_variant(self, variant: str) -> None:
+        self._variant, ask = variant, self._stage.records.ask
+        players = ask(lambda history: history.players(self._name, variant)) or []
+        games = [game for game in self._all_games if game.variant == variant]
+        self._own_games = [game for game in games if not game.source]
+        self._tabs = {tab: _TABS[tab] for tab in _TABS if tab != "draws" or variant == "draw"}
+        self._tab = self._tab if self._tab in self._tabs else "players"
+        people = Listing.of("player", players, self._plot)
         self._lists: dict[Tab, Listing[Any]] = {
-            "players": Listing.of("player", players, self._plot),
+            "players": people,
+            "draws": people,
             "stacks": Listing.of("game", games, self._plot),
             "winnings": Listing.of("games", [None, *self._own_games], self._plot),
         }
+        self._plot()
 
     def key(self, name: str) -> None:
-        tabs = list(_TABS)
         if self._closes(name, "t"):
             self.leave()
+        elif name.lower() == "g" and self._mixed:
+            self._show_variant(widgets.neighbour(list(rows.VARIANTS), self._variant, 1))
         elif name in ("left", "right"):
-            self._turn_to(
-                tabs[(tabs.index(self._tab) + (1 if name == "right" else -1)) % len(tabs)]
-            )
+            by = 1 if name == "right" else -1
+            self._turn_to(widgets.neighbour(list(self._tabs), self._tab, by))
         else:
             self._lists[self._tab].key(name)
 
     def paint(self, canvas: Canvas) -> None:
         body, listing = self._paint_ground(canvas), self._lists[self._tab]
         empty = not self._lists["players"].length
-        keys = "" if empty else "← → page    ↑ ↓ choose    Esc goes back"
-        self._paint_bar(canvas, "Statistics", keys)
+        keys = f"← → page    ↑ ↓ choose    {'G variant    ' * self._mixed}Esc goes back"
+        self._paint_bar(canvas, "Statistics", "" if empty else keys)
         if self._paint_excuse(canvas, body, empty):
             return
         left = body._replace(w=250 + (body.w - 1168) / 4)
         right = Rect(left.right + 4, body.y, body.right - left.right - 4, body.h)
-        widgets.chooser(canvas, Rect(right.x, 4, 390, 35), "page", _TABS, self._tab, self._turn_to)
-        if self._tab == "players":
+        pages = Rect(right.x, 4, 390, 35)
+        widgets.chooser(canvas, pages, "page", self._tabs, self._tab, self._turn_to)
+        if self._mixed:
+            spot, show = left._replace(w=left.w - 12, h=38), self._show_variant
+            widgets.chooser(canvas, spot, "variant", rows.VARIANTS, self._variant, show)
+            left = left._replace(y=left.y + 46, h=left.h - 46)
+        if self._tab in ("players", "draws"):
             listing.paint(canvas, left, rows.PLAYER_ROW, rows.paint_player, listing.choose)
             if player := listing.row(listing.chosen):
-                profile.paint(canvas, player, right)
+                paint = profile.paint if self._tab == "players" else profile.paint_draws
+                paint(canvas, player, right)
             return
         listing.paint(canvas, left, rows.GAME_ROW, self._paint_game, listing.choose)
         widgets.sheet(canvas, right)
@@ -67,10 +89,11 @@ class StatisticsScreen(RecordsPage):
         self._plot()
 
     def _plot(self) -> None:
-        if self._tab != "players":
+        if self._tab in ("stacks", "winnings"):
             listing = self._lists[self._tab]
             game = listing.row(listing.chosen)
-            plot = graphs.stacks if self._tab == "stacks" else graphs.winnings
+            winnings = partial(graphs.winnings, variant=self._variant)
+            plot = graphs.stacks if self._tab == "stacks" else winnings
             self._graph = self._stage.records.ask(lambda read: plot(read, game, self._name))
 
     def _paint_game(self, canvas: Canvas, game: GameSummary | None, rect: Rect) -> None:

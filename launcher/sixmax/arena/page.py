@@ -8,7 +8,7 @@ from sixmax.arena.page_curves import curves
 from sixmax.arena.page_markup import Child, Markup, note, tag
 from sixmax.arena.page_recipe import TABLE_FILE, command_for, table_file_for
 from sixmax.arena.page_style import STYLE
-from sixmax.arena.page_tables import by_position, figures, with_intervals
+from sixmax.arena.page_tables import by_position, by_start, figures, with_intervals
 from sixmax.arena.results import Rows, labelled_verdicts, labels, luck_note, played, tables
 from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
@@ -32,8 +32,8 @@ def page_of(standings: Standings) -> str:
         _results(standings, shown.winnings),
         _winnings(standings, names),
         _positions(standings, names),
-        _grids(standings, names) if standings.plan.rules.game == "holdem" else (),
-        _play(shown.play, shown.faults),
+        _draws(standings, names, shown.draws) if shown.draws else _grids(standings, names),
+        _play(shown.play, shown.faults, standings.plan.rules.game),
         _recipe(standings),
     )
     head = tag("head", _HEAD, title, tag("style", STYLE))
@@ -131,15 +131,31 @@ def _grids(standings: Standings, names: list[str]) -> Markup:
     )
 
 
-def _play(play: Rows, faults: Rows) -> Markup:
+def _draws(standings: Standings, names: list[str], rows: Rows) -> list[Markup]:
+    before = note(
+        "In percent, the hands played, and in brackets those raised, out of the hands of that kind "
+        "in which the bot had a decision. Four to a straight is open-ended."
+    )
+    at = note(
+        "In percent of the hands taken to the draw. Improved is the share of draws of one card or "
+        "more that ended in a higher category."
+    )
+    return [
+        _section("Before the draw", by_start(standings, names), before),
+        _section("The draw", figures(rows), at),
+    ]
+
+
+def _play(play: Rows, faults: Rows, game: str) -> Markup:
+    deal, later = ("draw", "after the draw") if game == "draw" else ("flop", "from the flop on")
     return _section(
         "Style, speed and faults",
         figures(play),
         note(
-            "In percent: VPIP, hands with chips put in by choice before the flop; PFR, hands "
-            "raised there; 3-bet, first raises raised again; C-bet, flops bet as the last raiser; "
-            "WTSD, flops taken to a showdown. AF is bets and raises for each call from the flop "
-            "on. Times are for one decision. A dash means that there is nothing to count."
+            f"In percent: VPIP, hands with chips put in by choice before the {deal}; PFR, hands "
+            f"raised there; 3-bet, first raises raised again; C-bet, bets after the {deal} as the "
+            f"last raiser; WTSD, {deal}s taken to a showdown. AF is bets and raises for each call "
+            f"{later}. Times are for one decision. A dash means that there is nothing to count."
         ),
         figures(faults) if faults else note("No bot failed, ran out of time or broke a rule."),
     )

@@ -7,6 +7,7 @@ from sixmax.arena.results import Rows, spelt
 from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.win_rate import WinRate
+from sixmax_shared.statistics.draws import STARTS
 from sixmax_shared.statistics.results import POSITIONS
 
 _WIDTH, _MARGIN = 260, 6
@@ -43,6 +44,20 @@ def by_position(standings: Standings, names: list[str]) -> Markup:
     )
     corner = "Bot" if uneven else f"Bot ({counted(rates[0][0][1], 'hand')} in each)"
     return tag("div", table([[corner, *(POSITIONS[at] for at in used)], *rows]), id="positions")
+
+
+def by_start(standings: Standings, names: list[str]) -> Markup:
+    """In five-card draw: how often each kind of starting hand was played, and raised."""
+    rows = [["Dealt", *names]]
+    for at, start in enumerate(STARTS):
+        cells = (
+            f"{100 * t.played[at] / dealt:.0f} ({100 * t.raised[at] / dealt:.0f})"
+            if (dealt := t.dealt[at])
+            else "-"
+            for t in standings.tallies
+        )
+        rows.append([start.capitalize(), *cells])
+    return figures(rows)
 
 
 def _typeset(rows: Rows) -> Rows:

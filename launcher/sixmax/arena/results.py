@@ -10,6 +10,8 @@ from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.verdict import Verdict, verdicts
 from sixmax_shared.names import plain
+from sixmax_shared.statistics import Rate
+from sixmax_shared.statistics.draws import DRAW_SIZES, draw_label
 
 _LONG_SPEC = 24
 _WINNINGS = (
@@ -26,6 +28,10 @@ _PLAY = (
     ("aggression_factor", "AF", ".1f"),
     ("mean_ms", "Mean ms", ",.3f"),
     ("max_ms", "Worst ms", ",.1f"),
+)
+_DRAWS = (
+    *((draw_label(size), draw_label(size), ".1f") for size in DRAW_SIZES),
+    ("improved", "Improved", ".1f"),
 )
 _PRIZES = (("prize", "Prize %", ".1f"), ("prize_ci95", "±95%", ".1f"))
 _FAULTS = (
@@ -47,6 +53,7 @@ class Tables(NamedTuple):
     winnings: Rows
     places: Rows
     play: Rows
+    draws: Rows
     faults: Rows
 
 
@@ -87,6 +94,9 @@ def _figures(standings: Standings, bot: int) -> dict[str, Any]:
         "illegal": tally.illegal,
         "printed": tally.printed,
     }
+    if plan.rules.game == "draw":
+        improved = Rate(tally.improved, sum(tally.drew[1:]))
+        figures |= {"drew": tally.drew, "improved": improved.percent}
     return _rounded(figures)
 
 
@@ -117,12 +127,15 @@ def tables(standings: Standings) -> Tables:
     for player, label in zip(players, labels(standings.plan.specs), strict=True):
         player |= {"bot": label, "exceptions": player["errors"] - player["exits"]}
         player |= zip(_ORDINALS, player["places"], strict=False)
+        for size, count in enumerate(player.get("drew", ())):
+            player[draw_label(size)] = Rate(count, sum(player["drew"])).percent
     places = tuple((place, place, ",") for place in _ORDINALS[: len(players)])
     faulty = any(player[key] for player in players for key, _, _ in _FAULTS)
     return Tables(
         _rows(players, _WINNINGS),
         [] if standings.plan.is_match else _rows(players, _PRIZES + places),
         _rows(players, _PLAY),
+        _rows(players, _DRAWS) if standings.plan.rules.game == "draw" else [],
         _rows(players, _FAULTS) if faulty else [],
     )
 

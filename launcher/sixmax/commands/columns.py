@@ -1,5 +1,6 @@
 """Plain-text tables of names and figures, 80 columns wide."""
 
+import sys
 from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
@@ -27,6 +28,15 @@ def plain(text: str) -> str:
     )
 
 
+def printable(text: str, otherwise: str) -> str:
+    """`otherwise` is for a terminal whose encoding lacks some of `text`."""
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return otherwise
+    return text
+
+
 def ordinal(place: int) -> str:
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
 
@@ -34,5 +44,5 @@ def ordinal(place: int) -> str:
 def _fitted(text: str, width: int, side: str) -> str:
     spare = width - cell_len(text)
     if spare < 0:
-        return set_cell_size(text, width - 1) + "…"
+        return set_cell_size(text, width - 1) + printable("…", "~")
     return text + " " * spare if side == "<" else " " * spare + text

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from sixmax.commands.columns import plain
 from sixmax.commands.history import GameOption, NameOption, tidy, whole_id
-from sixmax.commands.verify import plain
 from sixmax_shared.errors import InputError
 from sixmax_shared.folders import data_folder
+from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
     from sixmax_shared.history.stored_hand import StoredHand
@@ -41,12 +42,14 @@ def export(
 
     name = tidy(name)
     with closing(History.of_user()) as history:
-        hands = history.each_hand(whole_id(history, game, name), name)
+        game = whole_id(history, game, name)
+        hands = history.each_hand(game, name)
         first = list(islice(hands, 2))
         if not first:
             whose = "" if name is None else f" for {name!r}"
-            where = "the history" if game is None else "that game"
-            raise InputError(f"nothing to export: {where} has no hands{whose} yet")
+            where = "the history" if game is None or game in GAMES else "that game"
+            what = f"hands of {GAMES[game].title}" if game in GAMES else "hands"
+            raise InputError(f"nothing to export: {where} has no {what}{whose} yet")
         alone = len(first) == 1 and Path(out).suffix.lower() != ".phhs"
         written = 0
         with hands_file(out) as write:

@@ -9,19 +9,26 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sixmax_shared.errors import InputError
+from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
     from sixmax_shared.history.archive import HandFilter, History
 
 _SHOWN = 30
 _EVERYTHING = 10**18
+_VARIANTS = {"holdem": "holdem", "draw": "draw", "fivecarddraw": "draw", "5carddraw": "draw"}
 
 NameOption = Annotated[
     str | None,
     typer.Option("--name", metavar="NAME", help="Only this player's games, and imported ones."),
 ]
 GameOption = Annotated[
-    str | None, typer.Option("--game", metavar="ID", help="One game: its id, or the start of it.")
+    str | None,
+    typer.Option(
+        "--game",
+        metavar="ID|holdem|draw",
+        help="One game, by its id or the start of it; or all of one variant.",
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -43,21 +50,23 @@ def history(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List your games, newest first, or their hands with --game or --filter."""
+    """List your games, newest first, or their hands with --game ID or --filter."""
     from sixmax.commands import history_report as report
     from sixmax_shared.history.archive import History
 
     limit = min(limit or (_EVERYTHING if as_json else _SHOWN), _EVERYTHING)
     name = tidy(name)
     with closing(History.of_user()) as stored:
-        if game is None and only is None:
-            games = stored.games(name)
+        game = whole_id(stored, game, name)
+        if (game is None or game in GAMES) and only is None:
+            games = stored.games(name, game)
             if as_json:
                 print(json.dumps({"games": [report.game_fields(each) for each in games[:limit]]}))
+            elif games:
+                print(report.games_table(games[:limit], len(games)))
             else:
-                print(report.games_table(games[:limit], len(games)) if games else no_games(name))
+                print(no_games(name, game))
             return
-        game = whole_id(stored, game, name)
         kind: HandFilter = only.value if only else "all"
         hands = stored.hands(game, name, kind, limit=limit)
         if as_json:
@@ -74,14 +83,20 @@ def tidy(name: str | None) -> str | None:
 
 
 def whole_id(stored: "History", start: str | None, name: str | None) -> str | None:
+    """--game as the history takes it: a variant, or a whole id."""
     if start is None:
         return None
     start = start.strip().casefold()
+    if (variant := _VARIANTS.get("".join(filter(str.isalnum, start)))) is not None:
+        return variant
     found = {game.id for game in stored.games(name) if game.id.casefold().startswith(start)}
     if exact := next((each for each in found if each.casefold() == start), None):
         return exact
     if not found or not start:
-        raise InputError(f"--game: no game's id starts with {start!r}; `sixmax history` lists them")
+        raise InputError(
+            f"--game: no game's id starts with {start!r}; give holdem, draw, or an id that "
+            "`sixmax history` lists"
+        )
     if len(found) > 1:
         raise InputError(
             f"--game: the ids of {len(found):,} games start with {start!r}; give more of it "
@@ -90,6 +105,8 @@ def whole_id(stored: "History", start: str | None, name: str | None) -> str | No
     return found.pop()
 
 
-def no_games(name: str | None) -> str:
+def no_games(name: str | None, game: str | None = None) -> str:
     whose = "" if name is None else f" for {name!r}"
-    return f"No games{whose} yet. Play one with `sixmax`, or add hands with `sixmax import`."
+    kind, flag = (f" of {GAMES[game].title}", f" --game {game}") if game in GAMES else ("", "")
+    how = f"Play one with `sixmax{flag}`, or add hands with `sixmax import`."
+    return f"No games{kind}{whose} yet. {how}"

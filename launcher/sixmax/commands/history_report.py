@@ -23,6 +23,7 @@ def game_fields(game: GameSummary) -> dict[str, Any]:
         "players": game.players,
         "cash": game.cash,
         "net": game.net,
+        "variant": game.variant,
     }
 
 
@@ -42,20 +43,25 @@ def hand_fields(hand: HandSummary) -> dict[str, Any]:
         "showdown": hand.showdown,
         "winners": hand.winners,
         "hand_name": hand.hand_name,
+        "variant": hand.variant,
+        "discards": None if hand.discards is None else [str(card) for card in hand.discards],
+        "draws": hand.draws,
     }
 
 
 def games_table(games: Sequence[GameSummary], total: int) -> str:
-    rows = [["Game", "Started", "Hands", "Result", "Player or file"]]
+    rows = [["Game", "Started", "Variant", "Hands", "Result", "Player or file"]]
     for game in games:
         started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}"
         who = game.source or game.name
-        rows.append([game.id[:_SHORT_ID], started, f"{game.hands:,}", _result(game), who])
-    return columns(rows, "<<><<", elastic=4) + _more(len(games), total, "games")
+        hands = f"{game.hands:,}"
+        rows.append([game.id[:_SHORT_ID], started, game.variant, hands, _result(game), who])
+    return columns(rows, "<<<><<", elastic=5) + _more(len(games), total, "games")
 
 
 def hands_table(hands: Sequence[HandSummary], total: int) -> str:
-    rows = [["Game", "Hand", "Cards", "Board", "Pot", "Net", "Won by"]]
+    middle = " or ".join(sorted({"Draw" if hand.variant == "draw" else "Board" for hand in hands}))
+    rows = [["Game", "Hand", "Cards", middle, "Pot", "Net", "Won by"]]
     for hand in hands:
         net = hand.net
         rows.append(
@@ -63,7 +69,7 @@ def hands_table(hands: Sequence[HandSummary], total: int) -> str:
                 hand.game[:_SHORT_ID],
                 str(hand.number),
                 " ".join(map(str, hand.cards)),
-                " ".join(map(str, hand.board)),
+                hand.the_draw if hand.variant == "draw" else " ".join(map(str, hand.board)),
                 f"{Decimal(hand.pot).scaleb(-hand.places):,f}",
                 "" if net is None else f"{Decimal(net).scaleb(-hand.places):+,f}" if net else "0",
                 ", ".join(hand.winners),

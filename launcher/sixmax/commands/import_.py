@@ -1,4 +1,4 @@
-"""`sixmax import`: adds the hands of PHH files to the history."""
+"""`sixmax import`: adds the hands of PHH files and PokerStars text to the history."""
 
 import json
 import signal
@@ -12,13 +12,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sixmax.commands.columns import plain
 from sixmax.commands.progress import progress_bar
-from sixmax.commands.verify import CHECK_FAILED, plain
+from sixmax.commands.verify import CHECK_FAILED
 from sixmax_shared.errors import InputError
 
 if TYPE_CHECKING:
     from sixmax_shared.history.archive import History
     from sixmax_shared.history.importing import Imported
+    from sixmax_shared.history.stored_hand import StoredHand
 
 
 @dataclass
@@ -33,10 +35,10 @@ class _Report:
 
 
 def import_(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help=".phh or .phhs files.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="PHH, or PokerStars text.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Add PHH hand histories to your history. A hand that is already there is left out."""
+    """Add hand histories to your history. A hand that is already there is left out."""
     from sixmax_shared.history.archive import History
 
     reports = []
@@ -59,8 +61,15 @@ def import_(
 
 def _import_file(history: "History", file: str, stop: Event, quiet: bool) -> _Report:
     from sixmax_shared.history.importing import Rejected, read_hands
+    from sixmax_shared.history.pokerstars import Numbering
 
     report, path = _Report(file), Path(file)
+    numbering = Numbering(game.id for game in history.games() if not game.source)
+
+    def was_played_here(hand: "StoredHand") -> bool:
+        number = hand.start.hand
+        origin = (hand.game, number) if hand.game else numbering.origin(number)
+        return origin is not None and history.has_hand(*origin)
 
     def arrivals(on_progress: Callable[[float], object] | None) -> Iterator["Imported"]:
         for each in read_hands(path, on_progress):
@@ -69,8 +78,8 @@ def _import_file(history: "History", file: str, stop: Event, quiet: bool) -> _Re
                 report.refused.append({"hand": each.hand, "error": error})
                 if not quiet:
                     print(plain(error))
-            elif each.hand.game and history.has_hand(each.hand.game, each.hand.start.hand):
-                report.already_there += 1  # An export of a game that was played here.
+            elif was_played_here(each.hand):
+                report.already_there += 1
             else:
                 yield each
             if stop.is_set():

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from sixmax.commands.columns import plain
 from sixmax.commands.history import GameOption, tidy, whole_id
 from sixmax.commands.progress import progress_bar
-from sixmax.commands.verify import plain
 from sixmax_shared.errors import InputError
 from sixmax_shared.table_rules import MAX_SEATS
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from sixmax.commands.verify import plain
+from sixmax.commands.columns import plain
 from sixmax_shared.coaching.recorded import seen_by
 from sixmax_shared.errors import InputError
 from sixmax_shared.events import HoleDealt

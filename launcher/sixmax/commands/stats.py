@@ -8,9 +8,10 @@ import typer
 
 from sixmax.commands.history import GameOption, JsonOption, NameOption, no_games, tidy, whole_id
 from sixmax_shared.errors import InputError
+from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import PlayerStats
+    from sixmax_shared.history.archive import History, PlayerStats
 
 
 def stats(
@@ -21,40 +22,54 @@ def stats(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print your statistics and each opponent's, over all games so far."""
+    """Print your statistics and each opponent's, in hold'em or in five-card draw."""
     from sixmax.commands import stats_report as report
     from sixmax_shared.history.archive import History
 
     name = tidy(name)
     with closing(History.of_user()) as stored:
-        game = whole_id(stored, game, name)
-        players = stored.players(name, game)
-        if players and player is not None:
-            players = _called(player, players)
+        asked = whole_id(stored, game, name)
+        game, players = _chosen(stored, name, asked, player)
         if as_json:
             print(json.dumps({"players": [report.player_fields(each) for each in players]}))
             return
         if not players:
-            print(no_games(name))
+            print(no_games(name, asked))
             return
-        parts = report.overview(players)
+        variant = players[0].variant
+        parts = [GAMES[variant].title.capitalize(), *report.overview(players)]
         for each in players:
             if each.is_you or player is not None:
                 parts += report.in_full(each)
             if each.is_you and each.hands:
                 parts.append(report.winnings_chart(each, stored.winnings(each.name, game)))
-        if game is not None and (stacks := stored.stacks(game)):
+        if game not in GAMES and (stacks := stored.stacks(game)):
             parts.append(report.stacks_chart(stacks, stored.stack_places(game)))
             if any(each.cash for each in stored.games(name) if each.id == game):
                 parts[-1] += "\nStacks include the chips that were bought. Winnings do not."
         if player is None:
             parts.append("--player NAME adds anyone's hand categories and results by position.")
+        for other in GAMES.keys() - {variant} if asked is None else ():
+            if any(each.hands for each in stored.games(name, other)):
+                title = GAMES[other].title.capitalize()
+                parts.append(f"{title} is counted apart: see it with --game {other}.")
     print("\n\n".join(parts))
 
 
-def _called(name: str, players: "list[PlayerStats]") -> "list[PlayerStats]":
-    wanted = {name.casefold(), (tidy(name) or "").casefold()}
-    found = [each for each in players if each.name.casefold() in wanted]
-    if not found:
-        raise InputError(f"--player: nobody is called {name!r}; `sixmax stats` lists the players")
-    return found
+def _chosen(
+    stored: "History", name: str | None, game: str | None, player: str | None
+) -> "tuple[str, list[PlayerStats]]":
+    """Without --game, the variant is hold'em, unless these players have hands only of draw."""
+    wanted = player is not None and {player.casefold(), (tidy(player) or "").casefold()}
+    found, anyone = [], False
+    for each in GAMES if game is None else [game]:
+        everyone = stored.players(name, each)
+        players = [one for one in everyone if not wanted or one.name.casefold() in wanted]
+        if any(one.hands for one in players):
+            return each, players
+        anyone = anyone or bool(everyone)
+        found += [(each, players)] if players else []
+    if anyone and not found:
+        lister = f"sixmax stats --game {game}" if game in GAMES else "sixmax stats"
+        raise InputError(f"--player: nobody is called {player!r}; `{lister}` lists the players")
+    return found[0] if found else ("holdem", [])

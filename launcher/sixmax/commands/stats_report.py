@@ -3,13 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sixmax.commands.columns import columns, ordinal
+from sixmax.commands.columns import columns, ordinal, printable
 from sixmax_shared.history.archive import PlayerStats, expected_frequencies
+from sixmax_shared.history.summaries import DrawResults, DrawStats
+from sixmax_shared.ranking import Category
 from sixmax_shared.statistics import Rate
+from sixmax_shared.statistics.draws import DRAW_SIZES, draw_label
 
 _SHOWN = 25
 _CHART_WIDTH = 48
-_LEVELS = "▁▂▃▄▅▆▇█"
+_LEVELS, _ASCII_LEVELS = "▁▂▃▄▅▆▇█", "_.-:=+*#"
 
 _Column = tuple[str, Callable[[PlayerStats], str]]
 
@@ -21,6 +24,7 @@ def player_fields(player: PlayerStats) -> dict[str, Any]:
         "name": player.name,
         "you": player.is_you,
         "bot": player.bot,
+        "variant": player.variant,
         "games": player.games,
         "places": player.places,
         "hands": player.hands,
@@ -34,7 +38,7 @@ def player_fields(player: PlayerStats) -> dict[str, Any]:
         "aggression_factor": _rounded(play.aggression_factor),
         "samples": {field: rate.chances for field, rate in rates.items()}
         | {"aggression_factor": play.bets_and_raises + play.calls},
-        "categories": {category.label: count for category, count in player.categories.items()},
+        "categories": _by_label(player.categories),
         "positions": {
             position: {
                 "hands": there.hands,
@@ -45,11 +49,36 @@ def player_fields(player: PlayerStats) -> dict[str, Any]:
             }
             for position, there in player.positions.items()
         },
+        "draw": player.draw and _draw_fields(player.draw),
     }
 
 
+def _draw_fields(draw: DrawStats) -> dict[str, Any]:
+    def fields(results: DrawResults) -> dict[str, Any]:
+        rates = {"vpip": results.played, "improved": results.improved}
+        return {
+            "hands": results.hands,
+            "hands_won": results.won,
+            "net_bb": _rounded(results.net_bb),
+            **{field: _rounded(rate.percent) for field, rate in rates.items()},
+            "samples": {field: rate.chances for field, rate in rates.items()},
+        }
+
+    return fields(draw.reached) | {
+        "by_drawn": [fields(results) for results in draw.by_drawn],
+        "by_start": {start: fields(results) for start, results in draw.by_start.items()},
+        "dealt": _by_label(draw.dealt),
+    }
+
+
+def _by_label(counts: Mapping[Category, int]) -> dict[str, int]:
+    return {category.label: count for category, count in counts.items()}
+
+
 def overview(players: Sequence[PlayerStats]) -> list[str]:
-    shown = players[:_SHOWN]
+    """The players are all of one variant."""
+    shown, holdem = players[:_SHOWN], not players[0].draw
+    adjusted: _Column = ("Adjusted bb", lambda p: _signed(p.adjusted_bb))
     results = _table(
         shown,
         ("Games", lambda p: f"{p.games:,}"),
@@ -57,7 +86,7 @@ def overview(players: Sequence[PlayerStats]) -> list[str]:
         ("Won", lambda p: f"{p.hands_won:,}"),
         ("Biggest pot", lambda p: f"{p.biggest_pot:,.2f}".removesuffix(".00")),
         ("Net bb", lambda p: _signed(p.net_bb)),
-        ("Adjusted bb", lambda p: _signed(p.adjusted_bb)),
+        *[adjusted] * holdem,
     )
     places = [["Places", *(ordinal(place) for place in range(1, 7))]]
     places += [[_label(p), *(f"{count:,}" for count in p.places)] for p in shown if any(p.places)]
@@ -89,11 +118,28 @@ def overview(players: Sequence[PlayerStats]) -> list[str]:
             ("Went to showdown", lambda p: _rate(p.tendencies.wtsd)),
             ("Won at showdown", lambda p: _rate(p.showdowns_won)),
         ),
-        "Sample sizes are in brackets. Adjusted winnings leave out the luck of all-ins.",
     ]
+    if holdem:
+        parts += ["Sample sizes are in brackets. Adjusted winnings leave out the luck of all-ins."]
+    else:
+        parts += [
+            _draws(shown),
+            "Sample sizes are in brackets. PFR is a raise before the draw, and a c-bet is the\n"
+            "last raiser's bet after it. Improved counts only hands seen throughout.",
+        ]
     if len(shown) < len(players):
         parts.append(f"{len(shown)} of {len(players):,} players; --json has them all.")
     return parts
+
+
+def _draws(players: Sequence[PlayerStats]) -> str:
+    rows = [["Cards drawn", "Draws", *(str(size or "Pat") for size in DRAW_SIZES), "Improved"]]
+    for player in players:
+        if draw := player.draw:
+            total = draw.reached.hands
+            shares = (f"{each.hands / total:.0%}" if total else "-" for each in draw.by_drawn)
+            rows.append([_label(player), f"{total:,}", *shares, _rate(draw.reached.improved)])
+    return columns(rows, "<>>>>>>>>")
 
 
 def in_full(player: PlayerStats) -> list[str]:
@@ -102,12 +148,10 @@ def in_full(player: PlayerStats) -> list[str]:
         [name, f"{at.hands:,}", _signed(at.net_bb), _signed(at.adjusted_bb), _rate(at.opens)]
         for name, at in player.positions.items()
     ]
-    seen = sum(player.categories.values())
-    categories = [[f"{_label(player)} by the river", "Hands", "Share", "Expected"]]
-    for category, expected in expected_frequencies().items():
-        count = player.categories[category]
-        share = f"{count / seen:.3%}" if seen else "-"
-        categories.append([category.label.capitalize(), f"{count:,}", share, f"{expected:.3%}"])
+    if player.draw:
+        unadjusted = [[*row[:3], row[4]] for row in positions]
+        return [columns(unadjusted, "<>>>"), *_draw_in_full(player, player.draw)]
+    categories = _categories(f"{_label(player)} by the river", player.categories, 7)
     caveat = (
         "Counts every hand in which the whole board was dealt, folded or not."
         if player.is_you
@@ -116,8 +160,47 @@ def in_full(player: PlayerStats) -> list[str]:
     return [columns(positions, "<>>>>"), f"{columns(categories, '<>>>')}\n{caveat}"]
 
 
+def _draw_in_full(player: PlayerStats, draw: DrawStats) -> list[str]:
+    def table(title: str, groups: Mapping[str, DrawResults], with_vpip: bool) -> str:
+        rows = [[f"{_label(player)} by {title}", "Hands", "VPIP", "Won", "Net bb", "Improved"]]
+        for name, each in groups.items():
+            vpip = "-" if each.played.percent is None else f"{each.played.percent:.0f}%"
+            figures = f"{each.hands:,}", vpip, f"{each.won:,}", _signed(each.net_bb)
+            rows.append([name.capitalize(), *figures, _rate(each.improved)])
+        rows = rows if with_vpip else [row[:2] + row[3:] for row in rows]
+        return columns(rows, "<" + ">" * (len(rows[0]) - 1))
+
+    drawn = {draw_label(size): each for size, each in enumerate(draw.by_drawn)}
+    categories = _categories(f"{_label(player)} as dealt", draw.dealt, 5)
+    after = ["After the draw", *(f"{count:,}" for count in player.categories.values())]
+    rows = [[*row, last] for row, last in zip(categories, after, strict=True)]
+    caveat = (
+        "As dealt counts every hand, folded or not."
+        if player.is_you
+        else "Counts only cards that were seen. Shown hands are stronger than most."
+    )
+    return [
+        table("cards drawn", drawn, with_vpip=False),
+        *[table("starting hand", draw.by_start, with_vpip=True)] * any(draw.dealt.values()),
+        f"{columns(rows, '<>>>>')}\n{caveat}",
+    ]
+
+
+def _categories(title: str, counts: Mapping[Category, int], cards: int) -> list[list[str]]:
+    seen = sum(counts.values())
+    rows = [[title, "Hands", "Share", "Expected"]]
+    for category, expected in expected_frequencies(cards).items():
+        count = counts[category]
+        share = f"{count / seen:.3%}" if seen else "-"
+        rare = expected < 0.00001
+        rows.append([category.label.capitalize(), f"{count:,}", share, f"{expected:.{3 + rare}%}"])
+    return rows
+
+
 def winnings_chart(player: PlayerStats, points: Sequence[tuple[int, float, float]]) -> str:
     lines = {"Real": [point[1] for point in points], "Adjusted": [point[2] for point in points]}
+    if player.draw:
+        lines = {"Winnings": lines["Real"]}
     return _chart(f"{_label(player)} in bb", lines, _signed)
 
 
@@ -129,11 +212,12 @@ def _chart(title: str, lines: Mapping[str, Sequence[float]], amount: Callable[[f
     """A row of bars for each line, all on one scale."""
     low, high = min(map(min, lines.values())), max(map(max, lines.values()))
     rows = [[title, f"from {amount(low)} to {amount(high)}", "Last"]]
+    levels = printable(_LEVELS, _ASCII_LEVELS)
     for name, line in lines.items():
         width = min(len(line), _CHART_WIDTH)
         picked = (line[at * (len(line) - 1) // max(1, width - 1)] for at in range(width))
-        heights = (round((len(_LEVELS) - 1) * (v - low) / (high - low or 1)) for v in picked)
-        rows.append([name, "".join(_LEVELS[height] for height in heights), amount(line[-1])])
+        heights = (round((len(levels) - 1) * (v - low) / (high - low or 1)) for v in picked)
+        rows.append([name, "".join(levels[height] for height in heights), amount(line[-1])])
     return columns(rows, "<<>")
 
 

@@ -1,9 +1,8 @@
 """The hand tools' answers as text. A terminal that lacks suits or bars gets plain ASCII."""
 
-import sys
 from collections.abc import Iterable, Sequence
 
-from sixmax.commands.columns import columns, ordinal
+from sixmax.commands.columns import columns, ordinal, printable
 from sixmax_shared.cards import SUIT_SYMBOLS, Card
 from sixmax_shared.hand_answers import BestHand, Comparison, DrawOption, Equity, Odds
 from sixmax_shared.ranges import read_range
@@ -69,7 +68,7 @@ def odds(counted: Odds, cards: int) -> str:
 def _chart(counted: Odds, observed: dict[str, int]) -> str:
     dealt = sum(observed.values())
     tallest = max(max(observed.values()) / dealt, max(counted.counts.values()) / counted.total)
-    solid, light = _printable("█", "#"), _printable("░", "=")
+    solid, light = printable("█", "#"), printable("░", "=")
     rows = []
     for label, count in counted.counts.items():
         due = count / counted.total
@@ -93,7 +92,7 @@ def equity(shares: Equity, players: Sequence[str], board: str, dead: str) -> str
     if shares.exact:
         method = f"Exact, over {_count(shares.showdowns, 'board')}."
     else:
-        margin = f"{_printable('±', '+/-')}{max(100 * shares.margin, 0.01):.2f}"
+        margin = f"{printable('±', '+/-')}{max(100 * shares.margin, 0.01):.2f}"
         method = f"Sampled over {_count(shares.showdowns, 'deal')}: {margin} points, at 95%."
     return "\n\n".join(filter(None, [heading, columns(rows, "<>>>>"), method]))
 
@@ -108,7 +107,7 @@ def _player(typed: str) -> str:
 def _spelt(text: str) -> str:
     """A range's own text, with letters for any suits that the terminal lacks."""
     letters = text.translate(str.maketrans("♣♦♥♠♧♢♡♤–−", "cdhscdhs--", "\ufe0e\ufe0f"))
-    return _printable(text, letters)
+    return printable(text, letters)
 
 
 def discards(options: Sequence[DrawOption]) -> str:
@@ -143,13 +142,5 @@ def _count(number: int, noun: str) -> str:
 
 
 def _cards(cards: Iterable[Card]) -> str:
-    has_suits = _printable(SUIT_SYMBOLS, "")
+    has_suits = printable(SUIT_SYMBOLS, "")
     return " ".join(card.symbol if has_suits else str(card) for card in cards)
-
-
-def _printable(text: str, otherwise: str) -> str:
-    try:
-        text.encode(sys.stdout.encoding or "ascii")
-    except UnicodeEncodeError:
-        return otherwise
-    return text

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sixmax.commands.columns import plain
 from sixmax_shared.errors import InputError
-from sixmax_shared.names import is_plain
 
 if TYPE_CHECKING:
     from sixmax_shared.history.verdict import Verdict
@@ -18,10 +18,10 @@ CHECK_FAILED = 1
 
 
 def verify(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help=".phh or .phhs files.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="PHH, or PokerStars text.")],
     as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each hand.")] = False,
 ) -> None:
-    """Replay PHH hand histories through the rules, and check their finishing stacks."""
+    """Replay hand histories through the rules, and check their finishing stacks."""
     from sixmax_shared.history.verdict import judge_file
 
     tallies: list[tuple[str, Counter[bool]]] = []
@@ -76,8 +76,3 @@ def _print_table(tallies: list[tuple[str, Counter[bool]]]) -> None:
     print(f"{'Hands':>9} {'Ok':>9} {'Not ok':>9}  File")
     for file, tally in [*tallies, ("in all", total)] if len(tallies) > 1 else tallies:
         print(f"{tally.total():9,} {tally[True]:9,} {tally[False]:9,}  {plain(file)}")
-
-
-def plain(text: str) -> str:
-    """With control characters spelt out, so that nothing from a file can drive the terminal."""
-    return "".join(c if is_plain(c) else c.encode("unicode_escape").decode() for c in text)

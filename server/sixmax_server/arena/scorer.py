@@ -11,6 +11,7 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up, hand_class
 from sixmax_shared.equity import sampled_equities
 from sixmax_shared.protocol.messages import Fault
+from sixmax_shared.statistics.draws import draws_of, start_of
 from sixmax_shared.statistics.luck import RunOut, run_outs
 from sixmax_shared.statistics.results import POSITIONS, positions
 from sixmax_shared.statistics.tendencies import count_hand
@@ -77,7 +78,9 @@ class Scorer:
                 tally.net += chips
                 self._credit(bots[entrant.seat], start.hand, position, chips / big)
         self._all_ins += [(run_out, start, bots) for run_out in run_outs(hand)]
-        if self._plan.keeps_grids and start.game == "holdem":
+        if start.game == "draw":
+            self._count_draws(hand)
+        if self._plan.keeps_grids:
             self._fill_grids(hand, played, raised)
         if self._plan.keeps_hands:
             self._logs[-1][1].extend(entries)
@@ -135,10 +138,17 @@ class Scorer:
             for seat, luck in run_out.luck(due[run_out.spot]):
                 self._credit(bots[seat], start.hand, where[seat], -luck / start.blinds.big)
 
+    def _count_draws(self, hand: list[ev.Event]) -> None:
+        for seat, draw in draws_of(hand).items():
+            if draw.drew is not None:
+                self.seats[seat].drew[draw.drew] += 1
+                self.seats[seat].improved += bool(draw.improved)
+
     def _fill_grids(self, hand: list[ev.Event], played: dict[int, bool], raised: list[int]) -> None:
+        cell_of = start_of if self._plan.rules.game == "draw" else hand_class
         for event in hand:
             if type(event) is ev.HoleDealt and event.seat in played:
-                tally, cell = self.seats[event.seat], hand_class(face_up(event.cards))
+                tally, cell = self.seats[event.seat], cell_of(face_up(event.cards))
                 tally.dealt[cell] += 1
                 tally.played[cell] += played[event.seat]
                 tally.raised[cell] += event.seat in raised

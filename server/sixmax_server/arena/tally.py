@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from sixmax_shared.statistics import Tendencies
+from sixmax_shared.statistics.draws import DRAW_SIZES
 from sixmax_shared.statistics.results import POSITIONS
 from sixmax_shared.table_rules import MAX_SEATS
 
@@ -31,11 +32,14 @@ class Tally(Struct):
     printed: int = 0
     position_hands: list[int] = _zeros(len(POSITIONS))
     position_big_blinds: list[float] = field(default_factory=lambda: [0.0] * len(POSITIONS))
-    # By `hand_class`: the hands with a decision before the flop, and those played and raised.
+    # By `hand_class`, or in draw by `start_of`: the hands with a decision in the first round, and
+    # those played and raised.
     dealt: list[int] = _zeros(HAND_CLASSES)
     played: list[int] = _zeros(HAND_CLASSES)
     raised: list[int] = _zeros(HAND_CLASSES)
     tendencies: Tendencies = field(default_factory=Tendencies)
+    drew: list[int] = _zeros(len(DRAW_SIZES))  # Hands, by the cards drawn.
+    improved: int = 0
 
     def add(self, other: "Tally") -> None:
         for name in self.__struct_fields__:

@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Any, Self
 
 from sixmax_shared.cards import parse_cards
-from sixmax_shared.errors import InputError
+from sixmax_shared.errors import InputError, StoreError
 from sixmax_shared.folders import data_folder
 from sixmax_shared.history import charts, imported, totals
 from sixmax_shared.history.filing import storable
 from sixmax_shared.history.recorder import Recorder
+from sixmax_shared.history.recounting import recount
 from sixmax_shared.history.schema import HISTORY
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.history.summaries import GameSummary, HandFilter, HandSummary, PlayerStats
+from sixmax_shared.rules.games import GAMES
 from sixmax_shared.statistics.frequencies import expected_frequencies
 from sixmax_shared.store import Store
 
@@ -35,12 +37,18 @@ _PAGE = 200
 class History:
     """For one thread; other instances and processes may share the file.
 
-    `name` keeps that viewer's games, in any letter case, and the imported ones. `game` is an id.
-    Hands are in the order in which they were stored.
+    `name` keeps that viewer's games, in any letter case, and the imported ones. `game` is an id,
+    or "holdem" or "draw" for every game of that variant. Figures never mix the two: without a
+    `game`, they are hold'em's. Hands are in the order in which they were stored.
     """
 
     def __init__(self, path: Path) -> None:
         self.store = Store(path, HISTORY)
+        try:
+            recount(self.store)
+        except StoreError:
+            self.close()
+            raise
 
     @classmethod
     def of_user(cls) -> Self:
@@ -49,13 +57,13 @@ class History:
     def close(self) -> None:
         self.store.close()
 
-    def games(self, name: str | None = None) -> list[GameSummary]:
+    def games(self, name: str | None = None, game: str | None = None) -> list[GameSummary]:
         """Newest first."""
-        where, values = _games(None, name)
+        where, values = _games(game, name)
         rows = self._rows(
             "SELECT id, name, source, started, hands, finished, place, players, cash, "
-            "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END "
-            f"FROM games g WHERE {where} ORDER BY key DESC",
+            "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END"
+            f", variant FROM games g WHERE {where} ORDER BY key DESC",
             values,
         )
         return [self._game(row) for row in rows]
@@ -73,7 +81,8 @@ class History:
         order = "ORDER BY h.size DESC, h.key DESC" if only == "biggest" else "ORDER BY h.key DESC"
         rows = self._rows(
             "SELECT h.key, g.id, number, played_at, cards, board, pot, net, big_blind, places, "
-            "showdown, winners, hand_name FROM hands h JOIN games g ON g.key = h.game "
+            "showdown, winners, hand_name, variant, discards, draws "
+            "FROM hands h JOIN games g ON g.key = h.game "
             f"WHERE h.key IN (SELECT key FROM hands h WHERE {where} {order} LIMIT ? OFFSET ?) "
             + order,
             [*values, limit, offset],
@@ -118,7 +127,7 @@ class History:
         self, name: str | None = None, game: str | None = None, among: Sequence[str] = ()
     ) -> list[PlayerStats]:
         """Viewers first, and then by hands. `among` keeps only the viewers and those names."""
-        where, values = _games(game, name)
+        where, values = _games(game or "holdem", name)
         if among:
             where += f" AND (t.you OR t.name IN ({', '.join('?' * len(among))}))"
             values = [*values, *among]
@@ -147,6 +156,7 @@ class History:
 
         With more games than points, each point is the end of a game.
         """
+        game = game or "holdem"
         with self.store.reading() as db:
             stretches = totals.read_winnings(db, *_games(game, name))
         if 0 < len(stretches) < points:
@@ -168,9 +178,9 @@ class History:
         return imported.has_imported(self.store, fingerprint)
 
     def has_hand(self, game: str, number: int) -> bool:
-        where, values = _hands(game, None, "all")
-        query = f"SELECT 1 FROM hands h WHERE {where} AND number = ?"
-        return abs(number) < 2**63 and bool(self._rows(query, [*values, number]))
+        games = "SELECT key FROM games WHERE id = ?"
+        query = f"SELECT 1 FROM hands WHERE game IN ({games}) AND number = ?"
+        return abs(number) < 2**63 and bool(self._rows(query, [storable(game), number]))
 
     def _rows(self, query: str, values: Sequence[object]) -> list[Any]:
         with self.store.reading() as db:
@@ -189,6 +199,8 @@ class History:
             board=parse_cards(row[5]),
             showdown=bool(raw.showdown),
             winners=self._names(row[11]),
+            discards=None if row[14] is None else parse_cards(row[14]),
+            draws=tuple(map(int, row[15])),
         )
 
     def _names(self, text: str) -> tuple[str, ...]:
@@ -202,7 +214,7 @@ def _games(game: str | None, name: str | None) -> tuple[str, list[str]]:
     """A condition on `games g`, and its values."""
     conditions = {}
     if game is not None:
-        conditions["g.id = ?"] = storable(game)
+        conditions["g.variant = ?" if game in GAMES else "g.id = ?"] = storable(game)
     if name is not None:
         conditions["(g.viewer = ? OR g.viewer IS NULL)"] = storable(name).casefold()
     return " AND ".join(conditions) or "1", list(conditions.values())
@@ -212,5 +224,5 @@ def _hands(game: str | None, name: str | None, only: HandFilter) -> tuple[str, l
     """A condition on `hands h`, and its values."""
     where, values = _games(game, name)
     # The plus keeps SQLite off the index by game: over many games, one scan in order is faster.
-    column = "+h.game" if game is None else "h.game"
+    column = "+h.game" if game is None or game in GAMES else "h.game"
     return f"{column} IN (SELECT key FROM games g WHERE {where}) AND {_FILTERS[only]}", values

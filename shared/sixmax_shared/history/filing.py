@@ -6,19 +6,23 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from sixmax_shared.cards import face_up
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.history.totals import Tally, add_tallies, tally
 from sixmax_shared.statistics.results import results_of
 from sixmax_shared.store import pack
 
-_INSERT = """
-    INSERT INTO hands (game, net, net_bb, adjusted_bb, showdown, size, number, played_at,
-        cards, board, pot, big_blind, places, winners, hand_name)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+SUMMARY_COLUMNS = (
+    *("net", "net_bb", "adjusted_bb", "showdown", "size", "number", "played_at", "cards", "board"),
+    *("pot", "big_blind", "places", "winners", "hand_name", "discards", "draws"),
+)
+_INSERT = f"""
+    INSERT INTO hands (game, {", ".join(SUMMARY_COLUMNS)})
+    VALUES (?{", ?" * len(SUMMARY_COLUMNS)})"""
 
 
 class Prepared(NamedTuple):
-    summary: tuple[object, ...]  # In the order of _INSERT, after the game.
+    summary: tuple[object, ...]  # In the order of SUMMARY_COLUMNS.
     entries: bytes
     phh: bytes | None
     tallies: list[Tally]
@@ -28,6 +32,7 @@ def prepare(hand: StoredHand) -> Prepared:
     players, board, awards = results_of([entry.event for entry in hand.entries])
     mine = next((each for each in players if each.entrant.player == hand.player), None)
     pot = sum(award.amount for award in awards)
+    discards = mine.draw.discards if mine and mine.draw else None
     summary = (
         *(mine.net if mine else (None, None, None)),
         mine.showdown if mine else any(each.showdown for each in players),
@@ -41,6 +46,8 @@ def prepare(hand: StoredHand) -> Prepared:
         hand.places,
         as_json([each.entrant.name for each in players if each.awarded]),
         min(awards, key=lambda award: award.pot).hand_name if awards else None,
+        None if discards is None else "".join(map(str, face_up(discards))),
+        "".join(str(p.draw.drew) for p in players if p.draw and p.draw.drew is not None),
     )
     phh = None if hand.phh is None else zlib.compress(hand.phh.encode())
     tallies = [tally(each, hand.player, hand.places) for each in players]

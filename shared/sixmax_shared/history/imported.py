@@ -1,4 +1,4 @@
-"""Adds imported hands to the history: one game for each source, and no hand twice."""
+"""Adds imported hands to the history: one game for each source and variant, and no hand twice."""
 
 import hashlib
 import json
@@ -7,6 +7,7 @@ import sqlite3
 import time
 import tomllib
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sixmax_shared.events import HandEnded
@@ -54,21 +55,24 @@ def _add(store: Store, source: str, batch: Sequence[_Arrival]) -> int:
         # A hand can come twice in a batch, or from another process meanwhile.
         claim = "INSERT OR IGNORE INTO fingerprints VALUES (?)"
         new = [each for each in batch if db.execute(claim, (each.fingerprint,)).rowcount]
-        if new:
-            game, before = _list_game(db, source, [each.hand for each in new])
-            file_hands(db, game, [each.prepared for each in new])
-            for after, each in enumerate(new, before + 1):
+        for _, alike in groupby(new, lambda each: each.hand.start.game):
+            run = list(alike)
+            game, before = _list_game(db, source, [each.hand for each in run])
+            file_hands(db, game, [each.prepared for each in run])
+            for after, each in enumerate(run, before + 1):
                 _file_stacks(db, game, after, each)
     return len(new)
 
 
 def _list_game(db: sqlite3.Connection, source: str, hands: Sequence[StoredHand]) -> tuple[int, int]:
     """Returns the game's key, and how many hands it has so far."""
-    game_id = hashlib.sha256(source.encode()).hexdigest()[:16]
+    variant = hands[0].start.game
+    named = source if variant == "holdem" else f"{source}\0{variant}"
+    game_id = hashlib.sha256(named.encode()).hexdigest()[:16]
     db.execute(
-        "INSERT OR IGNORE INTO games (id, player, name, source, started, players) "
-        "VALUES (?, 0, '', ?, ?, '[]')",
-        (game_id, source, int(time.time())),
+        "INSERT OR IGNORE INTO games (id, player, name, source, started, players, variant) "
+        "VALUES (?, 0, '', ?, ?, '[]', ?)",
+        (game_id, source, int(time.time()), variant),
     )
     [(key, count, listed)] = db.execute(
         "SELECT key, hands, players FROM games WHERE id = ? AND player = 0", (game_id,)

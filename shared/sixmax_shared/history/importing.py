@@ -10,7 +10,7 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.history.notation import written
 from sixmax_shared.history.particulars import GAME_FIELD, fingerprint, names_of, one_line, played_at
 from sixmax_shared.history.phh import Section, read_sections
-from sixmax_shared.history.record import Record, Stacks, read_record
+from sixmax_shared.history.record import VARIANTS, Record, Stacks, read_record
 from sixmax_shared.history.replay import Replay
 from sixmax_shared.history.retelling import entries_of
 from sixmax_shared.history.stored_hand import StoredHand
@@ -125,7 +125,7 @@ def _tidied(
     section: Section, record: Record, actions: list[str], names: list[str], stacks: Stacks
 ) -> str:
     """The hand's own fields in the standard's spelling, with names and finishing stacks."""
-    fields = {**section.fields, "variant": "NT"}
+    fields = {**section.fields, "variant": VARIANTS[record.game]}
     fields["actions"] = [
         f"{action} # {typed.partition('#')[2].strip()}".strip() if "#" in typed else action
         for action, typed in zip(actions, record.actions, strict=True)

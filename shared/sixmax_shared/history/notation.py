@@ -17,6 +17,7 @@ _USAGE = {
     "f": "p1 f",
     "cc": "p1 cc",
     "cbr": "p1 cbr 225",
+    "sd": "p1 sd 2c7d",
     "sm": "p1 sm AcKd",
     "dh": "d dh p1 AcKd",
     "db": "d db 2h7s9h",
@@ -30,13 +31,14 @@ class Verb(Enum):
     FOLD = auto()
     CALL = auto()
     RAISE = auto()
+    DISCARD = auto()
     SHOW = auto()
     MUCK = auto()
     MALFORMED = auto()
 
 
 class Step(NamedTuple):
-    """`seat` counts from 0. A show without cards shows what was dealt."""
+    """`seat` counts from 0. Without cards, a show shows what is held and a discard stands pat."""
 
     verb: Verb
     seat: int = -1
@@ -60,6 +62,8 @@ def written(step: Step) -> str:
             return f"{player} cc"
         case Verb.RAISE:
             return f"{player} cbr {step.amount:f}"
+        case Verb.DISCARD:
+            return f"{player} sd {written_cards(step.cards)}".rstrip()
         case Verb.SHOW:
             return f"{player} sm {written_cards(step.cards) or '-'}"
         case Verb.MUCK:
@@ -94,6 +98,8 @@ def _parse(words: list[str], players: int) -> Step:
             return Step(Verb.CALL, _seat(player, players))
         case [player, "cbr", amount]:
             return Step(Verb.RAISE, _seat(player, players), amount=_amount(amount))
+        case [player, "sd", *cards]:
+            return Step(Verb.DISCARD, _seat(player, players), _cards(cards))
         case [player, "sm"]:
             return Step(Verb.MUCK, _seat(player, players))
         case [player, "sm", "-"]:
@@ -102,9 +108,9 @@ def _parse(words: list[str], players: int) -> Step:
             return Step(Verb.SHOW, _seat(player, players), _cards(cards))
         case [_, verb, *_] if verb in _USAGE:
             raise InputError(f"write it like {_USAGE[verb]!r}")
-        case [_, "sd" | "pb", *_]:
-            raise InputError("hold'em has no discards and no bring-in")
-    raise InputError("write a player and f, cc, cbr or sm, or else d and dh or db")
+        case [_, "pb", *_]:
+            raise InputError("only stud has a bring-in")
+    raise InputError("write a player and f, cc, cbr, sd or sm, or else d and dh or db")
 
 
 def _seat(word: str, players: int) -> int:

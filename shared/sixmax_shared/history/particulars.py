@@ -63,6 +63,8 @@ def fingerprint(
     Histories keep it, so what goes into it must never change.
     """
     amounts = (*record.antes, *record.blinds, record.min_bet, *record.starting_stacks)
+    if record.game == "draw":  # The same whether the draw is dealt in turn or afterwards.
+        actions = [*sorted(actions, key=lambda action: action.startswith("d ")), record.tiebreak]
     parts = [
         " ".join([f"{amount:f}" if amount else "0" for amount in amounts]),
         ",".join(filter(None, actions)),

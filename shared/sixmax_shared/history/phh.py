@@ -1,4 +1,4 @@
-"""Splits a PHH file into its hands.
+"""Splits a PHH file into its hands. A file of PokerStars text gives the same fields.
 
 Each hand is parsed as TOML by itself, so that one broken hand spoils no other, and files that
 were joined end to end may repeat their numbers.
@@ -6,20 +6,23 @@ were joined end to end may repeat their numbers.
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from decimal import Decimal
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sixmax_shared.errors import InputError
 from sixmax_shared.history.plain_toml import plain_fields
+from sixmax_shared.history.pokerstars_file import HEADING, pokerstars_sections
 from sixmax_shared.history.record import REQUIRED
+from sixmax_shared.history.section import MAX_HAND_CHARACTERS, Section, too_long
 from sixmax_shared.text_files import Text, open_text
 from sixmax_shared.toml_text import load_toml
 
+__all__ = ["Section", "read_sections"]
+
 MAX_FILE_BYTES = 512 * 2**20
-MAX_HAND_CHARACTERS = 250_000
 MAX_LEADING = 1000  # Tables that are not hands, before the first that is.
 
 _GAP = r"[ \t\xa0\ufeff]*+"  # Files joined end to end keep their byte-order marks.
@@ -33,18 +36,14 @@ _HEADER = re.compile(
 )
 
 
-class Section(NamedTuple):
-    """One hand's part of a file: its fields by lower-case name, or why it has none."""
-
-    hand: int | str  # Its header, or 1 where there is none.
-    fields: Mapping[str, object]
-    problem: str | None = None
-    progress: float = 1.0  # The share of the file that has been read.
-
-
 def read_sections(path: Path) -> Iterator[Section]:
     """Raises InputError, before it yields anything, for a file that is unreadable or not PHH."""
     with open_text(path, MAX_FILE_BYTES) as text:
+        start = next(text.pieces, "")
+        text = text._replace(pieces=chain([start], text.pieces))
+        if HEADING.search(start) and not _FIELD.search(start):
+            yield from pokerstars_sections(text)
+            return
         sections = _sections(text)
         leading = []
         is_phh = False
@@ -60,7 +59,8 @@ def read_sections(path: Path) -> Iterator[Section]:
     if is_phh:
         raise InputError(f"{path}: {leading[0].problem}")
     empty = not any(section.fields or section.problem for section in leading)
-    cause = "it is empty" if empty else "it has no field such as variant or actions"
+    lacks = "it has no field such as variant or actions, and no PokerStars hand either"
+    cause = "it is empty" if empty else lacks
     raise InputError(f"{path}: is not a PHH file: {cause}")
 
 
@@ -115,9 +115,7 @@ def _parse(hand: int | str | None, body: str, line: int) -> Section:
     """`body` starts on line `line` of the file, with its header if it has one."""
     label = 1 if hand is None else hand
     if len(body) > MAX_HAND_CHARACTERS:
-        return Section(
-            label, {}, f"line {line}: a hand has over {MAX_HAND_CHARACTERS:,} characters"
-        )
+        return too_long(label, line)
     try:
         table = _load(body, headed=hand is not None)
     except tomllib.TOMLDecodeError as error:

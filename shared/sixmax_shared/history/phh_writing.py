@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from sixmax_shared import events as ev
 from sixmax_shared.history.notation import written_cards
 from sixmax_shared.history.particulars import GAME_FIELD
+from sixmax_shared.history.record import TIEBREAK_FIELD, VARIANTS
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.history.toml_writing import toml_fields
 from sixmax_shared.rules.forced_bets import players_of
@@ -29,7 +30,7 @@ def phh_of(hand: StoredHand) -> str:
     step = -1 if len(players) == 2 else 1  # Heads-up, the forced bets are listed in reverse.
     ending = next(e.event for e in reversed(hand.entries) if isinstance(e.event, ev.HandEnded))
     fields: dict[str, object] = {
-        "variant": "NT",
+        "variant": VARIANTS[start.game],
         "ante_trimming_status": start.ante == "each",
         "antes": antes[::step],
         "blinds_or_straddles": [player.blind for player in players][::step],
@@ -48,6 +49,8 @@ def phh_of(hand: StoredHand) -> str:
         moment = datetime.fromtimestamp(hand.played_at, UTC)
         fields |= {"year": moment.year, "month": moment.month, "day": moment.day}
         fields |= {"time": moment.time(), "time_zone": "UTC"}
+    if start.tiebreak != "split":
+        fields[TIEBREAK_FIELD] = start.tiebreak
     if hand.game:
         fields[GAME_FIELD] = hand.game
     return toml_fields(fields)
@@ -58,8 +61,15 @@ def _actions(hand: StoredHand) -> Iterator[str]:
     view = TableView()
     acted: set[int] = set()
     unasked: list[int] = []
+    drawn: list[str] = []  # PHH deals the draw once everyone has discarded.
     for entry in hand.entries:
-        match event := entry.event:
+        event = entry.event
+        if isinstance(event, ev.Shown | ev.DrawStarted) and not view.awards:
+            preflop = view.street == view.game.first_street
+            if unasked and _is_asked_by_pokerkit(unasked[0], hand, preflop):
+                yield f"{label[unasked[0]]} cc"
+            unasked = []
+        match event:
             case ev.HoleDealt():
                 yield f"d dh {label[event.seat]} {written_cards(event.cards)}"
             case ev.Acted(move="fold"):
@@ -71,17 +81,23 @@ def _actions(hand: StoredHand) -> Iterator[str]:
             case ev.BoardDealt():
                 yield f"d db {written_cards(event.cards)}"
                 acted.clear()
+            case ev.DrawStarted():
+                acted.clear()
+            case ev.Discarded():
+                yield f"{label[event.seat]} sd {written_cards(event.cards)}".rstrip()
+            case ev.Drew():
+                drawn.append(f"d dh {label[event.seat]} {written_cards(event.cards)}")
             case ev.Shown(voluntary=True):
                 # The hand is over, and PHH has no action for a show by a player who folded.
                 yield f"# {label[event.seat]} shows {written_cards(event.cards)}"
             case ev.Shown():
-                if unasked and _is_asked_by_pokerkit(unasked[0], hand, preflop=not view.board):
-                    yield f"{label[unasked[0]]} cc"
-                unasked = []
                 yield f"{label[event.seat]} sm {written_cards(event.cards)}"
             case ev.Mucked():
                 yield f"{label[event.seat]} sm"
         view.apply(entry)
+        if drawn and view.street != "draw":
+            yield from drawn
+            drawn = []
         if isinstance(event, ev.Acted):
             acted.add(event.seat)
             unasked = [seat.number for seat in view.live if seat.stack and seat.number not in acted]

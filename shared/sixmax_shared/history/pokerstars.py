@@ -8,6 +8,8 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up
 from sixmax_shared.history.amounts import Scale
 from sixmax_shared.history.pokerstars_words import (
+    GAME_NAMES,
+    SUIT_RULE,
     bracketed,
     described,
     roman,
@@ -27,6 +29,7 @@ _POSTS = {
     "post": "big blind",
 }
 _TABLE_SIZES = (6, 9)
+_FOLDS = {"preflop": "before Flop", "predraw": "before the Draw", "postdraw": "after the Draw"}
 
 
 def pokerstars_hands(hands: Iterable[StoredHand]) -> Iterator[str]:
@@ -41,6 +44,17 @@ def pokerstars_hands(hands: Iterable[StoredHand]) -> Iterator[str]:
             number = _digits(str(number), 15)
         taken.add(number)
         yield "\n".join(_Telling(hand, number).lines()) + "\n\n\n\n"
+
+
+class Numbering:
+    """Tells which hand of which of these games an export gave a number to."""
+
+    def __init__(self, games: Iterable[str]) -> None:
+        self._games = {_digits(game, 10): game for game in games}
+
+    def origin(self, number: int) -> tuple[str, int] | None:
+        game, hand = divmod(number, _HANDS_IN_GAME)
+        return (self._games[game], hand) if game in self._games else None
 
 
 def _digits(text: str, count: int) -> int:
@@ -68,7 +82,8 @@ class _Telling:
         for entry in self._hand.entries:
             if isinstance(entry.event, ev.HoleDealt) and not dealt:
                 dealt = True
-                yield "*** HOLE CARDS ***"
+                draw = self._start.game == "draw"
+                yield "*** DEALING HANDS ***" if draw else "*** HOLE CARDS ***"
             yield from self._told(entry.event)
             self._view.apply(entry)
         if not self._showdown:
@@ -82,13 +97,14 @@ class _Telling:
         # A dead small blind in an imported hand leaves its size unsaid.
         small = start.blinds.small or (start.blinds.big // 2 if self._hand.phh else 0)
         blinds = f"({amount(small)}/{amount(start.blinds.big)})"
+        title = GAME_NAMES[start.game]
         if self._hand.phh is None and not self._hand.cash:
             tournament = _digits(self._hand.game, 10)
             level = roman(start.level.number)
-            game = f"Tournament #{tournament}, Freeroll  Hold'em No Limit - Level {level} {blinds}"
+            game = f"Tournament #{tournament}, Freeroll  {title} - Level {level} {blinds}"
             table = f"{tournament} 1"
         else:
-            game = f" Hold'em No Limit {blinds}"
+            game = f" {title} {blinds}"
             table = f"Sixmax {_digits(self._hand.game, 10)}" if self._hand.cash else "Imported"
         yield f"PokerStars Hand #{self._number}: {game} - {timestamp(self._hand.played_at or 0)}"
         seats = max(start.button, *self._names) + 1
@@ -98,6 +114,8 @@ class _Telling:
         stacks = {entrant.seat: entrant.stack for entrant in start.players}
         for seat, name in self._names.items():
             yield f"Seat {seat + 1}: {name} ({amount(stacks[seat])} in chips)"
+        if start.tiebreak == "suit":
+            yield SUIT_RULE
 
     def _told(self, event: ev.Event) -> Iterator[str]:
         view, names, amount = self._view, self._names, self._amount
@@ -114,6 +132,11 @@ class _Telling:
             case ev.BoardDealt():
                 before = f"{bracketed(view.board)} " if view.board else ""
                 yield f"*** {event.street.upper()} *** {before}{bracketed(event.cards)}"
+            case ev.Discarded():
+                yield f"{names[event.seat]}: {self._discard(event)}"
+            case ev.Drew() if None not in (rest := view.seats[event.seat].cards) + event.cards:
+                parts = (bracketed(face_up(cards)) for cards in (rest, event.cards) if cards)
+                yield f"Dealt to {names[event.seat]} {' '.join(parts)}"
             case ev.Shown(voluntary=True):
                 yield f"{names[event.seat]}: shows {bracketed(event.cards)}"
             case ev.Shown() | ev.Mucked():
@@ -140,6 +163,14 @@ class _Telling:
         over = max(seat.bet for seat in self._view.seats.values())
         return f"raises {self._amount(acted.total - over)} to {self._amount(acted.total)}"
 
+    def _discard(self, event: ev.Discarded) -> str:
+        count = len(event.cards)
+        cards = event.cards or self._view.seats[event.seat].cards
+        seen = "" if None in cards else f" {bracketed(face_up(cards))}"
+        if not count:
+            return f"stands pat{seen and ' on'}{seen}"
+        return f"discards {count} card{'s' * (count > 1)}{seen}"
+
     def _shown(self, event: ev.Shown | ev.Mucked) -> str:
         if isinstance(event, ev.Mucked):
             return f"{self._names[event.seat]}: mucks hand"
@@ -164,10 +195,10 @@ class _Telling:
 
     def _ending(self, seat: Seat) -> str:
         street, cards = self._folded.get(seat.number), face_up(seat.cards)
-        if street == "preflop":
-            return "folded before Flop" + ("" if self._bet(seat.number) else " (didn't bet)")
         if street:
-            return f"folded on the {street.capitalize()}"
+            idle = street == self._view.game.first_street and not self._bet(seat.number)
+            when = _FOLDS.get(street, f"on the {street.capitalize()}")
+            return f"folded {when}" + " (didn't bet)" * idle
         won = f"({self._amount(seat.won)})"
         if any(isinstance(e, ev.Shown) and e.seat == seat.number for e in self._showdown):
             result = f"won {won}" if seat.won else "lost"

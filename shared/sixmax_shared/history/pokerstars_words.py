@@ -10,7 +10,11 @@ from sixmax_shared.cards import RANK_NAMES, Cards
 from sixmax_shared.history.particulars import one_line, told_apart
 from sixmax_shared.ranking import Category, category_of, ranks_of, strength
 
-_VERB = r"(?:folds|checks|calls|mucks|(?:bets|raises|posts|shows)\b)"
+GAME_NAMES = {"holdem": "Hold'em No Limit", "draw": "5 Card Draw No Limit"}
+SUIT_RULE = 'Dealer said, "House rule: suits break ties"'
+"""The format has no place for a house rule, and trackers skip chat."""
+
+_VERB = r"(?:folds|checks|calls|mucks|stands pat|discards \d|(?:bets|raises|posts|shows)\b)"
 _LEADING_VERB = re.compile(_VERB)
 _PHRASE = re.compile(
     rf": {_VERB}|Seat \d+:|Dealt to |Hand #|\*\*\* |Uncalled bet|\bcollected\b| in chips"

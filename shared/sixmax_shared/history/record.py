@@ -9,8 +9,13 @@ from typing import NamedTuple
 from sixmax_shared.errors import InputError
 from sixmax_shared.history.amounts import LIMIT, Scale, exact
 from sixmax_shared.history.notation import Step, parse_step
+from sixmax_shared.table_rules import Tiebreak
 
 MAX_PLAYERS = 23  # As many as one deck can serve.
+MAX_DRAW_PLAYERS = 9  # A tenth would leave too few cards for the first draw.
+VARIANTS = {"holdem": "NT", "draw": "N5CD"}
+"""PHH has no code for five-card draw high, nor a field for the suit rule: those two are ours."""
+TIEBREAK_FIELD = "_tiebreak"
 REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
 _USED = (*REQUIRED, "ante_trimming_status", "finishing_stacks")
 _OTHER_VARIANTS = {
@@ -42,18 +47,20 @@ class Record(NamedTuple):
     actions: tuple[str, ...]
     steps: tuple[Step, ...]  # One for each action.
     scale: Scale
+    game: str = "holdem"
+    tiebreak: Tiebreak = "split"
 
 
 def read_record(fields: Mapping[str, object]) -> Record:
     """Raises InputError, naming the field. Fields that the rules do not need are not looked at."""
     _check_spelling(fields)
-    if "variant" in fields:
-        _check_variant(fields["variant"])
+    game = _game(fields.get("variant", "NT"))
     if missing := [name for name in REQUIRED if name not in fields]:
-        raise InputError(f"{', '.join(missing)}: missing, and a hand of hold'em cannot do without")
+        raise InputError(f"{', '.join(missing)}: missing, and a hand cannot do without")
     players = len(_list(fields, "starting_stacks"))
-    if not 2 <= players <= MAX_PLAYERS:
-        raise InputError(f"starting_stacks: a hand has 2 to {MAX_PLAYERS} players, not {players}")
+    what, most = ("a draw hand", MAX_DRAW_PLAYERS) if game == "draw" else ("a hand", MAX_PLAYERS)
+    if not 2 <= players <= most:
+        raise InputError(f"starting_stacks: {what} has 2 to {most} players, not {players}")
     stacks = _stacks(fields, "starting_stacks", players)
     if 0 in stacks:
         raise InputError(f"starting_stacks, p{stacks.index(0) + 1}: must be above 0")
@@ -73,7 +80,8 @@ def read_record(fields: Mapping[str, object]) -> Record:
     # Finishing stacks do not set the scale: half a chip there is an odd chip here.
     played = {min_bet, *antes, *blinds, *filter(None, stacks), *(step.amount for step in steps)}
     scale = Scale.fitting(played)
-    return Record(antes, blinds, min_bet, matched_antes, stacks, finishing, actions, steps, scale)
+    forced, rule = (antes, blinds, min_bet, matched_antes), _tiebreak(fields, game)
+    return Record(*forced, stacks, finishing, actions, steps, scale, game, rule)
 
 
 def _check_spelling(fields: Mapping[str, object]) -> None:
@@ -90,15 +98,32 @@ def _near_miss(name: str) -> str | None:
     return next(iter(get_close_matches(name, _USED, n=1, cutoff=0.8)), None)
 
 
-def _check_variant(variant: object) -> None:
+def _game(variant: object) -> str:
     if not isinstance(variant, str):
         raise InputError("variant: must be a code in quotes, like 'NT'")
     code = variant.strip().upper()
-    if code != "NT":
-        known_as = f" ({_OTHER_VARIANTS[code]})" if code in _OTHER_VARIANTS else ""
-        raise InputError(
-            f"variant: {variant[:20]!r}{known_as} is not supported, only 'NT' (no-limit hold'em)"
-        )
+    for game, its_code in VARIANTS.items():
+        if code == its_code:
+            return game
+    known_as = f" ({_OTHER_VARIANTS[code]})" if code in _OTHER_VARIANTS else ""
+    raise InputError(
+        f"variant: {variant[:20]!r}{known_as} is not supported, only 'NT' (no-limit hold'em) "
+        "and 'N5CD' (no-limit five-card draw)"
+    )
+
+
+def _tiebreak(fields: Mapping[str, object], game: str) -> Tiebreak:
+    rule = str(fields.get(TIEBREAK_FIELD, "split")).strip().lower()
+    if game != "draw":
+        if rule == "suit":
+            raise InputError(f"{TIEBREAK_FIELD}: the suit rule is only for five-card draw, 'N5CD'")
+        return "split"
+    if TIEBREAK_FIELD not in fields:
+        for name in get_close_matches(TIEBREAK_FIELD, list(fields), n=1, cutoff=0.8):
+            raise InputError(f"{name}: there is no such field; did you mean {TIEBREAK_FIELD}?")
+    if rule not in ("split", "suit"):
+        raise InputError(f"{TIEBREAK_FIELD}: must be 'split' or 'suit'")
+    return "suit" if rule == "suit" else "split"
 
 
 def _actions(fields: Mapping[str, object]) -> tuple[str, ...]:

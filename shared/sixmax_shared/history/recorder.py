@@ -101,6 +101,7 @@ class Recorder:
             [(key,)] = db.execute(
                 "SELECT key FROM games WHERE id = ? AND player = ?", (self._id, me.player)
             )
+            db.execute("UPDATE games SET variant = ? WHERE key = ?", (self._view.rules.game, key))
             self._list_players(db, key)
             file_stacks(db, key, 0, self._first_stacks)
         return int(key)

@@ -9,7 +9,9 @@ from sixmax_shared.errors import Code, IllegalError, InputError
 from sixmax_shared.history.amounts import LIMIT
 from sixmax_shared.history.notation import Step, Verb
 from sixmax_shared.history.record import Record
+from sixmax_shared.history.redeals import Redeals
 from sixmax_shared.rules.actions import CALL, FOLD, Action
+from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
 from sixmax_shared.rules.player import Player
 
@@ -29,8 +31,14 @@ class Replay:
             for seat, (stack, ante, blind) in enumerate(seats)
         ]
         self.hand = Hand(
-            players, _last_blind(record.blinds), chips(record.min_bet), record.matched_antes
+            players,
+            _last_blind(record.blinds),
+            chips(record.min_bet),
+            record.matched_antes,
+            GAMES[record.game],
+            record.tiebreak,
         )
+        self._redeals = Redeals()
         self._part_dealt: dict[int, Holding] = {}
         self._may_check: Player | None = None
         self._after_antes = [player.stack + player.bet for player in players]
@@ -44,8 +52,14 @@ class Replay:
         match step.verb:
             case Verb.MALFORMED:
                 raise InputError(step.problem)
+            case Verb.DISCARD if self.record.game != "draw":
+                raise InputError("hold'em has no discards")
+            case Verb.DEAL_BOARD if self.record.game == "draw":
+                raise InputError("five-card draw has no board")
             case Verb.DEAL_HOLE | Verb.DEAL_BOARD:
                 self._deal(step, index)
+            case Verb.DISCARD:
+                self._discard(step)
             case Verb.SHOW | Verb.MUCK:
                 self._show_or_muck(step)
             case Verb.CALL if may_check and may_check.seat == step.seat:
@@ -69,16 +83,34 @@ class Replay:
     def _deal(self, step: Step, index: int) -> None:
         hand = self.hand
         cards = self._part_dealt.pop(step.seat, ()) + step.cards
-        if step.verb is Verb.DEAL_HOLE:
-            short = hand.phase is Phase.HOLE_CARDS and len(cards) < hand.game.hole_cards
-        else:
-            short = hand.phase is Phase.BOARD and len(cards) < hand.streets[0].board_cards
-        if short and self._is_continued(step, index):
+        if len(cards) < self._due(step) and self._is_continued(step, index):
             self._part_dealt[step.seat] = cards
-        elif step.verb is Verb.DEAL_HOLE:
+        elif step.verb is Verb.DEAL_BOARD:
+            hand.deal_board(cards)
+        elif self.record.game != "draw" or hand.phase is Phase.HOLE_CARDS:
             hand.deal_hole(step.seat, cards)
         else:
-            hand.deal_board(cards)
+            if hand.draw and (player := hand.by_seat[step.seat]) in hand.draw.owed:
+                self._redeals.check_draw(hand.draw, player, cards)
+            hand.deal_draw(step.seat, cards)
+
+    def _due(self, step: Step) -> int:
+        """How many cards this deal must come to; 0 if it is out of place."""
+        hand = self.hand
+        if step.verb is Verb.DEAL_BOARD:
+            return hand.streets[0].board_cards if hand.phase is Phase.BOARD else 0
+        if hand.draw and (player := hand.by_seat[step.seat]) in hand.draw.owed:
+            return len(player.discards)
+        return hand.game.hole_cards if hand.phase is Phase.HOLE_CARDS else 0
+
+    def _discard(self, step: Step) -> None:
+        hand = self.hand
+        if hand.actor is (player := hand.by_seat[step.seat]):
+            self._redeals.check_named(player, step.cards)
+        try:
+            hand.discard(step.seat, step.cards)
+        except IllegalError as error:
+            raise IllegalError(error.code, self._reworded(error)) from None
 
     def _is_continued(self, step: Step, index: int) -> bool:
         """A history may deal one card at a time."""
@@ -91,6 +123,7 @@ class Replay:
         if over and player not in hand.live:
             raise IllegalError(Code.OUT_OF_TURN, "That player is out of the hand.")
         if step.verb is Verb.SHOW:
+            self._redeals.check_named(player, step.cards)
             face_down = (None,) * (len(player.cards) - len(step.cards))
             hand.show(step.seat, step.cards + face_down if step.cards else None)
         elif not over or player.shown:  # Whoever wins unopposed may throw the cards away.
@@ -107,7 +140,7 @@ class Replay:
             hand.act(step.seat, action)
         except IllegalError as error:
             raise IllegalError(error.code, self._reworded(error)) from None
-        if unasked and hand.phase in (Phase.BOARD, Phase.SHOWDOWN):
+        if unasked and hand.phase in (Phase.BOARD, Phase.DRAW, Phase.SHOWDOWN):
             self._may_check = self._asked_by_pokerkit(unasked[0])
 
     def _asked_by_pokerkit(self, player: Player) -> Player | None:

@@ -24,8 +24,25 @@ def entries_of(replay: Replay, number: int, names: Sequence[str]) -> tuple[ev.En
     blinds.sort(key=lambda posted: (_POSTING_ORDER.index(posted.kind), posted.seat))
     # A hand shown after the pot is won is still shown within the hand.
     play = sorted(events[first:], key=lambda event: isinstance(event, ev.HandEnded))
-    told: list[ev.Event] = [start, *antes, *blinds, *play]
+    told: list[ev.Event] = [start, *antes, *blinds, *_drawn_in_turn(play)]
     return tuple([ev.Entry(n, 0, event) for n, event in enumerate(told, 1)])
+
+
+def _drawn_in_turn(play: list[ev.Event]) -> list[ev.Event]:
+    """At a table each player draws before the next discards. A history may deal afterwards."""
+    draw = [event for event in play if isinstance(event, ev.Discarded | ev.Reshuffled | ev.Drew)]
+    dealt_to = [event.seat for event in draw if isinstance(event, ev.Drew)]
+    if not dealt_to or dealt_to != sorted(dealt_to):
+        return play
+    deals = [event for event in draw if not isinstance(event, ev.Discarded)]
+    told: list[ev.Event] = []
+    for event in draw:
+        if isinstance(event, ev.Discarded):
+            told.append(event)
+            while event.cards and not isinstance(told[-1], ev.Drew):
+                told.append(deals.pop(0))
+    first = play.index(draw[0])
+    return [*play[:first], *told, *play[first + len(told) :]]
 
 
 def _start(replay: Replay, number: int, names: Sequence[str]) -> ev.HandStarted:
@@ -47,7 +64,7 @@ def _start(replay: Replay, number: int, names: Sequence[str]) -> ev.HandStarted:
     alone = 0 < antes[big] == sum(antes)
     return ev.HandStarted(
         hand=number,
-        game="holdem",
+        game=record.game,
         players=entrants,
         button=seats - 1,
         small_blind_seat=small,
@@ -55,6 +72,7 @@ def _start(replay: Replay, number: int, names: Sequence[str]) -> ev.HandStarted:
         blinds=blinds,
         ante="big_blind" if alone else "each",
         level=ev.Level(1, blinds),
+        tiebreak=record.tiebreak,
     )
 
 

@@ -47,4 +47,23 @@ _VERSION_1 = (
 
 _VERSION_2 = ("ALTER TABLE games ADD COLUMN cash INTEGER NOT NULL DEFAULT 0",)
 
-HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_1, _VERSION_2])
+_VERSION_3 = (
+    "ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT 'holdem'",
+    # The viewer's discards, null short of the draw; and a digit for each player's draw.
+    "ALTER TABLE hands ADD COLUMN discards TEXT",
+    "ALTER TABLE hands ADD COLUMN draws TEXT NOT NULL DEFAULT ''",
+    # More of `totals`, for five-card draw.
+    """CREATE TABLE draws (
+        game INTEGER, name TEXT, you INTEGER, bot TEXT, drew INTEGER, dealt INTEGER, start INTEGER,
+        hands INTEGER NOT NULL, won INTEGER NOT NULL, net_bb REAL NOT NULL,
+        played INTEGER NOT NULL, played_of INTEGER NOT NULL,
+        improved INTEGER NOT NULL, improved_of INTEGER NOT NULL,
+        PRIMARY KEY (game, name, you, bot, drew, dealt, start)) WITHOUT ROWID""",
+    # Games whose summaries and totals are to be counted again from their events.
+    "CREATE TABLE recounts (game INTEGER PRIMARY KEY)",
+    # Version 2 counted a game of draw as if it were hold'em. Its five cards give it away.
+    "INSERT INTO recounts SELECT DISTINCT game FROM hands WHERE length(cards) = 10",
+    "UPDATE games SET variant = 'draw' WHERE key IN recounts",
+)
+
+HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_1, _VERSION_2, _VERSION_3])

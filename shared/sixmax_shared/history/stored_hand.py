@@ -9,11 +9,15 @@ from sixmax_shared.events import (
     Aside,
     BoardDealt,
     DeckSealed,
+    DeckShuffled,
+    Drew,
     Entry,
     HandStarted,
     Hidden,
     HoleDealt,
+    Reshuffled,
     Shown,
+    StubShuffled,
 )
 
 
@@ -39,8 +43,10 @@ def play_of(entries: Iterable[Entry]) -> list[Entry]:
     """A hand without what went on around it, such as chat, and without the seals of its cards."""
     play = []
     for entry in entries:
-        if isinstance(event := entry.event, HoleDealt | BoardDealt | Shown):
+        if isinstance(event := entry.event, HoleDealt | BoardDealt | Drew | Shown):
             play.append(Entry(entry.n, entry.at, replace(event, salts=())))
-        elif not isinstance(event, Aside | DeckSealed | Hidden):
+        elif isinstance(event, Reshuffled):
+            play.append(Entry(entry.n, entry.at, replace(event, hashes=b"")))
+        elif not isinstance(event, Aside | DeckSealed | DeckShuffled | StubShuffled | Hidden):
             play.append(entry)
     return play

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from sixmax_shared.cards import Cards
 from sixmax_shared.ranking import Category
 from sixmax_shared.statistics import Rate, Tendencies
+from sixmax_shared.statistics.draws import draw_label
 
 HandFilter = Literal["all", "won", "lost", "showdown", "biggest"]
 
@@ -21,6 +22,7 @@ class GameSummary(NamedTuple):
     players: tuple[str, ...]  # Of an import, only the first few.
     cash: bool = False
     net: int | None = None  # The chips that the viewer won, in a cash game.
+    variant: str = "holdem"  # Or "draw".
 
 
 class HandSummary(NamedTuple):
@@ -28,7 +30,7 @@ class HandSummary(NamedTuple):
     game: str
     number: int
     played_at: int | None
-    cards: Cards  # The viewer's.
+    cards: Cards  # The viewer's; in draw, as they ended.
     board: Cards
     pot: int
     net: int | None  # The viewer's.
@@ -37,6 +39,18 @@ class HandSummary(NamedTuple):
     showdown: bool  # The viewer went to one; in an imported hand, anyone did.
     winners: tuple[str, ...]
     hand_name: str | None  # Of the hand that won the main pot, if it was shown.
+    variant: str = "holdem"
+    discards: Cards | None = None  # The viewer's, if they reached the draw.
+    draws: tuple[int, ...] = ()  # How many each player drew, in turn.
+
+    @property
+    def the_draw(self) -> str:
+        """In a few words: the viewer's, or in an imported hand everyone's."""
+        if self.discards is not None:
+            return draw_label(len(self.discards))
+        if self.net is None and self.draws:
+            return "Drew " + " ".join(map(str, self.draws))
+        return "Folded" if self.draws else "No draw"
 
 
 class BestHand(NamedTuple):
@@ -49,6 +63,23 @@ class PositionStats(NamedTuple):
     net_bb: float
     adjusted_bb: float
     opens: Rate
+
+
+class DrawResults(NamedTuple):
+    """Of some of a player's hands of five-card draw."""
+
+    hands: int
+    won: int
+    net_bb: float
+    played: Rate
+    improved: Rate
+
+
+class DrawStats(NamedTuple):
+    reached: DrawResults  # Every hand that was taken to the draw.
+    by_drawn: tuple[DrawResults, ...]  # From standing pat to drawing five.
+    by_start: dict[str, DrawResults]  # As in STARTS.
+    dealt: dict[Category, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +99,8 @@ class PlayerStats:
     net_bb: float
     adjusted_bb: float
     positions: dict[str, PositionStats]  # UTG, HJ, CO, BTN, SB, BB.
+    draw: DrawStats | None = None  # Set when these are figures of five-card draw.
+
+    @property
+    def variant(self) -> str:
+        return "draw" if self.draw else "holdem"

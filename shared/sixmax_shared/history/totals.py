@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from sixmax_shared.cards import DECK, Cards
 from sixmax_shared.history.charts import Point
-from sixmax_shared.history.summaries import BestHand, PlayerStats, PositionStats
+from sixmax_shared.history.draw_totals import DrawRow, add_rows, draw_row, draw_stats, read_rows
+from sixmax_shared.history.summaries import BestHand, DrawStats, PlayerStats, PositionStats
 from sixmax_shared.ranking import Category, hand_name, strength
 from sixmax_shared.statistics import Rate, Tendencies
 from sixmax_shared.statistics.results import POSITIONS, Result
@@ -32,18 +33,19 @@ _ADD = f"""
         best_hand = max(best_hand, excluded.best_hand),
         {", ".join(f"{column} = {column} + excluded.{column}" for column in _SUMS)}"""
 
+_WHO = "t.you, t.bot, CASE WHEN t.you THEN g.viewer ELSE t.name END"
 _READ = f"""
-    SELECT max(t.name), you, bot, count(*), max(biggest_pot), max(best_hand),
+    SELECT {_WHO}, g.variant, max(t.name), you, bot, count(*), max(biggest_pot), max(best_hand),
         {", ".join(f"sum(t.place IS {place})" for place in _PLACES)},
         {", ".join(f"sum(t.{column})" for column in _SUMS)}
     FROM games g JOIN totals t ON t.game = g.key
     WHERE {{games}}
-    GROUP BY you, bot, CASE WHEN you THEN g.viewer ELSE t.name END
-    ORDER BY you DESC, sum(t.hands) DESC, 1"""
+    GROUP BY {_WHO}, g.variant
+    ORDER BY you DESC, sum(t.hands) DESC, max(t.name)"""
 
 # Where several people recorded one game, each counts from their own sight of it, and
 # everyone else from the sight that has the most of their hands.
-COUNTED_ONCE = """(you OR NOT EXISTS (
+COUNTED_ONCE = """(t.you OR NOT EXISTS (
     SELECT 1 FROM games other JOIN totals seen ON seen.game = other.key AND seen.name = t.name
     WHERE other.id = g.id AND other.key != g.key
     AND (seen.you OR (seen.hands, other.key) > (t.hands, g.key))))"""
@@ -56,6 +58,7 @@ class Tally(NamedTuple):
     biggest_pot: float
     best_hand: int
     sums: Sequence[float]  # In the order of _SUMS.
+    draw: DrawRow | None = None
 
 
 def tally(result: Result, viewer: int | None, places: int) -> Tally:
@@ -73,24 +76,39 @@ def tally(result: Result, viewer: int | None, places: int) -> Tally:
     for position in POSITIONS:
         sums += here if position == result.position else (0,) * len(here)
     who = (entrant.name, entrant.player == viewer, entrant.bot or "")
-    return Tally(who, result.awarded / 10**places, _ranked(result.best), sums)
+    return Tally(who, result.awarded / 10**places, _ranked(result.best), sums, draw_row(result))
 
 
 def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> None:
     merged: dict[tuple[str, bool, str], Tally] = {}
+    draws = []
     for new in tallies:
+        if new.draw:
+            draws.append((new.who, new.draw))
         if old := merged.get(new.who):
             pot, best = max(old.biggest_pot, new.biggest_pot), max(old.best_hand, new.best_hand)
             new = Tally(new.who, pot, best, list(map(add, old.sums, new.sums)))
         merged[new.who] = new
     db.executemany(
-        _ADD, ((game, *who, pot, best, *sums) for who, pot, best, sums in merged.values())
+        _ADD, ((game, *who, pot, best, *sums) for who, pot, best, sums, _ in merged.values())
     )
+    add_rows(db, game, draws)
+
+
+def clear_totals(db: sqlite3.Connection, game: int) -> None:
+    """All that `add_tallies` has added. The places stay."""
+    zeros = ", ".join(f"{column} = 0" for column in ("biggest_pot", "best_hand", *_SUMS))
+    db.execute(f"UPDATE totals SET {zeros} WHERE game = ?", (game,))
+    db.execute("DELETE FROM draws WHERE game = ?", (game,))
 
 
 def read_players(db: sqlite3.Connection, games: str, values: Sequence[str]) -> list[PlayerStats]:
     """`games` is a condition on `games g`."""
-    return [_player(row) for row in db.execute(_READ.format(games=games), values)]
+    rows = db.execute(_READ.format(games=games), values).fetchall()
+    draws = read_rows(db, _WHO, f"g.variant = 'draw' AND {games}", values)
+    return [
+        _player(row[4:], draw_stats(draws[row[:3]]) if row[3] == "draw" else None) for row in rows
+    ]
 
 
 def read_winnings(db: sqlite3.Connection, games: str, values: Sequence[str]) -> list[Point]:
@@ -106,8 +124,8 @@ def read_winnings(db: sqlite3.Connection, games: str, values: Sequence[str]) -> 
     ).fetchall()
 
 
-def _player(row: Sequence[Any]) -> PlayerStats:
-    columns = iter(row)  # In the order of _READ.
+def _player(row: Sequence[Any], draw: DrawStats | None) -> PlayerStats:
+    columns = iter(row)  # In the order of _READ, from the name on.
     name, you, bot, games, biggest_pot, best_hand = islice(columns, 6)
     places = tuple(islice(columns, len(_PLACES)))
     hands, hands_won, showdowns_won, bets_and_raises, calls = islice(columns, 5)
@@ -141,6 +159,7 @@ def _player(row: Sequence[Any]) -> PlayerStats:
         net_bb=net_bb,
         adjusted_bb=adjusted_bb,
         positions=positions,
+        draw=draw,
     )
 
 

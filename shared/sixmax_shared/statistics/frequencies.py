@@ -1,4 +1,4 @@
-"""How often seven random cards make each category, counted without dealing them all."""
+"""How often five or seven random cards make each category, counted without dealing them all."""
 
 from collections import Counter
 from functools import cache
@@ -11,26 +11,30 @@ from sixmax_shared.ranking import Category, category_of, strength
 _SCATTERED = (0, 1, 2, 3, 5, 6, 7)  # Seven ranks without a straight.
 
 
-def expected_frequencies() -> dict[Category, float]:
+def expected_frequencies(cards: int = 7) -> dict[Category, float]:
     """From high card up. They sum to 1."""
-    counts = seven_card_counts()
-    return {category: counts[category] / comb(52, 7) for category in Category}
+    counts = _counts(cards)
+    return {category: counts[category] / comb(52, cards) for category in Category}
+
+
+def seven_card_counts() -> Counter[Category]:
+    return _counts(7)
 
 
 @cache
-def seven_card_counts() -> Counter[Category]:
+def _counts(cards: int) -> Counter[Category]:
     counts: Counter[Category] = Counter()
     straights: Counter[int] = Counter()  # Sets of ranks that hold a straight, by size.
     # Beside five cards of one suit, the other cards make no difference.
-    for size in (5, 6, 7):
+    for size in range(5, cards + 1):
         for suited in combinations(DECK[::4], size):
             category = category_of(strength(suited))
-            counts[category] += 4 * comb(39, 7 - size)
+            counts[category] += 4 * comb(39, cards - size)
             straights[size] += category is not Category.FLUSH
     # A shape is how many cards each rank has, such as (1, 1, 2, 3).
-    for size in range(2, 8):
+    for size in range(2, cards + 1):
         for shape in combinations_with_replacement((1, 2, 3, 4), size):
-            if sum(shape) == 7:
+            if sum(shape) == cards:
                 ways = len(set(permutations(shape))) * _suitings_without_a_flush(shape)
                 counts[Category.STRAIGHT] += ways * straights[size]
                 counts[_category(shape)] += ways * (comb(13, size) - straights[size])

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.ranking import Category, best_five, category_of, strength
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.statistics.draws import SeatDraw, draws_of
 from sixmax_shared.statistics.luck import Winnings, winnings
 from sixmax_shared.statistics.tendencies import Statistics, Tendencies
 
@@ -19,8 +21,9 @@ class Result(NamedTuple):
     net: Winnings
     awarded: int  # The player's shares of the pots.
     cards: Cards  # Those that were seen.
-    category: Category | None  # Of two known cards and a full board, folded or not.
+    category: Category | None  # Of known cards with a full board or after the draw, folded or not.
     best: Cards  # The five that play, if they are known and were never folded.
+    draw: SeatDraw | None = None  # In five-card draw.
 
     @property
     def showdown(self) -> bool:
@@ -54,11 +57,14 @@ def results_of(hand: Sequence[ev.Event]) -> HandResults:
                 awards.append(event)
     nets, position = winnings(hand), positions(start)
     shares = [share for award in awards for share in award.shares]
+    draws = draws_of(hand) if start.game == "draw" else {}
     players = []
     for entrant in start.players:
         seat = entrant.seat
-        hole = holes.get(seat, ())
-        cards = hole + board if len(hole) == 2 else ()
+        draw = draws.get(seat)
+        hole = face_up(draw.held) if draw else holes.get(seat, ())
+        cards = hole + board if len(hole) == GAMES[start.game].hole_cards else ()
+        complete = draw.drew is not None if draw else len(board) == 5
         players.append(
             Result(
                 entrant,
@@ -67,8 +73,9 @@ def results_of(hand: Sequence[ev.Event]) -> HandResults:
                 nets[seat],
                 sum(share.amount for share in shares if share.seat == seat),
                 hole,
-                category_of(strength(cards)) if len(cards) == 7 else None,
+                category_of(strength(cards)) if cards and complete else None,
                 best_five(cards) if len(cards) >= 5 and seat not in folded else (),
+                draw,
             )
         )
     return HandResults(players, board, awards)

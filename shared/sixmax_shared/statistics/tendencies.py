@@ -34,7 +34,7 @@ class Tendencies:
     cbet: Rate = field(default_factory=Rate)
     fold_to_cbet: Rate = field(default_factory=Rate)
     wtsd: Rate = field(default_factory=Rate)
-    # From the flop on.
+    # From the flop on, or after the draw.
     bets_and_raises: int = 0
     calls: int = 0
 

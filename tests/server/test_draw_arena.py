@@ -1,0 +1,38 @@
+from msgspec.structs import replace
+
+from sixmax.arena.page import page_of
+from sixmax.arena.results import results, results_table
+from sixmax_server.arena.hand_log import HandLog
+from sixmax_server.arena.plan import match
+from sixmax_server.arena.standings import Standings
+from sixmax_shared.history.archive import History
+from sixmax_shared.history.importing import read_hands
+from sixmax_shared.table_rules import TableRules
+from tests.bots.arenas import play_block
+
+
+def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
+    plan = match(
+        ("caller", *["random"] * 5), TableRules(game="draw", tiebreak="suit"), 60, 100, 1, None
+    )
+    plan, texts = replace(plan, keeps_hands=True, keeps_grids=True), []
+    standings, log = Standings(plan), HandLog(plan, texts.append)
+    for block in range(plan.blocks):
+        standings.add(outcome := play_block(plan, block))
+        log.add(outcome)
+    (path := tmp_path / "out.phhs").write_text(text := "".join(texts))
+    assert (text.count("_tiebreak = 'suit'"), text.count("?")) == (60, 0)
+    history = History(tmp_path / "history.sqlite")
+    assert history.add_imported("out", read_hands(path)) == (60, 0)
+    stored = {each.name: each for each in history.players(game="draw")}
+    history.close()
+    caller, rival, *_ = results(standings)["players"]
+    assert (caller["drew"], caller["improved"]) == ([60, 0, 0, 0, 0, 0], None)
+    draw = stored["random"].draw
+    assert rival["drew"] == [each.hands for each in draw.by_drawn]
+    assert rival["improved"] == round(draw.reached.improved.percent, 3)
+    assert rival["net"] == round(100 * stored["random"].net_bb)
+    assert standings.tallies[1].played[:7] == [each.played.taken for each in draw.by_start.values()]
+    assert "Stood pat" in results_table(standings)
+    assert "Pair, jacks or better" in (page := page_of(standings))
+    assert "flop" not in page
