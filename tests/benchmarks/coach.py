@@ -1,0 +1,200 @@
+"""The figures in docs/coach.md.
+
+python -m tests.benchmarks.coach [PART...] [--hands FILE.phhs] [--scale X] [--seed S] [--jobs N]
+
+`--hands` is a file of the public Pluribus hands, which the part `pluribus` needs.
+"""
+
+import argparse
+import json
+import subprocess
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations, islice
+from pathlib import Path
+
+import numpy as np
+
+from sixmax_bots.coach.choices import Choices
+from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_bots.coach.sight import Sight
+from sixmax_bots.coach.spot import Spot
+from sixmax_shared import events as ev
+from sixmax_shared.coaching.recorded import hands_in, seen_by
+from sixmax_shared.history.importing import Rejected
+from tests.bots.matches import BotGame
+from tests.coach.lessons import hands_of
+from tests.desktop import SIXMAX
+
+PLURIBUS = "Pluribus"
+TALENTS = (*(f"custom:talent={n}" for n in (0, 2, 4, 6, 8)), "expert")
+STYLES = ("safe", "average", "aggressive", "expert")
+YARDSTICKS = ("caller", "random", "expert")
+
+
+def read(path, most):
+    return [each[1] for each in islice(hands_in(path), most) if not isinstance(each, Rejected)]
+
+
+def reviews_of(hands, names):
+    """By name."""
+    own = [[seen for hand in hands if (seen := seen_by(hand, name))] for name in names]
+    with ProcessPoolExecutor(ASKED.jobs) as pool:
+        reviews = list(pool.map(review, own))
+    return dict(zip(names, reviews, strict=True))
+
+
+def review(hands):
+    return ExpertCoach().review(hands)
+
+
+def losses(*reviews):
+    """Per 100 hands, with the 95% interval."""
+    by_hand = []
+    for each in reviews:
+        indexes = np.array([decision.index for decision in each.decisions], int)
+        costs = [decision.loss_bb for decision in each.decisions]
+        by_hand += np.bincount(indexes, costs, each.hands).tolist()
+    spread = 196 * np.std(by_hand) / len(by_hand) ** 0.5
+    good = np.mean([decision.grade == "good" for each in reviews for decision in each.decisions])
+    rate = f"loses {100 * np.mean(by_hand):.1f} ± {spread:.1f}"
+    return f"{rate} over {len(by_hand):,} hands, {good:.1%} good"
+
+
+def pluribus():
+    if ASKED.hands is None:
+        print("pluribus: left out, for want of --hands")
+        return
+    hands = read(ASKED.hands, round(5000 * ASKED.scale))
+    names = Counter(each.name for hand in hands for each in hand.start.players)
+    reviews = reviews_of(hands, list(names))
+    own = reviews.pop(PLURIBUS)
+    for title, after in (("Before the flop", False), ("After it", True)):
+        pairs = [
+            (each.best.action.move, each.played.action.move)
+            for each in own.decisions
+            if bool(each.board) == after
+        ]
+        agreed = np.mean([best == played for best, played in pairs])
+        # The peer: always the cheapest action, a fold or else a check.
+        idle = ("fold", "check") if after else ("fold",)
+        peer = np.mean([played in idle for _, played in pairs])
+        print(f"{title}: agrees in {agreed:.1%} of {len(pairs):,}; {' or '.join(idle)}: {peer:.1%}")
+    print(f"Pluribus {losses(own)}\nThe professionals: each {losses(*reviews.values())}")
+    for name, each in sorted(reviews.items(), key=lambda pair: pair[1].loss_per_100):
+        print(f"  {name} {losses(each)}", flush=True)
+
+
+def table(specs, hands):
+    """The arena's result needs many more hands than the coach's, so only the first are reviewed."""
+    with tempfile.TemporaryDirectory() as folder:
+        out, played = Path(folder) / "hands.phhs", round(hands * ASKED.scale)
+        flags = ["--hands", played, "--seed", ASKED.seed, "--jobs", ASKED.jobs, "--out", out]
+        command = [*SIXMAX, "arena", *specs, *map(str, flags), "--in-process", "--json"]
+        found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+        reviews = reviews_of(read(out, played // ASKED.sample), specs)
+    rows = [(reviews[spec], result) for spec, result in zip(specs, found["players"], strict=True)]
+    for each, result in rows:
+        wins = f"{result['bb_per_100']:+.0f} ± {result['ci95']:.0f} over {found['hands']:,}"
+        print(f"{result['bot']}: {losses(each)}; wins {wins}")
+    agreed, clear = [], []
+    for (one, first), (other, second) in combinations(rows, 2):
+        lead = first["bb_per_100"] - second["bb_per_100"]
+        agreed.append((lead > 0) == (one.loss_per_100 < other.loss_per_100))
+        if abs(lead) > np.hypot(first["ci95"], second["ci95"]):
+            clear.append(agreed[-1])
+    print(
+        f"Pairs in the arena's order: {sum(agreed)} of {len(agreed)}, "
+        f"and {sum(clear)} of the {len(clear)} that the arena tells apart",
+        flush=True,
+    )
+
+
+def talents():
+    table(TALENTS, 12_000)
+
+
+def styles():
+    table(STYLES, 8000)
+
+
+def yardsticks():
+    table(YARDSTICKS, 2000)
+
+
+def sit_and_go(seed):
+    specs = ["expert", "average", "safe", "aggressive", "average", "expert"]
+    return BotGame(specs, seed, prizes=(50.0, 30.0, 20.0), level_hands=6).played()
+
+
+def bubble():
+    """Wherever ICM prices an all-in: is the expert's choice, by its bubble factor, the same?"""
+    tallies = {"call": Counter(), "raise": Counter()}
+    for number in range(max(1, round(12 * ASKED.scale))):
+        game = sit_and_go(ASKED.seed + number)
+        for seat in range(6):
+            for choices in choices_in(hands_of(game.sent_to(seat), seat + 1)):
+                for action, priced in choices.priced.items():
+                    if not choices.spot.to_call:
+                        continue
+                    gain, tally = priced.in_prizes / choices.spot.big_blind, tallies[action.move]
+                    clear = abs(gain) > choices.noise(action)
+                    folds, takes = (choices.expert_move == move for move in ("fold", action.move))
+                    tally["all-ins"] += 1
+                    tally["turned by the prizes"] += priced.in_prizes < 0 < priced.in_chips
+                    tally["clearly too tight"] += clear and gain > 0 and folds
+                    tally["clearly too loose"] += clear and gain < 0 and takes and all_in(choices)
+    for move, tally in tallies.items():
+        print(f"{move}:", ", ".join(f"{times:,} {what}" for what, times in tally.items()))
+
+
+def all_in(choices):
+    """Whether the expert has no smaller raise to prefer."""
+    return choices.expert_move == "call" or len(choices.options) == 3
+
+
+def choices_in(hands):
+    sight = Sight()
+    for hand in hands:
+        sight.start(hand.start, hand.player)
+        for entry in hand.entries:
+            sight.see(entry.event)
+            if isinstance(entry.event, ev.TurnStarted) and entry.event.seat == sight.seat:
+                yield Choices(Spot(sight))
+
+
+def speed():
+    """A loose player sees the most flops, and prizes add ICM. The peer is playing the hands."""
+    rules = {"format": "match", "match_hands": 100, "stack": 2000}
+    for spec in ("average", "caller"):
+        began = time.process_time()
+        game = BotGame([spec, "safe", "average", "aggressive", "expert", "average"], 1, **rules)
+        hands = hands_of(game.played().sent_to(0), 1)
+        timed(f"As {spec}", hands, time.process_time() - began)
+    began, hands, seed = time.process_time(), [], ASKED.seed
+    while len(hands) < 100:
+        hands += hands_of(sit_and_go(seed := seed + 1).sent_to(0), 1)
+    timed("With three prizes", hands[:100], time.process_time() - began)
+
+
+def timed(title, hands, playing):
+    began = time.process_time()
+    done = review(hands)
+    took = f"{time.process_time() - began:.1f} s of CPU, where six bots played for {playing:.1f} s"
+    print(f"{title}: {done.hands} hands and {len(done.decisions)} decisions in {took}", flush=True)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (speed, pluribus, talents, styles, yardsticks, bubble)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--hands", type=Path)
+    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
+    parser.add_argument("--sample", type=int, default=4, help="review one in so many arena hands")
+    parser.add_argument("--jobs", type=int, default=1)
+    ASKED = parser.parse_args()
+    for name in ASKED.parts or parts:
+        parts[name]()
