@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from sixmax_client.company_talk import does, tell_company
-from sixmax_client.phrases import listed, ordinal, pot_name
+from sixmax_client.phrases import counted, listed, ordinal, pot_name
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, face_up
 from sixmax_shared.names import plain
-from sixmax_shared.ranking import deciding_kicker, hand_name, strength
+from sixmax_shared.ranking import category_of, deciding_kicker, hand_name, strength
+from sixmax_shared.rules.pots import Pot
+from sixmax_shared.suit_rule import deciding_card
 from sixmax_shared.view import TableView
 
 Tone = Literal["heading", "deal", "move", "result", "chat"]
@@ -26,6 +28,7 @@ class Narrator:
         self._view = view
         self._spoken = spoken
         self._level = 1
+        self._pots: tuple[Pot, ...] = ()  # The view lets go of each as it is awarded.
         self.amounts: Callable[[int], str] = "{:,}".format
 
     def cards(self, cards: Sequence[Card]) -> str:
@@ -67,10 +70,24 @@ class Narrator:
             case ev.BoardDealt():
                 dealt = f"{event.street.capitalize()}: {self.cards(event.cards)}."
                 return [Line(f"{dealt} Pot {self.amounts(view.total_pot)}.", "deal")]
+            case ev.BetsCollected():
+                self._pots = event.pots
+            case ev.DrawStarted():
+                return [Line(f"The draw. Pot {self.amounts(view.total_pot)}.", "deal")]
+            case ev.Discarded():
+                return [Line(self._discarded(event))]
+            case ev.Reshuffled():
+                stub = f"The deck runs short, and is reshuffled with the muck: {event.count} cards."
+                return [Line(stub, "deal")]
+            case ev.Drew() if None not in event.cards:
+                drew = f"{self._does(event.seat, 'draw')} {self.cards(face_up(event.cards))}"
+                value = view.strength_of(view.seats[event.seat])
+                named = f": {_in_a_sentence(hand_name(value))}" if value else ""
+                return [Line(f"{drew}{named}.", "deal")]
             case ev.Shown():
                 named = f": {_in_a_sentence(hand_name(strength(view.board + event.cards)))}"
                 shows = f"{self._does(event.seat, 'show')} {self.cards(event.cards)}"
-                return [Line(f"{shows}{named if view.board else ''}.")]
+                return [Line(f"{shows}{named if view.board or view.game.draws else ''}.")]
             case ev.Mucked():
                 return [Line(f"{self._does(event.seat, 'muck')}.")]
             case ev.PotAwarded():
@@ -111,8 +128,23 @@ class Narrator:
     def _kicker(self, award: ev.PotAwarded) -> str:
         if not award.hand_name:
             return ""
-        best = strength(award.shares[0].best)
-        shown = (self._view.strength_of(seat) for seat in self._view.live if seat.shown)
+        view, cards = self._view, award.shares[0].best
+        best = strength(cards)
+        entitled = self._pots[award.pot].seats if award.pot < len(self._pots) else view.seats
+        rivals = [seat for seat in view.live if seat.shown and seat.number in entitled]
+        if view.hand and view.hand.tiebreak == "suit":
+            me = view.me
+            if me and me.drew is not None and me.last_move != "fold" and me.number in entitled:
+                rivals.append(me)  # One who mucked a like hand is told why it lost.
+            top, hands = deciding_card(cards), (face_up(seat.cards) for seat in rivals)
+            alike = (
+                deciding_card(h) for h in hands if category_of(strength(h)) == category_of(best)
+            )
+            beaten = max((card for card in alike if card < top), default=None)
+            if beaten is None or beaten.rank != top.rank:
+                return ""
+            return f", {self.cards([top])} over {self.cards([beaten])} by the suit rule"
+        shown = map(view.strength_of, rivals)
         runner_up = max((value for value in shown if value and value < best), default=None)
         kicker = deciding_kicker(best, runner_up) if runner_up else None
         return f", {kicker} kicker" if kicker else ""
@@ -142,6 +174,13 @@ class Narrator:
             ", all in." if acted.all_in else ", out of time." if acted.timed_out else "."
         )
 
+    def _discarded(self, event: ev.Discarded) -> str:
+        if not event.cards:
+            return f"{self._does(event.seat, 'stand')} pat{', out of time' * event.timed_out}."
+        if None in event.cards:
+            return f"{self._does(event.seat, 'draw')} {counted(len(event.cards), 'card')}."
+        return f"{self._does(event.seat, 'discard')} {self.cards(face_up(event.cards))}."
+
     def _name(self, number: int) -> str:
         seat = self._view.seats[number]
         return "You" if seat.player == self._view.player else seat.name
@@ -153,4 +192,4 @@ class Narrator:
 
 def _in_a_sentence(hand: str) -> str:
     one_thing = hand.startswith(("Pair", "Straight", "Flush", "Full", "Royal"))
-    return ("a " if one_thing else "") + hand.lower()
+    return ("a " if one_thing else "") + hand[:1].lower() + hand[1:]

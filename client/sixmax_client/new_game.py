@@ -90,6 +90,8 @@ class Venue:
     title_of: Callable[[str], str] = str.capitalize
     """What to call a bot of a Setup, which may be a file of the player's own."""
     troupe: Troupe = field(default_factory=Troupe)
+    game_named: bool = False
+    """By a flag or a table file. Otherwise the first screen offers the game last chosen there."""
 
     def way_in(self) -> Way | None:
         """None while there is something to ask the player first."""

@@ -2,6 +2,13 @@
 
 from collections.abc import Sequence
 
+from sixmax_shared.rules.games import GAMES
+
+
+def game_name(game: str) -> str:
+    """A server may deal a game that is newer than this program."""
+    return capitalised(GAMES[game].title).replace("'", "’") if game in GAMES else "Another game"
+
 
 def ordinal(place: int) -> str:
     """For places at one table."""

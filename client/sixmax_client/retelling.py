@@ -44,6 +44,10 @@ class Reteller(Narrator):
             case ev.HandStarted():
                 self._level = event.level.number
                 heading = f"Hand {event.hand:,}. Blinds {stakes(event, self._hand.places)}."
+                if self._view.game.draws:
+                    heading += " Five-card draw." + " Suits break ties." * (
+                        event.tiebreak == "suit"
+                    )
                 return [Line(heading, "heading"), *super()._lines(event)[1:], *self._stacks(event)]
             case ev.HoleDealt() if event.player != self._view.player and face_up(event.cards):
                 cards = self.cards(face_up(event.cards))

@@ -12,13 +12,19 @@ from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.folders import settings_folder
 from sixmax_shared.names import clean_name
 from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.table_rules import SPEEDS, Speed
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.table_rules import SPEEDS, Speed, Tiebreak
 from sixmax_shared.typed_values import suggestion, word_of
 
 VERSION = 1
 TextSize = Literal["normal", "large", "larger"]
 TEXT_SIZES: tuple[TextSize, ...] = get_args(TextSize)
-_WORDS = {"speed": SPEEDS, "text_size": TEXT_SIZES}
+_WORDS = {
+    "speed": SPEEDS,
+    "text_size": TEXT_SIZES,
+    "game": tuple(GAMES),
+    "tiebreak": get_args(Tiebreak),
+}
 _TEXTS: dict[str, Callable[[str], str]] = {"name": clean_name, "address": server_url}
 
 
@@ -33,6 +39,9 @@ class Settings(msgspec.Struct, frozen=True):
     hint: bool = True
     hud: bool = False
     address: str = ""  # The last typed one that led to a table.
+    game: str = "holdem"  # This and the next are what the first screen last started.
+    tiebreak: Tiebreak = "split"
+    chances: bool = False  # Of the discard that is being considered.
 
 
 class SettingsFile:

@@ -17,9 +17,9 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK, parse_cards
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Draw
 from tests.client.sitter import Sitter
-from tests.support import NAMES, Game, deck_starting
+from tests.support import NAMES, Game, deck_starting, draw_deck
 
 _MOVES = {"fold": FOLD, "check": CHECK, "call": CALL}
 _HANDS = ("AhKh", "QsQd", "9c8c", "JdTd", "5s5h", "Ac3d")
@@ -36,11 +36,15 @@ def stacked_deck(hands, board):
 
 
 def _decks(seats, button, hands, board):
-    """The draw gives `button` the button, and each seat gets its hand in the first deal."""
+    """The draw gives `button` the button, and each seat gets its hand in the first deal.
+
+    With hands of five, `board` is the cards to be drawn.
+    """
     draw = list(parse_cards("9h 4c Jd 7s Qc 2d"))
     draw[button] = DECK[-1]
     order = [hands[(button + 1 + step) % seats] for step in range(seats)]
-    stacked = deck_starting("".join(map(str, draw))), stacked_deck(order, board)
+    deal = draw_deck if len(parse_cards(order[0])) == 5 else stacked_deck
+    stacked = deck_starting("".join(map(str, draw))), deal(order, board)
     return lambda hand: stacked[hand] if hand < 2 else seeded_decks(0)(hand)
 
 
@@ -157,8 +161,31 @@ class Rig(Sitter):
             self.until(lambda view, turn=turn: view.turn != turn)
         return self
 
+    def discard(self, *texts):
+        """For whoever is next, straight at the table: cards, "all", or "" to stand pat."""
+        for text in texts:
+            turn = self.until(lambda view: view.turn).table.view.turn
+            held = self.table.view.seats[turn.seat].cards
+            draw = Draw(held if text == "all" else parse_cards(text))
+            self.table.ask(turn.seat, msg.answer_to(turn.turn, draw))
+            self.frame()
+            self.until(lambda view, turn=turn: view.turn != turn)
+        return self
+
     def to_my_turn(self, settle=0.5):
         """`settle` lets the guard on the buttons pass."""
         self.until(lambda view: view.turn)
         assert self.table.view.turn.seat == 0
         return self.wait(settle)
+
+
+DRAW_HANDS = (
+    *("Kh 2c Kd 7d 9s", "Qs Qd 3c 4d 8h", "Ac Jc 9c 4c 6h"),
+    *("5s 6s 7h 8d Th", "Ad Ah Ts Td 2d", "3s 3h 3d Jh 6c"),
+)
+
+
+def draw_rig(**options):
+    """Five-card draw. The player bets first, and draws after seats 4 and 5."""
+    dealt = {"hands": DRAW_HANDS, "board": "2h 8c Js Ks 4h 4s 7c 9d Qh 5c 9h", "game": "draw"}
+    return Rig(**dealt | options)

@@ -1,5 +1,6 @@
 """Reads the screen and works the mouse and keys, as a player would."""
 
+from sixmax_shared.cards import Card
 from sixmax_shared.protocol import messages as msg
 
 
@@ -38,6 +39,10 @@ class Sitter:
         pile = self.layout.rack_pile(slot, len(gestures.rack), held)
         spots = ((pile.cx, pile.y + down) for down in range(4, int(pile.h)))
         return next(at for at in spots if gestures.under(at).amount == denomination * count)
+
+    def card(self, text):
+        """Where to take hold of one of the player's five cards."""
+        return self.game.fan.lies(self.layout, self.game.hand.order)[Card(text)].at
 
     def _pointer(self, handler, point, *more):
         scale = self.app.canvas.scale

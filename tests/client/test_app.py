@@ -33,7 +33,7 @@ def test_the_game_can_be_set_with_the_mouse():
 
 def test_keys_that_come_within_one_frame_all_count():
     rig = Rig(seated=False)
-    for key in ("tab", "tab", "left", "left", "left", "left", "down", "right", "enter"):
+    for key in ("tab", "tab", "tab", "left", "left", "left", "left", "down", "right", "enter"):
         rig.app.key(key)
     assert rig.setups[0].bots == ("Sofia",)
 

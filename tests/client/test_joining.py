@@ -65,7 +65,7 @@ def test_a_hosted_game_is_resumed_only_from_the_host_form_and_on_the_port_asked_
 
 def test_enter_joins_the_first_table_found_and_the_search_ends():
     party = looking("Ann")
-    assert {"Ann’s table", "Tournament", "Blinds 10/20", "1 of 6 seated"} <= set(party.texts)
+    assert {"Ann’s table", "Tournament · 10/20", "Hold’em", "1 of 6 seated"} <= set(party.texts)
     assert party.keys("enter").visits == [Visit(ADDRESS, "Bo", table=1)]
     assert party.seat("Bo")
     assert [finder.closed for finder in party.finders] == [True]

@@ -46,6 +46,7 @@ def test_two_copies_keep_each_others_changes(path):
         ("sond = false", "did you mean 'sound'"),
         ('sound = "loud"', "sound: must be true or false"),
         ('speed = "warp"', "speed: 'warp' is not offered"),
+        ('game = "drew"', "did you mean 'draw'"),
         ("version = 2", "newer Sixmax"),
         ("name = Ann", "line 1"),
     ],

@@ -7,12 +7,13 @@ from subprocess import PIPE
 from sixmax.hosting import House
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.layout import Layout
+from sixmax_client.scenes import action_bar
 from sixmax_client.ui.geometry import Rect
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby import Lobby
 from sixmax_server.network import listen
 from sixmax_server.room import Room
-from sixmax_shared.events import Acted
+from sixmax_shared.events import Acted, Discarded
 from tests.desktop import SIXMAX, eventually, family, is_alive, running
 from tests.server.served import hosted
 
@@ -59,22 +60,49 @@ def play_by_dragging(desktop, view, acted):
     assert drag(LAYOUT.tray.centre).all_in
 
 
+def discard_by_dragging(desktop, view, acted):
+    layout = Layout(Rect(0, 0, 1280, 720), 2, 1, draws=True)
+    eventually(lambda: "Your turn – Five-card draw" in desktop.title, "a turn to bet")
+    time.sleep(GUARD_SECONDS)
+    first, _, third, _, _ = view.seats[1].cards
+    desktop.drag(layout.fan_card(0), layout.fan_card(4))
+    desktop.xdotool("key", "c")
+    eventually(lambda: "Your turn to draw" in desktop.title, "the draw")
+    time.sleep(GUARD_SECONDS)
+    for place in (1, 3, 4):
+        desktop.drag(layout.fan_card(place), layout.muck.centre)
+    desktop.drag(layout.middle_card(3), layout.fan_card(3))
+    confirm = action_bar.parts(layout.action_bar)[2][2]
+    time.sleep(0.2)  # For a frame, which brings the button.
+    desktop.xdotool("mousemove", *map(round, confirm.centre), "click", 1)
+    eventually(lambda: len(acted) > 1, "the discard to reach the server")
+    assert acted[1] == Discarded(1, view.seats[1].player, (third, first))
+
+
 async def test_a_player_calls_checks_raises_folds_and_goes_all_in_by_hand(desktop, home):
-    room = Room(hosted(people=1, seats=6), seeded_decks(SEED))
-    house, lobby, acted = House(room, ["caller"] * 5), Lobby(), []
+    await sit_with_callers(desktop, home, play_by_dragging, seats=6)
+
+
+async def test_a_player_reorders_discards_and_takes_back_by_hand(desktop, home):
+    await sit_with_callers(desktop, home, discard_by_dragging, seats=2, game="draw")
+
+
+async def sit_with_callers(desktop, home, play, seats, **rules):
+    room = Room(hosted(people=1, seats=seats, **rules), seeded_decks(SEED))
+    house, lobby, acted = House(room, ["caller"] * (seats - 1)), Lobby(), []
     lobby.add(room)
     room.observers.append(
         lambda entries: acted.extend(
             entry.event
             for entry in entries
-            if isinstance(entry.event, Acted) and entry.event.seat == 5
+            if isinstance(entry.event, Acted | Discarded) and entry.event.seat == seats - 1
         )
     )
     async with listen(lobby) as address:
         tables = asyncio.create_task(house.run(address))
         try:
             with running((*SIXMAX, "join", address, "--name", "Ann"), home, desktop.display):
-                await asyncio.to_thread(play_by_dragging, desktop, room.table.view, acted)
+                await asyncio.to_thread(play, desktop, room.table.view, acted)
         finally:
             tables.cancel()
             await asyncio.wait([tables])

@@ -14,14 +14,15 @@ from sixmax_client.ui.typeset import text_picture
 from sixmax_client.window.opening import open_window
 from tests import xvfb
 from tests.gallery import audit
+from tests.gallery.draw_states import DRAW_STATES
 from tests.gallery.hosted_states import HOSTED_STATES
 from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.states import CAST, LONG, TABLE_STATES
 
-STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES
+STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES
 LOOKS = {
     "": ({"size": (1280, 720)}, STATES),
-    "smallest-": ({"size": (960, 600)}, TABLE_STATES),
+    "smallest-": ({"size": (960, 600)}, [*TABLE_STATES, "draw-showdown"]),
     "larger-text-": ({"size": (960, 600), "settings": {"text_size": "larger"}}, STATES),
     "full-hd-": ({"size": (1920, 1080)}, ["dragging-a-raise", "showdown"]),
     "tall-": ({"size": (1024, 1024)}, ["facing-a-bet"]),

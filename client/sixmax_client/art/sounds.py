@@ -24,6 +24,7 @@ class Sound(StrEnum):
     TURN = auto()
     TICK = auto()
     REFUSE = auto()
+    SHUFFLE = auto()
 
 
 def synthesize(sound: Sound) -> bytes:
@@ -123,4 +124,8 @@ _RECIPES: dict[Sound, tuple[float, Callable[[], Samples]]] = {
     Sound.TURN: (0.38, lambda: _chime(0.12, 0.13, 659.26, 880)),
     Sound.TICK: (0.26, lambda: _struck(1150, 0.001, 0.012, (2.4,))),
     Sound.REFUSE: (0.3, lambda: _chime(0.1, 0.04, 247, 196)),
+    Sound.SHUFFLE: (
+        0.3,
+        lambda: _mix(*((0.024 * n, 1 - n / 24, _card(2600 + 90 * n, 0.012, 1)) for n in range(14))),
+    ),
 }

@@ -7,8 +7,8 @@ from sixmax_client.play.amounts import Amounts
 from sixmax_client.play.sizing import Sizing
 from sixmax_shared.errors import IllegalError
 from sixmax_shared.events import TurnStarted
-from sixmax_shared.protocol.messages import Act, Request
-from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
+from sixmax_shared.protocol.messages import Request, answer_to
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Decision
 from sixmax_shared.view import TableView
 
 GUARD_SECONDS = 0.45
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
 
 
 class Choices:
-    """Every way of acting ends in `submit`. Call `update` after each event and before a frame."""
+    """Every way of acting ends in `answer`. Call `update` after each event and before a frame."""
 
     def __init__(self, view: TableView, send: Callable[[Request], None]) -> None:
         self.amounts = Amounts()
@@ -60,7 +60,13 @@ class Choices:
 
     @property
     def slots(self) -> list[Choice | None]:
+        if self._view.street == "draw":
+            return [None] * 3
         return self._actions(self.turn) if self.turn else self._pre_actions()
+
+    @property
+    def why_no_turn(self) -> str:
+        return "The game is paused." if self._view.paused else "It is not your turn."
 
     def update(self, now: float) -> None:
         view, turn = self._view, self.turn
@@ -104,7 +110,9 @@ class Choices:
 
     def objection(self, action: Action) -> str | None:
         if self.turn is None:
-            return "The game is paused." if self._view.paused else "It is not your turn."
+            return self.why_no_turn
+        if self.turn.draw:
+            return "There is no betting in the draw: discard, or stand pat."
         try:
             self.turn.legal.check(action, self.amounts)
         except IllegalError as error:
@@ -120,10 +128,14 @@ class Choices:
         if action == FOLD and not self.turn.legal.to_call and not confirmed:
             self.confirming_fold = True
             return False
-        self._send(Act(self.turn.turn, action.move, action.to))
+        self.answer(action, now)
+        return True
+
+    def answer(self, decision: Decision, now: float) -> None:
+        assert self.turn
+        self._send(answer_to(self.turn.turn, decision))
         self._answered, self._notice = self.turn.turn, ""
         self.update(now)
-        return True
 
     def describe(self, action: Action) -> str:
         """Such as "Raise to 120", for an action on this turn."""
@@ -172,7 +184,7 @@ class Choices:
         if me.all_in or len(view.live) < 2 or any(seat.shown for seat in view.live):
             return None
         high = max(seat.bet for seat in view.seats.values())
-        if view.street == "preflop" and not me.last_move:
+        if view.street == view.game.first_street and not me.last_move:
             high = max(high, view.hand.blinds.big)
         return None if me.last_move and high == me.bet else min(high - me.bet, me.stack)
 

@@ -7,12 +7,16 @@ from sixmax_shared.view import TableView
 
 def sound_of(event: ev.Event, view: TableView) -> Sound | None:
     match event:
-        case ev.HoleDealt() | ev.ButtonDrawn():
+        case ev.HoleDealt() | ev.ButtonDrawn() | ev.Drew():
             return Sound.DEAL
         case ev.BoardDealt() | ev.Shown():
             return Sound.FLIP
         case ev.Acted(move="fold") | ev.Mucked():
             return Sound.FOLD
+        case ev.Discarded():
+            return Sound.FOLD if event.cards else Sound.CHECK  # One who stands pat raps the table.
+        case ev.Reshuffled():
+            return Sound.SHUFFLE
         case ev.Acted(move="check"):
             return Sound.CHECK
         case ev.Acted():

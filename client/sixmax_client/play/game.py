@@ -12,7 +12,10 @@ from sixmax_client.phrases import whole_seconds
 from sixmax_client.play.amounts import Amounts
 from sixmax_client.play.choices import Choices
 from sixmax_client.play.cues import sound_of
+from sixmax_client.play.drawing import Drawing
+from sixmax_client.play.fan import Fan
 from sixmax_client.play.motion import Motion
+from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.play.past_hands import PastHands
 from sixmax_client.play.portraits import Portraits
 from sixmax_client.play.situation import in_waiting_room
@@ -25,9 +28,11 @@ from sixmax_shared.equity import showdown_equity
 from sixmax_shared.errors import Code, SixmaxError
 from sixmax_shared.events import (
     Entry,
+    HandStarted,
     PlayerOut,
     PlayerSeated,
     PotAwarded,
+    Reshuffled,
     Said,
     TableOpened,
 )
@@ -56,6 +61,11 @@ class Game:
         self.view = TableView()
         self.clock = PlayingClock(self.view)
         self.choices = Choices(self.view, self.send)
+        self.hand = OwnHand(self.view)
+        self.fan = Fan(self.hand)
+        self.drawing = Drawing(self.hand, self.choices)
+        self.swept: set[int] = set()
+        """The seats whose folded hand or discards a reshuffle took from the muck."""
         self.motion = Motion(self.view)
         self.narrator = Narrator(self.view, spoken=False)
         self.log: deque[Line] = deque(maxlen=LOG_LINES)
@@ -109,12 +119,15 @@ class Game:
             return "Game over" if view.finished else ""
         if view.me and view.me.rebuy_by:
             return "Rebuy?"
+        if self.drawing.turn:
+            return "Your turn to draw"
         return "Your turn" if self.choices.turn else "Waiting" if in_waiting_room(view) else ""
 
     def chances(self, now: float) -> dict[int, float]:
         """At an all-in with cards to come: each seat's share of the pot."""
         live, board = self.view.live, self.motion.board(now)
-        if len(live) < 2 or len(board) == 5 or not all(seat.shown for seat in live):
+        complete = len(board) == 5 or self.view.game.draws  # Nobody shows before the draw.
+        if len(live) < 2 or complete or not all(seat.shown for seat in live):
             return {}
         if not self.motion.tempo:
             return {}  # The hand is over before anyone could read them.
@@ -124,16 +137,22 @@ class Game:
     def own_hand(self, now: float) -> str:
         """The name of the player's best hand so far."""
         me = self.view.me
-        if not (me and me.live and me.cards) or self.motion.share(("flip", me.number), now) < 0.5:
+        if not (me and me.live) or len(me.cards) < self.view.game.hole_cards:
+            return ""
+        if any(self.motion.share((flip, me.number), now) < 0.5 for flip in ("flip", "drawn flip")):
             return ""
         return hand_name(strength(self.motion.board(now) + face_up(me.cards)))
 
     def receive(self, delivery: Delivery, now: float) -> None:
+        refused = isinstance(delivery, msg.Refusal) and delivery.code != Code.STALE_TURN
+        if refused and isinstance(self._last_asked, msg.Discard):
+            self.drawing.ask_again()
+            self.choices.update(now)
         match delivery:
             case msg.Welcome():
                 self.view.player, self._past, self.stalled = delivery.player, delivery.latest, None
                 self.addresses = tuple(" ".join(each.split()) for each in delivery.addresses)
-                self.choices.ask_again()
+                self.drawing.ask_again()
             case msg.Stalled():
                 self.stalled = delivery.reason
                 self.clock.stop(now)
@@ -170,6 +189,8 @@ class Game:
             elif left <= LOW_SECONDS and left != self._ticked:
                 self.sounds.add(Sound.TICK)
             self._alerted, self._ticked = turn.turn, left
+            if not self.stalled:
+                self.drawing.watch_clock(left, now)
 
     def apply(self, entry: Entry, now: float) -> None:
         news = entry.n > self._past  # What is being caught up on neither moves nor sounds.
@@ -177,10 +198,19 @@ class Game:
             self.motion.follow(entry.event, now)
         self.past_hands.keep(entry)
         self.view.apply(entry)
+        self.hand.follow(entry.event)
         self.moods.apply(entry.event)
         self.choices.update(now)
         if isinstance(entry.event, PotAwarded):
             self._note_result(entry.event)
+        elif isinstance(entry.event, HandStarted):
+            self.swept.clear()
+            self.fan.forget()
+        elif isinstance(entry.event, Reshuffled):
+            seats = self.view.seats.items()
+            self.swept = {
+                n for n, seat in seats if len(seat.cards) == 5 and (seat.drew or not seat.live)
+            }
         elif isinstance(entry.event, PlayerOut) and self.view.hand:
             self.out_in_hand[entry.event.seat] = self.view.hand.hand
         elif isinstance(entry.event, TableOpened):
@@ -212,4 +242,6 @@ class Game:
         if me and me.cards:
             winner = view.seats[award.shares[0].seat]
             winning = () if winner is me else face_up(winner.cards)
-            self.own_last_hand = LastHand(face_up(me.cards), view.board, winning, self.result)
+            self.own_last_hand = LastHand(
+                face_up(self.hand.order or me.cards), view.board, winning, self.result
+            )

@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 from sixmax_client.art.chips import CHIP_THICKNESS
 from sixmax_client.play.chips import rack, rack_denominations
 from sixmax_client.play.choices import GUARD_SECONDS, Choices
+from sixmax_client.play.fan import Fan
 from sixmax_client.play.layout import RACK_CHIP, RACK_TALLEST, Layout
 from sixmax_client.ui.geometry import Point, Rect
+from sixmax_shared.cards import Card
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
 from sixmax_shared.view import TableView
 
@@ -20,7 +22,7 @@ _STILL = 6  # A pointer that moves less than this has clicked, not dragged.
 class Held:
     """What is in the player's hand. `amount` is chips on top of those already bet."""
 
-    source: Literal["cards", "rack", "stack", "call", "raise"]
+    source: Literal["card", "cards", "rack", "stack", "call", "raise"]
     home: Point
     amount: int = 0
     denomination: int = 0  # Set while the chips are just as they came off one pile of the rack.
@@ -28,6 +30,7 @@ class Held:
     since: float = 0
     hand: int = 0
     moved: bool = False
+    card: Card | None = None  # One of five, in draw.
 
 
 class Verdict(NamedTuple):
@@ -36,6 +39,7 @@ class Verdict(NamedTuple):
     text: str
     action: Action | None = None
     illegal: bool = False
+    marks: bool = False  # It changes which cards are to be discarded.
 
 
 class Release(NamedTuple):
@@ -48,12 +52,12 @@ class Release(NamedTuple):
 class Gestures:
     """Chips put down short of the betting line are not bet: they join the raise being built."""
 
-    def __init__(self, view: TableView, choices: Choices, layout: Layout) -> None:
+    def __init__(self, view: TableView, choices: Choices, fan: Fan, layout: Layout) -> None:
         self.layout = layout
         self.held: Held | None = None
         self.pointer: Point = (-1, -1)
         self.release: Release | None = None
-        self._view, self._choices = view, choices
+        self._view, self._choices, self._fan = view, choices, fan
         self._tap: tuple[Point, float] | None = None
 
     @property
@@ -82,9 +86,11 @@ class Gestures:
     def under(self, point: Point) -> Held | None:
         """What a press here would pick up."""
         me, layout, turn = self._view.me, self.layout, self._choices.turn
+        if card := self._fan.card_under(layout, point):
+            return Held("card", point, card=card)
         if me is None or not (me.live and self._view.in_hand) or me.all_in or self._view.awards:
             return None
-        if me.cards and layout.own_cards.holds(point):
+        if me.cards and layout.grip.holds(point):
             return Held("cards", layout.own_cards.centre)
         if layout.tray.holds(point):
             return Held("stack", layout.tray.centre, me.stack)
@@ -126,6 +132,9 @@ class Gestures:
         self.move(point)
         held, verdict = self.held, self.verdict()
         if held is None or verdict is None:
+            return
+        if held.card:
+            self._put_down(held, held.card, now)
             return
         if held.moved and verdict.action and self._began_before_turn(held.since, now):
             verdict = Verdict("The turn has only just reached you: try again.", illegal=True)
@@ -170,7 +179,12 @@ class Gestures:
     def update(self, now: float) -> None:
         """Let go of what the game has taken away."""
         view, me, held = self._view, self._view.me, self.held
-        if held and me and view.hand:
+        if held and held.card:
+            hand = self._fan.hand
+            dealt_again = view.hand is None or held.hand != view.hand.hand
+            if dealt_again or not hand.may_arrange or held.card not in hand.order:
+                self.cancel(now)
+        elif held and me and view.hand:
             gone = held.hand != view.hand.hand or not me.live or bool(view.awards)
             if gone or held.amount > me.stack:
                 self.cancel(now)
@@ -179,6 +193,9 @@ class Gestures:
         held, layout, choices = self.held, self.layout, self._choices
         if held is None:
             return None
+        if held.card:
+            tip, marks = self._fan.tip(layout, held.card, self.pointer)
+            return Verdict(tip, marks=marks)
         if held.source == "cards":
             if not layout.in_muck(self.pointer):
                 return Verdict("Drag to the muck to fold")
@@ -193,6 +210,15 @@ class Gestures:
         if why := choices.objection(action):
             return Verdict(why, illegal=True)
         return Verdict(choices.describe(action), action)
+
+    def _put_down(self, held: Held, card: Card, now: float) -> None:
+        self.held, hand = None, self._fan.hand
+        if not held.moved:
+            hand.toggle(card)
+            return
+        if self.layout.in_muck(self.pointer) and not hand.may_mark:
+            self._choices.tell(self._fan.tip(self.layout, card, self.pointer)[0] + ".", now)
+        self._fan.drop(self.layout, card, self.pointer)
 
     def _bet_of(self, held: Held) -> Action:
         turn, me = self._choices.turn, self._view.me
@@ -235,7 +261,7 @@ class Gestures:
         return began < since and now - since < GUARD_SECONDS
 
     def _let_go(self, now: float, played: bool) -> None:
-        if self.held and self.held.moved:
+        if self.held and self.held.moved and not self.held.card:
             self.release = Release(self.held, self.pointer, now, played)
         self.held = None
 

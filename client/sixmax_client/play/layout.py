@@ -11,6 +11,7 @@ from sixmax_client.ui.geometry import Point, Rect
 TOP_BAR, ACTION_BAR = 44, 100
 RAIL, LINE_INSET = 24, 84
 BOARD_CARD, OWN_CARD, RIVAL_CARD, MUCK_CARD = 70, 80, 60, 44
+FAN_CARD, FAN_PITCH, RIVAL_FAN_CARD, MIDDLE_CARD = 76, 57, 56, 52
 RACK_CHIP, RACK_TALLEST = 38, 10
 PLATE_SIZE, HUD_SIZE = (182, 54), (156, 36)
 
@@ -41,19 +42,26 @@ _LOWER = _rival((-376, 112), (-196, 124), (-282, 66), (-386, 181))
 _SIDE = _rival((-376, 10), (-246, -56), (-290, 84), (-394, 79))
 _HIGH = _rival((-216, -190), (-176, -100), (-322, -128), (-391, -200))
 _LOW = _rival((-376, 62), (-200, 124), (-292, 132), (-392, 131))
-_PLACES = {
-    2: (_OWN, _TOP),
-    3: (_OWN, _UPPER, _mirrored(_UPPER)),
-    4: (_OWN, _SIDE, _TOP, _mirrored(_SIDE)),
-    5: (_OWN, _LOW, _HIGH, _mirrored(_HIGH), _mirrored(_LOW)),
-    6: (_OWN, _LOWER, _UPPER, _TOP, _mirrored(_UPPER), _mirrored(_LOWER)),
-}
+# Five cards push the player's chips outward, and so the nearest rivals upward.
+_OWN_IN_DRAW = _OWN._replace(cards=(0, 176), bet=(0, 106), button=(-102, 100))
+_LOW_IN_DRAW = _LOW._replace(bet=(-204, 110), button=(-288, 136))
+_SIDE_IN_DRAW = _SIDE._replace(bet=(-226, -100))
+_FAN_ROOM = 56
+
+
+def _places(seats: int, draws: bool) -> tuple[Place, ...]:
+    own, side, low, lower = _OWN, _SIDE, _LOW, _LOWER
+    if draws:
+        own, side, low, lower = _OWN_IN_DRAW, _SIDE_IN_DRAW, _LOW_IN_DRAW, _LOW_IN_DRAW
+    left = {2: (), 3: (_UPPER,), 4: (side,), 5: (low, _HIGH), 6: (lower, _UPPER)}[seats]
+    return (own, *left, *[_TOP] * (seats % 2 == 0), *map(_mirrored, reversed(left)))
 
 
 class Layout:
     """The player's seat is at the bottom, and the others follow clockwise."""
 
-    def __init__(self, area: Rect, seats: int, own_seat: int) -> None:
+    def __init__(self, area: Rect, seats: int, own_seat: int, draws: bool = False) -> None:
+        self.draws = draws
         side = min(340, 256 + (area.w - 1200) / 2)
         self.top_bar = Rect(0, 0, area.w, TOP_BAR)
         self.sidebar = Rect(area.w - side, TOP_BAR, side, area.h - TOP_BAR)
@@ -62,7 +70,7 @@ class Layout:
         spare = min(70, (area.w - side - 968) / 3)  # A wider window gets a longer table.
         self.table = Rect.around(self.centre, 868 + 2 * spare, 436)
         self.places = {}
-        for step, place in enumerate(_PLACES[seats]):
+        for step, place in enumerate(_places(seats, draws)):
             outward = spare * place.plate[0] / 376
             self.places[(own_seat + step) % seats] = Place(
                 *(self.at(x + outward, y) for x, y in place)
@@ -72,15 +80,24 @@ class Layout:
         self.deck = self.at(232, 0)
         self.total = self.at(268, 0)
         self.banner = self.at(0, 68)
-        self.call_pile = Rect.around(self.at(-250, 198), 94, 96)
-        self.raise_pile = Rect.around(self.at(-150, 198), 94, 96)
+        room = _FAN_ROOM * draws
+        self.call_pile = Rect.around(self.at(-250 - room, 198), 94, 96)
+        self.raise_pile = Rect.around(self.at(-150 - room, 198), 94, 96)
         self.hand_name = self.at(-104, 267)
-        self.tray = Rect.around(self.at(201, 231), 196, 30)
+        self.tray = Rect.around(self.at(201 + room, 231), 196, 30)
+        self.grip = self.own_cards
+        """Where to take hold of the whole hand."""
+        if draws:
+            wide = FAN_CARD + 4 * FAN_PITCH
+            self.own_cards = Rect.around(self.at(*_OWN_IN_DRAW.cards), wide, FAN_CARD * CARD_ASPECT)
+            self.grip = Rect.around(self.at(0, 231), wide + 4, 30)
+            self.muck = Rect.around(self.at(-190, 0), 84, 84)
+            self.deck, self.total = self.at(190, 0), self.at(0, 30)
 
     @classmethod
-    def among(cls, area: Rect, seats: Sequence[int], own_seat: int) -> Self:
+    def among(cls, area: Rect, seats: Sequence[int], own_seat: int, draws: bool = False) -> Self:
         """These seats are spread round the table, with no gap for any other."""
-        layout = cls(area, len(seats), seats.index(own_seat) if own_seat in seats else 0)
+        layout = cls(area, len(seats), seats.index(own_seat) if own_seat in seats else 0, draws)
         layout.places = {seat: layout.places[number] for number, seat in enumerate(seats)}
         return layout
 
@@ -89,6 +106,13 @@ class Layout:
 
     def board_card(self, number: int) -> Point:
         return self.at((number - 2) * (BOARD_CARD + 8), 0)
+
+    def fan_card(self, place: int) -> Point:
+        return self.own_cards.cx + (place - 2) * FAN_PITCH, self.own_cards.cy
+
+    def middle_card(self, place: int) -> Point:
+        """In draw: a discard that can still be taken back, or a card of the winning hand."""
+        return self.at((place - 2) * (MIDDLE_CARD + 5), 0)
 
     def pot(self, number: int, pots: int) -> Point:
         """The foot of a pot's chips and label."""

@@ -97,8 +97,19 @@ class Motion:
                 self.button_before, self.dropped_at = view.button, None
             case ev.HoleDealt():
                 for number in range(len(event.cards)):
-                    self._spans["deal", event.seat, number] = span(0.28, 0.08 * number)
+                    after = 0.16 * number / len(event.cards)
+                    self._spans["deal", event.seat, number] = span(0.28, after)
                 self._spans["flip", event.seat] = span(0.2, 0.34)
+            case ev.Discarded():
+                for number in range(len(event.cards)):
+                    self._spans["discard", event.seat, number] = span(0.3, 0.03 * number)
+            case ev.Reshuffled():
+                self._spans["reshuffle"] = span(0.55)
+            case ev.Drew():
+                for order in range(len(event.cards)):
+                    number = len(view.seats[event.seat].cards) + order
+                    self._spans["deal", event.seat, number] = span(0.28, 0.04 * order)
+                self._spans["drawn flip", event.seat] = span(0.2, 0.26 + 0.04 * len(event.cards))
             case ev.Posted():
                 fly(event.amount, Spot("stack", event.seat), Spot("bet", event.seat), 0.25)
             case ev.Acted(move="fold") | ev.Mucked():

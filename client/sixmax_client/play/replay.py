@@ -12,9 +12,11 @@ from sixmax_client.settings import Settings
 from sixmax_client.ui.geometry import Rect
 from sixmax_shared import events as ev
 from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.rules.games import GAMES, HOLDEM
 from sixmax_shared.table_rules import MAX_SEATS
 
-_BEATS = (ev.Acted, ev.BoardDealt, ev.Shown, ev.Mucked, ev.PotAwarded)
+_DRAWS = (ev.Discarded, ev.Drew)
+_BEATS = (ev.Acted, ev.BoardDealt, ev.DrawStarted, *_DRAWS, ev.Shown, ev.Mucked, ev.PotAwarded)
 _MOVE_SECONDS, _DEAL_SECONDS, _COLLECT_SECONDS = 0.9, 1.5, 0.3
 
 
@@ -24,7 +26,7 @@ class Mark(NamedTuple):
 
 
 def steps_of(hand: StoredHand) -> list[list[ev.Entry]]:
-    """The deal, and then a step for each move, street, show and pot."""
+    """The deal, and then a step for each move, street, discard, draw, show and pot."""
     steps: list[list[ev.Entry]] = [[]]
     lead_up: list[ev.Entry] = []
     for entry in action_of(hand):
@@ -37,10 +39,14 @@ def steps_of(hand: StoredHand) -> list[list[ev.Entry]]:
     return steps
 
 
-def _marks(steps: list[list[ev.Entry]]) -> list[Mark]:
-    marks = [Mark(0, "Preflop")]
+def _marks(steps: list[list[ev.Entry]], start: ev.HandStarted) -> list[Mark]:
+    marks = [Mark(0, GAMES.get(start.game, HOLDEM).first_street.capitalize())]
     for number, step in enumerate(steps):
         event = step[-1].event
+        if isinstance(event, ev.DrawStarted):
+            marks.append(Mark(number, "Draw"))
+        elif marks[-1].name == "Draw" and not isinstance(event, _DRAWS):
+            marks.append(Mark(number - 1, "Postdraw"))
         if isinstance(event, ev.BoardDealt):
             marks.append(Mark(number, event.street.capitalize()))
         elif isinstance(event, ev.PotAwarded):
@@ -54,7 +60,7 @@ class Replay:
     def __init__(self, hand: StoredHand, settings: Settings, now: float) -> None:
         self.hand = hand
         self._steps = steps_of(hand)
-        self.marks = _marks(self._steps)
+        self.marks = _marks(self._steps, hand.start)
         self.last = len(self._steps) - 1
         self.at = 0
         self.playing = False
@@ -84,7 +90,7 @@ class Replay:
         count = max(*taken, start.button, start.small_blind_seat) + 1
         seats = list(range(count)) if count <= MAX_SEATS else taken[:MAX_SEATS]
         own = me.number if me and me.number in seats else taken[0]
-        return Layout.among(area, seats, own)
+        return Layout.among(area, seats, own, self.game.view.game.draws)
 
     def go_to(self, step: int, now: float) -> None:
         self.playing = False
@@ -116,7 +122,7 @@ class Replay:
             self._animate(self._steps[step], now)
         elif step != before:
             self.game = self._dealt_again(now)
-        moved = isinstance(self._steps[step][-1].event, ev.Acted)
+        moved = isinstance(self._steps[step][-1].event, (ev.Acted, *_DRAWS))
         self._due = now + (_MOVE_SECONDS if moved else _DEAL_SECONDS)
 
     def _animate(self, step: list[ev.Entry], now: float) -> None:

@@ -7,6 +7,7 @@ from sixmax_client.phrases import ordinal, whole_seconds
 from sixmax_client.play.choices import RAISE_SLOT, Choice
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.sizing import Sizing
+from sixmax_client.scenes import draw_bar
 from sixmax_client.scenes.between_turns import PAUSE, SHOW, SIT_OUT, SKIP, BetweenTurns
 from sixmax_client.scenes.prompts import paint_prompt, prompt_for
 from sixmax_client.ui import theme, widgets
@@ -54,6 +55,8 @@ def paint(
         canvas.text(
             "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
         )
+    elif game.hand.at_the_draw and not (game.view.paused or prompt_for(game, canvas.now)):
+        draw_bar.paint_buttons(canvas, game, upper, buttons, press, typing)
     _paint_clock(canvas, game, left)
     _paint_asides(canvas, game, between, left)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
@@ -124,7 +127,11 @@ def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
         else f"Bank {seconds} s"
     )
     used = canvas.text(time, (area.right, y), 15, theme.MUTED, align=RIGHT, width=area.w / 2)
-    title, ink = ("Your turn", theme.GOLD) if seat is me else (seat.name, theme.MUTED)
+    title, ink = (
+        ("Your draw" if turn.draw else "Your turn", theme.GOLD)
+        if seat is me
+        else (seat.name, theme.MUTED)
+    )
     canvas.text(title, (area.x, y), 17, ink, seat is me, width=used.x - area.x - 8)
     track = Rect(area.x, y + 16, area.w, 5)
     canvas.fill(track, theme.BUTTON)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sixmax_client.art.sounds import Sound
 from sixmax_client.new_game import Hosting, SavedGame, Setup, Venue, Way, taken_up
+from sixmax_client.phrases import game_name
 from sixmax_client.play.sitting import Connect, Sitting
 from sixmax_client.records import Records
 from sixmax_client.scenes.asking import StopHosting
@@ -65,8 +66,11 @@ class App(Input):
 
     @property
     def title(self) -> str:
-        headline = self.table.game.headline if self.table else ""
-        return f"{headline} – Sixmax" if headline else "Sixmax"
+        if self.table is None:
+            return "Sixmax"
+        game = self.table.game
+        named = game_name(game.view.rules.game) if game.view.game.draws else ""
+        return " – ".join(filter(None, (game.headline, named, "Sixmax")))
 
     @property
     def hurrying(self) -> bool:

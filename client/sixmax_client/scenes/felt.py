@@ -10,6 +10,7 @@ from sixmax_client.play.gestures import Held
 from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MUCK_CARD, RAIL, Layout
 from sixmax_client.play.motion import Spot, ease
 from sixmax_client.play.situation import why_no_hand
+from sixmax_client.scenes import draw_felt
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Point, Rect, between, shifted
@@ -25,6 +26,11 @@ _HINT = (
     "Drag chips over the line to call or raise.",
     "Drag your cards to the muck to fold.",
     "Double-click the felt to check.",
+)
+_DRAW_HINT = (
+    "Drag chips over the line to bet.",
+    "Click cards to mark them for the draw.",
+    "To fold, drag the bar under your cards.",
 )
 
 
@@ -46,10 +52,16 @@ def paint_felt(
     if held and held.amount:
         line = oval.grown(1 - LINE_INSET)
         canvas.panel(line, None, line.h / 2, theme.GOLD, 2)
-    _paint_muck(canvas, game, layout, inviting=held is not None and held.source == "cards")
+    whole_hand = held is not None and held.source == "cards"
+    one_card = held is not None and held.source == "card" and game.hand.may_mark
+    _paint_muck(canvas, game, layout, inviting=whole_hand or one_card)
+    if layout.draws:
+        draw_felt.paint_deck(canvas, game, layout)
     first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
-    if hint and first_hand and not (view.board or held):
+    if hint and first_hand and view.street == view.game.first_street and not held:
         _paint_hint(canvas, layout)
+    elif layout.draws:
+        draw_felt.paint_middle(canvas, game, layout, whole_hand)
     else:
         _paint_board(canvas, game, layout)
 
@@ -57,11 +69,18 @@ def paint_felt(
 def _paint_muck(canvas: Canvas, game: Game, layout: Layout, inviting: bool) -> None:
     muck = layout.muck
     edge, line = (theme.GOLD, 2) if inviting else (_OUTLINE, 1)
-    canvas.panel(muck, (0, 0, 0, 36), muck.w / 2, edge, line)
-    mucked = sum(
-        bool(seat.cards) and not seat.live and game.motion.share(("fold", number), canvas.now) == 1
-        for number, seat in game.view.seats.items()
-    )
+    if game.hand.at_the_draw:  # It opens, to hold the discards until they are confirmed.
+        tray = muck._replace(w=layout.middle_card(4)[0] + 38 - muck.x)
+        canvas.panel(tray, (0, 0, 0, 50), 16, theme.GOLD if game.drawing.turn else edge, line)
+    else:
+        canvas.panel(muck, (0, 0, 0, 36), muck.w / 2, edge, line)
+    mucked = 0
+    for number, seat in game.view.seats.items():
+        folded = (
+            seat.cards and not seat.live and game.motion.share(("fold", number), canvas.now) == 1
+        )
+        drew = seat.discards and game.motion.share(("discard", number, 0), canvas.now) == 1
+        mucked += bool(folded or drew) and number not in game.swept
     for angle in (-64, 72, -82)[:mucked]:
         pieces.card(
             canvas, None, shifted(muck.centre, 0, -10), MUCK_CARD - 10, angle=angle, light=0.8
@@ -73,10 +92,12 @@ def _paint_muck(canvas: Canvas, game: Game, layout: Layout, inviting: bool) -> N
 
 
 def _paint_hint(canvas: Canvas, layout: Layout) -> None:
-    rect = Rect.around(layout.centre, 374, 92)
+    lines, width, size = (_DRAW_HINT, 290, 14) if layout.draws else (_HINT, 374, 16)
+    rect = Rect.around(layout.centre, width, 92 - 8 * layout.draws)
     canvas.panel(rect, theme.ON_FELT, 12, _OUTLINE)
-    for number, line in enumerate(_HINT):
-        canvas.text(line, shifted(rect.centre, 0, 26 * (number - 1)), 16, align=CENTRE, width=354)
+    for number, line in enumerate(lines):
+        at = shifted(rect.centre, 0, 26 * (number - 1))
+        canvas.text(line, at, size, align=CENTRE, width=width - 20)
 
 
 def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
@@ -139,7 +160,7 @@ def _paint_pots(
     if not pots and bets_out:
         at = shifted(layout.pot(0, 1), 0, -10)
         widgets.pill(canvas, at, f"Pot {total}", size=15)
-    elif count > 1 and not view.awards:
+    elif count > 1 and not (view.awards or game.hand.at_the_draw):
         widgets.pill(canvas, layout.total, f"Total {total}", most=136)
     for number, pot in enumerate(pots):
         foot, amount = layout.pot(number, count), amounts(pot.amount)
@@ -190,7 +211,9 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
         widgets.pill(canvas, at, lull, size=15, most=560)
     elif view.awards:
         widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
-    elif game.result_unseen and not view.board:
+    elif canvas.settings.chances and (game.hand.marked or game.hand.at_the_draw):
+        draw_felt.paint_chances(canvas, game, layout)
+    elif game.result_unseen and view.street == view.game.first_street:
         widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
     elif view.button is not None and view.button in view.draw:
         (line,) = game.narrator.tell(ButtonDrawn(tuple(view.draw.items()), view.button))

@@ -1,6 +1,7 @@
 """A table that was found on the network, as a row of a list."""
 
 from sixmax_client.found import Found
+from sixmax_client.phrases import game_name
 from sixmax_client.scenes.rules_form import FORMATS
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
@@ -18,7 +19,7 @@ def paint_found(canvas: Canvas, found: Found, rect: Rect, chosen: bool, pointed_
     title = found.server or "The address that you last typed"
     if table:
         title = f"{table.host}’s table" if table.host else f"Table {table.table} on {found.server}"
-    width = 290 if table else rect.w - 50
+    width = 250 if table else rect.w - 50
     x = rect.x + 12
     end = canvas.text(_one_line(title), (x, upper), 15, bold=True, width=width - 24).right
     if found.locked:
@@ -26,14 +27,14 @@ def paint_found(canvas: Canvas, found: Found, rect: Rect, chosen: bool, pointed_
     canvas.text(_one_line(found.address), (x, lower), 12.5, theme.MUTED, width=width)
     if table is None:
         return
-    x = rect.x + 316
-    canvas.text(FORMATS.get(table.format, "Match"), (x, upper), 14, width=140)
+    x = rect.x + 272
+    canvas.text(game_name(table.game), (x, upper), 14, width=186)
     canvas.text(
-        f"Blinds {table.blinds.small:,}/{table.blinds.big:,}",
+        f"{FORMATS.get(table.format, 'Match')} · {table.blinds.small:,}/{table.blinds.big:,}",
         (x, lower),
         12.5,
         theme.MUTED,
-        width=140,
+        width=186,
     )
     x, ink = rect.right - 12, theme.MINT if table.free else theme.MUTED
     canvas.text(f"{table.taken} of {table.seats} seated", (x, upper), 14, align=RIGHT, width=160)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from sixmax_client.new_game import Hosting, SavedGame, Setup, unfinished_game
-from sixmax_client.phrases import counted
+from sixmax_client.phrases import counted, game_name
 from sixmax_client.scenes.form import Form, FormAction
 from sixmax_client.scenes.lineup_form import LineupForm
 from sixmax_client.scenes.rules_form import RulesForm
@@ -38,7 +38,10 @@ class _GameForm(Form):
         self._take_bots(self._last.bots if own else ())
         if own and self._hosted:
             self._seats = self._last.rules.seats
-        self._rules = RulesForm(self._last.rules, stage.venue.setup.rules)
+        rules, chosen = self._last.rules, stage.settings.values
+        if not (stage.venue.game_named or (alike and stage.seated and not stage.visit)):
+            rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
+        self._rules = RulesForm(rules, stage.venue.setup.rules)
         self._offered: object = self._game
 
     @abstractmethod
@@ -59,7 +62,8 @@ class _GameForm(Form):
         """Enter resumes, unless the player has been setting up something else."""
         if (saved := unfinished_game(self._saved, name, self._hosted)) is None:
             return [FormAction(self._label, self._start, self._note)]
-        note = f"Press Enter to resume hand {saved.hand:,}, with {saved.stack:,} chips"
+        game = game_name(saved.setup.rules.game).lower()
+        note = f"Press Enter to resume {game} at hand {saved.hand:,}, with {saved.stack:,} chips"
         if not saved.hand:
             note = "Press Enter to go back to the table that you opened"
         both = [
@@ -73,6 +77,7 @@ class _GameForm(Form):
         if rules.format == "tournament" and len(rules.prizes) > rules.seats:
             raise InputError(f"The table file lists {len(rules.prizes)} prizes: add seats.")
         self._offered = None
+        self._stage.settings.change(game=rules.game, tiebreak=rules.tiebreak)
         speed, level = self._stage.setup.speed, self._stage.venue.setup.level
         self._stage.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level))
 

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from sixmax_client.phrases import capitalised
+from sixmax_client.phrases import capitalised, game_name
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.ranking import category_of, strength
+from sixmax_shared.table_rules import TableRules
 
 _GESTURES = (
     (
@@ -23,6 +24,23 @@ _GESTURES = (
     ("All in", "Drag the tray under your chips over the line."),
     ("Fold", "Drag your cards to the muck."),
     ("Check", "Double-click the felt."),
+)
+_DRAW_GESTURES = (
+    ("Five cards, one draw", "Bet, draw, bet, show down."),
+    ("Discard", "Click cards, or drag them to the muck and back. Then confirm."),
+    ("Arrange", "Drag a card along your hand."),
+    ("Call, raise or go all in", "Drag chips over the line."),
+    ("Fold", "Drag the bar under your cards to the muck."),
+    _GESTURES[-1],
+)
+_SUIT_RULE = (
+    "Suits break ties here",
+    "The combination’s top card decides: rank, then ♠ ♥ ♦ ♣.",
+)
+_DRAW_KEYS = (
+    (("1–5",), "Mark a card to discard"),
+    (("D", "S"), "Discard, stand pat"),
+    (("Z", "I"), "Sort, chances of a discard"),
 )
 KEYS = (
     (("F", "C", "R"), "Fold, check or call, raise"),
@@ -62,8 +80,12 @@ _EXAMPLES = (
 class HelpSheet(Scene):
     holds_game = True
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, rules: TableRules) -> None:
+        self._stage, self._game = stage, rules.game
+        draws = rules.game == "draw"
+        self._gestures = [*(_DRAW_GESTURES if draws else _GESTURES)]
+        self._gestures += [_SUIT_RULE] * (rules.tiebreak == "suit")
+        self._keys = [*_DRAW_KEYS * draws, *KEYS]
 
     def key(self, name: str) -> None:
         if name in ("escape", "enter", "?", "f1"):
@@ -76,21 +98,21 @@ class HelpSheet(Scene):
         top = rect.y + 76
         mouse, keys, hands = rect.x + 32, rect.x + 356, rect.x + 764
         for x, title in (
-            (mouse, "With the mouse"),
+            (mouse, game_name(self._game)),
             (keys, "With the keys"),
             (hands, "Hands, best first"),
         ):
             canvas.text(title, (x, rect.y + 40), 20, theme.GOLD, bold=True)
 
         y, pitch = top + 6, 20 * canvas.text_scale
-        for title, how in _GESTURES:
+        for title, how in self._gestures:
             canvas.text(title, (mouse, y), 15, bold=True)
             for line in canvas.wrap(how, 14, 296):
                 canvas.text(line, (mouse, y := y + pitch), 14, theme.MUTED)
             y += pitch + 16 / canvas.text_scale**4
 
-        for number, (names, what) in enumerate(KEYS):
-            x, y = keys, top + 6 + 31.8 * number
+        for number, (names, what) in enumerate(self._keys):
+            x, y = keys, top + 6 + 540 * number / (len(self._keys) - 1)
             for name in names:
                 x = widgets.key_cap(canvas, (x, y), name).right + 4
             canvas.text(what, (keys + 136, y), 15, width=250)

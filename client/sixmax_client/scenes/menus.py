@@ -15,8 +15,6 @@ from sixmax_client.scenes.sidebar import LEDGER
 from sixmax_client.scenes.statistics import StatisticsScreen
 
 _MENUS: dict[str, Callable[[Stage], Scene]] = {
-    "?": HelpSheet,
-    "f1": HelpSheet,
     "m": SettingsSheet,
     "h": HistoryBrowser,
     "t": StatisticsScreen,
@@ -28,7 +26,9 @@ _MENUS: dict[str, Callable[[Stage], Scene]] = {
 def open_menu(stage: Stage, game: Game, key: str) -> bool:
     """Returns whether the key is for one."""
     view = game.view
-    if key in _MENUS:
+    if key in ("?", "f1"):
+        stage.show(HelpSheet(stage, view.rules))
+    elif key in _MENUS:
         stage.show(_MENUS[key](stage))
     elif key == PLAYERS and view.hosted and view.started:
         stage.show(PlayersSheet(stage, game))

@@ -2,7 +2,7 @@
 
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures, Held
-from sixmax_client.play.layout import OWN_CARD, RACK_CHIP, RACK_TALLEST
+from sixmax_client.play.layout import FAN_CARD, OWN_CARD, RACK_CHIP, RACK_TALLEST
 from sixmax_client.play.motion import ease
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
@@ -92,11 +92,16 @@ def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         _paint_load(canvas, game, release.held, between(release.at, release.held.home, ease(slid)))
     if held and held.moved and (verdict := gestures.verdict()):
         _paint_load(canvas, game, held, pointer)
-        fill, ink = (theme.AMBER, theme.INK) if verdict.action else (theme.WELL, theme.TEXT)
-        above = 66 if held.source == "cards" else 60
-        _paint_tip(
-            canvas, pointer, above, verdict.text, theme.RED if verdict.illegal else fill, ink, 17
-        )
+        does = verdict.action or verdict.marks
+        fill, ink = (theme.AMBER, theme.INK) if does else (theme.WELL, theme.TEXT)
+        above = {"card": 72, "cards": 66}.get(held.source, 60)
+        if verdict.text:
+            fill = theme.RED if verdict.illegal else fill
+            _paint_tip(canvas, pointer, above, verdict.text, fill, ink, 17)
+    elif not held and (under := gestures.under(pointer)) and under.source == "cards":
+        if gestures.layout.draws and game.choices.turn and not game.drawing.turn:
+            tip = "Drag to the muck to fold"
+            _paint_tip(canvas, pointer, 34, tip, theme.WELL, theme.TEXT, 14)
     elif not held and (under := gestures.under(pointer)) and under.denomination:
         count = under.amount // under.denomination
         worth = game.choices.amounts(under.amount)
@@ -121,11 +126,15 @@ def _paint_tip(
 
 
 def _paint_load(canvas: Canvas, game: Game, held: Held, at: Point) -> None:
-    if held.source == "cards":
-        for number, card in enumerate(game.view.me.cards if game.view.me else ()):
-            side = number - 0.5
-            spot = shifted(at, 36 * side, 0)
-            pieces.card(canvas, card, spot, OWN_CARD, zoom=_HELD_ZOOM, angle=12 * side)
+    if held.card:
+        pieces.card(canvas, held.card, at, FAN_CARD, angle=4)
+    elif held.source == "cards":
+        cards = game.hand.order or (game.view.me.cards if game.view.me else ())
+        pitch, turn = (36, 12) if len(cards) == 2 else (24, 6)
+        for number, card in enumerate(cards):
+            side = number - (len(cards) - 1) / 2
+            spot = shifted(at, pitch * side, 0)
+            pieces.card(canvas, card, spot, OWN_CARD, zoom=_HELD_ZOOM, angle=turn * side)
     elif held.denomination:
         count = min(RACK_TALLEST, held.amount // held.denomination)
         pieces.pile(canvas, held.denomination, count, shifted(at, 0, 20), RACK_CHIP)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from sixmax_client.art.sounds import Sound
 from sixmax_client.dates import date_and_time
+from sixmax_client.phrases import game_name
 from sixmax_client.play.game import Game
 from sixmax_client.play.replay import Replay
 from sixmax_client.retelling import stakes
@@ -93,6 +94,7 @@ class Replayer(Page):
         if replay:
             hand = replay.hand
             about = [f"Hand {hand.start.hand:,}", f"Blinds {stakes(hand.start, hand.places)}"]
+            about.insert(0, game_name(hand.start.game))
             about += [date_and_time(hand.played_at)] if hand.played_at else []
             width = used.x - room.x - 16
             canvas.text("  ·  ".join(about), (room.x, room.cy), 15, theme.MUTED, width=width)

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from sixmax_client.phrases import game_name
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
@@ -27,6 +28,8 @@ class RulesForm:
     @property
     def rules(self) -> TableRules:
         rules = self._rules
+        if rules.game != "draw":
+            rules = replace(rules, tiebreak="split")
         if not self._cash:
             return rules
         least, most = rules.buy_in_range
@@ -39,10 +42,17 @@ class RulesForm:
 
     def paint_format(self, canvas: Canvas, row: Rect) -> None:
         forms.labelled(canvas, "Game", row)
-        left, right = row.columns(2, 0)
-        chosen: str = self._rules.format
-        widgets.chooser(canvas, left, "format", FORMATS, chosen, partial(self._set, "format"))
-        canvas.text(GAMES[self._rules.game], (right.x + 20, row.cy), 16, width=right.w - 20)
+        rules, games = self._rules, {game: game_name(game) for game in GAMES}
+        widgets.chooser(
+            canvas, row._replace(w=256), "game", games, rules.game, partial(self._set, "game")
+        )
+        chosen: str = rules.format
+        formats = row._replace(x=row.x + 264, w=210)
+        widgets.chooser(canvas, formats, "format", FORMATS, chosen, partial(self._set, "format"))
+        if rules.game == "draw":
+            on, rest = rules.tiebreak == "suit", row._replace(x=row.x + 482, w=row.w - 482)
+            turn = partial(self._set, "tiebreak", "split" if on else "suit")
+            widgets.switch(canvas, rest, "Suits break ties", on, turn, 14)
 
     def paint(self, canvas: Canvas, first: Rect, pitch: float) -> None:
         """Three rows."""

@@ -1,19 +1,17 @@
 """Each seat: its cards, name plate, state and clock, and the dealer button."""
 
-import math
-
 from sixmax_client.art.avatars import avatar
 from sixmax_client.art.chips import dealer_button
 from sixmax_client.phrases import capitalised, ordinal, whole_seconds
 from sixmax_client.play.game import LOW_SECONDS, Game
-from sixmax_client.play.layout import MUCK_CARD, OWN_CARD, PLATE_SIZE, RIVAL_CARD, Layout
+from sixmax_client.play.layout import PLATE_SIZE, Layout
 from sixmax_client.play.motion import ease
 from sixmax_client.play.situation import seat_is_free
-from sixmax_client.scenes.felt import DIMMED, winning_cards
+from sixmax_client.scenes.hole_cards import paint_cards
 from sixmax_client.scenes.mood_mark import paint_mood
-from sixmax_client.ui import pieces, theme, widgets
+from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
-from sixmax_client.ui.geometry import Rect, between, shifted
+from sixmax_client.ui.geometry import Rect, between
 from sixmax_client.ui.theme import Colour
 from sixmax_shared.ranking import category_of, hand_name
 from sixmax_shared.view import Seat, TableView
@@ -27,7 +25,8 @@ _STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
 }
 
 
-def paint_seats(canvas: Canvas, game: Game, layout: Layout, cards_held: bool = False) -> None:
+def paint_seats(canvas: Canvas, game: Game, layout: Layout, own_cards: bool = True) -> None:
+    """Without `own_cards`, the player's have been painted already or are being dragged."""
     view = game.view
     if view.button is not None and view.button in layout.places and not view.draw:
         start = view.button if game.motion.button_before is None else game.motion.button_before
@@ -42,55 +41,15 @@ def paint_seats(canvas: Canvas, game: Game, layout: Layout, cards_held: bool = F
                 canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
                 canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=0.5)
             continue
-        if not (seat is view.me and cards_held):
-            _paint_cards(canvas, game, layout, seat)
+        if own_cards or seat is not view.me:
+            paint_cards(canvas, game, layout, seat)
         _paint_plate(canvas, game, seat, plate, game.portraits.kind(seat))
+        if seat.drew is not None and view.in_hand:
+            drew = f"Drew {seat.drew}" if seat.drew else "Stood pat"
+            widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
         text, fill, ink = _state(game, seat, chances, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
     canvas.text(game.own_hand(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
-
-
-def _paint_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None:
-    view, motion, now, own = game.view, game.motion, canvas.now, seat is game.view.me
-    cards = (view.draw[seat.number],) if seat.number in view.draw else seat.cards
-    width = OWN_CARD if own else RIVAL_CARD
-    turned = motion.share(("flip", seat.number), now)
-    winning, marking = winning_cards(view), ease(motion.share("award", now))
-    if view.draw and motion.share(("flip", max(view.draw)), now) == 1:
-        winning = {max(view.draw.values())}
-    folded = motion.share(("fold", seat.number), now) if seat.cards and not seat.live else 0
-    for number, card in enumerate(cards):
-        offset = number - (len(cards) - 1) / 2
-        # A rival's hidden cards sit low and close; cards that are shown come up to be read.
-        opened = 1 if own else 0 if card is None else ease(turned)
-        pitch = width * 0.62 + (width * 0.38 + 7) * opened
-        home = shifted(layout.places[seat.number].cards, offset * pitch, 14 * (1 - opened))
-        dealt = motion.share(("deal", seat.number, number), now)
-        if 0 < folded < 1:
-            start = motion.dropped_at if own and motion.dropped_at else home
-            at, zoom = between(start, layout.muck.centre, ease(folded)), MUCK_CARD / width
-            zoom += (1 - zoom) * (1 - ease(folded))
-            pieces.card(
-                canvas, None, at, width, zoom=zoom, angle=40 * offset * math.sin(3 * folded)
-            )
-        if folded and not seat.shown:
-            if card is not None and folded == 1:
-                pieces.card(canvas, card, home, width, light=DIMMED)
-        elif dealt:
-            at = between(layout.centre, home, ease(dealt))
-            lost = bool(winning) and card not in winning
-            pieces.card(
-                canvas,
-                card,
-                at,
-                width,
-                turned=turned,
-                zoom=0.6 + 0.4 * ease(dealt),
-                angle=-120 * (1 - ease(dealt)),
-                light=1 - (1 - DIMMED) * marking if lost else 1,
-                opacity=min(1, 5 * dealt),
-                marked=card in winning,
-            )
 
 
 def _takes_this_pot(view: TableView, seat: Seat) -> bool:
@@ -133,6 +92,8 @@ def _state(
     if view.turn and view.turn.seat == seat.number and not seat.away:
         clock, bank = map(whole_seconds, game.clock.turn_left(now))
         what = "Time bank" if not clock and bank else "Your turn" if seat is view.me else "Thinking"
+        if view.turn.draw and what != "Time bank":
+            what = "Your draw" if seat is view.me else "Drawing"
         if not seat.connected:
             return f"Not connected · {clock + bank} s", theme.RED, theme.TEXT
         if clock + bank <= LOW_SECONDS:
@@ -147,7 +108,8 @@ def _state(
         leads = chance == max(chances.values())
         label = f"{'All in · ' if seat.all_in else ''}{_percent(chance)} to win"
         return (label, theme.AMBER, theme.INK) if leads else (label, theme.BUTTON, theme.TEXT)
-    if seat.shown and len(view.board) == 5 and (value := view.strength_of(seat)) is not None:
+    complete = len(view.board) + len(seat.cards) == (5 if view.game.draws else 7)
+    if seat.shown and complete and (value := view.strength_of(seat)) is not None:
         name = hand_name(value)
         label = name if len(name) < 16 else capitalised(category_of(value).label)
         if _takes_this_pot(view, seat):

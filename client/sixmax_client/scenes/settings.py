@@ -16,6 +16,7 @@ _SWITCHES = {
     "reduced_motion": "Reduced motion",
     "hint": "Hint on the first hand",
     "hud": "Statistics by each seat",
+    "chances": "Chances of a discard",
 }
 
 

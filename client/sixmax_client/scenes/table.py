@@ -2,15 +2,17 @@
 
 from sixmax_client.art.sounds import Sound
 from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
+from sixmax_client.play.drawing import CHANCES
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.situation import in_waiting_room, seat_is_free, seats_in_use
 from sixmax_client.play.sizing import Sizing
-from sixmax_client.scenes import action_bar, chat, felt, rack, seal, seats, top_bar
+from sixmax_client.scenes import action_bar, chat, draw_bar, felt, rack, seal, seats, top_bar
 from sixmax_client.scenes.between_turns import BetweenTurns
 from sixmax_client.scenes.buy_in import BuyInSheet
 from sixmax_client.scenes.herald import Herald
+from sixmax_client.scenes.hole_cards import paint_cards
 from sixmax_client.scenes.hud import Hud
 from sixmax_client.scenes.menus import open_menu
 from sixmax_client.scenes.prompts import BUY, NO_REBUY
@@ -31,7 +33,7 @@ class TableScreen(Scene):
     def __init__(self, stage: Stage, game: Game) -> None:
         self.game = game
         layout = Layout(Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT), MAX_SEATS, 0)
-        self.gestures = Gestures(game.view, game.choices, layout)
+        self.gestures = Gestures(game.view, game.choices, game.fan, layout)
         self._stage = stage
         self._sidebar = Sidebar(game, self._command)
         self._chat = self._sidebar.chat
@@ -51,7 +53,7 @@ class TableScreen(Scene):
         self._between.update()
         self._near_seat = view.me.number if view.me else self._near_seat
         self.gestures.layout = Layout.among(
-            canvas.area, seats_in_use(self.game.view), self._near_seat
+            canvas.area, seats_in_use(self.game.view), self._near_seat, view.game.draws
         )
         self.gestures.update(canvas.now)
         if view.finished and not self._chat.mid_sentence:
@@ -78,7 +80,12 @@ class TableScreen(Scene):
         felt.paint_felt(
             canvas, game, layout, self.gestures.held, canvas.settings.hint and bool(game.view.me)
         )
-        seats.paint_seats(canvas, game, layout, rack.cards_in_hand(self.gestures, canvas))
+        gestures, me = self.gestures, game.view.me
+        if me and me.number in layout.places and not rack.cards_in_hand(gestures, canvas):
+            dragged = gestures.held.card if gestures.held and gestures.held.moved else None
+            paint_cards(canvas, game, layout, me, (dragged, gestures.pointer) if dragged else None)
+        draw_bar.paint_grip(canvas, game, gestures, self._command)
+        seats.paint_seats(canvas, game, layout, own_cards=False)
         if canvas.settings.hud:
             self._hud.paint(canvas, layout)
         rack.paint_rack(canvas, game, self.gestures)
@@ -108,8 +115,14 @@ class TableScreen(Scene):
         sizing = game.choices.sizing if game.choices.turn else None
         if name == "escape":
             self._take_back()
-        elif self.gestures.held or (sizing and self._size(sizing, name)):
+        elif (
+            self.gestures.held
+            or (sizing and self._size(sizing, name))
+            or game.drawing.key(name, stage.now())
+        ):
             return
+        elif name == CHANCES and game.view.game.draws:
+            stage.settings.change(chances=not stage.settings.values.chances)
         elif name in ("f", "c", "r"):
             self._press({"f": FOLD_SLOT, "c": CALL_SLOT, "r": RAISE_SLOT}[name])
         elif name == chat.CHAT:
@@ -169,7 +182,7 @@ class TableScreen(Scene):
             self.gestures.wheel(notches)
 
     def _take_back(self) -> None:
-        """Whatever is in hand first, then the amount and any pre-action, then full screen."""
+        """Whatever is in hand first, then the amount, a pre-action, discards, and full screen."""
         choices = self.game.choices
         if self.gestures.held:
             self.gestures.cancel(self._stage.now())
@@ -177,12 +190,16 @@ class TableScreen(Scene):
             choices.sizing.choose(None)
         elif choices.pre_action:
             choices.pre_action = None
+        elif self.game.hand.marked:
+            self.game.hand.keep_all()
         else:
             self._stage.full_screen = False
 
     def _press(self, slot: int) -> None:
         choices, now = self.game.choices, self._stage.now()
-        if slot == CALL_SLOT and choices.turn and choices.slots[slot] is None:
+        if self.game.drawing.turn:
+            choices.tell("It is the draw: D discards the marked cards, and S stands pat.", now)
+        elif slot == CALL_SLOT and choices.turn and choices.slots[slot] is None:
             choices.tell("Calling puts you all in: press R to do it.", now)
         choices.press(slot, now)
 

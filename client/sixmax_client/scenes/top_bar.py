@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.art.emblem import emblem
-from sixmax_client.phrases import clock_face, counted
+from sixmax_client.phrases import clock_face, counted, game_name
 from sixmax_client.play.game import Game
 from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.scenes.players import PLAYERS
@@ -40,6 +40,7 @@ def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -
 
     level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
     title = "Final hand" if view.last_hand_called else "Hand"
+    name = game_name(hand.game)
     parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
     left = game.clock.level_left(canvas.now)
     if left is not None:
@@ -51,7 +52,8 @@ def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -
     if when and not view.finished:
         parts.append(("Next", f"{hand.level.next_blinds} {when}"))
     wanted = sum(canvas.measure(a, 16) + canvas.measure(b, 16, True) + 32 for a, b in parts)
-    size, x = 16 * min(1, (first - 76) / wanted), 52.0
+    size = 16 * min(1, (first - 76) / (wanted + canvas.measure(name, 16, True) + 24))
+    x = canvas.text(name, (52, bar.cy), size, theme.GOLD, bold=True).right + size * 1.4
     for title, value in parts:
         x = canvas.text(title, (x, bar.cy), size, theme.MUTED).right + size / 2
         x = canvas.text(value, (x, bar.cy), size, bold=True).right + size * 1.4

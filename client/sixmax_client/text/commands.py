@@ -13,7 +13,7 @@ from sixmax_shared.view import TableView
 QUITS = ("quit", "exit", "q")
 QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger")
 _ALONE = ("pause", "resume", "away", "back", "show", "skip", "end", "leave", "rebuy", "decline")
-_WITH_MORE = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit")
+_WITH_MORE = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit", "hint")
 _FILLS = {"with bots": True, "without bots": False}
 
 

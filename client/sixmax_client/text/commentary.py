@@ -81,6 +81,8 @@ class Commentary:
             yield "You are back in your seat." + " Type new for another game." * self._own
         if view.hosted or not view.started:
             yield reports.game_played(view)
+        if view.game.draws:
+            yield reports.game_dealt(view)
         if view.hosted and (self._own or not view.started):
             yield from reports.invitation(welcome)
         if view.hosted and view.started:

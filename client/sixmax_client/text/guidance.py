@@ -3,7 +3,7 @@
 from typing import Literal
 
 from sixmax_client.phrases import counted, listed, whole_seconds
-from sixmax_client.text.reports import waiting_room
+from sixmax_client.text.reports import game_dealt, waiting_room
 from sixmax_shared.table_rules import MIN_SEATS
 from sixmax_shared.view import TableView
 
@@ -71,14 +71,18 @@ def help_text(view: TableView, own: bool) -> str:
     """`own` is whether the game is served from this program."""
     me, cash, hosted = view.me, view.rules.format == "cash", view.hosted
     playing = me is not None and not me.out
-    directs = view.directs(view.player)
+    directs, draws = view.directs(view.player), view.game.draws
     open_seat = len(view.seats) < view.rules.seats and (cash or not view.started)
     lines = {
-        "Type one of these and press Enter.": True,
+        f"{game_dealt(view)} Type one of these and press Enter.": True,
         "On your turn: fold, check, call, raise 120, or allin. "
         "A raise names your total for the round.": playing,
+        "At the draw: discard 2c 7d, discard all, or stand to keep all five.": playing and draws,
+        "hint gives the best discard and its chances, and hint 2c 7d those of another.": (
+            playing and draws
+        ),
         "status gives the stacks, moods, pots and blinds.": view.started,
-        "cards gives your hand and the board.": playing and view.started,
+        f"cards gives your hand{' and the board' * (not draws)}.": playing and view.started,
         "players says who is here. say hello sends a message to the table.": hosted,
         "ledger says who is up or down, and who owes whom.": cash,
         "add 500 buys chips, and rebuy buys back to a full stack.": cash and playing,

@@ -17,6 +17,7 @@ from sixmax_shared.errors import Code, InputError, RefusedError
 from sixmax_shared.names import clean_name
 from sixmax_shared.protocol.addresses import server_url
 from sixmax_shared.protocol.visit import Visit
+from sixmax_shared.rules.games import GAMES
 
 LOOKING_SECONDS = 3.0
 _MAX_PASSWORD = 200
@@ -114,6 +115,7 @@ def _described(found: Found) -> str:
         return f"{found.server}, at {found.address}.{locked}"
     whose = f"{table.host}'s table" if table.host else f"Table {table.table}"
     game = "cash game" if table.format == "cash" else table.format
+    game = f"{GAMES[table.game].title} {game}" if table.game in GAMES else game
     room = f"{counted(table.free, 'seat')} free" if table.free else "no seat free"
     return (
         f"{whose} on {found.server}, at {found.address}: a {game}, blinds {table.blinds}, "

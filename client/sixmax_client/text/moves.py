@@ -2,8 +2,12 @@
 
 import re
 
+from sixmax_client.text.discards import is_draw, open_draws, read_draw
+from sixmax_shared.cards import face_up
 from sixmax_shared.errors import InputError
-from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Legal
+from sixmax_shared.events import TurnStarted
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Decision, Legal
+from sixmax_shared.view import TableView
 
 _PLAIN = {"fold": FOLD, "f": FOLD, "check": CHECK, "k": CHECK, "call": CALL, "c": CALL}
 _ALL_IN = ("allin", "all in", "all-in")
@@ -12,15 +16,26 @@ _CHIPS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4}")
 
 
 def is_move(line: str) -> bool:
-    return line in _PLAIN or line in _ALL_IN or bool(_RAISE.match(line))
+    return line in _PLAIN or line in _ALL_IN or bool(_RAISE.match(line)) or is_draw(line)
 
 
 def read_chips(typed: str) -> int | None:
     return int(re.sub(r"[, ]", "", typed)) if _CHIPS.fullmatch(typed) else None
 
 
-def read_move(line: str, legal: Legal) -> Action:
+def read_move(line: str, view: TableView, turn: TurnStarted) -> Decision:
     """`line` is a move, in lower case. Raises InputError or IllegalError with the reason."""
+    if turn.draw:
+        return read_draw(line, face_up(view.seats[turn.seat].cards))
+    if not is_draw(line):
+        return _read_bet(line, turn.legal)
+    if not view.game.draws:
+        raise InputError("There is no draw in hold'em.")
+    early = view.street == view.game.first_street
+    raise InputError(f"The draw {'comes after this round of betting' if early else 'is over'}.")
+
+
+def _read_bet(line: str, legal: Legal) -> Action:
     if line in _ALL_IN:
         if legal.no_raise == "not_reopened":
             legal.check(Action("raise"))
@@ -38,7 +53,10 @@ def read_move(line: str, legal: Legal) -> Action:
     return action
 
 
-def open_moves(legal: Legal, stack: int) -> str:
+def open_moves(view: TableView, turn: TurnStarted) -> str:
+    legal, stack = turn.legal, view.seats[turn.seat].stack
+    if turn.draw:
+        return open_draws(face_up(view.seats[turn.seat].cards))
     call = f"call {legal.to_call:,}" + (" all in" if legal.to_call == stack else "")
     passive = f"fold, {call}" if legal.to_call else "check"
     if not legal.raise_range:

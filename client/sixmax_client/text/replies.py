@@ -6,6 +6,7 @@ from sixmax_shared.view import TableView
 
 _AT_MY_SEAT: dict[type, tuple[type, ...]] = {
     msg.Act: (ev.Acted,),
+    msg.Discard: (ev.Discarded,),
     msg.SitOut: (ev.AwayChanged,),
     msg.Show: (ev.Shown,),
     msg.Skip: (ev.Skipped,),

@@ -24,8 +24,8 @@ def your_cards(view: TableView) -> str:
 def your_turn(view: TableView, turn: TurnStarted) -> str:
     stack = view.seats[turn.seat].stack
     return (
-        f"Your turn. {your_cards(view)}\n"
-        f"The pot is {view.total_pot:,} and you have {stack:,}. {open_moves(turn.legal, stack)}"
+        f"Your turn{' to draw' * turn.draw}. {your_cards(view)}\n"
+        f"The pot is {view.total_pot:,} and you have {stack:,}. {open_moves(view, turn)}"
     )
 
 
@@ -40,7 +40,10 @@ def status(view: TableView, moods: Moods, level_left: int | None) -> str:
         button = " On the button." if seat.number == view.button else ""
         state = seat.state if seat.connected or seat is view.me else f"{seat.state}, not connected"
         looks = f" Looks {mood.word}." if (mood := moods.of(seat)) else ""
-        lines.append(f"{name} has {seat.stack:,}{bet}: {state}.{button}{looks}")
+        drew = ""
+        if seat.drew is not None and view.in_hand:
+            drew = f" Drew {counted(seat.drew, 'card')}." if seat.drew else " Stood pat."
+        lines.append(f"{name} has {seat.stack:,}{bet}: {state}.{drew}{button}{looks}")
     for number, pot in enumerate(view.pots):
         lines.append(f"{capitalised(pot_name(number, len(view.pots)))}: {pot.amount:,}.")
     if view.rules.format == "cash":
@@ -53,6 +56,11 @@ def status(view: TableView, moods: Moods, level_left: int | None) -> str:
             when = wait if level_left else "from the next hand"
             lines.append(f"They rise to {hand.level.next_blinds} {when}.")
     return "\n".join(lines)
+
+
+def game_dealt(view: TableView) -> str:
+    suits = ", and suits break ties" if view.rules.tiebreak == "suit" else ""
+    return f"The game is no-limit {view.game.title}{suits}."
 
 
 def game_played(view: TableView) -> str:

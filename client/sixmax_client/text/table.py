@@ -6,7 +6,7 @@ from typing import Literal
 from sixmax_client.phrases import counted, whole_seconds
 from sixmax_client.playing_clock import PlayingClock
 from sixmax_client.session import Alarm, Caution, Delivery
-from sixmax_client.text import guidance, reports
+from sixmax_client.text import discards, guidance, reports
 from sixmax_client.text.commands import QUESTIONS, QUITS, read_request
 from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, open_moves, read_move
@@ -75,7 +75,8 @@ class TextTable:
             return False
         if is_move(line):
             return self.waits_for_player and guidance.need_of(view) != "end"
-        if typed is None or (line in ("cards", "rebuy", "decline") and view.me in view.people_in):
+        at_a_turn = line in ("cards", "rebuy", "decline") or line.partition(" ")[0] == "hint"
+        if typed is None or (at_a_turn and view.me in view.people_in):
             return self.waits_for_player
         about_to_start = not view.started and len(view.seats) == view.rules.seats
         if line in ("end", "pause") and about_to_start:
@@ -124,6 +125,8 @@ class TextTable:
             self._move(line)
         elif line in QUESTIONS:
             self._say(self._report(line, now))
+        elif line.partition(" ")[0] == "hint":
+            self._hint(line.partition(" ")[2])
         elif typed and line:
             self._command(typed)
 
@@ -165,8 +168,10 @@ class TextTable:
 
     def _refused(self, reason: str) -> None:
         request, self._awaited, view = self._awaited, None, self.view
-        if not isinstance(request, msg.Act):
+        if not isinstance(request, msg.Answer):
             self._kept = None
+        if isinstance(request, msg.Discard):
+            self._answered = 0
         early = self._piped and view.directs(view.player) and not view.started
         if early and isinstance(request, msg.StartGame):
             self._early_start = request
@@ -185,6 +190,12 @@ class TextTable:
         if question in ("status", "players"):
             return reports.players(view, self._commentary.welcome)
         return guidance.help_text(view, self._own)
+
+    def _hint(self, cards: str) -> None:
+        try:
+            self._say(discards.hint(cards, self.view))
+        except SixmaxError as error:
+            self._say(str(error))
 
     def _ask_before(self, line: str) -> None:
         if line == "new" and not self._own:
@@ -243,16 +254,16 @@ class TextTable:
 
     def _act(self, line: str, turn: ev.TurnStarted) -> None:
         try:
-            action = read_move(line, turn.legal)
+            action = read_move(line, self.view, turn)
         except SixmaxError as error:
-            self._say(f"{error} {open_moves(turn.legal, self.view.seats[turn.seat].stack)}")
+            self._say(f"{error} {open_moves(self.view, turn)}")
             return
         self._answered = turn.turn
         if self.view.paused and self.view.directs(self.view.player):
             self._send(msg.Pause(False))
         elif self.view.paused:
             self._say("Your move is played when the game goes on.")
-        self._request(msg.Act(turn.turn, action.move, action.to))
+        self._request(msg.answer_to(turn.turn, action))
 
 
 def _tidy(typed: str) -> str:

@@ -35,7 +35,8 @@ def play(
     lineup = line_up(file, 1, bot or (), level or "normal")
     if level and len(lineup.bots) == len(bot or file.bots or ()):
         raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
-    _sit_down(flag.read_name(name), lineup, speed, new, text, level=level, personas=file.personas)
+    name, named = flag.read_name(name), bool(game or table)
+    _sit_down(name, lineup, speed, new, text, None, None, level, file.personas, named)
 
 
 def host(
@@ -71,7 +72,8 @@ def host(
         lineup = line_up(file, humans + open_bots, bot or (), level or "normal")
     secret = flag.read_password(password)
     hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
-    _sit_down(flag.read_name(name), lineup, speed, new, text, hosting, None, level, file.personas)
+    name, named = flag.read_name(name), bool(game or table)
+    _sit_down(name, lineup, speed, new, text, hosting, None, level, file.personas, named)
 
 
 def join(
@@ -116,6 +118,7 @@ def _sit_down(
     visit: "Visit | None" = None,
     level: str | None = None,
     personas: "tuple[Persona, ...]" = (),
+    game_named: bool = False,
 ) -> None:
     from sixmax.local_game import LocalGames
     from sixmax_bots.cast import title_of
@@ -142,6 +145,7 @@ def _sit_down(
         _find,
         title_of,
         TROUPE._replace(personas=personas),
+        game_named,
     )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.

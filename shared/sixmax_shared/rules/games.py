@@ -17,6 +17,10 @@ class Game(NamedTuple):
     first_street: str
     title: str
 
+    @property
+    def draws(self) -> bool:
+        return self.streets[0].draws
+
 
 HOLDEM = Game(2, (Street("flop", 3), Street("turn", 1), Street("river", 1)), "preflop", "hold'em")
 DRAW = Game(5, (Street("postdraw", draws=True),), "predraw", "five-card draw")

@@ -1,0 +1,68 @@
+"""The turn to draw: confirming the marked discards, or standing pat."""
+
+from sixmax_client.play.choices import GUARD_SECONDS, Choices
+from sixmax_client.play.own_hand import OwnHand
+from sixmax_shared.events import TurnStarted
+from sixmax_shared.rules.actions import Draw
+
+DISCARD, STAND, SORT, CHANCES = "d", "s", "z", "i"
+PLACES = tuple("12345")
+LAST_SECOND = 1
+
+
+class Drawing:
+    """Discarding and standing pat never share a button or a key, nor have one of a bet's."""
+
+    def __init__(self, hand: OwnHand, choices: Choices) -> None:
+        self._hand, self._choices = hand, choices
+
+    @property
+    def turn(self) -> TurnStarted | None:
+        turn = self._choices.turn
+        return turn if turn and turn.draw else None
+
+    def guarded(self, now: float) -> bool:
+        return now - self._choices.turn_since < GUARD_SECONDS
+
+    def confirm(self, pat: bool, now: float) -> None:
+        marked = self._hand.marked
+        if self.turn is None:
+            self._choices.tell(self._choices.why_no_turn, now)
+        elif self.guarded(now):
+            return
+        elif pat and marked:
+            self._choices.tell("To stand pat, first take your cards back from the muck.", now)
+        elif not pat and not marked:
+            self._choices.tell("Choose the cards to discard, or stand pat.", now)
+        else:
+            self._send(now)
+
+    def watch_clock(self, seconds_left: int, now: float) -> None:
+        """The table would stand pat, which is not what someone who has marked cards wants."""
+        if self.turn and self._hand.marked and seconds_left <= LAST_SECOND:
+            self._send(now)
+
+    def ask_again(self) -> None:
+        """The draw was refused, or may not have arrived. The marks are as they were."""
+        self._hand.committed = False
+        self._choices.ask_again()
+
+    def key(self, name: str, now: float) -> bool:
+        """Returns whether it took the key."""
+        hand = self._hand
+        if name == SORT and hand.may_arrange:
+            hand.sort()
+        elif not hand.at_the_draw:
+            return False
+        elif name in PLACES:
+            if card := hand.order[PLACES.index(name)]:
+                hand.toggle(card)
+        elif name in (DISCARD, "enter", STAND):
+            self.confirm(name == STAND, now)
+        else:
+            return False
+        return True
+
+    def _send(self, now: float) -> None:
+        self._hand.committed = True
+        self._choices.answer(Draw(self._hand.marked), now)

@@ -1,0 +1,97 @@
+"""Where each of the player's five cards lies, and what letting go of one does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sixmax_client.art.cards import CARD_ASPECT
+from sixmax_client.play.layout import FAN_CARD, MIDDLE_CARD, Layout
+from sixmax_client.play.motion import Span, ease
+from sixmax_client.play.own_hand import OwnHand
+from sixmax_client.ui.geometry import Point, Rect, between, shifted
+from sixmax_shared.cards import Card
+
+_LIFT = 12
+_GLIDE_SECONDS = 0.2
+_NEAR = 44
+
+
+class Lie(NamedTuple):
+    at: Point
+    width: float
+
+    def holds(self, point: Point) -> bool:
+        return Rect.around(self.at, self.width, self.width * CARD_ASPECT).holds(point)
+
+
+class Fan:
+    """One card never folds the hand, wherever it is dropped."""
+
+    def __init__(self, hand: OwnHand) -> None:
+        self.hand = hand
+        self._glides: dict[Card, tuple[Lie, Lie, Span]] = {}
+
+    def lies(self, layout: Layout, order: Sequence[Card | None]) -> dict[Card, Lie]:
+        """From the left, each on top of the one before."""
+        marked, lies = self.hand.marked, {}
+        for place, card in enumerate(order):
+            if card and card in marked and self.hand.at_the_draw:
+                lies[card] = Lie(layout.middle_card(place), MIDDLE_CARD)
+            elif card:
+                at = shifted(layout.fan_card(place), 0, -_LIFT * (card in marked))
+                lies[card] = Lie(at, FAN_CARD)
+        return lies
+
+    def card_under(self, layout: Layout, point: Point) -> Card | None:
+        if not self.hand.may_arrange or layout.grip.holds(point):
+            return None
+        lies = self.lies(layout, self.hand.order)
+        return next((card for card in reversed(lies) if lies[card].holds(point)), None)
+
+    def order_with(self, layout: Layout, card: Card, point: Point) -> list[Card | None]:
+        """The others make room for a card that is held over the hand."""
+        if not layout.own_cards.grown(_NEAR).holds(point):
+            return self.hand.order
+        place = min(range(5), key=lambda place: abs(layout.fan_card(place)[0] - point[0]))
+        return self.hand.with_moved(card, place)
+
+    def tip(self, layout: Layout, card: Card, point: Point) -> tuple[str, bool]:
+        """What letting go here would do, and whether that changes the discard."""
+        hand = self.hand
+        if not layout.in_muck(point):
+            return (f"Keep {card.symbol}", True) if self._is_out(card) else ("", False)
+        if hand.may_mark:
+            return f"Discard {card.symbol}{'' if hand.at_the_draw else ' at the draw'}", True
+        return "To fold, drag the bar under your cards", False
+
+    def drop(self, layout: Layout, card: Card, point: Point) -> None:
+        if layout.in_muck(point):
+            self.hand.mark(card, True)
+            return
+        if self._is_out(card):
+            self.hand.mark(card, False)
+        self.hand.order = self.order_with(layout, card, point)
+
+    def glide(self, card: Card, to: Lie, now: float, at_once: bool) -> Lie:
+        """Where the card has got to, on its way from wherever it last was."""
+        if at_once or card not in self._glides:
+            self._glides[card] = to, to, Span(now, 0)
+        elif self._glides[card][1] != to:
+            self._glides[card] = self._on_its_way(card, now), to, Span(now, _GLIDE_SECONDS)
+        return self._on_its_way(card, now)
+
+    def last_seen(self, card: Card | None) -> Lie | None:
+        return self._glides[card][1] if card and card in self._glides else None
+
+    def forget(self) -> None:
+        self._glides.clear()
+
+    def _on_its_way(self, card: Card, now: float) -> Lie:
+        start, end, span = self._glides[card]
+        if (share := ease(span.share(now))) == 1:
+            return end
+        return Lie(
+            between(start.at, end.at, share), start.width + (end.width - start.width) * share
+        )
+
+    def _is_out(self, card: Card) -> bool:
+        return self.hand.may_mark and self.hand.at_the_draw and card in self.hand.marked
