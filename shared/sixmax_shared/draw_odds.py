@@ -56,11 +56,8 @@ class Draws:
             for chosen in range(1 << HAND_SIZE)
         ]
         """The 32 choices, each in the order of the hand. The first stands pat."""
-        stub = _Stub(seen)
-        self._outcomes = {
-            frozenset(discard): stub.outcomes([card for card in self.hand if card not in discard])
-            for discard in self.discards
-        }
+        self._stub = _Stub(seen)
+        self._outcomes: dict[frozenset[Card], tuple[Numbers, NDArray[np.int32]]] = {}
 
     def finals(self, discard: Iterable[Card]) -> Spread:
         """The chance of ending with each strength."""
@@ -96,6 +93,8 @@ class Draws:
         chosen = frozenset(discard)
         if strangers := chosen.difference(self.hand):
             raise InputError(f"{max(strangers)} is not in the hand")
+        if chosen not in self._outcomes:
+            self._outcomes[chosen] = self._stub.outcomes([c for c in self.hand if c not in chosen])
         return self._outcomes[chosen]
 
 

@@ -35,7 +35,9 @@ def discard_chances(reader: DrawReader, cards: Cards, temper: Temper) -> dict[Ca
     assert view.turn
     me = view.seats[view.turn.seat]
     rivals = [seat for seat in view.live if seat is not me]
-    ranked = [each for each, _ in Draws(cards).best_first(_worth(reader, cards, me, rivals))]
+    draws, worth = Draws(cards), _worth(reader, cards, me, rivals)
+    sensible = [each for each in sorted(draws.discards, key=len) if _sensible(cards, each)]
+    ranked = sorted(sensible, key=lambda discard: -round(draws.value(discard, worth), 12))
     betting_left = bool(me.stack) and any(rival.stack for rival in rivals)
     chances: dict[Cards, float] = defaultdict(float)
     left = 1.0
@@ -48,6 +50,12 @@ def discard_chances(reader: DrawReader, cards: Cards, temper: Temper) -> dict[Ca
         chances[discard] += left * chance
         left *= 1 - chance
     return {discard: chance for discard, chance in chances.items() if chance}
+
+
+def _sensible(cards: Cards, discard: Cards) -> bool:
+    """Whether it is worth working out: a made hand is broken only to draw one card."""
+    ranks = [card.rank for card in cards]
+    return len(discard) < 2 or all(ranks.count(card.rank) == 1 for card in discard)
 
 
 def _worth(reader: DrawReader, cards: Cards, me: Seat, rivals: list[Seat]) -> Spread:

@@ -18,7 +18,7 @@ from sixmax_bots.strategy.habits import Habit
 from sixmax_bots.strategy.menu import Menu
 from sixmax_bots.strategy.preflop_menu import preflop_totals
 from sixmax_bots.strategy.preflop_values import Company
-from sixmax_bots.strategy.shapes import sigmoid
+from sixmax_bots.strategy.shapes import logit, sigmoid
 from sixmax_bots.strategy.sizes import postflop_totals
 from sixmax_bots.strategy.temper import Temper
 from sixmax_shared.cards import Cards, face_up
@@ -46,7 +46,8 @@ def advise(reader: DrawReader, cards: Cards, temper: Temper) -> Advice:
         snowing = seat.drew == 0 and CATEGORY[own.hand] <= Category.PAIR and not betting.to_call
         leanings, heat = _after_the_draw(betting, own, totals, worths, temper, snowing)
     else:
-        leanings, heat = _before_the_draw(betting, own, totals, worths, temper)
+        raises_soundly = max([float(fit[own.hand]) for fit in fits[1:]], default=0.0)
+        leanings, heat = _before_the_draw(betting, own, totals, worths, temper, raises_soundly)
     values = [each.value for each in worths]
     sound = heat * (1 - 0.6 * temper.folly) * _sound_odds(betting, fits, own.hand)
     held = np.array([leanings]) + sound - _doubts(betting, beliefs, values)
@@ -96,25 +97,40 @@ def _totals(betting: Betting, beliefs: Beliefs) -> list[float]:
 
 
 def _before_the_draw(
-    betting: Betting, own: Holding, totals: list[float], worths: list[Appraisal], temper: Temper
+    betting: Betting,
+    own: Holding,
+    totals: list[float],
+    worths: list[Appraisal],
+    temper: Temper,
+    raises_soundly: float,
 ) -> tuple[list[float], float]:
     pot = min(betting.winnable(betting.caps[betting.actor]), 3 * betting.caps[betting.actor])
     heat, leanings = 0.03 * pot**0.75 * (1 + 1.5 * temper.folly), []
-    for to, worth in zip(totals, worths, strict=True):
-        cost = min(to, betting.reach) - betting.bets[betting.actor]
-        stake, weak = (pot * min(max(cost, 1), 2 * pot) / 3) ** 0.5, _weakness(worth.called)
-        felt = -0.16 * temper.modesty
-        if to > betting.high:
-            felt += 0.1 * temper.aggression + 0.06 * temper.bluff * weak
-            felt += temper.folly * (0.2 * _appeal(own) - 0.12 - 0.1 * bool(betting.raises))
-            leanings.append(stake * felt)
-        elif betting.to_call:
-            felt += temper.folly * (0.75 * _appeal(own) - 0.05) - 0.05 * temper.aggression
-            limps = not (betting.entered or betting.raises) and len(totals) > 1
-            shame = (8 if betting.reach <= SHORT else 3) * (1 - temper.folly) ** 2
-            leanings.append(stake * felt - heat * shame * limps)
-        else:
-            leanings.append(0.0)
+    stakes = [min(to, betting.reach) - betting.bets[betting.actor] for to in totals]
+    stakes = [(pot * min(max(cost, 1), 2 * pot, 12) / 3) ** 0.5 for cost in stakes]
+    appeal, wish = _appeal(own), 0.0
+    if betting.to_call:
+        # The wish to see the draw. The cautious feel less of it, and it fades with the price.
+        wish = (
+            appeal
+            * temper.folly**1.5
+            * (1.5 if betting.raises else 2.5)
+            * (1 - 0.45 * temper.modesty)
+        )
+        wish = stakes[0] * (wish - (0.12 + 0.1 * appeal) * temper.modesty)
+    limps = betting.to_call and not (betting.entered or betting.raises) and len(totals) > 1
+    leanings = [
+        wish - limps * heat * (8 if betting.reach <= SHORT else 3) * (1 - temper.folly) ** 2
+    ]
+    for stake, worth in zip(stakes[1:], worths[1:], strict=True):
+        weak = _weakness(worth.called)
+        felt = (0.05 + 0.1 * appeal) * temper.aggression + 0.06 * temper.bluff * weak
+        felt -= 0.1 * temper.modesty + 0.08 * temper.folly
+        # Some of that wish goes into a raise, and more in one who likes the lead.
+        bold = sigmoid(
+            logit(0.25 + 0.72 * raises_soundly) + 1.3 * temper.aggression - betting.raises
+        )
+        leanings.append(stake * felt + bold * max(wish, 0))
     return leanings, heat
 
 
@@ -122,7 +138,7 @@ def _appeal(own: Holding) -> float:
     """How much better than it is a hand looks to a weak player: any pair, any draw, an ace."""
     category, outs = CATEGORY[own.hand], OUTS[own.hand]
     if category > Category.PAIR:
-        return 0.6
+        return 1.0
     looks = 0.3 * (len(longest_suit(own.cards)) == 3) + 0.25 * (RANK[own.hand] == ACE)
     return float(max(_OUTS_APPEAL[outs], 0.9 if category == Category.PAIR else looks))
 
@@ -139,13 +155,18 @@ def _after_the_draw(
     pot, passive = min(whole, _MOST_POTS * betting.dead), worths[0]
     heat, leanings = 0.03 * pot * (1 + 1.5 * temper.folly), [0.0]
     if betting.to_call:
-        pays_off = temper.folly * _attachment(own) * (0.1 * pot + min(betting.to_call, pot / 2))
+        pays_off = (
+            temper.folly
+            * _attachment(own)
+            * (0.1 * pot + 1.3 * min(betting.to_call, whole / 3, 40))
+        )
         sure = passive.called > 0.6 and passive.value > 0  # Nobody folds that.
         leanings = [pays_off - 0.07 * pot * temper.modesty + 20 * heat * sure]
     for to, worth in zip(totals[1:], worths[1:], strict=True):
         size, bluffing = betting.size_of(to), _weakness(worth.called + 0.1)
         felt = 0.07 * temper.aggression + 0.09 * temper.bluff * bluffing
-        felt -= 0.05 * temper.modesty * min(size, 1.5) + 0.1 * temper.folly
+        felt -= 0.05 * temper.modesty * min(size, 1.5) + 0.05 * temper.folly
+        felt -= 0.2 * temper.folly * bluffing * bool(betting.to_call)
         # One size for most hands, since a size that is picked to suit the hand gives it away.
         felt -= 0.035 * abs(math.log(max(size, 0.1) / 0.8))
         lead = leanings[0] * (1 - bluffing) if leanings[0] > 0 else 0
