@@ -114,3 +114,14 @@ def test_the_likely_range_is_the_raisers_without_what_the_player_can_see():
     assert (folded.opponent.name, len(grid), max(grid)) == ("Cy", 169, 255)
     assert grid[aces] == 0 < grid[trash] + 1 < 20 < grid[kings]
     assert 0.1 < folded.opponent.width < 0.3
+
+
+def test_folding_a_split_is_a_blunder_with_a_player_still_to_call():
+    checks = "p1 cc, p2 cc, p3 cc"
+    play = f"p3 cc, p1 cc, p2 cc, d db AsKdQh, {checks}, d db Jc, {checks}, d db Ts, p1 cbr 9900"
+    folded = last(2, "? 3c2d ?", f"{play}, p2 f")
+    assert (folded.grade, folded.best.action.move) == ("blunder", "call")
+
+
+def test_calling_a_short_all_in_with_aces_is_good_with_deep_stacks_behind():
+    assert last(1, "AcAd ? ?", "p3 cbr 800, p1 cc", [10_000, 10_000, 800]).grade == "good"

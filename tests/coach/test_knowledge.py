@@ -9,8 +9,10 @@ from sixmax_bots.coach.expert import ExpertCoach
 from sixmax_bots.coach.grading import OFTEN
 from sixmax_shared import events as ev
 from sixmax_shared.coaching.coach import Cancelled
+from sixmax_shared.equity import holding_index
 from sixmax_shared.protocol.messages import SitOut
 from sixmax_shared.rules.actions import CALL
+from tests.bots.matches import BotGame
 from tests.coach.lessons import hands_of, last, phh, reviewed
 from tests.support import Game, wild_action
 
@@ -144,3 +146,16 @@ def test_progress_is_told_after_each_hand_and_can_cancel():
     with pytest.raises(Cancelled):
         ExpertCoach().review(hands, progress)
     assert told == [0.25, 0.5]
+
+
+def test_the_options_are_those_of_an_expert_in_that_seat():
+    game, own = BotGame(["expert", "caller", "random"], format="match", match_hands=6), []
+    while turn := game.next_turn():
+        action = game.decide(turn)
+        if turn.seat == 0:
+            advice = game.bots[0].advise([holding_index(game.view.seats[0].cards)])
+            own.append(advice.probabilities[0].tolist())
+        game.act(action)
+    decisions = ExpertCoach().review(hands_of(game.sent_to(0), 1)).decisions
+    for decision, chances in zip(decisions, own, strict=True):
+        assert [each.frequency for each in decision.options] == pytest.approx(chances, abs=0.01)

@@ -45,3 +45,11 @@ def test_kings_may_be_folded_for_a_seat_that_is_all_but_won():
     stacks, seats = [6000, 3000, 100, 3000], (1.0, 1.0, 1.0)
     assert last(2, "? KcKd ? ?", "p3 f, p4 f, p1 cbr 6000, p2 f", stacks, seats).grade == "good"
     assert last(2, "? KcKd ? ?", "p3 f, p4 f, p1 cbr 6000, p2 cc", stacks, seats).grade == "blunder"
+
+
+def test_a_big_blinds_ante_is_lost_with_the_hand():
+    stacks, antes = [3000, 1300, 100, 1500], [0, 100, 0, 0]
+    called = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", stacks, PRIZES, antes=antes)
+    folds = prize_equity((3200, 1100, 100, 1500), PRIZES, 1)
+    wins = prize_equity((1800, 2500, 100, 1500), PRIZES, 1)
+    assert f"raise that to {folds / wins:.0%}" in called.why

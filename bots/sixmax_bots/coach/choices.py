@@ -129,6 +129,9 @@ class Choices:
             certainty = Certainty.ACES if min(spot.cards).rank == _ACE else None
         elif not spot.standing[0]:
             certainty = Certainty.NUTS
+            if len(spot.board) == 5:  # At the worst everyone splits, and takes their own bet back.
+                dead = spot.betting.dead * spot.unit
+                at_showdown = max(at_showdown, spot.me.bet + dead / len(spot.betting.live))
         elif len(spot.board) == 5 and not spot.standing[1] and spot.standing[0] > 0.5:
             certainty = Certainty.HOPELESS if at_showdown < 0 else None
         else:

@@ -14,7 +14,7 @@ def leak_of(choices: Choices, verdict: Verdict) -> Leak | None:
     spot, action, best = choices.spot, verdict.played.action, choices.best.action
     if verdict.grade == "good":
         return None
-    if verdict.ground is Ground.FREE_FOLD:
+    if action.move == "fold" and not spot.legal.to_call:
         return Leak.FREE_FOLDS
     if (priced := choices.priced.get(action)) and priced.in_prizes < 0 < priced.in_chips:
         return Leak.IGNORING_PRIZES

@@ -40,8 +40,8 @@ class Facts:
     def __init__(self, choices: Choices, past: bool) -> None:
         self._choices, self._spot = choices, choices.spot
         self.hand = describe(self._spot.cards, self._spot.board)
-        self._had, self._needed, self._was = (
-            ("had", "needed", "was") if past else ("have", "need", "is")
+        self._had, self._needed, self._was, self._could = (
+            ("had", "needed", "was", "could") if past else ("have", "need", "is", "can")
         )
 
     def for_choice(self, right: Action, wrong: Action | None = None) -> str:
@@ -57,7 +57,7 @@ class Facts:
             return self._price(calling=True)
         if right.move == "raise":
             return self._attack()
-        return self._restraint(wrong) if wrong else f"{self.standing()}."
+        return self._restraint(wrong) if wrong else self._check()
 
     def standing(self) -> str:
         spot = self._spot
@@ -77,7 +77,7 @@ class Facts:
             return f"against {len(spot.contenders)} opponents"
         if not (spot.to_call and betting.raises):
             return f"against {spot.seats[spot.opponent].name}'s likely hands"
-        if not spot.seats[spot.opponent].stack:
+        if spot.faces_all_in:
             return "against the hands that go all in here"
         verb = "raise" if not spot.board or betting.raises > 1 else "bet"
         return f"against the hands that {verb} this way"
@@ -115,14 +115,14 @@ class Facts:
         after = f" after {'a limp' if limpers == 1 else f'{limpers} limps'}" if limpers else ""
         where = f"{self._seat()}{after}{',' if after else ''}"
         if right.move == "raise" and wrong and wrong.move == "call":
-            return f"{where} {self.hand} is worth a raise, and a limp lets others in cheaply."
+            return f"{where} {self.hand} is worth a raise, which can also win the pot at once."
         verb, plays = ("plays", "fold") if spot.legal.to_call else ("raises", "check")
         share = choices.played_share
         how_many = "nearly every hand" if share > 0.95 else f"about {percent(share)} of hands"
         among = "is not among them" if right.move == plays else "is among them"
         if share > 0.95:
             among = "is one of the few exceptions" if right.move == plays else "is no exception"
-        return f"{where} the expert {verb} {how_many}, and {self.hand} {among}."
+        return f"{where} the expert {verb} {how_many} at this table, and {self.hand} {among}."
 
     def _price(self, calling: bool) -> str:
         spot = self._spot
@@ -149,19 +149,28 @@ class Facts:
         behind = len(spot.betting.waiting) - 1
         if spot.prizes and spot.is_last_call:
             return "with prizes at stake a chip lost is worth more than a chip won"
-        if behind:
-            others = "another player" if behind == 1 else f"{behind} more players"
-            return f"{others} could still call or raise"
-        if not spot.is_last_call:
-            return f"{self.hand} will often have to fold to later bets"
-        return None
+        others = "another player" if behind == 1 else f"{behind} more players"
+        if spot.is_last_call or len(spot.board) == 5:
+            return f"{others} {self._could} still come in" if behind else None
+        crowd = f", with {others} still to act" if behind else ""
+        return f"{self.hand} often has to fold to later bets{crowd}"
+
+    def _check(self) -> str:
+        spot, betting = self._spot, self._spot.betting
+        if not is_ahead(spot):
+            return f"{self.standing()}, too little to bet for value."
+        if betting.aggressor in betting.waiting[1:]:
+            return (
+                f"{self.standing()}, and {self._could} leave the betting to the one who bet last."
+            )
+        return f"{self.standing()}, and a check keeps the pot small and worse hands in it."
 
     def _attack(self) -> str:
         spot = self._spot
         if is_ahead(spot):
             return f"{self.standing()}, enough to build the pot."
         if draw_of(spot.cards, spot.board) or not spot.board:
-            return f"{self.standing()}, and can also win by making them fold."
+            return f"{self.standing()}, and {self._could} also win by making them fold."
         if is_bluffing(spot):
             return f"{self.standing()}, so the best way to win {self._was} to make them fold."
         return f"{self.standing()}, and a {_bet(spot)} makes them pay or fold."

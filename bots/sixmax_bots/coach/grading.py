@@ -49,7 +49,11 @@ def judge(choices: Choices, action: Action) -> Verdict:
         return Verdict(played, Ground.FOLDED_NUTS, "blunder", loss)
     if move == "call" and certainty is Certainty.HOPELESS:
         return Verdict(played, Ground.HOPELESS_CALL, "blunder", max(loss, -played.value_bb))
-    if certainty is Certainty.ACES and spot.is_all_in(action):
+    if (
+        certainty is Certainty.ACES
+        and move != "fold"
+        and (spot.is_all_in(action) or spot.faces_all_in)
+    ):
         return Verdict(played, Ground.ACES_IN)
     often = choices.frequency(move) >= OFTEN
     if often and (move != "raise" or _is_usual_size(choices, action)):

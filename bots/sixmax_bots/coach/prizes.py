@@ -1,7 +1,7 @@
 """Values an all-in by ICM itself: deals the hand out many times, and prices the stacks after it."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +37,7 @@ def can_price(spot: Spot, action: Action) -> bool:
         return False
     if action.move == "raise":
         return spot.is_all_in(action) and not spot.board
-    covers = not spot.seats[spot.opponent].stack and spot.betting.callers == 0
+    covers = spot.faces_all_in and not spot.betting.callers
     if spot.board:
         return bool(spot.to_call) and spot.is_last_call and len(spot.betting.waiting) == 1
     return bool(spot.to_call) and (spot.is_all_in(action) or covers)
@@ -120,17 +120,21 @@ class Pricer:
             round((min(after.high, after.caps[player]) if rank else after.bets[player]) * spot.unit)
             for player, rank in enumerate(ranks)
         ]
-        seats = list(zip(spot.seats, bets, strict=True))
-        stacks = [float(seat.stack + seat.bet - bet) for seat, bet in seats]
-        stakes = [seat.starting_stack - left for seat, left in zip(spot.seats, stacks, strict=True)]
-        floor = 0.0
-        for level in sorted(set(stakes)):
-            payers = [player for player, stake in enumerate(stakes) if stake >= level]
-            best = max(ranks[player] for player in payers)
-            winners = [player for player in payers if ranks[player] == best]
+        stacks = [
+            float(each.stack + each.bet - bet) for each, bet in zip(spot.seats, bets, strict=True)
+        ]
+        pots = [
+            (pot.amount, [p for p, each in enumerate(spot.seats) if each.number in pot.seats])
+            for pot in spot.reader.view.pots
+        ]
+        for low, high in pairwise(sorted({0, *bets})):
+            payers = [player for player, bet in enumerate(bets) if bet >= high]
+            pots.append(((high - low) * len(payers), payers))
+        for chips, players in pots:
+            best = max(ranks[player] for player in players)
+            winners = [player for player in players if ranks[player] == best]
             for player in winners:
-                stacks[player] += (level - floor) * len(payers) / len(winners)
-            floor = level
+                stacks[player] += chips / len(winners)
         return stacks
 
     def _worth(self, stacks: Sequence[float]) -> float:

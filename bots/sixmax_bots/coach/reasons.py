@@ -45,17 +45,18 @@ def reason_for(choices: Choices, verdict: Verdict) -> str:
                 return f"{facts.for_choice(played)} The expert {_habit(choices, best)}."
             return facts.for_choice(played)
         case Ground.MIXED:
-            often = percent(choices.frequency(played.move))
+            often, most = (percent(choices.frequency(each.move)) for each in (played, best))
             return (
                 f"{facts.neutral()} The expert mixes here: it {_verb(spot, played)} {often} of "
-                f"the time, and more often {_verb(spot, best)}."
+                f"the time, and {_verb(spot, best)} {most}."
             )
         case Ground.CLOSE:
             if verdict.played.value_bb >= choices.best.value_bb:
                 margin = "your play is estimated to be worth as much"
             else:
                 margin = "the difference is too small for the estimate to be sure of"
-            return f"{facts.neutral()} The expert would {_wish(spot, best)}, but {margin}."
+            fact = facts.for_choice(played) if played.move == best.move else facts.neutral()
+            return f"{fact} The expert would {_wish(spot, best)}, but {margin}."
         case Ground.COSTLY_SIZE:
             return f"{_size(choices, played)} The size cost {cost}."
         case Ground.COSTLY:
@@ -103,7 +104,7 @@ def _wish(spot: Spot, action: Action) -> str:
 
 def _doing(spot: Spot, action: Action) -> str:
     if action.move == "raise":
-        shoves = spot.is_all_in(action)
+        shoves = action.to == spot.me.bet + spot.me.stack
         return "going all in" if shoves else "raising" if spot.legal.high_bet else "betting"
     limps = action.move == "call" and not spot.board and not spot.betting.raises
     return "limping" if limps else f"{action.move}ing"

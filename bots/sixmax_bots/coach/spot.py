@@ -59,6 +59,10 @@ class Spot:
         return self.total_of(action) >= self.reach and self.total_of(action) > self.me.bet
 
     @property
+    def faces_all_in(self) -> bool:
+        return bool(self.to_call) and not self.seats[self.opponent].stack
+
+    @property
     def is_last_call(self) -> bool:
         """Whether a call is all that the player can still be made to pay."""
         no_more = len(self.board) == 5 and len(self.betting.waiting) == 1

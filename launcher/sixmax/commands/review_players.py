@@ -31,7 +31,8 @@ def hands_of(
         }:
             return found[0], seated
     known = [each for each, _ in names.most_common()]
-    near = get_close_matches(typed or "", known, cutoff=0.7)
+    near = [each for each in known if typed and typed.casefold() in each.casefold()]
+    near += get_close_matches(typed or "", known, cutoff=0.7)
     listed = ", ".join(list(dict.fromkeys(near + known))[:_LISTED])
     more = f" and {len(known) - _LISTED:,} more" if len(known) > _LISTED else ""
     if typed is None:

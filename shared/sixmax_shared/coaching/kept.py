@@ -6,8 +6,9 @@ They are kept in a folder beside the history, which may be deleted at any time.
 import hashlib
 import secrets
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -48,10 +49,23 @@ class Reviews:
 
     def report_card(self, name: str | None = None, progress: Progress | None = None) -> ReportCard:
         """Over all the games that this viewer played. What is reviewed before a cancel is kept."""
-        games = [each for each in reversed(self._history.games(name)) if not each.source]
-        return report_card(
-            (game, self.of_game(game, _part(progress, games, at))) for at, game in enumerate(games)
-        )
+        games = [
+            each for each in reversed(self._history.games(name)) if each.hands and not each.source
+        ]
+        return report_card(self._each(games, progress or (lambda _: None)))
+
+    def _each(
+        self, games: Sequence[GameSummary], progress: Progress
+    ) -> Iterator[tuple[GameSummary, Review]]:
+        total, done = sum(each.hands for each in games), 0
+
+        def tell(hands: int, share: float) -> None:
+            progress((done + share * hands) / total)
+
+        for game in games:
+            yield game, self.of_game(game, partial(tell, game.hands))
+            tell(game.hands, 1)
+            done += game.hands
 
     def _keep(self, game: GameSummary, review: Review) -> None:
         path = self._path(game)
@@ -71,12 +85,3 @@ class Reviews:
 
     def _stamp(self, game: GameSummary) -> bytes:
         return ascii((self._coach.version, game.id, game.name, game.started, game.hands)).encode()
-
-
-def _part(progress: Progress | None, games: Sequence[GameSummary], at: int) -> Progress | None:
-    """Tells the progress of one game as that of them all."""
-    if progress is None:
-        return None
-    total, before = sum(each.hands for each in games) or 1, sum(each.hands for each in games[:at])
-    progress(before / total)
-    return lambda share: progress((before + share * games[at].hands) / total)
