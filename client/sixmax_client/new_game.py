@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sixmax_client.found import Find
+from sixmax_shared.coaching.coach import Coach
 from sixmax_shared.personas import Troupe
 from sixmax_shared.protocol.messages import Join
 from sixmax_shared.protocol.visit import Visit
@@ -92,6 +93,8 @@ class Venue:
     troupe: Troupe = field(default_factory=Troupe)
     game_named: bool = False
     """By a flag or a table file. Otherwise the first screen offers the game last chosen there."""
+    coach: Callable[[], Coach] | None = None
+    """The first call loads the strategy, so make it off the drawing thread."""
 
     def way_in(self) -> Way | None:
         """None while there is something to ask the player first."""

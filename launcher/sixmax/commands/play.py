@@ -120,6 +120,7 @@ def _sit_down(
     personas: "tuple[Persona, ...]" = (),
     game_named: bool = False,
 ) -> None:
+    from sixmax.coach import the_coach
     from sixmax.local_game import LocalGames
     from sixmax_bots.cast import title_of
     from sixmax_bots.specs import STYLES, TROUPE
@@ -146,6 +147,7 @@ def _sit_down(
         title_of,
         TROUPE._replace(personas=personas),
         game_named,
+        the_coach,
     )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.

@@ -79,8 +79,8 @@ def _of_file(file: Path, player: str | None, prizes: tuple[float, ...] | None) -
 def _of_history(
     start: str | None, player: str | None, prizes: tuple[float, ...] | None
 ) -> "Reviewed":
+    from sixmax.coach import the_coach
     from sixmax.commands.review_report import Reviewed, game_title
-    from sixmax_bots.coach.expert import ExpertCoach
     from sixmax_shared.coaching.kept import Reviews
     from sixmax_shared.history.archive import History
 
@@ -91,7 +91,7 @@ def _of_history(
             whose = player if game.source else game.name
             return _of_recorded(game.source or game_title(game), hands, [], whose, prizes)
         with progress_bar("Reviewing") as progress:
-            review = Reviews(history, ExpertCoach()).of_game(game, progress)
+            review = Reviews(history, the_coach()).of_game(game, progress)
     labels = {each.index: each.hand for each in review.decisions}
     return _checked(Reviewed(game_title(game), game.name, review, labels), [])
 
@@ -122,9 +122,9 @@ def _of_recorded(
     player: str | None,
     prizes: tuple[float, ...] | None,
 ) -> "Reviewed":
+    from sixmax.coach import the_coach
     from sixmax.commands.review_players import hands_of
     from sixmax.commands.review_report import Reviewed
-    from sixmax_bots.coach.expert import ExpertCoach
     from sixmax_shared.coaching.recorded import with_prizes
 
     if not hands:
@@ -132,7 +132,7 @@ def _of_recorded(
     name, own = hands_of([hand for _, hand in hands], player, source)
     chosen = [with_prizes(hand, prizes) if prizes else hand for hand in own.values()]
     with progress_bar("Reviewing") as progress:
-        review = ExpertCoach().review(chosen, progress)
+        review = the_coach().review(chosen, progress)
     labels = {index: hands[at][0] for index, at in enumerate(own)}
     return _checked(Reviewed(source, name, review, labels), left_out)
 

@@ -1,0 +1,13 @@
+"""The coach that the launcher hands to the client."""
+
+from functools import cache
+
+from sixmax_shared.coaching.coach import Coach
+
+
+@cache
+def the_coach() -> Coach:
+    """The strategy is loaded only once somebody asks for it."""
+    from sixmax_bots.coach.expert import ExpertCoach
+
+    return ExpertCoach()
