@@ -125,7 +125,8 @@ def replayed(history):
     state = history.create_state()
     for action in history.actions:
         try:
-            if action.startswith("d d") and state.card_burning_status:
+            # At the draw pokerkit burns a card, even if everyone stands pat.
+            if action.startswith("d db") or (history.variant != "NT" and state.can_burn_card()):
                 state.burn_card("??")
             parse_action(state, action)
         except ValueError:

@@ -63,6 +63,22 @@ def test_after_kill_9_of_everything_the_same_hand_is_waiting(home):
     assert [(game["hands"], game["finished"]) for game in history()] == [(1, False)]
 
 
+def test_a_game_of_draw_resumes_in_mid_draw_and_the_history_has_the_discard(home):
+    command, asked = (*ANN, "--game", "draw"), "or stand to keep all five."
+    with running(command, home, **PIPES) as game:
+        prompt(game)
+        type_line(game, "call")
+        held = read_until(game, asked).rpartition("any of ")[2][:14]
+        kill_all(game)
+    out = play(home, lines=f"discard {held[:5]}\ncall\n")
+    assert RESUMING in out
+    assert f"any of {held}" in out
+    listing = subprocess.check_output([*SIXMAX, "history", "--filter", "showdown", "--json"])
+    [hand] = json.loads(listing)["hands"]
+    assert (hand["discards"], sorted(hand["draws"])) == (held.split()[:2], [0, 0, 2])
+    assert hand["cards"][:3] == held.split()[2:]
+
+
 def test_a_server_that_is_killed_is_brought_back_and_play_goes_on(home):
     with running(ANN, home, **PIPES) as game:
         told = play_to_hand_two(game)

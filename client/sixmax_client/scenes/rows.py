@@ -11,6 +11,7 @@ from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_shared.cards import Card
 from sixmax_shared.history.summaries import GameSummary, HandSummary, PlayerStats
+from sixmax_shared.ranking import best_five
 
 GAME_ROW, HAND_ROW, PLAYER_ROW = 76, 58, 56
 _CARD = 32
@@ -81,7 +82,8 @@ def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
     canvas.text(number, (rect.x + 12, rect.cy - 10 * bool(hand.played_at)), 15, bold=True, width=76)
     if hand.played_at:
         canvas.text(day(hand.played_at), (rect.x + 12, rect.cy + 11), 13, theme.MUTED, width=76)
-    _paint_cards(canvas, hand.cards, (rect.x + 96, rect.cy), "–")
+    yours = best_five(hand.cards) if len(hand.cards) == 5 else hand.cards
+    _paint_cards(canvas, yours, (rect.x + 96, rect.cy), "–")
     if hand.variant == "draw":
         _paint_draw(canvas, hand, rect)
     else:
