@@ -1,9 +1,10 @@
 """The chances of a discard, for the window's hint and the text table's."""
 
-from functools import lru_cache
+import threading
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from sixmax_shared.cards import Cards
+from sixmax_shared.cards import DECK, Cards
 from sixmax_shared.ranking import Category
 
 if TYPE_CHECKING:
@@ -15,6 +16,12 @@ def _draws(hand: Cards) -> "Draws":
     from sixmax_shared.draw_odds import Draws  # The text table otherwise needs no NumPy.
 
     return Draws(hand)
+
+
+@cache
+def warm_up() -> None:
+    """The first hand builds tables, which takes a few frames. Later ones take a part of one."""
+    threading.Thread(target=_draws, args=(DECK[:5],)).start()
 
 
 @lru_cache(maxsize=32)

@@ -20,7 +20,7 @@ from sixmax_shared import events as ev
 from sixmax_shared.errors import InputError, NoServerError, RefusedError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.visit import Visit
-from sixmax_shared.rules.actions import CALL, FOLD
+from sixmax_shared.rules.actions import CALL, FOLD, Draw
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_rules import TableRules
 from tests.client.rig import stacked_deck
@@ -237,7 +237,7 @@ class Party(Sitter):
         return self
 
     def play_until(self, reached, move=lambda seat, legal: CALL):
-        """Everyone is played straight at the table, with a frame at each turn."""
+        """Everyone is played straight at the table, with a frame at each turn, and draws two."""
         answered = None
         for _ in range(5000):
             view = self.view
@@ -246,9 +246,9 @@ class Party(Sitter):
                 return self
             if view.turn and view.turn != answered and not view.seats[view.turn.seat].away:
                 answered, seat = view.turn, view.seats[view.turn.seat]
-                action = move(seat, answered.legal)
+                action = Draw(seat.cards[:2]) if answered.draw else move(seat, answered.legal)
                 self.frame()
-                self.room.ask(seat.player, msg.Act(answered.turn, action.move, action.to))
+                self.room.ask(seat.player, msg.answer_to(answered.turn, action))
             else:
                 self.clock.advance(50)
         raise AssertionError("the table never got there")

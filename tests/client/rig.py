@@ -45,7 +45,7 @@ def _decks(seats, button, hands, board):
     order = [hands[(button + 1 + step) % seats] for step in range(seats)]
     deal = draw_deck if len(parse_cards(order[0])) == 5 else stacked_deck
     stacked = deck_starting("".join(map(str, draw))), deal(order, board)
-    return lambda hand: stacked[hand] if hand < 2 else seeded_decks(0)(hand)
+    return lambda hand: stacked[hand] if hand in (0, 1) else seeded_decks(0)(hand)
 
 
 class Rig(Sitter):

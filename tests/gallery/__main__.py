@@ -21,10 +21,10 @@ from tests.gallery.states import CAST, LONG, TABLE_STATES
 
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES
 LOOKS = {
-    "": ({"size": (1280, 720)}, STATES),
-    "smallest-": ({"size": (960, 600)}, [*TABLE_STATES, "draw-showdown"]),
+    "": ({"size": (1280, 720)}, [*TABLE_STATES, *PAST_STATES, *HOSTED_STATES, "draw-discarding"]),
+    "smallest-": ({"size": (960, 600)}, TABLE_STATES),
     "larger-text-": ({"size": (960, 600), "settings": {"text_size": "larger"}}, STATES),
-    "full-hd-": ({"size": (1920, 1080)}, ["dragging-a-raise", "showdown"]),
+    "full-hd-": ({"size": (1920, 1080)}, ["dragging-a-raise", "showdown", "draw-showdown"]),
     "tall-": ({"size": (1024, 1024)}, ["facing-a-bet"]),
     "wide-": ({"size": (2560, 1080)}, ["facing-a-bet"]),
     "4k-": ({"size": (3840, 2160)}, ["six-way-all-in"]),

@@ -1,5 +1,7 @@
 """Five-card draw."""
 
+from sixmax_shared.protocol.messages import StartGame
+from tests.client.party import Party
 from tests.client.rig import DRAW_HANDS, draw_rig
 from tests.gallery import states
 from tests.gallery.states import CAST, UNEVEN, named_states
@@ -91,6 +93,17 @@ def draw_five_seats(options):
 def draw_replay(options):
     rig = draw_showdown(options).until(lambda view: not view.pots).wait(0.5)
     return rig.keys("l", "down", *["right"] * 6).wait(1)
+
+
+def draw_waiting_room(options):
+    rules = {"game": "draw", "tiebreak": "suit", "rebuys": 2, "prizes": (70.0, 30.0)}
+    return Party.hosting("Maya", "Bo", name="Robin", rules=rules, **options)
+
+
+def draw_watching(options):
+    rules = {"game": "draw", "format": "cash"}
+    party = Party.visiting("Maya", "Bo", "Kit", name="Robin", watch=True, rules=rules, **options)
+    return party.ask("Maya", StartGame(False)).play_until(lambda view: view.awards).wait(1)
 
 
 def draw_help(options):

@@ -1,5 +1,6 @@
 """The table screen: puts its parts together, and takes the keys."""
 
+from sixmax_client import draw_hint
 from sixmax_client.art.sounds import Sound
 from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
 from sixmax_client.play.drawing import CHANCES
@@ -51,6 +52,8 @@ class TableScreen(Scene):
         view = self.game.view
         self.game.update(canvas.settings, canvas.now)
         self._between.update()
+        if self.game.hand.will_draw:
+            draw_hint.warm_up()
         self._near_seat = view.me.number if view.me else self._near_seat
         self.gestures.layout = Layout.among(
             canvas.area, seats_in_use(self.game.view), self._near_seat, view.game.draws
