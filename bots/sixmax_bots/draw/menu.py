@@ -49,8 +49,8 @@ def advise(reader: DrawReader, cards: Cards, temper: Temper) -> Advice:
         raises_soundly = max([float(fit[own.hand]) for fit in fits[1:]], default=0.0)
         leanings, heat = _before_the_draw(betting, own, totals, worths, temper, raises_soundly)
     values = [each.value for each in worths]
-    sound = heat * (1 - 0.6 * temper.folly) * _sound_odds(betting, fits, own.hand)
-    held = np.array([leanings]) + sound - _doubts(betting, beliefs, values)
+    sound = heat * _sound_odds(betting, fits, own.hand)
+    held = np.array([leanings]) + sound - _doubts(betting, beliefs, worths)
     return advice_from(Menu(np.array([values]), held, heat), raises, legal, big)
 
 
@@ -64,25 +64,36 @@ def _sound_odds(betting: Betting, fits: list[Vector], hand: int) -> Vector:
     return np.asarray(odds - folds - 0.4 * (odds.max() - folds))  # The price matters more.
 
 
-def _doubts(betting: Betting, beliefs: Beliefs, values: list[float]) -> Vector:
+def _doubts(betting: Betting, beliefs: Beliefs, worths: list[Appraisal]) -> Vector:
     """What is not believed of each action's value.
 
     Whether raising beats the alternative rests on a guess at the reply, so a small difference is
     believed only as far as the rivals have shown habits. Sound play decides the rest.
     """
+    passive, *raises = worths
+    if not raises:
+        return np.zeros(1)
     habit: Habit = "stay" if beliefs.drawn else "enter"
-    shown = min(abs(beliefs.habits[rival].lean(habit, 1)) for rival in betting.rivals)
-    doubt, most = 0.85 - 0.6 * min(1.0, shown / 2), 0.3 * (betting.pot + betting.to_call)
+    leans = [beliefs.habits[rival].lean(habit, 1) for rival in betting.rivals]
+    doubt = 0.85 - 0.6 * min(1.0, float(np.abs(leans).mean()) / 2)
+    best = max(each.value for each in raises)
+    if not (beliefs.drawn or betting.raises or betting.entered):
+        doubts = np.full(len(worths), doubt * min(max(best, 0), 0.3))
+        # A limp gives up the lead, which costs more than one look ahead can see.
+        doubts[0] += max(0.0, passive.value - max(best, 0))
+        return doubts
     if beliefs.drawn and len(betting.waiting) == 1:
         doubt *= 0.75  # Passing ends the hand, so its value is no guess.
-    passive, best = values[0], max(values[1:], default=values[0])
-    if not (beliefs.drawn or betting.raises or betting.entered) and len(values) > 1:
-        # A limp gives up the lead, which costs more than one look ahead can see.
-        doubts = np.full(len(values), doubt * min(max(best, 0), 0.3))
-        doubts[0] += max(0.0, passive - max(best, 0))
-        return doubts
-    gain = min(max(best - max(passive, 0), -most), most)
-    return np.array([0.0, *[doubt * gain] * (len(values) - 1)])
+    instead, most = max(passive.value, 0), 0.3 * (betting.pot + betting.to_call)
+    shared = doubt * min(max(best - instead, -most), most)
+    # What a bluff seems to gain is believed only of rivals who have been seen to fold too much.
+    folders = min(0.6, max(0.0, -max(leans) - 0.3) / 2)
+    doubts = np.zeros(len(worths))
+    for at, each in enumerate(raises, 1):
+        gain, bluffing = each.value - instead, _weakness(each.called)
+        of_a_bluff = (1 - folders) * gain if gain > 0 else doubt * max(gain, -most / 3)
+        doubts[at] = bluffing * of_a_bluff + (1 - bluffing) * shared
+    return doubts
 
 
 def _totals(betting: Betting, beliefs: Beliefs) -> list[float]:
@@ -114,7 +125,7 @@ def _before_the_draw(
         wish = (
             appeal
             * temper.folly**1.5
-            * (1.5 if betting.raises else 2.5)
+            * (1.7 if betting.raises else 3.0)
             * (1 - 0.45 * temper.modesty)
         )
         wish = stakes[0] * (wish - (0.12 + 0.1 * appeal) * temper.modesty)
@@ -128,7 +139,7 @@ def _before_the_draw(
         felt -= 0.1 * temper.modesty + 0.08 * temper.folly
         # Some of that wish goes into a raise, and more in one who likes the lead.
         bold = sigmoid(
-            logit(0.25 + 0.72 * raises_soundly) + 1.3 * temper.aggression - betting.raises
+            logit(0.2 + 0.77 * raises_soundly) + 1.3 * temper.aggression - betting.raises
         )
         leanings.append(stake * felt + bold * max(wish, 0))
     return leanings, heat
@@ -163,13 +174,13 @@ def _after_the_draw(
         sure = passive.called > 0.6 and passive.value > 0  # Nobody folds that.
         leanings = [pays_off - 0.07 * pot * temper.modesty + 20 * heat * sure]
     for to, worth in zip(totals[1:], worths[1:], strict=True):
-        size, bluffing = betting.size_of(to), _weakness(worth.called + 0.1)
+        size, bluffing = betting.size_of(to), _weakness(worth.called)
         felt = 0.07 * temper.aggression + 0.09 * temper.bluff * bluffing
         felt -= 0.05 * temper.modesty * min(size, 1.5) + 0.05 * temper.folly
         felt -= 0.2 * temper.folly * bluffing * bool(betting.to_call)
         # One size for most hands, since a size that is picked to suit the hand gives it away.
         felt -= 0.035 * abs(math.log(max(size, 0.1) / 0.8))
-        lead = leanings[0] * (1 - bluffing) if leanings[0] > 0 else 0
+        lead = max(leanings[0], 0) * (1 - bluffing)
         leanings.append(pot * (felt + 0.25 * snowing) + lead)
     return leanings, heat
 

@@ -114,7 +114,7 @@ def _bet_into(betting: Betting, beliefs: Beliefs) -> Norm:
     # Hands that only beat a bluff call just enough, among all who are asked, that it breaks even.
     defended = 1 - min(1.0, price / (1 - price)) ** (1 / (len(betting.live) - 1) ** 0.7)
     sure, possible = (_above(shares, price * times, 0.02, own) for times in (1.3, 0.75))
-    stays = _within(max(sure, min(defended, possible)))
+    stays = _within(max(sure, (defended + min(defended, possible)) / 2))
     value = _above(shares, 0.87 if betting.raises == 1 else 0.9, 0.02, own)
     attacks = _within(value / 0.82 / stays, 0.8) * betting.may_raise
     spot = "raised" if betting.raises > 1 else (price > 0.24) + (price > 0.345)
