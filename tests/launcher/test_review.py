@@ -120,8 +120,9 @@ def test_the_last_game_is_the_default_and_others_can_be_picked(review):
 def test_a_game_of_draw_is_refused_with_the_reason(review):
     game = Game(people=0, seats=2, game="draw", format="match", match_hands=1)
     game.play_out(lambda turn: turn.default)
-    played(draw=(game, 0))
+    played(earlier=(scripted("f f"), 0), later=(game, 0))
     assert "five-card draw" in review(status=2)
+    assert review("--game", "holdem")[0].startswith("Ann in game earlier")
 
 
 def test_an_imported_game_is_reviewed_as_its_file_is(review, tmp_path, capsys):

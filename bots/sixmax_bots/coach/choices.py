@@ -76,12 +76,12 @@ class Choices:
         called = spot.pot + spot.to_call
         dearest = max(actions, key=spot.total_of)
         raised = max(spot.total_of(dearest) - spot.me.bet - spot.to_call, 0)
-        if dearest.move != "raise" and spot.to_call and spot.is_last_call and not spot.board:
-            share = _ALL_IN_NOISE
-        elif not spot.board:
-            share = _PREFLOP_NOISE
+        # The worth of a last call is only its equity, with no later betting to guess at.
+        plain = dearest.move == "call" and spot.is_last_call
+        if not spot.board:
+            share = _ALL_IN_NOISE if plain else _PREFLOP_NOISE
         else:
-            share = _HEADS_UP_NOISE if len(spot.betting.live) == 2 else _MULTIWAY_NOISE
+            share = _HEADS_UP_NOISE if plain or len(spot.betting.live) == 2 else _MULTIWAY_NOISE
         return _LEAST_NOISE + share * min(called + 2 * raised, _MOST_POTS * called) / spot.big_blind
 
     @cached_property

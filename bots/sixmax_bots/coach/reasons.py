@@ -18,7 +18,9 @@ def reason_for(choices: Choices, verdict: Verdict) -> str:
     spot, facts = choices.spot, Facts(choices, past=True)
     played, best = verdict.played.action, choices.best.action
     cost = f"about {big_blinds(verdict.loss_bb)}"
-    if choices.priced:
+    if spot.prizes and any(
+        spot.is_all_in(each) or each in choices.priced for each in (played, best)
+    ):
         cost += " in prize value"
     match verdict.ground:
         case Ground.ACES_IN:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from sixmax.commands.columns import plain
-from sixmax.commands.history import GameOption, tidy, whole_id
+from sixmax.commands.history import tidy, whole_id
 from sixmax.commands.progress import progress_bar
 from sixmax_shared.errors import InputError
 from sixmax_shared.table_rules import MAX_SEATS
@@ -37,7 +37,12 @@ def review(
         str | None,
         Option("--player", metavar="NAME", help="Whose decisions: a name, or a seat such as p1."),
     ] = None,
-    game: GameOption = None,
+    game: Annotated[
+        str | None,
+        Option(
+            metavar="ID|holdem", help="Another game: the start of its id, or your last hold'em."
+        ),
+    ] = None,
     prizes: Annotated[
         str | None,
         Option(metavar="50,30,20", help="A recorded tournament's prizes, from first place."),
@@ -97,22 +102,29 @@ def _of_history(
 
 
 def _chosen_game(history: "History", start: str | None, player: str | None) -> "GameSummary":
+    """The last that was played here, of those that the flags allow."""
     wanted = whole_id(history, start, None)
-    games = [each for each in history.games() if each.hands and wanted in (None, each.id)]
-    if wanted and not games:
-        raise InputError("--game: that game has no finished hand yet")
-    if wanted and games[0].source:
+    games = [each for each in history.games(None, wanted) if each.hands]
+    if games and games[0].source and games[0].id == wanted:
         return games[0]
     played = [each for each in games if not each.source]
     if not played:
+        such = "such " * bool(wanted)
         imports = ", or an imported one with --game" if games else ""
-        raise InputError(f"there is no game to review yet: play one, or name a PHH file{imports}")
-    for each in played:
-        if player is None or each.name.casefold() == player.casefold():
-            return each
-    names = ", ".join(dict.fromkeys(plain(each.name) for each in played))
-    where = "that game" if wanted else "the history"
-    raise InputError(f"--player: {where} has the cards of {names} only, not of {player!r}")
+        raise InputError(
+            f"there is no {such}game to review yet: play one, or name a PHH file{imports}"
+        )
+    own = [each for each in played if player is None or each.name.casefold() == player.casefold()]
+    if not own:
+        names = ", ".join(dict.fromkeys(plain(each.name) for each in played))
+        where = "that game" if wanted == played[0].id else "the history"
+        raise InputError(f"--player: {where} has the cards of {names} only, not of {player!r}")
+    if own[0].variant != "holdem":
+        raise InputError(
+            "that game is five-card draw, and the coach knows only hold'em: "
+            "--game holdem takes your last game of that"
+        )
+    return own[0]
 
 
 def _of_recorded(

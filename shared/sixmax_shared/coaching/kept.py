@@ -48,9 +48,11 @@ class Reviews:
         return review
 
     def report_card(self, name: str | None = None, progress: Progress | None = None) -> ReportCard:
-        """Over all the games that this viewer played. What is reviewed before a cancel is kept."""
+        """Over this viewer's games of hold'em. What is reviewed before a cancel is kept."""
         games = [
-            each for each in reversed(self._history.games(name)) if each.hands and not each.source
+            each
+            for each in reversed(self._history.games(name, "holdem"))
+            if each.hands and not each.source
         ]
         return report_card(self._each(games, progress or (lambda _: None)))
 

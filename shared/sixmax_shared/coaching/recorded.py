@@ -15,7 +15,7 @@ from sixmax_shared.errors import IllegalError, InputError
 from sixmax_shared.history.importing import Rejected
 from sixmax_shared.history.particulars import names_of
 from sixmax_shared.history.phh import read_sections
-from sixmax_shared.history.record import Record, read_record
+from sixmax_shared.history.record import VARIANTS, Record, read_record
 from sixmax_shared.history.replay import Replay
 from sixmax_shared.history.retelling import entries_of
 from sixmax_shared.history.stored_hand import StoredHand
@@ -25,7 +25,6 @@ from sixmax_shared.rules.hand import Phase
 from sixmax_shared.toml_text import load_toml
 
 ONLY_HOLDEM = "it is five-card draw, and the coach knows only hold'em"
-_DRAW = "N5CD"
 _UNKNOWN_DEPTH = 1000  # Minimum bets.
 
 
@@ -37,7 +36,7 @@ def hands_in(
         try:
             if section.problem:
                 raise InputError(section.problem)
-            if str(section.fields.get("variant")).strip().upper() == _DRAW:
+            if str(section.fields.get("variant")).strip().upper() == VARIANTS["draw"]:
                 raise InputError(ONLY_HOLDEM)
             number = section.hand if isinstance(section.hand, int) else place
             yield section.hand, _replayed(section.fields, number)
