@@ -1,6 +1,10 @@
 """Asks a character what it would do, with any five cards, in a hand of draw that a test sets up."""
 
+from collections import Counter
+from functools import cache
+
 from sixmax_bots.factory import make_bot
+from sixmax_bots.training.draw_tables import hands_by_class
 from sixmax_server.redaction import redact_all
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.rules.actions import Draw
@@ -16,6 +20,14 @@ def play(game, line):
             game.act(Draw(game.view.seats[game.next_turn().seat].cards[: int(word[1])]))
         else:
             game.act(action_of(word))
+
+
+@cache
+def _examples():
+    return [
+        " ".join(map(str, list(hands)[len(hands) // 2])) if hands else ""
+        for hands in hands_by_class()
+    ]
 
 
 class DrawSpot:
@@ -44,6 +56,16 @@ class DrawSpot:
     def usual(self, cards):
         chances = self.chances(cards)
         return max(chances, key=chances.get)
+
+    def frequencies(self):
+        """Before the draw, over the range that it has shown: one hand stands for each class."""
+        reader, moves = self.bot.draw.reader, Counter()
+        for weight, cards in zip(
+            reader.beliefs.ranges[reader.betting.actor], _examples(), strict=True
+        ):
+            if cards:
+                moves.update({move: weight * p for move, p in self.chances(cards).items()})
+        return moves
 
     def discards(self, cards):
         """Each one's chance, by its cards as text."""

@@ -84,7 +84,10 @@ def _snow_chance(
     if chips < 0.6 * reader.view.total_pot or len(rivals) > 2 or any(r.drew == 0 for r in rivals):
         return 0.0
     beliefs = reader.beliefs
-    if not (sound := float(snow_chances(beliefs.ranges[reader.number_of(me.number)])[hand])):
+    weights = beliefs.ranges[reader.number_of(me.number)]
+    # A weak player does not ask whether the betting so far makes it believable.
+    whim = 0.03 * temper.folly * (CATEGORY[hand] == Category.HIGH_CARD)
+    if not (sound := float(snow_chances(weights)[hand] + whim)):
         return 0.0
     sticky = max(beliefs.habits[reader.number_of(r.number)].lean("stay", 1) for r in rivals)
     lean = 1.5 * temper.bluff + 0.4 - 0.9 * (len(rivals) - 1) - 1.5 * max(sticky, -0.7)

@@ -7,14 +7,13 @@ import numpy as np
 from sixmax_bots.draw.beliefs import Beliefs
 from sixmax_bots.draw.hands import CATEGORY, OUTS, RANK, longest_suit
 from sixmax_bots.draw.holding import Holding, holding_of
-from sixmax_bots.draw.model import Expectation
+from sixmax_bots.draw.model import Expectation, staying_habit
 from sixmax_bots.draw.norms import SHORT
 from sixmax_bots.draw.reader import DrawReader
 from sixmax_bots.draw.values import Appraisal, appraise
 from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.choice import Advice, advice_from, raises_to
 from sixmax_bots.strategy.classes import Vector
-from sixmax_bots.strategy.habits import Habit
 from sixmax_bots.strategy.menu import Menu
 from sixmax_bots.strategy.preflop_menu import preflop_totals
 from sixmax_bots.strategy.preflop_values import Company
@@ -61,7 +60,8 @@ def _sound_odds(betting: Betting, fits: list[Vector], hand: int) -> Vector:
     if not betting.to_call:
         return np.asarray(odds)
     folds = math.log(max(0.0, 1 - chances[0] - max(chances[1:], default=0)) + _RARE)
-    return np.asarray(odds - folds - 0.4 * (odds.max() - folds))  # The price matters more.
+    # Against a raise, the price has more say in whether to go on at all.
+    return np.asarray(odds - folds - 0.4 * (odds.max() - folds) * bool(betting.raises))
 
 
 def _doubts(betting: Betting, beliefs: Beliefs, worths: list[Appraisal]) -> Vector:
@@ -73,14 +73,16 @@ def _doubts(betting: Betting, beliefs: Beliefs, worths: list[Appraisal]) -> Vect
     passive, *raises = worths
     if not raises:
         return np.zeros(1)
-    habit: Habit = "stay" if beliefs.drawn else "enter"
-    leans = [beliefs.habits[rival].lean(habit, 1) for rival in betting.rivals]
+    leans = [
+        beliefs.habits[rival].lean(staying_habit(betting, rival, beliefs.drawn), 1)
+        for rival in betting.rivals
+    ]
     doubt = 0.85 - 0.6 * min(1.0, float(np.abs(leans).mean()) / 2)
     best = max(each.value for each in raises)
     if not (beliefs.drawn or betting.raises or betting.entered):
-        doubts = np.full(len(worths), doubt * min(max(best, 0), 0.3))
+        doubts = np.full(len(worths), doubt * min(max(best, -0.15), 0.3))
         # A limp gives up the lead, which costs more than one look ahead can see.
-        doubts[0] += max(0.0, passive.value - max(best, 0))
+        doubts[0] = max(0.0, doubts[0]) + max(0.0, passive.value - max(best, 0))
         return doubts
     if beliefs.drawn and len(betting.waiting) == 1:
         doubt *= 0.75  # Passing ends the hand, so its value is no guess.
@@ -139,7 +141,7 @@ def _before_the_draw(
         felt -= 0.1 * temper.modesty + 0.08 * temper.folly
         # Some of that wish goes into a raise, and more in one who likes the lead.
         bold = sigmoid(
-            logit(0.2 + 0.77 * raises_soundly) + 1.3 * temper.aggression - betting.raises
+            logit(0.3 + 0.68 * raises_soundly) + 1.3 * temper.aggression - betting.raises
         )
         leanings.append(stake * felt + bold * max(wish, 0))
     return leanings, heat

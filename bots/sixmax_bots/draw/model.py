@@ -15,6 +15,7 @@ from sixmax_bots.strategy.postflop_model import OVERBET, OVERBETS
 from sixmax_bots.strategy.preflop_model import is_huge
 from sixmax_bots.strategy.readings import Lesson
 from sixmax_bots.strategy.response import Response
+from sixmax_bots.strategy.shapes import logit, sigmoid
 from sixmax_shared.ranking import Category
 
 USUAL_BET = 0.7
@@ -32,11 +33,13 @@ class Expectation:
         self._betting, self._drawn = betting, beliefs.drawn
         self._habits = habits = beliefs.habits[betting.actor]
         self._norm = norm = norm_at(betting, beliefs)
-        self._staying: Habit = "stay" if self._drawn else "enter"
+        self._staying, stays = staying_habit(betting, betting.actor, self._drawn), norm.stays
+        if self._staying == "defend":  # The loose stay loose, but the tight already have a hand.
+            stays = sigmoid(logit(stays) + 0.7 * max(0.0, habits.lean("enter", 1)))
         self._attacking: Habit = "raise" if betting.to_call else "bet"
         if not self._drawn:
             self._attacking = "open"
-        self._stays = habits.chance(self._staying, norm.spot, norm.stays) if betting.to_call else 1
+        self._stays = habits.chance(self._staying, norm.spot, stays) if betting.to_call else 1
         self._attacks = norm.attacks and habits.chance(self._attacking, norm.spot, norm.attacks)
 
     def response(self) -> Response:
@@ -99,6 +102,10 @@ class Expectation:
             return np.minimum(attacking + ladder.bottom(bluffs), 1)
         urge = (1 - attacking) * (_SEMI_BLUFFS + attacks**2)
         return np.minimum(attacking + urge * (bluffs / (urge @ ladder.weights + 1e-9)), 1)
+
+
+def staying_habit(betting: Betting, player: int, drawn: bool) -> Habit:
+    return "stay" if drawn else "defend" if player in betting.entered else "enter"
 
 
 def noise_of(habits: Habits, drawn: bool) -> float:

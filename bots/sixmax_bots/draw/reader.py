@@ -73,7 +73,8 @@ class DrawReader(Follower):
             return
         expected = Expectation(betting, beliefs)
         if to is not None:
-            unread = 0 if habits is SOUND else 0.55 * (1 - self._talent)
+            # A weak player reads others less, and plays hands that sound play would not.
+            unread = 0.55 * (1 - self._talent)
             noise = 1 - (1 - noise_of(habits, beliefs.drawn)) * (1 - unread)
             fit = expected.likelihood(to) + 1e-6
             self.beliefs = beliefs.holding(actor, weights * blur(fit, weights, noise))

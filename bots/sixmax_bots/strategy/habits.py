@@ -6,11 +6,14 @@ from typing import Literal
 
 from sixmax_bots.strategy.shapes import logit, sigmoid
 
-Habit = Literal[
-    "enter", "open", "jam", "stay", "bet", "raise", "overbet", "pat", "draw one", "draw two"
-]
-"""Before the flop or the draw: not to fold, to raise if not folding, to make a raise huge. Then
-after it, and then at the draw itself."""
+Habit = (
+    Literal["enter", "open", "jam", "stay", "bet", "raise", "overbet"]
+    | Literal["defend", "pat", "draw one", "draw two"]
+)
+"""Before the flop: not to fold, to raise if not folding, to make a raise huge. Then after it.
+
+Draw adds not to fold a hand once entered, and the draws that claim strength.
+"""
 
 MOST = 6.0
 _DOUBT, _SPOT_DOUBT = 0.25, 0.25  # Variances at the start: sound play is worth about ten chances.
