@@ -1,5 +1,6 @@
 """A window that only replays. It starts no game, so leaving its first screen closes it."""
 
+from collections.abc import Callable
 from typing import NoReturn
 
 from sixmax_client.new_game import Setup, Venue
@@ -8,19 +9,22 @@ from sixmax_client.scenes.history import HistoryBrowser
 from sixmax_client.scenes.replayer import Reel, Replayer
 from sixmax_client.settings import SettingsFile
 from sixmax_client.window.opening import window_or_reason
+from sixmax_shared.coaching.coach import Coach
 
 
 def _no_game(wanted: object) -> NoReturn:
     raise AssertionError("no screen of a replay offers a game")
 
 
-def replay_file(settings: SettingsFile, reel: Reel, first: int) -> None:
+def replay_file(settings: SettingsFile, reel: Reel, first: int, coach: Callable[[], Coach]) -> None:
     """Raises NoWindowError."""
-    venue = Venue(Setup(""), _no_game)
+    venue = Venue(Setup(""), _no_game, coach=coach)
     window_or_reason().run(venue, settings, lambda app: app.show(Replayer(app, reel, first)))
 
 
-def replay_history(settings: SettingsFile, name: str, game: str, row: int) -> None:
+def replay_history(
+    settings: SettingsFile, name: str, game: str, row: int, coach: Callable[[], Coach]
+) -> None:
     """Opens on a row of a game's hands, with the browser behind it. Raises NoWindowError."""
 
     def begin(app: App) -> None:
@@ -28,4 +32,4 @@ def replay_history(settings: SettingsFile, name: str, game: str, row: int) -> No
         browser.choose_game(game)
         browser.replay(row)
 
-    window_or_reason().run(Venue(Setup(name), _no_game), settings, begin)
+    window_or_reason().run(Venue(Setup(name), _no_game, coach=coach), settings, begin)
