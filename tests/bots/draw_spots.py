@@ -58,10 +58,10 @@ class DrawSpot:
         return max(chances, key=chances.get)
 
     def frequencies(self):
-        """Before the draw, over the range that it has shown: one hand stands for each class."""
+        """Over the range that it has shown: one hand stands for each class, or each grade."""
         reader, moves = self.bot.draw.reader, Counter()
         for weight, cards in zip(
-            reader.beliefs.ranges[reader.betting.actor], _examples(), strict=True
+            reader.beliefs.ranges[reader.betting.actor], _examples(), strict=False
         ):
             if cards:
                 moves.update({move: weight * p for move, p in self.chances(cards).items()})

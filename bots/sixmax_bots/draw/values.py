@@ -12,6 +12,7 @@ from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.book_lines import COMMITTING, usual_raise
 from sixmax_bots.strategy.classes import Vector
 from sixmax_bots.strategy.response import blur
+from sixmax_bots.strategy.shapes import sigmoid
 
 _SUSPICION = 0.06  # The share of our actions that rivals are taken not to believe.
 
@@ -25,6 +26,11 @@ class _Rival(NamedTuple):
 class Appraisal(NamedTuple):
     value: float
     called: float  # The share of the pot against the toughest range that would stay.
+
+    @property
+    def weakness(self) -> float:
+        """Near 1 for a hand that is behind if it is called, and near 0 for one that is ahead."""
+        return sigmoid((0.45 - self.called) / 0.04)
 
 
 def appraise(
