@@ -21,7 +21,7 @@ from tests.bots.spots import by_move
 
 EXPLOITERS = {
     "draw_always_shove": 1000,
-    "draw_always_raise": 1000,
+    "draw_always_raise": 4000,
     "draw_always_pat": 1000,
     "draw_only_premiums": 1500,
     "plain_draw": 3000,
