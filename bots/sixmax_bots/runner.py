@@ -5,7 +5,7 @@ import secrets
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -25,6 +25,8 @@ from sixmax_shared.view import TableView
 from sixmax_shared.watching import Attendant
 
 T = TypeVar("T")
+_NOT_FOR_BOTS = frozenset({ev.RevealChanged, *get_args(ev.Practice)})
+"""A bot plays the same whether or not its rival is practising."""
 
 
 class Sitter:
@@ -64,7 +66,8 @@ class Sitter:
                 continue
             self._follow(message.entries)
             if handler.observes:
-                await self._call(partial(handler.hear, message.entries))
+                heard = [e for e in message.entries if type(e.event) not in _NOT_FOR_BOTS]
+                await self._call(partial(handler.hear, heard))
             asked, action = None if message.more else view.my_turn, None
             if asked and asked.turn != answered:
                 answered, cards = asked.turn, face_up(view.seats[asked.seat].cards)

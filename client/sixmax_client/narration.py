@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from sixmax_client.company_talk import does, tell_company
 from sixmax_client.phrases import counted, listed, ordinal, pot_name
+from sixmax_client.practice_talk import tell_restaged
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, face_up
 from sixmax_shared.names import plain
@@ -84,10 +85,18 @@ class Narrator:
                 value = view.strength_of(view.seats[event.seat])
                 named = f": {_in_a_sentence(hand_name(value))}" if value else ""
                 return [Line(f"{drew}{named}.", "deal")]
-            case ev.Shown():
+            case ev.Shown() | ev.Revealed():
                 named = f": {_in_a_sentence(hand_name(strength(view.board + event.cards)))}"
-                shows = f"{self._does(event.seat, 'show')} {self.cards(event.cards)}"
+                who = self._does(event.seat, "show")
+                if isinstance(event, ev.Revealed):
+                    who = f"{self._name(event.seat)} had"
+                shows = f"{who} {self.cards(event.cards)}"
                 return [Line(f"{shows}{named if view.board or view.game.draws else ''}.")]
+            case ev.Hinted():
+                return [Line("With a hint, this is a practice hand.")]
+            case ev.Restaged():
+                told = tell_restaged(view, event)
+                return [Line("Played again from here.", "result"), *map(Line, told)]
             case ev.Mucked():
                 return [Line(f"{self._does(event.seat, 'muck')}.")]
             case ev.PotAwarded():

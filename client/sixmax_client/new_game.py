@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from sixmax_client.found import Find
 from sixmax_shared.coaching.coach import Coach
 from sixmax_shared.personas import Troupe
+from sixmax_shared.practice import Drill
 from sixmax_shared.protocol.messages import Join
 from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.table_rules import Speed, TableRules
@@ -69,6 +71,24 @@ Way = Ticket | Visit
 """To a table of the player's own, or to someone else's."""
 
 
+class Retry(NamedTuple):
+    """One go at a drill. The same seed deals the same cards."""
+
+    drill: Drill
+    name: str
+    speed: Speed
+    seed: int
+    fresh: bool = False  # Every card that the player had not seen is dealt anew.
+
+
+class PracticeTables(Protocol):
+    """One at a time, beside any real game."""
+
+    def open(self, retry: Retry) -> Ticket: ...
+
+    def close(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class Venue:
     """`visit` is set if the player came to join a table; its address and name may be empty.
@@ -95,6 +115,7 @@ class Venue:
     """By a flag or a table file. Otherwise the first screen offers the game last chosen there."""
     coach: Callable[[], Coach] | None = None
     """The first call loads the strategy, so make it off the drawing thread."""
+    practice: PracticeTables | None = None
 
     def way_in(self) -> Way | None:
         """None while there is something to ask the player first."""

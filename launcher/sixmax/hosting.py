@@ -28,7 +28,8 @@ class House:
         room.hire = self._hire_for_host
         room.observers.append(self._follow)
         for seat in room.view.seats.values():
-            if seat.bot and not (seat.out or seat.leaving or seat.player in room.door.guests):
+            done = seat.out or seat.leaving or (room.view.restaged and not seat.live)
+            if seat.bot and not (done or seat.player in room.door.guests):
                 token = room.door.issue(Member(seat.player, seat.name, seat.bot))
                 self._hired.put_nowait(
                     (seat.player, room.door.specs.get(seat.player, seat.bot), token)

@@ -20,13 +20,14 @@ from sixmax_server.lobby import Lobby
 from sixmax_server.network import listen
 from sixmax_server.room import Room
 from sixmax_server.saver import Saver
+from sixmax_server.table.restaging import OWNER
 from sixmax_shared.errors import RefusedError, SixmaxError
 from sixmax_shared.events import TableOpened
+from sixmax_shared.protocol.codec import decode_entries
 from sixmax_shared.protocol.messages import SetSpeed, SitOut
 
 _TIME_TO_START_A_BOT_MS = 10_000
 _FAREWELL_SECONDS = 1.5
-_OWNER = 1  # The first to be seated.
 
 
 class Order(msgspec.Struct):
@@ -36,6 +37,7 @@ class Order(msgspec.Struct):
     game: str
     journal: str | None
     first_start: bool  # Otherwise the last server died, and the speed is as it left it.
+    past: bytes = b""  # The entries to go on from, where there is no journal.
 
 
 async def serve(order: Order) -> None:
@@ -62,16 +64,17 @@ def _open_room(order: Order) -> tuple[Room, str]:
         people = setup.rules.seats - len(setup.bots) - bots
         opening = msgspec.structs.replace(opening, hosted=True, open_people=people, open_bots=bots)
     saver = Saver(JournalFile(Path(order.journal)), Clock()) if order.journal else None
-    room = Room(opening, fresh_decks(), saver=saver)
-    room.steward.owner = _OWNER
+    past = decode_entries(order.past) if order.past else []
+    room = Room(opening, fresh_decks(), saver=saver, past=past)
+    room.steward.owner = OWNER
     # The bots can start up during the deal, unless the clock is too short for that.
     room.waits_for_bots = room.view.rules.action_ms < _TIME_TO_START_A_BOT_MS
     if not room.resumed:
         return room, room.reserve(setup.name)
     for request in (SetSpeed(setup.speed), SitOut(False)) if order.first_start else ():
         with contextlib.suppress(RefusedError):  # The game is over, or the owner has no seat.
-            room.ask(_OWNER, request)
-    return room, room.door.issue(Member(_OWNER, setup.name, None))
+            room.ask(OWNER, request)
+    return room, room.door.issue(Member(OWNER, setup.name, None))
 
 
 def _serving(room: Room, setup: Setup) -> contextlib.AbstractAsyncContextManager[str]:

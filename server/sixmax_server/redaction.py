@@ -42,6 +42,10 @@ PUBLIC = frozenset(
         ev.RebuyOffered,
         ev.RebuyDeclined,
         ev.LastHandCalled,
+        ev.RevealChanged,
+        ev.Revealed,
+        ev.Hinted,
+        ev.Restaged,
     }
 )
 _OWN = ev.HoleDealt, ev.Drew, ev.Discarded

@@ -42,7 +42,7 @@ class Room:
     """The game starts once every seat is taken and connected, or when the host says so.
 
     With a `saver`, nobody hears of an event before it is on the disk, and a game that is saved
-    under `label` takes the place of `opening`.
+    under `label` takes the place of `opening`. Without one, so does a `past`.
     """
 
     def __init__(
@@ -52,6 +52,7 @@ class Room:
         clock: Clock | None = None,
         saver: Saver | None = None,
         label: str = "",
+        past: Sequence[Entry] = (),
     ) -> None:
         self.waits_for_bots = True
         self.finished = asyncio.Event()
@@ -73,7 +74,7 @@ class Room:
         self._was_paused = self._start_asked = False
         self._resume_by: int | None = None
         self.journal = Journal(saver.file if saver else None, label)
-        past = saver.file.read(label) if saver else []
+        past = saver.file.read(label) if saver else past
         if past:
             self.table = Table.restore(past, decks, self._clock.now(), fresh_secret)
             self.door.follow(past)

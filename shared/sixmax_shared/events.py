@@ -335,6 +335,35 @@ class LastHandCalled(Tagged, frozen=True):
     """The cash game ends with the hand in play."""
 
 
+class RevealChanged(Tagged, frozen=True):
+    """Whether the bots' cards are turned up after each hand."""
+
+    reveal: bool
+
+
+class Revealed(Tagged, frozen=True):
+    """A bot's cards, once the last pot is awarded. The bot has not shown them."""
+
+    seat: int
+    cards: Cards
+    salts: tuple[bytes, ...] = ()
+
+
+class Hinted(Tagged, frozen=True):
+    """The player has hints for the rest of this hand."""
+
+    seat: int
+
+
+class Restaged(Tagged, frozen=True):
+    """So far the hand has followed an earlier one. The table ends with it."""
+
+    guessed: tuple[int, ...] = ()  # The seats whose cards were dealt to fit their play.
+    same_cards: int = 0  # How many of the board's cards to come are the earlier hand's.
+    stand_ins: tuple[int, ...] = ()  # The seats where a bot plays for someone else.
+    places: int = 0  # Decimal places of the earlier hand's amounts.
+
+
 class Hidden(Tagged, frozen=True):
     """Stands in for an event that the viewer may not see, so that the numbers have no gaps."""
 
@@ -376,7 +405,9 @@ Company = (
     | LastHandCalled
 )
 """Coming, going, talking and buying chips: these can fall within a hand, and are no part of it."""
-Aside = Company | PauseChanged | SpeedChanged | AwayChanged | Skipped
+Practice = Revealed | Hinted | Restaged
+"""Any of these makes its hand a practice hand."""
+Aside = Company | Practice | RevealChanged | PauseChanged | SpeedChanged | AwayChanged | Skipped
 ASIDES = frozenset(get_args(Aside))
 Event = (
     TableOpened

@@ -66,7 +66,7 @@ class SealCheck:
                 self._hashes = event.hashes
             case ev.HoleDealt():
                 return self._deal(event)
-            case ev.Shown():
+            case ev.Shown() | ev.Revealed():
                 return self._check(event.cards, event.salts, self._positions_of(event))
             case ev.Acted(move="fold"):
                 self._folded.add(event.seat)
@@ -122,7 +122,7 @@ class SealCheck:
         self._top, self._end = self._end, self._end + reshuffled.count
         return None
 
-    def _positions_of(self, shown: ev.Shown) -> Sequence[int]:
+    def _positions_of(self, shown: ev.Shown | ev.Revealed) -> Sequence[int]:
         """After a draw: any of the seat's hole cards, and then every card that it drew."""
         holes = self._holes.get(shown.seat, range(0))
         if not (drawn := self._drawn.get(shown.seat)):

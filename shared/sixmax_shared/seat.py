@@ -43,6 +43,7 @@ class Seat:
     live: bool = False  # Dealt in, and has neither folded nor mucked.
     all_in: bool = False
     shown: bool = False
+    revealed: bool = False  # By the table, for practice.
     skipping: bool = False
     last_move: str = ""  # On this street.
 
@@ -68,7 +69,7 @@ class Seat:
         self.cards = self.discards = ()
         self.drew = None
         self.live = live
-        self.all_in = self.shown = self.skipping = False
+        self.all_in = self.shown = self.revealed = self.skipping = False
         self.last_move = ""
 
 

@@ -32,6 +32,9 @@ class TableView:
         self.accounts: dict[int, Account] = {}  # By player.
         self.players = 0  # The highest player id so far.
         self.last_hand_called = False
+        self.reveals = False  # The bots' cards, after each hand.
+        self.hinted = False  # In this hand.
+        self.restaged: ev.Restaged | None = None
         self.paused = False
         self.finished = False
         self.seats: dict[int, Seat] = {}
@@ -86,7 +89,17 @@ class TableView:
         if self.hosted:
             return player is not None and player == self.host
         people = [seat.player for seat in self.seats.values() if seat.bot is None]
-        return people == [player] and len(self.seats) == self.rules.seats
+        return people == [player] and (self.started or len(self.seats) == self.rules.seats)
+
+    def may_practise(self, player: int | None) -> bool:
+        """Nobody else can connect to a table that is not hosted, so its bots are the server's."""
+        return not self.hosted and self.directs(player)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether the hand in play, or between hands the last one, is out of the statistics."""
+        revealed = any(seat.revealed for seat in self.seats.values())
+        return self.hinted or revealed or self.restaged is not None
 
     def dealt_in(self, seat: Seat) -> bool:
         """To the hand in play, or between hands, to the last one."""
@@ -205,8 +218,22 @@ class TableView:
                 self.seats[event.seat].away, self.seats[event.seat].timeouts = event.away, 0
             case ev.Skipped():
                 self.seats[event.seat].skipping = True
+            case ev.RevealChanged():
+                self.reveals = event.reveal
+            case ev.Revealed():
+                self._reveal(event)
+            case ev.Hinted():
+                self.hinted = True
+            case ev.Restaged():
+                self.restaged = event
             case _ if isinstance(event, ev.Company):
                 follow_company(self, event)
+
+    def _reveal(self, revealed: ev.Revealed) -> None:
+        """A hand that was being skipped stops here, since the player asked to see these."""
+        self.seats[revealed.seat].cards, self.seats[revealed.seat].revealed = revealed.cards, True
+        for seat in self.seats.values():
+            seat.skipping = False
 
     def _start_hand(self, start: ev.HandStarted) -> None:
         left_out = self.seats.copy()
@@ -223,7 +250,7 @@ class TableView:
                 seat.missed_blind |= passed
         self.hand, self.button, self.in_hand = start, start.button, True
         self.street, self.board, self.pots, self.turn = self.game.first_street, (), (), None
-        self.reshuffled = False
+        self.reshuffled = self.hinted = False
         self.draw, self.actions, self.awards, self.total_pot = {}, [], [], 0
 
     def _start_street(self, street: str) -> None:

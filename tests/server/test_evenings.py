@@ -22,6 +22,8 @@ def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends(
         ev.RebuyDeclined,
         ev.StubShuffled,  # Too rare here: see test_draw_table.
         ev.Reshuffled,
+        ev.RevealChanged,  # Never at a hosted table.
+        *get_args(ev.Practice),
     }
     assert codes >= {"kicked", "banned", "stale_turn", "bad_amount", "table_full", "not_allowed"}
 

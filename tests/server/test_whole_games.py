@@ -20,6 +20,7 @@ from tests.server.chaos import hands_of, odd_table, outcome, play
 GAMES = 300
 
 HOSTED_ONLY = {ev.DeckSealed, *get_args(ev.Company)} - {ev.PlayerSeated}  # See test_evenings.
+PRACTICE = {ev.RevealChanged, *get_args(ev.Practice)}  # See tests/practice.
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def only(kind, events):
 def test_the_games_reach_every_event_and_every_refusal_of_the_table(played):
     events = [entry.event for _, game, _ in played for entry in game.entries]
     codes = {result for *_, steps in played for *_, result in steps if isinstance(result, str)}
-    assert set(map(type, events)) == set(get_args(ev.Event)) - {ev.Hidden, *HOSTED_ONLY}
+    assert set(map(type, events)) == set(get_args(ev.Event)) - {ev.Hidden, *HOSTED_ONLY, *PRACTICE}
     assert codes == {
         *("table_full", "not_allowed", "stale_turn", "out_of_turn"),
         *("cannot_check", "cannot_raise", "raise_too_small", "raise_too_large"),

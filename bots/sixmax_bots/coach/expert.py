@@ -37,6 +37,7 @@ class ExpertCoach:
         sight, judged, timeouts = Sight(), 0, 0
         decisions: list[Graded] = []
         skipped: list[Skipped] = []
+        practice: list[int] = []
         for index, hand in enumerate(hands):
             if (reason := obstacle(hand)) is None:
                 graded, missed = _follow(sight, with_turns(hand), index)
@@ -45,12 +46,14 @@ class ExpertCoach:
                 else:
                     decisions += graded
                     timeouts += missed
-                    judged += bool(graded or not missed)
+                    if graded or not missed:
+                        judged += 1
+                        practice += [index] * hand.practice
             if reason:
                 skipped.append(Skipped(index, hand.start.hand, reason))
             if progress:
                 progress((index + 1) / len(hands))
-        return Review(judged, tuple(decisions), timeouts, tuple(skipped))
+        return Review(judged, tuple(decisions), timeouts, tuple(skipped), tuple(practice))
 
     def hint(self, entries: Sequence[ev.Entry], player: int) -> Hint | None:
         with self._lock:

@@ -116,7 +116,7 @@ class Game:
         """For someone who is looking at another window."""
         view = self.view
         if view.finished or self.trouble or self.stalled:
-            return "Game over" if view.finished else ""
+            return ("Practice" if view.restaged else "Game over") if view.finished else ""
         if view.me and view.me.rebuy_by:
             return "Rebuy?"
         if self.drawing.turn:

@@ -46,6 +46,12 @@ class Sitting:
         seated = {s.player: s.name for s in view.seats.values() if s.connected and s.bot is None}
         return [name for player, name in (seated | view.watchers).items() if player != view.player]
 
+    @property
+    def plays_with_others(self) -> bool:
+        view = self.game.view
+        over = view.finished or self.game.trouble
+        return view.hosted and not over and view.me in view.people_in
+
     def take_news(self, now: float) -> None:
         for _ in range(self._inbox.qsize()):
             self.game.receive(delivery := self._inbox.get(), now)

@@ -9,7 +9,7 @@ from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes import draw_bar
 from sixmax_client.scenes.between_turns import PAUSE, SHOW, SIT_OUT, SKIP, BetweenTurns
-from sixmax_client.scenes.prompts import paint_prompt, prompt_for
+from sixmax_client.scenes.prompts import Prompt, paint_prompt
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
@@ -32,6 +32,7 @@ def paint(
     game: Game,
     bar: Rect,
     between: BetweenTurns,
+    prompt: Prompt | None,
     press: Callable[[str], None],
     now: Callable[[], float],
     typing: bool,
@@ -55,14 +56,14 @@ def paint(
         canvas.text(
             "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
         )
-    elif game.hand.at_the_draw and not (game.view.paused or prompt_for(game, canvas.now)):
+    elif game.hand.at_the_draw and not (game.view.paused or prompt):
         draw_bar.paint_buttons(canvas, game, upper, buttons, press, typing)
     _paint_clock(canvas, game, left)
     _paint_asides(canvas, game, between, left)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
     if game.view.paused and game.directs:
         widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
-    elif prompt := prompt_for(game, canvas.now):
+    elif prompt:
         paint_prompt(canvas, prompt, upper._replace(h=left.h), press)
     elif between.may_skip and not game.view.paused:
         widgets.button(canvas, spot, "Next hand", partial(press, SKIP), size=16)
@@ -111,7 +112,8 @@ def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
     view, y = game.view, area.y + 12
     turn, me = view.turn, view.me
     if turn is None or view.paused or view.hurried:
-        idle = "Paused" if view.paused else "Game over" if view.finished else ""
+        over = "Practice hand over" if view.restaged else "Game over"
+        idle = "Paused" if view.paused else over if view.finished else ""
         if me and me.out and me.place:
             idle = f"You finished {ordinal(me.place)}"
         canvas.text(idle, (area.x, y), 17, bold=True, width=area.w)

@@ -2,26 +2,37 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.new_game import Hosting, SavedGame, Setup, Venue, Way, taken_up
+from sixmax_client.new_game import Hosting, Retry, SavedGame, Setup, Venue, Way, taken_up
 from sixmax_client.phrases import game_name
 from sixmax_client.play.sitting import Connect, Sitting
 from sixmax_client.records import Records
 from sixmax_client.scenes.asking import StopHosting
 from sixmax_client.scenes.input import Input
 from sixmax_client.scenes.new_game import NewGameScreen
+from sixmax_client.scenes.retrying import Retrying, first_try
 from sixmax_client.scenes.scene import Scene
 from sixmax_client.scenes.table import TableScreen
 from sixmax_client.session import Session
 from sixmax_client.settings import SettingsFile
 from sixmax_client.ui.canvas import Canvas
 from sixmax_shared.errors import InputError, SixmaxError
+from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.protocol.messages import SetSpeed
 from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.table_rules import Speed
+
+
+class _Left(NamedTuple):
+    """Where the player was before going to a practice table."""
+
+    sitting: Sitting | None
+    table: TableScreen | None
+    front: Scene | None
 
 
 class App(Input):
@@ -47,6 +58,7 @@ class App(Input):
         """For the window to put on the clipboard and clear."""
         self._connect = connect
         self._sitting: Sitting | None = None
+        self._left: _Left | None = None
 
     @property
     def seated(self) -> bool:
@@ -109,6 +121,28 @@ class App(Input):
         self._stand_up()
         self.venue.stop()
 
+    def why_not_again(self, hand: StoredHand, event: int) -> str | None:
+        from sixmax_shared.drills import drill_at  # The readers of hand files load slowly.
+
+        if self.venue.practice is None:
+            return "No table can be opened from this window."
+        if self._left:
+            return "Go back to the review first."
+        if self._sitting and self._sitting.plays_with_others:
+            return "Your game with other people cannot wait: play this again once you are out."
+        try:
+            drill_at(hand, event)
+        except InputError as error:
+            return str(error)
+        return None
+
+    def play_again(self, hand: StoredHand, event: int) -> None:
+        from sixmax_shared.drills import drill_at
+
+        if self.why_not_again(hand, event) is None:
+            self._left, self._sitting = _Left(self._sitting, self.table, self.front), None
+            self._retry(first_try(self, drill_at(hand, event)))
+
     def set_speed(self, speed: Speed) -> None:
         self.setup = replace(self.setup, speed=speed)
         self.settings.change(speed=speed)
@@ -124,6 +158,9 @@ class App(Input):
 
     def frame(self, size: tuple[int, int]) -> Canvas:
         canvas = Canvas(size, self.now(), self.settings.values)
+        if self._left and self._left.sitting:
+            self._left.sitting.take_news(canvas.now)
+            self._left.sitting.hold(True)
         if sitting := self._sitting:
             sitting.take_news(canvas.now)
             if self.joining and sitting.admitted:
@@ -141,7 +178,8 @@ class App(Input):
         return sounds if self.settings.values.sound else set()
 
     def _ask_host(self, question: str, go_on: Callable[[], None]) -> None:
-        if not (guests := self._sitting.guests if self._sitting else []):
+        sitting = self._left.sitting if self._left else self._sitting
+        if not (guests := sitting.guests if sitting else []):
             go_on()
             return
         if isinstance(self.front, StopHosting):
@@ -178,7 +216,31 @@ class App(Input):
         self.table = TableScreen(self, sitting.game)
         self.show(None)
 
+    def _retry(self, retry: Retry) -> None:
+        assert self.venue.practice
+        if self._sitting:
+            self._sitting.close()
+        self._sitting = Sitting(self.venue.practice.open(retry), self._connect, self.wake)
+        self.table = TableScreen(
+            self, self._sitting.game, Retrying(retry, self._retry, self._go_back)
+        )
+        self.show(None)
+
+    def _go_back(self) -> None:
+        if left := self._left:
+            self._end_practice()
+            self.show(left.front)
+
+    def _end_practice(self) -> None:
+        if self._left and self._sitting and self.venue.practice:
+            self._sitting.close()
+            self.venue.practice.close()
+            (self._sitting, self.table, _), self._left = self._left, None
+            if self.table:
+                self.table.take_sounds()  # They are stale.
+
     def _stand_up(self) -> None:
+        self._end_practice()
         if self._sitting:
             self._sitting.close()
         self._sitting = self.table = None

@@ -18,18 +18,19 @@ class Herald:
         self._told: set[str] = set()  # The news that a dialog has already given.
         self._alarms = 0
 
-    def update(self, front: Scene | None, typing: bool) -> None:
+    def update(self, front: Scene | None, typing: bool, retrying: bool) -> None:
+        """A practice table gives its news in the action bar, and leaves the cards in view."""
         stage, game = self._stage, self._game
         if len(game.alarms) > self._alarms:
             self._alarms = len(game.alarms)
             stage.show(AlarmSheet(stage, game))
-        elif (front is None or front.expired) and (due := self._due(typing)) is not front:
+        elif (front is None or front.expired) and (due := self._due(typing, retrying)) is not front:
             stage.show(due)
 
-    def _due(self, typing: bool) -> Scene | None:
+    def _due(self, typing: bool, retrying: bool) -> Scene | None:
         stage, game, view = self._stage, self._game, self._game.view
         if game.trouble:
-            return Trouble(stage, game.trouble)
+            return None if retrying else Trouble(stage, game.trouble)
         if game.stalled:
             return Stall(stage, game)
         if caution := game.caution:
@@ -38,6 +39,6 @@ class Herald:
         if game.choices.confirming_fold:
             return ConfirmFold(stage, game, self._action_bar)
         news = "finished" if view.finished else "busted" if view.me and view.me.out else None
-        if news and news not in self._told and not typing:
+        if news and news not in self._told and not (typing or retrying):
             return Results(stage, game, self._told.add)
         return None

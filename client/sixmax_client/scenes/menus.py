@@ -23,9 +23,11 @@ _MENUS: dict[str, Callable[[Stage], Scene]] = {
 }
 
 
-def open_menu(stage: Stage, game: Game, key: str) -> bool:
-    """Returns whether the key is for one."""
+def open_menu(stage: Stage, game: Game, key: str, retrying: bool = False) -> bool:
+    """Returns whether the key is for one. From a practice table, the only way on is back."""
     view = game.view
+    if retrying and key in _MENUS and _MENUS[key] is not SettingsSheet:
+        return True
     if key in ("?", "f1"):
         stage.show(HelpSheet(stage, view.rules))
     elif key in _MENUS:

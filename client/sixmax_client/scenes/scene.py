@@ -10,6 +10,7 @@ from sixmax_client.records import Records
 from sixmax_client.settings import SettingsFile
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.field import Field
+from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.table_rules import Speed
 
@@ -96,6 +97,20 @@ class Stage(Protocol):
 
     def leave(self) -> None:
         """Be at no table."""
+
+    def why_not_again(self, hand: StoredHand, event: int) -> str | None:
+        """None if `play_again` is possible, and otherwise a sentence for the player.
+
+        It is, for any decision in hold'em at up to six seats with plain blinds and antes, unless
+        the player is still in a game with other people. Ask once for a decision, not each frame.
+        """
+
+    def play_again(self, hand: StoredHand, event: int) -> None:
+        """Opens a practice table at the action of `hand.player` whose `Entry.n` is `event`.
+
+        That is `Graded.event`, in the hand as it was reviewed. "Back to the review" returns to the
+        scene that is in front now, which gets `vanish` and `appear`. A real game waits, paused.
+        """
 
     def set_speed(self, speed: Speed) -> None: ...
 

@@ -16,7 +16,8 @@ from sixmax_client.scenes.herald import Herald
 from sixmax_client.scenes.hole_cards import paint_cards
 from sixmax_client.scenes.hud import Hud
 from sixmax_client.scenes.menus import open_menu
-from sixmax_client.scenes.prompts import BUY, NO_REBUY
+from sixmax_client.scenes.prompts import BUY, NO_REBUY, prompt_for
+from sixmax_client.scenes.retrying import Retrying
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.sidebar import NEXT_SPEED, Sidebar
 from sixmax_client.scenes.waiting_room import WaitingRoom
@@ -31,8 +32,8 @@ _SCROLLS = {"page up": 8, "page down": -8}
 
 
 class TableScreen(Scene):
-    def __init__(self, stage: Stage, game: Game) -> None:
-        self.game = game
+    def __init__(self, stage: Stage, game: Game, retrying: Retrying | None = None) -> None:
+        self.game, self._retrying = game, retrying
         layout = Layout(Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT), MAX_SEATS, 0)
         self.gestures = Gestures(game.view, game.choices, game.fan, layout)
         self._stage = stage
@@ -61,20 +62,20 @@ class TableScreen(Scene):
         self.gestures.update(canvas.now)
         if view.finished and not self._chat.mid_sentence:
             self._chat.is_open = False
-        self._herald.update(front, self._chat.mid_sentence)
+        self._herald.update(front, self._chat.mid_sentence, self._retrying is not None)
 
     def paint(self, canvas: Canvas) -> None:
         game, layout, stage = self.game, self.gestures.layout, self._stage
         canvas.moving |= game.motion.moving(canvas.now)
         canvas.rest = game.clock.until_tick(canvas.now)
-        if not game.view.n and (stage.visit or stage.setup.hosting):
+        if not (game.view.n or self._retrying) and (stage.visit or stage.setup.hosting):
             self._waiting_room.paint_opening(canvas)
             return
         if in_waiting_room(game.view):
             self._waiting_room.paint(canvas, layout)
         else:
             self._paint_game(canvas, layout)
-        top_bar.paint(canvas, game, layout.top_bar, self._command)
+        top_bar.paint(canvas, game, layout.top_bar, self._command, self._retrying is not None)
         self._sidebar.paint(canvas, layout.sidebar)
         rack.paint_held(canvas, game, self.gestures)
 
@@ -96,7 +97,9 @@ class TableScreen(Scene):
         felt.paint_banner(canvas, game, layout)
         chat.paint_bubbles(canvas, game, layout)
         bar, typing = layout.action_bar, self._chat.is_open
-        action_bar.paint(canvas, game, bar, self._between, self._command, stage.now, typing)
+        prompt = self._retrying.prompt(game) if self._retrying else None
+        prompt = prompt or prompt_for(game, canvas.now)
+        action_bar.paint(canvas, game, bar, self._between, prompt, self._command, stage.now, typing)
         if game.view.watchers:
             at = bar.right - 14, layout.top_bar.bottom + 17
             canvas.text(f"{len(game.view.watchers)} watching", at, 13, theme.MUTED, align=RIGHT)
@@ -116,6 +119,8 @@ class TableScreen(Scene):
         """A key, or a button that stands for one."""
         game, stage = self.game, self._stage
         sizing = game.choices.sizing if game.choices.turn else None
+        if self._retrying and not self.gestures.held and self._retrying.key(name, game):
+            return
         if name == "escape":
             self._take_back()
         elif (
@@ -142,7 +147,9 @@ class TableScreen(Scene):
             self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
         elif name == "enter" and in_waiting_room(game.view):
             self._waiting_room.start()
-        elif not open_menu(stage, game, name) and not in_waiting_room(game.view):
+        elif not open_menu(stage, game, name, self._retrying is not None) and not in_waiting_room(
+            game.view
+        ):
             self._between.key(name)
 
     def _buy(self, accept: bool) -> None:

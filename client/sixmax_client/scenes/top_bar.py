@@ -8,12 +8,15 @@ from sixmax_client.phrases import clock_face, counted, game_name
 from sixmax_client.play.game import Game
 from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.scenes.players import PLAYERS
+from sixmax_client.scenes.retrying import AGAIN, BACK, FRESH
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Art, Canvas
 from sixmax_client.ui.geometry import Rect
 
 
-def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -> None:
+def paint(
+    canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], retrying: bool
+) -> None:
     """Each button stands for a key."""
     view = game.view
     canvas.fill(bar, theme.BAR)
@@ -26,6 +29,9 @@ def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -
         ("Help", "?", 62),
         ("New game", "n", 104),
     ]
+    if retrying:
+        ways = ("Again", AGAIN, 70), ("Fresh cards", FRESH, 112)
+        buttons = [*ways, *buttons[2:4], ("Back to the review", BACK, 164)]
     if view.hosted and view.started:
         buttons.insert(0, ("Players", PLAYERS, 84))
     x = first = bar.right - 8 - sum(width + 6 for *_, width in buttons)
@@ -40,7 +46,7 @@ def paint(canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None]) -
 
     level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
     title = "Final hand" if view.last_hand_called else "Hand"
-    name = game_name(hand.game)
+    name = "Practice" if retrying else game_name(hand.game)
     parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
     left = game.clock.level_left(canvas.now)
     if left is not None:

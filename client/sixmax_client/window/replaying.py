@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NoReturn
 
-from sixmax_client.new_game import Setup, Venue
+from sixmax_client.new_game import PracticeTables, Setup, Venue
 from sixmax_client.scenes.app import App
 from sixmax_client.scenes.history import HistoryBrowser
 from sixmax_client.scenes.replayer import Reel, Replayer
@@ -16,14 +16,25 @@ def _no_game(wanted: object) -> NoReturn:
     raise AssertionError("no screen of a replay offers a game")
 
 
-def replay_file(settings: SettingsFile, reel: Reel, first: int, coach: Callable[[], Coach]) -> None:
+def replay_file(
+    settings: SettingsFile,
+    reel: Reel,
+    first: int,
+    coach: Callable[[], Coach],
+    practice: PracticeTables,
+) -> None:
     """Raises NoWindowError."""
-    venue = Venue(Setup(""), _no_game, coach=coach)
+    venue = Venue(Setup(""), _no_game, coach=coach, practice=practice)
     window_or_reason().run(venue, settings, lambda app: app.show(Replayer(app, reel, first)))
 
 
 def replay_history(
-    settings: SettingsFile, name: str, game: str, row: int, coach: Callable[[], Coach]
+    settings: SettingsFile,
+    name: str,
+    game: str,
+    row: int,
+    coach: Callable[[], Coach],
+    practice: PracticeTables,
 ) -> None:
     """Opens on a row of a game's hands, with the browser behind it. Raises NoWindowError."""
 
@@ -32,4 +43,5 @@ def replay_history(
         browser.choose_game(game)
         browser.replay(row)
 
-    window_or_reason().run(Venue(Setup(name), _no_game, coach=coach), settings, begin)
+    venue = Venue(Setup(name), _no_game, coach=coach, practice=practice)
+    window_or_reason().run(venue, settings, begin)

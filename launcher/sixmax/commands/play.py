@@ -122,6 +122,7 @@ def _sit_down(
 ) -> None:
     from sixmax.coach import the_coach
     from sixmax.local_game import LocalGames
+    from sixmax.practice_tables import LocalPractice
     from sixmax_bots.cast import title_of
     from sixmax_bots.specs import STYLES, TROUPE
     from sixmax_client.new_game import Setup, Venue
@@ -148,6 +149,7 @@ def _sit_down(
         TROUPE._replace(personas=personas),
         game_named,
         the_coach,
+        LocalPractice([*lineup.bots, *(persona.spec for persona in personas)]),
     )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.

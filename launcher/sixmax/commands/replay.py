@@ -50,10 +50,11 @@ def _from_file(file: Path, number: int) -> tuple["StoredHand", Callable[[], None
 
     def open_window() -> None:
         from sixmax.coach import the_coach
+        from sixmax.practice_tables import LocalPractice
         from sixmax_client.settings import SettingsFile
         from sixmax_client.window.replaying import replay_file
 
-        replay_file(SettingsFile.of_user(), hands, number - 1, the_coach)
+        replay_file(SettingsFile.of_user(), hands, number - 1, the_coach, LocalPractice())
 
     return hands.hand(number - 1), open_window
 
@@ -62,7 +63,7 @@ def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]
     from sixmax_shared.history.archive import History
 
     with contextlib.closing(History.of_user()) as history:
-        games = [game for game in history.games() if game.hands]
+        games = [game for game in history.games() if game.hands and not game.restaged]
         if not games:
             raise InputError("the history has no hands yet: play one, or name a PHH file")
         game = next((game for game in games if not game.source), games[0])
@@ -75,9 +76,10 @@ def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]
 
     def open_window() -> None:
         from sixmax.coach import the_coach
+        from sixmax.practice_tables import LocalPractice
         from sixmax_client.settings import SettingsFile
         from sixmax_client.window.replaying import replay_history
 
-        replay_history(SettingsFile.of_user(), game.name, game.id, row, the_coach)
+        replay_history(SettingsFile.of_user(), game.name, game.id, row, the_coach, LocalPractice())
 
     return chosen, open_window

@@ -107,7 +107,7 @@ def _chosen_game(history: "History", start: str | None, player: str | None) -> "
     games = [each for each in history.games(None, wanted) if each.hands]
     if games and games[0].source and games[0].id == wanted:
         return games[0]
-    played = [each for each in games if not each.source]
+    played = [each for each in games if not (each.source or (each.restaged and not wanted))]
     if not played:
         such = "such " * bool(wanted)
         imports = ", or an imported one with --game" if games else ""

@@ -11,6 +11,7 @@ from sixmax_shared.events import (
     HandStarted,
     HoleDealt,
     Reshuffled,
+    Revealed,
     Shown,
 )
 from sixmax_shared.rules.actions import Decision, Draw
@@ -65,7 +66,7 @@ class Dealer:
             return event
         if isinstance(event, Reshuffled):
             return replace(event, hashes=seal_deck(self._stub, self._stub_secret))
-        if not isinstance(event, HoleDealt | BoardDealt | Drew | Shown):
+        if not isinstance(event, HoleDealt | BoardDealt | Drew | Shown | Revealed):
             return event
         seat = -1 if isinstance(event, BoardDealt) else event.seat
         salts = (

@@ -23,6 +23,8 @@ class Lull(NamedTuple):
 
 def between_hands(view: TableView, at: int) -> ev.Event | Lull:
     rules = view.rules
+    if view.restaged:
+        return ev.GameEnded(None)
     if rules.format == "tournament":
         return _rebuys(view, at) or _tournament(view, at)
     if rules.format == "cash":

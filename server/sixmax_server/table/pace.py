@@ -46,6 +46,8 @@ def _normal_pause(event: ev.Event, previous: ev.Event, view: TableView) -> int:
         case ev.PotAwarded():
             return 1500 if view.awards else 1100 if event.hand_name else 450
         case ev.HandEnded():
+            if any(seat.revealed for seat in view.seats.values()):
+                return 5000
             if any(award.hand_name for award in view.awards):
                 return 3000
             # A person who won unseen needs time to choose whether to show.

@@ -1,6 +1,7 @@
 """Judges the requests that are not poker moves. Each becomes events or is refused."""
 
 from sixmax_server.table.inputs import Sit
+from sixmax_server.table.practice import practise
 from sixmax_server.table.seating import check_start, free_seats, no_seat, seat_player, vacate
 from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up
@@ -19,7 +20,7 @@ def seat_of(view: TableView, player: int) -> Seat:
 def grant(
     view: TableView,
     player: int,
-    request: msg.SeatRequest | msg.HostRequest | msg.Chat | msg.TakeSeat,
+    request: msg.SeatRequest | msg.HostRequest | msg.PracticeRequest | msg.Chat | msg.TakeSeat,
 ) -> list[ev.Event]:
     """None at all where the request asks for what already holds, or is the shell's to carry out."""
     if view.finished:
@@ -28,6 +29,8 @@ def grant(
         if not view.directs(player):
             raise _no("Only the host may do that.")
         return _direct(view, player, request)
+    if isinstance(request, msg.PracticeRequest):
+        return practise(view, seat_of(view, player), request)
     if isinstance(request, msg.SeatRequest):
         return _at_seat(view, seat_of(view, player), request)
     if (name := view.name_of(player)) is None:

@@ -11,6 +11,7 @@ from sixmax_server.table.dealer import Dealer
 from sixmax_server.table.formats import Lull, between_hands
 from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Note, Sit, Start, Watch
 from sixmax_server.table.pace import AWAY_MS, pause_before
+from sixmax_server.table.practice import next_reveal
 from sixmax_server.table.requests import grant, seat_of
 from sixmax_server.table.seating import admit_watcher, check_start, seat_player
 from sixmax_shared import events as ev
@@ -105,7 +106,8 @@ class Table:
     @property
     def _unpaced(self) -> bool:
         """Whether nothing, not even a salt, can come between the dealer's events."""
-        return self.view.speed == "instant" and not (self.view.hosted or self.view.sealed)
+        view = self.view
+        return view.speed == "instant" and not (view.hosted or view.sealed or view.reveals)
 
     def _judge(self, given: Input, at: int) -> list[ev.Event]:
         view = self.view
@@ -198,7 +200,8 @@ class Table:
         if view.hosted and (away := sit_out_absentee(view)):
             return away
         if self._queue:
-            return self._queue[0]
+            ending = view.reveals and isinstance(self._queue[0], ev.HandEnded)
+            return (next_reveal(view) if ending else None) or self._queue[0]
         if view.hand is None or not view.in_hand:
             return between_hands(view, at)
         if self._dealer is None:

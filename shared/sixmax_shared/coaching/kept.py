@@ -48,11 +48,11 @@ class Reviews:
         return review
 
     def report_card(self, name: str | None = None, progress: Progress | None = None) -> ReportCard:
-        """Over this viewer's games of hold'em. What is reviewed before a cancel is kept."""
+        """Over this viewer's hold'em, less practice. What is reviewed before a cancel is kept."""
         games = [
             each
             for each in reversed(self._history.games(name, "holdem"))
-            if each.hands and not each.source
+            if each.hands > each.practice_hands and not each.source
         ]
         return report_card(self._each(games, progress or (lambda _: None)))
 
@@ -65,7 +65,7 @@ class Reviews:
             progress((done + share * hands) / total)
 
         for game in games:
-            yield game, self.of_game(game, partial(tell, game.hands))
+            yield game, self.of_game(game, partial(tell, game.hands)).without_practice
             tell(game.hands, 1)
             done += game.hands
 

@@ -73,6 +73,12 @@ class Review(Struct, frozen=True):
     decisions: tuple[Graded, ...]  # In playing order.
     timeouts: int = 0  # Actions that the table took for the player. They are not graded.
     skipped: tuple[Skipped, ...] = ()
+    practice: tuple[int, ...] = ()  # The indexes of the practice hands among those judged.
+
+    @property
+    def without_practice(self) -> "Review":
+        decisions = tuple(each for each in self.decisions if each.index not in self.practice)
+        return Review(self.hands - len(self.practice), decisions, self.timeouts, self.skipped)
 
     @property
     def loss_bb(self) -> float:

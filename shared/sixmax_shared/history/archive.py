@@ -63,7 +63,7 @@ class History:
         rows = self._rows(
             "SELECT id, name, source, started, hands, finished, place, players, cash, "
             "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END"
-            f", variant FROM games g WHERE {where} ORDER BY key DESC",
+            f", variant, practice_hands, restaged FROM games g WHERE {where} ORDER BY key DESC",
             values,
         )
         return [self._game(row) for row in rows]
@@ -81,7 +81,7 @@ class History:
         order = "ORDER BY h.size DESC, h.key DESC" if only == "biggest" else "ORDER BY h.key DESC"
         rows = self._rows(
             "SELECT h.key, g.id, number, played_at, cards, board, pot, net, big_blind, places, "
-            "showdown, winners, hand_name, variant, discards, draws "
+            "showdown, winners, hand_name, variant, discards, draws, practice "
             "FROM hands h JOIN games g ON g.key = h.game "
             f"WHERE h.key IN (SELECT key FROM hands h WHERE {where} {order} LIMIT ? OFFSET ?) "
             + order,
@@ -163,7 +163,7 @@ class History:
             where, values = _hands(game, name, "all")
             stretches = self._rows(
                 "SELECT 1, net_bb, adjusted_bb FROM hands h "
-                f"WHERE {where} AND net NOT NULL ORDER BY key",
+                f"WHERE {where} AND net NOT NULL AND NOT practice ORDER BY key",
                 values,
             )
         return charts.running_winnings(stretches, points)
@@ -189,7 +189,10 @@ class History:
     def _game(self, row: Sequence[Any]) -> GameSummary:
         raw = GameSummary(*row)
         return raw._replace(
-            finished=bool(raw.finished), players=self._names(row[7]), cash=bool(raw.cash)
+            finished=bool(raw.finished),
+            players=self._names(row[7]),
+            cash=bool(raw.cash),
+            restaged=bool(raw.restaged),
         )
 
     def _summary(self, row: Sequence[Any]) -> HandSummary:
@@ -201,6 +204,7 @@ class History:
             winners=self._names(row[11]),
             discards=None if row[14] is None else parse_cards(row[14]),
             draws=tuple(map(int, row[15])),
+            practice=bool(raw.practice),
         )
 
     def _names(self, text: str) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from sixmax_shared.store import pack
 
 SUMMARY_COLUMNS = (
     *("net", "net_bb", "adjusted_bb", "showdown", "size", "number", "played_at", "cards", "board"),
-    *("pot", "big_blind", "places", "winners", "hand_name", "discards", "draws"),
+    *("pot", "big_blind", "places", "winners", "hand_name", "discards", "draws", "practice"),
 )
 _INSERT = f"""
     INSERT INTO hands (game, {", ".join(SUMMARY_COLUMNS)})
@@ -26,6 +26,7 @@ class Prepared(NamedTuple):
     entries: bytes
     phh: bytes | None
     tallies: list[Tally]
+    practice: bool
 
 
 def prepare(hand: StoredHand) -> Prepared:
@@ -48,10 +49,11 @@ def prepare(hand: StoredHand) -> Prepared:
         min(awards, key=lambda award: award.pot).hand_name if awards else None,
         None if discards is None else "".join(map(str, face_up(discards))),
         "".join(str(p.draw.drew) for p in players if p.draw and p.draw.drew is not None),
+        practice := hand.practice,
     )
     phh = None if hand.phh is None else zlib.compress(hand.phh.encode())
-    tallies = [tally(each, hand.player, hand.places) for each in players]
-    return Prepared(summary, pack(hand.entries), phh, tallies)
+    tallies = [] if practice else [tally(each, hand.player, hand.places) for each in players]
+    return Prepared(summary, pack(hand.entries), phh, tallies, practice)
 
 
 def file_hands(db: sqlite3.Connection, game: int, hands: Sequence[Prepared]) -> None:
@@ -59,7 +61,10 @@ def file_hands(db: sqlite3.Connection, game: int, hands: Sequence[Prepared]) -> 
         key = db.execute(_INSERT, (game, *hand.summary)).lastrowid
         db.execute("INSERT INTO events VALUES (?, ?, ?)", (key, hand.entries, hand.phh))
     add_tallies(db, game, (each for hand in hands for each in hand.tallies))
-    db.execute("UPDATE games SET hands = hands + ? WHERE key = ?", (len(hands), game))
+    db.execute(
+        "UPDATE games SET hands = hands + ?, practice_hands = practice_hands + ? WHERE key = ?",
+        (len(hands), sum(hand.practice for hand in hands), game),
+    )
 
 
 def file_stacks(

@@ -28,6 +28,7 @@ class Recorder:
     """Follows one game. Entries that it, or an earlier recorder, has had already add nothing.
 
     A game is listed once the viewer has a seat in it after the start: an onlooker has no history.
+    A hand that is played again is listed only once it is over.
     """
 
     def __init__(self, history: "History", player: int) -> None:
@@ -50,6 +51,8 @@ class Recorder:
                 self._follow(entry)
         if (me := self._met.get(self._player)) is None:
             return
+        if self._view.restaged and self._view.in_hand:
+            return
         if self._key is None:
             self._key = self._list_game(me)
         while self._played:
@@ -67,7 +70,7 @@ class Recorder:
         match event := entry.event:
             case ev.TableOpened():
                 self._id = event.game_id or secrets.token_hex(8)
-            case ev.ButtonDrawn() | ev.PlayerSeated() if view.started:
+            case ev.ButtonDrawn() | ev.PlayerSeated() | ev.Restaged() if view.started:
                 self._first_stacks = self._first_stacks or self._stacks()
                 if view.me:
                     self._met |= {seat.player: seat for _, seat in sorted(view.seats.items())}
@@ -81,7 +84,9 @@ class Recorder:
                 self._changed = True
 
     def _stacks(self) -> dict[str, int]:
-        return {seat.name: seat.stack for _, seat in sorted(self._view.seats.items())}
+        view = self._view
+        seats = (seat for _, seat in sorted(view.seats.items()))
+        return {s.name: view.worth(s) if view.restaged else s.stack for s in seats}
 
     def _own_hand(self) -> StoredHand | None:
         view = self._view
@@ -101,7 +106,10 @@ class Recorder:
             [(key,)] = db.execute(
                 "SELECT key FROM games WHERE id = ? AND player = ?", (self._id, me.player)
             )
-            db.execute("UPDATE games SET variant = ? WHERE key = ?", (self._view.rules.game, key))
+            db.execute(
+                "UPDATE games SET variant = ?, restaged = ? WHERE key = ?",
+                (self._view.rules.game, self._view.restaged is not None, key),
+            )
             self._list_players(db, key)
             file_stacks(db, key, 0, self._first_stacks)
         return int(key)

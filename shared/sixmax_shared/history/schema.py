@@ -59,6 +59,11 @@ _VERSION_3 = (
         played INTEGER NOT NULL, played_of INTEGER NOT NULL,
         improved INTEGER NOT NULL, improved_of INTEGER NOT NULL,
         PRIMARY KEY (game, name, you, bot, drew, dealt, start)) WITHOUT ROWID""",
+    # Practice hands are in no totals. A game counts its own, and is `restaged` if it is one
+    # hand played again.
+    "ALTER TABLE hands ADD COLUMN practice INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN practice_hands INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN restaged INTEGER NOT NULL DEFAULT 0",
     # Games whose summaries and totals are to be counted again from their events.
     "CREATE TABLE recounts (game INTEGER PRIMARY KEY)",
     # Version 2 counted a game of draw as if it were hold'em. Its five cards give it away.

@@ -15,7 +15,9 @@ from sixmax_shared.events import (
     HandStarted,
     Hidden,
     HoleDealt,
+    Practice,
     Reshuffled,
+    Revealed,
     Shown,
     StubShuffled,
 )
@@ -38,15 +40,22 @@ class StoredHand(NamedTuple):
         assert isinstance(event, HandStarted)
         return event
 
+    @property
+    def practice(self) -> bool:
+        """Whether it had a hint, had the bots' cards revealed, or was played again."""
+        return any(isinstance(entry.event, Practice) for entry in self.entries)
+
 
 def play_of(entries: Iterable[Entry]) -> list[Entry]:
     """A hand without what went on around it, such as chat, and without the seals of its cards."""
     play = []
     for entry in entries:
-        if isinstance(event := entry.event, HoleDealt | BoardDealt | Drew | Shown):
+        if isinstance(event := entry.event, HoleDealt | BoardDealt | Drew | Shown | Revealed):
             play.append(Entry(entry.n, entry.at, replace(event, salts=())))
         elif isinstance(event, Reshuffled):
             play.append(Entry(entry.n, entry.at, replace(event, hashes=b"")))
-        elif not isinstance(event, Aside | DeckSealed | DeckShuffled | StubShuffled | Hidden):
+        elif isinstance(event, Practice) or not isinstance(
+            event, Aside | DeckSealed | DeckShuffled | StubShuffled | Hidden
+        ):
             play.append(entry)
     return play

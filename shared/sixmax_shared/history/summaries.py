@@ -23,6 +23,8 @@ class GameSummary(NamedTuple):
     cash: bool = False
     net: int | None = None  # The chips that the viewer won, in a cash game.
     variant: str = "holdem"  # Or "draw".
+    practice_hands: int = 0  # Among `hands`.
+    restaged: bool = False  # It is one hand, played again from a decision.
 
 
 class HandSummary(NamedTuple):
@@ -42,6 +44,7 @@ class HandSummary(NamedTuple):
     variant: str = "holdem"
     discards: Cards | None = None  # The viewer's, if they reached the draw.
     draws: tuple[int, ...] = ()  # How many each player drew, in turn.
+    practice: bool = False
 
     @property
     def the_draw(self) -> str:

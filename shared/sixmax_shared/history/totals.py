@@ -34,12 +34,14 @@ _ADD = f"""
         {", ".join(f"{column} = {column} + excluded.{column}" for column in _SUMS)}"""
 
 _WHO = "t.you, t.bot, CASE WHEN t.you THEN g.viewer ELSE t.name END"
+_COUNTS = "(2 * g.practice_hands <= g.hands)"  # A game, and its places, unless mostly practice.
 _READ = f"""
-    SELECT {_WHO}, g.variant, max(t.name), you, bot, count(*), max(biggest_pot), max(best_hand),
-        {", ".join(f"sum(t.place IS {place})" for place in _PLACES)},
+    SELECT {_WHO}, g.variant, max(t.name), you, bot, sum({_COUNTS}),
+        max(biggest_pot), max(best_hand),
+        {", ".join(f"sum({_COUNTS} AND t.place IS {place})" for place in _PLACES)},
         {", ".join(f"sum(t.{column})" for column in _SUMS)}
     FROM games g JOIN totals t ON t.game = g.key
-    WHERE {{games}}
+    WHERE {{games}} AND ({_COUNTS} OR t.hands)
     GROUP BY {_WHO}, g.variant
     ORDER BY you DESC, sum(t.hands) DESC, max(t.name)"""
 

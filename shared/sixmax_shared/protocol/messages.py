@@ -121,6 +121,14 @@ class EndGame(Tagged, frozen=True):
     """End a cash game after the hand in play."""
 
 
+class TakeHint(Tagged, frozen=True):
+    hand: int
+
+
+class Reveal(Tagged, frozen=True):
+    reveal: bool
+
+
 FaultKind = Literal["error", "exit", "illegal", "timeout", "print"]
 MAX_FAULT_BYTES = 3000
 
@@ -137,7 +145,8 @@ class Fault(Tagged, frozen=True):
 
 SeatRequest = SitOut | Show | Skip | Leave | AddChips | Rebuy
 HostRequest = Pause | SetSpeed | StartGame | SeatBot | Kick | EndGame
-Request = Answer | SeatRequest | HostRequest | Chat | TakeSeat
+PracticeRequest = TakeHint | Reveal
+Request = Answer | SeatRequest | HostRequest | PracticeRequest | Chat | TakeSeat
 """What may be asked of a table."""
 ClientMessage = Join | ListTables | Fault | Request
 

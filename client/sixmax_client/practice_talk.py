@@ -1,0 +1,44 @@
+"""Practice in words: what a hand that is played again keeps, and a hint."""
+
+from sixmax_client.phrases import listed
+from sixmax_shared.events import Restaged
+from sixmax_shared.view import TableView
+
+_TO_COME = {0: ("flop",) * 3 + ("turn", "river"), 3: ("turn", "river"), 4: ("river",), 5: ()}
+
+
+def tell_restaged(view: TableView, event: Restaged) -> list[str]:
+    """The view stands at the decision."""
+    told = [_whose_cards(view, event), _cards_to_come(view, event)]
+    if names := _names(view, event.stand_ins):
+        told.append(f"The expert plays for {listed(names)}.")
+    if event.places:
+        told.append(f"Amounts are {10**event.places:,} times the real ones.")
+    return [each for each in told if each]
+
+
+def _names(view: TableView, seats: tuple[int, ...]) -> list[str]:
+    """Of those who are still in the hand."""
+    return [seat.name for seat in view.live if seat.number in seats]
+
+
+def _whose_cards(view: TableView, event: Restaged) -> str:
+    guessed = _names(view, event.guessed)
+    if not guessed:
+        return "Your opponents hold the cards they really had."
+    if len(guessed) == len(view.live) - 1:
+        return "Your opponents hold made-up cards that fit their play."
+    hold = "holds" if len(guessed) == 1 else "hold"
+    return f"{listed(guessed)} {hold} made-up cards that fit the play; the rest are real."
+
+
+def _cards_to_come(view: TableView, event: Restaged) -> str:
+    to_come = _TO_COME.get(len(view.board), ())
+    same, fresh = (
+        list(dict.fromkeys(part))
+        for part in (to_come[: event.same_cards], to_come[event.same_cards :])
+    )
+    if same and fresh:
+        be = "is" if len(same) == 1 else "are"
+        return f"The {listed(same)} {be} the same, and the {listed(fresh)} fresh."
+    return f"The cards to come are {'the same' if same else 'fresh'}." if to_come else ""

@@ -1,0 +1,30 @@
+"""Hints and the bots' cards, for someone who plays the server's own bots alone."""
+
+from sixmax_shared import events as ev
+from sixmax_shared.cards import face_up
+from sixmax_shared.errors import Code, RefusedError
+from sixmax_shared.practice import ONLY_ALONE
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.view import Seat, TableView
+
+
+def practise(view: TableView, seat: Seat, request: msg.PracticeRequest) -> list[ev.Event]:
+    if not view.may_practise(seat.player):
+        raise RefusedError(Code.NOT_ALLOWED, ONLY_ALONE)
+    if isinstance(request, msg.Reveal):
+        return [] if request.reveal == view.reveals else [ev.RevealChanged(request.reveal)]
+    playing = view.in_hand and seat.live and not view.awards
+    if not (playing and view.hand and view.hand.hand == request.hand):
+        raise RefusedError(Code.NOT_ALLOWED, "A hint is for a hand that you are playing.")
+    return [] if view.hinted else [ev.Hinted(seat.number)]
+
+
+def next_reveal(view: TableView) -> ev.Revealed | None:
+    """Once every pot is awarded, and only after a hand that the person was dealt into."""
+    if view.hand is None or not any(view.dealt_in(seat) for seat in view.people_in):
+        return None
+    for entrant in view.hand.players:
+        seat = view.seats[entrant.seat]
+        if seat.bot is not None and view.may_show(seat) and not seat.revealed:
+            return ev.Revealed(seat.number, face_up(seat.cards))
+    return None

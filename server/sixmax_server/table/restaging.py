@@ -1,0 +1,111 @@
+"""The events of a table that stands at an earlier hand's decision, for `Table.restore`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from sixmax_server.table.inputs import Ask, Tick
+from sixmax_server.table.table import Secrets, Table
+from sixmax_shared import events as ev
+from sixmax_shared.cards import Cards
+from sixmax_shared.practice import Deal, Drill
+from sixmax_shared.protocol.messages import answer_to
+from sixmax_shared.rules.games import HOLDEM
+from sixmax_shared.table_rules import Speed, TableRules
+
+OWNER = 1
+"""The player of a game on their own machine, who is the first to be seated."""
+_BANK_MS = 600_000  # There is nobody to keep waiting.
+
+
+class Part(NamedTuple):
+    """Who plays a seat. The person has neither a style nor a spec."""
+
+    name: str
+    style: str | None = None
+    spec: str | None = None
+
+
+def stacked_deck(start: ev.HandStarted, deal: Deal, shuffled: Cards) -> Cards:
+    """Deals the cards of `deal`, and any others in the order of `shuffled`."""
+    seats, top = len(start.players), len(start.players) * HOLDEM.hole_cards
+    placed = {
+        at + lap * seats: card
+        for at, entrant in enumerate(start.players)
+        for lap, card in enumerate(deal.holes.get(entrant.seat, ()))
+    }
+    placed |= zip(_board_positions(top), deal.board, strict=False)
+    rest = (card for card in shuffled if card not in placed.values())
+    return tuple([placed[at] if at in placed else next(rest) for at in range(len(shuffled))])
+
+
+def dealt_from(start: ev.HandStarted, deck: Cards) -> Deal:
+    """With the whole board, however much of it came."""
+    seats, top = len(start.players), len(start.players) * HOLDEM.hole_cards
+    holes = {entrant.seat: deck[at:top:seats] for at, entrant in enumerate(start.players)}
+    return Deal(holes, tuple([deck[at] for at in _board_positions(top)]))
+
+
+def restage(
+    drill: Drill,
+    deck: Cards,
+    cast: Mapping[int, Part],
+    notice: ev.Restaged,
+    game_id: str,
+    speed: Speed,
+    secrets: Secrets,
+) -> list[ev.Entry]:
+    """`cast` is by seat. The actions so far go through the rules again, in no time."""
+    start = _recast(drill, cast)
+    opening = ev.TableOpened(_rules(start), "instant", False, game_id, sealed=True)
+    events: list[ev.Event] = [opening]
+    for each in sorted(start.players, key=lambda each: each.player):
+        events.append(ev.PlayerSeated(each.seat, each.player, each.name, each.stack, each.bot))
+        if spec := cast[each.seat].spec:
+            events.append(ev.Hired(each.player, spec))
+    entries = [ev.Entry(n, 0, event) for n, event in enumerate([*events, start], 1)]
+    table = Table.restore(entries, lambda _hand: deck, 0, secrets)
+    entries += table.handle(Tick(), 0)
+    for acted in drill.so_far:
+        if isinstance(acted, ev.Acted):
+            answer = answer_to(table.view.turns, acted.action)
+            entries += table.handle(Ask(table.view.seats[acted.seat].player, answer), 0)
+    first = ev.Entry(1, 0, replace(opening, speed=speed))
+    return [first, *entries[1:], ev.Entry(len(entries) + 1, 0, notice)]
+
+
+def _recast(drill: Drill, cast: Mapping[int, Part]) -> ev.HandStarted:
+    start = drill.hand.start
+    order = sorted(cast, key=lambda seat: (seat != drill.seat, seat))
+    players = tuple(
+        replace(
+            each,
+            player=OWNER + order.index(each.seat),
+            name=cast[each.seat].name,
+            bot=cast[each.seat].style,
+        )
+        for each in start.players
+    )
+    return replace(start, players=players, level=ev.Level(start.level.number, start.blinds))
+
+
+def _rules(start: ev.HandStarted) -> TableRules:
+    """Prizes change how the bots play."""
+    rules = TableRules(
+        format="match",
+        seats=max(each.seat for each in start.players) + 1,
+        stack=max(each.stack for each in start.players),
+        time_bank_ms=_BANK_MS,
+        match_hands=1,
+        ante=start.ante,
+        blinds=(start.blinds,),
+    )
+    return replace(rules, format="tournament", prizes=start.prizes) if start.prizes else rules
+
+
+def _board_positions(top: int) -> list[int]:
+    positions: list[int] = []
+    for street in HOLDEM.streets:
+        positions += range(top + 1, top := top + 1 + street.board_cards)  # One is burnt.
+    return positions
