@@ -85,6 +85,8 @@ class Narrator:
                 value = view.strength_of(view.seats[event.seat])
                 named = f": {_in_a_sentence(hand_name(value))}" if value else ""
                 return [Line(f"{drew}{named}.", "deal")]
+            case ev.Revealed() if view.seats[event.seat].shown:
+                pass
             case ev.Shown() | ev.Revealed():
                 named = f": {_in_a_sentence(hand_name(strength(view.board + event.cards)))}"
                 who = self._does(event.seat, "show")
@@ -93,7 +95,7 @@ class Narrator:
                 shows = f"{who} {self.cards(event.cards)}"
                 return [Line(f"{shows}{named if view.board or view.game.draws else ''}.")]
             case ev.Hinted():
-                return [Line("With a hint, this is a practice hand.")]
+                return [Line("With hints this is a practice hand, left out of the statistics.")]
             case ev.Restaged():
                 told = tell_restaged(view, event)
                 return [Line("Played again from here.", "result"), *map(Line, told)]

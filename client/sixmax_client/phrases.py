@@ -23,6 +23,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    if chance in (0, 1) or 0.005 < chance < 0.995:
+        return f"{chance:.0%}"
+    return "<1%" if chance < 0.5 else ">99%"
+
+
 def whole_seconds(ms: int) -> int:
     """Rounded up, as a countdown shows them."""
     return max(0, -(-ms // 1000))

@@ -1,10 +1,37 @@
 """Practice in words: what a hand that is played again keeps, and a hint."""
 
-from sixmax_client.phrases import listed
+from collections.abc import Callable
+
+from sixmax_client.phrases import capitalised, listed, percent
+from sixmax_shared.coaching.reviews import Hint
 from sixmax_shared.events import Restaged
+from sixmax_shared.practice import NOT_COUNTED
 from sixmax_shared.view import TableView
 
+_ALWAYS = 0.95
 _TO_COME = {0: ("flop",) * 3 + ("turn", "river"), 3: ("turn", "river"), 4: ("river",), 5: ()}
+
+
+def tell_switch(reveal: bool, on: bool) -> str:
+    """Of the bots' cards, or else of hints."""
+    what = "see the bots' cards after each hand" if reveal else "get hints"
+    return f"You now {what}. {NOT_COUNTED}" if on else f"You no longer {what}."
+
+
+def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, str]]:
+    """Each with its title."""
+    action, choice = hint.best.action, hint.best.label
+    if action.move in ("call", "raise"):  # The coach's own label is always in chips.
+        choice = f"{choice.rpartition(' ')[0]} {amounts(action.to or hint.to_call)}"
+    often = sum(each.frequency for each in hint.options if each.action.move == action.move)
+    odds = f"{hint.needed:.0%} to call" if hint.to_call else "nothing to call"
+    expert = "the expert" + f", {often:.0%} of the time" * (often < _ALWAYS)
+    return [("your equity", percent(hint.equity)), ("pot odds", odds), (expert, choice)]
+
+
+def tell_hint(hint: Hint) -> str:
+    told = (f"{capitalised(title)}: {value}." for title, value in hint_figures(hint, "{:,}".format))
+    return f"{' '.join(told)}\n{hint.why}"
 
 
 def tell_restaged(view: TableView, event: Restaged) -> list[str]:

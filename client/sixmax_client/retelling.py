@@ -48,6 +48,7 @@ class Reteller(Narrator):
                     heading += " Five-card draw." + " Suits break ties." * (
                         event.tiebreak == "suit"
                     )
+                heading += " Practice." * self._hand.practice
                 return [Line(heading, "heading"), *super()._lines(event)[1:], *self._stacks(event)]
             case ev.HoleDealt() if event.player != self._view.player and face_up(event.cards):
                 cards = self.cards(face_up(event.cards))

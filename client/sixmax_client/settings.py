@@ -36,12 +36,24 @@ class Settings(msgspec.Struct, frozen=True):
     sound: bool = True
     reduced_motion: bool = False
     text_size: TextSize = "normal"
-    hint: bool = True
+    hint: bool = True  # The tips on the first hand.
     hud: bool = False
     address: str = ""  # The last typed one that led to a table.
     game: str = "holdem"  # This and the next are what the first screen last started.
     tiebreak: Tiebreak = "split"
-    chances: bool = False  # Of the discard that is being considered.
+    chances: bool = False  # Of the discard that is being considered: the hint in draw.
+    advice: bool = False  # The hint in hold'em.
+    reveal: bool = False  # The bots' cards, after each hand.
+
+    def hints(self, draws: bool) -> bool:
+        return self.chances if draws else self.advice
+
+    def practises(self, draws: bool) -> bool:
+        return self.reveal or self.hints(draws)
+
+
+def hint_setting(draws: bool) -> str:
+    return "chances" if draws else "advice"
 
 
 class SettingsFile:
@@ -51,17 +63,25 @@ class SettingsFile:
         self.path = path
         self.values = Settings()
         self.problem: str | None = None
+        self._overridden: dict[str, object] = {}  # With the values to store in their place.
         self._read()
 
     @classmethod
     def of_user(cls) -> Self:
         return cls(settings_folder() / "settings.toml")
 
+    def override(self, **changes: Any) -> None:
+        """For this run only."""
+        self._overridden = {key: getattr(self.values, key) for key in changes} | self._overridden
+        self.values = replace(self.values, **changes)
+
     def change(self, **changes: Any) -> None:
         """Takes effect at once, even if it cannot be saved."""
         wanted = replace(self.values, **changes)
         if wanted == self.values:
             return
+        self._overridden = {k: v for k, v in self._overridden.items() if k not in changes}
+        self.values = replace(self.values, **self._overridden)
         self._read()  # Another copy of the game may have changed other settings.
         stored, self.values = replace(self.values, **changes), wanted
         if self.problem:

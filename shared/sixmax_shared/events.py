@@ -342,7 +342,7 @@ class RevealChanged(Tagged, frozen=True):
 
 
 class Revealed(Tagged, frozen=True):
-    """A bot's cards, once the last pot is awarded. The bot has not shown them."""
+    """A bot's cards, once the last pot is awarded, whether or not it showed them."""
 
     seat: int
     cards: Cards

@@ -7,7 +7,7 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import Cards, face_up
 from sixmax_shared.history.stored_hand import StoredHand
 
-ONLY_ALONE = "Practice is only for a game against the bots that is not open to others."
+ONLY_ALONE = "Practice is only for a game alone against the bots."
 NOT_COUNTED = "Practice hands stay out of your statistics."
 
 

@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from types import MappingProxyType
 
 from msgspec.structs import replace
 
@@ -51,6 +52,8 @@ def _decks(seats, button, hands, board):
 class Rig(Sitter):
     """The player has seat 0, which is first to act while the button is on seat 3 of six."""
 
+    _extras = MappingProxyType({})  # More of the Venue.
+
     def __init__(
         self,
         stacks=(1500,) * 6,
@@ -82,6 +85,7 @@ class Rig(Sitter):
             lambda: list(saved),
             title_of=title_of,
             troupe=TROUPE,
+            **self._extras,
         )
         self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
         self.app.records = Records(history or Path(self._home.name) / "history.sqlite")

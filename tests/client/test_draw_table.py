@@ -137,6 +137,7 @@ def test_a_player_who_is_all_in_draws():
 def test_the_hint_gives_the_known_chances_of_drawing_to_a_pair(drawing):
     assert "71.3%" not in drawing.keys(*"245").texts
     assert {"71.3%", "16.0%", "11.4%", "1.0%", "0.28%"} <= set(drawing.keys("i").texts)
+    assert drawing.table.view.is_practice
     assert SettingsFile(drawing.app.settings.path).values.chances
 
 

@@ -64,7 +64,8 @@ def test_a_discard_on_a_turn_to_bet_says_when_the_draw_is():
 
 
 def test_the_hint_gives_the_best_discard_or_the_one_asked_about(seated):
-    assert "best to discard 2c Td 9s. Then you end with: pair 71.3%" in seated.type("hint").said[-1]
+    said = seated.type("hint").served().said
+    assert "best to discard 2c Td 9s. Then you end with: pair 71.3%" in said[-1]
     assert "pair 74.1%" in seated.type("hint 2c 9s").said[-1]
 
 

@@ -9,14 +9,22 @@ from tests.support import Game, wild_action
 
 
 class Seated:
-    def __init__(self, game):
-        self.said, self.sent = [], []
-        self.table = TextTable(self.said.append, self.sent.append)
+    def __init__(self, game, **options):
+        self.said, self.sent, self.game = [], [], game
+        self.table = TextTable(self.said.append, self.sent.append, **options)
         self.table.receive(msg.Welcome(1, 1, 1, 0, ""), 0)
         self.table.receive(msg.Events(tuple(game.sent_to(0)), game.view.at, False), 0)
 
     def type(self, line):
         self.table.obey(line, 0)
+        return self
+
+    def served(self):
+        """The table takes what was sent, and its news comes back."""
+        while self.sent:
+            self.game.ask(0, self.sent.pop(0))
+        news = tuple(self.game.sent_to(0)[self.table.view.n :])
+        self.table.receive(msg.Events(news, self.game.view.at, False), 0)
         return self
 
 

@@ -1,5 +1,7 @@
 """Practice tables whose clock the test drives."""
 
+import time
+
 from sixmax.coach import the_coach
 from sixmax.staging import staged
 from sixmax_client.new_game import Retry
@@ -13,6 +15,7 @@ from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from tests.client.rig import Rig
 from tests.coach.lessons import hands_of, phh, read
+from tests.server.served import PATIENCE
 from tests.support import Game
 
 
@@ -52,11 +55,17 @@ def again(hand, decision=-1, seed=0, fresh=False, specs=()):
 class PracticeRig(Rig):
     """`real` is the game's table and `table` the one in front, which may be a practice table."""
 
-    def __init__(self, **options):
+    def __init__(self, coach=the_coach, **options):
         self.retries, self.real = [], None
+        self._extras = {"coach": coach, "practice": _Tables(self)}
         super().__init__(**options)
-        venue = vars(self.app.venue) | {"coach": the_coach, "practice": _Tables(self)}
-        self.app.venue = type(self.app.venue)(**venue)
+
+    def to_the_hint(self):
+        give_up = time.monotonic() + PATIENCE
+        while self.frame() and self.app.table.aids.thinking:
+            assert time.monotonic() < give_up
+            time.sleep(0.005)
+        return self.wait(0.01)
 
     @property
     def last_hand(self):

@@ -5,7 +5,7 @@ from sixmax_client.play.own_hand import OwnHand
 from sixmax_shared.events import TurnStarted
 from sixmax_shared.rules.actions import Draw
 
-DISCARD, STAND, SORT, CHANCES = "d", "s", "z", "i"
+DISCARD, STAND, SORT = "d", "s", "z"
 PLACES = tuple("12345")
 LAST_SECOND = 1
 

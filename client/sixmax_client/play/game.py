@@ -71,6 +71,8 @@ class Game:
         self.log: deque[Line] = deque(maxlen=LOG_LINES)
         self.lines_logged = 0
         self.past_hands = PastHands(self.view)
+        self.entries: list[Entry] = []
+        """For the coach, so only at a table that is not hosted."""
         self.talk = Talk()
         self.portraits = Portraits(self.view)
         self.moods = Moods()
@@ -104,6 +106,10 @@ class Game:
     def directs(self) -> bool:
         """Whether the player has the controls of a game that is not over."""
         return self.view.directs(self.view.player) and not self.view.finished and not self.trouble
+
+    @property
+    def caught_up(self) -> bool:
+        return self.view.n >= self._past
 
     @property
     def may_end(self) -> bool:
@@ -160,7 +166,7 @@ class Game:
                 self.caution = delivery.text
             case Alarm():
                 self.alarms.append(delivery.text)
-                self._write([Line(delivery.text, "result")])
+                self.write([Line(delivery.text, "result")])
                 self.sounds.add(Sound.REFUSE)
             case msg.Events():
                 self.clock.set(delivery.now, now)
@@ -198,6 +204,8 @@ class Game:
             self.motion.follow(entry.event, now)
         self.past_hands.keep(entry)
         self.view.apply(entry)
+        if not self.view.hosted:
+            self.entries.append(entry)
         self.hand.follow(entry.event)
         self.moods.apply(entry.event)
         self.choices.update(now)
@@ -219,7 +227,7 @@ class Game:
             self.portraits.kind(self.view.seats[entry.event.seat])  # The same in every window.
         elif isinstance(entry.event, Said) and news:
             self.talk.hear(entry.event.player, entry.event.text, now)
-        self._write(self.narrator.tell(entry.event))
+        self.write(self.narrator.tell(entry.event))
         if news and self.motion.tempo and (sound := sound_of(entry.event, self.view)):
             self.sounds.add(sound)
 
@@ -227,10 +235,10 @@ class Game:
         """A stall has a dialog of its own, and a hand may end just as a request sets off."""
         asked = self._last_asked
         by_a_menu = isinstance(asked, msg.Pause) and not self.view.hosted
-        late = isinstance(asked, msg.Show | msg.Skip) or by_a_menu
+        late = isinstance(asked, msg.Show | msg.Skip | msg.TakeHint) or by_a_menu
         return refusal.code == Code.STALLED or (refusal.code == Code.NOT_ALLOWED and late)
 
-    def _write(self, lines: list[Line]) -> None:
+    def write(self, lines: list[Line]) -> None:
         self.log += lines
         self.lines_logged += len(lines)
         self.talk.record([line for line in lines if line.tone == "chat"])

@@ -130,6 +130,8 @@ class Motion:
                     number = len(view.board) + order
                     self._spans["board", number] = span(0.24, 0.05 * order)
                     self._spans["board flip", number] = span(0.2, 0.2 + 0.05 * order)
+            case ev.Revealed() if view.seats[event.seat].shown:
+                pass
             case ev.Shown() | ev.Revealed() if view.seats[event.seat] is not view.me:
                 self._spans["flip", event.seat] = span(0.26)
             case ev.PotAwarded():

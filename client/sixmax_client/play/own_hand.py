@@ -53,6 +53,10 @@ class OwnHand:
         return self.will_draw and not self.committed
 
     @property
+    def weighs_discards(self) -> bool:
+        return (bool(self.marked) or self.at_the_draw) and not self._view.awards
+
+    @property
     def at_the_draw(self) -> bool:
         """Marked cards then lie in the muck. Earlier, they stay in the hand."""
         return self.will_draw and self._view.street == "draw"

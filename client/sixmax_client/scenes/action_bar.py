@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.phrases import ordinal, whole_seconds
+from sixmax_client.play.aids import HINTS
 from sixmax_client.play.choices import RAISE_SLOT, Choice
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.sizing import Sizing
@@ -59,7 +60,7 @@ def paint(
     elif game.hand.at_the_draw and not (game.view.paused or prompt):
         draw_bar.paint_buttons(canvas, game, upper, buttons, press, typing)
     _paint_clock(canvas, game, left)
-    _paint_asides(canvas, game, between, left)
+    _paint_asides(canvas, game, between, left, press)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
     if game.view.paused and game.directs:
         widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
@@ -142,7 +143,9 @@ def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
     canvas.fill(track._replace(w=track.w * min(1, 1000 * seconds / full)), colour)
 
 
-def _paint_asides(canvas: Canvas, game: Game, between: BetweenTurns, left: Rect) -> None:
+def _paint_asides(
+    canvas: Canvas, game: Game, between: BetweenTurns, left: Rect, press: Callable[[str], None]
+) -> None:
     """None lies where an action button will come, so a click too many does no harm."""
     view, me = game.view, game.view.me
     if me is None or me.out or me.leaving or view.finished:
@@ -155,3 +158,5 @@ def _paint_asides(canvas: Canvas, game: Game, between: BetweenTurns, left: Rect)
         widgets.switch(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
     elif between.sitting_out and not me.away:
         canvas.text("from next hand", (show.x + 2, show.cy), 14, theme.MUTED, width=show.w)
+    elif view.may_practise(view.player) and me.live and not view.game.draws:
+        widgets.switch(canvas, show, "Hints", canvas.settings.advice, partial(press, HINTS), 14)

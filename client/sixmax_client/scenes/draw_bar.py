@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixmax_client.play.drawing import CHANCES, DISCARD, PLACES, SORT, STAND
+from sixmax_client.play.aids import HINTS
+from sixmax_client.play.drawing import DISCARD, PLACES, SORT, STAND
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.ui import theme, widgets
@@ -24,7 +25,8 @@ def paint_buttons(
         advice = "These go when you confirm, or when time runs out" if marked else advice
     canvas.text(advice, (upper.x + 2, upper.cy), 14, theme.MUTED, width=buttons[2].x - upper.x - 10)
     switch, on = upper._replace(x=buttons[2].x, w=buttons[2].w), canvas.settings.chances
-    widgets.switch(canvas, switch, "Show chances", on, partial(press, CHANCES), 14)
+    if game.view.may_practise(game.view.player):
+        widgets.switch(canvas, switch, "Hints", on, partial(press, HINTS), 14)
     if marked and game.hand.may_mark:
         widgets.button(canvas, buttons[1], "Take back", game.hand.keep_all, size=17)
     if turn is None:

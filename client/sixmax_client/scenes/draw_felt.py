@@ -6,14 +6,15 @@ from sixmax_client.phrases import capitalised
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import MIDDLE_CARD, MUCK_CARD, Layout
 from sixmax_client.play.motion import ease
-from sixmax_client.ui import pieces, theme
+from sixmax_client.scenes.strip import paint_strip
+from sixmax_client.ui import pieces
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect, between, shifted
 from sixmax_shared.cards import face_up
 
 _PRINT = (196, 228, 208)
 _SWEPT = 6  # The cards that are seen to go from the muck to the deck.
-_STRIP, _NARROWEST, _MOST_COLUMNS = 540, 76, 6
+_MOST_COLUMNS = 6
 
 
 def paint_deck(canvas: Canvas, game: Game, layout: Layout) -> None:
@@ -61,13 +62,5 @@ def paint_chances(canvas: Canvas, game: Game, layout: Layout) -> None:
     if me is None:
         return
     found = draw_hint.chances(face_up(me.cards), marked, _MOST_COLUMNS)
-    wanted = [max(_NARROWEST, canvas.measure(label, 11.5) + 22) for label, _ in found]
-    strip = Rect.around(shifted(layout.banner, 0, -3), min(_STRIP, sum(wanted)), 38)
-    canvas.panel(strip, theme.ON_FELT, 9)
-    cell = strip._replace(w=0)
-    for (label, chance), share in zip(found, wanted, strict=True):
-        width = strip.w * share / sum(wanted)
-        cell = cell._replace(x=cell.right, w=width)
-        title, figure = (cell.cx, cell.y + 10), (cell.cx, cell.y + 27)
-        canvas.text(capitalised(label), title, 11.5, theme.MUTED, align=CENTRE, width=width - 4)
-        canvas.text(draw_hint.percent(chance), figure, 14, theme.GOLD, True, CENTRE, width - 4)
+    figures = [(capitalised(label), draw_hint.percent(chance)) for label, chance in found]
+    paint_strip(canvas, shifted(layout.banner, 0, -3), figures)

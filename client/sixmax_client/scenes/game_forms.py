@@ -106,6 +106,10 @@ class SoloForm(_GameForm):
         self._opponents.paint(canvas, row, count)
         self._rules.paint(canvas, first._replace(y=row.bottom + 36), forms.ROW + 2)
 
+    @property
+    def practising(self) -> bool:
+        return self._stage.settings.values.practises(self._rules.rules.game == "draw")
+
     def _hosting(self) -> None:
         return None
 

@@ -40,7 +40,7 @@ _SUIT_RULE = (
 _DRAW_KEYS = (
     (("1–5",), "Mark a card to discard"),
     (("D", "S"), "Discard, stand pat"),
-    (("Z", "I"), "Sort, chances of a discard"),
+    (("Z",), "Sort your cards"),
 )
 KEYS = (
     (("F", "C", "R"), "Fold, check or call, raise"),
@@ -54,6 +54,7 @@ KEYS = (
     (("P", "O"), "Pause, sit out next hand"),
     (("−", "+"), "Slower, faster"),
     (("PgUp", "PgDn"), "Scroll the log"),
+    (("I", "V"), "Practice: hints, the bots’ cards"),
     (("L",), "Replay the last hand"),
     (("H", "T", "U"), "History, statistics, HUD"),
     (("N", "M", "?"), "New game, settings, help"),

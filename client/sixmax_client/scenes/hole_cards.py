@@ -84,7 +84,7 @@ def _rival_lie(layout: Layout, seat: Seat, place: int, opened: float) -> Lie:
 def _five(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
     """A hand that is shown is laid out with its combination first."""
     numbers = list(range(len(seat.cards)))
-    if seat.shown:
+    if seat.shown or seat.revealed:
         numbers = [seat.cards.index(card) for card in best_five(face_up(seat.cards))]
     for place, number in enumerate(numbers):
         card = seat.cards[number]
@@ -133,13 +133,15 @@ def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: 
         start = motion.dropped_at if own and motion.dropped_at else home
         spread = (number + 0.5) / len(seat.cards) - 0.5
         _paint_thrown(canvas, layout, Lie(start, width), folded, 80 * spread)
-    if folded and not seat.shown:
+    if folded and not (seat.shown or seat.revealed):
         if card is not None and folded == 1:
             pieces.card(canvas, card, home, width, light=DIMMED)
     elif dealt := motion.share(("deal", seat.number, number), now):
         dimmed = _STILL_READ if layout.draws else DIMMED
         light = 1 - (1 - dimmed) * marking if winning and card not in winning else 1
-        if own and card in game.hand.marked and not game.hand.at_the_draw:
+        if seat.revealed and not seat.shown:  # They are there to be read.
+            light = 1 if seat.live else _STILL_READ
+        elif own and card in game.hand.marked and not game.hand.at_the_draw:
             light = dimmed
         pieces.card(
             canvas,

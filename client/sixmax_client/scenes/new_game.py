@@ -7,6 +7,7 @@ from sixmax_client.art.emblem import emblem, wordmark
 from sixmax_client.art.table import room
 from sixmax_client.new_game import DEFAULT_NAME
 from sixmax_client.phrases import capitalised
+from sixmax_client.scenes import practice_sheet
 from sixmax_client.scenes.form import NAME, Form
 from sixmax_client.scenes.game_forms import HostForm, SoloForm
 from sixmax_client.scenes.history import HistoryBrowser
@@ -19,6 +20,7 @@ from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.names import MAX_NAME, clean_name
+from sixmax_shared.practice import NOT_COUNTED
 from sixmax_shared.protocol.visit import Visit
 
 
@@ -92,7 +94,12 @@ class NewGameScreen(Scene):
         if stage.can_return:
             back = button._replace(x=sheet.x + 32)
             widgets.button(canvas, back, "Back to the table", partial(stage.show, None), size=16)
-        note, ink = self._problem or actions[-1].note, theme.ALARM if self._problem else theme.MUTED
+        note = actions[-1].note
+        if isinstance(self._form, SoloForm):
+            spot = button._replace(x=sheet.x + 32 + 210 * stage.can_return, w=170)
+            practice_sheet.paint_button(canvas, stage, spot, self._form.practising, 16)
+            note += f". {NOT_COUNTED}" * self._form.practising
+        note, ink = self._problem or note, theme.ALARM if self._problem else theme.MUTED
         widgets.paragraph(canvas, note, (cx, sheet.bottom + 8), 1120, 15, ink)
         corner = Rect(canvas.area.right - 240, 12, 226, 34).columns(2, 6)
         pages = {"History": HistoryBrowser, "Statistics": StatisticsScreen}

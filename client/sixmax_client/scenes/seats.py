@@ -2,7 +2,7 @@
 
 from sixmax_client.art.avatars import avatar
 from sixmax_client.art.chips import dealer_button
-from sixmax_client.phrases import capitalised, ordinal, whole_seconds
+from sixmax_client.phrases import capitalised, ordinal, percent, whole_seconds
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.layout import PLATE_SIZE, Layout
 from sixmax_client.play.motion import ease
@@ -106,10 +106,14 @@ def _state(
         return absence, theme.PANEL, theme.MUTED if seat.connected else theme.ALARM
     if (chance := chances.get(seat.number)) is not None:
         leads = chance == max(chances.values())
-        label = f"{'All in · ' if seat.all_in else ''}{_percent(chance)} to win"
+        label = f"{'All in · ' if seat.all_in else ''}{percent(chance)} to win"
         return (label, theme.AMBER, theme.INK) if leads else (label, theme.BUTTON, theme.TEXT)
     complete = len(view.board) + len(seat.cards) == (5 if view.game.draws else 7)
-    if seat.shown and complete and (value := view.strength_of(seat)) is not None:
+    if (
+        (seat.shown or (seat.revealed and seat.live))
+        and complete
+        and (value := view.strength_of(seat)) is not None
+    ):
         name = hand_name(value)
         label = name if len(name) < 16 else capitalised(category_of(value).label)
         if _takes_this_pot(view, seat):
@@ -135,10 +139,3 @@ def _absence(view: TableView, seat: Seat) -> str:
     if seat.away or not view.in_hand:
         return "Away" if seat.away else ""
     return "Waits for big blind" if seat.missed_blind else "Not dealt in yet"
-
-
-def _percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    if chance in (0, 1) or 0.005 < chance < 0.995:
-        return f"{chance:.0%}"
-    return "<1%" if chance < 0.5 else ">99%"

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sixmax_client.scenes import practice_sheet
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.settings import TEXT_SIZES
 from sixmax_client.ui import theme, widgets
@@ -14,9 +15,8 @@ _SWITCHES = {
     "big_blinds": "Amounts in big blinds",
     "sound": "Sound",
     "reduced_motion": "Reduced motion",
-    "hint": "Hint on the first hand",
+    "hint": "Tips on the first hand",
     "hud": "Statistics by each seat",
-    "chances": "Chances of a discard",
 }
 
 
@@ -54,6 +54,8 @@ class SettingsSheet(Scene):
             stage.full_screen,
             self._toggle_full_screen,
         )
+        practising = values.practises(True) or values.practises(False)
+        practice_sheet.paint_button(canvas, stage, cells[-1], practising)
 
         row = Rect(rect.x + 140, rect.y + 288, 412, 38)
         canvas.text("Speed", (rect.x + 30, row.cy), 15, theme.MUTED)

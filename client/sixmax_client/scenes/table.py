@@ -2,14 +2,26 @@
 
 from sixmax_client import draw_hint
 from sixmax_client.art.sounds import Sound
+from sixmax_client.narration import Line
+from sixmax_client.play.aids import HINTS, REVEAL, Aids
 from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
-from sixmax_client.play.drawing import CHANCES
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.situation import in_waiting_room, seat_is_free, seats_in_use
 from sixmax_client.play.sizing import Sizing
-from sixmax_client.scenes import action_bar, chat, draw_bar, felt, rack, seal, seats, top_bar
+from sixmax_client.practice_talk import tell_switch
+from sixmax_client.scenes import (
+    action_bar,
+    chat,
+    draw_bar,
+    felt,
+    practice_felt,
+    rack,
+    seal,
+    seats,
+    top_bar,
+)
 from sixmax_client.scenes.between_turns import BetweenTurns
 from sixmax_client.scenes.buy_in import BuyInSheet
 from sixmax_client.scenes.herald import Herald
@@ -21,10 +33,12 @@ from sixmax_client.scenes.retrying import Retrying
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.sidebar import NEXT_SPEED, Sidebar
 from sixmax_client.scenes.waiting_room import WaitingRoom
+from sixmax_client.settings import hint_setting
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Point, Rect
+from sixmax_shared.practice import ONLY_ALONE
 from sixmax_shared.protocol.messages import Rebuy, TakeSeat
 from sixmax_shared.table_rules import MAX_SEATS, SPEEDS
 
@@ -42,6 +56,7 @@ class TableScreen(Scene):
         self._waiting_room = WaitingRoom(stage, game, self._command)
         self._hud = Hud(stage.records, game)
         self._between = BetweenTurns(game)
+        self.aids = Aids(game, stage.venue.coach, stage.wake)
         self._herald = Herald(stage, game, lambda: self.gestures.layout.action_bar)
         self._near_seat = 0  # The table does not turn when the player gives up a seat.
 
@@ -53,6 +68,7 @@ class TableScreen(Scene):
         view = self.game.view
         self.game.update(canvas.settings, canvas.now)
         self._between.update()
+        self.aids.update(canvas.settings)
         if self.game.hand.will_draw:
             draw_hint.warm_up()
         self._near_seat = view.me.number if view.me else self._near_seat
@@ -94,7 +110,8 @@ class TableScreen(Scene):
             self._hud.paint(canvas, layout)
         rack.paint_rack(canvas, game, self.gestures)
         felt.paint_chips(canvas, game, layout)
-        felt.paint_banner(canvas, game, layout)
+        if not practice_felt.paint_banner(canvas, game, self.aids, layout):
+            felt.paint_banner(canvas, game, layout)
         chat.paint_bubbles(canvas, game, layout)
         bar, typing = layout.action_bar, self._chat.is_open
         prompt = self._retrying.prompt(game) if self._retrying else None
@@ -103,6 +120,10 @@ class TableScreen(Scene):
         if game.view.watchers:
             at = bar.right - 14, layout.top_bar.bottom + 17
             canvas.text(f"{len(game.view.watchers)} watching", at, 13, theme.MUTED, align=RIGHT)
+        if self.aids.offered:
+            practice_felt.paint_mark(
+                canvas, stage, game, (bar.right - 8, layout.top_bar.bottom + 17)
+            )
         seal.paint_mark(canvas, stage, game, (8, layout.top_bar.bottom + 17))
 
     def take_sounds(self) -> set[Sound]:
@@ -129,8 +150,8 @@ class TableScreen(Scene):
             or game.drawing.key(name, stage.now())
         ):
             return
-        elif name == CHANCES and game.view.game.draws:
-            stage.settings.change(chances=not stage.settings.values.chances)
+        elif name in (HINTS, REVEAL):
+            self._switch_aid(name)
         elif name in ("f", "c", "r"):
             self._press({"f": FOLD_SLOT, "c": CALL_SLOT, "r": RAISE_SLOT}[name])
         elif name == chat.CHAT:
@@ -151,6 +172,15 @@ class TableScreen(Scene):
             game.view
         ):
             self._between.key(name)
+
+    def _switch_aid(self, key: str) -> None:
+        game, settings = self.game, self._stage.settings
+        if not self.aids.offered:
+            game.choices.tell(ONLY_ALONE, self._stage.now())
+            return
+        field = "reveal" if key == REVEAL else hint_setting(game.view.game.draws)
+        settings.change(**{field: (on := not getattr(settings.values, field))})
+        game.write([Line(tell_switch(key == REVEAL, on), "result")])
 
     def _buy(self, accept: bool) -> None:
         """A rebuy, more chips or a seat: whichever is on offer."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from sixmax_client.phrases import listed
+from sixmax_client.text import aids
 from sixmax_client.text.moves import is_move, read_chips
 from sixmax_shared.errors import InputError
 from sixmax_shared.names import clean_chat
@@ -13,7 +14,7 @@ from sixmax_shared.view import TableView
 QUITS = ("quit", "exit", "q")
 QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger")
 _ALONE = ("pause", "resume", "away", "back", "show", "skip", "end", "leave", "rebuy", "decline")
-_WITH_MORE = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit", "hint")
+_WITH_MORE = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit", *aids.WORDS)
 _FILLS = {"with bots": True, "without bots": False}
 
 

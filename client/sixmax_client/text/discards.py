@@ -35,10 +35,13 @@ def open_draws(hand: Cards) -> str:
 def hint(typed: str, view: TableView) -> str:
     """The chances of the discard that is typed, or else of the best one."""
     me = view.me
-    if not view.game.draws:
-        return "Only five-card draw has a hint."
-    if me is None or not (view.in_hand and me.live and me.cards) or me.drew is not None:
-        return "You have no draw to make."
+    if (
+        me is None
+        or not (view.in_hand and me.live and me.cards)
+        or me.drew is not None
+        or view.awards
+    ):
+        raise InputError("You have no draw to make.")
     hand = face_up(me.cards)
     discards = _chosen(typed, hand) if typed else draw_hint.best_discard(hand)
     move = f"discard {' '.join(map(str, discards))}" if discards else "stand"

@@ -4,6 +4,7 @@ from typing import Literal
 
 from sixmax_client.phrases import counted, listed, whole_seconds
 from sixmax_client.text.reports import game_dealt, waiting_room
+from sixmax_shared.practice import NOT_COUNTED
 from sixmax_shared.table_rules import MIN_SEATS
 from sixmax_shared.view import TableView
 
@@ -72,6 +73,7 @@ def help_text(view: TableView, own: bool) -> str:
     me, cash, hosted = view.me, view.rules.format == "cash", view.hosted
     playing = me is not None and not me.out
     directs, draws = view.directs(view.player), view.game.draws
+    alone = playing and view.may_practise(view.player)
     open_seat = len(view.seats) < view.rules.seats and (cash or not view.started)
     lines = {
         f"{game_dealt(view)} Type one of these and press Enter.": True,
@@ -79,8 +81,11 @@ def help_text(view: TableView, own: bool) -> str:
         "A raise names your total for the round.": playing,
         "At the draw: discard 2c 7d, discard all, or stand to keep all five.": playing and draws,
         "hint gives the best discard and its chances, and hint 2c 7d those of another.": (
-            playing and draws
+            alone and draws
         ),
+        "hint gives your equity, the pot odds and the expert's choice.": alone and not draws,
+        "hints on gives a hint unasked, and reveal on shows the bots' cards after each hand. "
+        f"Use off to stop. {NOT_COUNTED}": alone,
         "status gives the stacks, moods, pots and blinds.": view.started,
         f"cards gives your hand{' and the board' * (not draws)}.": playing and view.started,
         "players says who is here. say hello sends a message to the table.": hosted,

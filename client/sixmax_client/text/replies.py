@@ -13,6 +13,7 @@ _AT_MY_SEAT: dict[type, tuple[type, ...]] = {
     msg.Leave: (ev.Leaving,),
     msg.AddChips: (ev.ChipsOrdered, ev.ChipsAdded),
     msg.Rebuy: (ev.ChipsAdded, ev.RebuyDeclined),
+    msg.TakeHint: (ev.Hinted,),
     msg.TakeSeat: (ev.PlayerSeated,),
 }
 _AT_THE_TABLE: dict[type, tuple[type, ...]] = {
@@ -21,6 +22,7 @@ _AT_THE_TABLE: dict[type, tuple[type, ...]] = {
     msg.SetSpeed: (ev.SpeedChanged,),
     msg.SeatBot: (ev.PlayerSeated,),
     msg.Kick: (ev.Kicked,),
+    msg.Reveal: (ev.RevealChanged,),
     msg.EndGame: (ev.LastHandCalled,),
 }
 

@@ -1,17 +1,20 @@
 """The text table: prompts the player, and takes typed commands."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Literal
 
 from sixmax_client.phrases import counted, whole_seconds
 from sixmax_client.playing_clock import PlayingClock
 from sixmax_client.session import Alarm, Caution, Delivery
-from sixmax_client.text import discards, guidance, reports
+from sixmax_client.settings import SettingsFile
+from sixmax_client.text import aids, guidance, reports
 from sixmax_client.text.commands import QUESTIONS, QUITS, read_request
 from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, open_moves, read_move
 from sixmax_client.text.replies import answers
 from sixmax_shared import events as ev
+from sixmax_shared.coaching.coach import Coach
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.names import plain
 from sixmax_shared.protocol import messages as msg
@@ -34,6 +37,8 @@ class TextTable:
         own: bool = True,
         piped: bool = False,
         styles: Collection[str] = (),
+        coach: Callable[[], Coach] | None = None,
+        settings: SettingsFile | None = None,
     ) -> None:
         self.view = TableView()
         self.leaving: Literal["quit", "new"] | None = None
@@ -41,6 +46,7 @@ class TextTable:
         self._say: Callable[[str], None] = lambda text: say(plain(text))
         self._send, self._own, self._piped, self._styles = send, own, piped, styles
         self._commentary = Commentary(self.view, self._say, own)
+        self._aids = aids.Aids(self.view, self._say, coach, settings)
         self._clock = PlayingClock(self.view)
         self._prompted = self._answered = self._warned = 0  # Turn numbers.
         self._prompt = ""
@@ -125,8 +131,8 @@ class TextTable:
             self._move(line)
         elif line in QUESTIONS:
             self._say(self._report(line, now))
-        elif line.partition(" ")[0] == "hint":
-            self._hint(line.partition(" ")[2])
+        elif line.partition(" ")[0] in aids.WORDS:
+            self._practise(partial(self._aids.obey, line, self.open_turn))
         elif typed and line:
             self._command(typed)
 
@@ -135,6 +141,7 @@ class TextTable:
         self._clock.set(events.now, now)
         for entry in events.entries:
             self._commentary.follow(entry)
+            self._aids.follow(entry)
             if self._awaited and answers(entry.event, self._awaited, view):
                 self._awaited = None
             if isinstance(entry.event, ev.PauseChanged) and not view.paused:
@@ -146,6 +153,8 @@ class TextTable:
         if not events.more:
             self._commentary.arrive()
         if self.arrived and not events.more:
+            if request := self._aids.arrive():
+                self._send(request)
             self._ask()
 
     def _ask(self) -> None:
@@ -164,6 +173,8 @@ class TextTable:
             self._say(f"{_STILL_ALARMED}\n" * bool(self.alarm) + reports.your_turn(view, turn))
             if kept := self._kept:
                 self._move(kept)
+            else:
+                self._practise(partial(self._aids.at_turn, turn))
         self._asked_once |= self.waits_for_player
 
     def _refused(self, reason: str) -> None:
@@ -191,9 +202,10 @@ class TextTable:
             return reports.players(view, self._commentary.welcome)
         return guidance.help_text(view, self._own)
 
-    def _hint(self, cards: str) -> None:
+    def _practise(self, aid: Callable[[], msg.PracticeRequest | None]) -> None:
         try:
-            self._say(discards.hint(cards, self.view))
+            if request := aid():
+                self._request(request)
         except SixmaxError as error:
             self._say(str(error))
 

@@ -2,7 +2,6 @@
 
 import sys
 import time
-from collections.abc import Collection
 from functools import partial
 
 from msgspec.structs import replace
@@ -25,15 +24,17 @@ def play_in_text(venue: Venue, settings: SettingsFile, way: Way | None) -> None:
         return
     console.say("Welcome to Sixmax. Type help at any time for the commands.")
     if venue.visit:
-        _visit(console, venue, replace(venue.visit, name=name))
+        _visit(console, venue, settings, replace(venue.visit, name=name))
     else:
         setup = replace(venue.setup, name=name)
-        _run_games(console, venue, setup, way or venue.enter(setup))
+        _run_games(console, venue, settings, setup, way or venue.enter(setup))
 
 
-def _run_games(console: Console, venue: Venue, setup: Setup, way: Way) -> None:
+def _run_games(
+    console: Console, venue: Venue, settings: SettingsFile, setup: Setup, way: Way
+) -> None:
     while True:
-        table = _play(console, way, venue.styles)
+        table = _play(console, way, venue, settings)
         again = table.leaving == "new"
         if table.view.finished and console.interactive:
             answer = console.ask("Type new for another game, or press Enter to leave.")
@@ -47,11 +48,11 @@ def _run_games(console: Console, venue: Venue, setup: Setup, way: Way) -> None:
     console.say("You leave the table." + (f" The game is saved.{back}" if saved else ""))
 
 
-def _visit(console: Console, venue: Venue, asked: Visit) -> None:
+def _visit(console: Console, venue: Venue, settings: SettingsFile, asked: Visit) -> None:
     visit = asked if asked.address else choose_table(console, venue.find, asked)
     while visit:
         try:
-            view = _play(console, visit, venue.styles).view
+            view = _play(console, visit, venue, settings).view
         except RefusedError as refusal:
             visit = another_try(console, visit, refusal)
             continue
@@ -61,12 +62,12 @@ def _visit(console: Console, venue: Venue, asked: Visit) -> None:
         return
 
 
-def _play(console: Console, way: Way, styles: Collection[str]) -> TextTable:
+def _play(console: Console, way: Way, venue: Venue, settings: SettingsFile) -> TextTable:
     """Returns when the game is over, or the player has gone."""
     game = object()
     session = Session(way, partial(console.deliver, game))
     own, piped = isinstance(way, Ticket), not console.interactive
-    table = TextTable(console.say, session.send, own, piped, styles)
+    table = TextTable(console.say, session.send, own, piped, venue.styles, venue.coach, settings)
     try:
         while not (table.view.finished or table.leaving):
             typed = console.next_line() if table.arrived else None

@@ -7,6 +7,7 @@ from typing import Any
 
 from sixmax.commands.columns import columns, ordinal
 from sixmax_shared.history.archive import GameSummary, HandSummary
+from sixmax_shared.practice import NOT_COUNTED
 
 _SHORT_ID = 8
 
@@ -24,6 +25,8 @@ def game_fields(game: GameSummary) -> dict[str, Any]:
         "cash": game.cash,
         "net": game.net,
         "variant": game.variant,
+        "practice_hands": game.practice_hands,
+        "played_again": game.restaged,
     }
 
 
@@ -46,6 +49,7 @@ def hand_fields(hand: HandSummary) -> dict[str, Any]:
         "variant": hand.variant,
         "discards": None if hand.discards is None else [str(card) for card in hand.discards],
         "draws": hand.draws,
+        "practice": hand.practice,
     }
 
 
@@ -54,7 +58,9 @@ def games_table(games: Sequence[GameSummary], total: int) -> str:
     for game in games:
         started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}"
         who = game.source or game.name
-        hands = f"{game.hands:,}"
+        hands = f"{game.hands:,}" + f" ({game.practice_hands:,} practice)" * bool(
+            game.practice_hands
+        )
         rows.append([game.id[:_SHORT_ID], started, game.variant, hands, _result(game), who])
     return columns(rows, "<<<><<", elastic=5) + _more(len(games), total, "games")
 
@@ -67,7 +73,7 @@ def hands_table(hands: Sequence[HandSummary], total: int) -> str:
         rows.append(
             [
                 hand.game[:_SHORT_ID],
-                str(hand.number),
+                "*" * hand.practice + str(hand.number),
                 " ".join(map(str, hand.cards)),
                 hand.the_draw if hand.variant == "draw" else " ".join(map(str, hand.board)),
                 f"{Decimal(hand.pot).scaleb(-hand.places):,f}",
@@ -75,12 +81,15 @@ def hands_table(hands: Sequence[HandSummary], total: int) -> str:
                 ", ".join(hand.winners),
             ]
         )
-    return columns(rows, "<><<>><", elastic=6) + _more(len(hands), total, "hands")
+    legend = f"\n\n* {NOT_COUNTED}" * any(hand.practice for hand in hands)
+    return columns(rows, "<><<>><", elastic=6) + legend + _more(len(hands), total, "hands")
 
 
 def _result(game: GameSummary) -> str:
     if game.source is not None:
         return "imported"
+    if game.restaged:
+        return "played again"
     if game.net is not None:
         net = f"{game.net:+,}" if game.net else "even"
         return f"cash, {net}{'' if game.finished else ' so far'}"

@@ -1,7 +1,7 @@
 """`sixmax play`, `sixmax host` and `sixmax join`."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -27,6 +27,14 @@ def play(
     speed: flag.Pace = None,
     new: flag.New = False,
     text: flag.Text = False,
+    hints: Annotated[
+        bool | None,
+        Option("--hints/--no-hints", help="Practice: a hint on your turn. Not in your statistics."),
+    ] = None,
+    reveal: Annotated[
+        bool | None,
+        Option("--reveal/--no-reveal", help="Practice: see the bots' cards after each hand."),
+    ] = None,
 ) -> None:
     """Play against bots, in a window or in the terminal."""
     from sixmax.lineup import line_up
@@ -36,7 +44,9 @@ def play(
     if level and len(lineup.bots) == len(bot or file.bots or ()):
         raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
     name, named = flag.read_name(name), bool(game or table)
-    _sit_down(name, lineup, speed, new, text, None, None, level, file.personas, named)
+    asked = {"advice": hints, "chances": hints, "reveal": reveal}
+    aids = {setting: on for setting, on in asked.items() if on is not None}
+    _sit_down(name, lineup, speed, new, text, None, None, level, file.personas, named, aids)
 
 
 def host(
@@ -119,6 +129,7 @@ def _sit_down(
     level: str | None = None,
     personas: "tuple[Persona, ...]" = (),
     game_named: bool = False,
+    aids: Mapping[str, bool] | None = None,
 ) -> None:
     from sixmax.coach import the_coach
     from sixmax.local_game import LocalGames
@@ -131,6 +142,7 @@ def _sit_down(
     from sixmax_client.window.opening import NoWindowError, play_in_window
 
     settings, games = SettingsFile.of_user(), LocalGames()
+    settings.override(**aids or {})
     games.try_out(lineup.bots, lineup.rules.game)
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)

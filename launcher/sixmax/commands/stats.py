@@ -33,8 +33,12 @@ def stats(
         if as_json:
             print(json.dumps({"players": [report.player_fields(each) for each in players]}))
             return
+        practice = sum(
+            each.practice_hands for each in stored.games(name, game if players else asked)
+        )
+        left_out = f"Practice hands are not counted: {practice:,} so far."
         if not players:
-            print(no_games(name, asked))
+            print(left_out if practice else no_games(name, asked))
             return
         variant = players[0].variant
         parts = [GAMES[variant].title.capitalize(), *report.overview(players)]
@@ -47,6 +51,7 @@ def stats(
             parts.append(report.stacks_chart(stacks, stored.stack_places(game)))
             if any(each.cash for each in stored.games(name) if each.id == game):
                 parts[-1] += "\nStacks include the chips that were bought. Winnings do not."
+        parts += [left_out] * bool(practice)
         if player is None:
             parts.append("--player NAME adds anyone's hand categories and results by position.")
         for other in GAMES.keys() - {variant} if asked is None else ():

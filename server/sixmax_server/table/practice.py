@@ -20,11 +20,14 @@ def practise(view: TableView, seat: Seat, request: msg.PracticeRequest) -> list[
 
 
 def next_reveal(view: TableView) -> ev.Revealed | None:
-    """Once every pot is awarded, and only after a hand that the person was dealt into."""
+    """Once every pot is awarded, and only after a hand that the person was dealt into.
+
+    A hand that was shown is revealed too: otherwise only the showdowns would count as earnest.
+    """
     if view.hand is None or not any(view.dealt_in(seat) for seat in view.people_in):
         return None
     for entrant in view.hand.players:
         seat = view.seats[entrant.seat]
-        if seat.bot is not None and view.may_show(seat) and not seat.revealed:
+        if seat.bot is not None and (seat.shown or view.may_show(seat)) and not seat.revealed:
             return ev.Revealed(seat.number, face_up(seat.cards))
     return None

@@ -1,0 +1,95 @@
+"""The practice aids at the window's table: asks the table for them, and the coach for hints."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.narration import Line
+from sixmax_client.play.game import Game
+from sixmax_client.settings import Settings
+from sixmax_shared.coaching.coach import Coach
+from sixmax_shared.coaching.reviews import Hint
+from sixmax_shared.events import Entry, TurnStarted
+from sixmax_shared.protocol.messages import PracticeRequest, Reveal, TakeHint
+
+HINTS, REVEAL = "i", "v"
+
+
+class Aids:
+    """Nothing is shown until the table has marked the hand as practice."""
+
+    def __init__(
+        self, game: Game, coach: Callable[[], Coach] | None, wake: Callable[[], None]
+    ) -> None:
+        self._game, self._coach, self._wake = game, coach, wake
+        self._asked: dict[type, object] = {}  # The last request of each kind, and when.
+        self._wanted: TurnStarted | None = None
+        self._answers: dict[int, Hint | None] = {}  # By turn. The coach's thread adds to it.
+        self._logged: Hint | None = None
+
+    @property
+    def offered(self) -> bool:
+        game = self._game
+        return game.view.may_practise(game.view.player) and not game.trouble
+
+    @property
+    def thinking(self) -> bool:
+        return self._turn is not None and self._turn.turn not in self._answers
+
+    @property
+    def hint(self) -> Hint | None:
+        """In hold'em, for the turn that is open now."""
+        return self._answer if self._game.view.hinted else None
+
+    @property
+    def _turn(self) -> TurnStarted | None:
+        return self._wanted if self._wanted == self._game.choices.turn else None
+
+    @property
+    def _answer(self) -> Hint | None:
+        return self._answers.get(self._turn.turn) if self._turn else None
+
+    def update(self, settings: Settings) -> None:
+        game, view = self._game, self._game.view
+        if not (self.offered and game.caught_up) or view.finished or game.stalled:
+            return
+        if settings.reveal != view.reveals:
+            self._ask(Reveal(settings.reveal))
+        else:
+            self._asked.pop(Reveal, None)
+        if view.game.draws:
+            # From the first turn: otherwise only the hands that were folded would count.
+            due = settings.chances and (game.hand.weighs_discards or bool(game.choices.turn))
+        else:
+            self._consult(game.choices.turn if settings.advice and self._coach else None)
+            due = self._answer is not None
+        if due and view.hand and not view.hinted:
+            self._ask(TakeHint(view.hand.hand))
+        if (hint := self.hint) and hint is not self._logged:
+            self._logged = hint
+            game.write([Line(f"Hint: {hint.why}", "deal")])
+
+    def _ask(self, request: PracticeRequest) -> None:
+        """Once a turn, in case a request was lost with the connection."""
+        if self._asked.get(type(request)) != (now := (request, self._game.view.turns)):
+            self._asked[type(request)] = now
+            self._game.send(request)
+
+    def _consult(self, turn: TurnStarted | None) -> None:
+        if turn != self._wanted:
+            self._wanted, self._answers = turn, {}
+            if turn:
+                work = partial(self._work_out, turn, self._game.entries[:], self._answers)
+                threading.Thread(target=work, daemon=True).start()
+
+    def _work_out(
+        self, turn: TurnStarted, entries: list[Entry], answers: dict[int, Hint | None]
+    ) -> None:
+        assert self._coach
+        hint, player = None, self._game.view.player
+        try:
+            coach = self._coach()
+            hint = coach.hint(entries, player) if player and turn == self._wanted else None
+        finally:
+            answers[turn.turn] = hint
+            self._wake()

@@ -1,0 +1,61 @@
+"""Hints, the bots' cards, and a hand played again."""
+
+from tests.client.rig import DRAW_HANDS
+from tests.gallery import states
+from tests.gallery.states import CAST, named_states
+from tests.practice.drills import PracticeRig, decisions
+
+
+def _rig(options, **own):
+    settings = {"hint": False} | own.pop("settings", {}) | options.get("settings", {})
+    return PracticeRig(**{"names": CAST} | own | options | {"settings": settings})
+
+
+def _to_the_turn(rig):
+    rig.play(60, "call", "fold", "call", "fold", "call", "check", 120, "call", "fold", "fold")
+    return rig.play("check", 400)
+
+
+def practice_new_game(options):
+    return _rig(options, seated=False, settings={"advice": True}).keys(*"Robin")
+
+
+def practice_sheet(options):
+    return states.new_game(options).click("Practice: off…").click("Hints in hold’em")
+
+
+def practice_settings(options):
+    return _rig(options).to_my_turn().keys("v", "m")
+
+
+def practice_first_hint(options):
+    return _rig(options, settings={"hint": True, "hud": True}).to_my_turn(1).keys("i").to_the_hint()
+
+
+def practice_hint(options):
+    return _to_the_turn(_rig(options)).to_my_turn(1).keys("i").to_the_hint()
+
+
+def practice_revealed(options):
+    rig = _to_the_turn(_rig(options, settings={"reveal": True, "hud": True})).play("fold")
+    return rig.until(lambda view: view.awards).wait(1)
+
+
+def practice_revealed_in_draw(options):
+    rig = _rig(options, settings={"reveal": True}, hands=DRAW_HANDS, board="2h 8c Js", game="draw")
+    rig.play(60, "call", "fold", "call", "fold", "fold").discard("2c", "3c", "")
+    return rig.play("check", 200, "fold", "fold").until(lambda view: view.awards).wait(1)
+
+
+def practice_again(options):
+    rig = _to_the_turn(_rig(options)).play("fold").until(lambda view: not view.in_hand)
+    rig.app.play_again(rig.last_hand, decisions(rig.last_hand)[-1])
+    return rig.wait(1)
+
+
+def practice_again_over(options):
+    rig = practice_again(options).keys("v").play("call", "check", "check")
+    return rig.until(lambda view: view.finished).wait(1)
+
+
+PRACTICE_STATES = named_states(globals())
