@@ -9,6 +9,7 @@ from sixmax_client.practice_talk import tell_restaged
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, face_up
 from sixmax_shared.names import plain
+from sixmax_shared.practice import NOT_COUNTED
 from sixmax_shared.ranking import category_of, deciding_kicker, hand_name, strength
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.suit_rule import deciding_card
@@ -95,7 +96,7 @@ class Narrator:
                 shows = f"{who} {self.cards(event.cards)}"
                 return [Line(f"{shows}{named if view.board or view.game.draws else ''}.")]
             case ev.Hinted():
-                return [Line("With hints this is a practice hand, left out of the statistics.")]
+                return [Line("This is a practice hand." + f" {NOT_COUNTED}" * self._spoken)]
             case ev.Restaged():
                 told = tell_restaged(view, event)
                 return [Line("Played again from here.", "result"), *map(Line, told)]

@@ -1,5 +1,7 @@
 """Hints, the bots' cards, and a hand played again."""
 
+from unittest import mock
+
 from tests.client.rig import DRAW_HANDS
 from tests.gallery import states
 from tests.gallery.states import CAST, named_states
@@ -49,8 +51,9 @@ def practice_revealed_in_draw(options):
 
 def practice_again(options):
     rig = _to_the_turn(_rig(options)).play("fold").until(lambda view: not view.in_hand)
-    rig.app.play_again(rig.last_hand, decisions(rig.last_hand)[-1])
-    return rig.wait(1)
+    with mock.patch("secrets.randbits", return_value=1):
+        rig.app.play_again(rig.last_hand, decisions(rig.last_hand)[-1])
+    return rig.wait(0.1).wait(1)
 
 
 def practice_again_over(options):

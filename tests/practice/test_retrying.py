@@ -40,6 +40,8 @@ def test_again_deals_the_same_cards_and_fresh_cards_does_not(rig):
 
     first, cards = deck(), rig.game.view.me.cards
     rig.keys("f").play(*["fold"] * 4).until(lambda view: view.finished).keys("enter")
+    assert len(rig.retries) == 1  # That was meant for the hand.
+    rig.wait(1).keys("enter")
     assert (deck(), rig.game.view.my_turn is not None) == (first, True)
     rig.click("Fresh cards")
     assert (deck() != first, rig.game.view.me.cards) == (True, cards)

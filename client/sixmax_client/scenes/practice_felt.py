@@ -19,7 +19,7 @@ _MARK = "Practice: not in your statistics"
 def paint_banner(canvas: Canvas, game: Game, aids: Aids, layout: Layout) -> bool:
     """Returns whether it had anything to put there."""
     view, at = game.view, shifted(layout.banner, 0, 3)
-    if view.paused or game.choices.notice(canvas.now):
+    if game.choices.notice(canvas.now) or (view.paused and not aids.hint):
         return False
     if hint := aids.hint:
         figures = hint_figures(hint, game.choices.amounts)

@@ -2,10 +2,11 @@
 
 import secrets
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sixmax_client.new_game import DEFAULT_NAME, Retry
 from sixmax_client.play.amounts import Amounts
+from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.prompts import Prompt
 from sixmax_client.scenes.scene import Stage
@@ -21,14 +22,25 @@ def first_try(stage: Stage, drill: Drill) -> Retry:
     return Retry(drill, own, stage.setup.speed, secrets.randbits(63))
 
 
-class Retrying(NamedTuple):
+@dataclass
+class Retrying:
+    """Its buttons come where the action buttons were, so for a moment they do nothing."""
+
     retry: Retry
     open: Callable[[Retry], None]
     back: Callable[[], None]
+    _over_since: float | None = None
+    _settled: bool = False
+
+    def update(self, game: Game, now: float) -> None:
+        if self._over_since is not None:
+            self._settled = now - self._over_since >= GUARD_SECONDS
+        elif game.view.finished or game.trouble:
+            self._over_since = now
 
     def key(self, name: str, game: Game) -> bool:
         """Returns whether it took the key."""
-        over = game.view.finished or game.trouble
+        over = self._settled
         retry = self.retry._replace(speed=game.view.speed) if game.view.n else self.retry
         if name == AGAIN or (over and name == "enter"):
             self.open(retry)
@@ -43,7 +55,10 @@ class Retrying(NamedTuple):
     def prompt(self, game: Game) -> Prompt | None:
         """Once the hand is over: how it went, beside how it went the first time."""
         me, drill = game.view.me, self.retry.drill
-        buttons = ("Again", AGAIN), ("Back to the review", BACK)
+        buttons = (
+            ("Again", AGAIN if self._settled else None),
+            ("Back to the review", BACK if self._settled else None),
+        )
         if game.trouble:
             return Prompt("The hand cannot go on", game.trouble, buttons)
         if not (me and game.view.finished):

@@ -69,6 +69,8 @@ class TableScreen(Scene):
         self.game.update(canvas.settings, canvas.now)
         self._between.update()
         self.aids.update(canvas.settings)
+        if self._retrying:
+            self._retrying.update(self.game, canvas.now)
         if self.game.hand.will_draw:
             draw_hint.warm_up()
         self._near_seat = view.me.number if view.me else self._near_seat
