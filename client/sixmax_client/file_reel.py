@@ -12,7 +12,7 @@ class FileReel:
 
     def __init__(self, path: Path) -> None:
         self.whole = False
-        self._path = path
+        self.path = path
         self._unread = read_hands(path)
         self._hands: list[StoredHand | str] = []
 
@@ -28,7 +28,7 @@ class FileReel:
                 case None:
                     self.whole = True
                 case Rejected(hand, reason):
-                    self._hands.append(f"{self._path}: hand {hand}: {reason}")
+                    self._hands.append(f"{self.path}: hand {hand}: {reason}")
                 case found:
                     self._hands.append(found.hand)
         return self.length >= count

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sixmax_client.found import Find
+from sixmax_client.reviewing.analysis import Analyst
 from sixmax_shared.coaching.coach import Coach
 from sixmax_shared.personas import Troupe
 from sixmax_shared.practice import Drill
@@ -116,6 +117,8 @@ class Venue:
     coach: Callable[[], Coach] | None = None
     """The first call loads the strategy, so make it off the drawing thread."""
     practice: PracticeTables | None = None
+    analyse: Analyst | None = None
+    """For the coach's long jobs, which would stutter the window even from a thread."""
 
     def way_in(self) -> Way | None:
         """None while there is something to ask the player first."""

@@ -19,6 +19,7 @@ from sixmax_shared.cards import DECK, parse_cards
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Draw
+from tests.client.desk import Desk
 from tests.client.sitter import Sitter
 from tests.support import NAMES, Game, deck_starting, draw_deck
 
@@ -73,7 +74,7 @@ class Rig(Sitter):
         self._home = tempfile.TemporaryDirectory()
         self._stacks, self._names, self._rules, self._bots = stacks, names, rules, bots
         self._decks = _decks(len(stacks), button % len(stacks), hands, board)
-        self._ms, self.table = 0, None
+        self._ms, self.table, self.desk = 0, None, Desk()
         stored = SettingsFile(Path(self._home.name) / "settings.toml")
         stored.change(**settings or {})
         setup = Setup(names[0] if seated else "", bots)
@@ -85,6 +86,7 @@ class Rig(Sitter):
             lambda: list(saved),
             title_of=title_of,
             troupe=TROUPE,
+            analyse=self.desk,
             **self._extras,
         )
         self.app = App(venue, stored, lambda: self._ms / 1000, lambda: None, self._connect)
@@ -133,6 +135,13 @@ class Rig(Sitter):
             now = self.table.table.playing_time(self.table.now)
             self.deliver(msg.Events(tuple(map(self.as_sent, news)), now, False))
         return self.app.frame(self.size)
+
+    def analysed(self, most=None):
+        """Once the coach has told everything, or so many things."""
+        self.desk.work(most)
+        self.frame()
+        self.frame()
+        return self
 
     def wait(self, seconds):
         """With a frame at each of the table's deadlines on the way."""

@@ -18,19 +18,23 @@ from tests.gallery.draw_states import DRAW_STATES
 from tests.gallery.hosted_states import HOSTED_STATES
 from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.practice_states import PRACTICE_STATES
+from tests.gallery.review_states import REVIEW_STATES
 from tests.gallery.states import CAST, LONG, TABLE_STATES
 
-STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES
+STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
 LOOKS = {
     "": (
         {"size": (1280, 720)},
-        [*TABLE_STATES, *PAST_STATES, *HOSTED_STATES, *PRACTICE_STATES, "draw-discarding"],
+        [*TABLE_STATES, *PAST_STATES, *HOSTED_STATES, *PRACTICE_STATES, *REVIEW_STATES, "draw-discarding"],
     ),
     "smallest-": ({"size": (960, 600)}, TABLE_STATES),
     "larger-text-": ({"size": (960, 600), "settings": {"text_size": "larger"}}, STATES),
-    "full-hd-": ({"size": (1920, 1080)}, ["dragging-a-raise", "showdown", "draw-showdown"]),
-    "tall-": ({"size": (1024, 1024)}, ["facing-a-bet"]),
-    "wide-": ({"size": (2560, 1080)}, ["facing-a-bet"]),
+    "full-hd-": (
+        {"size": (1920, 1080)},
+        ["dragging-a-raise", "showdown", "draw-showdown", "coached-costliest"],
+    ),
+    "tall-": ({"size": (1024, 1024)}, ["facing-a-bet", "coached-costliest"]),
+    "wide-": ({"size": (2560, 1080)}, ["facing-a-bet", "coached-costliest", "review"]),
     "4k-": ({"size": (3840, 2160)}, ["six-way-all-in"]),
 }
 

@@ -152,7 +152,7 @@ def statistics_extreme_stacks(options):
 
 
 def statistics_winnings(options):
-    return _with_a_past(options).keys("t", "left")
+    return _with_a_past(options).keys("t", "right", "right")
 
 
 def hud_six_seats(options):

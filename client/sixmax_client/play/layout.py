@@ -101,6 +101,17 @@ class Layout:
         layout.places = {seat: layout.places[number] for number, seat in enumerate(seats)}
         return layout
 
+    @staticmethod
+    def squeezed(room: Rect) -> tuple[float, Rect]:
+        """The zoom at which the table and its seats fit `room`, and the area to lay out at it.
+
+        The room starts at the window's left edge.
+        """
+        zoom = min(1, room.w / 944, room.h / (720 - TOP_BAR - ACTION_BAR))
+        room = room.scaled(1 / zoom)
+        width = min(room.w + 340, 2 * room.w - 688)  # With the sidebar that a layout sets aside.
+        return zoom, Rect(0, 0, width, 2 * room.cy - TOP_BAR + ACTION_BAR)
+
     def at(self, x: float, y: float) -> Point:
         return self.centre[0] + x, self.centre[1] + y
 

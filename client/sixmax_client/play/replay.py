@@ -83,6 +83,16 @@ class Replay:
     def lines_logged(self) -> int:
         return self.game.lines_logged
 
+    @property
+    def event(self) -> int:
+        """The number of the last entry that is on the table."""
+        return self._steps[self.at][-1].n
+
+    def step_of(self, event: int) -> int:
+        """The step that brings the entry with this number."""
+        steps = enumerate(self._steps)
+        return next((at for at, step in steps if step[-1].n >= event), self.last)
+
     def layout(self, area: Rect) -> Layout:
         """Empty seats keep their places, unless the table had more seats than ours."""
         start, me = self.hand.start, self.game.view.me

@@ -55,7 +55,7 @@ KEYS = (
     (("−", "+"), "Slower, faster"),
     (("PgUp", "PgDn"), "Scroll the log"),
     (("I", "V"), "Practice: hints, the bots’ cards"),
-    (("L",), "Replay the last hand"),
+    (("L", "K"), "Last hand, review the game"),
     (("H", "T", "U"), "History, statistics, HUD"),
     (("N", "M", "?"), "New game, settings, help"),
     (("/", "W"), "Chat, who is at the table"),

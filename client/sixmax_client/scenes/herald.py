@@ -38,7 +38,11 @@ class Herald:
             return CautionSheet(stage, caution)
         if game.choices.confirming_fold:
             return ConfirmFold(stage, game, self._action_bar)
-        news = "finished" if view.finished else "busted" if view.me and view.me.out else None
+        if view.me and not view.me.out:
+            self._told.discard("busted")  # One who left a cash game has sat down again.
+        left = view.rules.format == "cash" and view.started and view.player in view.accounts
+        out = view.me.out if view.me else left and bool(game.past_hands.finished)
+        news = "finished" if view.finished else "busted" if out else None
         if news and news not in self._told and not (typing or retrying):
             return Results(stage, game, self._told.add)
         return None

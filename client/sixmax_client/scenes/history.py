@@ -4,15 +4,18 @@ from functools import partial
 
 from sixmax_client.new_game import SavedGame
 from sixmax_client.phrases import counted
+from sixmax_client.reviewing.jobs import InHistory
 from sixmax_client.scenes import rows
 from sixmax_client.scenes.asking import Confirm
 from sixmax_client.scenes.page import RecordsPage, paint_notice
 from sixmax_client.scenes.replayer import CountedReel, Replayer
+from sixmax_client.scenes.review import ReviewScreen
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.listing import Listing
+from sixmax_client.ui.widgets import Click
 from sixmax_shared.errors import InputError
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.history.summaries import GameSummary, HandFilter
@@ -28,7 +31,9 @@ _FILTER_KEYS = dict(zip("12345", _FILTERS, strict=True))
 _VARIANTS: dict[str | None, str] = {None: "Both"}
 _VARIANTS.update(rows.VARIANTS.items())
 _NONE = {"won": "No hands won", "lost": "No hands lost", "showdown": "No showdowns"}
-_KEYS = "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    Esc goes back"
+_KEYS = (
+    "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    V reviews    Esc goes back"
+)
 
 
 class HistoryBrowser(RecordsPage):
@@ -50,6 +55,8 @@ class HistoryBrowser(RecordsPage):
             self._in_hands = name == "right"
         elif name.lower() == "r" and self._game and self._game.id in self._saved:
             self._resume(self._saved[self._game.id])
+        elif name.lower() == "v" and (review := self._review_of(self._game or self._game_of_hand)):
+            review()
         elif name in ("enter", " ") and self._in_hands:
             self.replay(self.hands.chosen)
         elif name in ("enter", " "):
@@ -74,8 +81,12 @@ class HistoryBrowser(RecordsPage):
                 raise InputError(self._stage.records.problem or "It is no longer in the history.")
             return self._stage.records.history.hand(found.key)
 
+        def review_of(hand: StoredHand) -> Click | None:
+            return self._review_of(self._game_of(hand))
+
         if order:
-            self._stage.show(Replayer(self._stage, CountedReel(len(order), hand), order.index(row)))
+            reel = CountedReel(len(order), hand)
+            self._stage.show(Replayer(self._stage, reel, order.index(row), review_of))
 
     def paint(self, canvas: Canvas) -> None:
         body = self._paint_ground(canvas)
@@ -115,6 +126,26 @@ class HistoryBrowser(RecordsPage):
     def _game(self) -> GameSummary | None:
         return self.games.row(self.games.chosen)
 
+    @property
+    def _game_of_hand(self) -> GameSummary | None:
+        if (row := self.hands.row(self.hands.chosen)) is None:
+            return None
+        hand = self._stage.records.ask(lambda history: history.hand(row.key))
+        return self._game_of(hand) if hand else None
+
+    def _game_of(self, hand: StoredHand) -> GameSummary | None:
+        """Two people at this computer may each have recorded it."""
+        viewer = next((each.name for each in hand.start.players if each.player == hand.player), "")
+        return next((g for g in self._all_games if (g.id, g.name) == (hand.game, viewer)), None)
+
+    def _review_of(self, game: GameSummary | None) -> Click | None:
+        if game is None or game.variant != "holdem" or not game.hands:
+            return None
+        stage = self._stage
+        return lambda: stage.show(
+            ReviewScreen(stage, InHistory(stage.records.history.store.path, game))
+        )
+
     def _show_variant(self, variant: str | None) -> None:
         self._variant = variant
         self._games = [game for game in self._all_games if variant in (None, game.variant)]
@@ -153,7 +184,12 @@ class HistoryBrowser(RecordsPage):
             rows.paint_all_games(canvas, self._games, rect)
             return
         saved = self._saved.get(game.id)
-        rows.paint_game(canvas, game, rect, kept=86 if saved else 0)
+        buttons: list[tuple[str, Click, theme.Colour]] = []
         if saved:
-            spot, resume = Rect(rect.right - 92, rect.cy - 16, 82, 32), self._resume
-            widgets.button(canvas, spot, "Resume", partial(resume, saved), theme.AMBER, 14, game.id)
+            buttons.append(("Resume", partial(self._resume, saved), theme.AMBER))
+        if review := self._review_of(game):
+            buttons.append(("Review", review, theme.GREEN))
+        rows.paint_game(canvas, game, rect, kept=86 if buttons else 0)
+        for number, (label, click, fill) in enumerate(buttons):
+            spot = Rect(rect.right - 92, rect.cy + 1.5 + 33 * (number - len(buttons) / 2), 82, 30)
+            widgets.button(canvas, spot, label, click, fill, 14, f"{label} {game.id} {game.name}")

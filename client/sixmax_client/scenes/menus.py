@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from sixmax_client.play.game import Game
+from sixmax_client.reviewing.jobs import ONLY_HOLDEM
 from sixmax_client.scenes.help import HelpSheet
 from sixmax_client.scenes.history import HistoryBrowser
 from sixmax_client.scenes.ledger import LedgerSheet
+from sixmax_client.scenes.looking_back import may_review, replay_last_hand, review_game
 from sixmax_client.scenes.new_game import NewGameScreen
 from sixmax_client.scenes.players import PLAYERS, PlayersSheet
-from sixmax_client.scenes.replayer import replay_last_hand
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.settings import SettingsSheet
 from sixmax_client.scenes.sidebar import LEDGER
@@ -40,6 +41,10 @@ def open_menu(stage: Stage, game: Game, key: str, retrying: bool = False) -> boo
         replay_last_hand(stage, game)
     elif key == "l":
         game.choices.tell("No hand has ended yet.", stage.now())
+    elif key == "v" and may_review(game):
+        review_game(stage, game)
+    elif key == "v" and view.game.draws:
+        game.choices.tell(ONLY_HOLDEM, stage.now())
     else:
         return False
     return True

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from sixmax_client.art.sounds import Sound
 from sixmax_client.dates import date_and_time
 from sixmax_client.phrases import game_name
-from sixmax_client.play.game import Game
+from sixmax_client.play.layout import Layout
 from sixmax_client.play.replay import Replay
 from sixmax_client.retelling import stakes
 from sixmax_client.scenes import felt, seats, transport
@@ -17,6 +17,7 @@ from sixmax_client.scenes.scene import Stage
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.widgets import Click
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.history.stored_hand import StoredHand
 
@@ -45,9 +46,18 @@ class CountedReel(NamedTuple):
 
 
 class Replayer(Page):
-    def __init__(self, stage: Stage, reel: Reel, first: int) -> None:
+    """`review_of` gives what opens the review of a hand's game, if it has one."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        reel: Reel,
+        first: int,
+        review_of: Callable[[StoredHand], Click | None] = lambda hand: None,
+    ) -> None:
         super().__init__(stage)
-        self._reel = reel
+        self._reel, self._review_of = reel, review_of
+        self._review: Click | None = None
         self.number = first
         self.replay: Replay | None = None
         self._problem = ""
@@ -65,6 +75,8 @@ class Replayer(Page):
             self.leave()
         elif name in (transport.PREVIOUS_HAND, transport.NEXT_HAND):
             self._load(self.number + (1 if name == transport.NEXT_HAND else -1))
+        elif name.lower() == "v" and self._review:
+            self._review()
         elif replay is None:
             return
         elif not replay.fits_table:
@@ -81,13 +93,21 @@ class Replayer(Page):
     def paint(self, canvas: Canvas) -> None:
         replay = self.replay
         if replay and replay.fits_table:
+            canvas.rest = replay.update(canvas.now)
             self._paint_table(canvas, replay)
         else:
             body = self._paint_ground(canvas)
             bar = Rect(0, canvas.area.h - 54, canvas.area.w, 54)
             self._paint_without_table(canvas, body._replace(h=bar.y - body.y - 12))
             self._paint_hand_buttons(canvas, bar)
-        room = self._paint_bar(canvas, "Replay")
+        self._paint_top(canvas)
+
+    def _paint_top(self, canvas: Canvas) -> None:
+        room, replay = self._paint_bar(canvas, "Replay"), self.replay
+        if self._review:
+            spot = room._replace(x=room.right - 82, w=88)
+            widgets.button(canvas, spot, "Review", self._review, size=14)
+            room = room._replace(w=room.w - 90)
         among = f"of {self._reel.length:,}" if self._reel.whole else "in the file"
         place = f"No. {self.number + 1:,} {among}"
         used = canvas.text(place, (room.right - 8, room.cy), 15, theme.MUTED, align=RIGHT)
@@ -106,23 +126,29 @@ class Replayer(Page):
         try:
             self.replay = Replay(self._reel.hand(number), stage.settings.values, stage.now())
         except SixmaxError as error:
-            self.replay, self._problem = None, str(error)
+            self.replay, self._review, self._problem = None, None, str(error)
             return
+        hand = self.replay.hand
+        self._review = self._review_of(hand) if hand.start.game == "holdem" else None
         self._log = LogPanel(self.replay)
         if not self.replay.fits_table:
             self._log.scroll(len(self.replay.log))
 
-    def _paint_table(self, canvas: Canvas, replay: Replay) -> None:
-        canvas.rest = replay.update(canvas.now)
-        game, layout = replay.game, replay.layout(canvas.area)
+    def _paint_play(
+        self, canvas: Canvas, replay: Replay, layout: Layout, to_act: bool = False
+    ) -> None:
+        game = replay.game
         canvas.moving |= game.motion.moving(canvas.now)
         felt.paint_felt(canvas, game, layout)
-        seats.paint_seats(canvas, game, layout)
+        seats.paint_seats(canvas, game, layout, to_act=to_act)
         felt.paint_chips(canvas, game, layout)
         felt.paint_banner(canvas, game, layout)
+
+    def _paint_table(self, canvas: Canvas, replay: Replay) -> None:
+        self._paint_play(canvas, replay, layout := replay.layout(canvas.area))
         bar, side = layout.action_bar, layout.sidebar
         self._paint_hand_buttons(canvas, bar)
-        transport.paint(canvas, replay, bar, self.key)
+        transport.paint(canvas, replay, bar, self.key, {})
         canvas.fill(side, theme.BAR)
         canvas.fill(side._replace(w=1), theme.BUTTON)
         self._paint_log(canvas, Rect(side.x + 14, side.y + 8, side.w - 28, side.h - bar.h - 14))
@@ -162,10 +188,3 @@ class Replayer(Page):
         note = f"This hand has {players} players and the table seats six, so here is its log."
         canvas.text(note, (sheet.cx, sheet.y + 28), 16, theme.GOLD, align=CENTRE, width=720)
         self._paint_log(canvas, Rect(sheet.x + 24, sheet.y + 44, sheet.w - 48, sheet.h - 62))
-
-
-def replay_last_hand(stage: Stage, game: Game) -> None:
-    """From the game itself, so that it needs no history and has a hand that is only just over."""
-    if hands := game.past_hands.finished:
-        reel = CountedReel(len(hands), lambda number: game.past_hands.stored(hands[number]))
-        stage.show(Replayer(stage, reel, len(hands) - 1))

@@ -10,8 +10,8 @@ from sixmax_client.play.situation import nets_of
 from sixmax_client.scenes import ledger
 from sixmax_client.scenes.asking import Dialog
 from sixmax_client.scenes.history import HistoryBrowser
+from sixmax_client.scenes.looking_back import may_review, replay_last_hand, review_game
 from sixmax_client.scenes.new_game import NewGameScreen
-from sixmax_client.scenes.replayer import replay_last_hand
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.scenes.statistics import StatisticsScreen
 from sixmax_client.ui import pieces, theme, widgets
@@ -33,9 +33,11 @@ class Results(Dialog):
     def paint(self, canvas: Canvas) -> None:
         cash = self._game.view.rules.format == "cash"
         rect = self._paint_ledger(canvas) if cash else self._paint_standings(canvas)
-        looks = Rect.around((rect.cx, rect.bottom - 95), rect.w - 48, 34).columns(3, 10)
-        for (label, key), cell in zip(_LOOKS_BACK.items(), looks, strict=True):
-            widgets.button(canvas, cell, label, self._guarded(partial(self.key, key)), size=14)
+        looks = ({"Review": "v"} if may_review(self._game) else {}) | _LOOKS_BACK
+        cells = Rect.around((rect.cx, rect.bottom - 95), rect.w - 48, 34).columns(len(looks), 10)
+        for (label, key), cell in zip(looks.items(), cells, strict=True):
+            fill = theme.GREEN if key == "v" else theme.BUTTON
+            widgets.button(canvas, cell, label, self._guarded(partial(self.key, key)), fill, 14)
         self._buttons(canvas, rect, self._ways_on())
 
     def key(self, name: str) -> None:
@@ -50,6 +52,8 @@ class Results(Dialog):
             stage.show((HistoryBrowser if name.lower() == "h" else StatisticsScreen)(stage))
         elif name.lower() == "l":
             replay_last_hand(stage, self._game)
+        elif name.lower() == "v":
+            review_game(stage, self._game)
 
     def _ways_on(self) -> dict[str, Click]:
         stage, view = self._stage, self._game.view
@@ -73,7 +77,8 @@ class Results(Dialog):
         if (net := nets_of(self._game.view).get(self._game.view.player or 0)) is not None:
             title = f"You {'won' if net > 0 else 'lost'} {abs(net):,}" if net else "You broke even"
         rect = self._sheet(canvas, ledger.WIDTH, 230 + self._ledger.height, title, theme.GOLD)
-        note = f"The final ledger after {self._hands}, in play chips"
+        final = "final ledger" if self._game.view.finished else "ledger"
+        note = f"The {final} after {self._hands}, in play chips"
         canvas.text(note, (rect.cx, rect.y + 78), 16, theme.MUTED, align=CENTRE)
         self._ledger.paint(canvas, rect, rect.y + 100)
         return rect

@@ -23,10 +23,16 @@ _STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
     "raised": (theme.BLUE, theme.TEXT),
     "all in": (theme.RED, theme.TEXT),
 }
+_TO_ACT = "To act", theme.AMBER, theme.INK
 
 
-def paint_seats(canvas: Canvas, game: Game, layout: Layout, own_cards: bool = True) -> None:
-    """Without `own_cards`, the player's have been painted already or are being dragged."""
+def paint_seats(
+    canvas: Canvas, game: Game, layout: Layout, own_cards: bool = True, to_act: bool = False
+) -> None:
+    """Without `own_cards`, the player's have been painted already or are being dragged.
+
+    `to_act` shows it as the player's turn in a replay, which has no turns.
+    """
     view = game.view
     if view.button is not None and view.button in layout.places and not view.draw:
         start = view.button if game.motion.button_before is None else game.motion.button_before
@@ -43,11 +49,12 @@ def paint_seats(canvas: Canvas, game: Game, layout: Layout, own_cards: bool = Tr
             continue
         if own_cards or seat is not view.me:
             paint_cards(canvas, game, layout, seat)
-        _paint_plate(canvas, game, seat, plate, game.portraits.kind(seat))
+        up = to_act and seat is view.me
+        _paint_plate(canvas, game, seat, plate, game.portraits.kind(seat), up)
         if seat.drew is not None and view.in_hand:
             drew = f"Drew {seat.drew}" if seat.drew else "Stood pat"
             widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
-        text, fill, ink = _state(game, seat, chances, canvas.now)
+        text, fill, ink = _TO_ACT if up else _state(game, seat, chances, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
     canvas.text(game.own_hand(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
 
@@ -58,9 +65,9 @@ def _takes_this_pot(view: TableView, seat: Seat) -> bool:
     return any(share.seat == seat.number for share in shares)
 
 
-def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int) -> None:
+def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int, up: bool) -> None:
     view, radius = game.view, plate.h / 2
-    acting = view.turn is not None and view.turn.seat == seat.number
+    acting = up or (view.turn is not None and view.turn.seat == seat.number)
     playing = seat.live or (view.hand is None and not seat.out)
     lit = acting or _takes_this_pot(view, seat)
     if lit:

@@ -1,9 +1,10 @@
-"""The statistics screen: each player's figures, the stacks through a game, and your winnings."""
+"""The statistics screen: each player's figures, the stacks, your winnings and your leaks."""
 
 from functools import partial
 from typing import Any, Literal
 
 from sixmax_client.scenes import graphs, profile, rows
+from sixmax_client.scenes.coach_page import CoachPage
 from sixmax_client.scenes.page import RecordsPage, paint_notice
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.ui import widgets
@@ -12,13 +13,15 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.listing import Listing
 from sixmax_shared.history.summaries import GameSummary
 
-Tab = Literal["players", "draws", "stacks", "winnings"]
+Tab = Literal["players", "draws", "stacks", "winnings", "coach"]
 _TABS: dict[Tab, str] = {
     "players": "Players",
     "draws": "Draws",
     "stacks": "Stacks",
     "winnings": "Winnings",
+    "coach": "Coach",
 }
+_ONLY_IN = {"draws": "draw", "coach": "holdem"}
 
 
 class StatisticsScreen(RecordsPage):
@@ -26,6 +29,7 @@ class StatisticsScreen(RecordsPage):
         super().__init__(stage, name)
         self._tab: Tab = "players"
         self._graph: graphs.Graph | None = None
+        self._coach: CoachPage | None = None
         own_first = sorted(self._all_games, key=lambda game: bool(game.source))
         self._show_variant(own_first[0].variant if own_first else "holdem")
 
@@ -34,7 +38,7 @@ class StatisticsScreen(RecordsPage):
         players = ask(lambda history: history.players(self._name, variant)) or []
         games = [game for game in self._all_games if game.variant == variant]
         self._own_games = [game for game in games if not game.source]
-        self._tabs = {tab: _TABS[tab] for tab in _TABS if tab != "draws" or variant == "draw"}
+        self._tabs = {tab: _TABS[tab] for tab in _TABS if _ONLY_IN.get(tab, variant) == variant}
         self._tab = self._tab if self._tab in self._tabs else "players"
         people = Listing.of("player", players, self._plot)
         self._lists: dict[Tab, Listing[Any]] = {
@@ -43,7 +47,15 @@ class StatisticsScreen(RecordsPage):
             "stacks": Listing.of("game", games, self._plot),
             "winnings": Listing.of("games", [None, *self._own_games], self._plot),
         }
-        self._plot()
+        self._turn_to(self._tab)
+
+    def appear(self) -> None:
+        if self._coach and self._tab == "coach":
+            self._coach.open()
+
+    def vanish(self) -> None:
+        if self._coach:
+            self._coach.close()
 
     def key(self, name: str) -> None:
         if self._closes(name, "t"):
@@ -53,11 +65,13 @@ class StatisticsScreen(RecordsPage):
         elif name in ("left", "right"):
             by = 1 if name == "right" else -1
             self._turn_to(widgets.neighbour(list(self._tabs), self._tab, by))
-        else:
+        elif self._tab != "coach":
             self._lists[self._tab].key(name)
+        elif self._coach:
+            self._coach.key(name)
 
     def paint(self, canvas: Canvas) -> None:
-        body, listing = self._paint_ground(canvas), self._lists[self._tab]
+        body = self._paint_ground(canvas)
         empty = not self._lists["players"].length
         keys = f"← → page    ↑ ↓ choose    {'G variant    ' * self._mixed}Esc goes back"
         self._paint_bar(canvas, "Statistics", "" if empty else keys)
@@ -71,6 +85,11 @@ class StatisticsScreen(RecordsPage):
             spot, show = left._replace(w=left.w - 12, h=38), self._show_variant
             widgets.chooser(canvas, spot, "variant", rows.VARIANTS, self._variant, show)
             left = left._replace(y=left.y + 46, h=left.h - 46)
+        if self._tab == "coach":
+            if self._coach:
+                self._coach.paint(canvas, left, right)
+            return
+        listing = self._lists[self._tab]
         if self._tab in ("players", "draws"):
             listing.paint(canvas, left, rows.PLAYER_ROW, rows.paint_player, listing.choose)
             if player := listing.row(listing.chosen):
@@ -87,6 +106,11 @@ class StatisticsScreen(RecordsPage):
     def _turn_to(self, tab: Tab) -> None:
         self._tab = tab
         self._plot()
+        if tab != "coach":
+            self.vanish()
+        elif path := self._stage.records.ask(lambda history: history.store.path):
+            self._coach = self._coach or CoachPage(self._stage, path, self._name, self._own_games)
+            self._coach.open()
 
     def _plot(self) -> None:
         if self._tab in ("stacks", "winnings"):

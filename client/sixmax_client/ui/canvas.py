@@ -3,7 +3,8 @@
 Screens paint in layout units. The canvas is at least 1200 by 720 of them at any window size.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -78,6 +79,17 @@ class Canvas:
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
+
+    @contextmanager
+    def zoomed(self, zoom: float) -> Iterator[None]:
+        """Within it a unit is `zoom` times as long. It is for pictures and text, not controls."""
+        scale, first = self.scale, len(self.written)
+        self.scale *= zoom
+        yield
+        self.scale = scale
+        self.written[first:] = [
+            each._replace(rect=each.rect.scaled(zoom)) for each in self.written[first:]
+        ]
 
     def put(
         self,

@@ -41,6 +41,9 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return Rect(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
+    def scaled(self, by: float) -> "Rect":
+        return Rect(self.x * by, self.y * by, self.w * by, self.h * by)
+
     def columns(self, count: int, gap: float) -> list["Rect"]:
         w = (self.w - gap * (count - 1)) / count
         return [Rect(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]

@@ -11,7 +11,8 @@ from sixmax_client.ui.theme import Colour
 
 T = TypeVar("T")
 Click = Callable[[], None]
-_TICK = ((0.14, 0.54), (0.4, 0.78), (0.86, 0.24))
+TICK = ((0.14, 0.54), (0.4, 0.78), (0.86, 0.24))
+_SMALLEST_PASSAGE = 8
 
 
 def button(
@@ -40,7 +41,7 @@ def tick_box(canvas: Canvas, centre: Point, ticked: bool) -> None:
     box = Rect.around(centre, 20, 20)
     canvas.panel(box, theme.AMBER if ticked else theme.WELL, 5, None if ticked else theme.MUTED)
     if ticked:
-        canvas.put(Art(pictures.strokes, (canvas.px(16), theme.INK, _TICK)), centre)
+        canvas.put(Art(pictures.strokes, (canvas.px(16), theme.INK, TICK)), centre)
 
 
 def switch(
@@ -157,3 +158,23 @@ def paragraph(
     for number, line in enumerate(canvas.wrap(text, size, width)):
         y = top[1] + (number + 0.5) * size * 1.4 * canvas.text_scale
         canvas.text(line, (top[0], y), size, ink, align=CENTRE, width=width)
+
+
+def passage(
+    canvas: Canvas,
+    text: str,
+    area: Rect,
+    size: float,
+    ink: Colour = theme.TEXT,
+    bold: bool = False,
+    foot: bool = False,
+) -> None:
+    """Lines from the left, made as much smaller as it takes to fit. At the top, or the `foot`."""
+    while True:
+        lines, pitch = canvas.wrap(text, size, area.w, bold), size * 1.32 * canvas.text_scale
+        if len(lines) * pitch <= area.h or size <= _SMALLEST_PASSAGE:
+            break
+        size -= 0.5
+    top = area.bottom - len(lines) * pitch if foot else area.y
+    for number, line in enumerate(lines):
+        canvas.text(line, (area.x, top + (number + 0.5) * pitch), size, ink, bold)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import NoReturn
 
+from sixmax_client.file_reel import FileReel
 from sixmax_client.new_game import PracticeTables, Setup, Venue
+from sixmax_client.reviewing.analysis import Analyst
 from sixmax_client.scenes.app import App
 from sixmax_client.scenes.history import HistoryBrowser
-from sixmax_client.scenes.replayer import Reel, Replayer
+from sixmax_client.scenes.looking_back import show_file
 from sixmax_client.settings import SettingsFile
 from sixmax_client.window.opening import window_or_reason
 from sixmax_shared.coaching.coach import Coach
@@ -18,14 +20,15 @@ def _no_game(wanted: object) -> NoReturn:
 
 def replay_file(
     settings: SettingsFile,
-    reel: Reel,
+    reel: FileReel,
     first: int,
     coach: Callable[[], Coach],
     practice: PracticeTables,
+    analyse: Analyst,
 ) -> None:
     """Raises NoWindowError."""
-    venue = Venue(Setup(""), _no_game, coach=coach, practice=practice)
-    window_or_reason().run(venue, settings, lambda app: app.show(Replayer(app, reel, first)))
+    venue = Venue(Setup(""), _no_game, coach=coach, practice=practice, analyse=analyse)
+    window_or_reason().run(venue, settings, lambda app: show_file(app, reel, first))
 
 
 def replay_history(
@@ -35,6 +38,7 @@ def replay_history(
     row: int,
     coach: Callable[[], Coach],
     practice: PracticeTables,
+    analyse: Analyst,
 ) -> None:
     """Opens on a row of a game's hands, with the browser behind it. Raises NoWindowError."""
 
@@ -43,5 +47,5 @@ def replay_history(
         browser.choose_game(game)
         browser.replay(row)
 
-    venue = Venue(Setup(name), _no_game, coach=coach, practice=practice)
+    venue = Venue(Setup(name), _no_game, coach=coach, practice=practice, analyse=analyse)
     window_or_reason().run(venue, settings, begin)

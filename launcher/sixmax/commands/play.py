@@ -131,6 +131,7 @@ def _sit_down(
     game_named: bool = False,
     aids: Mapping[str, bool] | None = None,
 ) -> None:
+    from sixmax.analyst import analyse
     from sixmax.coach import the_coach
     from sixmax.local_game import LocalGames
     from sixmax.practice_tables import LocalPractice
@@ -162,6 +163,7 @@ def _sit_down(
         game_named,
         the_coach,
         LocalPractice([*lineup.bots, *(persona.spec for persona in personas)]),
+        analyse=analyse,
     )
     try:
         way = venue.way_in()  # With a name, the server and the bots start up while the window does.

@@ -49,12 +49,13 @@ def _from_file(file: Path, number: int) -> tuple["StoredHand", Callable[[], None
         raise InputError(f"--hand: {file} ends at hand {hands.length:,}")
 
     def open_window() -> None:
+        from sixmax.analyst import analyse
         from sixmax.coach import the_coach
         from sixmax.practice_tables import LocalPractice
         from sixmax_client.settings import SettingsFile
         from sixmax_client.window.replaying import replay_file
 
-        replay_file(SettingsFile.of_user(), hands, number - 1, the_coach, LocalPractice())
+        replay_file(SettingsFile.of_user(), hands, number - 1, the_coach, LocalPractice(), analyse)
 
     return hands.hand(number - 1), open_window
 
@@ -75,11 +76,14 @@ def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]
         chosen = history.hand(hands[row].key)
 
     def open_window() -> None:
+        from sixmax.analyst import analyse
         from sixmax.coach import the_coach
         from sixmax.practice_tables import LocalPractice
         from sixmax_client.settings import SettingsFile
         from sixmax_client.window.replaying import replay_history
 
-        replay_history(SettingsFile.of_user(), game.name, game.id, row, the_coach, LocalPractice())
+        replay_history(
+            SettingsFile.of_user(), game.name, game.id, row, the_coach, LocalPractice(), analyse
+        )
 
     return chosen, open_window

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from sixmax.commands.columns import plain
-from sixmax_shared.coaching.recorded import seen_by
+from sixmax_shared.coaching.recorded import seen_by, sole_known
 from sixmax_shared.errors import InputError
-from sixmax_shared.events import HoleDealt
 from sixmax_shared.history.stored_hand import StoredHand
 
 _LISTED = 15
@@ -19,7 +18,7 @@ def hands_of(
 ) -> tuple[str, dict[int, StoredHand]]:
     """The player's name, and by their place among `hands` those that the player was dealt."""
     names = Counter(each.name for hand in hands for each in hand.start.players)
-    name = _sole_known(hands) if typed is None else _named(typed, list(names))
+    name = sole_known(hands) if typed is None else _named(typed, list(names))
     if name is not None:
         return name, {at: own for at, hand in enumerate(hands) if (own := seen_by(hand, name))}
     if typed and (found := re.fullmatch("p([1-9][0-9]?)", typed.lower())):
@@ -46,13 +45,3 @@ def _named(typed: str, names: Sequence[str]) -> str | None:
     """In any letter case, if that leaves no doubt."""
     alike = [each for each in names if each.casefold() == typed.casefold()]
     return typed if typed in names else alike[0] if len(alike) == 1 else None
-
-
-def _sole_known(hands: Sequence[StoredHand]) -> str | None:
-    """A player's own record names nobody else's cards at the deal."""
-    known = set()
-    for hand in hands:
-        names = {each.seat: each.name for each in hand.start.players}
-        dealt = (entry.event for entry in hand.entries if isinstance(entry.event, HoleDealt))
-        known |= {names[each.seat] for each in dealt if None not in each.cards}
-    return known.pop() if len(known) == 1 else None

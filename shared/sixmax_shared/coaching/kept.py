@@ -6,7 +6,7 @@ They are kept in a folder beside the history, which may be deleted at any time.
 import hashlib
 import secrets
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,11 +15,13 @@ import msgspec
 
 from sixmax_shared.cards import Card
 from sixmax_shared.coaching.coach import Coach, Progress
-from sixmax_shared.coaching.report_card import ReportCard, report_card
+from sixmax_shared.coaching.report_card import ReportCard, is_carded, report_card
 from sixmax_shared.coaching.reviews import Review
+from sixmax_shared.errors import StoreError
 from sixmax_shared.history.archive import GameSummary, History
 
 _MOST_BYTES = 2**28  # Unpacked.
+_GROWTH = 0.002  # Of the hands, between report cards: each costs a pass over every review.
 
 
 class Reviews:
@@ -47,27 +49,42 @@ class Reviews:
             self._keep(game._replace(hands=len(hands)), review)
         return review
 
-    def report_card(self, name: str | None = None, progress: Progress | None = None) -> ReportCard:
-        """Over this viewer's hold'em, less practice. What is reviewed before a cancel is kept."""
-        games = [
-            each
-            for each in reversed(self._history.games(name, "holdem"))
-            if each.hands > each.practice_hands and not each.source
-        ]
-        return report_card(self._each(games, progress or (lambda _: None)))
+    def report_card(
+        self,
+        name: str | None = None,
+        progress: Progress = lambda share: None,
+        so_far: Callable[[ReportCard], object] = lambda card: None,
+    ) -> ReportCard:
+        """Over this viewer's hold'em, less practice. What is reviewed before a cancel is kept.
 
-    def _each(
-        self, games: Sequence[GameSummary], progress: Progress
-    ) -> Iterator[tuple[GameSummary, Review]]:
-        total, done = sum(each.hands for each in games), 0
+        `so_far` is given the card of the reviews that were kept, and fuller ones as the rest are
+        done, newest first. A game that cannot be read raises StoreError after the last card.
+        """
+        games = [each for each in self._history.games(name, "holdem") if is_carded(each)]
+        done = {game: _faults(review) for game in games if (review := self.kept(game))}
+        total, hands = sum(each.hands for each in games), sum(each.hands for each in done)
+        carded, damage = hands, None
 
-        def tell(hands: int, share: float) -> None:
-            progress((done + share * hands) / total)
+        def tell(more: int, share: float) -> None:
+            progress((hands + share * more) / total)
 
-        for game in games:
-            yield game, self.of_game(game, partial(tell, game.hands)).without_practice
+        def card() -> ReportCard:
+            so_far(made := report_card((g, done[g]) for g in reversed(games) if g in done))
+            return made
+
+        made, missing = card(), [each for each in games if each not in done]
+        for game in missing:
+            try:
+                done[game] = _faults(self.of_game(game, partial(tell, game.hands)))
+            except StoreError as error:
+                damage = error
             tell(game.hands, 1)
-            done += game.hands
+            hands += game.hands
+            if hands - carded >= _GROWTH * hands or game is missing[-1]:
+                made, carded = card(), hands
+        if damage:
+            raise damage
+        return made
 
     def _keep(self, game: GameSummary, review: Review) -> None:
         path = self._path(game)
@@ -87,3 +104,9 @@ class Reviews:
 
     def _stamp(self, game: GameSummary) -> bytes:
         return ascii((self._coach.version, game.id, game.name, game.started, game.hands)).encode()
+
+
+def _faults(review: Review) -> Review:
+    """All that a report card reads, since a long history would fill the memory."""
+    real = review.without_practice
+    return Review(real.hands, tuple(real.costliest))

@@ -3,7 +3,7 @@
 Only the play counts, so a hand may stop short or end in unknown cards, as an import may not.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from pathlib import Path
 
@@ -50,6 +50,16 @@ def seen_by(hand: StoredHand, name: str) -> StoredHand | None:
     """The hand for a review of that player, if they were dealt in."""
     named = (each.player for each in hand.start.players if each.name == name)
     return next((hand._replace(player=player) for player in named), None)
+
+
+def sole_known(hands: Sequence[StoredHand]) -> str | None:
+    """A player's own record names nobody else's cards at the deal."""
+    known = set()
+    for hand in hands:
+        names = {each.seat: each.name for each in hand.start.players}
+        dealt = (entry.event for entry in hand.entries if isinstance(entry.event, ev.HoleDealt))
+        known |= {names[each.seat] for each in dealt if None not in each.cards}
+    return known.pop() if len(known) == 1 else None
 
 
 def with_prizes(hand: StoredHand, prizes: tuple[float, ...]) -> StoredHand:

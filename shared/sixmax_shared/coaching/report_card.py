@@ -42,6 +42,11 @@ class ReportCard(NamedTuple):
     leaks: list[LeakTotal]  # The largest first.
 
 
+def is_carded(game: GameSummary) -> bool:
+    """Whether it has hands of the viewer's own that were not practice."""
+    return game.hands > game.practice_hands and not game.source
+
+
 def report_card(reviews: Iterable[tuple[GameSummary, Review]]) -> ReportCard:
     """`reviews` run from the oldest."""
     points: list[Point] = []

@@ -1,0 +1,1 @@
+"""Has the coach work for the window, in another process."""

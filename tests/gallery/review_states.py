@@ -1,0 +1,128 @@
+"""The coach: the review, the replayer beside it, and the page of the statistics."""
+
+import shutil
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from sixmax_client.file_reel import FileReel
+from sixmax_client.scenes.looking_back import show_file
+from sixmax_shared.coaching.report_card import ReportCard
+from sixmax_shared.rules.blinds import Blinds
+from tests.client import pasts
+from tests.gallery import states
+from tests.gallery.past_states import ODD
+from tests.gallery.states import CAST, HIGH_BLINDS
+from tests.practice.drills import PracticeRig
+
+_FOLDER = tempfile.TemporaryDirectory()
+
+
+@cache
+def _history(extreme=False):
+    path = Path(tempfile.mkdtemp(dir=_FOLDER.name)) / "history.sqlite"
+    if extreme:
+        blinds = tuple(Blinds(*level) for level in HIGH_BLINDS)
+        options = {"names": ODD, "stack": 9_999_999, "blinds": blinds, "prizes": (50, 30, 20)}
+        pasts.record_game(path, "a", 3, **options)
+    for seed in () if extreme else (1, 2, 3, 4, 6, 7):
+        pasts.record_game(path, f"g{seed}", seed, hands=24, names=CAST, stack=4000)
+    return path
+
+
+def _rig(options, **own):
+    return PracticeRig(**{"names": CAST} | own | options)
+
+
+def _unreviewed():
+    return Path(shutil.copy(_history(), tempfile.mkdtemp(dir=_FOLDER.name)))
+
+
+def _extreme(options):
+    return _rig(options, names=ODD, history=_history(extreme=True))
+
+
+def _of_a_file(options, *hands):
+    rig = _rig(options, seated=False)
+    reel = FileReel(pasts.write_hands(Path(_FOLDER.name) / "club night.phhs", *hands))
+    reel.reaches(1)
+    show_file(rig.app, reel, 0)
+    return rig.keys("v").analysed()
+
+
+def review(options):
+    return _rig(options, history=_history()).keys("h", "v").analysed()
+
+
+def review_of_every_decision(options):
+    return review(options).keys("right", "page down")
+
+
+def review_of_extremes(options):
+    return _extreme(options).keys("h", "v").analysed()
+
+
+def review_under_way(options):
+    return _rig(options, history=_unreviewed()).keys("h", "v").analysed(6)
+
+
+def review_without_mistakes(options):
+    rig = _rig(options).play(60, *["fold"] * 5)
+    return rig.until(lambda view: view.awards).keys("v").analysed()
+
+
+def review_without_decisions(options):
+    return _rig(options).wait(3).keys("v").analysed()
+
+
+def review_whose(options):
+    return _of_a_file(options, pasts.CENTS)
+
+
+def review_of_a_file(options):
+    return _of_a_file(options, pasts.CENTS, pasts.BROKEN).keys("enter").analysed().keys("right")
+
+
+def review_refused(options):
+    return _of_a_file(options, pasts.NINE_HANDED)
+
+
+def coached_costliest(options):
+    return review(options).keys("enter")
+
+
+def coached_next_mistake(options):
+    rig = coached_costliest(options).keys("m").wait(1)
+    return rig.move(next(c.rect.centre for c in rig.frame().controls if c.key == "range 15"))
+
+
+def coached_good(options):
+    return review_without_mistakes(options).keys("right", "enter").wait(1)
+
+
+def coached_between_decisions(options):
+    return coached_costliest(options).keys("end")
+
+
+def coached_extremes(options):
+    return review_of_extremes(options).keys("enter").wait(1)
+
+
+def coach_page(options):
+    return _rig(options, history=_history()).keys("t", "left").analysed()
+
+
+def coach_page_under_way(options):
+    rig = _rig(options, history=_unreviewed()).keys("t", "left")
+    return rig.analysed(lambda news: isinstance(news, ReportCard) and len(news.points) == 2)
+
+
+def coach_page_starting(options):
+    return _rig(options, history=_unreviewed()).keys("t", "left")
+
+
+def coach_page_of_extremes(options):
+    return _extreme(options).keys("t", "left").analysed()
+
+
+REVIEW_STATES = states.named_states(globals())
