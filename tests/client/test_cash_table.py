@@ -44,7 +44,8 @@ def test_one_who_missed_the_big_blind_is_told_to_wait_for_it():
 def test_a_host_who_leaves_the_seat_keeps_the_controls():
     party = playing("Bo", "Cy").to_next_hand().keys("w").click("Leave my seat").wait(0.5)
     assert "You are leaving" in party.keys("enter").texts
-    assert {"You are watching", "Pause"} <= set(party.to_next_hand().texts)
+    assert {"Review", "Who owes whom"} <= set(party.to_next_hand().wait(0.5).texts)
+    assert {"You are watching", "Pause"} <= set(party.click("Keep watching").texts)
 
 
 def test_a_newcomer_inherits_nothing_from_the_seat():

@@ -138,11 +138,10 @@ def test_draw_is_not_offered_a_review(tmp_path):
     assert not rig.desk.started
 
 
-def test_one_who_leaves_a_cash_game_is_offered_its_review():
+def test_the_end_of_a_cash_game_offers_its_review():
     rig = Rig(format="cash").play("fold")
-    rig.send(msg.Leave())
-    rig.until(lambda view: view.me is None or 0 not in view.seats).wait(1)
-    assert isinstance(rig.app.front, Results)
+    rig.send(msg.EndGame())
+    rig.play(*["fold"] * 4).until(lambda view: view.finished).wait(1)
     assert rig.click("Review").analysed().app.front.decisions.row(0).played.label == "fold"
 
 
