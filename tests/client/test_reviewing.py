@@ -69,7 +69,7 @@ def test_a_knockout_leads_to_the_costliest_decision_as_it_was_met_and_back():
 
 
 def test_the_keys_pass_every_decision_in_order_and_the_mistakes_by_cost(history):
-    rig = Rig(history=history).keys("h", "v").analysed()
+    rig = Rig(history=history).keys("h", "k").analysed()
     review = rig.app.front._reviewed.review
     replayer = rig.keys("right", "enter").app.front
     assert len({each.index for each in review.decisions}) > 1 < len(review.costliest)
@@ -86,7 +86,7 @@ def test_the_keys_pass_every_decision_in_order_and_the_mistakes_by_cost(history)
 
 
 def test_between_decisions_the_log_is_back_and_a_mark_is_a_click_away():
-    rig = knocked_out().keys("v").analysed().keys("enter", "end")
+    rig = knocked_out().keys("k").analysed().keys("enter", "end")
     assert (rig.app.front.decision, "2 decisions in this hand" in rig.texts) == (None, True)
     assert rig.keys("p").app.front.decision.grade == "blunder"
     on_timeline = max(
@@ -96,7 +96,7 @@ def test_between_decisions_the_log_is_back_and_a_mark_is_a_click_away():
 
 
 def test_the_grid_tells_of_the_cell_under_the_pointer():
-    rig = knocked_out().keys("v").analysed().keys("enter")
+    rig = knocked_out().keys("k").analysed().keys("enter")
     cells = {each.key: each.rect.centre for each in rig.frame().controls}
     for cell, name in ((1, "AKs"), (13, "AKo"), (168, "22")):
         share = rig.app.front.decision.opponent.grid[cell] / 255
@@ -104,17 +104,17 @@ def test_the_grid_tells_of_the_cell_under_the_pointer():
 
 
 def test_leaving_or_quitting_stops_the_coach(history):
-    rig = Rig(history=history).keys("h", "v").analysed(4)
+    rig = Rig(history=history).keys("h", "k").analysed(4)
     assert {"Grading each decision…", "50%"} <= set(rig.texts)
     assert isinstance(rig.click("Cancel").app.front, HistoryBrowser)
     assert not rig.desk.jobs
-    assert rig.keys("v").desk.jobs
+    assert rig.keys("k").desk.jobs
     rig.app.close()
     assert not rig.desk.jobs
 
 
 def test_a_failure_is_said_and_can_be_tried_again():
-    rig = knocked_out().keys("v")
+    rig = knocked_out().keys("k")
     working, rig.desk.coach = rig.desk.coach, lambda: 1 / 0
     assert says(rig.analysed(), "The coach failed (ZeroDivisionError")
     rig.desk.coach = working
@@ -122,18 +122,18 @@ def test_a_failure_is_said_and_can_be_tried_again():
 
 
 def test_a_game_without_mistakes_or_without_decisions_says_so():
-    rig = Rig().wait(3).keys("v").analysed()
+    rig = Rig().wait(3).keys("k").analysed()
     assert "No decisions to review" in rig.keys("enter", "e", "down").texts
     rig.keys("escape").play(60, *["fold"] * 5).until(lambda view: view.awards)
-    assert "No mistakes" in rig.keys("v").analysed().keys("enter").texts
+    assert "No mistakes" in rig.keys("k").analysed().keys("enter").texts
     assert rig.keys("right", "enter", "m").app.front.decision.grade == "good"
 
 
 def test_draw_is_not_offered_a_review(tmp_path):
-    assert ONLY_HOLDEM in draw_rig().to_my_turn().keys("v").texts
+    assert ONLY_HOLDEM in draw_rig().to_my_turn().keys("k").texts
     pasts.record_game(path := tmp_path / "draw.sqlite", "a", hands=1, game="draw")
-    rig = Rig(history=path).keys("h", "v")
-    assert "Review" not in rig.texts + rig.keys("enter", "v").texts
+    rig = Rig(history=path).keys("h", "k")
+    assert "Review" not in rig.texts + rig.keys("enter", "k").texts
     assert "Coach" not in rig.keys("escape", "escape", "t").texts
     assert not rig.desk.started
 
@@ -152,7 +152,7 @@ def test_a_file_asks_whose_decisions_and_tells_what_was_left_out(tmp_path):
     replayer = rig.keys("right", "end", "enter").app.front
     assert (replayer.number, replayer.replay.game.view.me.name) == (1, "さくら")
     assert rig.keys("right").app.front.replay.game.view.me.state == "folded"
-    assert says(watching(tmp_path, pasts.NINE_HANDED).keys("v").analysed(), "name nobody’s cards")
+    assert says(watching(tmp_path, pasts.NINE_HANDED).keys("k").analysed(), "name nobody’s cards")
 
 
 def test_an_imported_game_is_reviewed_from_its_replayer(tmp_path):
@@ -196,18 +196,18 @@ def test_a_damaged_game_does_not_keep_the_others_from_the_statistics(history):
 
 @pytest.mark.parametrize("way", [(), ("enter",)], ids=["review", "replayer"])
 def test_a_decision_is_played_again_by_its_button_or_its_key(way):
-    rig = knocked_out(PracticeRig).keys("v").analysed().keys(*way)
+    rig = knocked_out(PracticeRig).keys("k").analysed().keys(*way)
     front = rig.app.front
     for go in (lambda: rig.keys("e"), lambda: rig.click("Play it again")):
         view = go().wait(1).game.view
         assert (view.restaged is not None, view.my_turn is not None) == (True, True)
-        assert rig.keys("v", "b").app.front is front
+        assert rig.keys("k", "b").app.front is front
     drill = rig.retries[0].drill
     assert drill.whole[len(drill.so_far)] == ev.Acted(0, "call", 1480, 1500, True)
 
 
 def test_where_a_decision_cannot_be_played_again_the_key_says_why():
-    rig = knocked_out().keys("v").analysed()
+    rig = knocked_out().keys("k").analysed()
     assert "Play it again" not in rig.texts
     assert "No table can be opened from this window." in rig.keys("e").texts
     assert isinstance(rig.app.front, ReviewScreen)

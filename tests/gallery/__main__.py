@@ -25,7 +25,14 @@ STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STA
 LOOKS = {
     "": (
         {"size": (1280, 720)},
-        [*TABLE_STATES, *PAST_STATES, *HOSTED_STATES, *PRACTICE_STATES, *REVIEW_STATES, "draw-discarding"],
+        [
+            *TABLE_STATES,
+            *PAST_STATES,
+            *HOSTED_STATES,
+            *PRACTICE_STATES,
+            *REVIEW_STATES,
+            "draw-discarding",
+        ],
     ),
     "smallest-": ({"size": (960, 600)}, TABLE_STATES),
     "larger-text-": ({"size": (960, 600), "settings": {"text_size": "larger"}}, STATES),

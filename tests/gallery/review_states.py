@@ -47,11 +47,11 @@ def _of_a_file(options, *hands):
     reel = FileReel(pasts.write_hands(Path(_FOLDER.name) / "club night.phhs", *hands))
     reel.reaches(1)
     show_file(rig.app, reel, 0)
-    return rig.keys("v").analysed()
+    return rig.keys("k").analysed()
 
 
 def review(options):
-    return _rig(options, history=_history()).keys("h", "v").analysed()
+    return _rig(options, history=_history()).keys("h", "k").analysed()
 
 
 def review_of_every_decision(options):
@@ -59,20 +59,20 @@ def review_of_every_decision(options):
 
 
 def review_of_extremes(options):
-    return _extreme(options).keys("h", "v").analysed()
+    return _extreme(options).keys("h", "k").analysed()
 
 
 def review_under_way(options):
-    return _rig(options, history=_unreviewed()).keys("h", "v").analysed(6)
+    return _rig(options, history=_unreviewed()).keys("h", "k").analysed(6)
 
 
 def review_without_mistakes(options):
     rig = _rig(options).play(60, *["fold"] * 5)
-    return rig.until(lambda view: view.awards).keys("v").analysed()
+    return rig.until(lambda view: view.awards).keys("k").analysed()
 
 
 def review_without_decisions(options):
-    return _rig(options).wait(3).keys("v").analysed()
+    return _rig(options).wait(3).keys("k").analysed()
 
 
 def review_whose(options):

@@ -8,7 +8,7 @@ from sixmax_client.reviewing.jobs import InHistory
 from sixmax_client.scenes import rows
 from sixmax_client.scenes.asking import Confirm
 from sixmax_client.scenes.page import RecordsPage, paint_notice
-from sixmax_client.scenes.replayer import CountedReel, Replayer
+from sixmax_client.scenes.replayer import REVIEW, CountedReel, Replayer
 from sixmax_client.scenes.review import ReviewScreen
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.ui import theme, widgets
@@ -32,7 +32,7 @@ _VARIANTS: dict[str | None, str] = {None: "Both"}
 _VARIANTS.update(rows.VARIANTS.items())
 _NONE = {"won": "No hands won", "lost": "No hands lost", "showdown": "No showdowns"}
 _KEYS = (
-    "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    V reviews    Esc goes back"
+    "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    K reviews    Esc goes back"
 )
 
 
@@ -55,7 +55,9 @@ class HistoryBrowser(RecordsPage):
             self._in_hands = name == "right"
         elif name.lower() == "r" and self._game and self._game.id in self._saved:
             self._resume(self._saved[self._game.id])
-        elif name.lower() == "v" and (review := self._review_of(self._game or self._game_of_hand)):
+        elif name.lower() == REVIEW and (
+            review := self._review_of(self._game or self._game_of_hand)
+        ):
             review()
         elif name in ("enter", " ") and self._in_hands:
             self.replay(self.hands.chosen)

@@ -10,6 +10,7 @@ from sixmax_client.scenes.ledger import LedgerSheet
 from sixmax_client.scenes.looking_back import may_review, replay_last_hand, review_game
 from sixmax_client.scenes.new_game import NewGameScreen
 from sixmax_client.scenes.players import PLAYERS, PlayersSheet
+from sixmax_client.scenes.replayer import REVIEW
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.settings import SettingsSheet
 from sixmax_client.scenes.sidebar import LEDGER
@@ -41,9 +42,9 @@ def open_menu(stage: Stage, game: Game, key: str, retrying: bool = False) -> boo
         replay_last_hand(stage, game)
     elif key == "l":
         game.choices.tell("No hand has ended yet.", stage.now())
-    elif key == "v" and may_review(game):
+    elif key == REVIEW and may_review(game):
         review_game(stage, game)
-    elif key == "v" and view.game.draws:
+    elif key == REVIEW and view.game.draws:
         game.choices.tell(ONLY_HOLDEM, stage.now())
     else:
         return False

@@ -21,6 +21,7 @@ from sixmax_client.ui.widgets import Click
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.history.stored_hand import StoredHand
 
+REVIEW = "k"
 _KEYS = ((("←", "→"), "Step"), (("↑", "↓"), "Street"), (("PgUp", "PgDn"), "Hand"))
 
 
@@ -75,7 +76,7 @@ class Replayer(Page):
             self.leave()
         elif name in (transport.PREVIOUS_HAND, transport.NEXT_HAND):
             self._load(self.number + (1 if name == transport.NEXT_HAND else -1))
-        elif name.lower() == "v" and self._review:
+        elif name.lower() == REVIEW and self._review:
             self._review()
         elif replay is None:
             return

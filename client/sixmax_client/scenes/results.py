@@ -12,6 +12,7 @@ from sixmax_client.scenes.asking import Dialog
 from sixmax_client.scenes.history import HistoryBrowser
 from sixmax_client.scenes.looking_back import may_review, replay_last_hand, review_game
 from sixmax_client.scenes.new_game import NewGameScreen
+from sixmax_client.scenes.replayer import REVIEW
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.scenes.statistics import StatisticsScreen
 from sixmax_client.ui import pieces, theme, widgets
@@ -33,10 +34,10 @@ class Results(Dialog):
     def paint(self, canvas: Canvas) -> None:
         cash = self._game.view.rules.format == "cash"
         rect = self._paint_ledger(canvas) if cash else self._paint_standings(canvas)
-        looks = ({"Review": "v"} if may_review(self._game) else {}) | _LOOKS_BACK
+        looks = ({"Review": REVIEW} if may_review(self._game) else {}) | _LOOKS_BACK
         cells = Rect.around((rect.cx, rect.bottom - 95), rect.w - 48, 34).columns(len(looks), 10)
         for (label, key), cell in zip(looks.items(), cells, strict=True):
-            fill = theme.GREEN if key == "v" else theme.BUTTON
+            fill = theme.GREEN if key == REVIEW else theme.BUTTON
             widgets.button(canvas, cell, label, self._guarded(partial(self.key, key)), fill, 14)
         self._buttons(canvas, rect, self._ways_on())
 
@@ -52,7 +53,7 @@ class Results(Dialog):
             stage.show((HistoryBrowser if name.lower() == "h" else StatisticsScreen)(stage))
         elif name.lower() == "l":
             replay_last_hand(stage, self._game)
-        elif name.lower() == "v":
+        elif name.lower() == REVIEW:
             review_game(stage, self._game)
 
     def _ways_on(self) -> dict[str, Click]:

@@ -10,6 +10,7 @@ from sixmax_client.reviewing.jobs import AtHand, Candidate, Reviewed, Source, Wh
 from sixmax_client.scenes import grades, review_parts, rows, second_chance
 from sixmax_client.scenes.coached_replayer import CoachedReplayer
 from sixmax_client.scenes.page import Page, paint_notice
+from sixmax_client.scenes.replayer import REVIEW
 from sixmax_client.scenes.scene import Stage
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
@@ -41,7 +42,7 @@ class ReviewScreen(Page):
         self._analysis.stop()
 
     def key(self, name: str) -> None:
-        if self._closes(name, "v"):
+        if self._closes(name, REVIEW):
             self.leave()
         elif self._candidates and name in ("enter", " "):
             self._choose_player(self._candidates.chosen)
