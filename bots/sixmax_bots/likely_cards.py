@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sixmax_bots.coach.sight import Sight
+from sixmax_bots.coach.sight import Sight, is_chosen
 from sixmax_bots.strategy import postflop_model
 from sixmax_bots.strategy.board import board_of
 from sixmax_bots.strategy.classes import CLASS_OF, Vector
@@ -42,7 +42,7 @@ def _ranges(drill: Drill, play: Sequence[ev.Event], known: Deal) -> dict[int, Ve
     sight.start(hand.start, hand.player, drill.whole, hand.places)
     reader, fits = sight.reader, dict[int, Vector]()
     for event in play:
-        if isinstance(event, ev.Acted) and event.move == "fold" and not event.timed_out:
+        if isinstance(event, ev.Acted) and event.move == "fold" and is_chosen(event):
             fits[event.seat] = _folds(reader)
         elif isinstance(event, ev.Mucked):
             fits[event.seat] = _beaten(reader, known.board)

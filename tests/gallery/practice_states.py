@@ -2,6 +2,7 @@
 
 from unittest import mock
 
+from sixmax_shared.history.archive import Recorder
 from tests.client.rig import DRAW_HANDS
 from tests.gallery import states
 from tests.gallery.states import CAST, named_states
@@ -59,6 +60,19 @@ def practice_again(options):
 def practice_again_over(options):
     rig = practice_again(options).keys("v").play("call", "check", "check")
     return rig.until(lambda view: view.finished).wait(1)
+
+
+def practice_history(options):
+    rig = practice_again_over(options)
+    again = rig.table.sent
+    rig.click("Back to the review").play(*["fold"] * 11)
+    Recorder(rig.app.records.history, 1).add([rig.as_sent(each) for each in rig.real.entries])
+    Recorder(rig.app.records.history, 1).add(again)
+    return rig.keys("h")
+
+
+def practice_replay(options):
+    return practice_revealed(options).keys("l", "end").wait(1)
 
 
 PRACTICE_STATES = named_states(globals())

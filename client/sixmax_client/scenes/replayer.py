@@ -116,6 +116,7 @@ class Replayer(Page):
             hand = replay.hand
             about = [f"Hand {hand.start.hand:,}", f"Blinds {stakes(hand.start, hand.places)}"]
             about.insert(0, game_name(hand.start.game))
+            about += ["Practice"] * hand.practice
             about += [date_and_time(hand.played_at)] if hand.played_at else []
             width = used.x - room.x - 16
             canvas.text("  ·  ".join(about), (room.x, room.cy), 15, theme.MUTED, width=width)

@@ -43,13 +43,18 @@ def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, kept: float = 0) -
     who = _as_many_as_fit(canvas, rivals, 13, x + width - after)
     canvas.text(who, (after, rect.cy + 1), 13, theme.MUTED, width=x + width - after)
     outcome = "Imported" if game.source else "Finished" if game.finished else "Unfinished"
-    if game.cash:
+    if game.restaged:
+        outcome = "Played again"
+    elif game.cash:
         outcome = f"Cash, {game.net:+,}" if game.net else "Cash, even"
     elif game.place:
         outcome = f"{ordinal(game.place)} of {len(game.players)}"
     ink = theme.GOLD if game.place == 1 else theme.TEXT
     end = canvas.text(outcome, (x, rect.cy + 21), 13, ink, bold=True).right + 10
     hands = counted(game.hands, "hand")
+    fuller = "practice" if game.restaged else f"{hands}, {game.practice_hands:,} practice"
+    if game.practice_hands and canvas.measure(fuller, 13) <= x + width - end:
+        hands = fuller
     canvas.text(hands, (end, rect.cy + 21), 13, theme.MUTED, width=x + width - end)
 
 
@@ -80,7 +85,9 @@ def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
     amounts = Amounts((hand.big_blind or None) if canvas.settings.big_blinds else None, hand.places)
     number = f"{hand.number:,}" if hand.number < 10**6 else f"…{hand.number % 10**5:05}"
     canvas.text(number, (rect.x + 12, rect.cy - 10 * bool(hand.played_at)), 15, bold=True, width=76)
-    if hand.played_at:
+    if hand.practice:
+        canvas.text("Practice", (rect.x + 12, rect.cy + 11), 13, theme.MINT, width=76)
+    elif hand.played_at:
         canvas.text(day(hand.played_at), (rect.x + 12, rect.cy + 11), 13, theme.MUTED, width=76)
     yours = best_five(hand.cards) if len(hand.cards) == 5 else hand.cards
     _paint_cards(canvas, yours, (rect.x + 96, rect.cy), "–")
