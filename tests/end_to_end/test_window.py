@@ -8,12 +8,14 @@ from sixmax.hosting import House
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.layout import Layout
 from sixmax_client.scenes import action_bar
+from sixmax_client.scenes.grades import INKS
 from sixmax_client.ui.geometry import Rect
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby import Lobby
 from sixmax_server.network import listen
 from sixmax_server.room import Room
 from sixmax_shared.events import Acted, Discarded
+from tests.client.rig import Rig
 from tests.desktop import SIXMAX, eventually, family, is_alive, running
 from tests.server.served import hosted
 
@@ -79,12 +81,40 @@ def discard_by_dragging(desktop, view, acted):
     assert acted[1] == Discarded(1, view.seats[1].player, (third, first))
 
 
+def review_by_clicking(desktop, view, acted):
+    def click(point):
+        desktop.xdotool("mousemove", *map(round, point), "click", 1)
+
+    def has_badge(box):
+        colours = {each for _, each in desktop.screenshot().crop(box).getcolors(2**24)}
+        return colours & {INKS["mistake"], INKS["blunder"]}
+
+    twin = Rig(stacks=(1500, 1500), button=0).play("all in", "call")  # To tell where things are.
+    twin.until(lambda view: view.finished).wait(1)
+    review = twin.where("Review")
+    first_row = twin.click(review).analysed().where("Before the flop")
+    eventually(lambda: "Your turn" in desktop.title, "a turn")
+    time.sleep(GUARD_SECONDS)
+    desktop.drag(Layout(Rect(0, 0, 1280, 720), 2, 1).tray.centre, FELT)
+    eventually(lambda: "Game over" in desktop.title, "the end of the game")
+    time.sleep(GUARD_SECONDS)
+    click(review)
+    eventually(lambda: has_badge((1200, 104, 1264, 170)), "the shove's badge")
+    click(first_row)
+    eventually(lambda: has_badge((0, 644, 870, 670)), "its mark on the timeline")
+
+
 async def test_a_player_calls_checks_raises_folds_and_goes_all_in_by_hand(desktop, home):
     await sit_with_callers(desktop, home, play_by_dragging, seats=6)
 
 
 async def test_a_player_reorders_discards_and_takes_back_by_hand(desktop, home):
     await sit_with_callers(desktop, home, discard_by_dragging, seats=2, game="draw")
+
+
+async def test_a_player_clicks_from_the_end_of_a_game_to_a_marked_decision(desktop, home):
+    await sit_with_callers(desktop, home, review_by_clicking, seats=2)
+    assert len(list((home / "reviews").iterdir())) == 1
 
 
 async def sit_with_callers(desktop, home, play, seats, **rules):
