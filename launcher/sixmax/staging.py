@@ -70,7 +70,8 @@ def _cast(
 ) -> tuple[dict[int, Part], tuple[int, ...]]:
     """By seat, and the seats of the stand-ins."""
     rivals = [each for each in retry.drill.hand.start.players if each.seat != retry.drill.seat]
-    own, *names = told_apart([retry.name, *(each.name for each in rivals)])
+    # "You" is what the table calls the player, and a file may have a rival of that name.
+    own, _, *names = told_apart([retry.name, "You", *(each.name for each in rivals)])
     specs = [*specs, *(persona.spec for persona in SavedPersonas.of_user().personas), *CAST]
     cast, stand_ins = {retry.drill.seat: Part(own)}, []
     for rival, name in zip(rivals, names, strict=True):

@@ -159,6 +159,11 @@ def test_without_a_journal_a_bot_is_known_by_its_name_and_style():
     assert [table.view.seats[n].name for n in (0, 4)] == ["Zoe", "Zoe #2"]
 
 
+def test_no_rival_is_called_you():
+    table = again(imported(1, "AhKh ?", "p2 cc, p1 cc", players=["Hero", "You"]))
+    assert table.view.seats[1].name == "You #2"
+
+
 @pytest.mark.parametrize(
     ("holes", "play", "fields", "reason"),
     [

@@ -10,6 +10,7 @@ from sixmax_shared.history.archive import GameSummary, HandSummary
 from sixmax_shared.practice import NOT_COUNTED
 
 _SHORT_ID = 8
+_LEGEND = f"\n\n* {NOT_COUNTED}"
 
 
 def game_fields(game: GameSummary) -> dict[str, Any]:
@@ -58,11 +59,10 @@ def games_table(games: Sequence[GameSummary], total: int) -> str:
     for game in games:
         started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}"
         who = game.source or game.name
-        hands = f"{game.hands:,}" + f" ({game.practice_hands:,} practice)" * bool(
-            game.practice_hands
-        )
+        hands = "*" * bool(game.practice_hands) + f"{game.hands:,}"
         rows.append([game.id[:_SHORT_ID], started, game.variant, hands, _result(game), who])
-    return columns(rows, "<<<><<", elastic=5) + _more(len(games), total, "games")
+    legend = _LEGEND * any(game.practice_hands for game in games)
+    return columns(rows, "<<<><<", elastic=5) + legend + _more(len(games), total, "games")
 
 
 def hands_table(hands: Sequence[HandSummary], total: int) -> str:
@@ -81,7 +81,7 @@ def hands_table(hands: Sequence[HandSummary], total: int) -> str:
                 ", ".join(hand.winners),
             ]
         )
-    legend = f"\n\n* {NOT_COUNTED}" * any(hand.practice for hand in hands)
+    legend = _LEGEND * any(hand.practice for hand in hands)
     return columns(rows, "<><<>><", elastic=6) + legend + _more(len(hands), total, "hands")
 
 
