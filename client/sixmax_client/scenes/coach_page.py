@@ -88,7 +88,7 @@ class CoachPage:
             return "Nothing to review yet", "Play some hold’em, and the coach will find your leaks."
         if self._stopped:
             return "No game has been reviewed yet", "“Go on” has the coach start with the newest."
-        return "Reviewing your newest game…", "The chart grows as each game is done."
+        return "Going through your games…", "The chart grows as each one is reviewed."
 
     def _stop_or_go_on(self) -> None:
         self._stopped = self._analysis.running
@@ -115,7 +115,8 @@ class CoachPage:
             state = "Reviewing, newest first" if analysis.running else "Stopped"
             canvas.text(state, (area.x, y + 10), 14, bold=True, width=area.w)
             grades.paint_progress(canvas, Rect(area.x, y + 28, area.w, 8), analysis.doing)
-            count = f"{done:,} of {counted(max(done, len(self._games)), 'game')}"
+            count = counted(max(done, len(self._games)), "game")
+            count = f"{done:,} of {count}" if card else count
             canvas.text(count, (area.x, y + 54), 13, theme.MUTED, width=area.w)
             label = "Stop" if analysis.running else "Try again" if analysis.problem else "Go on"
             spot = Rect(area.x, y + 74, area.w, 34)

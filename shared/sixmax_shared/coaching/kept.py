@@ -61,9 +61,8 @@ class Reviews:
         done, newest first. A game that cannot be read raises StoreError after the last card.
         """
         games = [each for each in self._history.games(name, "holdem") if is_carded(each)]
-        done = {game: _faults(review) for game in games if (review := self.kept(game))}
-        total, hands = sum(each.hands for each in games), sum(each.hands for each in done)
-        carded, damage = hands, None
+        done: dict[GameSummary, Review] = {}
+        total, hands, damage = sum(each.hands for each in games), 0, None
 
         def tell(more: int, share: float) -> None:
             progress((hands + share * more) / total)
@@ -72,7 +71,11 @@ class Reviews:
             so_far(made := report_card((g, done[g]) for g in reversed(games) if g in done))
             return made
 
-        made, missing = card(), [each for each in games if each not in done]
+        for game in games:
+            if review := self.kept(game):
+                done[game], hands = _faults(review), hands + game.hands
+                tell(0, 0)
+        made, carded, missing = card(), hands, [each for each in games if each not in done]
         for game in missing:
             try:
                 done[game] = _faults(self.of_game(game, partial(tell, game.hands)))
