@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sixmax_bots.strategy.classes import Vector
+from sixmax_bots.strategy.showdowns import Showdowns
 from sixmax_shared.batch_ranking import CARD_MASKS, Masks, Strengths, mask_of, strengths
 from sixmax_shared.cards import Cards
 from sixmax_shared.equity import HOLDING_MASKS
@@ -20,17 +21,16 @@ class Board:
         self.possible: NDArray[np.bool_] = (HOLDING_MASKS & known) == 0
         finals = _run_outs(known, self.to_come)
         self._open = (finals[:, None] & HOLDING_MASKS) == 0
-        self._strengths = _strengths(finals, self._open)
-        beats = _percentiles(self._strengths, self._open) ** 3
-        self.power: Vector = beats.sum(axis=0) / np.maximum(self._open.sum(axis=0), 1).astype(
-            np.float32
-        )
+        every = _strengths(np.append(finals, known), np.vstack([self._open, self.possible]))
+        self._strengths = every[:-1]
+        self.showdowns = Showdowns(every)
+        """On each way that the board may come, and last on the board as it is."""
+        beats = self.showdowns.equities(self.possible)
+        beats *= beats * beats
+        self.power: Vector = beats[:-1].sum(axis=0) / self.showdowns.boards
         """Equity against the best of three random hands, which is about what a bet stands for."""
-        self.draw: Vector = np.zeros_like(self.power)
+        self.draw: Vector = np.maximum(self.power - beats[-1], 0)
         """How much of that is yet to be made."""
-        if self.to_come:
-            now = _strengths(np.array([known]), self.possible[None])
-            self.draw = np.maximum(self.power - _percentiles(now, self.possible[None])[0] ** 3, 0)
         self.order = np.argsort(-self.power)
         errors = np.random.default_rng(known).uniform(-0.8, 1, _COUNT)
         self.misreading: Vector = errors * np.minimum(1, 5 * (1 - self.power))
@@ -70,20 +70,3 @@ def _run_outs(known: int, to_come: int) -> Masks:
 def _strengths(boards: Masks, possible: NDArray[np.bool_]) -> Strengths:
     """0 where the holding shares a card with the board."""
     return strengths((boards[:, None] | HOLDING_MASKS).ravel()).reshape(-1, _COUNT) * possible
-
-
-def _percentiles(values: Strengths, possible: NDArray[np.bool_]) -> Vector:
-    """In each row, the share of possible holdings that each one beats, with ties as halves."""
-    rows = len(values)
-    keys = np.sort((values.astype(np.int64) << 11) | np.arange(_COUNT), axis=1)
-    ordered = (keys >> 11).ravel()
-    first = np.ones(len(ordered), np.bool_)
-    first[1:] = ordered[1:] != ordered[:-1]
-    first[::_COUNT] = True
-    starts = np.flatnonzero(first)
-    sizes = np.diff(starts, append=len(ordered))
-    middles = ((starts % _COUNT) + sizes / 2).astype(np.float32).repeat(sizes)
-    places = np.empty(rows * _COUNT, np.float32)
-    places[((keys & 2047) + _COUNT * np.arange(rows)[:, None]).ravel()] = middles
-    counts = possible.sum(axis=1, keepdims=True).astype(np.float32)
-    return np.asarray(np.maximum(places.reshape(rows, _COUNT) - (_COUNT - counts), 0) / counts)

@@ -5,14 +5,14 @@ from sixmax_bots.strategy.betting import Betting
 _BETS = ((0.4, 0.8, 1.4), (0.55, 1.0), (0.35, 0.75))  # Shares of the pot, by the cards to come.
 _RAISE = 0.75
 _MOST_POTS = 2.2  # For an all-in to be among the sizes.
-_LEAVES_TOO_LITTLE = 0.65
+LEAVES_TOO_LITTLE = 0.65
 
 
 def postflop_totals(betting: Betting, to_come: int) -> list[float]:
     if not betting.may_raise:
         return []
     sized = [betting.pot_raise(size) for size in ((_RAISE,) if betting.to_call else _BETS[to_come])]
-    totals = [total for total in sized if total < _LEAVES_TOO_LITTLE * betting.reach]
+    totals = [total for total in sized if total < LEAVES_TOO_LITTLE * betting.reach]
     if len(totals) < len(sized) or betting.size_of(betting.reach) <= _MOST_POTS / (1 + to_come / 2):
         totals.append(2 * betting.caps[betting.actor])
     return totals

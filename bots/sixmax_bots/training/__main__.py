@@ -1,7 +1,6 @@
 """Writes the equities and each book that is not there yet, so a run that is stopped can go on."""
 
 import argparse
-import io
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -21,6 +20,7 @@ from sixmax_bots.strategy.classes import (
     all_in_equities,
 )
 from sixmax_bots.training.cfr import Solver
+from sixmax_bots.training.files import whole_file
 from sixmax_bots.training.tree import Tree
 from sixmax_shared.cards import DECK
 from sixmax_shared.equity import HOLDINGS, equity
@@ -44,21 +44,16 @@ def solve(folder: Path, iterations: int, table: tuple[int, int]) -> str:
         solver.iterate()
     values, often, gain = solver.appraise()
     kept = np.flatnonzero(often >= RAREST)[1:]
-    np.savez_compressed(
-        data := io.BytesIO(),
-        lines=np.array(solver.tree.lines)[kept],
-        chances=np.rint(solver.strategy[kept] * CHANCE_STEPS).astype(np.uint8),
-        values=np.rint(values[kept] * VALUE_STEPS).clip(-32_000, 32_000).astype(np.int16),
-    )
-    _write(folder / book_name(*table), data)
+    with whole_file(folder / book_name(*table)) as file:
+        np.savez_compressed(
+            file,
+            lines=np.array(solver.tree.lines)[kept],
+            chances=np.rint(solver.strategy[kept] * CHANCE_STEPS).astype(np.uint8),
+            values=np.rint(values[kept] * VALUE_STEPS).clip(-32_000, 32_000).astype(np.int16),
+        )
     size = f"{len(kept):,} of {len(often) - 1:,} moves kept"
     seconds = time.process_time() - began
     return f"{size}, {1000 * gain:.1f} mbb a hand from equilibrium, {seconds:.0f} s"
-
-
-def _write(path: Path, data: io.BytesIO) -> None:
-    (draft := path.with_suffix(".part")).write_bytes(data.getvalue())
-    draft.replace(path)
 
 
 def main() -> None:
@@ -78,8 +73,8 @@ def main() -> None:
             upper = np.array(
                 list(pool.map(partial(equity_row, asked.seed, asked.trials), range(CLASSES)))
             )
-            np.save(data := io.BytesIO(), (0.5 + upper - upper.T).astype(np.float16))
-            _write(asked.out / "equities.npy", data)
+            with whole_file(asked.out / "equities.npy") as file:
+                np.save(file, (0.5 + upper - upper.T).astype(np.float16))
         reports = pool.map(partial(solve, asked.out, asked.iterations), missing)
         for table, report in zip(missing, reports, strict=True):
             print(f"{book_name(*table)}: {report}", flush=True)

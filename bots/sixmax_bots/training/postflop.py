@@ -1,0 +1,76 @@
+"""Solves heads-up spots after the flop, and fits the network to them. A run that is stopped goes on
+from the lessons that it has written."""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from sixmax_bots.strategy.classes import BOOKS
+from sixmax_bots.strategy.network import FILE_NAME
+from sixmax_bots.training.files import whole_file
+from sixmax_bots.training.fitting import errors, fit
+from sixmax_bots.training.lessons import Lesson, lessons
+
+BATCHES = (5, 8, 24)
+"""In each file of lessons, by the cards to come."""
+_HELD_OUT = 20  # One file in so many.
+
+
+def write_lessons(seed: int, batches: tuple[int, ...], path: Path) -> Path:
+    np.empty(30_000_000, np.int8)  # Once this is freed, glibc keeps freed pages: twice as quick.
+    rng = np.random.default_rng([seed, int(path.stem)])
+    streets = [to_come for to_come, count in enumerate(batches) for _ in range(count)]
+    learnt = [lesson for to_come in streets for lesson in lessons(rng, to_come)]
+    with whole_file(path) as file:
+        np.savez(file, *(np.array(each, np.float16) for each in zip(*learnt, strict=True)))
+    return path
+
+
+def read_lessons(paths: list[Path]) -> Lesson:
+    files = []
+    for path in paths:
+        with np.load(path) as saved:
+            files.append(list(saved.values()))
+    return Lesson(*map(np.concatenate, zip(*files, strict=True)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m sixmax_bots.training.postflop", description=__doc__)
+    parser.add_argument("lessons", type=Path, help="a folder for the solved spots, 3 MB a file")
+    parser.add_argument("--out", type=Path, default=BOOKS, help="by default, the shipped books")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--files", type=int, default=60, help="at least 2")
+    parser.add_argument(
+        "--batches", type=int, nargs=3, default=BATCHES, help="rivers, turns, flops"
+    )
+    parser.add_argument("--steps", type=int, default=100_000)
+    parser.add_argument("--jobs", type=int, default=2)
+    asked = parser.parse_args()
+    if asked.files < 2:
+        parser.error("--files must be at least 2, since one is kept back to test on")
+    for folder in (asked.lessons, asked.out):
+        folder.mkdir(parents=True, exist_ok=True)
+    paths = [asked.lessons / f"{number}.npz" for number in range(asked.files)]
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        write = partial(write_lessons, asked.seed, tuple(asked.batches))
+        for path in pool.map(write, [path for path in paths if not path.exists()]):
+            print(f"{path.name} of {asked.files}", flush=True)
+    rng, held = np.random.default_rng(asked.seed), paths[::_HELD_OUT]
+    studied = read_lessons([path for path in paths if path not in held])
+    net, unseen = fit(studied, rng, asked.steps), read_lessons(held)
+    with whole_file(asked.out / FILE_NAME) as file:
+        np.savez_compressed(file, *(each.astype(np.float16) for each in net.weights))
+    for to_come, street in enumerate(("river", "turn", "flop")):
+        if (rows := unseen.spot[:, to_come] > 0).any():
+            value, chance = errors(net, Lesson(*(field[rows] for field in unseen)), rng)
+            print(
+                f"{street}: {np.count_nonzero(studied.spot[:, to_come]):,} decisions. On others, "
+                f"values are {value:.1%} of the pot out, and {chance:.0%} of the play is misplaced"
+            )
+
+
+if __name__ == "__main__":
+    main()
