@@ -27,9 +27,9 @@ STYLES = {
     "random": "Acts at random, whatever it holds",
 }
 PRESETS = {
-    "safe": Traits(aggression=3, bluff=2, modesty=8, talent=4),
-    "average": Traits(talent=4),
-    "aggressive": Traits(aggression=8, bluff=8, modesty=3, talent=4),
+    "safe": Traits(aggression=3, bluff=2, modesty=8, talent=3),
+    "average": Traits(talent=3),
+    "aggressive": Traits(aggression=8, bluff=8, modesty=3, talent=3),
     "expert": Traits(talent=10),
 }
 TROUPE = Troupe(PRESETS, CAST, LINEUPS)

@@ -49,6 +49,42 @@ def test_aces_never_fold_before_the_flop(spec, depth):
     assert spot.chances("AsAh")["fold"] < 1e-3
 
 
+@pytest.mark.parametrize(
+    ("line", "seats", "most"),
+    [
+        ("200", 2, 0.4),
+        ("300", 2, 0.6),
+        ("225", 6, 0.2),
+        ("f f f 300 f", 6, 0.4),
+        ("250 800", 6, 0.1),
+    ],
+)
+def test_stacks_between_two_books_do_not_make_every_hand_a_reraise(line, seats, most):
+    for depth in (25, 40, 45, 75, 140):
+        assert Spot(line, seats=seats, depth=depth).frequencies()["raise"] < most
+
+
+def test_a_limper_is_raised_more_often_than_followed():
+    behind = Spot("c f f", seats=6).frequencies()
+    assert behind["raise"] > max(0.15, 0.9 * behind["call"])
+
+
+def test_a_weak_player_stays_too_tight_when_short():
+    folds = [Spot(depth=8, spec=spec).frequencies()["fold"] for spec in ("expert", "average")]
+    assert folds[1] > folds[0] + 0.15
+
+
+def test_what_the_whole_table_does_is_expected_of_a_newcomer_and_one_oddity_is_not():
+    newcomer = Habits()
+    for _ in range(4):
+        rival = Habits(beside=newcomer)
+        for _ in range(10):
+            rival.learn("stay", "flop", rival.chance("stay", "flop", 0.5), True)
+    assert 0.7 < newcomer.chance("stay", "flop", 0.5) < rival.chance("stay", "flop", 0.5)
+    rival.learn("bet", "flop", 0.5, True)
+    assert rival.chance("bet", "flop", 0.5) < 0.54
+
+
 def test_a_shove_is_called_wider_when_short():
     assert (Spot("800", depth=8).usual("As8h"), Spot("10000").usual("As8h")) == ("call", "fold")
 
@@ -136,7 +172,7 @@ def test_air_bluffs_in_proportion_and_less_against_several():
     alone = Spot(f"{BUTTON_AGAINST_BLIND} c", "As7c4d", seats=6).chances("QhJd")["raise"]
     several = Spot("f f c 400 c c c c c c", "As7c4d", seats=6).chances("QhJd")["raise"]
     assert several < alone / 2
-    assert 0.15 < alone < 0.9
+    assert 0.15 < alone < 0.95
 
 
 def test_advice_has_a_value_and_a_probability_for_every_action_and_holding():

@@ -47,7 +47,7 @@ def test_a_slider_is_dragged_and_stops_at_its_end():
     rig = Rig(seated=False).click("Rex").click("Average")
     track = next(each.rect for each in rig.frame().controls if each.key == "bluff")
     rig.drag(track.centre, (track.right + 50, track.cy)).keys("enter")
-    assert started(rig)[2] == Persona("", Traits(bluff=10, talent=4)).spec
+    assert started(rig)[2] == Persona("", Traits(bluff=10, talent=3)).spec
 
 
 def test_a_persona_is_made_with_the_keys_and_is_there_the_next_time():

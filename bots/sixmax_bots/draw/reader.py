@@ -13,6 +13,7 @@ from sixmax_bots.strategy.follower import Follower
 from sixmax_bots.strategy.habits import SOUND
 from sixmax_bots.strategy.readings import Lesson
 from sixmax_bots.strategy.response import blur
+from sixmax_bots.strategy.temper import HALF_TALENT
 from sixmax_shared import events as ev
 from sixmax_shared.view import TableView
 
@@ -69,7 +70,7 @@ class DrawReader(Follower):
         self.betting, actor, beliefs = betting.after(to), betting.actor, self.beliefs
         habits, weights = beliefs.habits[actor], beliefs.ranges[actor]
         if to is None and habits is SOUND:
-            self._watching = self._talent > 0.5  # A weak player loses interest on folding.
+            self._watching = self._talent > HALF_TALENT  # A weak player loses interest on folding.
             return
         expected = Expectation(betting, beliefs)
         if to is not None:

@@ -7,6 +7,7 @@ import numpy as np
 
 from sixmax_bots.strategy.classes import Vector
 from sixmax_bots.strategy.menu import Menu
+from sixmax_bots.strategy.network import softmax
 from sixmax_bots.strategy.sizes import chips_for
 from sixmax_shared.rules.actions import CALL, FOLD, Action, Legal
 
@@ -23,7 +24,7 @@ def advice_from(menu: Menu, raises: list[Action], legal: Legal, big: int) -> Adv
     values, leanings, heat = menu
     odds, actions = (values + leanings) / heat, [CALL, *raises]
     if raises:  # Having several sizes must not make raising likelier.
-        sizes = _softmax(odds[:, 1:])
+        sizes = softmax(odds[:, 1:])
         odds[:, 1:] = (sizes * odds[:, 1:]).sum(axis=1, keepdims=True) + np.log(sizes + 1e-30)
     if legal.to_call:
         nothing = np.zeros((len(odds), 1))
@@ -32,7 +33,7 @@ def advice_from(menu: Menu, raises: list[Action], legal: Legal, big: int) -> Adv
             np.hstack([nothing, odds]),
             np.hstack([nothing, values]),
         )
-    return Advice(actions, _softmax(odds), values * big)
+    return Advice(actions, softmax(odds), values * big)
 
 
 def raises_to(totals: Sequence[float], legal: Legal, big_blind: int) -> list[Action]:
@@ -41,8 +42,3 @@ def raises_to(totals: Sequence[float], legal: Legal, big_blind: int) -> list[Act
     least, most = legal.raise_range
     amounts = {min(max(chips_for(total, big_blind), least), most) for total in totals}
     return [Action("raise", amount) for amount in sorted(amounts)]
-
-
-def _softmax(odds: Vector) -> Vector:
-    weights = np.exp(odds - odds.max(axis=1, keepdims=True))
-    return np.asarray(weights / weights.sum(axis=1, keepdims=True))

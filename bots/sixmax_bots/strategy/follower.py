@@ -18,7 +18,8 @@ class Follower:
         self.view = TableView()
         self.betting: Betting | None = None
         self._talent = talent
-        self._habits: dict[int, Habits] = defaultdict(lambda: Habits(talent))  # By player.
+        stranger = partial(Habits, talent, beside=Habits(talent))
+        self._habits: dict[int, Habits] = defaultdict(stranger)  # By player.
         self._seats: list[int] = []  # In the order of the betting.
         self._aggressor: int | None = None
 

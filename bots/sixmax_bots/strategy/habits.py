@@ -7,17 +7,20 @@ from typing import Literal
 from sixmax_bots.strategy.shapes import logit, sigmoid
 
 Habit = (
-    Literal["enter", "open", "jam", "stay", "bet", "raise", "overbet"]
+    Literal["enter", "open", "jam", "oversize", "stay", "bet", "raise", "overbet"]
     | Literal["defend", "pat", "draw one", "draw two"]
 )
-"""Before the flop: not to fold, to raise if not folding, to make a raise huge. Then after it.
+"""Before the flop: not to fold, to raise if not folding, to make a raise huge, or only large. Then
+after it.
 
 Draw adds not to fold a hand once entered, and the draws that claim strength.
 """
 
 MOST = 6.0
-_DOUBT, _SPOT_DOUBT = 0.25, 0.25  # Variances at the start: sound play is worth about ten chances.
-_DRIFT = 0.002
+# Variances at the start: together, sound play is worth about six chances.
+_COMMON_DOUBT, _DOUBT, _SPOT_DOUBT = 0.2, 0.3, 0.25
+_DRIFT = 0.001
+_BY_CHANCE = 0.25  # The most variance that is held against a habit.
 _FADE, _SURPRISE = 0.85, 2.4
 NOISES = (0.05, 0.2, 0.5, 0.9)
 """The shares of a player's actions that may have nothing to do with their cards."""
@@ -32,25 +35,46 @@ class _Belief:
 
 
 class Habits:
-    """Each habit has a general part, which is learnt quickly, and a part for each kind of spot.
+    """A habit is the sum of three parts: one that all the rivals at a table have in common, the
+    player's own, and one for each kind of spot.
 
-    Both are Kalman filters. A run of surprises makes the general part doubtful again, so that a
-    change of gear is soon believed.
+    They are Kalman filters. A run of surprises makes the player's own part doubtful again, so that
+    a change of gear is soon believed.
     """
 
-    def __init__(self, trust: float = 1.0) -> None:
-        """Only so much of what is learnt is acted on."""
+    def __init__(self, trust: float = 1.0, beside: "Habits | None" = None) -> None:
+        """Only so much of what is learnt is acted on. `beside` is any other rival at the table."""
         self._trust = trust
+        self._common: dict[Habit, _Belief] = beside._common if beside else {}
         self._beliefs: dict[Hashable, _Belief] = {}
         self._noise = {False: _NOISE_PRIOR, True: _NOISE_PRIOR}  # By whether after the flop.
 
     def lean(self, habit: Habit, spot: Hashable) -> float:
-        general, special = self._beliefs.get(habit), self._beliefs.get((habit, spot))
-        total = (general.mean if general else 0) + (special.mean if special else 0)
+        if habit not in self._common:
+            return 0.0
+        common, own, special = self._parts(habit, spot)
+        total = common.mean + own.mean + special.mean
+        # What chance could explain is mostly ignored.
+        total *= total**2 / (total**2 + min(own.variance + special.variance, _BY_CHANCE))
         return self._trust * max(-MOST * self._trust, min(MOST * self._trust, total))
+
+    def _parts(self, habit: Habit, spot: Hashable) -> tuple[_Belief, _Belief, _Belief]:
+        own, special = self._beliefs.get(habit), self._beliefs.get((habit, spot))
+        return (
+            self._common.get(habit) or _Belief(_COMMON_DOUBT),
+            own or _Belief(_DOUBT),
+            special or _Belief(_SPOT_DOUBT),
+        )
 
     def chance(self, habit: Habit, spot: Hashable, sound: float) -> float:
         return sigmoid(logit(sound) + self.lean(habit, spot))
+
+    @property
+    def soundness(self) -> float:
+        """From 1 towards 0, as the player's habits after the flop part from sound play's."""
+        habits: tuple[Habit, ...] = ("stay", "bet", "raise")
+        means = [sum(part.mean for part in self._parts(habit, None)[:2]) for habit in habits]
+        return math.exp(-0.7 * self._trust * math.hypot(*means))
 
     def noise(self, postflop: bool) -> float:
         believed = sum(map(math.prod, zip(NOISES, self._noise[postflop], strict=True)))
@@ -58,16 +82,20 @@ class Habits:
 
     def learn(self, habit: Habit, spot: Hashable, expected: float, taken: bool) -> None:
         """`expected` is the chance that was given to it, with the habits as they were."""
-        general = self._beliefs.setdefault(habit, _Belief(_DOUBT))
-        special = self._beliefs.setdefault((habit, spot), _Belief(_SPOT_DOUBT))
+        acted_on, parts = self.lean(habit, spot), self._parts(habit, spot)
+        self._common[habit], self._beliefs[habit], self._beliefs[habit, spot] = parts
+        # The filters' own forecast has all of their means, acted on or not.
+        expected = sigmoid(logit(expected) + sum(part.mean for part in parts) - acted_on)
         error, spread = taken - expected, max(expected * (1 - expected), 0.02)
-        general.surprise = _FADE * general.surprise + error
-        if abs(general.surprise) > _SURPRISE:
-            general.variance = max(general.variance, _DOUBT)
-        damping = 1 + spread * (general.variance + special.variance)
-        for belief in (general, special):
-            belief.mean = max(-MOST, min(MOST, belief.mean + belief.variance * error / damping))
-            belief.variance += _DRIFT - spread * belief.variance**2 / damping
+        own = parts[1]
+        own.surprise = _FADE * own.surprise + error
+        if abs(own.surprise) > _SURPRISE:
+            own.variance = max(own.variance, _COMMON_DOUBT + _DOUBT)
+        damping = 1 + spread * sum(part.variance for part in parts)
+        for part in parts:
+            part.mean = max(-MOST, min(MOST, part.mean + part.variance * error / damping))
+            part.variance -= spread * part.variance**2 / damping
+        own.variance += _DRIFT
 
     def see_cards(self, postflop: bool, fit: float) -> None:
         """`fit` is how many times likelier an action was with the cards shown than with any."""

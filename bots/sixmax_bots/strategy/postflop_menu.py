@@ -7,15 +7,20 @@ import numpy as np
 from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.board import Board
 from sixmax_bots.strategy.classes import Vector
+from sixmax_bots.strategy.habits import SOUND
 from sixmax_bots.strategy.menu import Menu
 from sixmax_bots.strategy.postflop_model import bluffing_urge
 from sixmax_bots.strategy.postflop_values import Prospect
 from sixmax_bots.strategy.preflop_values import Company
 from sixmax_bots.strategy.shapes import share, soft_step
-from sixmax_bots.strategy.temper import Temper
+from sixmax_bots.strategy.solved_play import Solved, familiarity, solved_play
+from sixmax_bots.strategy.temper import Temper, schooling
 
 _BLUFFS_PER_VALUE = (0.42, 0.8, 1.3)  # By the cards to come.
 _MOST_POTS = 4  # A huge bet into a small pot is no reason to be careless.
+_MOST_SOLVED = 0.8  # The look ahead keeps a share, since it alone sees the cards that would call.
+_COUNTED_TWICE = 0.4  # Of solved play's values: its odds already favour the better actions.
+_RAREST = 0.01
 
 
 def postflop_menu(
@@ -27,33 +32,58 @@ def postflop_menu(
     holdings: Sequence[int],
     temper: Temper,
 ) -> Menu:
-    prospect = Prospect(betting, board, company, pressure, totals)
-    values, called = map(np.array, zip(*map(prospect.appraise, holdings), strict=True))
+    values, called = _appraised(Prospect(betting, board, company, pressure, totals), holdings)
     pot = min(
         betting.winnable(betting.caps[betting.actor]) + betting.to_call, _MOST_POTS * betting.dead
     )
     heat = 0.03 * pot * (1 + 1.5 * temper.folly)
-    costs = np.minimum(np.array(totals) - betting.bets[betting.actor], min(betting.reach, pot))
-    # Thinking a hand better or worse than it is tells most on the dearest actions.
-    leanings = 1.1 * temper.folly * board.misreading[holdings, None] * costs
+    sizes = np.array([betting.size_of(to) for to in totals[1:]])
+    bluffing = soft_step((0.5 + 0.03 * (len(betting.live) - 2) - called[:, 1:]) / 0.04)
+    leanings = np.zeros_like(values)
+    if len(sizes):
+        leanings[:, 1:] -= pot * _unseen_cost(betting, board, company, sizes, bluffing)
+        allowed = _bluff_allowance(betting, board, company.ranges[betting.actor])[holdings, None]
+        # A bluff's value rests on a guess at the rival's folds, so most of its gain is doubted.
+        doubted = 0.6 * np.maximum(values[:, 1:] - np.maximum(values[:, :1], 0), -0.1 * pot)
+        leanings[:, 1:] += bluffing * (heat * (np.log(allowed / (1 - allowed)) + 1.2) - doubted)
+    if trust := _MOST_SOLVED * schooling(1 - temper.folly) * familiarity(betting):
+        # Solved play stands in for the look ahead, which still says what the rival's habits add.
+        trust *= company.habits[betting.rivals[0]].soundness
+        solved = solved_play(betting, board, company.ranges, totals[1:], holdings)
+        strangers = Company(company.ranges, [SOUND] * len(company.habits))
+        usual, _ = _appraised(Prospect(betting, board, strangers, pressure, totals), holdings)
+        values = values + trust * (solved.values - usual)
+        leanings += trust * (heat * _log_odds(solved) - _COUNTED_TWICE * solved.values - leanings)
     if betting.to_call:
-        leanings += temper.folly * _attachment(board, holdings, pot, min(betting.to_call, pot / 2))
-        leanings -= pot * 0.1 * temper.modesty
         leanings += (
             20 * heat * ((called[:, :1] > 0.499) & (values[:, :1] > 0))
         )  # Nobody folds that.
-    if len(totals) == 1:
-        return Menu(values, leanings, heat)
-    sizes = np.array([betting.size_of(to) for to in totals[1:]])
-    bluffing = soft_step((0.5 + 0.03 * (len(betting.live) - 2) - called[:, 1:]) / 0.04)
+        leanings += (
+            1.3 * temper.folly * _attachment(board, holdings, pot, min(betting.to_call, pot / 2))
+        )
+        leanings -= pot * 0.1 * temper.modesty
+    costs = np.minimum(np.array(totals) - betting.bets[betting.actor], min(betting.reach, pot))
+    # Thinking a hand better or worse than it is tells most on the dearest actions,
+    # though a passive player is slow to bet on it.
+    costs[1:] = costs[0] + (costs[1:] - costs[0]) * min(1.0, 0.8 + 0.4 * temper.aggression)
+    leanings += 1.2 * temper.folly * board.misreading[holdings, None] * costs
     felt = 0.06 * temper.aggression + 0.08 * temper.bluff * bluffing - 0.01 * temper.folly
-    felt -= 0.06 * temper.modesty * np.minimum(sizes, 1.5)
-    leanings[:, 1:] += pot * (felt - _unseen_cost(betting, board, company, sizes, bluffing))
-    allowed = _bluff_allowance(betting, board, company.ranges[betting.actor])[holdings, None]
-    # A bluff's value rests on a guess at the rival's folds, so most of its gain is not believed.
-    doubted = 0.6 * np.maximum(values[:, 1:] - np.maximum(values[:, :1], 0), -0.1 * pot)
-    leanings[:, 1:] += bluffing * (heat * (np.log(allowed / (1 - allowed)) + 1.2) - doubted)
+    leanings[:, 1:] += pot * (felt - 0.06 * temper.modesty * np.minimum(sizes, 1.5))
     return Menu(values, leanings, heat)
+
+
+def _appraised(prospect: Prospect, holdings: Sequence[int]) -> tuple[Vector, Vector]:
+    values, called = zip(*map(prospect.appraise, holdings), strict=True)
+    return np.array(values), np.array(called)
+
+
+def _log_odds(solved: Solved) -> Vector:
+    """Against folding. Each size has the odds of raising at all, less its lag behind the others."""
+    chances = solved.chances + _RAREST
+    odds = np.log(chances / ((1 - solved.chances.sum(axis=1, keepdims=True)).clip(0) + _RAREST))
+    shares = chances[:, 1:] / chances[:, 1:].sum(axis=1, keepdims=True)
+    odds[:, 1:] -= (shares * np.log(shares)).sum(axis=1, keepdims=True)
+    return np.asarray(odds)
 
 
 def _attachment(board: Board, holdings: Sequence[int], pot: float, cost: float) -> Vector:

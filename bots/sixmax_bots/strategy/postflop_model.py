@@ -16,11 +16,11 @@ from sixmax_bots.strategy.shapes import Ranking, logit, share, sigmoid, soft_ste
 OVERBET = 1.05
 OVERBETS = 0.1  # Of sound play's bets.
 # By the cards to come: river, turn, flop.
-_BARRELS = (0.42, 0.48, 0.58)
-_RAISES = (0.14, 0.13, 0.16)
+_BARRELS = (0.48, 0.55, 0.58)
+_RAISES = (0.17, 0.17, 0.19)
 _FOR_VALUE = (0.74, 0.64, 0.56)
 _DEFENDS = (1.0, 0.97, 0.92)
-_DONKS, _STABS = 0.14, 0.38
+_DONKS, _STABS = 0.15, 0.43
 _SLOW_PLAY = 0.15
 
 
@@ -45,7 +45,7 @@ def norm_at(betting: Betting, to_come: int) -> Norm:
     price = betting.price
     # Just enough is defended, among all who are asked, that a bluff breaks even.
     defended = 1 - (price / (1 - price)) ** (1 / rivals**0.7)
-    raises = _RAISES[to_come] * (0.6 if betting.raises > 1 else 1) * betting.may_raise
+    raises = _RAISES[to_come] * betting.may_raise
     size = (price > 0.24) + (price > 0.345)
     spot = "raised" if betting.raises > 1 else (to_come, size if to_come != 1 else size > 0)
     return Norm(spot, min(0.97, max(_DEFENDS[to_come] * defended, 0.15)), raises)

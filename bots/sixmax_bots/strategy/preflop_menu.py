@@ -1,5 +1,7 @@
 """Weighs the actions before the flop: the book's values, moved by what is different here."""
 
+import math
+
 import numpy as np
 
 from sixmax_bots.strategy import book
@@ -7,11 +9,12 @@ from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.book_lines import COMMITTING, PUSH_OR_FOLD, usual_raise
 from sixmax_bots.strategy.classes import CLASSES, HIGH, LOW, PAIRED, SUITED, Vector
 from sixmax_bots.strategy.menu import Menu
-from sixmax_bots.strategy.preflop_model import opening_order
+from sixmax_bots.strategy.preflop_model import FACING_A_JAM, opening_order
 from sixmax_bots.strategy.preflop_values import Company, corrections, value_of
-from sixmax_bots.strategy.temper import Temper
+from sixmax_bots.strategy.temper import HALF_TALENT, Temper
 
 _SHORT = PUSH_OR_FOLD + 1.5
+_COMFORTABLE = 30
 _JAMS_UP_TO = (25, 45, 120)  # The stacks at which a first, second and third raise may be all in.
 _DOUBT = 0.06  # Of the chips in a raise that no book vouches for.
 _LOOKS: Vector = 0.5 * SUITED + 0.7 * (HIGH == 14) + 0.6 * PAIRED + 0.5 * (LOW >= 10) - 0.4
@@ -35,7 +38,6 @@ def preflop_totals(betting: Betting, company: Company) -> list[float]:
 
 def preflop_menu(betting: Betting, company: Company, totals: list[float], temper: Temper) -> Menu:
     page, pot = book.look_up(betting), betting.winnable(betting.caps[betting.actor])
-    fixes = corrections(page.seats, page.depth, page.line) if page else {}
     heat = 0.03 * pot**0.75 * (1 + 1.5 * temper.folly)
     values, leanings = [], []
     for to in totals:
@@ -43,35 +45,61 @@ def preflop_menu(betting: Betting, company: Company, totals: list[float], temper
         cost = min(to, betting.reach) - betting.bets[betting.actor]
         stake = (pot * min(max(cost, 1), 2 * pot) / 3) ** 0.5
         leaning = stake * _inclination(betting, letter != "c", temper)
-        open_limp = letter == "c" and cost > 0 and not (betting.entered or betting.raises)
-        open_limp = open_limp and page is not None and "c" not in page.chances
-        if open_limp and not temper.folly:
-            value = np.full(CLASSES, -cost)  # Not worth working out.
-        else:
-            value = value_of(betting, to, company)
-        if page and letter in fixes:
-            value = value + fixes[letter]
+        if page and letter in page.values:
+            value = _from_the_book(page, letter, betting, to, company, temper)
             if letter != "j":
                 booked = (page.chances[letter] + 0.04) / (page.chances.get("f", 1) + 0.04)
                 leaning = leaning + 0.6 * heat * np.log(booked)
         elif letter != "c":
-            value = value - _DOUBT * cost
-        elif open_limp:  # It gives up the lead, which costs more than one look ahead can see.
-            leaning = (
-                leaning - heat * (14 if betting.reach <= _SHORT else 6) * (1 - temper.folly) ** 2
-            )
+            value = value_of(betting, to, company) - _DOUBT * cost
+        elif page and cost and not betting.raises:
+            # A limp gives up the lead, which costs more than one look ahead can see.
+            shunned = 14.0 if betting.reach <= _SHORT else 6.0
+            shunned *= (1 - temper.folly) ** 2 * (0.6 * cost if betting.entered else 1)
+            leaning = leaning - heat * shunned
+            hopeless = not (betting.entered or temper.folly)  # Not worth working out.
+            value = np.full(CLASSES, -cost) if hopeless else value_of(betting, to, company)
+        else:
+            value = value_of(betting, to, company)
         values.append(value)
         leanings.append(leaning)
     return Menu(np.array(values).T, np.array(leanings).T, heat)
 
 
+def _from_the_book(
+    page: book.Page, letter: str, betting: Betting, to: float, company: Company, temper: Temper
+) -> Vector:
+    booked = page.values[letter]
+    if 1 - temper.folly <= HALF_TALENT and _much_alike(page.betting, betting):
+        return booked
+    value = value_of(betting, to, company) + corrections(page.seats, page.depth, page.line)[letter]
+    if letter == "c" or not betting.raises:
+        return value
+    # In the book many hands all but break even as a re-raise, so a slight error in the rival's
+    # folds would have them all raise. That gain is believed only as far as habits account for it.
+    assert betting.aggressor is not None
+    habits, spot = company.habits[betting.aggressor], min(betting.raises - 1, 2)
+    loose = habits.lean("enter", spot) + habits.lean("open", spot)
+    timid = -habits.lean("enter", FACING_A_JAM if letter == "j" else min(betting.raises + 1, 2))
+    windfall = max(0.0, float(np.median(value - booked)))
+    doubted = windfall * math.exp(-max(0.0, 0.5 * loose + timid))
+    return np.asarray(value - doubted * (1 - page.chances[letter]))
+
+
+def _much_alike(booked: Betting, real: Betting) -> bool:
+    return len(booked.live) == len(real.live) and 0.75 < real.high / booked.high < 1.35
+
+
 def _inclination(betting: Betting, raising: bool, temper: Temper) -> Vector:
     felt = 0.22 * temper.folly * _LOOKS - 0.2 * temper.modesty
     weakness = np.argsort(opening_order(False)) / CLASSES
-    if len(betting.live) == 2 and betting.to_call:
-        felt = felt - 0.9 * temper.folly * weakness**2  # A weak player does not loosen up heads-up.
+    if betting.to_call:
+        # A weak player does not loosen up heads-up, nor when the blinds have grown.
+        felt = felt - 0.9 * temper.folly * weakness**2 * (len(betting.live) == 2)
+        pressed = min(1.0, max(0.0, (_COMFORTABLE - betting.reach) / (_COMFORTABLE - _SHORT)))
+        felt = felt - 2.4 * temper.folly * pressed * (weakness - 0.08).clip(0, 0.4)
     if raising:
         felt = felt + 0.06 * temper.aggression + 0.04 * temper.bluff * weakness
         return felt - 0.1 * temper.folly * bool(betting.raises) * (weakness > 0.03)
-    felt = felt + 0.25 * temper.folly * bool(betting.raises) * _LOOKS
+    felt = felt + 0.5 * temper.folly * bool(betting.raises) * _LOOKS
     return felt + (0.08 * temper.folly - 0.03 * temper.aggression) * bool(betting.to_call)

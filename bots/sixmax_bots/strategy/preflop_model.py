@@ -27,7 +27,7 @@ ANY_HAND: Vector = np.ones(CLASSES, np.float32)
 FACING_A_JAM, FREE = 3, 4
 """Kinds of spot. The others are the number of raises faced, up to 2."""
 _SAME_PRICE = 0.07
-_LIMPS, _TRAPS = 0.03, 0.1
+_LIMPS, _LOOSE_LIMPS, _TRAPS = 0.03, 0.25, 0.1
 _HUGE_POTS = 3.5
 _BLUFF_EQUITY = 0.32  # What a fair hand has, when its bluff is called.
 
@@ -59,12 +59,29 @@ class Norm(NamedTuple):
         calling = np.maximum(staying - raising, 0)
         if self.booked is None:
             return Response(calling, raising)
+        if not self.spot and not self.booked.passive.any():
+            # Sound play never limps here, so one who does may hold much more than its near misses.
+            wide = np.maximum(ranking.top(min(stays + _LOOSE_LIMPS, 0.97)) - raising, 0)
+            calling = wide * np.float32(
+                share(calling, ranking.weights) / share(wide, ranking.weights)
+            )
         departure = abs(logit(stays) - logit(self.stays)) + abs(habits.lean("open", self.spot))
         trust = 0.7 * math.exp(-1.5 * departure)
         passive, aggressive = self.booked
         return Response(
             calling + trust * (passive - calling), raising + trust * (aggressive - raising)
         )
+
+    def shifted(self, odds: float) -> "Norm":
+        """The same, for a price at which the log-odds of staying are so much higher."""
+        if self.booked is None or abs(odds) < 0.01:
+            return self
+        stays = min(0.97, sigmoid(logit(self.stays) + odds))
+        # The hands at the edge of the book's range join it, or leave it.
+        edge = self.ranking.top(stays) - self.ranking.top(self.stays)
+        passive, aggressive = self.booked
+        calls = np.maximum(passive + edge, 0)
+        return self._replace(stays=stays, booked=Response(calls, aggressive))
 
     def jamming(self, raising: Vector, habits: Habits) -> Vector:
         """Of the raises, the huge ones. The rarer they are, the more they mean."""
@@ -87,9 +104,12 @@ def norm_at(betting: Betting, ranges: Sequence[Vector]) -> Norm:
         if page and abs(page.betting.price - betting.price) > _SAME_PRICE:
             page = None
     if page and page.betting.may_raise == betting.may_raise:
-        return (
+        norm = (
             _by_the_book_at_first(page, spot) if own is ANY_HAND else _by_the_book(page, spot, own)
         )
+        if not betting.raises:
+            return norm
+        return norm.shifted(math.log(_lure(betting) / _lure(page.betting)))
     shares = pot_shares(betting, ranges) if betting.raises else ANY_HAND
     order = np.argsort(-shares) if betting.raises else opening_order(betting.reach <= 12)
     stays, raises = _by_the_odds(betting, shares, weights := own * COMBOS)
@@ -154,8 +174,15 @@ def _by_the_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[flo
 
 def _least_defence(betting: Betting) -> float:
     """Enough, among all who are asked, that raising with any two cards does not pay."""
+    return float(1 - (1 / (1 + min(_lure(betting), 2))) ** (1 / len(betting.waiting)))
+
+
+def _lure(betting: Betting) -> float:
+    """What the last raise wins as a bluff, over what it loses when it is called."""
+    assert betting.aggressor is not None
     stake = betting.bets[betting.actor] + betting.to_call
-    risk = stake * (0.85 if betting.raises > 1 else 1)
+    own = [to for player, to in betting.path if player == betting.aggressor and to]
+    blind = {1: 1.0, 2: 0.5}.get(len(betting.bets) - betting.aggressor, 0.0)
+    risk = max(stake - (own[-2] if len(own) > 1 else blind), 0)
     gain = betting.winnable(stake) - risk
-    loss = max(risk - _BLUFF_EQUITY * (gain + risk + betting.to_call), 0.5 * gain)
-    return float(1 - (loss / (gain + loss)) ** (1 / len(betting.waiting)))
+    return gain / max(risk - _BLUFF_EQUITY * (gain + risk + betting.to_call), 0.25 * gain)

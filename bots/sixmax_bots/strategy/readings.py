@@ -6,14 +6,18 @@ from typing import NamedTuple
 from sixmax_bots.strategy import postflop_model, preflop_model
 from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.board import Board
+from sixmax_bots.strategy.book_lines import usual_raise
 from sixmax_bots.strategy.classes import Vector
-from sixmax_bots.strategy.habits import Habit
+from sixmax_bots.strategy.habits import SOUND, Habit
 from sixmax_bots.strategy.preflop_values import Company, expected_of
 from sixmax_bots.strategy.response import Response
-from sixmax_bots.strategy.shapes import share
+from sixmax_bots.strategy.shapes import Ranking, share
+from sixmax_bots.strategy.solved_play import familiarity, solved_likelihood
 
 Lesson = tuple[Habit, Hashable, float, bool]
 """A habit in a kind of spot, the chance that was given to it, and whether it showed."""
+_SOLVED_SELF, _SOLVED_RIVAL = 0.7, 0.3  # The most of one's play that is taken to be the solver's.
+_OVERSIZE, _OVERSIZES = 1.3, 0.1  # Times the usual raise, and how often sound play goes above it.
 
 
 class Reading(NamedTuple):
@@ -30,12 +34,24 @@ def read_preflop(betting: Betting, to: float | None, company: Company) -> Readin
         huge = preflop_model.is_huge(betting, to)
         lessons.append(("jam", norm.spot, habits.chance("jam", norm.spot, norm.jams), huge))
         fit = norm.jamming(response.aggressive, habits) if huge else response.aggressive
+        if not huge:  # A large raise means a better hand, unless it is this player's usual size.
+            size, often = to / usual_raise(betting), habits.chance("oversize", None, _OVERSIZES)
+            lessons.append(("oversize", None, often, size > _OVERSIZE))
+            if size > _OVERSIZE:
+                best = Ranking(norm.order, weights * fit).top(1 / size)
+                fit = fit * (best + (1 - best) * max(often, 0.25))
     return Reading(fit, weights, lessons)
 
 
 def read_postflop(
-    betting: Betting, to: float | None, board: Board, company: Company, pressure: float
+    betting: Betting,
+    to: float | None,
+    board: Board,
+    company: Company,
+    pressure: float,
+    schooling: float,
 ) -> Reading:
+    """Heads-up, solved play is believed as far as the player has shown no habits."""
     weights, habits = company.ranges[betting.actor], company.habits[betting.actor]
     response = postflop_model.expect(betting, board, weights, habits, pressure)
     spot, fit = postflop_model.norm_at(betting, board.to_come).spot, response.passive
@@ -46,6 +62,9 @@ def read_postflop(
         size, usual = betting.size_of(to), habits.chance("overbet", None, postflop_model.OVERBETS)
         lessons.append(("overbet", None, usual, size >= postflop_model.OVERBET))
         fit = postflop_model.sized(response, size, board, weights, habits)
+    if to is not None and (trust := schooling and schooling * familiarity(betting, to)):
+        trust *= _SOLVED_SELF if habits is SOUND else _SOLVED_RIVAL * habits.soundness
+        fit = fit + trust * (solved_likelihood(betting, board, company.ranges, to) - fit)
     return Reading(fit, weights, lessons)
 
 

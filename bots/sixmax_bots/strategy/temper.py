@@ -5,6 +5,9 @@ from typing import NamedTuple
 from sixmax_shared.morale import STEADY
 from sixmax_shared.traits import Traits
 
+HALF_TALENT = 0.5
+"""Up to here a player goes by rules of thumb alone."""
+
 
 class Temper(NamedTuple):
     """The first three are 0 for no leaning, and about 1 either way at the ends of their scales."""
@@ -13,6 +16,11 @@ class Temper(NamedTuple):
     bluff: float = 0.0
     modesty: float = 0.0
     folly: float = 0.0  # From 0 to 1: the talent that is lacking.
+
+
+def schooling(talent: float) -> float:
+    """From 0 to 1: how far solved play after the flop is known."""
+    return max(0.0, talent - HALF_TALENT) / (1 - HALF_TALENT)
 
 
 def temper_of(traits: Traits, morale: float = STEADY) -> Temper:
