@@ -1,8 +1,10 @@
 """The coach in the window."""
 
 import contextlib
+import itertools
 import shutil
 import sqlite3
+from functools import partial
 
 import pytest
 
@@ -180,6 +182,7 @@ def test_an_example_of_a_leak_opens_at_its_decision_and_leads_back(history):
     rig = Rig(history=history).keys("t", "left").analysed()
     leaks = rig.app.front._coach._card.leaks
     assert all(says(rig, f"{n}. {each.leak.label}") for n, each in enumerate(leaks[:3], 1))
+    rig.app.now = partial(next, itertools.count(0, 0.001))  # A real clock moves within a frame.
     assert isinstance(rig.keys("enter").analysed().app.front, CoachedReplayer)
     assert rig.app.front.decision == leaks[0].examples[0].decision
     assert isinstance(rig.keys("escape").app.front, StatisticsScreen)

@@ -21,7 +21,7 @@ class Span(NamedTuple):
     seconds: float
 
     def share(self, now: float) -> float:
-        if now >= self.start + self.seconds:
+        if not self.seconds or now >= self.start + self.seconds:
             return 1.0
         return max(0.0, (now - self.start) / self.seconds)
 

@@ -18,7 +18,7 @@ from sixmax_shared.coaching.reviews import Graded
 
 PREVIOUS, NEXT, MISTAKE, LOG = "p", "n", "m", "l"
 _KEYS = "P N decision    M next mistake    E play it again    L log"
-_STRIP = 112
+_STRIP, _LEAST_LOG = 112, 160
 
 
 def _place(decision: Graded) -> tuple[int, int]:
@@ -86,6 +86,7 @@ class CoachedReplayer(Replayer):
         if self.replay:
             hand = self.replay.hand
             about = f"Hand {hand.start.hand:,}  ·  Blinds {stakes(hand.start, hand.places)}"
+            about += "  ·  Practice" * hand.practice
             width = room.w - canvas.measure(_KEYS, 13) - 32
             canvas.text(about, (room.x, room.cy), 15, theme.MUTED, width=width)
 
@@ -110,7 +111,9 @@ class CoachedReplayer(Replayer):
         canvas.fill(side._replace(w=1), theme.BUTTON)
         inner, decision = Rect(side.x + 14, side.y + 8, side.w - 28, side.h - 16), self.decision
         if decision and not self._shows_log:
-            decision_panel.paint(canvas, decision, inner)
+            y = decision_panel.paint(canvas, decision, inner)
+            if inner.bottom - y >= _LEAST_LOG:
+                self._paint_log(canvas, Rect(inner.x, y, inner.w, inner.bottom - y - 6))
         else:
             self._paint_log(canvas, inner._replace(y=inner.y + 4, h=inner.h - 10))
         if decision and not (self._shows_log and self._log.scrolled_back):

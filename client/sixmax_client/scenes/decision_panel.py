@@ -12,8 +12,8 @@ _ROW, _TIGHTEST_ROW = 32, 24
 _AROUND_GRID = 58
 
 
-def paint(canvas: Canvas, decision: Graded, area: Rect) -> None:
-    """The first line leaves room on its right for a small button."""
+def paint(canvas: Canvas, decision: Graded, area: Rect) -> float:
+    """Returns where it ends. The first line leaves room on its right for a small button."""
     _paint_odds(canvas, decision, Rect(area.x, area.y, area.w - 70, 30))
     y, count = area.y + 50, len(decision.options)
     value = "ICM, BB" if decision.by_prizes else "Value, BB"
@@ -25,7 +25,7 @@ def paint(canvas: Canvas, decision: Graded, area: Rect) -> None:
     for option in decision.options:
         _paint_option(canvas, decision, option, Rect(area.x, y, area.w, pitch - 3))
         y += pitch
-    _paint_range(canvas, decision, Rect(area.x, y, area.w, area.bottom - y))
+    return _paint_range(canvas, decision, Rect(area.x, y, area.w, area.bottom - y))
 
 
 def _paint_odds(canvas: Canvas, decision: Graded, line: Rect) -> None:
@@ -57,7 +57,7 @@ def _paint_option(canvas: Canvas, decision: Graded, option: Option, row: Rect) -
     canvas.text(value, (row.right - 8, row.cy), 14, ink, best, RIGHT, 64)
 
 
-def _paint_range(canvas: Canvas, decision: Graded, area: Rect) -> None:
+def _paint_range(canvas: Canvas, decision: Graded, area: Rect) -> float:
     likely, y = decision.opponent, area.y + 19
     width = "<1%" if likely.width < 0.005 else f"{likely.width:.0%}"
     used = canvas.text(f"{width} of hands", (area.right, y), 13, theme.MUTED, align=RIGHT)
@@ -68,3 +68,4 @@ def _paint_range(canvas: Canvas, decision: Graded, area: Rect) -> None:
     square = Rect(area.cx - side / 2, area.y + 35, side, side)
     note = range_grid.paint(canvas, likely, square) or "The fuller a cell, the likelier the hand."
     canvas.text(note, (area.cx, square.bottom + 14), 12.5, theme.MUTED, align=CENTRE, width=area.w)
+    return square.bottom + 28

@@ -62,7 +62,9 @@ class ReviewScreen(Page):
             self.decisions.key(name)
 
     def paint(self, canvas: Canvas) -> None:
-        self._take_news()
+        if self._stage.front is self and (replayer := self._take_news()):
+            replayer.paint(canvas)
+            return
         body, reviewed = self._paint_ground(canvas), self._reviewed
         keys = _KEYS if reviewed and reviewed.review.decisions else ""
         room = self._paint_bar(canvas, "Review", keys)
@@ -89,10 +91,11 @@ class ReviewScreen(Page):
         player = self._reviewed.player if self._reviewed else self._player
         return f"{player}  ·  {title}" if player else title
 
-    def _take_news(self) -> None:
+    def _take_news(self) -> CoachedReplayer | None:
+        """Returns the replayer, if it has given way to one."""
         self._analysis.take_news()
         if self._reviewed or self._candidates or not self._analysis.complete:
-            return
+            return None
         if isinstance(result := self._analysis.result, Whose):
             self._candidates = Listing.of("player", result.candidates, lambda: None)
         elif result:
@@ -100,8 +103,10 @@ class ReviewScreen(Page):
             self._again = second_chance.SecondChance(self._stage, result)
             self._list(False)
             if self._wanted in result.review.decisions and self._wanted:
-                self._replay(result, self._wanted).leave = self.leave
-                self._stage.wake()
+                replayer = self._replay(result, self._wanted)
+                replayer.leave = self.leave
+                return replayer
+        return None
 
     def _list(self, every: bool) -> None:
         assert self._reviewed

@@ -31,8 +31,10 @@ class Summary:
         }
         self._loss, self._rate = review.loss_bb, review.loss_per_100
         self._leaks = largest_leaks(Example("", "", each) for each in review.costliest)[:_LEAKS]
-        few = ["With so few hands, the rate says little."] * (review.hands < _FEW_HANDS)
-        self._notes = " ".join([*few, *left_out(reviewed), grades.ESTIMATES])
+        caveats = ["With so few hands, the rate says little."] * (review.hands < _FEW_HANDS)
+        practice = f"It includes {counted(len(review.practice), 'practice hand')}."
+        caveats += [practice] * bool(review.practice)
+        self._notes = " ".join([*caveats, *left_out(reviewed), grades.ESTIMATES])
 
     def paint(self, canvas: Canvas, sheet: Rect) -> None:
         widgets.sheet(canvas, sheet)
