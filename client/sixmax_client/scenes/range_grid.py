@@ -26,7 +26,8 @@ def paint(canvas: Canvas, likely: Range, square: Rect) -> str | None:
         canvas.add(Control(key := f"range {cell}", rect, tab_stop=False))
         if canvas.hovered == key:
             canvas.panel(rect.grown(1), None, 3, theme.GOLD, 2)
-            pointed = f"{class_name(cell)} fits the play {weight / LIKELIEST:.0%} as well as the likeliest."
+            fit = f"{weight / LIKELIEST:.0%}"
+            pointed = f"{class_name(cell)} fits the play {fit} as well as the likeliest."
     return pointed
 
 
