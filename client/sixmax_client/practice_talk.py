@@ -9,13 +9,22 @@ from sixmax_shared.practice import NOT_COUNTED
 from sixmax_shared.view import TableView
 
 _ALWAYS = 0.95
+_GIVES = {
+    "advice": "get hints",
+    "chances": "get the chances of your discards",
+    "reveal": "see the bots' cards after each hand",
+}
 _TO_COME = {0: ("flop",) * 3 + ("turn", "river"), 3: ("turn", "river"), 4: ("river",), 5: ()}
 
 
-def tell_switch(reveal: bool, on: bool) -> str:
-    """Of the bots' cards, or else of hints."""
-    what = "see the bots' cards after each hand" if reveal else "get hints"
-    return f"You now {what}. {NOT_COUNTED}" if on else f"You no longer {what}."
+def setting_of(reveal: bool, view: TableView) -> str:
+    """For the bots' cards, or else for this game's hint. Only `chances` is not practice."""
+    return "reveal" if reveal else "chances" if view.game.draws else "advice"
+
+
+def tell_switch(setting: str, on: bool) -> str:
+    cost = f" {NOT_COUNTED}" * (setting != "chances")
+    return f"You now {_GIVES[setting]}.{cost}" if on else f"You no longer {_GIVES[setting]}."
 
 
 def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, str]]:

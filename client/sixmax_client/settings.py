@@ -41,19 +41,12 @@ class Settings(msgspec.Struct, frozen=True):
     address: str = ""  # The last typed one that led to a table.
     game: str = "holdem"  # This and the next are what the first screen last started.
     tiebreak: Tiebreak = "split"
-    chances: bool = False  # Of the discard that is being considered: the hint in draw.
+    chances: bool = False  # Of the discard that is being considered. It is not practice.
     advice: bool = False  # The hint in hold'em.
     reveal: bool = False  # The bots' cards, after each hand.
 
-    def hints(self, draws: bool) -> bool:
-        return self.chances if draws else self.advice
-
     def practises(self, draws: bool) -> bool:
-        return self.reveal or self.hints(draws)
-
-
-def hint_setting(draws: bool) -> str:
-    return "chances" if draws else "advice"
+        return self.reveal or (self.advice and not draws)
 
 
 class SettingsFile:

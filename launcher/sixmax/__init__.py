@@ -1,4 +1,4 @@
-"""Sixmax: no-limit Texas hold'em for up to six seats.
+"""Sixmax: no-limit Texas hold'em and five-card draw for up to six seats.
 
 The names in `__all__` are the whole Python API. The modules of this package and the
 `sixmax_*` packages are internal.

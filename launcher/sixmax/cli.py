@@ -24,7 +24,8 @@ from sixmax_shared.errors import SixmaxError
 BAD_INPUT, INTERRUPTED = 2, 130
 
 app = typer.Typer(
-    help="No-limit Texas hold'em for up to six seats. With no command, `sixmax` plays.",
+    help="No-limit Texas hold'em and five-card draw for up to six seats. "
+    "With no command, `sixmax` plays.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,

@@ -9,6 +9,7 @@ from sixmax_shared.cards import parse_cards
 from sixmax_shared.errors import Code
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.table_rules import TableRules
+from tests.client.party import Party
 from tests.client.rig import Rig, draw_rig
 
 
@@ -55,6 +56,21 @@ def test_the_order_survives_the_draw_and_new_cards_fill_the_gaps(drawing):
 def test_sorting_is_by_rank_and_then_by_suit(betting):
     assert order(betting.click("Sort")) == "Kh Kd 9s 7d 2c"
     assert order(betting.keys("z")) == "Kd 7d 9s Kh 2c"
+
+
+def test_the_keys_move_one_card_and_then_go_back_to_the_bet(betting):
+    assert order(betting.keys("x", "left", "x", "right", "right")) == "Kh Kd 7d 2c 9s"
+    assert "← →" in betting.texts
+    assert order(betting.keys("right", "right", "enter", "left")) == "Kh Kd 7d 9s 2c"
+    assert "← →" not in betting.texts
+    assert not betting.sent
+    assert "← →" not in betting.keys(*"x" * 6).texts
+    assert betting.keys("x", "6", "0", "enter").moves == [("raise", 60)]
+
+
+def test_letting_go_of_a_picked_card_neither_confirms_nor_takes_back_the_discard(drawing):
+    assert not draws(drawing.keys("2", "x", "right", "enter", "x", "escape"))
+    assert draws(drawing.keys("enter")) == [parse_cards("2c")]
 
 
 def test_escape_puts_a_dragged_card_back(betting):
@@ -137,8 +153,17 @@ def test_a_player_who_is_all_in_draws():
 def test_the_hint_gives_the_known_chances_of_drawing_to_a_pair(drawing):
     assert "71.3%" not in drawing.keys(*"245").texts
     assert {"71.3%", "16.0%", "11.4%", "1.0%", "0.28%"} <= set(drawing.keys("i").texts)
-    assert drawing.table.view.is_practice
+    assert not drawing.sent
+    assert not any("Practice" in text for text in drawing.texts)
     assert SettingsFile(drawing.app.settings.path).values.chances
+
+
+def test_the_hint_works_at_a_hosted_table():
+    party = Party.hosting("Bo", rules={"game": "draw"}).keys("enter").wait(5).keys("i")
+    party.click(party.card(str(party.game.hand.order[0])))
+    assert any(text.endswith("%") for text in party.texts)
+    assert not party.keys("i").app.settings.values.chances
+    assert not [each for each in party.sent if isinstance(each, msg.PracticeRequest)]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from sixmax_shared.cards import parse_cards
+from sixmax_shared.practice import ONLY_ALONE
 from sixmax_shared.protocol import messages as msg
 from tests.client.test_text_table import Seated
 from tests.support import Game, draw_game, wild_decision
@@ -64,9 +65,20 @@ def test_a_discard_on_a_turn_to_bet_says_when_the_draw_is():
 
 
 def test_the_hint_gives_the_best_discard_or_the_one_asked_about(seated):
-    said = seated.type("hint").served().said
+    said = seated.type("hint").said
     assert "best to discard 2c Td 9s. Then you end with: pair 71.3%" in said[-1]
     assert "pair 74.1%" in seated.type("hint 2c 9s").said[-1]
+    assert not seated.sent
+
+
+def test_the_hint_is_not_practice_and_so_is_open_at_a_hosted_table(seated):
+    seated.table.view.hosted = True
+    told, hint = seated.type("hints on").said[-2:]
+    assert told == "You now get the chances of your discards."
+    assert "pair 71.3%" in hint
+    assert "hint 2c 7d" in seated.type("help").said[-1]
+    assert seated.type("reveal on").said[-1] == ONLY_ALONE
+    assert not seated.sent
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -32,6 +32,10 @@ def draw_marking_early(options):
     return rig.click(rig.card("2c")).click(rig.card("7d")).wait(0.3)
 
 
+def draw_moving_a_card(options):
+    return _rig(options).to_my_turn(1).keys("x", "x", "right").wait(0.3)
+
+
 def draw_folding(options):
     rig = _rig(options).to_my_turn(1)
     return rig.hold(rig.layout.grip.centre, rig.layout.at(-150, 40))

@@ -64,9 +64,9 @@ def test_the_bots_cards_follow_the_setting_and_are_told_in_the_log():
     assert "Practice: not in your statistics" not in rig.texts
 
 
-@pytest.mark.parametrize("key", "iv")
-def test_a_hosted_table_has_no_aids_whatever_the_settings(key):
-    party = Party.hosting("Bo", rules={"game": "draw"})
+@pytest.mark.parametrize(("key", "game"), [("i", "holdem"), ("v", "holdem"), ("v", "draw")])
+def test_a_hosted_table_has_no_practice_whatever_the_settings(key, game):
+    party = Party.hosting("Bo", rules={"game": game})
     party.app.settings.change(advice=True, chances=True, reveal=True)
     party.keys("enter").wait(5).keys(key)
     assert party.game.view.in_hand

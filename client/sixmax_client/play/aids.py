@@ -57,13 +57,9 @@ class Aids:
             self._ask(Reveal(settings.reveal))
         else:
             self._asked.pop(Reveal, None)
-        if view.game.draws:
-            # From the first turn: otherwise only the hands that were folded would count.
-            due = settings.chances and (game.hand.weighs_discards or bool(game.choices.turn))
-        else:
-            self._consult(game.choices.turn if settings.advice and self._coach else None)
-            due = self._answer is not None
-        if due and view.hand and not view.hinted:
+        advised = settings.advice and self._coach and not view.game.draws
+        self._consult(game.choices.turn if advised else None)
+        if self._answer and view.hand and not view.hinted:
             self._ask(TakeHint(view.hand.hand))
         if (hint := self.hint) and hint is not self._logged:
             self._logged = hint

@@ -5,7 +5,7 @@ from sixmax_client.play.own_hand import OwnHand
 from sixmax_shared.events import TurnStarted
 from sixmax_shared.rules.actions import Draw
 
-DISCARD, STAND, SORT = "d", "s", "z"
+DISCARD, STAND, SORT, PICK = "d", "s", "z", "x"
 PLACES = tuple("12345")
 LAST_SECOND = 1
 
@@ -47,14 +47,28 @@ class Drawing:
         self._hand.committed = False
         self._choices.ask_again()
 
+    def arrange(self, name: str) -> bool:
+        """Returns whether it took the key. A picked card has first call on the arrows and Enter."""
+        hand = self._hand
+        if not hand.may_arrange:
+            return False
+        if name == SORT:
+            hand.sort()
+        elif name == PICK:
+            hand.pick_next()
+        elif hand.picked and name in ("left", "right"):
+            hand.move_picked(1 if name == "right" else -1)
+        else:
+            picked, hand.picked = hand.picked, None  # Any other key lets go.
+            return picked is not None and name in ("enter", "escape")
+        return True
+
     def key(self, name: str, now: float) -> bool:
         """Returns whether it took the key."""
         hand = self._hand
-        if name == SORT and hand.may_arrange:
-            hand.sort()
-        elif not hand.at_the_draw:
+        if not hand.at_the_draw:
             return False
-        elif name in PLACES:
+        if name in PLACES:
             if card := hand.order[PLACES.index(name)]:
                 hand.toggle(card)
         elif name in (DISCARD, "enter", STAND):

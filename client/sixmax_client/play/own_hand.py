@@ -34,6 +34,8 @@ class OwnHand:
         self.order: list[Card | None] = []
         self.committed = False
         """Whether the draw has been sent, and the table has yet to answer."""
+        self.picked: Card | None = None
+        """The card that the arrow keys move."""
         self._marked: set[Card] = set()
         self._view = view
 
@@ -74,6 +76,8 @@ class OwnHand:
             return
         me = self._view.me
         held = face_up(me.cards) if me else ()
+        if isinstance(event, HandStarted) or self.picked not in held or not self.may_arrange:
+            self.picked = None
         self.order = [card if card in held else None for card in self.order]
         for card in held:
             if card in self.order:
@@ -97,6 +101,16 @@ class OwnHand:
         order = [each for each in self.order if each != card]
         order.insert(place, card)
         return order
+
+    def pick_next(self) -> None:
+        """From the left, and after the last card none."""
+        cards: list[Card | None] = [None, *face_up(self.order), None]
+        self.picked = cards[cards.index(self.picked) + 1]
+
+    def move_picked(self, steps: int) -> None:
+        if self.picked:
+            place = max(0, self.order.index(self.picked) + steps)
+            self.order = self.with_moved(self.picked, place)
 
     def sort(self) -> None:
         """By rank, or by suit if it is by rank already."""

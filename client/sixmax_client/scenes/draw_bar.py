@@ -25,8 +25,7 @@ def paint_buttons(
         advice = "These go when you confirm, or when time runs out" if marked else advice
     canvas.text(advice, (upper.x + 2, upper.cy), 14, theme.MUTED, width=buttons[2].x - upper.x - 10)
     switch, on = upper._replace(x=buttons[2].x, w=buttons[2].w), canvas.settings.chances
-    if game.view.may_practise(game.view.player):
-        widgets.switch(canvas, switch, "Hints", on, partial(press, HINTS), 14)
+    widgets.switch(canvas, switch, "Chances", on, partial(press, HINTS), 14)
     if marked and game.hand.may_mark:
         widgets.button(canvas, buttons[1], "Take back", game.hand.keep_all, size=17)
     if turn is None:

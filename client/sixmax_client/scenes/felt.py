@@ -211,7 +211,7 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
         widgets.pill(canvas, at, lull, size=15, most=560)
     elif view.awards:
         widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
-    elif canvas.settings.chances and view.hinted and game.hand.weighs_discards:
+    elif canvas.settings.chances and game.hand.weighs_discards:
         draw_felt.paint_chances(canvas, game, layout)
     elif game.result_unseen and view.street == view.game.first_street:
         widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)

@@ -40,7 +40,7 @@ _SUIT_RULE = (
 _DRAW_KEYS = (
     (("1–5",), "Mark a card to discard"),
     (("D", "S"), "Discard, stand pat"),
-    (("Z",), "Sort your cards"),
+    (("Z", "X"), "Sort, or pick a card to move"),
 )
 KEYS = (
     (("F", "C", "R"), "Fold, check or call, raise"),
@@ -54,7 +54,7 @@ KEYS = (
     (("P", "O"), "Pause, sit out next hand"),
     (("−", "+"), "Slower, faster"),
     (("PgUp", "PgDn"), "Scroll the log"),
-    (("I", "V"), "Practice: hints, the bots’ cards"),
+    (("I", "V"), "Hints, the bots’ cards"),
     (("L", "K"), "Last hand, review the game"),
     (("H", "T", "U"), "History, statistics, HUD"),
     (("N", "M", "?"), "New game, settings, help"),

@@ -55,6 +55,10 @@ def paint_cards(
     if own and seat.live and not game.view.awards:
         for placed in five:
             _paint_tag(canvas, game, seat, placed)
+            if placed.card and placed.card == game.hand.picked:
+                widgets.pill(
+                    canvas, shifted(placed.lie.at, -8, 14), "← →", theme.GOLD, theme.INK, 13
+                )
 
 
 def _opened(canvas: Canvas, game: Game, seat: Seat, card: Card | None) -> float:

@@ -10,12 +10,11 @@ from sixmax_client.ui.geometry import Rect
 
 _SWITCHES = {
     "advice": ("Hints in hold’em", "I", "Your equity, the pot odds and the expert’s choice."),
-    "chances": ("Hints in draw", "I", "The chances of the discard that you are choosing."),
     "reveal": ("See the bots’ cards", "V", "After each hand, folded or not."),
 }
 _TERMS = (
-    "A hand with a hint or the bots’ cards is a practice hand. It is kept in your history, and "
-    "left out of your statistics, the HUD and the coach’s trend. None of this works at a table "
+    "A hand in which you use either is a practice hand. It is kept in your history, and "
+    "left out of your statistics, the HUD and the coach’s trend. Neither works at a table "
     "that is open to others."
 )
 
@@ -38,14 +37,14 @@ class PracticeSheet(Dialog):
         if self._behind and self.fills_window:
             self._behind.paint(canvas)
         terms = 21 * canvas.text_scale * len(canvas.wrap(_TERMS, 15, 700))
-        sheet, settings = self._sheet(canvas, 780, 334 + terms, "Practice"), self._stage.settings
+        sheet, settings = self._sheet(canvas, 780, 282 + terms, "Practice"), self._stage.settings
         for number, (field, (label, key, about)) in enumerate(_SWITCHES.items()):
             cell = Rect(sheet.x + 32, sheet.y + 80 + 52 * number, 240, 42)
             on = getattr(settings.values, field)
             widgets.switch(canvas, cell, label, on, partial(settings.change, **{field: not on}))
             widgets.key_cap(canvas, (cell.right + 12, cell.cy), key)
             canvas.text(about, (cell.right + 54, cell.cy), 15, theme.MUTED, width=430)
-        widgets.paragraph(canvas, _TERMS, (sheet.cx, sheet.y + 246), 700, 15)
+        widgets.paragraph(canvas, _TERMS, (sheet.cx, sheet.y + 194), 700, 15)
         done = Rect(sheet.cx - 90, sheet.bottom - 68, 180, 44)
         widgets.button(canvas, done, "Done", self._close, theme.AMBER, 16)
 

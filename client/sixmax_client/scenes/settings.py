@@ -54,8 +54,7 @@ class SettingsSheet(Scene):
             stage.full_screen,
             self._toggle_full_screen,
         )
-        practising = values.practises(True) or values.practises(False)
-        practice_sheet.paint_button(canvas, stage, cells[-1], practising)
+        practice_sheet.paint_button(canvas, stage, cells[-1], values.practises(draws=False))
 
         row = Rect(rect.x + 140, rect.y + 288, 412, 38)
         canvas.text("Speed", (rect.x + 30, row.cy), 15, theme.MUTED)

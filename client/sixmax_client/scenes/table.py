@@ -10,7 +10,7 @@ from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.situation import in_waiting_room, seat_is_free, seats_in_use
 from sixmax_client.play.sizing import Sizing
-from sixmax_client.practice_talk import tell_switch
+from sixmax_client.practice_talk import setting_of, tell_switch
 from sixmax_client.scenes import (
     action_bar,
     chat,
@@ -33,7 +33,6 @@ from sixmax_client.scenes.retrying import Retrying
 from sixmax_client.scenes.scene import Scene, Stage
 from sixmax_client.scenes.sidebar import NEXT_SPEED, Sidebar
 from sixmax_client.scenes.waiting_room import WaitingRoom
-from sixmax_client.settings import hint_setting
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.field import Field
@@ -144,6 +143,8 @@ class TableScreen(Scene):
         sizing = game.choices.sizing if game.choices.turn else None
         if self._retrying and not self.gestures.held and self._retrying.key(name, game):
             return
+        if not self.gestures.held and game.drawing.arrange(name):
+            return
         if name == "escape":
             self._take_back()
         elif (
@@ -177,12 +178,12 @@ class TableScreen(Scene):
 
     def _switch_aid(self, key: str) -> None:
         game, settings = self.game, self._stage.settings
-        if not self.aids.offered:
+        field = setting_of(key == REVEAL, game.view)
+        if field != "chances" and not self.aids.offered:
             game.choices.tell(ONLY_ALONE, self._stage.now())
             return
-        field = "reveal" if key == REVEAL else hint_setting(game.view.game.draws)
         settings.change(**{field: (on := not getattr(settings.values, field))})
-        game.write([Line(tell_switch(key == REVEAL, on), "result")])
+        game.write([Line(tell_switch(field, on), "result")])
 
     def _buy(self, accept: bool) -> None:
         """A rebuy, more chips or a seat: whichever is on offer."""

@@ -1,11 +1,11 @@
-"""The practice aids at the text table: `hint`, `hints on` and `reveal on`."""
+"""The aids at the text table: `hint`, `hints on` and `reveal on`."""
 
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from sixmax_client.practice_talk import tell_hint, tell_switch
-from sixmax_client.settings import Settings, SettingsFile, hint_setting
+from sixmax_client.practice_talk import setting_of, tell_hint, tell_switch
+from sixmax_client.settings import Settings, SettingsFile
 from sixmax_client.text import discards
 from sixmax_shared import events as ev
 from sixmax_shared.coaching.coach import Coach
@@ -18,7 +18,7 @@ WORDS = ("hint", "hints", "reveal")
 
 
 class Aids:
-    """A hint is told once the table has marked the hand as practice, if its turn is still open."""
+    """In hold'em a hint waits until the table has marked the hand as practice. Draw's does not."""
 
     def __init__(
         self,
@@ -33,17 +33,13 @@ class Aids:
         self._arrived = False
         self._held: tuple[ev.TurnStarted | None, str] | None = None
 
-    @property
-    def _hints(self) -> bool:
-        return self._settings.hints(self._view.game.draws)
-
     def follow(self, entry: ev.Entry) -> None:
         """The view has just applied it."""
         if not self._view.hosted:
             self._entries.append(entry)
         if isinstance(entry.event, ev.Hinted) and self._held:
             (turn, hint), self._held = self._held, None
-            if turn is None or turn == self._view.turn:
+            if turn == self._view.turn:
                 self._say(hint)
 
     def arrive(self) -> Reveal | None:
@@ -52,33 +48,32 @@ class Aids:
         if self._arrived or view.finished or not view.may_practise(view.player):
             return None
         self._arrived = True
-        if on := [word for word, on in (("hints", self._hints), ("reveal", reveal)) if on]:
+        advice = self._settings.advice and not view.game.draws
+        if on := [word for word, on in (("hints", advice), ("reveal", reveal)) if on]:
             offs = " and ".join(f"{word} off" for word in on)
             self._say(f"Practice is on. {NOT_COUNTED} Type {offs} to play in earnest.")
         return None if reveal == view.reveals else Reveal(reveal)
 
     def at_turn(self, turn: ev.TurnStarted) -> TakeHint | None:
-        view = self._view
-        if not (self._hints and view.may_practise(view.player) and view.hand):
-            return None
-        if view.game.draws and not turn.draw:  # Otherwise only the folded hands would count.
-            return None if view.hinted else TakeHint(view.hand.hand)
-        return self._hint("", turn)
+        view, settings = self._view, self._settings
+        advised = settings.advice and not view.game.draws and view.may_practise(view.player)
+        return self._hint("", turn) if advised or (settings.chances and turn.draw) else None
 
     def obey(self, line: str, turn: ev.TurnStarted | None) -> PracticeRequest | None:
         """`turn` is the player's open one. Raises SixmaxError with a sentence."""
         view, (word, _, rest) = self._view, line.partition(" ")
-        if not view.may_practise(view.player):
+        setting = setting_of(word == "reveal", view)
+        if setting != "chances" and not view.may_practise(view.player):
             raise InputError(ONLY_ALONE)
         if word == "hint":
             return self._hint(rest, turn)
         if rest not in ("on", "off"):
             raise InputError(f"Type {word} on or {word} off.")
-        change = {"reveal" if word == "reveal" else hint_setting(view.game.draws): rest == "on"}
+        change = {setting: rest == "on"}
         self._settings = replace(self._settings, **change)
         if self._file:
             self._file.change(**change)
-        self._say(tell_switch(word == "reveal", rest == "on"))
+        self._say(tell_switch(setting, rest == "on"))
         if word == "hints":
             return self.at_turn(turn) if turn else None
         return None if self._settings.reveal == view.reveals else Reveal(self._settings.reveal)
@@ -86,11 +81,11 @@ class Aids:
     def _hint(self, cards: str, turn: ev.TurnStarted | None) -> TakeHint | None:
         view = self._view
         if view.game.draws:
-            hint, turn = discards.hint(cards, view), None  # It holds until the draw.
-        elif cards:
+            self._say(discards.hint(cards, view))
+            return None
+        if cards:
             raise InputError("In hold'em, type just hint.")
-        else:
-            hint = self._advice(turn)
+        hint = self._advice(turn)
         if view.hinted or view.hand is None:
             self._say(hint)
             return None

@@ -80,12 +80,13 @@ def help_text(view: TableView, own: bool) -> str:
         "On your turn: fold, check, call, raise 120, or allin. "
         "A raise names your total for the round.": playing,
         "At the draw: discard 2c 7d, discard all, or stand to keep all five.": playing and draws,
-        "hint gives the best discard and its chances, and hint 2c 7d those of another.": (
-            alone and draws
-        ),
+        "hint gives the best discard and its chances, and hint 2c 7d those of another. "
+        "hints on gives it at every draw, and hints off stops that.": playing and draws,
         "hint gives your equity, the pot odds and the expert's choice.": alone and not draws,
         "hints on gives a hint unasked, and reveal on shows the bots' cards after each hand. "
-        f"Use off to stop. {NOT_COUNTED}": alone,
+        f"Use off to stop. {NOT_COUNTED}": alone and not draws,
+        "reveal on shows the bots' cards after each hand, and reveal off stops that. "
+        f"{NOT_COUNTED}": alone and draws,
         "status gives the stacks, moods, pots and blinds.": view.started,
         f"cards gives your hand{' and the board' * (not draws)}.": playing and view.started,
         "players says who is here. say hello sends a message to the table.": hosted,

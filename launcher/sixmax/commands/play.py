@@ -29,7 +29,7 @@ def play(
     text: flag.Text = False,
     hints: Annotated[
         bool | None,
-        Option("--hints/--no-hints", help="Practice: a hint on your turn. Not in your statistics."),
+        Option("--hints/--no-hints", help="A hint on your turn. In hold'em this is practice."),
     ] = None,
     reveal: Annotated[
         bool | None,
