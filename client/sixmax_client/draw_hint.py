@@ -33,11 +33,6 @@ def chances(hand: Cards, discards: Cards, most: int = len(Category)) -> list[tup
     return found
 
 
-def best_discard(hand: Cards) -> Cards:
-    """Against a random hand."""
-    return _draws(hand).best_first()[0][0]
-
-
 def percent(chance: float) -> str:
     if chance < 0.0001:
         return "<0.01%"

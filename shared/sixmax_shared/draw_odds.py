@@ -45,7 +45,7 @@ class Draws:
 
     def __init__(self, hand: Iterable[Card], dead: Iterable[Card] = ()) -> None:
         self.hand = tuple(hand)
-        seen = (*self.hand, *dead)
+        self.seen = seen = (*self.hand, *dead)
         if len(self.hand) != HAND_SIZE:
             raise InputError(f"a draw hand has {HAND_SIZE} cards, not {len(self.hand)}")
         check_distinct(seen)

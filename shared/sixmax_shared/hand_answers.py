@@ -58,6 +58,6 @@ class DrawOption:
     discard: tuple[Card, ...]
     keep: tuple[Card, ...]
     value: float
-    """The chance of beating a random five of the cards that you cannot see. A tie is half."""
+    """The chance of beating the rival's final hand. A tie is half."""
     chances: dict[str, float]
     """Of ending in each category, best category first."""

@@ -29,10 +29,14 @@ class RankChoices:
             self._earlier[at] = (self._earlier[at - 1] + 1) * (self.ranks[at] == self.ranks[at - 1])
         self._orders = (self._earlier + 1).prod(axis=0, dtype=np.int32)
 
-    def ways(self, left: int | list[int]) -> NDArray[np.int32]:
-        """How many sets of cards give each choice, with so many cards `left` of each rank."""
-        cards = np.full(13, left, np.int8).take(self.ranks) - self._earlier
-        ways: NDArray[np.int32] = cards.prod(axis=0, dtype=np.int32) // self._orders
+    def ways(self, left: int | list[int] | Numbers) -> NDArray[np.int32]:
+        """How many sets of cards give each choice, with so many cards `left` of each rank.
+
+        Several rows of `left` give as many rows of ways.
+        """
+        by_rank = np.full((*np.shape(left)[:-1], 13), left, np.int8)
+        cards = by_rank.take(self.ranks, axis=-1) - self._earlier
+        ways: NDArray[np.int32] = cards.prod(axis=-2, dtype=np.int32) // self._orders
         return ways
 
 

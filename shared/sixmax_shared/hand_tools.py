@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from numpy.random import Generator
 
 _T = TypeVar("_T")
+Rival = Literal["openers", "random"]
 
 TRIALS = 250_000
 MOST_DEALS = 1_000_000_000
@@ -102,11 +103,20 @@ def equity(
     )
 
 
-def discard(cards: TypedCards, *, dead: TypedCards = ()) -> tuple[DrawOption, ...]:
-    """All 32 ways to draw to five cards, best first. `dead` cards cannot come."""
-    from sixmax_shared.draw_odds import Draws
+def discard(
+    cards: TypedCards, *, dead: TypedCards = (), against: Rival = "openers"
+) -> tuple[DrawOption, ...]:
+    """All 32 ways to draw to five cards, best first. `dead` cards cannot come.
 
+    They are valued against a rival who draws to jacks or better, or against five random cards.
+    """
+    from sixmax_shared.draw_odds import Draws, shares_against
+    from sixmax_shared.opener import opener_finals
+
+    if against not in ("openers", "random"):
+        raise InputError(f"a draw is weighed against 'openers' or 'random', not {against!r}")
     draws = Draws(read_cards(cards), read_cards(dead))
+    worth = shares_against(opener_finals(draws)) if against == "openers" else None
     return tuple(
         DrawOption(
             thrown,
@@ -114,7 +124,7 @@ def discard(cards: TypedCards, *, dead: TypedCards = ()) -> tuple[DrawOption, ..
             value,
             _labelled(list(draws.chances(thrown).values())),
         )
-        for thrown, value in draws.best_first()
+        for thrown, value in draws.best_first(worth)
     )
 
 

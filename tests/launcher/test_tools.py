@@ -39,7 +39,9 @@ def test_the_json_has_the_fields_that_scripts_rely_on(answer):
     assert (shares["equity"], shares["exact"]) == (pytest.approx([42 / 44, 2 / 44]), True)
     option = answer("discard As Ks Qs Js 2d")["options"][0]
     assert (option["discard"], option["chances"]["royal flush"]) == (["2d"], 1 / 47)
-    assert 0.5 < option["value"] < 1
+    assert option["value"] == pytest.approx(0.306, abs=5e-4)
+    easier = answer("discard As Ks Qs Js 2d --against random")["options"][0]
+    assert easier["value"] == pytest.approx(0.728, abs=5e-4)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from sixmax_shared.draw_odds import (
 )
 from sixmax_shared.errors import InputError
 from sixmax_shared.hand_counts import category_counts
+from sixmax_shared.opener import opener_finals
 from sixmax_shared.ranking import Category, category_of, strength
 
 PUBLISHED = {  # From high card up.
@@ -94,6 +95,25 @@ def test_by_default_the_rival_holds_any_five_unseen_cards_and_a_tie_is_half_a_wi
             for theirs, count in rivals.items()
         )
         assert value == pytest.approx(won / finals.total() / rivals.total())
+
+
+def test_an_opener_ends_as_when_every_deal_and_draw_is_dealt_out():
+    hand, stub = DECK[:5], parse_cards("As Ah Ad Ac Ks Kh Qs Js Jd Ts Th 9s")
+    finals = Counter()
+    for start in combinations(stub, 5):
+        if (value := strength(start)) >= strength(parse_cards("Js Jh 4d 3c 2s")):
+            ranks, pat = [card.rank for card in start], category_of(value) >= Category.STRAIGHT
+            thrown = [card for card in start if ranks.count(card.rank) == 1 and not pat]
+            ends = dealt_out(start, thrown, [card for card in stub if card not in start])
+            finals.update({end: ways / ends.total() for end, ways in ends.items()})
+    counted = opener_finals(Draws(hand, dead=set(DECK) - {*hand, *stub}))
+    assert counted == pytest.approx(spread_of(finals) / finals.total())
+
+
+@pytest.mark.parametrize("stub", ["As Ah Ks Kh Qs Qh Js", "Ts Th 9s 7d 5c 4d Kc Ah"])
+def test_dead_cards_that_leave_no_opener_to_draw_are_refused(stub):
+    with pytest.raises(InputError, match="jacks or better"):
+        opener_finals(Draws(DECK[:5], dead=set(DECK[5:]) - set(parse_cards(stub))))
 
 
 def test_of_equal_draws_the_smaller_comes_first():

@@ -172,6 +172,26 @@ def test_discards_come_best_first_with_their_chances():
     assert sixmax.discard("As Ks Qs Js 2d", dead="Ts")[0].chances["royal flush"] == 0
 
 
+@pytest.mark.parametrize(
+    ("cards", "thrown"),
+    [
+        ("9s 7s 4s 2s Kd", "Kd"),
+        ("9s 8d 7c 6h 2d", "2d"),
+        ("9s 8s 7s 6s Ad", "Ad"),
+        ("As Ks Qs Js Jd", "Jd"),
+        ("As 7s 4s 3s Ad", "7s 4s 3s"),
+        ("7s 7d 7c Ah 2d", "Ah 2d"),
+        ("7s 7d 4c 4h Ad", "Ad"),
+    ],
+)
+def test_the_best_discard_is_the_one_that_a_draw_player_makes(cards, thrown):
+    assert sixmax.discard(cards)[0].discard == parse_cards(thrown)
+
+
+def test_against_a_random_hand_a_king_is_worth_more_than_a_four_flush():
+    assert sixmax.discard("9s 7s 4s 2s Kd", against="random")[0].keep == parse_cards("Kd")
+
+
 @pytest.mark.parametrize("cards", ["Ts Th Td Tc 2d", "9s 9h 9d 4c 4d", "5s 6d 7c 8h 9h"])
 def test_a_made_hand_stands_pat(cards):
     assert sixmax.discard(cards)[0].discard == ()
@@ -181,6 +201,7 @@ def test_a_made_hand_stands_pat(cards):
     "call",
     [
         lambda: sixmax.compare("As", "Kd", tiebreak="kicker"),
+        lambda: sixmax.discard("As Ks Qs Js 2d", against="aces"),
         lambda: sixmax.odds(5.0),
         lambda: sixmax.odds(simulate=1e6),
         lambda: sixmax.hand([]),

@@ -9,7 +9,9 @@ from sixmax_server import redaction
 from sixmax_server.redaction import redact
 from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK
+from sixmax_shared.protocol.messages import answer_to
 from sixmax_shared.protocol.visit import Visit
+from sixmax_shared.rules.actions import CALL, Draw
 from sixmax_shared.seals import SealCheck, salt_at, seal_deck
 from tests.server.home_game import HomeGame
 from tests.server.served import served, until
@@ -88,6 +90,31 @@ def test_each_hand_has_fresh_salts_even_with_the_same_deck():
     game.finish_hand()
     hashes = b"".join(sealed.hashes for sealed in game.events(ev.DeckSealed))
     assert len({hashes[at : at + 32] for at in range(0, len(hashes), 32)}) == 2 * 52
+
+
+async def test_a_real_client_catches_a_server_that_swaps_a_drawn_card(monkeypatch):
+    def cheat(entry, player):
+        event = (entry := redact(entry, player)).event
+        if isinstance(event, ev.Drew) and event.player == player:
+            return replace(entry, event=replace(event, cards=event.cards[::-1]))
+        return entry
+
+    monkeypatch.setattr(redaction, "redact", cheat)
+    delivered = queue.SimpleQueue()
+    async with served(game="draw") as server:
+        await server.seated("Bo")
+        session = Session(
+            Visit(server.address, "Ann"), lambda d: isinstance(d, Alarm) and delivered.put(d)
+        )
+        view = server.room.view
+        await until(lambda: view.turn)
+        while view.street != "postdraw":
+            turn, seat = view.turn, view.seats[view.turn.seat]
+            answer = answer_to(turn.turn, Draw(seat.cards[:2]) if turn.draw else CALL)
+            server.room.ask(seat.player, answer)
+        await until(delivered.qsize)
+    session.close()
+    assert "is not the card that was sealed" in delivered.get().text
 
 
 async def test_a_real_client_catches_a_server_that_swaps_a_card(monkeypatch):

@@ -4,6 +4,7 @@ import re
 
 from sixmax_client import draw_hint
 from sixmax_client.phrases import listed
+from sixmax_shared import hand_tools
 from sixmax_shared.cards import DECK, Cards, face_up
 from sixmax_shared.errors import InputError
 from sixmax_shared.rules.actions import STAND_PAT, Draw
@@ -43,10 +44,10 @@ def hint(typed: str, view: TableView) -> str:
     ):
         raise InputError("You have no draw to make.")
     hand = face_up(me.cards)
-    discards = _chosen(typed, hand) if typed else draw_hint.best_discard(hand)
+    discards = _chosen(typed, hand) if typed else hand_tools.discard(hand)[0].discard
     move = f"discard {' '.join(map(str, discards))}" if discards else "stand"
     found = [f"{name} {draw_hint.percent(p)}" for name, p in draw_hint.chances(hand, discards)]
-    lead = f"If you {move}" if typed else f"Against a random hand, it is best to {move}. Then"
+    lead = f"If you {move}" if typed else f"Against jacks or better, it is best to {move}. Then"
     return f"{lead} you end with: {listed(found)}."
 
 

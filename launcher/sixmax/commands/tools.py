@@ -97,13 +97,20 @@ def equity(
 def discard(
     cards: Annotated[list[str], Argument(metavar="CARDS", help="Five, like As Ks Qs Js 2d.")],
     dead: Dead = "",
+    against: Annotated[
+        tools.Rival,
+        Option(
+            case_sensitive=False,
+            help="The rival draws to jacks or better, or holds any five cards.",
+        ),
+    ] = "openers",
     as_json: JsonOption = False,
 ) -> None:
     """Weigh all 32 ways to draw in five-card draw."""
     from sixmax.commands import tools_report as report
 
-    options = tools.discard(cards, dead=dead)
-    print(_json({"options": options}) if as_json else report.discards(options))
+    options = tools.discard(cards, dead=dead, against=against)
+    print(_json({"options": options}) if as_json else report.discards(options, against))
 
 
 def _between_vs(arguments: list[str]) -> list[str]:

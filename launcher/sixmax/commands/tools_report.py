@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from sixmax.commands.columns import columns, ordinal, printable
 from sixmax_shared.cards import SUIT_SYMBOLS, Card
 from sixmax_shared.hand_answers import BestHand, Comparison, DrawOption, Equity, Odds
+from sixmax_shared.hand_tools import Rival
 from sixmax_shared.ranges import read_range
 from sixmax_shared.ranking import deciding_kicker, strength
 from sixmax_shared.suit_rule import deciding_card
@@ -12,6 +13,7 @@ from sixmax_shared.typed_cards import read_cards
 
 _BAR_WIDTH = 36
 _LONGEST_RANGE = 40
+_RIVALS = {"openers": "a rival who draws to jacks or better", "random": "a random hand"}
 _SHORT_LABELS = (
     "High",
     "Pair",
@@ -110,7 +112,7 @@ def _spelt(text: str) -> str:
     return printable(text, letters)
 
 
-def discards(options: Sequence[DrawOption]) -> str:
+def discards(options: Sequence[DrawOption], against: Rival) -> str:
     best = options[0]
     if not best.discard:
         advice = "stand pat"
@@ -124,8 +126,8 @@ def discards(options: Sequence[DrawOption]) -> str:
         chances = map(_percent, reversed(option.chances.values()))
         rows.append([thrown, f"{min(100 * option.value, 99.99):.2f}", *chances])
     key = (
-        "Figures are percentages. Value is the chance of beating a random hand.\n"
-        "The rest are the chances of ending in each category, from high card up."
+        f"Value is the chance of beating {_RIVALS[against]}.\n"
+        "The rest are the chances of ending in each category. All are percentages."
     )
     return f"Best: {advice}.\n\n{columns(rows, '<' + '>' * 11, gap=' ')}\n\n{key}"
 
