@@ -125,3 +125,26 @@ def test_folding_a_split_is_a_blunder_with_a_player_still_to_call():
 
 def test_calling_a_short_all_in_with_aces_is_good_with_deep_stacks_behind():
     assert last(1, "AcAd ? ?", "p3 cbr 800, p1 cc", [10_000, 10_000, 800]).grade == "good"
+
+
+@pytest.mark.parametrize(("bet", "reply"), [(9700, "cc"), (9000, "cc"), (100, "cbr 777")])
+def test_a_board_that_cannot_be_beaten_is_worth_a_split_however_it_is_played(bet, reply):
+    play = f"{to_the_river('QsJsTs Ks As')}, p1 cc, p2 cbr {bet}, p1 {reply}"
+    decision = last(1, "3c2d ?", play)
+    assert (decision.grade, decision.best.action.move) == ("good", "call")
+    assert {each.value_bb for each in decision.options} == {0, 3}
+
+
+@pytest.mark.parametrize(
+    ("hole", "to", "good"),
+    [("KsKd", 1300, True), ("KsKd", 1000, False), ("AsAd", 1300, True), ("AsAd", 1000, True)],
+)
+def test_a_standard_reraise_is_good_where_the_expert_would_move_in(hole, to, good):
+    raised = last(3, f"? ? {hole}", f"p3 cbr 200, p1 cbr 600, p2 f, p3 cbr {to}")
+    assert raised.best.action.to == 10_000
+    assert (raised.grade == "good") == good
+
+
+def test_a_trap_with_aces_is_no_blunder():
+    called = last(1, "AsAd ? ?", "p3 cbr 300, p1 cc")
+    assert (called.grade, called.loss_bb > 5) == ("mistake", True)

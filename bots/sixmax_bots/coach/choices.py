@@ -44,6 +44,7 @@ class Choices:
         self.expert_move = self._usual_move()
         """Before any correction."""
         self._weigh_prizes()
+        self._all_split = len(spot.board) == 5 and not any(spot.standing)
         self.certainty = self._settle_certainties()
         self.options = tuple(self._option(a, self._values[a], self._chances[a]) for a in actions)
         usual = self._usual_move()
@@ -65,6 +66,8 @@ class Choices:
                 return each if each.action == action else own
         if action.move == "fold":
             return self._option(FOLD, 0, 0)
+        if self._all_split:
+            return self._option(action, self._values[self.passive], 0)
         if can_price(spot, action):
             return self._option(action, self._price(action).in_prizes, 0)
         advice = advise(spot.reader, [spot.holding], Temper(), [action.to])
@@ -131,7 +134,8 @@ class Choices:
             certainty = Certainty.NUTS
             if len(spot.board) == 5:  # At the worst everyone splits, and takes their own bet back.
                 dead = spot.betting.dead * spot.unit
-                at_showdown = max(at_showdown, spot.me.bet + dead / len(spot.betting.live))
+                split = spot.me.bet + dead / len(spot.betting.live)
+                at_showdown = split if self._all_split else max(at_showdown, split)
         elif len(spot.board) == 5 and not spot.standing[1] and spot.standing[0] > 0.5:
             certainty = Certainty.HOPELESS if at_showdown < 0 else None
         else:
@@ -139,6 +143,10 @@ class Choices:
         if certainty is Certainty.HOPELESS:
             values[CALL] = min(at_showdown, values[CALL]) if self.priced else at_showdown
             self._rule_out(CALL)
+        elif self._all_split:  # Nobody gives up a board that cannot be beaten.
+            for action in values:
+                values[action] = at_showdown * (action != FOLD)
+                self._chances[action] = float(action == self.passive)
         elif certainty and spot.legal.to_call:
             if max(values.values()) <= 0 and (self.priced or at_showdown <= 0):
                 # A draw may be the favourite, or a prize too near to risk even this hand.

@@ -10,6 +10,7 @@ from sixmax_shared.rules.actions import Action
 OFTEN = 0.1
 """A kind of action that the expert takes this often is good."""
 _SAME_SIZE = 1.5  # Times one of the expert's raises, either way.
+_STANDARD = 2.0, 4.5  # Before the flop: times the bet faced, and once more for each caller.
 _MISTAKE, _BLUNDER = 1.0, 5.0  # In big blinds, with a stack of _DEEP or more.
 _DEEP, _SHORT = 25, 8
 
@@ -49,22 +50,21 @@ def judge(choices: Choices, action: Action) -> Verdict:
         return Verdict(played, Ground.FOLDED_NUTS, "blunder", loss)
     if move == "call" and certainty is Certainty.HOPELESS:
         return Verdict(played, Ground.HOPELESS_CALL, "blunder", max(loss, -played.value_bb))
-    if (
-        certainty is Certainty.ACES
-        and move != "fold"
-        and (spot.is_all_in(action) or spot.faces_all_in)
-    ):
+    calls_all_in = move == "call" and (spot.is_all_in(action) or spot.faces_all_in)
+    if certainty is Certainty.ACES and (move == "raise" or calls_all_in):
         return Verdict(played, Ground.ACES_IN)
-    often = choices.frequency(move) >= OFTEN
-    if often and (move != "raise" or _is_usual_size(choices, action)):
+    often = round(choices.frequency(move), 2) >= OFTEN  # As the player is shown it.
+    if often and (move != "raise" or _is_standard(choices, action) or _is_usual(choices, action)):
         return Verdict(played, Ground.USUAL if move == best.action.move else Ground.MIXED)
     noise = choices.noise(action, best.action)
     if often:  # How rivals answer a size that the expert never uses is less sure.
         noise *= 2
     if loss <= noise:
         return Verdict(played, Ground.CLOSE)
-    ground = Ground.COSTLY_SIZE if often else Ground.COSTLY
-    return Verdict(played, ground, _grade(choices, loss, noise), loss)
+    grade = _grade(choices, loss, noise)
+    if grade == "blunder" and _is_slow_play(choices, played):
+        grade = "mistake"
+    return Verdict(played, Ground.COSTLY_SIZE if often else Ground.COSTLY, grade, loss)
 
 
 def with_played(options: tuple[Option, ...], played: Option) -> tuple[Option, ...]:
@@ -80,7 +80,22 @@ def _over_folding(choices: Choices) -> float:
     return max(choices.best.value_bb, passive.value_bb, 0.01)
 
 
-def _is_usual_size(choices: Choices, action: Action) -> bool:
+def _is_slow_play(choices: Choices, played: Option) -> bool:
+    """A look one reply ahead misses what a trap wins later."""
+    waits = played.action == choices.passive and choices.best.action.move == "raise"
+    return waits and played.value_bb > 0 and len(choices.spot.board) < 5
+
+
+def _is_standard(choices: Choices, action: Action) -> bool:
+    """A look one reply ahead favours the raise that gets the most in at once, which is no reason
+    to fault the sizes that every good player uses before the flop."""
+    spot, (least, most) = choices.spot, _STANDARD
+    if spot.board or spot.reach < _DEEP * spot.unit:
+        return False
+    return least <= action.to / spot.legal.high_bet <= most + spot.betting.callers
+
+
+def _is_usual(choices: Choices, action: Action) -> bool:
     spot = choices.spot
     raises = [each for each in choices.options if each.action.move == "raise"]
     usual = min(OFTEN, max(each.frequency for each in raises)) / 2
