@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 from typing import NamedTuple
 
-from sixmax_shared.cards import DECK, RANKS, Card, Cards, check_distinct
+from sixmax_shared.cards import DECK, RANKS, SPELLINGS, Card, Cards, check_distinct
 from sixmax_shared.errors import InputError
 from sixmax_shared.typed_cards import TypedCards, cards_in, read_cards, words_of
 
@@ -25,6 +25,9 @@ def read_range(typed: TypedCards) -> list[Cards]:
     """Its holdings in order, each once and with the higher card first."""
     if not isinstance(typed, str):
         return [_holding(read_cards(typed))]
+    for part in map(words_of, typed.split(",")):
+        if len(part) > HOLE_SIZE and all(word.lower() in SPELLINGS for word in part):
+            _holding(read_cards(part))  # Refused: a hand of another game is not a list of hands.
     holdings: set[Cards] = set()
     cards: list[Card] = []  # Of an exact hand, which may be written as two words.
     for word in words_of(_DASH.sub("-", typed)):

@@ -155,6 +155,7 @@ def test_the_hint_gives_the_known_chances_of_drawing_to_a_pair(drawing):
     assert {"71.3%", "16.0%", "11.4%", "1.0%", "0.28%"} <= set(drawing.keys("i").texts)
     assert not drawing.sent
     assert not any("Practice" in text for text in drawing.texts)
+    assert {"71.3%", "Paused"} <= set(drawing.keys("p").texts)
     assert SettingsFile(drawing.app.settings.path).values.chances
 
 

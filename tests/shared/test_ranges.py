@@ -26,6 +26,7 @@ from sixmax_shared.ranges import read_range
         ("QQ+,KK AA, AsAh", "QQ KK AA", 18),
         ("7♥ 6♥, JJ, 10s9s", "76s JJ T9s", 8),
         ("As,Kd", "AKo", 1),
+        ("As Kd, Qs Js", "AKo QJs", 2),
     ],
 )
 def test_a_range_holds_each_of_its_hands_once(text, classes, combos):
@@ -51,6 +52,8 @@ def test_cards_are_a_range_of_one_hand():
         ("As", "this has 1: As"),
         ("As QQ", "this has 1: As"),
         ("AsKsQs", "this has 3"),
+        ("As Ks Qs Js", "this has 4"),
+        ("As Ks Qs Js 2d", "this has 5"),
         ("AsAs", "As appears twice"),
         ("AAs", "a pair cannot be suited"),
         ("2xs", "no kicker is below"),

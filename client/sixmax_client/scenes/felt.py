@@ -205,14 +205,14 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
     view, at = game.view, layout.banner
     if notice := game.choices.notice(canvas.now):
         widgets.pill(canvas, at, notice, theme.RED, size=16, most=540, edge=theme.ALARM)
+    elif canvas.settings.chances and game.hand.weighs_discards:  # A pause is time to read them.
+        draw_felt.paint_chances(canvas, game, layout)
     elif view.paused:
         widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
     elif lull := why_no_hand(view):
         widgets.pill(canvas, at, lull, size=15, most=560)
     elif view.awards:
         widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
-    elif canvas.settings.chances and game.hand.weighs_discards:
-        draw_felt.paint_chances(canvas, game, layout)
     elif game.result_unseen and view.street == view.game.first_street:
         widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
     elif view.button is not None and view.button in view.draw:
