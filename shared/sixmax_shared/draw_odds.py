@@ -9,7 +9,7 @@ shape serves for what a draw may become, what a rival may hold and what a final 
     draws.best_first(shares_against(rival) ** 2)         # roughly, against two such rivals
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache, cached_property
 from math import comb
 from typing import NamedTuple
@@ -135,13 +135,6 @@ def place_of(value: int) -> int:
     if place == len(all_strengths()) or all_strengths()[place] != value:
         raise ValueError(f"no five cards have the strength {value:#x}")
     return place
-
-
-def spread_of(weights: Mapping[int, float]) -> Spread:
-    """From a weight for each of some five-card strengths."""
-    spread = np.zeros(len(all_strengths()))
-    spread[[place_of(value) for value in weights]] = list(weights.values())
-    return spread
 
 
 def random_hand() -> Spread:

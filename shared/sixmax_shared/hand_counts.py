@@ -1,6 +1,5 @@
-"""Counts hands by their ranks, and then the flushes among them. A simulation checks the counts."""
+"""Counts hands in bulk: exactly, by their ranks, or by dealing them."""
 
-from functools import cache
 from itertools import chain, combinations_with_replacement
 from math import comb
 
@@ -13,8 +12,6 @@ from sixmax_shared.ranking import Category
 
 Ranks = NDArray[np.int8]
 """A column for each choice of ranks, lowest rank first."""
-
-_FLUSH_SIZE = 5
 
 
 class RankChoices:
@@ -51,33 +48,12 @@ def suited_strengths(ranks: Ranks) -> Strengths:
     return strengths(CARD_MASKS.take(4 * ranks).sum(axis=0))
 
 
-def by_category(values: Strengths, ways: NDArray[np.int32] | None = None) -> Numbers:
-    return np.bincount(values >> 20, ways, len(Category)).astype(np.int64)
-
-
-@cache
-def category_counts(size: int) -> tuple[int, ...]:
-    """How many hands of up to seven cards have their best five in each `Category`."""
-    every = RankChoices(size)
-    ways = every.ways(4)
-    counts = by_category(unsuited_strengths(every.ranks[:, ways > 0]), ways[ways > 0])
-    # The hands with a flush, in any one of four suits, were counted by their ranks: move them.
-    for length in range(_FLUSH_SIZE, size + 1):
-        choices, rest = RankChoices(length), RankChoices(size - length)
-        suited, others = choices.ranks[:, choices.ways(1) > 0], 4 * rest.ways(3)
-        flushes = suited.shape[1]
-        whole = np.vstack([suited.repeat(len(others), axis=1), np.tile(rest.ranks, flushes)])
-        counts -= by_category(unsuited_strengths(np.sort(whole, axis=0)), np.tile(others, flushes))
-        counts += by_category(suited_strengths(suited)) * int(others.sum())
-    return tuple(counts.tolist())
-
-
 def simulated_counts(size: int, hands: int, rng: np.random.Generator) -> tuple[int, ...]:
-    """As `category_counts`, over so many hands that are each dealt from a full deck."""
+    """How many are in each `Category`, of so many hands that are each dealt from a full deck."""
     counts = np.zeros(len(Category), np.int64)
     for start in range(0, hands, BATCH):
         dealt = np.zeros(min(BATCH, hands - start), np.int64)
         for _ in range(size):
             deal_from(CARD_MASKS, dealt, rng)
-        counts += by_category(strengths(dealt))
+        counts += np.bincount(strengths(dealt) >> 20, minlength=len(Category))
     return tuple(counts.tolist())

@@ -59,12 +59,14 @@ def compare(
 
 def odds(cards: int = _FIVE, *, simulate: int | None = None, seed: int | None = None) -> Odds:
     """How often five or seven cards make each category. `simulate` also deals so many hands."""
-    from sixmax_shared.hand_counts import category_counts, simulated_counts
+    from sixmax_shared.statistics.frequencies import category_counts
 
     if not isinstance(cards, int) or cards not in (_FIVE, _SEVEN):
         raise InputError(f"odds are for {_FIVE} or {_SEVEN} cards, not {cards!r}")
     observed = None
     if simulate is not None:
+        from sixmax_shared.hand_counts import simulated_counts
+
         _check_deals(simulate, "hands to simulate")
         observed = _labelled(simulated_counts(cards, simulate, _generator(seed)))
     counts = category_counts(cards)

@@ -109,7 +109,7 @@ def test_a_holdem_bot_is_refused_before_play(command, tmp_path, capsys):
     assert why in err
 
 
-async def test_a_visiting_bot_is_seated_at_draw_only_if_it_can_discard(tmp_path):
+async def test_a_visiting_bot_is_seated_at_draw_only_if_it_can_discard(tmp_path, capsys):
     async with served(open_bots=2, game="draw", format="match", match_hands=4) as (
         _,
         address,
@@ -117,6 +117,9 @@ async def test_a_visiting_bot_is_seated_at_draw_only_if_it_can_discard(tmp_path)
     ):
         with pytest.raises(RefusedError, match="five-card draw, and this bot does not"):
             await visit_as_bot(bot_file(tmp_path / "old.py"), Visit(address, "Old"))
+        command = ["bot", str(tmp_path / "old.py"), "--connect", address]
+        assert await asyncio.to_thread(run, command) == 2
+        assert "has no method discard(self, turn)" in capsys.readouterr().err
         await asyncio.gather(*(visit_as_bot("caller", Visit(address, name)) for name in "AB"))
     assert sum(isinstance(event, ev.Discarded) for event in events) == 8
 

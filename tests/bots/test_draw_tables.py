@@ -9,8 +9,8 @@ from sixmax_bots.draw.push_or_fold import shoves
 from sixmax_bots.draw.tables import tables
 from sixmax_bots.training.draw_tables import hands_by_class, outcomes
 from sixmax_shared.cards import parse_cards
-from sixmax_shared.hand_counts import category_counts
 from sixmax_shared.ranking import Category
+from sixmax_shared.statistics.frequencies import category_counts
 
 
 @pytest.mark.parametrize(

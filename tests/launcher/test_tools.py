@@ -51,6 +51,7 @@ def test_the_json_has_the_fields_that_scripts_rely_on(answer):
         ("compare 'As Kd' 'Ah Qd'", "compare As Kd VS Ah Qd"),
         ("compare 'As Kd' 'Ah Qd'", "compare 'As Kd vs. Ah Qd'"),
         ("equity AsAh KdKc --board 2c7d9h", "equity As Ah K♦ Kc --board '2c, 7d, 9h'"),
+        ("odds --simulate 1000 --seed 1", "odds --simulate 1,000 --seed 1"),
         ("equity QQ+,AKs 76s --seed 1 --trials 99", "equity QQ+ AKs vs 76s --seed 1 --trials 99"),
     ],
 )
@@ -77,7 +78,8 @@ def test_cards_may_be_one_argument_or_several(command, same, answer):
         ("odds --cards 6", "5 or 7 cards, not 6"),
         ("odds --simulate 0", "from 1 to 1,000,000,000 hands to simulate, not 0"),
         ("odds --simulate 99999999999999999999", "from 1 to 1,000,000,000"),
-        ("odds --simulate many", "--simulate"),
+        ("odds --simulate many", "'--simulate': give a whole number"),
+        ("equity AK QQ --trials 1,5", "'--trials': give a whole number"),
         ("equity AsAh", "'random' stands for"),
         ("equity 22 33 44 55 66 77 88", "2 to 6 hands or ranges, not 7"),
         ("equity AsAh AsKd", "As appears twice: in hand 1 and in hand 2"),

@@ -35,4 +35,5 @@ def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
     assert standings.tallies[1].played[:7] == [each.played.taken for each in draw.by_start.values()]
     assert "Stood pat" in results_table(standings)
     assert "Pair, jacks or better" in (page := page_of(standings))
+    assert "100% (0%)" in page
     assert "flop" not in page

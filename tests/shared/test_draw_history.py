@@ -11,7 +11,6 @@ import pytest
 from sixmax_server.redaction import redact
 from sixmax_shared import events as ev
 from sixmax_shared.cards import DECK, parse_cards
-from sixmax_shared.hand_counts import category_counts
 from sixmax_shared.history.archive import History, expected_frequencies
 from sixmax_shared.history.importing import read_hands
 from sixmax_shared.history.phh_writing import phh_of, phh_section
@@ -283,4 +282,4 @@ def test_starting_hands(cards, start):
 
 def test_five_cards_are_expected_as_the_hand_tools_count_them():
     counts = [round(share * 2_598_960) for share in expected_frequencies(5).values()]
-    assert tuple(counts) == category_counts(5)
+    assert counts == [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 36, 4]

@@ -13,12 +13,11 @@ from sixmax_shared.draw_odds import (
     place_of,
     random_hand,
     shares_against,
-    spread_of,
 )
 from sixmax_shared.errors import InputError
-from sixmax_shared.hand_counts import category_counts
 from sixmax_shared.opener import opener_finals
 from sixmax_shared.ranking import Category, category_of, strength
+from sixmax_shared.statistics.frequencies import category_counts
 
 PUBLISHED = {  # From high card up.
     5: (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 36, 4),
@@ -27,6 +26,10 @@ PUBLISHED = {  # From high card up.
         *(4_047_644, 3_473_184, 224_848, 37_260, 4324),
     ),
 }
+
+
+def spread_of(weights):
+    return np.bincount([*map(place_of, weights)], [*weights.values()], len(all_strengths()))
 
 
 def dealt_out(hand, discard, stub):

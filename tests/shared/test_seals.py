@@ -92,45 +92,27 @@ def test_each_hand_has_fresh_salts_even_with_the_same_deck():
     assert len({hashes[at : at + 32] for at in range(0, len(hashes), 32)}) == 2 * 52
 
 
-async def test_a_real_client_catches_a_server_that_swaps_a_drawn_card(monkeypatch):
+@pytest.mark.parametrize(("game", "kind"), [("holdem", ev.HoleDealt), ("draw", ev.Drew)])
+async def test_a_real_client_catches_a_server_that_swaps_a_card(monkeypatch, game, kind):
     def cheat(entry, player):
         event = (entry := redact(entry, player)).event
-        if isinstance(event, ev.Drew) and event.player == player:
+        if isinstance(event, kind) and event.player == player:
             return replace(entry, event=replace(event, cards=event.cards[::-1]))
         return entry
 
     monkeypatch.setattr(redaction, "redact", cheat)
     delivered = queue.SimpleQueue()
-    async with served(game="draw") as server:
+    async with served(game=game) as server:
         await server.seated("Bo")
         session = Session(
             Visit(server.address, "Ann"), lambda d: isinstance(d, Alarm) and delivered.put(d)
         )
         view = server.room.view
         await until(lambda: view.turn)
-        while view.street != "postdraw":
+        while view.game.draws and view.street != "postdraw":
             turn, seat = view.turn, view.seats[view.turn.seat]
             answer = answer_to(turn.turn, Draw(seat.cards[:2]) if turn.draw else CALL)
             server.room.ask(seat.player, answer)
-        await until(delivered.qsize)
-    session.close()
-    assert "is not the card that was sealed" in delivered.get().text
-
-
-async def test_a_real_client_catches_a_server_that_swaps_a_card(monkeypatch):
-    def cheat(entry, player):
-        event = (entry := redact(entry, player)).event
-        if isinstance(event, ev.HoleDealt) and event.player == player:
-            return replace(entry, event=replace(event, cards=event.cards[::-1]))
-        return entry
-
-    monkeypatch.setattr(redaction, "redact", cheat)
-    delivered = queue.SimpleQueue()
-    async with served() as server:
-        await server.seated("Bo")
-        session = Session(
-            Visit(server.address, "Ann"), lambda d: isinstance(d, Alarm) and delivered.put(d)
-        )
         await until(delivered.qsize)
     session.close()
     assert "is not the card that was sealed" in delivered.get().text

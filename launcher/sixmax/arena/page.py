@@ -133,8 +133,8 @@ def _grids(standings: Standings, names: list[str]) -> Markup:
 
 def _draws(standings: Standings, names: list[str], rows: Rows) -> list[Markup]:
     before = note(
-        "In percent, the hands played, and in brackets those raised, out of the hands of that kind "
-        "in which the bot had a decision. Four to a straight is open-ended."
+        "Out of the hands of that kind in which the bot had a decision. "
+        "Four to a straight is open-ended."
     )
     at = note(
         "In percent of the hands taken to the draw. Improved is the share of draws of one card or "

@@ -48,10 +48,10 @@ def by_position(standings: Standings, names: list[str]) -> Markup:
 
 def by_start(standings: Standings, names: list[str]) -> Markup:
     """In five-card draw: how often each kind of starting hand was played, and raised."""
-    rows = [["Dealt", *names]]
+    rows = [["Played (raised)", *names]]
     for at, start in enumerate(STARTS):
         cells = (
-            f"{100 * t.played[at] / dealt:.0f} ({100 * t.raised[at] / dealt:.0f})"
+            f"{t.played[at] / dealt:.0%} ({t.raised[at] / dealt:.0%})"
             if (dealt := t.dealt[at])
             else "-"
             for t in standings.tallies

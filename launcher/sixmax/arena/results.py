@@ -107,7 +107,7 @@ def _rounded(figures: dict[str, Any]) -> dict[str, Any]:
 
 def luck_note(standings: Standings) -> str:
     if standings.plan.rules.game == "draw":
-        return "bb/100 is as won: draw has no adjustment for the luck of all-in hands."
+        return "In draw, bb/100 and its interval include the luck of all-in hands."
     return "bb/100 and its interval leave out the luck of all-in hands."
 
 

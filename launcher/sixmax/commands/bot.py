@@ -46,7 +46,12 @@ def bot(
     secret, trusted = flag.read_password(password), flag.full_path(cert)
     visit = Visit(connect, flag.read_name(name), secret, table_id, cert=trusted)
     try_out([spec := read_bot(spec, read_table_file(table) if table else TableFile())])
-    view = asyncio.run(_play(spec, visit))
+    try:
+        view = asyncio.run(_play(spec, visit))
+    except RefusedError as refusal:
+        if refusal.code == Code.WRONG_GAME:
+            try_out([spec], game="draw")  # It says what the bot lacks, which the server cannot.
+        raise
     if view.me is None:
         print("The bot no longer has a seat.")
     elif view.me.place is None:

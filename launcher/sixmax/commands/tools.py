@@ -6,7 +6,7 @@ import sys
 from dataclasses import fields, is_dataclass
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from sixmax.commands.history import JsonOption
 from sixmax_shared import hand_tools as tools
@@ -22,6 +22,13 @@ Dead = Annotated[str, Option("--dead", metavar="CARDS", help="Cards that cannot 
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", help="The same seed deals the same cards.")
 ]
+
+
+def _deals(typed: str | int) -> int:
+    """With separators too, since that is how the answers print a count."""
+    if not re.fullmatch(r"\d{1,30}|\d{1,3}([,_]\d{3}){1,9}", str(typed)):
+        raise BadParameter(f"give a whole number, like 100000 or 100,000, not {typed!r}")
+    return int(str(typed).replace(",", ""))
 
 
 def hand(
@@ -61,7 +68,8 @@ def compare(
 def odds(
     cards: Annotated[int, Option(metavar="5|7", help="The cards in a hand.")] = 5,
     simulate: Annotated[
-        int | None, Option(metavar="N", help="Also deal N hands, and chart what came.")
+        int | None,
+        Option(metavar="N", parser=_deals, help="Also deal N hands, and chart what came."),
     ] = None,
     seed: Seed = None,
     as_json: JsonOption = False,
@@ -81,7 +89,9 @@ def equity(
     ],
     board: Board = "",
     dead: Dead = "",
-    trials: Annotated[int, Option(metavar="N", help="Deals to sample for ranges.")] = tools.TRIALS,
+    trials: Annotated[
+        int, Option(metavar="N", parser=_deals, help="Deals to sample for ranges.")
+    ] = tools.TRIALS,
     seed: Seed = None,
     as_json: JsonOption = False,
 ) -> None:

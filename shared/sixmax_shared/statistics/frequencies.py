@@ -13,16 +13,13 @@ _SCATTERED = (0, 1, 2, 3, 5, 6, 7)  # Seven ranks without a straight.
 
 def expected_frequencies(cards: int = 7) -> dict[Category, float]:
     """From high card up. They sum to 1."""
-    counts = _counts(cards)
+    counts = category_counts(cards)
     return {category: counts[category] / comb(52, cards) for category in Category}
 
 
-def seven_card_counts() -> Counter[Category]:
-    return _counts(7)
-
-
 @cache
-def _counts(cards: int) -> Counter[Category]:
+def category_counts(cards: int) -> tuple[int, ...]:
+    """How many hands have their best five in each `Category`."""
     counts: Counter[Category] = Counter()
     straights: Counter[int] = Counter()  # Sets of ranks that hold a straight, by size.
     # Beside five cards of one suit, the other cards make no difference.
@@ -38,7 +35,7 @@ def _counts(cards: int) -> Counter[Category]:
                 ways = len(set(permutations(shape))) * _suitings_without_a_flush(shape)
                 counts[Category.STRAIGHT] += ways * straights[size]
                 counts[_category(shape)] += ways * (comb(13, size) - straights[size])
-    return counts
+    return tuple(counts[category] for category in Category)
 
 
 def _suitings_without_a_flush(shape: tuple[int, ...]) -> int:
