@@ -73,6 +73,8 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", default="")
     arguments = parser.parse_args()
+    if not any(arguments.only in look + name for look in LOOKS for name in LOOKS[look][1]):
+        parser.error(f"no picture has {arguments.only!r} in its name")
     if reason := xvfb.missing():
         sys.exit(reason)
     arguments.folder.mkdir(parents=True, exist_ok=True)

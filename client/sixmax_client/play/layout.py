@@ -43,7 +43,7 @@ _SIDE = _rival((-376, 10), (-246, -56), (-290, 84), (-394, 79))
 _HIGH = _rival((-216, -190), (-176, -100), (-322, -128), (-391, -200))
 _LOW = _rival((-376, 62), (-200, 124), (-292, 132), (-392, 131))
 # Five cards push the player's chips outward, and so the nearest rivals upward.
-_OWN_IN_DRAW = _OWN._replace(cards=(0, 176), bet=(0, 106), button=(-164, 126))
+_OWN_IN_DRAW = _OWN._replace(cards=(0, 176), bet=(0, 106), button=(-171, 134))
 _LOW_IN_DRAW = _LOW._replace(bet=(-204, 110), button=(-288, 136))
 _SIDE_IN_DRAW = _SIDE._replace(bet=(-226, -100))
 _FAN_ROOM = 56

@@ -28,7 +28,7 @@ _GESTURES = (
 _DRAW_GESTURES = (
     ("Five cards, one draw", "Bet, draw, bet, show down."),
     ("Discard", "Click cards, or drag them to the muck and back. Then confirm."),
-    ("Arrange", "Drag a card along your hand."),
+    ("Arrange", "Drag a card along your hand, or pick it with X and use ← →."),
     ("Call, raise or go all in", "Drag chips over the line."),
     ("Fold", "Drag the bar under your cards to the muck."),
     _GESTURES[-1],
