@@ -92,7 +92,7 @@ def heads_up():
 
 def five():
     for style in STYLES:
-        result(style, 5, 4200, block=35)
+        result(style, 5, 7200, block=60)
 
 
 def exploiters():
@@ -100,8 +100,12 @@ def exploiters():
         result(RIVALS / f"{name}.py", 1, hands, block=250 if name == "changing_gears" else 50)
 
 
+def network():
+    result(RIVALS / "look_ahead_only.py", 1, 16_000)
+
+
 def sit_and_gos():
-    found = arena(["expert", *["average"] * 5], "--games", round(120 * ASKED.scale))
+    found = arena(["expert", *["average"] * 5], "--games", round(600 * ASKED.scale))
     ours = found["players"][0]
     print(
         f"Wins {ours['prize']:.0f}% ± {ours['prize_ci95']:.0f}, with places {ours['places']}",
@@ -191,11 +195,11 @@ async def start_up(spec):
 
 if __name__ == "__main__":
     every = [outside, yardsticks, exploiters, experts, heads_up, five, sit_and_gos]
-    every += [styles, traits, talent, cost]
+    every += [network, styles, traits, talent, cost]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2041)
     parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
     parser.add_argument("--jobs", type=int, default=1)
     ASKED = parser.parse_args()

@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from itertools import combinations, islice
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from sixmax_bots.coach.spot import Spot
 from sixmax_shared import events as ev
 from sixmax_shared.coaching.recorded import hands_in, seen_by
 from sixmax_shared.history.importing import Rejected
+from tests.benchmarks.rivals.look_ahead_only import without_the_network
 from tests.bots.matches import BotGame
 from tests.coach.lessons import hands_of
 from tests.desktop import SIXMAX
@@ -47,7 +49,8 @@ def reviews_of(hands, names):
 
 
 def review(hands):
-    return ExpertCoach().review(hands)
+    with without_the_network() if ASKED.no_network else nullcontext():
+        return ExpertCoach().review(hands)
 
 
 def losses(*reviews):
@@ -195,6 +198,7 @@ if __name__ == "__main__":
     parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
     parser.add_argument("--sample", type=int, default=4, help="review one in so many arena hands")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--no-network", action="store_true", help="grade by the look ahead alone")
     ASKED = parser.parse_args()
     for name in ASKED.parts or parts:
         parts[name]()

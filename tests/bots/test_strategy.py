@@ -82,7 +82,7 @@ def test_what_the_whole_table_does_is_expected_of_a_newcomer_and_one_oddity_is_n
             rival.learn("stay", "flop", rival.chance("stay", "flop", 0.5), True)
     assert 0.7 < newcomer.chance("stay", "flop", 0.5) < rival.chance("stay", "flop", 0.5)
     rival.learn("bet", "flop", 0.5, True)
-    assert rival.chance("bet", "flop", 0.5) < 0.54
+    assert rival.chance("bet", "flop", 0.5) < 0.56
 
 
 def test_a_shove_is_called_wider_when_short():

@@ -18,7 +18,7 @@ Draw adds not to fold a hand once entered, and the draws that claim strength.
 
 MOST = 6.0
 # Variances at the start: together, sound play is worth about six chances.
-_COMMON_DOUBT, _DOUBT, _SPOT_DOUBT = 0.2, 0.3, 0.25
+_COMMON_DOUBT, _DOUBT, _SPOT_DOUBT = 0.25, 0.3, 0.25
 _DRIFT = 0.001
 _BY_CHANCE = 0.25  # The most variance that is held against a habit.
 _FADE, _SURPRISE = 0.85, 2.4
@@ -53,9 +53,10 @@ class Habits:
         if habit not in self._common:
             return 0.0
         common, own, special = self._parts(habit, spot)
-        total = common.mean + own.mean + special.mean
-        # What chance could explain is mostly ignored.
-        total *= total**2 / (total**2 + min(own.variance + special.variance, _BY_CHANCE))
+        apart = own.mean + special.mean
+        # What sets one player apart is mostly ignored while chance could explain it.
+        doubt = min(own.variance + special.variance, _BY_CHANCE)
+        total = common.mean + apart**3 / (apart**2 + doubt)
         return self._trust * max(-MOST * self._trust, min(MOST * self._trust, total))
 
     def _parts(self, habit: Habit, spot: Hashable) -> tuple[_Belief, _Belief, _Belief]:

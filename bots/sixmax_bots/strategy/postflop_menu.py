@@ -59,13 +59,13 @@ def postflop_menu(
             20 * heat * ((called[:, :1] > 0.499) & (values[:, :1] > 0))
         )  # Nobody folds that.
         leanings += (
-            1.3 * temper.folly * _attachment(board, holdings, pot, min(betting.to_call, pot / 2))
+            1.7 * temper.folly * _attachment(board, holdings, pot, min(betting.to_call, pot / 2))
         )
         leanings -= pot * 0.1 * temper.modesty
     costs = np.minimum(np.array(totals) - betting.bets[betting.actor], min(betting.reach, pot))
     # Thinking a hand better or worse than it is tells most on the dearest actions,
     # though a passive player is slow to bet on it.
-    costs[1:] = costs[0] + (costs[1:] - costs[0]) * min(1.0, 0.8 + 0.4 * temper.aggression)
+    costs[1:] = costs[0] + (costs[1:] - costs[0]) * min(1.0, 1 + 0.5 * temper.aggression)
     leanings += 1.2 * temper.folly * board.misreading[holdings, None] * costs
     felt = 0.06 * temper.aggression + 0.08 * temper.bluff * bluffing - 0.01 * temper.folly
     leanings[:, 1:] += pot * (felt - 0.06 * temper.modesty * np.minimum(sizes, 1.5))

@@ -18,10 +18,10 @@ OVERBETS = 0.1  # Of sound play's bets.
 # By the cards to come: river, turn, flop.
 _BARRELS = (0.48, 0.55, 0.58)
 _RAISES = (0.17, 0.17, 0.19)
-_FOR_VALUE = (0.74, 0.64, 0.56)
+_FOR_VALUE = (0.8, 0.72, 0.64)
 _DEFENDS = (1.0, 0.97, 0.92)
 _DONKS, _STABS = 0.15, 0.43
-_SLOW_PLAY = 0.15
+_SLOW_PLAY = 0.3
 
 
 class Norm(NamedTuple):
@@ -55,7 +55,7 @@ def expect(
     betting: Betting, board: Board, weights: Vector, habits: Habits, pressure: float
 ) -> Response:
     """`pressure` counts the bets and raises since the flop, and more in a pot that was reraised."""
-    norm, ranking = norm_at(betting, board.to_come), Ranking(board.order, weights)
+    norm, ranking = norm_at(betting, board.to_come), Ranking(board.order, weights, blunt=True)
     staying, sound = np.ones_like(weights), norm.attacks
     if betting.to_call:
         stays = _stays(

@@ -16,7 +16,7 @@ from sixmax_bots.strategy.solved_play import familiarity, solved_likelihood
 
 Lesson = tuple[Habit, Hashable, float, bool]
 """A habit in a kind of spot, the chance that was given to it, and whether it showed."""
-_SOLVED_SELF, _SOLVED_RIVAL = 0.7, 0.3  # The most of one's play that is taken to be the solver's.
+_SOLVED_SELF, _SOLVED_RIVAL = 0.75, 0.5  # The most of one's play that is taken to be the solver's.
 _OVERSIZE, _OVERSIZES = 1.3, 0.1  # Times the usual raise, and how often sound play goes above it.
 
 

@@ -33,8 +33,9 @@ def share(part: Vector, weights: Vector) -> float:
 class Ranking:
     """Where each hand stands within one range."""
 
-    def __init__(self, order: Order, weights: Vector) -> None:
-        self.weights = weights
+    def __init__(self, order: Order, weights: Vector, blunt: bool = False) -> None:
+        """`blunt` is for an order that players see less clearly, and gives softer edges."""
+        self.weights, self._blunt = weights, blunt
         ordered = weights[order]
         above = (np.cumsum(ordered) - ordered / 2) / (ordered.sum() + TINY)
         above = above.clip(1e-4, 1 - 1e-4)
@@ -45,5 +46,5 @@ class Ranking:
         """How likely each hand is to be among so much of the best, with a soft edge."""
         frequency = min(max(frequency, 1e-4), 1 - 1e-4)
         past = self._odds * np.float32((1 - frequency) / frequency)
-        past *= past
-        return np.asarray(1 / (1 + past * past), np.float32)
+        squared = past * past
+        return np.asarray(1 / (1 + squared * (past if self._blunt else squared)), np.float32)

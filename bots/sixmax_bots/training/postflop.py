@@ -42,11 +42,11 @@ def main() -> None:
     parser.add_argument("lessons", type=Path, help="a folder for the solved spots, 3 MB a file")
     parser.add_argument("--out", type=Path, default=BOOKS, help="by default, the shipped books")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--files", type=int, default=60, help="at least 2")
+    parser.add_argument("--files", type=int, default=40, help="at least 2")
     parser.add_argument(
         "--batches", type=int, nargs=3, default=BATCHES, help="rivers, turns, flops"
     )
-    parser.add_argument("--steps", type=int, default=100_000)
+    parser.add_argument("--steps", type=int, default=80_000)
     parser.add_argument("--jobs", type=int, default=2)
     asked = parser.parse_args()
     if asked.files < 2:
