@@ -29,7 +29,7 @@ STYLES = {
 PRESETS = {
     "safe": Traits(aggression=3, bluff=2, modesty=8, talent=3),
     "average": Traits(talent=3),
-    "aggressive": Traits(aggression=8, bluff=8, modesty=3, talent=3),
+    "aggressive": Traits(aggression=8, bluff=8, modesty=2, talent=3),
     "expert": Traits(talent=10),
 }
 TROUPE = Troupe(PRESETS, CAST, LINEUPS)

@@ -53,10 +53,9 @@ class Habits:
         if habit not in self._common:
             return 0.0
         common, own, special = self._parts(habit, spot)
-        apart = own.mean + special.mean
-        # What sets one player apart is mostly ignored while chance could explain it.
-        doubt = min(own.variance + special.variance, _BY_CHANCE)
-        total = common.mean + apart**3 / (apart**2 + doubt)
+        total = _beyond_chance(common.mean, common.variance / 3) + _beyond_chance(
+            own.mean + special.mean, min(own.variance + special.variance, _BY_CHANCE)
+        )
         return self._trust * max(-MOST * self._trust, min(MOST * self._trust, total))
 
     def _parts(self, habit: Habit, spot: Hashable) -> tuple[_Belief, _Belief, _Belief]:
@@ -105,6 +104,11 @@ class Habits:
             odds = [prior * (noise + (1 - noise) * fit) ** weight for noise, prior in pairs]
             kept = zip(odds, _NOISE_PRIOR, strict=True)
             self._noise[street] = tuple(0.99 * each / sum(odds) + 0.01 * p for each, p in kept)
+
+
+def _beyond_chance(mean: float, variance: float) -> float:
+    """What chance could explain is mostly ignored."""
+    return mean**3 / (mean**2 + variance)
 
 
 SOUND = Habits()

@@ -20,6 +20,7 @@ _BLUFFS_PER_VALUE = (0.42, 0.8, 1.3)  # By the cards to come.
 _MOST_POTS = 4  # A huge bet into a small pot is no reason to be careless.
 _MOST_SOLVED = 0.8  # The look ahead keeps a share, since it alone sees the cards that would call.
 _COUNTED_TWICE = 0.4  # Of solved play's values: its odds already favour the better actions.
+_FLATTERY = 0.008  # Of the pot: the best of several uncertain values is likely to be too high.
 _RAREST = 0.01
 
 
@@ -54,6 +55,7 @@ def postflop_menu(
         usual, _ = _appraised(Prospect(betting, board, strangers, pressure, totals), holdings)
         values = values + trust * (solved.values - usual)
         leanings += trust * (heat * _log_odds(solved) - _COUNTED_TWICE * solved.values - leanings)
+        leanings[:, 1:] -= trust * pot * _FLATTERY * (1 + 2 * sizes)
     if betting.to_call:
         leanings += (
             20 * heat * ((called[:, :1] > 0.499) & (values[:, :1] > 0))
