@@ -105,7 +105,7 @@ def network():
 
 
 def sit_and_gos():
-    found = arena(["expert", *["average"] * 5], "--games", round(600 * ASKED.scale))
+    found = arena(["expert", *["average"] * 5], "--games", round(720 * ASKED.scale))
     ours = found["players"][0]
     print(
         f"Wins {ours['prize']:.0f}% ± {ours['prize_ci95']:.0f}, with places {ours['places']}",

@@ -97,7 +97,7 @@ def _inclination(betting: Betting, raising: bool, temper: Temper) -> Vector:
         # A weak player does not loosen up heads-up, nor when the blinds have grown.
         felt = felt - 0.9 * temper.folly * weakness**2 * (len(betting.live) == 2)
         pressed = min(1.0, max(0.0, (_COMFORTABLE - betting.reach) / (_COMFORTABLE - _SHORT)))
-        felt = felt - 2.4 * temper.folly * pressed * (weakness - 0.08).clip(0, 0.4)
+        felt = felt - 3.8 * temper.folly * pressed * (weakness - 0.08).clip(0, 0.4)
     if raising:
         felt = felt + 0.06 * temper.aggression + 0.04 * temper.bluff * weakness
         return felt - 0.1 * temper.folly * bool(betting.raises) * (weakness > 0.03)
