@@ -29,9 +29,7 @@ def tell_switch(setting: str, on: bool) -> str:
 
 def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, str]]:
     """Each with its title."""
-    action, choice = hint.best.action, hint.best.label
-    if action.move in ("call", "raise"):  # The coach's own label is always in chips.
-        choice = f"{choice.rpartition(' ')[0]} {amounts(action.to or hint.to_call)}"
+    action, choice = hint.best.action, hint.label_in(hint.best, amounts)
     often = sum(each.frequency for each in hint.options if each.action.move == action.move)
     odds = f"{hint.needed:.0%} to call" if hint.to_call else "nothing to call"
     expert = "the expert" + f", {often:.0%} of the time" * (often < _ALWAYS)

@@ -214,3 +214,10 @@ def test_where_a_decision_cannot_be_played_again_the_key_says_why():
     assert "Play it again" not in rig.texts
     assert "No table can be opened from this window." in rig.keys("e").texts
     assert isinstance(rig.app.front, ReviewScreen)
+
+
+def test_the_coach_counts_in_big_blinds_when_the_table_does():
+    rig = Rig(hands=JUNK, settings={"big_blinds": True}).play("all in", *["fold"] * 5)
+    rig.until(lambda view: view.hand.hand == 2).keys("k").analysed()
+    assert {"all in for 75 BB", "Hand 1 · Preflop · UTG · Pot 1.5 BB"} <= set(rig.texts)
+    assert {"All in for 75 BB", "Call 1 BB"} <= set(rig.keys("enter").texts)

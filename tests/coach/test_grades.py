@@ -24,7 +24,7 @@ def test_folding_the_nuts_is_a_blunder_and_nothing_less_counts_as_the_nuts(hole,
         assert "no hand could beat you" not in folded.why
         return
     assert (folded.grade, folded.played.frequency) == ("blunder", 0)
-    assert "no hand could beat you" in folded.why
+    assert f"no hand could beat {'the board' if hole == '2c3d' else 'you'}" in folded.why
     assert folded.loss_bb >= 3  # Half of the pot, where the board plays.
 
 

@@ -1,10 +1,15 @@
+import shutil
 from contextlib import closing
 from functools import cache
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+import sixmax_bots
+import sixmax_shared
 from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_bots.coach.version import digest_of
 from sixmax_shared.coaching.coach import Cancelled
 from sixmax_shared.coaching.kept import Reviews
 from sixmax_shared.coaching.leaks import Leak
@@ -107,3 +112,18 @@ def test_the_report_card_has_the_trend_and_the_largest_leaks_first():
     assert (card.hands, card.loss_per_100) == (500, 4.6)
     assert [each[:3] for each in card.leaks] == [(Leak.CHASING, 3, 13), (Leak.LIMPING, 2, 10)]
     assert [(e.game, e.decision.loss_bb) for e in card.leaks[0].examples] == [("a", 6), ("b", 2)]
+
+
+def test_the_version_follows_the_strategy_its_books_and_the_rules(tmp_path):
+    bots, shared = (
+        shutil.copytree(Path(each.__file__).parent, tmp_path / each.__name__)
+        for each in (sixmax_bots, sixmax_shared)
+    )
+    versions = [digest_of(bots, shared)]
+    assert versions == [ExpertCoach().version]
+    books = [bots / "strategy/books" / each for each in ("postflop.npz", "equities.npy")]
+    code = [bots / "strategy/advice.py", bots / "coach/grading.py", shared / "equity.py"]
+    for path in books + code:
+        path.write_bytes(path.read_bytes() + b"#")
+        versions.append(digest_of(bots, shared))
+    assert len(set(versions)) == len(versions)

@@ -49,7 +49,7 @@ def test_json_is_a_line_for_each_decision_in_playing_order(review):
     assert (lines[0]["best"], lines[0]["loss_bb"], err) == ("fold", 0, "")
     assert lines[1]["best"].startswith("raise ")
     assert lines[3]["loss_bb"] > 10
-    assert "no hand could beat you" in lines[3]["why"]
+    assert "no hand was ahead of you" in lines[3]["why"]
 
 
 def test_the_report_has_the_costliest_first_and_a_summary(review):

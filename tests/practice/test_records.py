@@ -94,3 +94,18 @@ def test_a_hand_played_again_is_a_game_of_its_own_once_it_is_over(history):
     assert (new.restaged, new.finished, new.hands, new.practice_hands) == (True, True, 1, 1)
     assert [line[0] for line in history.stacks(new.id).values()] == [1500] * 6
     assert (figures(history, "holdem"), list(history.each_hand("game"))) == (before, real)
+
+
+@pytest.mark.parametrize(("format_", "mark"), [("phh", "actions ="), ("pokerstars", "Hand #")])
+def test_an_export_has_practice_hands_only_on_request(history, capsys, format_, mark):
+    def exported(*flags):
+        status = run(["export", "--out", "-", "--format", format_, *flags])
+        out, err = capsys.readouterr()
+        return status, out.count(mark), err
+
+    record(history, match(3, msg.TakeHint, 3))
+    assert exported() == (0, 2, "Left out 1 practice hand: --practice includes them.\n")
+    assert exported("--practice") == (0, 3, "")
+    record(history, match(1, msg.TakeHint), game_id="drill")
+    status, hands, error = exported("--game", "drill")
+    assert (status, hands, "nothing to export but practice hands" in error) == (2, 0, True)

@@ -1,19 +1,16 @@
 """The coach itself."""
 
-import hashlib
 import threading
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-import sixmax_shared.coaching
 from sixmax_bots.coach.choices import Choices
 from sixmax_bots.coach.diagnosis import leak_of
 from sixmax_bots.coach.grading import judge, with_played
 from sixmax_bots.coach.reasons import reason_for, reason_for_hint
 from sixmax_bots.coach.sight import Sight, is_chosen, obstacle
 from sixmax_bots.coach.spot import Spot
+from sixmax_bots.coach.version import version
 from sixmax_shared import events as ev
 from sixmax_shared.coaching.coach import Progress
 from sixmax_shared.coaching.recorded import with_turns
@@ -31,7 +28,7 @@ class ExpertCoach:
 
     @property
     def version(self) -> str:
-        return _version()
+        return version()
 
     def review(self, hands: Sequence[StoredHand], progress: Progress | None = None) -> Review:
         sight, judged, timeouts = Sight(), 0, 0
@@ -62,7 +59,8 @@ class ExpertCoach:
             if turn is None or turn.seat != sight.seat or not sight.cards:
                 return None
             choices = Choices(Spot(sight))
-            return Hint(**_figures(choices), options=choices.options, why=reason_for_hint(choices))
+            reason = reason_for_hint(choices)
+            return Hint(**_figures(choices), options=choices.options, reason=reason)
 
     def _caught_up(self, entries: list[ev.Entry], player: int) -> Sight:
         (whom, read), self._read = self._read, (None, [])
@@ -104,7 +102,7 @@ def _graded(choices: Choices, acted: ev.Acted, where: dict[str, Any]) -> Graded:
         loss_bb=verdict.loss_bb,
         grade=verdict.grade,
         leak=leak_of(choices, verdict),
-        why=reason_for(choices, verdict),
+        reason=reason_for(choices, verdict),
     )
 
 
@@ -125,14 +123,3 @@ def _figures(choices: Choices) -> dict[str, Any]:
         "opponent": spot.likely_range(),
         "by_prizes": bool(spot.prizes),
     }
-
-
-@cache
-def _version() -> str:
-    """A digest of the coach, the strategy and its books, so that no change can be forgotten."""
-    here, digest = Path(__file__).parent, hashlib.blake2b(digest_size=12)
-    for folder in (here, here.with_name("strategy"), Path(sixmax_shared.coaching.__file__).parent):
-        for path in sorted(folder.rglob("*")):
-            if path.suffix in (".py", ".npz", ".npy"):
-                digest.update(path.read_bytes())
-    return digest.hexdigest()

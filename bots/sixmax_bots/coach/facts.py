@@ -7,6 +7,7 @@ from sixmax_bots.coach.choices import Choices
 from sixmax_bots.coach.diagnosis import is_ahead, is_bluffing
 from sixmax_bots.coach.holdings import describe, draw_of
 from sixmax_bots.coach.spot import Spot
+from sixmax_shared.coaching.reviews import marked
 from sixmax_shared.rules.actions import Action
 
 _SEATS = {
@@ -18,7 +19,7 @@ _SEATS = {
     "BB": "In the big blind",
 }
 _SHORT = 25  # Big blinds, below which the stack is worth a mention.
-_NEAR = 0.03
+_POINT, _NEAR = 0.01, 0.03
 
 
 def percent(share: float) -> str:
@@ -26,6 +27,10 @@ def percent(share: float) -> str:
     if 0 < share < 0.005 or 0.995 <= share < 1:
         return "1%" if share < 0.5 else "99%"
     return f"{share:.0%}"
+
+
+def about(share: float) -> str:
+    return percent(share) if share in (0, 1) else f"about {percent(share)}"
 
 
 def big_blinds(count: float) -> str:
@@ -52,16 +57,16 @@ class Facts:
         if not spot.board and not spot.betting.raises:
             return self._opening(right, wrong)
         if "raise" not in moves and spot.to_call:
-            return self._price(calling=right.move == "call")
+            return self._price(calling=right.move == "call", fault=wrong is not None)
         if wrong and wrong.move == "fold" and spot.equity > spot.needed:
-            return self._price(calling=True)
+            return self._price(calling=True, fault=True)
         if right.move == "raise":
             return self._attack()
         return self._restraint(wrong) if wrong else self._check()
 
     def standing(self) -> str:
         spot = self._spot
-        return f"With {self.hand} you {self._had} about {percent(spot.equity)} {self._against()}"
+        return f"With {self.hand} you {self._had} {about(spot.equity)} {self._against()}"
 
     def neutral(self) -> str:
         spot = self._spot
@@ -89,18 +94,20 @@ class Facts:
         return _SEATS[spot.position] + stack
 
     def _prizes(self, right: Action, wrong: Action | None) -> str | None:
-        """Only where the prizes turn an all-in that wins chips into one that loses money."""
+        """Only where an all-in loses money, and the chips alone would not show it."""
         spot, every = self._spot, self._choices.priced
         if right.move not in ("fold", "check"):
             return None
         for action, priced in every.items():
-            if wrong in (None, action) and priced.in_prizes < 0 < priced.in_chips:
-                if priced.needed and spot.needed < spot.equity < priced.needed:
-                    return (
-                        f"In chips you {self._needed} {percent(spot.needed)} to call, but the "
-                        f"prizes raise that to {percent(priced.needed)}, and you {self._had} about "
-                        f"{percent(spot.equity)}."
-                    )
+            if wrong not in (None, action) or priced.in_prizes >= 0:
+                continue
+            needed = priced.needed or 0
+            if needed > spot.needed + _POINT and spot.needed - _NEAR < spot.equity < needed:
+                return (
+                    f"In chips you {self._needed} {percent(spot.needed)} to call, but the prizes "
+                    f"raise that to {percent(needed)}, and you {self._had} {about(spot.equity)}."
+                )
+            if priced.in_chips > 0:
                 what = "Calling" if action.move == "call" else "Going all in"
                 return (
                     f"{what} with {self.hand} wins about "
@@ -122,25 +129,29 @@ class Facts:
         among = "is not among them" if right.move == plays else "is among them"
         if share > 0.95:
             among = "is one of the few exceptions" if right.move == plays else "is no exception"
+        behind = len(spot.betting.waiting) - 1
+        if right.move == "fold" and spot.equity >= spot.needed and behind > 1:
+            among += f", with {behind} players still to act"  # The equity is not against them all.
         return f"{where} the expert {verb} {how_many} at this table, and {self.hand} {among}."
 
-    def _price(self, calling: bool) -> str:
+    def _price(self, calling: bool, fault: bool) -> str:
         spot = self._spot
-        needed, equity = percent(spot.needed), percent(spot.equity)
+        needed, equity = percent(spot.needed), f"{about(spot.equity)} {self._against()}"
         asked = f"You {self._needed} {needed} to call and {self._had}"
-        if abs(spot.equity - spot.needed) < _NEAR and spot.is_last_call:
-            return f"It {self._was} close: y{asked[1:]} about {equity} {self._against()}."
+        if abs(spot.equity - spot.needed) < _NEAR and spot.is_last_call and not fault:
+            return f"It {self._was} close: y{asked[1:]} {equity}."
         if calling and spot.equity >= spot.needed:
-            return f"{asked} about {equity} {self._against()}."
-        if not calling and spot.equity < spot.needed and needed != equity:
-            return f"{asked} only about {equity} {self._against()}."
+            return f"{asked} {equity}."
+        if not calling and spot.equity < spot.needed and needed != percent(spot.equity):
+            more = not spot.is_last_call and len(spot.board) < 5
+            return f"{asked} only {equity}{', with more betting to come' * more}."
         if calling and not spot.is_last_call and len(spot.board) < 5:
             return (
                 f"{self.standing()}, short of the {needed} that the pot odds ask, but there "
                 f"{self._was} more to win later."
             )
         if not calling and (catch := self._catch()):
-            return f"{asked} about {equity} {self._against()}, but {catch}."
+            return f"{asked} {equity}, but {catch}."
         return f"{self.standing()}."
 
     def _catch(self) -> str | None:
@@ -180,8 +191,8 @@ class Facts:
         if spot.board and is_bluffing(spot):
             risk = spot.total_of(wrong) - spot.me.bet
             return (
-                f"With {self.hand} and about {percent(spot.equity)} at a showdown, you risked "
-                f"{spot.chips(risk)} to win {spot.chips(spot.pot)}, which as a pure bluff must "
+                f"With {self.hand} and {about(spot.equity)} at a showdown, you risked "
+                f"{marked(risk)} to win {marked(spot.pot)}, which as a pure bluff must "
                 f"work {percent(risk / (risk + spot.pot))} of the time."
             )
         return f"{self.standing()}, but less against those that stay in for a {_bet(spot)}."

@@ -1,6 +1,6 @@
 """The player's cards in words."""
 
-from sixmax_shared.cards import DECK, RANK_NAMES, Cards, class_name, hand_class
+from sixmax_shared.cards import DECK, RANK_NAMES, Cards
 from sixmax_shared.ranking import Category, category_of, hand_name, ranks_of, strength
 
 _MADE = {
@@ -11,13 +11,14 @@ _MADE = {
 
 
 def describe(cards: Cards, board: Cards) -> str:
-    """Such as "K9o", "top pair" or "ace high and a flush draw"."""
+    """Such as "king-nine offsuit", "top pair" or "ace high and a flush draw"."""
+    low, high = sorted(cards)
     if not board:
-        return class_name(hand_class(cards))
-    made, draw = _made(cards, board), draw_of(cards, board)
-    if draw and not made:
-        return draw
-    made = made or f"{RANK_NAMES[max(cards).rank]} high"
+        if low.rank == high.rank:
+            return _pair_of(high.rank)
+        suited = "suited" if low.suit == high.suit else "offsuit"
+        return f"{RANK_NAMES[high.rank]}-{RANK_NAMES[low.rank]} {suited}"
+    made, draw = _made(cards, board) or f"{RANK_NAMES[high.rank]} high", draw_of(cards, board)
     return f"{made} and {draw}" if draw else made
 
 
@@ -34,8 +35,8 @@ def draw_of(cards: Cards, board: Cards) -> str | None:
             elif made in (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH):
                 flushes.add(card)
     if flushes:
-        return "a straight and flush draw" if straights else "a flush draw"
-    return (None, "a gutshot", "a straight draw")[min(len(straights), 2)]
+        return "draws to a straight and a flush" if straights else "a flush draw"
+    return (None, "an inside straight draw", "a straight draw")[min(len(straights), 2)]
 
 
 def _made(cards: Cards, board: Cards) -> str | None:
@@ -52,8 +53,12 @@ def _made(cards: Cards, board: Cards) -> str | None:
         top = max(board).rank
         if pair >= top:
             return "an overpair" if pair > top else "top pair"
-        return f"a {hand_name(strength(DECK[4 * pair : 4 * pair + 2])).lower()}"
+        return _pair_of(pair)
     return _MADE.get(category, f"a {category.label}")
+
+
+def _pair_of(rank: int) -> str:
+    return f"a {hand_name(strength(DECK[4 * rank : 4 * rank + 2])).lower()}"
 
 
 def _category(cards: Cards) -> Category:

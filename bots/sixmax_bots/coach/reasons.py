@@ -4,6 +4,7 @@ from sixmax_bots.coach.choices import Certainty, Choices
 from sixmax_bots.coach.facts import Facts, big_blinds, percent
 from sixmax_bots.coach.grading import OFTEN, Ground, Verdict
 from sixmax_bots.coach.spot import Spot
+from sixmax_shared.coaching.reviews import marked
 from sixmax_shared.rules.actions import Action
 
 _ALWAYS = 1 - OFTEN
@@ -29,10 +30,7 @@ def reason_for(choices: Choices, verdict: Verdict) -> str:
                 "whatever comes."
             )
         case Ground.FOLDED_NUTS:
-            when = "" if len(spot.board) == 5 else " at that point"
-            return (
-                f"You folded {facts.hand}, and no hand could beat you{when}. That gave up {cost}."
-            )
+            return f"{_nuts(spot, facts)} That gave up {cost}."
         case Ground.HOPELESS_CALL:
             return (
                 f"You could not beat any hand, not even a bluff, and a call needed "
@@ -68,6 +66,14 @@ def reason_for(choices: Choices, verdict: Verdict) -> str:
             )
 
 
+def _nuts(spot: Spot, facts: Facts) -> str:
+    if len(spot.board) < 5:
+        return f"You folded {facts.hand} when no hand was ahead of you."
+    if not spot.standing[1]:
+        return "You folded your share of the pot: no hand could beat the board."
+    return f"You folded {facts.hand}, and no hand could beat you."
+
+
 def _size(choices: Choices, played: Action) -> str:
     spot = choices.spot
     raises = (each for each in choices.options if each.action.move == "raise")
@@ -75,8 +81,8 @@ def _size(choices: Choices, played: Action) -> str:
     larger = spot.total_of(played) > spot.total_of(usual)
     return (
         f"{'Raising' if spot.legal.high_bet else 'Betting'} was fine, but "
-        f"{spot.chips(spot.total_of(played))} was too {'much' if larger else 'little'} with "
-        f"{spot.chips(spot.pot)} in the pot, where the expert would {_wish(spot, usual)}."
+        f"{marked(spot.total_of(played))} was too {'much' if larger else 'little'} with "
+        f"{marked(spot.pot)} in the pot, where the expert would {_wish(spot, usual)}."
     )
 
 
@@ -101,7 +107,7 @@ def _wish(spot: Spot, action: Action) -> str:
         return action.move
     if spot.is_all_in(action):
         return "go all in"
-    return f"{'raise to' if spot.legal.high_bet else 'bet'} {spot.chips(action.to)}"
+    return f"{'raise to' if spot.legal.high_bet else 'bet'} {marked(action.to)}"
 
 
 def _doing(spot: Spot, action: Action) -> str:

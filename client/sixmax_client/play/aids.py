@@ -63,7 +63,7 @@ class Aids:
             self._ask(TakeHint(view.hand.hand))
         if (hint := self.hint) and hint is not self._logged:
             self._logged = hint
-            game.write([Line(f"Hint: {hint.why}", "deal")])
+            game.write([Line(f"Hint: {hint.why_in(game.choices.amounts)}", "deal")])
 
     def _ask(self, request: PracticeRequest) -> None:
         """Once a turn, in case a request was lost with the connection."""

@@ -141,7 +141,8 @@ class CoachPage:
             rate, at = grades.figure(point.loss_per_100), (row.right - 10, row.cy)
             room = canvas.text(rate, at, 14, theme.GOLD, True, RIGHT).x - row.x - 16
             canvas.text(date_and_time(game.started), (row.x + 10, row.cy - 8), 13, width=room)
-            canvas.text(counted(game.hands, "hand"), (row.x + 10, row.cy + 9), 11.5, theme.MUTED)
+            hands = counted(game.hands - game.practice_hands, "hand")
+            canvas.text(hands, (row.x + 10, row.cy + 9), 11.5, theme.MUTED)
 
     def _paint_leak(
         self, canvas: Canvas, rank: int, total: LeakTotal, hands: int, sheet: Rect

@@ -140,8 +140,9 @@ class CoachedReplayer(Replayer):
         verdict = capitalised(decision.grade)
         verdict += f"  {grades.cost(decision.loss_bb)}" * (decision.grade != "good")
         x = canvas.text(verdict, (head.x + 35, head.cy), 17, ink, bold=True).right + 14
-        canvas.text(capitalised(decision.played.label), (x, head.cy), 15, width=head.right - x)
-        widgets.passage(canvas, decision.why, text, 15)
+        played = capitalised(grades.label(canvas, decision, decision.played))
+        canvas.text(played, (x, head.cy), 15, width=head.right - x)
+        widgets.passage(canvas, grades.why(canvas, decision), text, 15)
 
     def _paint_ways(self, canvas: Canvas, head: Rect) -> float:
         """Returns where the buttons start."""

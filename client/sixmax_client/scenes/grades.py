@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from sixmax_client.phrases import capitalised
+from sixmax_client.play.amounts import Amounts
 from sixmax_client.reviewing.analysis import Doing
 from sixmax_client.ui import pictures, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.chart import brief
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_shared.cards import Card
-from sixmax_shared.coaching.reviews import Grade, Graded, amount
+from sixmax_shared.coaching.reviews import Grade, Graded, Option
 
 ESTIMATES = "Estimates from the expert bot’s strategy, not a solver’s exact answers."
 INKS: dict[Grade, theme.Colour] = {
@@ -54,7 +55,19 @@ def cost(big_blinds: float) -> str:
     return f"−{figure(big_blinds, 2 if big_blinds < 0.1 else 1)} BB"
 
 
-def spot(decision: Graded) -> str:
-    parts = [capitalised(decision.street), decision.position]
-    parts.append(f"Pot {amount(decision.pot, decision.places)}")
-    return " · ".join(parts)
+def spot(canvas: Canvas, decision: Graded) -> str:
+    pot = _amounts(canvas, decision)(decision.pot)
+    return f"{capitalised(decision.street)} · {decision.position} · Pot {pot}"
+
+
+def label(canvas: Canvas, decision: Graded, option: Option) -> str:
+    return decision.label_in(option, _amounts(canvas, decision))
+
+
+def why(canvas: Canvas, decision: Graded) -> str:
+    return decision.why_in(_amounts(canvas, decision))
+
+
+def _amounts(canvas: Canvas, decision: Graded) -> Amounts:
+    """As the table shows them."""
+    return Amounts(decision.big_blind if canvas.settings.big_blinds else None, decision.places)

@@ -6,7 +6,7 @@ from sixmax_client.scenes import grades
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
-from sixmax_shared.coaching.report_card import Example, largest_leaks
+from sixmax_shared.coaching.report_card import leaks_in
 from sixmax_shared.coaching.reviews import GRADES, Graded
 
 DECISION_ROW = 118
@@ -30,7 +30,7 @@ class Summary:
             for grade in GRADES
         }
         self._loss, self._rate = review.loss_bb, review.loss_per_100
-        self._leaks = largest_leaks(Example("", "", each) for each in review.costliest)[:_LEAKS]
+        self._leaks = leaks_in(review)[:_LEAKS]
         caveats = ["With so few hands, the rate says little."] * (review.hands < _FEW_HANDS)
         practice = f"It includes {counted(len(review.practice), 'practice hand')}."
         caveats += [practice] * bool(review.practice)
@@ -100,13 +100,14 @@ def paint_decision(canvas: Canvas, decision: Graded, rect: Rect, who: str, kept:
     if not good:
         canvas.text(grades.cost(decision.loss_bb), (right, y + 11), 16, ink, True, RIGHT, 96)
     x, right = x + 184, right - 104
-    where = f"Hand {decision.hand:,} · {grades.spot(decision)}"
+    where = f"Hand {decision.hand:,} · {grades.spot(canvas, decision)}"
     canvas.text(where, (x, y - 12), 13, theme.MUTED, width=right - x)
-    moves = (who, decision.played.label, theme.TEXT), ("Expert", decision.best.label, theme.MINT)
+    played, best = (grades.label(canvas, decision, o) for o in (decision.played, decision.best))
+    moves = (who, played, theme.TEXT), ("Expert", best, theme.MINT)
     wanted = sum(canvas.measure(a, 14) + canvas.measure(b, 14, True) for a, b, _ in moves)
     size = 14 * min(1, (right - x - 36) / wanted)
     for title, label, colour in moves:
         x = canvas.text(title, (x, y + 11), size, theme.MUTED).right + 6
         x = canvas.text(label, (x, y + 11), size, colour, bold=True).right + 18
     text = Rect(rect.x + 14, rect.y + 62, rect.w - 28 - kept, rect.h - 68)
-    widgets.passage(canvas, decision.why, text, 14)
+    widgets.passage(canvas, grades.why(canvas, decision), text, 14)

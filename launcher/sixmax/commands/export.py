@@ -13,6 +13,7 @@ from typer import Option
 
 from sixmax.commands.columns import plain
 from sixmax.commands.history import GameOption, NameOption, tidy, whole_id
+from sixmax_client.phrases import counted
 from sixmax_shared.errors import InputError
 from sixmax_shared.folders import data_folder
 from sixmax_shared.rules.games import GAMES
@@ -36,15 +37,27 @@ def export(
     ] = Format.PHH,
     name: NameOption = None,
     game: GameOption = None,
+    practice: Annotated[
+        bool, Option("--practice", help="With practice hands, which a tracker would count.")
+    ] = False,
 ) -> None:
     """Write the hands in your history to a file, with only the cards that you saw."""
     from sixmax_shared.history.archive import History
 
-    name = tidy(name)
+    name, left_out = tidy(name), 0
+
+    def is_wanted(hand: "StoredHand") -> bool:
+        nonlocal left_out
+        wanted = practice or not hand.practice
+        left_out += not wanted
+        return wanted
+
     with closing(History.of_user()) as history:
         game = whole_id(history, game, name)
-        hands = history.each_hand(game, name)
+        hands = filter(is_wanted, history.each_hand(game, name))
         first = list(islice(hands, 2))
+        if left_out and not first:
+            raise InputError("nothing to export but practice hands: --practice includes them")
         if not first:
             whose = "" if name is None else f" for {name!r}"
             where = "the history" if game is None or game in GAMES else "that game"
@@ -57,9 +70,12 @@ def export(
                 write(text)
                 written += 1
     if out != STANDARD_OUTPUT:
-        print(f"Wrote {written:,} hand{'s' * (written != 1)} to {plain(out)}.", file=sys.stderr)
+        print(f"Wrote {counted(written, 'hand')} to {plain(out)}.", file=sys.stderr)
         if format_ is Format.PHH and written > 1:
             advise_on_suffix(out)
+    if left_out:
+        note = f"Left out {counted(left_out, 'practice hand')}: --practice includes them."
+        print(note, file=sys.stderr)
 
 
 def _texts(hands: Iterator["StoredHand"], format_: Format, alone: bool) -> Iterator[str]:

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from sixmax.commands.columns import WIDTH, columns, plain
-from sixmax_client.phrases import capitalised, counted
+from sixmax_client.phrases import capitalised, counted, percent
 from sixmax_shared.cards import Cards
-from sixmax_shared.coaching.report_card import Example, largest_leaks
-from sixmax_shared.coaching.reviews import GRADES, Graded, Option, Review, amount
+from sixmax_shared.coaching.report_card import leaks_in
+from sixmax_shared.coaching.reviews import GRADES, OUTBID, Graded, Option, Review, amount
 from sixmax_shared.history.summaries import GameSummary
 
 _LEAKS = 3
@@ -63,6 +63,8 @@ def readable(done: Reviewed, limit: int) -> str:
         parts.append(_summary(review))
     if faults:
         parts.append(_leaks(done))
+    if review.practice:
+        parts.append(f"This includes {counted(len(review.practice), 'practice hand')}.")
     if review.timeouts:
         taken = counted(review.timeouts, "action")
         parts.append(f"Not graded: {taken} that the table took, out of time or sitting out.")
@@ -72,9 +74,9 @@ def readable(done: Reviewed, limit: int) -> str:
 def _fault(decision: Graded, hand: int | str) -> str:
     board = f" on {_cards(decision.board)}" if decision.board else ""
     pot = amount(decision.pot, decision.places)
-    rows = [("", "Expert", "Value, bb", "")]
+    rows = [("", "Expert", "Prizes, bb" if decision.by_prizes else "Value, bb", "")]
     rows += [
-        (o.label, f"{o.frequency:.0%}", f"{o.value_bb:+z.2f}", "played" * (o == decision.played))
+        (o.label, percent(o.frequency), f"{o.value_bb:+z.2f}", "played" * (o == decision.played))
         for o in decision.options
     ]
     return "\n".join(
@@ -83,6 +85,7 @@ def _fault(decision: Graded, hand: int | str) -> str:
             f"{_INDENT}{_cards(decision.cards)}{board}, {decision.position}, pot {pot}",
             _wrapped(decision.why, _INDENT),
             textwrap.indent(columns(rows, "<>><"), _INDENT),
+            *[_INDENT + OUTBID] * decision.outbid,
         ]
     )
 
@@ -98,7 +101,7 @@ def _summary(review: Review) -> str:
 
 def _leaks(done: Reviewed) -> str:
     lines = ["Largest leaks"]
-    for each in largest_leaks(Example("", "", fault) for fault in done.review.costliest)[:_LEAKS]:
+    for each in leaks_in(done.review)[:_LEAKS]:
         hands = ", ".join(str(done.labels[example.decision.index]) for example in each.examples)
         where = f"hand{'s' * (len(each.examples) > 1)} {hands}"
         times = counted(each.times, "decision")

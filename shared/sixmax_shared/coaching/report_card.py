@@ -63,10 +63,14 @@ def report_card(reviews: Iterable[tuple[GameSummary, Review]]) -> ReportCard:
         points.append(Point(game, hands, review.loss_per_100, trend))
         faults += (Example(game.id, game.name, each) for each in review.costliest)
     hands, loss = sums[-1]
-    return ReportCard(hands, 100 * loss / hands if hands else 0.0, points, largest_leaks(faults))
+    return ReportCard(hands, 100 * loss / hands if hands else 0.0, points, _largest_leaks(faults))
 
 
-def largest_leaks(faults: Iterable[Example]) -> list[LeakTotal]:
+def leaks_in(review: Review) -> list[LeakTotal]:
+    return _largest_leaks(Example("", "", each) for each in review.costliest)
+
+
+def _largest_leaks(faults: Iterable[Example]) -> list[LeakTotal]:
     by_leak = defaultdict(list)
     for fault in faults:
         if fault.decision.leak:

@@ -1,5 +1,7 @@
 """A hint, a graded decision, and the review of a game."""
 
+import re
+from collections.abc import Callable
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -11,6 +13,8 @@ from sixmax_shared.rules.actions import Action
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 LIKELIEST = 255
+OUTBID = "The top value leaves out risks that the expert weighs."
+_CLEAR_LEAD = 0.2, 0.03  # In big blinds, and as a share of the pot.
 
 
 class Option(Struct, frozen=True, gc=False):
@@ -47,7 +51,25 @@ class Hint(Struct, frozen=True, kw_only=True):
     best: Option  # The most frequent size of the most frequent kind of action.
     opponent: Range
     by_prizes: bool  # The values are in prize money, at what the player's chips are worth.
-    why: str
+    reason: str  # With its amounts `marked`.
+
+    @property
+    def why(self) -> str:
+        return self.why_in(lambda chips: amount(chips, self.places))
+
+    def why_in(self, amounts: Callable[[int], str]) -> str:
+        return re.sub(r"\{([0-9]+)\}", lambda found: amounts(int(found[1])), self.reason)
+
+    def label_in(self, option: Option, amounts: Callable[[int], str]) -> str:
+        if option.action.move not in ("call", "raise"):
+            return option.label
+        return f"{option.label.rpartition(' ')[0]} {amounts(option.action.to or self.to_call)}"
+
+    @property
+    def outbid(self) -> bool:
+        """Whether an option is valued so far above the expert's choice that it needs explaining."""
+        lead = max(each.value_bb for each in self.options) - self.best.value_bb
+        return lead > max(_CLEAR_LEAD[0], _CLEAR_LEAD[1] * self.pot / self.big_blind)
 
 
 class Graded(Hint, frozen=True, kw_only=True):
@@ -96,6 +118,11 @@ class Review(Struct, frozen=True):
 
     def count(self, grade: Grade) -> int:
         return sum(each.grade == grade for each in self.decisions)
+
+
+def marked(chips: int) -> str:
+    """An amount in a reason, for its reader to give in chips or in big blinds."""
+    return f"{{{chips}}}"
 
 
 def amount(chips: int, places: int) -> str:
