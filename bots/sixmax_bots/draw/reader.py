@@ -13,7 +13,6 @@ from sixmax_bots.strategy.follower import Follower
 from sixmax_bots.strategy.habits import SOUND
 from sixmax_bots.strategy.readings import Lesson
 from sixmax_bots.strategy.response import blur
-from sixmax_bots.strategy.temper import HALF_TALENT
 from sixmax_shared import events as ev
 from sixmax_shared.view import TableView
 
@@ -26,35 +25,18 @@ class DrawReader(Follower):
         super().__init__(talent)
         self.view = view
         self._fits: list[tuple[int, bool, Vector]] = []
-        self._watching = True
 
     def number_of(self, seat: int) -> int:
         """In the betting."""
         return self._seats.index(seat)
 
-    def follow(self, event: ev.Event) -> None:
-        view = self.view
-        view.apply(ev.Entry(view.n + 1, 0, event))
-        if not self._watching and type(event) is not ev.HandStarted:
-            return
-        if type(event) is ev.TurnStarted and not event.draw:
-            self.betting = self._as_it_stands(event.seat)
-        elif type(event) is ev.Acted and self.betting:
-            self._acted(self.betting, event)
-        elif type(event) is ev.HoleDealt and view.player is None and None not in event.cards:
-            view.player = event.player  # Nobody else's are dealt face up.
-            assert view.hand
-            self._start(view.hand)
-        elif type(event) is ev.HandStarted:
-            self._start(event)
-        elif type(event) is ev.DrawStarted:
+    def _dealt(self, event: ev.Event) -> None:
+        if type(event) is ev.DrawStarted:
             sunk = self.betting.bets if self.betting else (0.0,) * len(self._seats)
             self.beliefs = self.beliefs._replace(sunk=sunk)
             self._end_round()
         elif type(event) is ev.Discarded:
             self._discarded(event)
-        elif type(event) is ev.Shown and not event.voluntary:
-            self._shown(event)
 
     def _start(self, start: ev.HandStarted) -> None:
         habits, wariness = self._seat_players(start)
@@ -62,16 +44,11 @@ class DrawReader(Follower):
         self.beliefs = Beliefs(
             (dealt,) * players, (shares_against(dealt),) * players, habits, wariness
         )
-        self._fits, self._watching = [], True
+        self._fits = []
 
-    def _acted(self, betting: Betting, acted: ev.Acted) -> None:
-        assert self.view.hand
-        to = None if acted.move == "fold" else acted.total / self.view.hand.blinds.big
-        self.betting, actor, beliefs = betting.after(to), betting.actor, self.beliefs
+    def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
+        actor, beliefs = betting.actor, self.beliefs
         habits, weights = beliefs.habits[actor], beliefs.ranges[actor]
-        if to is None and habits is SOUND:
-            self._watching = self._talent > HALF_TALENT  # A weak player loses interest on folding.
-            return
         expected = Expectation(betting, beliefs)
         if to is not None:
             # A weak player reads others less, and plays hands that sound play would not.

@@ -1,5 +1,6 @@
 """What following a hand takes in any game: who acts when, the betting, habits and prizes."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, partial
@@ -7,11 +8,12 @@ from functools import cache, partial
 from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.habits import SOUND, Habits
 from sixmax_bots.strategy.icm import bubble_factor
+from sixmax_bots.strategy.temper import HALF_TALENT
 from sixmax_shared import events as ev
 from sixmax_shared.view import TableView
 
 
-class Follower:
+class Follower(ABC):
     """`talent`, from 0 to 1, is how much of what the rivals show is taken in."""
 
     def __init__(self, talent: float = 1.0) -> None:
@@ -22,6 +24,48 @@ class Follower:
         self._habits: dict[int, Habits] = defaultdict(stranger)  # By player.
         self._seats: list[int] = []  # In the order of the betting.
         self._aggressor: int | None = None
+        self._watching = True  # A weak player loses interest in a hand on folding it.
+
+    def follow(self, event: ev.Event) -> None:
+        view = self.view
+        view.apply(ev.Entry(view.n + 1, 0, event))
+        if type(event) is ev.HandStarted:
+            self._watching = True
+            self._start(event)
+        elif not self._watching:
+            return
+        elif type(event) is ev.TurnStarted and not event.draw:
+            self.betting = self._as_it_stands(event.seat)
+        elif type(event) is ev.Acted and (betting := self.betting):
+            assert view.hand
+            to = None if event.move == "fold" else event.total / view.hand.blinds.big
+            self.betting = betting.after(to)
+            if to is None and view.seats[event.seat].player == view.player:
+                self._watching = self._talent > HALF_TALENT
+            else:
+                self._acted(betting, to, event)
+        elif type(event) is ev.HoleDealt and view.player is None and None not in event.cards:
+            view.player = event.player  # Nobody else's are dealt face up.
+            assert view.hand
+            self._start(view.hand)
+        elif type(event) is ev.Shown and not event.voluntary:
+            self._shown(event)
+        else:
+            self._dealt(event)
+
+    @abstractmethod
+    def _start(self, start: ev.HandStarted) -> None: ...
+
+    @abstractmethod
+    def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
+        """`betting` is as it was before."""
+
+    @abstractmethod
+    def _shown(self, shown: ev.Shown) -> None: ...
+
+    @abstractmethod
+    def _dealt(self, event: ev.Event) -> None:
+        """Is given every other event, among them the game's own dealing."""
 
     def _seat_players(
         self, start: ev.HandStarted

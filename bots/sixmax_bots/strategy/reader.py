@@ -10,7 +10,7 @@ from sixmax_bots.strategy.preflop_values import Company
 from sixmax_bots.strategy.readings import read_postflop, read_preflop
 from sixmax_bots.strategy.response import blur, narrowed
 from sixmax_bots.strategy.shapes import share
-from sixmax_bots.strategy.temper import HALF_TALENT, schooling
+from sixmax_bots.strategy.temper import schooling
 from sixmax_shared import events as ev
 from sixmax_shared.batch_ranking import mask_of
 from sixmax_shared.equity import HOLDING_MASKS, holding_index
@@ -22,52 +22,30 @@ class Reader(Follower):
         self.pressure = 0.0
         self._ranges: list[Vector] = []
         self._fits: list[tuple[int, bool, Vector]] = []
-        self._watching = True  # A weak player loses interest in a hand on folding it.
 
     @property
     def company(self) -> Company:
         """The ranges are by class before the flop, and by holding after it."""
         return self._company
 
-    def follow(self, event: ev.Event) -> None:
-        view = self.view
-        view.apply(ev.Entry(view.n + 1, 0, event))
-        if not self._watching and type(event) is not ev.HandStarted:
-            return
-        if type(event) is ev.TurnStarted:
-            self.betting = self._as_it_stands(event.seat)
-        elif type(event) is ev.Acted and self.betting:
-            self._acted(self.betting, event)
-        elif type(event) is ev.HoleDealt and view.player is None and None not in event.cards:
-            view.player = event.player  # Nobody else's are dealt face up.
-            assert view.hand
-            self._start(view.hand)
-        elif type(event) is ev.HandStarted:
-            self._start(event)
-        elif type(event) is ev.BoardDealt:
+    def _dealt(self, event: ev.Event) -> None:
+        if type(event) is ev.BoardDealt:
             if event.street == "flop":
                 self._ranges[:] = [each[CLASS_OF] for each in self._ranges]
                 self.pressure = 0.5 * max(0, (self.betting.raises if self.betting else 0) - 1)
             possible = (HOLDING_MASKS & mask_of(event.cards)) == 0
             self._ranges[:] = [each * possible for each in self._ranges]
             self._end_round()
-        elif type(event) is ev.Shown:
-            self._shown(event)
 
     def _start(self, start: ev.HandStarted) -> None:
         habits, wariness = self._seat_players(start)
         self._ranges = [preflop_model.ANY_HAND] * len(habits)
-        self._fits, self._watching = [], True
+        self._fits = []
         self._company = Company(self._ranges, habits, wariness)
 
-    def _acted(self, betting: Betting, acted: ev.Acted) -> None:
-        assert self.view.hand
-        to = None if acted.move == "fold" else acted.total / self.view.hand.blinds.big
-        self.betting, actor, postflop = betting.after(to), betting.actor, bool(self.view.board)
+    def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
+        actor, postflop = betting.actor, bool(self.view.board)
         habits = self._company.habits[actor]
-        if to is None and habits is SOUND:
-            self._watching = self._talent > HALF_TALENT
-            return
         if postflop:
             # Once out of the hand only the habits matter, and they need no solved play.
             involved = any(self._company.habits[player] is SOUND for player in betting.live)
@@ -90,7 +68,7 @@ class Reader(Follower):
     def _shown(self, shown: ev.Shown) -> None:
         """Each action that was read is checked against the cards."""
         player, holding = self._seats.index(shown.seat), holding_index(shown.cards)
-        if (habits := self._company.habits[player]) is SOUND or shown.voluntary:
+        if (habits := self._company.habits[player]) is SOUND:
             return
         for actor, postflop, fit in self._fits:
             if actor == player:
