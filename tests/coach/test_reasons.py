@@ -54,3 +54,19 @@ def test_only_a_clear_lead_over_the_experts_choice_is_explained():
     for lead, explained in ((0.1, False), (0.5, True)):
         options = (folded.best, replace(folded.options[-1], value_bb=lead))
         assert replace(folded, options=options).outbid == explained
+
+
+def test_a_size_is_not_called_the_only_fault_where_the_expert_mostly_checks():
+    boards = ("Ks7h2d", "AsKd9h", "7s8h4s", "Qs9d9h", "JsTd3h")
+    play = "p2 cbr 300, p1 cc, d db {}, p1 cbr 9700"
+    shoves = [last(1, f"{hole} ?", play.format(b)) for b in boards for hole in ("7c6c", "Kc5c")]
+    sized = [each for each in shoves if each.leak == "sizing" and each.best.label == "check"]
+    assert sized
+    assert all(each.why.startswith("The expert mostly checks here") for each in sized)
+
+
+def test_a_hand_that_the_expert_mixes_is_on_the_borderline():
+    folds = [last(1, f"{high}s{low}d ? ?", "p3 f, p1 f") for high in "QJT9" for low in "2345"]
+    mixed = [each for each in folds if 0.5 < each.played.frequency < 0.89]
+    assert mixed
+    assert all("is on the borderline" in each.why for each in mixed)

@@ -1,5 +1,6 @@
 """The aids in the window and at the text table."""
 
+import queue
 import threading
 
 import pytest
@@ -110,3 +111,15 @@ def test_a_typed_aid_that_cannot_be_had_is_explained(seated):
     assert seated.type("hint As").said[-1] == "In hold'em, type just hint."
     assert seated.type("call").type("hint").said[-1] == "A hint is for your turn."
     assert Seated(Game(people=2)).type("hint").said[-1] == ONLY_ALONE
+
+
+def test_hints_switched_on_between_turns_have_the_game_read_before_the_next():
+    read = queue.SimpleQueue()
+
+    class Reading:
+        def hint(self, entries, player):
+            read.put(entries)
+
+    rig = PracticeRig(Reading).to_my_turn().play("fold").keys("i").wait(0.1)
+    assert ev.Acted in {type(entry.event) for entry in read.get(timeout=PATIENCE)}
+    assert not rig.table.events(ev.Hinted)

@@ -5,10 +5,11 @@ Two figures are compared only where the comparison points the way that the choic
 
 from sixmax_bots.coach.choices import Choices
 from sixmax_bots.coach.diagnosis import is_ahead, is_bluffing
+from sixmax_bots.coach.grading import OFTEN
 from sixmax_bots.coach.holdings import describe, draw_of
 from sixmax_bots.coach.spot import Spot
 from sixmax_shared.coaching.reviews import marked
-from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.actions import Action, Move
 
 _SEATS = {
     "UTG": "Under the gun",
@@ -96,7 +97,7 @@ class Facts:
     def _prizes(self, right: Action, wrong: Action | None) -> str | None:
         """Only where an all-in loses money, and the chips alone would not show it."""
         spot, every = self._spot, self._choices.priced
-        if right.move not in ("fold", "check"):
+        if right.move != "fold" and not (right.move == "check" and wrong):
             return None
         for action, priced in every.items():
             if wrong not in (None, action) or priced.in_prizes >= 0:
@@ -122,13 +123,16 @@ class Facts:
         after = f" after {'a limp' if limpers == 1 else f'{limpers} limps'}" if limpers else ""
         where = f"{self._seat()}{after}{',' if after else ''}"
         if right.move == "raise" and wrong and wrong.move == "call":
-            return f"{where} {self.hand} is worth a raise, which can also win the pot at once."
-        verb, plays = ("plays", "fold") if spot.legal.to_call else ("raises", "check")
+            return f"{where} {self.hand} is worth a raise at this table, and may win at once."
+        way_out: Move = "fold" if spot.legal.to_call else "check"
+        verb = "plays" if spot.legal.to_call else "raises"
         share = choices.played_share
         how_many = "nearly every hand" if share > 0.95 else f"about {percent(share)} of hands"
-        among = "is not among them" if right.move == plays else "is among them"
-        if share > 0.95:
-            among = "is one of the few exceptions" if right.move == plays else "is no exception"
+        among = "is not among them" if right.move == way_out else "is among them"
+        if OFTEN <= choices.frequency(way_out) <= 1 - OFTEN:
+            among = "is on the borderline"
+        elif share > 0.95:
+            among = "is one of the few exceptions" if right.move == way_out else "is no exception"
         behind = len(spot.betting.waiting) - 1
         if right.move == "fold" and spot.equity >= spot.needed and behind > 1:
             among += f", with {behind} players still to act"  # The equity is not against them all.

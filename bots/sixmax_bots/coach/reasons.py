@@ -52,7 +52,7 @@ def reason_for(choices: Choices, verdict: Verdict) -> str:
             )
         case Ground.CLOSE:
             if verdict.played.value_bb >= choices.best.value_bb:
-                margin = "your play is estimated to be worth as much"
+                margin = "your play is estimated to be worth at least as much"
             else:
                 margin = "the difference is too small for the estimate to be sure of"
             fact = facts.for_choice(played) if played.move == best.move else facts.neutral()
@@ -78,12 +78,13 @@ def _size(choices: Choices, played: Action) -> str:
     spot = choices.spot
     raises = (each for each in choices.options if each.action.move == "raise")
     usual = max(raises, key=lambda each: each.frequency).action
-    larger = spot.total_of(played) > spot.total_of(usual)
-    return (
-        f"{'Raising' if spot.legal.high_bet else 'Betting'} was fine, but "
-        f"{marked(spot.total_of(played))} was too {'much' if larger else 'little'} with "
-        f"{marked(spot.pot)} in the pot, where the expert would {_wish(spot, usual)}."
-    )
+    total, best, wish = spot.total_of(played), choices.best.action, _wish(spot, usual)
+    too = "much" if total > spot.total_of(usual) else "little"
+    fault = f"{marked(total)} was too {too} with {marked(spot.pot)} in the pot"
+    if best.move != "raise":
+        return f"The expert mostly {_verb(spot, best)} here, and would otherwise {wish}: {fault}."
+    doing = "Raising" if spot.legal.high_bet else "Betting"
+    return f"{doing} was fine, but {fault}, where the expert would {wish}."
 
 
 def _habit(choices: Choices, best: Action) -> str:

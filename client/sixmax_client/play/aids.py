@@ -26,6 +26,7 @@ class Aids:
         self._wanted: TurnStarted | None = None
         self._answers: dict[int, Hint | None] = {}  # By turn. The coach's thread adds to it.
         self._logged: Hint | None = None
+        self._advised = False
 
     @property
     def offered(self) -> bool:
@@ -57,7 +58,10 @@ class Aids:
             self._ask(Reveal(settings.reveal))
         else:
             self._asked.pop(Reveal, None)
-        advised = settings.advice and self._coach and not view.game.draws
+        advised = bool(settings.advice and self._coach and not view.game.draws)
+        if advised and not self._advised and not game.choices.turn and view.turns:
+            threading.Thread(target=self._catch_up, args=(game.entries[:],), daemon=True).start()
+        self._advised = advised
         self._consult(game.choices.turn if advised else None)
         if self._answer and view.hand and not view.hinted:
             self._ask(TakeHint(view.hand.hand))
@@ -77,6 +81,11 @@ class Aids:
             if turn:
                 work = partial(self._work_out, turn, self._game.entries[:], self._answers)
                 threading.Thread(target=work, daemon=True).start()
+
+    def _catch_up(self, entries: list[Entry]) -> None:
+        """The coach reads the game so far while the others play, and remembers it."""
+        if self._coach and (player := self._game.view.player):
+            self._coach().hint(entries, player)
 
     def _work_out(
         self, turn: TurnStarted, entries: list[Entry], answers: dict[int, Hint | None]

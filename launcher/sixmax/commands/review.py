@@ -31,7 +31,8 @@ Label = int | str
 
 def review(
     file: Annotated[
-        Path | None, Argument(metavar="[FILE]", help="A PHH file. Without one, your last game.")
+        Path | None,
+        Argument(metavar="[FILE]", help="PHH or PokerStars hands; else your last game."),
     ] = None,
     player: Annotated[
         str | None,

@@ -63,8 +63,8 @@ _WORDS = {
         "A re-raise drives out the hands that you beat and keeps in those that beat you.",
     ),
     Leak.MISSED_SHOVES: (
-        "Waiting with a short stack",
-        "With few big blinds left, move in before the blinds take them.",
+        "Not moving in",
+        "When you or your opponents are short of chips, go all in rather than limp or fold.",
     ),
     Leak.LOOSE_ALL_INS: (
         "Going all in too lightly",
