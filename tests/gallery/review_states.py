@@ -10,6 +10,7 @@ from sixmax_client.scenes.looking_back import show_file
 from sixmax_shared.coaching.report_card import ReportCard
 from sixmax_shared.rules.blinds import Blinds
 from tests.client import pasts
+from tests.coach.lessons import phh
 from tests.gallery import states
 from tests.gallery.past_states import ODD
 from tests.gallery.states import CAST, HIGH_BLINDS
@@ -98,6 +99,13 @@ def coached_next_mistake(options):
 
 def coached_good(options):
     return review_without_mistakes(options).keys("right", "enter").wait(1)
+
+
+def coached_outbid(options):
+    """A raise is valued above the expert's call."""
+    flop = "p2 cbr 250, p1 cc, d db Ks7h2d, p1 cc, p2 cc"
+    hand = phh("9h8h ?", f"{flop}, d db 6c, p1 cc, p2 cbr 200, p1 f")
+    return _of_a_file(options, f"\n{hand}").keys("enter").wait(1)
 
 
 def coached_between_decisions(options):
