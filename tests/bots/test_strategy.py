@@ -85,6 +85,14 @@ def test_what_the_whole_table_does_is_expected_of_a_newcomer_and_one_oddity_is_n
     assert rival.chance("bet", "flop", 0.5) < 0.56
 
 
+def test_a_newcomer_among_maniacs_is_not_taken_for_one():
+    newcomer = Habits()
+    for rival in [Habits(beside=newcomer) for _ in range(5)] * 200:
+        rival.learn("jam", 0, rival.chance("jam", 0, 0.03), True)
+    assert rival.chance("jam", 0, 0.03) > 0.85
+    assert newcomer.chance("jam", 0, 0.03) < 0.1
+
+
 def test_a_shove_is_called_wider_when_short():
     assert (Spot("800", depth=8).usual("As8h"), Spot("10000").usual("As8h")) == ("call", "fold")
 

@@ -17,6 +17,7 @@ Draw adds not to fold a hand once entered, and the draws that claim strength.
 """
 
 MOST = 6.0
+_MOST_IN_COMMON = 1.2  # However wild a table is, the next player may be sound.
 # Variances at the start: together, sound play is worth about six chances.
 _COMMON_DOUBT, _DOUBT, _SPOT_DOUBT = 0.25, 0.3, 0.25
 _DRIFT = 0.001
@@ -92,8 +93,8 @@ class Habits:
         if abs(own.surprise) > _SURPRISE:
             own.variance = max(own.variance, _COMMON_DOUBT + _DOUBT)
         damping = 1 + spread * sum(part.variance for part in parts)
-        for part in parts:
-            part.mean = max(-MOST, min(MOST, part.mean + part.variance * error / damping))
+        for part, most in zip(parts, (_MOST_IN_COMMON, MOST, MOST), strict=True):
+            part.mean = max(-most, min(most, part.mean + part.variance * error / damping))
             part.variance -= spread * part.variance**2 / damping
         own.variance += _DRIFT
 
