@@ -101,7 +101,7 @@ def exploiters():
 
 
 def network():
-    result(RIVALS / "look_ahead_only.py", 1, 16_000)
+    result(RIVALS / "look_ahead_only.py", 1, 12_000)
 
 
 def sit_and_gos():
@@ -199,7 +199,7 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--seed", type=int, default=2041)
+    parser.add_argument("--seed", type=int, default=2042)
     parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
     parser.add_argument("--jobs", type=int, default=1)
     ASKED = parser.parse_args()

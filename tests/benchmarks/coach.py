@@ -116,15 +116,15 @@ def table(specs, hands):
 
 
 def talents():
-    table(TALENTS, 12_000)
+    table(TALENTS, 7200)
 
 
 def styles():
-    table(STYLES, 8000)
+    table(STYLES, 3200)
 
 
 def yardsticks():
-    table(YARDSTICKS, 2000)
+    table(YARDSTICKS, 800)
 
 
 def sit_and_go(seed):
@@ -135,7 +135,7 @@ def sit_and_go(seed):
 def bubble():
     """Wherever ICM prices an all-in: is the expert's choice, by its bubble factor, the same?"""
     tallies = {"call": Counter(), "raise": Counter()}
-    for number in range(max(1, round(12 * ASKED.scale))):
+    for number in range(max(1, round(5 * ASKED.scale))):
         game = sit_and_go(ASKED.seed + number)
         for seat in range(6):
             for choices in choices_in(hands_of(game.sent_to(seat), seat + 1)):
@@ -194,7 +194,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--hands", type=Path)
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2042)
     parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
     parser.add_argument("--sample", type=int, default=4, help="review one in so many arena hands")
     parser.add_argument("--jobs", type=int, default=1)

@@ -12,7 +12,7 @@ from sixmax_bots.strategy.sizes import chips_for
 from sixmax_bots.strategy.temper import temper_of
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.equity import equity, holding_index
-from sixmax_shared.rules.actions import CALL, FOLD
+from sixmax_shared.rules.actions import CALL, FOLD, Action
 from sixmax_shared.rules.blinds import Blinds
 from tests.bots.arenas import play_match
 from tests.bots.matches import BotGame
@@ -117,6 +117,20 @@ def shoves(hands):
             game.act(turn.legal.all_in if turn.seat == shover else FOLD)
 
     return play
+
+
+def gives_up_every_flop(game):
+    while game.view.hand.hand <= 30:
+        turn = game.next_turn()
+        if not game.view.board or (turn.seat == game.view.button) != (game.view.hand.hand % 2):
+            game.act(FOLD if game.view.board and turn.legal.to_call else CALL)
+        else:
+            game.act(Action("raise", 100))
+
+
+def test_a_player_who_gives_up_every_flop_is_bet_at_with_anything():
+    assert Spot("c c c", "9s8s6d", past=gives_up_every_flop).chances("Kc4d")["raise"] > 0.95
+    assert Spot("c c c", "9s8s6d").chances("Kc4d")["raise"] < 0.6
 
 
 def test_a_player_who_keeps_shoving_is_called_wider():

@@ -1,5 +1,6 @@
 """Weighs the actions after the flop: by value, with the bluffs kept in proportion."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,7 +10,7 @@ from sixmax_bots.strategy.board import Board
 from sixmax_bots.strategy.classes import Vector
 from sixmax_bots.strategy.habits import SOUND
 from sixmax_bots.strategy.menu import Menu
-from sixmax_bots.strategy.postflop_model import bluffing_urge
+from sixmax_bots.strategy.postflop_model import bluffing_urge, norm_at
 from sixmax_bots.strategy.postflop_values import Prospect
 from sixmax_bots.strategy.preflop_values import Company
 from sixmax_bots.strategy.shapes import share, soft_step
@@ -44,8 +45,10 @@ def postflop_menu(
     if len(sizes):
         leanings[:, 1:] -= pot * _unseen_cost(betting, board, company, sizes, bluffing)
         allowed = _bluff_allowance(betting, board, company.ranges[betting.actor])[holdings, None]
-        # A bluff's value rests on a guess at the rival's folds, so most of its gain is doubted.
-        doubted = 0.6 * np.maximum(values[:, 1:] - np.maximum(values[:, :1], 0), -0.1 * pot)
+        # A bluff's value rests on a guess at the rivals' folds, so most of its gain is doubted
+        # until they have all been seen to fold too much.
+        doubt = 0.6 * math.exp(1.5 * min(0.0, _stubbornness(betting, board, company, totals[1])))
+        doubted = doubt * np.maximum(values[:, 1:] - np.maximum(values[:, :1], 0), -0.1 * pot)
         leanings[:, 1:] += bluffing * (heat * (np.log(allowed / (1 - allowed)) + 1.2) - doubted)
     if trust := _MOST_SOLVED * schooling(1 - temper.folly) * familiarity(betting):
         # Solved play stands in for the look ahead, which still says what the rival's habits add.
@@ -77,6 +80,16 @@ def postflop_menu(
 def _appraised(prospect: Prospect, holdings: Sequence[int]) -> tuple[Vector, Vector]:
     values, called = zip(*map(prospect.appraise, holdings), strict=True)
     return np.array(values), np.array(called)
+
+
+def _stubbornness(betting: Betting, board: Board, company: Company, to: float) -> float:
+    """The strongest lean to stay, among those who would face this bet."""
+    after = betting.after(to)
+    leans = [
+        company.habits[rival].lean("stay", norm_at(after.asking(rival), board.to_come).spot)
+        for rival in after.waiting
+    ]
+    return max(leans, default=0.0)
 
 
 def _log_odds(solved: Solved) -> Vector:

@@ -27,7 +27,7 @@ ANY_HAND: Vector = np.ones(CLASSES, np.float32)
 FACING_A_JAM, FREE = 3, 4
 """Kinds of spot. The others are the number of raises faced, up to 2."""
 _SAME_PRICE = 0.07
-_LIMPS, _LOOSE_LIMPS, _TRAPS = 0.03, 0.25, 0.1
+_LIMPS, _LOOSE_LIMPS, _TRAPS, _LIMPED_TRAPS = 0.03, 0.28, 0.1, 0.4
 _HUGE_POTS = 3.5
 _BLUFF_EQUITY = 0.32  # What a fair hand has, when its bluff is called.
 
@@ -53,18 +53,19 @@ class Norm(NamedTuple):
         raises = stays * habits.chance("open", self.spot, self.raises) if self.raises else 0
         staying = ranking.top(stays) if stays < 1 else ANY_HAND
         raising = np.zeros_like(staying)
+        limps = not self.spot and self.booked is not None and not self.booked.passive.any()
         if raises:
-            traps = min(_TRAPS, 1 - raises / stays)
+            passive_share = 1 - raises / stays  # One who often limps does so with good hands too.
+            traps = max(min(_TRAPS, passive_share), _LIMPED_TRAPS * passive_share * limps)
             raising = np.minimum(ranking.top(raises / (1 - traps)) * (1 - traps), staying)
         calling = np.maximum(staying - raising, 0)
         if self.booked is None:
             return Response(calling, raising)
-        if not self.spot and not self.booked.passive.any():
-            # Sound play never limps here, so one who does may hold much more than its near misses.
-            wide = np.maximum(ranking.top(min(stays + _LOOSE_LIMPS, 0.97)) - raising, 0)
-            calling = wide * np.float32(
-                share(calling, ranking.weights) / share(wide, ranking.weights)
-            )
+        if limps and (unknown := _LOOSE_LIMPS - 2 * (stays - raises)) > 0:
+            # A first limp is from a player who may hold far more than the book's near misses.
+            wide = np.maximum(ranking.top(min(stays + unknown, 0.97)) - raising, 0)
+            often = share(calling, ranking.weights) / share(wide, ranking.weights)
+            calling = wide * np.float32(often)
         departure = abs(logit(stays) - logit(self.stays)) + abs(habits.lean("open", self.spot))
         trust = 0.7 * math.exp(-1.5 * departure)
         passive, aggressive = self.booked
