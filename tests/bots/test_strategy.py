@@ -133,6 +133,22 @@ def test_a_player_who_gives_up_every_flop_is_bet_at_with_anything():
     assert Spot("c c c", "9s8s6d").chances("Kc4d")["raise"] < 0.6
 
 
+def test_folds_to_a_first_bet_are_not_expected_of_one_who_has_called():
+    called = Spot("c c c 100 c c", "9s8s6d2h", past=gives_up_every_flop)
+    assert called.chances("Kc4d")["raise"] < 0.3
+
+
+def gives_up_the_big_blind(game):
+    """Both always open. One player never calls, and the other always does."""
+    while (hand := game.view.hand.hand) <= 61:
+        opening = game.next_turn().legal.to_call == 50
+        game.act(Action("raise", 200) if opening else FOLD if hand % 2 else CALL)
+
+
+def test_folds_to_an_open_are_not_expected_of_one_who_has_opened():
+    assert Spot("200", past=gives_up_the_big_blind).frequencies()["raise"] < 0.4
+
+
 def test_a_player_who_keeps_shoving_is_called_wider():
     assert Spot("10000").usual("As9h") == "fold"
     assert Spot("10000", past=shoves(30)).usual("As9h") == "call"

@@ -19,6 +19,7 @@ class Betting(NamedTuple):
     aggressor: int | None = None  # Of this street, or failing that of the last.
     entered: tuple[int, ...] = ()  # Those who have put chips in by choice on this street.
     path: tuple[tuple[int, float | None], ...] = ()  # Who acted, and their total; None is a fold.
+    invested: tuple[int, ...] = ()  # Those who bet or called on earlier streets, from the flop on.
 
     @classmethod
     def dealt(cls, seats: int, depth: float) -> Self:
@@ -107,6 +108,7 @@ class Betting(NamedTuple):
             actor,
             entered,
             path,
+            self.invested,
         )
 
     def asking(self, player: int) -> Self:

@@ -24,6 +24,7 @@ class Follower(ABC):
         self._habits: dict[int, Habits] = defaultdict(stranger)  # By player.
         self._seats: list[int] = []  # In the order of the betting.
         self._aggressor: int | None = None
+        self._invested: tuple[int, ...] = ()
         self._watching = True  # A weak player loses interest in a hand on folding it.
 
     def follow(self, event: ev.Event) -> None:
@@ -75,7 +76,7 @@ class Follower(ABC):
         first = seats.index(start.big_blind_seat) + 1
         self._seats = seats[first:] + seats[:first]
         self._ranks = tuple(seats.index(seat) for seat in self._seats)
-        self.betting, self._aggressor = None, None
+        self.betting, self._aggressor, self._invested = None, None, ()
         players, rules = [self.view.seats[seat] for seat in self._seats], self.view.rules
         habits = [
             SOUND if p.player == self.view.player else self._habits[p.player] for p in players
@@ -89,6 +90,8 @@ class Follower(ABC):
     def _end_round(self) -> None:
         betting, self.betting = self.betting, None
         self._aggressor = betting.aggressor if betting and betting.raises else None
+        if betting and len(self.view.board) > 3:
+            self._invested += betting.entered
 
     def _as_it_stands(self, seat: int) -> Betting:
         """The table's own word on who acts is taken over ours."""
@@ -112,6 +115,7 @@ class Follower(ABC):
                 dead=sum(pot.amount for pot in view.pots) / big,
                 high=1.0 if first else 0.0,
                 aggressor=self._aggressor,
+                invested=self._invested,
             )
         return (
             betting.asking(actor)

@@ -7,19 +7,19 @@ from typing import Literal
 from sixmax_bots.strategy.shapes import logit, sigmoid
 
 Habit = (
-    Literal["enter", "open", "jam", "oversize", "stay", "bet", "raise", "overbet"]
-    | Literal["defend", "pat", "draw one", "draw two"]
+    Literal["enter", "open"]  # Before the flop: not to fold, and to raise if not folding.
+    | Literal["defend", "reopen"]  # The same, for one who has already put chips in.
+    | Literal["jam", "oversize"]  # To make a raise huge, or only large.
+    | Literal["stay", "hold"]  # After the flop: not to fold, before and after paying a bet there.
+    | Literal["bet", "raise", "overbet"]
+    | Literal["pat", "draw one", "draw two"]  # The draws that claim strength.
 )
-"""Before the flop: not to fold, to raise if not folding, to make a raise huge, or only large. Then
-after it.
-
-Draw adds not to fold a hand once entered, and the draws that claim strength.
-"""
+"""Folds are kept apart by whether chips are in: one who gives up early goes on with good hands."""
 
 MOST = 6.0
 _MOST_IN_COMMON = 1.2  # However wild a table is, the next player may be sound.
 # Variances at the start: together, sound play is worth about six chances.
-_COMMON_DOUBT, _DOUBT, _SPOT_DOUBT = 0.25, 0.3, 0.25
+_COMMON_DOUBT, _COMMON_SPOT_DOUBT, _DOUBT, _SPOT_DOUBT = 0.25, 0.08, 0.3, 0.25
 _DRIFT = 0.001
 _BY_CHANCE = 0.25  # The most variance that is held against a habit.
 _FADE, _SURPRISE = 0.85, 2.4
@@ -36,8 +36,8 @@ class _Belief:
 
 
 class Habits:
-    """A habit is the sum of three parts: one that all the rivals at a table have in common, the
-    player's own, and one for each kind of spot.
+    """A habit is the sum of four parts: what all the rivals at a table have in common and what is
+    the player's own, each in general and in this kind of spot.
 
     They are Kalman filters. A run of surprises makes the player's own part doubtful again, so that
     a change of gear is soon believed.
@@ -46,25 +46,27 @@ class Habits:
     def __init__(self, trust: float = 1.0, beside: "Habits | None" = None) -> None:
         """Only so much of what is learnt is acted on. `beside` is any other rival at the table."""
         self._trust = trust
-        self._common: dict[Habit, _Belief] = beside._common if beside else {}
+        self._common: dict[Hashable, _Belief] = beside._common if beside else {}
         self._beliefs: dict[Hashable, _Belief] = {}
         self._noise = {False: _NOISE_PRIOR, True: _NOISE_PRIOR}  # By whether after the flop.
 
     def lean(self, habit: Habit, spot: Hashable) -> float:
         if habit not in self._common:
             return 0.0
-        common, own, special = self._parts(habit, spot)
-        total = _beyond_chance(common.mean, common.variance / 3) + _beyond_chance(
+        common, own, special, shared = self._parts(habit, spot)
+        total = _beyond_chance(common.mean + shared.mean, (common.variance + shared.variance) / 3)
+        total += _beyond_chance(
             own.mean + special.mean, min(own.variance + special.variance, _BY_CHANCE)
         )
-        return self._trust * max(-MOST * self._trust, min(MOST * self._trust, total))
+        return self._trust * _within(MOST * self._trust, total)
 
-    def _parts(self, habit: Habit, spot: Hashable) -> tuple[_Belief, _Belief, _Belief]:
+    def _parts(self, habit: Habit, spot: Hashable) -> tuple[_Belief, _Belief, _Belief, _Belief]:
         own, special = self._beliefs.get(habit), self._beliefs.get((habit, spot))
         return (
             self._common.get(habit) or _Belief(_COMMON_DOUBT),
             own or _Belief(_DOUBT),
             special or _Belief(_SPOT_DOUBT),
+            self._common.get((habit, spot)) or _Belief(_COMMON_SPOT_DOUBT),
         )
 
     def chance(self, habit: Habit, spot: Hashable, sound: float) -> float:
@@ -73,7 +75,7 @@ class Habits:
     @property
     def soundness(self) -> float:
         """From 1 towards 0, as the player's habits after the flop part from sound play's."""
-        habits: tuple[Habit, ...] = ("stay", "bet", "raise")
+        habits: tuple[Habit, ...] = ("stay", "hold", "bet", "raise")
         means = [sum(part.mean for part in self._parts(habit, None)[:2]) for habit in habits]
         return math.exp(-0.7 * self._trust * math.hypot(*means))
 
@@ -84,18 +86,21 @@ class Habits:
     def learn(self, habit: Habit, spot: Hashable, expected: float, taken: bool) -> None:
         """`expected` is the chance that was given to it, with the habits as they were."""
         acted_on, parts = self.lean(habit, spot), self._parts(habit, spot)
-        self._common[habit], self._beliefs[habit], self._beliefs[habit, spot] = parts
+        common, own, special, shared = parts
+        self._common[habit], self._common[habit, spot] = common, shared
+        self._beliefs[habit], self._beliefs[habit, spot] = own, special
         # The filters' own forecast has all of their means, acted on or not.
         expected = sigmoid(logit(expected) + sum(part.mean for part in parts) - acted_on)
         error, spread = taken - expected, max(expected * (1 - expected), 0.02)
-        own = parts[1]
         own.surprise = _FADE * own.surprise + error
         if abs(own.surprise) > _SURPRISE:
             own.variance = max(own.variance, _COMMON_DOUBT + _DOUBT)
         damping = 1 + spread * sum(part.variance for part in parts)
-        for part, most in zip(parts, (_MOST_IN_COMMON, MOST, MOST), strict=True):
-            part.mean = max(-most, min(most, part.mean + part.variance * error / damping))
+        for part in parts:
+            part.mean = _within(MOST, part.mean + part.variance * error / damping)
             part.variance -= spread * part.variance**2 / damping
+        common.mean = _within(_MOST_IN_COMMON, common.mean)
+        shared.mean = _within(_MOST_IN_COMMON, common.mean + shared.mean) - common.mean
         own.variance += _DRIFT
 
     def see_cards(self, postflop: bool, fit: float) -> None:
@@ -105,6 +110,10 @@ class Habits:
             odds = [prior * (noise + (1 - noise) * fit) ** weight for noise, prior in pairs]
             kept = zip(odds, _NOISE_PRIOR, strict=True)
             self._noise[street] = tuple(0.99 * each / sum(odds) + 0.01 * p for each, p in kept)
+
+
+def _within(most: float, mean: float) -> float:
+    return max(-most, min(most, mean))
 
 
 def _beyond_chance(mean: float, variance: float) -> float:

@@ -10,7 +10,7 @@ from sixmax_bots.strategy.board import Board
 from sixmax_bots.strategy.classes import Vector
 from sixmax_bots.strategy.habits import SOUND
 from sixmax_bots.strategy.menu import Menu
-from sixmax_bots.strategy.postflop_model import bluffing_urge, norm_at
+from sixmax_bots.strategy.postflop_model import bluffing_urge, staying_lean
 from sixmax_bots.strategy.postflop_values import Prospect
 from sixmax_bots.strategy.preflop_values import Company
 from sixmax_bots.strategy.shapes import share, soft_step
@@ -86,7 +86,7 @@ def _stubbornness(betting: Betting, board: Board, company: Company, to: float) -
     """The strongest lean to stay, among those who would face this bet."""
     after = betting.after(to)
     leans = [
-        company.habits[rival].lean("stay", norm_at(after.asking(rival), board.to_come).spot)
+        staying_lean(after.asking(rival), board.to_come, company.habits[rival])
         for rival in after.waiting
     ]
     return max(leans, default=0.0)

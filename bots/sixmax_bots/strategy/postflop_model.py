@@ -9,7 +9,7 @@ import numpy as np
 from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.board import Board
 from sixmax_bots.strategy.classes import Vector
-from sixmax_bots.strategy.habits import Habits
+from sixmax_bots.strategy.habits import Habit, Habits
 from sixmax_bots.strategy.response import Response
 from sixmax_bots.strategy.shapes import Ranking, logit, share, sigmoid, soft_step
 
@@ -51,6 +51,16 @@ def norm_at(betting: Betting, to_come: int) -> Norm:
     return Norm(spot, min(0.97, max(_DEFENDS[to_come] * defended, 0.15)), raises)
 
 
+def habits_at(betting: Betting) -> tuple[Habit, Habit]:
+    """The habits of going on and of attacking that bear on this decision."""
+    paid = betting.actor in betting.entered or betting.actor in betting.invested
+    return "hold" if paid else "stay", "raise" if betting.to_call else "bet"
+
+
+def staying_lean(betting: Betting, to_come: int, habits: Habits) -> float:
+    return habits.lean(habits_at(betting)[0], norm_at(betting, to_come).spot)
+
+
 def expect(
     betting: Betting, board: Board, weights: Vector, habits: Habits, pressure: float
 ) -> Response:
@@ -58,9 +68,8 @@ def expect(
     norm, ranking = norm_at(betting, board.to_come), Ranking(board.order, weights, blunt=True)
     staying, sound = np.ones_like(weights), norm.attacks
     if betting.to_call:
-        stays = _stays(
-            betting, board, weights, norm.stays, habits.lean("stay", norm.spot), pressure
-        )
+        lean = staying_lean(betting, board.to_come, habits)
+        stays = _stays(betting, board, weights, norm.stays, lean, pressure)
         staying = ranking.top(stays)
         attacks = stays * habits.chance("raise", norm.spot, sound) if sound else 0
         sound *= stays

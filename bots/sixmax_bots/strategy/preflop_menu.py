@@ -9,7 +9,13 @@ from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.book_lines import COMMITTING, PUSH_OR_FOLD, usual_raise
 from sixmax_bots.strategy.classes import CLASSES, HIGH, LOW, PAIRED, SUITED, Vector
 from sixmax_bots.strategy.menu import Menu
-from sixmax_bots.strategy.preflop_model import FACING_A_JAM, opening_order
+from sixmax_bots.strategy.preflop_model import (
+    AT_FIRST,
+    FACING_A_JAM,
+    ONCE_IN,
+    habits_of,
+    opening_order,
+)
 from sixmax_bots.strategy.preflop_values import Company, corrections, value_of
 from sixmax_bots.strategy.temper import HALF_TALENT, Temper
 
@@ -32,7 +38,7 @@ def preflop_totals(betting: Betting, company: Company) -> list[float]:
         return [usual, everything]
     # Those who will not fold are charged more.
     spot = min(betting.raises + 1, 2)
-    sticky = any(company.habits[rival].lean("enter", spot) > 1 for rival in betting.rivals)
+    sticky = any(company.habits[r].lean(habits_of(betting, r)[0], spot) > 1 for r in betting.rivals)
     return [usual, 1.8 * usual] if sticky and 1.8 * usual < COMMITTING * reach else [usual]
 
 
@@ -79,8 +85,9 @@ def _from_the_book(
     # folds would have them all raise. That gain is believed only as far as habits account for it.
     assert betting.aggressor is not None
     habits, spot = company.habits[betting.aggressor], min(betting.raises - 1, 2)
-    loose = habits.lean("enter", spot) + habits.lean("open", spot)
-    timid = -habits.lean("enter", FACING_A_JAM if letter == "j" else min(betting.raises + 1, 2))
+    again = sum(player == betting.aggressor for player, _ in betting.path) > 1
+    loose = sum(habits.lean(habit, spot) for habit in (ONCE_IN if again else AT_FIRST))
+    timid = -habits.lean("defend", FACING_A_JAM if letter == "j" else min(betting.raises + 1, 2))
     windfall = max(0.0, float(np.median(value - booked)))
     doubted = windfall * math.exp(-max(0.0, 0.5 * loose + timid))
     return np.asarray(value - doubted * (1 - page.chances[letter]))

@@ -19,13 +19,16 @@ from sixmax_bots.strategy.classes import (
     play_left,
     standing,
 )
-from sixmax_bots.strategy.habits import Habits
+from sixmax_bots.strategy.habits import Habit, Habits
 from sixmax_bots.strategy.response import Response
 from sixmax_bots.strategy.shapes import Order, Ranking, logit, share, sigmoid, soft_step
 
 ANY_HAND: Vector = np.ones(CLASSES, np.float32)
 FACING_A_JAM, FREE = 3, 4
 """Kinds of spot. The others are the number of raises faced, up to 2."""
+AT_FIRST: tuple[Habit, Habit] = ("enter", "open")
+ONCE_IN: tuple[Habit, Habit] = ("defend", "reopen")
+"""The habits of going on and of raising."""
 _SAME_PRICE = 0.07
 _LIMPS, _LOOSE_LIMPS, _TRAPS, _LIMPED_TRAPS = 0.03, 0.28, 0.1, 0.4
 _HUGE_POTS = 3.5
@@ -42,15 +45,16 @@ class Norm(NamedTuple):
     order: Order
     ranking: Ranking
     booked: Response | None = None
+    habits: tuple[Habit, Habit] = AT_FIRST
 
     def expect(self, habits: Habits, wariness: float = 1.0) -> Response:
         """`wariness` is how many times dearer a chip lost is than a chip won."""
-        stays, ranking = self.stays, self.ranking
+        stays, ranking, (going_on, attacking) = self.stays, self.ranking, self.habits
         if stays < 1:
             stays = sigmoid(
-                logit(habits.chance("enter", self.spot, stays)) - 2.2 * math.log(wariness)
+                logit(habits.chance(going_on, self.spot, stays)) - 2.2 * math.log(wariness)
             )
-        raises = stays * habits.chance("open", self.spot, self.raises) if self.raises else 0
+        raises = stays * habits.chance(attacking, self.spot, self.raises) if self.raises else 0
         staying = ranking.top(stays) if stays < 1 else ANY_HAND
         raising = np.zeros_like(staying)
         limps = not self.spot and self.booked is not None and not self.booked.passive.any()
@@ -66,7 +70,7 @@ class Norm(NamedTuple):
             wide = np.maximum(ranking.top(min(stays + unknown, 0.97)) - raising, 0)
             often = share(calling, ranking.weights) / share(wide, ranking.weights)
             calling = wide * np.float32(often)
-        departure = abs(logit(stays) - logit(self.stays)) + abs(habits.lean("open", self.spot))
+        departure = abs(logit(stays) - logit(self.stays)) + abs(habits.lean(attacking, self.spot))
         trust = 0.7 * math.exp(-1.5 * departure)
         passive, aggressive = self.booked
         return Response(
@@ -95,7 +99,15 @@ def is_huge(betting: Betting, to: float) -> bool:
     return to >= COMMITTING * betting.reach or betting.size_of(to) >= _HUGE_POTS
 
 
+def habits_of(betting: Betting, player: int) -> tuple[Habit, Habit]:
+    return ONCE_IN if player in betting.entered else AT_FIRST
+
+
 def norm_at(betting: Betting, ranges: Sequence[Vector]) -> Norm:
+    return _sound_play(betting, ranges)._replace(habits=habits_of(betting, betting.actor))
+
+
+def _sound_play(betting: Betting, ranges: Sequence[Vector]) -> Norm:
     page, own, owed = book.look_up(betting), ranges[betting.actor], betting.to_call
     if not betting.raises:
         spot = 0 if owed else FREE

@@ -29,7 +29,7 @@ class Reading(NamedTuple):
 def read_preflop(betting: Betting, to: float | None, company: Company) -> Reading:
     (norm, response), habits = expected_of(betting, company), company.habits[betting.actor]
     weights, fit = norm.ranking.weights, response.passive
-    lessons = _lessons(betting, to, response, weights, norm.spot, ("enter", "open"))
+    lessons = _lessons(betting, to, response, weights, norm.spot, norm.habits)
     if to is not None and to > betting.high:
         huge = preflop_model.is_huge(betting, to)
         lessons.append(("jam", norm.spot, habits.chance("jam", norm.spot, norm.jams), huge))
@@ -55,9 +55,7 @@ def read_postflop(
     weights, habits = company.ranges[betting.actor], company.habits[betting.actor]
     response = postflop_model.expect(betting, board, weights, habits, pressure)
     spot, fit = postflop_model.norm_at(betting, board.to_come).spot, response.passive
-    lessons = _lessons(
-        betting, to, response, weights, spot, ("stay", "raise" if betting.to_call else "bet")
-    )
+    lessons = _lessons(betting, to, response, weights, spot, postflop_model.habits_at(betting))
     if to is not None and to > betting.high:
         size, usual = betting.size_of(to), habits.chance("overbet", None, postflop_model.OVERBETS)
         lessons.append(("overbet", None, usual, size >= postflop_model.OVERBET))
