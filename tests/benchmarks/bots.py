@@ -78,6 +78,11 @@ def outside():
         result(RIVALS / rival, 5, 24_000)
 
 
+def regulars():
+    result(RIVALS / "regular.py", 1, 8000)
+    result(RIVALS / "regular.py", 5, 12_000)
+
+
 def yardsticks():
     for rival, hands in (("caller", 1000), ("random", 2000)):
         result(rival, 1, hands, block=50)
@@ -194,12 +199,12 @@ async def start_up(spec):
 
 
 if __name__ == "__main__":
-    every = [outside, yardsticks, exploiters, experts, heads_up, five, sit_and_gos]
+    every = [outside, regulars, yardsticks, exploiters, experts, heads_up, five, sit_and_gos]
     every += [network, styles, traits, talent, cost]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--seed", type=int, default=2042)
+    parser.add_argument("--seed", type=int, default=2053)
     parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
     parser.add_argument("--jobs", type=int, default=1)
     ASKED = parser.parse_args()

@@ -194,7 +194,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--hands", type=Path)
-    parser.add_argument("--seed", type=int, default=2042)
+    parser.add_argument("--seed", type=int, default=2053)
     parser.add_argument("--scale", type=float, default=1, help="times the hands and games")
     parser.add_argument("--sample", type=int, default=4, help="review one in so many arena hands")
     parser.add_argument("--jobs", type=int, default=1)

@@ -106,7 +106,7 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--seed", type=int, default=2042)
+    parser.add_argument("--seed", type=int, default=2053)
     parser.add_argument("--scale", type=float, default=1, help="times the hands")
     parser.add_argument("--jobs", type=int, default=1)
     bots.ASKED = parser.parse_args()

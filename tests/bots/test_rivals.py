@@ -42,7 +42,9 @@ def tally_of(name, others, hands, depth=100):
 
 
 @pytest.mark.parametrize(("seats", "depth"), [(2, 2), (2, 100), (6, 100)])
-@pytest.mark.parametrize("name", [*RAISERS, "only_premiums", "changing_gears", *OUTSIDERS])
+@pytest.mark.parametrize(
+    "name", [*RAISERS, "only_premiums", "changing_gears", "regular", *OUTSIDERS]
+)
 def test_a_rival_plays_with_no_fault(name, seats, depth):
     tally = tally_of(name, ["random"] * (seats - 1), 24, depth)
     assert tally.decisions

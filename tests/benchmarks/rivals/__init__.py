@@ -4,7 +4,7 @@
 
 The exploiters are always_shove, always_min_raise, always_overbet, reraise_every_hand,
 only_premiums and changing_gears. They share `plain_poker` and `hand_order`, and use nothing of our
-strategy.
+strategy. Nor does regular, a chart player whose style is drawn afresh for each sitting.
 
 fairpoker_hard and gutcheck_reg seat outside bots. gutcheck pins an older pokerkit than our tests
 do, and runs on ours, so leave its dependencies out:
