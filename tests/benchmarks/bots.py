@@ -113,7 +113,7 @@ def sit_and_gos():
     found = arena(["expert", *["average"] * 5], "--games", round(720 * ASKED.scale))
     ours = found["players"][0]
     print(
-        f"Wins {ours['prize']:.0f}% ± {ours['prize_ci95']:.0f}, with places {ours['places']}",
+        f"Wins {ours['prize']:.1f}% ± {ours['prize_ci95']:.1f}, with places {ours['places']}",
         flush=True,
     )
 
@@ -123,7 +123,7 @@ def experts():
 
 
 def styles():
-    players = match(STYLES * 2, 1800)["players"]
+    players = match(STYLES * 2, 12000)["players"]
     for at, style in enumerate(STYLES):
         print(f"{style}: {play(players[at::3])}", flush=True)
 
