@@ -19,7 +19,9 @@ from tests.support import wild_action
 
 
 def test_no_screen_has_text_that_overlaps_clips_or_is_faint(needs_window, tmp_path):
-    gallery = [sys.executable, "-m", "tests.gallery", tmp_path]
+    gallery = [sys.executable, "-m", "tests.gallery", tmp_path, "--save", "4k"]
+    if "dejavusans-bold.ttf" in fonts._installed():  # The widest, whatever else is installed.
+        gallery += ["--font", "dejavu"]
     done = subprocess.run(gallery, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert Image.open(tmp_path / "4k-six-way-all-in.png").size == (3840, 2160)
@@ -55,9 +57,15 @@ def test_a_wild_game_paints_at_every_step_to_its_end(seats):
 
 @pytest.mark.parametrize("name", ["W" * 32, "Zsófia Székelyhidi-Nagy", "さくら" * 10])
 def test_a_long_name_is_made_to_fit(name):
-    text, pixels = typeset.fit(name, 15, False, 100)
+    text, pixels = typeset.fit(name, 15, False, 100, 15)
     assert text.endswith("…")
     assert typeset.measure(text, pixels, False) <= 100
+
+
+def test_larger_text_is_cut_no_shorter_than_normal_text():
+    for width in range(30, 130, 5):
+        larger, normal = (typeset.fit("Five-card draw", n, True, width, 16)[0] for n in (20, 16))
+        assert larger == normal
 
 
 def test_each_character_gets_a_font_that_has_it():

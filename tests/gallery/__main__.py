@@ -1,6 +1,6 @@
 """Renders every screen and hard state to PNG through the real renderer, and audits the text.
 
-python -m tests.gallery FOLDER [--only PART-OF-A-NAME]
+python -m tests.gallery FOLDER [--only NAME] [--save NAME] [--font NAME]
 """
 
 import argparse
@@ -10,6 +10,7 @@ import os
 import sys
 from pathlib import Path
 
+from sixmax_client.ui import fonts
 from sixmax_client.ui.typeset import text_picture
 from sixmax_client.window.opening import open_window
 from tests import xvfb
@@ -54,7 +55,7 @@ def floating(rig, canvas):
     return [each for each in near if not gestures.held or each is not canvas.written[-1]]
 
 
-def render(renderer, folder, only):
+def render(renderer, folder, only, save):
     found = []
     for prefix, (options, names) in LOOKS.items():
         for name in (name for name in names if only in prefix + name):
@@ -63,23 +64,29 @@ def render(renderer, folder, only):
             renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], size)
             faults = audit.faults(canvas, renderer.read(), CAST + LONG + ODD, floating(rig, canvas))
             found += [f"{prefix}{name}: {fault}" for fault in faults]
-            renderer.draw(canvas.quads, size)
-            renderer.read().save(folder / f"{prefix}{name}.png", compress_level=1)
+            if save in prefix + name:
+                renderer.draw(canvas.quads, size)
+                renderer.read().save(folder / f"{prefix}{name}.png", compress_level=1)
     return found
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--only", default="")
+    parser.add_argument("--only", default="", help="part of the names of the pictures to audit")
+    parser.add_argument("--save", default="", help="part of the names of those to save")
+    parser.add_argument("--font", default="", help="part of the name of the font")
     arguments = parser.parse_args()
+    fonts._PAIRS = [pair for pair in fonts._PAIRS if arguments.font in pair[0].path]
+    if arguments.font and not fonts.usual_face(False).path:
+        parser.error(f"no font that the window uses and is installed is named {arguments.font!r}")
     if not any(arguments.only in look + name for look in LOOKS for name in LOOKS[look][1]):
         parser.error(f"no picture has {arguments.only!r} in its name")
     if reason := xvfb.missing():
         sys.exit(reason)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with xvfb.display() as os.environ["DISPLAY"], contextlib.closing(open_window()) as window:
-        found = render(window.renderer, arguments.folder, arguments.only)
+        found = render(window.renderer, arguments.folder, arguments.only, arguments.save)
     print("\n".join(found) or f"No faults. The pictures are in {arguments.folder}.")
     sys.exit(bool(found))
 

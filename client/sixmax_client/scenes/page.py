@@ -29,13 +29,17 @@ class Page(Scene):
         canvas.fill(canvas.area, theme.WELL)
         return Rect(16, TOP_BAR + 14, canvas.area.w - 32, canvas.area.h - TOP_BAR - 28)
 
-    def _paint_bar(self, canvas: Canvas, title: str, keys: str = "") -> Rect:
-        """Returns the room between the title and the way out. `keys` is a reminder put there."""
+    def _paint_bar(self, canvas: Canvas, title: str, keys: str = "", taken: float = 0) -> Rect:
+        """Returns the room between the title and the way out. `keys` is a reminder put there.
+
+        The page uses the bar itself as far right as `taken`.
+        """
         bar = Rect(0, 0, canvas.area.w, TOP_BAR)
         canvas.fill(bar, theme.BAR)
         canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
         canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
         x = canvas.text(title, (52, bar.cy), 18, bold=True).right + 24
+        x = max(x, taken)
         back = Rect(bar.right - 102, 7, 88, 30)
         widgets.button(canvas, back, "Quit" if self._outermost else "Back", self.leave, size=14)
         room = Rect(x, back.y, back.x - 12 - x, back.h)

@@ -15,11 +15,12 @@ def paint(canvas: Canvas, game: Game, area: Rect) -> float:
     view = game.view
     cash = view.rules.format == "cash"
     nets = nets_of(game.view) if cash else {}
-    canvas.text(
+    title = canvas.text(
         "Stacks" if cash else "Standings", (area.x, area.y + 12), 14, theme.MUTED, bold=True
     )
     if view.in_hand:
-        canvas.text("before this hand", (area.right, area.y + 12), 13, theme.MUTED, align=RIGHT)
+        at, room = (area.right, title.cy), area.right - title.right - 8
+        canvas.text("before this hand", at, 13, theme.MUTED, align=RIGHT, width=room)
     seats = view.standings
     most = max((view.worth(seat) for seat in seats), default=0) or 1
     for number, seat in enumerate(seats):

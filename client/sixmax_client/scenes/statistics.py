@@ -74,12 +74,12 @@ class StatisticsScreen(RecordsPage):
         body = self._paint_ground(canvas)
         empty = not self._lists["players"].length
         keys = f"← → page    ↑ ↓ choose    {'G variant    ' * self._mixed}Esc goes back"
-        self._paint_bar(canvas, "Statistics", "" if empty else keys)
-        if self._paint_excuse(canvas, body, empty):
-            return
         left = body._replace(w=250 + (body.w - 1168) / 4)
         right = Rect(left.right + 4, body.y, body.right - left.right - 4, body.h)
         pages = Rect(right.x, 4, 390, 35)
+        self._paint_bar(canvas, "Statistics", "" if empty else keys, pages.right + 12)
+        if self._paint_excuse(canvas, body, empty):
+            return
         widgets.chooser(canvas, pages, "page", self._tabs, self._tab, self._turn_to)
         if self._mixed:
             spot, show = left._replace(w=left.w - 12, h=38), self._show_variant

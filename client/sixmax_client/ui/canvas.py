@@ -158,7 +158,7 @@ class Canvas:
         """One line, centred on `at` in height and made to fit `width`. Returns where it went."""
         shown, pixels = text, self.px(size * self.text_scale)
         if width is not None:
-            shown, pixels = typeset.fit(text, pixels, bold, width * self.scale + 0.5)
+            shown, pixels = typeset.fit(text, pixels, bold, width * self.scale + 0.5, self.px(size))
         w, h = typeset.measure(shown, pixels, bold) / self.scale, pixels / self.scale
         rect = Rect(at[0] - w * align, at[1] - h / 2, w, h)
         if shown:

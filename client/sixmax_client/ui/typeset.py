@@ -35,9 +35,12 @@ def measure(text: str, pixels: int, bold: bool) -> float:
 
 
 @lru_cache(maxsize=512)
-def fit(text: str, pixels: int, bold: bool, width: float) -> tuple[str, int]:
-    """Shrink the text a little, and then cut it short, until it is no wider than `width`."""
-    smallest = math.ceil(pixels * _SMALLEST_SHARE)
+def fit(text: str, pixels: int, bold: bool, width: float, normal: int) -> tuple[str, int]:
+    """Shrink the text, and then cut it short, until it is no wider than `width`.
+
+    It shrinks to a little under its `normal` size, so larger text never shows fewer letters.
+    """
+    smallest = math.ceil(normal * _SMALLEST_SHARE)
     while pixels > smallest and measure(text, pixels, bold) > width:
         pixels -= 1
     kept = text
