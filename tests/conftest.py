@@ -1,9 +1,15 @@
 import os
+import signal
 
 import pytest
 
 from tests import xvfb
 from tests.desktop import Desktop
+
+
+def pytest_configure():
+    # A run in the background inherits an ignored Ctrl-C, and would pass that on to its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

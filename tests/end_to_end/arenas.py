@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -24,8 +23,6 @@ class Arena:
             stderr=subprocess.PIPE,
             bufsize=0,
             env={**os.environ, "TMPDIR": str(self._own / "tmp")},
-            # A test run in the background inherits an ignored SIGINT.
-            preexec_fn=None if sys.platform == "win32" else _hear_interrupts,
         )
 
     def __enter__(self):
@@ -92,7 +89,3 @@ def learner(folder, gate="."):
     """
     top = "import zlib\nfrom habits import HEARD, numpy, random"
     return bot_file(folder / "learner.py", decide, top, observe="HEARD.append(event)")
-
-
-def _hear_interrupts():
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
