@@ -10,6 +10,8 @@ from tests.desktop import Desktop
 def pytest_configure():
     # A run in the background inherits an ignored Ctrl-C, and would pass that on to its children.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Idle BLAS threads spin, and take a core from the other worker.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)
