@@ -5,12 +5,12 @@ from itertools import combinations
 import numpy as np
 
 LEAST_CONTRAST = 4.5
+_LEVELS = np.arange(256) / 255
+_LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
 
 
 def _luminance(colours):
-    parts = np.asarray(colours, dtype=float)[..., :3] / 255
-    linear = np.where(parts <= 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4)
-    return linear @ (0.2126, 0.7152, 0.0722)
+    return _LINEAR[np.asarray(colours)[..., :3]] @ (0.2126, 0.7152, 0.0722)
 
 
 def contrast(written, ground, scale):
