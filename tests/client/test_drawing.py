@@ -19,7 +19,7 @@ from tests.support import wild_action
 
 
 def test_no_screen_has_text_that_overlaps_clips_or_is_faint(needs_window, tmp_path):
-    gallery = [sys.executable, "-m", "tests.gallery", tmp_path, "--quick"]
+    gallery = [sys.executable, "-m", "tests.gallery", tmp_path, "--save", "4k"]
     if "dejavusans-bold.ttf" in fonts._installed():  # The widest, whatever else is installed.
         gallery += ["--font", "dejavu"]
     done = subprocess.run(gallery, cwd=Path(__file__).parents[2], capture_output=True, text=True)

@@ -1,6 +1,6 @@
 """Renders every screen and hard state to PNG through the real renderer, and audits the text.
 
-python -m tests.gallery FOLDER [--only NAME] [--quick] [--font NAME]
+python -m tests.gallery FOLDER [--only NAME] [--save NAME] [--font NAME]
 """
 
 import argparse
@@ -55,18 +55,17 @@ def floating(rig, canvas):
     return [each for each in near if not gestures.held or each is not canvas.written[-1]]
 
 
-def render(renderer, folder, only, quick):
+def render(renderer, folder, only, save):
     found = []
     for prefix, (options, names) in LOOKS.items():
-        chosen = [name for name in names if only in prefix + name]
-        for name in chosen[:: 4 if quick and prefix in ("", "smallest-") else 1]:
+        for name in (name for name in names if only in prefix + name):
             rig = STATES[name](options)
             canvas, size = rig.frame(), options["size"]
             renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], size)
             faults = audit.faults(canvas, renderer.read(), CAST + LONG + ODD, floating(rig, canvas))
             found += [f"{prefix}{name}: {fault}" for fault in faults]
-            if not quick or prefix == "4k-":
-                renderer.draw(canvas.quads, size)
+            renderer.draw(canvas.quads, size)
+            if save in prefix + name:
                 renderer.read().save(folder / f"{prefix}{name}.png", compress_level=1)
     return found
 
@@ -75,7 +74,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", default="", help="part of the names of the pictures to audit")
-    parser.add_argument("--quick", action="store_true", help="sample the easy sizes; save only 4K")
+    parser.add_argument("--save", default="", help="part of the names of those to save")
     parser.add_argument("--font", default="", help="part of the name of the font")
     arguments = parser.parse_args()
     fonts._PAIRS = [pair for pair in fonts._PAIRS if arguments.font in pair[0].path]
@@ -87,7 +86,7 @@ def main():
         sys.exit(reason)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with xvfb.display() as os.environ["DISPLAY"], contextlib.closing(open_window()) as window:
-        found = render(window.renderer, arguments.folder, arguments.only, arguments.quick)
+        found = render(window.renderer, arguments.folder, arguments.only, arguments.save)
     print("\n".join(found) or f"No faults. The pictures are in {arguments.folder}.")
     sys.exit(bool(found))
 
