@@ -40,7 +40,7 @@ class Store:
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(
-                path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
         try:
             self._prepare()
@@ -92,6 +92,7 @@ class Store:
                         raise
                     time.sleep(0.05)
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the disk's cache.
             db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
         if version < self._kind.version:
             with self.writing() as db:
