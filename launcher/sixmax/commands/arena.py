@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from sixmax.commands import options as flag
 from sixmax_shared.errors import ConnectionFailedError, InputError
+from sixmax_shared.out_file import FileKind, same_file
 from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def arena(
     from sixmax.arena.reports import Job
     from sixmax.bot_trial import try_out
     from sixmax.lineup import line_up
-    from sixmax_bots.specs import STYLES
+    from sixmax_bots.specs import STYLES, file_of
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
     from sixmax_shared.table_file import read_setting
 
@@ -79,7 +80,7 @@ def arena(
         raise InputError("give --jobs or --scheduler, not both: a cluster has its own workers")
     if "-" in (out, report):
         raise InputError("--out and --report name files, since the results go to standard output")
-    if out and report and Path(out).resolve() == Path(report).resolve():
+    if out and report and same_file(Path(out), Path(report)):
         raise InputError("--out and --report name the same file")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
@@ -100,11 +101,18 @@ def arena(
         plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed, block)
     try_out(sources, in_process, rules.game)
     plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
-    _run(Job(plan, sources, in_process), jobs or 1, scheduler, as_json, out, report)
+    inputs = [file.path for file in map(file_of, sources) if file] + ([table] if table else [])
+    _run(Job(plan, sources, in_process), jobs or 1, scheduler, as_json, out, report, inputs)
 
 
 def _run(
-    job: "Job", jobs: int, scheduler: str | None, as_json: bool, out: str | None, page: str | None
+    job: "Job",
+    jobs: int,
+    scheduler: str | None,
+    as_json: bool,
+    out: str | None,
+    page: str | None,
+    inputs: list[Path],
 ) -> None:
     import json
     import sys
@@ -117,8 +125,8 @@ def _run(
 
     # Both files are opened first, so that a bad path costs no match.
     with (
-        nullcontext() if out is None else hands_file(out) as write,
-        nullcontext() if page is None else hands_file(page) as write_page,
+        nullcontext() if out is None else hands_file(out, FileKind.PHH, inputs) as write,
+        nullcontext() if page is None else hands_file(page, FileKind.REPORT, inputs) as write_page,
     ):
         umpire = Umpire(job, HandLog(job.plan, write) if write else None)
         standings, loss = umpire.standings, None

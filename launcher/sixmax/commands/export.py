@@ -2,8 +2,8 @@
 
 import io
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing, contextmanager
 from enum import StrEnum
 from itertools import chain, count, islice
 from pathlib import Path
@@ -15,14 +15,13 @@ from sixmax.commands.columns import plain
 from sixmax.commands.history import GameOption, NameOption, tidy, whole_id
 from sixmax_client.phrases import counted
 from sixmax_shared.errors import InputError
-from sixmax_shared.folders import data_folder
+from sixmax_shared.out_file import FileKind, out_file
 from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
     from sixmax_shared.history.stored_hand import StoredHand
 
 STANDARD_OUTPUT = "-"
-_SQLITE_MARK = b"SQLite format 3\0"
 
 
 class Format(StrEnum):
@@ -65,7 +64,7 @@ def export(
             raise InputError(f"nothing to export: {where} has no {what}{whose} yet")
         alone = len(first) == 1 and Path(out).suffix.lower() != ".phhs"
         written = 0
-        with hands_file(out) as write:
+        with hands_file(out, FileKind[format_.name], [history.store.path]) as write:
             for text in _texts(chain(first, hands), format_, alone):
                 write(text)
                 written += 1
@@ -95,9 +94,9 @@ def advise_on_suffix(out: str) -> None:
 
 
 @contextmanager
-def hands_file(out: str) -> Iterator[Callable[[str], object]]:
-    from sixmax_shared.out_file import out_file
-
+def hands_file(
+    out: str, kind: FileKind, inputs: Collection[Path]
+) -> Iterator[Callable[[str], object]]:
     if out == STANDARD_OUTPUT:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
@@ -111,19 +110,5 @@ def hands_file(out: str) -> Iterator[Callable[[str], object]]:
         return
     if out.endswith(("/", "\\")):
         raise InputError(f"{out}: is a folder; name a file in it")
-    if _is_store(Path(out)):
-        raise InputError(f"{out}: is where a history or saved games are kept; name another file")
-    with out_file(Path(out)) as write:
+    with out_file(Path(out), kind, inputs) as write:
         yield write
-
-
-def _is_store(path: Path) -> bool:
-    with suppress(OSError, RuntimeError):  # Writing it will say what is wrong.
-        path = path.resolve()
-        # Ours are told by their place: closing a file would drop this process's locks on it.
-        if path.is_relative_to(data_folder().resolve()) and ".sqlite" in path.name:
-            return True
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(len(_SQLITE_MARK)) == _SQLITE_MARK
-    return False
