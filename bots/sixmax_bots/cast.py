@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
 from sixmax_bots.specs import file_of, persona_of, style_of
-from sixmax_shared.names import MAX_NAME, plain
+from sixmax_shared.look_alikes import look_alike, looks_like_you
+from sixmax_shared.names import MAX_NAME, is_blank, plain, visible_text
 
 # For those who come without a name. None is in the cast, whose names stand for their own traits.
 _NAMES = {
@@ -19,13 +20,14 @@ _NAMES = {
 
 
 def names_for(specs: Sequence[str], taken: Collection[str] = ()) -> list[str]:
-    """A name for each spec, all different and none of them in `taken`, whatever its case."""
-    used = {name.casefold() for name in taken}
+    """A name for each spec, none of which can pass for another or for one in `taken`."""
+    used = list(taken)
     names = [""] * len(specs)
     # Those with names of their own choose first.
     for number, spec in sorted(enumerate(specs), key=lambda each: not _own_name(each[1])):
-        names[number] = next(name for name in _names(spec) if name.casefold() not in used)
-        used.add(names[number].casefold())
+        free = (name for name in _names(spec) if not any(look_alike(name, u) for u in used))
+        names[number] = next(free)
+        used.append(names[number])
     return names
 
 
@@ -37,7 +39,9 @@ def title_of(spec: str) -> str:
 def _own_name(spec: str) -> str:
     if file := file_of(spec):
         return _fit(file.title)
-    return persona.name if (persona := persona_of(spec)) else ""
+    persona = persona_of(spec)
+    name = persona.name if persona else ""
+    return "" if is_blank(name) or looks_like_you(name) else name
 
 
 def _names(spec: str) -> Iterator[str]:
@@ -49,4 +53,5 @@ def _names(spec: str) -> Iterator[str]:
 
 def _fit(title: str) -> str:
     name = " ".join(plain(title).split())[: MAX_NAME - 4].strip()
-    return name if any(map(str.isalnum, name)) and name.casefold() != "you" else "Bot"
+    readable = any(map(str.isalnum, visible_text(name)))
+    return name if readable and not looks_like_you(name) else "Bot"

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from sixmax_client.user_file import as_toml, read_user_file, version_fault, write_user_file
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.folders import settings_folder
-from sixmax_shared.names import clean_name
+from sixmax_shared.names import tidy_name
 from sixmax_shared.protocol.addresses import server_url
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_rules import SPEEDS, Speed, Tiebreak
@@ -25,7 +25,7 @@ _WORDS = {
     "game": tuple(GAMES),
     "tiebreak": get_args(Tiebreak),
 }
-_TEXTS: dict[str, Callable[[str], str]] = {"name": clean_name, "address": server_url}
+_TEXTS: dict[str, Callable[[str], str]] = {"name": tidy_name, "address": server_url}
 
 
 class Settings(msgspec.Struct, frozen=True):

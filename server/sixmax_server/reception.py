@@ -6,6 +6,7 @@ from sixmax_server.table.inputs import Input, Note, Sit, Watch
 from sixmax_server.table.seating import free_seats, no_seat
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.events import Admitted
+from sixmax_shared.look_alikes import looks_like_you
 from sixmax_shared.names import clean_name
 from sixmax_shared.protocol.messages import Join
 from sixmax_shared.view import TableView
@@ -33,7 +34,7 @@ def check_in(
         door.check_address(address)
     style = None if join.bot is None else clean_name(join.bot)
     member = known or Member(view.players + 1, clean_name(join.name), style)
-    if member.name.casefold() == "you":
+    if known is None and looks_like_you(member.name):
         raise RefusedError(Code.NAME_TAKEN, "That name would confuse the others: choose another.")
     if join.watch:
         if len(view.watchers) >= MAX_WATCHERS and member.player not in (*view.accounts, view.host):

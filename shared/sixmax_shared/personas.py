@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from sixmax_shared.errors import InputError, RefusedError
-from sixmax_shared.names import clean_name
+from sixmax_shared.look_alikes import looks_like_you
+from sixmax_shared.names import is_blank, name_key, tidy_name
 from sixmax_shared.traits import LEAST, MOST, Traits, read_traits
 from sixmax_shared.typed_values import shown, word_of
 
@@ -63,51 +64,62 @@ def persona_in(spec: str) -> Persona | None:
 
 
 def persona_named(name: str, personas: Iterable[Persona]) -> Persona | None:
-    try:
-        wanted = clean_name(name).casefold()
-    except RefusedError:
-        return None
-    return next((each for each in personas if each.name.casefold() == wanted), None)
+    """A file may hold names that differ only in what cannot be seen: the nearer one is meant."""
+    key = name_key(name)
+    same = [each for each in personas if name_key(each.name) == key and name.strip()]
+    return min(same, key=lambda each: each.name.casefold() != name.casefold(), default=None)
 
 
 def persona_name(typed: str) -> str:
-    """Refuses a name that a command line, or the account of a game, would take for another."""
+    """For a new persona. Refuses a name that a reader would take for a style or for the player."""
+    name = _stored_name(typed)
+    if is_blank(name):
+        raise InputError("a name needs at least one character that can be seen")
+    _check_reserved(name, "you" if looks_like_you(name) else name_key(name))
+    return name
+
+
+def _stored_name(typed: str) -> str:
     try:
-        name = clean_name(typed)
+        name = tidy_name(typed)
     except RefusedError as error:
         raise InputError(str(error).rstrip(".").replace("A name", "a name")) from None
-    lower = name.lower()
+    _check_reserved(name, name.lower())
+    return name
+
+
+def _check_reserved(name: str, lower: str) -> None:
+    """Refuses a name that a command line, or the account of a game, would take for another."""
     if lower in _STYLES:
         raise InputError(f"{lower} is a built-in style; choose another name")
-    if is_custom(name) or lower.startswith("fullhouse:") or lower.endswith(".py"):
+    if is_custom(lower) or lower.startswith("fullhouse:") or lower.endswith(".py"):
         raise InputError(f"{name} would be read as a bot's spec or file; choose another name")
     if lower == "you":
         raise InputError(f"{name} is what the game calls the player; choose another name")
-    return name
 
 
 def read_personas(where: str, value: object, outer: Collection[str] = ()) -> Iterator[Persona]:
     """A file's `[personas.NAME]` sections. `outer` are the keys that belong above them."""
     if not isinstance(value, dict):
         raise InputError(f"{where}: must be sections like [personas.Viktor], not {shown(value)}")
-    seen: list[Persona] = []
+    seen: set[str] = set()
     for typed, section in value.items():
         place = f"{where}.{typed if typed.isidentifier() else shown(typed)}"
         if not isinstance(section, dict):
             raise InputError(f"{place}: put each persona under a line like [personas.Viktor]")
         try:
-            name = persona_name(typed)
+            name = _stored_name(typed)
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
-        if persona_named(name, seen):
+        if name.casefold() in seen:
             raise InputError(f"{place}: is given twice")
         for key, held in section.items():
             if word_of(key) in outer:
                 raise InputError(f"{place}: {key} is not a trait; move it above the personas")
             if isinstance(held, dict):
                 raise InputError(f'{place}: put a name with a dot in quotes: [personas."Dr. No"]')
-        seen.append(Persona(name, read_traits(place, section.items())))
-        yield seen[-1]
+        seen.add(name.casefold())
+        yield Persona(name, read_traits(place, section.items()))
 
 
 def _trait_and_value(part: str) -> tuple[str, float]:

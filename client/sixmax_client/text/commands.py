@@ -6,7 +6,8 @@ from sixmax_client.phrases import listed
 from sixmax_client.text import aids
 from sixmax_client.text.moves import is_move, read_chips
 from sixmax_shared.errors import InputError
-from sixmax_shared.names import clean_chat
+from sixmax_shared.look_alikes import look_alike
+from sixmax_shared.names import clean_chat, name_key
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.table_rules import MIN_SEATS, SPEEDS
 from sixmax_shared.view import TableView
@@ -90,9 +91,9 @@ def _fills(how: str, view: TableView) -> bool:
 
 def _player_called(name: str, view: TableView) -> int:
     names = {seat.player: seat.name for seat in view.seats.values()} | view.watchers
-    for player, each in names.items():
-        if each.casefold() == name.casefold():
-            return player
+    if alike := [player for player, each in names.items() if name and look_alike(each, name)]:
+        key = name_key(name)
+        return min(alike, key=lambda p: (names[p] != name, name_key(names[p]) != key))
     if others := [each for player, each in names.items() if player != view.player]:
         raise InputError(f"Give the whole name of someone here. There is {listed(others)}.")
     raise InputError("Nobody else is here.")

@@ -43,7 +43,7 @@ def ask_name(console: Console, settings: SettingsFile) -> str | None:
         if typed is None:
             return None
         try:
-            name = clean_name(typed or usual)
+            name = clean_name(typed) if typed else usual
         except RefusedError as error:
             console.say(str(error))
         else:

@@ -3,7 +3,8 @@
 from sixmax_server.table.inputs import Sit, Watch
 from sixmax_shared import events as ev
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.names import clean_name
+from sixmax_shared.look_alikes import look_alike
+from sixmax_shared.names import clean_name, name_key, tidy_name
 from sixmax_shared.table_rules import MIN_SEATS
 from sixmax_shared.view import Seat, TableView
 
@@ -26,7 +27,7 @@ def names_in_use(view: TableView) -> dict[int, str]:
 
 
 def seat_player(view: TableView, sit: Sit) -> ev.PlayerSeated:
-    style = None if sit.bot is None else clean_name(sit.bot)
+    style = None if sit.bot is None else tidy_name(sit.bot)
     if not (free := free_seats(view)):
         raise no_seat(view)
     player, name = _identity(view, sit.player, sit.name)
@@ -56,8 +57,12 @@ def check_start(view: TableView, players: int) -> None:
 
 
 def _identity(view: TableView, player: int | None, typed: str) -> tuple[int, str]:
-    name = clean_name(typed)
-    others = (used for owner, used in names_in_use(view).items() if owner != player)
-    if any(used.casefold() == name.casefold() for used in others):
-        raise RefusedError(Code.NAME_TAKEN, f"The name {name} is taken here: choose another.")
+    in_use = names_in_use(view)
+    if player is not None and in_use.get(player) == typed:
+        return player, typed
+    name = clean_name(typed) if view.hosted else tidy_name(typed)
+    for owner, used in in_use.items():
+        if owner != player and look_alike(name, used):
+            fault = "is taken" if name_key(name) == name_key(used) else f"looks like {used}, who is"
+            raise RefusedError(Code.NAME_TAKEN, f"The name {name} {fault} here: choose another.")
     return player or view.players + 1, name
