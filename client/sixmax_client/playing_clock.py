@@ -1,19 +1,24 @@
 """The table's playing time, as a client can tell it between messages."""
 
+from sixmax_shared.running_time import own_running_time
 from sixmax_shared.view import TableView
 
 
 class PlayingClock:
-    """`now` is the client's own steady time in seconds; what is returned is in milliseconds."""
+    """`now` is the client's own steady time in seconds; what is returned is in milliseconds.
 
-    def __init__(self, view: TableView) -> None:
+    A table that is this program's `own` stands still whenever the program does.
+    """
+
+    def __init__(self, view: TableView, own: bool = False) -> None:
         self._view = view
+        self._running = own_running_time() if own else None
         self._told = 0
         self._told_at = 0.0
         self._stopped = False
 
     def set(self, playing_time: int, now: float) -> None:
-        self._told, self._told_at, self._stopped = playing_time, now, False
+        self._told, self._told_at, self._stopped = playing_time, self._less_skipped(now), False
 
     def stop(self, now: float) -> None:
         """Until it is next set."""
@@ -21,7 +26,8 @@ class PlayingClock:
 
     def read(self, now: float) -> int:
         running = self._view.running and not self._stopped
-        return self._told + (round(1000 * (now - self._told_at)) if running else 0)
+        passed = max(0.0, self._less_skipped(now) - self._told_at)
+        return self._told + (round(1000 * passed) if running else 0)
 
     def turn_left(self, now: float) -> tuple[int, int]:
         """What is left of the action clock and of the time bank."""
@@ -45,3 +51,6 @@ class PlayingClock:
         """The seconds until a clock shows something new."""
         since = self._view.turn_at if self._view.turn else 0
         return (1005 - (self.read(now) - since) % 1000) / 1000 if self._view.running else 1.0
+
+    def _less_skipped(self, now: float) -> float:
+        return now - self._running.skipped if self._running else now

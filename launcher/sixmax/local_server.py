@@ -10,6 +10,7 @@ from sixmax.children import command, order_line, spawn_options
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
 from sixmax_shared.protocol.messages import VERSION, Join
 from sixmax_shared.rules.games import GAMES
+from sixmax_shared.running_time import send_heartbeats
 
 _PATIENCE_SECONDS = 3
 _DYING_SECONDS = 0.2
@@ -21,14 +22,15 @@ class LocalServer:
     def __init__(self, order: Mapping[str, object]) -> None:
         self._order = order
         self._lock = threading.Lock()  # `seat` is called on the session's thread.
-        self._asked = self._stopped = False
+        self._asked, self._stopped = False, threading.Event()
         self._seat: tuple[str, Join] | None = None
         self._process = self._spawn()
+        send_heartbeats(self._heartbeat, self._stopped)
 
     def seat(self) -> tuple[str, Join]:
         """Being asked again means that the connection was lost."""
         with self._lock:
-            if self._stopped or (self._asked and self._order["journal"] is None):
+            if self._stopped.is_set() or (self._asked and self._order["journal"] is None):
                 raise SixmaxError("The server has stopped.")
             if self._seat and self._is_alive():
                 return self._seat  # Others may be playing on.
@@ -51,8 +53,16 @@ class LocalServer:
 
     def stop(self) -> None:
         with self._lock:
-            self._stopped = True
+            self._stopped.set()
             self._end()
+
+    def _heartbeat(self) -> None:
+        """The table's clock runs only while this program does, since the player is here."""
+        pipe = self._process.stdin
+        assert pipe
+        with contextlib.suppress(OSError, ValueError):  # The server has died, or been ended.
+            pipe.write(order_line({}))
+            pipe.flush()
 
     def _is_alive(self) -> bool:
         with contextlib.suppress(subprocess.TimeoutExpired):

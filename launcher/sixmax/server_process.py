@@ -25,7 +25,9 @@ from sixmax_shared.errors import RefusedError, SixmaxError
 from sixmax_shared.events import TableOpened
 from sixmax_shared.protocol.codec import decode_entries
 from sixmax_shared.protocol.messages import SetSpeed, SitOut
+from sixmax_shared.running_time import RunningTime
 
+_SUSPENDED_SECONDS = 3
 _TIME_TO_START_A_BOT_MS = 10_000
 _FAREWELL_SECONDS = 1.5
 
@@ -40,22 +42,34 @@ class Order(msgspec.Struct):
     past: bytes = b""  # The entries to go on from, where there is no journal.
 
 
-async def serve(order: Order) -> None:
+async def serve(order: Order, launcher: RunningTime) -> None:
     """Unless it is hosted, the table has no open seat, and only its own tokens let anyone in."""
     async with contextlib.AsyncExitStack() as stack:
         try:
-            room, token = _open_room(order)
+            room, token = _open_room(order, Clock(launcher))
             house = House(room, order.setup.bots, order.setup.level)
             address = await stack.enter_async_context(_serving(room, order.setup))
         except SixmaxError as error:
             print(json.dumps({"error": str(error)}), flush=True)
             return
         print(json.dumps({"address": address, "token": token}), flush=True)
+        if order.setup.hosting:
+            stack.callback(asyncio.create_task(_tell_suspensions(room, launcher)).cancel)
         await house.run(address)
         await asyncio.Future()  # The player may have yet to hear how it ended.
 
 
-def _open_room(order: Order) -> tuple[Room, str]:
+async def _tell_suspensions(room: Room, launcher: RunningTime) -> None:
+    told = False
+    while True:
+        await asyncio.sleep(1)
+        if told != (launcher.silence > _SUSPENDED_SECONDS):
+            told = not told
+            why = "The host's Sixmax is suspended. The game waits until it runs again."
+            room.tell_suspension(why if told else None)
+
+
+def _open_room(order: Order, clock: Clock) -> tuple[Room, str]:
     """The room, and its owner's token."""
     setup = order.setup
     opening = TableOpened(setup.rules, setup.speed, False, order.game, sealed=True)
@@ -63,9 +77,9 @@ def _open_room(order: Order) -> tuple[Room, str]:
         bots = setup.hosting.open_bots
         people = setup.rules.seats - len(setup.bots) - bots
         opening = msgspec.structs.replace(opening, hosted=True, open_people=people, open_bots=bots)
-    saver = Saver(JournalFile(Path(order.journal)), Clock()) if order.journal else None
+    saver = Saver(JournalFile(Path(order.journal)), clock) if order.journal else None
     past = decode_entries(order.past) if order.past else []
-    room = Room(opening, fresh_decks(), saver=saver, past=past)
+    room = Room(opening, fresh_decks(), clock, saver, past=past)
     room.steward.owner = OWNER
     # The bots can start up during the deal, unless the clock is too short for that.
     room.waits_for_bots = room.view.rules.action_ms < _TIME_TO_START_A_BOT_MS
@@ -97,8 +111,9 @@ def main() -> None:
             loop.call_soon_threadsafe(serving.cancel)
             closed.wait(_FAREWELL_SECONDS)
 
-    order = msgspec.convert(take_order(farewell), Order)
-    serving = loop.create_task(serve(order))
+    launcher = RunningTime()
+    order = msgspec.convert(take_order(farewell, lambda _: launcher.heartbeat()), Order)
+    serving = loop.create_task(serve(order, launcher))
     try:
         # A broken pipe: the player left before the table opened.
         with contextlib.suppress(BrokenPipeError, asyncio.CancelledError):

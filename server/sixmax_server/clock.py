@@ -1,9 +1,15 @@
 """The server's only source of time and threads, so that tests can drive both."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from typing import Protocol, TypeVar
+
+from sixmax_shared.running_time import (
+    GRACE_SECONDS,
+    HEARTBEAT_SECONDS,
+    RunningTime,
+    own_running_time,
+)
 
 T = TypeVar("T")
 
@@ -13,12 +19,23 @@ class Alarm(Protocol):
 
 
 class Clock:
+    """It stands still while this process cannot run, or whichever one `running` hears from.
+
+    An alarm may therefore ring early. A room then sets another.
+    """
+
+    def __init__(self, running: RunningTime | None = None) -> None:
+        self._running = running or own_running_time()
+
     def now(self) -> int:
         """Steady milliseconds."""
-        return time.monotonic_ns() // 1_000_000
+        return int(1000 * self._running.now())
 
     def call_at(self, when: int, callback: Callable[[], None]) -> Alarm:
-        return asyncio.get_running_loop().call_later((when - self.now()) / 1000, callback)
+        wait = (when - self.now()) / 1000
+        if wait > 0 and self._running.silence > GRACE_SECONDS:
+            wait = max(wait, HEARTBEAT_SECONDS)  # A clock that stands still must not be polled.
+        return asyncio.get_running_loop().call_later(wait, callback)
 
     def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         """`work` runs on another thread, and `done` back on this one."""

@@ -99,6 +99,7 @@ class Connection:
                 self._wake.set()
 
     def stall(self, reason: str | None) -> None:
+        self._events_due |= reason is None  # Even an empty page sets the client's clock going.
         self._reply(Stalled(reason))
 
     def dismiss(self, code: str, reason: str) -> None:

@@ -33,7 +33,7 @@ class Viewer(Protocol):
         """These entries are now in the journal."""
 
     def stall(self, reason: str | None) -> None:
-        """The table has stopped because it cannot save, or with None, can save again."""
+        """Why the table has stopped for now, or None once it goes on."""
 
     def dismiss(self, code: str, reason: str) -> None: ...
 
@@ -163,6 +163,11 @@ class Room:
         if self.view.running:
             self._resuming = True
             self._handle(Halt())
+
+    def tell_suspension(self, reason: str | None) -> None:
+        """That the clock stands still, or with None, that it runs again."""
+        for viewer in () if self._stalled else self._viewers.values():
+            viewer.stall(reason)
 
     def close(self) -> None:
         self._viewers.clear()

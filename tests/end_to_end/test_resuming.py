@@ -1,7 +1,9 @@
 import json
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import psutil
@@ -153,3 +155,15 @@ def test_with_nowhere_to_save_it_says_so_and_plays(home):
     out = play(home, lines="call\n")
     assert "This game is not being saved." in out
     assert "Your turn." in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-Z is a POSIX signal")
+def test_no_hand_is_played_away_while_the_program_is_stopped(home, tmp_path):
+    (table := tmp_path / "table.toml").write_text("action_seconds = 3\ntime_bank_seconds = 0")
+    with running((*ANN, "--table", table), home, **PIPES) as game:
+        prompt(game)
+        game.send_signal(signal.SIGSTOP)  # As Ctrl-Z, this does not reach the server.
+        time.sleep(3.5)
+        game.send_signal(signal.SIGCONT)
+        out, _ = game.communicate("raise 77\n", timeout=120)
+    assert out.lstrip().startswith("You raise to 77.")

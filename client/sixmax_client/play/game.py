@@ -54,12 +54,13 @@ class LastHand(NamedTuple):
 
 
 class Game:
-    def __init__(self, send: Callable[[msg.Request], None]) -> None:
+    def __init__(self, send: Callable[[msg.Request], None], own: bool = False) -> None:
+        """`own` is whether the table is served from this program."""
         self._send = send
         self._last_asked: msg.Request | None = None
         self.id = ""
         self.view = TableView()
-        self.clock = PlayingClock(self.view)
+        self.clock = PlayingClock(self.view, own)
         self.choices = Choices(self.view, self.send)
         self.hand = OwnHand(self.view)
         self.fan = Fan(self.hand)

@@ -31,7 +31,7 @@ class Sitting:
         self._wake = wake
         self._holding = False
         self._line = connect(way, self._deliver)
-        self.game = Game(self._line.send)
+        self.game = Game(self._line.send, own=self.visit is None)
 
     @property
     def admitted(self) -> bool:

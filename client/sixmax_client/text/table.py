@@ -47,7 +47,7 @@ class TextTable:
         self._send, self._own, self._piped, self._styles = send, own, piped, styles
         self._commentary = Commentary(self.view, self._say, own)
         self._aids = aids.Aids(self.view, self._say, coach, settings)
-        self._clock = PlayingClock(self.view)
+        self._clock = PlayingClock(self.view, own)
         self._prompted = self._answered = self._warned = 0  # Turn numbers.
         self._prompt = ""
         self._awaited: msg.Request | None = None  # Sent, and not yet granted or refused.
@@ -107,7 +107,7 @@ class TextTable:
             case msg.Stalled():
                 self._stalled = message.reason is not None
                 self._clock.stop(now)
-                self._say(message.reason or "The game is being saved again.")
+                self._say(message.reason or "The game goes on.")
             case msg.Events():
                 self._follow(message, now)
 

@@ -10,6 +10,7 @@ class StoppableClock(Clock):
     """An alarm may ring early while it stands. A room then just sets another."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._stops = self._stood_at = self._lost = 0
 
     def now(self) -> int:

@@ -194,7 +194,7 @@ class Refusal(Tagged, frozen=True):
 
 
 class Stalled(Tagged, frozen=True):
-    """The table has stopped because it cannot save, or with no `reason`, can save again."""
+    """The table cannot save, or its host is suspended. With no `reason`, it goes on."""
 
     reason: str | None
 
