@@ -121,7 +121,7 @@ def test_an_honest_reshuffle_raises_no_alarm_even_across_restarts():
         (ev.Drew, lambda e, _: [replace(e, cards=e.cards[::-1], salts=e.salts[::-1])], "not the"),
         (ev.Drew, lambda e, _: [replace(e, cards=e.cards[1:])], "do not match the discards"),
         (ev.Drew, lambda e, _: [ev.Reshuffled(22), e], "before it ran short"),
-        (ev.Discarded, lambda e, _: [e, e], "discarded twice"),
+        (ev.Discarded, lambda e, _: [e, e], "do not allow there (discarded)"),
         (ev.Reshuffled, lambda e, _: [], "more cards were drawn than the deck held"),
         (ev.Reshuffled, lambda e, _: [replace(e, hashes=b"")], "not sealed"),
         (ev.Reshuffled, lambda e, _: [replace(e, count=27)], "wrong number of cards"),

@@ -65,9 +65,9 @@ def test_a_card_from_elsewhere_in_the_deck_is_caught_even_with_its_own_true_salt
         (ev.DeckSealed, lambda event: [event, event], "sealed again"),
         (ev.DeckSealed, lambda event: [ev.DeckSealed(event.hashes[:-1])], "not sealed"),
         (ev.BoardDealt, lambda event: [replace(event, salts=())], "without their seals"),
-        (ev.HoleDealt, lambda event: [event, event], "out of turn"),
-        (ev.Shown, lambda event: [replace(event, seat=9)], "without their seals"),
-        (ev.PotAwarded, lambda e: [replace(e, shares=(ev.Share(0, 1, DECK),))], "never dealt"),
+        (ev.HoleDealt, lambda event: [event, event], "do not allow there (hole_dealt)"),
+        (ev.Shown, lambda event: [replace(event, seat=9)], "do not allow there (shown)"),
+        (ev.PotAwarded, lambda e: [replace(e, shares=(ev.Share(0, 1, DECK),))], "(pot_awarded)"),
     ],
 )
 def test_going_round_the_seal_is_caught(hand, kind, change, words):
