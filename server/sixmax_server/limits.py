@@ -8,6 +8,9 @@ MAX_TABLES = 1000
 MAX_CONNECTIONS = 8000
 MAX_CONNECTIONS_PER_ADDRESS = 64
 MAX_WATCHERS = 20
+"""At a table, besides those who have played there."""
+MAX_WATCHERS_PER_ADDRESS = 5
+"""Loopback is an address like any other here: no watcher is the server's own."""
 _MOST_REMEMBERED = 4096
 
 

@@ -1,14 +1,15 @@
 """Finds a newcomer a place at one table."""
 
 from sixmax_server.door import Door, Member, key_of, new_token
-from sixmax_server.limits import MAX_WATCHERS
+from sixmax_server.limits import MAX_WATCHERS, MAX_WATCHERS_PER_ADDRESS
 from sixmax_server.table.inputs import Input, Note, Sit, Watch
-from sixmax_server.table.seating import free_seats, no_seat
+from sixmax_server.table.seating import free_seats, no_seat, seats_for_bots
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.events import Admitted
 from sixmax_shared.look_alikes import looks_like_you
 from sixmax_shared.names import clean_name
 from sixmax_shared.protocol.messages import Join
+from sixmax_shared.table_rules import MAX_SEATS
 from sixmax_shared.view import TableView
 
 
@@ -18,7 +19,7 @@ def seats_for(view: TableView, door: Door, bot: str | None) -> int:
         return 0
     free = len(free_seats(view))
     seated = sum(s.bot is not None and s.player in door.guests for s in view.seats.values())
-    kept = min(free, view.open_bots - seated)
+    kept = min(seats_for_bots(view), view.open_bots - seated)
     return free - kept if bot is None else kept
 
 
@@ -36,9 +37,10 @@ def check_in(
     member = known or Member(view.players + 1, clean_name(join.name), style)
     if known is None and looks_like_you(member.name):
         raise RefusedError(Code.NAME_TAKEN, "That name would confuse the others: choose another.")
+    if member.player not in (*view.accounts, view.host):
+        first = door.guests.get(member.player)
+        _check_room(view, door, first.address if first else address, join.watch)
     if join.watch:
-        if len(view.watchers) >= MAX_WATCHERS and member.player not in (*view.accounts, view.host):
-            raise RefusedError(Code.TABLE_FULL, f"{MAX_WATCHERS} are watching already. Try later.")
         enter: Input = Watch(member.name, member.player)
     elif seats_for(view, door, member.bot):
         enter = Sit(member.name, member.bot, member.player, join.buy_in)
@@ -53,3 +55,13 @@ def check_in(
         return known, join.token or "", [enter]
     token = new_token()
     return member, token, [enter, Note(Admitted(*member, key_of(token), address))]
+
+
+def _check_room(view: TableView, door: Door, address: str, watch: bool) -> None:
+    """One who sits down can stand up to watch, so an address's seats count towards its share."""
+    if watch and len(view.watchers.keys() - view.accounts.keys()) >= MAX_WATCHERS:
+        raise RefusedError(Code.TABLE_FULL, f"{MAX_WATCHERS} are watching already. Try later.")
+    here = view.watchers if watch else [*view.watchers, *(s.player for s in view.seats.values())]
+    own = sum(player in door.guests and door.guests[player].address == address for player in here)
+    if own >= MAX_WATCHERS_PER_ADDRESS + (0 if watch else MAX_SEATS):
+        raise RefusedError(Code.TABLE_FULL, "Too many are watching from your address. Try later.")

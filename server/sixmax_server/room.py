@@ -14,7 +14,7 @@ from sixmax_server.reception import check_in, seats_for
 from sixmax_server.saver import Saver
 from sixmax_server.steward import Steward
 from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Note, Sit, Start, Tick
-from sixmax_server.table.seating import free_seats, no_seat
+from sixmax_server.table.seating import no_seat, seats_for_bots
 from sixmax_server.table.table import Decks, Table
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.events import Entry, GameEnded, Hired, Kicked, TableOpened
@@ -190,7 +190,7 @@ class Room:
             case msg.SeatBot():
                 self.hire(request.style)
             case msg.StartGame():
-                for _ in free_seats(view) if request.fill else ():
+                for _ in range(seats_for_bots(view) if request.fill else 0):
                     self.hire(None)
                 self._start_asked = True
             case msg.Pause(paused) if self._resuming:

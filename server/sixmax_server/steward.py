@@ -33,7 +33,7 @@ class Steward:
         self._missed_since = {player: self._missed_since.get(player, now) for player in absent}
         ends = (since + PATIENCE_MS for since in self._missed_since.values())
         self.deadline = min((end for end in ends if end > now), default=None)
-        if (host := self.owner or self._host_among(seats, now)) != view.host:
+        if (host := self.owner or self._host_among(seats, present, now)) != view.host:
             return Note(HostChanged(host))
         for seat in seats:
             here = seat.player in present
@@ -52,11 +52,12 @@ class Steward:
     def _given_up(self, player: int, now: int) -> bool:
         return now - self._missed_since.get(player, now) >= PATIENCE_MS
 
-    def _host_among(self, seats: list[Seat], now: int) -> int | None:
+    def _host_among(self, seats: list[Seat], present: Collection[int], now: int) -> int | None:
         view = self._view
         people = [seat.player for seat in seats if seat.bot is None and not seat.leaving]
-        if not people and view.open_people and view.rules.format == "cash":
-            people = list(view.watchers)  # Someone must be able to free a seat, or end the game.
+        if not people and view.rules.format == "cash" and view.host in view.accounts:
+            # The last to stand up may still end the game. Nobody gains the controls by watching.
+            return view.host if view.host in present else None
         here = [player for player in people if player not in self._missed_since]
         if view.host in people and not (here and self._given_up(view.host, now)):
             return view.host

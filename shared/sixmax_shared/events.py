@@ -35,6 +35,7 @@ class TableOpened(Tagged, frozen=True):
     hosted: bool = False
     open_people: int = 0
     open_bots: int = 0
+    paced: bool = False  # A game of bots alone keeps its speed even with nobody watching.
 
 
 class PlayerSeated(Tagged, frozen=True):

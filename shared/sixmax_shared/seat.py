@@ -26,6 +26,7 @@ class Seat:
     bank_ms: int = 0
     away: bool = False
     place: int | None = None
+    out_in_hand: int | None = None
     connected: bool = True
     timeouts: int = 0  # In a row.
     leaving: bool = False

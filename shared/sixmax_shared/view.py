@@ -1,5 +1,8 @@
 """The one reducer: folds events into what the table looks like now."""
 
+import copy
+from dataclasses import dataclass, field
+
 from sixmax_shared import events as ev
 from sixmax_shared.cards import Card, Cards, face_up
 from sixmax_shared.company import follow_company, seat_for
@@ -14,44 +17,51 @@ from sixmax_shared.table_rules import Speed, TableRules
 __all__ = ["Seat", "TableView"]
 
 
+@dataclass(eq=False)
 class TableView:
     """What `player` knows; with no player, an onlooker. It is read-only but for `apply`."""
 
-    def __init__(self, player: int | None = None) -> None:
-        self.player = player
-        self.n = 0
-        self.at = 0
-        self.rules = TableRules()
-        self.speed: Speed = "normal"
-        self.seeded = False
-        self.sealed = False
-        self.hosted = False  # Others may connect, as they may not to the arena or a game alone.
-        self.open_people = self.open_bots = 0
-        self.host: int | None = None  # A player.
-        self.watchers: dict[int, str] = {}  # Names, by player.
-        self.accounts: dict[int, Account] = {}  # By player.
-        self.players = 0  # The highest player id so far.
-        self.last_hand_called = False
-        self.reveals = False  # The bots' cards, after each hand.
-        self.hinted = False  # In this hand.
-        self.restaged: ev.Restaged | None = None
-        self.paused = False
-        self.finished = False
-        self.seats: dict[int, Seat] = {}
-        self.button: int | None = None  # None until the game starts.
-        self.draw: dict[int, Card] = {}  # The draw for the button, until the first hand.
-        self.hand: ev.HandStarted | None = None
-        self.in_hand = False
-        self.street = "preflop"  # A round of betting, or "draw" while players discard.
-        self.reshuffled = False  # In this hand.
-        self.board: Cards = ()
-        self.pots: tuple[Pot, ...] = ()  # Collected and not yet awarded.
-        self.total_pot = 0  # The pots and the bets in front of the players.
-        self.actions: list[tuple[str, ev.Acted]] = []  # This hand's, each with its street.
-        self.awards: list[ev.PotAwarded] = []
-        self.turn: ev.TurnStarted | None = None
-        self.turn_at = 0
-        self.turns = 0
+    player: int | None = None
+    n: int = 0
+    at: int = 0
+    game_id: str = ""
+    rules: TableRules = field(default_factory=TableRules)
+    speed: Speed = "normal"
+    seeded: bool = False
+    sealed: bool = False
+    hosted: bool = False  # Others may connect, as they may not to the arena or a game alone.
+    paced: bool = False
+    open_people: int = 0
+    open_bots: int = 0
+    host: int | None = None  # A player.
+    watchers: dict[int, str] = field(default_factory=dict)  # Names, by player.
+    accounts: dict[int, Account] = field(default_factory=dict)  # By player.
+    players: int = 0  # The highest player id so far.
+    last_hand_called: bool = False
+    reveals: bool = False  # The bots' cards, after each hand.
+    hinted: bool = False  # In this hand.
+    restaged: ev.Restaged | None = None
+    paused: bool = False
+    finished: bool = False
+    seats: dict[int, Seat] = field(default_factory=dict)
+    button: int | None = None  # None until the game starts.
+    draw: dict[int, Card] = field(default_factory=dict)  # For the button, until the first hand.
+    hand: ev.HandStarted | None = None
+    in_hand: bool = False
+    street: str = "preflop"  # A round of betting, or "draw" while players discard.
+    reshuffled: bool = False  # In this hand.
+    board: Cards = ()
+    pots: tuple[Pot, ...] = ()  # Collected and not yet awarded.
+    total_pot: int = 0  # The pots and the bets in front of the players.
+    actions: list[tuple[str, ev.Acted]] = field(default_factory=list)  # This hand's, with streets.
+    awards: list[ev.PotAwarded] = field(default_factory=list)
+    turn: ev.TurnStarted | None = None
+    turn_at: int = 0
+    turns: int = 0
+
+    def restore(self, saved: "TableView") -> None:
+        """Takes the place of applying every event that `saved` has had."""
+        vars(self).update(vars(copy.deepcopy(saved)))
 
     @property
     def game(self) -> Game:
@@ -71,7 +81,8 @@ class TableView:
         """Whether nobody is left to follow the game, so that it is played without pauses."""
         if self.people_in or self.rules.format == "cash":
             return False
-        return not self.watchers or any(seat.bot is None for seat in self.seats.values())
+        people_are_out = any(seat.bot is None for seat in self.seats.values())
+        return people_are_out or not (self.watchers or self.paced)
 
     @property
     def me(self) -> Seat | None:
@@ -199,13 +210,15 @@ class TableView:
         match event:
             case ev.TableOpened():
                 self.rules, self.speed, self.seeded = event.rules, event.speed, event.seeded
-                self.sealed, self.hosted = event.sealed, event.hosted
+                self.sealed, self.hosted, self.paced = event.sealed, event.hosted, event.paced
                 self.open_people, self.open_bots = event.open_people, event.open_bots
+                self.game_id = event.game_id
             case ev.ButtonDrawn():
                 self.draw, self.button = dict(event.cards), event.button
             case ev.PlayerOut():
                 seat = self.seats[event.seat]
                 seat.place, seat.stack, seat.rebuy_by = event.place, 0, None
+                seat.out_in_hand = self.hand.hand if self.hand else None
             case ev.GameEnded():
                 self.finished = True
                 if event.winner is not None:

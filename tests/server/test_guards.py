@@ -63,9 +63,33 @@ def test_chat_is_limited_even_across_connections_and_never_costs_a_turn():
 def test_watchers_are_limited():
     game = HomeGame("Ann", "Bo")
     for number in range(limits.MAX_WATCHERS):
-        game.join(f"W{number}", watch=True)
+        game.join(f"W{number}", f"10.0.1.{number}", watch=True)
     with refused("table_full"):
-        game.join("More", watch=True)
+        game.join("More", "10.0.2.1", watch=True)
+
+
+@pytest.mark.parametrize("address", ["10.0.0.9", "127.0.0.1"])
+def test_one_address_cannot_take_every_watchers_place(address):
+    game = HomeGame("Ann", "Bo")
+    for number in range(limits.MAX_WATCHERS_PER_ADDRESS):
+        game.join(f"W{number}", address, watch=True)
+    with refused("table_full"):
+        game.join("More", address, watch=True)
+    game.drop("W0")
+    game.join("More", address, watch=True)
+    with refused("table_full"):
+        game.rejoin("W0", address="10.0.0.8", watch=True)
+    assert game.join("Wat", "10.0.0.7", watch=True).seat is None
+
+
+def test_nor_can_it_by_sitting_down_and_standing_up():
+    game = HomeGame("Ann", people=6)
+    for number in range(limits.MAX_WATCHERS_PER_ADDRESS + 6):
+        game.join(f"W{number}", "10.0.0.9")
+        game.ask(f"W{number}", msg.Leave())
+    with refused("table_full"):
+        game.join("More", "10.0.0.9")
+    assert game.join("Wat", "10.0.0.7", watch=True).seat is None
 
 
 def test_the_record_of_addresses_is_bounded_and_keeps_the_worst():

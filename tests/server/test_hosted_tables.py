@@ -1,13 +1,16 @@
 """The waiting room, the host's controls, and staying in the game."""
 
 import pytest
+from msgspec.structs import replace
 
 from sixmax_server.room import RESUME_MS
 from sixmax_server.steward import PATIENCE_MS
 from sixmax_shared import events as ev
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules.actions import CALL, FOLD
+from sixmax_shared.view import TableView
 from tests.server.home_game import HomeGame, refused
+from tests.server.served import hosted
 
 CONTROLS = [
     msg.StartGame(),
@@ -216,3 +219,44 @@ def test_a_table_of_bots_keeps_its_pace_for_a_watcher():
     game.join("Wat", watch=True)
     assert not game.view.hurried
     assert game.view.host is None
+
+
+def test_a_paced_table_of_bots_keeps_its_speed_with_nobody_watching():
+    view = TableView()
+    view.apply(ev.Entry(1, 0, replace(hosted(0, 2, "normal"), paced=True)))
+    assert not view.hurried
+
+
+def test_nobody_becomes_the_host_of_a_cash_table_by_watching():
+    game = HomeGame(people=2, format="cash")
+    game.join("Wat", watch=True)
+    assert game.view.host is None
+    for name in ("Ann", "Bo"):
+        game.join(name)
+    for name in ("Ann", "Bo"):
+        game.ask(name, msg.Leave())
+    game.finish_hand()
+    assert not game.view.seats
+    assert game.view.host == game.players["Bo"]  # The last to stand up.
+    game.drop("Bo")
+    assert game.view.host is None
+    for request in (msg.EndGame(), msg.Kick(game.players["Ann"], ban=True)):
+        with refused("not_allowed"):
+            game.ask("Wat", request)
+    game.ask("Wat", msg.TakeSeat())
+    assert game.view.host == game.players["Wat"]
+
+
+def test_bots_cannot_take_the_last_seat_that_a_host_could_have():
+    game = HomeGame("Ann", people=2, bots=1, format="cash")
+    for _ in range(2):
+        game.ask("Ann", msg.SeatBot("caller"))
+    game.ask("Ann", msg.Leave())
+    game.wait(600_000)
+    with refused("table_full"):
+        game.ask("Ann", msg.SeatBot("caller"))
+    game.drop("Ann")
+    with refused("table_full"):
+        game.join("Bot", bot="mine")
+    assert game.join("Bo").seat is not None
+    assert game.view.host == game.players["Bo"]

@@ -2,7 +2,14 @@
 
 from sixmax_server.table.inputs import Sit
 from sixmax_server.table.practice import practise
-from sixmax_server.table.seating import check_start, free_seats, no_seat, seat_player, vacate
+from sixmax_server.table.seating import (
+    check_start,
+    free_seats,
+    no_seat,
+    seat_player,
+    seats_for_bots,
+    vacate,
+)
 from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up
 from sixmax_shared.errors import Code, RefusedError
@@ -54,6 +61,8 @@ def _direct(view: TableView, host: int, request: msg.HostRequest) -> list[ev.Eve
             check_start(view, view.rules.seats if request.fill else len(view.seats))
         case msg.SeatBot() if not free_seats(view):
             raise no_seat(view)
+        case msg.SeatBot() if not seats_for_bots(view):
+            raise RefusedError(Code.TABLE_FULL, "The last seat is kept for a person.")
         case msg.Kick():
             if not view.hosted or request.player == host:
                 raise _no("You cannot remove that player.")

@@ -15,6 +15,12 @@ def free_seats(view: TableView) -> list[int]:
     return [] if closed else [n for n in range(view.rules.seats) if n not in view.seats]
 
 
+def seats_for_bots(view: TableView) -> int:
+    """At a table for people with none seated, one seat stays free for whoever will be its host."""
+    kept = view.open_people and all(seat.bot for seat in view.seats.values())
+    return max(0, len(free_seats(view)) - bool(kept and view.rules.format == "cash"))
+
+
 def no_seat(view: TableView) -> RefusedError:
     if view.started and view.rules.format != "cash":
         return RefusedError(Code.TABLE_FULL, "The game has started. You can still watch it.")
