@@ -19,7 +19,7 @@ _SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
 
 
 def arena(
-    bots: Annotated[list[str], Argument(metavar="SPEC SPEC ...", help="Two to six bots.")],
+    bots: Annotated[list[str], Argument(metavar="SPEC", hidden=True)],
     hands: Annotated[
         int | None,
         Option(min=1, metavar="N", help=f"Hands at 50/100, {DEFAULT_HANDS} by default."),
@@ -60,7 +60,10 @@ def arena(
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Play bots against each other, and say which is better."""
+    """Play bots against each other, and say which is better.
+
+    Give two to six SPECs: each a style, a name, custom:..., or a .py file.
+    """
     import secrets
 
     from msgspec.structs import replace

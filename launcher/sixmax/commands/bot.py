@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sixmax.commands import options as flag
-from sixmax_bots.specs import STYLES
 from sixmax_shared.errors import Code, NoServerError, RefusedError
 
 if TYPE_CHECKING:
@@ -16,17 +15,13 @@ if TYPE_CHECKING:
 
 
 def bot(
-    spec: Annotated[
-        str,
-        typer.Argument(
-            metavar="SPEC", help=f"{', '.join(STYLES)}, custom:..., a name or a .py file."
-        ),
-    ],
+    spec: Annotated[str, typer.Argument(metavar="SPEC", hidden=True)],
     connect: Annotated[
         str, typer.Option(metavar="ADDRESS", help="The server, such as ws://127.0.0.1:4061.")
     ],
     name: Annotated[
-        str | None, typer.Option(help="Its name at the table. Without, it picks a free one.")
+        str | None,
+        typer.Option(metavar="TEXT", help="Its name at the table. Without, it picks a free one."),
     ] = None,
     table: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A table file, for its personas.")
@@ -35,7 +30,10 @@ def bot(
     table_id: flag.TableId = None,
     cert: flag.Trusted = None,
 ) -> None:
-    """Seat one bot at a server's table, waiting for the server if need be."""
+    """Seat one bot at a server's table, waiting for the server if need be.
+
+    SPEC is safe, average, aggressive, expert, caller, random, custom:..., a name or a .py file.
+    """
     import asyncio
 
     from sixmax.bot_trial import try_out

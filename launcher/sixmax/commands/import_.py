@@ -35,10 +35,13 @@ class _Report:
 
 
 def import_(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="PHH, or PokerStars text.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", hidden=True)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Add hand histories to your history. A hand that is already there is left out."""
+    """Add hand histories to your history. A hand that is already there is left out.
+
+    Each FILE is PHH, or PokerStars text.
+    """
     from sixmax_shared.history.archive import History
 
     reports = []

@@ -89,7 +89,7 @@ def host(
 def join(
     address: Annotated[
         str | None,
-        Argument(metavar="[ADDRESS]", help="Such as 192.168.1.20. Without, tables are looked for."),
+        Argument(metavar="ADDRESS", hidden=True),
     ] = None,
     name: flag.Name = None,
     text: flag.Text = False,
@@ -101,7 +101,10 @@ def join(
     ] = None,
     cert: flag.Trusted = None,
 ) -> None:
-    """Take a seat at a table that someone hosts or serves, or go back to your seat there."""
+    """Take a seat at a table that someone hosts or serves, or go back to your seat there.
+
+    ADDRESS is such as 192.168.1.20. Without one, tables are looked for.
+    """
     from sixmax.lineup import line_up
     from sixmax_shared.protocol.addresses import server_url
     from sixmax_shared.protocol.visit import Visit

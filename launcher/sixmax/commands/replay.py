@@ -15,16 +15,17 @@ if TYPE_CHECKING:
 
 
 def replay(
-    file: Annotated[
-        Path | None, Argument(metavar="[FILE]", help="A PHH file. Without one, your last hand.")
-    ] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", hidden=True)] = None,
     text: Annotated[bool, Option("--text", help="Print the hand in plain sentences.")] = False,
     hand: Annotated[
         int | None,
         Option(min=1, metavar="N", help="The Nth hand of the file, or hand N of your last game."),
     ] = None,
 ) -> None:
-    """Step through a hand from your history or from a file."""
+    """Step through a hand from your history or from a file.
+
+    FILE is PHH. Without one, your last hand is shown.
+    """
     from sixmax_client.retelling import retell
     from sixmax_client.window.opening import NoWindowError
 

@@ -32,7 +32,7 @@ Label = int | str
 def review(
     file: Annotated[
         Path | None,
-        Argument(metavar="[FILE]", help="PHH or PokerStars hands; else your last game."),
+        Argument(metavar="FILE", hidden=True),
     ] = None,
     player: Annotated[
         str | None,
@@ -53,7 +53,10 @@ def review(
     ] = _SHOWN,
     as_json: Annotated[bool, Option("--json", help="A line of JSON for each decision.")] = False,
 ) -> None:
-    """Grade your hold'em decisions, and show where the chips went."""
+    """Grade your hold'em decisions, and show where the chips went.
+
+    FILE has PHH or PokerStars hands. Without one, your last game is reviewed.
+    """
     from sixmax.commands import review_report as report
 
     if file and game is not None:

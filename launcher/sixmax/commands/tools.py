@@ -34,12 +34,15 @@ def _deals(typed: str | int) -> int:
 def hand(
     cards: Annotated[
         list[str] | None,
-        Argument(metavar="CARDS", help="Like As 10h Kd. Without any, five are dealt."),
+        Argument(metavar="CARDS", hidden=True),
     ] = None,
     seed: Seed = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Name the best hand in one to seven cards."""
+    """Name the best hand in one to seven cards.
+
+    CARDS are like As 10h Kd. Without any, five are dealt.
+    """
     from sixmax.commands import tools_report as report
 
     best = tools.hand(cards or None, seed=seed)
@@ -49,7 +52,7 @@ def hand(
 def compare(
     hands: Annotated[
         list[str],
-        Argument(metavar="HANDS", help="Each in quotes, or with `vs` between them."),
+        Argument(metavar="HANDS", hidden=True),
     ],
     board: Board = "",
     tiebreak: Annotated[
@@ -58,7 +61,10 @@ def compare(
     ] = "split",
     as_json: JsonOption = False,
 ) -> None:
-    """Rank hands against each other."""
+    """Rank hands against each other.
+
+    Put each of the HANDS in quotes, or `vs` between them.
+    """
     from sixmax.commands import tools_report as report
 
     ranked = tools.compare(*_between_vs(hands), board=board, tiebreak=tiebreak)
@@ -85,7 +91,7 @@ def odds(
 def equity(
     hands: Annotated[
         list[str],
-        Argument(metavar="HANDS", help="Two to six, like AsAh, QQ+,AKs or random."),
+        Argument(metavar="HANDS", hidden=True),
     ],
     board: Board = "",
     dead: Dead = "",
@@ -95,7 +101,10 @@ def equity(
     seed: Seed = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Give each hold'em hand's or range's share of the pot."""
+    """Give each hold'em hand's or range's share of the pot.
+
+    Give two to six HANDS, like AsAh, QQ+,AKs or random.
+    """
     from sixmax.commands import tools_report as report
 
     players = _paired(_between_vs(hands))
@@ -105,7 +114,7 @@ def equity(
 
 
 def discard(
-    cards: Annotated[list[str], Argument(metavar="CARDS", help="Five, like As Ks Qs Js 2d.")],
+    cards: Annotated[list[str], Argument(metavar="CARDS", hidden=True)],
     dead: Dead = "",
     against: Annotated[
         tools.Rival,
@@ -116,7 +125,10 @@ def discard(
     ] = "openers",
     as_json: JsonOption = False,
 ) -> None:
-    """Weigh all 32 ways to draw in five-card draw."""
+    """Weigh all 32 ways to draw in five-card draw.
+
+    Give five CARDS, like As Ks Qs Js 2d.
+    """
     from sixmax.commands import tools_report as report
 
     options = tools.discard(cards, dead=dead, against=against)

@@ -18,10 +18,13 @@ CHECK_FAILED = 1
 
 
 def verify(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="PHH, or PokerStars text.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", hidden=True)],
     as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each hand.")] = False,
 ) -> None:
-    """Replay hand histories through the rules, and check their finishing stacks."""
+    """Replay hand histories through the rules, and check their finishing stacks.
+
+    Each FILE is PHH, or PokerStars text.
+    """
     from sixmax_shared.history.verdict import judge_file
 
     tallies: list[tuple[str, Counter[bool]]] = []
