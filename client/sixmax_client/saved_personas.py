@@ -9,7 +9,7 @@ from sixmax_client.user_file import as_toml, read_user_file, version_fault, writ
 from sixmax_shared.errors import InputError
 from sixmax_shared.folders import settings_folder
 from sixmax_shared.personas import Persona, persona_named, read_personas, written
-from sixmax_shared.typed_values import suggestion, word_of
+from sixmax_shared.typed_values import shown, suggestion, word_of
 
 VERSION = 1
 _KEYS = ("version", "personas")
@@ -67,7 +67,7 @@ class SavedPersonas:
     def _take(self, typed: str, value: object) -> str | None:
         """Returns what is wrong with the key, if anything. The personas above a fault are kept."""
         if (key := word_of(typed)) not in _KEYS:
-            return f"there is no key {typed!r}{suggestion(key, _KEYS)}"
+            return f"there is no key {shown(typed)}{suggestion(key, _KEYS)}"
         if key == "version":
             return version_fault(value, VERSION)
         try:

@@ -14,9 +14,10 @@ from sixmax_shared.names import tidy_name
 from sixmax_shared.protocol.addresses import server_url
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.table_rules import SPEEDS, Speed, Tiebreak
-from sixmax_shared.typed_values import suggestion, word_of
+from sixmax_shared.typed_values import shown, suggestion, word_of
 
 VERSION = 1
+_MAX_TEXT = 300  # Characters. A host name has at most 253.
 TextSize = Literal["normal", "large", "larger"]
 TEXT_SIZES: tuple[TextSize, ...] = get_args(TextSize)
 _WORDS = {
@@ -104,19 +105,24 @@ class SettingsFile:
         if key == "version":
             return version_fault(value, VERSION)
         if key not in Settings.__struct_fields__:
-            return f"there is no setting {typed!r}{suggestion(key, Settings.__struct_fields__)}"
+            return (
+                f"there is no setting {shown(typed)}{suggestion(key, Settings.__struct_fields__)}"
+            )
         if key in _TEXTS:
             if not isinstance(value, str):
-                return f"{key}: must be in quotes, not {value!r}"
+                return f"{key}: must be in quotes, not {shown(value)}"
+            if len(value) > _MAX_TEXT:
+                return f"{key}: {shown(value)} is too long"
             try:
                 value = _TEXTS[key](value) if value.strip() else ""
             except SixmaxError as error:
                 return f"{key}: {error}"
         elif key in _WORDS:
-            value = str(value).strip().lower()
-            if value not in _WORDS[key]:
-                return f"{key}: {value!r} is not offered{suggestion(value, _WORDS[key])}"
+            word = word_of(value) if isinstance(value, str) else ""
+            if word not in _WORDS[key]:
+                return f"{key}: {shown(value)} is not offered{suggestion(word, _WORDS[key])}"
+            value = word
         elif not isinstance(value, bool):
-            return f"{key}: must be true or false, not {value!r}"
+            return f"{key}: must be true or false, not {shown(value)}"
         self.values = replace(self.values, **{key: value})
         return None

@@ -7,7 +7,8 @@ from typing import Any
 
 from sixmax_shared.errors import InputError
 from sixmax_shared.text_files import read_text
-from sixmax_shared.toml_text import load_toml
+from sixmax_shared.toml_text import TomlError, load_toml
+from sixmax_shared.typed_values import shown
 
 MAX_BYTES = 2**20
 
@@ -16,8 +17,8 @@ def read_user_file(path: Path) -> dict[str, Any]:
     """Empty if there is none yet."""
     try:
         return load_toml(read_text(path, MAX_BYTES)) if os.path.lexists(path) else {}
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: is not valid TOML: {error}") from None
+    except TomlError as error:
+        raise InputError(f"{path}: {error}") from None
 
 
 def write_user_file(path: Path, text: str) -> None:
@@ -34,5 +35,5 @@ def as_toml(value: object) -> str:
 
 def version_fault(value: object, known: int) -> str | None:
     if not isinstance(value, int):
-        return f"version: must be a whole number without quotes, not {value!r}"
-    return None if value == known else f"format {value!r} needs a newer Sixmax"
+        return f"version: must be a whole number without quotes, not {shown(value)}"
+    return None if value == known else f"format {shown(value)} needs a newer Sixmax"

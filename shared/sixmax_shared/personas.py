@@ -10,7 +10,7 @@ from sixmax_shared.errors import InputError, RefusedError
 from sixmax_shared.look_alikes import looks_like_you
 from sixmax_shared.names import is_blank, name_key, tidy_name
 from sixmax_shared.traits import LEAST, MOST, Traits, read_traits
-from sixmax_shared.typed_values import shown, word_of
+from sixmax_shared.typed_values import shortened, shown, word_of
 
 CUSTOM, EXPERT = "custom", "expert"
 TILTING_STYLES = ("safe", "average", "aggressive", CUSTOM)
@@ -104,7 +104,7 @@ def read_personas(where: str, value: object, outer: Collection[str] = ()) -> Ite
         raise InputError(f"{where}: must be sections like [personas.Viktor], not {shown(value)}")
     seen: set[str] = set()
     for typed, section in value.items():
-        place = f"{where}.{typed if typed.isidentifier() else shown(typed)}"
+        place = f"{where}.{shortened(typed) if typed.isidentifier() else shown(typed)}"
         if not isinstance(section, dict):
             raise InputError(f"{place}: put each persona under a line like [personas.Viktor]")
         try:
@@ -115,7 +115,9 @@ def read_personas(where: str, value: object, outer: Collection[str] = ()) -> Ite
             raise InputError(f"{place}: is given twice")
         for key, held in section.items():
             if word_of(key) in outer:
-                raise InputError(f"{place}: {key} is not a trait; move it above the personas")
+                raise InputError(
+                    f"{place}: {word_of(key)} is not a trait; move it above the personas"
+                )
             if isinstance(held, dict):
                 raise InputError(f'{place}: put a name with a dot in quotes: [personas."Dr. No"]')
         seen.add(name.casefold())

@@ -18,6 +18,7 @@ __all__ = ["TableFile", "read_setting", "read_table_file", "suggestion"]
 
 MAX_BYTES = 2**20
 MAX_LEVELS = 500
+_MAX_PATH, _MAX_FILE_NAME = 4096, 255  # What file systems allow.
 _DAY = 86_400
 
 
@@ -37,8 +38,6 @@ def read_table_file(path: Path, game: str | None = None) -> TableFile:
     text = read_text(path, MAX_BYTES).replace("\u00a0", " ")
     try:
         fields = _fields(load_toml(text), game)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: is not valid TOML: {error}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     seats, bots = fields.pop("seats", None), fields.pop("bots", None)
@@ -56,7 +55,7 @@ def _fields(data: Mapping[str, object], game: str | None) -> dict[str, Any]:
     for typed, value in data.items():
         key = word_of(typed)
         if key not in _KEYS:
-            raise InputError(f"there is no key {typed!r}{suggestion(key, _KEYS)}")
+            raise InputError(f"there is no key {shown(typed)}{suggestion(key, _KEYS)}")
         field, read = _KEYS[key]
         if field in fields:
             raise InputError(f"{key}: is given twice")
@@ -110,7 +109,7 @@ def _duration(unit_ms: int, least: float, most: int) -> Callable[[str, object], 
 
 def _one_of(*known: str) -> Callable[[str, object], str]:
     def read(where: str, value: object) -> str:
-        word = word_of(str(value)).replace("'", "").replace("’", "")
+        word = word_of(value if isinstance(value, str) else "").replace("'", "").replace("’", "")
         if word not in known:
             raise InputError(f"{where}: {shown(value)} is not offered{suggestion(word, known)}")
         return word
@@ -158,6 +157,8 @@ def _bots(where: str, value: object) -> tuple[str, ...]:
     for number, spec in enumerate(specs, 1):
         if not isinstance(spec, str):
             raise InputError(f"{where}, bot {number}: must be a name in quotes, not {shown(spec)}")
+        if len(spec) > _MAX_PATH or any(len(part) > _MAX_FILE_NAME for part in Path(spec).parts):
+            raise InputError(f"{where}, bot {number}: {shown(spec)} is too long for a bot or file")
     return tuple(map(str, specs))
 
 

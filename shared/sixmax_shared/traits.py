@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from sixmax_shared.errors import InputError
-from sixmax_shared.typed_values import read_number, suggestion, word_of
+from sixmax_shared.typed_values import read_number, shown, suggestion, word_of
 
 LEAST, MOST = 0, 10
 
@@ -26,7 +26,9 @@ def read_traits(where: str, given: Iterable[tuple[str, object]]) -> Traits:
     values: dict[str, float] = {}
     for typed, value in given:
         if (trait := word_of(typed)) not in TRAITS:
-            raise InputError(f"{where}: there is no trait {typed!r}{suggestion(trait, TRAITS)}")
+            raise InputError(
+                f"{where}: there is no trait {shown(typed)}{suggestion(trait, TRAITS)}"
+            )
         if trait in values:
             raise InputError(f"{where}, {trait}: is given twice")
         values[trait] = read_number(f"{where}, {trait}", value, LEAST, MOST)

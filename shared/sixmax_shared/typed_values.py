@@ -1,6 +1,8 @@
 """Words and numbers as people type them, and the sentences that refuse them."""
 
 import difflib
+import reprlib
+import unicodedata
 from collections.abc import Collection
 
 from sixmax_shared.errors import InputError
@@ -11,15 +13,35 @@ def suggestion(typed: str, known: Collection[str]) -> str:
     spellings = {word.casefold(): word for word in known}
     if close := difflib.get_close_matches(typed.casefold(), spellings, n=1):
         return f"; did you mean {spellings[close[0]]!r}?"
-    return f"; choose from {', '.join(known)}"
+    return f"; choose from {shortened(', '.join(known), 300)}"
 
 
 def word_of(typed: str) -> str:
-    return "_".join(typed.lower().replace("-", " ").split())
+    """An input method for Japanese or Chinese types full-width letters."""
+    return "_".join(unicodedata.normalize("NFKC", typed).lower().replace("-", " ").split())
+
+
+class _ShortRepr(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxother = 70
+
+    def repr_int(self, x: int, level: int) -> str:
+        return repr(x) if abs(x) < 10**30 else "a number of over 30 digits"  # repr has a limit.
+
+    def repr_str(self, x: str, level: int) -> str:
+        return repr(shortened(x))
 
 
 def shown(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else repr(value)[:60]
+    """For a message: short, and on one line, however long or deep the value."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return shortened(_ShortRepr().repr(value), 70)
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
 def read_number(where: str, value: object, least: float, most: float) -> float:

@@ -1,8 +1,13 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import astuple
 
+from sixmax_shared.protocol.codec import decode_entries, encode
+from sixmax_shared.rules.actions import CALL
 from sixmax_shared.rules.blinds import DEFAULT_SCHEDULE, Blinds, blinds_at
+from sixmax_shared.table_rules import MAX_CHIPS
+from tests.support import Game
 
 
 def test_the_listed_levels_come_first():
@@ -27,3 +32,17 @@ def test_blinds_keep_growing_until_they_put_everyone_all_in(last):
         assert after.big > before.big or after == before == levels[-1]
     assert levels[-1].big >= 9000
     assert blinds_at([last], 10**9, 9000) == levels[-1]
+
+
+def test_no_amount_outgrows_the_wire_at_the_largest_table():
+    chips = MAX_CHIPS * 6 * 101
+    for last in Blinds(0, 1, MAX_CHIPS), Blinds(1, 2, MAX_CHIPS), Blinds(MAX_CHIPS, MAX_CHIPS, 1):
+        assert max(astuple(blinds_at([last], 10**9, chips))) < 2 * chips
+
+
+def test_a_game_with_a_huge_ante_can_be_sent_at_any_level():
+    game = Game(stack=MAX_CHIPS, level_ms=60, blinds=(Blinds(1, 2, MAX_CHIPS),), ante="big_blind")
+    game.now += 10_000
+    game.play_out(lambda turn: CALL)
+    assert decode_entries(encode(game.entries)) == game.entries
+    assert game.view.hand.level.number > 100

@@ -5,7 +5,6 @@ were joined end to end may repeat their numbers.
 """
 
 import re
-import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import chain
@@ -18,7 +17,7 @@ from sixmax_shared.history.pokerstars_file import HEADING, pokerstars_sections
 from sixmax_shared.history.record import REQUIRED
 from sixmax_shared.history.section import MAX_HAND_CHARACTERS, Section, too_long
 from sixmax_shared.text_files import Text, open_text
-from sixmax_shared.toml_text import load_toml
+from sixmax_shared.toml_text import STRING_OR_COMMENT, TomlError, load_toml
 
 __all__ = ["Section", "read_sections"]
 
@@ -31,7 +30,7 @@ _PLAIN_HEADER = re.compile(r"\A\[[0-9]+\]\n")
 # Strings and comments are matched only so that a header is not seen inside one.
 _HEADER = re.compile(
     rf"""^{_GAP}\[{_GAP}(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*'){_GAP}\]{_GAP}(?:#.*)?$"""
-    r"""|'''(?s:.*?)'''|\"\"\"(?s:.*?)\"\"\"|'[^'\n]*'|"(?:[^"\\\n]|\\.)*+"|#.*""",
+    rf"|{STRING_OR_COMMENT}",
     re.M,
 )
 
@@ -118,10 +117,8 @@ def _parse(hand: int | str | None, body: str, line: int) -> Section:
         return too_long(label, line)
     try:
         table = _load(body, headed=hand is not None)
-    except tomllib.TOMLDecodeError as error:
-        return Section(label, {}, _located(str(error), body, line))
-    except (ValueError, ArithmeticError, RecursionError):
-        return Section(label, {}, f"line {line} on: a number is too long, or lists nest too deep")
+    except TomlError as error:
+        return Section(label, {}, _located(error, body, line))
     fields = {name.strip().lower(): value for name, value in table.items()}
     if len(fields) < len(table):
         return Section(label, {}, f"line {line} on: a field is given twice, in different spellings")
@@ -136,10 +133,12 @@ def _load(body: str, headed: bool) -> dict[str, Any]:
     return next(iter(table.values())) if headed else table
 
 
-def _located(message: str, body: str, first_line: int) -> str:
-    cause, _, place = message.rpartition(" (at ")
-    if at := re.match(r"line (\d+), column (\d+)", place):
-        place = f"line {first_line + int(at[1]) - 1}, column {at[2]}"
+def _located(error: TomlError, body: str, first_line: int) -> str:
+    cause, at = error.cause, error.syntax
+    if at is None:
+        return f"line {first_line} on: {cause}"
+    if at.pos < len(at.doc):
+        place = f"line {first_line + at.lineno - 1}, column {at.colno}"
     else:
         last_line = first_line + body.rstrip().count("\n")
         place = f"line {last_line}"

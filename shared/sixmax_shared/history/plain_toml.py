@@ -1,9 +1,10 @@
 """A quick way through the TOML that programs write hands in: one whole field on each line."""
 
 import re
-import tomllib
 from decimal import Decimal
 from functools import lru_cache
+
+from sixmax_shared.toml_text import TomlError, load_strict_toml
 
 _LINE = re.compile(r"([A-Za-z0-9_-]+) = (.+)")
 _STRINGS = re.compile(r"\[(?:'[^']*', )*+'[^']*'\]")
@@ -13,7 +14,7 @@ _SHORT = 100  # Characters. Short values recur from hand to hand.
 
 
 def plain_fields(body: str) -> dict[str, object] | None:
-    """What `tomllib` would make of `body`, or None where only it can say. Values are shared."""
+    """What `tomli` would make of `body`, or None where only it can say. Values are shared."""
     fields: dict[str, object] = {}
     for line in filter(None, body.split("\n")):
         field = _LINE.fullmatch(line)
@@ -21,7 +22,7 @@ def plain_fields(body: str) -> dict[str, object] | None:
             return None
         try:
             fields[field[1]] = (_recurring if len(line) < _SHORT else _value)(field[2])
-        except tomllib.TOMLDecodeError:
+        except TomlError:
             return None
     return fields
 
@@ -31,7 +32,7 @@ def _value(text: str) -> object:
         return text.split("'")[1::2]
     if _WHOLES.fullmatch(text):
         return list(map(int, text[1:-1].split(",")))
-    return tomllib.loads(f"value = {text}", parse_float=Decimal)["value"]
+    return load_strict_toml(f"value = {text}", Decimal)["value"]
 
 
 _recurring = lru_cache(maxsize=1024)(_value)

@@ -20,14 +20,18 @@ DEFAULT_SCHEDULE = tuple(
 
 
 def blinds_at(schedule: Sequence[Blinds], level: int, chips_in_play: int) -> Blinds:
-    """Levels count from 1. Past the last listed, blinds grow until they put everyone all in."""
+    """Levels count from 1. Past the last listed, blinds grow until they put everyone all in.
+
+    An ante stops once it alone does that, so no amount outgrows the wire's 64 bits.
+    """
     blinds = schedule[min(level, len(schedule)) - 1]
     for _ in range(level - len(schedule)):
         if blinds.big >= chips_in_play:
             break
         small = _grown(blinds.small)
         big = 2 * small if blinds.big == 2 * blinds.small else _grown(blinds.big)
-        blinds = Blinds(small, big, _grown(blinds.ante))
+        ante = blinds.ante if blinds.ante >= chips_in_play else _grown(blinds.ante)
+        blinds = Blinds(small, big, ante)
     return blinds
 
 
