@@ -41,7 +41,8 @@ def test_no_amount_outgrows_the_wire_at_the_largest_table():
 
 
 def test_a_game_with_a_huge_ante_can_be_sent_at_any_level():
-    game = Game(stack=MAX_CHIPS, level_ms=60, blinds=(Blinds(1, 2, MAX_CHIPS),), ante="big_blind")
+    blinds = (Blinds(1, 2, MAX_CHIPS),)
+    game = Game(stack=MAX_CHIPS, rebuys=100, level_ms=60, blinds=blinds, ante="big_blind")
     game.now += 10_000
     game.play_out(lambda turn: CALL)
     assert decode_entries(encode(game.entries)) == game.entries
