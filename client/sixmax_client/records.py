@@ -1,6 +1,7 @@
 """The history as the screens read it: opened on the first question, and never fatal."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,6 +17,8 @@ class Records:
     def __init__(self, path: Path | None = None) -> None:
         self.problem: str | None = None
         """Why a question went unanswered. A screen clears it as it opens."""
+        self.notes: list[str] = []
+        """What damage has been set aside, as of the last question."""
         self._path = path
         self._history: History | None = None
 
@@ -34,6 +37,9 @@ class Records:
         except StoreError as error:
             self.problem = str(error)
             return None
+        finally:
+            with suppress(StoreError):
+                self.notes = self._history.notes(brief=True) if self._history else []
 
     def close(self) -> None:
         if self._history:

@@ -30,7 +30,9 @@ _MARKS = {
 }
 _START_BYTES = 2**20  # More than the longest hand.
 # What Sixmax keeps in its own folders, whether or not it is there yet.
-_OWN = re.compile(r"(games|tables|seats|reviews)(/.*)?|.*\.sqlite.*|(settings|personas)\.toml")
+_OWN = re.compile(
+    r"(games|tables|seats|reviews|checkpoints|damaged)(/.*)?|.*\.sqlite.*|(settings|personas)\.toml"
+)
 
 
 @contextmanager

@@ -189,12 +189,25 @@ def test_an_example_of_a_leak_opens_at_its_decision_and_leads_back(history):
     assert not rig.desk.jobs
 
 
-def test_a_damaged_game_does_not_keep_the_others_from_the_statistics(history):
+def damage_last_hand(history):
     with contextlib.closing(sqlite3.connect(history)) as db, db:
         db.execute("UPDATE events SET entries = x'00' WHERE hand = (SELECT max(key) FROM hands)")
-    rig = Rig(history=history).keys("t", "left").analysed()
-    assert {"12 hands, 2 games", "Try again"} <= set(rig.texts)
-    assert says(rig, "damaged")
+
+
+def test_a_damaged_hand_does_not_keep_the_others_from_the_coach(history):
+    damage_last_hand(history)
+    for _ in ("worked out", "kept"):
+        rig = Rig(history=history).keys("t", "left").analysed()
+        assert {"17 hands, 3 games", "1 damaged hand left out."} <= set(rig.texts)
+
+
+def test_a_damaged_hand_says_so_and_its_neighbours_are_replayed_and_reviewed(history):
+    damage_last_hand(history)
+    rig = Rig(history=history).keys("h", "enter")
+    assert says(rig, "is damaged")
+    assert rig.keys("page up").app.front.replay
+    assert "Left out 1 damaged hand." in rig.keys("page down", "escape").texts
+    assert says(rig.keys("k").analysed(), "1 damaged hand left out")
 
 
 @pytest.mark.parametrize("way", [(), ("enter",)], ids=["review", "replayer"])

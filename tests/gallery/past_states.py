@@ -11,6 +11,7 @@ from sixmax_shared.rules.blinds import Blinds
 from tests.client import pasts
 from tests.gallery import states
 from tests.gallery.states import CAST, HIGH_BLINDS, LONG
+from tests.launcher.released import RELEASED
 
 ODD = (LONG[0], '[b]"x"', *LONG[2:])
 _FOLDER = tempfile.TemporaryDirectory()
@@ -113,6 +114,22 @@ def history_none_won(options):
 def history_damaged(options):
     _path("damaged.sqlite").write_text("not a history " * 100)
     return states._rig(options, history=_path("damaged.sqlite")).keys("h")
+
+
+def _rebuilt(options):
+    path = _path("rebuilt.sqlite")
+    data = bytearray((RELEASED / "history.sqlite").read_bytes())
+    data[-4096:] = bytes(4096)
+    path.write_bytes(data)
+    return states._rig(options, history=path)
+
+
+def history_rebuilt(options):
+    return _rebuilt(options).keys("h")
+
+
+def statistics_rebuilt(options):
+    return _rebuilt(options).keys("t")
 
 
 def replay_last_hand(options):

@@ -10,10 +10,12 @@ from sixmax_shared import events as ev
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.history.archive import History, expected_frequencies
 from sixmax_shared.history.importing import read_hands
-from sixmax_shared.ranking import Category
+from sixmax_shared.ranking import Category, category_of, strength
 from sixmax_shared.statistics import Rate, Statistics
+from sixmax_shared.statistics.draws import known_category
 from sixmax_shared.statistics.luck import all_in_luck
-from sixmax_shared.statistics.results import positions
+from sixmax_shared.statistics.results import positions, results_of
+from tests.benchmarks.exports import wild_game
 from tests.shared.hands import start_of
 from tests.shared.recording import record, scripted, sit_and_go
 
@@ -72,15 +74,44 @@ def test_a_mucked_or_folded_hand_is_in_no_figure_of_another_viewer(figures):
     assert [(p.best_hand, categories(p)) for p in (big, button)] == [(None, {})] * 2
 
 
-def test_your_folded_cards_count_as_a_category_and_never_as_your_best_hand(figures):
+def test_your_folded_cards_count_as_a_category_and_as_your_best_hand(figures):
     small, big, _ = figures("60 c f  c c  c c  c c", BIG, board="KhKs9h 3s 8s")
-    assert (big.best_hand, categories(big)) == (None, {Category.FOUR_OF_A_KIND: 1})
+    assert (big.best_hand.name, categories(big)) == (
+        "Four of a kind, kings",
+        {Category.FOUR_OF_A_KIND: 1},
+    )
     assert categories(small) == {Category.TWO_PAIR: 1}
 
 
-def test_a_hand_that_ends_on_the_flop_has_a_best_hand_and_no_category(figures):
+def test_a_hand_that_ends_on_the_flop_is_counted_and_set_beside_five_random_cards(figures):
     small = figures("f c c  20 f")[SMALL]
-    assert (small.best_hand.name, categories(small)) == ("Pair of aces", {})
+    assert (small.best_hand.name, categories(small)) == ("Pair of aces", {Category.PAIR: 1})
+    assert small.expected[Category.PAIR] == pytest.approx(1_098_240 / comb(52, 5))
+
+
+def test_a_hand_that_ends_on_the_turn_is_set_beside_six_random_cards(figures):
+    small = figures("f c c  c c  20 f")[SMALL]
+    assert small.expected[Category.PAIR] == pytest.approx(9_730_740 / comb(52, 6))
+    assert sum(small.expected.values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("variant", ["holdem", "draw"])
+def test_the_best_hand_is_always_of_the_highest_category_counted(variant):
+    games, seen = [wild_game(seed, game=variant) for seed in range(5)], 0
+    for hand in (hand for game in games for hand in hands_of(game.sent_to(0))):
+        for each in results_of(hand).players:
+            counted = {each.category, known_category(each.draw.dealt) if each.draw else None}
+            best = category_of(strength(each.best)) if each.best else None
+            assert best == max(counted - {None}, default=None)
+            seen += best is not None
+    assert seen > 10
+
+
+def hands_of(entries):
+    events = [entry.event for entry in entries]
+    starts = [at for at, event in enumerate(events) if isinstance(event, ev.HandStarted)]
+    ends = [at for at, event in enumerate(events) if isinstance(event, ev.HandEnded)]
+    return [events[start : end + 1] for start, end in zip(starts, ends, strict=True)]
 
 
 @pytest.mark.parametrize(("viewer", "kings_to_come"), [(SMALL, 2 / 44), (BUTTON, 1 / 42)])

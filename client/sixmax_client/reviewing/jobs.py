@@ -51,6 +51,7 @@ class Reviewed(NamedTuple):
     """The hands. Unpacking thousands at once would stall the window."""
     player: str | None = None  # Unless they are the viewer's own.
     unreadable: int = 0  # Hands of a file.
+    damaged: int = 0  # Hands of the history.
 
     def hand(self, index: int) -> StoredHand:
         hand: StoredHand = pickle.loads(self.packed[index])
@@ -73,13 +74,12 @@ def review(source: Source, player: str | None, coach: Coach, tell: Tell[Reviewed
         game = source.game
         with closing(History(source.path)) as history:
             if game.source:
-                hands = list(history.each_hand(game.id))
-                tell(_of_recorded(hands, 0, player, coach, tell))
-                return
-            # A hosted game may have gone on since it was listed.
-            game = next(iter(history.games(game.name, game.id)), game)
-            done = Reviews(history, coach).of_game(game, progress_of(_GRADING, tell))
-            tell(Reviewed(done, _packed(history.each_hand(game.id, game.name))))
+                made = _of_recorded(list(history.each_hand(game.id)), 0, player, coach, tell)
+            else:
+                done = Reviews(history, coach).of_game(game, progress_of(_GRADING, tell))
+                made = Reviewed(done, _packed(history.each_hand(game.id, game.name)))
+            damaged = len(history.passed_over)
+            tell(made._replace(damaged=damaged) if isinstance(made, Reviewed) else made)
 
 
 def report(path: Path, name: str | None, coach: Coach, tell: Tell[ReportCard]) -> None:

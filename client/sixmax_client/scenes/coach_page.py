@@ -125,6 +125,10 @@ class CoachPage:
                 room = Rect(area.x, y + 120, area.w, area.bottom - y - 210)
                 widgets.passage(canvas, analysis.problem, room, 13, theme.ALARM)
             y += 122
+        if card and card.damaged:
+            note = f"{counted(card.damaged, 'damaged hand')} left out."
+            canvas.text(note, (area.x, y + 10), 13, theme.GOLD, width=area.w)
+            y += 28
         foot = Rect(area.x, area.bottom - 84, area.w, 84)
         if card and card.points and not analysis.problem:
             self._paint_latest(canvas, card, Rect(area.x, y, area.w, foot.y - y))

@@ -17,6 +17,7 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.listing import Listing
 from sixmax_client.ui.widgets import Click
 from sixmax_shared.errors import InputError
+from sixmax_shared.history.damage import DamagedHandError
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.history.summaries import GameSummary, HandFilter
 
@@ -79,9 +80,10 @@ class HistoryBrowser(RecordsPage):
 
         def hand(number: int) -> StoredHand:
             hands.choose(order[number])
-            if (found := hands.row(hands.chosen)) is None:
-                raise InputError(self._stage.records.problem or "It is no longer in the history.")
-            return self._stage.records.history.hand(found.key)
+            records, found = self._stage.records, hands.row(hands.chosen)
+            if not (found and (stored := records.ask(lambda history: history.hand(found.key)))):
+                raise InputError(records.problem or "It is no longer in the history.")
+            return stored
 
         def review_of(hand: StoredHand) -> Click | None:
             return self._review_of(self._game_of(hand))
@@ -132,7 +134,10 @@ class HistoryBrowser(RecordsPage):
     def _game_of_hand(self) -> GameSummary | None:
         if (row := self.hands.row(self.hands.chosen)) is None:
             return None
-        hand = self._stage.records.ask(lambda history: history.hand(row.key))
+        try:
+            hand = self._stage.records.ask(lambda history: history.hand(row.key))
+        except (DamagedHandError, InputError):  # The rest of its game can still be reviewed.
+            return next((game for game in self._all_games if game.id == row.game), None)
         return self._game_of(hand) if hand else None
 
     def _game_of(self, hand: StoredHand) -> GameSummary | None:

@@ -64,6 +64,13 @@ class RecordsPage(Page):
         self._all_games = stage.records.ask(lambda history: history.games(self._name)) or []
         self._mixed = len({game.variant for game in self._all_games}) > 1
 
+    def _paint_ground(self, canvas: Canvas) -> Rect:
+        body = super()._paint_ground(canvas)
+        if not (notes := self._stage.records.notes):
+            return body
+        canvas.text(" ".join(notes), (body.x, body.bottom - 2), 13, theme.GOLD, width=body.w)
+        return body._replace(h=body.h - 16)
+
     def _paint_excuse(self, canvas: Canvas, body: Rect, empty: bool) -> bool:
         """Returns whether there is nothing else to show."""
         if problem := self._stage.records.problem:

@@ -17,8 +17,8 @@ from sixmax_shared.statistics.frequencies import expected_frequencies
 
 _GAP = 8
 _MEANINGS = {
-    "Best hand": "The strongest five cards that were seen, in a hand that was not folded.",
-    "Hands made": "What known hole cards made with a full board, beside seven random cards.",
+    "Best hand": "The strongest of the hands that are counted by category, folded or not.",
+    "Hands made": "What known cards made from the flop on, folded or not, beside random ones.",
     "By position": "Big blinds won, the same adjusted for all-in luck, and raises when first in.",
 }
 _DRAW_MEANINGS = {
@@ -42,11 +42,11 @@ def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
     y = second[0].bottom + _GAP
     left, right = Rect(area.x, y, area.w, area.bottom - 36 - y).columns(2, _GAP)
     if player.draw and any(player.draw.dealt.values()):
-        _paint_categories(canvas, "Hands dealt", player.draw.dealt, left, 5)
+        _paint_categories(canvas, "Hands dealt", player.draw.dealt, left, expected_frequencies(5))
     elif player.draw:
         _paint_categories(canvas, "After the draw", player.categories, left)
     else:
-        _paint_categories(canvas, "Hands made", player.categories, left, 7)
+        _paint_categories(canvas, "Hands made", player.categories, left, player.expected)
     upper = right._replace(h=right.h * 0.62)
     _paint_positions(canvas, player, upper)
     lower = Rect(right.x, upper.bottom + _GAP, right.w, right.h - upper.h - _GAP)
@@ -153,10 +153,14 @@ def _share(share: float) -> str:
 
 
 def _paint_categories(
-    canvas: Canvas, title: str, counts: Mapping[Category, int], rect: Rect, cards: int = 0
+    canvas: Canvas,
+    title: str,
+    counts: Mapping[Category, int],
+    rect: Rect,
+    expected: Mapping[Category, float] | None = None,
 ) -> None:
-    """Beside what so many random `cards` would make, if any."""
-    total, expected = sum(counts.values()), expected_frequencies(cards) if cards else {}
+    """Beside the shares that random cards would make, if those are given."""
+    total, expected = sum(counts.values()), expected or {}
     _tile(canvas, rect, title, f"{counted(total, 'hand')} seen")
     edges = [rect.right - 12 - back for back in ((200, 144, 78, 0) if expected else (122, 66, 0))]
     _paint_row(canvas, ("Times", "Share", "Expected"), edges, rect.y + 46, heading=True)

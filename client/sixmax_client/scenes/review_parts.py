@@ -82,6 +82,8 @@ def left_out(reviewed: Reviewed) -> list[str]:
         commonest = max(dict.fromkeys(reasons), key=reasons.count)
         mostly = "" if reasons.count(commonest) == hands else "mostly, "
         notes.append(f"{counted(hands, 'hand')} left out: {mostly}{commonest}.")
+    if reviewed.damaged:
+        notes.append(f"{counted(reviewed.damaged, 'damaged hand')} left out.")
     if review.timeouts:
         notes.append(f"Not graded: {counted(review.timeouts, 'action')} that the table took.")
     return notes

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Callable, Collection, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from enum import StrEnum
 from itertools import chain, count, islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from sixmax.commands.columns import plain
-from sixmax.commands.history import GameOption, NameOption, tidy, whole_id
+from sixmax.commands.history import GameOption, NameOption, open_history, tidy, whole_id
 from sixmax_client.phrases import counted
 from sixmax_shared.errors import InputError
 from sixmax_shared.out_file import FileKind, out_file
@@ -41,7 +41,6 @@ def export(
     ] = False,
 ) -> None:
     """Write the hands in your history to a file, with only the cards that you saw."""
-    from sixmax_shared.history.archive import History
 
     name, left_out = tidy(name), 0
 
@@ -51,12 +50,14 @@ def export(
         left_out += not wanted
         return wanted
 
-    with closing(History.of_user()) as history:
+    with open_history() as history:
         game = whole_id(history, game, name)
         hands = filter(is_wanted, history.each_hand(game, name))
         first = list(islice(hands, 2))
         if left_out and not first:
             raise InputError("nothing to export but practice hands: --practice includes them")
+        if history.passed_over and not first:
+            raise InputError("nothing to export but damaged hands")
         if not first:
             whose = "" if name is None else f" for {name!r}"
             where = "the history" if game is None or game in GAMES else "that game"

@@ -1,14 +1,17 @@
 """`sixmax history`: lists the stored games, or their hands."""
 
 import json
+import sys
 import unicodedata
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sixmax_shared.errors import InputError
+from sixmax.commands.columns import plain
+from sixmax_shared.errors import InputError, StoreError
 from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
@@ -52,11 +55,10 @@ def history(
 ) -> None:
     """List your games, newest first, or their hands with --game ID or --filter."""
     from sixmax.commands import history_report as report
-    from sixmax_shared.history.archive import History
 
     limit = min(limit or (_EVERYTHING if as_json else _SHOWN), _EVERYTHING)
     name = tidy(name)
-    with closing(History.of_user()) as stored:
+    with open_history() as stored:
         game = whole_id(stored, game, name)
         if (game is None or game in GAMES) and only is None:
             games = stored.games(name, game)
@@ -75,6 +77,20 @@ def history(
             print(report.hands_table(hands, stored.count_hands(game, name, kind)))
         else:
             print("No such hands yet." if stored.games(name) else no_games(name))
+
+
+@contextmanager
+def open_history() -> Iterator["History"]:
+    """At the end, standard error tells of any damage that was set aside."""
+    from sixmax_shared.history.archive import History
+
+    with closing(History.of_user()) as stored:
+        try:
+            yield stored
+        finally:
+            with suppress(StoreError):
+                for note in stored.notes():
+                    print(plain(f"sixmax: {note}"), file=sys.stderr)
 
 
 def tidy(name: str | None) -> str | None:

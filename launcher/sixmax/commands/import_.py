@@ -4,7 +4,7 @@ import json
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from threading import Event
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sixmax.commands.columns import plain
+from sixmax.commands.history import open_history
 from sixmax.commands.progress import progress_bar
 from sixmax.commands.verify import CHECK_FAILED
 from sixmax_shared.errors import InputError
@@ -42,10 +43,9 @@ def import_(
 
     Each FILE is PHH, or PokerStars text.
     """
-    from sixmax_shared.history.archive import History
 
     reports = []
-    with closing(History.of_user()) as history, _stop_between_hands() as stop:
+    with open_history() as history, _stop_between_hands() as stop:
         for file in files:
             if not stop.is_set():
                 reports.append(_import_file(history, file, stop, quiet=as_json))

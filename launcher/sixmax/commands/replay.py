@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from sixmax.commands.history import open_history
 from sixmax_shared.errors import InputError
 
 if TYPE_CHECKING:
+    from sixmax_shared.history.archive import GameSummary, History
     from sixmax_shared.history.stored_hand import StoredHand
 
 
@@ -62,19 +64,15 @@ def _from_file(file: Path, number: int) -> tuple["StoredHand", Callable[[], None
 
 
 def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]:
-    from sixmax_shared.history.archive import History
 
-    with contextlib.closing(History.of_user()) as history:
+    with open_history() as history:
         games = [game for game in history.games() if game.hands and not game.restaged]
         if not games:
             raise InputError("the history has no hands yet: play one, or name a PHH file")
-        game = next((game for game in games if not game.source), games[0])
-        hands = history.hands(game.id, game.name, limit=game.hands if number else 1)
-        row = next((n for n, each in enumerate(hands) if number in (None, each.number)), None)
-        if row is None:
-            span = f"{hands[-1].number:,} to {hands[0].number:,}"
-            raise InputError(f"--hand: your last game has no hand {number:,}, only {span}")
-        chosen = history.hand(hands[row].key)
+        games.sort(key=lambda game: bool(game.source))
+        game, row, chosen = (
+            _last(history, games) if number is None else _numbered(history, games[0], number)
+        )
 
     def open_window() -> None:
         from sixmax.analyst import analyse
@@ -88,3 +86,28 @@ def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]
         )
 
     return chosen, open_window
+
+
+def _last(
+    history: "History", games: list["GameSummary"]
+) -> tuple["GameSummary", int, "StoredHand"]:
+    """The last hand that is not damaged, with its game and its row there."""
+    from sixmax_shared.history.damage import DamagedHandError
+
+    for game in games:
+        for row in range(game.hands):
+            with contextlib.suppress(DamagedHandError, InputError):
+                for each in history.hands(game.id, game.name, offset=row, limit=1):
+                    return game, row, history.hand(each.key)
+    raise InputError("every hand in the history is damaged")
+
+
+def _numbered(
+    history: "History", game: "GameSummary", number: int
+) -> tuple["GameSummary", int, "StoredHand"]:
+    hands = history.hands(game.id, game.name, limit=game.hands)
+    for row, each in enumerate(hands):
+        if each.number == number:
+            return game, row, history.hand(each.key)
+    span = f", only {hands[-1].number:,} to {hands[0].number:,}" if hands else ""
+    raise InputError(f"--hand: your last game has no hand {number:,}{span}")

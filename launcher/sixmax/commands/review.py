@@ -5,14 +5,13 @@ import math
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from sixmax.commands.columns import plain
-from sixmax.commands.history import tidy, whole_id
+from sixmax.commands.history import open_history, tidy, whole_id
 from sixmax.commands.progress import progress_bar
 from sixmax_shared.errors import InputError
 from sixmax_shared.table_rules import MAX_SEATS
@@ -91,16 +90,18 @@ def _of_history(
     from sixmax.coach import the_coach
     from sixmax.commands.review_report import Reviewed, game_title
     from sixmax_shared.coaching.kept import Reviews
-    from sixmax_shared.history.archive import History
 
-    with closing(History.of_user()) as history:
+    with open_history() as history:
         game = _chosen_game(history, start, player)
         if game.source or prizes:
             hands = [(each.start.hand, each) for each in history.each_hand(game.id, game.name)]
             whose = player if game.source else game.name
-            return _of_recorded(game.source or game_title(game), hands, [], whose, prizes)
+            if hands:
+                return _of_recorded(game.source or game_title(game), hands, [], whose, prizes)
         with progress_bar("Reviewing") as progress:
             review = Reviews(history, the_coach()).of_game(game, progress)
+        if history.passed_over and not (review.hands or review.timeouts or review.skipped):
+            raise InputError(plain(f"{game_title(game)}: every hand of it is damaged"))
     labels = {each.index: each.hand for each in review.decisions}
     return _checked(Reviewed(game_title(game), game.name, review, labels), [])
 

@@ -1,12 +1,19 @@
 """`sixmax stats`: how you and each opponent have played and fared."""
 
 import json
-from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sixmax.commands.history import GameOption, JsonOption, NameOption, no_games, tidy, whole_id
+from sixmax.commands.history import (
+    GameOption,
+    JsonOption,
+    NameOption,
+    no_games,
+    open_history,
+    tidy,
+    whole_id,
+)
 from sixmax_shared.errors import InputError
 from sixmax_shared.rules.games import GAMES
 
@@ -24,10 +31,9 @@ def stats(
 ) -> None:
     """Print your statistics and each opponent's, in hold'em or in five-card draw."""
     from sixmax.commands import stats_report as report
-    from sixmax_shared.history.archive import History
 
     name = tidy(name)
-    with closing(History.of_user()) as stored:
+    with open_history() as stored:
         asked = whole_id(stored, game, name)
         game, players = _chosen(stored, name, asked, player)
         if as_json:

@@ -39,6 +39,7 @@ def player_fields(player: PlayerStats) -> dict[str, Any]:
         "samples": {field: rate.chances for field, rate in rates.items()}
         | {"aggression_factor": play.bets_and_raises + play.calls},
         "categories": _by_label(player.categories),
+        "expected_categories": None if player.draw else _expected(player),
         "positions": {
             position: {
                 "hands": there.hands,
@@ -71,6 +72,10 @@ def _draw_fields(draw: DrawStats) -> dict[str, Any]:
     }
 
 
+def _expected(player: PlayerStats) -> dict[str, float]:
+    return {category.label: round(100 * due, 6) for category, due in player.expected.items()}
+
+
 def _by_label(counts: Mapping[Category, int]) -> dict[str, int]:
     return {category.label: count for category, count in counts.items()}
 
@@ -98,7 +103,7 @@ def overview(players: Sequence[PlayerStats]) -> list[str]:
     ]
     parts = [results]
     parts += [columns(places, "<>>>>>>")] if places[1:] else []
-    parts += [columns(best, "<<<")] if best[1:] else []
+    parts += [f"{columns(best, '<<<')}\nOf the cards seen, folded or not."] if best[1:] else []
     parts += [
         _table(
             shown,
@@ -151,9 +156,9 @@ def in_full(player: PlayerStats) -> list[str]:
     if player.draw:
         unadjusted = [[*row[:3], row[4]] for row in positions]
         return [columns(unadjusted, "<>>>"), *_draw_in_full(player, player.draw)]
-    categories = _categories(f"{_label(player)} by the river", player.categories, 7)
+    categories = _categories(f"{_label(player)} by hand made", player.categories, player.expected)
     caveat = (
-        "Counts every hand in which the whole board was dealt, folded or not."
+        "Counts every hand with a flop, folded or not, on the board as it ended."
         if player.is_you
         else "Counts only cards that were seen. Shown hands are stronger than random ones."
     )
@@ -171,7 +176,7 @@ def _draw_in_full(player: PlayerStats, draw: DrawStats) -> list[str]:
         return columns(rows, "<" + ">" * (len(rows[0]) - 1))
 
     drawn = {draw_label(size): each for size, each in enumerate(draw.by_drawn)}
-    categories = _categories(f"{_label(player)} as dealt", draw.dealt, 5)
+    categories = _categories(f"{_label(player)} as dealt", draw.dealt, expected_frequencies(5))
     after = ["After the draw", *(f"{count:,}" for count in player.categories.values())]
     rows = [[*row, last] for row, last in zip(categories, after, strict=True)]
     caveat = (
@@ -186,10 +191,12 @@ def _draw_in_full(player: PlayerStats, draw: DrawStats) -> list[str]:
     ]
 
 
-def _categories(title: str, counts: Mapping[Category, int], cards: int) -> list[list[str]]:
+def _categories(
+    title: str, counts: Mapping[Category, int], due: Mapping[Category, float]
+) -> list[list[str]]:
     seen = sum(counts.values())
     rows = [[title, "Hands", "Share", "Expected"]]
-    for category, expected in expected_frequencies(cards).items():
+    for category, expected in due.items():
         count = counts[category]
         share = f"{count / seen:.3%}" if seen else "-"
         rare = expected < 0.00001

@@ -6,7 +6,7 @@ They are kept in a folder beside the history, which may be deleted at any time.
 import hashlib
 import secrets
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,6 @@ from sixmax_shared.cards import Card
 from sixmax_shared.coaching.coach import Coach, Progress
 from sixmax_shared.coaching.report_card import ReportCard, is_carded, report_card
 from sixmax_shared.coaching.reviews import Review
-from sixmax_shared.errors import StoreError
 from sixmax_shared.history.archive import GameSummary, History
 
 _MOST_BYTES = 2**28  # Unpacked.
@@ -31,22 +30,26 @@ class Reviews:
         self._history, self._coach = history, coach
         self._folder = history.store.path.with_name("reviews")
 
-    def kept(self, game: GameSummary) -> Review | None:
-        """Quick, and None where `of_game` would have to work."""
+    def kept(self, game: GameSummary, damaged: Sequence[int] = ()) -> Review | None:
+        """Quick. The review of all the game's hands but those with these keys, if there is one."""
         with suppress(OSError, zlib.error, ValueError, msgspec.MsgspecError):
             unpacker = zlib.decompressobj()
             text = unpacker.decompress(self._path(game).read_bytes(), _MOST_BYTES)
             stamp, _, review = text.partition(b"\n")
-            if unpacker.eof and stamp == self._stamp(game):
+            if unpacker.eof and stamp == self._stamp(game, damaged):
                 return msgspec.json.decode(review, type=Review, dec_hook=lambda _, n: Card(n))
         return None
 
     def of_game(self, game: GameSummary, progress: Progress | None = None) -> Review:
         """For a game that was played here. Indexes are into `history.each_hand(id, name)`."""
-        if (review := self.kept(game)) is None:
-            hands = list(self._history.each_hand(game.id, game.name))
+        history = self._history
+        hands = list(history.each_hand(game.id, game.name))
+        listed = history.hands(game.id, game.name, limit=-1) if history.passed_over else []
+        damaged = [each.key for each in listed if each.key in history.passed_over]
+        game = game._replace(hands=len(hands) + len(damaged))
+        if (review := self.kept(game, damaged)) is None:
             review = self._coach.review(hands, progress)
-            self._keep(game._replace(hands=len(hands)), review)
+            self._keep(game, damaged, review)
         return review
 
     def report_card(
@@ -58,17 +61,18 @@ class Reviews:
         """Over this viewer's hold'em, less practice. What is reviewed before a cancel is kept.
 
         `so_far` is given the card of the reviews that were kept, and fuller ones as the rest are
-        done, newest first. A game that cannot be read raises StoreError after the last card.
+        done, newest first.
         """
         games = [each for each in self._history.games(name, "holdem") if is_carded(each)]
         done: dict[GameSummary, Review] = {}
-        total, hands, damage = sum(each.hands for each in games), 0, None
+        total, hands = sum(each.hands for each in games), 0
 
         def tell(more: int, share: float) -> None:
             progress((hands + share * more) / total)
 
         def card() -> ReportCard:
-            so_far(made := report_card((g, done[g]) for g in reversed(games) if g in done))
+            made = report_card((g, done[g]) for g in reversed(games) if g in done)
+            so_far(made := made._replace(damaged=len(self._history.passed_over)))
             return made
 
         for game in games:
@@ -77,22 +81,17 @@ class Reviews:
                 tell(0, 0)
         made, carded, missing = card(), hands, [each for each in games if each not in done]
         for game in missing:
-            try:
-                done[game] = _faults(self.of_game(game, partial(tell, game.hands)))
-            except StoreError as error:
-                damage = error
+            done[game] = _faults(self.of_game(game, partial(tell, game.hands)))
             tell(game.hands, 1)
             hands += game.hands
             if hands - carded >= _GROWTH * hands or game is missing[-1]:
                 made, carded = card(), hands
-        if damage:
-            raise damage
         return made
 
-    def _keep(self, game: GameSummary, review: Review) -> None:
+    def _keep(self, game: GameSummary, damaged: Sequence[int], review: Review) -> None:
         path = self._path(game)
         draft = path.with_suffix(f".{secrets.token_hex(4)}.tmp")
-        text = self._stamp(game) + b"\n" + msgspec.json.encode(review, enc_hook=int)
+        text = self._stamp(game, damaged) + b"\n" + msgspec.json.encode(review, enc_hook=int)
         with suppress(OSError):
             try:
                 self._folder.mkdir(exist_ok=True)
@@ -105,8 +104,10 @@ class Reviews:
         whose = ascii((game.id, game.name)).encode()
         return self._folder / f"{hashlib.sha256(whose).hexdigest()[:32]}.review"
 
-    def _stamp(self, game: GameSummary) -> bytes:
-        return ascii((self._coach.version, game.id, game.name, game.started, game.hands)).encode()
+    def _stamp(self, game: GameSummary, damaged: Sequence[int]) -> bytes:
+        """A review's indexes hold only for the very hands that it was made of."""
+        hands = game.hands, self._history.rebuilds(), *damaged
+        return ascii((self._coach.version, game.id, game.name, game.started, *hands)).encode()
 
 
 def _faults(review: Review) -> Review:

@@ -40,6 +40,7 @@ class ReportCard(NamedTuple):
     loss_per_100: float
     points: list[Point]  # Oldest first.
     leaks: list[LeakTotal]  # The largest first.
+    damaged: int = 0  # Hands that were left out.
 
 
 def is_carded(game: GameSummary) -> bool:

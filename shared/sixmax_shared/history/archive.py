@@ -1,15 +1,20 @@
 """Every game and hand that the people at this computer saw or imported."""
 
 import json
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
+
+import msgspec
 
 from sixmax_shared.cards import parse_cards
 from sixmax_shared.errors import InputError, StoreError
 from sixmax_shared.folders import data_folder
-from sixmax_shared.history import charts, imported, totals
+from sixmax_shared.history import charts, damage, imported, rebuilding, totals
+from sixmax_shared.history.damage import DamagedHandError
 from sixmax_shared.history.filing import storable
 from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.history.recounting import recount
@@ -31,7 +36,10 @@ __all__ = [
 ]
 
 _FILTERS = {"all": "1", "won": "net > 0", "lost": "net < 0", "showdown": "showdown", "biggest": "1"}
-_PAGE = 200
+# Events that are not bytes are missing from their page, which is damage to the file.
+_HandRow = tuple[bytes, bytes | None, int, str, int, int | None, int, str | None, int]
+
+T = TypeVar("T")
 
 
 class History:
@@ -40,12 +48,18 @@ class History:
     `name` keeps that viewer's games, in any letter case, and the imported ones. `game` is an id,
     or "holdem" or "draw" for every game of that variant. Figures never mix the two: without a
     `game`, they are hold'em's. Hands are in the order in which they were stored.
+
+    Damage stops nothing: a damaged hand is passed over, and a damaged file is rebuilt. Whoever
+    reads should show `notes` afterwards.
     """
 
     def __init__(self, path: Path) -> None:
-        self.store = Store(path, HISTORY)
+        self.store = _open(path)
+        self.passed_over: dict[int, str] = {}
+        """The damaged hands that were asked for: by key, which they are."""
+        self._checked: set[str] = set()
         try:
-            recount(self.store)
+            self._read(lambda db: None, "games")
         except StoreError:
             self.close()
             raise
@@ -57,16 +71,50 @@ class History:
     def close(self) -> None:
         self.store.close()
 
+    def notes(self, brief: bool = False) -> list[str]:
+        """A sentence for each kind of damage that was set aside. A `brief` one names no place."""
+        folder = self.store.path.with_name(rebuilding.FOLDER)
+        notes = [
+            f"The history was damaged and has been rebuilt, with {_count(lost)} lost."
+            + f" The old file is kept as {folder / file}" * (not brief)
+            for file, lost in self._rows("SELECT file, hands FROM rebuilds", [])
+            if os.path.lexists(folder / file)
+        ]
+        if uncounted := self._rows("SELECT count(*) FROM uncounted", [])[0][0]:
+            notes.append(f"The statistics leave out {_count(uncounted, 'damaged ')}.")
+        if met := list(self.passed_over.values()):
+            which = ", ".join(met[:3]) + " and others" * (len(met) > 3)
+            notes.append(f"Left out {_count(len(met), 'damaged ')}{f': {which}' * (not brief)}.")
+        return notes
+
+    def rebuilds(self) -> int:
+        return len(self._rows("SELECT 1 FROM rebuilds", []))
+
+    def repairing(self, work: Callable[[], T]) -> T:
+        """If the work finds the file damaged, it is rebuilt and the work is done again."""
+        try:
+            return work()
+        except StoreError as error:
+            if not damage.is_file_damage(error):
+                raise
+        with rebuilding.sole_upkeep(self.store.path):
+            try:
+                return work()  # Another process may have rebuilt it meanwhile.
+            except StoreError as error:
+                if not damage.is_file_damage(error):
+                    raise
+            rebuilding.rebuild(self.store)
+        return work()
+
     def games(self, name: str | None = None, game: str | None = None) -> list[GameSummary]:
         """Newest first."""
         where, values = _games(game, name)
-        rows = self._rows(
+        query = (
             "SELECT id, name, source, started, hands, finished, place, players, cash, "
             "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END"
-            f", variant, practice_hands, restaged FROM games g WHERE {where} ORDER BY key DESC",
-            values,
+            f", variant, practice_hands, restaged FROM games g WHERE {where} ORDER BY key DESC"
         )
-        return [self._game(row) for row in rows]
+        return self._read(lambda db: list(map(_game, db.execute(query, values).fetchall())))
 
     def hands(
         self,
@@ -77,77 +125,69 @@ class History:
         limit: int = 50,
     ) -> list[HandSummary]:
         """Newest first, or the largest pot first for "biggest"."""
+        self._recount()
         where, values = _hands(game, name, only)
         order = "ORDER BY h.size DESC, h.key DESC" if only == "biggest" else "ORDER BY h.key DESC"
-        rows = self._rows(
+        query = (
             "SELECT h.key, g.id, number, played_at, cards, board, pot, net, big_blind, places, "
             "showdown, winners, hand_name, variant, discards, draws, practice "
             "FROM hands h JOIN games g ON g.key = h.game "
             f"WHERE h.key IN (SELECT key FROM hands h WHERE {where} {order} LIMIT ? OFFSET ?) "
-            + order,
-            [*values, limit, offset],
+            + order
         )
-        return [self._summary(row) for row in rows]
+        page = [*values, limit, offset]
+        return self._read(
+            lambda db: list(map(_summary, db.execute(query, page).fetchall())), "hands"
+        )
 
     def count_hands(
         self, game: str | None = None, name: str | None = None, only: HandFilter = "all"
     ) -> int:
         where, values = _hands(game, name, only)
-        return int(self._rows(f"SELECT count(*) FROM hands h WHERE {where}", values)[0][0])
+        return int(self._rows(f"SELECT count(*) FROM hands h WHERE {where}", values, "hands")[0][0])
 
     def hand(self, key: int) -> StoredHand:
-        found = self._rows(
-            "SELECT entries, phh, player, id, played_at, places, source, cash FROM hands h "
-            "JOIN events ON hand = h.key JOIN games g ON g.key = h.game WHERE h.key = ?",
-            [key],
-        )
-        if not found:
+        """Raises DamagedHandError."""
+        if (row := self._read(lambda db: _hand_row(db, key))) is None:
             raise InputError(f"the history has no hand with the key {key}")
-        entries, phh, player, game, played_at, places, source, cash = found[0]
-        with self.store.reading():
-            fields = None if phh is None else zlib.decompress(phh).decode()
+        entries, phh, player, game, number, played_at, places, source, cash = row
+        try:
+            events, fields = damage.unpack_hand(entries, phh)
+        except DamagedHandError:
+            which = self.passed_over[key] = f"hand {number} of game {game[:8]}"
+            raise DamagedHandError(f"In the history, {which} is damaged.") from None
         viewer = player if source is None else None
-        return StoredHand(
-            tuple(self.store.unpack(entries)), viewer, game, played_at, places, fields, bool(cash)
-        )
+        return StoredHand(events, viewer, game, played_at, places, fields, bool(cash))
 
     def each_hand(self, game: str | None = None, name: str | None = None) -> Iterator[StoredHand]:
-        """Oldest first. No query stays open between hands, so the caller may write meanwhile."""
+        """Oldest first, less the damaged. No query stays open, so the caller may write."""
         where, values = _games(game, name)
-        query = (
-            f"SELECT key FROM hands WHERE +game IN (SELECT key FROM games g WHERE {where}) "
-            f"AND key > ? ORDER BY key LIMIT {_PAGE}"
-        )
-        key = 0
-        while page := self._rows(query, [*values, key]):
-            for (key,) in page:
+        games = f"SELECT key FROM games g WHERE {where}"
+        query = f"SELECT key FROM hands WHERE +game IN ({games}) ORDER BY key"
+        for (key,) in self._rows(query, values, "hands"):
+            with suppress(DamagedHandError, InputError):  # A rebuild may have lost it.
                 yield self.hand(key)
 
     def players(
         self, name: str | None = None, game: str | None = None, among: Sequence[str] = ()
     ) -> list[PlayerStats]:
         """Viewers first, and then by hands. `among` keeps only the viewers and those names."""
+        self._recount()
         where, values = _games(game or "holdem", name)
         if among:
             where += f" AND (t.you OR t.name IN ({', '.join('?' * len(among))}))"
             values = [*values, *among]
         if name is None:
             where += f" AND {totals.COUNTED_ONCE}"
-        with self.store.reading() as db:
-            return totals.read_players(db, where, values)
+        return self._read(lambda db: totals.read_players(db, where, values), "totals", "draws")
 
     def stacks(self, game: str) -> dict[str, list[int]]:
         """By name, before the first hand and after each; a huge import is thinned."""
-        try:
-            with self.store.reading() as db:
-                return charts.stack_lines(db, storable(game))
-        except ValueError as error:
-            raise self.store.damaged(error) from error
+        return self._read(lambda db: charts.stack_lines(db, storable(game)), "stacks")
 
     def stack_places(self, game: str) -> int:
         """The decimal places of `stacks`: at 2, they are in cents."""
-        with self.store.reading() as db:
-            return charts.stack_places(db, storable(game))
+        return self._read(lambda db: charts.stack_places(db, storable(game)))
 
     def winnings(
         self, name: str | None = None, game: str | None = None, points: int = 400
@@ -156,62 +196,100 @@ class History:
 
         With more games than points, each point is the end of a game.
         """
+        self._recount()
         game = game or "holdem"
-        with self.store.reading() as db:
+
+        def read(db: sqlite3.Connection) -> list[charts.Point]:
             stretches = totals.read_winnings(db, *_games(game, name))
-        if 0 < len(stretches) < points:
-            where, values = _hands(game, name, "all")
-            stretches = self._rows(
-                "SELECT 1, net_bb, adjusted_bb FROM hands h "
-                f"WHERE {where} AND net NOT NULL AND NOT practice ORDER BY key",
-                values,
-            )
-        return charts.running_winnings(stretches, points)
+            if 0 < len(stretches) < points:
+                where, values = _hands(game, name, "all")
+                stretches = db.execute(
+                    f"SELECT 1, net_bb, adjusted_bb FROM hands h WHERE {where} AND net NOT NULL "
+                    "AND NOT practice AND key NOT IN uncounted ORDER BY key",
+                    values,
+                ).fetchall()
+            return charts.running_winnings(stretches, points)
+
+        return self._read(read, "totals")
 
     def add_imported(
         self, source: str, hands: Iterable[tuple[bytes, StoredHand]]
     ) -> tuple[int, int]:
         """Each hand comes with its fingerprint. Returns how many were added, and already there."""
-        return imported.add_imported(self.store, storable(source), hands)
+        return imported.add_imported(self, storable(source), hands)
 
     def has_imported(self, fingerprint: bytes) -> bool:
-        return imported.has_imported(self.store, fingerprint)
+        query = "SELECT 1 FROM fingerprints WHERE fingerprint = ?"
+        return bool(self._rows(query, [fingerprint], "fingerprints"))
 
     def has_hand(self, game: str, number: int) -> bool:
         games = "SELECT key FROM games WHERE id = ?"
         query = f"SELECT 1 FROM hands WHERE game IN ({games}) AND number = ?"
         return abs(number) < 2**63 and bool(self._rows(query, [storable(game), number]))
 
-    def _rows(self, query: str, values: Sequence[object]) -> list[Any]:
-        with self.store.reading() as db:
-            return db.execute(query, values).fetchall()
+    def _recount(self) -> None:
+        """Put off until a figure is wanted, so that a long one never holds up recording a game."""
+        self.repairing(lambda: recount(self.store))
 
-    def _game(self, row: Sequence[Any]) -> GameSummary:
-        raw = GameSummary(*row)
-        return raw._replace(
-            finished=bool(raw.finished),
-            players=self._names(row[7]),
-            cash=bool(raw.cash),
-            restaged=bool(raw.restaged),
-        )
+    def _rows(self, query: str, values: Sequence[object], *tables: str) -> list[Any]:
+        return self._read(lambda db: db.execute(query, values).fetchall(), *tables)
 
-    def _summary(self, row: Sequence[Any]) -> HandSummary:
-        raw = HandSummary(*row)
-        return raw._replace(
-            cards=parse_cards(row[4]),
-            board=parse_cards(row[5]),
-            showdown=bool(raw.showdown),
-            winners=self._names(row[11]),
-            discards=None if row[14] is None else parse_cards(row[14]),
-            draws=tuple(map(int, row[15])),
-            practice=bool(raw.practice),
-        )
+    def _read(self, question: Callable[[sqlite3.Connection], T], *tables: str) -> T:
+        """`tables` are checked first, once each."""
 
-    def _names(self, text: str) -> tuple[str, ...]:
-        try:
-            return tuple(json.loads(text))
-        except ValueError as error:
-            raise self.store.damaged(error) from error
+        def work() -> T:
+            for table in set(tables) - self._checked:
+                damage.check_table(self.store, table)
+                self._checked.add(table)
+            with damage.reading_rows(self.store) as db:
+                return question(db)
+
+        return self.repairing(work)
+
+
+def _open(path: Path) -> Store:
+    try:
+        store = Store(path, HISTORY)
+    except StoreError as error:
+        if not damage.is_file_damage(error):
+            raise
+        with rebuilding.sole_upkeep(path):
+            try:
+                store = Store(path, HISTORY)  # Another process may have rebuilt it meanwhile.
+            except StoreError:
+                if not rebuilding.rebuild_unopened(path):
+                    raise
+                store = Store(path, HISTORY)
+    with store.reading() as db:
+        db.text_factory = bytes.decode  # Text that is not UTF-8 is then a bad row like any other.
+    return store
+
+
+def _hand_row(db: sqlite3.Connection, key: int) -> Any:
+    rows = db.execute(
+        "SELECT entries, phh, player, id, number, played_at, places, source, cash FROM hands h "
+        "LEFT JOIN events ON hand = h.key JOIN games g ON g.key = h.game WHERE h.key = ?",
+        (key,),
+    ).fetchall()
+    return msgspec.convert(rows[0], _HandRow, builtin_types=[bytes]) if rows else None
+
+
+def _game(row: Sequence[Any]) -> GameSummary:
+    return msgspec.convert((*row[:7], json.loads(row[7]), *row[8:]), GameSummary, strict=False)
+
+
+def _summary(row: Sequence[Any]) -> HandSummary:
+    plain = (*row[:4], (), (), *row[6:11], json.loads(row[11]), *row[12:14], None, (), row[16])
+    return msgspec.convert(plain, HandSummary, strict=False)._replace(
+        cards=parse_cards(row[4]),
+        board=parse_cards(row[5]),
+        discards=None if row[14] is None else parse_cards(row[14]),
+        draws=tuple(map(int, row[15])),
+    )
+
+
+def _count(hands: int, kind: str = "") -> str:
+    return f"{hands:,} {kind}hand{'s' * (hands != 1)}"
 
 
 def _games(game: str | None, name: str | None) -> tuple[str, list[str]]:

@@ -26,7 +26,7 @@ def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
     found = db.execute(
         "SELECT places, stacks FROM stacks WHERE game = ? AND (after % ? = 0 OR after = ?) "
         "ORDER BY after",
-        (key, _step(last, _STACK_POINTS), last),
+        (key, _step(last or 0, _STACK_POINTS), last),
     )
     rows: list[tuple[int, dict[str, int]]] = [(places, json.loads(text)) for places, text in found]
     finest = stack_places(db, game_id)

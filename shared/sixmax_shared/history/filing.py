@@ -17,8 +17,8 @@ SUMMARY_COLUMNS = (
     *("pot", "big_blind", "places", "winners", "hand_name", "discards", "draws", "practice"),
 )
 _INSERT = f"""
-    INSERT INTO hands (game, {", ".join(SUMMARY_COLUMNS)})
-    VALUES (?{", ?" * len(SUMMARY_COLUMNS)})"""
+    INSERT INTO hands (key, game, {", ".join(SUMMARY_COLUMNS)})
+    VALUES (?, ?{", ?" * len(SUMMARY_COLUMNS)})"""
 
 
 class Prepared(NamedTuple):
@@ -56,9 +56,11 @@ def prepare(hand: StoredHand) -> Prepared:
     return Prepared(summary, pack(hand.entries), phh, tallies, practice)
 
 
-def file_hands(db: sqlite3.Connection, game: int, hands: Sequence[Prepared]) -> None:
-    for hand in hands:
-        key = db.execute(_INSERT, (game, *hand.summary)).lastrowid
+def file_hands(
+    db: sqlite3.Connection, game: int, hands: Sequence[Prepared], first_key: int | None = None
+) -> None:
+    for at, hand in enumerate(hands):
+        key = db.execute(_INSERT, (first_key and first_key + at, game, *hand.summary)).lastrowid
         db.execute("INSERT INTO events VALUES (?, ?, ?)", (key, hand.entries, hand.phh))
     add_tallies(db, game, (each for hand in hands for each in hand.tallies))
     db.execute(

@@ -7,13 +7,18 @@ import sqlite3
 import time
 import tomllib
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sixmax_shared.events import HandEnded
+from sixmax_shared.history.damage import reading_rows
 from sixmax_shared.history.filing import Prepared, as_json, file_hands, file_stacks, prepare
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.store import Store
+
+if TYPE_CHECKING:
+    from sixmax_shared.history.archive import History
 
 _BATCH = 200
 _LISTED_PLAYERS = 23
@@ -23,35 +28,28 @@ class _Arrival(NamedTuple):
     fingerprint: bytes
     hand: StoredHand
     prepared: Prepared
-    stacks: dict[str, tuple[int, int]]  # By name, before and after, where they are known.
 
 
 def add_imported(
-    store: Store, source: str, hands: Iterable[tuple[bytes, StoredHand]]
+    history: "History", source: str, hands: Iterable[tuple[bytes, StoredHand]]
 ) -> tuple[int, int]:
     added = given = 0
     batch: list[_Arrival] = []
     for fingerprint, hand in hands:
         given += 1
-        if not has_imported(store, fingerprint):
+        if not history.has_imported(fingerprint):
             prepared = prepare(hand._replace(player=None))
-            batch.append(_Arrival(fingerprint, hand, prepared, _known_stacks(hand)))
+            batch.append(_Arrival(fingerprint, hand, prepared))
         if len(batch) == _BATCH:
-            added += _add(store, source, batch)
+            added += history.repairing(partial(_add, history.store, source, batch))
             batch = []
     if batch:
-        added += _add(store, source, batch)
+        added += history.repairing(partial(_add, history.store, source, batch))
     return added, given - added
 
 
-def has_imported(store: Store, fingerprint: bytes) -> bool:
-    with store.reading() as db:
-        found = db.execute("SELECT 1 FROM fingerprints WHERE fingerprint = ?", (fingerprint,))
-        return bool(found.fetchall())
-
-
 def _add(store: Store, source: str, batch: Sequence[_Arrival]) -> int:
-    with store.writing() as db:
+    with store.writing(), reading_rows(store) as db:
         # A hand can come twice in a batch, or from another process meanwhile.
         claim = "INSERT OR IGNORE INTO fingerprints VALUES (?)"
         new = [each for each in batch if db.execute(claim, (each.fingerprint,)).rowcount]
@@ -60,7 +58,7 @@ def _add(store: Store, source: str, batch: Sequence[_Arrival]) -> int:
             game, before = _list_game(db, source, [each.hand for each in run])
             file_hands(db, game, [each.prepared for each in run])
             for after, each in enumerate(run, before + 1):
-                _file_stacks(db, game, after, each)
+                file_imported_stacks(db, game, after, each.hand)
     return len(new)
 
 
@@ -74,17 +72,23 @@ def _list_game(db: sqlite3.Connection, source: str, hands: Sequence[StoredHand])
         "VALUES (?, 0, '', ?, ?, '[]', ?)",
         (game_id, source, int(time.time()), variant),
     )
-    [(key, count, listed)] = db.execute(
-        "SELECT key, hands, players FROM games WHERE id = ? AND player = 0", (game_id,)
+    [(key, count)] = db.execute(
+        "SELECT key, hands FROM games WHERE id = ? AND player = 0", (game_id,)
     )
-    names = json.loads(listed) + [each.name for hand in hands for each in hand.start.players]
-    players = list(dict.fromkeys(names))[:_LISTED_PLAYERS]
-    db.execute("UPDATE games SET players = ? WHERE key = ?", (as_json(players), key))
+    list_players(db, key, hands)
     return key, count
 
 
+def list_players(db: sqlite3.Connection, game: int, hands: Sequence[StoredHand]) -> None:
+    [(listed,)] = db.execute("SELECT players FROM games WHERE key = ?", (game,))
+    known = json.loads(listed)
+    names = known + [each.name for hand in hands for each in hand.start.players]
+    players = list(dict.fromkeys(names))[: max(len(known), _LISTED_PLAYERS)]
+    db.execute("UPDATE games SET players = ? WHERE key = ?", (as_json(players), game))
+
+
 def _known_stacks(hand: StoredHand) -> dict[str, tuple[int, int]]:
-    """The events hold a stand-in for a stack that the file gives as `inf`."""
+    """By name, before and after. The events hold a stand-in for a stack that is `inf`."""
     players, end = hand.start.players, hand.entries[-1].event
     assert isinstance(end, HandEnded)
     written = [0] * len(players)
@@ -97,8 +101,8 @@ def _known_stacks(hand: StoredHand) -> dict[str, tuple[int, int]]:
     }
 
 
-def _file_stacks(db: sqlite3.Connection, game: int, after: int, arrival: _Arrival) -> None:
-    stacks, places = arrival.stacks.items(), arrival.hand.places
+def file_imported_stacks(db: sqlite3.Connection, game: int, after: int, hand: StoredHand) -> None:
+    stacks, places = _known_stacks(hand).items(), hand.places
     if after == 1:
         file_stacks(db, game, 0, {name: stack for name, (stack, _) in stacks}, places)
     file_stacks(db, game, after, {name: stack for name, (_, stack) in stacks}, places)

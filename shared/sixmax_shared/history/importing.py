@@ -1,8 +1,9 @@
 """Turns the hands of a PHH file into hands that the history can keep."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
 from decimal import Decimal
 from hashlib import blake2b
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,7 +64,17 @@ class _Twins:
         if (mark, section.hand) not in self._copy:
             self._copy[mark, section.hand] = self._count[mark] = self._count.get(mark, -1) + 1
         copy = self._copy[mark, section.hand]
-        return blake2b(b"%b%d" % (mark, copy), digest_size=16).digest() if copy else mark
+        return _of_copy(mark, copy)
+
+
+def fingerprint_of(fields: Mapping[str, object], taken: Container[bytes]) -> bytes:
+    """Of a hand that was imported, from the fields that were kept. A twin gets the next mark."""
+    mark = _imported(Section(1, fields)).fingerprint
+    return next(each for copy in count() if (each := _of_copy(mark, copy)) not in taken)
+
+
+def _of_copy(mark: bytes, copy: int) -> bytes:
+    return blake2b(b"%b%d" % (mark, copy), digest_size=16).digest() if copy else mark
 
 
 def _imported(section: Section) -> Imported:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from sixmax_shared import events as ev
+from sixmax_shared.history.damage import reading_rows
 from sixmax_shared.history.filing import as_json, file_hands, file_stacks, prepare
 from sixmax_shared.history.stored_hand import StoredHand, play_of
 from sixmax_shared.view import Seat, TableView
@@ -32,7 +33,7 @@ class Recorder:
     """
 
     def __init__(self, history: "History", player: int) -> None:
-        self._store = history.store
+        self._history, self._store = history, history.store
         self._player = player
         self._view = TableView(player)
         self._id = ""
@@ -53,14 +54,18 @@ class Recorder:
             return
         if self._view.restaged and self._view.in_hand:
             return
-        if self._key is None:
-            self._key = self._list_game(me)
+        self._history.repairing(lambda: self._write(me))
+
+    def _write(self, me: Seat) -> None:
+        # After a failure the game is listed again, since a rebuild may have lost it.
+        key, self._key = self._key or self._list_game(me), None
         while self._played:
-            self._write_hands(self._key, self._played[:_BATCH])
+            self._write_hands(key, self._played[:_BATCH])
             del self._played[:_BATCH]
         if self._changed:
-            self._write_standing(self._key, me)
+            self._write_standing(key, me)
             self._changed = False
+        self._key = key
 
     def _follow(self, entry: ev.Entry) -> None:
         view = self._view
@@ -97,7 +102,7 @@ class Recorder:
 
     def _list_game(self, me: Seat) -> int:
         cash = self._view.rules.format == "cash"
-        with self._store.writing() as db:
+        with self._store.writing(), reading_rows(self._store) as db:
             db.execute(
                 "INSERT OR IGNORE INTO games (id, player, name, viewer, started, cash, players) "
                 "VALUES (?, ?, ?, ?, ?, ?, '[]')",
@@ -118,7 +123,8 @@ class Recorder:
         """A game that is being given again never shortens the list."""
         met = self._met.values()
         db.execute(
-            "UPDATE games SET players = ? WHERE key = ? AND json_array_length(players) < ?",
+            "UPDATE games SET players = ? WHERE key = ? "
+            "AND (NOT json_valid(players) OR json_array_length(players) < ?)",
             (as_json([seat.name for seat in met]), game, len(met)),
         )
         db.executemany(
@@ -127,13 +133,13 @@ class Recorder:
         )
 
     def _write_hands(self, game: int, played: Sequence[_Played]) -> None:
-        with self._store.reading() as db:
+        with reading_rows(self._store) as db:
             last = _last_hand(db, game)
         new = [each for each in played if each.start.hand > last]
         if not new:
             return
         mine = {each.start.hand: prepare(each.hand) for each in new if each.hand}
-        with self._store.writing() as db:
+        with self._store.writing(), reading_rows(self._store) as db:
             last = _last_hand(db, game)  # Another process may be recording the same seat.
             file_hands(db, game, [hand for number, hand in mine.items() if number > last])
             for each in new:
@@ -156,7 +162,12 @@ class Recorder:
 
 
 def _last_hand(db: sqlite3.Connection, game: int) -> int:
-    [(last,)] = db.execute("SELECT max(after) FROM stacks WHERE game = ?", (game,))
+    """From two tables, so that damage to one records no hand twice."""
+    [(last,)] = db.execute(
+        "SELECT max((SELECT coalesce(max(after), 0) FROM stacks WHERE game = :game), "
+        "(SELECT coalesce(max(number), 0) FROM hands WHERE game = :game))",
+        {"game": game},
+    )
     return int(last)
 
 

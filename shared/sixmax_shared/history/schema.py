@@ -71,4 +71,18 @@ _VERSION_3 = (
     "UPDATE games SET variant = 'draw' WHERE key IN recounts",
 )
 
-HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_1, _VERSION_2, _VERSION_3])
+_VERSION_4 = (
+    # Of the hands counted by category, those that had fewer than seven cards.
+    "ALTER TABLE totals ADD COLUMN of_five_cards NUMERIC NOT NULL DEFAULT 0",
+    "ALTER TABLE totals ADD COLUMN of_six_cards NUMERIC NOT NULL DEFAULT 0",
+    # Hands that were damaged when their game was last counted, and so are in no totals.
+    "CREATE TABLE uncounted (hand INTEGER PRIMARY KEY)",
+    # Each time that the file was rebuilt: the name of the damaged copy, and the hands lost.
+    "CREATE TABLE rebuilds (file TEXT NOT NULL, hands INTEGER NOT NULL)",
+    # Version 3 took the best hand and the categories from different hands.
+    "INSERT OR IGNORE INTO recounts SELECT key FROM games",
+)
+
+HISTORY = Format(
+    "history", int.from_bytes(b"6mxH"), [_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4]
+)

@@ -7,6 +7,7 @@ from sixmax_shared.cards import Cards
 from sixmax_shared.ranking import Category
 from sixmax_shared.statistics import Rate, Tendencies
 from sixmax_shared.statistics.draws import draw_label
+from sixmax_shared.statistics.frequencies import expected_among
 
 HandFilter = Literal["all", "won", "lost", "showdown", "biggest"]
 
@@ -97,12 +98,18 @@ class PlayerStats:
     biggest_pot: float  # Whole chips, unless an imported hand had cents.
     best_hand: BestHand | None
     categories: dict[Category, int]  # From high card up.
+    made_of: dict[int, int]  # How many of those hands had five, six and seven cards.
     tendencies: Tendencies
     showdowns_won: Rate
     net_bb: float
     adjusted_bb: float
     positions: dict[str, PositionStats]  # UTG, HJ, CO, BTN, SB, BB.
     draw: DrawStats | None = None  # Set when these are figures of five-card draw.
+
+    @property
+    def expected(self) -> dict[Category, float]:
+        """The shares of `categories` that as many random cards would make."""
+        return expected_among(self.made_of)
 
     @property
     def variant(self) -> str:

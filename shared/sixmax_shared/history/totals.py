@@ -20,6 +20,7 @@ _SUMS = (
     *("hands", "hands_won", "showdowns_won", "bets_and_raises", "calls"),
     *(rate + part for rate in _RATES for part in ("", "_of")),
     *(category.name.lower() for category in Category),
+    *("of_five_cards", "of_six_cards"),
     *(f"{position.lower()}_{figure}" for position in POSITIONS for figure in _BY_POSITION),
 )
 _CATEGORIES = tuple(Category)
@@ -71,9 +72,9 @@ def tally(result: Result, viewer: int | None, places: int) -> Tally:
         rate = getattr(play, name)
         sums += rate.taken, rate.chances
     categories = [0] * len(Category)
-    if result.category is not None:
-        categories[result.category] = 1
-    sums += categories
+    if (category := result.category) is not None:
+        categories[category] = 1
+    sums += *categories, int(len(result.made) == 5), int(len(result.made) == 6)
     here = (1, net.bb, net.adjusted_bb, play.opens.taken, play.opens.chances)
     for position in POSITIONS:
         sums += here if position == result.position else (0,) * len(here)
@@ -133,6 +134,7 @@ def _player(row: Sequence[Any], draw: DrawStats | None) -> PlayerStats:
     hands, hands_won, showdowns_won, bets_and_raises, calls = islice(columns, 5)
     rates = {rate: Rate(next(columns), next(columns)) for rate in _RATES}
     categories = dict(zip(_CATEGORIES, columns, strict=False))
+    five, six = islice(columns, 2)
     positions, opens, net_bb, adjusted_bb = {}, Rate(), 0.0, 0.0
     for position in POSITIONS:
         played, net, adjusted, opened, chances = islice(columns, len(_BY_POSITION))
@@ -154,6 +156,7 @@ def _player(row: Sequence[Any], draw: DrawStats | None) -> PlayerStats:
         biggest_pot=biggest_pot,
         best_hand=_unranked(best_hand),
         categories=categories,
+        made_of={5: five, 6: six, 7: sum(categories.values()) - five - six},
         tendencies=Tendencies(
             hands, opens=opens, bets_and_raises=bets_and_raises, calls=calls, **rates
         ),

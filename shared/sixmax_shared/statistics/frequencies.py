@@ -1,6 +1,7 @@
-"""How often five or seven random cards make each category, counted without dealing them all."""
+"""How often five to seven random cards make each category, counted without dealing them all."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations
 from math import comb, prod
@@ -15,6 +16,14 @@ def expected_frequencies(cards: int = 7) -> dict[Category, float]:
     """From high card up. They sum to 1."""
     counts = category_counts(cards)
     return {category: counts[category] / comb(52, cards) for category in Category}
+
+
+def expected_among(hands: Mapping[int, int]) -> dict[Category, float]:
+    """For a sample with so many hands of each number of cards. An empty one is taken as seven."""
+    sizes = {cards: count for cards, count in hands.items() if count} or {7: 1}
+    parts = [(count, expected_frequencies(cards)) for cards, count in sizes.items()]
+    total = sum(sizes.values())
+    return {each: sum(count * due[each] for count, due in parts) / total for each in Category}
 
 
 @cache

@@ -21,9 +21,19 @@ class Result(NamedTuple):
     net: Winnings
     awarded: int  # The player's shares of the pots.
     cards: Cards  # Those that were seen.
-    category: Category | None  # Of known cards with a full board or after the draw, folded or not.
-    best: Cards  # The five that play, if they are known and were never folded.
+    made: Cards  # Known cards with a flop or more, or after the draw, folded or not. Else empty.
     draw: SeatDraw | None = None  # In five-card draw.
+
+    @property
+    def category(self) -> Category | None:
+        return category_of(strength(self.made)) if self.made else None
+
+    @property
+    def best(self) -> Cards:
+        """The best five of all that is counted by category, so that the two figures agree."""
+        dealt = face_up(self.draw.dealt) if self.draw else ()
+        counted = [cards for cards in (self.made, dealt) if len(cards) >= 5]
+        return best_five(max(counted, key=strength)) if counted else ()
 
     @property
     def showdown(self) -> bool:
@@ -42,13 +52,10 @@ def results_of(hand: Sequence[ev.Event]) -> HandResults:
     assert isinstance(start, ev.HandStarted)
     holes: dict[int, Cards] = {}
     board: Cards = ()
-    folded: set[int] = set()
     awards: list[ev.PotAwarded] = []
     for event in hand:
         statistics.apply(event)
         match event:
-            case ev.Acted(move="fold"):
-                folded.add(event.seat)
             case ev.HoleDealt() | ev.Shown():
                 holes[event.seat] = face_up(event.cards)
             case ev.BoardDealt():
@@ -64,7 +71,7 @@ def results_of(hand: Sequence[ev.Event]) -> HandResults:
         draw = draws.get(seat)
         hole = face_up(draw.held) if draw else holes.get(seat, ())
         cards = hole + board if len(hole) == GAMES[start.game].hole_cards else ()
-        complete = draw.drew is not None if draw else len(board) == 5
+        counts = draw.drew is not None if draw else len(cards) >= 5
         players.append(
             Result(
                 entrant,
@@ -73,8 +80,7 @@ def results_of(hand: Sequence[ev.Event]) -> HandResults:
                 nets[seat],
                 sum(share.amount for share in shares if share.seat == seat),
                 hole,
-                category_of(strength(cards)) if cards and complete else None,
-                best_five(cards) if len(cards) >= 5 and seat not in folded else (),
+                cards if counts else (),
                 draw,
             )
         )

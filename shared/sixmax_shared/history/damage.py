@@ -1,0 +1,94 @@
+"""Tells a whole stored hand from a damaged one, and a damaged file from one that is busy."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+
+from sixmax_shared import events as ev
+from sixmax_shared.errors import InputError, MalformedError, SixmaxError
+from sixmax_shared.history.stored_hand import play_of
+from sixmax_shared.protocol.codec import decode_entries
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.store import Store
+from sixmax_shared.view import TableView
+
+# What code that trusts its data raises when the data is wrong.
+BAD_DATA = (
+    *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError),
+    *(msgspec.ValidationError, InputError, MalformedError),
+)
+
+
+class DamagedHandError(SixmaxError):
+    """One hand cannot be read. The rest of the history can."""
+
+
+class BadRowError(Exception):
+    """The cause of a StoreError, where SQLite itself saw nothing wrong."""
+
+
+def unpack_hand(entries: object, phh: object) -> tuple[tuple[ev.Entry, ...], str | None]:
+    """A hand's events and imported fields, from their row. Raises DamagedHandError."""
+    try:
+        events = tuple(play_of(decode_entries(_unzipped(entries))))
+        fields = None if phh is None else _unzipped(phh).decode()
+        if _is_a_hand(events) and (fields is None or "actions = " in fields):
+            return events, fields
+    except (zlib.error, *BAD_DATA):
+        pass
+    raise DamagedHandError("The hand is damaged.")
+
+
+def is_file_damage(error: BaseException) -> bool:
+    """For a StoreError: whether the file needs to be rebuilt."""
+    code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF
+    corrupt = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return corrupt or isinstance(error.__cause__, BadRowError | UnicodeDecodeError)
+
+
+@contextmanager
+def reading_rows(store: Store) -> Iterator[sqlite3.Connection]:
+    """As `Store.reading`, where a row that makes no sense is damage too."""
+    with store.reading() as db:
+        try:
+            yield db
+        except BAD_DATA as error:
+            raise store.damaged(error) from BadRowError()
+
+
+def check_table(store: Store, table: str) -> None:
+    """With its indexes. A query can pass over the rows of a damaged page without any error."""
+    with store.reading() as db:
+        [(verdict,), *_] = db.execute(f"PRAGMA integrity_check({table})").fetchall()
+    if verdict != "ok":
+        raise store.damaged(f"in the table of {table}") from BadRowError()
+
+
+def _unzipped(blob: object) -> bytes:
+    if not isinstance(blob, bytes):
+        raise TypeError
+    return zlib.decompress(blob)
+
+
+def _is_a_hand(entries: Sequence[ev.Entry]) -> bool:
+    """One start and one end, a whole deal, and chips that add up to the stacks at the end."""
+    start, *middle, end = (entry.event for entry in entries)
+    if not (isinstance(start, ev.HandStarted) and isinstance(end, ev.HandEnded)):
+        return False
+    if any(isinstance(event, ev.HandStarted | ev.HandEnded) for event in middle):
+        return False
+    view, game = TableView(), GAMES[start.game]
+    for entry in entries:
+        view.apply(entry)
+    seats = [view.seats[each.seat] for each in start.players]
+    dealt = [event.seat for event in middle if isinstance(event, ev.HoleDealt)]
+    return (
+        sorted(dealt) == sorted(view.seats)
+        and len(seats) == len(view.seats) > 1
+        and all(len(seat.cards) == game.hole_cards for seat in seats)
+        and len(view.board) <= sum(street.board_cards for street in game.streets)
+        and tuple(seat.stack for seat in seats) == end.stacks
+    )

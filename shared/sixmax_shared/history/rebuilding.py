@@ -1,0 +1,83 @@
+"""Sets a damaged history aside, whole, and puts one made of what it still holds in its place."""
+
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock
+
+from sixmax_shared.errors import StoreError
+from sixmax_shared.history.schema import HISTORY
+from sixmax_shared.store import Store
+
+FOLDER = "damaged"
+
+
+@contextmanager
+def sole_upkeep(path: Path) -> Iterator[None]:
+    """A recount or a rebuild can outlast SQLite's wait, so other processes wait here."""
+    try:
+        with FileLock(path.with_name(f"{path.name}.lock"), is_singleton=True):
+            yield
+    except OSError as error:
+        raise StoreError(f"{path}: the history cannot be repaired: {error.strerror}.") from None
+
+
+def rebuild(store: Store) -> None:
+    """In place and through SQLite, so that others who have it open see the new one."""
+    with _draft(store.path) as draft, store.reading() as db:
+        copy = _new_name(store.path)
+        copy.parent.mkdir(0o700, exist_ok=True)
+        copy.touch(0o600)
+        try:
+            version = None
+            while version != (version := db.execute("PRAGMA data_version").fetchall()):
+                # Again if another process has written meanwhile.
+                with closing(sqlite3.connect(copy)) as kept:
+                    db.backup(kept)
+                _fill(draft, copy, copy.name)
+        except BaseException:
+            copy.unlink()  # The history itself is as it was.
+            raise
+        with closing(sqlite3.connect(draft)) as new:
+            new.backup(db)
+
+
+def rebuild_unopened(path: Path) -> bool:
+    """For a file that SQLite will not open. One that holds no hand is left as it is."""
+    with _draft(path) as draft:
+        copy = _new_name(path)
+        if not _fill(draft, path, copy.name):
+            return False
+        copy.parent.mkdir(0o700, exist_ok=True)
+        for part in ("-shm", "-wal", ""):
+            if (old := path.with_name(path.name + part)).exists():
+                old.rename(copy.with_name(copy.name + part))
+        draft.rename(path)
+    return True
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix=".rebuilding-", dir=path.parent) as folder:
+        yield Path(folder, path.name)
+
+
+def _fill(draft: Path, damaged: Path, kept_as: str) -> int:
+    from sixmax_shared.history.salvage import salvage  # It loads the readers of PHH.
+
+    draft.unlink(missing_ok=True)
+    with closing(Store(draft, HISTORY)) as new, new.writing() as db, damaged.open("rb") as file:
+        saved, lost = salvage(file, db)
+        db.execute("INSERT INTO rebuilds VALUES (?, ?)", (kept_as, lost))
+    return saved
+
+
+def _new_name(path: Path) -> Path:
+    folder, today = path.with_name(FOLDER), time.strftime("%Y-%m-%d")
+    names = (folder / f"{path.stem}-{today}-{number}{path.suffix}" for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -1,0 +1,196 @@
+"""Fills a new history with what can still be read of a damaged one.
+
+Only a hand's events have a checksum, so all that can be worked out from them is.
+"""
+
+import sqlite3
+import time
+from collections import defaultdict
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any, BinaryIO, TypeVar
+
+import msgspec
+
+from sixmax_shared import events as ev
+from sixmax_shared.history.damage import BAD_DATA, DamagedHandError, unpack_hand
+from sixmax_shared.history.filing import as_json, file_hands, file_stacks, prepare
+from sixmax_shared.history.imported import file_imported_stacks, list_players
+from sixmax_shared.history.importing import fingerprint_of
+from sixmax_shared.history.pages import rows_in
+from sixmax_shared.history.record import read_record
+from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.toml_text import load_toml
+
+T = TypeVar("T")
+_TOTALS_WIDTH = 40  # No other table has as many columns.
+
+
+class _Found:
+    """A page does not say whose it is, so each row is told by its columns. See schema.py."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self.events: dict[int, tuple[bytes, object]] = {}
+        self.hands: dict[int, tuple[int, object]] = {}  # The game and the time.
+        self.games: dict[int, list[Any]] = {}
+        self.ids: dict[int, tuple[str, int]] = {}  # From the index of games, with the player.
+        self.indexed: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        self.stacks: list[tuple[int, int, str]] = []
+        self.seated: list[tuple[int, str, int, str, int | None]] = []
+        self.fingerprints: set[bytes] = set()
+        self.rebuilds: list[tuple[str, int]] = []
+        for row in rows_in(file):
+            match row:
+                case int(key), [None, bytes(entries), phh]:
+                    self.events[key] = entries, phh
+                case int(key), [
+                    None,
+                    int(game),
+                    _,
+                    _,
+                    _,
+                    _,
+                    _,
+                    _,
+                    played_at,
+                    _,
+                    _,
+                    _,
+                    _,
+                    _,
+                    _,
+                    _,
+                    *_,
+                ]:
+                    self.hands[key] = game, played_at
+                case int(key), [None, str(), int(), str(), _, _, _, _, _, _, _, *_] as columns:
+                    self.games[key] = columns
+                case int(), [str(copy), int(lost)]:
+                    self.rebuilds.append((copy, lost))
+                case None, [str(game_id), int(player), int(key)]:
+                    self.ids[key] = game_id, player
+                case None, [int(game), int(number), int(key)]:
+                    self.indexed[key, number].append(game)
+                case None, [int(game), int(after), 0, str(stacks)]:
+                    self.stacks.append((game, after, stacks))
+                case None, [bytes(fingerprint)]:
+                    self.fingerprints.add(fingerprint)
+                case None, [int(game), str(name), 0 | 1 as you, str(bot), place, *sums]:
+                    if len(sums) > _TOTALS_WIDTH:
+                        self.seated.append((game, name, you, bot, _typed(place, int)))
+
+
+def salvage(file: BinaryIO, db: sqlite3.Connection) -> tuple[int, int]:
+    """Games and hands keep their keys. Returns how many hands were saved, and how many lost."""
+    found = _Found(file)
+    listed = [_typed(columns[8], int) or 0 for columns in found.games.values()]
+    known = max(len(found.events.keys() | found.hands.keys()), sum(listed))
+    db.executemany("INSERT INTO rebuilds VALUES (?, ?)", found.rebuilds)
+    for key, columns in found.games.items():
+        _copy_game(db, key, columns)
+    played = {key for (key,) in db.execute("SELECT key FROM games WHERE source IS NULL")}
+    for game, after, text in found.stacks:
+        with suppress(msgspec.DecodeError):
+            if game in played:
+                file_stacks(db, game, after, msgspec.json.decode(text, type=dict[str, int]))
+    saved, imported = 0, []
+    for key in sorted(found.events):
+        with suppress(DamagedHandError):
+            phh = _copy_hand(db, found, key).phh
+            saved += 1
+            imported += [key] * (phh is not None)
+    games = {key for (key,) in db.execute("SELECT key FROM games")}
+    db.executemany(
+        "INSERT INTO totals (game, name, you, bot, place) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (game, name, you, bot) DO UPDATE SET place = excluded.place",
+        [row for row in found.seated if row[0] in games],
+    )
+    db.executemany(
+        "UPDATE games SET place = ?, finished = 1 WHERE key = ? AND place IS NULL",
+        [(place, game) for game, _, you, _, place in found.seated if you and place],
+    )
+    fingerprints = found.fingerprints
+    if len(fingerprints) != len(imported):  # A hand that is lost can be imported again.
+        fingerprints = set()
+        for key in imported:
+            with suppress(*BAD_DATA):
+                phh = unpack_hand(*found.events[key])[1]
+                fingerprints.add(fingerprint_of(load_toml(phh or "", Decimal), fingerprints))
+    db.executemany("INSERT INTO fingerprints VALUES (?)", [(each,) for each in fingerprints])
+    return saved, known - saved
+
+
+def _copy_game(db: sqlite3.Connection, key: int, columns: list[Any]) -> None:
+    """A row from an earlier version lacks the last columns."""
+    _, game_id, player, name, _, source, started, players, _, finished, place, *later = columns
+    cash, variant, _, restaged, *_ = *later, None, None, None, None
+    try:
+        names = msgspec.json.decode(players, type=list[str])
+    except (msgspec.DecodeError, TypeError):
+        names = []
+    source = _typed(source, str) or (None if player else "recovered")
+    db.execute(
+        "INSERT OR IGNORE INTO games (key, id, player, name, viewer, source, started, players, "
+        "finished, place, cash, variant, restaged) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(key, game_id, player, name, name.casefold() if player else None, source),
+            *(_moment(started) or int(time.time()), as_json(names), finished == 1),
+            *(_typed(place, int), cash == 1, "draw" if variant == "draw" else "holdem"),
+            restaged == 1,
+        ),
+    )
+
+
+def _copy_hand(db: sqlite3.Connection, found: _Found, key: int) -> StoredHand:
+    entries, phh = unpack_hand(*found.events[key])
+    hand = StoredHand(entries, phh=phh)
+    if key in found.hands:
+        game, played_at = found.hands[key]
+    else:
+        # A row of the index by size can look like one of the index by game, but for its size.
+        game, played_at = min(found.indexed[key, hand.start.hand], default=0), None
+    game, player, before = _game_for(db, found, game, hand._replace(played_at=_moment(played_at)))
+    hand = hand._replace(player=player or None, played_at=_moment(played_at))
+    if phh is not None:
+        with suppress(*BAD_DATA):
+            hand = hand._replace(places=read_record(load_toml(phh, Decimal)).scale.places)
+    file_hands(db, game, [prepare(hand)], key)
+    db.execute("UPDATE games SET variant = ? WHERE key = ?", (hand.start.game, game))
+    list_players(db, game, [hand])
+    if phh is None:
+        end, players = hand.entries[-1].event, hand.start.players
+        assert isinstance(end, ev.HandEnded)
+        file_stacks(db, game, hand.start.hand - 1, {each.name: each.stack for each in players})
+        after = {each.name: stack for each, stack in zip(players, end.stacks, strict=True)}
+        file_stacks(db, game, hand.start.hand, after)
+    else:
+        file_imported_stacks(db, game, before + 1, hand)
+    return hand
+
+
+def _game_for(
+    db: sqlite3.Connection, found: _Found, key: int, hand: StoredHand
+) -> tuple[int, int, int]:
+    """The game's key, its viewer, and its hands so far. One whose row is lost is listed anew."""
+    query = "SELECT key, player, hands FROM games WHERE key = ?"
+    if not db.execute(query, (key,)).fetchall():
+        dealt = (each.event for each in hand.entries if isinstance(each.event, ev.HoleDealt))
+        seen = {each.seat for each in dealt if None not in each.cards and hand.phh is None}
+        me = next((each for each in hand.start.players if each.seat in seen), None)
+        player, name = (me.player, me.name) if me else (0, "")
+        game_id = found.ids[key][0] if key in found.ids else f"recovered-{key}"
+        if db.execute(
+            "SELECT 1 FROM games WHERE (id, player) = (?, ?)", (game_id, player)
+        ).fetchall():
+            game_id = f"recovered-{key}"
+        _copy_game(db, key, [None, game_id, player, name, None, None, hand.played_at, *[None] * 4])
+    [(key, player, hands)] = db.execute(query, (key,))
+    return key, player, hands
+
+
+def _moment(seconds: object) -> int | None:
+    return seconds if isinstance(seconds, int) and 0 <= seconds < 2**35 else None
+
+
+def _typed(value: object, kind: type[T]) -> T | None:
+    return value if isinstance(value, kind) else None
