@@ -116,20 +116,21 @@ def history_damaged(options):
     return states._rig(options, history=_path("damaged.sqlite")).keys("h")
 
 
-def _rebuilt(options):
+@cache
+def _without_its_last_page():
     path = _path("rebuilt.sqlite")
     data = bytearray((RELEASED / "history.sqlite").read_bytes())
     data[-4096:] = bytes(4096)
     path.write_bytes(data)
-    return states._rig(options, history=path)
+    return path
 
 
 def history_rebuilt(options):
-    return _rebuilt(options).keys("h")
+    return states._rig(options, history=_without_its_last_page()).keys("h")
 
 
 def statistics_rebuilt(options):
-    return _rebuilt(options).keys("t")
+    return states._rig(options, history=_without_its_last_page()).keys("t", "g")
 
 
 def replay_last_hand(options):
