@@ -17,6 +17,7 @@ from websockets.http11 import Request, Response
 from sixmax_server import limits
 from sixmax_server.connection import Connection
 from sixmax_server.lobby import Lobby
+from sixmax_server.resets import survive_resets
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.addresses import url_of
 from sixmax_shared.protocol.codec import MAX_CLIENT_FRAME
@@ -108,6 +109,7 @@ async def listen(
         if client in peers:
             await Connection(client, lobby, peers[client]).run()
 
+    survive_resets(asyncio.get_running_loop())
     server = await serve(
         attend,
         sock=listener,
