@@ -1,46 +1,24 @@
 """The window: turns pyglet's events into the app's, and draws a frame only when one is due."""
 
-import contextlib
 import sys
 import time
 from collections.abc import Callable
 
 import pyglet
-from pyglet.window import key, mouse
+from pyglet.window import mouse
 
 from sixmax_client.art.emblem import emblem
 from sixmax_client.new_game import Venue
 from sixmax_client.scenes.app import App
 from sixmax_client.settings import SettingsFile
-from sixmax_client.ui.field import SELECT_ALL
+from sixmax_client.window.controls import Controls
+from sixmax_client.window.macos import take_over_quitting
 from sixmax_client.window.renderer import Renderer
 from sixmax_client.window.speaker import Speaker
 
 USUAL_SIZE, LEAST_SIZE = (1280, 720), (960, 600)
 FRAME, HURRIED_FRAME = 1 / 60, 1 / 10
 _RESIZE_SECONDS = 0.15
-
-_KEYS = {
-    key.ENTER: "enter",
-    key.NUM_ENTER: "enter",
-    key.ESCAPE: "escape",
-    key.TAB: "tab",
-    key.F1: "f1",
-    key.F2: "f2",
-}
-_X11_BACK_TAB = 0xFE20
-_MOTIONS = {
-    key.MOTION_UP: "up",
-    key.MOTION_DOWN: "down",
-    key.MOTION_LEFT: "left",
-    key.MOTION_RIGHT: "right",
-    key.MOTION_BACKSPACE: "backspace",
-    key.MOTION_DELETE: "delete",
-    key.MOTION_PREVIOUS_PAGE: "page up",
-    key.MOTION_NEXT_PAGE: "page down",
-    key.MOTION_BEGINNING_OF_LINE: "home",
-    key.MOTION_END_OF_LINE: "end",
-}
 
 
 class TableWindow(pyglet.window.Window):  # type: ignore[misc]
@@ -50,8 +28,6 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         self._due = self._drawn_at = self._resized_at = 0.0
         self._damaged = True
         self._woken = False
-        self._last_text = ""
-        self._wheel = 0.0
         self._cursor_name: str | None = None
         super().__init__(*_starting_size(), caption="Sixmax", resizable=True)
         self.set_minimum_size(*LEAST_SIZE)
@@ -62,6 +38,9 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
 
     def run(self, venue: Venue, settings: SettingsFile, begin: Callable[[App], None]) -> None:
         self.app = App(venue, settings, time.monotonic, self._wake)
+        self._controls = Controls(self.app, self.get_clipboard_text, sys.platform)
+        if sys.platform == "darwin":
+            take_over_quitting(self.on_close)
         begin(self.app)
         self._ask_frame(0)
         try:
@@ -145,37 +124,22 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
 
     def on_deactivate(self) -> None:
         self.app.let_go()
+        self._controls.lose_focus()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._last_text = ""
-        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.app.full_screen = not self.app.full_screen
-        elif symbol == key.Q and modifiers & key.MOD_ACCEL:
-            self.app.quit()
-        elif (symbol == key.V and modifiers & key.MOD_ACCEL) or (
-            symbol == key.INSERT and modifiers & key.MOD_SHIFT
-        ):
-            with contextlib.suppress(UnicodeDecodeError):
-                self.app.paste(self.get_clipboard_text())
-        elif symbol == key.A and modifiers & key.MOD_ACCEL:
-            self.app.key(SELECT_ALL)
-        elif symbol == _X11_BACK_TAB or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
-            self.app.key("back tab")
-        elif symbol in _KEYS:
-            self.app.key(_KEYS[symbol])
+        self._controls.press(symbol, modifiers)
         self._changed()
 
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._controls.release(symbol)
+
     def on_text(self, text: str) -> None:
-        held_down, self._last_text = text == self._last_text, text
-        for character in text:
-            if character.isprintable():
-                self.app.key(character, held_down)
+        self._controls.text(text)
         self._changed()
 
     def on_text_motion(self, motion: int) -> None:
-        if motion in _MOTIONS:
-            self.app.key(_MOTIONS[motion])
-            self._changed()
+        self._controls.motion(motion)
+        self._changed()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.app.move(self._pixel(x, y))
@@ -197,11 +161,8 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
             self._changed()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._wheel += scroll_y  # A touchpad sends fractions of a notch.
-        if notches := int(self._wheel):
-            self._wheel -= notches
-            self.app.wheel(self._pixel(x, y), notches)
-            self._changed()
+        self._controls.scroll(self._pixel(x, y), scroll_y)
+        self._changed()
 
     def _pixel(self, x: int, y: int) -> tuple[float, float]:
         return x, self.get_framebuffer_size()[1] - y
