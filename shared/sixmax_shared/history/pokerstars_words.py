@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
 from sixmax_shared.cards import RANK_NAMES, Cards
 from sixmax_shared.history.particulars import one_line, told_apart
@@ -75,9 +74,7 @@ def roman(number: int) -> str:
 
 
 def timestamp(seconds: int) -> str:
-    """Trackers go by the Eastern time in brackets, which needs the system's zone data."""
+    """Trackers go by the Eastern time in brackets."""
     moment = datetime.fromtimestamp(seconds, UTC)
-    text = f"{moment:%Y/%m/%d %H:%M:%S} UTC"
-    with suppress(ZoneInfoNotFoundError):
-        text += f" [{moment.astimezone(ZoneInfo('America/New_York')):%Y/%m/%d %H:%M:%S} ET]"
-    return text
+    eastern = moment.astimezone(ZoneInfo("America/New_York"))
+    return f"{moment:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
