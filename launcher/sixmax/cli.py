@@ -1,7 +1,6 @@
 """The `sixmax` command."""
 
 import io
-import os
 import sys
 
 import typer
@@ -19,9 +18,11 @@ from sixmax.commands.serve import serve
 from sixmax.commands.stats import stats
 from sixmax.commands.tools import compare, discard, equity, hand, odds
 from sixmax.commands.verify import verify
+from sixmax.pipes import discard_standard_output, wrap_standard_output
+from sixmax.wildcards import expand_wildcards
 from sixmax_shared.errors import SixmaxError
 
-BAD_INPUT, INTERRUPTED = 2, 130
+OUTPUT_CLOSED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 app = typer.Typer(
     help="No-limit Texas hold'em and five-card draw for up to six seats. "
@@ -39,10 +40,17 @@ for tool in (hand, compare, odds, equity, discard):
 
 
 def main() -> None:
+    wrap_standard_output()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Any name, on any terminal.
-    sys.exit(run(sys.argv[1:]))
+    try:
+        status = run(sys.argv[1:])
+        print(end="", flush=True)
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        discard_standard_output()
+        status = OUTPUT_CLOSED  # As Typer ends a command that meets it.
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:
@@ -52,6 +60,7 @@ def run(arguments: list[str]) -> int:
         return 0
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["play", *arguments]
+    arguments = expand_wildcards(app, arguments)
     try:
         return app(arguments, prog_name="sixmax", standalone_mode=False) or 0
     except typer.TyperException as error:
@@ -60,10 +69,6 @@ def run(arguments: list[str]) -> int:
         return _fail(str(error))
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
 
 
 def _fail(message: str) -> int:
