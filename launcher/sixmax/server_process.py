@@ -11,6 +11,7 @@ import msgspec
 
 from sixmax.children import take_order
 from sixmax.hosting import House
+from sixmax.pipes import wrap_standard_output
 from sixmax_client.new_game import Setup
 from sixmax_server.clock import Clock
 from sixmax_server.decks import fresh_decks
@@ -103,6 +104,7 @@ def _serving(room: Room, setup: Setup) -> contextlib.AbstractAsyncContextManager
 
 
 def main() -> None:
+    wrap_standard_output()
     loop, closed = asyncio.new_event_loop(), threading.Event()
 
     def farewell() -> None:
