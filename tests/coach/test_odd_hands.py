@@ -5,49 +5,13 @@ import random
 
 import pytest
 
-from sixmax_shared.cards import DECK, Card
-from sixmax_shared.history.record import read_record
-from sixmax_shared.history.replay import Replay
-from sixmax_shared.rules.actions import CALL
-from sixmax_shared.rules.hand import Phase
-from tests.coach.lessons import last, phh, reviewed
-from tests.support import wild_action
-
-
-def odd_hand(rng):
-    """With straddles, late posts, dead blinds, antes, and stacks below the blinds."""
-    seats, deck = rng.randint(2, 6), [str(card) for card in rng.sample(DECK, 17)]
-    blinds = [rng.choice([50, 50, 100, 0]), rng.choice([100] * 5 + [0])]
-    blinds += rng.choices([0, 200, 400, -100, -150], [10, 2, 1, 2, 1], k=seats - 2)
-    antes = rng.choice([[0] * seats, [10] * seats, [0, 100] + [0] * (seats - 2)])
-    fields = {
-        "antes": antes,
-        "blinds_or_straddles": blinds,
-        "starting_stacks": rng.choices([5, 60, 150, 420, 1000, 3000, 10_000], k=seats),
-    }
-    holes = [deck.pop() + deck.pop() for _ in range(seats)]
-    dealt = [f"d dh p{n} {two}" for n, two in enumerate(holes, 1)]
-    replay = Replay(read_record({"variant": "NT", "min_bet": 100, "actions": dealt, **fields}))
-    hand, play = replay.hand, []
-    for index in range(seats):
-        replay.play(index)
-    while hand.phase in (Phase.BETTING, Phase.BOARD):
-        if hand.phase is Phase.BOARD:
-            cards = [deck.pop() for _ in range(hand.streets[0].board_cards)]
-            play.append(f"d db {''.join(cards)}")
-            hand.deal_board(tuple(map(Card, cards)))
-            continue
-        action = wild_action(hand.legal, rng) if rng.random() < 0.7 else CALL
-        word = {"fold": "f", "call": "cc", "raise": f"cbr {action.to}"}[action.move]
-        play.append(f"p{hand.actor.seat + 1} {word}")
-        hand.act(hand.actor.seat, action)
-    return phh(" ".join(holes), ",".join(play), **fields), play
+from tests.coach.lessons import last, odd_record, phh, reviewed
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_legal_hand_is_graded_or_has_a_reason_not_to_be(seed):
     rng = random.Random(seed)
-    texts, plays = zip(*(odd_hand(rng) for _ in range(25)), strict=True)
+    texts, plays = zip(*(odd_record(rng) for _ in range(25)), strict=True)
     player = 1 + seed % 2
     review = reviewed(player, *texts, prizes=(50.0, 30.0, 20.0) if seed % 4 > 1 else ())
     assert {each.reason for each in review.skipped} <= {"it has no blinds"}

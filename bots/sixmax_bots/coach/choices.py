@@ -16,7 +16,7 @@ from sixmax_bots.strategy.temper import Temper
 from sixmax_shared.coaching.reviews import Option
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Move
 
-_LEAST_NOISE = 0.04  # In big blinds.
+_LEAST_NOISE = 0.04  # In big blinds, or of a pot that is less than one.
 _PREFLOP_NOISE, _HEADS_UP_NOISE, _MULTIWAY_NOISE, _ALL_IN_NOISE = 0.025, 0.035, 0.06, 0.02
 """Shares of the pot that is played for."""
 _MOST_POTS = 4  # A huge bet into a small pot is no reason to doubt everything.
@@ -85,7 +85,8 @@ class Choices:
             share = _ALL_IN_NOISE if plain else _PREFLOP_NOISE
         else:
             share = _HEADS_UP_NOISE if plain or len(spot.betting.live) == 2 else _MULTIWAY_NOISE
-        return _LEAST_NOISE + share * min(called + 2 * raised, _MOST_POTS * called) / spot.big_blind
+        least = _LEAST_NOISE * min(1.0, called / spot.big_blind)
+        return least + share * min(called + 2 * raised, _MOST_POTS * called) / spot.big_blind
 
     @cached_property
     def played_share(self) -> float:

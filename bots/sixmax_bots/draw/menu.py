@@ -43,7 +43,7 @@ def advise(reader: DrawReader, cards: Cards, temper: Temper) -> Advice:
     values = [each.value for each in worths]
     sound = heat * sound_odds(betting, fits, own.hand)
     held = np.array([leanings]) + sound - doubts_of(betting, beliefs, worths)
-    return advice_from(Menu(np.array([values]), held, heat), raises, legal, big)
+    return advice_from(Menu(np.array([values]), held, heat), betting, raises, legal, big)
 
 
 def _totals(betting: Betting, beliefs: Beliefs) -> list[float]:

@@ -15,7 +15,7 @@ from sixmax_bots.draw.tables import tables
 from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.book_lines import COMMITTING, PUSH_OR_FOLD
 from sixmax_bots.strategy.classes import Vector
-from sixmax_bots.strategy.preflop_model import FACING_A_JAM, FREE
+from sixmax_bots.strategy.preflop_model import FACING_A_JAM, FREE, goes_by_price
 from sixmax_bots.strategy.shapes import logit, sigmoid
 
 # By the players left to act. From kings first of six to eights on the button.
@@ -37,7 +37,7 @@ class Norm(NamedTuple):
 
 def norm_at(betting: Betting, beliefs: Beliefs) -> Norm:
     if not beliefs.drawn:
-        return (_raised if betting.raises else _unraised)(betting, beliefs)
+        return (_by_price if goes_by_price(betting) else _unraised)(betting, beliefs)
     return (_bet_into if betting.to_call else _checked_to)(betting, beliefs)
 
 
@@ -58,7 +58,7 @@ def _unraised(betting: Betting, beliefs: Beliefs) -> Norm:
     return Norm(0, ladder, stays, 0.88 * 0.65**limpers * betting.may_raise, 0.05, 0.03)
 
 
-def _raised(betting: Betting, beliefs: Beliefs) -> Norm:
+def _by_price(betting: Betting, beliefs: Beliefs) -> Norm:
     actor, own, finals = betting.actor, beliefs.ranges[betting.actor], tables().finals
     shares, rivals = _shares(betting, beliefs, 0.93)
     stake, pot = betting.bets[actor] + betting.to_call, betting.pot + betting.to_call
@@ -69,7 +69,8 @@ def _raised(betting: Betting, beliefs: Beliefs) -> Norm:
         betting.to_call >= COMMITTING * betting.caps[actor] or betting.to_call > 25 * betting.raises
     )
     price = _price(betting, beliefs)
-    stays = _within(max(_above(worth, price, 0.012, own), _least_defence(betting)))
+    least = _least_defence(betting) if betting.raises else _OPENS[len(betting.waiting) - 1]
+    stays = _within(max(_above(worth, price, 0.012, own), least))
     committed = 3 * betting.high >= COMMITTING * betting.reach
     needed = (0.55 if committed else 0.62) + 0.05 * min(betting.raises - 1, 2)
     bluffs = 0.08 if committed else 0.18

@@ -84,7 +84,7 @@ def _raised(
     to = theirs.pot_raise(USUAL_BET) if beliefs.drawn else usual_raise(theirs)
     to = theirs.reach if to >= (0.65 if beliefs.drawn else COMMITTING) * theirs.reach else to
     called = theirs.after(to)._replace(waiting=(me,)).after(to)
-    all_in = [r for r in rivals if after.bets[r.player] >= after.caps[r.player]]
+    all_in = [r for r in rivals if after.is_all_in(r.player)]
     more = min(called.pot, min(after.caps[me], after.caps[raiser.player]) - called.bets[me])
     extra = 0.25 * max(more, 0) * float(raiser.shares @ own.finals) ** 8
     value = _settled(before, called, beliefs, own, [raiser, *all_in]) + extra

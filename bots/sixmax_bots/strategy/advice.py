@@ -43,4 +43,4 @@ def advise(
     else:
         values, leanings, heat = preflop_menu(betting, company, totals, temper)
         values, leanings = values[CLASS_OF[holdings]], leanings[CLASS_OF[holdings]]
-    return advice_from(Menu(values, leanings, heat), raises, legal, big)
+    return advice_from(Menu(values, leanings, heat), betting, raises, legal, big)

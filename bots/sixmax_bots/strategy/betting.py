@@ -20,6 +20,7 @@ class Betting(NamedTuple):
     entered: tuple[int, ...] = ()  # Those who have put chips in by choice on this street.
     path: tuple[tuple[int, float | None], ...] = ()  # Who acted, and their total; None is a fold.
     invested: tuple[int, ...] = ()  # Those who bet or called on earlier streets, from the flop on.
+    claims: tuple[float, ...] = ()  # How much of `dead` each can win. With none, all of it.
 
     @classmethod
     def dealt(cls, seats: int, depth: float) -> Self:
@@ -47,7 +48,8 @@ class Betting(NamedTuple):
 
     @property
     def to_call(self) -> float:
-        return min(self.high, self.caps[self.actor]) - self.bets[self.actor]
+        """Without the part of a full blind that no rival can match, which comes back."""
+        return max(0.0, min(self.high, self.reach) - self.bets[self.actor])
 
     @property
     def price(self) -> float:
@@ -66,9 +68,17 @@ class Betting(NamedTuple):
         return self.reach > self.high + _CRUMB
 
     @property
+    def calls_all_in(self) -> bool:
+        """Whether a call leaves the actor, or else every rival, with nothing more to bet."""
+        return bool(self.to_call) and not self.may_raise
+
+    @property
     def callers(self) -> int:
         """Of the last raise, or with none, of the big blind."""
         return sum(self.bets[p] == self.high and p != self.aggressor for p in self.entered)
+
+    def is_all_in(self, player: int) -> bool:
+        return self.bets[player] >= self.caps[player]
 
     def winnable(self, stake: float) -> float:
         """What is in the pot for one who bets this much in all."""
@@ -109,6 +119,7 @@ class Betting(NamedTuple):
             entered,
             path,
             self.invested,
+            self.claims,
         )
 
     def asking(self, player: int) -> Self:

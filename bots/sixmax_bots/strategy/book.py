@@ -16,6 +16,8 @@ FULL_TABLE = 6
 CHANCE_STEPS, VALUE_STEPS = 255, 64  # How a book rounds a probability, and a big blind.
 _BETWEEN_DEPTHS = [math.sqrt(low * high) for low, high in pairwise(DEPTHS)]
 _AS_GOOD_AS_ALL_IN = 0.45
+SHORTEST = 2.0
+"""The books know no shorter stack, which can neither make a full raise nor be bluffed by one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,11 +38,16 @@ def book_name(seats: int, depth: int) -> str:
 
 
 def look_up(betting: Betting) -> Page | None:
-    """The nearest line. One who limps or calls where the book would not is taken to have folded."""
+    """The nearest line. One who limps or calls where the book would not is taken to have folded.
+
+    There is none if the stack at stake, or the big blind's, is too short.
+    """
     actor, seats = betting.actor, len(betting.bets)
     stack = betting.reach
     if betting.raises and betting.aggressor is not None:
         stack = min(stack, betting.caps[betting.aggressor])
+    if min(stack, betting.caps[-1]) < SHORTEST:
+        return None
     moves, high = [], 1.0
     for player, to in betting.path:
         if to is not None and to > high:

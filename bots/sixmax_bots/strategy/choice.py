@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sixmax_bots.strategy.betting import Betting
 from sixmax_bots.strategy.classes import Vector
 from sixmax_bots.strategy.menu import Menu
 from sixmax_bots.strategy.network import softmax
 from sixmax_bots.strategy.sizes import chips_for
 from sixmax_shared.rules.actions import CALL, FOLD, Action, Legal
+
+_TOKEN_PRICE = 0.05
+_SLIGHT_GAIN, _CLEAR_GAIN = 0.1, 0.5  # For each chip that a call costs.
 
 
 class Advice(NamedTuple):
@@ -20,20 +24,34 @@ class Advice(NamedTuple):
     values: Vector
 
 
-def advice_from(menu: Menu, raises: list[Action], legal: Legal, big: int) -> Advice:
+def advice_from(
+    menu: Menu, betting: Betting, raises: list[Action], legal: Legal, big: int
+) -> Advice:
     values, leanings, heat = menu
     odds, actions = (values + leanings) / heat, [CALL, *raises]
     if raises:  # Having several sizes must not make raising likelier.
         sizes = softmax(odds[:, 1:])
         odds[:, 1:] = (sizes * odds[:, 1:]).sum(axis=1, keepdims=True) + np.log(sizes + 1e-30)
     if legal.to_call:
-        nothing = np.zeros((len(odds), 1))
+        folds = np.where(_priced_in(betting, values[:, :1]), -np.inf, 0.0)
         actions, odds, values = (
             [FOLD, *actions],
-            np.hstack([nothing, odds]),
-            np.hstack([nothing, values]),
+            np.hstack([folds, odds]),
+            np.hstack([np.zeros_like(folds), values]),
         )
     return Advice(actions, softmax(odds), values * big)
+
+
+def _priced_in(betting: Betting, calls: Vector) -> Vector:
+    """By the value of its call: whether a hand is one that nobody folds.
+
+    Leanings and chance grow with the pot, so they would outweigh a call that costs little.
+    """
+    cost, price = betting.to_call, betting.price
+    gain = min(1.5 * price, _SLIGHT_GAIN if cost <= 1 else _CLEAR_GAIN)
+    # Rivals hold each other's cards, so against several a weak hand is worth more than it seems.
+    gain /= max(1, len(betting.live) - len(betting.waiting))
+    return (calls >= gain * cost) & (betting.calls_all_in or price <= _TOKEN_PRICE)
 
 
 def raises_to(totals: Sequence[float], legal: Legal, big_blind: int) -> list[Action]:

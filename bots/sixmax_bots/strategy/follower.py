@@ -10,6 +10,7 @@ from sixmax_bots.strategy.habits import SOUND, Habits
 from sixmax_bots.strategy.icm import bubble_factor
 from sixmax_bots.strategy.temper import HALF_TALENT
 from sixmax_shared import events as ev
+from sixmax_shared.seat import Seat
 from sixmax_shared.view import TableView
 
 
@@ -93,6 +94,11 @@ class Follower(ABC):
         if betting and len(self.view.board) > 3:
             self._invested += betting.entered
 
+    def _claim(self, seat: Seat) -> int:
+        """Only one who is already all in can be left out of a pot."""
+        has_chips = seat.stack or seat.bet
+        return sum(pot.amount for pot in self.view.pots if has_chips or seat.number in pot.seats)
+
     def _as_it_stands(self, seat: int) -> Betting:
         """The table's own word on who acts is taken over ours."""
         view, actor = self.view, self._seats.index(seat)
@@ -116,6 +122,7 @@ class Follower(ABC):
                 high=1.0 if first else 0.0,
                 aggressor=self._aggressor,
                 invested=self._invested,
+                claims=tuple(self._claim(each) / big for each in players),
             )
         return (
             betting.asking(actor)

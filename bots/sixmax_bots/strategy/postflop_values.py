@@ -1,6 +1,8 @@
 """What each action is worth after the flop, in big blinds counted from folding."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +12,7 @@ from sixmax_bots.strategy.board import Board
 from sixmax_bots.strategy.classes import Vector
 from sixmax_bots.strategy.postflop_model import expect
 from sixmax_bots.strategy.preflop_values import Company
+from sixmax_bots.strategy.side_pots import side_pots
 
 # By the cards to come: how much later betting is worth, and the stack in pots that it can use.
 _LATER_PLAY = (0.0, 0.5, 0.9)
@@ -75,57 +78,61 @@ class Prospect:
 
     def _value(self, plan: _Plan, masses: list[float], equities: Vector) -> float:
         after, value, unraised = plan.after, 0.0, 1.0
-        in_for_it = np.ones(equities.shape[1], np.float32)
-        for player in plan.settled:
-            in_for_it = in_for_it * equities[self._rows[player]]
-        outcomes = [(1.0, tuple(plan.settled), in_for_it)]
+        outcomes = [(1.0, {player: equities[self._rows[player]] for player in plan.settled})]
         for player, whole, passive, aggressive in plan.asked:
             calls, raises = masses[passive] / masses[whole], masses[aggressive] / masses[whole]
             if raises > 1e-3:
-                others = [row for rival, row in self._rows.items() if rival != player]
-                against = equities[aggressive] * equities[others].prod(axis=0) ** _OTHERS_STAY
-                value += unraised * raises * self._raised(after, player, against)
+                value += unraised * raises * self._raised(after, player, aggressive, equities)
                 unraised *= 1 - raises
             calls = min(1.0, calls / (1.000001 - raises))
-            stays = [(p * calls, (*who, player), e * equities[passive]) for p, who, e in outcomes]
+            stays = [(p * calls, {**who, player: equities[passive]}) for p, who in outcomes]
             outcomes = stays + [
-                (p * (1 - calls), who, e) for p, who, e in outcomes if p * (1 - calls) > 1e-3
+                (p * (1 - calls), who) for p, who in outcomes if p * (1 - calls) > 1e-3
             ]
-        total = sum(chance for chance, _, _ in outcomes)
-        return (
-            value
-            + unraised * sum(p * self._settled(after, who, e) for p, who, e in outcomes) / total
-        )
+        total = sum(chance for chance, _ in outcomes)
+        return value + unraised * sum(p * self._settled(after, who) for p, who in outcomes) / total
 
-    def _raised(self, after: Betting, raiser: int, equities: Vector) -> float:
+    def _raised(self, after: Betting, raiser: int, row: int, equities: Vector) -> float:
         """We fold, or call. With a monster we will get more in, which is worth a little extra."""
         me, theirs = self._betting.actor, after.asking(raiser)
+        all_in = {r: equities[at] for r, at in self._rows.items() if after.is_all_in(r)}
+        others = [at for r, at in self._rows.items() if r != raiser and r not in all_in]
+        against = equities[row] * equities[others].prod(axis=0) ** _OTHERS_STAY
         to = min(theirs.pot_raise(_THEIR_RAISE if after.high else _THEIR_BET), after.caps[raiser])
         called = theirs.after(to)._replace(waiting=(me,)).after(to)
         more = min(called.pot, min(after.caps[me], after.caps[raiser]) - called.bets[me])
-        extra = 0.25 * max(more, 0) * float((equities**8).mean())
+        extra = 0.25 * max(more, 0) * float((against**8).mean())
         return max(
-            self._settled(called, (raiser,), equities) + extra,
+            self._settled(called, {raiser: against, **all_in}) + extra,
             self._betting.bets[me] - after.bets[me],
         )
 
-    def _settled(self, after: Betting, rivals: tuple[int, ...], equities: Vector) -> float:
-        """The round is over, with these rivals in for the bet."""
+    def _settled(self, after: Betting, rivals: dict[int, Vector]) -> float:
+        """The round is over, with these rivals in for the bet, and our equities against each.
+
+        Each side pot is won by beating those who are in it.
+        """
         before, me, caps = self._betting, self._betting.actor, after.caps
         if not rivals:
             return before.winnable(after.bets[me])
         deepest = max(rivals, key=caps.__getitem__)
-        stake = min(after.bets[me], caps[deepest])
-        pot = after.winnable(stake) + sum(
-            min(stake, caps[r]) - min(stake, after.bets[r]) for r in rivals
-        )
+        stake, pots = min(after.bets[me], caps[deepest]), side_pots(after, me, rivals)
+        sizes = [pot.chips + sum(pot.owed.values()) for pot in pots]
+        whole = sum(size for size, pot in zip(sizes, pots, strict=True) if pot.owed)
         behind, to_come = min(caps[me], caps[deepest]) - stake, self._board.to_come
-        later = _LATER_PLAY[to_come] * min(1.0, behind / pot / _USABLE[to_come]) ** 0.6
-        last = all(after.ranks[me] > after.ranks[rival] for rival in rivals)
-        won = _realised(equities, later, last, len(rivals))
+        later = _LATER_PLAY[to_come] * min(1.0, behind / whole / _USABLE[to_come]) ** 0.6
+        last = all(after.ranks[me] > after.ranks[r] or after.is_all_in(r) for r in rivals)
         cost = stake - before.bets[me]
         dearer = (self._company.wariness(me, deepest) - 1) * cost / (cost + behind + 1e-9)
-        return won * pot - cost - dearer * cost * max(0.0, 1 - won)
+        value = before.bets[me] - after.bets[me]
+        for size, pot in zip(sizes, pots, strict=True):
+            won = 1.0
+            if pot.owed:
+                equities = reduce(mul, [rivals[rival] for rival in pot.owed])
+                won = _realised(equities, later, last, len(pot.owed))
+            risked = max(0.0, pot.high - max(pot.low, before.bets[me]))
+            value += won * size - dearer * risked * max(0.0, 1 - won)
+        return value
 
 
 def _realised(equities: Vector, later: float, last: bool, rivals: int) -> float:

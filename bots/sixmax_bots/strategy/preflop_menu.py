@@ -13,6 +13,7 @@ from sixmax_bots.strategy.preflop_model import (
     AT_FIRST,
     FACING_A_JAM,
     ONCE_IN,
+    goes_by_price,
     habits_of,
     opening_order,
 )
@@ -26,6 +27,9 @@ _DOUBT = 0.06  # Of the chips in a raise that no book vouches for.
 _LOOKS: Vector = 0.5 * SUITED + 0.7 * (HIGH == 14) + 0.6 * PAIRED + 0.5 * (LOW >= 10) - 0.4
 _LOOKS += 0.3 * (HIGH - LOW == 1)
 """How much better than it is a hand looks to a weak player."""
+_ACES: Vector = LOW == 14
+_PREMIUMS: Vector = (PAIRED & (LOW >= 11)) | ((HIGH == 14) & (LOW == 13))
+"""Nobody folds these at a profit before a raise, nor aces after one."""
 
 
 def preflop_totals(betting: Betting, company: Company) -> list[float]:
@@ -49,7 +53,7 @@ def preflop_menu(betting: Betting, company: Company, totals: list[float], temper
     for to in totals:
         letter = "c" if to <= betting.high else "j" if to >= COMMITTING * betting.reach else "r"
         cost = min(to, betting.reach) - betting.bets[betting.actor]
-        stake = (pot * min(max(cost, 1), 2 * pot) / 3) ** 0.5
+        stake = (pot * min(max(cost, min(betting.reach, 1)), 2 * pot) / 3) ** 0.5
         leaning = stake * _inclination(betting, letter != "c", temper)
         if page and letter in page.values:
             value = _from_the_book(page, letter, betting, to, company, temper)
@@ -58,18 +62,19 @@ def preflop_menu(betting: Betting, company: Company, totals: list[float], temper
                 leaning = leaning + 0.6 * heat * np.log(booked)
         elif letter != "c":
             value = value_of(betting, to, company) - _DOUBT * cost
-        elif page and cost and not betting.raises:
+        elif cost and not goes_by_price(betting) and (page or not betting.entered):
             # A limp gives up the lead, which costs more than one look ahead can see.
             shunned = 14.0 if betting.reach <= _SHORT else 6.0
             shunned *= (1 - temper.folly) ** 2 * (0.6 * cost if betting.entered else 1)
             leaning = leaning - heat * shunned
-            hopeless = not (betting.entered or temper.folly)  # Not worth working out.
+            hopeless = page and not (betting.entered or temper.folly)  # Not worth working out.
             value = np.full(CLASSES, -cost) if hopeless else value_of(betting, to, company)
         else:
             value = value_of(betting, to, company)
         values.append(value)
         leanings.append(leaning)
-    return Menu(np.array(values).T, np.array(leanings).T, heat)
+    sure = (_ACES if betting.raises else _PREMIUMS) & (np.max(values, axis=0) > 0)
+    return Menu(np.array(values).T, (np.array(leanings) + 20 * heat * sure).T, heat)
 
 
 def _from_the_book(
@@ -78,7 +83,10 @@ def _from_the_book(
     booked = page.values[letter]
     if 1 - temper.folly <= HALF_TALENT and _much_alike(page.betting, betting):
         return booked
-    value = value_of(betting, to, company) + corrections(page.seats, page.depth, page.line)[letter]
+    rivals = betting.rivals
+    as_booked = sum(betting.caps[rival] >= book.SHORTEST for rival in rivals) / len(rivals)
+    correction = corrections(page.seats, page.depth, page.line)[letter]
+    value = value_of(betting, to, company) + as_booked * correction
     if letter == "c" or not betting.raises:
         return value
     # In the book many hands all but break even as a re-raise, so a slight error in the rival's

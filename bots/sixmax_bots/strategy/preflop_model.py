@@ -99,6 +99,11 @@ def is_huge(betting: Betting, to: float) -> bool:
     return to >= COMMITTING * betting.reach or betting.size_of(to) >= _HUGE_POTS
 
 
+def goes_by_price(betting: Betting) -> bool:
+    """Whether the first round asks for a call of a raise or an all-in, and not for an opening."""
+    return bool(betting.raises) or betting.calls_all_in
+
+
 def habits_of(betting: Betting, player: int) -> tuple[Habit, Habit]:
     return ONCE_IN if player in betting.entered else AT_FIRST
 
@@ -123,8 +128,9 @@ def _sound_play(betting: Betting, ranges: Sequence[Vector]) -> Norm:
         if not betting.raises:
             return norm
         return norm.shifted(math.log(_lure(betting) / _lure(page.betting)))
-    shares = pot_shares(betting, ranges) if betting.raises else ANY_HAND
-    order = np.argsort(-shares) if betting.raises else opening_order(betting.reach <= 12)
+    priced = goes_by_price(betting)
+    shares = pot_shares(betting, ranges) if priced else ANY_HAND
+    order = np.argsort(-shares) if priced else opening_order(betting.reach <= 12)
     stays, raises = _by_the_odds(betting, shares, weights := own * COMBOS)
     jams = 0.9 if betting.may_raise and is_huge(betting, usual_raise(betting)) else 0.1
     raises = min(max(raises, 0.03), 0.93) * betting.may_raise
@@ -175,12 +181,13 @@ def opening_order(short: bool) -> Order:
 
 
 def _by_the_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[float, float]:
-    if not betting.raises:
-        return (1.0, 0.2) if not betting.to_call else (0.12 + 0.5 / len(betting.waiting), 0.55)
+    opens = 0.12 + 0.5 / len(betting.waiting)
+    if not goes_by_price(betting):
+        return (opens, 0.55) if betting.to_call else (1.0, 0.2)
     # Each player still to act may squeeze.
     needed = betting.price + 0.025 * (len(betting.waiting) - 1)
     stays = min(0.97, max(0.01, share(soft_step((shares - needed) / np.float32(0.015)), weights)))
-    stays = max(stays, _least_defence(betting))
+    stays = max(stays, _least_defence(betting) if betting.raises else opens)
     even = 1 / (1 + len(betting.live) - len(betting.waiting))
     return stays, share(soft_step((shares - even - 0.07) / np.float32(0.02)), weights) / stays
 

@@ -20,6 +20,7 @@ from sixmax_bots.strategy.classes import (
 from sixmax_bots.strategy.habits import SOUND, Habits
 from sixmax_bots.strategy.preflop_model import ANY_HAND, FACING_A_JAM, Norm, is_huge, norm_at
 from sixmax_bots.strategy.response import Response, blur, narrowed
+from sixmax_bots.strategy.side_pots import SidePot, side_pots
 
 _SUSPICION = 0.2  # The share of our actions that rivals are taken not to believe.
 
@@ -99,47 +100,54 @@ def _raised(
     to = usual_raise(theirs)
     to = theirs.reach if to >= COMMITTING * theirs.reach else to
     called = theirs.after(to)._replace(waiting=(before.actor,)).after(to)
-    maybe = [each._replace(chance=each.chance * np.float32(0.35)) for each in others]
+    all_in = [each for each in others if after.is_all_in(each.player)]
+    maybe = [
+        each._replace(chance=each.chance * np.float32(0.35))
+        for each in others
+        if not after.is_all_in(each.player)
+    ]
     lost = np.float32(before.bets[before.actor] - after.bets[before.actor])
-    return np.maximum(_flop(before, called, [raiser, *maybe], company), lost)
+    return np.maximum(_flop(before, called, [raiser, *all_in, *maybe], company), lost)
 
 
 def _flop(before: Betting, after: Betting, rivals: list[_Rival], company: Company) -> Vector:
-    """The first rival is surely in, and the others may be."""
+    """Each side pot is won by beating those who are in it."""
     me, caps, ranks = before.actor, after.caps, after.ranks
-    sure = [each.player for each in rivals if each.chance is ANY_HAND]
-    deepest = max(sure, key=caps.__getitem__)
-    stake = min(after.bets[me], caps[deepest])
-    pot = after.winnable(stake) * ANY_HAND + sum(
-        each.chance
-        * np.float32(min(stake, caps[each.player]) - min(stake, after.bets[each.player]))
-        for each in rivals
+    pots = side_pots(after, me, [each.player for each in rivals])
+    whole = sum(
+        pot.chips + sum(float(each.chance[0]) * pot.owed.get(each.player, 0) for each in rivals)
+        for pot in pots
     )
-    play = play_left(min(caps[me], caps[deepest]) - stake, float(pot[0]))
-    odds = sum(
-        each.chance
-        * odds_against(
-            each.edge,
-            each.plays,
-            standing(
-                ranks[me] > ranks[each.player],
-                after.aggressor == me,
-                after.aggressor == each.player,
-            ),
-            play,
+    odds = {
+        player: odds_against(
+            edge,
+            plays,
+            standing(ranks[me] > ranks[player], after.aggressor == me, after.aggressor == player),
+            play_left(min(caps[me], caps[player]) - after.bets[me], whole),
         )
-        for each in rivals
-    )
-    shares, cost = 1 / (1 + odds), stake - before.bets[me]
-    # The more of the stack is at stake, the nearer a loss comes to its full price in prizes.
-    dearer = stake and (company.wariness(me, deepest) - 1) * stake / min(caps[me], caps[deepest])
-    if not dearer:
-        return np.asarray(shares * pot - cost, np.float32)
-    # Folding is not level with the start of the hand either, so the whole swing is weighed.
-    folded = before.bets[me] * (1 + dearer * before.bets[me] / stake)
-    return np.asarray(
-        shares * (pot - stake) - (1 - shares) * stake * (1 + dearer) + folded, np.float32
-    )
+        for player, _, edge, plays in rivals
+    }
+
+    def won(pot: SidePot, inside: list[_Rival]) -> Vector:
+        if not inside:
+            return pot.chips * ANY_HAND
+        if not (sure := [each.player for each in inside if each.chance is ANY_HAND]):
+            first, *rest = inside
+            called = won(pot, [first._replace(chance=ANY_HAND), *rest])
+            return np.asarray(first.chance * called + (1 - first.chance) * won(pot, rest))
+        shares = 1 / (1 + sum(each.chance * odds[each.player] for each in inside))
+        chips = pot.chips + sum(each.chance * pot.owed[each.player] for each in inside)
+        deepest = max(sure, key=caps.__getitem__)
+        # The more of the stack is at stake, the nearer a loss comes to its full price in prizes.
+        # Folding is not level with the start of the hand either, so the whole swing is weighed.
+        stake, folded = min(after.bets[me], caps[deepest]), before.bets[me]
+        swing = (1 - shares) * stake * (pot.high - pot.low)
+        swing -= min(folded, stake) * (min(max(folded, pot.low), pot.high) - pot.low)
+        dearer = stake and (company.wariness(me, deepest) - 1) / min(caps[me], caps[deepest])
+        return np.asarray(shares * chips - dearer * swing)
+
+    total = sum(won(pot, [each for each in rivals if each.player in pot.owed]) for pot in pots)
+    return np.asarray(total - (after.bets[me] - before.bets[me]), np.float32)
 
 
 @lru_cache(maxsize=512)
