@@ -46,8 +46,8 @@ services:
   bots-only:
     <<: *sixmax
     profiles: [bots-only]
-    restart: "no" # With nobody to wait for, a game takes seconds, and a loop would never rest.
-    command: serve --humans 0
+    restart: "no" # One game, and then it rests.
+    command: serve --humans 0 --speed instant
     volumes:
       - bots-only:/data
 

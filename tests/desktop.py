@@ -2,8 +2,10 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
+import threading
 import time
 
 import psutil
@@ -73,3 +75,46 @@ class Desktop:
         start, halfway, end = ([round(part) for part in point] for point in (start, halfway, end))
         self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *halfway)
         self.xdotool("mousemove", *end, "mouseup", 1)
+
+
+class Program:
+    """A running `sixmax`, whose output is read as it comes."""
+
+    def __init__(self, process):
+        self.process, self.out, self._read = process, "", 0
+        self._reader = threading.Thread(target=self._listen, daemon=True)
+        self._reader.start()
+
+    def _listen(self):
+        with contextlib.suppress(ValueError):  # The test is over, and has closed the pipe.
+            for line in self.process.stdout:
+                self.out += line
+
+    def says(self, pattern):
+        """Waits for it, after whatever was last waited for."""
+        try:
+            match = eventually(lambda: re.compile(pattern).search(self.out, self._read), pattern)
+        except AssertionError as error:
+            raise AssertionError(f"{error}, after:\n{self.out[-2000:]}") from None
+        self._read = match.end()
+        return match
+
+    def address(self):
+        return self.says(r"wss?://127\.0\.0\.1:\d+")[0]
+
+    def type(self, *lines):
+        print(*lines, sep="\n", file=self.process.stdin, flush=True)
+        return self
+
+    def ends(self, status=0):
+        """Once its input has. Returns what it said on standard error."""
+        self.process.stdin.close()
+        assert self.process.wait(60) == status, self.out[-2000:] + self.process.stderr.read()
+        self._reader.join()
+        return self.process.stderr.read()
+
+    def kill(self):
+        everyone = family(self.process)
+        self.process.kill()
+        self.process.wait()
+        eventually(lambda: not any(map(is_alive, everyone)), "its children to go")

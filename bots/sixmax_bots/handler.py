@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
 
 from sixmax_bots.bot import Bot, plays_draw
 from sixmax_bots.turn import Turn, asked_of
@@ -9,6 +10,13 @@ from sixmax_shared.cards import Cards
 from sixmax_shared.events import Entry, Hidden
 from sixmax_shared.rules.actions import Decision, Draw
 from sixmax_shared.table_rules import TableRules
+
+
+@runtime_checkable
+class _Remembers(Protocol):
+    def memory(self) -> bytes: ...
+
+    def restore(self, memory: bytes) -> None: ...
 
 
 class Handler:
@@ -33,6 +41,14 @@ class Handler:
         for entry in entries:
             if type(entry.event) is not Hidden:
                 self._bot.observe(entry.event)
+
+    def memory(self) -> bytes:
+        """What one of our own bots has learnt, between hands."""
+        return self._bot.memory() if isinstance(self._bot, _Remembers) else b""
+
+    def restore(self, memory: bytes) -> None:
+        if isinstance(self._bot, _Remembers):
+            self._bot.restore(memory)
 
     def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Decision:
         """Always legal. `hand` is what the seat may see of it, up to this turn."""

@@ -5,6 +5,7 @@ import secrets
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar, get_args
 
 from msgspec.structs import replace
@@ -15,8 +16,9 @@ from sixmax_bots.handler import Handler
 from sixmax_bots.specs import style_of
 from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up
+from sixmax_shared.checkpoints import Checkpoint, CheckpointFile
 from sixmax_shared.errors import ConnectionFailedError
-from sixmax_shared.protocol.link import Link, take_seat
+from sixmax_shared.protocol.link import Link, open_line
 from sixmax_shared.protocol.messages import VERSION, Events, Fault, Join, answer_to
 from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.rules.games import GAMES
@@ -27,6 +29,10 @@ from sixmax_shared.watching import Attendant
 T = TypeVar("T")
 _NOT_FOR_BOTS = frozenset({ev.RevealChanged, *get_args(ev.Practice)})
 """A bot plays the same whether or not its rival is practising."""
+
+
+class BotCheckpoint(Checkpoint):
+    memory: bytes
 
 
 class Sitter:
@@ -48,10 +54,17 @@ class Sitter:
         self._attendant = Attendant(self._handler.give_up_if_late)
         self._seals = SealCheck()
         self._hand: list[ev.Entry] = []
+        self._checkpoints = CheckpointFile(BotCheckpoint)
 
     @property
     def games(self) -> tuple[str, ...]:
         return self._handler.games
+
+    def checkpoint_at(self, path: Path) -> BotCheckpoint | None:
+        """Someone else's bot keeps none: only every event can give it back its memory."""
+        if not self._handler.guarded:
+            self._checkpoints.path = path
+        return self._checkpoints.load()
 
     async def prepare(self) -> None:
         await self._call(self._handler.prepare)
@@ -59,15 +72,16 @@ class Sitter:
     async def play(self, link: Link) -> TableView:
         """Until the game is finished, or the bot has lost its seat."""
         view, handler, answered = self.view, self._handler, None
+        if isinstance(saved := link.checkpoint, BotCheckpoint):
+            view.restore(saved.view)
+            handler.restore(saved.memory)
+            self._seals = SealCheck(view.sealed)
         view.player = link.welcome.player
         while not view.finished:
             # After a refusal or a stall the table has moved on, and its events will say how.
             if not isinstance(message := await link.receive(), Events):
                 continue
-            self._follow(message.entries)
-            if handler.observes:
-                heard = [e for e in message.entries if type(e.event) not in _NOT_FOR_BOTS]
-                await self._call(partial(handler.hear, heard))
+            await self._follow(message.entries)
             asked, action = None if message.more else view.my_turn, None
             if asked and asked.turn != answered:
                 answered, cards = asked.turn, face_up(view.seats[asked.seat].cards)
@@ -84,16 +98,26 @@ class Sitter:
     def close(self) -> None:
         self._attendant.close()
 
-    def _follow(self, entries: tuple[ev.Entry, ...]) -> None:
-        view = self.view
-        for entry in entries:
+    async def _follow(self, entries: tuple[ev.Entry, ...]) -> None:
+        view, heard = self.view, 0
+        for count, entry in enumerate(entries, 1):
+            if (view.sealed or not view.n) and (alarm := self._seals.alarm(entry.event)):
+                print(f"sixmax: {alarm}", file=sys.stderr, flush=True)
             view.apply(entry)
             if type(event := entry.event) is ev.HandStarted:
                 self._hand = []
             if type(event) not in ev.ASIDES and type(event) is not ev.Hidden:
                 self._hand.append(entry)
-            if view.sealed and (alarm := self._seals.alarm(event)):
-                print(f"sixmax: {alarm}", file=sys.stderr, flush=True)
+            if self._checkpoints.is_due(event, view):
+                await self._hear(entries[heard:count])
+                heard = count
+                self._checkpoints.save(BotCheckpoint(view, self._handler.memory()))
+        await self._hear(entries[heard:])
+
+    async def _hear(self, entries: tuple[ev.Entry, ...]) -> None:
+        if self._handler.observes:
+            heard = [entry for entry in entries if type(entry.event) not in _NOT_FOR_BOTS]
+            await self._call(partial(self._handler.hear, heard))
 
     async def _call(self, work: Callable[[], T]) -> T | None:
         """Someone else's bot is kept off the loop, which must answer pings. None if it hung."""
@@ -114,13 +138,15 @@ async def run_bot(
     token: str,
     seed: int | None = None,
     complain: Callable[[Fault], None] | None = None,
+    checkpoint: Path | None = None,
 ) -> TableView:
     """Play a seat that the server keeps for this bot, having found that it plays the game."""
     join = Join(VERSION, token=token, hold=True, games=tuple(GAMES))
     with contextlib.closing(Sitter(stable.fresh, seed, complain)) as sitter:
         await sitter.prepare()
-        async with take_seat(address, join) as link:
-            return await sitter.play(link)
+        saved = sitter.checkpoint_at(checkpoint) if checkpoint else None
+        async with open_line(address) as line:
+            return await sitter.play(await line.resume(join, saved))
 
 
 async def visit_as_bot(spec: str, visit: Visit, wait: bool = False) -> TableView:
@@ -132,7 +158,7 @@ async def visit_as_bot(spec: str, visit: Visit, wait: bool = False) -> TableView
         stack.callback((sitter := Sitter(stable.fresh, None, Complaints(visit.name))).close)
         await sitter.prepare()
         visit = replace(visit, bot=style_of(spec), games=sitter.games)
-        stack.callback((guest := Guest(visit, sitter.view)).close)
+        stack.callback((guest := Guest(visit, sitter.view, sitter.checkpoint_at)).close)
         while True:
             try:
                 async with guest.attend(wait and not sitter.view.player) as link:

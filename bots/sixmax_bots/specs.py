@@ -17,6 +17,7 @@ from sixmax_shared.personas import (
 )
 from sixmax_shared.table_file import suggestion
 from sixmax_shared.traits import Traits
+from sixmax_shared.typed_values import shortened, shown
 
 STYLES = {
     "safe": "Plays few hands and seldom bluffs",
@@ -68,7 +69,7 @@ def parse_spec(text: str, folder: Path = Path(), personas: Sequence[Persona] = (
         if file.fullhouse and path.is_dir():
             path /= "bot.py"
         if not path.is_file():
-            raise InputError(f"there is no bot file {path}")
+            raise InputError(f"there is no bot file {shortened(str(path), 200)}")
         return file._replace(path=path).spec
     if is_custom(text):
         return Persona("", read_custom(text)).spec
@@ -79,9 +80,9 @@ def parse_spec(text: str, folder: Path = Path(), personas: Sequence[Persona] = (
     if (spec := text.strip().lower()) not in STYLES:
         known = [*STYLES, CUSTOM, *(each.name for each in personas), *CAST]
         if "=" in spec:
-            raise InputError(f"there is no bot {text.strip()!r}; traits follow '{CUSTOM}:'")
+            raise InputError(f"there is no bot {shown(text.strip())}; traits follow '{CUSTOM}:'")
         hint = "; a bot's file ends in .py" if {"/", "\\", "."} & set(spec) else None
-        raise InputError(f"there is no bot {text.strip()!r}{hint or suggestion(spec, known)}")
+        raise InputError(f"there is no bot {shown(text.strip())}{hint or suggestion(spec, known)}")
     return spec
 
 

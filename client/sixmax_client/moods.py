@@ -34,6 +34,9 @@ class Moods:
         self._from_the_start = False
         self._told: dict[int, Mood] = {}  # By player.
 
+    def restore(self, morale: Morale) -> None:
+        self._morale, self._from_the_start = morale, True
+
     def apply(self, event: ev.Event) -> None:
         self._from_the_start |= type(event) is ev.TableOpened
         self._morale.apply(event)

@@ -29,7 +29,8 @@ class Narrator:
     def __init__(self, view: TableView, spoken: bool) -> None:
         self._view = view
         self._spoken = spoken
-        self._level = 1
+        self.level = 1
+        """Of the blinds, as last told."""
         self._pots: tuple[Pot, ...] = ()  # The view lets go of each as it is awarded.
         self.amounts: Callable[[int], str] = "{:,}".format
 
@@ -163,9 +164,9 @@ class Narrator:
 
     def _hand_started(self, start: ev.HandStarted) -> list[Line]:
         lines = [Line(f"Hand {start.hand:,}. Blinds {start.blinds}.", "heading")]
-        if start.level.number != self._level:
-            self._level = start.level.number
-            lines.append(Line(f"The blinds are up: level {self._level}.", "result"))
+        if start.level.number != self.level:
+            self.level = start.level.number
+            lines.append(Line(f"The blinds are up: level {self.level}.", "result"))
         dealt_in = {entrant.seat for entrant in start.players}
         if start.button not in dealt_in:
             lines.append(Line("The button is dead."))

@@ -1,8 +1,10 @@
 """What the launcher hands the client so that it can get to a table."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 from sixmax_client.found import Find
 from sixmax_client.reviewing.analysis import Analyst
 from sixmax_shared.coaching.coach import Coach
+from sixmax_shared.names import name_key
 from sixmax_shared.personas import Troupe
 from sixmax_shared.practice import Drill
 from sixmax_shared.protocol.messages import Join
@@ -17,6 +20,14 @@ from sixmax_shared.protocol.visit import Visit
 from sixmax_shared.table_rules import Speed, TableRules
 
 DEFAULT_NAME = "Player"
+LOOPBACK = "127.0.0.1"
+ACCESS_LOST = (
+    "This game's address and password cannot be read, so only this machine can join it. "
+    "To open it to your network: sixmax resume {} --bind :: --password TEXT"
+)
+Aspect = Literal["game", "rules", "seats", "people", "bots", "open_bots", "level"]
+"""Something that a request can say of the game that it wants."""
+EVERY_ASPECT = frozenset[Aspect](get_args(Aspect))
 
 
 class Hosting(Struct, frozen=True):
@@ -28,12 +39,14 @@ class Hosting(Struct, frozen=True):
     password: str | None = None
     cert: str | None = None
     key: str | None = None
+    last_port: int | None = None  # Tried first where `port` is 0, since the guests look there.
 
 
 class Setup(Struct, frozen=True):
     """The game that the player wants. The name is empty until it has been asked for.
 
-    With `hosting`, the seats that the player and `bots` do not fill are open to others.
+    With `hosting`, the seats that the player and `bots` do not fill are open to others. What
+    was not `asked` for is only a default, and a saved game may differ in that.
     """
 
     name: str
@@ -42,6 +55,20 @@ class Setup(Struct, frozen=True):
     speed: Speed = "normal"
     hosting: Hosting | None = None
     level: str = "normal"  # Of the bots that fill the seats which a host leaves empty.
+    asked: frozenset[Aspect] = frozenset()
+
+    def aspect(self, which: Aspect) -> object:
+        open_bots = self.hosting.open_bots if self.hosting else 0
+        aspects: dict[Aspect, object] = {
+            "game": self.rules.game,
+            "rules": replace(self.rules, seats=0),
+            "seats": self.rules.seats,
+            "people": self.rules.seats - len(self.bots) - open_bots,
+            "bots": self.bots,
+            "open_bots": open_bots,
+            "level": self.level,
+        }
+        return aspects[which]
 
 
 class SavedGame(Struct, frozen=True):
@@ -52,6 +79,7 @@ class SavedGame(Struct, frozen=True):
     hand: int
     stack: int
     set_aside: bool = False
+    access_lost: bool = False  # It was hosted, and who may enter cannot be read.
 
 
 @dataclass(frozen=True)
@@ -60,12 +88,14 @@ class Ticket:
 
     `seat` waits until there is a seat to take, and gives the address and the message to send. It is
     called again if the connection is lost. `over` is called once nobody needs the game to be
-    resumed, with whether the history has it.
+    resumed, with whether the history has it. `again` is for another like it, in the same place.
     """
 
     seat: Callable[[], tuple[str, Join]]
     over: Callable[[bool], None] = lambda recorded: None
     cautions: tuple[str, ...] = ()
+    again: Setup | None = None
+    checkpoint: Path | None = None  # The player's.
 
 
 Way = Ticket | Visit
@@ -112,8 +142,6 @@ class Venue:
     title_of: Callable[[str], str] = str.capitalize
     """What to call a bot of a Setup, which may be a file of the player's own."""
     troupe: Troupe = field(default_factory=Troupe)
-    game_named: bool = False
-    """By a flag or a table file. Otherwise the first screen offers the game last chosen there."""
     coach: Callable[[], Coach] | None = None
     """The first call loads the strategy, so make it off the drawing thread."""
     practice: PracticeTables | None = None
@@ -127,26 +155,46 @@ class Venue:
         return self.enter(self.setup) if self.setup.name else None
 
     def enter(self, setup: Setup) -> Ticket:
-        """To the player's unfinished game if there is one, and otherwise to a new one."""
-        hosted = setup.hosting is not None
-        saved = unfinished_game(self.saved_games(), setup.name, hosted) if self.resumes else None
-        return self.start(setup if saved is None else taken_up(saved, setup))
+        """To the player's unfinished game if it is what they ask for, or else to a new one."""
+        games = self.saved_games() if self.resumes else []
+        if saved := unfinished_game(games, setup):
+            return self.start(taken_up(saved, setup))
+        ticket = self.start(setup)
+        if other := unfinished_game(games, replace(setup, asked=frozenset())):
+            told = (
+                "This is a new game, since your unfinished one is not what you asked for. "
+                f"To go on with that one later: sixmax resume {short_id(other)}"
+            )
+            ticket = dataclasses.replace(ticket, cautions=(*ticket.cautions, told))
+        return ticket
 
 
-def unfinished_game(
-    saved: Iterable[SavedGame], name: str, hosted: bool = False
-) -> SavedGame | None:
+def short_id(saved: SavedGame) -> str:
+    return saved.id[:8]
+
+
+def unfinished_game(saved: Iterable[SavedGame], wanted: Setup) -> SavedGame | None:
     """The game that this player would expect to come back to, alone or as a host."""
-    own = (game for game in saved if game.setup.name.casefold() == name.strip().casefold())
-    alike = (game for game in own if (game.setup.hosting is not None) == hosted)
-    return next((game for game in alike if not game.set_aside), None)
+    return next((game for game in saved if not game.set_aside and _fits(game.setup, wanted)), None)
 
 
 def taken_up(saved: SavedGame, asked: Setup) -> SavedGame:
     """The saved game, at the speed and with any way of hosting that is asked for now."""
-    hosting = saved.setup.hosting
+    hosting, lost = saved.setup.hosting, saved.access_lost
     if hosting and asked.hosting:
-        given = {key: getattr(asked.hosting, key) for key in Hosting.__struct_fields__[1:]}
-        hosting = replace(hosting, **{k: value for k, value in given.items() if value is not None})
-    setup = replace(saved.setup, speed=asked.speed, hosting=hosting, level=asked.level)
-    return replace(saved, setup=setup)
+        keys = "bind", "port", "password", "cert", "key"
+        given = {key: value for key in keys if (value := getattr(asked.hosting, key)) is not None}
+        hosting = replace(
+            hosting, last_port=hosting.port if asked.hosting.port == 0 else None, **given
+        )
+        lost &= "bind" not in given
+    setup = replace(saved.setup, speed=asked.speed, hosting=hosting)
+    return replace(saved, setup=setup, access_lost=lost)
+
+
+def _fits(saved: Setup, wanted: Setup) -> bool:
+    return (
+        name_key(saved.name) == name_key(wanted.name)
+        and (saved.hosting is None) == (wanted.hosting is None)
+        and all(saved.aspect(each) == wanted.aspect(each) for each in wanted.asked)
+    )

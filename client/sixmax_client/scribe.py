@@ -1,14 +1,16 @@
 """Writes what the player is sent into the history."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from sixmax_shared.errors import StoreError
 from sixmax_shared.events import Entry
-from sixmax_shared.view import TableView
+from sixmax_shared.view import Seat, TableView
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import History, Recorder
+    from sixmax_shared.history.archive import History
+    from sixmax_shared.history.recorder import Recorder
 
 
 class Scribe:
@@ -27,17 +29,42 @@ class Scribe:
         if view.finished or (not view.hosted and view.me and view.me.out):
             self._over(recorded)
 
+    @property
+    def met(self) -> dict[int, Seat] | None:
+        """For a checkpoint. None unless the history has the game so far."""
+        return self._recorder.met if self._recorder else None
+
+    def has_recorded(self, view: TableView) -> bool:
+        """A history that was moved away must be given the game from its start."""
+        from sixmax_shared.history.recorder import is_recorded
+
+        with contextlib.suppress(StoreError):
+            return is_recorded(self._opened(), view)
+        return False
+
+    def restore(self, view: TableView, met: Mapping[int, Seat]) -> None:
+        from sixmax_shared.history.recorder import Recorder
+
+        assert view.player
+        self._recorder = Recorder(self._opened(), view.player)
+        self._recorder.restore(view, met)
+
     def close(self) -> None:
         if self._history:
             self._history.close()
 
+    def _opened(self) -> "History":
+        from sixmax_shared.history.archive import History
+
+        self._history = self._history or History.of_user()
+        return self._history
+
     def _record(self, player: int, entries: Sequence[Entry]) -> bool:
-        from sixmax_shared.history.archive import History, Recorder
+        from sixmax_shared.history.recorder import Recorder
 
         try:
-            if self._history is None and not self._warned:
-                self._history = History.of_user()
-                self._recorder = Recorder(self._history, player)
+            if self._recorder is None and not self._warned:
+                self._recorder = Recorder(self._opened(), player)
             if self._recorder:
                 self._recorder.add(entries)
                 return True

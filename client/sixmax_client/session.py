@@ -2,14 +2,19 @@
 
 import asyncio
 import contextlib
+import copy
 import threading
+from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from sixmax_client.checkpoints import CHAT_LINES, PlayerCheckpoint, checkpoint_file
 from sixmax_client.new_game import Ticket, Way
 from sixmax_client.scribe import Scribe
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
-from sixmax_shared.events import Entry, TableOpened
+from sixmax_shared.events import Entry, Said, TableOpened
+from sixmax_shared.morale import Morale
 from sixmax_shared.protocol.messages import Events, Leave, Refusal, Request, Stalled, Welcome
 from sixmax_shared.seals import SealCheck
 from sixmax_shared.view import TableView
@@ -32,8 +37,8 @@ class Alarm(NamedTuple):
     text: str
 
 
-Delivery = Welcome | Events | Refusal | Stalled | Caution | Alarm | SixmaxError
-"""An error is the last thing delivered."""
+Delivery = PlayerCheckpoint | Welcome | Events | Refusal | Stalled | Caution | Alarm | SixmaxError
+"""A checkpoint is the first thing delivered, if there is one. An error is the last."""
 
 
 class Session:
@@ -43,6 +48,9 @@ class Session:
         self._way, self._deliver = way, deliver
         self._closed = self._told_lost = False
         self._view, self._seals = TableView(), SealCheck()
+        self._morale = Morale()
+        self._chat: deque[Said] = deque(maxlen=CHAT_LINES)
+        self._checkpoints = checkpoint_file()
         over = way.over if isinstance(way, Ticket) else lambda recorded: None
         self._scribe = Scribe(over, lambda text: deliver(Caution(text)))
         self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
@@ -86,7 +94,8 @@ class Session:
         way, view = self._way, self._view
         if isinstance(way, Ticket) and way.cautions:
             self._deliver(Caution(" ".join(way.cautions)))
-        player = Owner(way, view) if isinstance(way, Ticket) else Guest(way, view)
+        at = self._checkpoint_at
+        player = Owner(way, view, at) if isinstance(way, Ticket) else Guest(way, view, at)
         with contextlib.closing(player):
             while not view.finished:
                 try:
@@ -98,7 +107,21 @@ class Session:
                         self._told_lost = True
                         self._deliver(Stalled(f"{error} Trying to get back to the table…"))
 
+    def _checkpoint_at(self, path: Path) -> PlayerCheckpoint | None:
+        self._checkpoints.path = path
+        saved = self._checkpoints.load()
+        return saved if saved and self._scribe.has_recorded(saved.view) else None
+
+    def _restore(self, saved: PlayerCheckpoint) -> None:
+        self._view.restore(saved.view)
+        self._seals, self._morale = SealCheck(saved.view.sealed), copy.deepcopy(saved.morale)
+        self._chat += saved.chat
+        self._scribe.restore(saved.view, saved.met)
+        self._deliver(saved)
+
     async def _follow(self, link: "Link") -> None:
+        if isinstance(link.checkpoint, PlayerCheckpoint):
+            self._restore(link.checkpoint)
         self._outbox = asyncio.Queue()  # What was asked of the last connection is stale.
         self._view.player, self._told_lost = link.welcome.player, False
 
@@ -125,13 +148,27 @@ class Session:
 
     def _take(self, entries: tuple[Entry, ...]) -> list[Alarm | Caution]:
         news: list[Alarm | Caution] = []
-        for entry in entries:
-            self._view.apply(entry)
+        view, recorded = self._view, 0
+        for count, entry in enumerate(entries, 1):
             if alarm := self._seals.alarm(event := entry.event):
                 news.append(Alarm(alarm))
+                self._checkpoints.discard()  # Coming back must raise the alarm again.
+            try:
+                view.apply(entry)
+                self._morale.apply(event)
+            except (LookupError, ValueError, ArithmeticError):
+                told = " ".join(each.text for each in news if isinstance(each, Alarm))
+                raise SixmaxError(told or "The server sent an event that cannot be.") from None
+            if isinstance(event, Said):
+                self._chat.append(event)
             if isinstance(event, TableOpened) and not (
                 event.sealed or isinstance(self._way, Ticket)
             ):
                 news.append(Caution("This table does not seal its deck: no card can be checked."))
-        self._scribe.take(self._view, entries)
+            if self._checkpoints.is_due(event, view):
+                self._scribe.take(view, entries[recorded:count])
+                recorded = count
+                if met := self._scribe.met:
+                    self._checkpoints.save(PlayerCheckpoint(view, self._morale, [*self._chat], met))
+        self._scribe.take(view, entries[recorded:])
         return news

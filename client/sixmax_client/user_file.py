@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sixmax_shared.errors import InputError
+from sixmax_shared.folders import write_privately
 from sixmax_shared.text_files import read_text
 from sixmax_shared.toml_text import TomlError, load_toml
 from sixmax_shared.typed_values import shown
@@ -23,10 +24,7 @@ def read_user_file(path: Path) -> dict[str, Any]:
 
 def write_user_file(path: Path, text: str) -> None:
     """Whole or not at all. Raises OSError."""
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    write_privately(path, text.encode(), durable=False)
 
 
 def as_toml(value: object) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import queue
 import sys
+from pathlib import Path
 from typing import Any
 
 from sixmax.children import take_order, take_output
@@ -34,9 +35,9 @@ def main() -> None:
             complain = order["name"] and Complaints(order["name"])
             # A server that has gone, or has turned the bot away, has its own say about why.
             with contextlib.suppress(ConnectionFailedError, RefusedError):
-                runner.run(
-                    run_bot(stable, order["address"], order["token"], order["seed"], complain)
-                )
+                seat = order["address"], order["token"], order["seed"]
+                checkpoint = order["checkpoint"] and Path(order["checkpoint"])
+                runner.run(run_bot(stable, *seat, complain, checkpoint))
             if complain:
                 return
             order = orders.get()

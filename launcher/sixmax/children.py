@@ -14,8 +14,8 @@ from typing import Any, BinaryIO
 
 
 def command(module: str, *labels: str) -> list[str]:
-    """`labels` are only for someone reading the process list."""
-    return [sys.executable, "-P", "-m", module, *labels]
+    """`labels` are only for someone reading the process list, and must fit any locale."""
+    return [sys.executable, "-P", "-m", module, *(ascii(each)[1:-1] for each in labels)]
 
 
 def spawn_options(**more: str) -> dict[str, Any]:

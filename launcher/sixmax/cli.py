@@ -13,6 +13,7 @@ from sixmax.commands.history import history
 from sixmax.commands.import_ import import_
 from sixmax.commands.play import host, join, play
 from sixmax.commands.replay import replay
+from sixmax.commands.resume import resume
 from sixmax.commands.review import review
 from sixmax.commands.serve import serve
 from sixmax.commands.stats import stats
@@ -32,8 +33,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for each in (play, host, serve, join, bot, arena, history, stats, replay, review, verify, export):
+for each in (play, host, serve, join, resume, bot, arena):
     app.command()(each)
+for study in (history, stats, replay, review, verify, export):
+    app.command()(study)
 app.command("import")(import_)
 for tool in (hand, compare, odds, equity, discard):
     app.command()(tool)

@@ -3,6 +3,7 @@
 from functools import cache
 
 from sixmax_shared.coaching.coach import Coach
+from sixmax_shared.folders import data_folder
 
 
 @cache
@@ -10,4 +11,4 @@ def the_coach() -> Coach:
     """The strategy is loaded only once somebody asks for it."""
     from sixmax_bots.coach.expert import ExpertCoach
 
-    return ExpertCoach()
+    return ExpertCoach(lambda game: data_folder() / "games" / f"{game}.checkpoints" / "coach")

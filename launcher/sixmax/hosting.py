@@ -49,9 +49,9 @@ class House:
                         keeper.result()
                 if hiring.done():
                     player, spec, token = hiring.result()
-                    order = BotOrder(
-                        spec, address, token, name=self._room.view.name_of(player) or spec
-                    )
+                    name, folder = self._room.view.name_of(player) or spec, self._room.checkpoints
+                    checkpoint = str(folder / f"bot-{player}") if folder else None
+                    order = BotOrder(spec, address, token, None, name, checkpoint)
                     seated = keep_seated(self._room, order, start_bot)
                     self._keepers[player] = asyncio.create_task(seated)
                     hiring = asyncio.create_task(self._hired.get())

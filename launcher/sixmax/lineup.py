@@ -11,6 +11,7 @@ from sixmax_bots.characters import CAST, LINEUPS
 from sixmax_bots.specs import STYLES, file_of, parse_spec
 from sixmax_client.saved_personas import SavedPersonas
 from sixmax_shared.errors import InputError
+from sixmax_shared.names import name_key
 from sixmax_shared.personas import is_custom, persona_named
 from sixmax_shared.table_file import TableFile
 from sixmax_shared.table_rules import MAX_SEATS, MIN_SEATS, TableRules
@@ -44,9 +45,9 @@ def read_bot(typed: str, file: TableFile, folder: Path = Path()) -> str:
 
 def stand_ins(level: str, names: Collection[str]) -> list[str]:
     """The cast in the order that they fill seats, less those whose names are taken."""
-    taken = {name.casefold() for name in names}
+    taken = {name_key(name) for name in names}
     order = dict.fromkeys([*LINEUPS[level], *LINEUPS["normal"], *CAST])
-    return [name for name in order if name.casefold() not in taken]
+    return [name for name in order if name_key(name) not in taken]
 
 
 def line_up(

@@ -13,7 +13,16 @@ from sixmax.bot_trial import try_out
 from sixmax.local_server import LocalServer
 from sixmax.saved_games import SavedGames
 from sixmax_bots.specs import file_of
-from sixmax_client.new_game import Hosting, SavedGame, Setup, Ticket, unfinished_game
+from sixmax_client.new_game import (
+    ACCESS_LOST,
+    EVERY_ASPECT,
+    Hosting,
+    SavedGame,
+    Setup,
+    Ticket,
+    short_id,
+    unfinished_game,
+)
 from sixmax_shared.errors import StoreError
 
 
@@ -42,27 +51,36 @@ class LocalGames:
         if setup.hosting:
             setup = replace(setup, hosting=_with_its_port(setup.hosting))
         cautions = _missing_bots(setup)
+        game, stored = secrets.token_hex(8), True
         try:
-            if isinstance(wanted, SavedGame) and self.saved.claim(wanted.id):
-                self._claimed = game = wanted.id
-                self.saved.take_up(game)
-            else:
-                if isinstance(wanted, SavedGame):
-                    cautions.append("That game is open in another window, so this is a new one.")
+            if isinstance(wanted, Setup):
                 self._set_aside(setup)
-                self.saved.claim(game := secrets.token_hex(8))
+            elif self._take_up(wanted, cautions):
+                game, stored = wanted.id, not wanted.access_lost
+                cautions += [] if stored else [ACCESS_LOST.format(short_id(wanted))]
+            if self._claimed is None and self.saved.claim(game):
                 self._claimed = game
-            if setup.hosting:
-                self.saved.keep_hosting(game, setup.hosting)
         except StoreError as error:
-            game = secrets.token_hex(8)
             cautions.append(f"This game is not being saved. {error}")
-        cautions += [text for text in self.saved.problems.values() if text not in self._told]
-        self._told.update(cautions)
-        journal = str(self.saved.path(game)) if self._claimed else None
-        order = {"setup": msgspec.to_builtins(setup), "game": game, "journal": journal}
-        self._server = LocalServer(order)
-        return Ticket(self._server.seat, cache(partial(self._over, game, setup)), tuple(cautions))
+        problems = [text for text in self.saved.problems.values() if text not in self._told]
+        self._told.update(problems)
+        checkpoints = self.saved.checkpoints(game) if self._claimed else None
+        self._server = LocalServer(
+            {
+                "setup": msgspec.to_builtins(setup),
+                "game": game,
+                "journal": str(self.saved.path(game)) if self._claimed else None,
+                "checkpoints": checkpoints and str(checkpoints),
+                "stores_setup": stored,
+            }
+        )
+        return Ticket(
+            self._server.seat,
+            cache(partial(self._over, game, setup)),
+            (*problems, *cautions),
+            again=replace(setup, asked=EVERY_ASPECT),
+            checkpoint=checkpoints and checkpoints / "player",
+        )
 
     def stop(self) -> None:
         if self._server:
@@ -71,9 +89,20 @@ class LocalGames:
             self.saved.release(self._claimed)
         self._server = self._claimed = None
 
+    def _take_up(self, saved: SavedGame, cautions: list[str]) -> bool:
+        if not self.saved.claim(saved.id):
+            cautions.append("That game is open in another window, so this is a new one.")
+        elif self.saved.take_up(saved.id):
+            self._claimed = saved.id
+        else:
+            self.saved.release(saved.id)
+            cautions.append("This is a new game.")
+        return self._claimed is not None
+
     def _set_aside(self, setup: Setup) -> None:
+        """Those that the same request would have resumed."""
         for saved in self.saved.listing():
-            if unfinished_game([saved], setup.name, setup.hosting is not None):
+            if unfinished_game([saved], setup):
                 self.saved.set_aside(saved)
 
     def _over(self, game: str, setup: Setup, recorded: bool) -> None:
@@ -99,4 +128,4 @@ def _with_its_port(hosting: Hosting) -> Hosting:
     from sixmax.premises import Premises
 
     with contextlib.closing(Premises(hosting)) as premises:
-        return replace(hosting, port=premises.port)
+        return replace(hosting, port=premises.port, last_port=None)

@@ -1,4 +1,4 @@
-"""Tables that others connect to, with a line of output for each thing that a host would ask."""
+"""Runs the tables of `sixmax serve`."""
 
 import asyncio
 import contextlib
@@ -9,88 +9,177 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from sixmax.game_files import pack_setup
 from sixmax.hosting import House, run_tables
 from sixmax.lineup import Lineup
 from sixmax.premises import Premises
-from sixmax.served_games import Shelf, journal_at
-from sixmax_client.narration import Narrator
-from sixmax_client.new_game import Hosting
-from sixmax_client.text.reports import ledger_report
+from sixmax.served_games import ServedGame, ServerJournal, journal_path, open_journal
+from sixmax.server_log import TableLog, say
+from sixmax_client.new_game import Hosting, Setup, short_id
 from sixmax_server.clock import Clock
 from sixmax_server.decks import fresh_decks
-from sixmax_server.journal_file import JournalFile
 from sixmax_server.room import Room
 from sixmax_server.saver import Saver
-from sixmax_shared import events as ev
+from sixmax_shared.errors import InputError, StoreError
+from sixmax_shared.events import TableOpened
+from sixmax_shared.folders import make_private_folder
 from sixmax_shared.table_rules import Speed
-from sixmax_shared.view import TableView
 
-_NEWS = (ev.PlayerSeated, ev.PlayerLeft, ev.Kicked, ev.ButtonDrawn, ev.PlayerOut, ev.GameEnded)
 _COLLECT_AFTER = 20_000, 20, 100  # A full collection over thousands of sockets stops every table.
 
 
 class Evening(NamedTuple):
+    """With `only`, that game is resumed, and no other table is opened."""
+
     lineups: Sequence[Lineup]
     humans: int
     hosting: Hosting
-    speed: Speed
+    speed: Speed | None
     new: bool
     level: str = "normal"
+    only: ServedGame | None = None
+
+
+class _Table(NamedTuple):
+    label: str
+    opening: TableOpened
+    bots: tuple[str, ...]
 
 
 async def serve_tables(evening: Evening) -> None:
     """Returns when every game has ended, or when asked to stop."""
     gc.set_threshold(*_COLLECT_AFTER)
-    with (
-        contextlib.closing(Premises(evening.hosting)) as premises,
-        journal_at(premises.host, premises.port) as journal,
-    ):
-        file = None if isinstance(journal, str) else journal
-        rooms = list(_open_rooms(evening, file))
-        tables = zip(rooms, evening.lineups, strict=True)
-        houses = [House(room, lineup.bots, evening.level) for room, lineup in tables]
+    with contextlib.ExitStack() as stack:
+        premises = stack.enter_context(contextlib.closing(Premises(evening.hosting)))
+        path = evening.only.path if evening.only else journal_path(premises.host, premises.port)
+        try:
+            journal = stack.enter_context(open_journal(path))
+            problems = journal.problems
+        except StoreError as error:
+            if evening.only:
+                raise
+            journal, problems = None, [f"the games are not being saved: {error}"]
+        tables, notes = list(_tables(evening, journal)), []
+        if journal:
+            hosting = _as_saved(evening.hosting, [journal.games.get(t.label) for t in tables])
+            notes = _notes(evening, hosting, journal, tables)
+            premises.guard(hosting)
+            _keep_setups(
+                evening, replace(hosting, port=premises.port, last_port=None), journal, tables
+            )
+        rooms = list(_open_rooms(evening, journal, tables))
+        houses = [House(r, t.bots, evening.level) for r, t in zip(rooms, tables, strict=True)]
         for room in rooms:
-            room.observers.append(_Reporter(premises.lobby.add(room), room))
+            room.observers.append(log := TableLog(premises.lobby.add(room), room))
+            stack.callback(log.stop)
         try:
             async with premises.open() as address:
-                _introduce(evening, premises.lobby.addresses, rooms)
-                if file is None:
-                    print(f"sixmax: the games are not being saved: {journal}", file=sys.stderr)
+                say("\n".join([*_introduction(evening, premises.lobby.addresses, rooms), *notes]))
+                for problem in problems:
+                    print(f"sixmax: {problem}", file=sys.stderr)
                 await _until_stopped(asyncio.create_task(run_tables(address, houses)))
         finally:
             for room in rooms:
-                if file and room.finished.is_set():
-                    file.forget(room.label)
+                if journal and room.finished.is_set():
+                    journal.file.forget(room.label)
 
 
-def _open_rooms(evening: Evening, file: JournalFile | None) -> Iterator[Room]:
-    saver, shelf = (Saver(file, Clock()), Shelf(file)) if file else (None, None)
+def _tables(evening: Evening, journal: ServerJournal | None) -> Iterator[_Table]:
+    if only := evening.only:
+        if journal is None or only.label not in journal.games:
+            raise InputError(f"the game {short_id(only.saved)} is no longer saved")
+        yield _Table(only.label, only.opening, only.saved.setup.bots)
     for number, (rules, bots) in enumerate(evening.lineups, 1):
-        opening = ev.TableOpened(
+        opening = TableOpened(
             rules,
-            evening.speed,
+            evening.speed or "normal",
             seeded=False,
             game_id=secrets.token_hex(8),
             sealed=True,
             hosted=True,
             open_people=evening.humans,
             open_bots=evening.hosting.open_bots,
+            # A table that waits for bots to connect can be watched from its first hand anyway.
+            paced=evening.speed is not None or not evening.hosting.open_bots,
         )
-        label = shelf.label(number, opening, bots, evening.new) if shelf else ""
-        yield Room(opening, fresh_decks(), saver=saver, label=label)
+        label = journal.label(number, opening, bots, evening.new) if journal else ""
+        yield _Table(label, opening, bots)
 
 
-def _introduce(evening: Evening, addresses: Sequence[str], rooms: Sequence[Room]) -> None:
+def _as_saved(asked: Hosting, resumed: Sequence[ServedGame | None]) -> Hosting:
+    """A resumed game keeps its password and its encryption, unless the flags give others."""
+    saved = [game.saved.setup.hosting for game in resumed if game and game.saved.setup.hosting]
+    passwords = {each.password for each in saved if each.password}
+    if asked.password is None and len(passwords) > 1:
+        raise InputError("these tables were saved with different passwords: give --password")
+    if asked.password is None and passwords:
+        asked = replace(asked, password=passwords.pop())
+    if asked.cert is None and (secure := next((each for each in saved if each.cert), None)):
+        asked = replace(asked, cert=secure.cert, key=secure.key)
+    return asked
+
+
+def _notes(
+    evening: Evening, hosting: Hosting, journal: ServerJournal, tables: Sequence[_Table]
+) -> list[str]:
+    notes = []
+    if hosting.password != evening.hosting.password:
+        notes.append("The password is the one that the resumed game had.")
+    opened = {table.label for table in tables}
+    for label, game in () if evening.only else journal.games.items():
+        if label not in opened:
+            notes.append(
+                "An unfinished game here is not one of those asked for now. To go on with it "
+                f"instead: sixmax resume {short_id(game.saved)}"
+            )
+    return notes
+
+
+def _keep_setups(
+    evening: Evening, hosting: Hosting, journal: ServerJournal, tables: Sequence[_Table]
+) -> None:
+    if not (evening.only and evening.only.saved.access_lost):
+        setups = {
+            label: Setup("", bots, opening.rules, opening.speed, hosting, evening.level)
+            for label, opening, bots in tables
+        }
+        journal.file.keep_setups({label: pack_setup(each) for label, each in setups.items()})
+
+
+def _open_rooms(
+    evening: Evening, journal: ServerJournal | None, tables: Sequence[_Table]
+) -> Iterator[Room]:
+    saver = Saver(journal.file, Clock()) if journal else None
+    for label, opening, _ in tables:
+        if checkpoints := journal.checkpoints(label) if journal else None:
+            with contextlib.suppress(OSError):
+                make_private_folder(checkpoints)
+        room = Room(opening, fresh_decks(), saver=saver, label=label, checkpoints=checkpoints)
+        if evening.speed:
+            room.set_speed(evening.speed)
+        yield room
+
+
+def _introduction(
+    evening: Evening, addresses: Sequence[str], rooms: Sequence[Room]
+) -> Iterator[str]:
     address, *others = addresses
-    lines = [f"Listening on {address}", *(f"Also on {other}" for other in others)]
-    lines.append(f"To {'take a seat' if evening.humans else 'watch'}: sixmax join {address}")
-    lines[-1] += "" if evening.humans else " --watch"
+    yield f"Listening on {address}"
+    yield from (f"Also on {other}" for other in others)
+    if evening.humans:
+        yield f"To take a seat: sixmax join {address}"
+    else:
+        yield f"To watch: sixmax join {address} --watch"
     if evening.hosting.open_bots:
-        lines.append(f"To seat a bot: sixmax bot average --connect {address}")
+        yield f"To seat a bot: sixmax bot average --connect {address}"
+    afresh = "." if evening.only else "; --new starts afresh."
     for number, room in enumerate(rooms, 1):
         if room.resumed:
-            lines.append(f"Table {number}: Resuming its unfinished game; --new starts afresh.")
-    _say("\n".join(lines))
+            yield f"Table {number}: Resuming its unfinished game{afresh}"
+        if room.view.rules.format == "cash" and not evening.humans:
+            yield f"Table {number}: A cash game of bots goes on until you stop it with Ctrl-C."
 
 
 async def _until_stopped(tables: asyncio.Task[None]) -> None:
@@ -104,28 +193,3 @@ async def _until_stopped(tables: asyncio.Task[None]) -> None:
         tables.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await tables
-
-
-class _Reporter:
-    """Keeps a view of its own, since the room's runs ahead of what has been saved."""
-
-    def __init__(self, number: int, room: Room) -> None:
-        self._number, self._view = number, TableView()
-        self._narrator = Narrator(self._view, spoken=True)
-        while entries := room.journal.after(self._view.n):
-            for entry in entries:
-                self._view.apply(entry)
-
-    def __call__(self, entries: Sequence[ev.Entry]) -> None:
-        for entry in entries:
-            self._view.apply(entry)
-            if isinstance(entry.event, _NEWS):
-                for line in self._narrator.tell(entry.event):
-                    _say(f"Table {self._number}: {line.text}")
-            if isinstance(entry.event, ev.GameEnded) and self._view.rules.format == "cash":
-                _say(ledger_report(self._view))
-
-
-def _say(text: str) -> None:
-    with contextlib.suppress(OSError):  # Nobody reads the output any more, but the games go on.
-        print(text, flush=True)

@@ -22,13 +22,27 @@ class Premises:
     """Takes the port at once, so that a fault in the flags is found before anything is started."""
 
     def __init__(self, hosting: Hosting) -> None:
+        port = DEFAULT_PORT if hosting.port is None else hosting.port
+        host = EVERYWHERE if hosting.bind is None else hosting.bind
+        try:
+            self._socket = bind(host, hosting.last_port or port)
+        except InputError:
+            if not hosting.last_port:
+                raise
+            self._socket = bind(host, port)
+        self.host: str = self._socket.getsockname()[0]
+        self.port: int = self._socket.getsockname()[1]
+        try:
+            self.guard(hosting)
+        except InputError:
+            self.close()
+            raise
+
+    def guard(self, hosting: Hosting) -> None:
+        """Sets the password and the encryption, before any table is added."""
         if (hosting.cert is None) != (hosting.key is None):
             raise InputError("--cert and --key go together: give both")
         self._tls = tls_context(hosting.cert, hosting.key or "") if hosting.cert else None
-        port = DEFAULT_PORT if hosting.port is None else hosting.port
-        self._socket = bind(EVERYWHERE if hosting.bind is None else hosting.bind, port)
-        self.host: str = self._socket.getsockname()[0]
-        self.port: int = self._socket.getsockname()[1]
         self.lobby = Lobby(hosting.password)
         secure = self._tls is not None
         bound = self.host + _zone(self._socket)

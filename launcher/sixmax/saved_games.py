@@ -1,23 +1,27 @@
 """The folder of unfinished games.
 
-Each game is `ID.sqlite`. `ID.lock` is held by the copy of Sixmax that is playing it, `ID.aside`
-says that a new game took its place, and `ID.over` that it only waits to be cleared away. `ID.host`
-holds the address and password of a hosted game.
+Each game is `ID.sqlite`, and `ID.checkpoints` is its cache. `ID.lock` is held by the copy of Sixmax
+that is playing it, `ID.aside` says that a new game took its place, and `ID.over` that it only waits
+to be cleared away. A game in format 1 has its address and password in `ID.host`.
 """
 
 import contextlib
+import shutil
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
-from sixmax_client.new_game import Hosting, SavedGame, Setup
+from sixmax.game_files import describe, move_aside, stored_setup
+from sixmax_client.new_game import Hosting, SavedGame
+from sixmax_server.checkpoints import Checkpointer
 from sixmax_server.journal_file import JournalFile
-from sixmax_shared.errors import StoreError
-from sixmax_shared.events import Entrant, HandStarted, Hired, PlayerSeated, TableOpened
-from sixmax_shared.folders import data_folder, write_privately
+from sixmax_shared.errors import DamagedError, StoreError
+from sixmax_shared.folders import data_folder, make_private_folder, write_privately
+from sixmax_shared.store import PARTS
 
-_PARTS = (".sqlite", ".sqlite-wal", ".sqlite-shm", ".aside", ".over", ".host")
+_FILES = (*(f".sqlite{part}" for part in PARTS), ".aside", ".over", ".host")
 
 
 class SavedGames:
@@ -32,9 +36,9 @@ class SavedGames:
 
     def claim(self, game: str) -> bool:
         """False if another copy of Sixmax has the game. The claim dies with this process."""
-        lock = FileLock(self.path(game, ".lock"), timeout=0, thread_local=False)
+        lock = FileLock(self.path(game, ".lock"), timeout=0, mode=0o600, thread_local=False)
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            make_private_folder(self.folder)
             lock.acquire()
         except Timeout:
             return False
@@ -51,11 +55,12 @@ class SavedGames:
                 # Closing it also leaves the whole game in the one file.
                 over = self._describe(game) is None
         with contextlib.suppress(OSError):
-            for part in _PARTS if over else ():
+            for part in _FILES if over else ():
                 self.path(game, part).unlink(missing_ok=True)
         self._held.pop(game).release()
         if not self.path(game).exists():
-            for part in (".host", ".lock"):
+            shutil.rmtree(self.path(game, ".checkpoints"), ignore_errors=True)
+            for part in (".aside", ".host", ".lock"):
                 with contextlib.suppress(OSError):
                     self.path(game, part).unlink()
 
@@ -68,29 +73,48 @@ class SavedGames:
                 if ours or self.claim(game):
                     found.append(self._describe(game))
             except StoreError as error:
-                self.problems[game] = str(error)
+                if not ours:
+                    self._give_up(game, error)
             finally:
                 if not ours and game in self._held:
                     self.release(game)
         return [saved for saved in found if saved]
 
-    def set_aside(self, saved: SavedGame) -> None:
-        """The marker holds the description, so that listing need not open the game."""
-        marked = msgspec.structs.replace(saved, set_aside=True)
-        with contextlib.suppress(OSError):
-            write_privately(self.path(saved.id, ".aside"), msgspec.json.encode(marked))
-
-    def keep_hosting(self, game: str, hosting: Hosting) -> None:
-        with contextlib.suppress(OSError):
-            write_privately(self.path(game, ".host"), msgspec.json.encode(hosting))
-
-    def take_up(self, game: str) -> None:
+    def take_up(self, game: str) -> bool:
+        """For a game that is claimed. False if it cannot be resumed, with why in `problems`."""
+        try:
+            with contextlib.closing(JournalFile(self.path(game))) as file:
+                Checkpointer(self.path(game, ".checkpoints")).read(file, "")
+        except StoreError as error:
+            self._give_up(game, error)
+            return False
         with contextlib.suppress(OSError):
             self.path(game, ".aside").unlink()
+        return True
+
+    def checkpoints(self, game: str) -> Path:
+        with contextlib.suppress(OSError):
+            make_private_folder(self.path(game, ".checkpoints"))
+        return self.path(game, ".checkpoints")
+
+    def set_aside(self, saved: SavedGame) -> None:
+        """The marker describes a game against bots, so that listing need not open it."""
+        note = b"" if saved.setup.hosting else msgspec.json.encode(saved)
+        with contextlib.suppress(OSError):
+            write_privately(self.path(saved.id, ".aside"), note)
 
     def mark_over(self, game: str) -> None:
         with contextlib.suppress(OSError):
-            self.path(game, ".over").touch()
+            self.path(game, ".over").touch(0o600)
+
+    def _give_up(self, game: str, error: StoreError) -> None:
+        self.problems[game] = str(error)
+        if isinstance(error, DamagedError):
+            with contextlib.suppress(StoreError):
+                self.problems[game] = (
+                    f"{self.path(game)}: the saved game is damaged ({error.how}), and has been "
+                    f"moved to {move_aside(self.path(game))}. Its hands are still in the history."
+                )
 
     def _age(self, game: str) -> float:
         times = [0.0]
@@ -103,25 +127,27 @@ class SavedGames:
         if self.path(game, ".over").exists():
             return None
         with contextlib.suppress(OSError, msgspec.DecodeError):
-            return msgspec.json.decode(self.path(game, ".aside").read_bytes(), type=SavedGame)
+            noted = msgspec.json.decode(self.path(game, ".aside").read_bytes(), type=SavedGame)
+            if noted.setup.hosting is None:
+                return replace(noted, id=game, set_aside=True)
         with contextlib.closing(JournalFile(self.path(game))) as file:
-            events = [entry.event for entry in file.outline()]
-        seated = [event for event in events if isinstance(event, PlayerSeated)]
-        person = next((each for each in seated if each.bot is None), None)
-        if person is None or not isinstance(opening := events[0], TableOpened):
-            return None  # It was cut off before its first commit.
-        specs = {event.player: event.spec for event in events if isinstance(event, Hired)}
-        bots = tuple(specs.get(each.player, each.bot) for each in seated if each.bot)
-        hand = next((event for event in reversed(events) if isinstance(event, HandStarted)), None)
-        players: tuple[PlayerSeated | Entrant, ...] = hand.players if hand else (person,)
-        stack = sum(each.stack for each in players if each.player == person.player)
-        if opening.hosted and hand is None:
-            return None  # A waiting room is not worth coming back to.
-        hosting = self._hosting(game) if opening.hosted else None
-        setup = Setup(person.name, bots, opening.rules, opening.speed, hosting)
-        return SavedGame(game, setup, hand.hand if hand else 1, stack)
+            saved = describe(file)
+            if saved is None or (saved.setup.hosting and not saved.hand):
+                return None  # A waiting room is not worth coming back to.
+            saved = self._with_setup(replace(saved, id=game), file)
+        return replace(saved, hand=saved.hand or 1, set_aside=self.path(game, ".aside").exists())
 
-    def _hosting(self, game: str) -> Hosting:
-        with contextlib.suppress(OSError, msgspec.DecodeError):
-            return msgspec.json.decode(self.path(game, ".host").read_bytes(), type=Hosting)
-        return Hosting()
+    def _with_setup(self, saved: SavedGame, file: JournalFile) -> SavedGame:
+        """Where it cannot be read who may enter, the game stays as `describe` has it."""
+        with contextlib.suppress(DamagedError, OSError, msgspec.DecodeError):
+            if setup := stored_setup(file):
+                self.path(saved.id, ".host").unlink(missing_ok=True)
+                return replace(saved, setup=setup, access_lost=False)
+            if saved.setup.hosting:
+                hosting = msgspec.json.decode(
+                    self.path(saved.id, ".host").read_bytes(), type=Hosting
+                )
+                return replace(
+                    saved, setup=replace(saved.setup, hosting=hosting), access_lost=False
+                )
+        return saved

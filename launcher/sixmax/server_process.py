@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from sixmax.children import take_order
+from sixmax.game_files import pack_setup
 from sixmax.hosting import House
 from sixmax.pipes import wrap_standard_output
 from sixmax_client.new_game import Setup
@@ -40,6 +41,8 @@ class Order(msgspec.Struct):
     game: str
     journal: str | None
     first_start: bool  # Otherwise the last server died, and the speed is as it left it.
+    checkpoints: str | None = None
+    stores_setup: bool = True
     past: bytes = b""  # The entries to go on from, where there is no journal.
 
 
@@ -80,7 +83,10 @@ def _open_room(order: Order, clock: Clock) -> tuple[Room, str]:
         opening = msgspec.structs.replace(opening, hosted=True, open_people=people, open_bots=bots)
     saver = Saver(JournalFile(Path(order.journal)), clock) if order.journal else None
     past = decode_entries(order.past) if order.past else []
-    room = Room(opening, fresh_decks(), clock, saver, past=past)
+    folder = Path(order.checkpoints) if order.checkpoints else None
+    room = Room(opening, fresh_decks(), clock, saver, past=past, checkpoints=folder)
+    if saver and order.stores_setup:
+        saver.file.keep_setups({"": pack_setup(setup)})
     room.steward.owner = OWNER
     # The bots can start up during the deal, unless the clock is too short for that.
     room.waits_for_bots = room.view.rules.action_ms < _TIME_TO_START_A_BOT_MS

@@ -22,6 +22,7 @@ class BotOrder(NamedTuple):
     token: str
     seed: int | None = None
     name: str | None = None  # To say its faults under. With none, they go to the server.
+    checkpoint: str | None = None  # Where it may keep its own.
 
 
 StartBot = Callable[[BotOrder], Awaitable[asyncio.subprocess.Process]]

@@ -143,7 +143,7 @@ class Connection:
             raise RefusedError(Code.ALREADY_JOINED, "This connection already has a seat.")
         self._admission = room, member, welcome = self._lobby.admit(join, self._address)
         self._hold = join.hold
-        self._sent = min(max(join.since, 0), len(room.journal))
+        self._sent = 0 if welcome.rewound else min(max(join.since, 0), len(room.journal))
         self._events_due = True
         self._reply(welcome)
         room.attach(member, self)
@@ -163,7 +163,7 @@ class Connection:
     def _next_page(self) -> Events:
         assert self._admission
         room, member, _ = self._admission
-        entries = tuple(redact_all(room.journal.after(self._sent), member.player))
+        entries = tuple(redact_all(room.entries_after(self._sent), member.player))
         self._sent += len(entries)
         self._events_due = self._sent < len(room.journal)
         self._promised_more = self._sent < room.view.n  # Some may be being saved.

@@ -14,10 +14,11 @@ PAGE = 500
 class Journal:
     """The latest pages are at hand. Older ones are read from the file, or else kept compressed."""
 
-    def __init__(self, file: JournalFile | None = None, label: str = "") -> None:
+    def __init__(self, file: JournalFile | None = None, label: str = "", older: int = 0) -> None:
+        """The first `older` entries are in the file, and are not committed here."""
         self._file, self._label = file, label
         self._packed: list[bytes] = []
-        self._older = 0
+        self._older = older
         self._recent: list[Entry] = []
 
     def __len__(self) -> int:

@@ -62,8 +62,9 @@ class Lobby:
         member, token = room.admit(join, known, address)
         seat = room.view.seat_of(member.player)
         place = seat.number if seat else None
+        rewound = join.since_at is not None and not room.has_event(join.since, join.since_at)
         welcome = Welcome(
-            VERSION, number, member.player, place, token, len(room.journal), self.addresses
+            VERSION, number, member.player, place, token, len(room.journal), self.addresses, rewound
         )
         return Admission(room, member, welcome)
 

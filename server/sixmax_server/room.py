@@ -3,8 +3,10 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Protocol
 
+from sixmax_server.checkpoints import Checkpointer
 from sixmax_server.clock import Alarm, Clock
 from sixmax_server.decks import fresh_secret
 from sixmax_server.door import Door, Member
@@ -16,9 +18,10 @@ from sixmax_server.steward import Steward
 from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Note, Sit, Start, Tick
 from sixmax_server.table.seating import no_seat, seats_for_bots
 from sixmax_server.table.table import Decks, Table
-from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.events import Entry, GameEnded, Hired, Kicked, TableOpened
+from sixmax_shared.errors import Code, DamagedError, RefusedError, StoreError
+from sixmax_shared.events import Entry, GameEnded, Hired, Kicked, SpeedChanged, TableOpened
 from sixmax_shared.protocol import messages as msg
+from sixmax_shared.table_rules import Speed
 from sixmax_shared.view import Seat, TableView
 
 RESUME_MS = 60_000
@@ -42,7 +45,8 @@ class Room:
     """The game starts once every seat is taken and connected, or when the host says so.
 
     With a `saver`, nobody hears of an event before it is on the disk, and a game that is saved
-    under `label` takes the place of `opening`. Without one, so does a `past`.
+    under `label` takes the place of `opening`. Without one, so does a `past`. The table and the
+    server's own bots keep their checkpoints in the folder `checkpoints`.
     """
 
     def __init__(
@@ -53,7 +57,9 @@ class Room:
         saver: Saver | None = None,
         label: str = "",
         past: Sequence[Entry] = (),
+        checkpoints: Path | None = None,
     ) -> None:
+        self.checkpoints = checkpoints
         self.waits_for_bots = True
         self.finished = asyncio.Event()
         self.observers: list[Observer] = []
@@ -73,22 +79,25 @@ class Room:
         self._stalled: str | None = None
         self._was_paused = self._start_asked = False
         self._resume_by: int | None = None
-        self.journal = Journal(saver.file if saver else None, label)
-        past = saver.file.read(label) if saver else past
-        if past:
-            self.table = Table.restore(past, decks, self._clock.now(), fresh_secret)
-            self.door.follow(past)
+        self._checkpointer = Checkpointer(checkpoints)
+        checkpoint, past = self._checkpointer.read(saver.file, label) if saver else (None, past)
+        older = checkpoint.last.n if checkpoint else 0
+        self.journal = Journal(saver.file if saver else None, label, older)
+        self.resumed = bool(checkpoint or past)
+        if self.resumed:
+            after = (checkpoint.view, checkpoint.last) if checkpoint else None
+            self.table = Table.restore(past, decks, self._clock.now(), fresh_secret, after)
+            self.door.follow([*(checkpoint.admissions if checkpoint else ()), *past])
             self._publish(past)
         else:
             self.table, entries = Table.open(opening, decks, fresh_secret)
             self._commit(entries)
         self.view = self.table.view
         self.steward = Steward(self.view, self.door.guests)
-        self.resumed = bool(past)
         self._resuming = self.started
         if saver:
             saver.follow(label, self._publish, self._stall)
-        if past:
+        if self.resumed:
             self._handle(Halt() if self.started else CarryOn())
 
     def playing_time(self) -> int:
@@ -97,6 +106,19 @@ class Room:
     @property
     def started(self) -> bool:
         return self.view.started
+
+    def entries_after(self, n: int) -> list[Entry]:
+        """Up to a page. Damage that lies before the checkpoint is found by the next resume."""
+        try:
+            return self.journal.after(n)
+        except DamagedError:
+            self._checkpointer.discard()
+            raise
+
+    def has_event(self, n: int, at: int) -> bool:
+        with contextlib.suppress(StoreError):
+            return 0 < n <= len(self.journal) and self.entries_after(n - 1)[0].at == at
+        return False
 
     def reserve(self, name: str, bot: str | None = None, spec: str | None = None) -> str:
         """Seat a player who will connect later. Returns the seat's token."""
@@ -153,6 +175,11 @@ class Room:
         else:
             self._ask_aside(player, request)
         self._settle()
+
+    def set_speed(self, speed: Speed) -> None:
+        """For whoever starts the server."""
+        if speed != self.view.speed and not self.view.finished:
+            self._handle(Note(SpeedChanged(speed)))
 
     def is_here(self, player: int) -> bool:
         return player in self._viewers
@@ -274,6 +301,7 @@ class Room:
 
     def _publish(self, entries: Sequence[Entry]) -> None:
         self.journal.commit(entries)
+        self._checkpointer.follow(entries)
         for observer in self.observers:
             observer(entries)
         for viewer in self._viewers.values():

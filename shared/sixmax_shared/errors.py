@@ -23,6 +23,14 @@ class StoreError(SixmaxError):
     """A saved game or the history cannot be read or written."""
 
 
+class DamagedError(StoreError):
+    """What was read is not what was written, so trying again will not help."""
+
+    def __init__(self, message: str, how: str = "") -> None:
+        super().__init__(message)
+        self.how = how
+
+
 class Code(StrEnum):
     """Why something was refused. Programs rely on these values."""
 

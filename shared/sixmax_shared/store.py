@@ -8,10 +8,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sixmax_shared.errors import MalformedError, StoreError
+from sixmax_shared.errors import DamagedError, MalformedError, StoreError
 from sixmax_shared.events import Entry
+from sixmax_shared.folders import make_private, make_private_folder
 from sixmax_shared.protocol.codec import decode_entries, encode
 
+PARTS = "", "-wal", "-shm"
+"""What follows a database's name in the names of its files."""
 _BUSY_SECONDS = 10
 _CACHE_KB = 512
 
@@ -38,7 +41,7 @@ class Store:
         self.path = path
         self._kind = kind
         with self._explained():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            _create_privately(path)
             self._db = sqlite3.connect(
                 path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
@@ -70,10 +73,11 @@ class Store:
         with self._explained():
             return decode_entries(zlib.decompress(blob))
 
-    def damaged(self, how: object) -> StoreError:
-        return StoreError(
+    def damaged(self, how: object) -> DamagedError:
+        return DamagedError(
             f"{self.path}: the {self._kind.what} is damaged ({how}). It has been left as it is: "
-            "put back a copy, or move it away to start afresh."
+            "put back a copy, or move it away to start afresh.",
+            str(how),
         )
 
     def close(self) -> None:
@@ -122,17 +126,30 @@ class Store:
         try:
             yield
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # Such as a missing table.
+            # Such as a missing table. Text that does not decode has no code.
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR:
                 raise self.damaged(error) from error
             raise StoreError(
                 f"{self.path}: the {self._kind.what} cannot be used: {error}."
             ) from error
         except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
             raise
-        except (sqlite3.DatabaseError, zlib.error, MalformedError) as error:
+        except (sqlite3.DatabaseError, zlib.error, UnicodeDecodeError, MalformedError) as error:
             raise self.damaged(error) from error
         except OSError as error:
             raise StoreError(f"{self.path}: cannot be made: {error.strerror}.") from error
+
+
+def _create_privately(path: Path) -> None:
+    """SQLite gives its -wal and -shm files the mode of the database.
+
+    A database that exists is never opened here: closing it would drop this process's locks on it.
+    """
+    make_private_folder(path.parent)
+    with contextlib.suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)
+    for part in PARTS:
+        make_private(path.with_name(path.name + part))
 
 
 def pack(entries: Sequence[Entry]) -> bytes:

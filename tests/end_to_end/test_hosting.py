@@ -1,77 +1,12 @@
-import contextlib
 import json
 import re
 import socket
-import threading
-from subprocess import PIPE
 
 import pytest
 import trustme
 
-from tests.desktop import SIXMAX, eventually, family, is_alive, running
-
 LOOPBACK = ("--bind", "127.0.0.1", "--speed", "instant")
 SHOVES = ("allin",) * 200
-
-
-class Program:
-    """A running `sixmax`, whose output is read as it comes."""
-
-    def __init__(self, process):
-        self.process, self.out, self._read = process, "", 0
-        self._reader = threading.Thread(target=self._listen, daemon=True)
-        self._reader.start()
-
-    def _listen(self):
-        with contextlib.suppress(ValueError):  # The test is over, and has closed the pipe.
-            for line in self.process.stdout:
-                self.out += line
-
-    def says(self, pattern):
-        """Waits for it, after whatever was last waited for."""
-        try:
-            match = eventually(lambda: re.compile(pattern).search(self.out, self._read), pattern)
-        except AssertionError as error:
-            raise AssertionError(f"{error}, after:\n{self.out[-2000:]}") from None
-        self._read = match.end()
-        return match
-
-    def address(self):
-        return self.says(r"wss?://127\.0\.0\.1:\d+")[0]
-
-    def type(self, *lines):
-        print(*lines, sep="\n", file=self.process.stdin, flush=True)
-        return self
-
-    def ends(self, status=0):
-        """Once its input has. Returns what it said on standard error."""
-        self.process.stdin.close()
-        assert self.process.wait(60) == status, self.out[-2000:] + self.process.stderr.read()
-        self._reader.join()
-        return self.process.stderr.read()
-
-    def kill(self):
-        everyone = family(self.process)
-        self.process.kill()
-        self.process.wait()
-        eventually(lambda: not any(map(is_alive, everyone)), "its children to go")
-
-
-@pytest.fixture
-def sixmax(tmp_path):
-    """Each `user` has a home of their own. `table` is the text of a table file."""
-    with contextlib.ExitStack() as stack:
-
-        def start(user, *arguments, table=None):
-            if table is not None:
-                (path := tmp_path / f"{user}.toml").write_text(table)
-                arguments += ("--table", path)
-            pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
-            return Program(
-                stack.enter_context(running((*SIXMAX, *arguments), tmp_path / user, **pipes))
-            )
-
-        yield start
 
 
 @pytest.fixture
@@ -215,13 +150,13 @@ def test_an_encrypted_table_is_joined_only_with_its_certificate(host, join, tmp_
 
 
 def test_a_cash_game_ends_in_a_ledger_that_sums_to_zero(sixmax, host, join):
-    ann = host('format = "cash"\nseats = 3\nstack = 1000', "--port", "0")
+    ann = host(table := 'format = "cash"\nseats = 3\nstack = 1000', "--port", "0")
     ann.type("start without bots", *["call"] * 200)
     bo = join("Bo", ann.address(), "--buy-in", "600").type("add 300", *["call"] * 6, "leave")
     bo.says("You leave the table with")
     # Her moves are still waiting for a turn, so she ends the game when she next hosts it.
     ann.kill()
-    ann = host('format = "cash"')
+    ann = host(table)
     bo.says("You are connected again.")
     assert (ann.type("end").ends(), bo.ends()) == ("", "")
     assert ann.out.split("The ledger")[1].startswith(bo.out.split("The ledger")[1])

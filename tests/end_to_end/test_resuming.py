@@ -1,6 +1,8 @@
+import contextlib
 import json
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
@@ -147,7 +149,8 @@ def test_a_damaged_store_is_reported_and_does_not_stop_a_new_game(home, file):
     assert f"{home / file}: " in out
     assert "is damaged" in out
     assert "Your turn." in out
-    assert (home / file).read_bytes() == b"scrambled" * 999
+    kept = [path for path in (home / file, *home.glob("damaged/*")) if path.exists()]
+    assert b"scrambled" * 999 in [path.read_bytes() for path in kept]
 
 
 def test_with_nowhere_to_save_it_says_so_and_plays(home):
@@ -167,3 +170,32 @@ def test_no_hand_is_played_away_while_the_program_is_stopped(home, tmp_path):
         game.send_signal(signal.SIGCONT)
         out, _ = game.communicate("raise 77\n", timeout=120)
     assert out.lstrip().startswith("You raise to 77.")
+
+
+def test_a_long_game_goes_on_from_its_checkpoints_and_every_file_is_private(home, tmp_path):
+    (table := tmp_path / "table.toml").write_text("format = 'cash'\nstack = 100000")
+    flags = "--table", table, "--bot", "safe"
+    told = play(home, *flags, lines="fold\n" * 60)
+    [journal] = (home / "games").glob("*.sqlite")
+    with contextlib.closing(sqlite3.connect(journal, isolation_level=None)) as db:
+        # Whoever read the game from its start would now meet this.
+        db.execute("UPDATE commits SET entries = x'00' WHERE rowid = 5")
+    [game] = history()
+    with running((*ANN, *flags), home, **PIPES) as again:
+        assert prompt(again).splitlines()[-2:] == told.splitlines()[-3:-1]
+        modes = {path.name: path.stat().st_mode & 0o777 for path in (home, *home.rglob("*"))}
+        out, err = again.communicate("fold\n" * 3, timeout=120)
+    assert ("out of time" in out, err) == (False, "")
+    assert history()[0]["hands"] >= game["hands"] + 2
+    assert {f"{journal.name}-wal", "history.sqlite", "bot-4", "player"} <= modes.keys()
+    assert sys.platform == "win32" or set(modes.values()) == {0o600, 0o700}
+
+
+def test_a_history_that_was_moved_away_is_given_the_whole_game_again(home, tmp_path):
+    (table := tmp_path / "table.toml").write_text("format = 'cash'\nstack = 100000")
+    play(home, "--table", table, lines="fold\n" * 45)
+    games = [game["hands"] for game in history()]
+    for path in home.glob("history.sqlite*"):
+        path.unlink()
+    play(home)
+    assert [game["hands"] for game in history()] == games == [45]

@@ -141,7 +141,8 @@ def test_the_bots_hear_nothing_of_it():
 
     game, heard = played(0, True), []
     sitter = Sitter(lambda seed, report: Handler(Listener(), random.Random(seed)))
-    asyncio.run(sitter.play(SimpleNamespace(welcome=SimpleNamespace(player=2), receive=receive)))
+    link = SimpleNamespace(welcome=SimpleNamespace(player=2), receive=receive, checkpoint=None)
+    asyncio.run(sitter.play(link))
     assert game.events(ev.Revealed)
     assert isinstance(heard[-1], ev.GameEnded)
     assert not [event for event in heard if isinstance(event, _AIDS)]

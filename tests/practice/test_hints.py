@@ -35,7 +35,7 @@ def test_a_hint_that_comes_after_its_turn_is_neither_shown_nor_counted():
     go_on, threads = threading.Semaphore(0), []
 
     class Slow:
-        def hint(self, entries, player):
+        def hint(self, entries, player, game):
             threads.append(threading.current_thread())
             asked.set()
             assert go_on.acquire(timeout=PATIENCE)
@@ -117,7 +117,7 @@ def test_hints_switched_on_between_turns_have_the_game_read_before_the_next():
     read = queue.SimpleQueue()
 
     class Reading:
-        def hint(self, entries, player):
+        def hint(self, entries, player, game):
             read.put(entries)
 
     rig = PracticeRig(Reading).to_my_turn().play("fold").keys("i").wait(0.1)

@@ -1,12 +1,14 @@
 """The coach itself."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from sixmax_bots.coach.choices import Choices
 from sixmax_bots.coach.diagnosis import leak_of
 from sixmax_bots.coach.grading import judge, with_played
+from sixmax_bots.coach.live_game import LiveGame
 from sixmax_bots.coach.reasons import reason_for, reason_for_hint
 from sixmax_bots.coach.sight import Sight, is_chosen, obstacle
 from sixmax_bots.coach.spot import Spot
@@ -21,10 +23,9 @@ from sixmax_shared.history.stored_hand import StoredHand
 class ExpertCoach:
     """A `sixmax_shared.coaching.coach.Coach`."""
 
-    def __init__(self) -> None:
+    def __init__(self, checkpoint_of: Callable[[str], Path] | None = None) -> None:
         self._lock = threading.Lock()
-        self._sight = Sight()
-        self._read: tuple[int | None, list[ev.Entry]] = None, []  # For whom, and what.
+        self._live = LiveGame(checkpoint_of)
 
     @property
     def version(self) -> str:
@@ -52,28 +53,15 @@ class ExpertCoach:
                 progress((index + 1) / len(hands))
         return Review(judged, tuple(decisions), timeouts, tuple(skipped), tuple(practice))
 
-    def hint(self, entries: Sequence[ev.Entry], player: int) -> Hint | None:
+    def hint(self, entries: Sequence[ev.Entry], player: int, game: str = "") -> Hint | None:
         with self._lock:
-            sight = self._caught_up(list(entries), player)
+            sight = self._live.caught_up(entries, player, game)
             turn = sight.reader.view.turn
             if turn is None or turn.seat != sight.seat or not sight.cards:
                 return None
             choices = Choices(Spot(sight))
             reason = reason_for_hint(choices)
             return Hint(**_figures(choices), options=choices.options, reason=reason)
-
-    def _caught_up(self, entries: list[ev.Entry], player: int) -> Sight:
-        (whom, read), self._read = self._read, (None, [])
-        if whom != player or entries[: len(read)] != read:
-            self._sight, read = Sight(), []
-        sight = self._sight
-        for at in range(len(read), len(entries)):
-            if isinstance(event := entries[at].event, ev.HandStarted) and event.game == "holdem":
-                sight.start(event, player)
-            elif sight.reader.view.hand:
-                sight.see(event)
-        self._read = player, entries
-        return sight
 
 
 def _follow(sight: Sight, hand: StoredHand, index: int) -> tuple[list[Graded], int]:

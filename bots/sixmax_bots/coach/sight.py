@@ -31,7 +31,7 @@ class Sight:
         self.big_blind = 0  # The real one. The reader takes a straddle for it.
         self.places = 0
         self.positions: dict[int, str] = {}  # By seat.
-        self._rivals: dict[str, int] = {}
+        self.rivals: dict[str, int] = {}  # Their numbers, by name.
 
     def start(
         self,
@@ -61,7 +61,7 @@ class Sight:
     def _number(self, entrant: ev.Entrant) -> int:
         if entrant.seat == self.seat:
             return _SELF
-        return self._rivals.setdefault(entrant.name, len(self._rivals) + 1)
+        return self.rivals.setdefault(entrant.name, len(self.rivals) + 1)
 
 
 def is_chosen(acted: ev.Acted) -> bool:

@@ -4,14 +4,22 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
 from sixmax_bots.strategy.betting import Betting
-from sixmax_bots.strategy.habits import SOUND, Habits
+from sixmax_bots.strategy.habits import SOUND, Habits, SavedHabits
 from sixmax_bots.strategy.icm import bubble_factor
 from sixmax_bots.strategy.temper import HALF_TALENT
 from sixmax_shared import events as ev
 from sixmax_shared.seat import Seat
 from sixmax_shared.view import TableView
+
+
+class Memory(NamedTuple):
+    """All that a follower carries from one hand to the next."""
+
+    view: TableView
+    habits: dict[int, SavedHabits]  # By player.
 
 
 class Follower(ABC):
@@ -27,6 +35,15 @@ class Follower(ABC):
         self._aggressor: int | None = None
         self._invested: tuple[int, ...] = ()
         self._watching = True  # A weak player loses interest in a hand on folding it.
+
+    def memory(self) -> Memory:
+        """Between hands."""
+        return Memory(self.view, {player: each.saved() for player, each in self._habits.items()})
+
+    def restore(self, memory: Memory) -> None:
+        self.view.restore(memory.view)
+        for player, saved in memory.habits.items():
+            self._habits[player].restore(saved)
 
     def follow(self, event: ev.Event) -> None:
         view = self.view

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Hashable
-from typing import Literal
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
 
 from sixmax_bots.strategy.shapes import logit, sigmoid
 
@@ -28,11 +29,17 @@ NOISES = (0.05, 0.2, 0.5, 0.9)
 _NOISE_PRIOR: tuple[float, ...] = (0.72, 0.22, 0.04, 0.02)
 
 
+@dataclass(slots=True)
 class _Belief:
-    __slots__ = ("mean", "surprise", "variance")
+    variance: float
+    mean: float = 0.0
+    surprise: float = 0.0
 
-    def __init__(self, variance: float) -> None:
-        self.mean, self.variance, self.surprise = 0.0, variance, 0.0
+
+class SavedHabits(NamedTuple):
+    beliefs: dict[Any, _Belief]
+    common: dict[Any, _Belief]
+    noise: dict[bool, tuple[float, ...]]
 
 
 class Habits:
@@ -49,6 +56,13 @@ class Habits:
         self._common: dict[Hashable, _Belief] = beside._common if beside else {}
         self._beliefs: dict[Hashable, _Belief] = {}
         self._noise = {False: _NOISE_PRIOR, True: _NOISE_PRIOR}  # By whether after the flop.
+
+    def saved(self) -> SavedHabits:
+        return SavedHabits(self._beliefs, self._common, self._noise)
+
+    def restore(self, saved: SavedHabits) -> None:
+        self._beliefs, self._noise = saved.beliefs, saved.noise
+        self._common.update(saved.common)  # The other rivals share this very dict.
 
     def lean(self, habit: Habit, spot: Hashable) -> float:
         if habit not in self._common:

@@ -4,10 +4,12 @@ from typing import TYPE_CHECKING
 
 from sixmax_bots.bot import Bot
 from sixmax_bots.strategy.advice import Advice, advise
+from sixmax_bots.strategy.follower import Follower, Memory
 from sixmax_bots.strategy.reader import Reader
 from sixmax_bots.strategy.temper import Temper, temper_of
 from sixmax_bots.turn import Turn
 from sixmax_shared.cards import Cards
+from sixmax_shared.checkpoints import decode, encode
 from sixmax_shared.equity import holding_index
 from sixmax_shared.events import Event, HandStarted
 from sixmax_shared.morale import STEADY, Morale
@@ -34,12 +36,29 @@ class Character(Bot):
 
     def observe(self, event: Event) -> None:
         self._morale.apply(event)
-        if self.draw is None and type(event) is HandStarted and event.game == "draw":
+        if type(event) is HandStarted:
+            self._take_up(event.game)
+        self._follower.follow(event)
+
+    def memory(self) -> bytes:
+        """Between hands."""
+        return encode((self._morale, self._follower.memory()))
+
+    def restore(self, memory: bytes) -> None:
+        self._morale, followed = decode(memory, tuple[Morale, Memory])
+        self._take_up(followed.view.rules.game)
+        self._follower.restore(followed)
+
+    @property
+    def _follower(self) -> Follower:
+        return self.draw.reader if self.draw else self.reader
+
+    def _take_up(self, game: str) -> None:
+        if self.draw is None and game == "draw":
             # Imported here, so that a hold'em bot pays nothing for it.
             from sixmax_bots.draw.player import DrawPlayer
 
             self.draw = DrawPlayer(self._traits.talent / 10, self.reader.view)
-        (self.draw.reader if self.draw else self.reader).follow(event)
 
     def advise(self, holdings: list[int]) -> Advice:
         """What it would do at the open turn with each of these."""

@@ -60,7 +60,9 @@ class Aids:
             self._asked.pop(Reveal, None)
         advised = bool(settings.advice and self._coach and not view.game.draws)
         if advised and not self._advised and not game.choices.turn and view.turns:
-            threading.Thread(target=self._catch_up, args=(game.entries[:],), daemon=True).start()
+            threading.Thread(
+                target=self._catch_up, args=(game.recent.entries,), daemon=True
+            ).start()
         self._advised = advised
         self._consult(game.choices.turn if advised else None)
         if self._answer and view.hand and not view.hinted:
@@ -79,13 +81,13 @@ class Aids:
         if turn != self._wanted:
             self._wanted, self._answers = turn, {}
             if turn:
-                work = partial(self._work_out, turn, self._game.entries[:], self._answers)
+                work = partial(self._work_out, turn, self._game.recent.entries, self._answers)
                 threading.Thread(target=work, daemon=True).start()
 
     def _catch_up(self, entries: list[Entry]) -> None:
         """The coach reads the game so far while the others play, and remembers it."""
         if self._coach and (player := self._game.view.player):
-            self._coach().hint(entries, player)
+            self._coach().hint(entries, player, self._game.id)
 
     def _work_out(
         self, turn: TurnStarted, entries: list[Entry], answers: dict[int, Hint | None]
@@ -94,7 +96,8 @@ class Aids:
         hint, player = None, self._game.view.player
         try:
             coach = self._coach()
-            hint = coach.hint(entries, player) if player and turn == self._wanted else None
+            if player and turn == self._wanted:
+                hint = coach.hint(entries, player, self._game.id)
         finally:
             answers[turn.turn] = hint
             self._wake()

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sixmax_client.art.sounds import Sound
+from sixmax_client.checkpoints import PlayerCheckpoint
 from sixmax_client.moods import Moods
 from sixmax_client.narration import Line, Narrator
 from sixmax_client.phrases import whole_seconds
@@ -21,6 +22,7 @@ from sixmax_client.play.portraits import Portraits
 from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.play.talk import Talk
 from sixmax_client.playing_clock import PlayingClock
+from sixmax_client.recent_hands import RecentHands
 from sixmax_client.session import Alarm, Caution, Delivery
 from sixmax_client.settings import Settings
 from sixmax_shared.cards import Cards, face_up
@@ -29,12 +31,10 @@ from sixmax_shared.errors import Code, SixmaxError
 from sixmax_shared.events import (
     Entry,
     HandStarted,
-    PlayerOut,
     PlayerSeated,
     PotAwarded,
     Reshuffled,
     Said,
-    TableOpened,
 )
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.ranking import hand_name, strength
@@ -58,7 +58,6 @@ class Game:
         """`own` is whether the table is served from this program."""
         self._send = send
         self._last_asked: msg.Request | None = None
-        self.id = ""
         self.view = TableView()
         self.clock = PlayingClock(self.view, own)
         self.choices = Choices(self.view, self.send)
@@ -72,7 +71,7 @@ class Game:
         self.log: deque[Line] = deque(maxlen=LOG_LINES)
         self.lines_logged = 0
         self.past_hands = PastHands(self.view)
-        self.entries: list[Entry] = []
+        self.recent = RecentHands()
         """For the coach, so only at a table that is not hosted."""
         self.talk = Talk()
         self.portraits = Portraits(self.view)
@@ -92,7 +91,6 @@ class Game:
         self.result_unseen = False
         """Whether that went by with no pause to read it."""
         self.own_last_hand: LastHand | None = None
-        self.out_in_hand: dict[int, int] = {}  # By seat.
         self.unknown_stacks: set[int] = set()
         """The seats whose stacks a replayed hand does not record."""
         self._alerted = self._past = 0
@@ -102,6 +100,10 @@ class Game:
     def send(self, request: msg.Request) -> None:
         self._last_asked = request
         self._send(request)
+
+    @property
+    def id(self) -> str:
+        return self.view.game_id
 
     @property
     def directs(self) -> bool:
@@ -156,6 +158,8 @@ class Game:
             self.drawing.ask_again()
             self.choices.update(now)
         match delivery:
+            case PlayerCheckpoint():
+                self._restore(delivery)
             case msg.Welcome():
                 self.view.player, self._past, self.stalled = delivery.player, delivery.latest, None
                 self.addresses = tuple(" ".join(each.split()) for each in delivery.addresses)
@@ -206,7 +210,7 @@ class Game:
         self.past_hands.keep(entry)
         self.view.apply(entry)
         if not self.view.hosted:
-            self.entries.append(entry)
+            self.recent.add(entry)
         self.hand.follow(entry.event)
         self.moods.apply(entry.event)
         self.choices.update(now)
@@ -220,10 +224,6 @@ class Game:
             self.swept = {
                 n for n, seat in seats if len(seat.cards) == 5 and (seat.drew or not seat.live)
             }
-        elif isinstance(entry.event, PlayerOut) and self.view.hand:
-            self.out_in_hand[entry.event.seat] = self.view.hand.hand
-        elif isinstance(entry.event, TableOpened):
-            self.id = entry.event.game_id
         elif isinstance(entry.event, PlayerSeated):
             self.portraits.kind(self.view.seats[entry.event.seat])  # The same in every window.
         elif isinstance(entry.event, Said) and news:
@@ -231,6 +231,16 @@ class Game:
         self.write(self.narrator.tell(entry.event))
         if news and self.motion.tempo and (sound := sound_of(entry.event, self.view)):
             self.sounds.add(sound)
+
+    def _restore(self, saved: PlayerCheckpoint) -> None:
+        assert saved.view.hand
+        self.view.restore(saved.view)
+        self.moods.restore(saved.morale)
+        self.narrator.level = saved.view.hand.level.number
+        for seat in sorted(self.view.seats.values(), key=lambda seat: seat.player):
+            self.portraits.kind(seat)
+        for said in saved.chat:
+            self.write(self.narrator.tell(said))
 
     def _is_moot(self, refusal: msg.Refusal) -> bool:
         """A stall has a dialog of its own, and a hand may end just as a request sets off."""

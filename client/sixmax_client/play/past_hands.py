@@ -1,6 +1,6 @@
 """The last hands that the player was dealt into or watched, for "Last hand"."""
 
-from sixmax_shared.events import Company, DeckSealed, Entry, HandStarted, TableOpened
+from sixmax_shared.events import Company, DeckSealed, Entry, HandStarted
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.view import TableView
 
@@ -12,7 +12,6 @@ class PastHands:
 
     def __init__(self, view: TableView) -> None:
         self._view = view
-        self._game = ""
         self._kept: list[list[Entry]] = []
         self._this_hand: list[Entry] = []
 
@@ -24,13 +23,11 @@ class PastHands:
         return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
 
     def stored(self, entries: list[Entry]) -> StoredHand:
-        return StoredHand(tuple(entries), self._view.player, self._game)
+        return StoredHand(tuple(entries), self._view.player, self._view.game_id)
 
     def keep(self, entry: Entry) -> None:
         view = self._view
-        if isinstance(entry.event, TableOpened):
-            self._game = entry.event.game_id
-        elif isinstance(entry.event, HandStarted):
+        if isinstance(entry.event, HandStarted):
             self._this_hand = [entry]
             dealt_in = any(each.player == view.player for each in entry.event.players)
             if dealt_in or (view.hosted and not view.hurried):

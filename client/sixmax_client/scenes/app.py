@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.new_game import Hosting, Retry, SavedGame, Setup, Venue, Way, taken_up
+from sixmax_client.new_game import Hosting, Retry, SavedGame, Setup, Ticket, Venue, Way, taken_up
 from sixmax_client.phrases import game_name
 from sixmax_client.play.sitting import Connect, Sitting
 from sixmax_client.records import Records
@@ -111,7 +111,11 @@ class App(Input):
         if self.is_playing(saved):
             self.show(None)
             return
-        asked = replace(self.setup, hosting=hosting or self.venue.setup.hosting)
+        # The form gives a port and a password. All else is the flags', or else the saved game's.
+        flags = self.venue.setup.hosting or Hosting()
+        if hosting:
+            flags = replace(flags, port=hosting.port, password=hosting.password)
+        asked = replace(self.setup, hosting=flags)
         self._ask_host("Resume another game?", partial(self._open, taken_up(saved, asked)))
 
     def join(self, visit: Visit) -> None:
@@ -209,6 +213,8 @@ class App(Input):
         self.show(screen)
 
     def _sit_down(self, way: Way) -> None:
+        if isinstance(way, Ticket) and way.again:
+            self.setup = way.again
         self._sitting = Sitting(way, self._connect, self.wake)
         self._show_table(self._sitting)
 

@@ -39,10 +39,14 @@ class _GameForm(Form):
         if own and self._hosted:
             self._seats = self._last.rules.seats
         rules, chosen = self._last.rules, stage.settings.values
-        if not (stage.venue.game_named or (alike and stage.seated and not stage.visit)):
+        if not ("game" in stage.venue.setup.asked or (alike and stage.seated and not stage.visit)):
             rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
         self._rules = RulesForm(rules, stage.venue.setup.rules)
         self._offered: object = self._game
+        # Only a game that the command line does not rule out is offered again.
+        self._request = stage.venue.setup
+        if (self._request.hosting is not None) != self._hosted:
+            self._request = Setup("", hosting=Hosting() if self._hosted else None)
 
     @abstractmethod
     def _hosting(self) -> Hosting | None:
@@ -60,7 +64,7 @@ class _GameForm(Form):
 
     def actions(self, name: str) -> list[FormAction]:
         """Enter resumes, unless the player has been setting up something else."""
-        if (saved := unfinished_game(self._saved, name, self._hosted)) is None:
+        if (saved := unfinished_game(self._saved, replace(self._request, name=name))) is None:
             return [FormAction(self._label, self._start, self._note)]
         game = game_name(saved.setup.rules.game).lower()
         note = f"Press Enter to resume {game} at hand {saved.hand:,}, with {saved.stack:,} chips"
@@ -79,7 +83,8 @@ class _GameForm(Form):
         self._offered = None
         self._stage.settings.change(game=rules.game, tiebreak=rules.tiebreak)
         speed, level = self._stage.setup.speed, self._stage.venue.setup.level
-        self._stage.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level))
+        asked = self._request.asked
+        self._stage.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level, asked))
 
     def _paint_seats(self, canvas: Canvas, row: Rect, label: str, counts: Iterable[int]) -> None:
         """The player is counted among the seats, and not among the opponents."""

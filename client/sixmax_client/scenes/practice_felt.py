@@ -34,7 +34,8 @@ def paint_banner(canvas: Canvas, game: Game, aids: Aids, layout: Layout) -> bool
 
 
 def _at_the_decision(game: Game) -> bool:
-    latest = (e.event for e in reversed(game.entries) if isinstance(e.event, Acted | Restaged))
+    events = (entry.event for entry in reversed(game.recent.entries))
+    latest = (event for event in events if isinstance(event, Acted | Restaged))
     return isinstance(next(latest), Restaged)
 
 

@@ -150,8 +150,8 @@ class Results(Dialog):
             tied = sum(other.place == seat.place for other in view.seats.values())
             if share := sum(prizes[seat.place - 1 : seat.place - 1 + tied]) / tied:
                 return f"{share:.3g}% of the prizes"
-        if number in self._game.out_in_hand:
-            return f"out in hand {self._game.out_in_hand[number]:,}"
+        if hand := self._game.view.seats[number].out_in_hand:
+            return f"out in hand {hand:,}"
         return f"{view.worth(seat):,} chips"
 
     def _close(self) -> None:

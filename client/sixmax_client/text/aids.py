@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from sixmax_client.practice_talk import setting_of, tell_hint, tell_switch
+from sixmax_client.recent_hands import RecentHands
 from sixmax_client.settings import Settings, SettingsFile
 from sixmax_client.text import discards
 from sixmax_shared import events as ev
@@ -29,14 +30,14 @@ class Aids:
     ) -> None:
         self._view, self._say, self._coach, self._file = view, say, coach, settings
         self._settings = settings.values if settings else Settings()
-        self._entries: list[ev.Entry] = []
+        self._recent = RecentHands()
         self._arrived = False
         self._held: tuple[ev.TurnStarted | None, str] | None = None
 
     def follow(self, entry: ev.Entry) -> None:
         """The view has just applied it."""
         if not self._view.hosted:
-            self._entries.append(entry)
+            self._recent.add(entry)
         if isinstance(entry.event, ev.Hinted) and self._held:
             (turn, hint), self._held = self._held, None
             if turn == self._view.turn:
@@ -96,6 +97,7 @@ class Aids:
         player = self._view.player
         if turn is None or player is None:
             raise InputError("A hint is for your turn.")
-        if self._coach is None or (hint := self._coach().hint(self._entries, player)) is None:
+        entries, game = self._recent.entries, self._view.game_id
+        if self._coach is None or (hint := self._coach().hint(entries, player, game)) is None:
             raise InputError("There is no hint for this turn.")
         return tell_hint(hint)

@@ -4,6 +4,7 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterator
 
+from sixmax_client.checkpoints import PlayerCheckpoint
 from sixmax_client.moods import Moods
 from sixmax_client.narration import Line, Narrator
 from sixmax_client.text import reports
@@ -33,6 +34,12 @@ class Commentary:
         self._narrator = Narrator(view, spoken=True)
         self._hand: list[str] = []
         self._newcomer = False
+
+    def restore(self, saved: PlayerCheckpoint) -> None:
+        assert saved.view.hand
+        self._view.restore(saved.view)
+        self.moods.restore(saved.morale)
+        self._narrator.level = saved.view.hand.level.number
 
     def follow(self, entry: ev.Entry) -> None:
         """Applies the entry to the view."""

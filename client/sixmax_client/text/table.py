@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Literal
 
+from sixmax_client.checkpoints import PlayerCheckpoint
 from sixmax_client.phrases import counted, whole_seconds
 from sixmax_client.playing_clock import PlayingClock
 from sixmax_client.session import Alarm, Caution, Delivery
@@ -91,6 +92,8 @@ class TextTable:
 
     def receive(self, message: Delivery, now: float) -> None:
         match message:
+            case PlayerCheckpoint():
+                self._commentary.restore(message)
             case msg.Welcome():
                 if self.arrived:
                     self._say("You are connected again.")

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sixmax_client.new_game import Setup, Ticket, Venue, Way, unfinished_game
+from sixmax_client.new_game import Setup, Ticket, Venue, Way
 from sixmax_client.session import Alarm, Caution, Session
 from sixmax_client.settings import SettingsFile
 from sixmax_client.text.console import Console
@@ -34,6 +34,7 @@ def _run_games(
     console: Console, venue: Venue, settings: SettingsFile, setup: Setup, way: Way
 ) -> None:
     while True:
+        setup = way.again if isinstance(way, Ticket) and way.again else setup
         table = _play(console, way, venue, settings)
         again = table.leaving == "new"
         if table.view.finished and console.interactive:
@@ -42,9 +43,10 @@ def _run_games(
         if not again:
             break
         way = venue.start(setup)
-    hosted = setup.hosting is not None
-    saved = unfinished_game(venue.saved_games(), setup.name, hosted)
-    back = " Host again under this name to go on with it." if hosted else ""
+    saved = any(
+        each.id == table.view.game_id and not each.set_aside for each in venue.saved_games()
+    )
+    back = " Host again under this name to go on with it." if setup.hosting else ""
     console.say("You leave the table." + (f" The game is saved.{back}" if saved else ""))
 
 

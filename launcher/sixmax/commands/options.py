@@ -37,7 +37,8 @@ TablePath = Annotated[Path | None, Option("--table", metavar="FILE", help="A tab
 Pace = Annotated[Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")]
 New = Annotated[bool, Option("--new", help="Start a new game, and set an unfinished one aside.")]
 OpenBots = Annotated[
-    int, Option("--open-bots", min=0, max=MAX_SEATS, metavar="N", help="Seats for `sixmax bot`.")
+    int | None,
+    Option("--open-bots", min=0, max=MAX_SEATS, metavar="N", help="Seats for `sixmax bot`."),
 ]
 Port = Annotated[
     int | None,
@@ -79,9 +80,10 @@ def read_table(path: Path | None, game: str | None) -> "TableFile":
 
 
 def read_password(typed: str | None) -> str | None:
+    """An empty one is no password, even where a resumed game had one."""
     if typed and not (typed.isprintable() and len(typed) <= MAX_PASSWORD):
         raise InputError(f"--password: give up to {MAX_PASSWORD} printable characters")
-    return typed or None
+    return typed
 
 
 def full_path(path: Path | None) -> str | None:

@@ -11,11 +11,11 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, Speed
 
 if TYPE_CHECKING:
-    from sixmax.lineup import Lineup
     from sixmax_client.found import Finder
-    from sixmax_client.new_game import Hosting
+    from sixmax_client.new_game import Aspect, SavedGame, Setup
     from sixmax_shared.personas import Persona
     from sixmax_shared.protocol.visit import Visit
+    from sixmax_shared.table_file import TableFile
 
 
 def play(
@@ -38,15 +38,19 @@ def play(
 ) -> None:
     """Play against bots, in a window or in the terminal."""
     from sixmax.lineup import line_up
+    from sixmax_client.new_game import Setup
 
     file = flag.read_table(table, game)
     lineup = line_up(file, 1, bot or (), level or "normal")
     if level and len(lineup.bots) == len(bot or file.bots or ()):
         raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
-    name, named = flag.read_name(name), bool(game or table)
-    asked = {"advice": hints, "chances": hints, "reveal": reveal}
-    aids = {setting: on for setting, on in asked.items() if on is not None}
-    _sit_down(name, lineup, speed, new, text, None, None, level, file.personas, named, aids)
+    asked = _asked(file, game, bot, bots=level is not None)
+    setup = Setup(
+        flag.read_name(name), lineup.bots, lineup.rules, level=level or "normal", asked=asked
+    )
+    switches = {"advice": hints, "chances": hints, "reveal": reveal}
+    aids = {setting: on for setting, on in switches.items() if on is not None}
+    sit_down(setup, speed, text, new, personas=file.personas, aids=aids)
 
 
 def host(
@@ -62,7 +66,7 @@ def host(
         int | None,
         Option(min=1, max=MAX_SEATS, metavar="N", help="Seats for people, yours too; all without."),
     ] = None,
-    open_bots: flag.OpenBots = 0,
+    open_bots: flag.OpenBots = None,
     bind: Annotated[
         str | None, Option(metavar="ADDRESS", help="Where to listen; every interface without.")
     ] = None,
@@ -73,17 +77,20 @@ def host(
 ) -> None:
     """Play at a table that friends on your network can join."""
     from sixmax.lineup import line_up, line_up_for_friends
-    from sixmax_client.new_game import Hosting
+    from sixmax_client.new_game import Hosting, Setup
 
-    file = flag.read_table(table, game)
+    file, kept = flag.read_table(table, game), open_bots or 0
     if humans is None:
-        lineup = line_up_for_friends(file, open_bots, bot or ())
+        lineup = line_up_for_friends(file, kept, bot or ())
     else:
-        lineup = line_up(file, humans + open_bots, bot or (), level or "normal")
+        lineup = line_up(file, humans + kept, bot or (), level or "normal")
     secret = flag.read_password(password)
-    hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
-    name, named = flag.read_name(name), bool(game or table)
-    _sit_down(name, lineup, speed, new, text, hosting, None, level, file.personas, named)
+    hosting = Hosting(kept, bind, port, secret, flag.full_path(cert), flag.full_path(key))
+    given = {"people": humans, "open_bots": open_bots, "level": level}
+    asked = _asked(file, game, bot, **{key: value is not None for key, value in given.items()})
+    name, level = flag.read_name(name), level or "normal"
+    setup = Setup(name, lineup.bots, lineup.rules, hosting=hosting, level=level, asked=asked)
+    sit_down(setup, speed, text, new, personas=file.personas)
 
 
 def join(
@@ -106,13 +113,26 @@ def join(
     ADDRESS is such as 192.168.1.20. Without one, tables are looked for.
     """
     from sixmax.lineup import line_up
+    from sixmax_client.new_game import Setup
     from sixmax_shared.protocol.addresses import server_url
     from sixmax_shared.protocol.visit import Visit
 
     url = "" if address is None else server_url(address, secure=cert is not None)
     secret, trusted = flag.read_password(password), flag.full_path(cert)
     visit = Visit(url, flag.read_name(name), secret, table_id, watch, buy_in, trusted)
-    _sit_down(visit.name, line_up(flag.read_table(None, None), 1), None, False, text, visit=visit)
+    lineup = line_up(flag.read_table(None, None), 1)
+    sit_down(Setup(visit.name, lineup.bots, lineup.rules), None, text, visit=visit)
+
+
+def _asked(
+    file: "TableFile", game: str | None, specs: list[str] | None, **more: bool
+) -> "frozenset[Aspect]":
+    """What the options say of the game. A saved game is resumed only if it is the same in these."""
+    from sixmax_client.new_game import EVERY_ASPECT
+
+    whole = bool(file.source)  # What a table file leaves out is asked for at its default.
+    said = {"game": whole or game, "rules": whole, "seats": whole, "bots": whole or specs}
+    return frozenset(each for each in EVERY_ASPECT if said.get(each) or more.get(each))
 
 
 def _find(changed: Callable[[], None]) -> "Finder":
@@ -121,37 +141,36 @@ def _find(changed: Callable[[], None]) -> "Finder":
     return LanFinder(changed)
 
 
-def _sit_down(
-    name: str,
-    lineup: "Lineup",
+def sit_down(
+    setup: "Setup",
     speed: Speed | None,
-    new: bool,
     text: bool,
-    hosting: "Hosting | None" = None,
+    new: bool = False,
+    *,
     visit: "Visit | None" = None,
-    level: str | None = None,
+    saved: "SavedGame | None" = None,
     personas: "tuple[Persona, ...]" = (),
-    game_named: bool = False,
     aids: Mapping[str, bool] | None = None,
 ) -> None:
+    from msgspec.structs import replace
+
     from sixmax.analyst import analyse
     from sixmax.coach import the_coach
     from sixmax.local_game import LocalGames
     from sixmax.practice_tables import LocalPractice
     from sixmax_bots.cast import title_of
     from sixmax_bots.specs import STYLES, TROUPE
-    from sixmax_client.new_game import Setup, Venue
+    from sixmax_client.new_game import Venue, taken_up
     from sixmax_client.settings import SettingsFile
     from sixmax_client.text.terminal import play_in_text
     from sixmax_client.window.opening import NoWindowError, play_in_window
 
     settings, games = SettingsFile.of_user(), LocalGames()
     settings.override(**aids or {})
-    games.try_out(lineup.bots, lineup.rules.game)
+    games.try_out(() if saved else setup.bots, setup.rules.game)
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
-    speed = speed or settings.values.speed
-    setup = Setup(name, lineup.bots, lineup.rules, speed, hosting, level or "normal")
+    setup = replace(setup, speed=speed or settings.values.speed)
     venue = Venue(
         setup,
         games.start,
@@ -163,13 +182,13 @@ def _sit_down(
         _find,
         title_of,
         TROUPE._replace(personas=personas),
-        game_named,
         the_coach,
-        LocalPractice([*lineup.bots, *(persona.spec for persona in personas)]),
+        LocalPractice([*setup.bots, *(persona.spec for persona in personas)]),
         analyse=analyse,
     )
     try:
-        way = venue.way_in()  # With a name, the server and the bots start up while the window does.
+        # With a name, the server and the bots start up while the window does.
+        way = games.start(taken_up(saved, setup)) if saved else venue.way_in()
         if not text:
             try:
                 play_in_window(venue, settings, way)

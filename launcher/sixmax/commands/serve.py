@@ -18,7 +18,7 @@ def serve(
     humans: Annotated[
         int, Option(min=0, max=MAX_SEATS, metavar="N", help="Seats kept for people, per table.")
     ] = 1,
-    open_bots: flag.OpenBots = 0,
+    open_bots: flag.OpenBots = None,
     level: flag.Level = None,
     bind: Annotated[
         str, Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 or :: is every interface.")
@@ -41,14 +41,13 @@ def serve(
     from sixmax_client.new_game import Hosting
     from sixmax_server.limits import MAX_TABLES
 
+    kept = open_bots or 0
     if len(table or ()) > MAX_TABLES:
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
     files = [flag.read_table(path, game) for path in table or ()] or [flag.read_table(None, game)]
-    lineups = [line_up(file, humans + open_bots, level=level or "normal") for file in files]
+    lineups = [line_up(file, humans + kept, level=level or "normal") for file in files]
     for dealt in dict.fromkeys(lineup.rules.game for lineup in lineups):
         try_out([s for each in lineups if each.rules.game == dealt for s in each.bots], game=dealt)
     secret = flag.read_password(password)
-    hosting = Hosting(open_bots, bind, port, secret, flag.full_path(cert), flag.full_path(key))
-    asyncio.run(
-        serve_tables(Evening(lineups, humans, hosting, speed or "normal", new, level or "normal"))
-    )
+    hosting = Hosting(kept, bind, port, secret, flag.full_path(cert), flag.full_path(key))
+    asyncio.run(serve_tables(Evening(lineups, humans, hosting, speed, new, level or "normal")))

@@ -2,7 +2,14 @@
 
 from typing import NamedTuple
 
-from sixmax_shared.events import Admitted, Hired, HostChanged, PresenceChanged, WatcherLeft
+from sixmax_shared.events import (
+    Admitted,
+    Hired,
+    HostChanged,
+    PresenceChanged,
+    SpeedChanged,
+    WatcherLeft,
+)
 from sixmax_shared.protocol.messages import Request
 
 
@@ -41,7 +48,7 @@ class CarryOn(NamedTuple):
 class Note(NamedTuple):
     """What only the shell around the table can know."""
 
-    event: Admitted | Hired | HostChanged | PresenceChanged | WatcherLeft
+    event: Admitted | Hired | HostChanged | PresenceChanged | SpeedChanged | WatcherLeft
 
 
 class Ask(NamedTuple):

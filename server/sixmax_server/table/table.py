@@ -56,10 +56,21 @@ class Table:
 
     @classmethod
     def restore(
-        cls, entries: Sequence[ev.Entry], decks: Decks, now: int, secrets: Secrets = bytes
+        cls,
+        entries: Sequence[ev.Entry],
+        decks: Decks,
+        now: int,
+        secrets: Secrets = bytes,
+        after: tuple[TableView, ev.Entry] | None = None,
     ) -> Self:
-        """Carry on from the last entry as though it had just happened."""
+        """Carry on from the last entry as though it had just happened.
+
+        The entries start at the first, or `after` the end of a hand, given with the view then.
+        """
         table = cls(decks, secrets)
+        if after:
+            table.view.restore(after[0])
+            table._last = after[1]
         # Only the last hand goes through the rules again, so a rules fix cannot alter history.
         last_start = max((e.n for e in entries if isinstance(e.event, ev.HandStarted)), default=0)
         for entry in entries:

@@ -25,8 +25,8 @@ class Coach(Protocol):
     def review(self, hands: Sequence[StoredHand], progress: Progress | None = None) -> Review:
         """Grades the decisions of each hand's `player`. The hands are one game's, oldest first."""
 
-    def hint(self, entries: Sequence[Entry], player: int) -> Hint | None:
-        """`entries` is the game so far. None unless it stops at the player's turn in hold'em.
+    def hint(self, entries: Sequence[Entry], player: int, game: str = "") -> Hint | None:
+        """None unless the entries stop at the player's turn in hold'em.
 
-        The last game asked about is remembered, so only what is new in it is read.
+        They are the latest hands of the game with this id. The history has any before them.
         """

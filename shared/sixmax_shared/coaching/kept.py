@@ -4,7 +4,6 @@ They are kept in a folder beside the history, which may be deleted at any time.
 """
 
 import hashlib
-import secrets
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -17,6 +16,7 @@ from sixmax_shared.cards import Card
 from sixmax_shared.coaching.coach import Coach, Progress
 from sixmax_shared.coaching.report_card import ReportCard, is_carded, report_card
 from sixmax_shared.coaching.reviews import Review
+from sixmax_shared.folders import write_privately
 from sixmax_shared.history.archive import GameSummary, History
 
 _MOST_BYTES = 2**28  # Unpacked.
@@ -89,16 +89,9 @@ class Reviews:
         return made
 
     def _keep(self, game: GameSummary, damaged: Sequence[int], review: Review) -> None:
-        path = self._path(game)
-        draft = path.with_suffix(f".{secrets.token_hex(4)}.tmp")
         text = self._stamp(game, damaged) + b"\n" + msgspec.json.encode(review, enc_hook=int)
         with suppress(OSError):
-            try:
-                self._folder.mkdir(exist_ok=True)
-                draft.write_bytes(zlib.compress(text))
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_privately(self._path(game), zlib.compress(text), durable=False)
 
     def _path(self, game: GameSummary) -> Path:
         whose = ascii((game.id, game.name)).encode()

@@ -21,7 +21,7 @@ FOLDER = "damaged"
 def sole_upkeep(path: Path) -> Iterator[None]:
     """A recount or a rebuild can outlast SQLite's wait, so other processes wait here."""
     try:
-        with FileLock(path.with_name(f"{path.name}.lock"), is_singleton=True):
+        with FileLock(path.with_name(f"{path.name}.lock"), mode=0o600, is_singleton=True):
             yield
     except OSError as error:
         raise StoreError(f"{path}: the history cannot be repaired: {error.strerror}.") from None

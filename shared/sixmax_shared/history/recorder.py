@@ -4,7 +4,7 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from sixmax_shared import events as ev
@@ -44,6 +44,18 @@ class Recorder:
         # Not yet written.
         self._played: list[_Played] = []
         self._changed = False
+
+    @property
+    def met(self) -> dict[int, Seat] | None:
+        """What `restore` needs. None unless the history has the game so far."""
+        return None if self._key is None or self._played or self._changed else self._met
+
+    def restore(self, view: TableView, met: Mapping[int, Seat]) -> None:
+        """Goes on from the end of a hand that `is_recorded`."""
+        self._view.restore(view)
+        self._id = view.game_id
+        seated = {seat.player: seat for seat in self._view.seats.values()}
+        self._met = {player: seated.get(player, seat) for player, seat in met.items()}
 
     def add(self, entries: Sequence[ev.Entry]) -> None:
         """After a StoreError, the next call writes what was left, even if it brings nothing."""
@@ -159,6 +171,14 @@ class Recorder:
                 "WHERE key = ?",
                 (bool(self._view.finished or me.place or me.leaving), me.place, game),
             )
+
+
+def is_recorded(history: "History", view: TableView) -> bool:
+    """Whether the history has this player's game as far as the view's last hand."""
+    with history.store.reading() as db:
+        whose = view.game_id, view.player
+        games = db.execute("SELECT key FROM games WHERE id = ? AND player = ?", whose).fetchall()
+        return any(view.hand and _last_hand(db, key) >= view.hand.hand for (key,) in games)
 
 
 def _last_hand(db: sqlite3.Connection, game: int) -> int:

@@ -8,10 +8,12 @@ import ssl
 from collections.abc import AsyncIterator
 from http import HTTPStatus
 
+from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.frames import CloseCode
 
+from sixmax_shared.checkpoints import Checkpoint
 from sixmax_shared.errors import (
     Code,
     ConnectionFailedError,
@@ -73,6 +75,15 @@ class Line:
             raise _not_sixmax(self.url)
         return Link(self, answer)
 
+    async def resume(self, join: Join, checkpoint: Checkpoint | None) -> "Link":
+        """Joins without the events that the checkpoint has had, if they are this game's."""
+        if checkpoint is None:
+            return await self.join(join)
+        view = checkpoint.view
+        link = await self.join(replace(join, since=view.n, since_at=view.at))
+        link.checkpoint = None if link.welcome.rewound else checkpoint
+        return link
+
     async def ask(self, message: Join | ListTables) -> ServerMessage:
         await self.send(message)
         try:
@@ -90,6 +101,8 @@ class Link:
         self._line = line
         self.send = line.send
         self.welcome = welcome
+        self.checkpoint: Checkpoint | None = None
+        """What the events go on from, where they do not start where the caller's view stands."""
 
     async def receive(self) -> Events | Refusal | Stalled:
         while isinstance(message := await self._line.receive(), Welcome | Tables):

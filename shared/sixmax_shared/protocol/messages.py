@@ -28,6 +28,7 @@ class Join(Tagged, frozen=True):
     watch: bool = False
     buy_in: int | None = None
     games: tuple[str, ...] = ("holdem",)  # Those whose events the client can read.
+    since_at: int | None = None  # The playing time of event `since`, for the server to check.
 
 
 class ListTables(Tagged, frozen=True):
@@ -161,6 +162,7 @@ class Welcome(Tagged, frozen=True):
     token: str
     latest: int = 0
     addresses: tuple[str, ...] = ()  # Where others can join, the likeliest first.
+    rewound: bool = False  # The game has no such event as `since_at` names: all are sent.
 
 
 class TableInfo(Struct, frozen=True):
