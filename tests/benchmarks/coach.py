@@ -40,10 +40,16 @@ def read(path, most):
     return [each[1] for each in islice(hands_in(path), most) if not isinstance(each, Rejected)]
 
 
+def take_options(asked):
+    """A worker that is not forked does not inherit them."""
+    global ASKED
+    ASKED = asked
+
+
 def reviews_of(hands, names):
     """By name."""
     own = [[seen for hand in hands if (seen := seen_by(hand, name))] for name in names]
-    with ProcessPoolExecutor(ASKED.jobs) as pool:
+    with ProcessPoolExecutor(ASKED.jobs, initializer=take_options, initargs=(ASKED,)) as pool:
         reviews = list(pool.map(review, own))
     return dict(zip(names, reviews, strict=True))
 

@@ -35,7 +35,12 @@ def test_the_solver_nears_equilibrium(seats, depth):
 def test_training_is_repeatable_and_goes_on_from_what_is_there(tmp_path):
     (tmp_path / "equities.npy").write_bytes((BOOKS / "equities.npy").read_bytes())
     (kept := tmp_path / book_name(6, 5)).write_bytes(b"done before")
-    command = ["-m", "sixmax_bots.training", "--out", tmp_path, "--depths", "5", "--jobs", "1"]
+    # As `python -m`, where workers are not forked: on Windows and macOS, and from Python 3.14.
+    unforked = (
+        "import multiprocessing, runpy; multiprocessing.set_start_method('spawn');"
+        "runpy.run_module('sixmax_bots.training', run_name='__main__', alter_sys=True)"
+    )
+    command = ["-c", unforked, "--out", tmp_path, "--depths", "5", "--jobs", "1"]
     subprocess.run([sys.executable, *command], check=True, capture_output=True)
     assert kept.read_bytes() == b"done before"
     with np.load(tmp_path / book_name(2, 5)) as new, np.load(BOOKS / book_name(2, 5)) as shipped:
