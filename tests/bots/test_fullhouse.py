@@ -89,7 +89,10 @@ def test_the_state_has_every_field_and_is_the_same_at_any_blinds(big):
             {"seat": me, "action": "big_blind", "amount": 100},
             *plays,
         ],
-        "match_action_log": [{"hand_num": 0, "bot_id": NAMES[p["seat"]], **p} for p in plays],
+        "match_action_log": [
+            {"hand_num": 0, "bot_id": NAMES[play["seat"]], **play, "amount": amount}
+            for play, amount in zip(plays, (300, None), strict=True)
+        ],
     }
 
 
@@ -144,6 +147,51 @@ def test_after_a_short_all_in_a_raise_that_is_not_open_calls():
     assert sum(each["is_all_in"] for each in state["players"]) == 2
     assert (state["current_bet"], state["min_raise_to"], state["amount_owed"]) == (400, 600, 100)
     assert game.answer(raise_(600)) == game.answer({"action": "all_in"}) == CALL
+
+
+def replies_in(state):
+    return [(line["action"], line["amount"]) for line in state["match_action_log"]]
+
+
+@pytest.mark.parametrize(
+    ("reply", "own", "rivals"),
+    [
+        ({"action": "call"}, ("call", None), ("call", None)),
+        ({"action": "check", "amount": 0}, ("check", 0), ("call", None)),
+        (raise_(1), ("raise", 1), ("raise", 200)),
+        (raise_(10**6), ("raise", 10**6), ("all_in", None)),
+        ({"action": "Bet", "amount": 5}, ("Bet", 5), ("fold", None)),
+        ({"amount": 5}, ("fold", None), ("fold", None)),
+    ],
+)
+def test_the_match_log_has_its_own_replies_as_given_and_a_rivals_at_their_plainest(
+    reply, own, rivals
+):
+    game, seen = Fullhouse(seats=2, big=20), {}
+    me = game.next_turn().seat
+    game.act(game.answer(reply))
+    while len(seen) < 2:
+        seen[game.next_turn().seat] = replies_in(game.state)[0]
+        game.act(game.answer({"action": "call"}))
+    assert (seen[me], seen[1 - me]) == (own, rivals)
+
+
+def test_a_crash_or_a_timeout_is_a_fold_in_the_match_log_though_the_table_checks(tmp_path):
+    text = """
+    import time
+    def decide(state):
+        log = state["match_action_log"]
+        own = [line["action"] for line in log if line["seat"] == state["seat_to_act"]]
+        if not state["can_check"]:
+            return {"action": "call"}
+        match len(own) - own.count("call"):
+            case 0: 1 / 0
+            case 1: time.sleep(0.2)
+            case 2: raise ValueError([each for each in own if each != "call"])
+        return {"action": "check"}
+    """
+    spec = "fullhouse:" + write(tmp_path / "bot.py", text)
+    assert "ValueError: ['fold', 'fold']" in play(spec, "caller", deals=1, action_ms=100).told
 
 
 def test_the_match_log_is_the_last_200_decisions():

@@ -14,6 +14,7 @@ from sixmax_shared.seat import Seat
 
 _BIG_BLIND = 100  # Those bots take it for granted.
 _MATCH_LOG = 200
+_FAILED = {"action": "fold", "amount": None}  # What that engine logs for a bot that gave no reply.
 
 
 class FullhouseBot(Bot):
@@ -23,6 +24,7 @@ class FullhouseBot(Bot):
         self._match_log: deque[dict[str, Any]] = deque(maxlen=_MATCH_LOG)
         self._entrants: dict[int, tuple[int, str]] = {}  # By our seat: their seat, and the id.
         self._hand = self._big_blind = self._high_bet = self._full_raise = 0
+        self._reply: dict[str, Any] | None = None  # This bot's, until the table has acted on it.
 
     def warm_up(self) -> None:
         with contextlib.suppress(BaseException):
@@ -43,10 +45,12 @@ class FullhouseBot(Bot):
                 self._acted(event)
 
     def decide(self, turn: Turn) -> Action:
+        self._reply = _FAILED
         reply = self.function(self._state(turn))
-        if not isinstance(reply, Mapping):
+        if not isinstance(reply, Mapping) or "action" not in reply:
             return FOLD
-        match str(reply.get("action")).strip().lower():
+        self._reply = {"action": reply["action"], "amount": reply.get("amount")}
+        match str(reply["action"]).strip().lower():
             case "check" | "call":
                 return CALL
             case "all_in":
@@ -63,9 +67,12 @@ class FullhouseBot(Bot):
         else:
             owed = self._high_bet - (acted.total - acted.paid)
             line = self._log(acted.seat, acted.move, owed if acted.move == "call" else 0)
-        self._match_log.append(
-            {"hand_num": self._hand, "bot_id": self._entrants[acted.seat][1], **line}
-        )
+        # The match's log has replies, not what came of them. A rival's is not on the wire, so it
+        # is taken to be the plainest that makes the move: only a raise needs an amount.
+        plainest = line | {"amount": line["amount"] if line["action"] == "raise" else None}
+        reply, self._reply = _FAILED if acted.timed_out else self._reply or plainest, None
+        seat, name = self._entrants[acted.seat]
+        self._match_log.append({"hand_num": self._hand, "seat": seat, "bot_id": name, **reply})
 
     def _log(self, seat: int, action: str, chips: int) -> dict[str, Any]:
         line = {"seat": self._entrants[seat][0], "action": action, "amount": self._theirs(chips)}
