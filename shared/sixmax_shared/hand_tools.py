@@ -27,11 +27,14 @@ MOST_DEALS = 1_000_000_000
 _FIVE, _SEVEN = 5, 7
 _BOARD_SIZES = (3, 4, 5)
 
+seeds: random.Random = random.SystemRandom()
+"""For the calls that give no seed. While a bot runs it is the bot's own, so a match repeats."""
+
 
 def hand(cards: TypedCards | None = None, *, seed: int | None = None) -> BestHand:
     """The best hand in one to seven cards. Without any, five are dealt."""
     if cards is None:
-        return _best_hand(tuple(random.Random(seed).sample(DECK, _FIVE)))
+        return _best_hand(tuple(_random(seed).sample(DECK, _FIVE)))
     return _best_hand(read_cards(cards))
 
 
@@ -196,7 +199,11 @@ def _labelled(figures: Sequence[_T]) -> dict[str, _T]:
     return {category.label: figures[category] for category in reversed(Category)}
 
 
+def _random(seed: int | None) -> random.Random:
+    return seeds if seed is None else random.Random(seed)
+
+
 def _generator(seed: int | None) -> "Generator":
     from numpy.random import default_rng
 
-    return default_rng(random.Random(seed).getrandbits(128))  # NumPy refuses a negative seed.
+    return default_rng(_random(seed).getrandbits(128))  # NumPy refuses a negative seed.

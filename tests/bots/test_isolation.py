@@ -1,11 +1,14 @@
 """The bots here assert what they find, so a leak shows as an exception."""
 
 import importlib.machinery
+import logging
 import random
 import sys
 
 import pytest
 
+import sixmax
+from sixmax_bots.foreign import libraries
 from sixmax_bots.foreign.trial import objection
 from sixmax_bots.specs import file_of, parse_spec
 from tests.bots.bot_files import bot_file, bot_text, play, write
@@ -81,6 +84,75 @@ def test_the_global_generator_follows_the_seed_of_the_match(tmp_path, top):
     told = [fault.text.splitlines()[-1] for _, fault, _ in play(spec, spec).complaints]
     assert len(set(told)) == len(told) > 1
     assert told == [fault.text.splitlines()[-1] for _, fault, _ in play(spec, spec).complaints]
+
+
+@pytest.mark.parametrize(
+    "call", ["hand().cards", "odds(simulate=500).observed", "equity('AsKs', 'random', trials=999)"]
+)
+def test_a_hand_tool_with_no_seed_follows_the_seed_of_the_match(tmp_path, call):
+    def told(seed):
+        complaints = play(spec, spec, deals=1, seed=seed).complaints
+        return [fault.text.splitlines()[-1] for _, fault, _ in complaints]
+
+    decide = f"raise ValueError(sixmax.{call}, sixmax.{call})"
+    spec = bot_file(tmp_path / "mine.py", decide, "import sixmax")
+    assert len(set(first := told(1))) == len(first) > 1
+    assert first == told(1) != told(2)
+    assert len({sixmax.hand().cards for _ in range(3)}) > 1
+
+
+_OWN_LOG = """
+import logging, logging.config, warnings
+HEARD, ME = [], str(id(sys.stdout))
+class Keep(logging.Handler):
+    def emit(self, record): HEARD.append(record.getMessage())
+    def close(self): HEARD.append("closed")
+class KeepingLogger(logging.Logger):
+    def handle(self, record): HEARD.append(record.getMessage())
+def keeping(*parts, **more):
+    HEARD.append(parts[4])
+    return logging.LogRecord(*parts, **more)
+"""
+_CONFIG = "{'version': 1, 'handlers': {'h': {'()': Keep}}, 'root': {'handlers': ['h']}}"
+
+
+@pytest.mark.parametrize(
+    ("set_up", "say"),
+    [
+        ("logging.basicConfig(handlers=[Keep()], level='INFO')", "logging.info"),
+        ("logging.getLogger('bot').addHandler(Keep())", "logging.getLogger('bot.cards').error"),
+        ("logging.getLogger('json').addHandler(Keep())", "logging.getLogger('json.a').error"),
+        ("logging.root.addFilter(lambda record: HEARD.append(record.msg))", "logging.error"),
+        (f"logging.config.dictConfig({_CONFIG})", "logging.getLogger('bot').error"),
+        ("logging.setLogRecordFactory(keeping)", "logging.error"),
+        ("logging.setLoggerClass(KeepingLogger)", "logging.getLogger(ME).error"),
+        ("logging.lastResort = Keep()", "logging.getLogger('bot').error"),
+        ("warnings.showwarning = HEARD.append", "warnings.showwarning"),
+    ],
+)
+def test_a_seats_log_has_all_that_it_logs_and_nothing_else(tmp_path, monkeypatch, set_up, say):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    decide = f"{say}(ME)\nassert HEARD == [ME], HEARD\nHEARD.clear()"
+    spec = bot_file(tmp_path / "mine.py", decide, _OWN_LOG + set_up)
+    rival = bot_file(tmp_path / "rival.py", "logging.error('cards')", "import logging")
+    assert_clean(spec, spec, rival)
+    assert (logging.root.handlers, logging.root.level) == ([], logging.WARNING)
+
+
+@pytest.mark.parametrize("hush", ["logging.disable()", "logging.root.setLevel('CRITICAL')"])
+def test_a_bot_silences_only_its_own_logging(tmp_path, hush):
+    loud, top = "logging.getLogger('bot').isEnabledFor(logging.ERROR)", "import logging\n"
+    quiet = bot_file(tmp_path / "quiet.py", f"assert not {loud}", top + hush)
+    assert_clean(quiet, bot_file(tmp_path / "loud.py", f"assert {loud}", top))
+
+
+def test_each_seat_has_its_own_copy_of_a_logging_library(tmp_path, monkeypatch):
+    write(tmp_path / "site/loguru/__init__.py", "SINKS = []")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    monkeypatch.setattr(libraries, "_LIBRARIES", {*libraries._LIBRARIES, tmp_path / "site"})
+    top = "from loguru import SINKS\nSINKS.append('mine')"
+    spec = bot_file(tmp_path / "bots/mine.py", "assert SINKS == ['mine']", top)
+    assert_clean(spec, spec)
 
 
 def test_a_library_does_not_keep_the_generator_of_the_seat_that_imported_it(tmp_path, monkeypatch):

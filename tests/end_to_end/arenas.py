@@ -82,10 +82,10 @@ def learner(folder, gate="."):
     with open(os.path.join(os.environ["BOT_DATA_DIR"], "sizes.txt"), "r+") as file:
         size = int(turn.rng.choice(file.read().split()))
         file.write(f" {{turn.hand_number}}")
-    luck = random.random() + numpy.random.normal(), turn.actions, turn.cards
+    luck = random.random() + numpy.random.normal(), turn.actions, turn.cards, hand()
     mood = zlib.crc32(repr((HEARD, luck)).encode()) % 4
     if mood < 2:
         return turn.raise_to(size * turn.big_blind) if mood else Action.fold()
     """
-    top = "import zlib\nfrom habits import HEARD, numpy, random"
+    top = "import zlib\nfrom sixmax import hand\nfrom habits import HEARD, numpy, random"
     return bot_file(folder / "learner.py", decide, top, observe="HEARD.append(event)")

@@ -9,9 +9,13 @@ from types import ModuleType
 from typing import Any
 
 from sixmax_bots.foreign.libraries import is_library
+from sixmax_bots.foreign.own_logging import OwnLogging
+from sixmax_shared import hand_tools
 
 _ENCODING = getattr(sys.__stderr__, "encoding", None)
 _common: set[str] = set()  # The modules that are known to be nobody's own.
+# Libraries that keep one logging set-up for the whole process, so each seat imports its own.
+_LOGGING_LIBRARIES = ("loguru", "structlog")
 
 
 class Chatter(io.TextIOWrapper):
@@ -34,15 +38,16 @@ class Chatter(io.TextIOWrapper):
 class Scope:
     """Between `enter` and `leave`, the interpreter is as the bot would find it if run alone.
 
-    The bot's own modules are those that are not installed libraries. It also has its own `random`,
-    and if it `uses_numpy`, its own generator behind `numpy.random`.
+    The bot's own modules are those that are not installed libraries. It also has its own logging,
+    `random` and seeds for the hand tools, and if it `uses_numpy`, its own `numpy.random`.
     """
 
     def __init__(self, file: Path, data: Path, seed: int, uses_numpy: bool) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.chatter = Chatter()
         self._folder, self._data = file.parent.resolve(), str(data)
-        self._random = _own_random(seed)
+        self._random, self._logging = _own_random(seed), OwnLogging()
+        self._tool_seeds, self._outside_seeds = random.Random(f"tools/{seed}"), hand_tools.seeds
         self._inside: tuple[Any, ...]
         self._inside = [str(file.parent), *sys.path], [str(file)], self.chatter, Chatter()
         self._outside = sys.path, sys.argv, sys.stdout, sys.stderr
@@ -62,6 +67,8 @@ class Scope:
         sys.modules["random"] = self._random
         sys.path, sys.argv, sys.stdout, sys.stderr = self._inside
         os.environ["BOT_DATA_DIR"] = self._data
+        hand_tools.seeds = self._tool_seeds
+        self._logging.enter()
 
     def resume(self) -> None:
         """Before each call. NumPy drops a spare normal deviate here, so it is done even when no
@@ -79,8 +86,10 @@ class Scope:
         self._inside, self.entered = (sys.path, sys.argv, sys.stdout, sys.stderr), False
         sys.path, sys.argv, sys.stdout, sys.stderr = self._outside
         sys.modules["random"] = random
+        hand_tools.seeds = self._outside_seeds
         for name in self.modules:
             sys.modules.pop(name, None)
+        self._logging.leave()
 
     def _adopt(self) -> None:
         for name in sys.modules.keys() - _common - self.modules.keys():
@@ -102,6 +111,8 @@ class Scope:
 
     def _is_own(self, module: ModuleType) -> bool:
         known = getattr(module, "__dict__", {})
+        if str(known.get("__name__")).partition(".")[0] in _LOGGING_LIBRARIES:
+            return True
         place = known.get("__file__")
         if not place and getattr(known.get("__spec__"), "submodule_search_locations", None):
             place = next(iter(known.get("__path__") or ()), None)  # A folder with no __init__.py.
