@@ -46,28 +46,45 @@ def showdown_equity(hands: Sequence[Cards], board: Cards, dead: Cards = ()) -> l
 
 
 def sampled_equities(
-    spots: Sequence[tuple[Sequence[Cards], Cards, Cards]], rng: np.random.Generator, boards: int
+    spots: Sequence[tuple[Sequence[Cards], Cards, Cards]], seeds: Sequence[int], boards: int
 ) -> list[list[float]]:
-    """An unbiased `showdown_equity` for each spot of hands, board and dead cards."""
+    """An unbiased `showdown_equity` for each spot of hands, board and dead cards.
+
+    Each has its own seed, so its shares do not depend on the other spots.
+    """
     found: list[list[float]] = [[] for _ in spots]
     alike = defaultdict(list)
     for at, (hands, board, _) in enumerate(spots):
         alike[len(hands), len(board)].append(at)
     for (_, dealt), places in alike.items():
         for first in range(0, len(places), step := max(1, BATCH // boards)):
-            batch = [spots[at] for at in places[first : first + step]]
+            chosen = places[first : first + step]
+            batch = [spots[at] for at in chosen]
             holes = np.array([[mask_of(hand) for hand in hands] for hands, _, _ in batch])
             seen = np.array([(mask_of(board), mask_of(dead)) for _, board, dead in batch])
-            used = (holes.sum(axis=1) | seen.sum(axis=1)).repeat(boards)
-            full = seen[:, 0].repeat(boards)
-            for _ in range(BOARD_SIZE - dealt):
-                full |= deal_from(CARD_MASKS, used, rng)
+            used = holes.sum(axis=1) | seen.sum(axis=1)
+            drawn = _random_boards(used, [seeds[at] for at in chosen], BOARD_SIZE - dealt, boards)
+            full = seen[:, 0].repeat(boards) | drawn
             values = np.array([strengths(full | hole.repeat(boards)) for hole in holes.T])
             winners = values == values.max(axis=0)
             shares = (winners / winners.sum(axis=0)).reshape(len(values), -1, boards).mean(axis=2)
-            for at, row in zip(places[first:], shares.T.tolist(), strict=False):
+            for at, row in zip(chosen, shares.T.tolist(), strict=True):
                 found[at] = row
     return found
+
+
+def _random_boards(used: Masks, seeds: Sequence[int], size: int, boards: int) -> Masks:
+    """For each mask of used cards in turn, so many draws of `size` other cards."""
+    taken = used[:, None] & CARD_MASKS != 0
+    decks = CARD_MASKS[taken.argsort(axis=1, kind="stable")]  # The cards that are left come first.
+    left = (~taken).sum(axis=1)[:, None] - np.arange(size)
+    chances = np.array([np.random.default_rng(seed).random((size, boards)) for seed in seeds])
+    picks = (chances * left[:, :, None]).astype(np.int64)
+    # Each pick is a place among the cards that the earlier picks left, so it skips over those.
+    for earlier in reversed(range(size - 1)):
+        picks[:, earlier + 1 :] += picks[:, earlier + 1 :] >= picks[:, earlier, None]
+    drawn: Masks = decks[np.arange(len(decks))[:, None, None], picks].sum(axis=1)
+    return drawn.ravel()
 
 
 def equity(

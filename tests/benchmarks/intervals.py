@@ -1,53 +1,47 @@
-"""How often the arena's 95% interval holds zero between copies of one bot.
+"""How often the arena's 95% interval holds the right answer.
 
-python -m tests.benchmarks.intervals [MATCHES]
+python -m tests.benchmarks.intervals [MATCHES] [copies] [learner]
 """
 
 import sys
+from statistics import mean, median
 
-from sixmax_bots.bot import Bot
 from sixmax_server.arena.verdict import verdicts
-from sixmax_shared.rules.actions import CALL, FOLD
 from tests.bots.arenas import play_match
-from tests.bots.matches import bot_for
+from tests.bots.remembering import make, one_sitting
 
-CASES = (  # The bot, the seats, the hands, and the hands in a block.
+COPIES = (  # The bot, the seats, the hands, and --block.
     ("random", 2, 600, None),
     ("random", 6, 600, None),
-    ("random", 2, 600, 100),
+    ("moody", 2, 600, None),
     ("moody", 2, 2000, None),
-    ("moody", 2, 2000, 250),
+    ("moody", 6, 600, None),
+    ("moody", 2, 600, 15),
 )
+LEARNER = ((2, 600, None), (2, 2000, None), (6, 600, None), (2, 600, 15))
+_SITTINGS = 30  # Their mean is the answer for the learner.
 
 
-class Moody(Bot):
-    """Its first hand sets how it plays the rest, so its hands are far from independent."""
-
-    folds = None
-
-    def decide(self, turn):
-        if self.folds is None:
-            self.folds = turn.rng.random()
-        return (
-            FOLD
-            if turn.rng.random() < self.folds
-            else turn.raise_to(0)
-            if not turn.actions
-            else CALL
-        )
-
-
-def make(spec):
-    return Moody() if spec == "moody" else bot_for(spec)
+def measure(specs, hands, block, answer, matches):
+    played = [play_match(specs, hands, seed, block=block, make=make) for seed in range(matches)]
+    rates = [each.rates[0] for each in played]
+    held = mean(abs(rate.bb_per_100 - answer) <= rate.ci95 for rate in rates)
+    winners = mean(any(verdict.clear for verdict in verdicts(each)) for each in played)
+    print(
+        f"{specs[0]}, {len(specs)} seats, {hands} hands, block {block}: {held:.1%} hold "
+        f"{answer:+.0f}; mean {mean(rate.bb_per_100 for rate in rates):+.0f}, "
+        f"median ±{median(rate.ci95 for rate in rates):.0f}; {winners:.1%} name a winner; "
+        f"sittings differ in {mean(each.sittings_differ for each in played):.1%}, "
+        f"play changes in {mean(each.play_changed for each in played):.1%}",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
-    matches = int(sys.argv[1]) if sys.argv[1:] else 200
-    for spec, seats, hands, block in CASES:
-        held = claims = 0
-        for seed in range(matches):
-            standings = play_match([spec] * seats, hands, seed, block=block, make=make)
-            held += abs(standings.rates[0].bb_per_100) <= standings.rates[0].ci95
-            claims += any(verdict.clear for verdict in verdicts(standings))
-        shares = f"{held / matches:.1%} hold zero, {claims / matches:.1%} name a winner"
-        print(f"{seats} {spec}, {hands} hands, {standings.blocks} blocks: {shares}", flush=True)
+    matches, parts = int(sys.argv[1]) if sys.argv[1:] else 200, sys.argv[2:]
+    for spec, seats, hands, block in COPIES if "copies" in parts or not parts else ():
+        measure([spec] * seats, hands, block, 0, matches)
+    for seats, hands, block in LEARNER if "learner" in parts or not parts else ():
+        specs = ["learner", *["timid"] * (seats - 1)]
+        answer = mean(one_sitting(specs, hands, -1 - seed) for seed in range(_SITTINGS))
+        measure(specs, hands, block, answer, matches)

@@ -22,10 +22,15 @@ class Entrant:
 
 
 def play_block(plan, block, make=bot_for):
-    scorer, entrants = Scorer(plan, block, None), [Entrant(spec, make) for spec in plan.specs]
-    for sitting in scorer.sittings:
-        Round(sitting, entrants, scorer).play(lambda: False)
-    return scorer.finish()
+    return play_sittings(plan, block, [Entrant(spec, make) for spec in plan.specs])
+
+
+def play_sittings(plan, block, entrants, complain=None):
+    outcomes, size = [], plan.sittings_per_block
+    for sitting in range(block * size, (block + 1) * size):
+        Round(entrants, scorer := Scorer(plan, sitting, complain)).play(lambda: False)
+        outcomes.append(scorer.finish())
+    return outcomes
 
 
 def play(plan, make=bot_for):

@@ -5,10 +5,10 @@ import textwrap
 from typing import NamedTuple
 
 from sixmax_bots.factory import Stable
-from sixmax_server.arena.in_process import Round
 from sixmax_server.arena.plan import match
-from sixmax_server.arena.scorer import Scorer
+from sixmax_server.arena.standings import Standings
 from sixmax_shared.table_rules import TableRules
+from tests.bots.arenas import play_sittings
 
 _HEAD = "import os, sys, time\nfrom sixmax import Action, Bot\n"
 
@@ -50,13 +50,11 @@ class Played(NamedTuple):
 
 
 def play_plan(plan):
-    complaints = []
-    scorer = Scorer(plan, 0, lambda *complaint: complaints.append(complaint))
+    complaints, standings = [], Standings(plan)
     with contextlib.ExitStack() as stack:
         stables = [stack.enter_context(contextlib.closing(Stable(s, False))) for s in plan.specs]
-        for sitting in scorer.sittings:
-            Round(sitting, stables, scorer).play(lambda: False)
-    return Played(scorer.outcome.tallies, complaints)
+        standings.add(play_sittings(plan, 0, stables, lambda *told: complaints.append(told)))
+    return Played(standings.tallies, complaints)
 
 
 def play(*specs, deals=3, action_ms=30_000, seed=1, game="holdem"):

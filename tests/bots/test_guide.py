@@ -62,7 +62,7 @@ def test_every_example_is_in_a_file_that_a_command_runs():
 
 
 def test_the_improvement_is_one(folder):
-    [verdict] = arena(COMMANDS[1], folder, hands=400)["verdicts"]
+    [verdict] = arena(COMMANDS[1], folder, hands=1000)["verdicts"]
     assert (verdict["ahead"], verdict["behind"], verdict["clear"]) == (
         "better.py",
         "mybot.py",

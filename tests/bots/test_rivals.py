@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from sixmax_bots.factory import Stable
-from sixmax_server.arena.in_process import Round
 from sixmax_server.arena.plan import match
-from sixmax_server.arena.scorer import Scorer
 from sixmax_shared.table_rules import TableRules
+from tests.bots.bot_files import play_plan
 
 RIVALS = Path(__file__).parents[1] / "benchmarks" / "rivals"
 RAISERS = ["always_shove", "always_min_raise", "always_overbet", "reraise_every_hand"]
@@ -30,15 +28,9 @@ OUTSIDERS = [
 def tally_of(name, others, hands, depth=100):
     specs = (str(RIVALS / f"{name}.py"), *others)
     plan = match(specs, TableRules(), hands, depth, 1, hands // len(specs))
-    plan = replace(plan, keeps_grids=True)
-    scorer, stables = Scorer(plan, 0, None), [Stable(spec, alone=False) for spec in specs]
-    try:
-        for sitting in scorer.sittings:
-            Round(sitting, stables, scorer).play(lambda: False)
-    finally:
-        for stable in stables:
-            stable.close()
-    return scorer.finish().tallies[0]
+    played = play_plan(replace(plan, keeps_grids=True))
+    assert played.complaints == []
+    return played.tallies[0]
 
 
 @pytest.mark.parametrize(("seats", "depth"), [(2, 2), (2, 100), (6, 100)])

@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from sixmax.cli import run
-from tests.bots.bot_files import bot_file
+from tests.bots.bot_files import bot_file, write
 from tests.end_to_end.arenas import MODES, Arena, arena, learner, untimed
 
 FIELDS = """bot net bb_per_100 ci95 places vpip pfr three_bet cbet wtsd aggression_factor mean_ms
@@ -13,7 +13,7 @@ timeouts errors illegal"""
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 
 
-@pytest.mark.parametrize("length", ["--hands 60 --block 5", "--games 3 --stack 10"])
+@pytest.mark.parametrize("length", ["--hands 60 --block 5", "--hands 30", "--games 3 --stack 10"])
 def test_a_seeded_match_is_the_same_however_it_is_played(tmp_path, length):
     spec, plays = learner(tmp_path / "my bots"), []
     for mode in ("", "--in-process --jobs 2"):
@@ -44,6 +44,23 @@ def test_sit_and_gos_give_places_that_agree_with_the_chips(tmp_path):
     for player in result["players"]:
         assert sum(player["places"]) == 5
         assert player["net"] == 600 * player["places"][0] - 5 * 200
+
+
+def test_a_block_may_be_long_and_idle_workers_are_explained(tmp_path):
+    played = arena(tmp_path, ["caller"] * 2, "--hands 1100 --block 1000 --jobs 3 --in-process")
+    assert (played.result["sittings"], played.result["sitting_hands"]) == (2, 550)
+    assert "only 2 workers can play" in played.errors
+
+
+@pytest.mark.parametrize("flag", ["--out", "--report"])
+@pytest.mark.parametrize("name", ["helper.py", "data/empty.phhs"])
+def test_no_output_replaces_a_bots_module_or_data(tmp_path, capsys, flag, name):
+    write(path := tmp_path / name, "")
+    spec = bot_file(tmp_path / "mine.py", top="if False: import helper")
+    assert run(["arena", spec, "caller", "--hands", "2", flag, str(path)]) == 2
+    out, error = capsys.readouterr()
+    assert (out, path.read_text()) == ("", "")
+    assert "is read by this command" in error
 
 
 def test_without_json_the_results_are_a_table(tmp_path, capsys):
@@ -119,6 +136,6 @@ def test_a_worker_that_is_killed_loses_no_hand(tmp_path):
         next(each for each in children if "sixmax.arena.worker" in each.cmdline()).kill()
         gate.touch()
         played.finish()
-    assert "its block is played again" in played.errors
+    assert "its sitting is played again" in played.errors
     whole = arena(tmp_path, bots, flags)
     assert (untimed(played.result), played.hands) == (untimed(whole.result), whole.hands)

@@ -87,7 +87,7 @@ def test_a_cluster_plays_the_same_match_from_the_clients_files_and_survives_a_wo
 def test_tracebacks_come_back_and_a_lost_scheduler_leaves_the_results_so_far(tmp_path, dask):
     dask.add_worker()
     bots = [bot_file(tmp_path / "mine.py", "1 / 0"), "caller"]
-    flags = f"--hands 100000000 --in-process --scheduler {dask.address}"
+    flags = f"--hands 100000000 --block 500 --in-process --scheduler {dask.address}"
     with Arena(tmp_path, bots, flags) as played:
         played.wait_for(f'File "{bots[0]}"')
         dask.scheduler.kill()

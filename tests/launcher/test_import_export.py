@@ -129,7 +129,7 @@ def test_a_failed_export_leaves_the_old_file_and_no_draft(sixmax, monkeypatch):
 def test_the_arena_writes_every_hand_with_all_cards_under_the_specs(sixmax):
     out = sixmax("arena random caller random --games 2 --stack 8 --seed 1 --json --out a.phhs")[1]
     results, text = json.loads(out), Path("a.phhs").read_text()
-    net = dict.fromkeys(["random", "caller", "random #2"], 0)
+    net = dict.fromkeys(["random #1", "caller", "random #3"], 0)
     for hand in tomllib.loads(text).values():
         stacks = zip(hand["starting_stacks"], hand["finishing_stacks"], strict=True)
         for name, (before, after) in zip(hand["players"], stacks, strict=True):

@@ -95,10 +95,10 @@ def test_the_band_is_drawn_to_end_on_the_tables_interval(plan):
         assert drawn == pytest.approx([rate.won + half, rate.won - half], abs=0.3 / scale)
 
 
-def test_one_block_has_no_band_and_says_why():
+def test_one_deal_has_no_band_and_says_why():
     page = parsed(matched(["caller", "caller"], hands=2))
     assert page.find(".//polygon") is None
-    assert "an interval needs two blocks" in text(section(page, "Winnings"))
+    assert "an interval needs two deals" in text(section(page, "Winnings"))
     assert cells(section(page, "Results"))[1] == ["caller #1", "0", "0.0", "–", ""]
 
 
@@ -191,7 +191,7 @@ def test_the_terminals_table_fits_eighty_columns_whatever_the_paths():
     ],
 )
 def test_the_command_on_the_page_plays_the_same_plan(plan, tmp_path, monkeypatch):
-    (standings := Standings(plan)).add(play_block(plan, 0))
+    (standings := Standings(plan)).add(play_block(plan, 0)[:1])
     recipe, jobs, app = section(parsed(standings), "Play it again"), [], typer.Typer()
     assert "was stopped after" in text(recipe)
     monkeypatch.chdir(tmp_path)

@@ -1,14 +1,16 @@
 import random
 from collections import Counter
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from sixmax.arena.results import results, results_table
+from sixmax_server.arena.batches import first_after_change
+from sixmax_server.arena.in_process import Round
 from sixmax_server.arena.plan import match, sit_and_gos
 from sixmax_server.arena.scorer import Scorer
 from sixmax_server.arena.standings import Standings
-from sixmax_server.arena.tally import Outcome, Tally
+from sixmax_server.arena.tally import Outcome, Stretch, Tally
 from sixmax_server.arena.verdict import verdicts
 from sixmax_server.arena.win_rate import WinRate, student_t
 from sixmax_shared import events as ev
@@ -18,7 +20,8 @@ from sixmax_shared.rules.actions import CALL
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.statistics.luck import all_in_luck
 from sixmax_shared.table_rules import TableRules
-from tests.bots.arenas import play, play_match
+from tests.bots.arenas import Entrant, play, play_match
+from tests.bots.remembering import make, one_sitting
 from tests.support import Game, deck_starting
 
 
@@ -62,9 +65,10 @@ def test_sampled_shares_agree_with_exact_ones():
     hands = tuple(map(parse_cards, ("AsKs", "QhQd", "7c6c")))
     boards = ("", "Qs 7s 2c", "Qs 7s 2c 5c")
     spots = [(hands[:n], parse_cards(b), parse_cards("2s3s")) for b in boards for n in (2, 3)]
-    sampled = sampled_equities(spots, np.random.default_rng(1), 20_000)
+    sampled = sampled_equities(spots, range(len(spots)), 20_000)
     for spot, shares in zip(spots, sampled, strict=True):
         assert shares == pytest.approx(showdown_equity(*spot), abs=0.012)
+    assert sampled_equities(spots[2:3], [2], 20_000) == sampled[2:3]
 
 
 def scored(choose):
@@ -72,9 +76,8 @@ def scored(choose):
     game = Game(people=0, seats=2, format="match", match_hands=1, stack=2000, decks=decks.get)
     game.play_out(choose)
     scorer = Scorer(replace(match(("a", "b"), TableRules(), 1, 100, 0), keeps_grids=True), 0, None)
-    scorer.open_table(scorer.sittings[0]._replace(bots=[0, 1]))
     scorer.observe(game.entries)
-    return scorer.finish().tallies[0]
+    return scorer.finish().tallies[scorer.sitting.bots[0]]
 
 
 def test_cracked_aces_lose_the_chips_and_keep_their_equity():
@@ -99,11 +102,11 @@ def test_the_grid_has_suited_hands_above_the_pairs(hole, cell, name):
 
 @pytest.mark.parametrize(
     ("hands", "block", "blocks", "longest"),
-    [(1, None, 1, 1), (1000, None, 20, 17), (90_000, None, 60, 500), (1000, 100, 4, 84)],
+    [(1, None, 1, 1), (90_001, None, 1, 15_001), (90_000, 1000, 30, 1000), (1000, 100, 4, 84)],
 )
 def test_a_match_is_cut_into_even_blocks_of_whole_rotations(hands, block, blocks, longest):
     plan = match(("a", "b", "c"), TableRules(), hands, 100, 7, block)
-    tables = [each for number in range(plan.blocks) for each in plan.sittings(number)]
+    tables = [plan.sitting(number) for number in range(plan.sittings)]
     sizes = [each.opening.rules.match_hands for each in tables]
     assert (plan.blocks, max(sizes), sum(sizes)) == (blocks, longest, -(-hands // 3) * 3)
     assert [each.first_hand for each in tables] == [1 + sum(sizes[:n]) for n in range(len(sizes))]
@@ -112,7 +115,7 @@ def test_a_match_is_cut_into_even_blocks_of_whole_rotations(hands, block, blocks
 def test_every_bot_gets_every_seats_cards_and_the_seating_is_shuffled_between_blocks():
     plan, neighbours = match(tuple("abcd"), TableRules(), 24_000, 100, 7, 10), Counter()
     for block in range(plan.blocks):
-        tables = plan.sittings(block)
+        tables = [plan.sitting(4 * block + turn) for turn in range(4)]
         assert all(
             sorted(seat) == [0, 1, 2, 3] for seat in zip(*(t.bots for t in tables), strict=True)
         )
@@ -120,7 +123,7 @@ def test_every_bot_gets_every_seats_cards_and_the_seating_is_shuffled_between_bl
         assert len({seed for table in tables for seed in table.seeds}) == 16
         neighbours[tables[0].bots[(tables[0].bots.index(0) + 1) % 4]] += 1
     assert all(160 < neighbours[bot] < 240 for bot in (1, 2, 3))
-    assert plan.sittings(0)[0].decks(1) != plan.sittings(1)[0].decks(1)
+    assert plan.sitting(0).decks(1) != plan.sitting(4).decks(1)
 
 
 def test_the_luck_of_the_deal_cancels_between_bots_that_play_alike():
@@ -135,12 +138,66 @@ def test_a_bot_with_a_known_edge_is_found():
     standings = play_match(["folder", "min-raiser"], 200)
     assert standings.rates[1].bb_per_100 == pytest.approx(75)
     [verdict] = verdicts(standings)
-    assert verdict.text.startswith("min-raiser beats folder")
+    assert verdict.text == "min-raiser beats folder, winning 75.0 ± 0.0 bb/100."
+    assert verdict.gap == pytest.approx(150)
 
 
 def test_about_95_in_100_matches_between_copies_of_a_bot_hold_zero():
     rates = [play_match(["random"] * 2, 60, seed).rates[0] for seed in range(200)]
     assert 182 <= sum(abs(rate.bb_per_100) <= rate.ci95 for rate in rates) <= 199
+
+
+@pytest.mark.parametrize(("seats", "hands"), [(2, 600), (2, 1300), (6, 600)])
+def test_a_learners_interval_holds_what_it_wins_in_one_long_sitting(seats, hands):
+    specs = ["learner", *["folder"] * (seats - 1)]
+    standings, answer = play_match(specs, hands, make=make), one_sitting(specs, hands, 1)
+    assert abs(standings.rates[0].bb_per_100 - answer) < standings.rates[0].ci95
+    assert standings.rates[0].bb_per_100 > 0
+    told = results_table(standings)
+    assert f"{seats} sittings of {hands // seats} hands. A bot keeps its memory" in told
+    assert "Play changed as the sittings went on" in told
+
+
+def test_a_bot_that_plays_each_sitting_differently_gets_no_narrow_interval():
+    played = [play_match(["moody"] * 2, 200, seed, make=make) for seed in range(12)]
+    assert sum(abs(each.rates[0].bb_per_100) <= each.rates[0].ci95 for each in played) >= 11
+    assert "The sittings differed" in results_table(played[0])
+    assert verdicts(played[0])[0].text.endswith("it needs more sittings, which --block gives.")
+
+
+def test_a_steady_bot_keeps_the_interval_of_its_batches():
+    found = results(standings := play_match(["random"] * 2, 200))
+    assert (found["sittings_differ"], found["play_changed"]) == (False, False)
+    assert (found["sittings"], found["sitting_hands"], standings.rates[0].units) == (2, 100, 20)
+
+
+def test_chance_seldom_passes_for_a_change_of_rate():
+    rng = random.Random(1)
+
+    def change(shift):
+        won = [rng.gauss(shift * (at >= 12), 1) for at in range(20)]
+        return first_after_change([Stretch(1, [each], []) for each in won])
+
+    assert sum(change(0) is not None for _ in range(2000)) <= 6
+    assert change(10) == 12
+
+
+@pytest.mark.parametrize("seats", range(3, 7))
+def test_one_block_gives_every_bot_every_seats_cards_and_varied_neighbours(seats):
+    plan = match(tuple("abcdef"[:seats]), TableRules(), 600, 100, 7)
+    rows = [plan.sitting(number).bots for number in range(plan.sittings)]
+    assert all(len(set(seat)) == seats for seat in zip(*rows[:seats], strict=True))
+    on_left = Counter(row[(row.index(0) + 1) % seats] for row in rows)
+    assert max(on_left.values()) <= len(rows) / 2
+
+
+def test_a_long_sitting_does_not_keep_its_old_events():
+    plan = match(("caller", "learner"), TableRules(), 600, 100, 1)
+    table = Round([Entrant(spec, make) for spec in plan.specs], Scorer(plan, 0, None))
+    table.play(lambda: False)
+    learner = next(each._bot for each in table._bots if each.observes)
+    assert sum(learner.moves.values()) == sum(each.decisions for each in table._scorer.seats)
+    assert len(table._entries) < 2100 < table._entries[-1].n
 
 
 def test_sit_and_gos_give_places_and_share_out_the_prizes():
@@ -155,17 +212,47 @@ def made_up(plan, results):
     standings = Standings(plan)
     for block, won in enumerate(results):
         tallies = [Tally(hands=100, big_blinds=w, prize=100 * (w > 0)) for w in (won, -won)]
-        standings.add(Outcome(block, tallies, 100, not plan.is_match, [[won], [-won]]))
+        stretch = Stretch(100, [won, -won], [])
+        standings.add([Outcome(block, tallies, 100, not plan.is_match, [stretch])])
     return standings
 
 
 def test_a_close_match_says_how_many_more_hands_would_settle_it():
-    plan = match(("a", "b"), TableRules(), 10**4, 100, 0)
+    plan = match(("a", "b"), TableRules(), 10**4, 100, 0, 50)
     [close] = verdicts(made_up(plan, [-55, 45] * 50))
     assert (close.ahead, close.gap, close.clear) == ("b", 10, False)
     assert close.text == "b against a is too close to call: about 70,000 more hands."
     assert verdicts(made_up(plan, [-55, 45] * 400))[0].clear
     assert "needs two blocks" in verdicts(made_up(plan, [50]))[0].text
+
+
+@pytest.mark.parametrize(
+    ("bot", "faults", "told"),
+    [
+        (0, {"exceptions": 1200, "exits": 1}, "a had 1,201 crashes"),
+        (1, {"timeouts": 1}, "b had 1 timeout"),
+        (
+            0,
+            {"exits": 1, "timeouts": 2, "illegal": 3},
+            "a had 1 crash, 2 timeouts and 3 illegal moves",
+        ),
+    ],
+)
+def test_a_verdict_tells_of_either_sides_faults(bot, faults, told):
+    plan = match(("a", "b"), TableRules(), 400, 100, 0, 50)
+    clear, close = made_up(plan, [139] * 4), made_up(plan, [-55, 65] * 2)
+    for standings in (clear, close):
+        standings.tallies[bot].add(Tally(**faults))
+        assert verdicts(standings)[0].text.endswith(f", but {told}.")
+        assert verdicts(standings)[0].faults == sum(faults.values())
+    assert verdicts(clear)[0].text.startswith("a finished ahead of b, winning 139.0 ± 0.0 bb/100")
+
+
+def test_heads_up_a_verdict_gives_the_winners_own_share_of_the_prizes():
+    [verdict] = verdicts(
+        made_up(sit_and_gos(("a", "b"), TableRules(), 40, 0), [-1, -1, -1, 1] * 10)
+    )
+    assert (verdict.text, verdict.gap) == ("b beats a, winning 75.0 ± 14.0% of the prizes.", 50)
 
 
 def test_a_few_games_that_all_go_one_way_prove_nothing():
@@ -174,7 +261,7 @@ def test_a_few_games_that_all_go_one_way_prove_nothing():
 
 
 def test_the_curve_ends_at_the_result_and_does_not_grow_with_the_match():
-    standings = made_up(match(("a", "b"), TableRules(), 10**6, 100, 0), [1] * 5000)
+    standings = made_up(match(("a", "b"), TableRules(), 10**6, 100, 0, 50), [1] * 5000)
     assert 300 <= len(standings.curve) <= 600
     assert standings.curve[-1] == (500_000, (5000, -5000))
     assert all(won == hands / 100 for hands, (won, _) in standings.curve)

@@ -18,8 +18,8 @@ def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
     plan, texts = replace(plan, keeps_hands=True, keeps_grids=True), []
     standings, log = Standings(plan), HandLog(plan, texts.append)
     for block in range(plan.blocks):
-        standings.add(outcome := play_block(plan, block))
-        log.add(outcome)
+        for outcome in standings.add(play_block(plan, block)):
+            log.add(outcome)
     (path := tmp_path / "out.phhs").write_text(text := "".join(texts))
     assert (text.count("_tiebreak = 'suit'"), text.count("?")) == (60, 0)
     history = History(tmp_path / "history.sqlite")
@@ -28,10 +28,10 @@ def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
     history.close()
     caller, rival, *_ = results(standings)["players"]
     assert (caller["drew"], caller["improved"]) == ([60, 0, 0, 0, 0, 0], None)
-    draw = stored["random"].draw
+    draw = stored["random #2"].draw
     assert rival["drew"] == [each.hands for each in draw.by_drawn]
     assert rival["improved"] == round(draw.reached.improved.percent, 3)
-    assert rival["net"] == round(100 * stored["random"].net_bb)
+    assert rival["net"] == round(100 * stored["random #2"].net_bb)
     assert standings.tallies[1].played[:7] == [each.played.taken for each in draw.by_start.values()]
     assert "Stood pat" in results_table(standings)
     assert "Pair, jacks or better" in (page := page_of(standings))

@@ -1,4 +1,4 @@
-"""Plays blocks on a Dask cluster."""
+"""Plays sittings on a Dask cluster."""
 
 import contextlib
 import logging
@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from sixmax import __version__
-from sixmax.arena.outpost import Answer, Parcel, play_block, release
+from sixmax.arena.outpost import Answer, Parcel, play_sitting, release
 from sixmax.arena.reports import Job, Listener
 from sixmax_bots.foreign.bundle import pack
 from sixmax_bots.specs import file_of
@@ -22,12 +22,12 @@ from sixmax_shared.errors import ConnectionFailedError, InputError, SixmaxError
 CONNECT_SECONDS = 5.0
 _POLL_SECONDS = 0.02
 _PARTING_SECONDS = 3
-_BLOCKS_A_THREAD = 2
+_SITTINGS_A_THREAD = 2
 _LOST = "the connection to the Dask scheduler was lost"
 
 
 class Cluster:
-    """Dask plays a block again if its worker is lost."""
+    """Dask plays a sitting again if its worker is lost."""
 
     def __init__(self, job: Job, address: str) -> None:
         try:
@@ -55,9 +55,9 @@ class Cluster:
             ) from None
         self._match = f"sixmax-{secrets.token_hex(8)}"
 
-    def play(self, blocks: Iterable[int], listener: Listener) -> None:
+    def play(self, sittings: Iterable[int], listener: Listener) -> None:
         try:
-            self._play(blocks, listener)
+            self._play(sittings, listener)
         except SixmaxError:
             raise
         except Exception as error:  # Dask has many ways to say that its scheduler has gone.
@@ -78,10 +78,10 @@ class Cluster:
         (parting := threading.Thread(target=part, daemon=True)).start()
         parting.join(_PARTING_SECONDS)
 
-    def _play(self, blocks: Iterable[int], listener: Listener) -> None:
+    def _play(self, sittings: Iterable[int], listener: Listener) -> None:
         import dask
 
-        client, waiting, running = self._client, iter(blocks), dict[Any, str]()
+        client, waiting, running = self._client, iter(sittings), dict[Any, str]()
         # As a task, unlike scattered data, it outlives the workers that hold it.
         with warnings.catch_warnings(action="ignore"):  # That it is large.
             parcel = client.compute(dask.delayed(self._parcel, name=self._match, traverse=False))  # type: ignore[attr-defined]
@@ -97,7 +97,7 @@ class Cluster:
                 if (worker := _least_busy(threads, running.values())) is None:
                     break
                 future = client.submit(
-                    play_block,
+                    play_sitting,
                     *(self._match, __version__, parcel, upcoming),
                     key=f"{self._match}-{upcoming}",
                     workers=[worker],  # Left to itself, Dask favours those that have the parcel.
@@ -113,10 +113,10 @@ class Cluster:
 
 
 def _least_busy(threads: dict[str, int], given: Iterable[str]) -> str | None:
-    blocks = Counter(given)
-    loads = [(blocks[worker] / count, worker) for worker, count in threads.items()]
-    load, worker = min(loads, default=(_BLOCKS_A_THREAD, None))
-    return worker if load < _BLOCKS_A_THREAD else None
+    sittings = Counter(given)
+    loads = [(sittings[worker] / count, worker) for worker, count in threads.items()]
+    load, worker = min(loads, default=(_SITTINGS_A_THREAD, None))
+    return worker if load < _SITTINGS_A_THREAD else None
 
 
 def _answer_of(future: Any) -> Answer | None:
@@ -129,7 +129,7 @@ def _answer_of(future: Any) -> Answer | None:
         if isinstance(error, OSError) or future.client.status != "running":
             raise ConnectionFailedError(_LOST) from None
         raise SixmaxError(
-            f"the cluster could not play a block ({type(error).__name__}: {error}). "
+            f"the cluster could not play a sitting ({type(error).__name__}: {error}). "
             f"The scheduler and every worker need Sixmax {__version__}."
         ) from None
 

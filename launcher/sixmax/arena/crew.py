@@ -37,7 +37,7 @@ class _Worker:
 
     def __init__(self, job: Job, inbox: "queue.SimpleQueue[tuple[_Worker, Report | None]]") -> None:
         self.in_process = job.in_process
-        self.block: int | None = None
+        self.sitting: int | None = None
         self.hands, self.silence = 0, -_START_SECONDS
         self.frozen, self.yard = False, Yard()
         self.process = subprocess.Popen(
@@ -79,10 +79,10 @@ class _Worker:
 
 
 class Crew:
-    """A block whose worker is lost is played again.
+    """A sitting whose worker is lost is played again.
 
-    In process, a worker that freezes, or a block that is lost twice, has a bot to blame. The rest
-    is then played over sockets, where that bot can be told from the others.
+    In process, a worker that freezes, or a sitting that is lost twice, has a bot to blame. The
+    rest is then played over sockets, where that bot can be told from the others.
     """
 
     def __init__(self, job: Job, size: int) -> None:
@@ -92,9 +92,9 @@ class Crew:
         self._losses: Counter[int] = Counter()
         self._again: list[int] = []
 
-    def play(self, blocks: Iterable[int], listener: Listener) -> None:
-        """Once the listener is stopping, blocks under way are reported as far as they have got."""
-        waiting, stop_by = iter(blocks), None
+    def play(self, sittings: Iterable[int], listener: Listener) -> None:
+        """Once the listener is stopping, sittings under way are reported as far as they got."""
+        waiting, stop_by = iter(sittings), None
         upcoming = next(waiting, None)
         while True:
             while not listener.stopping and (
@@ -103,11 +103,11 @@ class Crew:
                 if (worker := self._idle_worker()) is None:
                     break
                 if self._again:
-                    worker.block = self._again.pop()
+                    worker.sitting = self._again.pop()
                 else:
-                    worker.block, upcoming = upcoming, next(waiting, None)
-                worker.send({"block": worker.block})
-            if not (busy := [each for each in self._workers if each.block is not None]):
+                    worker.sitting, upcoming = upcoming, next(waiting, None)
+                worker.send({"sitting": worker.sitting})
+            if not (busy := [each for each in self._workers if each.sitting is not None]):
                 return
             if listener.stopping and stop_by is None:
                 stop_by = time.monotonic() + _STOP_SECONDS
@@ -129,7 +129,7 @@ class Crew:
         self._workers.clear()
 
     def _idle_worker(self) -> _Worker | None:
-        for worker in [each for each in self._workers if each.block is None]:
+        for worker in [each for each in self._workers if each.sitting is None]:
             if worker.in_process == self._job.in_process:
                 return worker
             self._workers.remove(worker)
@@ -148,7 +148,7 @@ class Crew:
             case Complaint():
                 listener.complaint(report)
             case Done():
-                worker.block, worker.hands = None, 0
+                worker.sitting, worker.hands = None, 0
                 listener.outcome(report.outcome)
             case Failed():
                 raise SixmaxError(report.reason)
@@ -158,20 +158,20 @@ class Crew:
     def _lose(self, worker: _Worker, listener: Listener) -> None:
         self._workers.remove(worker)
         worker.close()
-        if (block := worker.block) is None:
+        if (sitting := worker.sitting) is None:
             return
-        self._again.append(block)
-        self._losses[block] += 1
-        if self._losses[block] == _MOST_LOSSES:
+        self._again.append(sitting)
+        self._losses[sitting] += 1
+        if self._losses[sitting] == _MOST_LOSSES:
             raise SixmaxError(f"a worker keeps ending, with status {worker.process.returncode}")
-        if self._job.in_process and (worker.frozen or self._losses[block] == 2):
+        if self._job.in_process and (worker.frozen or self._losses[sitting] == 2):
             self._job = replace(self._job, in_process=False)
             listener.notice(
                 "A bot ends or freezes its process, so the rest is played over sockets."
             )
         elif worker.in_process == self._job.in_process:
             status = worker.process.returncode
-            listener.notice(f"A worker ended with status {status}, so its block is played again.")
+            listener.notice(f"A worker ended with status {status}: its sitting is played again.")
 
     def _end_the_silent(self, busy: list[_Worker], waited: float) -> None:
         """Compiled code that never returns keeps a whole process from running Python."""

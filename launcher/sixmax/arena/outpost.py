@@ -28,7 +28,7 @@ class Parcel(msgspec.Struct):
 
 
 class Answer(msgspec.Struct):
-    """Also the listener for the one block."""
+    """Also the listener for the one sitting."""
 
     match: str
     seconds: float = 0.0
@@ -42,7 +42,7 @@ class Answer(msgspec.Struct):
     def stopping(self) -> bool:
         return self.match in _released
 
-    def may_start(self, block: int) -> bool:
+    def may_start(self, sitting: int) -> bool:
         return True
 
     def progress(self, hands: int, since: float = 0) -> None:
@@ -59,7 +59,7 @@ class Answer(msgspec.Struct):
 
 
 class _Post:
-    """A crew of one, with the bots' files, kept from block to block."""
+    """A crew of one, with the bots' files, kept from sitting to sitting."""
 
     def __init__(self, match: str, parcel: Parcel) -> None:
         self.match, self.timer, self._yard = match, threading.Timer(0, self.close), Yard()
@@ -90,7 +90,7 @@ _released: deque[str] = deque(maxlen=100)
 _lock = threading.Lock()
 
 
-def play_block(match: str, version: str, packed: bytes, block: int) -> bytes:
+def play_sitting(match: str, version: str, packed: bytes, sitting: int) -> bytes:
     answer, post = Answer(match), _take(match)
     try:
         if version != __version__:
@@ -99,7 +99,7 @@ def play_block(match: str, version: str, packed: bytes, block: int) -> bytes:
             parcel = msgspec.msgpack.decode(packed, type=Parcel)
             post = _Post(match, parcel)
             try_out(post.sources, parcel.job.in_process, parcel.job.plan.rules.game)
-        post.crew.play([block], answer)
+        post.crew.play([sitting], answer)
         answer.seconds = time.monotonic() - (answer.began or time.monotonic())
         for each in answer.complaints:
             each.fault = replace(each.fault, text=post.as_at_home(each.fault.text))
@@ -111,7 +111,7 @@ def play_block(match: str, version: str, packed: bytes, block: int) -> bytes:
 
 
 async def release(match: str) -> None:
-    """The blocks under way stop too."""
+    """The sittings under way stop too."""
     _released.append(match)
     while post := _take(match):
         await asyncio.to_thread(post.close)

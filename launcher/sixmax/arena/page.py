@@ -9,7 +9,15 @@ from sixmax.arena.page_markup import Child, Markup, note, tag
 from sixmax.arena.page_recipe import TABLE_FILE, command_for, table_file_for
 from sixmax.arena.page_style import STYLE
 from sixmax.arena.page_tables import by_position, by_start, figures, with_intervals
-from sixmax.arena.results import Rows, labelled_verdicts, labels, luck_note, played, tables
+from sixmax.arena.results import (
+    Rows,
+    labelled_verdicts,
+    labels,
+    luck_note,
+    played,
+    sitting_notes,
+    tables,
+)
 from sixmax_client.phrases import counted
 from sixmax_server.arena.standings import Standings
 from sixmax_shared.rules.games import GAMES
@@ -45,13 +53,15 @@ def _header(standings: Standings, names: list[str]) -> Markup:
     facts = [played(standings), f"sit-and-gos from {rules.stack:,} chips"]
     if plan.is_match:
         depth = counted(rules.stack // rules.blinds[0].big, "big blind")
-        facts[1:] = f"duplicate deals in {counted(standings.blocks, 'block')}", f"{depth} deep"
+        facts[1:] = "duplicate deals", f"{depth} deep"
     if rules.game != "holdem":
         facts.insert(1, GAMES[rules.game].title)
     verdicts = (
         tag(
             "li",
-            tag("b", "Clear", class_="clear") if verdict.clear else tag("b", "Undecided"),
+            tag("b", "Clear", class_="clear")
+            if verdict.clear and not verdict.faults
+            else tag("b", "Faults" if verdict.faults else "Undecided"),
             " ",
             tag("span", verdict.text),
         )
@@ -85,20 +95,21 @@ def _results(standings: Standings, rows: Rows) -> Markup:
         note(
             "Net chips were really won. bb/100 is big blinds a hundred hands. ",
             f"{luck_note(standings)} ",
-            "A verdict gives the gap between two bots' figures.",
+            " ".join(sitting_notes(standings)),
         ),
     )
 
 
 def _winnings(standings: Standings, names: list[str]) -> Markup:
     adjusted = "without the luck of all-in hands, " * (standings.plan.rules.game == "holdem")
-    unit = "block" if standings.plan.is_match else "game"
+    plan = standings.plan
+    unit = "deal" if plan.is_unbroken else "block" if plan.is_match else "game"
     how = (
         "The band is the 95% interval. At the last hand it is the table's ±95%, in big blinds; "
         "before that it narrows with the square root of the hands played. Judge by its right "
         "end: along the way, chance alone can carry a band clear of zero."
     )
-    if standings.blocks < 2:
+    if standings.rates[0].ci95 is None:
         how = f"There is no band, because an interval needs two {unit}s."
     return _section(
         "Winnings",

@@ -2,7 +2,7 @@
 
 import shlex
 
-from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match
+from sixmax_server.arena.plan import MATCH_BLINDS, Plan
 from sixmax_shared.table_rules import TableRules
 
 TABLE_FILE = "table.toml"
@@ -12,9 +12,9 @@ def command_for(plan: Plan) -> str:
     rules, usual = plan.rules, TableRules()
     flags: dict[str, object] = {"hands" if plan.is_match else "games": plan.length}
     if plan.is_match:
-        flags["stack"] = stack = rules.stack // MATCH_BLINDS.big
-        if match(plan.specs, rules, plan.length, stack, plan.seed).blocks != plan.blocks:
-            flags["block"] = -(-plan.deals // plan.blocks)
+        flags["stack"] = rules.stack // MATCH_BLINDS.big
+        if not plan.is_unbroken:
+            flags["block"] = plan.sitting_hands
     if table_file_for(plan):
         flags["table"] = TABLE_FILE
     if rules.game != usual.game:

@@ -23,7 +23,7 @@ class Job(Struct, frozen=True):
 
 
 class Progress(Struct, tag=True):
-    """The hands so far in the block. It is sent several times a second from the first deal on."""
+    """The hands so far in the sitting. It is sent several times a second from the first deal on."""
 
     hands: int
 
@@ -31,7 +31,7 @@ class Progress(Struct, tag=True):
 class Complaint(Struct, tag=True):
     bot: int
     fault: Fault
-    block: int
+    sitting: int
     hand: str
 
 
@@ -52,11 +52,11 @@ class Listener(Protocol):
     @property
     def stopping(self) -> bool: ...
 
-    def may_start(self, block: int) -> bool:
-        """False while it is too far ahead of a block that is not done."""
+    def may_start(self, sitting: int) -> bool:
+        """False while it is too far ahead of a sitting that is not done."""
 
     def progress(self, hands: int, since: float = 0) -> None:
-        """Play began at least `since` seconds ago. The blocks under way have got so far."""
+        """Play began at least `since` seconds ago. The sittings under way have got so far."""
 
     def complaint(self, complaint: Complaint) -> None: ...
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 
 from sixmax_client.phrases import counted
+from sixmax_server.arena.plan import numbered
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.verdict import Verdict, verdicts
 from sixmax_shared.names import plain
@@ -64,6 +65,10 @@ def results(standings: Standings) -> dict[str, Any]:
         "seconds": round(standings.seconds, 4),
         "seed": standings.plan.seed,
         "blocks": standings.blocks,
+        "sittings": standings.sittings,
+        "sitting_hands": standings.plan.sitting_hands or None,
+        "sittings_differ": standings.sittings_differ,
+        "play_changed": standings.play_changed,
         "players": [_figures(standings, bot) for bot in range(len(standings.tallies))],
         "verdicts": [_rounded(verdict._asdict()) for verdict in verdicts(standings)],
     }
@@ -89,7 +94,7 @@ def _figures(standings: Standings, bot: int) -> dict[str, Any]:
         "mean_ms": 1000 * tally.seconds / tally.decisions if tally.decisions else None,
         "max_ms": 1000 * tally.slowest if tally.decisions else None,
         "timeouts": tally.timeouts,
-        "errors": tally.exceptions + tally.exits,
+        "errors": tally.crashes,
         "exits": tally.exits,
         "illegal": tally.illegal,
         "printed": tally.printed,
@@ -111,10 +116,28 @@ def luck_note(standings: Standings) -> str:
     return "bb/100 and its interval leave out the luck of all-in hands."
 
 
+def sitting_notes(standings: Standings) -> list[str]:
+    """How long the bots could learn for, and what that means for the intervals."""
+    plan = standings.plan
+    if not (plan.is_match and standings.hands):
+        return []
+    even = plan.sitting_hands * standings.sittings == standings.hands
+    hands = "up to " * (not even) + counted(plan.sitting_hands, "hand")
+    sittings = counted(standings.sittings, "sitting")
+    notes = [f"{sittings} of {hands}. A bot keeps its memory through a sitting."]
+    if standings.sittings_differ:
+        notes.append("The sittings differed by more than chance, and the intervals allow for that.")
+    if standings.play_changed:
+        notes.append("Play changed as the sittings went on, and the intervals allow for that.")
+    return notes
+
+
 def results_table(standings: Standings) -> str:
     winnings, *others = tables(standings)
+    seed = standings.plan.seed
+    heading = f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {seed}"
     parts = [
-        f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {standings.plan.seed}",
+        "\n".join([heading, *sitting_notes(standings)]),
         f"{_aligned(winnings)}\n{luck_note(standings)}",
         *(_aligned(rows) for rows in others if rows),
         "\n".join(verdict.text for verdict in labelled_verdicts(standings)),
@@ -141,11 +164,7 @@ def tables(standings: Standings) -> Tables:
 
 
 def labels(specs: tuple[str, ...]) -> list[str]:
-    """Each bot's short name. Copies of one bot are numbered by their places among the specs."""
-    return [
-        _short(spec, specs) + f" #{number}" * (specs.count(spec) > 1)
-        for number, spec in enumerate(specs, 1)
-    ]
+    return numbered([_short(spec, specs) for spec in specs])
 
 
 def labelled_verdicts(standings: Standings) -> list[Verdict]:

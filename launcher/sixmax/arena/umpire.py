@@ -1,4 +1,4 @@
-"""Runs an arena: takes its blocks in order, and shows how it goes on standard error."""
+"""Runs an arena: takes its sittings in order, and shows how it goes on standard error."""
 
 import contextlib
 import signal
@@ -20,7 +20,7 @@ from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.tally import Outcome
 
 _LOG_SECONDS = 5.0
-_MOST_AHEAD = 1024  # Blocks, which wait in memory for an earlier one.
+_MOST_AHEAD = 1024  # Sittings, which wait in memory for an earlier one.
 
 
 class Umpire:
@@ -29,6 +29,7 @@ class Umpire:
         self.stopping = False
         self._job, self._log = job, log
         self._early: dict[int, Outcome] = {}
+        self._block: list[Outcome] = []  # Its sittings so far.
         self._next = self._under_way = 0
         self._began: float | None = None
         self._logged_at = time.monotonic()
@@ -60,22 +61,29 @@ class Umpire:
         files = filter(None, map(file_of, self._job.sources))
         data = {(folder := file.path.parent / "data"): stamp(folder) for file in files}
         workers = Crew(self._job, jobs) if scheduler is None else Cluster(self._job, scheduler)
+        plan = self._job.plan
+        if plan.is_unbroken and (scheduler or jobs > plan.sittings):
+            self.notice(
+                f"The match is {plan.sittings} sittings, so only {plan.sittings} workers can play. "
+                "--block N makes more, by starting the bots afresh every N hands."
+            )
         try:
             with contextlib.closing(workers), self._catching_interrupt(), self._bar:
-                workers.play(range(self._job.plan.blocks), self)
+                workers.play(range(plan.sittings), self)
         finally:
             self._under_way = 0
-            for block in sorted({*self._early, *(each.block for each in self._waiting)}):
-                self._next = block
+            for sitting in sorted({*self._early, *(each.sitting for each in self._waiting)}):
+                self._next = sitting
                 self._catch_up()
+            self._close_block()
         for folder in (folder for folder, before in data.items() if stamp(folder) != before):
             self.notice(
                 f"{folder} changed during play. A bot that writes there can remember deals that "
                 "it will see again: it should write to the folder named by BOT_DATA_DIR."
             )
 
-    def may_start(self, block: int) -> bool:
-        return block < self._next + _MOST_AHEAD
+    def may_start(self, sitting: int) -> bool:
+        return sitting < self._next + _MOST_AHEAD
 
     def progress(self, hands: int, since: float = 0) -> None:
         self._began, self._under_way = self._began or time.perf_counter() - since, hands
@@ -90,7 +98,7 @@ class Umpire:
 
     def outcome(self, outcome: Outcome) -> None:
         self.standings.seconds = time.perf_counter() - self._began if self._began else 0.0
-        self._early[outcome.block] = outcome
+        self._early[outcome.sitting] = outcome
         self._catch_up()
 
     def notice(self, text: str) -> None:
@@ -101,23 +109,30 @@ class Umpire:
     def _count(self) -> int:
         if not self._job.plan.is_match:
             return self.standings.games + len(self._early)
-        return (
-            self.standings.hands
-            + sum(each.hands for each in self._early.values())
-            + self._under_way
-        )
+        ended = sum(each.hands for each in (*self._early.values(), *self._block))
+        return self.standings.hands + ended + self._under_way
 
     def _catch_up(self) -> None:
-        """A complaint waits for the blocks before it: they decide the number of its hand."""
+        """A complaint waits for the sittings before it: they decide the number of its hand."""
         while True:
-            for complaint in [each for each in self._waiting if each.block <= self._next]:
+            for complaint in [each for each in self._waiting if each.sitting <= self._next]:
                 self._waiting.remove(complaint)
                 self._tell(complaint)
             if (outcome := self._early.pop(self._next, None)) is None:
                 return
-            if self.standings.add(outcome) and self._log:
-                self._log.add(outcome)
+            size = self._job.plan.sittings_per_block
+            if self._block and self._block[0].sitting // size != outcome.sitting // size:
+                self._close_block()  # The match was stopped, and its last sittings never came.
+            self._block.append(outcome)
             self._next += 1
+            if len(self._block) == size:
+                self._close_block()
+
+    def _close_block(self) -> None:
+        block, self._block = self._block, []
+        for outcome in self.standings.add(block):
+            if self._log:
+                self._log.add(outcome)
 
     def _tell(self, complaint: Complaint) -> None:
         plan, fault, hand = self._job.plan, complaint.fault, complaint.hand

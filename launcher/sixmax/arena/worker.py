@@ -1,4 +1,4 @@
-"""A process that plays the blocks that it is sent, one at a time."""
+"""A process that plays the sittings that it is sent, one at a time."""
 
 import asyncio
 import contextlib
@@ -33,12 +33,12 @@ class _StuckError(Exception):
 
 class Worker:
     def __init__(self) -> None:
-        self._blocks: queue.SimpleQueue[int] = queue.SimpleQueue()
+        self._sittings: queue.SimpleQueue[int] = queue.SimpleQueue()
         self._stopping, self._stop_by = False, 0.0
         self._sweep: Callable[[], None] = lambda: None
         self._job = msgspec.convert(take_order(lambda: self._sweep(), self._take), Job)
         self._output, self._lock = take_output(), threading.Lock()
-        self._told: dict[tuple[int, str], int] = {}  # The earliest block of each.
+        self._told: dict[tuple[int, str], int] = {}  # The earliest sitting of each.
         self._beat_at = 0.0
 
     def run(self) -> None:
@@ -55,14 +55,10 @@ class Worker:
     def _play_in_process(self) -> None:
         stables = [Stable(spec, alone=False) for spec in self._job.sources]
         while True:
-            scorer = self._scorer(self._blocks.get())
-            self._pulse(
-                scorer
-            )  # Before any bot runs, so that one which freezes at once is noticed.
+            scorer = self._scorer(self._sittings.get())
+            self._pulse(scorer)  # Before any bot runs, in case one freezes at once.
             with contextlib.suppress(_StuckError):
-                for sitting in scorer.sittings:
-                    if not self._stopping:
-                        Round(sitting, stables, scorer).play(partial(self._watch, scorer))
+                Round(stables, scorer).play(partial(self._watch, scorer))
             self._report(Done(scorer.finish()))
 
     async def _play_over_sockets(self) -> None:
@@ -71,16 +67,12 @@ class Worker:
         from sixmax_server.lobby import Lobby
         from sixmax_server.network import listen
 
-        async def play(scorer: Scorer) -> None:
-            for sitting in scorer.sittings:
-                await hall.play(sitting, scorer)
-
         self._sweep = sweep_yards
         async with listen(lobby := Lobby()) as address:
             hall = Hall(lobby, address, [(s, style_of(s)) for s in self._job.sources], spawn_bot)
             while True:
-                scorer = self._scorer(await asyncio.to_thread(self._blocks.get))
-                playing = asyncio.create_task(play(scorer))
+                scorer = self._scorer(await asyncio.to_thread(self._sittings.get))
+                playing = asyncio.create_task(hall.play(scorer))
                 while not (playing.done() or self._stopping):
                     if hall.has_dealt:
                         self._pulse(scorer)
@@ -90,8 +82,8 @@ class Worker:
                     await playing
                 self._report(Done(scorer.finish()))
 
-    def _scorer(self, block: int) -> Scorer:
-        return Scorer(self._job.plan, block, partial(self._complain, block))
+    def _scorer(self, sitting: int) -> Scorer:
+        return Scorer(self._job.plan, sitting, partial(self._complain, sitting))
 
     def _pulse(self, scorer: Scorer) -> None:
         if (now := time.monotonic()) - self._beat_at >= BEAT_SECONDS:
@@ -105,10 +97,10 @@ class Worker:
             raise _StuckError
         return self._stopping
 
-    def _complain(self, block: int, bot: int, fault: Fault, hand: str) -> None:
-        if self._told.get((bot, fault.cause), block + 1) > block:
-            self._told[bot, fault.cause] = block
-            self._report(Complaint(bot, fault, block, hand))
+    def _complain(self, sitting: int, bot: int, fault: Fault, hand: str) -> None:
+        if self._told.get((bot, fault.cause), sitting + 1) > sitting:
+            self._told[bot, fault.cause] = sitting
+            self._report(Complaint(bot, fault, sitting, hand))
 
     def _report(self, report: Report) -> None:
         with self._lock:
@@ -119,8 +111,8 @@ class Worker:
                 os._exit(0)
 
     def _take(self, order: dict[str, Any]) -> None:
-        if "block" in order:
-            self._blocks.put(order["block"])
+        if "sitting" in order:
+            self._sittings.put(order["sitting"])
         else:
             self._stop_by, self._stopping = time.monotonic() + _STOP_SECONDS, True
 

@@ -47,7 +47,7 @@ def arena(
     ] = None,
     block: Annotated[
         int | None,
-        Option(min=1, max=500, metavar="N", help="Hands that a bot plays before it starts afresh."),
+        Option(min=1, metavar="N", help="Start the bots afresh every N hands, for more sittings."),
     ] = None,
     in_process: Annotated[
         bool, Option("--in-process", help="Much faster: no sockets, for bots that you trust.")
@@ -71,6 +71,7 @@ def arena(
     from sixmax.arena.reports import Job
     from sixmax.bot_trial import try_out
     from sixmax.lineup import line_up
+    from sixmax_bots.foreign.bundle import survey
     from sixmax_bots.specs import STYLES, file_of
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
     from sixmax_shared.table_file import read_setting
@@ -104,7 +105,9 @@ def arena(
         plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed, block)
     try_out(sources, in_process, rules.game)
     plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
-    inputs = [file.path for file in map(file_of, sources) if file] + ([table] if table else [])
+    inputs = [table] if table else []
+    for file in filter(None, map(file_of, sources)):
+        inputs += survey(file.path)[0]
     _run(Job(plan, sources, in_process), jobs or 1, scheduler, as_json, out, report, inputs)
 
 

@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from sixmax_server.arena.plan import Plan
+from sixmax_server.arena.plan import Plan, numbered
 from sixmax_server.arena.tally import Outcome
 from sixmax_shared.events import Entry, HandEnded, HandStarted
-from sixmax_shared.history.particulars import told_apart
 from sixmax_shared.history.phh_writing import phh_section
 from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.protocol.codec import decode_entries
@@ -16,13 +15,14 @@ from sixmax_shared.protocol.codec import decode_entries
 
 class HandLog:
     def __init__(self, plan: Plan, write: Callable[[str], object]) -> None:
-        self._names = told_apart(plan.specs)
+        self._plan, self._names = plan, numbered(plan.specs)
         self._write = write
         self.hands = 0
 
     def add(self, outcome: Outcome) -> None:
         hand: list[Entry] = []
-        for bots, packed in outcome.logs:
+        bots = self._plan.sitting(outcome.sitting).bots
+        for packed in outcome.log:
             for entry in decode_entries(zlib.decompress(packed)):
                 if isinstance(start := entry.event, HandStarted):
                     named = (replace(p, name=self._names[bots[p.seat]]) for p in start.players)

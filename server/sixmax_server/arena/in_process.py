@@ -1,11 +1,11 @@
-"""Plays a block at the same table as the server's, with no sockets and no journal."""
+"""Plays a sitting at the same table as the server's, with no sockets and no journal."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter
 from typing import Protocol
 
-from sixmax_server.arena.plan import Sitting, name_of
+from sixmax_server.arena.plan import name_of
 from sixmax_server.arena.scorer import Scorer
 from sixmax_server.redaction import PUBLIC, redact, redact_all
 from sixmax_server.table.inputs import Sit, Start
@@ -16,6 +16,8 @@ from sixmax_shared.protocol.messages import Fault
 from sixmax_shared.rules.actions import Decision
 from sixmax_shared.table_rules import TableRules
 from sixmax_shared.watching import watch
+
+_ENTRIES_KEPT = 2000
 
 
 class Contender(Protocol):
@@ -41,8 +43,8 @@ class Round:
     """One table. All its state is here and not on the stack, so a new thread can take it over from
     one that hangs in a bot."""
 
-    def __init__(self, sitting: Sitting, entrants: Sequence[Entrant], scorer: Scorer) -> None:
-        scorer.open_table(sitting)
+    def __init__(self, entrants: Sequence[Entrant], scorer: Scorer) -> None:
+        sitting = scorer.sitting
         self._scorer, self._limit = scorer, sitting.opening.rules.action_ms / 1000
         self._bots = [
             entrants[bot].fresh(sitting.seeds[seat], partial(scorer.fault, seat))
@@ -132,3 +134,12 @@ class Round:
             elif type(event) is PlayerOut or type(event) is GameEnded:
                 self._scorer.note_place(event)
         self._hand = redact_all(entries[self._hand_at :], None)
+        if self._hand_at > _ENTRIES_KEPT:
+            self._drop_old_entries()
+
+    def _drop_old_entries(self) -> None:
+        """Those before this hand that every observing bot has heard."""
+        heard = (count for count, bot in zip(self._heard, self._bots, strict=True) if bot.observes)
+        old = min([self._hand_at, *heard])
+        del self._entries[:old]
+        self._hand_at, self._heard = self._hand_at - old, [count - old for count in self._heard]

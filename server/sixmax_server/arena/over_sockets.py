@@ -59,9 +59,9 @@ class Hall:
             self.processes[bot] = await self._spawn(self.bots[bot][0])
         return self.processes[bot]
 
-    async def play(self, sitting: Sitting, scorer: Scorer) -> None:
+    async def play(self, scorer: Scorer) -> None:
         """Cancel to stop: the scorer keeps the hands that have ended."""
-        scorer.open_table(sitting)
+        sitting = scorer.sitting
         room = Room(sitting.opening, sitting.decks, self.clock)
         self._first = self._first or room
         chairs = [_Chair(self, room, scorer, sitting, seat) for seat in range(len(sitting.bots))]
@@ -111,7 +111,7 @@ class _Chair:
             if not self._room.view.finished:
                 self._mourn(status)
         if not self._room.view.finished:
-            advice = "It checks or folds until its next game or rotation."
+            advice = "It checks or folds until its next sitting."
             self._blame(0, "deaths", f"Its process ended {MOST_DEATHS} times running. {advice}")
             self._room.attach(self._member, self)
             self.notice(())

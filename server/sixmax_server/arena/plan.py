@@ -1,11 +1,11 @@
 """Which tables an arena plays, with which seats, decks and seeds.
 
-Everything follows from the plan alone, so it does not matter who plays a block, or when.
+Everything follows from the plan alone, so it does not matter who plays a sitting, or when.
 """
 
 import hashlib
 import random
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -18,23 +18,22 @@ from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.table_rules import TableRules
 
 MATCH_BLINDS = Blinds(50, 100)
-MAX_BLOCK_HANDS = 500
-USUAL_BLOCKS = 20
-"""Enough for a firm interval, and for several workers."""
 
 
 class Sitting(NamedTuple):
-    """One table. `bots` has the bot in each seat, by its place in the specs."""
+    """One table, with fresh bots. `bots` has the bot in each seat, by its place in the specs."""
 
     opening: TableOpened
     decks: Decks
     bots: list[int]
     seeds: list[int]  # By seat.
     first_hand: int  # In a match, the number of its first hand among them all.
+    luck_seed: int  # The same for all sittings with these decks.
 
 
 class Plan(Struct, frozen=True):
-    """A block is some of a match's `deals`, played in each rotation; or else it is one game."""
+    """A block is some of a match's `deals`, played in one sitting for each rotation of the seats;
+    or else it is one game."""
 
     specs: tuple[str, ...]
     rules: TableRules
@@ -49,34 +48,64 @@ class Plan(Struct, frozen=True):
         return self.rules.format == "match"
 
     @property
+    def is_unbroken(self) -> bool:
+        """Whether it is a match whose sittings are as long as they can be."""
+        return self.is_match and self.blocks == 1
+
+    @property
     def length(self) -> int:
         """In hands for a match, and otherwise in games."""
         return self.deals * len(self.specs) if self.is_match else self.blocks
 
-    def sittings(self, block: int) -> list[Sitting]:
-        seats, decks = len(self.specs), seeded_decks(f"{self.seed}/{block}")
-        order = list(range(seats))
-        random.Random(self.secret("seating", block if self.is_match else block // seats)).shuffle(
-            order
-        )
-        before, size = self.deals * block // self.blocks, 0
-        turns, rules = range(block, block + 1), self.rules
-        if self.is_match:
-            size = self.deals * (block + 1) // self.blocks - before
-            turns, rules = range(seats), replace(rules, match_hands=size)
-            decks = lru_cache(2 * size + 1)(decks)
-        return [
-            Sitting(
-                TableOpened(rules, "instant", seeded=True),
-                decks,
-                bots := [order[(seat + turn) % seats] for seat in range(seats)],
-                [self.secret("bot", block, turn, bot) for bot in bots],
-                before * seats + turn * size + 1,
-            )
-            for turn in turns
-        ]
+    @property
+    def sittings(self) -> int:
+        return self._deck_sets * len(self.specs) if self.is_match else self.blocks
 
-    def secret(self, *purpose: object) -> int:
+    @property
+    def sittings_per_block(self) -> int:
+        return self.sittings // self.blocks
+
+    @property
+    def sitting_hands(self) -> int:
+        """The most in one sitting of a match."""
+        return -(-self.deals // self._deck_sets)
+
+    def sitting(self, number: int) -> Sitting:
+        seats, rules = len(self.specs), self.rules
+        deck_set, turn, first_hand = number, number, 1
+        if self.is_match:
+            deck_set, turn = divmod(number, seats)
+            before = self.deals * deck_set // self._deck_sets
+            size = self.deals * (deck_set + 1) // self._deck_sets - before
+            rules, first_hand = replace(rules, match_hands=size), before * seats + turn * size + 1
+        bots = self._seating(number // seats, turn)
+        return Sitting(
+            TableOpened(rules, "instant", seeded=True),
+            seeded_decks(f"{self.seed}/{deck_set}"),
+            bots,
+            [self._secret("bot", deck_set, turn, bot) for bot in bots],
+            first_hand,
+            self._secret("luck", deck_set),
+        )
+
+    @property
+    def _deck_sets(self) -> int:
+        """No rotation changes which of three bots sits on whose left. So if they all differ, a
+        single block has a second half with the seating reversed."""
+        three_kinds = len(self.specs) == len(set(self.specs)) == 3
+        return min(2, self.deals) if self.is_unbroken and three_kinds else self.blocks
+
+    def _seating(self, shuffle: int, turn: int) -> list[int]:
+        seats = len(self.specs)
+        order, places = list(range(seats)), list(range(seats))
+        random.Random(self._secret("seating", 0 if self.is_unbroken else shuffle)).shuffle(order)
+        if self.is_unbroken:
+            # With only one shuffle, the rotations must vary the neighbours: 0, 1, -1, 2, -2, 3.
+            places = [(seat + 1) // 2 if seat % 2 else -(seat // 2) for seat in range(seats)]
+            order = order[::-1] if shuffle else order
+        return [order[(place + turn) % seats] for place in places]
+
+    def _secret(self, *purpose: object) -> int:
         """A one-way hash, so that a bot cannot work the decks out from its own seed."""
         return int.from_bytes(hashlib.sha256(repr((self.seed, purpose)).encode()).digest()[:8])
 
@@ -89,13 +118,11 @@ def match(
     seed: int,
     block_hands: int | None = None,
 ) -> Plan:
+    """Without `block_hands` it is one block, since any bot may learn as it plays."""
     seats, stack = len(specs), stack_bb * MATCH_BLINDS.big
     rules = replace(rules, format="match", seats=seats, stack=stack, blinds=(MATCH_BLINDS,))
     deals = -(-hands // seats)
-    blocks = -(-deals // (block_hands or MAX_BLOCK_HANDS))
-    return Plan(
-        specs, rules, seed, blocks if block_hands else max(blocks, min(deals, USUAL_BLOCKS)), deals
-    )
+    return Plan(specs, rules, seed, -(-deals // (block_hands or deals)), deals)
 
 
 def sit_and_gos(specs: tuple[str, ...], rules: TableRules, games: int, seed: int) -> Plan:
@@ -105,3 +132,8 @@ def sit_and_gos(specs: tuple[str, ...], rules: TableRules, games: int, seed: int
 def name_of(bot: int) -> str:
     """What it is called at the table, whichever seat it has."""
     return f"Bot {bot + 1}"
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """What every output calls the bots. Copies are numbered by their places among them all."""
+    return [name + f" #{place}" * (names.count(name) > 1) for place, name in enumerate(names, 1)]

@@ -1,12 +1,10 @@
-"""Counts a block's hands as they end."""
+"""Counts a sitting's hands as they end."""
 
 from collections.abc import Callable, Sequence
 from typing import cast
 
-import numpy as np
-
-from sixmax_server.arena.plan import Plan, Sitting
-from sixmax_server.arena.tally import Outcome, Tally
+from sixmax_server.arena.plan import Plan
+from sixmax_server.arena.tally import Outcome, Stretch, Tally
 from sixmax_shared import events as ev
 from sixmax_shared.cards import face_up, hand_class
 from sixmax_shared.equity import sampled_equities
@@ -17,7 +15,11 @@ from sixmax_shared.statistics.results import POSITIONS, positions
 from sixmax_shared.statistics.tendencies import count_hand
 from sixmax_shared.store import pack
 
-_BOARDS, _LEAST_BOARDS = 8192, 200  # For a block's all-ins together, and for each.
+_BOARDS, _LEAST_BOARDS = 8192, 200  # For a sitting's all-ins together, and for each.
+_STRETCHES, _LONGEST_STRETCH = 300, 250  # A sitting has enough of them to draw its curve.
+_HANDS_HELD = 250  # Their all-ins and entries are put away together, so memory stays flat.
+_MOVES = {"fold": 0, "call": 1, "bet": 2, "raise": 2}
+_KINDS_OF_MOVE = 3
 _COUNTED_AS = {
     "error": "exceptions",
     "exit": "exits",
@@ -31,22 +33,18 @@ Complain = Callable[[int, Fault, str], None]
 
 
 class Scorer:
-    def __init__(self, plan: Plan, block: int, complain: Complain) -> None:
+    def __init__(self, plan: Plan, sitting: int, complain: Complain) -> None:
         self._plan, self._complain = plan, complain
-        self.outcome = Outcome(block, [Tally() for _ in plan.specs])
-        self.sittings = plan.sittings(block)
-        self._deals = [[0.0] * self.sittings[0].opening.rules.match_hands for _ in plan.specs]
-        self._all_ins: list[tuple[RunOut, ev.HandStarted, list[int]]] = []
-        self._positions: dict[tuple[int, ...], dict[int, int]] = {}
-        self._logs: list[tuple[list[int], list[ev.Entry]]] = []
-        self._hand: list[ev.Entry] = []
-
-    def open_table(self, sitting: Sitting) -> None:
-        self._sitting, self._hand = sitting, []
-        self.seats = [self.outcome.tallies[bot] for bot in sitting.bots]
+        self.sitting = plan.sitting(sitting)
+        self.outcome = Outcome(sitting, [Tally() for _ in plan.specs])
+        self.seats = [self.outcome.tallies[bot] for bot in self.sitting.bots]
         self._tendencies = {seat: tally.tendencies for seat, tally in enumerate(self.seats)}
+        self._stretch_hands = min(max(1, plan.sitting_hands // _STRETCHES), _LONGEST_STRETCH)
+        self._all_ins: list[tuple[RunOut, ev.HandStarted, Stretch]] = []
+        self._positions: dict[tuple[int, ...], dict[int, int]] = {}
         self._places: dict[int, int] = {}
-        self._logs.append((sitting.bots, []))
+        self._log: list[ev.Entry] = []
+        self._hand: list[ev.Entry] = []
 
     def observe(self, entries: Sequence[ev.Entry]) -> None:
         """Takes a table's events in any pieces. `count` is quicker, given whole hands."""
@@ -70,50 +68,67 @@ class Scorer:
         hand = [entry.event for entry in entries]
         start, end = cast(ev.HandStarted, hand[0]), cast(ev.HandEnded, hand[-1])
         played, raised = count_hand(hand, self._tendencies)
-        bots, where, big = self._sitting.bots, self._positions_in(start), start.blinds.big
+        bots, where, big = self.sitting.bots, self._positions_in(start), start.blinds.big
+        stretch = self._next_stretch()
         for entrant, stack in zip(start.players, end.stacks, strict=True):
             tally, position = self.seats[entrant.seat], where[entrant.seat]
             tally.position_hands[position] += 1
             if chips := stack - entrant.stack:
                 tally.net += chips
-                self._credit(bots[entrant.seat], start.hand, position, chips / big)
-        self._all_ins += [(run_out, start, bots) for run_out in run_outs(hand)]
+                self._credit(entrant.seat, stretch, position, chips / big)
+        for event in hand:
+            if type(event) is ev.Acted and event.move in _MOVES:
+                stretch.moves[_KINDS_OF_MOVE * bots[event.seat] + _MOVES[event.move]] += 1
+        self._all_ins += [(run_out, start, stretch) for run_out in run_outs(hand)]
         if start.game == "draw":
             self._count_draws(hand)
         if self._plan.keeps_grids:
             self._fill_grids(hand, played, raised)
         if self._plan.keeps_hands:
-            self._logs[-1][1].extend(entries)
+            self._log += entries
         self.outcome.hands += 1
+        if self.outcome.hands % _HANDS_HELD == 0:
+            self._put_away()
 
     def fault(self, seat: int, fault: Fault) -> None:
         """A turn that timed out is counted by the table, so its fault has a count of 0."""
         if name := _COUNTED_AS.get(fault.kind):
             setattr(self.seats[seat], name, getattr(self.seats[seat], name) + fault.count)
         if fault.text:
-            in_match = f"hand {self._sitting.first_hand + fault.hand - 1:,}"
-            in_game = f"game {self.outcome.block + 1:,}, hand {fault.hand:,}"
+            in_match = f"hand {self.sitting.first_hand + fault.hand - 1:,}"
+            in_game = f"game {self.outcome.sitting + 1:,}, hand {fault.hand:,}"
             self._complain(
-                self._sitting.bots[seat], fault, in_match if self._plan.is_match else in_game
+                self.sitting.bots[seat], fault, in_match if self._plan.is_match else in_game
             )
 
     def finish(self) -> Outcome:
-        self._take_out_luck()
+        self._put_away()
         outcome = self.outcome
         for tally in outcome.tallies:
             tally.hands, tally.big_blinds = (
                 sum(tally.position_hands),
                 sum(tally.position_big_blinds),
             )
-        whole_games = [[tally.big_blinds] for tally in outcome.tallies]
-        outcome.curves = self._deals if self._plan.is_match else whole_games
-        outcome.logs = [(bots, pack(entries)) for bots, entries in self._logs if entries]
         return outcome
 
-    def _credit(self, bot: int, hand: int, position: int, big_blinds: float) -> None:
-        self.outcome.tallies[bot].position_big_blinds[position] += big_blinds
-        if deals := self._deals[bot]:
-            deals[hand - 1] += big_blinds
+    def _next_stretch(self) -> Stretch:
+        """The one that a hand which has just ended counts in."""
+        stretches, bots = self.outcome.stretches, len(self.seats)
+        if not stretches or (self._plan.is_match and stretches[-1].hands == self._stretch_hands):
+            stretches.append(Stretch(0, [0.0] * bots, [0] * (_KINDS_OF_MOVE * bots)))
+        stretches[-1].hands += 1
+        return stretches[-1]
+
+    def _credit(self, seat: int, stretch: Stretch, position: int, big_blinds: float) -> None:
+        self.seats[seat].position_big_blinds[position] += big_blinds
+        stretch.won[self.sitting.bots[seat]] += big_blinds
+
+    def _put_away(self) -> None:
+        if self._all_ins:
+            self._take_out_luck()
+        if self._log:
+            self.outcome.log.append(pack(self._log))
+        self._all_ins, self._log = [], []
 
     def _positions_in(self, start: ev.HandStarted) -> dict[int, int]:
         key = start.small_blind_seat, start.big_blind_seat, *[each.seat for each in start.players]
@@ -127,16 +142,14 @@ class Scorer:
 
         An all-in that comes again in another rotation gets the same shares, so that it cancels.
         """
-        spots = list(dict.fromkeys(run_out.spot for run_out, _, _ in self._all_ins))
-        if not spots:
-            return
-        rng = np.random.default_rng(self._plan.secret("luck", self.outcome.block))
-        boards = max(_LEAST_BOARDS, _BOARDS // len(spots))
-        due = dict(zip(spots, sampled_equities(spots, rng, boards), strict=True))
-        for run_out, start, bots in self._all_ins:
+        spots = [run_out.spot for run_out, _, _ in self._all_ins]
+        seeds = [self.sitting.luck_seed + start.hand for _, start, _ in self._all_ins]
+        boards = max(_LEAST_BOARDS, _BOARDS // (self._plan.sitting_hands or len(spots)))
+        shares = sampled_equities(spots, seeds, boards)
+        for (run_out, start, stretch), due in zip(self._all_ins, shares, strict=True):
             where = self._positions_in(start)
-            for seat, luck in run_out.luck(due[run_out.spot]):
-                self._credit(bots[seat], start.hand, where[seat], -luck / start.blinds.big)
+            for seat, luck in run_out.luck(due):
+                self._credit(seat, stretch, where[seat], -luck / start.blinds.big)
 
     def _count_draws(self, hand: list[ev.Event]) -> None:
         for seat, draw in draws_of(hand).items():

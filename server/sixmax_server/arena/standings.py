@@ -1,10 +1,13 @@
 """An arena's results so far: its blocks, added up in order."""
 
-from itertools import combinations
+import math
+from collections.abc import Iterator, Sequence
+from itertools import combinations, zip_longest
 from typing import NamedTuple
 
-from sixmax_server.arena.plan import Plan
-from sixmax_server.arena.tally import Outcome, Tally
+from sixmax_server.arena.batches import batches, first_after_change, sittings_differ
+from sixmax_server.arena.plan import Plan, numbered
+from sixmax_server.arena.tally import Outcome, Stretch, Tally, total
 from sixmax_server.arena.win_rate import WinRate
 
 _MOST_POINTS = 600
@@ -22,7 +25,11 @@ class Standings:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.hands = self.games = self.blocks = 0
+        self.hands = self.games = self.blocks = self.sittings = 0
+        self.sittings_differ = False
+        """Whether the sittings of an unbroken match differed by more than chance."""
+        self.play_changed = False
+        """Whether play in an unbroken match changed as the sittings went on."""
         self.seconds = 0.0
         self.tallies = [Tally() for _ in plan.specs]
         self.rates = [WinRate() for _ in plan.specs]
@@ -35,31 +42,70 @@ class Standings:
         """Hands played, and each bot's big blinds so far, at up to a few hundred points."""
         self._spacing = 1
 
-    def add(self, outcome: Outcome) -> bool:
-        """Returns whether it counts: a game that was stopped does not."""
-        if not (outcome.games or (outcome.hands and self.plan.is_match)):
-            return False
-        self._extend_curve(outcome)
-        self.hands, self.games = self.hands + outcome.hands, self.games + outcome.games
-        self.blocks += 1
-        for bot, tally in enumerate(outcome.tallies):
-            self.tallies[bot].add(tally)
-            self.rates[bot].add(tally.big_blinds, tally.hands)
-            self.prizes[bot].add(tally.prize / 100, 1)
-        match = self.plan.is_match
-        won = [tally.big_blinds if match else tally.prize / 100 for tally in outcome.tallies]
-        means = [sum(won[bot] for bot in side.bots) / len(side.bots) for side in self.sides]
-        for (first, second), gap in self.gaps.items():
-            gap.add(means[first] - means[second], outcome.hands if match else 1)
-        return True
+    def add(self, block: Sequence[Outcome]) -> list[Outcome]:
+        """Takes a block's sittings, and returns those that count: a stopped game does not."""
+        sittings = [each for each in block if each.games or (each.hands and self.plan.is_match)]
+        if not sittings:
+            return []
+        self._extend_curve(sittings)
+        self.blocks, self.sittings = self.blocks + 1, self.sittings + len(sittings)
+        for outcome in sittings:
+            self.hands, self.games = self.hands + outcome.hands, self.games + outcome.games
+            for mine, tally in zip(self.tallies, outcome.tallies, strict=True):
+                mine.add(tally)
+        if self.plan.is_unbroken:
+            self._add_batches(sittings)
+        elif self.plan.is_match:
+            whole = total([stretch for each in sittings for stretch in each.stretches])
+            for rate, won in self._winnings(whole):
+                rate.add(won, whole.hands)
+        else:
+            self._add_game(sittings[0])
+        return sittings
 
-    def _extend_curve(self, outcome: Outcome) -> None:
-        steps, totals = len(outcome.curves[0]), self.curve[-1][1]
-        for step, won in enumerate(zip(*outcome.curves, strict=True), 1):
-            totals = tuple(total + more for total, more in zip(totals, won, strict=True))
+    def _add_game(self, game: Outcome) -> None:
+        for rate, prize, tally in zip(self.rates, self.prizes, game.tallies, strict=True):
+            rate.add(tally.big_blinds, tally.hands)
+            prize.add(tally.prize / 100, 1)
+        for gap, lead in self._leads([tally.prize / 100 for tally in game.tallies]):
+            gap.add(lead, 1)
+
+    def _add_batches(self, sittings: Sequence[Outcome]) -> None:
+        units = batches(sittings)
+        for unit in units:
+            for rate, won in self._winnings(unit):
+                rate.add(won, unit.hands)
+        if change := first_after_change(units):
+            self.play_changed, late = True, total(units[change:])
+            # One sitting of all the hands would begin as these did, and go on at their late rate.
+            for rate, won in self._winnings(late):
+                shift = won / late.hands - rate.won / rate.hands
+                # The late rate rests on fewer hands, so it is less sure.
+                doubt = (rate.ci95 or 0) * (math.sqrt(rate.hands / late.hands) - 1)
+                rate.allowance = 100 * abs(shift) * (1 - 1 / len(sittings)) + doubt
+        self.sittings_differ = sittings_differ(sittings)
+        for unit in (total(each.stretches) for each in sittings if self.sittings_differ):
+            for rate, won in self._winnings(unit):
+                rate.by_sitting = rate.by_sitting or WinRate()
+                rate.by_sitting.add(won, unit.hands)
+
+    def _winnings(self, unit: Stretch) -> list[tuple[WinRate, float]]:
+        """Each bot's rate and each gap, with what these hands add to it."""
+        return [*zip(self.rates, unit.won, strict=True), *self._leads(unit.won)]
+
+    def _leads(self, won: Sequence[float]) -> Iterator[tuple[WinRate, float]]:
+        means = [sum(won[bot] for bot in side.bots) / len(side.bots) for side in self.sides]
+        return ((gap, means[first] - means[second]) for (first, second), gap in self.gaps.items())
+
+    def _extend_curve(self, sittings: Sequence[Outcome]) -> None:
+        hands, totals = self.curve[-1]
+        for rotations in zip_longest(*(each.stretches for each in sittings)):
+            step = total([each for each in rotations if each])
+            hands += step.hands
+            totals = tuple(so_far + more for so_far, more in zip(totals, step.won, strict=True))
             if len(self.curve) > 1 and self.curve[-1][0] - self.curve[-2][0] < self._spacing:
                 self.curve.pop()
-            self.curve.append((self.hands + outcome.hands * step // steps, totals))
+            self.curve.append((hands, totals))
             if len(self.curve) > _MOST_POINTS:
                 self.curve = self.curve[::2]  # Its length is odd, so the last point stays.
                 self._spacing = 2 * self.curve[-1][0] // _MOST_POINTS
@@ -67,7 +113,7 @@ class Standings:
 
 def _sides(specs: tuple[str, ...]) -> list[Side]:
     if len(set(specs)) == 1:
-        return [Side(f"{spec} #{bot + 1}", (bot,)) for bot, spec in enumerate(specs)]
+        return [Side(name, (bot,)) for bot, name in enumerate(numbered(specs))]
     return [
         Side(name, tuple(bot for bot, spec in enumerate(specs) if spec == name))
         for name in dict.fromkeys(specs)

@@ -1,4 +1,6 @@
-"""What a block comes to, for each bot."""
+"""What a sitting comes to, for each bot."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct, field
 
@@ -41,6 +43,10 @@ class Tally(Struct):
     drew: list[int] = _zeros(len(DRAW_SIZES))  # Hands, by the cards drawn.
     improved: int = 0
 
+    @property
+    def crashes(self) -> int:
+        return self.exceptions + self.exits
+
     def add(self, other: "Tally") -> None:
         for name in self.__struct_fields__:
             mine, theirs = getattr(self, name), getattr(other, name)
@@ -52,14 +58,30 @@ class Tally(Struct):
                 setattr(self, name, max(mine, theirs) if name == "slowest" else mine + theirs)
 
 
-class Outcome(Struct):
-    """One that was stopped early has fewer hands than its block."""
+class Stretch(Struct, array_like=True, gc=False):
+    """Some consecutive hands of a sitting."""
 
-    block: int
+    hands: int
+    won: list[float]  # By bot, in luck-adjusted big blinds.
+    moves: list[int]  # Each bot's folds, calls and raises.
+
+
+def total(stretches: Sequence[Stretch]) -> Stretch:
+    return Stretch(
+        sum(each.hands for each in stretches),
+        [sum(column) for column in zip(*(each.won for each in stretches), strict=True)],
+        [sum(column) for column in zip(*(each.moves for each in stretches), strict=True)],
+    )
+
+
+class Outcome(Struct):
+    """One that was stopped early has fewer hands than its sitting."""
+
+    sitting: int
     tallies: list[Tally]
     hands: int = 0
     games: int = 0
-    curves: list[list[float]] = []
-    """For each bot, the big blinds won with each deal, over all its rotations."""
-    logs: list[tuple[list[int], bytes]] = []
-    """If the plan keeps hands: each table's bots by seat, and its entries."""
+    stretches: list[Stretch] = []
+    """The same deals in each rotation of a block. A game is one stretch."""
+    log: list[bytes] = []
+    """If the plan keeps hands, the packed entries of some at a time."""

@@ -24,6 +24,10 @@ class WinRate:
     _won_squared: float = 0.0
     _won_by_hands: float = 0.0
     _hands_squared: int = 0
+    by_sitting: "WinRate | None" = None
+    """The same hands with sittings as the units, where those may be the less sure."""
+    allowance: float = 0.0
+    """Added to the interval, in bb/100, for a rate that was changing."""
 
     def add(self, big_blinds: float, hands: int) -> None:
         self.units += 1
@@ -40,6 +44,16 @@ class WinRate:
     @property
     def ci95(self) -> float | None:
         """The half-width."""
+        half = self._half_width()
+        if self.by_sitting and self.is_limited_by_sittings:
+            half = self.by_sitting.ci95
+        return None if half is None else half + self.allowance
+
+    @property
+    def is_limited_by_sittings(self) -> bool:
+        return bool(self.by_sitting and (self.by_sitting.ci95 or 0) > (self._half_width() or 0))
+
+    def _half_width(self) -> float | None:
         if self.units < 2:
             return None
         rate = self.won / self.hands
