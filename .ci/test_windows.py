@@ -15,8 +15,8 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from tests.desktop import Program, eventually, family
 from tests.end_to_end.test_hosting import standings
+from tests.helpers.programs import Program, eventually, family
 
 assert sys.platform == "win32", "run .ci/windows"
 

@@ -3,8 +3,8 @@ import signal
 
 import pytest
 
-from tests import xvfb
-from tests.desktop import Desktop
+from tests.helpers import xvfb
+from tests.helpers.programs import Desktop
 
 
 def pytest_configure():

@@ -4,12 +4,12 @@ The names in `__all__` are the whole Python API. The modules of this package and
 `sixmax_*` packages are internal.
 """
 
-from sixmax_bots.bot import Bot, Event
-from sixmax_bots.turn import Play, Player, Turn
-from sixmax_shared.cards import Card
+from sixmax_bots.api.bot import Bot, Event
+from sixmax_bots.api.turn import Play, Player, Turn
+from sixmax_shared.cards.card import Card
 from sixmax_shared.errors import InputError
-from sixmax_shared.hand_answers import BestHand, Comparison, DrawOption, Equity, Odds
-from sixmax_shared.hand_tools import compare, discard, equity, hand, odds
+from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
+from sixmax_shared.odds.tools import compare, discard, equity, hand, odds
 from sixmax_shared.rules.actions import Action
 
 __version__ = "0.1.0"

@@ -19,8 +19,8 @@ from sixmax.commands.serve import serve
 from sixmax.commands.stats import stats
 from sixmax.commands.tools import compare, discard, equity, hand, odds
 from sixmax.commands.verify import verify
-from sixmax.pipes import discard_standard_output, wrap_standard_output
-from sixmax.wildcards import expand_wildcards
+from sixmax.commands.wildcards import expand_wildcards
+from sixmax.processes.pipes import discard_standard_output, wrap_standard_output
 from sixmax_shared.errors import SixmaxError
 
 OUTPUT_CLOSED, BAD_INPUT, INTERRUPTED = 1, 2, 130

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from sixmax_shared.coaching.coach import Coach
-from sixmax_shared.folders import data_folder
+from sixmax_shared.files.folders import data_folder
+from sixmax_shared.review.coach import Coach
 
 
 @cache

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from sixmax_shared.running_time import (
+from sixmax_shared.runtime.running_time import (
     GRACE_SECONDS,
     HEARTBEAT_SECONDS,
     RunningTime,

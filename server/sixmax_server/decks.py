@@ -4,7 +4,7 @@ import hashlib
 import secrets
 
 from sixmax_server.table.table import Decks
-from sixmax_shared.cards import DECK, Cards
+from sixmax_shared.cards.card import DECK, Cards
 
 ENTROPY_BYTES = 40  # 52! needs 29; the rest leaves no order likelier than another by 1 in 2**90.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixmax_shared import events as ev
+from sixmax_shared.rules import events as ev
 
 PUBLIC = frozenset(
     {

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sixmax_shared.errors import DamagedError, MalformedError, StoreError
-from sixmax_shared.events import Entry
-from sixmax_shared.folders import make_private, make_private_folder
+from sixmax_shared.files.folders import make_private, make_private_folder
 from sixmax_shared.protocol.codec import decode_entries, encode
+from sixmax_shared.rules.events import Entry
 
 PARTS = "", "-wal", "-shm"
 """What follows a database's name in the names of its files."""

@@ -13,22 +13,22 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from sixmax.bot_starter import start_bot
-from sixmax_bots.specs import PRESETS
-from sixmax_bots.strategy.advice import advise
-from sixmax_bots.strategy.board import board_of
-from sixmax_bots.strategy.temper import temper_of
-from sixmax_server.bot_seats import BotOrder
+from sixmax.processes.bot_starter import start_bot
+from sixmax_bots.roster.specs import PRESETS
+from sixmax_bots.strategy.common.style_bias import style_bias_of
+from sixmax_bots.strategy.holdem.advice import advise
+from sixmax_bots.strategy.holdem.board import board_of
 from sixmax_server.decks import seeded_decks
-from sixmax_server.lobby import Lobby
-from sixmax_server.network import listen
-from sixmax_server.room import Room
-from sixmax_shared import events as ev
-from sixmax_shared.equity import holding_index
-from sixmax_shared.table_rules import TableRules
-from tests.bots.matches import BotGame
-from tests.bots.spots import Spot
-from tests.desktop import SIXMAX
+from sixmax_server.lobby.bot_seats import BotOrder
+from sixmax_server.lobby.lobby import Lobby
+from sixmax_server.lobby.room import Room
+from sixmax_server.network.listener import listen
+from sixmax_shared.odds.equity import holding_index
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.table_rules import TableRules
+from tests.helpers.bot_games import BotGame
+from tests.helpers.programs import SIXMAX
+from tests.helpers.spots import Spot
 
 RIVALS = Path(__file__).with_name("rivals")
 STYLES = ("safe", "average", "aggressive")
@@ -132,21 +132,23 @@ def traits():
     """Each decision of one game is put to every setting, so the spots are the same."""
     average, seen = PRESETS["average"], {}
     settings = {
-        f"{style} at morale {m}": temper_of(PRESETS[style], m) for style in STYLES for m in (1, 9)
+        f"{style} at morale {m}": style_bias_of(PRESETS[style], m)
+        for style in STYLES
+        for m in (1, 9)
     }
     for trait in ("aggression", "bluff", "modesty"):
         fields = {name: getattr(average, name) for name in average.__struct_fields__}
         settings |= {
-            f"{trait} {n}": temper_of(type(average)(**fields | {trait: n})) for n in (0, 5, 10)
+            f"{trait} {n}": style_bias_of(type(average)(**fields | {trait: n})) for n in (0, 5, 10)
         }
     rules = {"format": "match", "match_hands": round(150 * ASKED.scale), "stack": 2000}
     game = BotGame(["average"] * 6, ASKED.seed, **rules)
     while turn := game.next_turn():
-        action, reader = game.decide(turn), game.bots[turn.seat].reader
+        action, tracker = game.decide(turn), game.bots[turn.seat].tracker
         holding = holding_index(game.view.seats[turn.seat].cards)
-        weak = reader.view.board and board_of(reader.view.board).power[holding] < 0.3
-        for name, temper in settings.items():
-            advice = advise(reader, [holding], temper)
+        weak = tracker.view.board and board_of(tracker.view.board).power[holding] < 0.3
+        for name, style_bias in settings.items():
+            advice = advise(tracker, [holding], style_bias)
             chances = dict.fromkeys(("fold", "call", "raise"), 0.0)
             for each, chance in zip(advice.actions, advice.probabilities[0], strict=True):
                 chances[each.move] += chance
@@ -154,7 +156,7 @@ def traits():
             rates["attacks"].append(chances["raise"])
             rates["bluffs"] += [chances["raise"]] * bool(weak)
             rates["plays"] += [1 - chances["fold"]] * bool(
-                turn.legal.to_call and not reader.view.board
+                turn.legal.to_call and not tracker.view.board
             )
         game.act(action)
     for name, rates in seen.items():

@@ -20,15 +20,15 @@ import numpy as np
 
 from sixmax_bots.coach.choices import Choices
 from sixmax_bots.coach.expert import ExpertCoach
-from sixmax_bots.coach.sight import Sight
+from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.coach.spot import Spot
-from sixmax_shared import events as ev
-from sixmax_shared.coaching.recorded import hands_in, seen_by
-from sixmax_shared.history.importing import Rejected
+from sixmax_shared.formats.importing import Rejected
+from sixmax_shared.review.recorded import hands_in, seen_by
+from sixmax_shared.rules import events as ev
 from tests.benchmarks.rivals.look_ahead_only import without_the_network
-from tests.bots.matches import BotGame
-from tests.coach.lessons import hands_of
-from tests.desktop import SIXMAX
+from tests.helpers.bot_games import BotGame
+from tests.helpers.programs import SIXMAX
+from tests.helpers.reviews import hands_of
 
 PLURIBUS = "Pluribus"
 TALENTS = (*(f"custom:talent={n}" for n in (0, 2, 4, 6, 8)), "expert")
@@ -165,13 +165,13 @@ def all_in(choices):
 
 
 def choices_in(hands):
-    sight = Sight()
+    hero = HeroView()
     for hand in hands:
-        sight.start(hand.start, hand.player)
+        hero.start(hand.start, hand.player)
         for entry in hand.entries:
-            sight.see(entry.event)
-            if isinstance(entry.event, ev.TurnStarted) and entry.event.seat == sight.seat:
-                yield Choices(Spot(sight))
+            hero.see(entry.event)
+            if isinstance(entry.event, ev.TurnStarted) and entry.event.seat == hero.seat:
+                yield Choices(Spot(hero))
 
 
 def speed():

@@ -25,10 +25,10 @@ from pokerkit import (
 )
 
 from sixmax_server.table.dealer import Dealer
-from sixmax_shared.cards import DECK
-from sixmax_shared.events import Entrant, HandStarted, Level
+from sixmax_shared.cards.card import DECK
 from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.rules.events import Entrant, HandStarted, Level
 
 SMALL, BIG = 5, 10
 

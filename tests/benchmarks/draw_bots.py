@@ -10,14 +10,14 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from sixmax_bots.specs import PRESETS
-from sixmax_bots.strategy.temper import temper_of
-from sixmax_shared.ranking import Category, category_of, strength
+from sixmax_bots.roster.specs import PRESETS
+from sixmax_bots.strategy.common.style_bias import style_bias_of
+from sixmax_shared.cards.ranking import Category, category_of, strength
 from tests.benchmarks import bots
 from tests.benchmarks.bots import RIVALS, STYLES, play
-from tests.bots.draw_spots import DrawSpot
-from tests.bots.matches import BotGame
-from tests.bots.spots import by_move
+from tests.helpers.bot_games import BotGame
+from tests.helpers.draw_spots import DrawSpot
+from tests.helpers.spots import by_move
 
 EXPLOITERS = {
     "draw_always_shove": 1000,
@@ -69,10 +69,12 @@ def styles():
 
 def traits():
     """Each decision of one game is put to every setting, so the spots are the same."""
-    settings = {f"{s} at morale {m}": temper_of(PRESETS[s], m) for s in STYLES for m in (1, 9)}
+    settings = {f"{s} at morale {m}": style_bias_of(PRESETS[s], m) for s in STYLES for m in (1, 9)}
     for trait in ("aggression", "bluff", "modesty"):
         for level in (0, 5, 10):
-            settings[f"{trait} {level}"] = temper_of(replace(PRESETS["average"], **{trait: level}))
+            settings[f"{trait} {level}"] = style_bias_of(
+                replace(PRESETS["average"], **{trait: level})
+            )
     rules = {"format": "match", "match_hands": round(120 * bots.ASKED.scale), "stack": 2000}
     game = BotGame(["average"] * 6, bots.ASKED.seed, game="draw", **rules)
     seen = defaultdict(lambda: defaultdict(list))
@@ -80,12 +82,12 @@ def traits():
         decision, player = game.decide(turn), game.bots[turn.seat].draw
         cards, drawn = game.view.seats[turn.seat].cards, game.view.street == "postdraw"
         weak = category_of(strength(cards)) <= Category.PAIR
-        for name, temper in settings.items():
+        for name, style_bias in settings.items():
             rates = seen[name]
             if turn.draw:
-                rates["snows"] += [player.discards(cards, temper).get((), 0)] * weak
+                rates["snows"] += [player.discards(cards, style_bias).get((), 0)] * weak
                 continue
-            actions, chances, _ = player.advise(cards, temper)
+            actions, chances, _ = player.advise(cards, style_bias)
             moves = by_move(actions, chances[0])
             rates["attacks"].append(moves["raise"])
             rates["bluffs"] += [moves["raise"]] * (drawn and weak)

@@ -22,10 +22,10 @@ from pokerkit.notation import PokerStarsParser, parse_action
 
 from sixmax_server.redaction import redact
 from sixmax_server.table.dealer import Dealer
-from sixmax_shared import events as ev
-from sixmax_shared.history.phh_writing import phh_of
-from sixmax_shared.history.pokerstars import pokerstars_hands
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.formats.phh_writing import phh_of
+from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, Draw
 from sixmax_shared.rules.blinds import Blinds
 from tests.benchmarks.differential import (
@@ -38,7 +38,7 @@ from tests.benchmarks.differential import (
     random_deck,
     random_start,
 )
-from tests.support import NAMES, Game, wild_action, wild_decision
+from tests.helpers.games import NAMES, Game, wild_action, wild_decision
 
 AGREES = "pokerkit agrees"
 
@@ -69,7 +69,7 @@ def hands_in(entries, player, game_id):
     for entry in entries:
         hand = [entry] if isinstance(entry.event, ev.HandStarted) else [*hand, entry]
         if isinstance(entry.event, ev.HandEnded):
-            yield StoredHand(tuple(hand), player, game_id, 1_700_000_000)
+            yield HandRecord(tuple(hand), player, game_id, 1_700_000_000)
 
 
 def lone_hand(rng):
@@ -81,7 +81,7 @@ def lone_hand(rng):
         events += dealer.act(actor.seat, wild_action(dealer.hand.legal, rng))
     named = tuple(replace(entrant, name=NAMES[entrant.seat]) for entrant in start.players)
     events[0] = replace(start, players=named)
-    return StoredHand(tuple(redact(ev.Entry(n, 0, e), 0) for n, e in enumerate(events, 1)), 0)
+    return HandRecord(tuple(redact(ev.Entry(n, 0, e), 0) for n, e in enumerate(events, 1)), 0)
 
 
 def wild_hands(first_seed=0):

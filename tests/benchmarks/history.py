@@ -18,10 +18,10 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from sixmax_shared import events as ev
 from sixmax_shared.history import recorder
-from sixmax_shared.history.archive import HandFilter, History, Recorder
-from tests.bots.matches import BotGame
+from sixmax_shared.history.history import HandFilter, History, Recorder
+from sixmax_shared.rules import events as ev
+from tests.helpers.bot_games import BotGame
 
 NAME = "Ann"
 SPECS = ["safe", "average", "aggressive", "average", "safe", "aggressive"]

@@ -15,10 +15,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sixmax_server.table.dealer import Dealer
-from sixmax_shared import events as ev
-from sixmax_shared.cards import DECK
-from sixmax_shared.history.phh_writing import phh_section
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.cards.card import DECK
+from sixmax_shared.formats.phh_writing import phh_section
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 from sixmax_shared.rules.blinds import Blinds
 
@@ -59,7 +59,7 @@ def ordinary_hand(number, rng):
         else:
             action = FOLD if legal.to_call and roll > 0.3 else CALL
         events += dealer.act(actor.seat, action)
-    return StoredHand(tuple(ev.Entry(n, 0, event) for n, event in enumerate(events, 1)))
+    return HandRecord(tuple(ev.Entry(n, 0, event) for n, event in enumerate(events, 1)))
 
 
 def write_hands(path, hands):

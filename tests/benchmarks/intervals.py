@@ -6,9 +6,9 @@ python -m tests.benchmarks.intervals [MATCHES] [copies] [learner]
 import sys
 from statistics import mean, median
 
-from sixmax_server.arena.verdict import verdicts
-from tests.bots.arenas import play_match
-from tests.bots.remembering import make, one_sitting
+from sixmax_server.arena.comparison import verdicts
+from tests.helpers.arena_blocks import play_match
+from tests.helpers.remembering import make, one_sitting
 
 COPIES = (  # The bot, the seats, the hands, and --block.
     ("random", 2, 600, None),

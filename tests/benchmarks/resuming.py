@@ -14,7 +14,7 @@ from subprocess import PIPE
 
 import psutil
 
-from tests.desktop import SIXMAX, family, running
+from tests.helpers.programs import SIXMAX, family, running
 
 RUNS = 5
 TABLE = 'format = "cash"\nstack = 1000000\nblinds = [[5000, 10000]]'

@@ -18,17 +18,17 @@ from pathlib import Path
 
 import psutil
 
-from sixmax.analyst import analyse
 from sixmax.coach import the_coach
-from sixmax_client.new_game import Setup, Venue
+from sixmax.processes.coach_process import analyse
+from sixmax_client.connection.services import Services
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.analysis import perform
-from sixmax_client.scenes.statistics import StatisticsScreen
-from sixmax_client.settings import SettingsFile
+from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.window.opening import open_window
-from sixmax_shared.coaching.coach import Cancelled
-from tests import xvfb
+from sixmax_shared.config.setup import Setup
+from sixmax_shared.review.coach import Cancelled
 from tests.benchmarks.window import spread
-from tests.client import pasts
+from tests.helpers import histories, xvfb
 
 SECONDS = 10
 
@@ -85,7 +85,7 @@ def measure(title, analyst):
         pyglet.clock.schedule_once(note_cpu, 2 * SECONDS + 3)
 
     window.draw = draw
-    window.run(Venue(Setup(""), None, analyse=analyst), SettingsFile.of_user(), begin)
+    window.run(Services(Setup(""), None, analyse=analyst), SettingsFile.of_user(), begin)
     card, before, after = busy
     print(f"{title}: {card.hands:,} hands charted, {len(times)} frames, {spread(times[1:], 'ms')}")
     print(f"  then idle at a decision: {(after - before) / SECONDS:.1%} of a core")
@@ -100,7 +100,7 @@ def main():
         if given:
             shutil.copy(given, path)
         for seed in () if given else range(40):
-            pasts.record_game(path, f"game {seed}", seed, hands=40, stack=20_000)
+            histories.record_game(path, f"game {seed}", seed, hands=40, stack=20_000)
         for title, analyst in (("In a process", analyse), ("On a thread", on_a_thread)):
             shutil.rmtree(path.with_name("reviews"), ignore_errors=True)
             run = multiprocessing.Process(target=measure, args=(title, analyst))  # For a new loop.

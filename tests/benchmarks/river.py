@@ -11,14 +11,14 @@ import random
 import statistics
 import sys
 
-from sixmax_bots.strategy.board import board_of
-from sixmax_bots.strategy.habits import SOUND
-from sixmax_bots.strategy.player import Character
-from sixmax_shared import events as ev
-from sixmax_shared.equity import holding_index
+from sixmax_bots.strategy.character import Character
+from sixmax_bots.strategy.common.habits import SOUND
+from sixmax_bots.strategy.holdem.board import board_of
+from sixmax_shared.odds.equity import holding_index
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.blinds import Blinds
 from tests.benchmarks.river_solver import solve
-from tests.bots.matches import BotGame
+from tests.helpers.bot_games import BotGame
 
 LARGE_POT = 16  # Big blinds.
 REPLAYS = 3
@@ -30,11 +30,11 @@ class Resolver(Character):
 
     def observe(self, event):
         super().observe(event)
-        if isinstance(event, ev.TurnStarted) and not self.reader.betting.path:
-            self.start = self.reader.betting, list(self.reader.company.ranges)
+        if isinstance(event, ev.TurnStarted) and not self.tracker.betting.path:
+            self.start = self.tracker.betting, list(self.tracker.beliefs.ranges)
 
     def decide(self, turn):
-        holding, now = holding_index(turn.cards), self.reader.betting
+        holding, now = holding_index(turn.cards), self.tracker.betting
         actions = self.advise([holding]).actions
         totals = [now.high] + [each.to / turn.big_blind for each in actions if each.move == "raise"]
         chances = solve(self.start[0], now, totals, board_of(turn.board), self.start[1])

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.betting import Betting
-from sixmax_bots.strategy.board import Board
-from sixmax_bots.strategy.classes import Vector
-from sixmax_bots.strategy.sizes import postflop_totals
+from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.sizes import postflop_totals
+from sixmax_bots.strategy.holdem.board import Board
 
 BANDS, ITERATIONS = 40, 150
 _MOST_RAISES = 3

@@ -19,12 +19,12 @@ import psutil
 
 from sixmax_server.decks import fresh_decks
 from sixmax_server.table.dealer import Dealer
-from sixmax_shared import events as ev
-from sixmax_shared.cards import parse_cards
-from sixmax_shared.equity import equity
+from sixmax_shared.cards.card import parse_cards
+from sixmax_shared.odds.equity import equity
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 from sixmax_shared.rules.blinds import Blinds
-from tests.desktop import SIXMAX
+from tests.helpers.programs import SIXMAX
 
 ROUNDS = 7
 SEATS, BIG, STACK = 6, 100, 10_000

@@ -22,7 +22,7 @@ import psutil
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import broadcast, serve
 
-from tests.desktop import SIXMAX, running
+from tests.helpers.programs import SIXMAX, running
 
 SEATS, BEAT, WARM_UP = 6, 2.0, 6.0
 RELAY = (sys.executable, "-m", "tests.benchmarks.tables", "--relay")
@@ -91,8 +91,8 @@ class Run:
             cpu, self.stopping = sum(server.cpu_times()[:2]) - cpu, True
             await asyncio.sleep(BEAT)
             megabytes = server.memory_info().rss / 2**20
-            for reader in readers:
-                reader.result() if reader.done() else reader.cancel()
+            for tracker in readers:
+                tracker.result() if tracker.done() else tracker.cancel()
         lost = sum(seats != SEATS for table in tables for _, seats in table.actions)
         delays = sorted(self.delays)
         median, tail = delays[len(delays) // 2], delays[int(0.99 * len(delays))]

@@ -13,7 +13,7 @@ import subprocess
 import sys
 import time
 
-from tests.desktop import SIXMAX
+from tests.helpers.programs import SIXMAX
 
 ROUNDS = 5
 

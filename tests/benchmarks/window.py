@@ -15,8 +15,8 @@ from pathlib import Path
 
 import psutil
 
-from tests import xvfb
-from tests.desktop import SIXMAX, Desktop, eventually, family, is_alive, running
+from tests.helpers import xvfb
+from tests.helpers.programs import SIXMAX, Desktop, eventually, family, is_alive, running
 
 LAUNCHES = 12
 PLAYER = (sys.executable, "-m", "tests.benchmarks.window_player")

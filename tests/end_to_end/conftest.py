@@ -3,7 +3,7 @@ from subprocess import PIPE
 
 import pytest
 
-from tests.desktop import SIXMAX, Program, running
+from tests.helpers.programs import SIXMAX, Program, running
 
 
 @pytest.fixture

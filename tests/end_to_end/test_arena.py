@@ -5,8 +5,8 @@ import psutil
 import pytest
 
 from sixmax.cli import run
-from tests.bots.bot_files import bot_file, write
-from tests.end_to_end.arenas import MODES, Arena, arena, learner, untimed
+from tests.helpers.arena_command import MODES, Arena, arena, learner, untimed
+from tests.helpers.bot_files import bot_file, write
 
 FIELDS = """bot net bb_per_100 ci95 places vpip pfr three_bet cbet wtsd aggression_factor mean_ms
 timeouts errors illegal"""

@@ -5,10 +5,10 @@ import tomllib
 
 import pytest
 
-from sixmax.arena import crew
+from sixmax.arena import worker_pool
 from sixmax.cli import run
-from tests.bots.bot_files import bot_file
-from tests.end_to_end.arenas import MODES, arena, untimed
+from tests.helpers.arena_command import MODES, arena, untimed
+from tests.helpers.bot_files import bot_file
 
 CLUMSY = """
 first, self.hand = self.hand != turn.hand_number, turn.hand_number
@@ -69,7 +69,7 @@ def test_a_bot_that_dies_on_every_turn_is_not_started_for_ever(tmp_path):
 
 
 def test_a_bot_stuck_in_compiled_code_loses_only_that_turn(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(crew, "SILENCE_SECONDS", 0.5)
+    monkeypatch.setattr(worker_pool, "SILENCE_SECONDS", 0.5)
     stuck = "if turn.hand_number == 2 and turn.to_call: sum(range(10**11))"
     flags = "caller --hands 12 --block 6 --action-seconds 0.3 --in-process --json"
     assert run(["arena", bot_file(tmp_path / "stuck.py", stuck), *flags.split()]) == 0

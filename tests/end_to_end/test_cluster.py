@@ -14,8 +14,8 @@ import pytest
 
 from sixmax.arena import cluster
 from sixmax.cli import run
-from tests.bots.bot_files import bot_file
-from tests.end_to_end.arenas import Arena, arena, learner, untimed
+from tests.helpers.arena_command import Arena, arena, learner, untimed
+from tests.helpers.bot_files import bot_file
 
 # Even with no dashboard, each of them serves HTTP, and by default on every interface.
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

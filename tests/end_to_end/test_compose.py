@@ -10,16 +10,15 @@ import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 from subprocess import PIPE
 
 import pytest
 import yaml
 
-from tests import namespaces
-from tests.desktop import SIXMAX, eventually, running
+from tests.helpers import namespaces
+from tests.helpers.paths import ROOT
+from tests.helpers.programs import SIXMAX, eventually, running
 
-ROOT = Path(__file__).parents[2]
 PROGRAMS = {"sixmax": SIXMAX, "python": (sys.executable,)}
 SETTINGS = {"SIXMAX_SPEED": "instant", "SIXMAX_PASSWORD": "swordfish"}
 

@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import subprocess
-from pathlib import Path
 from subprocess import PIPE
 
 import pytest
@@ -14,9 +13,10 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
-from tests.desktop import SIXMAX, running
+from tests.helpers.paths import ROOT
+from tests.helpers.programs import SIXMAX, running
 
-EXAMPLE = Path(__file__).parents[2] / "bots" / "examples" / "javascript"
+EXAMPLE = ROOT / "bots" / "examples" / "javascript"
 TABLE = 'stack = 300\nlevel_hands = 2\nbots = ["caller", "caller"]\n'
 
 

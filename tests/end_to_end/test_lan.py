@@ -9,14 +9,14 @@ from subprocess import PIPE
 import pytest
 import trustme
 
-from sixmax_shared import events as ev
-from sixmax_shared.history.archive import History
-from tests import namespaces, xvfb
-from tests.desktop import SIXMAX, Desktop, eventually, running
+from sixmax_shared.history.history import History
+from sixmax_shared.rules import events as ev
+from tests.helpers import namespaces, xvfb
+from tests.helpers.programs import SIXMAX, Desktop, eventually, running
 
 FINDER = """
 import json, sys
-from sixmax_client.finder import LanFinder
+from sixmax_client.connection.finder import LanFinder
 
 def tell():
     print(json.dumps([[f.address, f.locked, f.table and f.table.free] for f in finder.found]))

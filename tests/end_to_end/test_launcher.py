@@ -4,7 +4,7 @@ from subprocess import DEVNULL, PIPE
 
 import pytest
 
-from tests.desktop import SIXMAX, eventually, family, is_alive, running
+from tests.helpers.programs import SIXMAX, eventually, family, is_alive, running
 
 TEXT = (*SIXMAX, "--text", "--speed", "instant", "--new")
 PIPES = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
@@ -24,7 +24,7 @@ def type_line(process, line):
 
 
 def bots_of(process):
-    return [each for each in family(process) if "sixmax.bot_process" in each.cmdline()]
+    return [each for each in family(process) if "sixmax.processes.bot_process" in each.cmdline()]
 
 
 def test_a_whole_game_against_five_bots_ends_in_the_final_standings(home):

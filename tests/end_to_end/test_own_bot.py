@@ -7,9 +7,9 @@ import pytest
 
 from sixmax_shared.errors import Code
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.link import take_seat
-from tests.desktop import SIXMAX, running
+from sixmax_shared.protocol.client import take_seat
 from tests.end_to_end.test_launcher import PIPES
+from tests.helpers.programs import SIXMAX, running
 
 ANN = (*SIXMAX, "--text", "--speed", "instant", "--name", "Ann")
 # Its size of bet shows that it is this file that plays.
@@ -69,8 +69,8 @@ def test_a_table_file_names_a_bot_beside_itself(home, bot, tmp_path):
 def test_a_file_connects_to_a_served_table(home, bot):
     with serving(home, bot.parent, "--open-bots", "1") as server:
         address = server.stdout.readline().split()[-1]
-        visit = (*SIXMAX, "bot", "odd.py", "--connect", address)
-        with running(visit, home, cwd=bot.parent, **PIPES):
+        remote_table = (*SIXMAX, "bot", "odd.py", "--connect", address)
+        with running(remote_table, home, cwd=bot.parent, **PIPES):
             asyncio.run(asyncio.wait_for(_call_until_a_bet_of_77(address), 60))
     assert bot.with_suffix(".loaded").exists()
 

@@ -4,14 +4,14 @@ import contextlib
 import hashlib
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
-from sixmax_server.journal_file import JournalFile
+from sixmax_server.journal.file import JournalFile
 from sixmax_shared.protocol.codec import encode
+from tests.helpers.paths import DATA
 
-RELEASE = Path(__file__).with_name("release_games")
+RELEASE = DATA / "release_games"
 
 
 @pytest.fixture

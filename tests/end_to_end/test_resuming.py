@@ -6,13 +6,13 @@ import sqlite3
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.desktop import SIXMAX, eventually, family, is_alive, running
 from tests.end_to_end.test_launcher import PIPES, read_until, type_line
+from tests.helpers.paths import DATA
+from tests.helpers.programs import SIXMAX, eventually, family, is_alive, running
 
 ANN = (*SIXMAX, "--text", "--speed", "instant", "--name", "Ann", *("--bot", "caller") * 2)
 RESUMING = "Resuming your unfinished game."
@@ -42,7 +42,7 @@ def history():
 
 
 def server_of(game):
-    return next(each for each in family(game) if "sixmax.server_process" in each.cmdline())
+    return next(each for each in family(game) if "sixmax.hosting.server_process" in each.cmdline())
 
 
 def kill_all(game):
@@ -132,9 +132,7 @@ def test_two_copies_at_once_play_two_games(home):
 
 def test_a_game_saved_in_format_1_resumes(home):
     (home / "games").mkdir(parents=True)
-    shutil.copy(
-        Path(__file__).with_name("saved_game_1.sqlite"), home / "games" / "a915059e58ee57a8.sqlite"
-    )
+    shutil.copy(DATA / "saved_game_1.sqlite", home / "games" / "a915059e58ee57a8.sqlite")
     out = play(home, lines="allin\n" * 99)
     assert "You hold seven of hearts and seven of spades." in out
     assert "Board: eight of spades, six of diamonds and queen of spades." in out

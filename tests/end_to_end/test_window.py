@@ -4,20 +4,20 @@ import asyncio
 import time
 from subprocess import PIPE
 
-from sixmax.hosting import House
+from sixmax.hosting.bot_supervisor import BotSupervisor
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.layout import Layout
-from sixmax_client.scenes import action_bar
-from sixmax_client.scenes.grades import INKS
+from sixmax_client.scenes.review.grades import INKS
+from sixmax_client.scenes.table import action_bar
 from sixmax_client.ui.geometry import Rect
 from sixmax_server.decks import seeded_decks
-from sixmax_server.lobby import Lobby
-from sixmax_server.network import listen
-from sixmax_server.room import Room
-from sixmax_shared.events import Acted, Discarded
-from tests.client.rig import Rig
-from tests.desktop import SIXMAX, eventually, family, is_alive, running
-from tests.server.served import hosted
+from sixmax_server.lobby.lobby import Lobby
+from sixmax_server.lobby.room import Room
+from sixmax_server.network.listener import listen
+from sixmax_shared.rules.events import Acted, Discarded
+from tests.helpers.app import Rig
+from tests.helpers.programs import SIXMAX, eventually, family, is_alive, running
+from tests.helpers.served_room import hosted
 
 LAYOUT = Layout(Rect(0, 0, 1280, 720), 6, 5)
 FELT = LAYOUT.at(120, 90)
@@ -119,7 +119,7 @@ async def test_a_player_clicks_from_the_end_of_a_game_to_a_marked_decision(deskt
 
 async def sit_with_callers(desktop, home, play, seats, **rules):
     room = Room(hosted(people=1, seats=seats, **rules), seeded_decks(SEED))
-    house, lobby, acted = House(room, ["caller"] * (seats - 1)), Lobby(), []
+    supervisor, lobby, acted = BotSupervisor(room, ["caller"] * (seats - 1)), Lobby(), []
     lobby.add(room)
     room.observers.append(
         lambda entries: acted.extend(
@@ -129,7 +129,7 @@ async def sit_with_callers(desktop, home, play, seats, **rules):
         )
     )
     async with listen(lobby) as address:
-        tables = asyncio.create_task(house.run(address))
+        tables = asyncio.create_task(supervisor.run(address))
         try:
             with running((*SIXMAX, "join", address, "--name", "Ann"), home, desktop.display):
                 await asyncio.to_thread(play, desktop, room.table.view, acted)

@@ -13,7 +13,6 @@ from pathlib import Path
 from sixmax_client.ui import fonts
 from sixmax_client.ui.typeset import text_picture
 from sixmax_client.window.opening import open_window
-from tests import xvfb
 from tests.gallery import audit
 from tests.gallery.draw_states import DRAW_STATES
 from tests.gallery.hosted_states import HOSTED_STATES
@@ -21,6 +20,7 @@ from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.practice_states import PRACTICE_STATES
 from tests.gallery.review_states import REVIEW_STATES
 from tests.gallery.states import CAST, LONG, TABLE_STATES
+from tests.helpers import xvfb
 
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
 LOOKS = {

@@ -1,10 +1,10 @@
 """Five-card draw."""
 
 from sixmax_shared.protocol.messages import StartGame
-from tests.client.party import Party
-from tests.client.rig import DRAW_HANDS, draw_rig
 from tests.gallery import states
 from tests.gallery.states import CAST, UNEVEN, named_states
+from tests.helpers.app import DRAW_HANDS, draw_rig
+from tests.helpers.hosted_app import Party
 
 _SUITED = ("Ks 2c Kc 7d 9s", "Kh Kd Ac Qd 8h", *DRAW_HANDS[3:], "Jc 9c 4c 6h 4d")
 

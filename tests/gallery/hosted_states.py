@@ -1,14 +1,14 @@
 """The screens for hosting, joining and cash games."""
 
-from sixmax_client.found import Found
-from sixmax_client.new_game import Hosting, Setup
-from sixmax_client.session import Alarm
+from sixmax_client.connection.found import Found
+from sixmax_client.connection.session import Alarm
+from sixmax_shared.config.setup import Hosting, Setup
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.visit import Visit
+from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.rules.blinds import Blinds
-from sixmax_shared.table_rules import TableRules
-from tests.client.party import TAKEN_PORT, Party
+from sixmax_shared.rules.table_rules import TableRules
 from tests.gallery.states import LONG, named_states
+from tests.helpers.hosted_app import TAKEN_PORT, Party
 
 _CASH = {"format": "cash"}
 _RICH = _CASH | {"stack": 4_500_000, "blinds": (Blinds(125_000, 250_000),)}
@@ -30,7 +30,11 @@ def host_form(options):
 
 
 def join_form(options):
-    party = Party(visit=Visit("", "Robin"), **options).serve(password="x").arrive("Maya", "Bo")
+    party = (
+        Party(remote_table=RemoteTable("", "Robin"), **options)
+        .serve(password="x")
+        .arrive("Maya", "Bo")
+    )
     table = msg.TableInfo(1, LONG[0], "holdem", "cash", Blinds(25, 50), 6, 4, 2, True)
     full = msg.TableInfo(2, None, "holdem", "tournament", Blinds(100, 200, 25), 6, 6, 0, True)
     party.announce().found += [
@@ -43,7 +47,11 @@ def join_form(options):
 
 
 def join_failed(options):
-    return Party(visit=Visit("", "Robin"), **options).begin().keys("tab", *"192.0.2.9", "enter")
+    return (
+        Party(remote_table=RemoteTable("", "Robin"), **options)
+        .begin()
+        .keys("tab", *"192.0.2.9", "enter")
+    )
 
 
 def waiting_room(options):
@@ -53,7 +61,7 @@ def waiting_room(options):
 
 
 def waiting_as_a_guest(options):
-    party = Party(visit=Visit("ws://192.0.2.7:4061", "Robin"), **options)
+    party = Party(remote_table=RemoteTable("ws://192.0.2.7:4061", "Robin"), **options)
     party.addresses += (
         "ws://[2001:db8:85a3:8d3:1319:8a2e:370:7348]:4061",
         "ws://198.51.100.4:4061",

@@ -4,14 +4,14 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from sixmax_client.file_reel import FileReel
-from sixmax_client.new_game import SavedGame, Setup
-from sixmax_client.scenes.replayer import Replayer
+from sixmax_client.reviewing.file_hands import FileHands
+from sixmax_client.scenes.review.replayer import Replayer
+from sixmax_shared.config.setup import SavedGame, Setup
 from sixmax_shared.rules.blinds import Blinds
-from tests.client import pasts
 from tests.gallery import states
 from tests.gallery.states import CAST, HIGH_BLINDS, LONG
-from tests.launcher.released import RELEASED
+from tests.helpers import histories
+from tests.helpers.release_history import RELEASED
 
 ODD = (LONG[0], '[b]"x"', *LONG[2:])
 _FOLDER = tempfile.TemporaryDirectory()
@@ -24,28 +24,30 @@ def _path(name):
 @cache
 def _usual():
     path = _path("usual.sqlite")
-    pasts.import_file(path, pasts.write_hands(_path("club night.phhs"), pasts.CENTS))
-    pasts.record_game(path, "a", 1, names=CAST, seats=3)
-    pasts.record_game(path, "b", 2, hands=12, names=CAST)
-    pasts.record_game(path, "c", 5, names=CAST)
+    histories.import_file(path, histories.write_hands(_path("club night.phhs"), histories.CENTS))
+    histories.record_game(path, "a", 1, names=CAST, seats=3)
+    histories.record_game(path, "b", 2, hands=12, names=CAST)
+    histories.record_game(path, "c", 5, names=CAST)
     return path
 
 
 @cache
 def _mixed():
     path = _path("mixed.sqlite")
-    pasts.record_game(path, "a", 5, names=CAST)
-    pasts.record_game(path, "b", 2, hands=60, names=CAST, game="draw", stack=5000)
-    pasts.record_game(path, "c", 1, hands=2, names=CAST)
-    pasts.record_game(path, "d", 4, hands=4, names=CAST, game="draw")
-    pasts.import_file(path, pasts.write_hands(_path("dealer’s choice.phhs"), pasts.DRAW))
+    histories.record_game(path, "a", 5, names=CAST)
+    histories.record_game(path, "b", 2, hands=60, names=CAST, game="draw", stack=5000)
+    histories.record_game(path, "c", 1, hands=2, names=CAST)
+    histories.record_game(path, "d", 4, hands=4, names=CAST, game="draw")
+    histories.import_file(
+        path, histories.write_hands(_path("dealer’s choice.phhs"), histories.DRAW)
+    )
     return path
 
 
 @cache
 def _extreme():
     path, blinds = _path("extreme.sqlite"), tuple(Blinds(*level) for level in HIGH_BLINDS)
-    pasts.record_game(path, "a", 3, names=ODD, stack=9_999_999, blinds=blinds)
+    histories.record_game(path, "a", 3, names=ODD, stack=9_999_999, blinds=blinds)
     return path
 
 
@@ -60,7 +62,7 @@ def _with_an_extreme_past(options):
 
 def _replaying(options, hand):
     rig = states._rig(options, seated=False)
-    reel = FileReel(pasts.write_hands(_path("one.phhs"), hand))
+    reel = FileHands(histories.write_hands(_path("one.phhs"), hand))
     reel.reaches(1)
     rig.app.show(Replayer(rig.app, reel, 0))
     return rig
@@ -142,15 +144,15 @@ def replay_with_gaps(options):
 
 
 def replay_imported(options):
-    return _replaying(options, pasts.CENTS).keys("down", "right").wait(1)
+    return _replaying(options, histories.CENTS).keys("down", "right").wait(1)
 
 
 def replay_nine_players(options):
-    return _replaying(options, pasts.NINE_HANDED)
+    return _replaying(options, histories.NINE_HANDED)
 
 
 def replay_broken(options):
-    return _replaying(options, pasts.BROKEN)
+    return _replaying(options, histories.BROKEN)
 
 
 def statistics(options):

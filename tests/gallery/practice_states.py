@@ -2,11 +2,11 @@
 
 from unittest import mock
 
-from sixmax_shared.history.archive import Recorder
-from tests.client.rig import DRAW_HANDS
+from sixmax_shared.history.history import Recorder
 from tests.gallery import states
 from tests.gallery.states import CAST, named_states
-from tests.practice.drills import PracticeRig, decisions
+from tests.helpers.app import DRAW_HANDS
+from tests.helpers.drills import PracticeRig, decisions
 
 
 def _rig(options, **own):

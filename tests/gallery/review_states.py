@@ -5,16 +5,16 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from sixmax_client.file_reel import FileReel
-from sixmax_client.scenes.looking_back import show_file
-from sixmax_shared.coaching.report_card import ReportCard
+from sixmax_client.reviewing.file_hands import FileHands
+from sixmax_client.scenes.table.review_links import show_file
+from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules.blinds import Blinds
-from tests.client import pasts
-from tests.coach.lessons import phh
 from tests.gallery import states
 from tests.gallery.past_states import ODD
 from tests.gallery.states import CAST, HIGH_BLINDS
-from tests.practice.drills import PracticeRig
+from tests.helpers import histories
+from tests.helpers.drills import PracticeRig
+from tests.helpers.reviews import phh
 
 _FOLDER = tempfile.TemporaryDirectory()
 
@@ -25,9 +25,9 @@ def _history(extreme=False):
     if extreme:
         blinds = tuple(Blinds(*level) for level in HIGH_BLINDS)
         options = {"names": ODD, "stack": 9_999_999, "blinds": blinds, "prizes": (50, 30, 20)}
-        pasts.record_game(path, "a", 3, **options)
+        histories.record_game(path, "a", 3, **options)
     for seed in () if extreme else (1, 2, 3, 4, 6, 7):
-        pasts.record_game(path, f"g{seed}", seed, hands=24, names=CAST, stack=4000)
+        histories.record_game(path, f"g{seed}", seed, hands=24, names=CAST, stack=4000)
     return path
 
 
@@ -45,7 +45,7 @@ def _extreme(options):
 
 def _of_a_file(options, *hands):
     rig = _rig(options, seated=False)
-    reel = FileReel(pasts.write_hands(Path(_FOLDER.name) / "club night.phhs", *hands))
+    reel = FileHands(histories.write_hands(Path(_FOLDER.name) / "club night.phhs", *hands))
     reel.reaches(1)
     show_file(rig.app, reel, 0)
     return rig.keys("k").analysed()
@@ -77,15 +77,20 @@ def review_without_decisions(options):
 
 
 def review_whose(options):
-    return _of_a_file(options, pasts.CENTS)
+    return _of_a_file(options, histories.CENTS)
 
 
 def review_of_a_file(options):
-    return _of_a_file(options, pasts.CENTS, pasts.BROKEN).keys("enter").analysed().keys("right")
+    return (
+        _of_a_file(options, histories.CENTS, histories.BROKEN)
+        .keys("enter")
+        .analysed()
+        .keys("right")
+    )
 
 
 def review_refused(options):
-    return _of_a_file(options, pasts.NINE_HANDED)
+    return _of_a_file(options, histories.NINE_HANDED)
 
 
 def coached_costliest(options):

@@ -1,13 +1,13 @@
 """Every screen and the hard states of the table. Each is reached by playing."""
 
-from sixmax_client.new_game import SavedGame, Setup
-from sixmax_client.saved_personas import SavedPersonas
+from sixmax_shared.config.personas import Persona
+from sixmax_shared.config.saved_personas import SavedPersonas
+from sixmax_shared.config.setup import SavedGame, Setup
+from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import ConnectionFailedError
-from sixmax_shared.personas import Persona
 from sixmax_shared.protocol.messages import Stalled
 from sixmax_shared.rules.blinds import Blinds
-from sixmax_shared.traits import Traits
-from tests.client.rig import Rig
+from tests.helpers.app import Rig
 
 CAST = ("Robin", "Maya", "Edith", "Rex", "Oscar", "Walter")
 LONG = (

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from sixmax_server.decks import fresh_decks, seeded_decks
-from sixmax_shared.cards import DECK
+from sixmax_shared.cards.card import DECK
 
 SHUFFLES = 10_000
 # The statistic has 51 × 51 degrees of freedom: mean 2,601, deviation 72. A fair shuffle exceeds

@@ -1,9 +1,9 @@
 from sixmax_server.redaction import redact
-from sixmax_shared import events as ev
-from sixmax_shared.cards import DECK, Cards, parse_cards
+from sixmax_shared.cards.card import DECK, Cards, parse_cards
 from sixmax_shared.protocol.codec import encode
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
-from tests.support import Game
+from tests.helpers.games import Game
 
 DEALT = ev.Entry(7, 90, ev.HoleDealt(seat=2, player=5, cards=parse_cards("As Kd")))
 

@@ -1,16 +1,16 @@
 """Names the leak behind a decision that cost something."""
 
 from sixmax_bots.coach.choices import Choices
-from sixmax_bots.coach.grading import Ground, Verdict
+from sixmax_bots.coach.grading import Grading, Ground
 from sixmax_bots.coach.holdings import draw_of
 from sixmax_bots.coach.spot import Spot
-from sixmax_shared.coaching.leaks import Leak
+from sixmax_shared.review.leaks import Leak
 from sixmax_shared.rules.actions import Move
 
 _BLUFFING = 0.4  # Of an even share of the pot, doubled: below it a bet wants a fold.
 
 
-def leak_of(choices: Choices, verdict: Verdict) -> Leak | None:
+def leak_of(choices: Choices, verdict: Grading) -> Leak | None:
     spot, action, best = choices.spot, verdict.played.action, choices.best.action
     if verdict.grade == "good":
         return None

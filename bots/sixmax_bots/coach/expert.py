@@ -8,20 +8,20 @@ from typing import Any
 from sixmax_bots.coach.choices import Choices
 from sixmax_bots.coach.diagnosis import leak_of
 from sixmax_bots.coach.grading import judge, with_played
+from sixmax_bots.coach.hero_view import HeroView, is_chosen, obstacle
 from sixmax_bots.coach.live_game import LiveGame
 from sixmax_bots.coach.reasons import reason_for, reason_for_hint
-from sixmax_bots.coach.sight import Sight, is_chosen, obstacle
 from sixmax_bots.coach.spot import Spot
 from sixmax_bots.coach.version import version
-from sixmax_shared import events as ev
-from sixmax_shared.coaching.coach import Progress
-from sixmax_shared.coaching.recorded import with_turns
-from sixmax_shared.coaching.reviews import Graded, Hint, Review, Skipped
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.review.coach import Progress
+from sixmax_shared.review.recorded import with_turns
+from sixmax_shared.review.reviews import Graded, Hint, Review, Skipped
+from sixmax_shared.rules import events as ev
 
 
 class ExpertCoach:
-    """A `sixmax_shared.coaching.coach.Coach`."""
+    """A `sixmax_shared.review.coach.Coach`."""
 
     def __init__(self, checkpoint_of: Callable[[str], Path] | None = None) -> None:
         self._lock = threading.Lock()
@@ -31,15 +31,15 @@ class ExpertCoach:
     def version(self) -> str:
         return version()
 
-    def review(self, hands: Sequence[StoredHand], progress: Progress | None = None) -> Review:
-        sight, judged, timeouts = Sight(), 0, 0
+    def review(self, hands: Sequence[HandRecord], progress: Progress | None = None) -> Review:
+        hero, judged, timeouts = HeroView(), 0, 0
         decisions: list[Graded] = []
         skipped: list[Skipped] = []
         practice: list[int] = []
         for index, hand in enumerate(hands):
             if (reason := obstacle(hand)) is None:
-                graded, missed = _follow(sight, with_turns(hand), index)
-                if not sight.cards:
+                graded, missed = _follow(hero, with_turns(hand), index)
+                if not hero.cards:
                     reason = "the player's cards are unknown"
                 else:
                     decisions += graded
@@ -55,28 +55,28 @@ class ExpertCoach:
 
     def hint(self, entries: Sequence[ev.Entry], player: int, game: str = "") -> Hint | None:
         with self._lock:
-            sight = self._live.caught_up(entries, player, game)
-            turn = sight.reader.view.turn
-            if turn is None or turn.seat != sight.seat or not sight.cards:
+            hero = self._live.caught_up(entries, player, game)
+            turn = hero.tracker.view.turn
+            if turn is None or turn.seat != hero.seat or not hero.cards:
                 return None
-            choices = Choices(Spot(sight))
+            choices = Choices(Spot(hero))
             reason = reason_for_hint(choices)
             return Hint(**_figures(choices), options=choices.options, reason=reason)
 
 
-def _follow(sight: Sight, hand: StoredHand, index: int) -> tuple[list[Graded], int]:
+def _follow(hero: HeroView, hand: HandRecord, index: int) -> tuple[list[Graded], int]:
     """Returns the player's decisions, and how many actions the table took for them."""
     play = [entry.event for entry in hand.entries]
-    sight.start(hand.start, hand.player, play, hand.places)
+    hero.start(hand.start, hand.player, play, hand.places)
     graded, missed = [], 0
     for entry in hand.entries:
-        if isinstance(acted := entry.event, ev.Acted) and acted.seat == sight.seat and sight.cards:
+        if isinstance(acted := entry.event, ev.Acted) and acted.seat == hero.seat and hero.cards:
             if is_chosen(acted):
                 where = {"index": index, "hand": hand.start.hand, "event": entry.n}
-                graded.append(_graded(Choices(Spot(sight)), acted, where))
+                graded.append(_graded(Choices(Spot(hero)), acted, where))
             else:
                 missed += 1
-        sight.see(entry.event)
+        hero.see(entry.event)
     return graded, missed
 
 

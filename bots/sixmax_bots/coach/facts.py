@@ -8,7 +8,7 @@ from sixmax_bots.coach.diagnosis import is_ahead, is_bluffing
 from sixmax_bots.coach.grading import OFTEN
 from sixmax_bots.coach.holdings import describe, draw_of
 from sixmax_bots.coach.spot import Spot
-from sixmax_shared.coaching.reviews import marked
+from sixmax_shared.review.reviews import marked
 from sixmax_shared.rules.actions import Action, Move
 
 _SEATS = {

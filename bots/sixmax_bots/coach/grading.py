@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sixmax_bots.coach.choices import Certainty, Choices
-from sixmax_shared.coaching.reviews import Grade, Option
+from sixmax_shared.review.reviews import Grade, Option
 from sixmax_shared.rules.actions import Action
 
 OFTEN = 0.1
@@ -29,42 +29,42 @@ class Ground(Enum):
     FREE_FOLD = auto()
 
 
-class Verdict(NamedTuple):
+class Grading(NamedTuple):
     played: Option
     ground: Ground
     grade: Grade = "good"
     loss_bb: float = 0.0
 
 
-def judge(choices: Choices, action: Action) -> Verdict:
+def judge(choices: Choices, action: Action) -> Grading:
     spot, best, certainty = choices.spot, choices.best, choices.certainty
     played, move = choices.option_for(action), action.move
     loss = round(max(best.value_bb - played.value_bb, 0.0), 2)
     if move == "fold" and certainty is Certainty.NUTS:
-        return Verdict(played, Ground.FOLDED_NUTS, "blunder", _over_folding(choices))
+        return Grading(played, Ground.FOLDED_NUTS, "blunder", _over_folding(choices))
     if move == "fold" and not spot.legal.to_call:
         loss = _over_folding(choices)
         grade = "blunder" if certainty else _grade(choices, loss, 0)
-        return Verdict(played, Ground.FREE_FOLD, grade, loss)
+        return Grading(played, Ground.FREE_FOLD, grade, loss)
     if move == "fold" and certainty is Certainty.ACES and loss and not played.frequency:
-        return Verdict(played, Ground.FOLDED_NUTS, "blunder", loss)
+        return Grading(played, Ground.FOLDED_NUTS, "blunder", loss)
     if move == "call" and certainty is Certainty.HOPELESS:
-        return Verdict(played, Ground.HOPELESS_CALL, "blunder", max(loss, -played.value_bb))
+        return Grading(played, Ground.HOPELESS_CALL, "blunder", max(loss, -played.value_bb))
     calls_all_in = move == "call" and (spot.is_all_in(action) or spot.faces_all_in)
     if certainty is Certainty.ACES and (move == "raise" or calls_all_in):
-        return Verdict(played, Ground.ACES_IN)
+        return Grading(played, Ground.ACES_IN)
     often = round(choices.frequency(move), 2) >= OFTEN  # As the player is shown it.
     if often and (move != "raise" or _is_standard(choices, action) or _is_usual(choices, action)):
-        return Verdict(played, Ground.USUAL if move == best.action.move else Ground.MIXED)
+        return Grading(played, Ground.USUAL if move == best.action.move else Ground.MIXED)
     noise = choices.noise(action, best.action)
     if often:  # How rivals answer a size that the expert never uses is less sure.
         noise *= 2
     if loss <= noise:
-        return Verdict(played, Ground.CLOSE)
+        return Grading(played, Ground.CLOSE)
     grade = _grade(choices, loss, noise)
     if grade == "blunder" and _is_slow_play(choices, played):
         grade = "mistake"
-    return Verdict(played, Ground.COSTLY_SIZE if often else Ground.COSTLY, grade, loss)
+    return Grading(played, Ground.COSTLY_SIZE if often else Ground.COSTLY, grade, loss)
 
 
 def with_played(options: tuple[Option, ...], played: Option) -> tuple[Option, ...]:

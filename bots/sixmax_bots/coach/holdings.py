@@ -1,7 +1,7 @@
 """The player's cards in words."""
 
-from sixmax_shared.cards import DECK, RANK_NAMES, Cards
-from sixmax_shared.ranking import Category, category_of, hand_name, ranks_of, strength
+from sixmax_shared.cards.card import DECK, RANK_NAMES, Cards
+from sixmax_shared.cards.ranking import Category, category_of, hand_name, ranks_of, strength
 
 _MADE = {
     Category.TWO_PAIR: "two pair",

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sixmax_bots.coach.sight import Sight
-from sixmax_bots.strategy.follower import Memory
-from sixmax_bots.strategy.habits import SavedHabits
-from sixmax_shared import events as ev
-from sixmax_shared.checkpoints import Checkpoint, CheckpointFile
-from sixmax_shared.coaching.recorded import with_turns
+from sixmax_bots.coach.hero_view import HeroView
+from sixmax_bots.strategy.common.habits import SavedHabits
+from sixmax_bots.strategy.common.hand_tracker import Memory
 from sixmax_shared.errors import StoreError
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.review.recorded import with_turns
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.checkpoints import Checkpoint, CheckpointFile
 
 
 class CoachCheckpoint(Checkpoint):
@@ -25,10 +25,10 @@ class LiveGame:
     def __init__(self, checkpoint_of: Callable[[str], Path] | None = None) -> None:
         self._checkpoint_of = checkpoint_of
         self._checkpoints = CheckpointFile(CoachCheckpoint)
-        self._sight = Sight()
+        self._hero = HeroView()
         self._read: tuple[object, Sequence[ev.Entry]] = None, ()  # For whom, and what.
 
-    def caught_up(self, entries: Sequence[ev.Entry], player: int, game: str) -> Sight:
+    def caught_up(self, entries: Sequence[ev.Entry], player: int, game: str) -> HeroView:
         (whom, read), self._read = self._read, (None, ())
         entries = list(entries)
         overlap = [each for each in read if entries and each.n >= entries[0].n]
@@ -38,15 +38,15 @@ class LiveGame:
             new = self._start_over(entries, game)
         for entry in new:
             if isinstance(event := entry.event, ev.HandStarted) and event.game == "holdem":
-                self._sight.start(event, player)
-            elif self._sight.reader.view.hand:
+                self._hero.start(event, player)
+            elif self._hero.tracker.view.hand:
                 self._see(event)
         self._read = (game, player), entries
-        return self._sight
+        return self._hero
 
     def _start_over(self, entries: list[ev.Entry], game: str) -> list[ev.Entry]:
         """Learns from the hands before these entries, and returns those that are left to read."""
-        self._sight = sight = Sight()
+        self._hero = hero = HeroView()
         self._checkpoints.path = self._checkpoint_of(game) if self._checkpoint_of and game else None
         events = enumerate(entry.event for entry in entries)
         starts = [(event.hand, at) for at, event in events if isinstance(event, ev.HandStarted)]
@@ -54,26 +54,26 @@ class LiveGame:
             return entries
         known, saved = 0, self._checkpoints.load()
         if saved and saved.view.hand and saved.view.hand.hand < starts[-1][0]:
-            known, sight.rivals = saved.view.hand.hand, saved.rivals
-            sight.reader.restore(Memory(saved.view, saved.habits))
+            known, hero.rivals = saved.view.hand.hand, saved.rivals
+            hero.tracker.restore(Memory(saved.view, saved.habits))
         for hand in map(with_turns, _recorded(game, known, starts[0][0])):
-            sight.start(hand.start, hand.player)
+            hero.start(hand.start, hand.player)
             for entry in hand.entries:
                 self._see(entry.event)
         return entries[next(at for hand, at in starts if hand > known) :]
 
     def _see(self, event: ev.Event) -> None:
-        sight = self._sight
-        sight.see(event)
-        if self._checkpoints.is_due(event, sight.reader.view):
-            self._checkpoints.save(CoachCheckpoint(*sight.reader.memory(), sight.rivals))
+        hero = self._hero
+        hero.see(event)
+        if self._checkpoints.is_due(event, hero.tracker.view):
+            self._checkpoints.save(CoachCheckpoint(*hero.tracker.memory(), hero.rivals))
 
 
-def _recorded(game: str, after: int, before: int) -> Iterator[StoredHand]:
+def _recorded(game: str, after: int, before: int) -> Iterator[HandRecord]:
     """The hands between these two. A hint does without any that the history cannot give."""
     if not game or after + 1 >= before:
         return
-    from sixmax_shared.history.archive import History
+    from sixmax_shared.history.history import History
 
     with suppress(StoreError), closing(History.of_user()) as history:
         for summary in reversed(history.hands(game, limit=history.count_hands(game))):

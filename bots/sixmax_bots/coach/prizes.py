@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.coach.spot import Spot
-from sixmax_bots.strategy.betting import Betting
-from sixmax_bots.strategy.classes import CLASS_OF, Vector
-from sixmax_bots.strategy.icm import prize_equity
-from sixmax_bots.strategy.preflop_values import expected_of
-from sixmax_bots.strategy.readings import read_preflop
-from sixmax_bots.strategy.response import blur, narrowed
-from sixmax_shared.batch_ranking import CARD_MASKS, mask_of, strengths
-from sixmax_shared.equity import BOARD_SIZE, HOLDING_MASKS, deal_from, unseen
+from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.hand_classes import CLASS_OF, Vector
+from sixmax_bots.strategy.common.icm import prize_equity
+from sixmax_bots.strategy.common.response import blur, narrowed
+from sixmax_bots.strategy.holdem.preflop_values import expected_of
+from sixmax_bots.strategy.holdem.readings import read_preflop
+from sixmax_shared.cards.batch_ranking import CARD_MASKS, mask_of, strengths
+from sixmax_shared.odds.equity import BOARD_SIZE, HOLDING_MASKS, deal_from, unseen
 from sixmax_shared.rules.actions import FOLD, Action
 
 _TRIALS = 6000
@@ -93,7 +93,7 @@ class Pricer:
 
     def _staying(self, after: Betting, to: float | None) -> Vector:
         """By player and deal. Of those still to act, at most one comes along."""
-        spot, me, company = self._spot, self._me, self._spot.reader.company
+        spot, me, beliefs = self._spot, self._me, self._spot.tracker.beliefs
         staying = np.zeros(self._strengths.shape, np.bool_)
         staying[[player for player in after.live if player not in after.waiting]] = True
         if not staying.any():  # The pot is left to the others, and each is as likely to take it.
@@ -101,13 +101,13 @@ class Pricer:
             staying[heirs[np.arange(_TRIALS) % len(heirs)], np.arange(_TRIALS)] = True
             return staying
         if to is not None and after.waiting:
-            ranges, reading = list(company.ranges), read_preflop(spot.betting, to, company)
+            ranges, reading = list(beliefs.ranges), read_preflop(spot.betting, to, beliefs)
             ranges[me] = narrowed(ranges[me], blur(reading.likelihood, reading.weights, _DISBELIEF))
-            company = company._replace(ranges=ranges)
+            beliefs = beliefs._replace(ranges=ranges)
         unanswered = np.ones(_TRIALS, np.bool_)
         for player in after.waiting if len(after.live) > 1 else ():
-            norm, reply = expected_of(after.asking(player), company)
-            reply = reply.blurred(norm.ranking.weights, company.habits[player].noise(False))
+            norm, reply = expected_of(after.asking(player), beliefs)
+            reply = reply.blurred(norm.ranking.weights, beliefs.habits[player].noise(False))
             chance = (reply.passive + reply.aggressive)[CLASS_OF[self._holdings[player]]]
             staying[player] = unanswered & (self._whims[player] < chance)
             unanswered &= ~staying[player]
@@ -125,7 +125,7 @@ class Pricer:
         ]
         pots = [
             (pot.amount, [p for p, each in enumerate(spot.seats) if each.number in pot.seats])
-            for pot in spot.reader.view.pots
+            for pot in spot.tracker.view.pots
         ]
         for low, high in pairwise(sorted({0, *bets})):
             payers = [player for player, bet in enumerate(bets) if bet >= high]

@@ -2,9 +2,9 @@
 
 from sixmax_bots.coach.choices import Certainty, Choices
 from sixmax_bots.coach.facts import Facts, big_blinds, percent
-from sixmax_bots.coach.grading import OFTEN, Ground, Verdict
+from sixmax_bots.coach.grading import OFTEN, Grading, Ground
 from sixmax_bots.coach.spot import Spot
-from sixmax_shared.coaching.reviews import marked
+from sixmax_shared.review.reviews import marked
 from sixmax_shared.rules.actions import Action
 
 _ALWAYS = 1 - OFTEN
@@ -15,7 +15,7 @@ def reason_for_hint(choices: Choices) -> str:
     return f"{Facts(choices, past=False).for_choice(best)} The expert {_habit(choices, best)}."
 
 
-def reason_for(choices: Choices, verdict: Verdict) -> str:
+def reason_for(choices: Choices, verdict: Grading) -> str:
     spot, facts = choices.spot, Facts(choices, past=True)
     played, best = verdict.played.action, choices.best.action
     cost = f"about {big_blinds(verdict.loss_bb)}"

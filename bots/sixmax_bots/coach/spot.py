@@ -4,16 +4,16 @@ from functools import cached_property
 
 import numpy as np
 
-from sixmax_bots.coach.sight import Sight
-from sixmax_bots.strategy.board import board_of
-from sixmax_bots.strategy.classes import CLASS_OF, CLASSES, Vector, matchups
-from sixmax_bots.strategy.shapes import sigmoid
-from sixmax_shared.batch_ranking import mask_of, strengths
-from sixmax_shared.cards import hand_class
-from sixmax_shared.coaching.reviews import LIKELIEST, Range, amount
-from sixmax_shared.equity import HOLDING_MASKS, equity, holding_index
+from sixmax_bots.coach.hero_view import HeroView
+from sixmax_bots.strategy.common.curves import sigmoid
+from sixmax_bots.strategy.common.hand_classes import CLASS_OF, CLASSES, Vector, matchups
+from sixmax_bots.strategy.holdem.board import board_of
+from sixmax_shared.cards.batch_ranking import mask_of, strengths
+from sixmax_shared.cards.card import hand_class
+from sixmax_shared.odds.equity import HOLDING_MASKS, equity, holding_index
+from sixmax_shared.review.reviews import LIKELIEST, Range, amount
 from sixmax_shared.rules.actions import Action
-from sixmax_shared.seat import Seat
+from sixmax_shared.view.seat import Seat
 
 _TRIALS = 4000
 _FLOOR = 1e-7  # Only cards rule a holding out.
@@ -22,16 +22,16 @@ _FLOOR = 1e-7  # Only cards rule a holding out.
 class Spot:
     """Good until the sight moves on. Amounts are in chips, and players are the betting's."""
 
-    def __init__(self, sight: Sight) -> None:
-        reader, view = sight.reader, sight.reader.view
+    def __init__(self, hero: HeroView) -> None:
+        tracker, view = hero.tracker, hero.tracker.view
         assert view.hand
         assert view.turn
-        assert reader.betting
-        self.reader, self.betting, self.legal = reader, reader.betting, view.turn.legal
-        self.cards, self.board, self.street = sight.cards, view.board, view.street
+        assert tracker.betting
+        self.tracker, self.betting, self.legal = tracker, tracker.betting, view.turn.legal
+        self.cards, self.board, self.street = hero.cards, view.board, view.street
         self.holding = holding_index(self.cards)
-        self.big_blind, self.places, self.unit = sight.big_blind, sight.places, view.hand.blinds.big
-        self.position = sight.positions[view.turn.seat]
+        self.big_blind, self.places, self.unit = hero.big_blind, hero.places, view.hand.blinds.big
+        self.position = hero.positions[view.turn.seat]
         order = [view.seats[each.seat] for each in view.hand.players]
         first = order.index(view.seats[view.hand.big_blind_seat]) + 1
         self.seats: list[Seat] = order[first:] + order[:first]
@@ -87,14 +87,14 @@ class Spot:
 
     def range_of(self, player: int) -> Vector:
         """By holding, without those that the player's cards and the board rule out."""
-        weights = self.reader.company.ranges[player]
+        weights = self.tracker.beliefs.ranges[player]
         weights = weights if self.board else weights[CLASS_OF]
         return np.asarray((weights + _FLOOR) * self._free, np.float64)
 
     @cached_property
     def equity(self) -> float:
         if len(self.contenders) == 1 and not self.board:
-            _, edges, _ = matchups().against(self.reader.company.ranges[self.contenders[0]])
+            _, edges, _ = matchups().against(self.tracker.beliefs.ranges[self.contenders[0]])
             return sigmoid(float(edges[hand_class(self.cards)]))
         ranges = [self.range_of(player) for player in self.contenders]
         if len(ranges) == 1 and len(self.board) > 3:

@@ -7,8 +7,8 @@ from pathlib import Path
 import sixmax_bots
 import sixmax_shared
 
-_BOTS = "coach/*.py", "strategy/*.py", "strategy/books/*"
-_SHARED = "*.py", "coaching/*.py", "rules/*.py"
+_BOTS = "coach/*.py", "strategy/common/*.py", "strategy/holdem/*.py", "strategy/holdem/books/*"
+_SHARED = ("**/*.py",)
 
 
 @cache

@@ -1,1 +1,1 @@
-"""The one strategy behind every bot with a character. docs/bots.md tells how it reasons."""
+"""How the built-in characters play."""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sixmax_bots.strategy.classes import CLASSES, COMBOS, Matchups, Vector, odds_against
+from sixmax_bots.strategy.common.hand_classes import CLASSES, COMBOS, Matchups, Vector, odds_against
 from sixmax_bots.training.tree import Indices, Tree
 
 _TREMBLE = 2e-4  # Every move is made now and then, so that every line gets an answer.

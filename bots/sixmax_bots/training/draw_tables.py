@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.draw.hands import CLASSES, GRADE_BY_KEY, GRADES, class_of
-from sixmax_bots.draw.tables import COUNTS
-from sixmax_bots.strategy.classes import Vector
-from sixmax_shared.cards import DECK, Cards
-from sixmax_shared.draw_odds import Draws, all_strengths, random_hand, shares_against
+from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.draw.hands import CLASSES, GRADE_BY_KEY, GRADES, class_of
+from sixmax_bots.strategy.draw.tables import COUNTS
+from sixmax_shared.cards.card import DECK, Cards
+from sixmax_shared.odds.draw_odds import Draws, all_strengths, random_hand, shares_against
 
 _EXAMPLES = 8
 

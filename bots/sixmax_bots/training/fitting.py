@@ -5,10 +5,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
-from sixmax_bots.strategy.classes import Vector
-from sixmax_bots.strategy.network import ACTIONS, Network, softmax
-from sixmax_bots.strategy.outlook import HAND_FIGURES, SPOT_FIGURES
-from sixmax_bots.training.lessons import Lesson
+from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.holdem.features import HAND_FIGURES, SPOT_FIGURES
+from sixmax_bots.strategy.holdem.network import ACTIONS, Network, softmax
+from sixmax_bots.training.samples import Sample
 
 _WIDTHS = (HAND_FIGURES, 128, 96, 64, 2 * ACTIONS - 1)
 _SPOTS, _HANDS = 128, 6  # In a batch, and of each of those.
@@ -16,7 +16,7 @@ _RATE, _DECAY = 3e-3, 0.03
 _VALUE_WEIGHT, _OUTLIER = 25.0, 0.05
 
 
-def fit(lessons: Lesson, rng: Generator, steps: int) -> Network:
+def fit(lessons: Sample, rng: Generator, steps: int) -> Network:
     """`lessons` has a row for each decision in each field."""
     weights = [rng.normal(0, 0.15, (SPOT_FIGURES, _WIDTHS[1]))]
     for before, after in pairwise(_WIDTHS):
@@ -37,7 +37,7 @@ def fit(lessons: Lesson, rng: Generator, steps: int) -> Network:
     return net
 
 
-def errors(net: Network, lessons: Lesson, rng: Generator) -> tuple[float, float]:
+def errors(net: Network, lessons: Sample, rng: Generator) -> tuple[float, float]:
     """The mean error of a value, and the share of the probability that is on the wrong action."""
     batch = _batch(lessons, np.arange(len(lessons.spot)), rng)
     chances, values = _misses(net.layers(batch.spot, batch.hands)[-1], batch)
@@ -46,7 +46,7 @@ def errors(net: Network, lessons: Lesson, rng: Generator) -> tuple[float, float]
     )
 
 
-def gradients(net: Network, batch: Lesson) -> list[Vector]:
+def gradients(net: Network, batch: Sample) -> list[Vector]:
     """Of the cross-entropy of the chances, plus a Huber loss of the values. The differences between
     a hand's values count more than their level."""
     outputs = net.layers(batch.spot, batch.hands)
@@ -67,12 +67,12 @@ def gradients(net: Network, batch: Lesson) -> list[Vector]:
     return [batch.spot.T @ slope.reshape(len(batch.spot), -1, slope.shape[1]).sum(axis=1), *found]
 
 
-def _misses(output: Vector, batch: Lesson) -> tuple[Vector, Vector]:
+def _misses(output: Vector, batch: Sample) -> tuple[Vector, Vector]:
     chances = softmax(np.where(batch.allowed, output[:, :ACTIONS], -50))
     return chances - batch.chances, (output[:, ACTIONS:] - batch.values) * batch.allowed[:, 1:]
 
 
-def _batch(lessons: Lesson, rows: Vector, rng: Generator) -> Lesson:
+def _batch(lessons: Sample, rows: Vector, rng: Generator) -> Sample:
     """A few holdings of each decision, drawn by their weights, with a row for each."""
     marks = (np.arange(_HANDS) + rng.random((len(rows), 1))) / _HANDS
     below = lessons.weights[rows].astype(np.float32).cumsum(axis=1)[:, None, :-1]
@@ -82,4 +82,4 @@ def _batch(lessons: Lesson, rows: Vector, rng: Generator) -> Lesson:
         for each in (lessons.hands, lessons.weights, lessons.chances, lessons.values)
     )
     spots = lessons.spot[rows].astype(np.float32)
-    return Lesson(spots, hands, weights, lessons.allowed[at[0]] > 0, chances, values)
+    return Sample(spots, hands, weights, lessons.allowed[at[0]] > 0, chances, values)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.strategy.classes import BOOKS
-from sixmax_bots.strategy.network import FILE_NAME
+from sixmax_bots.strategy.common.hand_classes import BOOKS
+from sixmax_bots.strategy.holdem.network import FILE_NAME
 from sixmax_bots.training.files import whole_file
 from sixmax_bots.training.fitting import errors, fit
-from sixmax_bots.training.lessons import Lesson, lessons
+from sixmax_bots.training.samples import Sample, lessons
 
 BATCHES = (5, 8, 24)
 """In each file of lessons, by the cards to come."""
@@ -29,12 +29,12 @@ def write_lessons(seed: int, batches: tuple[int, ...], path: Path) -> Path:
     return path
 
 
-def read_lessons(paths: list[Path]) -> Lesson:
+def read_lessons(paths: list[Path]) -> Sample:
     files = []
     for path in paths:
         with np.load(path) as saved:
             files.append(list(saved.values()))
-    return Lesson(*map(np.concatenate, zip(*files, strict=True)))
+    return Sample(*map(np.concatenate, zip(*files, strict=True)))
 
 
 def main() -> None:
@@ -65,7 +65,7 @@ def main() -> None:
         np.savez_compressed(file, *(each.astype(np.float16) for each in net.weights))
     for to_come, street in enumerate(("river", "turn", "flop")):
         if (rows := unseen.spot[:, to_come] > 0).any():
-            value, chance = errors(net, Lesson(*(field[rows] for field in unseen)), rng)
+            value, chance = errors(net, Sample(*(field[rows] for field in unseen)), rng)
             print(
                 f"{street}: {np.count_nonzero(studied.spot[:, to_come]):,} decisions. On others, "
                 f"values are {value:.1%} of the pot out, and {chance:.0%} of the play is misplaced"

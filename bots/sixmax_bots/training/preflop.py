@@ -8,9 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.strategy.book import CHANCE_STEPS, FULL_TABLE, VALUE_STEPS, book_name
-from sixmax_bots.strategy.book_lines import DEPTHS
-from sixmax_bots.strategy.classes import (
+from sixmax_bots.strategy.common.hand_classes import (
     BOOKS,
     CLASS_OF,
     CLASSES,
@@ -19,11 +17,13 @@ from sixmax_bots.strategy.classes import (
     Vector,
     all_in_equities,
 )
+from sixmax_bots.strategy.holdem.book import CHANCE_STEPS, FULL_TABLE, VALUE_STEPS, book_name
+from sixmax_bots.strategy.holdem.book_lines import DEPTHS
 from sixmax_bots.training.cfr import Solver
 from sixmax_bots.training.files import whole_file
 from sixmax_bots.training.tree import Tree
-from sixmax_shared.cards import DECK
-from sixmax_shared.equity import HOLDINGS, equity
+from sixmax_shared.cards.card import DECK
+from sixmax_shared.odds.equity import HOLDINGS, equity
 
 RAREST = 2e-5
 """A decision that comes up less often than this is left out of the book."""

@@ -6,17 +6,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from sixmax_bots.strategy import book
-from sixmax_bots.strategy.betting import Betting
-from sixmax_bots.strategy.board import board_of
-from sixmax_bots.strategy.book_lines import options
-from sixmax_bots.strategy.classes import CLASS_OF, COMBOS, Vector
-from sixmax_bots.strategy.habits import Habit, Habits
-from sixmax_bots.strategy.postflop_model import expect, sized
-from sixmax_bots.strategy.preflop_model import ANY_HAND, opening_order
-from sixmax_bots.strategy.response import blur, narrowed
-from sixmax_bots.strategy.shapes import Ranking, share
-from sixmax_shared.cards import Cards
+from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.curves import Ranking, share
+from sixmax_bots.strategy.common.habits import Habit, Habits
+from sixmax_bots.strategy.common.hand_classes import CLASS_OF, COMBOS, Vector
+from sixmax_bots.strategy.common.response import blur, narrowed
+from sixmax_bots.strategy.holdem import book
+from sixmax_bots.strategy.holdem.board import board_of
+from sixmax_bots.strategy.holdem.book_lines import options
+from sixmax_bots.strategy.holdem.postflop_model import expect, sized
+from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND, opening_order
+from sixmax_shared.cards.card import Cards
 
 _DEPTHS = (14, 20, 30, 50, 100, 100, 100, 100, 200)
 _OFF_BOOK = 0.25

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.classes import Vector
-from sixmax_bots.strategy.sizes import LEAVES_TOO_LITTLE
+from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.sizes import LEAVES_TOO_LITTLE
 
 _TREMBLE = np.float32(0.004)  # Keeps the answers to unused bets sensible, and so their values.
 _LATER_BET, _LATER_RAISE = 0.72, 0.8

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sixmax_bots.strategy.betting import Betting
-from sixmax_bots.strategy.book_lines import options
-from sixmax_bots.strategy.classes import Vector, play_left, standing
+from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.hand_classes import Vector, play_left, standing
+from sixmax_bots.strategy.holdem.book_lines import options
 
 Indices = NDArray[np.intp]
 

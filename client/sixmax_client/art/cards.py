@@ -8,7 +8,7 @@ from sixmax_client.art.lettering import lettering
 from sixmax_client.art.pen import DARK_GOLD, GOLD, Colour, Layer, Pen, cut_out, grid, lit
 from sixmax_client.art.pips import HEARTS, PIPS, SPADES, pip_layout
 from sixmax_client.art.shapes import box, line, outline, oval, symmetric, union
-from sixmax_shared.cards import RANKS, Card
+from sixmax_shared.cards.card import RANKS, Card
 
 CARD_ASPECT = 1.4
 _PAPER = (254, 253, 249)

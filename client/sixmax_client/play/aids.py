@@ -4,13 +4,13 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
-from sixmax_client.narration import Line
 from sixmax_client.play.game import Game
-from sixmax_client.settings import Settings
-from sixmax_shared.coaching.coach import Coach
-from sixmax_shared.coaching.reviews import Hint
-from sixmax_shared.events import Entry, TurnStarted
+from sixmax_client.preferences.settings import Settings
+from sixmax_client.wording.narration import Line
 from sixmax_shared.protocol.messages import PracticeRequest, Reveal, TakeHint
+from sixmax_shared.review.coach import Coach
+from sixmax_shared.review.reviews import Hint
+from sixmax_shared.rules.events import Entry, TurnStarted
 
 HINTS, REVEAL = "i", "v"
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from sixmax_client.play.amounts import Amounts
 from sixmax_client.play.sizing import Sizing
+from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.errors import IllegalError
-from sixmax_shared.events import TurnStarted
 from sixmax_shared.protocol.messages import Request, answer_to
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Decision
-from sixmax_shared.view import TableView
+from sixmax_shared.rules.events import TurnStarted
+from sixmax_shared.view.table_view import TableView
 
 GUARD_SECONDS = 0.45
 NOTICE_SECONDS = 3.0

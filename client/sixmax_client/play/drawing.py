@@ -2,8 +2,8 @@
 
 from sixmax_client.play.choices import GUARD_SECONDS, Choices
 from sixmax_client.play.own_hand import OwnHand
-from sixmax_shared.events import TurnStarted
 from sixmax_shared.rules.actions import Draw
+from sixmax_shared.rules.events import TurnStarted
 
 DISCARD, STAND, SORT, PICK = "d", "s", "z", "x"
 PLACES = tuple("12345")

@@ -6,29 +6,31 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.checkpoints import PlayerCheckpoint
-from sixmax_client.moods import Moods
-from sixmax_client.narration import Line, Narrator
-from sixmax_client.phrases import whole_seconds
-from sixmax_client.play.amounts import Amounts
+from sixmax_client.connection.checkpoints import PlayerCheckpoint
+from sixmax_client.connection.session import Alarm, Caution, Delivery
+from sixmax_client.model.moods import Moods
+from sixmax_client.model.playing_clock import PlayingClock
+from sixmax_client.model.recent_hands import RecentHands
+from sixmax_client.play.avatars import Avatars
+from sixmax_client.play.chat import ChatLog
 from sixmax_client.play.choices import Choices
-from sixmax_client.play.cues import sound_of
 from sixmax_client.play.drawing import Drawing
 from sixmax_client.play.fan import Fan
 from sixmax_client.play.motion import Motion
 from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.play.past_hands import PastHands
-from sixmax_client.play.portraits import Portraits
 from sixmax_client.play.situation import in_waiting_room
-from sixmax_client.play.talk import Talk
-from sixmax_client.playing_clock import PlayingClock
-from sixmax_client.recent_hands import RecentHands
-from sixmax_client.session import Alarm, Caution, Delivery
-from sixmax_client.settings import Settings
-from sixmax_shared.cards import Cards, face_up
-from sixmax_shared.equity import showdown_equity
+from sixmax_client.play.sound_cues import sound_of
+from sixmax_client.preferences.settings import Settings
+from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.narration import Line, Narrator
+from sixmax_client.wording.phrases import whole_seconds
+from sixmax_shared.cards.card import Cards, face_up
+from sixmax_shared.cards.ranking import hand_name, strength
 from sixmax_shared.errors import Code, SixmaxError
-from sixmax_shared.events import (
+from sixmax_shared.odds.equity import showdown_equity
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules.events import (
     Entry,
     HandStarted,
     PlayerSeated,
@@ -36,9 +38,7 @@ from sixmax_shared.events import (
     Reshuffled,
     Said,
 )
-from sixmax_shared.protocol import messages as msg
-from sixmax_shared.ranking import hand_name, strength
-from sixmax_shared.view import TableView
+from sixmax_shared.view.table_view import TableView
 
 LOG_LINES = 5000
 LOW_SECONDS = 5
@@ -73,8 +73,8 @@ class Game:
         self.past_hands = PastHands(self.view)
         self.recent = RecentHands()
         """For the coach, so only at a table that is not hosted."""
-        self.talk = Talk()
-        self.portraits = Portraits(self.view)
+        self.talk = ChatLog()
+        self.avatars = Avatars(self.view)
         self.moods = Moods()
         self.addresses: tuple[str, ...] = ()
         self.alarms: list[str] = []
@@ -225,7 +225,7 @@ class Game:
                 n for n, seat in seats if len(seat.cards) == 5 and (seat.drew or not seat.live)
             }
         elif isinstance(entry.event, PlayerSeated):
-            self.portraits.kind(self.view.seats[entry.event.seat])  # The same in every window.
+            self.avatars.kind(self.view.seats[entry.event.seat])  # The same in every window.
         elif isinstance(entry.event, Said) and news:
             self.talk.hear(entry.event.player, entry.event.text, now)
         self.write(self.narrator.tell(entry.event))
@@ -238,7 +238,7 @@ class Game:
         self.moods.restore(saved.morale)
         self.narrator.level = saved.view.hand.level.number
         for seat in sorted(self.view.seats.values(), key=lambda seat: seat.player):
-            self.portraits.kind(seat)
+            self.avatars.kind(seat)
         for said in saved.chat:
             self.write(self.narrator.tell(said))
 

@@ -10,9 +10,9 @@ from sixmax_client.play.choices import GUARD_SECONDS, Choices
 from sixmax_client.play.fan import Fan
 from sixmax_client.play.layout import RACK_CHIP, RACK_TALLEST, Layout
 from sixmax_client.ui.geometry import Point, Rect
-from sixmax_shared.cards import Card
+from sixmax_shared.cards.card import Card
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
-from sixmax_shared.view import TableView
+from sixmax_shared.view.table_view import TableView
 
 DOUBLE_CLICK_SECONDS = 0.45
 _STILL = 6  # A pointer that moves less than this has clicked, not dragged.
@@ -33,7 +33,7 @@ class Held:
     card: Card | None = None  # One of five, in draw.
 
 
-class Verdict(NamedTuple):
+class DropResult(NamedTuple):
     """What letting go would do. With no action, `text` says why not, or what to do."""
 
     text: str
@@ -137,7 +137,7 @@ class Gestures:
             self._put_down(held, held.card, now)
             return
         if held.moved and verdict.action and self._began_before_turn(held.since, now):
-            verdict = Verdict("The turn has only just reached you: try again.", illegal=True)
+            verdict = DropResult("The turn has only just reached you: try again.", illegal=True)
         played = False
         if held.moved and verdict.action:
             played = self._choices.submit(verdict.action, now)
@@ -189,27 +189,27 @@ class Gestures:
             if gone or held.amount > me.stack:
                 self.cancel(now)
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> DropResult | None:
         held, layout, choices = self.held, self.layout, self._choices
         if held is None:
             return None
         if held.card:
             tip, marks = self._fan.tip(layout, held.card, self.pointer)
-            return Verdict(tip, marks=marks)
+            return DropResult(tip, marks=marks)
         if held.source == "cards":
             if not layout.in_muck(self.pointer):
-                return Verdict("Drag to the muck to fold")
+                return DropResult("Drag to the muck to fold")
             action = FOLD
         elif not layout.over_line(self.pointer):
-            return Verdict(f"{choices.amounts(held.amount)}: drag over the line")
+            return DropResult(f"{choices.amounts(held.amount)}: drag over the line")
         elif choices.turn and held.amount < choices.turn.legal.to_call:
             owed = choices.amounts(choices.turn.legal.to_call)
-            return Verdict(f"Too few chips: it is {owed} to call.", illegal=True)
+            return DropResult(f"Too few chips: it is {owed} to call.", illegal=True)
         else:
             action = self._bet_of(held)
         if why := choices.objection(action):
-            return Verdict(why, illegal=True)
-        return Verdict(choices.describe(action), action)
+            return DropResult(why, illegal=True)
+        return DropResult(choices.describe(action), action)
 
     def _put_down(self, held: Held, card: Card, now: float) -> None:
         self.held, hand = None, self._fan.hand

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from sixmax_client.ui.geometry import Point
-from sixmax_shared import events as ev
-from sixmax_shared.cards import Cards
+from sixmax_shared.cards.card import Cards
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.pots import Pot
-from sixmax_shared.table_rules import TEMPO
-from sixmax_shared.view import TableView
+from sixmax_shared.rules.table_rules import TEMPO
+from sixmax_shared.view.table_view import TableView
 
 
 class Spot(NamedTuple):

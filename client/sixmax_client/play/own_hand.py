@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from sixmax_shared.cards import Card, Cards, face_up
-from sixmax_shared.events import Event, HandStarted
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.cards.card import Card, Cards, face_up
+from sixmax_shared.rules.events import Event, HandStarted
+from sixmax_shared.view.table_view import Seat, TableView
 
 
 def by_rank(cards: Cards) -> Cards:

@@ -1,8 +1,8 @@
 """The last hands that the player was dealt into or watched, for "Last hand"."""
 
-from sixmax_shared.events import Company, DeckSealed, Entry, HandStarted
-from sixmax_shared.history.stored_hand import StoredHand
-from sixmax_shared.view import TableView
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.rules.events import DeckSealed, Entry, HandStarted, SeatingEvent
+from sixmax_shared.view.table_view import TableView
 
 KEPT_HANDS = 100  # The history has all of the player's own.
 
@@ -22,8 +22,8 @@ class PastHands:
         undecided = view.in_hand and (bool(view.pots) or not view.awards)
         return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
 
-    def stored(self, entries: list[Entry]) -> StoredHand:
-        return StoredHand(tuple(entries), self._view.player, self._view.game_id)
+    def stored(self, entries: list[Entry]) -> HandRecord:
+        return HandRecord(tuple(entries), self._view.player, self._view.game_id)
 
     def keep(self, entry: Entry) -> None:
         view = self._view
@@ -33,5 +33,5 @@ class PastHands:
             if dealt_in or (view.hosted and not view.hurried):
                 self._kept.append(self._this_hand)
                 del self._kept[:-KEPT_HANDS]
-        elif view.in_hand and not isinstance(entry.event, Company | DeckSealed):
+        elif view.in_hand and not isinstance(entry.event, SeatingEvent | DeckSealed):
             self._this_hand.append(entry)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sixmax_client.narration import Line
-from sixmax_client.play.amounts import Amounts
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
-from sixmax_client.retelling import Reteller, action_of, unknown_stacks
-from sixmax_client.settings import Settings
+from sixmax_client.preferences.settings import Settings
 from sixmax_client.ui.geometry import Rect
-from sixmax_shared import events as ev
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.narration import Line
+from sixmax_client.wording.retelling import Reteller, action_of, unknown_stacks
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import GAMES, HOLDEM
-from sixmax_shared.table_rules import MAX_SEATS
+from sixmax_shared.rules.table_rules import MAX_SEATS
 
 _DRAWS = (ev.Discarded, ev.Drew)
 _BEATS = (ev.Acted, ev.BoardDealt, ev.DrawStarted, *_DRAWS, ev.Shown, ev.Mucked, ev.PotAwarded)
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     name: str
 
 
-def steps_of(hand: StoredHand) -> list[list[ev.Entry]]:
+def steps_of(hand: HandRecord) -> list[list[ev.Entry]]:
     """The deal, and then a step for each move, street, discard, draw, show and pot."""
     steps: list[list[ev.Entry]] = [[]]
     lead_up: list[ev.Entry] = []
@@ -57,7 +57,7 @@ def _marks(steps: list[list[ev.Entry]], start: ev.HandStarted) -> list[Mark]:
 class Replay:
     """One step forward is animated. Any other move deals the hand again, at once, up to there."""
 
-    def __init__(self, hand: StoredHand, settings: Settings, now: float) -> None:
+    def __init__(self, hand: HandRecord, settings: Settings, now: float) -> None:
         self.hand = hand
         self._steps = steps_of(hand)
         self.marks = _marks(self._steps, hand.start)

@@ -1,8 +1,8 @@
 """How a table stands: whether it waits, for whom, and who can still sit down."""
 
-from sixmax_client.phrases import listed
-from sixmax_shared.ledger import ledger
-from sixmax_shared.view import TableView
+from sixmax_client.wording.phrases import listed
+from sixmax_shared.view.ledger import ledger
+from sixmax_shared.view.table_view import TableView
 
 
 def in_waiting_room(view: TableView) -> bool:

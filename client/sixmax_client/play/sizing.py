@@ -1,6 +1,6 @@
 """The size of the player's next bet or raise."""
 
-from sixmax_client.play.amounts import Amounts
+from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.rules.actions import Legal
 from sixmax_shared.rules.blinds import Blinds
 

@@ -4,8 +4,8 @@ import queue
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
-from sixmax_shared.coaching.coach import Coach, Progress
 from sixmax_shared.errors import InputError, SixmaxError
+from sixmax_shared.review.coach import Coach, Progress
 
 T = TypeVar("T")
 _STEPS = 200

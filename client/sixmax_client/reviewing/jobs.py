@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sixmax_client.reviewing.analysis import Tell, progress_of
-from sixmax_shared.coaching.coach import Coach
-from sixmax_shared.coaching.report_card import ReportCard
-from sixmax_shared.coaching.reviews import Review
 from sixmax_shared.errors import InputError
-from sixmax_shared.events import HoleDealt, Shown
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.summaries import GameSummary
+from sixmax_shared.review.coach import Coach
+from sixmax_shared.review.report_card import ReportCard
+from sixmax_shared.review.reviews import Review
+from sixmax_shared.rules.events import HoleDealt, Shown
 
 ONLY_HOLDEM = "The coach knows only hold’em, so five-card draw has no review."
 _GRADING = "Grading each decision"
@@ -28,7 +28,7 @@ class InHistory(NamedTuple):
 class AtHand(NamedTuple):
     """The player's own hands, of a game that the history does not have."""
 
-    hands: tuple[StoredHand, ...]
+    hands: tuple[HandRecord, ...]
 
 
 Source = InHistory | AtHand | Path
@@ -53,15 +53,15 @@ class Reviewed(NamedTuple):
     unreadable: int = 0  # Hands of a file.
     damaged: int = 0  # Hands of the history.
 
-    def hand(self, index: int) -> StoredHand:
-        hand: StoredHand = pickle.loads(self.packed[index])
+    def hand(self, index: int) -> HandRecord:
+        hand: HandRecord = pickle.loads(self.packed[index])
         return hand
 
 
 def review(source: Source, player: str | None, coach: Coach, tell: Tell[Reviewed | Whose]) -> None:
-    from sixmax_shared.coaching.kept import Reviews
-    from sixmax_shared.history.archive import History
-    from sixmax_shared.history.importing import Imported, read_hands
+    from sixmax_shared.formats.importing import Imported, read_hands
+    from sixmax_shared.history.history import History
+    from sixmax_shared.review.cache import Reviews
 
     if isinstance(source, AtHand):
         done = coach.review(source.hands, progress_of(_GRADING, tell))
@@ -83,21 +83,21 @@ def review(source: Source, player: str | None, coach: Coach, tell: Tell[Reviewed
 
 
 def report(path: Path, name: str | None, coach: Coach, tell: Tell[ReportCard]) -> None:
-    from sixmax_shared.coaching.kept import Reviews
-    from sixmax_shared.history.archive import History
+    from sixmax_shared.history.history import History
+    from sixmax_shared.review.cache import Reviews
 
     with closing(History(path)) as history:
         Reviews(history, coach).report_card(name, progress_of("Reviewing games", tell), tell)
 
 
 def _of_recorded(
-    hands: Sequence[StoredHand],
+    hands: Sequence[HandRecord],
     unreadable: int,
     player: str | None,
     coach: Coach,
     tell: Tell[Reviewed | Whose],
 ) -> Reviewed | Whose:
-    from sixmax_shared.coaching.recorded import seen_by, sole_known
+    from sixmax_shared.review.recorded import seen_by, sole_known
 
     holdem = [hand for hand in hands if hand.start.game == "holdem"]
     if not holdem:
@@ -114,11 +114,11 @@ def _of_recorded(
     return Reviewed(done, _packed(own), player, unreadable)
 
 
-def _with_known_cards(hand: StoredHand) -> list[str]:
+def _with_known_cards(hand: HandRecord) -> list[str]:
     told = (each.event for each in hand.entries if isinstance(each.event, HoleDealt | Shown))
     seats = {each.seat for each in told if None not in each.cards}
     return [each.name for each in hand.start.players if each.seat in seats]
 
 
-def _packed(hands: Iterable[StoredHand]) -> tuple[bytes, ...]:
+def _packed(hands: Iterable[HandRecord]) -> tuple[bytes, ...]:
     return tuple(map(pickle.dumps, hands))

@@ -7,30 +7,31 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.new_game import Hosting, Retry, SavedGame, Setup, Ticket, Venue, Way, taken_up
-from sixmax_client.phrases import game_name
-from sixmax_client.play.sitting import Connect, Sitting
-from sixmax_client.records import Records
-from sixmax_client.scenes.asking import StopHosting
+from sixmax_client.connection.services import LocalTable, Retry, Services, TableTarget
+from sixmax_client.connection.session import Session
+from sixmax_client.play.table_connection import Connect, TableConnection
+from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.reviewing.history_reader import HistoryReader
+from sixmax_client.scenes.common.scene import Scene
+from sixmax_client.scenes.dialogs.dialog import StopHosting
 from sixmax_client.scenes.input import Input
-from sixmax_client.scenes.new_game import NewGameScreen
-from sixmax_client.scenes.retrying import Retrying, first_try
-from sixmax_client.scenes.scene import Scene
-from sixmax_client.scenes.table import TableScreen
-from sixmax_client.session import Session
-from sixmax_client.settings import SettingsFile
+from sixmax_client.scenes.lobby.new_game import NewGameScreen
+from sixmax_client.scenes.review.retrying import Retrying, first_try
+from sixmax_client.scenes.table.screen import TableScreen
 from sixmax_client.ui.canvas import Canvas
+from sixmax_client.wording.phrases import game_name
+from sixmax_shared.config.setup import Hosting, SavedGame, Setup, resumed_as
 from sixmax_shared.errors import InputError, SixmaxError
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.messages import SetSpeed
-from sixmax_shared.protocol.visit import Visit
-from sixmax_shared.table_rules import Speed
+from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.rules.table_rules import Speed
 
 
 class _Left(NamedTuple):
     """Where the player was before going to a practice table."""
 
-    sitting: Sitting | None
+    connection: TableConnection | None
     table: TableScreen | None
     front: Scene | None
 
@@ -43,21 +44,21 @@ class App(Input):
 
     def __init__(
         self,
-        venue: Venue,
+        services: Services,
         settings: SettingsFile,
         now: Callable[[], float],
         wake: Callable[[], None],
         connect: Connect = Session,
     ) -> None:
         super().__init__(settings, now)
-        self.venue, self.wake = venue, wake
-        self.setup = venue.setup
-        self.records = Records()
+        self.services, self.wake = services, wake
+        self.setup = services.setup
+        self.records = HistoryReader()
         self.full_screen = self.quitting = False
         self.copied: str | None = None
         """For the window to put on the clipboard and clear."""
         self._connect = connect
-        self._sitting: Sitting | None = None
+        self._connection: TableConnection | None = None
         self._left: _Left | None = None
 
     @property
@@ -69,12 +70,12 @@ class App(Input):
         return self.table is not None and not self.table.game.trouble
 
     @property
-    def visit(self) -> Visit | None:
-        return self._sitting.visit if self._sitting else None
+    def remote_table(self) -> RemoteTable | None:
+        return self._connection.remote_table if self._connection else None
 
     @property
     def joining(self) -> bool:
-        return self._sitting is not None and self.table is None
+        return self._connection is not None and self.table is None
 
     @property
     def title(self) -> str:
@@ -89,20 +90,20 @@ class App(Input):
         """Whether the game is going by faster than anyone can watch."""
         return self.table is not None and self.table.game.view.hurried
 
-    def begin(self, way: Way | None) -> None:
+    def begin(self, way: TableTarget | None) -> None:
         """With no way, the player is asked for what is missing."""
-        if isinstance(way, Visit):
+        if isinstance(way, RemoteTable):
             self.join(way)
         elif way:
             self._sit_down(way)
         else:
-            self.show(NewGameScreen(self, self.venue.visit))
+            self.show(NewGameScreen(self, self.services.remote_table))
 
     def start(self, setup: Setup) -> None:
         self._ask_host("Start another game?", partial(self._open, setup))
 
     def saved_games(self) -> list[SavedGame]:
-        return self.venue.saved_games()
+        return self.services.saved_games()
 
     def is_playing(self, saved: SavedGame) -> bool:
         return self.table is not None and self.can_return and self.table.game.id == saved.id
@@ -112,27 +113,27 @@ class App(Input):
             self.show(None)
             return
         # The form gives a port and a password. All else is the flags', or else the saved game's.
-        flags = self.venue.setup.hosting or Hosting()
+        flags = self.services.setup.hosting or Hosting()
         if hosting:
             flags = replace(flags, port=hosting.port, password=hosting.password)
         asked = replace(self.setup, hosting=flags)
-        self._ask_host("Resume another game?", partial(self._open, taken_up(saved, asked)))
+        self._ask_host("Resume another game?", partial(self._open, resumed_as(saved, asked)))
 
-    def join(self, visit: Visit) -> None:
-        self._ask_host("Join another table?", partial(self._knock, visit))
+    def join(self, remote_table: RemoteTable) -> None:
+        self._ask_host("Join another table?", partial(self._knock, remote_table))
 
     def leave(self) -> None:
         self._stand_up()
-        self.venue.stop()
+        self.services.stop()
 
-    def why_not_again(self, hand: StoredHand, event: int) -> str | None:
-        from sixmax_shared.drills import drill_at  # The readers of hand files load slowly.
+    def why_not_again(self, hand: HandRecord, event: int) -> str | None:
+        from sixmax_shared.review.drills import drill_at  # The readers of hand files load slowly.
 
-        if self.venue.practice is None:
+        if self.services.practice is None:
             return "No table can be opened from this window."
         if self._left:
             return "Go back to the review first."
-        if self._sitting and self._sitting.plays_with_others:
+        if self._connection and self._connection.plays_with_others:
             return "Your game with other people cannot wait: play this again once you are out."
         try:
             drill_at(hand, event)
@@ -140,11 +141,11 @@ class App(Input):
             return str(error)
         return None
 
-    def play_again(self, hand: StoredHand, event: int) -> None:
-        from sixmax_shared.drills import drill_at
+    def play_again(self, hand: HandRecord, event: int) -> None:
+        from sixmax_shared.review.drills import drill_at
 
         if self.why_not_again(hand, event) is None:
-            self._left, self._sitting = _Left(self._sitting, self.table, self.front), None
+            self._left, self._connection = _Left(self._connection, self.table, self.front), None
             self._retry(first_try(self, drill_at(hand, event)))
 
     def set_speed(self, speed: Speed) -> None:
@@ -162,18 +163,18 @@ class App(Input):
 
     def frame(self, size: tuple[int, int]) -> Canvas:
         canvas = Canvas(size, self.now(), self.settings.values)
-        if self._left and self._left.sitting:
-            self._left.sitting.take_news(canvas.now)
-            self._left.sitting.hold(True)
-        if sitting := self._sitting:
-            sitting.take_news(canvas.now)
-            if self.joining and sitting.admitted:
-                self._show_table(sitting)
-            elif self.joining and sitting.error:
-                self._turn_back(sitting.error)
+        if self._left and self._left.connection:
+            self._left.connection.take_news(canvas.now)
+            self._left.connection.hold(True)
+        if connection := self._connection:
+            connection.take_news(canvas.now)
+            if self.joining and connection.admitted:
+                self._show_table(connection)
+            elif self.joining and connection.error:
+                self._turn_back(connection.error)
             if self.table:
                 self.table.update(canvas, self.front)
-                sitting.hold(self.front is not None and self.front.holds_game)
+                connection.hold(self.front is not None and self.front.holds_game)
         return self._paint(canvas)
 
     def take_sounds(self) -> set[Sound]:
@@ -182,8 +183,8 @@ class App(Input):
         return sounds if self.settings.values.sound else set()
 
     def _ask_host(self, question: str, go_on: Callable[[], None]) -> None:
-        sitting = self._left.sitting if self._left else self._sitting
-        if not (guests := sitting.guests if sitting else []):
+        connection = self._left.connection if self._left else self._connection
+        if not (guests := connection.guests if connection else []):
             go_on()
             return
         if isinstance(self.front, StopHosting):
@@ -194,17 +195,17 @@ class App(Input):
         self._stand_up()
         self.setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
         try:
-            self._sit_down(self.venue.start(wanted))
+            self._sit_down(self.services.start(wanted))
         except InputError as error:
             self._turn_back(error)
 
-    def _knock(self, visit: Visit) -> None:
+    def _knock(self, remote_table: RemoteTable) -> None:
         """The join screen stays in front until the table has answered."""
         self.leave()
-        self.setup = replace(self.setup, name=visit.name)
+        self.setup = replace(self.setup, name=remote_table.name)
         if not isinstance(self.front, NewGameScreen):
-            self.show(NewGameScreen(self, visit))
-        self._sitting = Sitting(visit, self._connect, self.wake)
+            self.show(NewGameScreen(self, remote_table))
+        self._connection = TableConnection(remote_table, self._connect, self.wake)
 
     def _turn_back(self, error: SixmaxError) -> None:
         self._stand_up()
@@ -212,23 +213,25 @@ class App(Input):
         screen.complain(error)
         self.show(screen)
 
-    def _sit_down(self, way: Way) -> None:
-        if isinstance(way, Ticket) and way.again:
+    def _sit_down(self, way: TableTarget) -> None:
+        if isinstance(way, LocalTable) and way.again:
             self.setup = way.again
-        self._sitting = Sitting(way, self._connect, self.wake)
-        self._show_table(self._sitting)
+        self._connection = TableConnection(way, self._connect, self.wake)
+        self._show_table(self._connection)
 
-    def _show_table(self, sitting: Sitting) -> None:
-        self.table = TableScreen(self, sitting.game)
+    def _show_table(self, connection: TableConnection) -> None:
+        self.table = TableScreen(self, connection.game)
         self.show(None)
 
     def _retry(self, retry: Retry) -> None:
-        assert self.venue.practice
-        if self._sitting:
-            self._sitting.close()
-        self._sitting = Sitting(self.venue.practice.open(retry), self._connect, self.wake)
+        assert self.services.practice
+        if self._connection:
+            self._connection.close()
+        self._connection = TableConnection(
+            self.services.practice.open(retry), self._connect, self.wake
+        )
         self.table = TableScreen(
-            self, self._sitting.game, Retrying(retry, self._retry, self._go_back)
+            self, self._connection.game, Retrying(retry, self._retry, self._go_back)
         )
         self.show(None)
 
@@ -238,15 +241,15 @@ class App(Input):
             self.show(left.front)
 
     def _end_practice(self) -> None:
-        if self._left and self._sitting and self.venue.practice:
-            self._sitting.close()
-            self.venue.practice.close()
-            (self._sitting, self.table, _), self._left = self._left, None
+        if self._left and self._connection and self.services.practice:
+            self._connection.close()
+            self.services.practice.close()
+            (self._connection, self.table, _), self._left = self._left, None
             if self.table:
                 self.table.take_sounds()  # They are stale.
 
     def _stand_up(self) -> None:
         self._end_practice()
-        if self._sitting:
-            self._sitting.close()
-        self._sitting = self.table = None
+        if self._connection:
+            self._connection.close()
+        self._connection = self.table = None

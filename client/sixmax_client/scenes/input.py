@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from sixmax_client.scenes.scene import Scene
-from sixmax_client.scenes.summons import paint_summons
-from sixmax_client.scenes.table import TableScreen
-from sixmax_client.settings import SettingsFile
+from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.scenes.common.scene import Scene
+from sixmax_client.scenes.table.screen import TableScreen
+from sixmax_client.scenes.turn_reminder import paint_summons
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.field import Field
 from sixmax_client.ui.focus import Focus

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from sixmax_client.practice_talk import setting_of, tell_hint, tell_switch
-from sixmax_client.recent_hands import RecentHands
-from sixmax_client.settings import Settings, SettingsFile
+from sixmax_client.model.recent_hands import RecentHands
+from sixmax_client.preferences.settings import Settings, SettingsFile
 from sixmax_client.text import discards
-from sixmax_shared import events as ev
-from sixmax_shared.coaching.coach import Coach
+from sixmax_client.wording.practice import setting_of, tell_hint, tell_switch
 from sixmax_shared.errors import InputError
-from sixmax_shared.practice import NOT_COUNTED, ONLY_ALONE
 from sixmax_shared.protocol.messages import PracticeRequest, Reveal, TakeHint
-from sixmax_shared.view import TableView
+from sixmax_shared.review.coach import Coach
+from sixmax_shared.review.practice import NOT_COUNTED, ONLY_ALONE
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import TableView
 
 WORDS = ("hint", "hints", "reveal")
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from sixmax_client.phrases import listed
 from sixmax_client.text import aids
 from sixmax_client.text.moves import is_move, read_chips
+from sixmax_client.wording.phrases import listed
+from sixmax_shared.config.look_alikes import look_alike
+from sixmax_shared.config.names import clean_chat, name_key
 from sixmax_shared.errors import InputError
-from sixmax_shared.look_alikes import look_alike
-from sixmax_shared.names import clean_chat, name_key
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.table_rules import MIN_SEATS, SPEEDS
-from sixmax_shared.view import TableView
+from sixmax_shared.rules.table_rules import MIN_SEATS, SPEEDS
+from sixmax_shared.view.table_view import TableView
 
 QUITS = ("quit", "exit", "q")
 QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger")

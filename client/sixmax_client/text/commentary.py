@@ -4,13 +4,13 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterator
 
-from sixmax_client.checkpoints import PlayerCheckpoint
-from sixmax_client.moods import Moods
-from sixmax_client.narration import Line, Narrator
+from sixmax_client.connection.checkpoints import PlayerCheckpoint
+from sixmax_client.model.moods import Moods
 from sixmax_client.text import reports
-from sixmax_shared import events as ev
+from sixmax_client.wording.narration import Line, Narrator
 from sixmax_shared.protocol.messages import Welcome
-from sixmax_shared.view import TableView
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import TableView
 
 _CHAT = "Chat: "
 _NOT_YET_DEALT_IN = "You are dealt in as soon as the blinds allow."

@@ -3,9 +3,9 @@
 import getpass
 import queue
 
-from sixmax_client.session import Delivery
+from sixmax_client.connection.session import Delivery
 from sixmax_client.text.keyboard import Keyboard, Typed
-from sixmax_shared.names import plain
+from sixmax_shared.config.names import plain
 
 _POLL_SECONDS = 0.25  # On Windows, Ctrl-C cannot interrupt an endless wait.
 

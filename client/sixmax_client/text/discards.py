@@ -2,15 +2,15 @@
 
 import re
 
-from sixmax_client import draw_hint
-from sixmax_client.phrases import listed
-from sixmax_shared import hand_tools
-from sixmax_shared.cards import DECK, Cards, face_up
+from sixmax_client.model import draw_hint
+from sixmax_client.wording.phrases import listed
+from sixmax_shared.cards.card import DECK, Cards, face_up
+from sixmax_shared.cards.typed_cards import read_cards, words_of
 from sixmax_shared.errors import InputError
+from sixmax_shared.odds import tools
 from sixmax_shared.rules.actions import STAND_PAT, Draw
 from sixmax_shared.rules.draw import kept
-from sixmax_shared.typed_cards import read_cards, words_of
-from sixmax_shared.view import TableView
+from sixmax_shared.view.table_view import TableView
 
 _STANDS = ("stand", "stand pat", "discard none", "discard nothing")
 _DISCARD = re.compile(r"discard(?![a-z])\s*(.*)")
@@ -44,7 +44,7 @@ def hint(typed: str, view: TableView) -> str:
     ):
         raise InputError("You have no draw to make.")
     hand = face_up(me.cards)
-    discards = _chosen(typed, hand) if typed else hand_tools.discard(hand)[0].discard
+    discards = _chosen(typed, hand) if typed else tools.discard(hand)[0].discard
     move = f"discard {' '.join(map(str, discards))}" if discards else "stand"
     found = [f"{name} {draw_hint.percent(p)}" for name, p in draw_hint.chances(hand, discards)]
     lead = f"If you {move}" if typed else f"Against jacks or better, it is best to {move}. Then"

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from sixmax_client.phrases import counted, listed, whole_seconds
 from sixmax_client.text.reports import game_dealt, waiting_room
-from sixmax_shared.practice import NOT_COUNTED
-from sixmax_shared.table_rules import MIN_SEATS
-from sixmax_shared.view import TableView
+from sixmax_client.wording.phrases import counted, listed, whole_seconds
+from sixmax_shared.review.practice import NOT_COUNTED
+from sixmax_shared.rules.table_rules import MIN_SEATS
+from sixmax_shared.view.table_view import TableView
 
 Need = Literal["rebuy", "chips", "back", "end"]
 

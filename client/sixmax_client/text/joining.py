@@ -6,17 +6,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sixmax_client.found import Find, Finder, Found
-from sixmax_client.new_game import DEFAULT_NAME
-from sixmax_client.phrases import counted
-from sixmax_client.settings import SettingsFile
+from sixmax_client.connection.found import Find, Finder, Found
+from sixmax_client.connection.services import DEFAULT_NAME
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.text.commands import QUITS, is_command
 from sixmax_client.text.console import Console
 from sixmax_client.text.keyboard import Typed
+from sixmax_client.wording.phrases import counted
+from sixmax_shared.config.names import clean_name
 from sixmax_shared.errors import Code, InputError, RefusedError
-from sixmax_shared.names import clean_name
 from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.protocol.visit import Visit
+from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.rules.games import GAMES
 
 LOOKING_SECONDS = 3.0
@@ -51,13 +51,15 @@ def ask_name(console: Console, settings: SettingsFile) -> str | None:
             return name
 
 
-def choose_table(console: Console, find: Find | None, visit: Visit) -> Visit | None:
+def choose_table(
+    console: Console, find: Find | None, remote_table: RemoteTable
+) -> RemoteTable | None:
     """None if the player would rather go."""
     with contextlib.ExitStack() as stack:
         finder = stack.enter_context(contextlib.closing(find(lambda: None))) if find else None
-        found = _look(console, finder, visit)
+        found = _look(console, finder, remote_table)
         if not console.interactive:
-            return _to(_the_only(found), visit)
+            return _to(_the_only(found), remote_table)
         while True:
             pick = "Type a table's number, or an address" if found else "Type the host's address"
             typed = console.ask(f"{pick}{'. Press Enter to look again' * bool(finder)}.")
@@ -65,43 +67,49 @@ def choose_table(console: Console, find: Find | None, visit: Visit) -> Visit | N
                 return None
             numbered = {str(number): each for number, each in enumerate(found, 1)}
             if typed in numbered:
-                return _to(numbered[typed], visit)
+                return _to(numbered[typed], remote_table)
             if not typed:
-                found = _look(console, finder, visit)
+                found = _look(console, finder, remote_table)
             elif typed.isdigit():
                 console.say(f"There is no table {typed[:10]} in the list.")
             else:
                 try:
-                    return replace(visit, address=server_url(typed, secure=bool(visit.cert)))
+                    return replace(
+                        remote_table, address=server_url(typed, secure=bool(remote_table.cert))
+                    )
                 except InputError as error:
                     console.say(f"{error}.")
 
 
-def another_try(console: Console, visit: Visit, refusal: RefusedError) -> Visit:
+def another_try(console: Console, remote_table: RemoteTable, refusal: RefusedError) -> RemoteTable:
     """Asks for what would get the player in. Failing that, raises, and names the flag for it."""
     if console.interactive and refusal.code == Code.BAD_PASSWORD:
         console.say(refusal.reason)
         password = console.ask_secretly("Type the password, or press Enter to give up:")
         if password and password.isprintable() and len(password) <= _MAX_PASSWORD:
-            return replace(visit, password=password)
+            return replace(remote_table, password=password)
     elif console.interactive and refusal.code == Code.NAME_TAKEN:
         name = console.ask(f"{refusal.reason} Type it, or press Enter to give up.")
         if name:
-            return replace(visit, name=clean_name(name))
+            return replace(remote_table, name=clean_name(name))
     # A private game, one that is over and a full gallery have no room to watch either.
-    hopeless = refusal.code == Code.TABLE_FULL and (visit.watch or "watch" not in refusal.reason)
+    hopeless = refusal.code == Code.TABLE_FULL and (
+        remote_table.watch or "watch" not in refusal.reason
+    )
     if hopeless or refusal.code not in _FLAGS:
         raise refusal
     raise RefusedError(refusal.code, f"{refusal.reason} {_FLAGS[refusal.code]}")
 
 
-def _look(console: Console, finder: Finder | None, visit: Visit) -> list[Found]:
+def _look(console: Console, finder: Finder | None, remote_table: RemoteTable) -> list[Found]:
     if finder is None:
         return []
     console.say("Looking for tables on your network.")
     if not finder.problem:
         time.sleep(LOOKING_SECONDS)
-    found = [f for f in finder.found if f.table is None or visit.table in (None, f.table.table)]
+    found = [
+        f for f in finder.found if f.table is None or remote_table.table in (None, f.table.table)
+    ]
     for number, each in enumerate(found, 1):
         console.say(" ".join(f"{number}. {_described(each)}".split()))
     if not found:
@@ -135,6 +143,6 @@ def _the_only(found: Sequence[Found]) -> Found:
     return found[0]
 
 
-def _to(found: Found, visit: Visit) -> Visit:
-    table = found.table.table if found.table else visit.table
-    return replace(visit, address=found.address, table=table)
+def _to(found: Found, remote_table: RemoteTable) -> RemoteTable:
+    table = found.table.table if found.table else remote_table.table
+    return replace(remote_table, address=found.address, table=table)

@@ -3,11 +3,11 @@
 import re
 
 from sixmax_client.text.discards import is_draw, open_draws, read_draw
-from sixmax_shared.cards import face_up
+from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import InputError
-from sixmax_shared.events import TurnStarted
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Decision, Legal
-from sixmax_shared.view import TableView
+from sixmax_shared.rules.events import TurnStarted
+from sixmax_shared.view.table_view import TableView
 
 _PLAIN = {"fold": FOLD, "f": FOLD, "check": CHECK, "k": CHECK, "call": CALL, "c": CALL}
 _ALL_IN = ("allin", "all in", "all-in")

@@ -1,8 +1,8 @@
 """Which event answers a request, so that a script's next line can wait for it."""
 
-from sixmax_shared import events as ev
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.view import TableView
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import TableView
 
 _AT_MY_SEAT: dict[type, tuple[type, ...]] = {
     msg.Act: (ev.Acted,),

@@ -1,15 +1,22 @@
 """What the text table says when it is asked, and at a turn."""
 
-from sixmax_client.moods import Moods
-from sixmax_client.narration import Narrator
-from sixmax_client.phrases import capitalised, counted, listed, ordinal, pot_name, whole_seconds
+from sixmax_client.model.moods import Moods
 from sixmax_client.text.moves import open_moves
-from sixmax_shared.cards import face_up
-from sixmax_shared.events import TurnStarted
-from sixmax_shared.ledger import debts, ledger
+from sixmax_client.wording.narration import Narrator
+from sixmax_client.wording.phrases import (
+    capitalised,
+    counted,
+    listed,
+    ordinal,
+    pot_name,
+    whole_seconds,
+)
+from sixmax_shared.cards.card import face_up
+from sixmax_shared.cards.ranking import hand_name
 from sixmax_shared.protocol.messages import Welcome
-from sixmax_shared.ranking import hand_name
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.rules.events import TurnStarted
+from sixmax_shared.view.ledger import debts, ledger
+from sixmax_shared.view.table_view import Seat, TableView
 
 
 def your_cards(view: TableView) -> str:

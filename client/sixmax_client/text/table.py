@@ -4,22 +4,22 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Literal
 
-from sixmax_client.checkpoints import PlayerCheckpoint
-from sixmax_client.phrases import counted, whole_seconds
-from sixmax_client.playing_clock import PlayingClock
-from sixmax_client.session import Alarm, Caution, Delivery
-from sixmax_client.settings import SettingsFile
+from sixmax_client.connection.checkpoints import PlayerCheckpoint
+from sixmax_client.connection.session import Alarm, Caution, Delivery
+from sixmax_client.model.playing_clock import PlayingClock
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.text import aids, guidance, reports
 from sixmax_client.text.commands import QUESTIONS, QUITS, read_request
 from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, open_moves, read_move
 from sixmax_client.text.replies import answers
-from sixmax_shared import events as ev
-from sixmax_shared.coaching.coach import Coach
+from sixmax_client.wording.phrases import counted, whole_seconds
+from sixmax_shared.config.names import plain
 from sixmax_shared.errors import SixmaxError
-from sixmax_shared.names import plain
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.view import TableView
+from sixmax_shared.review.coach import Coach
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import TableView
 
 _WARNING_MS = 10_000
 _STILL_ALARMED = "ALARM: a card in this game did not match its seal."

@@ -6,57 +6,60 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sixmax_client.new_game import Setup, Ticket, Venue, Way
-from sixmax_client.session import Alarm, Caution, Session
-from sixmax_client.settings import SettingsFile
+from sixmax_client.connection.services import LocalTable, Services, TableTarget
+from sixmax_client.connection.session import Alarm, Caution, Session
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.text.console import Console
 from sixmax_client.text.joining import another_try, ask_name, choose_table
 from sixmax_client.text.table import TextTable
+from sixmax_shared.config.names import plain
+from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import RefusedError, SixmaxError
-from sixmax_shared.names import plain
-from sixmax_shared.protocol.visit import Visit
+from sixmax_shared.protocol.remote_table import RemoteTable
 
 
-def play_in_text(venue: Venue, settings: SettingsFile, way: Way | None) -> None:
+def play_in_text(services: Services, settings: SettingsFile, way: TableTarget | None) -> None:
     console = Console()
-    name = venue.visit.name if venue.visit else venue.setup.name
+    name = services.remote_table.name if services.remote_table else services.setup.name
     if not (name := name or ask_name(console, settings) or ""):
         return
     console.say("Welcome to Sixmax. Type help at any time for the commands.")
-    if venue.visit:
-        _visit(console, venue, settings, replace(venue.visit, name=name))
+    if services.remote_table:
+        _remote_table(console, services, settings, replace(services.remote_table, name=name))
     else:
-        setup = replace(venue.setup, name=name)
-        _run_games(console, venue, settings, setup, way or venue.enter(setup))
+        setup = replace(services.setup, name=name)
+        _run_games(console, services, settings, setup, way or services.enter(setup))
 
 
 def _run_games(
-    console: Console, venue: Venue, settings: SettingsFile, setup: Setup, way: Way
+    console: Console, services: Services, settings: SettingsFile, setup: Setup, way: TableTarget
 ) -> None:
     while True:
-        setup = way.again if isinstance(way, Ticket) and way.again else setup
-        table = _play(console, way, venue, settings)
+        setup = way.again if isinstance(way, LocalTable) and way.again else setup
+        table = _play(console, way, services, settings)
         again = table.leaving == "new"
         if table.view.finished and console.interactive:
             answer = console.ask("Type new for another game, or press Enter to leave.")
             again = (answer or "").lower() == "new"
         if not again:
             break
-        way = venue.start(setup)
+        way = services.start(setup)
     saved = any(
-        each.id == table.view.game_id and not each.set_aside for each in venue.saved_games()
+        each.id == table.view.game_id and not each.set_aside for each in services.saved_games()
     )
     back = " Host again under this name to go on with it." if setup.hosting else ""
     console.say("You leave the table." + (f" The game is saved.{back}" if saved else ""))
 
 
-def _visit(console: Console, venue: Venue, settings: SettingsFile, asked: Visit) -> None:
-    visit = asked if asked.address else choose_table(console, venue.find, asked)
-    while visit:
+def _remote_table(
+    console: Console, services: Services, settings: SettingsFile, asked: RemoteTable
+) -> None:
+    remote_table = asked if asked.address else choose_table(console, services.find, asked)
+    while remote_table:
         try:
-            view = _play(console, visit, venue, settings).view
+            view = _play(console, remote_table, services, settings).view
         except RefusedError as refusal:
-            visit = another_try(console, visit, refusal)
+            remote_table = another_try(console, remote_table, refusal)
             continue
         kept = view.started and view.me in view.people_in and not view.finished
         back = " Your seat is kept: join again under this name to go back to it."
@@ -64,12 +67,16 @@ def _visit(console: Console, venue: Venue, settings: SettingsFile, asked: Visit)
         return
 
 
-def _play(console: Console, way: Way, venue: Venue, settings: SettingsFile) -> TextTable:
+def _play(
+    console: Console, way: TableTarget, services: Services, settings: SettingsFile
+) -> TextTable:
     """Returns when the game is over, or the player has gone."""
     game = object()
     session = Session(way, partial(console.deliver, game))
-    own, piped = isinstance(way, Ticket), not console.interactive
-    table = TextTable(console.say, session.send, own, piped, venue.styles, venue.coach, settings)
+    own, piped = isinstance(way, LocalTable), not console.interactive
+    table = TextTable(
+        console.say, session.send, own, piped, services.styles, services.coach, settings
+    )
     try:
         while not (table.view.finished or table.leaving):
             typed = console.next_line() if table.arrived else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from sixmax_client.settings import Settings
+from sixmax_client.preferences.settings import Settings
 from sixmax_client.ui import pictures, theme, typeset
 from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Point, Rect

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sixmax_shared.names import is_plain
+from sixmax_shared.config.names import is_plain
 
 SELECT_ALL = "select all"
 

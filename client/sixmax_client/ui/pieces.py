@@ -7,7 +7,7 @@ from sixmax_client.play.chips import fewest_chips
 from sixmax_client.ui import pictures, theme
 from sixmax_client.ui.canvas import Art, Canvas
 from sixmax_client.ui.geometry import Point, shifted
-from sixmax_shared.cards import Card
+from sixmax_shared.cards.card import Card
 
 BET_CHIP = 29
 _TALLEST = 5

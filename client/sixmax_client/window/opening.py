@@ -5,8 +5,8 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
-from sixmax_client.new_game import Venue, Way
-from sixmax_client.settings import SettingsFile
+from sixmax_client.connection.services import Services, TableTarget
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_shared.errors import SixmaxError
 
 if TYPE_CHECKING:
@@ -21,9 +21,9 @@ class NoWindowError(SixmaxError):
     """No window can open here. The message says why, and what to install."""
 
 
-def play_in_window(venue: Venue, settings: SettingsFile, way: Way | None) -> None:
+def play_in_window(services: Services, settings: SettingsFile, way: TableTarget | None) -> None:
     """The way is left unused if NoWindowError is raised."""
-    window_or_reason().run(venue, settings, lambda app: app.begin(way))
+    window_or_reason().run(services, settings, lambda app: app.begin(way))
 
 
 def window_or_reason() -> "TableWindow":

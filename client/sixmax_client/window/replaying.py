@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import NoReturn
 
-from sixmax_client.file_reel import FileReel
-from sixmax_client.new_game import PracticeTables, Setup, Venue
+from sixmax_client.connection.services import PracticeTables, Services
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.analysis import Analyst
+from sixmax_client.reviewing.file_hands import FileHands
 from sixmax_client.scenes.app import App
-from sixmax_client.scenes.history import HistoryBrowser
-from sixmax_client.scenes.looking_back import show_file
-from sixmax_client.settings import SettingsFile
+from sixmax_client.scenes.history.browser import HistoryBrowser
+from sixmax_client.scenes.table.review_links import show_file
 from sixmax_client.window.opening import window_or_reason
-from sixmax_shared.coaching.coach import Coach
+from sixmax_shared.config.setup import Setup
+from sixmax_shared.review.coach import Coach
 
 
 def _no_game(wanted: object) -> NoReturn:
@@ -20,15 +21,15 @@ def _no_game(wanted: object) -> NoReturn:
 
 def replay_file(
     settings: SettingsFile,
-    reel: FileReel,
+    reel: FileHands,
     first: int,
     coach: Callable[[], Coach],
     practice: PracticeTables,
     analyse: Analyst,
 ) -> None:
     """Raises NoWindowError."""
-    venue = Venue(Setup(""), _no_game, coach=coach, practice=practice, analyse=analyse)
-    window_or_reason().run(venue, settings, lambda app: show_file(app, reel, first))
+    services = Services(Setup(""), _no_game, coach=coach, practice=practice, analyse=analyse)
+    window_or_reason().run(services, settings, lambda app: show_file(app, reel, first))
 
 
 def replay_history(
@@ -47,5 +48,5 @@ def replay_history(
         browser.choose_game(game)
         browser.replay(row)
 
-    venue = Venue(Setup(name), _no_game, coach=coach, practice=practice, analyse=analyse)
-    window_or_reason().run(venue, settings, begin)
+    services = Services(Setup(name), _no_game, coach=coach, practice=practice, analyse=analyse)
+    window_or_reason().run(services, settings, begin)

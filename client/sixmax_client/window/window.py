@@ -8,9 +8,9 @@ import pyglet
 from pyglet.window import mouse
 
 from sixmax_client.art.emblem import emblem
-from sixmax_client.new_game import Venue
+from sixmax_client.connection.services import Services
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.scenes.app import App
-from sixmax_client.settings import SettingsFile
 from sixmax_client.window.controls import Controls
 from sixmax_client.window.macos import take_over_quitting
 from sixmax_client.window.renderer import Renderer
@@ -36,8 +36,8 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         self.renderer = Renderer()
         self._speaker = Speaker()
 
-    def run(self, venue: Venue, settings: SettingsFile, begin: Callable[[App], None]) -> None:
-        self.app = App(venue, settings, time.monotonic, self._wake)
+    def run(self, services: Services, settings: SettingsFile, begin: Callable[[App], None]) -> None:
+        self.app = App(services, settings, time.monotonic, self._wake)
         self._controls = Controls(self.app, self.get_clipboard_text, sys.platform)
         if sys.platform == "darwin":
             take_over_quitting(self.on_close)

@@ -13,10 +13,10 @@ from typing import Any
 import msgspec
 
 from sixmax import __version__
-from sixmax.arena.outpost import Answer, Parcel, play_sitting, release
-from sixmax.arena.reports import Job, Listener
-from sixmax_bots.foreign.bundle import pack
-from sixmax_bots.specs import file_of
+from sixmax.arena.dask_worker import Answer, BlockRequest, play_sitting, release
+from sixmax.arena.messages import Job, Listener
+from sixmax_bots.roster.specs import file_of
+from sixmax_bots.user_bots.bundle import pack
 from sixmax_shared.errors import ConnectionFailedError, InputError, SixmaxError
 
 CONNECT_SECONDS = 5.0
@@ -38,7 +38,7 @@ class Cluster:
             raise InputError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
         files = {spec: file for spec in job.sources if (file := file_of(spec))}
         bundles = {spec: dict(pack(file.path)) for spec, file in files.items()}
-        self._parcel = msgspec.msgpack.encode(Parcel(job, bundles))
+        self._parcel = msgspec.msgpack.encode(BlockRequest(job, bundles))
         for chatty in ("distributed", "distributed.client", "tornado", "asyncio"):
             logging.getLogger(chatty).setLevel(logging.CRITICAL)
         try:

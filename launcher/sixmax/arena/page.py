@@ -18,7 +18,7 @@ from sixmax.arena.results import (
     sitting_notes,
     tables,
 )
-from sixmax_client.phrases import counted
+from sixmax_client.wording.phrases import counted
 from sixmax_server.arena.standings import Standings
 from sixmax_shared.rules.games import GAMES
 

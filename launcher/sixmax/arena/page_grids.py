@@ -1,9 +1,9 @@
 """What a bot does with each of the 169 starting hands."""
 
 from sixmax.arena.page_markup import Markup, figure, picture, tag
-from sixmax_client.phrases import counted
+from sixmax_client.wording.phrases import counted
 from sixmax_server.arena.tally import HAND_CLASSES, Tally
-from sixmax_shared.cards import class_name
+from sixmax_shared.cards.card import class_name
 
 FEW = 5
 _PITCH, _SIZE, _STRIP = 25.5, 24, 7

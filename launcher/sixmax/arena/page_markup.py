@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from sixmax_shared.names import plain
+from sixmax_shared.config.names import plain
 
 
 class Markup(str):

@@ -3,7 +3,7 @@
 import shlex
 
 from sixmax_server.arena.plan import MATCH_BLINDS, Plan
-from sixmax_shared.table_rules import TableRules
+from sixmax_shared.rules.table_rules import TableRules
 
 TABLE_FILE = "table.toml"
 

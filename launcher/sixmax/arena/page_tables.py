@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sixmax.arena.page_markup import Markup, minus, picture, table, tag
 from sixmax.arena.results import Rows, spelt
-from sixmax_client.phrases import counted
+from sixmax_client.wording.phrases import counted
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.win_rate import WinRate
-from sixmax_shared.statistics.draws import STARTS
-from sixmax_shared.statistics.results import POSITIONS
+from sixmax_shared.stats.draws import STARTS
+from sixmax_shared.stats.results import POSITIONS
 
 _WIDTH, _MARGIN = 260, 6
 _BAR = 84

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 
-from sixmax_client.phrases import counted
+from sixmax_client.wording.phrases import counted
+from sixmax_server.arena.comparison import WinRateComparison, verdicts
 from sixmax_server.arena.plan import numbered
 from sixmax_server.arena.standings import Standings
-from sixmax_server.arena.verdict import Verdict, verdicts
-from sixmax_shared.names import plain
-from sixmax_shared.statistics import Rate
-from sixmax_shared.statistics.draws import DRAW_SIZES, draw_label
+from sixmax_shared.config.names import plain
+from sixmax_shared.stats.draws import DRAW_SIZES, draw_label
+from sixmax_shared.stats.tendencies import Rate
 
 _LONG_SPEC = 24
 _WINNINGS = (
@@ -167,7 +167,7 @@ def labels(specs: tuple[str, ...]) -> list[str]:
     return numbered([_short(spec, specs) for spec in specs])
 
 
-def labelled_verdicts(standings: Standings) -> list[Verdict]:
+def labelled_verdicts(standings: Standings) -> list[WinRateComparison]:
     """With the bots called as the tables call them."""
     specs, named = standings.plan.specs, copy.copy(standings)
     named.sides = [

@@ -13,14 +13,14 @@ from typing import Any
 
 import msgspec
 
-from sixmax.arena.reports import Complaint, Done, Failed, Job, Progress, Report, write_report
-from sixmax.children import take_order, take_output
-from sixmax_bots.factory import Stable
-from sixmax_bots.specs import style_of
+from sixmax.arena.messages import BotFault, Done, Failed, Job, Progress, Report, write_report
+from sixmax.processes.children import take_order, take_output
+from sixmax_bots.roster.specs import style_of
+from sixmax_bots.runtime.factory import BotFactory
 from sixmax_server.arena.in_process import Round
 from sixmax_server.arena.scorer import Scorer
-from sixmax_shared.equity import warm_up
 from sixmax_shared.errors import SixmaxError
+from sixmax_shared.odds.equity import warm_up
 from sixmax_shared.protocol.messages import Fault
 
 BEAT_SECONDS = 0.1
@@ -33,7 +33,7 @@ class _StuckError(Exception):
 
 class Worker:
     def __init__(self) -> None:
-        self._sittings: queue.SimpleQueue[int] = queue.SimpleQueue()
+        self._planned_tables: queue.SimpleQueue[int] = queue.SimpleQueue()
         self._stopping, self._stop_by = False, 0.0
         self._sweep: Callable[[], None] = lambda: None
         self._job = msgspec.convert(take_order(lambda: self._sweep(), self._take), Job)
@@ -53,25 +53,27 @@ class Worker:
             self._report(Failed(str(error)))
 
     def _play_in_process(self) -> None:
-        stables = [Stable(spec, alone=False) for spec in self._job.sources]
+        factories = [BotFactory(spec, alone=False) for spec in self._job.sources]
         while True:
-            scorer = self._scorer(self._sittings.get())
+            scorer = self._scorer(self._planned_tables.get())
             self._pulse(scorer)  # Before any bot runs, in case one freezes at once.
             with contextlib.suppress(_StuckError):
-                Round(stables, scorer).play(partial(self._watch, scorer))
+                Round(factories, scorer).play(partial(self._watch, scorer))
             self._report(Done(scorer.finish()))
 
     async def _play_over_sockets(self) -> None:
-        from sixmax.bot_starter import spawn_bot, sweep_yards
-        from sixmax_server.arena.over_sockets import Hall
-        from sixmax_server.lobby import Lobby
-        from sixmax_server.network import listen
+        from sixmax.processes.bot_starter import close_process_groups, spawn_bot
+        from sixmax_server.arena.over_sockets import SocketArena
+        from sixmax_server.lobby.lobby import Lobby
+        from sixmax_server.network.listener import listen
 
-        self._sweep = sweep_yards
+        self._sweep = close_process_groups
         async with listen(lobby := Lobby()) as address:
-            hall = Hall(lobby, address, [(s, style_of(s)) for s in self._job.sources], spawn_bot)
+            hall = SocketArena(
+                lobby, address, [(s, style_of(s)) for s in self._job.sources], spawn_bot
+            )
             while True:
-                scorer = self._scorer(await asyncio.to_thread(self._sittings.get))
+                scorer = self._scorer(await asyncio.to_thread(self._planned_tables.get))
                 playing = asyncio.create_task(hall.play(scorer))
                 while not (playing.done() or self._stopping):
                     if hall.has_dealt:
@@ -82,8 +84,8 @@ class Worker:
                     await playing
                 self._report(Done(scorer.finish()))
 
-    def _scorer(self, sitting: int) -> Scorer:
-        return Scorer(self._job.plan, sitting, partial(self._complain, sitting))
+    def _scorer(self, planned: int) -> Scorer:
+        return Scorer(self._job.plan, planned, partial(self._complain, planned))
 
     def _pulse(self, scorer: Scorer) -> None:
         if (now := time.monotonic()) - self._beat_at >= BEAT_SECONDS:
@@ -97,10 +99,10 @@ class Worker:
             raise _StuckError
         return self._stopping
 
-    def _complain(self, sitting: int, bot: int, fault: Fault, hand: str) -> None:
-        if self._told.get((bot, fault.cause), sitting + 1) > sitting:
-            self._told[bot, fault.cause] = sitting
-            self._report(Complaint(bot, fault, sitting, hand))
+    def _complain(self, planned: int, bot: int, fault: Fault, hand: str) -> None:
+        if self._told.get((bot, fault.cause), planned + 1) > planned:
+            self._told[bot, fault.cause] = planned
+            self._report(BotFault(bot, fault, planned, hand))
 
     def _report(self, report: Report) -> None:
         with self._lock:
@@ -112,7 +114,7 @@ class Worker:
 
     def _take(self, order: dict[str, Any]) -> None:
         if "sitting" in order:
-            self._sittings.put(order["sitting"])
+            self._planned_tables.put(order["sitting"])
         else:
             self._stop_by, self._stopping = time.monotonic() + _STOP_SECONDS, True
 

@@ -7,11 +7,11 @@ from typer import Argument, Option
 
 from sixmax.commands import options as flag
 from sixmax_shared.errors import ConnectionFailedError, InputError
-from sixmax_shared.out_file import FileKind, same_file
-from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
+from sixmax_shared.files.out_file import FileKind, same_file
+from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
 if TYPE_CHECKING:
-    from sixmax.arena.reports import Job
+    from sixmax.arena.messages import Job
 
 DEFAULT_HANDS, DEFAULT_STACK_BB = 600, 100
 MAX_JOBS = 256
@@ -68,13 +68,13 @@ def arena(
 
     from msgspec.structs import replace
 
-    from sixmax.arena.reports import Job
-    from sixmax.bot_trial import try_out
-    from sixmax.lineup import line_up
-    from sixmax_bots.foreign.bundle import survey
-    from sixmax_bots.specs import STYLES, file_of
+    from sixmax.arena.messages import Job
+    from sixmax.hosting.lineup import line_up
+    from sixmax.processes.bot_check import check_bots
+    from sixmax_bots.roster.specs import STYLES, file_of
+    from sixmax_bots.user_bots.bundle import survey
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
-    from sixmax_shared.table_file import read_setting
+    from sixmax_shared.config.table_file import read_setting
 
     if hands and games:
         raise InputError("give --hands or --games, not both")
@@ -103,7 +103,7 @@ def arena(
         plan = sit_and_gos(specs, rules, games, seed)
     else:
         plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed, block)
-    try_out(sources, in_process, rules.game)
+    check_bots(sources, in_process, rules.game)
     plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
     inputs = [table] if table else []
     for file in filter(None, map(file_of, sources)):
@@ -125,7 +125,7 @@ def _run(
     from contextlib import nullcontext
 
     from sixmax.arena.results import results, results_table
-    from sixmax.arena.umpire import Umpire
+    from sixmax.arena.runner import ArenaRunner
     from sixmax.commands.export import advise_on_suffix, hands_file
     from sixmax_server.arena.hand_log import HandLog
 
@@ -134,16 +134,16 @@ def _run(
         nullcontext() if out is None else hands_file(out, FileKind.PHH, inputs) as write,
         nullcontext() if page is None else hands_file(page, FileKind.REPORT, inputs) as write_page,
     ):
-        umpire = Umpire(job, HandLog(job.plan, write) if write else None)
-        standings, loss = umpire.standings, None
+        arena_runner = ArenaRunner(job, HandLog(job.plan, write) if write else None)
+        standings, loss = arena_runner.standings, None
         try:
-            umpire.run(jobs, scheduler)
+            arena_runner.run(jobs, scheduler)
         except ConnectionFailedError as error:
             if not standings.hands:
                 raise
-            loss = ConnectionFailedError(f"{error}, after {umpire.done}")
-        if umpire.stopping:
-            print(f"Stopped after {umpire.done}.", file=sys.stderr)
+            loss = ConnectionFailedError(f"{error}, after {arena_runner.done}")
+        if arena_runner.stopping:
+            print(f"Stopped after {arena_runner.done}.", file=sys.stderr)
         print(
             json.dumps(results(standings), allow_nan=False) if as_json else results_table(standings)
         )
@@ -157,5 +157,5 @@ def _run(
         advise_on_suffix(out)
     if loss:
         raise loss
-    if umpire.stopping:
+    if arena_runner.stopping:
         raise KeyboardInterrupt

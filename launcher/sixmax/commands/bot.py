@@ -10,8 +10,8 @@ from sixmax.commands import options as flag
 from sixmax_shared.errors import Code, NoServerError, RefusedError
 
 if TYPE_CHECKING:
-    from sixmax_shared.protocol.visit import Visit
-    from sixmax_shared.view import TableView
+    from sixmax_shared.protocol.remote_table import RemoteTable
+    from sixmax_shared.view.table_view import TableView
 
 
 def bot(
@@ -36,19 +36,19 @@ def bot(
     """
     import asyncio
 
-    from sixmax.bot_trial import try_out
-    from sixmax.lineup import read_bot
-    from sixmax_shared.protocol.visit import Visit
-    from sixmax_shared.table_file import TableFile, read_table_file
+    from sixmax.hosting.lineup import read_bot
+    from sixmax.processes.bot_check import check_bots
+    from sixmax_shared.config.table_file import TableFile, read_table_file
+    from sixmax_shared.protocol.remote_table import RemoteTable
 
     secret, trusted = flag.read_password(password), flag.full_path(cert)
-    visit = Visit(connect, flag.read_name(name), secret, table_id, cert=trusted)
-    try_out([spec := read_bot(spec, read_table_file(table) if table else TableFile())])
+    remote_table = RemoteTable(connect, flag.read_name(name), secret, table_id, cert=trusted)
+    check_bots([spec := read_bot(spec, read_table_file(table) if table else TableFile())])
     try:
-        view = asyncio.run(_play(spec, visit))
+        view = asyncio.run(_play(spec, remote_table))
     except RefusedError as refusal:
         if refusal.code == Code.WRONG_GAME:
-            try_out([spec], game="draw")  # It says what the bot lacks, which the server cannot.
+            check_bots([spec], game="draw")  # It says what the bot lacks, which the server cannot.
         raise
     if view.me is None:
         print("The bot no longer has a seat.")
@@ -58,22 +58,22 @@ def bot(
         print(f"{view.me.name} finished in place {view.me.place} of {len(view.seats)}.")
 
 
-async def _play(spec: str, visit: "Visit") -> "TableView":
+async def _play(spec: str, remote_table: "RemoteTable") -> "TableView":
     from msgspec.structs import replace
 
-    from sixmax_bots.cast import names_for
-    from sixmax_bots.runner import visit_as_bot
+    from sixmax_bots.roster.names import names_for
+    from sixmax_bots.runtime.runner import join_as_bot
 
     taken: list[str] = []
     wait = False
     while True:
-        name = visit.name or names_for([spec], taken)[0]
+        name = remote_table.name or names_for([spec], taken)[0]
         try:
-            return await visit_as_bot(spec, replace(visit, name=name), wait)
+            return await join_as_bot(spec, replace(remote_table, name=name), wait)
         except RefusedError as refusal:
-            if visit.name or refusal.code != Code.NAME_TAKEN:
+            if remote_table.name or refusal.code != Code.NAME_TAKEN:
                 raise
             taken.append(name)
         except NoServerError:
-            print(f"Waiting for a server at {visit.address}...", file=sys.stderr, flush=True)
+            print(f"Waiting for a server at {remote_table.address}...", file=sys.stderr, flush=True)
             wait = True

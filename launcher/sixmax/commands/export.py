@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from sixmax.commands.columns import plain
 from sixmax.commands.history import GameOption, NameOption, open_history, tidy, whole_id
-from sixmax_client.phrases import counted
+from sixmax.reports.columns import plain
+from sixmax_client.wording.phrases import counted
 from sixmax_shared.errors import InputError
-from sixmax_shared.out_file import FileKind, out_file
+from sixmax_shared.files.out_file import FileKind, out_file
 from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.stored_hand import StoredHand
+    from sixmax_shared.hands.hand_record import HandRecord
 
 STANDARD_OUTPUT = "-"
 
@@ -44,7 +44,7 @@ def export(
 
     name, left_out = tidy(name), 0
 
-    def is_wanted(hand: "StoredHand") -> bool:
+    def is_wanted(hand: "HandRecord") -> bool:
         nonlocal left_out
         wanted = practice or not hand.practice
         left_out += not wanted
@@ -78,9 +78,9 @@ def export(
         print(note, file=sys.stderr)
 
 
-def _texts(hands: Iterator["StoredHand"], format_: Format, alone: bool) -> Iterator[str]:
-    from sixmax_shared.history.phh_writing import phh_of, phh_section
-    from sixmax_shared.history.pokerstars import pokerstars_hands
+def _texts(hands: Iterator["HandRecord"], format_: Format, alone: bool) -> Iterator[str]:
+    from sixmax_shared.formats.phh_writing import phh_of, phh_section
+    from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
 
     if format_ is Format.POKERSTARS:
         return pokerstars_hands(hands)

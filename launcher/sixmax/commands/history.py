@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sixmax.commands.columns import plain
+from sixmax.reports.columns import plain
 from sixmax_shared.errors import InputError, StoreError
 from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import HandFilter, History
+    from sixmax_shared.history.history import HandFilter, History
 
 _SHOWN = 30
 _EVERYTHING = 10**18
@@ -54,7 +54,7 @@ def history(
     as_json: JsonOption = False,
 ) -> None:
     """List your games, newest first, or their hands with --game ID or --filter."""
-    from sixmax.commands import history_report as report
+    from sixmax.reports import history as report
 
     limit = min(limit or (_EVERYTHING if as_json else _SHOWN), _EVERYTHING)
     name = tidy(name)
@@ -82,7 +82,7 @@ def history(
 @contextmanager
 def open_history() -> Iterator["History"]:
     """At the end, standard error tells of any damage that was set aside."""
-    from sixmax_shared.history.archive import History
+    from sixmax_shared.history.history import History
 
     with closing(History.of_user()) as stored:
         try:

@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sixmax.commands.columns import plain
 from sixmax.commands.history import open_history
-from sixmax.commands.progress import progress_bar
 from sixmax.commands.verify import CHECK_FAILED
+from sixmax.reports.columns import plain
+from sixmax.reports.progress import progress_bar
 from sixmax_shared.errors import InputError
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import History
-    from sixmax_shared.history.importing import Imported
-    from sixmax_shared.history.stored_hand import StoredHand
+    from sixmax_shared.formats.importing import Imported
+    from sixmax_shared.hands.hand_record import HandRecord
+    from sixmax_shared.history.history import History
 
 
 @dataclass
@@ -63,13 +63,13 @@ def import_(
 
 
 def _import_file(history: "History", file: str, stop: Event, quiet: bool) -> _Report:
-    from sixmax_shared.history.importing import Rejected, read_hands
-    from sixmax_shared.history.pokerstars import Numbering
+    from sixmax_shared.formats.importing import Rejected, read_hands
+    from sixmax_shared.formats.pokerstars_writing import Numbering
 
     report, path = _Report(file), Path(file)
     numbering = Numbering(game.id for game in history.games() if not game.source)
 
-    def was_played_here(hand: "StoredHand") -> bool:
+    def was_played_here(hand: "HandRecord") -> bool:
         number = hand.start.hand
         origin = (hand.game, number) if hand.game else numbering.origin(number)
         return origin is not None and history.has_hand(*origin)

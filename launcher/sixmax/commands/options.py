@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
+from sixmax_shared.config.names import clean_name
 from sixmax_shared.errors import InputError, RefusedError
-from sixmax_shared.names import clean_name
-from sixmax_shared.table_rules import MAX_SEATS, Speed, TableRules
+from sixmax_shared.rules.table_rules import MAX_SEATS, Speed, TableRules
 
 if TYPE_CHECKING:
-    from sixmax_shared.table_file import TableFile
+    from sixmax_shared.config.table_file import TableFile
 
 MAX_PASSWORD = 200
 
@@ -70,7 +70,7 @@ def read_name(typed: str | None) -> str:
 
 def read_table(path: Path | None, game: str | None) -> "TableFile":
     """--table and --game together. The flag takes the place of the file's game."""
-    from sixmax_shared.table_file import TableFile, read_setting, read_table_file
+    from sixmax_shared.config.table_file import TableFile, read_setting, read_table_file
 
     if game is not None:
         game = read_setting("game", game, "--game")

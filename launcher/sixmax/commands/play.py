@@ -8,14 +8,14 @@ from typer import Argument, Option
 
 from sixmax.commands import options as flag
 from sixmax_shared.errors import InputError
-from sixmax_shared.table_rules import MAX_CHIPS, MAX_SEATS, Speed
+from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, Speed
 
 if TYPE_CHECKING:
-    from sixmax_client.found import Finder
-    from sixmax_client.new_game import Aspect, SavedGame, Setup
-    from sixmax_shared.personas import Persona
-    from sixmax_shared.protocol.visit import Visit
-    from sixmax_shared.table_file import TableFile
+    from sixmax_client.connection.found import Finder
+    from sixmax_shared.config.personas import Persona
+    from sixmax_shared.config.setup import Aspect, SavedGame, Setup
+    from sixmax_shared.config.table_file import TableFile
+    from sixmax_shared.protocol.remote_table import RemoteTable
 
 
 def play(
@@ -37,8 +37,8 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots, in a window or in the terminal."""
-    from sixmax.lineup import line_up
-    from sixmax_client.new_game import Setup
+    from sixmax.hosting.lineup import line_up
+    from sixmax_shared.config.setup import Setup
 
     file = flag.read_table(table, game)
     lineup = line_up(file, 1, bot or (), level or "normal")
@@ -76,8 +76,8 @@ def host(
     key: flag.Key = None,
 ) -> None:
     """Play at a table that friends on your network can join."""
-    from sixmax.lineup import line_up, line_up_for_friends
-    from sixmax_client.new_game import Hosting, Setup
+    from sixmax.hosting.lineup import line_up, line_up_for_friends
+    from sixmax_shared.config.setup import Hosting, Setup
 
     file, kept = flag.read_table(table, game), open_bots or 0
     if humans is None:
@@ -112,23 +112,25 @@ def join(
 
     ADDRESS is such as 192.168.1.20. Without one, tables are looked for.
     """
-    from sixmax.lineup import line_up
-    from sixmax_client.new_game import Setup
+    from sixmax.hosting.lineup import line_up
+    from sixmax_shared.config.setup import Setup
     from sixmax_shared.protocol.addresses import server_url
-    from sixmax_shared.protocol.visit import Visit
+    from sixmax_shared.protocol.remote_table import RemoteTable
 
     url = "" if address is None else server_url(address, secure=cert is not None)
     secret, trusted = flag.read_password(password), flag.full_path(cert)
-    visit = Visit(url, flag.read_name(name), secret, table_id, watch, buy_in, trusted)
+    remote_table = RemoteTable(url, flag.read_name(name), secret, table_id, watch, buy_in, trusted)
     lineup = line_up(flag.read_table(None, None), 1)
-    sit_down(Setup(visit.name, lineup.bots, lineup.rules), None, text, visit=visit)
+    sit_down(
+        Setup(remote_table.name, lineup.bots, lineup.rules), None, text, remote_table=remote_table
+    )
 
 
 def _asked(
     file: "TableFile", game: str | None, specs: list[str] | None, **more: bool
 ) -> "frozenset[Aspect]":
     """What the options say of the game. A saved game is resumed only if it is the same in these."""
-    from sixmax_client.new_game import EVERY_ASPECT
+    from sixmax_shared.config.setup import EVERY_ASPECT
 
     whole = bool(file.source)  # What a table file leaves out is asked for at its default.
     said = {"game": whole or game, "rules": whole, "seats": whole, "bots": whole or specs}
@@ -136,7 +138,7 @@ def _asked(
 
 
 def _find(changed: Callable[[], None]) -> "Finder":
-    from sixmax_client.finder import LanFinder
+    from sixmax_client.connection.finder import LanFinder
 
     return LanFinder(changed)
 
@@ -147,55 +149,56 @@ def sit_down(
     text: bool,
     new: bool = False,
     *,
-    visit: "Visit | None" = None,
+    remote_table: "RemoteTable | None" = None,
     saved: "SavedGame | None" = None,
     personas: "tuple[Persona, ...]" = (),
     aids: Mapping[str, bool] | None = None,
 ) -> None:
     from msgspec.structs import replace
 
-    from sixmax.analyst import analyse
     from sixmax.coach import the_coach
-    from sixmax.local_game import LocalGames
-    from sixmax.practice_tables import LocalPractice
-    from sixmax_bots.cast import title_of
-    from sixmax_bots.specs import STYLES, TROUPE
-    from sixmax_client.new_game import Venue, taken_up
-    from sixmax_client.settings import SettingsFile
+    from sixmax.hosting.local_games import LocalGames
+    from sixmax.hosting.practice_tables import LocalPractice
+    from sixmax.processes.coach_process import analyse
+    from sixmax_bots.roster.names import title_of
+    from sixmax_bots.roster.specs import CATALOG, STYLES
+    from sixmax_client.connection.services import Services
+    from sixmax_client.preferences.settings import SettingsFile
     from sixmax_client.text.terminal import play_in_text
     from sixmax_client.window.opening import NoWindowError, play_in_window
+    from sixmax_shared.config.setup import resumed_as
 
     settings, games = SettingsFile.of_user(), LocalGames()
     settings.override(**aids or {})
-    games.try_out(() if saved else setup.bots, setup.rules.game)
+    games.check_bots(() if saved else setup.bots, setup.rules.game)
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
     setup = replace(setup, speed=speed or settings.values.speed)
-    venue = Venue(
+    services = Services(
         setup,
         games.start,
         STYLES,
-        visit,
+        remote_table,
         games.saved.listing,
         not new,
         games.stop,
         _find,
         title_of,
-        TROUPE._replace(personas=personas),
+        CATALOG._replace(personas=personas),
         the_coach,
         LocalPractice([*setup.bots, *(persona.spec for persona in personas)]),
         analyse=analyse,
     )
     try:
         # With a name, the server and the bots start up while the window does.
-        way = games.start(taken_up(saved, setup)) if saved else venue.way_in()
+        way = games.start(resumed_as(saved, setup)) if saved else services.first_table()
         if not text:
             try:
-                play_in_window(venue, settings, way)
+                play_in_window(services, settings, way)
             except NoWindowError as error:
                 print(f"sixmax: {error} Playing in text instead.", file=sys.stderr)
             else:
                 return
-        play_in_text(venue, settings, way)
+        play_in_text(services, settings, way)
     finally:
         games.stop()

@@ -12,8 +12,8 @@ from sixmax.commands.history import open_history
 from sixmax_shared.errors import InputError
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import GameSummary, History
-    from sixmax_shared.history.stored_hand import StoredHand
+    from sixmax_shared.hands.hand_record import HandRecord
+    from sixmax_shared.history.history import GameSummary, History
 
 
 def replay(
@@ -28,8 +28,8 @@ def replay(
 
     FILE is PHH. Without one, your last hand is shown.
     """
-    from sixmax_client.retelling import retell
     from sixmax_client.window.opening import NoWindowError
+    from sixmax_client.wording.retelling import retell
 
     chosen, open_window = _from_file(file, hand or 1) if file else _from_history(hand)
     if not text:
@@ -42,20 +42,20 @@ def replay(
     print("\n".join(line.text for line in retell(chosen)))
 
 
-def _from_file(file: Path, number: int) -> tuple["StoredHand", Callable[[], None]]:
-    from sixmax_client.file_reel import FileReel
+def _from_file(file: Path, number: int) -> tuple["HandRecord", Callable[[], None]]:
+    from sixmax_client.reviewing.file_hands import FileHands
 
-    hands = FileReel(file)
+    hands = FileHands(file)
     if not hands.reaches(number):
         if not hands.length:
             raise InputError(f"{file}: there is no hand in it")
         raise InputError(f"--hand: {file} ends at hand {hands.length:,}")
 
     def open_window() -> None:
-        from sixmax.analyst import analyse
         from sixmax.coach import the_coach
-        from sixmax.practice_tables import LocalPractice
-        from sixmax_client.settings import SettingsFile
+        from sixmax.hosting.practice_tables import LocalPractice
+        from sixmax.processes.coach_process import analyse
+        from sixmax_client.preferences.settings import SettingsFile
         from sixmax_client.window.replaying import replay_file
 
         replay_file(SettingsFile.of_user(), hands, number - 1, the_coach, LocalPractice(), analyse)
@@ -63,7 +63,7 @@ def _from_file(file: Path, number: int) -> tuple["StoredHand", Callable[[], None
     return hands.hand(number - 1), open_window
 
 
-def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]:
+def _from_history(number: int | None) -> tuple["HandRecord", Callable[[], None]]:
 
     with open_history() as history:
         games = [game for game in history.games() if game.hands and not game.restaged]
@@ -75,10 +75,10 @@ def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]
         )
 
     def open_window() -> None:
-        from sixmax.analyst import analyse
         from sixmax.coach import the_coach
-        from sixmax.practice_tables import LocalPractice
-        from sixmax_client.settings import SettingsFile
+        from sixmax.hosting.practice_tables import LocalPractice
+        from sixmax.processes.coach_process import analyse
+        from sixmax_client.preferences.settings import SettingsFile
         from sixmax_client.window.replaying import replay_history
 
         replay_history(
@@ -90,7 +90,7 @@ def _from_history(number: int | None) -> tuple["StoredHand", Callable[[], None]]
 
 def _last(
     history: "History", games: list["GameSummary"]
-) -> tuple["GameSummary", int, "StoredHand"]:
+) -> tuple["GameSummary", int, "HandRecord"]:
     """The last hand that is not damaged, with its game and its row there."""
     from sixmax_shared.history.damage import DamagedHandError
 
@@ -104,7 +104,7 @@ def _last(
 
 def _numbered(
     history: "History", game: "GameSummary", number: int
-) -> tuple["GameSummary", int, "StoredHand"]:
+) -> tuple["GameSummary", int, "HandRecord"]:
     hands = history.hands(game.id, game.name, limit=game.hands)
     for row, each in enumerate(hands):
         if each.number == number:

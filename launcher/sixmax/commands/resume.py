@@ -10,7 +10,7 @@ from sixmax.commands import options as flag
 from sixmax_shared.errors import InputError
 
 if TYPE_CHECKING:
-    from sixmax_client.new_game import SavedGame
+    from sixmax_shared.config.setup import SavedGame
 
 
 def resume(
@@ -30,9 +30,9 @@ def resume(
     """
     from msgspec.structs import replace
 
-    from sixmax.saved_games import SavedGames
-    from sixmax.served_games import unfinished_served_games
-    from sixmax_client.new_game import Hosting, taken_up
+    from sixmax.hosting.saved_games import SavedGames
+    from sixmax.hosting.served_games import unfinished_served_games
+    from sixmax_shared.config.setup import Hosting, resumed_as
 
     own, problems = SavedGames(), list[str]()
     served = {each.saved.id: each for each in unfinished_served_games(problems)}
@@ -54,16 +54,19 @@ def resume(
         return
     import asyncio
 
-    from sixmax.open_tables import Evening, serve_tables
-    from sixmax_client.new_game import ACCESS_LOST, short_id
+    from sixmax.hosting.game_files import ACCESS_LOST
+    from sixmax.hosting.serving import ServeOptions, serve_tables
+    from sixmax_shared.config.setup import short_id
 
-    saved = taken_up(saved, asked)
+    saved = resumed_as(saved, asked)
     assert saved.setup.hosting
     if saved.access_lost:
         print(f"sixmax: {ACCESS_LOST.format(short_id(saved))}", file=sys.stderr)
     only = served[saved.id]._replace(saved=saved)
     people, level = only.opening.open_people, saved.setup.level
-    asyncio.run(serve_tables(Evening((), people, saved.setup.hosting, speed, False, level, only)))
+    asyncio.run(
+        serve_tables(ServeOptions((), people, saved.setup.hosting, speed, False, level, only))
+    )
 
 
 def _find(games: "list[SavedGame]", typed: str) -> "SavedGame":
@@ -94,9 +97,9 @@ def _fields(saved: "SavedGame") -> dict[str, object]:
 
 
 def _listing(games: "list[SavedGame]") -> str:
-    from sixmax.commands.columns import columns
-    from sixmax_client.new_game import short_id
-    from sixmax_client.phrases import game_name
+    from sixmax.reports.columns import columns
+    from sixmax_client.wording.phrases import game_name
+    from sixmax_shared.config.setup import short_id
 
     if not games:
         return "There is no unfinished game."

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from sixmax.commands.columns import plain
 from sixmax.commands.history import open_history, tidy, whole_id
-from sixmax.commands.progress import progress_bar
+from sixmax.reports.columns import plain
+from sixmax.reports.progress import progress_bar
 from sixmax_shared.errors import InputError
-from sixmax_shared.table_rules import MAX_SEATS
+from sixmax_shared.rules.table_rules import MAX_SEATS
 
 if TYPE_CHECKING:
-    from sixmax.commands.review_report import Reviewed
-    from sixmax_shared.history.archive import GameSummary, History
-    from sixmax_shared.history.stored_hand import StoredHand
+    from sixmax.reports.review import Reviewed
+    from sixmax_shared.hands.hand_record import HandRecord
+    from sixmax_shared.history.history import GameSummary, History
 
 _SHOWN = 10
 _NOTES = 5  # Kinds of hand left out that are told one by one.
@@ -56,7 +56,7 @@ def review(
 
     FILE has PHH or PokerStars hands. Without one, your last game is reviewed.
     """
-    from sixmax.commands import review_report as report
+    from sixmax.reports import review as report
 
     if file and game is not None:
         raise InputError("--game picks a game from your history, so give it or a file, not both")
@@ -71,8 +71,8 @@ def review(
 
 
 def _of_file(file: Path, player: str | None, prizes: tuple[float, ...] | None) -> "Reviewed":
-    from sixmax_shared.coaching.recorded import hands_in
-    from sixmax_shared.history.importing import Rejected
+    from sixmax_shared.formats.importing import Rejected
+    from sixmax_shared.review.recorded import hands_in
 
     hands, left_out = [], list[tuple[Label, str]]()
     with progress_bar(f"Reading {plain(file.name)}") as progress:
@@ -88,8 +88,8 @@ def _of_history(
     start: str | None, player: str | None, prizes: tuple[float, ...] | None
 ) -> "Reviewed":
     from sixmax.coach import the_coach
-    from sixmax.commands.review_report import Reviewed, game_title
-    from sixmax_shared.coaching.kept import Reviews
+    from sixmax.reports.review import Reviewed, game_title
+    from sixmax_shared.review.cache import Reviews
 
     with open_history() as history:
         game = _chosen_game(history, start, player)
@@ -134,15 +134,15 @@ def _chosen_game(history: "History", start: str | None, player: str | None) -> "
 
 def _of_recorded(
     source: str,
-    hands: Sequence[tuple[Label, "StoredHand"]],
+    hands: Sequence[tuple[Label, "HandRecord"]],
     left_out: Sequence[tuple[Label, str]],
     player: str | None,
     prizes: tuple[float, ...] | None,
 ) -> "Reviewed":
     from sixmax.coach import the_coach
     from sixmax.commands.review_players import hands_of
-    from sixmax.commands.review_report import Reviewed
-    from sixmax_shared.coaching.recorded import with_prizes
+    from sixmax.reports.review import Reviewed
+    from sixmax_shared.review.recorded import with_prizes
 
     if not hands:
         raise _nothing_in(source, left_out)

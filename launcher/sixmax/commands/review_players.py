@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from sixmax.commands.columns import plain
-from sixmax_shared.coaching.recorded import seen_by, sole_known
+from sixmax.reports.columns import plain
 from sixmax_shared.errors import InputError
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.review.recorded import seen_by, sole_known
 
 _LISTED = 15
 
 
 def hands_of(
-    hands: Sequence[StoredHand], typed: str | None, source: str
-) -> tuple[str, dict[int, StoredHand]]:
+    hands: Sequence[HandRecord], typed: str | None, source: str
+) -> tuple[str, dict[int, HandRecord]]:
     """The player's name, and by their place among `hands` those that the player was dealt."""
     names = Counter(each.name for hand in hands for each in hand.start.players)
     name = sole_known(hands) if typed is None else _named(typed, list(names))

@@ -7,7 +7,7 @@ from typer import Option
 
 from sixmax.commands import options as flag
 from sixmax_shared.errors import InputError
-from sixmax_shared.table_rules import MAX_SEATS
+from sixmax_shared.rules.table_rules import MAX_SEATS
 
 
 def serve(
@@ -35,11 +35,11 @@ def serve(
     """Run tables without a window, until their games end."""
     import asyncio
 
-    from sixmax.bot_trial import try_out
-    from sixmax.lineup import line_up
-    from sixmax.open_tables import Evening, serve_tables
-    from sixmax_client.new_game import Hosting
-    from sixmax_server.limits import MAX_TABLES
+    from sixmax.hosting.lineup import line_up
+    from sixmax.hosting.serving import ServeOptions, serve_tables
+    from sixmax.processes.bot_check import check_bots
+    from sixmax_server.lobby.limits import MAX_TABLES
+    from sixmax_shared.config.setup import Hosting
 
     kept = open_bots or 0
     if len(table or ()) > MAX_TABLES:
@@ -47,7 +47,9 @@ def serve(
     files = [flag.read_table(path, game) for path in table or ()] or [flag.read_table(None, game)]
     lineups = [line_up(file, humans + kept, level=level or "normal") for file in files]
     for dealt in dict.fromkeys(lineup.rules.game for lineup in lineups):
-        try_out([s for each in lineups if each.rules.game == dealt for s in each.bots], game=dealt)
+        check_bots(
+            [s for each in lineups if each.rules.game == dealt for s in each.bots], game=dealt
+        )
     secret = flag.read_password(password)
     hosting = Hosting(kept, bind, port, secret, flag.full_path(cert), flag.full_path(key))
-    asyncio.run(serve_tables(Evening(lineups, humans, hosting, speed, new, level or "normal")))
+    asyncio.run(serve_tables(ServeOptions(lineups, humans, hosting, speed, new, level or "normal")))

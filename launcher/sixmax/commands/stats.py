@@ -18,7 +18,7 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.rules.games import GAMES
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import History, PlayerStats
+    from sixmax_shared.history.history import History, PlayerStats
 
 
 def stats(
@@ -30,7 +30,7 @@ def stats(
     as_json: JsonOption = False,
 ) -> None:
     """Print your statistics and each opponent's, in hold'em or in five-card draw."""
-    from sixmax.commands import stats_report as report
+    from sixmax.reports import stats as report
 
     name = tidy(name)
     with open_history() as stored:

@@ -9,9 +9,9 @@ from typing import Annotated, Literal
 from typer import Argument, BadParameter, Option
 
 from sixmax.commands.history import JsonOption
-from sixmax_shared import hand_tools as tools
-from sixmax_shared.cards import SPELLINGS, Card
-from sixmax_shared.typed_cards import words_of
+from sixmax_shared.cards.card import SPELLINGS, Card
+from sixmax_shared.cards.typed_cards import words_of
+from sixmax_shared.odds import tools
 
 _LONG_RUN = 50_000_000
 
@@ -43,7 +43,7 @@ def hand(
 
     CARDS are like As 10h Kd. Without any, five are dealt.
     """
-    from sixmax.commands import tools_report as report
+    from sixmax.reports import tools as report
 
     best = tools.hand(cards or None, seed=seed)
     print(_json(best) if as_json else report.hand(best, dealt=not cards))
@@ -65,7 +65,7 @@ def compare(
 
     Put each of the HANDS in quotes, or `vs` between them.
     """
-    from sixmax.commands import tools_report as report
+    from sixmax.reports import tools as report
 
     ranked = tools.compare(*_between_vs(hands), board=board, tiebreak=tiebreak)
     print(_json(ranked) if as_json else report.comparison(ranked, by_suit=tiebreak == "suit"))
@@ -81,7 +81,7 @@ def odds(
     as_json: JsonOption = False,
 ) -> None:
     """Count how often each category of hand comes."""
-    from sixmax.commands import tools_report as report
+    from sixmax.reports import tools as report
 
     _warn_of_wait(simulate or 0)
     counted = tools.odds(cards, simulate=simulate, seed=seed)
@@ -105,7 +105,7 @@ def equity(
 
     Give two to six HANDS, like AsAh, QQ+,AKs or random.
     """
-    from sixmax.commands import tools_report as report
+    from sixmax.reports import tools as report
 
     players = _paired(_between_vs(hands))
     _warn_of_wait(trials)
@@ -129,7 +129,7 @@ def discard(
 
     Give five CARDS, like As Ks Qs Js 2d.
     """
-    from sixmax.commands import tools_report as report
+    from sixmax.reports import tools as report
 
     options = tools.discard(cards, dead=dead, against=against)
     print(_json({"options": options}) if as_json else report.discards(options, against))

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sixmax.commands.columns import plain
+from sixmax.reports.columns import plain
 from sixmax_shared.errors import InputError
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.verdict import Verdict
+    from sixmax_shared.hands.verification import Verification
 
 CHECK_FAILED = 1
 
@@ -25,7 +25,7 @@ def verify(
 
     Each FILE is PHH, or PokerStars text.
     """
-    from sixmax_shared.history.verdict import judge_file
+    from sixmax_shared.hands.verification import judge_file
 
     tallies: list[tuple[str, Counter[bool]]] = []
     unreadable = []
@@ -50,11 +50,11 @@ def verify(
         raise typer.Exit(CHECK_FAILED)
 
 
-def _complaint(file: str, verdict: "Verdict") -> str:
+def _complaint(file: str, verdict: "Verification") -> str:
     return f"{file}: hand {verdict.hand}: {verdict.error}"
 
 
-def _json_line(file: str, verdict: "Verdict") -> str:
+def _json_line(file: str, verdict: "Verification") -> str:
     stacks = verdict.stacks and f"[{', '.join(map(_json_amount, verdict.stacks))}]"
     values = {
         "file": json.dumps(file),

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from sixmax_server.arena.plan import Plan, numbered
 from sixmax_server.arena.tally import Outcome
-from sixmax_shared.events import Entry, HandEnded, HandStarted
-from sixmax_shared.history.phh_writing import phh_section
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.formats.phh_writing import phh_section
+from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.codec import decode_entries
+from sixmax_shared.rules.events import Entry, HandEnded, HandStarted
 
 
 class HandLog:
@@ -21,7 +21,7 @@ class HandLog:
 
     def add(self, outcome: Outcome) -> None:
         hand: list[Entry] = []
-        bots = self._plan.sitting(outcome.sitting).bots
+        bots = self._plan.planned(outcome.planned).bots
         for packed in outcome.log:
             for entry in decode_entries(zlib.decompress(packed)):
                 if isinstance(start := entry.event, HandStarted):
@@ -31,4 +31,4 @@ class HandLog:
                 hand.append(entry)
                 if isinstance(entry.event, HandEnded):
                     self.hands += 1
-                    self._write(phh_section(StoredHand(tuple(hand)), self.hands))
+                    self._write(phh_section(HandRecord(tuple(hand)), self.hands))

@@ -10,12 +10,12 @@ from sixmax_server.arena.scorer import Scorer
 from sixmax_server.redaction import PUBLIC, redact, redact_all
 from sixmax_server.table.inputs import Sit, Start
 from sixmax_server.table.table import Table
-from sixmax_shared.cards import Cards
-from sixmax_shared.events import Entry, GameEnded, HandEnded, HandStarted, PlayerOut
+from sixmax_shared.cards.card import Cards
 from sixmax_shared.protocol.messages import Fault
 from sixmax_shared.rules.actions import Decision
-from sixmax_shared.table_rules import TableRules
-from sixmax_shared.watching import watch
+from sixmax_shared.rules.events import Entry, GameEnded, HandEnded, HandStarted, PlayerOut
+from sixmax_shared.rules.table_rules import TableRules
+from sixmax_shared.runtime.watchdog import watch
 
 _ENTRIES_KEPT = 2000
 
@@ -44,14 +44,14 @@ class Round:
     one that hangs in a bot."""
 
     def __init__(self, entrants: Sequence[Entrant], scorer: Scorer) -> None:
-        sitting = scorer.sitting
-        self._scorer, self._limit = scorer, sitting.opening.rules.action_ms / 1000
+        planned = scorer.planned
+        self._scorer, self._limit = scorer, planned.opening.rules.action_ms / 1000
         self._bots = [
-            entrants[bot].fresh(sitting.seeds[seat], partial(scorer.fault, seat))
-            for seat, bot in enumerate(sitting.bots)
+            entrants[bot].fresh(planned.seeds[seat], partial(scorer.fault, seat))
+            for seat, bot in enumerate(planned.bots)
         ]
-        self._table, self._entries = Table.open(sitting.opening, sitting.decks)
-        for bot in sitting.bots:
+        self._table, self._entries = Table.open(planned.opening, planned.decks)
+        for bot in planned.bots:
             self._entries += self._table.handle(Sit(name_of(bot), entrants[bot].style), 0)
         self._entries += self._table.handle(Start(), 0)
         self._heard = [0] * len(self._bots)  # By seat: how many of the entries.

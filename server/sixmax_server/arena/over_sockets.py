@@ -6,16 +6,16 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
-from sixmax_server.arena.plan import Sitting, name_of
+from sixmax_server.arena.plan import PlannedTable, name_of
 from sixmax_server.arena.scorer import Scorer
 from sixmax_server.arena.stoppable_clock import StoppableClock
-from sixmax_server.bot_seats import BotOrder
-from sixmax_server.door import Member
-from sixmax_server.lobby import Lobby
-from sixmax_server.room import Room
-from sixmax_shared import events as ev
+from sixmax_server.lobby.bot_seats import BotOrder
+from sixmax_server.lobby.credentials import Member
+from sixmax_server.lobby.lobby import Lobby
+from sixmax_server.lobby.room import Room
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol.messages import Fault, answer_to
+from sixmax_shared.rules import events as ev
 
 SEATING_SECONDS = 90
 MOST_DEATHS = 3
@@ -36,7 +36,7 @@ class Process(Protocol):
     def kill(self) -> None: ...
 
 
-class Hall:
+class SocketArena:
     def __init__(
         self,
         lobby: Lobby,
@@ -61,10 +61,10 @@ class Hall:
 
     async def play(self, scorer: Scorer) -> None:
         """Cancel to stop: the scorer keeps the hands that have ended."""
-        sitting = scorer.sitting
-        room = Room(sitting.opening, sitting.decks, self.clock)
+        planned = scorer.planned
+        room = Room(planned.opening, planned.decks, self.clock)
         self._first = self._first or room
-        chairs = [_Chair(self, room, scorer, sitting, seat) for seat in range(len(sitting.bots))]
+        chairs = [_Chair(self, room, scorer, planned, seat) for seat in range(len(planned.bots))]
         room.observers += [scorer.observe, _Timekeeper(chairs)]
         room.on_fault = lambda seat, fault: scorer.fault(seat.number, fault)
         table = self.lobby.add(room)
@@ -84,13 +84,15 @@ class Hall:
 class _Chair:
     """Keeps one seat playing, whatever becomes of its process."""
 
-    def __init__(self, hall: Hall, room: Room, scorer: Scorer, sitting: Sitting, seat: int) -> None:
+    def __init__(
+        self, hall: SocketArena, room: Room, scorer: Scorer, planned: PlannedTable, seat: int
+    ) -> None:
         self._hall, self._room, self._scorer, self._seat = hall, room, scorer, seat
-        self._bot, self.tally = sitting.bots[seat], scorer.seats[seat]
+        self._bot, self.tally = planned.bots[seat], scorer.seats[seat]
         spec, style = hall.bots[self._bot]
         self._member = Member(seat + 1, name_of(self._bot), style)
         token = room.reserve(self._member.name, style)
-        self._order = BotOrder(spec, hall.address, token, sitting.seeds[seat])
+        self._order = BotOrder(spec, hall.address, token, planned.seeds[seat])
         self._deaths, self._late_in, self._timed_out = 0, 0, asyncio.Event()
         self._killed = self._standing_in = False
 

@@ -13,14 +13,14 @@ from msgspec.structs import replace
 
 from sixmax_server.decks import seeded_decks
 from sixmax_server.table.table import Decks
-from sixmax_shared.events import TableOpened
 from sixmax_shared.rules.blinds import Blinds
-from sixmax_shared.table_rules import TableRules
+from sixmax_shared.rules.events import TableOpened
+from sixmax_shared.rules.table_rules import TableRules
 
 MATCH_BLINDS = Blinds(50, 100)
 
 
-class Sitting(NamedTuple):
+class PlannedTable(NamedTuple):
     """One table, with fresh bots. `bots` has the bot in each seat, by its place in the specs."""
 
     opening: TableOpened
@@ -70,7 +70,7 @@ class Plan(Struct, frozen=True):
         """The most in one sitting of a match."""
         return -(-self.deals // self._deck_sets)
 
-    def sitting(self, number: int) -> Sitting:
+    def planned(self, number: int) -> PlannedTable:
         seats, rules = len(self.specs), self.rules
         deck_set, turn, first_hand = number, number, 1
         if self.is_match:
@@ -79,7 +79,7 @@ class Plan(Struct, frozen=True):
             size = self.deals * (deck_set + 1) // self._deck_sets - before
             rules, first_hand = replace(rules, match_hands=size), before * seats + turn * size + 1
         bots = self._seating(number // seats, turn)
-        return Sitting(
+        return PlannedTable(
             TableOpened(rules, "instant", seeded=True),
             seeded_decks(f"{self.seed}/{deck_set}"),
             bots,

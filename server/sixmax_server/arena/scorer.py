@@ -5,14 +5,14 @@ from typing import cast
 
 from sixmax_server.arena.plan import Plan
 from sixmax_server.arena.tally import Outcome, Stretch, Tally
-from sixmax_shared import events as ev
-from sixmax_shared.cards import face_up, hand_class
-from sixmax_shared.equity import sampled_equities
+from sixmax_shared.cards.card import face_up, hand_class
+from sixmax_shared.odds.equity import sampled_equities
 from sixmax_shared.protocol.messages import Fault
-from sixmax_shared.statistics.draws import draws_of, start_of
-from sixmax_shared.statistics.luck import RunOut, run_outs
-from sixmax_shared.statistics.results import POSITIONS, positions
-from sixmax_shared.statistics.tendencies import count_hand
+from sixmax_shared.rules import events as ev
+from sixmax_shared.stats.draws import draws_of, start_of
+from sixmax_shared.stats.luck import RunOut, run_outs
+from sixmax_shared.stats.results import POSITIONS, positions
+from sixmax_shared.stats.tendencies import count_hand
 from sixmax_shared.store import pack
 
 _BOARDS, _LEAST_BOARDS = 8192, 200  # For a sitting's all-ins together, and for each.
@@ -33,11 +33,11 @@ Complain = Callable[[int, Fault, str], None]
 
 
 class Scorer:
-    def __init__(self, plan: Plan, sitting: int, complain: Complain) -> None:
+    def __init__(self, plan: Plan, planned: int, complain: Complain) -> None:
         self._plan, self._complain = plan, complain
-        self.sitting = plan.sitting(sitting)
-        self.outcome = Outcome(sitting, [Tally() for _ in plan.specs])
-        self.seats = [self.outcome.tallies[bot] for bot in self.sitting.bots]
+        self.planned = plan.planned(planned)
+        self.outcome = Outcome(planned, [Tally() for _ in plan.specs])
+        self.seats = [self.outcome.tallies[bot] for bot in self.planned.bots]
         self._tendencies = {seat: tally.tendencies for seat, tally in enumerate(self.seats)}
         self._stretch_hands = min(max(1, plan.sitting_hands // _STRETCHES), _LONGEST_STRETCH)
         self._all_ins: list[tuple[RunOut, ev.HandStarted, Stretch]] = []
@@ -68,7 +68,7 @@ class Scorer:
         hand = [entry.event for entry in entries]
         start, end = cast(ev.HandStarted, hand[0]), cast(ev.HandEnded, hand[-1])
         played, raised = count_hand(hand, self._tendencies)
-        bots, where, big = self.sitting.bots, self._positions_in(start), start.blinds.big
+        bots, where, big = self.planned.bots, self._positions_in(start), start.blinds.big
         stretch = self._next_stretch()
         for entrant, stack in zip(start.players, end.stacks, strict=True):
             tally, position = self.seats[entrant.seat], where[entrant.seat]
@@ -95,10 +95,10 @@ class Scorer:
         if name := _COUNTED_AS.get(fault.kind):
             setattr(self.seats[seat], name, getattr(self.seats[seat], name) + fault.count)
         if fault.text:
-            in_match = f"hand {self.sitting.first_hand + fault.hand - 1:,}"
-            in_game = f"game {self.outcome.sitting + 1:,}, hand {fault.hand:,}"
+            in_match = f"hand {self.planned.first_hand + fault.hand - 1:,}"
+            in_game = f"game {self.outcome.planned + 1:,}, hand {fault.hand:,}"
             self._complain(
-                self.sitting.bots[seat], fault, in_match if self._plan.is_match else in_game
+                self.planned.bots[seat], fault, in_match if self._plan.is_match else in_game
             )
 
     def finish(self) -> Outcome:
@@ -121,7 +121,7 @@ class Scorer:
 
     def _credit(self, seat: int, stretch: Stretch, position: int, big_blinds: float) -> None:
         self.seats[seat].position_big_blinds[position] += big_blinds
-        stretch.won[self.sitting.bots[seat]] += big_blinds
+        stretch.won[self.planned.bots[seat]] += big_blinds
 
     def _put_away(self) -> None:
         if self._all_ins:
@@ -143,7 +143,7 @@ class Scorer:
         An all-in that comes again in another rotation gets the same shares, so that it cancels.
         """
         spots = [run_out.spot for run_out, _, _ in self._all_ins]
-        seeds = [self.sitting.luck_seed + start.hand for _, start, _ in self._all_ins]
+        seeds = [self.planned.luck_seed + start.hand for _, start, _ in self._all_ins]
         boards = max(_LEAST_BOARDS, _BOARDS // (self._plan.sitting_hands or len(spots)))
         shares = sampled_equities(spots, seeds, boards)
         for (run_out, start, stretch), due in zip(self._all_ins, shares, strict=True):

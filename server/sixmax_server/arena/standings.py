@@ -48,7 +48,10 @@ class Standings:
         if not sittings:
             return []
         self._extend_curve(sittings)
-        self.blocks, self.sittings = self.blocks + 1, self.sittings + len(sittings)
+        self.blocks, self.sittings = (
+            self.blocks + 1,
+            self.sittings + len(sittings),
+        )
         for outcome in sittings:
             self.hands, self.games = self.hands + outcome.hands, self.games + outcome.games
             for mine, tally in zip(self.tallies, outcome.tallies, strict=True):

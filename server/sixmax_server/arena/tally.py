@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
-from sixmax_shared.statistics import Tendencies
-from sixmax_shared.statistics.draws import DRAW_SIZES
-from sixmax_shared.statistics.results import POSITIONS
-from sixmax_shared.table_rules import MAX_SEATS
+from sixmax_shared.rules.table_rules import MAX_SEATS
+from sixmax_shared.stats.draws import DRAW_SIZES
+from sixmax_shared.stats.results import POSITIONS
+from sixmax_shared.stats.tendencies import Tendencies
 
 HAND_CLASSES = 169
 
@@ -77,7 +77,7 @@ def total(stretches: Sequence[Stretch]) -> Stretch:
 class Outcome(Struct):
     """One that was stopped early has fewer hands than its sitting."""
 
-    sitting: int
+    planned: int
     tallies: list[Tally]
     hands: int = 0
     games: int = 0

@@ -1,7 +1,7 @@
 """When a hosted table stops waiting for a player."""
 
-from sixmax_shared.events import AwayChanged, Event, PresenceChanged
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.rules.events import AwayChanged, Event, PresenceChanged
+from sixmax_shared.view.table_view import Seat, TableView
 
 
 def sit_out_absentee(view: TableView) -> AwayChanged | None:

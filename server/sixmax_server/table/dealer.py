@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
-from sixmax_shared.cards import Card, Cards, face_up
-from sixmax_shared.events import (
+from sixmax_shared.cards.card import Card, Cards, face_up
+from sixmax_shared.protocol.seals import salt_at, seal_deck
+from sixmax_shared.rules.actions import Decision, Draw
+from sixmax_shared.rules.events import (
     BoardDealt,
     DeckSealed,
     Drew,
@@ -14,11 +16,9 @@ from sixmax_shared.events import (
     Revealed,
     Shown,
 )
-from sixmax_shared.rules.actions import Decision, Draw
 from sixmax_shared.rules.forced_bets import players_of
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
-from sixmax_shared.seals import salt_at, seal_deck
 
 
 class Dealer:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from sixmax_shared.events import (
+from sixmax_shared.protocol.messages import Request
+from sixmax_shared.rules.events import (
     Admitted,
     Hired,
     HostChanged,
@@ -10,7 +11,6 @@ from sixmax_shared.events import (
     SpeedChanged,
     WatcherLeft,
 )
-from sixmax_shared.protocol.messages import Request
 
 
 class Sit(NamedTuple):
@@ -39,7 +39,7 @@ class Halt(NamedTuple):
     """Pause, on the server's own account."""
 
 
-class CarryOn(NamedTuple):
+class Resume(NamedTuple):
     """Go on after a halt, with a fresh clock for whoever was to act."""
 
     stay_paused: bool = False
@@ -56,4 +56,4 @@ class Ask(NamedTuple):
     request: Request
 
 
-Input = Sit | Watch | Start | Tick | Halt | CarryOn | Note | Ask
+Input = Sit | Watch | Start | Tick | Halt | Resume | Note | Ask

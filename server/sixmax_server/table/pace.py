@@ -1,8 +1,8 @@
 """The pauses that let a person follow the game. All times are in milliseconds."""
 
-from sixmax_shared import events as ev
-from sixmax_shared.table_rules import TEMPO
-from sixmax_shared.view import TableView
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.table_rules import TEMPO
+from sixmax_shared.view.table_view import TableView
 
 AWAY_MS = 300
 """How long the table waits for a player who is sitting out, at any speed."""

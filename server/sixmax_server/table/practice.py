@@ -1,11 +1,11 @@
 """Hints and the bots' cards, for someone who plays the server's own bots alone."""
 
-from sixmax_shared import events as ev
-from sixmax_shared.cards import face_up
+from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.practice import ONLY_ALONE
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.review.practice import ONLY_ALONE
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import Seat, TableView
 
 
 def practise(view: TableView, seat: Seat, request: msg.PracticeRequest) -> list[ev.Event]:

@@ -10,12 +10,12 @@ from sixmax_server.table.seating import (
     seats_for_bots,
     vacate,
 )
-from sixmax_shared import events as ev
-from sixmax_shared.cards import face_up
+from sixmax_shared.cards.card import face_up
+from sixmax_shared.config.names import clean_chat
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.names import clean_chat
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import Seat, TableView
 
 
 def seat_of(view: TableView, player: int) -> Seat:

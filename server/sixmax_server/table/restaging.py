@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from sixmax_server.table.inputs import Ask, Tick
 from sixmax_server.table.table import Secrets, Table
-from sixmax_shared import events as ev
-from sixmax_shared.cards import Cards
-from sixmax_shared.practice import Deal, Drill
+from sixmax_shared.cards.card import Cards
 from sixmax_shared.protocol.messages import answer_to
+from sixmax_shared.review.practice import Deal, Drill
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import HOLDEM
-from sixmax_shared.table_rules import Speed, TableRules
+from sixmax_shared.rules.table_rules import Speed, TableRules
 
 OWNER = 1
 """The player of a game on their own machine, who is the first to be seated."""

@@ -1,12 +1,12 @@
 """Who may sit down or look on, and who may start the game."""
 
 from sixmax_server.table.inputs import Sit, Watch
-from sixmax_shared import events as ev
+from sixmax_shared.config.look_alikes import look_alike
+from sixmax_shared.config.names import clean_name, name_key, tidy_name
 from sixmax_shared.errors import Code, RefusedError
-from sixmax_shared.look_alikes import look_alike
-from sixmax_shared.names import clean_name, name_key, tidy_name
-from sixmax_shared.table_rules import MIN_SEATS
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.table_rules import MIN_SEATS
+from sixmax_shared.view.table_view import Seat, TableView
 
 
 def free_seats(view: TableView) -> list[int]:

@@ -7,19 +7,19 @@ from typing import Self
 from msgspec.structs import replace
 
 from sixmax_server.table.absence import sit_out_absentee, welcome_back
+from sixmax_server.table.between_hands import Wait, between_hands
 from sixmax_server.table.dealer import Dealer
-from sixmax_server.table.formats import Lull, between_hands
-from sixmax_server.table.inputs import Ask, CarryOn, Halt, Input, Note, Sit, Start, Watch
+from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Watch
 from sixmax_server.table.pace import AWAY_MS, pause_before
 from sixmax_server.table.practice import next_reveal
 from sixmax_server.table.requests import grant, seat_of
 from sixmax_server.table.seating import admit_watcher, check_start, seat_player
-from sixmax_shared import events as ev
-from sixmax_shared.cards import Cards, face_up
+from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.messages import Answer
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import NO_BETTING, Decision, Draw
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.view.table_view import Seat, TableView
 
 Decks = Callable[[int], Cards]
 """Gives the deck for a hand's number. Hand 0 is the draw for the button.
@@ -96,7 +96,7 @@ class Table:
         events = self._judge(given, at)
         self._origin = now - at
         entries = [self._emit(event, at) for event in events]
-        if isinstance(given, CarryOn) and self.view.turn and not self._queue:
+        if isinstance(given, Resume) and self.view.turn and not self._queue:
             entries.append(self._emit(self._next_turn(), at))
         return entries + self._play_on(at)
 
@@ -137,7 +137,7 @@ class Table:
                 return [self._draw_for_button()]
             case Halt() if not (view.paused or view.finished):
                 return [ev.PauseChanged(True)]
-            case CarryOn(stay_paused=False) if view.paused:
+            case Resume(stay_paused=False) if view.paused:
                 return [ev.PauseChanged(False)]
         return []
 
@@ -174,7 +174,7 @@ class Table:
                 if (due := self._time_up(turn)) <= at:
                     self._act_by_default(turn)
                     continue
-            elif isinstance(event := self._upcoming(at), Lull):
+            elif isinstance(event := self._upcoming(at), Wait):
                 if event.until is None:
                     break
                 due = event.until
@@ -206,7 +206,7 @@ class Table:
             acted = replace(acted, away=True)
         self._queue += [replace(acted, timed_out=not away), *rest]
 
-    def _upcoming(self, at: int) -> ev.Event | Lull:
+    def _upcoming(self, at: int) -> ev.Event | Wait:
         view = self.view
         if view.hosted and (away := sit_out_absentee(view)):
             return away

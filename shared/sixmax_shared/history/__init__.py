@@ -1,1 +1,1 @@
-"""Hand histories in the PHH format: reading them, and replaying them through the rules."""
+"""The SQLite store of each player's games and hands."""

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 
 import msgspec
 
-from sixmax_shared import events as ev
 from sixmax_shared.errors import InputError, MalformedError, SixmaxError
-from sixmax_shared.history.stored_hand import play_of
+from sixmax_shared.hands.hand_record import play_of
 from sixmax_shared.protocol.codec import decode_entries
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.store import Store
-from sixmax_shared.view import TableView
+from sixmax_shared.view.table_view import TableView
 
 # What code that trusts its data raises when the data is wrong.
 BAD_DATA = (

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sixmax_shared.cards import face_up
+from sixmax_shared.cards.card import face_up
+from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.summaries import DrawResults, DrawStats
-from sixmax_shared.ranking import Category
-from sixmax_shared.statistics import Rate
-from sixmax_shared.statistics.draws import DRAW_SIZES, STARTS, known_category, start_of
-from sixmax_shared.statistics.results import Result
+from sixmax_shared.stats.draws import DRAW_SIZES, STARTS, known_category, start_of
+from sixmax_shared.stats.results import Result
+from sixmax_shared.stats.tendencies import Rate
 
 _NONE = -1  # Did not reach the draw, or was dealt cards that are not known.
 _SUMS = ("hands", "won", "net_bb", "played", "played_of", "improved", "improved_of")

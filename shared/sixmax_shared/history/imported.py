@@ -11,14 +11,14 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from sixmax_shared.events import HandEnded
+from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.damage import reading_rows
-from sixmax_shared.history.filing import Prepared, as_json, file_hands, file_stacks, prepare
-from sixmax_shared.history.stored_hand import StoredHand
+from sixmax_shared.history.writing import Prepared, as_json, file_hands, file_stacks, prepare
+from sixmax_shared.rules.events import HandEnded
 from sixmax_shared.store import Store
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import History
+    from sixmax_shared.history.history import History
 
 _BATCH = 200
 _LISTED_PLAYERS = 23
@@ -26,12 +26,12 @@ _LISTED_PLAYERS = 23
 
 class _Arrival(NamedTuple):
     fingerprint: bytes
-    hand: StoredHand
+    hand: HandRecord
     prepared: Prepared
 
 
 def add_imported(
-    history: "History", source: str, hands: Iterable[tuple[bytes, StoredHand]]
+    history: "History", source: str, hands: Iterable[tuple[bytes, HandRecord]]
 ) -> tuple[int, int]:
     added = given = 0
     batch: list[_Arrival] = []
@@ -62,7 +62,7 @@ def _add(store: Store, source: str, batch: Sequence[_Arrival]) -> int:
     return len(new)
 
 
-def _list_game(db: sqlite3.Connection, source: str, hands: Sequence[StoredHand]) -> tuple[int, int]:
+def _list_game(db: sqlite3.Connection, source: str, hands: Sequence[HandRecord]) -> tuple[int, int]:
     """Returns the game's key, and how many hands it has so far."""
     variant = hands[0].start.game
     named = source if variant == "holdem" else f"{source}\0{variant}"
@@ -79,7 +79,7 @@ def _list_game(db: sqlite3.Connection, source: str, hands: Sequence[StoredHand])
     return key, count
 
 
-def list_players(db: sqlite3.Connection, game: int, hands: Sequence[StoredHand]) -> None:
+def list_players(db: sqlite3.Connection, game: int, hands: Sequence[HandRecord]) -> None:
     [(listed,)] = db.execute("SELECT players FROM games WHERE key = ?", (game,))
     known = json.loads(listed)
     names = known + [each.name for hand in hands for each in hand.start.players]
@@ -87,7 +87,7 @@ def list_players(db: sqlite3.Connection, game: int, hands: Sequence[StoredHand])
     db.execute("UPDATE games SET players = ? WHERE key = ?", (as_json(players), game))
 
 
-def _known_stacks(hand: StoredHand) -> dict[str, tuple[int, int]]:
+def _known_stacks(hand: HandRecord) -> dict[str, tuple[int, int]]:
     """By name, before and after. The events hold a stand-in for a stack that is `inf`."""
     players, end = hand.start.players, hand.entries[-1].event
     assert isinstance(end, HandEnded)
@@ -101,7 +101,7 @@ def _known_stacks(hand: StoredHand) -> dict[str, tuple[int, int]]:
     }
 
 
-def file_imported_stacks(db: sqlite3.Connection, game: int, after: int, hand: StoredHand) -> None:
+def file_imported_stacks(db: sqlite3.Connection, game: int, after: int, hand: HandRecord) -> None:
     stacks, places = _known_stacks(hand).items(), hand.places
     if after == 1:
         file_stacks(db, game, 0, {name: stack for name, (stack, _) in stacks}, places)

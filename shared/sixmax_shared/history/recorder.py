@@ -7,14 +7,14 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from sixmax_shared import events as ev
+from sixmax_shared.hands.hand_record import HandRecord, play_of
 from sixmax_shared.history.damage import reading_rows
-from sixmax_shared.history.filing import as_json, file_hands, file_stacks, prepare
-from sixmax_shared.history.stored_hand import StoredHand, play_of
-from sixmax_shared.view import Seat, TableView
+from sixmax_shared.history.writing import as_json, file_hands, file_stacks, prepare
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import Seat, TableView
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.archive import History
+    from sixmax_shared.history.history import History
 
 _BATCH = 200
 
@@ -22,7 +22,7 @@ _BATCH = 200
 class _Played(NamedTuple):
     start: ev.HandStarted
     stacks: dict[str, int]  # By name, of everyone with a seat as it ended.
-    hand: StoredHand | None  # If the viewer was dealt in.
+    hand: HandRecord | None  # If the viewer was dealt in.
 
 
 class Recorder:
@@ -105,12 +105,12 @@ class Recorder:
         seats = (seat for _, seat in sorted(view.seats.items()))
         return {s.name: view.worth(s) if view.restaged else s.stack for s in seats}
 
-    def _own_hand(self) -> StoredHand | None:
+    def _own_hand(self) -> HandRecord | None:
         view = self._view
         if not (view.me and view.dealt_in(view.me)):
             return None
         play, cash = tuple(play_of(self._hand)), view.rules.format == "cash"
-        return StoredHand(play, self._player, self._id, int(time.time()), cash=cash)
+        return HandRecord(play, self._player, self._id, int(time.time()), cash=cash)
 
     def _list_game(self, me: Seat) -> int:
         cash = self._view.rules.format == "cash"

@@ -2,11 +2,11 @@
 
 import sqlite3
 
+from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.damage import DamagedHandError, check_table, reading_rows, unpack_hand
-from sixmax_shared.history.filing import SUMMARY_COLUMNS, prepare
 from sixmax_shared.history.rebuilding import sole_upkeep
-from sixmax_shared.history.stored_hand import StoredHand
 from sixmax_shared.history.totals import add_tallies, clear_totals
+from sixmax_shared.history.writing import SUMMARY_COLUMNS, prepare
 from sixmax_shared.store import Store
 
 _NEXT = "SELECT key, player FROM games WHERE key IN recounts LIMIT 1"
@@ -39,7 +39,7 @@ def _recount_game(db: sqlite3.Connection, game: int, player: int) -> None:
         except DamagedHandError:
             db.execute("INSERT OR IGNORE INTO uncounted VALUES (?)", (key,))
             continue
-        hand = prepare(StoredHand(stored, player or None, "", played_at, places))
+        hand = prepare(HandRecord(stored, player or None, "", played_at, places))
         db.execute(_UPDATE, (*hand.summary, key))
         if hand.entries != packed:
             db.execute("UPDATE events SET entries = ? WHERE hand = ?", (hand.entries, key))

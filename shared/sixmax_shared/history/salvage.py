@@ -12,15 +12,15 @@ from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
-from sixmax_shared import events as ev
+from sixmax_shared.files.toml_text import load_toml
+from sixmax_shared.formats.importing import fingerprint_of
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.hands.parsed_hand import read_record
 from sixmax_shared.history.damage import BAD_DATA, DamagedHandError, unpack_hand
-from sixmax_shared.history.filing import as_json, file_hands, file_stacks, prepare
 from sixmax_shared.history.imported import file_imported_stacks, list_players
-from sixmax_shared.history.importing import fingerprint_of
 from sixmax_shared.history.pages import rows_in
-from sixmax_shared.history.record import read_record
-from sixmax_shared.history.stored_hand import StoredHand
-from sixmax_shared.toml_text import load_toml
+from sixmax_shared.history.writing import as_json, file_hands, file_stacks, prepare
+from sixmax_shared.rules import events as ev
 
 T = TypeVar("T")
 _TOTALS_WIDTH = 40  # No other table has as many columns.
@@ -141,9 +141,9 @@ def _copy_game(db: sqlite3.Connection, key: int, columns: list[Any]) -> None:
     )
 
 
-def _copy_hand(db: sqlite3.Connection, found: _Found, key: int) -> StoredHand:
+def _copy_hand(db: sqlite3.Connection, found: _Found, key: int) -> HandRecord:
     entries, phh = unpack_hand(*found.events[key])
-    hand = StoredHand(entries, phh=phh)
+    hand = HandRecord(entries, phh=phh)
     if key in found.hands:
         game, played_at = found.hands[key]
     else:
@@ -169,7 +169,7 @@ def _copy_hand(db: sqlite3.Connection, found: _Found, key: int) -> StoredHand:
 
 
 def _game_for(
-    db: sqlite3.Connection, found: _Found, key: int, hand: StoredHand
+    db: sqlite3.Connection, found: _Found, key: int, hand: HandRecord
 ) -> tuple[int, int, int]:
     """The game's key, its viewer, and its hands so far. One whose row is lost is listed anew."""
     query = "SELECT key, player, hands FROM games WHERE key = ?"

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sixmax_shared.cards import Cards
-from sixmax_shared.ranking import Category
-from sixmax_shared.statistics import Rate, Tendencies
-from sixmax_shared.statistics.draws import draw_label
-from sixmax_shared.statistics.frequencies import expected_among
+from sixmax_shared.cards.card import Cards
+from sixmax_shared.cards.ranking import Category
+from sixmax_shared.odds.frequencies import expected_among
+from sixmax_shared.stats.draws import draw_label
+from sixmax_shared.stats.tendencies import Rate, Tendencies
 
 HandFilter = Literal["all", "won", "lost", "showdown", "biggest"]
 

@@ -6,13 +6,13 @@ from itertools import islice
 from operator import add
 from typing import Any, NamedTuple
 
-from sixmax_shared.cards import DECK, Cards
+from sixmax_shared.cards.card import DECK, Cards
+from sixmax_shared.cards.ranking import Category, hand_name, strength
 from sixmax_shared.history.charts import Point
 from sixmax_shared.history.draw_totals import DrawRow, add_rows, draw_row, draw_stats, read_rows
 from sixmax_shared.history.summaries import BestHand, DrawStats, PlayerStats, PositionStats
-from sixmax_shared.ranking import Category, hand_name, strength
-from sixmax_shared.statistics import Rate, Tendencies
-from sixmax_shared.statistics.results import POSITIONS, Result
+from sixmax_shared.stats.results import POSITIONS, Result
+from sixmax_shared.stats.tendencies import Rate, Tendencies
 
 _RATES = ("vpip", "pfr", "three_bet", "fold_to_three_bet", "cbet", "fold_to_cbet", "wtsd")
 _BY_POSITION = ("hands", "net_bb", "adjusted_bb", "opens", "opens_of")

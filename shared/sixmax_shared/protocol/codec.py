@@ -6,10 +6,10 @@ from typing import Any, cast, get_args
 import msgpack
 import msgspec
 
-from sixmax_shared.cards import Card, parse_card
+from sixmax_shared.cards.card import Card, parse_card
 from sixmax_shared.errors import Code, InputError, MalformedError, RefusedError
-from sixmax_shared.events import Entry, Event
 from sixmax_shared.protocol.messages import VERSION, ClientMessage, ServerMessage
+from sixmax_shared.rules.events import Entry, Event
 
 MAX_CLIENT_FRAME = 4096
 _MAX_DEPTH = 8

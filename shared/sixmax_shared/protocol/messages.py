@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sixmax_shared.cards import Cards
-from sixmax_shared.events import Entry, Tagged
+from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.actions import Action, Decision, Draw, Move
 from sixmax_shared.rules.blinds import Blinds
-from sixmax_shared.table_rules import Speed
+from sixmax_shared.rules.events import Entry, Tagged
+from sixmax_shared.rules.table_rules import Speed
 
 VERSION = 1
 DEFAULT_PORT = 4061

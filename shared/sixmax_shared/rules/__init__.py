@@ -1,1 +1,1 @@
-"""The rules of poker, free of I/O, clocks and chance."""
+"""The rules of both games, and the events that a table makes of them."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sixmax_shared.cards import Cards
+from sixmax_shared.cards.card import Cards
 from sixmax_shared.errors import Code, IllegalError
 
 Move = Literal["fold", "check", "call", "raise"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sixmax_shared.events import Acted
 from sixmax_shared.rules.actions import Action, Legal, NoRaise
+from sixmax_shared.rules.events import Acted
 from sixmax_shared.rules.player import Player
 
 

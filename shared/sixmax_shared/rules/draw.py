@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixmax_shared.cards import DECK, Cards, Holding, face_up
+from sixmax_shared.cards.card import DECK, Cards, Holding, face_up
 from sixmax_shared.errors import Code, IllegalError
 from sixmax_shared.rules.player import Player
 

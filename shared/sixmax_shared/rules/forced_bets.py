@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixmax_shared.events import HandStarted, Posted
+from sixmax_shared.rules.events import HandStarted, Posted
 from sixmax_shared.rules.player import Player
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from operator import attrgetter
 
-from sixmax_shared import events as ev
-from sixmax_shared.cards import Card, Cards, Holding, face_up
+from sixmax_shared.cards.card import Card, Cards, Holding, face_up
 from sixmax_shared.errors import Code, IllegalError
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.rules.betting import BettingRound
 from sixmax_shared.rules.draw import DrawRound, kept
@@ -15,7 +15,7 @@ from sixmax_shared.rules.games import HOLDEM, Game
 from sixmax_shared.rules.player import Player
 from sixmax_shared.rules.pots import Pot, build_pots
 from sixmax_shared.rules.showdown import award_pots, strength_of
-from sixmax_shared.table_rules import Tiebreak
+from sixmax_shared.rules.table_rules import Tiebreak
 
 
 class Phase(Enum):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sixmax_shared.cards import Holding
+from sixmax_shared.cards.card import Holding
 
 
 @dataclass(slots=True, eq=False)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from sixmax_shared.cards import Cards, face_up
-from sixmax_shared.events import PotAwarded, Share
-from sixmax_shared.ranking import best_five, hand_name, strength
+from sixmax_shared.cards.card import Cards, face_up
+from sixmax_shared.cards.ranking import best_five, hand_name, strength
+from sixmax_shared.cards.suit_rule import suit_strength
+from sixmax_shared.rules.events import PotAwarded, Share
 from sixmax_shared.rules.player import Player
 from sixmax_shared.rules.pots import Pot, split
-from sixmax_shared.suit_rule import suit_strength
-from sixmax_shared.table_rules import Tiebreak
+from sixmax_shared.rules.table_rules import Tiebreak
 
 RANKINGS: dict[Tiebreak, Callable[[Cards], int]] = {"split": strength, "suit": suit_strength}
 

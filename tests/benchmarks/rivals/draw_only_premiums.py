@@ -4,7 +4,7 @@ import plain_draw
 from plain_poker import give_up
 
 from sixmax import Action, Turn
-from sixmax_shared.ranking import strength
+from sixmax_shared.cards.ranking import strength
 
 
 class OnlyPremiums(plain_draw.PlainDraw):

@@ -8,7 +8,7 @@ from game.player import PlayerAction
 from game.poker import GamePhase, PokerGame
 
 from sixmax import Action, Bot, Card, Turn
-from sixmax_shared.cards import SUIT_NAMES
+from sixmax_shared.cards.card import SUIT_NAMES
 
 _PHASES = {
     "preflop": GamePhase.PRE_FLOP,

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from sixmax_shared.cards import DECK, Cards, class_name, hand_class
-from sixmax_shared.equity import HOLDINGS, holding_index
+from sixmax_shared.cards.card import DECK, Cards, class_name, hand_class
+from sixmax_shared.odds.equity import HOLDINGS, holding_index
 
 # By sampled equity against the best 30% of hands.
 _ORDER = """

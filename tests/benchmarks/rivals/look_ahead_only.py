@@ -3,8 +3,9 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from sixmax_bots.specs import PRESETS
-from sixmax_bots.strategy import player, postflop_menu, reader
+from sixmax_bots.roster.specs import PRESETS
+from sixmax_bots.strategy import character
+from sixmax_bots.strategy.holdem import postflop_actions, range_tracker
 
 
 @contextmanager
@@ -12,11 +13,14 @@ def without_the_network():
     def none(_talent):
         return 0.0
 
-    with patch.object(postflop_menu, "schooling", none), patch.object(reader, "schooling", none):
+    with (
+        patch.object(postflop_actions, "schooling", none),
+        patch.object(range_tracker, "schooling", none),
+    ):
         yield
 
 
-class LookAheadOnly(player.Character):
+class LookAheadOnly(character.Character):
     def __init__(self):
         super().__init__(PRESETS["expert"], tilts=False)
 

@@ -3,7 +3,7 @@
 from plain_poker import give_up, pot_raise, preflop_raise, raises
 
 from sixmax import Action, Bot, Card, Turn
-from sixmax_shared.ranking import Category, strength
+from sixmax_shared.cards.ranking import Category, strength
 
 _LADDER = ("22", "88", "JJ", "AA", "JJ22", "AA22", "222", "TTT", "23456", "22233")
 _DEALT = [[Card(rank + "cdhs"[at % 4]) for at, rank in enumerate(hand)] for hand in _LADDER]

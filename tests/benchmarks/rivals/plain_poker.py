@@ -4,8 +4,8 @@ import numpy as np
 from hand_order import PLACES, place
 
 from sixmax import Action, Play, Turn
-from sixmax_shared.batch_ranking import mask_of, strengths
-from sixmax_shared.equity import HOLDING_MASKS, Weights, equity
+from sixmax_shared.cards.batch_ranking import mask_of, strengths
+from sixmax_shared.odds.equity import HOLDING_MASKS, Weights, equity
 
 _TRIALS = 600
 _WIDTHS = (1.0, 0.25, 0.09, 0.04)  # Of the raiser, by the number of raises before the flop.

@@ -1,1 +1,0 @@
-"""Bots in files of their own: loading them, keeping them apart, and surviving their faults."""

@@ -1,0 +1,1 @@
+"""Runs a bot in a seat."""

@@ -1,0 +1,53 @@
+"""From a spec to something that can sit in a seat."""
+
+import random
+from collections.abc import Callable
+
+from sixmax_bots.api.bot import Bot
+from sixmax_bots.roster.baselines import Caller, RandomBot
+from sixmax_bots.roster.specs import file_of, persona_of, style_of
+from sixmax_bots.runtime.handler import Handler
+from sixmax_shared.config.personas import TILTING_STYLES
+from sixmax_shared.errors import InputError
+from sixmax_shared.protocol.messages import Fault
+
+
+def make_bot(spec: str) -> Bot:
+    match spec:
+        case "caller":
+            return Caller()
+        case "random":
+            return RandomBot()
+        case _:
+            # Imported here, so that the baselines start without NumPy.
+            from sixmax_bots.strategy.character import Character
+
+            if (persona := persona_of(spec)) is None:
+                raise InputError(f"there is no bot {spec!r}")
+            return Character(persona.traits, tilts=persona.style in TILTING_STYLES)
+
+
+class BotFactory:
+    """Gives a fresh bot of one spec for each game, one at a time.
+
+    It is `alone` if no other seat is played in this process.
+    """
+
+    def __init__(self, spec: str, alone: bool = True) -> None:
+        self.style = style_of(spec)
+        self._spec, self._source = spec, None
+        if file := file_of(spec):
+            from sixmax_bots.user_bots.source import Source
+
+            self._source = Source(file, alone)
+
+    def fresh(self, seed: int, report: Callable[[Fault], None]) -> Handler:
+        if self._source is None:
+            return Handler(make_bot(self._spec), random.Random(seed))
+        from sixmax_bots.user_bots.guard import Guard
+
+        return Guard(self._source, seed, report)
+
+    def close(self) -> None:
+        if self._source:
+            self._source.close()

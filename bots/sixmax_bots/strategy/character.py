@@ -1,0 +1,77 @@
+"""A bot with a character: the one strategy, leaning as its traits and its morale have it."""
+
+from typing import TYPE_CHECKING
+
+from sixmax_bots.api.bot import Bot
+from sixmax_bots.api.turn import Turn
+from sixmax_bots.strategy.common.hand_tracker import HandTracker, Memory
+from sixmax_bots.strategy.common.style_bias import StyleBias, style_bias_of
+from sixmax_bots.strategy.holdem.advice import Advice, advise
+from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
+from sixmax_shared.cards.card import Cards
+from sixmax_shared.config.traits import Traits
+from sixmax_shared.odds.equity import holding_index
+from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.events import Event, HandStarted
+from sixmax_shared.view.checkpoints import decode, encode
+from sixmax_shared.view.morale import STEADY, Morale
+
+if TYPE_CHECKING:
+    from sixmax_bots.strategy.draw.player import DrawPlayer
+
+
+class Character(Bot):
+    def __init__(self, traits: Traits, tilts: bool = True) -> None:
+        self.tracker = RangeTracker(traits.talent / 10)
+        self.draw: DrawPlayer | None = None  # At five-card draw, from the first hand.
+        self._traits, self._tilts = traits, tilts
+        self._morale = Morale()
+
+    @property
+    def style_bias(self) -> StyleBias:
+        player = self.tracker.view.player
+        return style_bias_of(
+            self._traits, self._morale.of(player) if self._tilts and player else STEADY
+        )
+
+    def observe(self, event: Event) -> None:
+        self._morale.apply(event)
+        if type(event) is HandStarted:
+            self._take_up(event.game)
+        self._tracker.follow(event)
+
+    def memory(self) -> bytes:
+        """Between hands."""
+        return encode((self._morale, self._tracker.memory()))
+
+    def restore(self, memory: bytes) -> None:
+        self._morale, followed = decode(memory, tuple[Morale, Memory])
+        self._take_up(followed.view.rules.game)
+        self._tracker.restore(followed)
+
+    @property
+    def _tracker(self) -> HandTracker:
+        return self.draw.tracker if self.draw else self.tracker
+
+    def _take_up(self, game: str) -> None:
+        if self.draw is None and game == "draw":
+            # Imported here, so that a hold'em bot pays nothing for it.
+            from sixmax_bots.strategy.draw.player import DrawPlayer
+
+            self.draw = DrawPlayer(self._traits.talent / 10, self.tracker.view)
+
+    def advise(self, holdings: list[int]) -> Advice:
+        """What it would do at the open turn with each of these."""
+        return advise(self.tracker, holdings, self.style_bias)
+
+    def decide(self, turn: Turn) -> Action:
+        if self.draw:
+            actions, chances, _ = self.draw.advise(turn.cards, self.style_bias)
+        else:
+            actions, chances, _ = self.advise([holding_index(turn.cards)])
+        return turn.rng.choices(actions, chances[0].tolist())[0]
+
+    def discard(self, turn: Turn) -> Cards:
+        assert self.draw
+        chances = self.draw.discards(turn.cards, self.style_bias)
+        return turn.rng.choices(list(chances), list(chances.values()))[0]

@@ -1,0 +1,83 @@
+"""The 169 kinds of hole cards, and what share of a pot each is worth before the flop."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sixmax_shared.cards.card import DECK, hand_class
+from sixmax_shared.odds.equity import HOLDING_MASKS, HOLDINGS
+
+Vector = NDArray[Any]
+"""A figure for each class or each holding, or several such rows."""
+
+BOOKS = Path(__file__).parents[1] / "holdem" / "books"
+CLASSES = 169
+CLASS_OF = np.array([hand_class((DECK[high], DECK[low])) for high, low in HOLDINGS.tolist()])
+"""For each of the 1,326 holdings."""
+COMBOS: Vector = np.bincount(CLASS_OF).astype(np.float32)
+EXAMPLES = np.unique(CLASS_OF, return_index=True)[1]
+"""One holding of each class."""
+
+_ROW, _COLUMN = np.divmod(np.arange(CLASSES), 13)
+HIGH, LOW = 14 - np.minimum(_ROW, _COLUMN), 14 - np.maximum(_ROW, _COLUMN)
+SUITED, PAIRED = _ROW < _COLUMN, _ROW == _COLUMN
+
+# What betting after the flop adds to a hand's equity, in log-odds, with deep stacks.
+_POSITION, _INITIATIVE, _FAVOURITE = 0.18, 0.09, 0.25
+_STRAIGHTS = [{14, 2, 3, 4, 5}] + [set(range(low, low + 5)) for low in range(2, 11)]
+_RUNS = np.array([sum({h, k} <= run for run in _STRAIGHTS) for h, k in zip(HIGH, LOW, strict=True)])
+PLAYABILITY: Vector = np.where(
+    PAIRED, 0.3, 0.26 * SUITED + 0.075 * _RUNS + 0.06 * (LOW >= 10) + 0.04 * SUITED * (HIGH == 14)
+).astype(np.float32)
+
+
+@cache
+def availability() -> Vector:
+    """Row by column: the chance of each class for a rival, given the hand in the row."""
+    free = (HOLDING_MASKS[EXAMPLES, None] & HOLDING_MASKS) == 0
+    counts = np.array([np.bincount(CLASS_OF, row, CLASSES) for row in free])
+    return np.asarray(counts / counts.sum(axis=1, keepdims=True), np.float32)
+
+
+@cache
+def all_in_equities(folder: Path = BOOKS) -> Vector:
+    return np.asarray(np.load(folder / "equities.npy"), np.float32)
+
+
+class Matchups:
+    """A range says, for each class, how likely one who held it is to have played this way."""
+
+    def __init__(self, equities: Vector) -> None:
+        chances = availability()
+        tables = chances, chances * equities, chances * PLAYABILITY
+        self._tables = np.concatenate([table.T for table in tables], axis=1)
+
+    def against(self, ranges: Vector) -> tuple[Vector, Vector, Vector]:
+        """For each class: the chance of the range, its log-odds against it, and how much better
+        it plays."""
+        sums = (ranges + np.float32(1e-9)) @ self._tables
+        chance, won, plays = (sums[..., n * CLASSES : (n + 1) * CLASSES] for n in range(3))
+        return chance, np.log(won / (chance - won)), PLAYABILITY - plays / chance
+
+
+@cache
+def matchups() -> Matchups:
+    return Matchups(all_in_equities())
+
+
+def play_left(behind: float, pot: float) -> float:
+    """From 0, all in, to 1 or a little more: how much the betting after the flop matters."""
+    return min(1.1, float((max(behind, 0) / pot / 12) ** 0.35))
+
+
+def standing(later: bool, leads: bool, led: bool) -> float:
+    """The edge over one rival of acting later, and of which of the two raised last."""
+    return (_POSITION if later else -_POSITION) + _INITIATIVE * (leads - led)
+
+
+def odds_against(edge: Vector, plays: Vector, seat: float | Vector, play: float | Vector) -> Vector:
+    """A hand's share of a pot is 1 / (1 + the sum of these over its rivals)."""
+    return np.asarray(np.exp(-(edge + play * (_FAVOURITE * edge + plays + seat))), np.float32)

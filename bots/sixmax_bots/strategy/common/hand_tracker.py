@@ -1,0 +1,148 @@
+"""What following a hand takes in any game: who acts when, the betting, habits and prizes."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.habits import SOUND, Habits, SavedHabits
+from sixmax_bots.strategy.common.icm import bubble_factor
+from sixmax_bots.strategy.common.style_bias import HALF_TALENT
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.seat import Seat
+from sixmax_shared.view.table_view import TableView
+
+
+class Memory(NamedTuple):
+    """All that a follower carries from one hand to the next."""
+
+    view: TableView
+    habits: dict[int, SavedHabits]  # By player.
+
+
+class HandTracker(ABC):
+    """`talent`, from 0 to 1, is how much of what the rivals show is taken in."""
+
+    def __init__(self, talent: float = 1.0) -> None:
+        self.view = TableView()
+        self.betting: Betting | None = None
+        self._talent = talent
+        stranger = partial(Habits, talent, beside=Habits(talent))
+        self._habits: dict[int, Habits] = defaultdict(stranger)  # By player.
+        self._seats: list[int] = []  # In the order of the betting.
+        self._aggressor: int | None = None
+        self._invested: tuple[int, ...] = ()
+        self._watching = True  # A weak player loses interest in a hand on folding it.
+
+    def memory(self) -> Memory:
+        """Between hands."""
+        return Memory(self.view, {player: each.saved() for player, each in self._habits.items()})
+
+    def restore(self, memory: Memory) -> None:
+        self.view.restore(memory.view)
+        for player, saved in memory.habits.items():
+            self._habits[player].restore(saved)
+
+    def follow(self, event: ev.Event) -> None:
+        view = self.view
+        view.apply(ev.Entry(view.n + 1, 0, event))
+        if type(event) is ev.HandStarted:
+            self._watching = True
+            self._start(event)
+        elif not self._watching:
+            return
+        elif type(event) is ev.TurnStarted and not event.draw:
+            self.betting = self._as_it_stands(event.seat)
+        elif type(event) is ev.Acted and (betting := self.betting):
+            assert view.hand
+            to = None if event.move == "fold" else event.total / view.hand.blinds.big
+            self.betting = betting.after(to)
+            if to is None and view.seats[event.seat].player == view.player:
+                self._watching = self._talent > HALF_TALENT
+            else:
+                self._acted(betting, to, event)
+        elif type(event) is ev.HoleDealt and view.player is None and None not in event.cards:
+            view.player = event.player  # Nobody else's are dealt face up.
+            assert view.hand
+            self._start(view.hand)
+        elif type(event) is ev.Shown and not event.voluntary:
+            self._shown(event)
+        else:
+            self._dealt(event)
+
+    @abstractmethod
+    def _start(self, start: ev.HandStarted) -> None: ...
+
+    @abstractmethod
+    def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
+        """`betting` is as it was before."""
+
+    @abstractmethod
+    def _shown(self, shown: ev.Shown) -> None: ...
+
+    @abstractmethod
+    def _dealt(self, event: ev.Event) -> None:
+        """Is given every other event, among them the game's own dealing."""
+
+    def _seat_players(
+        self, start: ev.HandStarted
+    ) -> tuple[list[Habits], Callable[[int, int], float]]:
+        """Gives their habits and their bubble factors, by their numbers in the betting."""
+        seats = [entrant.seat for entrant in start.players]
+        first = seats.index(start.big_blind_seat) + 1
+        self._seats = seats[first:] + seats[:first]
+        self._ranks = tuple(seats.index(seat) for seat in self._seats)
+        self.betting, self._aggressor, self._invested = None, None, ()
+        players, rules = [self.view.seats[seat] for seat in self._seats], self.view.rules
+        habits = [
+            SOUND if p.player == self.view.player else self._habits[p.player] for p in players
+        ]
+        if rules.format != "tournament" or len(rules.prizes) < 2 or len(seats) < 3:
+            return habits, lambda player, rival: 1.0
+        stacks = [seat.starting_stack for seat in players]
+        factor = cache(partial(bubble_factor, stacks, rules.prizes))
+        return habits, lambda player, rival: 1 + (factor(player, rival) - 1) * self._talent
+
+    def _end_round(self) -> None:
+        betting, self.betting = self.betting, None
+        self._aggressor = betting.aggressor if betting and betting.raises else None
+        if betting and len(self.view.board) > 3:
+            self._invested += betting.entered
+
+    def _claim(self, seat: Seat) -> int:
+        """Only one who is already all in can be left out of a pot."""
+        has_chips = seat.stack or seat.bet
+        return sum(pot.amount for pot in self.view.pots if has_chips or seat.number in pot.seats)
+
+    def _as_it_stands(self, seat: int) -> Betting:
+        """The table's own word on who acts is taken over ours."""
+        view, actor = self.view, self._seats.index(seat)
+        if (betting := self.betting) is None:
+            assert view.hand
+            big, players = view.hand.blinds.big, [view.seats[each] for each in self._seats]
+            first = view.street == view.game.first_street
+            order = (
+                range(len(players))
+                if first
+                else sorted(range(len(players)), key=self._ranks.__getitem__)
+            )
+            live = tuple(player for player in order if players[player].live)
+            betting = Betting(
+                bets=tuple(each.bet / big for each in players),
+                caps=tuple((each.bet + each.stack) / big for each in players),
+                ranks=self._ranks,
+                live=live,
+                waiting=tuple(player for player in live if players[player].stack),
+                dead=sum(pot.amount for pot in view.pots) / big,
+                high=1.0 if first else 0.0,
+                aggressor=self._aggressor,
+                invested=self._invested,
+                claims=tuple(self._claim(each) / big for each in players),
+            )
+        return (
+            betting.asking(actor)
+            if actor in betting.waiting
+            else betting._replace(waiting=(actor,))
+        )

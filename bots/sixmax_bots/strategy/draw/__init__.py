@@ -1,0 +1,1 @@
+"""The strategy for five-card draw."""

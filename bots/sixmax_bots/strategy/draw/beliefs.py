@@ -1,0 +1,56 @@
+"""What is believed of everyone in a hand, and what a hand is worth against that."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.habits import Habits
+from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.draw.hands import GRADES
+from sixmax_bots.strategy.draw.tables import tables
+
+_USABLE_POTS = 3.0  # A stack deeper than this adds little to the one round that is left.
+
+
+class Beliefs(NamedTuple):
+    """Players go by their number in the betting."""
+
+    ranges: tuple[Vector, ...]  # Chances by class, and once the player has drawn, by grade.
+    beats: tuple[Vector, ...]  # Each grade's share against what the player will end with.
+    habits: Sequence[Habits]
+    wariness: Callable[[int, int], float]
+    sunk: tuple[float, ...] = ()  # What each bet before the draw, once that round is over.
+
+    @property
+    def drawn(self) -> bool:
+        return bool(self.sunk)
+
+    def holding(self, player: int, weights: Vector) -> Self:
+        ranges, beats = list(self.ranges), list(self.beats)
+        ranges[player] = weights / weights.sum()
+        beats[player] = shares_against(ranges[player])
+        return self._replace(ranges=tuple(ranges), beats=tuple(beats))
+
+
+def shares_against(weights: Vector, edge: float = 0.5) -> Vector:
+    """Each grade's share against a range, or each row of several. It wins `edge` of its ties."""
+    finals = weights if weights.shape[-1] == GRADES else weights @ tables().finals
+    below = finals.cumsum(axis=-1)
+    return np.asarray((below - finals * (1 - edge)) / (below[..., -1:] + 1e-30))
+
+
+def acts_last(betting: Betting, rivals: Sequence[int]) -> bool:
+    """Whether the actor will, after the draw."""
+    return all(betting.ranks[betting.actor] > betting.ranks[rival] for rival in rivals)
+
+
+def later_gain(shares: Vector, last: bool, behind: float) -> Vector:
+    """In pots, what the betting after the draw adds to a share, with `behind` pots left to bet.
+
+    A sure winner is paid off, and a middling hand has to pay or give up.
+    """
+    play, cubes = min(1.0, max(behind, 0) / _USABLE_POTS) ** 0.5, shares * shares * shares
+    wins, losses = (0.72, 0.42) if last else (0.62, 0.62)
+    return np.asarray(play * wins * cubes * cubes - play * losses * shares * (1 - shares))

@@ -1,0 +1,22 @@
+"""A character's play at five-card draw."""
+
+from sixmax_bots.strategy.common.choice import Advice
+from sixmax_bots.strategy.common.style_bias import StyleBias
+from sixmax_bots.strategy.draw.actions import advise
+from sixmax_bots.strategy.draw.discards import discard_chances
+from sixmax_bots.strategy.draw.range_tracker import DrawRangeTracker
+from sixmax_shared.cards.card import Cards
+from sixmax_shared.view.table_view import TableView
+
+
+class DrawPlayer:
+    """It answers for the open turn, with any five cards."""
+
+    def __init__(self, talent: float, view: TableView) -> None:
+        self.tracker = DrawRangeTracker(talent, view)
+
+    def advise(self, cards: Cards, style_bias: StyleBias) -> Advice:
+        return advise(self.tracker, cards, style_bias)
+
+    def discards(self, cards: Cards, style_bias: StyleBias) -> dict[Cards, float]:
+        return discard_chances(self.tracker, cards, style_bias)

@@ -1,0 +1,149 @@
+"""What each action is worth to one holding, in big blinds counted from folding."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.curves import sigmoid
+from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.response import blur
+from sixmax_bots.strategy.draw.beliefs import Beliefs, acts_last, later_gain, shares_against
+from sixmax_bots.strategy.draw.holding import Holding
+from sixmax_bots.strategy.draw.model import USUAL_BET, Expectation, noise_of
+from sixmax_bots.strategy.holdem.book_lines import COMMITTING, usual_raise
+
+_SUSPICION = 0.06  # The share of our actions that rivals are taken not to believe.
+
+
+class _Rival(NamedTuple):
+    player: int
+    chance: float  # Of being in for the bet.
+    shares: Vector  # Ours against them if they are, by our grade.
+
+
+class Appraisal(NamedTuple):
+    value: float
+    called: float  # The share of the pot against the toughest range that would stay.
+
+    @property
+    def weakness(self) -> float:
+        """Near 1 for a hand that is behind if it is called, and near 0 for one that is ahead."""
+        return sigmoid((0.45 - self.called) / 0.04)
+
+
+def appraise(
+    betting: Betting, beliefs: Beliefs, own: Holding, to: float, likelihood: Vector
+) -> Appraisal:
+    """One reply from each rival is looked at, and then ours to a raise.
+
+    `likelihood` is of this action, with each hand that we might have held.
+    """
+    me, after, weights = betting.actor, betting.after(to), beliefs.ranges[betting.actor]
+    asked = after.waiting if not after.over else ()
+    settled = [rival for rival in betting.rivals if rival not in asked]
+    rows = [beliefs.ranges[rival] for rival in settled]
+    if asked:
+        beliefs = beliefs.holding(me, weights * blur(likelihood + 1e-6, weights, _SUSPICION))
+    for player in asked:
+        theirs, noise = beliefs.ranges[player], noise_of(beliefs.habits[player], beliefs.drawn)
+        reply = Expectation(after.asking(player), beliefs).response().blurred(theirs, noise)
+        rows += [theirs, theirs * reply.passive, theirs * reply.aggressive]
+    ranges = np.array(rows) * own.unblocked
+    masses, shares = (ranges.sum(axis=1) + 1e-12).tolist(), shares_against(ranges, own.edge)
+    rivals, raisers, unraised = (
+        [_Rival(p, 1.0, shares[at]) for at, p in enumerate(settled)],
+        [],
+        1.0,
+    )
+    for at, player in zip(range(len(settled), len(rows), 3), asked, strict=True):
+        calls, raises = masses[at + 1] / masses[at], masses[at + 2] / masses[at]
+        rivals.append(_Rival(player, min(1.0, calls / (1.000001 - raises)), shares[at + 1]))
+        raisers.append(_Rival(player, unraised * raises, shares[at + 2]))
+        unraised *= 1 - raises
+    value = unraised * _settled(betting, after, beliefs, own, rivals)
+    if unraised < 0.9999:
+        # The raisers are taken as one: the likeliest of them, with all of their ranges.
+        pooled = np.array([each.chance for each in raisers]) @ shares[len(settled) + 2 :: 3]
+        raiser = _Rival(max(raisers, key=lambda r: r.chance).player, 1.0, pooled / (1 - unraised))
+        value += (1 - unraised) * _raised(betting, after, beliefs, own, raiser, rivals)
+    return Appraisal(value, min(float(each.shares @ own.finals) for each in rivals))
+
+
+def _raised(
+    before: Betting,
+    after: Betting,
+    beliefs: Beliefs,
+    own: Holding,
+    raiser: _Rival,
+    rivals: list[_Rival],
+) -> float:
+    """We fold, or call. With a monster we will get more in, which is worth a little extra."""
+    me, theirs = before.actor, after.asking(raiser.player)
+    to = theirs.pot_raise(USUAL_BET) if beliefs.drawn else usual_raise(theirs)
+    to = theirs.reach if to >= (0.65 if beliefs.drawn else COMMITTING) * theirs.reach else to
+    called = theirs.after(to)._replace(waiting=(me,)).after(to)
+    all_in = [r for r in rivals if after.is_all_in(r.player)]
+    more = min(called.pot, min(after.caps[me], after.caps[raiser.player]) - called.bets[me])
+    extra = 0.25 * max(more, 0) * float(raiser.shares @ own.finals) ** 8
+    value = _settled(before, called, beliefs, own, [raiser, *all_in]) + extra
+    return max(value, before.bets[me] - after.bets[me])
+
+
+def _settled(
+    before: Betting, after: Betting, beliefs: Beliefs, own: Holding, rivals: list[_Rival]
+) -> float:
+    """The round is over. Each side pot is won by beating those who are in it."""
+    me, sunk = before.actor, beliefs.sunk or (0.0,) * len(after.bets)
+    paid = [earlier + bet for earlier, bet in zip(sunk, after.bets, strict=True)]
+    most = {
+        each.player: min(paid[me], sunk[each.player] + after.caps[each.player]) for each in rivals
+    }
+    # By our grade: the chance that each rival does not stand in our way.
+    clear = {each.player: each.shares * each.chance + (1 - each.chance + 1e-12) for each in rivals}
+    won, dead = np.zeros_like(own.finals), max(0.0, after.dead - sum(sunk))
+    for low, high in pairwise([0.0, *sorted({paid[me], *most.values()})]):
+        wins = np.ones_like(won)
+        pot = wins * (dead + sum([min(max(each, low), high) - low for each in paid]))
+        for player, chance, shares in rivals:
+            if most[player] >= high:
+                wins = wins * clear[player]
+                if (owed := high - max(low, paid[player])) > 0:
+                    pot += owed * chance * shares / clear[player]
+        won, dead = won + wins * pot, 0.0
+    value, cost = float(won @ own.finals), after.bets[me] - before.bets[me]
+    wins = np.prod(list(clear.values()), axis=0)
+    value -= _dearer(before, after, beliefs, rivals) * (1 - float(wins @ own.finals))
+    if not beliefs.drawn:
+        value += _after_the_draw(before, after, own, rivals, wins)
+    return value - cost
+
+
+def _dearer(before: Betting, after: Betting, beliefs: Beliefs, rivals: list[_Rival]) -> float:
+    """What a loss costs in prizes beyond its chips: in full only when a whole stack is at stake."""
+    me, caps = before.actor, after.caps
+    rival = max(rivals, key=lambda each: each.chance * min(caps[each.player], caps[me])).player
+    most = min(caps[me], caps[rival])
+    stake = min(after.bets[me], most)
+    if stake <= before.bets[me]:
+        return 0.0
+    return (beliefs.wariness(me, rival) - 1) * (stake - before.bets[me]) * stake / most
+
+
+def _after_the_draw(
+    before: Betting, after: Betting, own: Holding, rivals: list[_Rival], wins: Vector
+) -> float:
+    me, stake = before.actor, after.bets[before.actor]
+    alone = float(np.prod([1 - each.chance for each in rivals]))
+    if alone > 0.9999:
+        return 0.0
+    calls = [
+        r.chance * max(0, min(stake, after.caps[r.player]) - after.bets[r.player]) for r in rivals
+    ]
+    pot = after.winnable(stake) + sum(calls) / (1 - alone)
+    behind = min(after.caps[me], max(after.caps[each.player] for each in rivals)) - stake
+    likeliest = max(each.chance for each in rivals)
+    likely = [each.player for each in rivals if each.chance >= 0.6 * likeliest]
+    gain = later_gain((wins - alone) / (1 - alone), acts_last(before, likely), behind / pot)
+    return (1 - alone) * pot * float(gain @ own.finals)

@@ -1,0 +1,72 @@
+"""How every holding fares on one board, now and by the river."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.holdem.showdowns import Showdowns
+from sixmax_shared.cards.batch_ranking import CARD_MASKS, Masks, Strengths, mask_of, strengths
+from sixmax_shared.cards.card import Cards
+from sixmax_shared.odds.equity import HOLDING_MASKS
+
+_COUNT = len(HOLDING_MASKS)
+
+
+class Board:
+    def __init__(self, cards: Cards) -> None:
+        self.to_come = 5 - len(cards)
+        known = mask_of(cards)
+        self.possible: NDArray[np.bool_] = (HOLDING_MASKS & known) == 0
+        finals = _run_outs(known, self.to_come)
+        self._open = (finals[:, None] & HOLDING_MASKS) == 0
+        every = _strengths(np.append(finals, known), np.vstack([self._open, self.possible]))
+        self._strengths = every[:-1]
+        self.showdowns = Showdowns(every)
+        """On each way that the board may come, and last on the board as it is."""
+        beats = self.showdowns.equities(self.possible)
+        beats *= beats * beats
+        self.power: Vector = beats[:-1].sum(axis=0) / self.showdowns.boards
+        """Equity against the best of three random hands, which is about what a bet stands for."""
+        self.draw: Vector = np.maximum(self.power - beats[-1], 0)
+        """How much of that is yet to be made."""
+        self.order = np.argsort(-self.power)
+        errors = np.random.default_rng(known).uniform(-0.8, 1, _COUNT)
+        self.misreading: Vector = errors * np.minimum(1, 5 * (1 - self.power))
+        """How far a weak player overrates each holding, or underrates it. The nuts are plain."""
+
+    def contest(self, holding: int, ranges: Vector) -> tuple[Vector, Vector]:
+        """The weight of each range that this holding leaves possible, and its equity against each
+        on each way that the board may come."""
+        rows = self._open[:, holding]
+        free = (HOLDING_MASKS & HOLDING_MASKS[holding]) == 0
+        theirs, ranges = self._strengths[rows], ranges * free
+        mine = theirs[:, holding, None]
+        met = self._open[rows].astype(np.float32) @ ranges.T
+        lost = ((theirs > mine).view(np.int8) + (theirs >= mine).view(np.int8)).astype(
+            np.float32
+        ) @ ranges.T
+        equities = (1 - lost / (2 * met + np.float32(1e-12))).T.clip(0, 1)
+        return ranges.sum(axis=1), equities
+
+
+@lru_cache(maxsize=4)
+def board_of(cards: Cards) -> Board:
+    return Board(cards)
+
+
+def _run_outs(known: int, to_come: int) -> Masks:
+    """From the flop, every card comes once as the turn and once as the river."""
+    if not to_come:
+        return np.array([known], np.int64)
+    rest = CARD_MASKS[CARD_MASKS & known == 0]
+    if to_come == 1:
+        return np.asarray(rest | known)
+    rest = np.random.default_rng(known).permutation(rest)
+    return np.asarray(rest | np.roll(rest, 1) | known)
+
+
+def _strengths(boards: Masks, possible: NDArray[np.bool_]) -> Strengths:
+    """0 where the holding shares a card with the board."""
+    return strengths((boards[:, None] | HOLDING_MASKS).ravel()).reshape(-1, _COUNT) * possible

@@ -1,0 +1,44 @@
+"""A small network that has learnt from solved spots what equilibrium does, and its worth."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from sixmax_bots.strategy.common.hand_classes import BOOKS, Vector
+
+FILE_NAME = "postflop.npz"
+ACTIONS = 4
+"""Fold, check or call, and the small and the large raise. There is a log-odds for each, and then a
+value for each but the fold."""
+
+
+class Network:
+    """The weights are the spot's into the first layer, and then a matrix and a bias a layer."""
+
+    def __init__(self, weights: list[Vector]) -> None:
+        self.weights = weights
+
+    def layers(self, spots: Vector, hands: Vector) -> list[Vector]:
+        """The input and each layer's output. `hands` has the same number of rows for each spot."""
+        of_spot, *rest = self.weights
+        outputs = [hands]
+        for matrix, bias in zip(rest[::2], rest[1::2], strict=True):
+            sums = outputs[-1] @ matrix
+            if len(outputs) == 1:
+                sums.reshape(len(spots), -1, len(bias))[:] += (spots @ of_spot + bias)[:, None]
+            else:
+                sums += bias
+            outputs.append(sums if bias is rest[-1] else np.maximum(sums, 0, out=sums))
+        return outputs
+
+
+def softmax(odds: Vector) -> Vector:
+    weights = np.exp(odds - odds.max(axis=1, keepdims=True))
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+
+
+@cache
+def network(folder: Path = BOOKS) -> Network:
+    with np.load(folder / FILE_NAME) as saved:
+        return Network([saved[f"arr_{at}"].astype(np.float32) for at in range(len(saved))])

@@ -1,0 +1,1 @@
+"""Loads and guards bots from users' files."""

@@ -1,0 +1,78 @@
+"""A bot's file, from which a fresh bot is made for each game."""
+
+import inspect
+import linecache
+import sys
+from functools import cached_property
+from types import CodeType, ModuleType
+
+from sixmax_bots.api.bot import Bot
+from sixmax_bots.roster.specs import BotFile
+from sixmax_bots.user_bots.bundle import MAX_SOURCE_BYTES, survey
+from sixmax_bots.user_bots.data_folder import DataFolder
+from sixmax_bots.user_bots.fullhouse import FullhouseBot
+from sixmax_bots.user_bots.scope import Scope
+from sixmax_shared.errors import InputError
+from sixmax_shared.files.text_files import read_text
+
+
+class Source:
+    """The file is read once in a process, and run again for each game."""
+
+    def __init__(self, file: BotFile, alone: bool) -> None:
+        self.file, self.alone = file, alone
+        self.data = DataFolder(file.path.parent / "data")
+        self._scope: Scope | None = None
+        self._uses_numpy = "numpy" in survey(file.path)[1]
+
+    def new_scope(self, seed: int) -> Scope:
+        """The last game's scope ends here."""
+        if self._scope:
+            self._scope.leave()
+        self._scope = Scope(self.file.path, self.data.fresh(), seed, self._uses_numpy)
+        return self._scope
+
+    def load(self, scope: Scope) -> Bot:
+        """Runs the author's code, so `scope` must have been entered."""
+        stem = self.file.path.stem
+        taken = stem in sys.modules or stem in sys.stdlib_module_names or not stem.isidentifier()
+        module = ModuleType("__bot__" if taken else stem)
+        module.__file__ = str(self.file.path)
+        sys.modules[module.__name__] = scope.modules[module.__name__] = module
+        exec(self._code, vars(module))
+        if not self.file.fullhouse:
+            return self._class_in(module)()
+        if not callable(decide := getattr(module, "decide", None)):
+            raise InputError("it has no function decide(state)")
+        return FullhouseBot(decide)
+
+    def close(self) -> None:
+        if self._scope:
+            self._scope.leave()
+        self.data.close()
+
+    @cached_property
+    def _code(self) -> CodeType:
+        path, text = str(self.file.path), read_text(self.file.path, MAX_SOURCE_BYTES)
+        # Tracebacks quote this text, whatever the file's encoding and whatever becomes of it.
+        linecache.cache[path] = len(text), None, [f"{line}\n" for line in text.split("\n")], path
+        return compile(text, path, "exec", dont_inherit=True)
+
+    def _class_in(self, module: ModuleType) -> type[Bot]:
+        """One that the file defines comes before one that it imports, and a child before a base."""
+        named = (each for each in vars(module).values() if isinstance(each, type))
+        kinds = list(dict.fromkeys(k for k in named if issubclass(k, Bot) and k is not Bot))
+        kinds = [kind for kind in kinds if kind.__module__ == module.__name__] or kinds
+        kinds = [kind for kind in kinds if not any(kind in other.__mro__[1:] for other in kinds)]
+        if not kinds and callable(getattr(module, "decide", None)):
+            raise InputError(
+                f"it has no Bot class. For decide(state), write fullhouse:{self.file.path}"
+            )
+        if not kinds:
+            raise InputError("it has no class that derives from sixmax.Bot")
+        if len(kinds) > 1:
+            names = ", ".join(kind.__name__ for kind in kinds)
+            raise InputError(f"it has several bots ({names}): keep one in each file")
+        if inspect.isabstract(kinds[0]):
+            raise InputError(f"{kinds[0].__name__} has no method decide(self, turn)")
+        return kinds[0]

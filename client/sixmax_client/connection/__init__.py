@@ -1,0 +1,1 @@
+"""Getting to a table, and staying connected to it."""

@@ -1,0 +1,178 @@
+"""Looks for tables on this machine's networks. Anyone there can write what it reads."""
+
+import asyncio
+import contextlib
+import ssl
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from ipaddress import ip_address
+
+from msgspec.structs import replace
+from zeroconf import DNSQuestionType, ServiceStateChange, Zeroconf
+from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
+
+from sixmax_client.connection.found import Found
+from sixmax_shared.config.names import MAX_NAME, plain
+from sixmax_shared.errors import Code, RefusedError, SixmaxError
+from sixmax_shared.protocol.addresses import url_of
+from sixmax_shared.protocol.client import list_tables
+from sixmax_shared.protocol.lan import (
+    SERVICE,
+    InterfaceAddress,
+    interface_addresses,
+    mdns_interfaces,
+)
+from sixmax_shared.protocol.messages import TableInfo
+from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS
+
+ASK_SECONDS = 2
+MAX_RECORDS, MAX_ADDRESSES, MAX_TABLES = 64, 8, 50
+_CLOSE_SECONDS = 2
+# A direct reply would reach only one of the programs on this machine that share the port.
+_ALOUD = DNSQuestionType.QM
+
+
+class LanFinder:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.found: list[Found] = []
+        self.problem: str | None = None
+        self._changed = changed
+        self._heard: dict[tuple[str, Zeroconf], list[Found]] = {}
+        self._closed = asyncio.Event()
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._run, name="finder", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._changed = lambda: None
+        with contextlib.suppress(RuntimeError):  # It is closed already.
+            self._loop.call_soon_threadsafe(self._closed.set)
+        if threading.current_thread() is not self._thread:
+            self._thread.join(_CLOSE_SECONDS)
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._look())
+
+    async def _look(self) -> None:
+        """Starts again whenever the machine's networks change."""
+        while not self._closed.is_set():
+            async with contextlib.AsyncExitStack() as stack:
+                places, problem = interface_addresses(), "This computer is not on a network."
+                browsing = False
+                for interfaces in mdns_interfaces(places):
+                    try:
+                        self._browse(interfaces, places, stack)
+                        browsing = True
+                    except (OSError, RuntimeError) as error:
+                        problem = f"Tables cannot be looked for ({error}). Type the address."
+                self._report(None if browsing else problem)
+                while await self._rest() and browsing and interface_addresses() == places:
+                    pass
+
+    async def _rest(self) -> bool:
+        """False once it is closed."""
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._closed.wait(), ASK_SECONDS)
+        return not self._closed.is_set()
+
+    def _browse(
+        self,
+        interfaces: list[str | int],
+        places: list[InterfaceAddress],
+        stack: contextlib.AsyncExitStack,
+    ) -> None:
+        following: dict[str, asyncio.Task[None]] = {}
+
+        def hear(zeroconf: Zeroconf, name: str, state_change: ServiceStateChange, **_: str) -> None:
+            if state_change is ServiceStateChange.Removed:
+                if task := following.pop(name, None):
+                    task.cancel()
+            elif name not in following and len(following) < MAX_RECORDS:
+                following[name] = asyncio.create_task(self._follow(zeroconf, name, places))
+
+        mdns = AsyncZeroconf(interfaces)
+        stack.push_async_callback(mdns.async_close)
+        stack.callback(lambda: [task.cancel() for task in following.values()])
+        browser = AsyncServiceBrowser(mdns.zeroconf, SERVICE, [hear], question_type=_ALOUD)
+        stack.push_async_callback(browser.async_cancel)
+
+    async def _follow(self, zeroconf: Zeroconf, name: str, places: list[InterfaceAddress]) -> None:
+        key = name, zeroconf
+        try:
+            while True:
+                found: list[Found] = []
+                with contextlib.suppress(Exception):  # No record, however odd, ends the search.
+                    record = AsyncServiceInfo(SERVICE, name)
+                    if await record.async_request(zeroconf, 1000 * ASK_SECONDS, _ALOUD):
+                        found = await _ask(record, places)
+                self._heard[key] = found
+                self._report(self.problem)
+                await asyncio.sleep(ASK_SECONDS)
+        finally:
+            self._heard.pop(key, None)
+            self._report(self.problem)
+
+    def _report(self, problem: str | None) -> None:
+        # A server is heard over both IP versions, and one that died may live on at its address.
+        by_name: dict[str, list[Found]] = {}
+        for (name, _), tables in self._heard.items():
+            by_name[name] = by_name.get(name) or tables
+        by_address = {tables[0].address: tables for tables in by_name.values() if tables}
+        found = [each for tables in by_address.values() for each in tables]
+        if (found, problem) != (self.found, self.problem):
+            self.found, self.problem = found, problem
+            self._changed()
+
+
+async def _ask(record: AsyncServiceInfo, places: Sequence[InterfaceAddress]) -> list[Found]:
+    facts = record.properties
+    server = _tidy((facts.get(b"name") or b"").decode(errors="replace"))
+    for host in worth_trying(record.parsed_addresses(), places):
+        url = url_of(host, record.port or 0, secure=facts.get(b"tls") == b"1")
+        try:
+            async with asyncio.timeout(ASK_SECONDS):
+                answer = await list_tables(url)
+        except (SixmaxError, TimeoutError) as error:
+            untrusted = isinstance(error.__cause__, ssl.SSLCertVerificationError)
+            if untrusted or (isinstance(error, RefusedError) and error.code == Code.VERSION):
+                # It is listed all the same: trying to join it says what to do.
+                return [Found(url, server or host, facts.get(b"locked") == b"1", None)]
+        else:
+            return [
+                Found(url, server or host, answer.locked, t) for t in fit_to_show(answer.tables)
+            ]
+    return []
+
+
+def worth_trying(hosts: Iterable[str], places: Sequence[InterfaceAddress]) -> list[str]:
+    """Only neighbours, so that no record can send this machine to loopback or the internet."""
+    addresses = {ip_address(host) for host in hosts}
+    own = {place.address.packed for place in places}
+    # Machines can have an address in common, such as Docker's. Here it would mean this machine.
+    others = {address for address in addresses if address.packed not in own}
+    offered = sorted(others or addresses, key=str)
+    near = (str(at) for place in places for each in offered if (at := place.way_to(each)))
+    return list(dict.fromkeys(near))[:MAX_ADDRESSES]
+
+
+def fit_to_show(tables: Iterable[TableInfo]) -> list[TableInfo]:
+    """Those with a free seat come first."""
+    sound = {table.table: table for table in tables if _is_sound(table)}
+    return [
+        replace(t, host=_tidy(t.host or "") or None, game=_tidy(t.game), format=_tidy(t.format))
+        for t in sorted(sound.values(), key=lambda t: (not t.free, t.table))[:MAX_TABLES]
+    ]
+
+
+def _is_sound(table: TableInfo) -> bool:
+    chips = table.blinds.small, table.blinds.big, table.blinds.ante
+    return (
+        0 < table.table <= 10**9
+        and 0 <= table.taken <= table.taken + table.free <= table.seats <= MAX_SEATS
+        and all(0 <= each <= MAX_CHIPS for each in chips)
+    )
+
+
+def _tidy(text: str) -> str:
+    return " ".join(plain(text[: 8 * MAX_NAME]).split())[:MAX_NAME]

@@ -1,0 +1,75 @@
+"""Writes what the player is sent into the history."""
+
+import contextlib
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from sixmax_shared.errors import StoreError
+from sixmax_shared.rules.events import Entry
+from sixmax_shared.view.table_view import Seat, TableView
+
+if TYPE_CHECKING:
+    from sixmax_shared.history.history import History
+    from sixmax_shared.history.recorder import Recorder
+
+
+class HistoryWriter:
+    """A history that cannot be written never stops the game: the player is warned once."""
+
+    def __init__(self, over: Callable[[bool], None], warn: Callable[[str], None]) -> None:
+        self._over, self._warn = over, warn
+        self._history: History | None = None
+        self._recorder: Recorder | None = None
+        self._warned = False
+
+    def take(self, view: TableView, entries: Sequence[Entry]) -> None:
+        """The view has had these entries. A hosted game goes on after its host is out."""
+        assert view.player
+        recorded = self._record(view.player, entries)
+        if view.finished or (not view.hosted and view.me and view.me.out):
+            self._over(recorded)
+
+    @property
+    def met(self) -> dict[int, Seat] | None:
+        """For a checkpoint. None unless the history has the game so far."""
+        return self._recorder.met if self._recorder else None
+
+    def has_recorded(self, view: TableView) -> bool:
+        """A history that was moved away must be given the game from its start."""
+        from sixmax_shared.history.recorder import is_recorded
+
+        with contextlib.suppress(StoreError):
+            return is_recorded(self._opened(), view)
+        return False
+
+    def restore(self, view: TableView, met: Mapping[int, Seat]) -> None:
+        from sixmax_shared.history.recorder import Recorder
+
+        assert view.player
+        self._recorder = Recorder(self._opened(), view.player)
+        self._recorder.restore(view, met)
+
+    def close(self) -> None:
+        if self._history:
+            self._history.close()
+
+    def _opened(self) -> "History":
+        from sixmax_shared.history.history import History
+
+        self._history = self._history or History.of_user()
+        return self._history
+
+    def _record(self, player: int, entries: Sequence[Entry]) -> bool:
+        from sixmax_shared.history.recorder import Recorder
+
+        try:
+            if self._recorder is None and not self._warned:
+                self._recorder = Recorder(self._opened(), player)
+            if self._recorder:
+                self._recorder.add(entries)
+                return True
+        except StoreError as error:
+            if not self._warned:
+                self._warn(f"Your hands are not being recorded. {error}")
+            self._warned = True
+        return False

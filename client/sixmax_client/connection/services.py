@@ -1,0 +1,110 @@
+"""What the launcher hands the client so that it can get to a table."""
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from sixmax_client.connection.found import Find
+from sixmax_client.reviewing.analysis import Analyst
+from sixmax_shared.config.personas import BotCatalog
+from sixmax_shared.config.setup import SavedGame, Setup, resumed_as, short_id, unfinished_game
+from sixmax_shared.protocol.messages import Join
+from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.review.coach import Coach
+from sixmax_shared.review.practice import Drill
+from sixmax_shared.rules.table_rules import Speed
+
+DEFAULT_NAME = "Player"
+
+
+@dataclass(frozen=True)
+class LocalTable:
+    """To a game on this machine.
+
+    `seat` waits until there is a seat to take, and gives the address and the message to send. It is
+    called again if the connection is lost. `over` is called once nobody needs the game to be
+    resumed, with whether the history has it. `again` is for another like it, in the same place.
+    """
+
+    seat: Callable[[], tuple[str, Join]]
+    over: Callable[[bool], None] = lambda recorded: None
+    cautions: tuple[str, ...] = ()
+    again: Setup | None = None
+    checkpoint: Path | None = None  # The player's.
+
+
+TableTarget = LocalTable | RemoteTable
+"""To a table of the player's own, or to someone else's."""
+
+
+class Retry(NamedTuple):
+    """One go at a drill. The same seed deals the same cards."""
+
+    drill: Drill
+    name: str
+    speed: Speed
+    seed: int
+    fresh: bool = False  # Every card that the player had not seen is dealt anew.
+
+
+class PracticeTables(Protocol):
+    """One at a time, beside any real game."""
+
+    def open(self, retry: Retry) -> LocalTable: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Services:
+    """`remote_table` is set if the player came to join a table; its address and name may be empty.
+
+    `start` ends any game that is running, and raises InputError if a table cannot be hosted.
+    """
+
+    setup: Setup
+    start: Callable[[Setup | SavedGame], LocalTable]
+    styles: Mapping[str, str] = field(default_factory=dict)
+    """The built-in bots, each with a line about it. Only these can be asked of a server."""
+    remote_table: RemoteTable | None = None
+    saved_games: Callable[[], list[SavedGame]] = list
+    """The latest first."""
+    resumes: bool = True
+    stop: Callable[[], None] = lambda: None
+    """Ends the game that is running on this machine, which stays saved."""
+    find: Find | None = None
+    """Looks for tables on the network. Call it only once the player has asked to join one."""
+    title_of: Callable[[str], str] = str.capitalize
+    """What to call a bot of a Setup, which may be a file of the player's own."""
+    catalog: BotCatalog = field(default_factory=BotCatalog)
+    coach: Callable[[], Coach] | None = None
+    """The first call loads the strategy, so make it off the drawing thread."""
+    practice: PracticeTables | None = None
+    analyse: Analyst | None = None
+    """For the coach's long jobs, which would stutter the window even from a thread."""
+
+    def first_table(self) -> TableTarget | None:
+        """None while there is something to ask the player first."""
+        if self.remote_table:
+            return (
+                self.remote_table if self.remote_table.address and self.remote_table.name else None
+            )
+        return self.enter(self.setup) if self.setup.name else None
+
+    def enter(self, setup: Setup) -> LocalTable:
+        """To the player's unfinished game if it is what they ask for, or else to a new one."""
+        games = self.saved_games() if self.resumes else []
+        if saved := unfinished_game(games, setup):
+            return self.start(resumed_as(saved, setup))
+        local_table = self.start(setup)
+        if other := unfinished_game(games, replace(setup, asked=frozenset())):
+            told = (
+                "This is a new game, since your unfinished one is not what you asked for. "
+                f"To go on with that one later: sixmax resume {short_id(other)}"
+            )
+            local_table = dataclasses.replace(local_table, cautions=(*local_table.cautions, told))
+        return local_table

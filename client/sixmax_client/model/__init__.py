@@ -1,0 +1,1 @@
+"""A game as the player knows it, for the window and the text table alike."""

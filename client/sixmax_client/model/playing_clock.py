@@ -1,0 +1,56 @@
+"""The table's playing time, as a client can tell it between messages."""
+
+from sixmax_shared.runtime.running_time import own_running_time
+from sixmax_shared.view.table_view import TableView
+
+
+class PlayingClock:
+    """`now` is the client's own steady time in seconds; what is returned is in milliseconds.
+
+    A table that is this program's `own` stands still whenever the program does.
+    """
+
+    def __init__(self, view: TableView, own: bool = False) -> None:
+        self._view = view
+        self._running = own_running_time() if own else None
+        self._told = 0
+        self._told_at = 0.0
+        self._stopped = False
+
+    def set(self, playing_time: int, now: float) -> None:
+        self._told, self._told_at, self._stopped = playing_time, self._less_skipped(now), False
+
+    def stop(self, now: float) -> None:
+        """Until it is next set."""
+        self._told, self._stopped = self.read(now), True
+
+    def read(self, now: float) -> int:
+        running = self._view.running and not self._stopped
+        passed = max(0.0, self._less_skipped(now) - self._told_at)
+        return self._told + (round(1000 * passed) if running else 0)
+
+    def turn_left(self, now: float) -> tuple[int, int]:
+        """What is left of the action clock and of the time bank."""
+        turn = self._view.turn
+        if turn is None:
+            return 0, 0
+        left = turn.clock_ms - (self.read(now) - self._view.turn_at)
+        return max(0, left), max(0, turn.bank_ms + min(0, left))
+
+    def level_left(self, now: float) -> int | None:
+        """None where levels are not counted in time."""
+        hand = self._view.hand
+        ends_at = hand.level.ends_at if hand else self._view.rules.level_ms
+        if ends_at is None:
+            return None
+        # It ticks with the action clock, so that a waiting table is drawn once a second.
+        into_second = (self.read(now) - self._view.turn_at) % 1000 if self._view.turn else 0
+        return max(0, ends_at - self.read(now) + into_second)
+
+    def until_tick(self, now: float) -> float:
+        """The seconds until a clock shows something new."""
+        since = self._view.turn_at if self._view.turn else 0
+        return (1005 - (self.read(now) - since) % 1000) / 1000 if self._view.running else 1.0
+
+    def _less_skipped(self, now: float) -> float:
+        return now - self._running.skipped if self._running else now

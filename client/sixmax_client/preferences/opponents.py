@@ -1,0 +1,75 @@
+"""The opponents that the first screen can offer."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sixmax_client.connection.services import Services
+from sixmax_shared.config.personas import CUSTOM, Persona, persona_in
+from sixmax_shared.config.saved_personas import SavedPersonas
+from sixmax_shared.config.traits import Traits
+
+# For each trait: what is said of it when it is low, and when it is high.
+HABITS = {
+    "aggression": ("calls", "raises"),
+    "bluff": ("honest", "bluffs"),
+    "modesty": ("loose", "careful"),
+    "talent": ("novice", "expert"),
+}
+
+
+class Opponent(NamedTuple):
+    """`kind` goes under the title. One with no `traits` cannot be edited."""
+
+    spec: str
+    title: str
+    kind: str
+    about: str
+    traits: Traits | None
+    named: bool = False
+
+
+class Opponents:
+    """`given` are the specs that came with the command line or the last game."""
+
+    def __init__(self, services: Services, saved: SavedPersonas, given: Iterable[str]) -> None:
+        self.saved, self._services, self._given = saved, services, tuple(given)
+        self.styles, self.lineups = tuple(services.styles), services.catalog.lineups
+        self.cast = services.catalog.cast
+
+    @property
+    def own(self) -> tuple[str, ...]:
+        """The player's personas and bot files."""
+        personas = (each.spec for each in (*self.saved.personas, *self._services.catalog.personas))
+        given = (spec for spec in self._given if spec not in (*self.styles, *self.cast))
+        return tuple(dict.fromkeys([*personas, *given]))
+
+    def forget(self, spec: str) -> None:
+        self._given = tuple(each for each in self._given if each != spec)
+
+    def after(self, spec: str, by: int) -> str:
+        specs = list(dict.fromkeys([*self.styles, *self.cast, *self.own, spec]))
+        return specs[(specs.index(spec) + by) % len(specs)]
+
+    def level_of(self, specs: tuple[str, ...]) -> str | None:
+        return next(
+            (k for k, lineup in self.lineups.items() if lineup[: len(specs)] == specs), None
+        )
+
+    def describe(self, spec: str) -> Opponent:
+        services, title = self._services, self._services.title_of(spec)
+        if spec in self.styles:
+            return Opponent(
+                spec, title, "style", services.styles[spec], services.catalog.presets.get(spec)
+            )
+        if member := self.cast.get(spec):
+            return Opponent(spec, title, member.style, member.about, member.traits, True)
+        if persona := persona_in(spec):
+            name = persona.name or CUSTOM.capitalize()
+            return Opponent(
+                spec, name, CUSTOM, _traits_of(persona), persona.traits, bool(persona.name)
+            )
+        return Opponent(spec, title, "file", "A bot of your own", None, True)
+
+
+def _traits_of(persona: Persona) -> str:
+    return ", ".join(f"{trait} {getattr(persona.traits, trait):g}" for trait in HABITS).capitalize()

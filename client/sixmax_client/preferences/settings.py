@@ -1,0 +1,133 @@
+"""The player's remembered settings."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal, Self, get_args
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from sixmax_shared.config.names import tidy_name
+from sixmax_shared.errors import InputError, SixmaxError
+from sixmax_shared.files.folders import settings_folder
+from sixmax_shared.files.typed_values import shown, suggestion, word_of
+from sixmax_shared.files.user_file import (
+    as_toml,
+    read_user_file,
+    version_fault,
+    write_user_file,
+)
+from sixmax_shared.protocol.addresses import server_url
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.rules.table_rules import SPEEDS, Speed, Tiebreak
+
+VERSION = 1
+_MAX_TEXT = 300  # Characters. A host name has at most 253.
+TextSize = Literal["normal", "large", "larger"]
+TEXT_SIZES: tuple[TextSize, ...] = get_args(TextSize)
+_WORDS = {
+    "speed": SPEEDS,
+    "text_size": TEXT_SIZES,
+    "game": tuple(GAMES),
+    "tiebreak": get_args(Tiebreak),
+}
+_TEXTS: dict[str, Callable[[str], str]] = {"name": tidy_name, "address": server_url}
+
+
+class Settings(msgspec.Struct, frozen=True):
+    name: str = ""
+    speed: Speed = "normal"
+    four_colour: bool = False
+    big_blinds: bool = False
+    sound: bool = True
+    reduced_motion: bool = False
+    text_size: TextSize = "normal"
+    hint: bool = True  # The tips on the first hand.
+    hud: bool = False
+    address: str = ""  # The last typed one that led to a table.
+    game: str = "holdem"  # This and the next are what the first screen last started.
+    tiebreak: Tiebreak = "split"
+    chances: bool = False  # Of the discard that is being considered. It is not practice.
+    advice: bool = False  # The hint in hold'em.
+    reveal: bool = False  # The bots' cards, after each hand.
+
+    def practises(self, draws: bool) -> bool:
+        return self.reveal or (self.advice and not draws)
+
+
+class SettingsFile:
+    """A file that cannot be read whole is never written over: `problem` says what is wrong."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.values = Settings()
+        self.problem: str | None = None
+        self._overridden: dict[str, object] = {}  # With the values to store in their place.
+        self._read()
+
+    @classmethod
+    def of_user(cls) -> Self:
+        return cls(settings_folder() / "settings.toml")
+
+    def override(self, **changes: Any) -> None:
+        """For this run only."""
+        self._overridden = {key: getattr(self.values, key) for key in changes} | self._overridden
+        self.values = replace(self.values, **changes)
+
+    def change(self, **changes: Any) -> None:
+        """Takes effect at once, even if it cannot be saved."""
+        wanted = replace(self.values, **changes)
+        if wanted == self.values:
+            return
+        self._overridden = {k: v for k, v in self._overridden.items() if k not in changes}
+        self.values = replace(self.values, **self._overridden)
+        self._read()  # Another copy of the game may have changed other settings.
+        stored, self.values = replace(self.values, **changes), wanted
+        if self.problem:
+            return
+        fields = {"version": VERSION, **asdict(stored)}
+        try:
+            write_user_file(self.path, "".join(f"{k} = {as_toml(v)}\n" for k, v in fields.items()))
+        except OSError as error:
+            self.problem = f"{self.path}: settings cannot be saved: {error.strerror}."
+
+    def _read(self) -> None:
+        self.problem = None
+        try:
+            data = read_user_file(self.path)
+        except InputError as error:
+            faults = [str(error)]
+        else:
+            faults = [f"{self.path}: {why}" for k, v in data.items() if (why := self._take(k, v))]
+        if faults:
+            self.problem = (
+                f"{faults[0].rstrip('.?')}. Until that is put right, no setting is saved."
+            )
+
+    def _take(self, typed: str, value: object) -> str | None:
+        """Returns what is wrong with the setting, if anything."""
+        key = word_of(typed)
+        if key == "version":
+            return version_fault(value, VERSION)
+        if key not in Settings.__struct_fields__:
+            return (
+                f"there is no setting {shown(typed)}{suggestion(key, Settings.__struct_fields__)}"
+            )
+        if key in _TEXTS:
+            if not isinstance(value, str):
+                return f"{key}: must be in quotes, not {shown(value)}"
+            if len(value) > _MAX_TEXT:
+                return f"{key}: {shown(value)} is too long"
+            try:
+                value = _TEXTS[key](value) if value.strip() else ""
+            except SixmaxError as error:
+                return f"{key}: {error}"
+        elif key in _WORDS:
+            word = word_of(value) if isinstance(value, str) else ""
+            if word not in _WORDS[key]:
+                return f"{key}: {shown(value)} is not offered{suggestion(word, _WORDS[key])}"
+            value = word
+        elif not isinstance(value, bool):
+            return f"{key}: must be true or false, not {shown(value)}"
+        self.values = replace(self.values, **{key: value})
+        return None

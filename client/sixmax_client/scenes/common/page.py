@@ -1,0 +1,82 @@
+"""A screen that fills the window, and leads back to where the player came from."""
+
+from functools import partial
+
+from sixmax_client.art.emblem import emblem
+from sixmax_client.play.layout import TOP_BAR
+from sixmax_client.scenes.common.scene import Scene, Stage
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import CENTRE, Art, Canvas
+from sixmax_client.ui.geometry import Rect
+
+
+class Page(Scene):
+    """Make it while the scene to return to is still in front. With none and no table, it quits."""
+
+    holds_game = fills_window = takes_arrows = True
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._outermost = stage.front is None and not stage.seated
+        self.leave = stage.quit if self._outermost else partial(stage.show, stage.front)
+
+    def _closes(self, name: str, own_key: str) -> bool:
+        """The key that opens a page also closes it, but only Esc quits."""
+        return name == "escape" or (name.lower() == own_key and not self._outermost)
+
+    def _paint_ground(self, canvas: Canvas) -> Rect:
+        """Returns the room under the top bar."""
+        canvas.fill(canvas.area, theme.WELL)
+        return Rect(16, TOP_BAR + 14, canvas.area.w - 32, canvas.area.h - TOP_BAR - 28)
+
+    def _paint_bar(self, canvas: Canvas, title: str, keys: str = "", taken: float = 0) -> Rect:
+        """Returns the room between the title and the way out. `keys` is a reminder put there.
+
+        The page uses the bar itself as far right as `taken`.
+        """
+        bar = Rect(0, 0, canvas.area.w, TOP_BAR)
+        canvas.fill(bar, theme.BAR)
+        canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
+        canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
+        x = canvas.text(title, (52, bar.cy), 18, bold=True).right + 24
+        x = max(x, taken)
+        back = Rect(bar.right - 102, 7, 88, 30)
+        widgets.button(canvas, back, "Quit" if self._outermost else "Back", self.leave, size=14)
+        room = Rect(x, back.y, back.x - 12 - x, back.h)
+        canvas.text(keys, (room.right - 8, room.cy), 13, theme.MUTED, align=1, width=room.w - 8)
+        return room
+
+
+def paint_notice(canvas: Canvas, area: Rect, title: str, detail: str) -> None:
+    """Says why there is nothing in `area`, and what to do about it."""
+    width = min(620, area.w - 40)
+    canvas.text(title, (area.cx, area.cy - 34), 22, bold=True, align=CENTRE, width=width)
+    widgets.paragraph(canvas, detail, (area.cx, area.cy - 10), width, 15, theme.MUTED)
+
+
+class RecordsPage(Page):
+    """Shows the history of the player with `name`, which by default is the one in use."""
+
+    def __init__(self, stage: Stage, name: str | None) -> None:
+        super().__init__(stage)
+        self._name = (stage.setup.name if name is None else name) or None
+        stage.records.problem = None
+        self._all_games = stage.records.ask(lambda history: history.games(self._name)) or []
+        self._mixed = len({game.variant for game in self._all_games}) > 1
+
+    def _paint_ground(self, canvas: Canvas) -> Rect:
+        body = super()._paint_ground(canvas)
+        if not (notes := self._stage.records.notes):
+            return body
+        canvas.text(" ".join(notes), (body.x, body.bottom - 2), 13, theme.GOLD, width=body.w)
+        return body._replace(h=body.h - 16)
+
+    def _paint_excuse(self, canvas: Canvas, body: Rect, empty: bool) -> bool:
+        """Returns whether there is nothing else to show."""
+        if problem := self._stage.records.problem:
+            paint_notice(canvas, body, "The history cannot be read", problem)
+        elif empty:
+            title = f"No games yet for {self._name}" if self._name else "No games yet"
+            how = "Every hand that you play is kept, to replay and to count. "
+            paint_notice(canvas, body, title, how + "To add hands from a file: sixmax import FILE")
+        return bool(problem) or empty

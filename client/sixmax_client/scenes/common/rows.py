@@ -1,0 +1,121 @@
+"""A game, a hand and a player, each as a row of a list."""
+
+from collections.abc import Sequence, Set
+from pathlib import PurePath
+
+from sixmax_client.ui import pieces, theme
+from sixmax_client.ui.canvas import RIGHT, Canvas
+from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.dates import date_and_time, day
+from sixmax_client.wording.phrases import counted, ordinal
+from sixmax_shared.cards.card import Card
+from sixmax_shared.cards.ranking import best_five
+from sixmax_shared.history.summaries import GameSummary, HandSummary, PlayerStats
+
+GAME_ROW, HAND_ROW, PLAYER_ROW = 76, 58, 56
+_CARD = 32
+_DRAW_X = 276
+VARIANTS = {"holdem": "Hold’em", "draw": "Draw"}
+
+
+def title_of(game: GameSummary | None) -> str:
+    if game is None:
+        return "All games"
+    return PurePath(game.source).name if game.source else date_and_time(game.started)
+
+
+def _as_many_as_fit(canvas: Canvas, names: Sequence[str], size: float, width: float) -> str:
+    for shown in range(len(names), 0, -1):
+        more = f" +{len(names) - shown}" if shown < len(names) else ""
+        text = ", ".join(names[:shown]) + more
+        if shown == 1 or canvas.measure(text, size) <= width:
+            return text
+    return ""
+
+
+def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, kept: float = 0) -> None:
+    """`kept` is the room on the right for a button."""
+    x, width = rect.x + 12, rect.w - 24 - kept
+    canvas.text(title_of(game), (x, rect.cy - 21), 15, bold=True, width=width)
+    after = canvas.text(VARIANTS[game.variant], (x, rect.cy + 1), 13).right + 10
+    rivals = [name for name in game.players if name != game.name]
+    who = _as_many_as_fit(canvas, rivals, 13, x + width - after)
+    canvas.text(who, (after, rect.cy + 1), 13, theme.MUTED, width=x + width - after)
+    outcome = "Imported" if game.source else "Finished" if game.finished else "Unfinished"
+    if game.restaged:
+        outcome = "Played again"
+    elif game.cash:
+        outcome = f"Cash, {game.net:+,}" if game.net else "Cash, even"
+    elif game.place:
+        outcome = f"{ordinal(game.place)} of {len(game.players)}"
+    ink = theme.GOLD if game.place == 1 else theme.TEXT
+    end = canvas.text(outcome, (x, rect.cy + 21), 13, ink, bold=True).right + 10
+    hands = counted(game.hands, "hand")
+    fuller = "practice" if game.restaged else f"{hands}, {game.practice_hands:,} practice"
+    if game.practice_hands and canvas.measure(fuller, 13) <= x + width - end:
+        hands = fuller
+    canvas.text(hands, (end, rect.cy + 21), 13, theme.MUTED, width=x + width - end)
+
+
+def paint_all_games(canvas: Canvas, games: Sequence[GameSummary], rect: Rect) -> None:
+    canvas.text(title_of(None), (rect.x + 12, rect.cy - 11), 15, bold=True)
+    about = f"{counted(len(games), 'game')}, {counted(sum(each.hands for each in games), 'hand')}"
+    canvas.text(about, (rect.x + 12, rect.cy + 12), 13, theme.MUTED, width=rect.w - 24)
+
+
+def paint_player(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
+    ink, x, width = theme.GOLD if player.is_you else theme.TEXT, rect.x + 12, rect.w - 24
+    canvas.text(player.name, (x, rect.cy - 10), 15, ink, True, width=width)
+    about = [counted(player.hands, "hand"), "you" if player.is_you else player.bot]
+    canvas.text(" · ".join(filter(None, about)), (x, rect.cy + 12), 13, theme.MUTED, width=width)
+
+
+def paint_hand_headings(canvas: Canvas, rect: Rect, variants: Set[str]) -> None:
+    middle = ("Board or draw", 180) if "draw" in variants else ("Board", 180)
+    if variants == {"draw"}:
+        middle = "Draw", _DRAW_X
+    for title, x in (("Hand", 12), ("Yours", 96), middle, ("Winner", 366)):
+        canvas.text(title, (rect.x + x, rect.cy), 13, theme.MUTED)
+    for title, back in (("Pot", 128), ("Your result", 12)):
+        canvas.text(title, (rect.right - back, rect.cy), 13, theme.MUTED, align=RIGHT)
+
+
+def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
+    amounts = Amounts((hand.big_blind or None) if canvas.settings.big_blinds else None, hand.places)
+    number = f"{hand.number:,}" if hand.number < 10**6 else f"…{hand.number % 10**5:05}"
+    canvas.text(number, (rect.x + 12, rect.cy - 10 * bool(hand.played_at)), 15, bold=True, width=76)
+    if hand.practice:
+        canvas.text("Practice", (rect.x + 12, rect.cy + 11), 13, theme.MINT, width=76)
+    elif hand.played_at:
+        canvas.text(day(hand.played_at), (rect.x + 12, rect.cy + 11), 13, theme.MUTED, width=76)
+    yours = best_five(hand.cards) if len(hand.cards) == 5 else hand.cards
+    _paint_cards(canvas, yours, (rect.x + 96, rect.cy), "–")
+    if hand.variant == "draw":
+        _paint_draw(canvas, hand, rect)
+    else:
+        _paint_cards(canvas, hand.board, (rect.x + 180, rect.cy), "No flop")
+    x, width = rect.x + 366, rect.w - 366 - 238
+    canvas.text(
+        _as_many_as_fit(canvas, hand.winners, 14, width), (x, rect.cy - 10), 14, width=width
+    )
+    how = hand.hand_name or ("At showdown" if hand.showdown else "Without showing")
+    canvas.text(how, (x, rect.cy + 11), 13, theme.MUTED, width=width)
+    canvas.text(amounts(hand.pot), (rect.right - 128, rect.cy), 14, align=RIGHT, width=106)
+    net = "–" if hand.net is None else amounts.signed(hand.net)
+    ink = theme.MUTED if not hand.net else theme.MINT if hand.net > 0 else theme.ALARM
+    canvas.text(net, (rect.right - 12, rect.cy), 14, ink, True, RIGHT, 112)
+
+
+def _paint_draw(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
+    """An imported hand has no cards of the viewer's, and needs their room for everyone's draws."""
+    x = _DRAW_X if hand.cards else min(_DRAW_X, 358 - canvas.measure(hand.the_draw, 13))
+    ink = theme.MUTED if hand.discards is None else theme.TEXT
+    canvas.text(hand.the_draw, (rect.x + x, rect.cy), 13, ink)
+
+
+def _paint_cards(canvas: Canvas, cards: Sequence[Card], left: Point, none: str) -> None:
+    for number, card in enumerate(cards):
+        pieces.card(canvas, card, (left[0] + (_CARD + 2) * (number + 0.5), left[1]), _CARD)
+    if not cards:
+        canvas.text(none, left, 13, theme.MUTED)

@@ -1,0 +1,118 @@
+"""What every screen and dialog has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Protocol
+
+from sixmax_client.art.sounds import Sound
+from sixmax_client.connection.services import Services
+from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.reviewing.history_reader import HistoryReader
+from sixmax_client.ui.canvas import Canvas
+from sixmax_client.ui.field import Field
+from sixmax_shared.config.setup import Hosting, SavedGame, Setup
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.rules.table_rules import Speed
+
+
+class Scene(ABC):
+    holds_game = False
+    """Whether it is a menu: a game that is not hosted is paused while it is in front."""
+    fills_window = False
+    takes_arrows = False
+    """Whether up and down are its own, and do not move the focus."""
+    first_focus: str | None = None
+
+    @property
+    def field(self) -> Field | None:
+        """Where typing goes when no field has the focus."""
+        return None
+
+    @property
+    def expired(self) -> bool:
+        """Whether its reason has passed, so that it goes away by itself."""
+        return False
+
+    def appear(self) -> None:  # noqa: B027
+        """It has come to the front."""
+
+    def vanish(self) -> None:  # noqa: B027
+        """It is no longer in front, though it may come back."""
+
+    def take_sounds(self) -> set[Sound]:
+        return set()
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def key(self, name: str) -> None:
+        """A character, or the name of a key such as "enter"."""
+
+
+class Stage(Protocol):
+    """What a scene may ask of the app."""
+
+    services: Services
+    settings: SettingsFile
+    setup: Setup
+    now: Callable[[], float]
+    full_screen: bool
+    front: Scene | None
+    records: HistoryReader
+    copied: str | None
+    wake: Callable[[], None]
+    """Asks for a frame, from any thread."""
+
+    @property
+    def remote_table(self) -> RemoteTable | None:
+        """Set while the table is someone else's."""
+
+    @property
+    def joining(self) -> bool:
+        """Whether that table has yet to answer."""
+
+    @property
+    def seated(self) -> bool:
+        """Whether a table lies behind the front scene."""
+
+    @property
+    def can_return(self) -> bool:
+        """Whether there is a table to go back to."""
+
+    def show(self, scene: Scene | None) -> None:
+        """Put a scene in front of the table; None goes back to the table."""
+
+    def start(self, setup: Setup) -> None: ...
+
+    def saved_games(self) -> list[SavedGame]:
+        """Those that can be resumed, the latest first."""
+
+    def is_playing(self, saved: SavedGame) -> bool: ...
+
+    def resume(self, saved: SavedGame, hosting: Hosting | None = None) -> None:
+        """`hosting` takes the place of the command line's."""
+
+    def join(self, remote_table: RemoteTable) -> None: ...
+
+    def leave(self) -> None:
+        """Be at no table."""
+
+    def why_not_again(self, hand: HandRecord, event: int) -> str | None:
+        """None if `play_again` is possible, and otherwise a sentence for the player.
+
+        It is, for any decision in hold'em at up to six seats with plain blinds and antes, unless
+        the player is still in a game with other people. Ask once for a decision, not each frame.
+        """
+
+    def play_again(self, hand: HandRecord, event: int) -> None:
+        """Opens a practice table at the action of `hand.player` whose `Entry.n` is `event`.
+
+        That is `Graded.event`, in the hand as it was reviewed. "Back to the review" returns to the
+        scene that is in front now, which gets `vanish` and `appear`. A real game waits, paused.
+        """
+
+    def set_speed(self, speed: Speed) -> None: ...
+
+    def quit(self) -> None: ...

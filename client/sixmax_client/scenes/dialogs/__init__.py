@@ -1,0 +1,1 @@
+"""Dialogs and sheets that any screen can open."""

@@ -1,0 +1,1 @@
+"""Draws a table: the seats, cards, chips and log."""

@@ -1,0 +1,189 @@
+"""The cards at each seat: dealt, drawn, discarded, shown and folded."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sixmax_client.art.cards import CARD_ASPECT
+from sixmax_client.play.fan import Lie
+from sixmax_client.play.game import Game
+from sixmax_client.play.layout import (
+    FAN_CARD,
+    FAN_PITCH,
+    MUCK_CARD,
+    OWN_CARD,
+    RIVAL_CARD,
+    RIVAL_FAN_CARD,
+    Layout,
+)
+from sixmax_client.play.motion import ease
+from sixmax_client.play.own_hand import first_drawn
+from sixmax_client.scenes.felt.felt import DIMMED, winning_cards
+from sixmax_client.ui import pictures, pieces, theme, widgets
+from sixmax_client.ui.canvas import Art, Canvas
+from sixmax_client.ui.geometry import Point, Rect, between, shifted
+from sixmax_shared.cards.card import Card, face_up
+from sixmax_shared.cards.ranking import best_five
+from sixmax_shared.view.table_view import Seat
+
+_STILL_READ = 0.7  # Overlapping cards need more light than two apart.
+_CROSS = ((0.2, 0.2), (0.8, 0.8), (0.5, 0.5), (0.8, 0.2), (0.2, 0.8))
+
+
+class Placed(NamedTuple):
+    number: int  # In the order of the deal.
+    card: Card | None
+    lie: Lie
+    zoom: float = 1
+
+
+def paint_cards(
+    canvas: Canvas, game: Game, layout: Layout, seat: Seat, held: tuple[Card, Point] | None = None
+) -> None:
+    """`held` is a card of the player's five that is being dragged, and where it is."""
+    if game.view.draw or not game.view.game.draws:
+        for placed in _two(canvas, game, layout, seat):
+            _paint_card(canvas, game, layout, seat, placed)
+        return
+    own = seat is game.view.me
+    five = list(
+        _own_five(canvas, game, layout, seat, held) if own else _five(canvas, game, layout, seat)
+    )
+    for placed in five:
+        _paint_card(canvas, game, layout, seat, placed)
+    _paint_discards(canvas, game, layout, seat)
+    if own and seat.live and not game.view.awards:
+        for placed in five:
+            _paint_tag(canvas, game, seat, placed)
+            if placed.card and placed.card == game.hand.picked:
+                widgets.pill(
+                    canvas, shifted(placed.lie.at, -8, 14), "← →", theme.GOLD, theme.INK, 13
+                )
+
+
+def _opened(canvas: Canvas, game: Game, seat: Seat, card: Card | None) -> float:
+    """A rival's hidden cards sit low and close; cards that are shown come up to be read."""
+    if seat is game.view.me:
+        return 1
+    return 0 if card is None else ease(game.motion.share(("flip", seat.number), canvas.now))
+
+
+def _two(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
+    """Or the one card that is drawn for the button."""
+    view = game.view
+    cards = (view.draw[seat.number],) if seat.number in view.draw else seat.cards
+    width = OWN_CARD if seat is view.me else RIVAL_CARD
+    for number, card in enumerate(cards):
+        offset, opened = number - (len(cards) - 1) / 2, _opened(canvas, game, seat, card)
+        pitch = width * 0.62 + (width * 0.38 + 7) * opened
+        home = shifted(layout.places[seat.number].cards, offset * pitch, 14 * (1 - opened))
+        yield Placed(number, card, Lie(home, width))
+
+
+def _rival_lie(layout: Layout, seat: Seat, place: int, opened: float) -> Lie:
+    offset = (place - 2) * (22 + 10 * opened)
+    return Lie(shifted(layout.places[seat.number].cards, offset, 14 * (1 - opened)), RIVAL_FAN_CARD)
+
+
+def _five(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
+    """A hand that is shown is laid out with its combination first."""
+    numbers = list(range(len(seat.cards)))
+    if seat.shown or seat.revealed:
+        numbers = [seat.cards.index(card) for card in best_five(face_up(seat.cards))]
+    for place, number in enumerate(numbers):
+        card = seat.cards[number]
+        yield Placed(
+            number, card, _rival_lie(layout, seat, place, _opened(canvas, game, seat, card))
+        )
+
+
+def _own_five(
+    canvas: Canvas, game: Game, layout: Layout, seat: Seat, held: tuple[Card, Point] | None
+) -> Iterator[Placed]:
+    fan, order = game.fan, game.hand.order
+    dragged = held[0] if held else None
+    if held and dragged:
+        order = fan.order_with(layout, dragged, held[1])
+        fan.glide(dragged, Lie(held[1], FAN_CARD), canvas.now, at_once=True)
+    lies = fan.lies(layout, order)
+    for place, card in enumerate(order):
+        if card is None or card == dragged or lies[card].width != FAN_CARD:
+            gap = Rect.around(layout.fan_card(place), FAN_CARD, FAN_CARD * CARD_ASPECT)
+            canvas.panel(
+                gap._replace(w=FAN_PITCH - 3 if place < 4 else gap.w),
+                (0, 0, 0, 50),
+                7,
+                (255, 255, 255, 40),
+            )
+    for card, lie in lies.items():
+        if card != dragged:
+            now_at = fan.glide(card, lie, canvas.now, canvas.settings.reduced_motion)
+            canvas.moving |= now_at != lie
+            zoom = now_at.width / lie.width
+            yield Placed(seat.cards.index(card), card, lie._replace(at=now_at.at), zoom)
+
+
+def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: Placed) -> None:
+    view, motion, now, own = game.view, game.motion, canvas.now, seat is game.view.me
+    number, card, (home, width), zoom = placed
+    turned = motion.share(("flip", seat.number), now)
+    if number >= first_drawn(seat):
+        turned = min(turned, motion.share(("drawn flip", seat.number), now))
+    winning, marking = winning_cards(view), ease(motion.share("award", now))
+    if view.draw and motion.share(("flip", max(view.draw)), now) == 1:
+        winning = {max(view.draw.values())}
+    folded = motion.share(("fold", seat.number), now) if seat.cards and not seat.live else 0
+    if 0 < folded < 1:
+        start = motion.dropped_at if own and motion.dropped_at else home
+        spread = (number + 0.5) / len(seat.cards) - 0.5
+        _paint_thrown(canvas, layout, Lie(start, width), folded, 80 * spread)
+    if folded and not (seat.shown or seat.revealed):
+        if card is not None and folded == 1:
+            pieces.card(canvas, card, home, width, light=DIMMED)
+    elif dealt := motion.share(("deal", seat.number, number), now):
+        dimmed = _STILL_READ if layout.draws else DIMMED
+        light = 1 - (1 - dimmed) * marking if winning and card not in winning else 1
+        if seat.revealed and not seat.shown:  # They are there to be read.
+            light = 1 if seat.live else _STILL_READ
+        elif own and card in game.hand.marked and not game.hand.at_the_draw:
+            light = dimmed
+        pieces.card(
+            canvas,
+            card,
+            between(layout.deck if layout.draws else layout.centre, home, ease(dealt)),
+            width,
+            turned=turned,
+            zoom=zoom * (0.6 + 0.4 * ease(dealt)),
+            angle=-120 * (1 - ease(dealt)),
+            light=light,
+            opacity=min(1, 5 * dealt),
+            marked=card in winning,
+        )
+
+
+def _paint_thrown(canvas: Canvas, layout: Layout, start: Lie, share: float, spin: float) -> None:
+    at, zoom = between(start.at, layout.muck.centre, ease(share)), MUCK_CARD / start.width
+    zoom += (1 - zoom) * (1 - ease(share))
+    pieces.card(canvas, None, at, start.width, zoom=zoom, angle=spin * math.sin(3 * share))
+
+
+def _paint_discards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None:
+    for number, card in enumerate(seat.discards):
+        if (share := game.motion.share(("discard", seat.number, number), canvas.now)) < 1:
+            start = game.fan.last_seen(card) if seat is game.view.me else None
+            start = start or _rival_lie(layout, seat, first_drawn(seat) + number, 0)
+            _paint_thrown(canvas, layout, start, share, 14 * number - 28)
+
+
+def _paint_tag(canvas: Canvas, game: Game, seat: Seat, placed: Placed) -> None:
+    """On a card that has just been drawn, or that is to go at the draw."""
+    (x, y), width = placed.lie
+    at = x - 10, y - width * CARD_ASPECT / 2 - 1
+    if placed.card in game.hand.marked and not game.hand.at_the_draw:
+        at = x + 4, at[1] + 16
+        canvas.panel(Rect.around(at, 24, 24), theme.RED, 12, theme.TEXT, 1.5)
+        canvas.put(Art(pictures.strokes, (canvas.px(14), theme.TEXT, _CROSS)), at)
+    elif placed.number >= first_drawn(seat) and (
+        game.motion.share(("drawn flip", seat.number), canvas.now) == 1
+    ):
+        widgets.pill(canvas, at, "New", theme.MINT, theme.INK, 11)

@@ -1,0 +1,117 @@
+"""The scrolling log of the game."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import Protocol
+
+from sixmax_client.ui import theme
+from sixmax_client.ui.canvas import RIGHT, Canvas, Control
+from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.wording.narration import Line, Tone
+
+_SIZE = 14
+_INKS: dict[Tone, theme.Colour] = {
+    "heading": theme.TEXT,
+    "deal": theme.MINT,
+    "move": theme.MUTED,
+    "result": theme.GOLD,
+    "chat": theme.CHAT,
+}
+
+
+_CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠])")
+_SUIT_INKS = {"♠": theme.TEXT, "♥": theme.ALARM, "♦": theme.ALARM, "♣": theme.TEXT}
+_FOUR_INKS = _SUIT_INKS | {"♦": (140, 190, 255), "♣": (120, 220, 130)}
+
+
+def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) -> None:
+    """Cards are in their suits' colours."""
+    parts, x = [row] if tone == "chat" else _CARD.split(row), at[0]
+    suits = _FOUR_INKS if canvas.settings.four_colour else _SUIT_INKS
+    for number, part in enumerate(parts):
+        ink, room = (
+            suits[part[-1]] if number % 2 else _INKS[tone],
+            width if len(parts) == 1 else None,
+        )
+        x = canvas.text(part, (x, at[1]), _SIZE, ink, tone == "heading", width=room).right
+
+
+class Logged(Protocol):
+    @property
+    def log(self) -> Sequence[Line]: ...
+
+    @property
+    def lines_logged(self) -> int:
+        """Including those that have been dropped from the start."""
+
+
+class LogPanel:
+    """Follows the game unless it has been scrolled back, and then holds still."""
+
+    def __init__(self, game: Logged, title: str = "Log") -> None:
+        self._game, self._title = game, title
+        self._last: int | None = None  # The number of the line at the foot, when scrolled back.
+        self._fitting = 1  # How many of the oldest lines fill the panel.
+
+    @property
+    def _back(self) -> int:
+        behind = 0 if self._last is None else self._game.lines_logged - self._last
+        return min(behind, self._furthest)
+
+    @property
+    def scrolled_back(self) -> bool:
+        return self._back > 0
+
+    @property
+    def _furthest(self) -> int:
+        return max(0, len(self._game.log) - self._fitting)
+
+    def scroll(self, lines_back: int) -> None:
+        back = max(0, min(self._furthest, self._back + lines_back))
+        self._last = self._game.lines_logged - back if back else None
+
+    def paint(self, canvas: Canvas, area: Rect) -> None:
+        canvas.text(self._title, (area.x, area.y + 12), 14, theme.MUTED, bold=True)
+        well = Rect(area.x - 4, area.y + 28, area.w + 8, area.h - 28)
+        canvas.panel(well, theme.WELL, 8)
+        page = Rect(well.x + 9, well.y + 6, well.w - 25, well.h - 12)
+        pitch, log = _SIZE * 1.36 * canvas.text_scale, self._game.log
+
+        def height(text: str, tone: Tone) -> float:
+            rows = len(canvas.wrap(text, _SIZE, page.w, tone == "heading"))
+            return pitch * (rows + 0.45 * (tone == "heading"))
+
+        used, self._fitting = 0.0, 0
+        for line in log:
+            if used + height(*line) > page.h:
+                break
+            used, self._fitting = used + height(*line), self._fitting + 1
+        y = page.y + used if self._back == self._furthest else page.bottom
+        for text, tone in islice(reversed(log), self._back, None):
+            rows = canvas.wrap(text, _SIZE, page.w, tone == "heading")
+            for number, row in enumerate(reversed(rows)):
+                if (centre := y - pitch * (number + 0.5)) >= page.y + pitch / 2 - 1:
+                    if tone == "chat":
+                        canvas.fill(Rect(well.x + 2, centre - pitch / 2, 3, pitch), theme.CHAT)
+                    _paint_row(canvas, row, (page.x, centre), tone, page.w)
+            if (y := y - height(text, tone)) < page.y:
+                break
+        if self._furthest:
+            self._paint_scroll_bar(canvas, Rect(well.right - 9, page.y, 5, page.h))
+        if self._back:
+            at = area.right, area.y + 12
+            latest = canvas.text("Back to the latest", at, 13, theme.GOLD, align=RIGHT, width=122)
+            canvas.add(Control("latest", latest.grown(6), lambda: self.scroll(-len(log))))
+
+    def _paint_scroll_bar(self, canvas: Canvas, track: Rect) -> None:
+        thumb = 8 * round(max(32, track.h * self._fitting / len(self._game.log)) / 8)
+        travel = max(1, track.h - thumb)
+        y = track.y + travel * (1 - self._back / self._furthest)
+        canvas.panel(Rect(track.x, y, track.w, thumb), theme.EDGE, 2.5)
+
+        def slide(point: Point) -> None:
+            share = 1 - (point[1] - track.y - thumb / 2) / travel
+            self.scroll(round(share * self._furthest) - self._back)
+
+        canvas.add(Control("log", track.grown(6), slide=slide, tab_stop=False))

@@ -1,0 +1,1 @@
+"""The history browser and the statistics."""

@@ -1,0 +1,202 @@
+"""The history browser: games on the left, and the chosen game's hands on the right."""
+
+from functools import partial
+
+from sixmax_client.reviewing.jobs import InHistory
+from sixmax_client.scenes.common import rows
+from sixmax_client.scenes.common.page import RecordsPage, paint_notice
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.dialogs.dialog import Confirm
+from sixmax_client.scenes.review.replayer import REVIEW, CountedHands, Replayer
+from sixmax_client.scenes.review.screen import ReviewScreen
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import RIGHT, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.listing import Listing
+from sixmax_client.ui.widgets import Click
+from sixmax_client.wording.phrases import counted
+from sixmax_shared.config.setup import SavedGame
+from sixmax_shared.errors import InputError
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.history.damage import DamagedHandError
+from sixmax_shared.history.summaries import GameSummary, HandFilter
+
+_FILTERS: dict[HandFilter, str] = {
+    "all": "All",
+    "won": "Won",
+    "lost": "Lost",
+    "showdown": "Showdown",
+    "biggest": "Biggest pots",
+}
+_FILTER_KEYS = dict(zip("12345", _FILTERS, strict=True))
+_VARIANTS: dict[str | None, str] = {None: "Both"}
+_VARIANTS.update(rows.VARIANTS.items())
+_NONE = {"won": "No hands won", "lost": "No hands lost", "showdown": "No showdowns"}
+_KEYS = (
+    "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    K reviews    Esc goes back"
+)
+
+
+class HistoryBrowser(RecordsPage):
+    def __init__(self, stage: Stage, name: str | None = None) -> None:
+        super().__init__(stage, name)
+        self._saved = {saved.id: saved for saved in stage.saved_games()}
+        self._only: HandFilter = "all"
+        self._in_hands = True
+        self._show_variant(None)
+
+    def key(self, name: str) -> None:
+        if self._closes(name, "h"):
+            self.leave()
+        elif name in _FILTER_KEYS:
+            self._filter(_FILTER_KEYS[name])
+        elif name.lower() == "g" and self._mixed:
+            self._show_variant(widgets.neighbour(list(_VARIANTS), self._variant, 1))
+        elif name in ("left", "right"):
+            self._in_hands = name == "right"
+        elif name.lower() == "r" and self._game and self._game.id in self._saved:
+            self._resume(self._saved[self._game.id])
+        elif name.lower() == REVIEW and (
+            review := self._review_of(self._game or self._game_of_hand)
+        ):
+            review()
+        elif name in ("enter", " ") and self._in_hands:
+            self.replay(self.hands.chosen)
+        elif name in ("enter", " "):
+            self._in_hands = True
+        elif self._in_hands and self.hands.length:
+            self.hands.key(name)
+        else:
+            self._in_hands = False
+            self.games.key(name)
+
+    def choose_game(self, game_id: str) -> None:
+        self.games.choose(1 + [game.id for game in self._games].index(game_id))
+
+    def replay(self, row: int) -> None:
+        """The replayer runs forward in time, or down the list of the biggest pots."""
+        hands, self._in_hands = self.hands, True
+        order = range(hands.length)[:: 1 if self._only == "biggest" else -1]
+
+        def hand(number: int) -> HandRecord:
+            hands.choose(order[number])
+            records, found = self._stage.records, hands.row(hands.chosen)
+            if not (found and (stored := records.ask(lambda history: history.hand(found.key)))):
+                raise InputError(records.problem or "It is no longer in the history.")
+            return stored
+
+        def review_of(hand: HandRecord) -> Click | None:
+            return self._review_of(self._game_of(hand))
+
+        if order:
+            reel = CountedHands(len(order), hand)
+            self._stage.show(Replayer(self._stage, reel, order.index(row), review_of))
+
+    def paint(self, canvas: Canvas) -> None:
+        body = self._paint_ground(canvas)
+        keys = _KEYS.replace("Enter", "G variant    Enter") if self._mixed else _KEYS
+        self._paint_bar(canvas, "History", keys if self._games else "")
+        if self._paint_excuse(canvas, body, empty=not self._games):
+            return
+        left = body._replace(w=330 + (body.w - 1168) / 4)
+        if self._mixed:
+            spot = left._replace(w=left.w - 12, h=38)
+            widgets.chooser(canvas, spot, "variant", _VARIANTS, self._variant, self._show_variant)
+            left = left._replace(y=left.y + 46, h=left.h - 46)
+        self.games.paint(
+            canvas, left, rows.GAME_ROW, self._paint_game, self._click_game, not self._in_hands
+        )
+        right = Rect(left.right + 12, body.y, body.right - left.right - 12, body.h)
+        filters = Rect(right.x, right.y, 660, 38)
+        widgets.chooser(canvas, filters, "filter", _FILTERS, self._only, self._filter)
+        count = counted(self.hands.length, "hand")
+        canvas.text(count, (right.right - 24, filters.cy), 15, theme.MUTED, align=RIGHT)
+        area = Rect(right.x, right.y + 72, right.w, right.h - 72)
+        if self.hands.length:
+            variants = {game.variant for game in ([self._game] if self._game else self._games)}
+            rows.paint_hand_headings(canvas, Rect(area.x, area.y - 28, area.w - 12, 26), variants)
+            self.hands.paint(
+                canvas, area, rows.HAND_ROW, rows.paint_hand, self.replay, self._in_hands
+            )
+        elif self._only not in _NONE:
+            paint_notice(canvas, area, "No hands yet", "A hand is listed as soon as it is over.")
+        elif self._game and self._game.source and self._only != "showdown":
+            detail = "Imported hands are nobody’s own, so none counts as won or lost."
+            paint_notice(canvas, area, _NONE[self._only], detail)
+        else:
+            paint_notice(canvas, area, _NONE[self._only], "Try another filter or another game.")
+
+    @property
+    def _game(self) -> GameSummary | None:
+        return self.games.row(self.games.chosen)
+
+    @property
+    def _game_of_hand(self) -> GameSummary | None:
+        if (row := self.hands.row(self.hands.chosen)) is None:
+            return None
+        try:
+            hand = self._stage.records.ask(lambda history: history.hand(row.key))
+        except (DamagedHandError, InputError):  # The rest of its game can still be reviewed.
+            return next((game for game in self._all_games if game.id == row.game), None)
+        return self._game_of(hand) if hand else None
+
+    def _game_of(self, hand: HandRecord) -> GameSummary | None:
+        """Two people at this computer may each have recorded it."""
+        viewer = next((each.name for each in hand.start.players if each.player == hand.player), "")
+        return next((g for g in self._all_games if (g.id, g.name) == (hand.game, viewer)), None)
+
+    def _review_of(self, game: GameSummary | None) -> Click | None:
+        if game is None or game.variant != "holdem" or not game.hands:
+            return None
+        stage = self._stage
+        return lambda: stage.show(
+            ReviewScreen(stage, InHistory(stage.records.history.store.path, game))
+        )
+
+    def _show_variant(self, variant: str | None) -> None:
+        self._variant = variant
+        self._games = [game for game in self._all_games if variant in (None, game.variant)]
+        self.games: Listing[GameSummary | None] = Listing.of(
+            "game", [None, *self._games], self._list_hands
+        )
+        self._list_hands()
+
+    def _list_hands(self) -> None:
+        ask, game = self._stage.records.ask, self._game
+        which = game.id if game else self._variant, self._name, self._only
+        self.hands = Listing(
+            "hand",
+            ask(lambda history: history.count_hands(*which)) or 0,
+            lambda offset, limit: ask(lambda history: history.hands(*which, offset, limit)) or [],
+        )
+
+    def _resume(self, saved: SavedGame) -> None:
+        stage, resume = self._stage, partial(self._stage.resume, saved)
+        if saved.setup.hosting and not stage.is_playing(saved):
+            text = "Resuming opens it to the network again, so that its players can come back."
+            stage.show(Confirm(stage, "You hosted this game", text, "Host it", resume, grave=False))
+        else:
+            resume()
+
+    def _filter(self, only: HandFilter) -> None:
+        self._only = only
+        self._list_hands()
+
+    def _click_game(self, row: int) -> None:
+        self._in_hands = False
+        self.games.choose(row)
+
+    def _paint_game(self, canvas: Canvas, game: GameSummary | None, rect: Rect) -> None:
+        if game is None:
+            rows.paint_all_games(canvas, self._games, rect)
+            return
+        saved = self._saved.get(game.id)
+        buttons: list[tuple[str, Click, theme.Colour]] = []
+        if saved:
+            buttons.append(("Resume", partial(self._resume, saved), theme.AMBER))
+        if review := self._review_of(game):
+            buttons.append(("Review", review, theme.GREEN))
+        rows.paint_game(canvas, game, rect, kept=86 if buttons else 0)
+        for number, (label, click, fill) in enumerate(buttons):
+            spot = Rect(rect.right - 92, rect.cy + 1.5 + 33 * (number - len(buttons) / 2), 82, 30)
+            widgets.button(canvas, spot, label, click, fill, 14, f"{label} {game.id} {game.name}")

@@ -1,0 +1,212 @@
+"""One player's statistics, laid out."""
+
+from collections.abc import Mapping, Sequence
+
+from sixmax_client.scenes.history import figures
+from sixmax_client.scenes.history.figures import Figure
+from sixmax_client.ui import pieces, theme
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
+from sixmax_client.ui.chart import brief
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import capitalised, counted, ordinal
+from sixmax_shared.cards.ranking import Category
+from sixmax_shared.history.summaries import DrawResults, PlayerStats
+from sixmax_shared.odds.frequencies import expected_frequencies
+from sixmax_shared.stats.draws import draw_label
+from sixmax_shared.stats.tendencies import Rate
+
+_GAP = 8
+_MEANINGS = {
+    "Best hand": "The strongest of the hands that are counted by category, folded or not.",
+    "Hands made": "What known cards made from the flop on, folded or not, beside random ones.",
+    "By position": "Big blinds won, the same adjusted for all-in luck, and raises when first in.",
+}
+_DRAW_MEANINGS = {
+    "Hands dealt": "Known hands before the draw, folded or not, beside five random cards.",
+    "After the draw": "What known hands came to. An opponent’s is known only if it was shown.",
+    "By position": "Big blinds won, and raises when first in.",
+    "By cards drawn": "Improved: ended in a higher category, of draws with every card known.",
+    "By starting hand": "Played: called or raised before the draw. Straight draws are open-ended.",
+}
+
+
+def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
+    results, style, places = figures.results(player), figures.style(player), figures.places(player)
+    top = Rect(area.x, area.y, area.w, 92).columns(len(style), _GAP)
+    second = [cell._replace(y=cell.bottom + _GAP) for cell in top]
+    for figure, cell in zip(results, top, strict=False):
+        _paint_figure(canvas, figure, cell)
+    _paint_best_hand(canvas, player, top[4]._replace(w=area.right - top[4].x))
+    for figure, cell in zip(style, second, strict=True):
+        _paint_figure(canvas, figure, cell)
+    y = second[0].bottom + _GAP
+    left, right = Rect(area.x, y, area.w, area.bottom - 36 - y).columns(2, _GAP)
+    if player.draw and any(player.draw.dealt.values()):
+        _paint_categories(canvas, "Hands dealt", player.draw.dealt, left, expected_frequencies(5))
+    elif player.draw:
+        _paint_categories(canvas, "After the draw", player.categories, left)
+    else:
+        _paint_categories(canvas, "Hands made", player.categories, left, player.expected)
+    upper = right._replace(h=right.h * 0.62)
+    _paint_positions(canvas, player, upper)
+    lower = Rect(right.x, upper.bottom + _GAP, right.w, right.h - upper.h - _GAP)
+    _paint_places(canvas, player, places, lower)
+
+    meanings = _MEANINGS | {each.title: each.meaning for each in (*results, *style, places)}
+    _paint_meaning(canvas, meanings | _DRAW_MEANINGS if player.draw else meanings, area)
+
+
+def paint_draws(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
+    """The second page of a player of five-card draw."""
+    if not (draw := player.draw):
+        return
+    room = area._replace(h=area.h - 36)
+    tables = room._replace(w=room.w * 0.66)
+    upper = tables._replace(h=(room.h - _GAP) * 0.48)
+    lower = Rect(room.x, upper.bottom + _GAP, tables.w, room.h - upper.h - _GAP)
+    drawn = {draw_label(size): each for size, each in enumerate(draw.by_drawn)}
+    _paint_results(canvas, "By cards drawn", drawn, upper, draw.reached.hands)
+    _paint_results(canvas, "By starting hand", draw.by_start, lower)
+    side = Rect(tables.right + _GAP, room.y, room.w - tables.w - _GAP, room.h)
+    _paint_categories(canvas, "After the draw", player.categories, side)
+    _paint_meaning(canvas, _DRAW_MEANINGS, area)
+
+
+def _paint_results(
+    canvas: Canvas,
+    title: str,
+    groups: Mapping[str, DrawResults],
+    rect: Rect,
+    total: int | None = None,
+) -> None:
+    """With a `total`, each group's share of it is given in place of how often it was played."""
+    _tile(canvas, rect, title, f"{counted(sum(g.hands for g in groups.values()), 'hand')} seen")
+    edges = [rect.x + 206 + (rect.w - 218) * share for share in (0, 0.15, 0.31, 0.46, 0.68, 1)]
+    headings = "Hands", "Played" if total is None else "Share", "Won", "Won, BB", "Improved"
+    _paint_row(canvas, headings, edges, rect.y + 46, heading=True)
+    pitch = (rect.h - 68) / len(groups)
+    for number, (name, each) in enumerate(groups.items()):
+        y = rect.y + 60 + pitch * (number + 0.5)
+        canvas.text(capitalised(name), (rect.x + 12, y), 14, width=196)
+        cells = (
+            brief(each.hands),
+            figures.percent(each.played if total is None else Rate(each.hands, total)),
+            figures.percent(Rate(each.won, each.hands)),
+            figures.signed(each.net_bb) if each.hands else "–",
+            _with_sample(each.improved),
+        )
+        _paint_row(canvas, cells, edges, y)
+
+
+def _with_sample(rate: Rate) -> str:
+    return f"{figures.percent(rate)} of {brief(rate.chances)}" if rate.chances else "–"
+
+
+def _paint_meaning(canvas: Canvas, meanings: Mapping[str, str], area: Rect) -> None:
+    at = (area.x + 4, area.bottom - 14)
+    if title := next((key for key in (canvas.focused, canvas.hovered) if key in meanings), None):
+        x = canvas.text(title, at, 14, theme.GOLD, bold=True).right + 10
+        canvas.text(meanings[title], (x, at[1]), 14, width=area.right - x)
+    else:
+        canvas.text("Point at a figure, or Tab to it, to see what it counts.", at, 14, theme.MUTED)
+
+
+def _tile(canvas: Canvas, rect: Rect, title: str, sample: str = "") -> None:
+    canvas.panel(rect, theme.PANEL, 10, theme.EDGE if canvas.hovered == title else None)
+    canvas.text(title, (rect.x + 12, rect.y + 18), 14, theme.MUTED, True, width=rect.w - 20)
+    canvas.text(sample, (rect.right - 12, rect.y + 18), 13, theme.MUTED, align=RIGHT)
+    canvas.add(Control(title, rect))
+
+
+def _paint_figure(canvas: Canvas, figure: Figure, rect: Rect) -> None:
+    _tile(canvas, rect, figure.title)
+    x, width = rect.x + 12, rect.w - 18
+    canvas.text(
+        figure.value, (x, rect.y + 47), 26 if len(figure.value) < 7 else 18, bold=True, width=width
+    )
+    canvas.text(figure.sample, (x, rect.y + 75), 12.5, theme.MUTED, width=width)
+
+
+def _paint_best_hand(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
+    _tile(canvas, rect, "Best hand")
+    best, x, width = player.best_hand, rect.x + 12, rect.w - 208
+    for number, card in enumerate(best.cards if best else ()):
+        pieces.card(canvas, card, (rect.right - 174 + 36 * number, rect.cy), 34)
+    lines = canvas.wrap(best.name if best else "None seen yet", 15, width * 1.15, True)
+    for number, line in enumerate(lines):
+        y = rect.y + 47 + 21 * number - 10 * (len(lines) > 2)
+        canvas.text(line, (x, y), 15, bold=True, width=width)
+
+
+def _paint_row(
+    canvas: Canvas, cells: Sequence[str], edges: Sequence[float], y: float, heading: bool = False
+) -> None:
+    """Each cell ends at its edge; the first edge is where the room for them begins."""
+    size, ink = (12.5, theme.MUTED) if heading else (14, theme.TEXT)
+    for cell, left, right in zip(cells, edges, edges[1:], strict=False):
+        canvas.text(cell, (right, y), size, ink, align=RIGHT, width=right - left - 6)
+
+
+def _share(share: float) -> str:
+    places = 1 if share >= 0.001 or not share else 3 if share >= 0.00001 else 4
+    return f"{100 * share:.{places}f}%"
+
+
+def _paint_categories(
+    canvas: Canvas,
+    title: str,
+    counts: Mapping[Category, int],
+    rect: Rect,
+    expected: Mapping[Category, float] | None = None,
+) -> None:
+    """Beside the shares that random cards would make, if those are given."""
+    total, expected = sum(counts.values()), expected or {}
+    _tile(canvas, rect, title, f"{counted(total, 'hand')} seen")
+    edges = [rect.right - 12 - back for back in ((200, 144, 78, 0) if expected else (122, 66, 0))]
+    _paint_row(canvas, ("Times", "Share", "Expected"), edges, rect.y + 46, heading=True)
+    pitch = (rect.h - 68) / len(counts)
+    shares = {category: count / (total or 1) for category, count in counts.items()}
+    widest = max(*shares.values(), *expected.values())
+    for number, (category, count) in enumerate(sorted(counts.items(), reverse=True)):
+        y = rect.y + 60 + pitch * (number + 0.5)
+        canvas.text(capitalised(category.label), (rect.x + 12, y), 14, width=116)
+        share, due = _share(shares[category]) if total else "–", expected.get(category, 0)
+        _paint_row(canvas, (brief(count), share, _share(due)), edges, y)
+        track = Rect(rect.x + 136, y - 5, edges[0] - rect.x - 136, 10)
+        if count:
+            canvas.fill(track._replace(w=track.w * shares[category] / widest), theme.AMBER)
+        if due:
+            canvas.fill(Rect(track.x + track.w * due / widest, y - 9, 2, 18), theme.TEXT)
+    if expected:
+        canvas.fill(Rect(rect.x + 136, rect.y + 39, 2, 14), theme.TEXT)
+        canvas.text("expected", (rect.x + 143, rect.y + 46), 12.5, theme.MUTED)
+
+
+def _paint_positions(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
+    _tile(canvas, rect, "By position")
+    sums = ["Won, BB"] if player.draw else ["Won, BB", "Adjusted"]
+    shares = (0, 0.25, 0.57, 1) if player.draw else (0, 0.17, 0.4, 0.64, 1)
+    edges = [rect.x + 56 + (rect.w - 68) * share for share in shares]
+    _paint_row(canvas, ("Hands", *sums, "Opens"), edges, rect.y + 46, heading=True)
+    pitch = (rect.h - 68) / len(player.positions)
+    for number, (name, seat) in enumerate(player.positions.items()):
+        y = rect.y + 60 + pitch * (number + 0.5)
+        canvas.text(name, (rect.x + 12, y), 14, bold=True)
+        won = (seat.net_bb, seat.adjusted_bb)[: len(sums)]
+        cells = (
+            brief(seat.hands),
+            *(figures.signed(bb) if seat.hands else "–" for bb in won),
+            _with_sample(seat.opens),
+        )
+        _paint_row(canvas, cells, edges, y)
+
+
+def _paint_places(canvas: Canvas, player: PlayerStats, figure: Figure, rect: Rect) -> None:
+    _tile(canvas, rect, figure.title, figure.sample)
+    bars = Rect(rect.x + 16, rect.y + 56, rect.w - 32, rect.h - 84).columns(len(player.places), 18)
+    for place, (count, bar) in enumerate(zip(player.places, bars, strict=True), 1):
+        height = max(1, bar.h * count / (max(player.places) or 1))
+        top = bar.bottom - height
+        canvas.fill(Rect(bar.x, top, bar.w, height), theme.AMBER if count else theme.EDGE)
+        canvas.text(brief(count), (bar.cx, top - 11), 14, bold=True, align=CENTRE)
+        canvas.text(ordinal(place), (bar.cx, bar.bottom + 14), 13, theme.MUTED, align=CENTRE)

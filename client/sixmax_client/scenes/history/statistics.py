@@ -1,0 +1,128 @@
+"""The statistics screen: each player's figures, the stacks, your winnings and your leaks."""
+
+from functools import partial
+from typing import Any, Literal
+
+from sixmax_client.scenes.common import rows
+from sixmax_client.scenes.common.page import RecordsPage, paint_notice
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.history import graphs, profile
+from sixmax_client.scenes.history.coach_page import CoachPage
+from sixmax_client.ui import widgets
+from sixmax_client.ui.canvas import Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.listing import Listing
+from sixmax_shared.history.summaries import GameSummary
+
+Tab = Literal["players", "draws", "stacks", "winnings", "coach"]
+_TABS: dict[Tab, str] = {
+    "players": "Players",
+    "draws": "Draws",
+    "stacks": "Stacks",
+    "winnings": "Winnings",
+    "coach": "Coach",
+}
+_ONLY_IN = {"draws": "draw", "coach": "holdem"}
+
+
+class StatisticsScreen(RecordsPage):
+    def __init__(self, stage: Stage, name: str | None = None) -> None:
+        super().__init__(stage, name)
+        self._tab: Tab = "players"
+        self._graph: graphs.Graph | None = None
+        self._coach: CoachPage | None = None
+        own_first = sorted(self._all_games, key=lambda game: bool(game.source))
+        self._show_variant(own_first[0].variant if own_first else "holdem")
+
+    def _show_variant(self, variant: str) -> None:
+        self._variant, ask = variant, self._stage.records.ask
+        players = ask(lambda history: history.players(self._name, variant)) or []
+        games = [game for game in self._all_games if game.variant == variant]
+        self._own_games = [game for game in games if not game.source]
+        self._tabs = {tab: _TABS[tab] for tab in _TABS if _ONLY_IN.get(tab, variant) == variant}
+        self._tab = self._tab if self._tab in self._tabs else "players"
+        people = Listing.of("player", players, self._plot)
+        self._lists: dict[Tab, Listing[Any]] = {
+            "players": people,
+            "draws": people,
+            "stacks": Listing.of("game", games, self._plot),
+            "winnings": Listing.of("games", [None, *self._own_games], self._plot),
+        }
+        self._turn_to(self._tab)
+
+    def appear(self) -> None:
+        if self._coach and self._tab == "coach":
+            self._coach.open()
+
+    def vanish(self) -> None:
+        if self._coach:
+            self._coach.close()
+
+    def key(self, name: str) -> None:
+        if self._closes(name, "t"):
+            self.leave()
+        elif name.lower() == "g" and self._mixed:
+            self._show_variant(widgets.neighbour(list(rows.VARIANTS), self._variant, 1))
+        elif name in ("left", "right"):
+            by = 1 if name == "right" else -1
+            self._turn_to(widgets.neighbour(list(self._tabs), self._tab, by))
+        elif self._tab != "coach":
+            self._lists[self._tab].key(name)
+        elif self._coach:
+            self._coach.key(name)
+
+    def paint(self, canvas: Canvas) -> None:
+        body = self._paint_ground(canvas)
+        empty = not self._lists["players"].length
+        keys = f"← → page    ↑ ↓ choose    {'G variant    ' * self._mixed}Esc goes back"
+        left = body._replace(w=250 + (body.w - 1168) / 4)
+        right = Rect(left.right + 4, body.y, body.right - left.right - 4, body.h)
+        pages = Rect(right.x, 4, 390, 35)
+        self._paint_bar(canvas, "Statistics", "" if empty else keys, pages.right + 12)
+        if self._paint_excuse(canvas, body, empty):
+            return
+        widgets.chooser(canvas, pages, "page", self._tabs, self._tab, self._turn_to)
+        if self._mixed:
+            spot, show = left._replace(w=left.w - 12, h=38), self._show_variant
+            widgets.chooser(canvas, spot, "variant", rows.VARIANTS, self._variant, show)
+            left = left._replace(y=left.y + 46, h=left.h - 46)
+        if self._tab == "coach":
+            if self._coach:
+                self._coach.paint(canvas, left, right)
+            return
+        listing = self._lists[self._tab]
+        if self._tab in ("players", "draws"):
+            listing.paint(canvas, left, rows.PLAYER_ROW, rows.paint_player, listing.choose)
+            if player := listing.row(listing.chosen):
+                paint = profile.paint if self._tab == "players" else profile.paint_draws
+                paint(canvas, player, right)
+            return
+        listing.paint(canvas, left, rows.GAME_ROW, self._paint_game, listing.choose)
+        widgets.sheet(canvas, right)
+        if self._graph:
+            graphs.paint(canvas, self._graph, right)
+        else:
+            paint_notice(canvas, right, "Nothing to chart yet", "Play a hand to its end first.")
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._tab = tab
+        self._plot()
+        if tab != "coach":
+            self.vanish()
+        elif path := self._stage.records.ask(lambda history: history.store.path):
+            self._coach = self._coach or CoachPage(self._stage, path, self._name, self._own_games)
+            self._coach.open()
+
+    def _plot(self) -> None:
+        if self._tab in ("stacks", "winnings"):
+            listing = self._lists[self._tab]
+            game = listing.row(listing.chosen)
+            winnings = partial(graphs.winnings, variant=self._variant)
+            plot = graphs.stacks if self._tab == "stacks" else winnings
+            self._graph = self._stage.records.ask(lambda read: plot(read, game, self._name))
+
+    def _paint_game(self, canvas: Canvas, game: GameSummary | None, rect: Rect) -> None:
+        if game:
+            rows.paint_game(canvas, game, rect)
+        else:
+            rows.paint_all_games(canvas, self._own_games, rect)

@@ -1,0 +1,83 @@
+"""The players sheet: who is at a hosted table, its address, and the host's controls."""
+
+from functools import partial
+
+from sixmax_client.play.game import Game
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
+from sixmax_client.scenes.hosting.ledger import ask_to_end
+from sixmax_client.scenes.hosting.roster import Roster
+from sixmax_client.scenes.hosting.table_info import TableInfoPanels
+from sixmax_client.scenes.hosting.waiting_room import walk_out
+from sixmax_client.ui import forms, theme, widgets
+from sixmax_client.ui.canvas import Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.widgets import Click
+from sixmax_shared.protocol.messages import Leave, Pause
+from sixmax_shared.rules.table_rules import SPEEDS
+
+PLAYERS = "w"
+
+
+class PlayersSheet(Dialog):
+    holds_game = True
+
+    def __init__(self, stage: Stage, game: Game) -> None:
+        super().__init__(stage)
+        self._game = game
+        self._roster, self._cards = Roster(stage, game), TableInfoPanels(stage, game)
+
+    @property
+    def expired(self) -> bool:
+        return bool(self._game.trouble)
+
+    def key(self, name: str) -> None:
+        if name.lower() in ("escape", "enter", PLAYERS):
+            self._close()
+
+    def paint(self, canvas: Canvas) -> None:
+        game, stage = self._game, self._stage
+        sheet = self._sheet(canvas, 960, 648, "Players")
+        inner = Rect(sheet.x + 24, sheet.y + 74, sheet.w - 48, 490)
+        self._roster.paint(canvas, inner._replace(w=540))
+        self._cards.paint(canvas, inner._replace(x=inner.x + 560, w=inner.w - 560))
+        row = Rect(inner.x, sheet.bottom - 62, inner.w, 40)
+        x = row.x
+        if game.directs:
+            speeds = {speed: speed.capitalize() for speed in SPEEDS}
+            widgets.chooser(
+                canvas, row._replace(w=320), "speed", speeds, game.view.speed, stage.set_speed
+            )
+            x += 328
+        for label, click in self._controls().items():
+            width = 100 if label in ("Pause", "Resume") else 158
+            widgets.button(canvas, row._replace(x=x, w=width), label, click, size=15)
+            x += width + 8
+        close = row._replace(x=row.right - 120, w=120)
+        widgets.button(canvas, close, "Close", self._close, theme.AMBER, 16)
+        forms.notice(canvas, row._replace(y=row.y - 38), game.choices.notice(canvas.now))
+
+    def _controls(self) -> dict[str, Click]:
+        game, view, me = self._game, self._game.view, self._game.view.me
+        controls: dict[str, Click] = {}
+        if game.directs:
+            label = "Resume" if view.paused else "Pause"
+            controls[label] = partial(game.send, Pause(not view.paused))
+        if game.may_end:
+            controls["End the game"] = partial(ask_to_end, self._stage, game)
+        if me and not (me.out or me.leaving or view.finished):
+            controls["Leave my seat"] = self._ask_to_leave
+        elif self._stage.remote_table:
+            controls["Leave the table"] = partial(walk_out, self._stage)
+        return controls
+
+    def _ask_to_leave(self) -> None:
+        cost = "You fold and are out of the tournament."
+        if self._game.view.rules.format == "cash":
+            cost = "You fold and are cashed out when the hand ends. The ledger keeps your result."
+        text = f"{cost} You can stay and watch."
+        self._stage.show(Confirm(self._stage, "Leave your seat?", text, "Leave", self._leave))
+
+    def _leave(self) -> None:
+        self._game.send(Leave())
+        self._close()

@@ -1,0 +1,121 @@
+"""Who is at a hosted table, with the host's buttons for each."""
+
+from functools import partial
+
+from sixmax_client.art.avatars import avatar
+from sixmax_client.play.game import Game
+from sixmax_client.play.situation import seat_is_free
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.dialogs.dialog import Confirm
+from sixmax_client.ui import forms, theme, widgets
+from sixmax_client.ui.canvas import Art, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import capitalised, ordinal
+from sixmax_shared.protocol.messages import Kick, SeatBot
+from sixmax_shared.view.table_view import Seat
+
+_SEAT_ROW, _WATCHER_ROW = 56, 40
+
+
+class Roster:
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._stage, self._game = stage, game
+        self._style = 0
+        self._pager = forms.Pager("watchers", 3)
+
+    def paint(self, canvas: Canvas, area: Rect) -> None:
+        view, row = self._game.view, area._replace(h=_SEAT_ROW - 6)
+        free = [n for n in range(view.rules.seats) if n not in view.seats]
+        for number in range(view.rules.seats):
+            if seat := view.seats.get(number):
+                self._paint_seat(canvas, row, seat)
+            elif seat_is_free(self._game.view):
+                self._paint_open(canvas, row, offers_bot=number == free[0])
+            else:
+                continue
+            row = row._replace(y=row.y + _SEAT_ROW)
+        title = f"Watching ({len(view.watchers)})" if view.watchers else "Nobody is watching"
+        canvas.text(title, (row.x + 2, row.y + 16), 14, theme.MUTED, bold=True)
+        pages = Rect(row.right - 120, row.y + 2, 120, 26)
+        row = Rect(row.x, row.y + 34, row.w, _WATCHER_ROW - 4)
+        for player, name in self._pager.paint(canvas, pages, list(view.watchers.items())):
+            canvas.panel(row, theme.WELL, 8, theme.BUTTON)
+            room = self._paint_removal(canvas, row, player, name) - row.x - 24
+            ink = theme.GOLD if player == view.player else theme.TEXT
+            said = f"{name} (host)" if player == view.host else name
+            canvas.text(said, (row.x + 14, row.cy), 15, ink, width=room)
+            row = row._replace(y=row.y + _WATCHER_ROW)
+
+    def _paint_seat(self, canvas: Canvas, row: Rect, seat: Seat) -> None:
+        game, own = self._game, seat is self._game.view.me
+        canvas.panel(row, theme.WELL, 10, theme.AMBER if own else theme.BUTTON)
+        portrait = Art(avatar, (seat.name, canvas.px(38), game.avatars.kind(seat)))
+        canvas.put(portrait, (row.x + 28, row.cy), light=1 if seat.connected else 0.45)
+        end = (
+            row.right if seat.leaving else self._paint_removal(canvas, row, seat.player, seat.name)
+        )
+        x, ink = row.x + 56, theme.GOLD if own else theme.TEXT
+        canvas.text(seat.name, (x, row.cy - 10), 16, ink, True, width=end - x - 10)
+        ink = theme.MUTED if seat.connected else theme.ALARM
+        canvas.text(self._about(seat), (x, row.cy + 12), 13, ink, width=end - x - 10)
+
+    def _about(self, seat: Seat) -> str:
+        view = self._game.view
+        facts = (
+            "you" if seat is view.me else "",
+            "host" if seat.player == view.host else "",
+            f"{seat.bot} bot" if seat.bot else "",
+            "" if seat.connected else "not connected",
+            "leaving" if seat.leaving and not seat.out else "",
+            "sitting out" if seat.away and not (seat.leaving or seat.out) else "",
+            f"out, {ordinal(seat.place or 0)}" if seat.out else f"{view.worth(seat):,} chips",
+        )
+        return capitalised(" · ".join(filter(None, facts)))
+
+    def _paint_open(self, canvas: Canvas, row: Rect, offers_bot: bool) -> None:
+        canvas.panel(row, None, 10, theme.BUTTON)
+        canvas.panel(Rect.around((row.x + 28, row.cy), 36, 36), None, 18, theme.EDGE, 1.5)
+        canvas.text("Open seat", (row.x + 56, row.cy), 15, theme.MUTED)
+        if not (
+            offers_bot and self._game.directs and (styles := list(self._stage.services.styles))
+        ):
+            return
+        style = styles[self._style % len(styles)]
+        button = Rect(row.right - 134, row.cy - 15, 126, 30)
+        cell = button._replace(x=button.x - 146, w=140)
+        forms.cycler(canvas, cell, "bot style", style.capitalize(), self._turn_style)
+        widgets.button(
+            canvas, button, "Seat a bot", partial(self._game.send, SeatBot(style)), size=14
+        )
+
+    def _turn_style(self, by: int) -> None:
+        self._style += by
+
+    def _paint_removal(self, canvas: Canvas, row: Rect, player: int, name: str) -> float:
+        """Returns where the room for the name ends."""
+        game = self._game
+        if not game.directs or player == game.view.player:
+            return row.right
+        seat = game.view.seat_of(player)
+        cells = Rect(row.right - 134, row.cy - 14, 126, 28).columns(2, 6)
+        verbs = ("Kick",) if seat and seat.bot else ("Kick", "Ban")
+        for verb, cell in zip(verbs, cells, strict=False):
+            click = partial(self._remove, player, name, verb)
+            widgets.button(canvas, cell, verb, click, size=13, key=f"{verb} {player}")
+        return cells[0].x
+
+    def _remove(self, player: int, name: str, verb: str) -> None:
+        view, ban = self._game.view, verb == "Ban"
+        seat, kick = view.seat_of(player), partial(self._game.send, Kick(player, ban))
+        if seat and seat.bot and not view.started:
+            kick()
+            return
+        text = "They are disconnected."
+        if seat and view.started and not seat.out:
+            cash = view.rules.format == "cash"
+            text = f"They fold, and {'are cashed out' if cash else 'are out of the tournament'}."
+        if ban:
+            text += " Neither they nor anyone new from their address can come to this table again."
+        elif not (seat and seat.bot):
+            text += " They may come back."
+        self._stage.show(Confirm(self._stage, f"{verb} {name}?", text, verb, kick))

@@ -1,0 +1,1 @@
+"""The first screen: playing, hosting or joining."""

@@ -1,0 +1,174 @@
+"""The forms for a game on this machine: against bots, or hosted."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.lobby.form import Form, FormAction
+from sixmax_client.scenes.lobby.lineup_form import LineupForm
+from sixmax_client.scenes.lobby.rules_form import RulesForm
+from sixmax_client.ui import forms, widgets
+from sixmax_client.ui.canvas import Canvas
+from sixmax_client.ui.field import Field
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import counted, game_name
+from sixmax_shared.config.setup import Hosting, SavedGame, Setup, unfinished_game
+from sixmax_shared.errors import InputError, SixmaxError
+from sixmax_shared.protocol.messages import DEFAULT_PORT
+from sixmax_shared.rules.table_rules import MAX_SEATS, MIN_SEATS
+
+_HIGHEST_PORT = 65_535
+
+
+class _GameForm(Form):
+    """It starts from the last game of its kind, or else from the command line."""
+
+    _hosted: bool
+    _label: str
+    _note: str
+
+    def __init__(self, stage: Stage, saved: list[SavedGame], changed: Callable[[], None]) -> None:
+        self._stage, self._saved, self._changed = stage, saved, changed
+        alike = (stage.setup.hosting is not None) == self._hosted
+        self._last = stage.setup if alike else stage.services.setup
+        own = (self._last.hosting is not None) == self._hosted
+        self._seats = len(self._last.bots) + 1 if own else MAX_SEATS
+        self._take_bots(self._last.bots if own else ())
+        if own and self._hosted:
+            self._seats = self._last.rules.seats
+        rules, chosen = self._last.rules, stage.settings.values
+        if not (
+            "game" in stage.services.setup.asked
+            or (alike and stage.seated and not stage.remote_table)
+        ):
+            rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
+        self._rules = RulesForm(rules, stage.services.setup.rules)
+        self._offered: object = self._game
+        # Only a game that the command line does not rule out is offered again.
+        self._request = stage.services.setup
+        if (self._request.hosting is not None) != self._hosted:
+            self._request = Setup("", hosting=Hosting() if self._hosted else None)
+
+    @abstractmethod
+    def _hosting(self) -> Hosting | None:
+        """Raises InputError."""
+
+    @abstractmethod
+    def _take_bots(self, bots: tuple[str, ...]) -> None: ...
+
+    @abstractmethod
+    def _lineup(self) -> tuple[str, ...]: ...
+
+    @property
+    def _game(self) -> object:
+        return self._rules.rules, self._seats, self._lineup()
+
+    def actions(self, name: str) -> list[FormAction]:
+        """Enter resumes, unless the player has been setting up something else."""
+        if (saved := unfinished_game(self._saved, replace(self._request, name=name))) is None:
+            return [FormAction(self._label, self._start, self._note)]
+        game = game_name(saved.setup.rules.game).lower()
+        note = f"Press Enter to resume {game} at hand {saved.hand:,}, with {saved.stack:,} chips"
+        if not saved.hand:
+            note = "Press Enter to go back to the table that you opened"
+        both = [
+            FormAction("New game", self._start, self._note, place=1),
+            FormAction("Resume", lambda _: self._stage.resume(saved, self._hosting()), note),
+        ]
+        return both if self._game == self._offered else both[::-1]
+
+    def _start(self, name: str) -> None:
+        rules = replace(self._rules.rules, seats=self._seats)
+        if rules.format == "tournament" and len(rules.prizes) > rules.seats:
+            raise InputError(f"The table file lists {len(rules.prizes)} prizes: add seats.")
+        self._offered = None
+        self._stage.settings.change(game=rules.game, tiebreak=rules.tiebreak)
+        speed, level = self._stage.setup.speed, self._stage.services.setup.level
+        asked = self._request.asked
+        self._stage.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level, asked))
+
+    def _paint_seats(self, canvas: Canvas, row: Rect, label: str, counts: Iterable[int]) -> None:
+        """The player is counted among the seats, and not among the opponents."""
+        options = {seats: str(seats - (not self._hosted)) for seats in counts}
+        row = forms.labelled(canvas, label, row)
+        widgets.chooser(canvas, row, label.lower(), options, self._seats, self._set_seats)
+
+    def _set_seats(self, seats: int) -> None:
+        self._seats = seats
+        self._changed()
+
+
+class SoloForm(_GameForm):
+    _hosted, _label, _note = False, "Deal me in", "Press Enter to start"
+
+    def paint(self, canvas: Canvas, first: Rect) -> None:
+        self._rules.paint_format(canvas, first)
+        row, count = first._replace(y=first.y + forms.ROW + 2), self._seats - 1
+        self._paint_seats(
+            canvas, row._replace(w=row.w / 2 - 50), "Opponents", range(MIN_SEATS, MAX_SEATS + 1)
+        )
+        self._opponents.paint_level(canvas, row._replace(x=row.cx + 60, w=row.w / 2 - 60), count)
+        row = forms.labelled(canvas, "Players", row._replace(y=row.y + forms.ROW + 2, h=52))
+        self._opponents.paint(canvas, row, count)
+        self._rules.paint(canvas, first._replace(y=row.bottom + 36), forms.ROW + 2)
+
+    @property
+    def practising(self) -> bool:
+        return self._stage.settings.values.practises(self._rules.rules.game == "draw")
+
+    def _hosting(self) -> None:
+        return None
+
+    def _take_bots(self, bots: tuple[str, ...]) -> None:
+        self._opponents = LineupForm(self._stage, bots, self._changed)
+
+    def _lineup(self) -> tuple[str, ...]:
+        return tuple(self._opponents.bots[: self._seats - 1])
+
+
+class HostForm(_GameForm):
+    _hosted, _label = True, "Open the table"
+    _note = "Press Enter to open the table to your network. You can add bots while you wait."
+
+    def __init__(self, stage: Stage, saved: list[SavedGame], changed: Callable[[], None]) -> None:
+        self._flags = stage.setup.hosting or stage.services.setup.hosting or Hosting()
+        super().__init__(stage, saved, changed)
+        port = "" if self._flags.port is None else str(self._flags.port)
+        self._port = Field(port, len(str(_HIGHEST_PORT)), digits=True, changed=changed)
+        self._password = Field(self._flags.password or "", changed=changed)
+
+    def paint(self, canvas: Canvas, first: Rect) -> None:
+        self._rules.paint_format(canvas, first)
+        row = first._replace(y=first.y + forms.ROW)
+        bots = f" ({counted(len(self._lineup()), 'bot')})" if self._lineup() else ""
+        least = max(MIN_SEATS, 1 + self._flags.open_bots)
+        self._paint_seats(canvas, row, "Seats" + bots, range(least, MAX_SEATS + 1))
+        self._rules.paint(canvas, row._replace(y=row.y + forms.ROW), forms.ROW)
+        self._rules.paint_rebuys(canvas, row._replace(y=row.y + 4 * forms.ROW))
+        row = forms.labelled(canvas, "Password", row._replace(y=row.y + 5 * forms.ROW))
+        anyone = "None: anyone on your network may join"
+        forms.text_box(canvas, row._replace(w=row.w - 190), "password", self._password, anyone)
+        port = forms.labelled(canvas, "Port", row._replace(x=row.right - 110, w=110), 54)
+        forms.text_box(canvas, port, "port", self._port, str(DEFAULT_PORT))
+
+    def blame(self, error: SixmaxError) -> str | None:
+        self._saved = [] if self._stage.can_return else self._stage.saved_games()
+        if "port" not in str(error):
+            return None
+        self._port.set(self._port.text)
+        return "port"
+
+    def _hosting(self) -> Hosting:
+        if (self._port.number or 0) > _HIGHEST_PORT:
+            raise InputError(f"A port is at most {_HIGHEST_PORT}: choose another.")
+        return replace(self._flags, port=self._port.number, password=self._password.text or None)
+
+    def _take_bots(self, bots: tuple[str, ...]) -> None:
+        self._bots = bots
+
+    def _lineup(self) -> tuple[str, ...]:
+        """Bots from the command line give way when there are fewer seats."""
+        fewer = max(0, self._last.rules.seats - self._seats)
+        return self._bots[: max(0, len(self._bots) - fewer)]

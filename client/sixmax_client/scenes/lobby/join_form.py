@@ -1,0 +1,174 @@
+"""The form for joining someone else's table: one that was found, or one at a typed address."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from sixmax_client.connection.found import Finder, Found
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.lobby.form import Form, FormAction
+from sixmax_client.scenes.lobby.found_rows import FOUND_ROW, paint_found
+from sixmax_client.ui import forms, theme, widgets
+from sixmax_client.ui.canvas import Canvas, Control
+from sixmax_client.ui.field import Field
+from sixmax_client.ui.geometry import Rect
+from sixmax_shared.errors import Code, InputError, RefusedError, SixmaxError
+from sixmax_shared.protocol.addresses import server_url
+from sixmax_shared.protocol.remote_table import RemoteTable
+
+_ROWS = 4
+
+
+def _identity(found: Found) -> tuple[str, int | None]:
+    return found.address, found.table.table if found.table else None
+
+
+class JoinForm(Form):
+    """Looks for tables only while in sight, and if it was given an address, only once asked to."""
+
+    def __init__(
+        self, stage: Stage, remote_table: RemoteTable | None, changed: Callable[[], None]
+    ) -> None:
+        self._stage, self._changed = stage, changed
+        self._given = remote_table = remote_table or RemoteTable("")
+        self._fields = {
+            "address": Field(remote_table.address, changed=changed),
+            "password": Field(remote_table.password or "", changed=changed),
+            "buy-in": Field(str(remote_table.buy_in or ""), 10, digits=True, changed=changed),
+        }
+        self._watch = remote_table.watch
+        self._looks = not remote_table.address
+        self._finder: Finder | None = None
+        self._picked: tuple[str, int | None] | None = None
+        self._tried = ""
+        self._pager = forms.Pager("tables", _ROWS)
+
+    def appear(self) -> None:
+        if self._looks and self._finder is None and (find := self._stage.services.find):
+            self._finder = find(self._stage.wake)
+
+    def vanish(self) -> None:
+        if self._finder:
+            self._finder.close()
+        self._finder = None
+        self._give_up()
+        if (remote_table := self._stage.remote_table) and remote_table.address == self._tried:
+            self._stage.settings.change(address=remote_table.address)  # It has worked.
+
+    def actions(self, name: str) -> list[FormAction]:
+        if self._stage.joining and self._stage.remote_table:
+            note = f"Asking {self._stage.remote_table.address} to let you in. Press Esc to stop."
+            return [FormAction("Joining…", self._join, note)]
+        note = "Press Enter to join" if self._typed or self._chosen else ""
+        return [FormAction("Watch" if self._watch else "Take a seat", self._join, note)]
+
+    def key(self, name: str) -> bool:
+        rows, chosen = self._rows, self._chosen
+        if name == "escape":
+            self._give_up()
+        elif name in ("up", "down") and rows:
+            at = rows.index(chosen) + (1 if name == "down" else -1) if chosen in rows else 0
+            self._pick(rows[at % len(rows)])
+            self._pager.turn_to(at % len(rows))
+        else:
+            return False
+        return True
+
+    def blame(self, error: SixmaxError) -> str | None:
+        key = "address" if self._typed or not self._chosen else None
+        if isinstance(error, RefusedError):
+            causes: dict[str, str] = {Code.BAD_PASSWORD: "password", Code.BAD_AMOUNT: "buy-in"}
+            key = causes.get(error.code)
+        if key in ("password", "buy-in"):
+            self._fields[key].set(self._fields[key].text)
+        return key
+
+    def paint(self, canvas: Canvas, first: Rect) -> None:
+        well = forms.labelled(canvas, "Tables", first)._replace(h=_ROWS * FOUND_ROW + 6)
+        self._paint_tables(canvas, well)
+        row = forms.labelled(canvas, "Or an address", first._replace(y=well.bottom + 10))
+        hint = "From the host, such as 192.168.1.20"
+        forms.text_box(canvas, row, "address", self._fields["address"], hint)
+        row = forms.labelled(canvas, "Password", row._replace(y=row.y + forms.ROW))
+        chosen = self._chosen
+        hint = "This table needs one" if chosen and chosen.locked else "If the host set one"
+        box = row._replace(w=row.w - 290)
+        forms.text_box(canvas, box, "password", self._fields["password"], hint, secret=True)
+        if not self._watch and not (chosen and chosen.table and chosen.table.format != "cash"):
+            box = forms.labelled(canvas, "Buy-in", row._replace(x=row.right - 190, w=190), 76)
+            forms.text_box(canvas, box, "buy-in", self._fields["buy-in"], "Optional, for cash")
+        switch = row._replace(y=row.y + forms.ROW, w=row.w - 290)
+        widgets.switch(canvas, switch, "Watch without a seat", self._watch, self._toggle_watch)
+
+    @property
+    def _typed(self) -> str:
+        return self._fields["address"].text.strip()
+
+    @property
+    def _rows(self) -> list[Found]:
+        """What was found, and then the address that was last typed, which has no server's name."""
+        found = self._finder.found if self._finder else []
+        last = self._stage.settings.values.address
+        if last and last not in (self._given.address, *(each.address for each in found)):
+            return [*found, Found(last, "", False, None)]
+        return found
+
+    @property
+    def _chosen(self) -> Found | None:
+        """It stays the same table while others come and go. A typed address comes first."""
+        rows = [] if self._typed else self._rows
+        picked = (each for each in rows if _identity(each) == self._picked)
+        return next(picked, rows[0] if rows else None)
+
+    def _paint_tables(self, canvas: Canvas, well: Rect) -> None:
+        canvas.panel(well, theme.WELL, 9, theme.EDGE)
+        chosen, pages = self._chosen, Rect(well.x - 134, well.y + 44, 110, 30)
+        rows = self._pager.paint(canvas, pages, self._rows)
+        for number, found in enumerate(rows):
+            rect = Rect(well.x + 5, well.y + 5 + number * FOUND_ROW, well.w - 10, FOUND_ROW - 4)
+            key = f"table {_identity(found)}"
+            paint_found(canvas, found, rect, found == chosen, canvas.hovered == key)
+            canvas.add(Control(key, rect, partial(self._pick, found), tab_stop=False))
+        if self._finder and self._finder.found:
+            return
+        x, y = well.cx, well.cy + len(rows) * FOUND_ROW / 2
+        if self._stage.services.find and not self._looks:
+            widgets.button(canvas, Rect.around((x, y), 220, 40), "Look for tables", self._look)
+            return
+        text = "Looking for tables on your network… If none appears, type the host’s address."
+        if self._finder is None or self._finder.problem:
+            text = (self._finder and self._finder.problem) or "Type the host’s address below."
+        lines = len(canvas.wrap(text, 15, 440))
+        widgets.paragraph(canvas, text, (x, y - 11 * lines), 440, 15, theme.MUTED)
+
+    def _look(self) -> None:
+        self._looks = True
+        self.appear()
+
+    def _pick(self, found: Found) -> None:
+        self._picked = _identity(found)
+        self._fields["address"].set("")
+        self._changed()
+
+    def _toggle_watch(self) -> None:
+        self._watch = not self._watch
+        self._changed()
+
+    def _give_up(self) -> None:
+        if self._stage.joining:
+            self._stage.leave()
+
+    def _join(self, name: str) -> None:
+        given = self._given
+        if chosen := self._chosen:
+            address, table = _identity(chosen)
+        elif self._typed:
+            address = server_url(self._typed, secure=given.cert is not None)
+            table = given.table if given.address in ("", address) else None
+            self._tried = address
+        else:
+            raise InputError("No table has been found yet. Wait, or type the host’s address.")
+        remote_table = replace(given, address=address, table=table, name=name, watch=self._watch)
+        password, buy_in = self._fields["password"].text, self._fields["buy-in"].number
+        self._stage.join(replace(remote_table, password=password or None, buy_in=buy_in))

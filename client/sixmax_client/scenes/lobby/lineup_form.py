@@ -1,0 +1,70 @@
+"""The rows of the first screen that choose the opponents."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from sixmax_client.preferences.opponents import Opponents
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.lobby.opponent_sheet import OpponentSheet
+from sixmax_client.ui import forms, theme, widgets
+from sixmax_client.ui.canvas import CENTRE, Canvas, Control
+from sixmax_client.ui.geometry import Rect
+from sixmax_shared.config.saved_personas import SavedPersonas
+from sixmax_shared.rules.table_rules import MAX_SEATS
+
+_MOST = MAX_SEATS - 1
+
+
+class LineupForm:
+    """It holds a full table's worth, of which the first so many play."""
+
+    def __init__(self, stage: Stage, bots: Sequence[str], changed: Callable[[], None]) -> None:
+        self._stage, self._changed = stage, changed
+        saved = SavedPersonas(stage.settings.path.parent)
+        self._opponents = opponents = Opponents(
+            stage.services, saved, (*stage.services.setup.bots, *bots)
+        )
+        usual = opponents.lineups.get(opponents.level_of(tuple(bots)) or "normal", ())
+        others = [spec for spec in usual if spec not in bots] + ["average"] * _MOST
+        self.bots = [*bots, *others][:_MOST]
+
+    def paint_level(self, canvas: Canvas, row: Rect, count: int) -> None:
+        options: dict[str | None, str] = {
+            each: each.capitalize() for each in self._opponents.lineups
+        }
+        if options:
+            chosen = self._opponents.level_of(tuple(self.bots[:count]))
+            widgets.chooser(
+                canvas,
+                forms.labelled(canvas, "Line-up", row, 88),
+                "level",
+                options,
+                chosen,
+                self._set_level,
+            )
+
+    def paint(self, canvas: Canvas, row: Rect, count: int) -> None:
+        """With a line under it."""
+        about = "Click an opponent to change it, or to set its traits."
+        for number, cell in enumerate(row.columns(_MOST, 6)[:count]):
+            key, who = f"opponent {number}", self._opponents.describe(self.bots[number])
+            face = theme.lighter(theme.BUTTON, 10 * (canvas.hovered == key))
+            canvas.panel(cell, face, 8, theme.EDGE, shaded=True)
+            canvas.text(
+                who.title, (cell.cx, cell.cy - 10), 16, bold=True, align=CENTRE, width=cell.w - 12
+            )
+            canvas.text(who.kind, (cell.cx, cell.cy + 12), 13, theme.MUTED, align=CENTRE)
+            canvas.add(Control(key, cell, partial(self._open, number), partial(self._turn, number)))
+            if key == canvas.hovered or (key == canvas.focused and not canvas.hovered):
+                about = f"{who.about}."
+        canvas.text(about, (row.x + 2, row.bottom + 16), 14, theme.MUTED, width=row.w)
+
+    def _set_level(self, level: str | None) -> None:
+        self.bots[:] = self._opponents.lineups[level or "normal"]
+        self._changed()
+
+    def _turn(self, number: int, by: int) -> None:
+        self.bots[number] = self._opponents.after(self.bots[number], by)
+
+    def _open(self, number: int) -> None:
+        self._stage.show(OpponentSheet(self._stage, self._opponents, self.bots, number))

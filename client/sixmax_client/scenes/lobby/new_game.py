@@ -1,0 +1,150 @@
+"""The first screen: a name, and a game to play, host or join. Enter starts it as it stands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.art.emblem import emblem, wordmark
+from sixmax_client.art.table import room
+from sixmax_client.connection.services import DEFAULT_NAME
+from sixmax_client.scenes.common.scene import Scene, Stage
+from sixmax_client.scenes.dialogs import practice_sheet
+from sixmax_client.scenes.history.browser import HistoryBrowser
+from sixmax_client.scenes.history.statistics import StatisticsScreen
+from sixmax_client.scenes.lobby.form import NAME, Form
+from sixmax_client.scenes.lobby.game_forms import HostForm, SoloForm
+from sixmax_client.scenes.lobby.join_form import JoinForm
+from sixmax_client.ui import forms, theme, widgets
+from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
+from sixmax_client.ui.field import Field
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import capitalised
+from sixmax_shared.config.names import MAX_NAME, clean_name
+from sixmax_shared.errors import SixmaxError
+from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.review.practice import NOT_COUNTED
+
+
+class NewGameScreen(Scene):
+    """With a `remote_table`, it opens on joining, with that filled in."""
+
+    holds_game = fills_window = True
+    first_focus = NAME
+
+    def __init__(self, stage: Stage, remote_table: RemoteTable | None = None) -> None:
+        self._stage = stage
+        self._problem = ""
+        name = (
+            (remote_table and remote_table.name) or stage.setup.name or stage.settings.values.name
+        )
+        self._name = Field(name, MAX_NAME, changed=self._forgive)
+        saved = [] if stage.can_return else stage.saved_games()
+        solo, host = SoloForm(stage, saved, self._forgive), HostForm(stage, saved, self._forgive)
+        join = JoinForm(stage, remote_table or stage.services.remote_table, self._forgive)
+        self._forms: dict[str, Form] = {
+            "Play the bots": solo,
+            "Host a table": host,
+            "Join a table": join,
+        }
+        self._form: Form = solo
+        if remote_table:
+            self._form = join
+        elif stage.setup.hosting and not stage.remote_table:
+            self._form = host
+        self.takes_arrows = self._form is join
+
+    @property
+    def field(self) -> Field:
+        return self._name
+
+    def appear(self) -> None:
+        self._form.appear()
+
+    def vanish(self) -> None:
+        self._form.vanish()
+
+    def complain(self, error: SixmaxError) -> None:
+        """Says why the game did not start. The focus goes to the cause when it is next shown."""
+        self._problem = capitalised(str(error).removesuffix(" with --port").rstrip(".")) + "."
+        self.first_focus = self._form.blame(error) or NAME
+
+    def key(self, name: str) -> None:
+        if name == "enter":
+            self._go(self._form.actions(self._player)[-1].run)
+        elif name == "escape" and self._stage.can_return:
+            self._stage.show(None)
+        elif not self._form.key(name):
+            self._name.key(name)
+
+    def paint(self, canvas: Canvas) -> None:
+        stage, (cx, cy) = self._stage, canvas.area.centre
+        canvas.put(Art(room, (canvas.size,)), (0, 0), (0, 0))
+        sheet = Rect(cx - 420, cy - 250, 840, 548)
+        canvas.put(Art(emblem, (canvas.px(72),)), (cx - 136, sheet.y - 54))
+        canvas.put(Art(wordmark, (canvas.px(47),)), (cx - 86, sheet.y - 54), (0, 0.5))
+        widgets.sheet(canvas, sheet)
+        row = forms.labelled(canvas, "Your name", Rect(sheet.x + 166, sheet.y + 78, 642, 42))
+        forms.text_box(canvas, row, NAME, self._name, "Type your name", 19)
+        self._form.paint(canvas, row._replace(y=row.bottom + 12, h=38))
+
+        actions = self._form.actions(self._player)
+        button = Rect(sheet.right - 232, sheet.bottom - 70, 200, 48)
+        for action in sorted(actions, key=lambda each: -each.place):
+            fill = theme.AMBER if action is actions[-1] else theme.BUTTON
+            click = None if stage.joining else partial(self._go, action.run)
+            rect = button._replace(x=button.x - 210 * action.place)
+            widgets.button(canvas, rect, action.label, click, fill, 19)
+        if stage.can_return:
+            back = button._replace(x=sheet.x + 32)
+            widgets.button(canvas, back, "Back to the table", partial(stage.show, None), size=16)
+        note = actions[-1].note
+        if isinstance(self._form, SoloForm):
+            spot = button._replace(x=sheet.x + 32 + 210 * stage.can_return, w=170)
+            practice_sheet.paint_button(canvas, stage, spot, self._form.practising, 16)
+            note += f". {NOT_COUNTED}" * self._form.practising
+        note, ink = self._problem or note, theme.ALARM if self._problem else theme.MUTED
+        widgets.paragraph(canvas, note, (cx, sheet.bottom + 8), 1120, 15, ink)
+        corner = Rect(canvas.area.right - 240, 12, 226, 34).columns(2, 6)
+        pages = {"History": HistoryBrowser, "Statistics": StatisticsScreen}
+        for (label, page), rect in zip(pages.items(), corner, strict=True):
+            widgets.button(canvas, rect, label, partial(self._open, page))
+        self._paint_tabs(canvas, Rect(sheet.x + 32, sheet.y + 10, sheet.w - 64, 48))
+
+    @property
+    def _player(self) -> str:
+        return self._name.text.strip() or DEFAULT_NAME
+
+    def _paint_tabs(self, canvas: Canvas, row: Rect) -> None:
+        canvas.fill(Rect(row.x, row.bottom, row.w, 1), theme.EDGE)
+        for (label, form), cell in zip(self._forms.items(), row.columns(3, 0), strict=True):
+            chosen = form is self._form
+            ink = theme.GOLD if chosen else theme.TEXT if canvas.hovered == label else theme.MUTED
+            canvas.text(label, cell.centre, 19, ink, True, CENTRE)
+            if chosen:
+                canvas.fill(Rect(cell.x, cell.bottom - 2, cell.w, 3), theme.AMBER)
+            canvas.add(Control(label, cell.grown(-2), partial(self._turn_to, form)))
+
+    def _turn_to(self, form: Form) -> None:
+        if form is not self._form:
+            self._form.vanish()
+            self._form, self.takes_arrows = form, isinstance(form, JoinForm)
+            form.appear()
+        self._problem, self.first_focus = "", NAME
+        self._stage.show(self)
+
+    def _open(self, page: Callable[[Stage, str], Scene]) -> None:
+        self._stage.show(page(self._stage, self._name.text.strip()))
+
+    def _forgive(self) -> None:
+        self._problem = ""
+
+    def _go(self, run: Callable[[str], None]) -> None:
+        if self._stage.joining:
+            return
+        self._problem = ""
+        try:
+            name = clean_name(self._player)
+            self._stage.settings.change(name=name)
+            run(name)
+        except SixmaxError as error:
+            self.complain(error)
+            self._stage.show(self)

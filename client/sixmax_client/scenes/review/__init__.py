@@ -1,0 +1,1 @@
+"""The replayer and the coach's review."""

@@ -1,0 +1,178 @@
+"""The replayer with the coach beside it. A decision is shown on the table as its player met it."""
+
+from bisect import bisect_left, bisect_right
+from functools import partial
+
+from sixmax_client.play.layout import ACTION_BAR, TOP_BAR, Layout
+from sixmax_client.play.replay import Replay
+from sixmax_client.reviewing.jobs import Reviewed
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.review import decision_panel, grades, retry_offer, timeline
+from sixmax_client.scenes.review.replayer import CountedHands, Replayer
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import RIGHT, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import capitalised, counted
+from sixmax_client.wording.retelling import stakes
+from sixmax_shared.review.reviews import Graded
+
+PREVIOUS, NEXT, MISTAKE, LOG = "p", "n", "m", "l"
+_KEYS = "P N decision    M next mistake    E play it again    L log"
+_STRIP, _LEAST_LOG = 112, 160
+
+
+def _place(decision: Graded) -> tuple[int, int]:
+    return decision.index, decision.event
+
+
+class CoachedReplayer(Replayer):
+    def __init__(self, stage: Stage, reviewed: Reviewed, first: Graded) -> None:
+        self._decisions = reviewed.review.decisions
+        self._costliest = reviewed.review.costliest
+        self._marked: dict[int, Graded] = {}  # By the step before the action.
+        self._last_mistake = -1
+        self._shows_log = False
+        self._again = retry_offer.RetryOffer(stage, reviewed)
+        super().__init__(stage, CountedHands(len(reviewed.packed), reviewed.hand), first.index)
+        self._go_to(first)
+
+    @property
+    def decision(self) -> Graded | None:
+        """The one about to be made on the table, or just made."""
+        at = self.replay.at if self.replay else -1
+        return self._marked.get(at) or self._marked.get(at - 1)
+
+    def key(self, name: str) -> None:
+        if (key := name.lower()) in (PREVIOUS, NEXT, MISTAKE):
+            if found := self._toward(key):
+                self._go_to(found)
+        elif key == retry_offer.KEY and self.decision:
+            self._again.take(self.decision)
+        elif key == LOG:
+            self._shows_log = not self._shows_log
+        else:
+            super().key(name)
+
+    def _toward(self, key: str) -> Graded | None:
+        """Decisions go by in playing order, and mistakes from the costliest, round and round."""
+        if key == MISTAKE:
+            faults = self._costliest
+            found = faults[(self._last_mistake + 1) % len(faults)] if faults else None
+            return None if found is self.decision else found
+        here = self.number, self.replay.event if self.replay else 0
+        here = _place(self.decision) if self.decision else here
+        if key == NEXT:
+            at = bisect_right(self._decisions, here, key=_place)
+        else:
+            at = bisect_left(self._decisions, here, key=_place) - 1
+        return self._decisions[at] if 0 <= at < len(self._decisions) else None
+
+    def _go_to(self, decision: Graded) -> None:
+        if decision.index != self.number:
+            self._load(decision.index)
+        if self.replay:
+            self.replay.go_to(self.replay.step_of(decision.event) - 1, self._stage.now())
+        if decision.grade != "good":
+            self._last_mistake = self._costliest.index(decision)
+
+    def _load(self, number: int) -> None:
+        super()._load(number)
+        own = (each for each in self._decisions if each.index == self.number)
+        replay = self.replay
+        self._marked = {replay.step_of(each.event) - 1: each for each in own} if replay else {}
+
+    def _paint_top(self, canvas: Canvas) -> None:
+        room = self._paint_bar(canvas, "Review", _KEYS)
+        if self.replay:
+            hand = self.replay.hand
+            about = f"Hand {hand.start.hand:,}  ·  Blinds {stakes(hand.start, hand.places)}"
+            about += "  ·  Practice" * hand.practice
+            width = room.w - canvas.measure(_KEYS, 13) - 32
+            canvas.text(about, (room.x, room.cy), 15, theme.MUTED, width=width)
+
+    def _paint_table(self, canvas: Canvas, replay: Replay) -> None:
+        area = canvas.area
+        width = min(440, 384 + (area.w - 1200) / 4)
+        side = Rect(area.w - width, TOP_BAR, width, area.h - TOP_BAR)
+        bar = Rect(0, area.h - ACTION_BAR, side.x, ACTION_BAR)
+        strip = Rect(0, bar.y - _STRIP, side.x, _STRIP)
+        zoom, around = Layout.squeezed(Rect(0, TOP_BAR, side.x, strip.y - TOP_BAR))
+        with canvas.zoomed(zoom):
+            self._paint_play(canvas, replay, replay.layout(around), replay.at in self._marked)
+        self._paint_strip(canvas, strip)
+        self._paint_hand_buttons(canvas, bar)
+        marks = {step: each.grade for step, each in self._marked.items()}
+        timeline.paint(canvas, replay, bar, self.key, marks)
+        self._paint_side(canvas, side)
+        self._again.paint_refusal(canvas, (strip.cx, TOP_BAR + 24), strip.w - 24)
+
+    def _paint_side(self, canvas: Canvas, side: Rect) -> None:
+        canvas.fill(side, theme.BAR)
+        canvas.fill(side._replace(w=1), theme.BUTTON)
+        inner, decision = Rect(side.x + 14, side.y + 8, side.w - 28, side.h - 16), self.decision
+        if decision and not self._shows_log:
+            y = decision_panel.paint(canvas, decision, inner)
+            if inner.bottom - y >= _LEAST_LOG:
+                self._paint_log(canvas, Rect(inner.x, y, inner.w, inner.bottom - y - 6))
+        else:
+            self._paint_log(canvas, inner._replace(y=inner.y + 4, h=inner.h - 10))
+        if decision and not (self._shows_log and self._log.scrolled_back):
+            label, click = "Coach" if self._shows_log else "Log", partial(self.key, LOG)
+            spot = Rect(inner.right - 66, inner.y + 1, 66, 27)
+            widgets.button(canvas, spot, label, click, size=13, key="side")
+
+    def _paint_strip(self, canvas: Canvas, strip: Rect) -> None:
+        canvas.fill(strip, theme.PANEL)
+        decision = self.decision
+        canvas.fill(strip._replace(h=2), grades.INKS[decision.grade] if decision else theme.BUTTON)
+        head = Rect(strip.x + 16, strip.y + 10, strip.w - 32, 30)
+        head = head._replace(w=self._paint_ways(canvas, head) - head.x - 8)
+        text = Rect(head.x, head.bottom + 5, strip.w - 32, strip.bottom - head.bottom - 10)
+        if decision is None:
+            self._paint_overview(canvas, head, text)
+            return
+        if self._again.offered(decision):
+            spot = Rect(text.right - retry_offer.WIDTH, text.y + 3, retry_offer.WIDTH, 32)
+            self._again.paint_button(canvas, decision, spot)
+            text = text._replace(w=spot.x - text.x - 10)
+        ink = grades.INKS[decision.grade]
+        grades.paint_badge(canvas, decision.grade, (head.x + 13, head.cy), 26)
+        verdict = capitalised(decision.grade)
+        verdict += f"  {grades.cost(decision.loss_bb)}" * (decision.grade != "good")
+        x = canvas.text(verdict, (head.x + 35, head.cy), 17, ink, bold=True).right + 14
+        played = capitalised(grades.label(canvas, decision, decision.played))
+        canvas.text(played, (x, head.cy), 15, width=head.right - x)
+        widgets.passage(canvas, grades.why(canvas, decision), text, 15)
+
+    def _paint_ways(self, canvas: Canvas, head: Rect) -> float:
+        """Returns where the buttons start."""
+        x = head.right
+        for label, key, width in (
+            ("Next mistake", MISTAKE, retry_offer.WIDTH),
+            ("Next", NEXT, 58),
+            ("Previous", PREVIOUS, 84),
+        ):
+            click = partial(self.key, key) if self._toward(key) else None
+            widgets.button(canvas, head._replace(x=x - width, w=width), label, click, size=13.5)
+            x -= width + 6
+        return x
+
+    def _paint_overview(self, canvas: Canvas, head: Rect, text: Rect) -> None:
+        """Between decisions, those of this hand are buttons."""
+        count = counted(len(self._marked), "decision") if self._marked else "No graded decision"
+        canvas.text(f"{count} in this hand", (head.x, head.cy), 17, bold=True, width=head.w)
+        if not self._marked:
+            widgets.passage(canvas, "N goes on to the next one.", text, 15, theme.MUTED)
+            return
+        row = Rect(text.x, text.y + 8, min(text.w, 190 * len(self._marked)), 40)
+        cells = row.columns(len(self._marked), 6)
+        for decision, cell in zip(self._marked.values(), cells, strict=True):
+            go = partial(self._go_to, decision)
+            widgets.button(canvas, cell, "", go, key=f"decision {decision.event}")
+            grades.paint_badge(canvas, decision.grade, (cell.x + 20, cell.cy), 22)
+            x, right = cell.x + 38, cell.right - 10
+            if cell.w > 180 and decision.grade != "good":
+                loss, ink = grades.cost(decision.loss_bb), grades.INKS[decision.grade]
+                right = canvas.text(loss, (right, cell.cy), 13, ink, True, RIGHT, 66).x - 4
+            if cell.w > 100:
+                canvas.text(capitalised(decision.street), (x, cell.cy), 14, width=right - x)

@@ -1,0 +1,193 @@
+"""The replayer: stored hands on the table, a step at a time."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from sixmax_client.art.sounds import Sound
+from sixmax_client.play.layout import Layout
+from sixmax_client.play.replay import Replay
+from sixmax_client.scenes.common.page import Page, paint_notice
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.felt import felt, seats
+from sixmax_client.scenes.felt.log import LogPanel
+from sixmax_client.scenes.review import timeline
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.widgets import Click
+from sixmax_client.wording.dates import date_and_time
+from sixmax_client.wording.phrases import game_name
+from sixmax_client.wording.retelling import stakes
+from sixmax_shared.errors import SixmaxError
+from sixmax_shared.hands.hand_record import HandRecord
+
+REVIEW = "k"
+_KEYS = ((("←", "→"), "Step"), (("↑", "↓"), "Street"), (("PgUp", "PgDn"), "Hand"))
+
+
+class HandList(Protocol):
+    """Hands in the order in which to watch them."""
+
+    @property
+    def length(self) -> int: ...
+
+    @property
+    def whole(self) -> bool:
+        """Whether `length` counts them all. If not, it grows as they are watched."""
+
+    @property
+    def hand(self) -> Callable[[int], HandRecord]:
+        """It may raise SixmaxError."""
+
+
+class CountedHands(NamedTuple):
+    length: int
+    hand: Callable[[int], HandRecord]
+    whole: bool = True
+
+
+class Replayer(Page):
+    """`review_of` gives what opens the review of a hand's game, if it has one."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        reel: HandList,
+        first: int,
+        review_of: Callable[[HandRecord], Click | None] = lambda hand: None,
+    ) -> None:
+        super().__init__(stage)
+        self._reel, self._review_of = reel, review_of
+        self._review: Click | None = None
+        self.number = first
+        self.replay: Replay | None = None
+        self._problem = ""
+        self._load(first)
+
+    def take_sounds(self) -> set[Sound]:
+        if self.replay is None:
+            return set()
+        sounds, self.replay.game.sounds = self.replay.game.sounds, set()
+        return sounds
+
+    def key(self, name: str) -> None:
+        replay, now = self.replay, self._stage.now()
+        if self._closes(name, "l"):
+            self.leave()
+        elif name in (timeline.PREVIOUS_HAND, timeline.NEXT_HAND):
+            self._load(self.number + (1 if name == timeline.NEXT_HAND else -1))
+        elif name.lower() == REVIEW and self._review:
+            self._review()
+        elif replay is None:
+            return
+        elif not replay.fits_table:
+            self._log.scroll({"up": 4, "down": -4}.get(name, 0))
+        elif name in (timeline.PLAY, "enter"):
+            replay.play_or_pause(now)
+        elif name in (timeline.BACK, timeline.FORWARD):
+            replay.go_to(replay.at + (1 if name == timeline.FORWARD else -1), now)
+        elif name in ("up", "down"):
+            replay.next_street(1 if name == "down" else -1, now)
+        elif name in (timeline.START, timeline.END):
+            replay.go_to(0 if name == timeline.START else replay.last, now)
+
+    def paint(self, canvas: Canvas) -> None:
+        replay = self.replay
+        if replay and replay.fits_table:
+            canvas.rest = replay.update(canvas.now)
+            self._paint_table(canvas, replay)
+        else:
+            body = self._paint_ground(canvas)
+            bar = Rect(0, canvas.area.h - 54, canvas.area.w, 54)
+            self._paint_without_table(canvas, body._replace(h=bar.y - body.y - 12))
+            self._paint_hand_buttons(canvas, bar)
+        self._paint_top(canvas)
+
+    def _paint_top(self, canvas: Canvas) -> None:
+        room, replay = self._paint_bar(canvas, "Replay"), self.replay
+        if self._review:
+            spot = room._replace(x=room.right - 82, w=88)
+            widgets.button(canvas, spot, "Review", self._review, size=14)
+            room = room._replace(w=room.w - 90)
+        among = f"of {self._reel.length:,}" if self._reel.whole else "in the file"
+        place = f"No. {self.number + 1:,} {among}"
+        used = canvas.text(place, (room.right - 8, room.cy), 15, theme.MUTED, align=RIGHT)
+        if replay:
+            hand = replay.hand
+            about = [f"Hand {hand.start.hand:,}", f"Blinds {stakes(hand.start, hand.places)}"]
+            about.insert(0, game_name(hand.start.game))
+            about += ["Practice"] * hand.practice
+            about += [date_and_time(hand.played_at)] if hand.played_at else []
+            width = used.x - room.x - 16
+            canvas.text("  ·  ".join(about), (room.x, room.cy), 15, theme.MUTED, width=width)
+
+    def _load(self, number: int) -> None:
+        if not 0 <= number < self._reel.length:
+            return
+        stage, self.number = self._stage, number
+        try:
+            self.replay = Replay(self._reel.hand(number), stage.settings.values, stage.now())
+        except SixmaxError as error:
+            self.replay, self._review, self._problem = None, None, str(error)
+            return
+        hand = self.replay.hand
+        self._review = self._review_of(hand) if hand.start.game == "holdem" else None
+        self._log = LogPanel(self.replay)
+        if not self.replay.fits_table:
+            self._log.scroll(len(self.replay.log))
+
+    def _paint_play(
+        self, canvas: Canvas, replay: Replay, layout: Layout, to_act: bool = False
+    ) -> None:
+        game = replay.game
+        canvas.moving |= game.motion.moving(canvas.now)
+        felt.paint_felt(canvas, game, layout)
+        seats.paint_seats(canvas, game, layout, to_act=to_act)
+        felt.paint_chips(canvas, game, layout)
+        felt.paint_banner(canvas, game, layout)
+
+    def _paint_table(self, canvas: Canvas, replay: Replay) -> None:
+        self._paint_play(canvas, replay, layout := replay.layout(canvas.area))
+        bar, side = layout.action_bar, layout.sidebar
+        self._paint_hand_buttons(canvas, bar)
+        timeline.paint(canvas, replay, bar, self.key, {})
+        canvas.fill(side, theme.BAR)
+        canvas.fill(side._replace(w=1), theme.BUTTON)
+        self._paint_log(canvas, Rect(side.x + 14, side.y + 8, side.w - 28, side.h - bar.h - 14))
+        for number, (names, what) in enumerate(_KEYS):
+            x, y = side.x + 14, bar.y + 20 + 29 * number
+            for name in names:
+                x = widgets.key_cap(canvas, (x, y), name).right + 4
+            canvas.text(what, (side.x + 154, y), 14, theme.MUTED)
+
+    def _paint_hand_buttons(self, canvas: Canvas, bar: Rect) -> None:
+        canvas.fill(bar, theme.BAR)
+        canvas.fill(bar._replace(h=1), theme.BUTTON)
+        for label, key, x, usable in (
+            ("Previous hand", timeline.PREVIOUS_HAND, bar.x + 16, self.number > 0),
+            (
+                "Next hand",
+                timeline.NEXT_HAND,
+                bar.right - 166,
+                self.number + 1 < self._reel.length,
+            ),
+        ):
+            click = partial(self.key, key) if usable else None
+            widgets.button(canvas, Rect(x, bar.bottom - 45, 150, 36), label, click)
+
+    def _paint_log(self, canvas: Canvas, area: Rect) -> None:
+        log = self._log
+        canvas.add(Control("log area", area, tab_stop=False, scroll=lambda by: log.scroll(2 * by)))
+        log.paint(canvas, area)
+
+    def _paint_without_table(self, canvas: Canvas, body: Rect) -> None:
+        if self.replay is None:
+            paint_notice(canvas, body, "This hand cannot be replayed", self._problem)
+            return
+        sheet = Rect.around(body.centre, 760, body.h)
+        widgets.sheet(canvas, sheet)
+        players = len(self.replay.hand.start.players)
+        note = f"This hand has {players} players and the table seats six, so here is its log."
+        canvas.text(note, (sheet.cx, sheet.y + 28), 16, theme.GOLD, align=CENTRE, width=720)
+        self._paint_log(canvas, Rect(sheet.x + 24, sheet.y + 44, sheet.w - 48, sheet.h - 62))

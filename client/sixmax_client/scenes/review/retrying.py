@@ -1,0 +1,77 @@
+"""A hand that is being played again: dealing it once more, and the way back."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sixmax_client.connection.services import DEFAULT_NAME, Retry
+from sixmax_client.play.choices import GUARD_SECONDS
+from sixmax_client.play.game import Game
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.felt.prompts import Prompt
+from sixmax_client.wording.amounts import Amounts
+from sixmax_shared.review.practice import Drill
+from sixmax_shared.rules.events import HandEnded
+
+AGAIN, FRESH, BACK = "e", "n", "b"
+
+
+def first_try(stage: Stage, drill: Drill) -> Retry:
+    """The player takes the seat under their own name, whoever had it."""
+    own = stage.setup.name or stage.settings.values.name or DEFAULT_NAME
+    return Retry(drill, own, stage.setup.speed, secrets.randbits(63))
+
+
+@dataclass
+class Retrying:
+    """Its buttons come where the action buttons were, so for a moment they do nothing."""
+
+    retry: Retry
+    open: Callable[[Retry], None]
+    back: Callable[[], None]
+    _over_since: float | None = None
+    _settled: bool = False
+
+    def update(self, game: Game, now: float) -> None:
+        if self._over_since is not None:
+            self._settled = now - self._over_since >= GUARD_SECONDS
+        elif game.view.finished or game.trouble:
+            self._over_since = now
+
+    def key(self, name: str, game: Game) -> bool:
+        """Returns whether it took the key."""
+        over = self._settled
+        retry = self.retry._replace(speed=game.view.speed) if game.view.n else self.retry
+        if name == AGAIN or (over and name == "enter"):
+            self.open(retry)
+        elif name == FRESH:
+            self.open(retry._replace(seed=secrets.randbits(63), fresh=True))
+        elif name == BACK or (over and name == "escape"):
+            self.back()
+        else:
+            return False
+        return True
+
+    def prompt(self, game: Game) -> Prompt | None:
+        """Once the hand is over: how it went, beside how it went the first time."""
+        me, drill = game.view.me, self.retry.drill
+        buttons = (
+            ("Again", AGAIN if self._settled else None),
+            ("Back to the review", BACK if self._settled else None),
+        )
+        if game.trouble:
+            return Prompt("The hand cannot go on", game.trouble, buttons)
+        if not (me and game.view.finished):
+            return None
+        amounts, detail = game.choices.amounts, ""
+        if isinstance(end := drill.whole[-1], HandEnded):
+            stacks = zip(drill.hand.start.players, end.stacks, strict=True)
+            then = next(stack - each.stack for each, stack in stacks if each.seat == drill.seat)
+            detail = f"In the real hand you {_outcome(then, amounts)}."
+        return Prompt(
+            f"This time you {_outcome(me.stack - me.starting_stack, amounts)}", detail, buttons
+        )
+
+
+def _outcome(net: int, amounts: Amounts) -> str:
+    return f"{'won' if net > 0 else 'lost'} {amounts(abs(net))}" if net else "broke even"

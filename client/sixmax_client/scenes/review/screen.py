@@ -1,0 +1,181 @@
+"""The review of a game: the wait for it, whose it is, and then where the chips went."""
+
+from functools import partial
+from pathlib import Path
+
+from sixmax_client.reviewing import jobs
+from sixmax_client.reviewing.analysis import Analysis
+from sixmax_client.reviewing.jobs import AtHand, Candidate, Reviewed, Source, Whose
+from sixmax_client.scenes.common import rows
+from sixmax_client.scenes.common.page import Page, paint_notice
+from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.review import grades, retry_offer, summary
+from sixmax_client.scenes.review.coached_replayer import CoachedReplayer
+from sixmax_client.scenes.review.replayer import REVIEW
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.listing import Listing
+from sixmax_client.wording.phrases import counted
+from sixmax_shared.review.reviews import Graded
+
+_ORDERS = {False: "Costliest first", True: "Every decision"}
+_KEYS = "↑ ↓ choose    ← → costliest or all    Enter replays    E plays it again"
+
+
+class ReviewScreen(Page):
+    """With a `wanted` decision, it gives way to the replayer as soon as the review is there."""
+
+    def __init__(
+        self, stage: Stage, source: Source, player: str | None = None, wanted: Graded | None = None
+    ) -> None:
+        super().__init__(stage)
+        self._source, self._player, self._wanted = source, player, wanted
+        job = partial(jobs.review, source, player)
+        self._analysis: Analysis[Reviewed | Whose] = Analysis(
+            stage.services.analyse, stage.wake, job
+        )
+        self._reviewed: Reviewed | None = None
+        self._candidates: Listing[Candidate] | None = None
+
+    def appear(self) -> None:
+        self._analysis.start()
+
+    def vanish(self) -> None:
+        self._analysis.stop()
+
+    def key(self, name: str) -> None:
+        if self._closes(name, REVIEW):
+            self.leave()
+        elif self._candidates and name in ("enter", " "):
+            self._choose_player(self._candidates.chosen)
+        elif self._candidates:
+            self._candidates.key(name)
+        elif self._reviewed is None:
+            if name == "enter":
+                self._analysis.start()
+        elif name in ("left", "right"):
+            self._list(not self._every)
+        elif name in ("enter", " "):
+            self._open(self.decisions.chosen)
+        elif name.lower() == retry_offer.KEY:
+            if decision := self.decisions.row(self.decisions.chosen):
+                self._again.take(decision)
+        else:
+            self.decisions.key(name)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._stage.front is self and (replayer := self._take_news()):
+            replayer.paint(canvas)
+            return
+        body, reviewed = self._paint_ground(canvas), self._reviewed
+        keys = _KEYS if reviewed and reviewed.review.decisions else ""
+        room = self._paint_bar(canvas, "Review", keys)
+        width = room.w - canvas.measure(keys, 13) - 32
+        canvas.text(self._subject, (room.x, room.cy), 15, theme.MUTED, width=width)
+        if self._candidates:
+            self._paint_candidates(canvas, self._candidates, body)
+        elif reviewed is None:
+            self._paint_wait(canvas, body)
+        elif not reviewed.review.decisions:
+            why = summary.left_out(reviewed) or ["No hand that ended had a decision to make."]
+            paint_notice(canvas, body, "No decisions to review", " ".join(why))
+        else:
+            left = body._replace(w=310 + min(60, (body.w - 1168) / 4))
+            self._summary.paint(canvas, left)
+            right = Rect(left.right + 14, body.y, body.right - left.right - 14, body.h)
+            self._paint_decisions(canvas, reviewed, right)
+
+    @property
+    def _subject(self) -> str:
+        if isinstance(source := self._source, AtHand):
+            return f"This game  ·  {counted(len(source.hands), 'hand')}"
+        title = source.name if isinstance(source, Path) else rows.title_of(source.game)
+        player = self._reviewed.player if self._reviewed else self._player
+        return f"{player}  ·  {title}" if player else title
+
+    def _take_news(self) -> CoachedReplayer | None:
+        """Returns the replayer, if it has given way to one."""
+        self._analysis.take_news()
+        if self._reviewed or self._candidates or not self._analysis.complete:
+            return None
+        if isinstance(result := self._analysis.result, Whose):
+            self._candidates = Listing.of("player", result.candidates, lambda: None)
+        elif result:
+            self._reviewed, self._summary = result, summary.Summary(result)
+            self._again = retry_offer.RetryOffer(self._stage, result)
+            self._list(False)
+            if self._wanted in result.review.decisions and self._wanted:
+                replayer = self._replay(result, self._wanted)
+                replayer.leave = self.leave
+                return replayer
+        return None
+
+    def _list(self, every: bool) -> None:
+        assert self._reviewed
+        review, self._every = self._reviewed.review, every
+        listed = review.decisions if every else review.costliest
+        self.decisions: Listing[Graded] = Listing.of("decision", listed, lambda: None)
+
+    def _open(self, row: int) -> None:
+        self.decisions.choose(row)
+        if self._reviewed and (decision := self.decisions.row(row)):
+            self._replay(self._reviewed, decision)
+
+    def _replay(self, reviewed: Reviewed, decision: Graded) -> CoachedReplayer:
+        self._stage.show(replayer := CoachedReplayer(self._stage, reviewed, decision))
+        return replayer
+
+    def _choose_player(self, row: int) -> None:
+        if self._candidates and (candidate := self._candidates.row(row)):
+            self._candidates.choose(row)
+            self._stage.show(ReviewScreen(self._stage, self._source, candidate.name))
+
+    def _paint_wait(self, canvas: Canvas, body: Rect) -> None:
+        analysis, button = self._analysis, Rect.around((body.cx, body.cy + 90), 160, 40)
+        if analysis.problem:
+            above = body._replace(h=body.h - 80)
+            paint_notice(canvas, above, "There is no review", analysis.problem)
+            if not analysis.hopeless:
+                widgets.button(canvas, button, "Try again", analysis.start, size=16)
+            return
+        doing = analysis.doing
+        canvas.text(f"{doing.what}…", (body.cx, body.cy - 44), 22, bold=True, align=CENTRE)
+        grades.paint_progress(canvas, Rect.around(body.centre, 460, 10), doing)
+        canvas.text(f"{doing.share:.0%}", (body.cx, body.cy + 30), 15, theme.MUTED, align=CENTRE)
+        widgets.button(canvas, button, "Cancel", self.leave, size=16)
+
+    def _paint_candidates(self, canvas: Canvas, listing: Listing[Candidate], body: Rect) -> None:
+        def paint_row(canvas: Canvas, candidate: Candidate, rect: Rect) -> None:
+            hands, at = counted(candidate.hands, "hand"), (rect.right - 14, rect.cy)
+            room = canvas.text(hands, at, 14, theme.MUTED, align=RIGHT).x - rect.x - 26
+            canvas.text(candidate.name, (rect.x + 14, rect.cy), 16, bold=True, width=room)
+
+        canvas.text("Whose decisions?", (body.cx, body.y + 28), 22, bold=True, align=CENTRE)
+        note = "The coach can judge a player in the hands that name their cards."
+        canvas.text(note, (body.cx, body.y + 60), 15, theme.MUTED, align=CENTRE)
+        area = Rect(body.cx - 254, body.y + 90, 520, body.h - 90)
+        listing.paint(canvas, area, 50, paint_row, self._choose_player)
+
+    def _paint_decisions(self, canvas: Canvas, reviewed: Reviewed, area: Rect) -> None:
+        orders = area._replace(w=340, h=38)
+        widgets.chooser(canvas, orders, "order", _ORDERS, self._every, self._list)
+        rest = Rect(area.x, area.y + 46, area.w, area.h - 42)
+        if not self.decisions.length:
+            grades.paint_badge(canvas, "good", (rest.cx, rest.cy - 100), 64)
+            detail = "The coach found nothing to fault. “Every decision” has its reasons."
+            paint_notice(canvas, rest, "No mistakes", detail)
+            return
+        count = counted(self.decisions.length, "decision") + " to look at" * (not self._every)
+        canvas.text(count, (area.right - 16, orders.cy), 15, theme.MUTED, align=RIGHT)
+
+        def paint_row(canvas: Canvas, decision: Graded, rect: Rect) -> None:
+            who = "Played" if reviewed.player else "You"
+            width = retry_offer.WIDTH * self._again.offered(decision)
+            summary.paint_decision(canvas, decision, rect, who, width + 10)
+            if width:
+                spot = Rect(rect.right - 12 - width, rect.bottom - 42, width, 32)
+                self._again.paint_button(canvas, decision, spot)
+
+        self.decisions.paint(canvas, rest, summary.DECISION_ROW, paint_row, self._open)
+        self._again.paint_refusal(canvas, (area.cx, area.bottom - 22), area.w - 24)

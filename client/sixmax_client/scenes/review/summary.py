@@ -1,0 +1,115 @@
+"""The summary of a review, and its decisions as rows of a list."""
+
+from sixmax_client.reviewing.jobs import Reviewed
+from sixmax_client.scenes.review import grades
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import RIGHT, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import capitalised, counted
+from sixmax_shared.review.report_card import leaks_in
+from sixmax_shared.review.reviews import GRADES, Graded
+
+DECISION_ROW = 118
+_LEAKS, _FEW_HANDS = 3, 20
+
+
+def paint_headline(canvas: Canvas, area: Rect, loss_per_100: float, sample: str) -> None:
+    canvas.text("Estimated loss", (area.x, area.y + 10), 14, theme.MUTED, bold=True)
+    size, y = 44 / canvas.text_scale, area.y + 50
+    x = canvas.text(grades.figure(loss_per_100), (area.x, y), size, theme.GOLD, True).right + 10
+    canvas.text("big blinds", (x, y - 9), 13, width=area.right - x)
+    canvas.text("per 100 hands", (x, y + 10), 13, width=area.right - x)
+    canvas.text(sample, (area.x, area.y + 90), 13, theme.MUTED, width=area.w)
+
+
+class Summary:
+    def __init__(self, reviewed: Reviewed) -> None:
+        review = self._review = reviewed.review
+        self._losses = {
+            grade: [each.loss_bb for each in review.decisions if each.grade == grade]
+            for grade in GRADES
+        }
+        self._loss, self._rate = review.loss_bb, review.loss_per_100
+        self._leaks = leaks_in(review)[:_LEAKS]
+        caveats = ["With so few hands, the rate says little."] * (review.hands < _FEW_HANDS)
+        practice = f"It includes {counted(len(review.practice), 'practice hand')}."
+        caveats += [practice] * bool(review.practice)
+        self._notes = " ".join([*caveats, *left_out(reviewed), grades.ESTIMATES])
+
+    def paint(self, canvas: Canvas, sheet: Rect) -> None:
+        widgets.sheet(canvas, sheet)
+        area, review = sheet.grown(-18), self._review
+        sample = f"{grades.figure(self._loss)} BB in {counted(review.hands, 'hand')}"
+        paint_headline(canvas, area, self._rate, sample)
+        y = _paint_heading(canvas, counted(len(review.decisions), "decision"), area, area.y + 112)
+        for grade, losses in self._losses.items():
+            ink = grades.INKS[grade]
+            grades.paint_badge(canvas, grade, (area.x + 12, y + 18), 24)
+            canvas.text(capitalised(grade), (area.x + 34, y + 12), 14)
+            canvas.text(f"{len(losses):,}", (area.right - 92, y + 12), 14, bold=True, align=RIGHT)
+            if grade != "good" and losses:
+                canvas.text(
+                    grades.cost(sum(losses)), (area.right, y + 12), 13, ink, True, RIGHT, 84
+                )
+            track = Rect(area.x + 34, y + 26, area.w - 34, 4)
+            canvas.fill(track, theme.BUTTON)
+            if losses:
+                canvas.fill(track._replace(w=track.w * len(losses) / len(review.decisions)), ink)
+            y += 40
+        if self._leaks:
+            y = _paint_heading(canvas, "Largest leaks", area, y + 6)
+        for each in self._leaks:
+            canvas.text(each.leak.label, (area.x, y + 10), 14, width=area.w)
+            about = f"{grades.cost(each.loss_bb)} in {counted(each.times, 'decision')}"
+            canvas.text(about, (area.x, y + 29), 12.5, theme.MUTED, width=area.w)
+            y += 44
+        notes = Rect(area.x, y + 4, area.w, area.bottom - y)
+        widgets.passage(canvas, self._notes, notes, 12.5, theme.MUTED, foot=True)
+
+
+def _paint_heading(canvas: Canvas, title: str, area: Rect, y: float) -> float:
+    canvas.fill(Rect(area.x, y, area.w, 1), theme.BUTTON)
+    canvas.text(title, (area.x, y + 21), 14, theme.MUTED, bold=True)
+    return y + 38
+
+
+def left_out(reviewed: Reviewed) -> list[str]:
+    """What was not graded, in sentences."""
+    review, notes = reviewed.review, []
+    if hands := len(review.skipped) + reviewed.unreadable:
+        reasons = [each.reason for each in review.skipped]
+        reasons += ["it cannot be replayed"] * reviewed.unreadable
+        commonest = max(dict.fromkeys(reasons), key=reasons.count)
+        mostly = "" if reasons.count(commonest) == hands else "mostly, "
+        notes.append(f"{counted(hands, 'hand')} left out: {mostly}{commonest}.")
+    if reviewed.damaged:
+        notes.append(f"{counted(reviewed.damaged, 'damaged hand')} left out.")
+    if review.timeouts:
+        notes.append(f"Not graded: {counted(review.timeouts, 'action')} that the table took.")
+    return notes
+
+
+def paint_decision(canvas: Canvas, decision: Graded, rect: Rect, who: str, kept: float) -> None:
+    """`kept` is the room beside the reason for a button."""
+    ink, y = grades.INKS[decision.grade], rect.y + 34
+    x = grades.paint_cards(canvas, decision.cards, (rect.x + 12, y), 32) + 10
+    grades.paint_cards(canvas, decision.board, (x, y), 32)
+    if not decision.board:
+        canvas.text("Before the flop", (x + 2, y), 13, theme.MUTED)
+    grades.paint_badge(canvas, decision.grade, (rect.right - 28, y), 30)
+    right, good = rect.right - 52, decision.grade == "good"
+    canvas.text(capitalised(decision.grade), (right, y - 11 * (not good)), 14, ink, good, RIGHT)
+    if not good:
+        canvas.text(grades.cost(decision.loss_bb), (right, y + 11), 16, ink, True, RIGHT, 96)
+    x, right = x + 184, right - 104
+    where = f"Hand {decision.hand:,} · {grades.spot(canvas, decision)}"
+    canvas.text(where, (x, y - 12), 13, theme.MUTED, width=right - x)
+    played, best = (grades.label(canvas, decision, o) for o in (decision.played, decision.best))
+    moves = (who, played, theme.TEXT), ("Expert", best, theme.MINT)
+    wanted = sum(canvas.measure(a, 14) + canvas.measure(b, 14, True) for a, b, _ in moves)
+    size = 14 * min(1, (right - x - 36) / wanted)
+    for title, label, colour in moves:
+        x = canvas.text(title, (x, y + 11), size, theme.MUTED).right + 6
+        x = canvas.text(label, (x, y + 11), size, colour, bold=True).right + 18
+    text = Rect(rect.x + 14, rect.y + 62, rect.w - 28 - kept, rect.h - 68)
+    widgets.passage(canvas, grades.why(canvas, decision), text, 14)

@@ -1,0 +1,162 @@
+"""The bar under the table: the clock, the action buttons and the size of a raise."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.play.aids import HINTS
+from sixmax_client.play.choices import RAISE_SLOT, Choice
+from sixmax_client.play.game import LOW_SECONDS, Game
+from sixmax_client.play.sizing import Sizing
+from sixmax_client.scenes.felt.between_turns import PAUSE, SHOW, SIT_OUT, SKIP, BetweenTurns
+from sixmax_client.scenes.felt.prompts import Prompt, paint_prompt
+from sixmax_client.scenes.table import draw_bar
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import ordinal, whole_seconds
+
+_WIDTH = 640
+_FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
+_KEYS = "FCR"
+
+
+def parts(bar: Rect) -> tuple[Rect, Rect, list[Rect]]:
+    """The clock's corner, the row that sizes a raise, and the three action buttons."""
+    inner = Rect(bar.cx - 458, bar.y + 8, 916, 86)
+    upper = Rect(inner.right - _WIDTH, inner.y, _WIDTH, 30)
+    buttons = Rect(upper.x, inner.y + 37, _WIDTH, 48).columns(3, 10)
+    return inner._replace(w=inner.w - _WIDTH - 24), upper, buttons
+
+
+def paint(
+    canvas: Canvas,
+    game: Game,
+    bar: Rect,
+    between: BetweenTurns,
+    prompt: Prompt | None,
+    press: Callable[[str], None],
+    now: Callable[[], float],
+    typing: bool,
+) -> None:
+    """`press` takes the key that a button stands for. While `typing`, the keys are the chat's."""
+    choices, (left, upper, buttons) = game.choices, parts(bar)
+    canvas.fill(bar, theme.BAR)
+    canvas.fill(
+        bar._replace(h=2 if choices.turn else 1), theme.AMBER if choices.turn else theme.BUTTON
+    )
+    for slot, (choice, rect) in enumerate(zip(choices.slots, buttons, strict=True)):
+        if choice:
+            _paint_choice(canvas, game, choice, slot, rect, now)
+        if choice and choice.action and not typing:
+            canvas.text(_KEYS[slot], (rect.x + 11, rect.y + 11), 11.5, align=CENTRE)
+    if choices.turn and choices.sizing:
+        _paint_sizing(canvas, game, choices.sizing, upper)
+        if not typing:  # The caret: digits go here.
+            canvas.fill(Rect(upper.right - 10, upper.y + 7, 1.5, upper.h - 14), theme.GOLD)
+    elif not choices.turn and any(choices.slots):
+        canvas.text(
+            "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
+        )
+    elif game.hand.at_the_draw and not (game.view.paused or prompt):
+        draw_bar.paint_buttons(canvas, game, upper, buttons, press, typing)
+    _paint_clock(canvas, game, left)
+    _paint_asides(canvas, game, between, left, press)
+    spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
+    if game.view.paused and game.directs:
+        widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
+    elif prompt:
+        paint_prompt(canvas, prompt, upper._replace(h=left.h), press)
+    elif between.may_skip and not game.view.paused:
+        widgets.button(canvas, spot, "Next hand", partial(press, SKIP), size=16)
+
+
+def _paint_choice(
+    canvas: Canvas, game: Game, choice: Choice, slot: int, rect: Rect, now: Callable[[], float]
+) -> None:
+    choices, key = game.choices, f"slot {slot}: {choice.meaning}"
+    guarded = choices.guarded(slot, canvas.now)
+    canvas.moving |= guarded
+    click = None if guarded else lambda: choices.press(slot, now())
+    if choice.action is None:
+        ticked = choices.pre_action == choice.pre_action
+        widgets.switch(canvas, rect, choice.label, ticked, click, 17, key)
+        return
+    fill = theme.VIOLET if choices.is_all_in(choice.action) else _FILLS[slot]
+    if guarded or (slot == RAISE_SLOT and choices.objection(choice.action)):
+        fill = theme.BUTTON
+    elif canvas.hovered == key:
+        fill = theme.lighter(fill, 10)
+    canvas.panel(rect, fill, 9, theme.lighter(fill, 30), shaded=True)
+    canvas.text(
+        choice.label, (rect.cx + 6, rect.cy), 19, bold=True, align=CENTRE, width=rect.w - 36
+    )
+    canvas.add(Control(key, rect, click))
+
+
+def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None:
+    presets = sizing.presets
+    for (name, to), cell in zip(presets.items(), row._replace(w=346).columns(7, 3), strict=True):
+        fill = theme.AMBER if to and to == sizing.chosen else theme.BUTTON
+        size = 17 if len(name) == 1 else 14
+        widgets.button(canvas, cell, name, partial(sizing.choose, to) if to else None, fill, size)
+
+    track = Rect(row.x + 366, row.cy - 3, 154, 6)
+    widgets.slider(canvas, track, "slider", sizing.slider, sizing.slide, sizing.step)
+
+    box, amounts = Rect(row.right - 102, row.y, 102, row.h), game.choices.amounts
+    canvas.panel(box, theme.WELL, 7, theme.AMBER if sizing.typed else theme.EDGE)
+    shown = sizing.typed or amounts(sizing.to)
+    canvas.text(shown, (box.right - 13, box.cy), 16, bold=True, align=RIGHT, width=box.w - 20)
+
+
+def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
+    view, y = game.view, area.y + 12
+    turn, me = view.turn, view.me
+    if turn is None or view.paused or view.hurried:
+        over = "Practice hand over" if view.restaged else "Game over"
+        idle = "Paused" if view.paused else over if view.finished else ""
+        if me and me.out and me.place:
+            idle = f"You finished {ordinal(me.place)}"
+        canvas.text(idle, (area.x, y), 17, bold=True, width=area.w)
+        return
+    seat, (clock, bank) = view.seats[turn.seat], game.clock.turn_left(canvas.now)
+    left, full = (clock, turn.clock_ms) if clock or not bank else (bank, turn.bank_ms)
+    seconds = whole_seconds(left)
+    time = (
+        f"{seconds} s"
+        if not bank
+        else f"{seconds} s + {whole_seconds(bank)} s"
+        if clock
+        else f"Bank {seconds} s"
+    )
+    used = canvas.text(time, (area.right, y), 15, theme.MUTED, align=RIGHT, width=area.w / 2)
+    title, ink = (
+        ("Your draw" if turn.draw else "Your turn", theme.GOLD)
+        if seat is me
+        else (seat.name, theme.MUTED)
+    )
+    canvas.text(title, (area.x, y), 17, ink, seat is me, width=used.x - area.x - 8)
+    track = Rect(area.x, y + 16, area.w, 5)
+    canvas.fill(track, theme.BUTTON)
+    low = whole_seconds(clock + bank) <= LOW_SECONDS
+    colour = theme.ALARM if low else theme.AMBER if seat is me else theme.MUTED
+    canvas.fill(track._replace(w=track.w * min(1, 1000 * seconds / full)), colour)
+
+
+def _paint_asides(
+    canvas: Canvas, game: Game, between: BetweenTurns, left: Rect, press: Callable[[str], None]
+) -> None:
+    """None lies where an action button will come, so a click too many does no harm."""
+    view, me = game.view, game.view.me
+    if me is None or me.out or me.leaving or view.finished:
+        return
+    sit_out, show = Rect(left.x, left.bottom - 37, left.w, 36).columns(2, 8)
+    widgets.switch(
+        canvas, sit_out, "Sit out", between.sitting_out, partial(between.key, SIT_OUT), 14
+    )
+    if between.may_show:
+        widgets.switch(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
+    elif between.sitting_out and not me.away:
+        canvas.text("from next hand", (show.x + 2, show.cy), 14, theme.MUTED, width=show.w)
+    elif view.may_practise(view.player) and me.live and not view.game.draws:
+        widgets.switch(canvas, show, "Hints", canvas.settings.advice, partial(press, HINTS), 14)

@@ -1,0 +1,56 @@
+"""Each player's figures over all games so far, by the seat."""
+
+from sixmax_client.play.game import Game
+from sixmax_client.play.layout import HUD_SIZE, Layout
+from sixmax_client.reviewing.history_reader import HistoryReader
+from sixmax_client.scenes.history.figures import aggression
+from sixmax_client.ui import theme
+from sixmax_client.ui.canvas import CENTRE, Canvas
+from sixmax_client.ui.chart import brief
+from sixmax_client.ui.geometry import Rect
+from sixmax_shared.stats.tendencies import Tendencies
+
+_COLUMNS = {"VPIP": 31, "PFR": 28, "3B": 26, "AF": 29, "Hands": 37}
+
+
+def readings(play: Tendencies) -> list[str]:
+    rates = (play.vpip.percent, play.pfr.percent, play.three_bet.percent)
+    percents = ["–" if each is None else f"{each:.0f}" for each in rates]
+    return [*percents, aggression(play), brief(play.hands)]
+
+
+class Hud:
+    def __init__(self, records: HistoryReader, game: Game) -> None:
+        self._records, self._view, self._talk = records, game.view, game.talk
+        self._read_at: object = None
+        self._players: dict[tuple[str, bool, str | None], Tendencies] = {}
+
+    def paint(self, canvas: Canvas, layout: Layout) -> None:
+        view, me = self._view, self._view.me
+        own, names = view.name_of(view.player), [seat.name for seat in view.seats.values()]
+        if own is None or view.hand is None or view.hurried:
+            return
+        if self._read_at != (now := (view.hand.hand, view.finished, names)):
+            self._read_at = now
+            variant = view.hand.game
+            players = self._records.ask(lambda history: history.players(own, variant, names)) or []
+            self._players = {
+                ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies
+                for each in players
+            }
+        for seat in view.seats.values():
+            if not (seat.out or self._talk.just_said(seat.player, canvas.now)):
+                who = ("" if seat is me else seat.name, seat is me, seat.bot)
+                rect = Rect.around(layout.places[seat.number].hud, *HUD_SIZE)
+                _paint_box(canvas, rect, self._players.get(who) or Tendencies())
+
+
+def _paint_box(canvas: Canvas, rect: Rect, play: Tendencies) -> None:
+    canvas.panel(rect, theme.WELL, 7, theme.BUTTON)
+    x = rect.x + 3.0
+    for (title, width), value in zip(_COLUMNS.items(), readings(play), strict=True):
+        sample, middle = title == "Hands", x + width / 2
+        canvas.text(title, (middle, rect.y + 10), 10.5, theme.MUTED, align=CENTRE, width=width - 3)
+        ink = theme.MUTED if sample else theme.TEXT
+        canvas.text(value, (middle, rect.y + 25), 12.5, ink, not sample, CENTRE, width - 4)
+        x += width

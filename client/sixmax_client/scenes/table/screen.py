@@ -1,0 +1,257 @@
+"""The table screen: puts its parts together, and takes the keys."""
+
+from sixmax_client.art.sounds import Sound
+from sixmax_client.model import draw_hint
+from sixmax_client.play.aids import HINTS, REVEAL, Aids
+from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
+from sixmax_client.play.game import Game
+from sixmax_client.play.gestures import Gestures
+from sixmax_client.play.layout import Layout
+from sixmax_client.play.situation import in_waiting_room, seat_is_free, seats_in_use
+from sixmax_client.play.sizing import Sizing
+from sixmax_client.scenes.common.scene import Scene, Stage
+from sixmax_client.scenes.felt import felt, rack, seats
+from sixmax_client.scenes.felt.between_turns import BetweenTurns
+from sixmax_client.scenes.felt.hole_cards import paint_cards
+from sixmax_client.scenes.felt.prompts import BUY, NO_REBUY, prompt_for
+from sixmax_client.scenes.hosting.waiting_room import WaitingRoom
+from sixmax_client.scenes.review.retrying import Retrying
+from sixmax_client.scenes.table import action_bar, chat, draw_bar, practice_felt, seal, top_bar
+from sixmax_client.scenes.table.buy_in import BuyInSheet
+from sixmax_client.scenes.table.dialog_router import DialogRouter
+from sixmax_client.scenes.table.hud import Hud
+from sixmax_client.scenes.table.menus import open_menu
+from sixmax_client.scenes.table.sidebar import NEXT_SPEED, Sidebar
+from sixmax_client.ui import theme
+from sixmax_client.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, RIGHT, Canvas
+from sixmax_client.ui.field import Field
+from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.wording.narration import Line
+from sixmax_client.wording.practice import setting_of, tell_switch
+from sixmax_shared.protocol.messages import Rebuy, TakeSeat
+from sixmax_shared.review.practice import ONLY_ALONE
+from sixmax_shared.rules.table_rules import MAX_SEATS, SPEEDS
+
+_SCROLLS = {"page up": 8, "page down": -8}
+
+
+class TableScreen(Scene):
+    def __init__(self, stage: Stage, game: Game, retrying: Retrying | None = None) -> None:
+        self.game, self._retrying = game, retrying
+        layout = Layout(Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT), MAX_SEATS, 0)
+        self.gestures = Gestures(game.view, game.choices, game.fan, layout)
+        self._stage = stage
+        self._sidebar = Sidebar(game, self._command)
+        self._chat = self._sidebar.chat
+        self._waiting_room = WaitingRoom(stage, game, self._command)
+        self._hud = Hud(stage.records, game)
+        self._between = BetweenTurns(game)
+        self.aids = Aids(game, stage.services.coach, stage.wake)
+        self._dialog_router = DialogRouter(stage, game, lambda: self.gestures.layout.action_bar)
+        self._near_seat = 0  # The table does not turn when the player gives up a seat.
+
+    @property
+    def field(self) -> Field | None:
+        return self._chat.field if self._chat.is_open else None
+
+    def update(self, canvas: Canvas, front: Scene | None) -> None:
+        view = self.game.view
+        self.game.update(canvas.settings, canvas.now)
+        self._between.update()
+        self.aids.update(canvas.settings)
+        if self._retrying:
+            self._retrying.update(self.game, canvas.now)
+        if self.game.hand.will_draw:
+            draw_hint.warm_up()
+        self._near_seat = view.me.number if view.me else self._near_seat
+        self.gestures.layout = Layout.among(
+            canvas.area, seats_in_use(self.game.view), self._near_seat, view.game.draws
+        )
+        self.gestures.update(canvas.now)
+        if view.finished and not self._chat.mid_sentence:
+            self._chat.is_open = False
+        self._dialog_router.update(front, self._chat.mid_sentence, self._retrying is not None)
+
+    def paint(self, canvas: Canvas) -> None:
+        game, layout, stage = self.game, self.gestures.layout, self._stage
+        canvas.moving |= game.motion.moving(canvas.now)
+        canvas.rest = game.clock.until_tick(canvas.now)
+        if not (game.view.n or self._retrying) and (stage.remote_table or stage.setup.hosting):
+            self._waiting_room.paint_opening(canvas)
+            return
+        if in_waiting_room(game.view):
+            self._waiting_room.paint(canvas, layout)
+        else:
+            self._paint_game(canvas, layout)
+        top_bar.paint(canvas, game, layout.top_bar, self._command, self._retrying is not None)
+        self._sidebar.paint(canvas, layout.sidebar)
+        rack.paint_held(canvas, game, self.gestures)
+
+    def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
+        game, stage = self.game, self._stage
+        felt.paint_felt(
+            canvas, game, layout, self.gestures.held, canvas.settings.hint and bool(game.view.me)
+        )
+        gestures, me = self.gestures, game.view.me
+        if me and me.number in layout.places and not rack.cards_in_hand(gestures, canvas):
+            dragged = gestures.held.card if gestures.held and gestures.held.moved else None
+            paint_cards(canvas, game, layout, me, (dragged, gestures.pointer) if dragged else None)
+        draw_bar.paint_grip(canvas, game, gestures, self._command)
+        seats.paint_seats(canvas, game, layout, own_cards=False)
+        if canvas.settings.hud:
+            self._hud.paint(canvas, layout)
+        rack.paint_rack(canvas, game, self.gestures)
+        felt.paint_chips(canvas, game, layout)
+        if not practice_felt.paint_banner(canvas, game, self.aids, layout):
+            felt.paint_banner(canvas, game, layout)
+        chat.paint_bubbles(canvas, game, layout)
+        bar, typing = layout.action_bar, self._chat.is_open
+        prompt = self._retrying.prompt(game) if self._retrying else None
+        prompt = prompt or prompt_for(game, canvas.now)
+        action_bar.paint(canvas, game, bar, self._between, prompt, self._command, stage.now, typing)
+        if game.view.watchers:
+            at = bar.right - 14, layout.top_bar.bottom + 17
+            canvas.text(f"{len(game.view.watchers)} watching", at, 13, theme.MUTED, align=RIGHT)
+        if self.aids.offered:
+            practice_felt.paint_mark(
+                canvas, stage, game, (bar.right - 8, layout.top_bar.bottom + 17)
+            )
+        seal.paint_mark(canvas, stage, game, (8, layout.top_bar.bottom + 17))
+
+    def take_sounds(self) -> set[Sound]:
+        sounds, self.game.sounds = self.game.sounds, set()
+        return sounds
+
+    def key(self, name: str) -> None:
+        if self._chat.is_open and name not in _SCROLLS:
+            self._chat.key(name)
+        else:
+            self._command(name.lower())
+
+    def _command(self, name: str) -> None:
+        """A key, or a button that stands for one."""
+        game, stage = self.game, self._stage
+        sizing = game.choices.sizing if game.choices.turn else None
+        if self._retrying and not self.gestures.held and self._retrying.key(name, game):
+            return
+        if not self.gestures.held and game.drawing.arrange(name):
+            return
+        if name == "escape":
+            self._take_back()
+        elif (
+            self.gestures.held
+            or (sizing and self._size(sizing, name))
+            or game.drawing.key(name, stage.now())
+        ):
+            return
+        elif name in (HINTS, REVEAL):
+            self._switch_aid(name)
+        elif name in ("f", "c", "r"):
+            self._press({"f": FOLD_SLOT, "c": CALL_SLOT, "r": RAISE_SLOT}[name])
+        elif name == chat.CHAT:
+            self._chat.open()
+        elif name in (BUY, NO_REBUY):
+            self._buy(name == BUY)
+        elif name == "u":
+            stage.settings.change(hud=not stage.settings.values.hud)
+        elif name in ("+", "=", "-", NEXT_SPEED):
+            at = SPEEDS.index(game.view.speed) + (-1 if name == "-" else 1)
+            if game.directs and (0 <= at < len(SPEEDS) or name == NEXT_SPEED):
+                stage.set_speed(SPEEDS[at % len(SPEEDS)])
+        elif name in (*_SCROLLS, "end"):
+            self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
+        elif name == "enter" and in_waiting_room(game.view):
+            self._waiting_room.start()
+        elif not open_menu(stage, game, name, self._retrying is not None) and not in_waiting_room(
+            game.view
+        ):
+            self._between.key(name)
+
+    def _switch_aid(self, key: str) -> None:
+        game, settings = self.game, self._stage.settings
+        field = setting_of(key == REVEAL, game.view)
+        if field != "chances" and not self.aids.offered:
+            game.choices.tell(ONLY_ALONE, self._stage.now())
+            return
+        settings.change(**{field: (on := not getattr(settings.values, field))})
+        game.write([Line(tell_switch(field, on), "result")])
+
+    def _buy(self, accept: bool) -> None:
+        """A rebuy, more chips or a seat: whichever is on offer."""
+        game, view, me = self.game, self.game.view, self.game.view.me
+        cash = view.rules.format == "cash"
+        if me and me.rebuy_by:
+            game.send(Rebuy(accept))
+        elif cash and (view.room_to_add(me) if me else seat_is_free(game.view)):
+            self._stage.show(BuyInSheet(self._stage, game))
+        elif cash and me and not (me.leaving or view.finished):
+            most = view.rules.buy_in_range[1]
+            game.choices.tell(f"A stack cannot be topped up past {most:,}.", self._stage.now())
+        elif me is None and view.hosted:
+            game.send(TakeSeat())
+
+    def press(self, point: Point) -> None:
+        self._chat.is_open = self._chat.mid_sentence
+        if not in_waiting_room(self.game.view):
+            self.gestures.press(point, self._stage.now())
+
+    def drop(self, point: Point) -> None:
+        now = self._stage.now()
+        self.gestures.drop(point, now)
+        release = self.gestures.release
+        if release and release.when == now and release.played:
+            self.game.motion.dropped_at = point
+            self._stage.settings.change(hint=False)
+
+    def other_button(self, point: Point) -> None:
+        if self.gestures.held:
+            self._take_back()
+        else:
+            self.gestures.take_back(point)
+
+    def wheel(self, point: Point, notches: int) -> None:
+        if self.gestures.layout.sidebar.holds(point):
+            self._sidebar.scroll(2 * notches)
+        else:
+            self.gestures.wheel(notches)
+
+    def _take_back(self) -> None:
+        """Whatever is in hand first, then the amount, a pre-action, discards, and full screen."""
+        choices = self.game.choices
+        if self.gestures.held:
+            self.gestures.cancel(self._stage.now())
+        elif choices.sizing and choices.sizing.chosen is not None:
+            choices.sizing.choose(None)
+        elif choices.pre_action:
+            choices.pre_action = None
+        elif self.game.hand.marked:
+            self.game.hand.keep_all()
+        else:
+            self._stage.full_screen = False
+
+    def _press(self, slot: int) -> None:
+        choices, now = self.game.choices, self._stage.now()
+        if self.game.drawing.turn:
+            choices.tell("It is the draw: D discards the marked cards, and S stands pat.", now)
+        elif slot == CALL_SLOT and choices.turn and choices.slots[slot] is None:
+            choices.tell("Calling puts you all in: press R to do it.", now)
+        choices.press(slot, now)
+
+    def _size(self, sizing: Sizing, name: str) -> bool:
+        """Returns whether the key was about the size of the raise."""
+        amounts = self.game.choices.amounts
+        if name == "backspace" or name in tuple("0123456789."):
+            sizing.type(name, amounts)
+        elif name == "," and amounts.big_blind:
+            sizing.type(".", amounts)
+        elif name in ("up", "down"):
+            sizing.step(1 if name == "up" else -1)
+        elif name in ("left", "right"):
+            sizing.next_preset(1 if name == "right" else -1)
+        elif name == "a":
+            sizing.choose(sizing.most)
+        elif name == "enter" and sizing.chosen is not None:
+            self._press(RAISE_SLOT)
+        else:
+            return False
+        return True

@@ -1,0 +1,78 @@
+"""The column beside the table: the standings, the log, the chat and the buttons under them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.play.game import Game
+from sixmax_client.play.situation import in_waiting_room
+from sixmax_client.scenes.felt.between_turns import PAUSE
+from sixmax_client.scenes.felt.log import LogPanel
+from sixmax_client.scenes.felt.prompts import BUY
+from sixmax_client.scenes.table import standings
+from sixmax_client.scenes.table.chat import ChatBox
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import Canvas, Control
+from sixmax_client.ui.geometry import Rect
+
+NEXT_SPEED, LEDGER = "next speed", "g"
+
+
+class Sidebar:
+    """Each button stands for a key, which it gives to `press`."""
+
+    def __init__(self, game: Game, press: Callable[[str], None]) -> None:
+        self._game, self._press = game, press
+        self._logs = {"Log": LogPanel(game, ""), "Chat": LogPanel(game.talk, "")}
+        self._tab = "Log"
+        self.chat = ChatBox(game)
+
+    def scroll(self, lines_back: int) -> None:
+        self._logs[self._tab].scroll(lines_back)
+
+    def paint(self, canvas: Canvas, side: Rect) -> None:
+        game, view = self._game, self._game.view
+        canvas.fill(side, theme.BAR)
+        canvas.fill(side._replace(w=1), theme.BUTTON)
+        row, top = Rect(side.x + 10, side.bottom - 40, side.w - 20, 30), side.y
+        if not in_waiting_room(game.view):
+            top = standings.paint(canvas, game, Rect(side.x + 14, side.y + 8, side.w - 28, 0))
+        if view.rules.format == "cash" and view.started:
+            ledger, chips = row._replace(y=top).columns(2, 6)
+            self._button(canvas, ledger, "Ledger", LEDGER)
+            self._button(
+                canvas, chips, "Add chips", BUY, bool(view.me and view.room_to_add(view.me))
+            )
+            top += 32
+        bottom = row.bottom
+        if game.directs and not in_waiting_room(game.view):
+            pause = row._replace(x=row.right - 92, w=92)
+            self._button(canvas, row._replace(w=row.w - 98), f"Speed: {view.speed}", NEXT_SPEED)
+            self._button(canvas, pause, "Resume" if view.paused else "Pause", PAUSE)
+            bottom = row.y - 8
+        if view.hosted:
+            bottom = self.chat.paint(canvas, row._replace(y=bottom - 34, h=34)) - 8
+        area = Rect(side.x + 14, top + 8, side.w - 28, bottom - top - 8)
+        self._logs[self._tab].paint(canvas, area)
+        self._paint_tabs(canvas, area)
+        if not (self._logs[self._tab].scrolled_back or in_waiting_room(game.view)):
+            click = partial(self._press, "l") if game.past_hands.finished else None
+            widgets.button(
+                canvas, Rect(row.right - 100, top + 6, 100, 26), "Last hand", click, size=13
+            )
+
+    def _paint_tabs(self, canvas: Canvas, area: Rect) -> None:
+        x, y = area.x, area.y + 12
+        if not self._game.view.hosted:
+            canvas.text("Log", (x, y), 14, theme.MUTED, bold=True)
+            return
+        for tab in self._logs:
+            chosen = tab == self._tab
+            used = canvas.text(tab, (x, y), 14, theme.TEXT if chosen else theme.MUTED, bold=True)
+            if chosen:
+                canvas.fill(Rect(used.x, y + 11, used.w, 2), theme.AMBER)
+            canvas.add(Control(f"tab {tab}", used.grown(6), partial(setattr, self, "_tab", tab)))
+            x = used.right + 14
+
+    def _button(self, canvas: Canvas, rect: Rect, label: str, key: str, live: bool = True) -> None:
+        click = partial(self._press, key) if live else None
+        widgets.button(canvas, rect, label, click, size=14, key=f"menu {key}")

@@ -1,0 +1,65 @@
+"""The bar over the table, with the hand, the blinds and the menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.art.emblem import emblem
+from sixmax_client.play.game import Game
+from sixmax_client.play.situation import in_waiting_room
+from sixmax_client.scenes.hosting.players import PLAYERS
+from sixmax_client.scenes.review.retrying import AGAIN, BACK, FRESH
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import Art, Canvas
+from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.phrases import clock_face, counted, game_name
+
+
+def paint(
+    canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], retrying: bool
+) -> None:
+    """Each button stands for a key."""
+    view = game.view
+    canvas.fill(bar, theme.BAR)
+    canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
+    canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
+    buttons = [
+        ("History", "h", 82),
+        ("Statistics", "t", 96),
+        ("Settings", "m", 88),
+        ("Help", "?", 62),
+        ("New game", "n", 104),
+    ]
+    if retrying:
+        ways = ("Again", AGAIN, 70), ("Fresh cards", FRESH, 112)
+        buttons = [*ways, *buttons[2:4], ("Back to the review", BACK, 164)]
+    if view.hosted and view.started:
+        buttons.insert(0, ("Players", PLAYERS, 84))
+    x = first = bar.right - 8 - sum(width + 6 for *_, width in buttons)
+    for label, key, width in buttons:
+        rect = Rect(x, bar.y + 7, width, 30)
+        widgets.button(canvas, rect, label, partial(press, key), size=14, key=f"menu {key}")
+        x += width + 6
+    if in_waiting_room(game.view):
+        canvas.text("Waiting room", (52, bar.cy), 18, bold=True)
+    if (hand := view.hand) is None:
+        return
+
+    level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
+    title = "Final hand" if view.last_hand_called else "Hand"
+    name = "Practice" if retrying else game_name(hand.game)
+    parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
+    left = game.clock.level_left(canvas.now)
+    if left is not None:
+        when = f"in {clock_face(left)}" if left else "next hand"
+    elif hand.level.last_hand:
+        when = f"in {counted(hand.level.last_hand - hand.hand + 1, 'hand')}"
+    else:
+        when = ""
+    if when and not view.finished:
+        parts.append(("Next", f"{hand.level.next_blinds} {when}"))
+    wanted = sum(canvas.measure(a, 16) + canvas.measure(b, 16, True) + 32 for a, b in parts)
+    size = 16 * min(1, (first - 76) / (wanted + canvas.measure(name, 16, True) + 24))
+    x = canvas.text(name, (52, bar.cy), size, theme.GOLD, bold=True).right + size * 1.4
+    for title, value in parts:
+        x = canvas.text(title, (x, bar.cy), size, theme.MUTED).right + size / 2
+        x = canvas.text(value, (x, bar.cy), size, bold=True).right + size * 1.4

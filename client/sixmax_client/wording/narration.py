@@ -1,0 +1,208 @@
+"""Events as sentences, for the text table and the window's log."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from sixmax_client.wording.phrases import counted, listed, ordinal, pot_name
+from sixmax_client.wording.practice import tell_restaged
+from sixmax_client.wording.seating import does, tell_company
+from sixmax_shared.cards.card import Card, face_up
+from sixmax_shared.cards.ranking import category_of, deciding_kicker, hand_name, strength
+from sixmax_shared.cards.suit_rule import deciding_card
+from sixmax_shared.config.names import plain
+from sixmax_shared.review.practice import NOT_COUNTED
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.pots import Pot
+from sixmax_shared.view.table_view import TableView
+
+Tone = Literal["heading", "deal", "move", "result", "chat"]
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "move"
+
+
+class Narrator:
+    """Tell an event just after the view has applied it. `spoken` names cards in words."""
+
+    def __init__(self, view: TableView, spoken: bool) -> None:
+        self._view = view
+        self._spoken = spoken
+        self.level = 1
+        """Of the blinds, as last told."""
+        self._pots: tuple[Pot, ...] = ()  # The view lets go of each as it is awarded.
+        self.amounts: Callable[[int], str] = "{:,}".format
+
+    def cards(self, cards: Sequence[Card]) -> str:
+        if self._spoken:
+            return listed([card.name for card in cards])
+        return " ".join(card.symbol for card in cards)
+
+    def tell(self, event: ev.Event) -> list[Line]:
+        """Each is one line of plain text, whatever a server put in a name or a message."""
+        return [Line(plain(" ".join(text.split())), tone) for text, tone in self._lines(event)]
+
+    def _lines(self, event: ev.Event) -> list[Line]:
+        view = self._view
+        match event:
+            case ev.TableOpened(seeded=True):
+                return [Line("This table's deck is seeded, not freshly shuffled.", "result")]
+            case _ if isinstance(event, ev.SeatingEvent):
+                text = tell_company(view, event, self.amounts)
+                return (
+                    [Line(text, "chat" if isinstance(event, ev.Said) else "move")] if text else []
+                )
+            case ev.ButtonDrawn():
+                card = self.cards([dict(event.cards)[event.button]])
+                drew = self._does(event.button, "win")
+                return [Line(f"{drew} the draw for the button with the {card}.", "deal")]
+            case ev.HandStarted():
+                return self._hand_started(event)
+            case ev.Posted():
+                what = "late blind" if event.kind == "post" else event.kind.replace("_", " ")
+                posts = f"{self._does(event.seat, 'post')} the {what}, {self.amounts(event.amount)}"
+                return [Line(posts + (", all in." if event.all_in else "."))]
+            case ev.HoleDealt() if event.player == view.player:
+                return [Line(f"Your cards: {self.cards(face_up(event.cards))}.", "deal")]
+            case ev.Acted():
+                return [Line(self._acted(event))]
+            case ev.BetReturned():
+                takes = self._does(event.seat, "take")
+                return [Line(f"{takes} back {self.amounts(event.amount)} uncalled.")]
+            case ev.BoardDealt():
+                dealt = f"{event.street.capitalize()}: {self.cards(event.cards)}."
+                return [Line(f"{dealt} Pot {self.amounts(view.total_pot)}.", "deal")]
+            case ev.BetsCollected():
+                self._pots = event.pots
+            case ev.DrawStarted():
+                return [Line(f"The draw. Pot {self.amounts(view.total_pot)}.", "deal")]
+            case ev.Discarded():
+                return [Line(self._discarded(event))]
+            case ev.Reshuffled():
+                stub = f"The deck runs short, and is reshuffled with the muck: {event.count} cards."
+                return [Line(stub, "deal")]
+            case ev.Drew() if None not in event.cards:
+                drew = f"{self._does(event.seat, 'draw')} {self.cards(face_up(event.cards))}"
+                value = view.strength_of(view.seats[event.seat])
+                named = f": {_in_a_sentence(hand_name(value))}" if value else ""
+                return [Line(f"{drew}{named}.", "deal")]
+            case ev.Revealed() if view.seats[event.seat].shown:
+                pass
+            case ev.Shown() | ev.Revealed():
+                named = f": {_in_a_sentence(hand_name(strength(view.board + event.cards)))}"
+                who = self._does(event.seat, "show")
+                if isinstance(event, ev.Revealed):
+                    who = f"{self._name(event.seat)} had"
+                shows = f"{who} {self.cards(event.cards)}"
+                return [Line(f"{shows}{named if view.board or view.game.draws else ''}.")]
+            case ev.Hinted():
+                return [Line("This is a practice hand." + f" {NOT_COUNTED}" * self._spoken)]
+            case ev.Restaged():
+                told = tell_restaged(view, event)
+                return [Line("Played again from here.", "result"), *map(Line, told)]
+            case ev.Mucked():
+                return [Line(f"{self._does(event.seat, 'muck')}.")]
+            case ev.PotAwarded():
+                who, why = self.award(event)
+                return [Line(f"{who} with {_in_a_sentence(why)}." if why else f"{who}.", "result")]
+            case ev.PlayerOut():
+                place = ordinal(event.place)
+                return [Line(f"{self._does(event.seat, 'finish')} in {place} place.", "result")]
+            case ev.GameEnded() if event.winner is not None:
+                return [Line(f"{self._does(event.winner, 'win')} the game.", "result")]
+            case ev.GameEnded() if view.rules.format == "cash":
+                return [Line("The game is over.", "result")]
+            case ev.PauseChanged() if self._spoken:
+                return [Line("The game is paused." if event.paused else "The game goes on.")]
+            case ev.SpeedChanged():
+                return [Line(f"The speed is now {event.speed}.")]
+            case ev.AwayChanged():
+                how = "out" if event.away else "back in"
+                return [Line(f"{self._does(event.seat, 'sit')} {how}.")]
+        return []
+
+    def award(self, award: ev.PotAwarded) -> tuple[str, str]:
+        """Who won what, and with which hand if it was contested."""
+        view = self._view
+        what, pots = self.amounts(award.amount), view.awards[0].pot + 1
+        if pots > 1:
+            numbered = award.pot and pots > 2
+            what += f" from {'' if numbered else 'the '}{pot_name(award.pot, pots)}"
+        winners = [share.seat for share in award.shares]
+        if len(winners) == 1:
+            who = f"{self._does(winners[0], 'win')} {what}"
+        else:
+            # "You" comes first, where its capital letter is right.
+            winners.sort(key=lambda seat: view.seats[seat] is not view.me)
+            who = f"{listed([self._name(seat) for seat in winners])} split {what}"
+        return who, (award.hand_name or "") + self._kicker(award)
+
+    def _kicker(self, award: ev.PotAwarded) -> str:
+        if not award.hand_name:
+            return ""
+        view, cards = self._view, award.shares[0].best
+        best = strength(cards)
+        entitled = self._pots[award.pot].seats if award.pot < len(self._pots) else view.seats
+        rivals = [seat for seat in view.live if seat.shown and seat.number in entitled]
+        if view.hand and view.hand.tiebreak == "suit":
+            me = view.me
+            if me and me.drew is not None and me.last_move != "fold" and me.number in entitled:
+                rivals.append(me)  # One who mucked a like hand is told why it lost.
+            top, hands = deciding_card(cards), (face_up(seat.cards) for seat in rivals)
+            alike = (
+                deciding_card(h) for h in hands if category_of(strength(h)) == category_of(best)
+            )
+            beaten = max((card for card in alike if card < top), default=None)
+            if beaten is None or beaten.rank != top.rank:
+                return ""
+            return f", {self.cards([top])} over {self.cards([beaten])} by the suit rule"
+        shown = map(view.strength_of, rivals)
+        runner_up = max((value for value in shown if value and value < best), default=None)
+        kicker = deciding_kicker(best, runner_up) if runner_up else None
+        return f", {kicker} kicker" if kicker else ""
+
+    def _hand_started(self, start: ev.HandStarted) -> list[Line]:
+        lines = [Line(f"Hand {start.hand:,}. Blinds {start.blinds}.", "heading")]
+        if start.level.number != self.level:
+            self.level = start.level.number
+            lines.append(Line(f"The blinds are up: level {self.level}.", "result"))
+        dealt_in = {entrant.seat for entrant in start.players}
+        if start.button not in dealt_in:
+            lines.append(Line("The button is dead."))
+        elif self._spoken:
+            lines.append(Line(f"{self._does(start.button, 'have')} the button."))
+        if start.small_blind_seat not in dealt_in:
+            lines.append(Line("The small blind is dead."))
+        return lines
+
+    def _acted(self, acted: ev.Acted) -> str:
+        amounts = {
+            "call": f" {self.amounts(acted.paid)}",
+            "bet": f" {self.amounts(acted.total)}",
+            "raise": f" to {self.amounts(acted.total)}",
+        }
+        said = self._does(acted.seat, acted.move) + amounts.get(acted.move, "")
+        return said + (
+            ", all in." if acted.all_in else ", out of time." if acted.timed_out else "."
+        )
+
+    def _discarded(self, event: ev.Discarded) -> str:
+        if not event.cards:
+            return f"{self._does(event.seat, 'stand')} pat{', out of time' * event.timed_out}."
+        if None in event.cards:
+            return f"{self._does(event.seat, 'draw')} {counted(len(event.cards), 'card')}."
+        return f"{self._does(event.seat, 'discard')} {self.cards(face_up(event.cards))}."
+
+    def _name(self, number: int) -> str:
+        seat = self._view.seats[number]
+        return "You" if seat.player == self._view.player else seat.name
+
+    def _does(self, number: int, verb: str) -> str:
+        seat = self._view.seats[number]
+        return does(self._view, seat.player, seat.name, verb)
+
+
+def _in_a_sentence(hand: str) -> str:
+    one_thing = hand.startswith(("Pair", "Straight", "Flush", "Full", "Royal"))
+    return ("a " if one_thing else "") + hand[:1].lower() + hand[1:]

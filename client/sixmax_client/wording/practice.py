@@ -1,0 +1,78 @@
+"""Practice in words: what a hand that is played again keeps, and a hint."""
+
+from collections.abc import Callable
+
+from sixmax_client.wording.phrases import capitalised, listed, percent
+from sixmax_shared.review.practice import NOT_COUNTED
+from sixmax_shared.review.reviews import Hint
+from sixmax_shared.rules.events import Restaged
+from sixmax_shared.view.table_view import TableView
+
+_ALWAYS = 0.95
+_GIVES = {
+    "advice": "get hints",
+    "chances": "get the chances of your discards",
+    "reveal": "see the bots' cards after each hand",
+}
+_TO_COME = {0: ("flop",) * 3 + ("turn", "river"), 3: ("turn", "river"), 4: ("river",), 5: ()}
+
+
+def setting_of(reveal: bool, view: TableView) -> str:
+    """For the bots' cards, or else for this game's hint. Only `chances` is not practice."""
+    return "reveal" if reveal else "chances" if view.game.draws else "advice"
+
+
+def tell_switch(setting: str, on: bool) -> str:
+    cost = f" {NOT_COUNTED}" * (setting != "chances")
+    return f"You now {_GIVES[setting]}.{cost}" if on else f"You no longer {_GIVES[setting]}."
+
+
+def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, str]]:
+    """Each with its title."""
+    action, choice = hint.best.action, hint.label_in(hint.best, amounts)
+    often = sum(each.frequency for each in hint.options if each.action.move == action.move)
+    odds = f"{hint.needed:.0%} to call" if hint.to_call else "nothing to call"
+    expert = "the expert" + f", {often:.0%} of the time" * (often < _ALWAYS)
+    return [("your equity", percent(hint.equity)), ("pot odds", odds), (expert, choice)]
+
+
+def tell_hint(hint: Hint) -> str:
+    told = (f"{capitalised(title)}: {value}." for title, value in hint_figures(hint, "{:,}".format))
+    return f"{' '.join(told)}\n{hint.why}"
+
+
+def tell_restaged(view: TableView, event: Restaged) -> list[str]:
+    """The view stands at the decision."""
+    told = [_whose_cards(view, event), _cards_to_come(view, event)]
+    if names := _names(view, event.stand_ins):
+        told.append(f"The expert plays for {listed(names)}.")
+    if event.places:
+        told.append(f"Amounts are {10**event.places:,} times the real ones.")
+    return [each for each in told if each]
+
+
+def _names(view: TableView, seats: tuple[int, ...]) -> list[str]:
+    """Of those who are still in the hand."""
+    return [seat.name for seat in view.live if seat.number in seats]
+
+
+def _whose_cards(view: TableView, event: Restaged) -> str:
+    guessed = _names(view, event.guessed)
+    if not guessed:
+        return "Your opponents hold the cards they really had."
+    if len(guessed) == len(view.live) - 1:
+        return "Your opponents hold made-up cards that fit their play."
+    hold = "holds" if len(guessed) == 1 else "hold"
+    return f"{listed(guessed)} {hold} made-up cards that fit the play; the rest are real."
+
+
+def _cards_to_come(view: TableView, event: Restaged) -> str:
+    to_come = _TO_COME.get(len(view.board), ())
+    same, fresh = (
+        list(dict.fromkeys(part))
+        for part in (to_come[: event.same_cards], to_come[event.same_cards :])
+    )
+    if same and fresh:
+        be = "is" if len(same) == 1 else "are"
+        return f"The {listed(same)} {be} the same, and the {listed(fresh)} fresh."
+    return f"The cards to come are {'the same' if same else 'fresh'}." if to_come else ""

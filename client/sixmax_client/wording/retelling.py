@@ -1,0 +1,75 @@
+"""A stored hand in sentences, for the replayer's log and for `sixmax replay --text`."""
+
+import math
+import tomllib
+
+from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.narration import Line, Narrator
+from sixmax_client.wording.phrases import listed
+from sixmax_shared.cards.card import face_up
+from sixmax_shared.hands.hand_record import HandRecord, play_of
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import TableView
+
+
+def action_of(hand: HandRecord) -> list[ev.Entry]:
+    """It stops short of HandEnded, so that the winnings stay on the table."""
+    untold = ev.TurnStarted, ev.HandEnded
+    return [each for each in play_of(hand.entries) if not isinstance(each.event, untold)]
+
+
+def unknown_stacks(hand: HandRecord) -> set[int]:
+    """The seats whose stacks only stand in for ones that a file did not record."""
+    stacks = tomllib.loads(hand.phh or "").get("starting_stacks", ())
+    pairs = zip(hand.start.players, stacks, strict=False)
+    return {entrant.seat for entrant, stack in pairs if stack == math.inf}
+
+
+def stakes(start: ev.HandStarted, places: int) -> str:
+    amounts, blinds = Amounts(places=places), start.blinds
+    ante = f", ante {amounts(blinds.ante)}" if blinds.ante else ""
+    return f"{amounts(blinds.small)}/{amounts(blinds.big)}{ante}"
+
+
+class Reteller(Narrator):
+    """Tells one hand by itself, with every hole card that was recorded."""
+
+    def __init__(self, view: TableView, spoken: bool, hand: HandRecord) -> None:
+        super().__init__(view, spoken)
+        self._hand = hand
+        self.amounts = Amounts(places=hand.places)
+
+    def _lines(self, event: ev.Event) -> list[Line]:
+        match event:
+            case ev.HandStarted():
+                self._level = event.level.number
+                heading = f"Hand {event.hand:,}. Blinds {stakes(event, self._hand.places)}."
+                if self._view.game.draws:
+                    heading += " Five-card draw." + " Suits break ties." * (
+                        event.tiebreak == "suit"
+                    )
+                heading += " Practice." * self._hand.practice
+                return [Line(heading, "heading"), *super()._lines(event)[1:], *self._stacks(event)]
+            case ev.HoleDealt() if event.player != self._view.player and face_up(event.cards):
+                cards = self.cards(face_up(event.cards))
+                return [Line(f"{self._does(event.seat, 'have')} {cards}.", "deal")]
+        return super()._lines(event)
+
+    def _stacks(self, start: ev.HandStarted) -> list[Line]:
+        if not self._spoken:
+            return []
+        unknown = unknown_stacks(self._hand)
+        stacks = [
+            f"{each.name} {'unknown' if each.seat in unknown else self.amounts(each.stack)}"
+            for each in start.players
+        ]
+        return [Line(f"Stacks: {listed(stacks)}.")]
+
+
+def retell(hand: HandRecord) -> list[Line]:
+    view = TableView(hand.player)
+    reteller, lines = Reteller(view, True, hand), []
+    for entry in action_of(hand):
+        view.apply(entry)
+        lines += reteller.tell(entry.event)
+    return lines

@@ -1,0 +1,155 @@
+"""Runs an arena: takes its sittings in order, and shows how it goes on standard error."""
+
+import contextlib
+import signal
+import sys
+import time
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from sixmax.arena.cluster import Cluster
+from sixmax.arena.messages import BotFault, Job
+from sixmax.arena.worker_pool import WorkerPool
+from sixmax_bots.roster.specs import file_of
+from sixmax_bots.runtime.faults import FaultPrinter
+from sixmax_bots.user_bots.data_folder import stamp
+from sixmax_server.arena.hand_log import HandLog
+from sixmax_server.arena.standings import Standings
+from sixmax_server.arena.tally import Outcome
+
+_LOG_SECONDS = 5.0
+_MOST_AHEAD = 1024  # Sittings, which wait in memory for an earlier one.
+
+
+class ArenaRunner:
+    def __init__(self, job: Job, log: HandLog | None) -> None:
+        self.standings = Standings(job.plan)
+        self.stopping = False
+        self._job, self._log = job, log
+        self._early: dict[int, Outcome] = {}
+        self._block: list[Outcome] = []  # Its sittings so far.
+        self._next = self._under_way = 0
+        self._began: float | None = None
+        self._logged_at = time.monotonic()
+        self._complaints = {spec: FaultPrinter(spec, self.notice) for spec in job.plan.specs}
+        self._waiting: list[BotFault] = []
+        self._noticed: set[str] = set()
+        unit = "hands" if job.plan.is_match else "games"
+        counted = TextColumn(f"{{task.completed:,.0f}} of {{task.total:,}} {unit}")
+        self._bar = Progress(
+            BarColumn(),
+            counted,
+            TimeRemainingColumn(),
+            TextColumn("left"),
+            console=Console(stderr=True),
+            transient=True,
+            refresh_per_second=4,
+            redirect_stdout=False,
+            disable=not sys.stderr.isatty(),
+        )
+        self._task = self._bar.add_task(unit, total=job.plan.length)
+
+    @property
+    def done(self) -> str:
+        task = self._bar.tasks[0]
+        return f"{self._count():,} of {task.total:,} {task.description}"
+
+    def run(self, jobs: int, scheduler: str | None) -> None:
+        """The first Ctrl-C ends it early, with the hands so far."""
+        files = filter(None, map(file_of, self._job.sources))
+        data = {(folder := file.path.parent / "data"): stamp(folder) for file in files}
+        workers = (
+            WorkerPool(self._job, jobs) if scheduler is None else Cluster(self._job, scheduler)
+        )
+        plan = self._job.plan
+        if plan.is_unbroken and (scheduler or jobs > plan.sittings):
+            self.notice(
+                f"The match is {plan.sittings} sittings, so only {plan.sittings} workers can play. "
+                "--block N makes more, by starting the bots afresh every N hands."
+            )
+        try:
+            with contextlib.closing(workers), self._catching_interrupt(), self._bar:
+                workers.play(range(plan.sittings), self)
+        finally:
+            self._under_way = 0
+            for planned in sorted({*self._early, *(each.planned for each in self._waiting)}):
+                self._next = planned
+                self._catch_up()
+            self._close_block()
+        for folder in (folder for folder, before in data.items() if stamp(folder) != before):
+            self.notice(
+                f"{folder} changed during play. A bot that writes there can remember deals that "
+                "it will see again: it should write to the folder named by BOT_DATA_DIR."
+            )
+
+    def may_start(self, planned: int) -> bool:
+        return planned < self._next + _MOST_AHEAD
+
+    def progress(self, hands: int, since: float = 0) -> None:
+        self._began, self._under_way = self._began or time.perf_counter() - since, hands
+        self._bar.update(self._task, completed=self._count())
+        if self._bar.disable and time.monotonic() - self._logged_at > _LOG_SECONDS:
+            self._logged_at = time.monotonic()
+            print(self.done, file=sys.stderr, flush=True)
+
+    def complaint(self, complaint: BotFault) -> None:
+        self._waiting.append(complaint)
+        self._catch_up()
+
+    def outcome(self, outcome: Outcome) -> None:
+        self.standings.seconds = time.perf_counter() - self._began if self._began else 0.0
+        self._early[outcome.planned] = outcome
+        self._catch_up()
+
+    def notice(self, text: str) -> None:
+        if text not in self._noticed:
+            self._noticed.add(text)
+            print(text, file=sys.stderr, flush=True)
+
+    def _count(self) -> int:
+        if not self._job.plan.is_match:
+            return self.standings.games + len(self._early)
+        ended = sum(each.hands for each in (*self._early.values(), *self._block))
+        return self.standings.hands + ended + self._under_way
+
+    def _catch_up(self) -> None:
+        """A complaint waits for the sittings before it: they decide the number of its hand."""
+        while True:
+            for complaint in [each for each in self._waiting if each.planned <= self._next]:
+                self._waiting.remove(complaint)
+                self._tell(complaint)
+            if (outcome := self._early.pop(self._next, None)) is None:
+                return
+            size = self._job.plan.sittings_per_block
+            if self._block and self._block[0].planned // size != outcome.planned // size:
+                self._close_block()  # The match was stopped, and its last sittings never came.
+            self._block.append(outcome)
+            self._next += 1
+            if len(self._block) == size:
+                self._close_block()
+
+    def _close_block(self) -> None:
+        block, self._block = self._block, []
+        for outcome in self.standings.add(block):
+            if self._log:
+                self._log.add(outcome)
+
+    def _tell(self, complaint: BotFault) -> None:
+        plan, fault, hand = self._job.plan, complaint.fault, complaint.hand
+        if not plan.is_match:
+            hand = f"hand {self.standings.hands + fault.hand:,} ({hand})"
+        self._complaints[plan.specs[complaint.bot]](fault, hand)
+
+    @contextlib.contextmanager
+    def _catching_interrupt(self) -> Iterator[None]:
+        def stop(*_: object) -> None:
+            self.stopping = True
+            signal.signal(signal.SIGINT, before)
+
+        before = signal.signal(signal.SIGINT, stop)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, before)

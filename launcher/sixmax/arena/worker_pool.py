@@ -1,0 +1,183 @@
+"""Worker processes on this machine."""
+
+import contextlib
+import queue
+import subprocess
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from sixmax.arena.messages import (
+    BotFault,
+    Done,
+    Failed,
+    Job,
+    Listener,
+    Progress,
+    Report,
+    read_reports,
+)
+from sixmax.processes.children import command, order_line
+from sixmax.processes.process_group import ProcessGroup
+from sixmax_shared.errors import SixmaxError
+
+_POLL_SECONDS = 0.1
+_STOP_SECONDS = 3
+SILENCE_SECONDS = 5.0  # Past the time limit.
+_START_SECONDS = 60.0
+_MOST_LOSSES = 4
+
+
+class _Worker:
+    """One worker, as its parent sees it."""
+
+    def __init__(self, job: Job, inbox: "queue.SimpleQueue[tuple[_Worker, Report | None]]") -> None:
+        self.in_process = job.in_process
+        self.planned: int | None = None
+        self.hands, self.silence = 0, -_START_SECONDS
+        self.frozen, self.group = False, ProcessGroup()
+        self.process = subprocess.Popen(
+            command("sixmax.arena.worker"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            **self.group.spawn_options(),
+        )
+        self.group.admit(self.process.pid)
+        self.send(msgspec.to_builtins(job))
+
+        def listen() -> None:
+            assert self.process.stdout
+            with self.process.stdout as pipe:
+                for report in read_reports(pipe):
+                    inbox.put((self, report))
+            inbox.put((self, None))
+
+        threading.Thread(target=listen, daemon=True).start()
+
+    def send(self, order: Mapping[str, object]) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):  # Its end is noticed by `listen`.
+            self.process.stdin.write(order_line(order))
+            self.process.stdin.flush()
+
+    def dismiss(self) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):
+            self.process.stdin.close()
+
+    def close(self) -> None:
+        self.dismiss()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(1)
+        self.group.close()
+        self.process.kill()
+        self.process.wait()
+
+
+class WorkerPool:
+    """A sitting whose worker is lost is played again.
+
+    In process, a worker that freezes, or a sitting that is lost twice, has a bot to blame. The
+    rest is then played over sockets, where that bot can be told from the others.
+    """
+
+    def __init__(self, job: Job, size: int) -> None:
+        self._job, self._size = job, size
+        self._inbox: queue.SimpleQueue[tuple[_Worker, Report | None]] = queue.SimpleQueue()
+        self._workers: list[_Worker] = []
+        self._losses: Counter[int] = Counter()
+        self._again: list[int] = []
+
+    def play(self, sittings: Iterable[int], listener: Listener) -> None:
+        """Once the listener is stopping, sittings under way are reported as far as they got."""
+        waiting, stop_by = iter(sittings), None
+        upcoming = next(waiting, None)
+        while True:
+            while not listener.stopping and (
+                self._again or (upcoming is not None and listener.may_start(upcoming))
+            ):
+                if (worker := self._idle_worker()) is None:
+                    break
+                if self._again:
+                    worker.planned = self._again.pop()
+                else:
+                    worker.planned, upcoming = upcoming, next(waiting, None)
+                worker.send({"sitting": worker.planned})
+            if not (busy := [each for each in self._workers if each.planned is not None]):
+                return
+            if listener.stopping and stop_by is None:
+                stop_by = time.monotonic() + _STOP_SECONDS
+                for each in busy:
+                    each.send({"stop": True})
+            if stop_by and time.monotonic() > stop_by:
+                return
+            began = time.monotonic()
+            with contextlib.suppress(queue.Empty):
+                self._hear(*self._inbox.get(timeout=_POLL_SECONDS), listener)
+            # A long wait means that this process was suspended, which is not the workers' fault.
+            self._end_the_silent(busy, min(time.monotonic() - began, 2 * _POLL_SECONDS))
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.dismiss()
+        for worker in self._workers:
+            worker.close()
+        self._workers.clear()
+
+    def _idle_worker(self) -> _Worker | None:
+        for worker in [each for each in self._workers if each.planned is None]:
+            if worker.in_process == self._job.in_process:
+                return worker
+            self._workers.remove(worker)
+            worker.close()
+        if len(self._workers) == self._size:
+            return None
+        self._workers.append(_Worker(self._job, self._inbox))
+        return self._workers[-1]
+
+    def _hear(self, worker: _Worker, report: Report | None, listener: Listener) -> None:
+        worker.silence = 0
+        match report:
+            case Progress():
+                worker.hands = report.hands
+                listener.progress(sum(each.hands for each in self._workers))
+            case BotFault():
+                listener.complaint(report)
+            case Done():
+                worker.planned, worker.hands = None, 0
+                listener.outcome(report.outcome)
+            case Failed():
+                raise SixmaxError(report.reason)
+            case None if worker in self._workers:
+                self._lose(worker, listener)
+
+    def _lose(self, worker: _Worker, listener: Listener) -> None:
+        self._workers.remove(worker)
+        worker.close()
+        if (planned := worker.planned) is None:
+            return
+        self._again.append(planned)
+        self._losses[planned] += 1
+        if self._losses[planned] == _MOST_LOSSES:
+            raise SixmaxError(f"a worker keeps ending, with status {worker.process.returncode}")
+        if self._job.in_process and (worker.frozen or self._losses[planned] == 2):
+            self._job = replace(self._job, in_process=False)
+            listener.notice(
+                "A bot ends or freezes its process, so the rest is played over sockets."
+            )
+        elif worker.in_process == self._job.in_process:
+            status = worker.process.returncode
+            listener.notice(f"A worker ended with status {status}: its sitting is played again.")
+
+    def _end_the_silent(self, busy: list[_Worker], waited: float) -> None:
+        """Compiled code that never returns keeps a whole process from running Python."""
+        longest = self._job.plan.rules.action_ms / 1000 + SILENCE_SECONDS
+        for worker in busy:
+            worker.silence += waited
+            if worker.in_process and worker.silence > longest:
+                worker.frozen = True
+                worker.group.close()

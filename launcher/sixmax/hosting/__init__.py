@@ -1,0 +1,1 @@
+"""Games that run on this machine, and their saved files."""

@@ -1,0 +1,131 @@
+"""Starts, resumes and stops the games that are played or hosted from this machine."""
+
+import contextlib
+import os
+import secrets
+from collections.abc import Iterable
+from functools import cache, partial
+
+import msgspec
+from msgspec.structs import replace
+
+from sixmax.hosting.game_files import ACCESS_LOST
+from sixmax.hosting.local_server import LocalServer
+from sixmax.hosting.saved_games import SavedGames
+from sixmax.processes.bot_check import check_bots
+from sixmax_bots.roster.specs import file_of
+from sixmax_client.connection.services import LocalTable
+from sixmax_shared.config.setup import (
+    EVERY_ASPECT,
+    Hosting,
+    SavedGame,
+    Setup,
+    short_id,
+    unfinished_game,
+)
+from sixmax_shared.errors import StoreError
+
+
+class LocalGames:
+    """Runs one game at a time."""
+
+    def __init__(self) -> None:
+        self.saved = SavedGames()
+        self._server: LocalServer | None = None
+        self._claimed: str | None = None
+        self._told: set[str] = set()
+        self._tried: set[tuple[str, str]] = set()
+
+    def check_bots(self, specs: Iterable[str], game: str) -> None:
+        """Raises InputError for a bot that cannot play the game. Each is tried once."""
+        for spec in specs:
+            if (spec, game) not in self._tried:
+                check_bots([spec], game=game)
+                self._tried.add((spec, game))
+
+    def start(self, wanted: Setup | SavedGame) -> LocalTable:
+        if isinstance(wanted, Setup) and wanted.rules.game != "holdem":  # Every bot plays hold'em.
+            self.check_bots(wanted.bots, wanted.rules.game)
+        self.stop()
+        setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
+        if setup.hosting:
+            setup = replace(setup, hosting=_with_its_port(setup.hosting))
+        cautions = _missing_bots(setup)
+        game, stored = secrets.token_hex(8), True
+        try:
+            if isinstance(wanted, Setup):
+                self._set_aside(setup)
+            elif self._take_up(wanted, cautions):
+                game, stored = wanted.id, not wanted.access_lost
+                cautions += [] if stored else [ACCESS_LOST.format(short_id(wanted))]
+            if self._claimed is None and self.saved.claim(game):
+                self._claimed = game
+        except StoreError as error:
+            cautions.append(f"This game is not being saved. {error}")
+        problems = [text for text in self.saved.problems.values() if text not in self._told]
+        self._told.update(problems)
+        checkpoints = self.saved.checkpoints(game) if self._claimed else None
+        self._server = LocalServer(
+            {
+                "setup": msgspec.to_builtins(setup),
+                "game": game,
+                "journal": str(self.saved.path(game)) if self._claimed else None,
+                "checkpoints": checkpoints and str(checkpoints),
+                "stores_setup": stored,
+            }
+        )
+        return LocalTable(
+            self._server.seat,
+            cache(partial(self._over, game, setup)),
+            (*problems, *cautions),
+            again=replace(setup, asked=EVERY_ASPECT),
+            checkpoint=checkpoints and checkpoints / "player",
+        )
+
+    def stop(self) -> None:
+        if self._server:
+            self._server.stop()
+        if self._claimed:
+            self.saved.release(self._claimed)
+        self._server = self._claimed = None
+
+    def _take_up(self, saved: SavedGame, cautions: list[str]) -> bool:
+        if not self.saved.claim(saved.id):
+            cautions.append("That game is open in another window, so this is a new one.")
+        elif self.saved.take_up(saved.id):
+            self._claimed = saved.id
+        else:
+            self.saved.release(saved.id)
+            cautions.append("This is a new game.")
+        return self._claimed is not None
+
+    def _set_aside(self, setup: Setup) -> None:
+        """Those that the same request would have resumed."""
+        for saved in self.saved.listing():
+            if unfinished_game([saved], setup):
+                self.saved.set_aside(saved)
+
+    def _over(self, game: str, setup: Setup, recorded: bool) -> None:
+        """A game that the history lacks is kept: resuming it later would record it."""
+        if recorded:
+            self.saved.mark_over(game)
+        else:
+            self.saved.set_aside(SavedGame(game, setup, hand=0, stack=0))
+
+
+def _missing_bots(setup: Setup) -> list[str]:
+    """A saved game can outlive a bot's file."""
+    files = filter(None, map(file_of, dict.fromkeys(setup.bots)))
+    return [
+        f"{file.title} will only check or fold, because {file.path} is gone."
+        for file in files
+        if not os.path.isfile(file.path)  # noqa: PTH113 (a folder that is barred must not raise)
+    ]
+
+
+def _with_its_port(hosting: Hosting) -> Hosting:
+    """Tries the flags. A server that is started again must be where its guests will look."""
+    from sixmax.hosting.server_socket import ServerSocket
+
+    with contextlib.closing(ServerSocket(hosting)) as server_socket:
+        return replace(hosting, port=server_socket.port, last_port=None)

@@ -1,0 +1,93 @@
+"""The server process of one local game, started again whenever it has died."""
+
+import contextlib
+import json
+import subprocess
+import threading
+from collections.abc import Mapping
+
+from sixmax.processes.children import command, order_line, spawn_options
+from sixmax_shared.errors import ConnectionFailedError, SixmaxError
+from sixmax_shared.protocol.messages import VERSION, Join
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.runtime.running_time import send_heartbeats
+
+_PATIENCE_SECONDS = 3
+_DYING_SECONDS = 0.2
+
+
+class LocalServer:
+    """Starts at once, so that it gets ready while the window does. Its bots go when it goes."""
+
+    def __init__(self, order: Mapping[str, object]) -> None:
+        self._order = order
+        self._lock = threading.Lock()  # `seat` is called on the session's thread.
+        self._asked, self._stopped = False, threading.Event()
+        self._seat: tuple[str, Join] | None = None
+        self._process = self._spawn()
+        send_heartbeats(self._heartbeat, self._stopped)
+
+    def seat(self) -> tuple[str, Join]:
+        """Being asked again means that the connection was lost."""
+        with self._lock:
+            if self._stopped.is_set() or (self._asked and self._order["journal"] is None):
+                raise SixmaxError("The server has stopped.")
+            if self._seat and self._is_alive():
+                return self._seat  # Others may be playing on.
+            if self._asked:
+                self._end()
+                self._process, self._seat = self._spawn(), None
+            self._asked, output = True, self._process.stdout
+        assert output
+        with output:
+            line = output.readline()
+        if not line.endswith(b"\n"):
+            raise ConnectionFailedError("The server stopped before it opened the table.")
+        if "error" in (answer := json.loads(line)):
+            raise SixmaxError(answer["error"])
+        self._seat = (
+            answer["address"],
+            Join(VERSION, token=answer["token"], watch=True, games=tuple(GAMES)),
+        )
+        return self._seat
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped.set()
+            self._end()
+
+    def _heartbeat(self) -> None:
+        """The table's clock runs only while this program does, since the player is here."""
+        pipe = self._process.stdin
+        assert pipe
+        with contextlib.suppress(OSError, ValueError):  # The server has died, or been ended.
+            pipe.write(order_line({}))
+            pipe.flush()
+
+    def _is_alive(self) -> bool:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(_DYING_SECONDS)
+        return self._process.returncode is None
+
+    def _spawn(self) -> subprocess.Popen[bytes]:
+        process = subprocess.Popen(
+            command("sixmax.hosting.server_process"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            **spawn_options(),
+        )
+        assert process.stdin
+        with contextlib.suppress(OSError):  # A server that died is found out by `seat`.
+            process.stdin.write(order_line({**self._order, "first_start": not self._asked}))
+            process.stdin.flush()
+        return process
+
+    def _end(self) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError):
+            self._process.stdin.close()
+        try:
+            self._process.wait(_PATIENCE_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()

@@ -1,0 +1,47 @@
+"""The server of a hand that is played again. It has no journal, so it is never resumed."""
+
+import threading
+from collections.abc import Iterable
+from functools import partial
+
+import msgspec
+
+from sixmax.hosting.local_server import LocalServer
+from sixmax_client.connection.services import LocalTable, Retry
+from sixmax_shared.config.setup import Setup
+from sixmax_shared.errors import SixmaxError
+from sixmax_shared.protocol.codec import encode
+from sixmax_shared.protocol.messages import Join
+
+
+class LocalPractice:
+    """One table at a time, beside any real game. `specs` are the bots that the player named."""
+
+    def __init__(self, specs: Iterable[str] = ()) -> None:
+        self._specs = tuple(specs)
+        self._lock = threading.Lock()  # `_seat` is called on the session's thread.
+        self._table = object()
+        self._server: LocalServer | None = None
+
+    def open(self, retry: Retry) -> LocalTable:
+        self.close()
+        return LocalTable(partial(self._seat, retry, self._table))
+
+    def close(self) -> None:
+        with self._lock:
+            server, self._server, self._table = self._server, None, object()
+        if server:
+            server.stop()
+
+    def _seat(self, retry: Retry, table: object) -> tuple[str, Join]:
+        from sixmax.hosting.staging import staged
+
+        past = encode(staged(retry, self._specs))
+        order = {"setup": Setup(retry.name, speed=retry.speed), "past": past}
+        with self._lock:
+            if table is not self._table:
+                raise SixmaxError("The practice table has been closed.")
+            if (server := self._server) is None:
+                order = msgspec.to_builtins(order) | {"game": "", "journal": None}
+                server = self._server = LocalServer(order)
+        return server.seat()

@@ -1,0 +1,153 @@
+"""The folder of unfinished games.
+
+Each game is `ID.sqlite`, and `ID.checkpoints` is its cache. `ID.lock` is held by the copy of Sixmax
+that is playing it, `ID.aside` says that a new game took its place, and `ID.over` that it only waits
+to be cleared away. A game in format 1 has its address and password in `ID.host`.
+"""
+
+import contextlib
+import shutil
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+from msgspec.structs import replace
+
+from sixmax.hosting.game_files import describe, move_aside, stored_setup
+from sixmax_server.journal.checkpoints import Checkpointer
+from sixmax_server.journal.file import JournalFile
+from sixmax_shared.config.setup import Hosting, SavedGame
+from sixmax_shared.errors import DamagedError, StoreError
+from sixmax_shared.files.folders import data_folder, make_private_folder, write_privately
+from sixmax_shared.store import PARTS
+
+_FILES = (*(f".sqlite{part}" for part in PARTS), ".aside", ".over", ".host")
+
+
+class SavedGames:
+    def __init__(self) -> None:
+        self.folder = data_folder() / "games"
+        self.problems: dict[str, str] = {}
+        """By game: why it could not be read."""
+        self._held: dict[str, FileLock] = {}
+
+    def path(self, game: str, part: str = ".sqlite") -> Path:
+        return self.folder / f"{game}{part}"
+
+    def claim(self, game: str) -> bool:
+        """False if another copy of Sixmax has the game. The claim dies with this process."""
+        lock = FileLock(self.path(game, ".lock"), timeout=0, mode=0o600, thread_local=False)
+        try:
+            make_private_folder(self.folder)
+            lock.acquire()
+        except Timeout:
+            return False
+        except OSError as error:
+            raise StoreError(f"{self.folder}: games cannot be saved: {error.strerror}.") from None
+        self._held[game] = lock
+        return True
+
+    def release(self, game: str) -> None:
+        """The game's server must have stopped."""
+        over = self.path(game, ".over").exists()
+        if not over and self.path(game, ".sqlite-wal").exists():
+            with contextlib.suppress(StoreError):
+                # Closing it also leaves the whole game in the one file.
+                over = self._describe(game) is None
+        with contextlib.suppress(OSError):
+            for part in _FILES if over else ():
+                self.path(game, part).unlink(missing_ok=True)
+        self._held.pop(game).release()
+        if not self.path(game).exists():
+            shutil.rmtree(self.path(game, ".checkpoints"), ignore_errors=True)
+            for part in (".aside", ".host", ".lock"):
+                with contextlib.suppress(OSError):
+                    self.path(game, part).unlink()
+
+    def listing(self) -> list[SavedGame]:
+        """Those that no other copy is playing, the latest first."""
+        found = []
+        for game in sorted((p.stem for p in self.folder.glob("*.sqlite")), key=self._age):
+            ours = game in self._held
+            try:
+                if ours or self.claim(game):
+                    found.append(self._describe(game))
+            except StoreError as error:
+                if not ours:
+                    self._give_up(game, error)
+            finally:
+                if not ours and game in self._held:
+                    self.release(game)
+        return [saved for saved in found if saved]
+
+    def take_up(self, game: str) -> bool:
+        """For a game that is claimed. False if it cannot be resumed, with why in `problems`."""
+        try:
+            with contextlib.closing(JournalFile(self.path(game))) as file:
+                Checkpointer(self.path(game, ".checkpoints")).read(file, "")
+        except StoreError as error:
+            self._give_up(game, error)
+            return False
+        with contextlib.suppress(OSError):
+            self.path(game, ".aside").unlink()
+        return True
+
+    def checkpoints(self, game: str) -> Path:
+        with contextlib.suppress(OSError):
+            make_private_folder(self.path(game, ".checkpoints"))
+        return self.path(game, ".checkpoints")
+
+    def set_aside(self, saved: SavedGame) -> None:
+        """The marker describes a game against bots, so that listing need not open it."""
+        note = b"" if saved.setup.hosting else msgspec.json.encode(saved)
+        with contextlib.suppress(OSError):
+            write_privately(self.path(saved.id, ".aside"), note)
+
+    def mark_over(self, game: str) -> None:
+        with contextlib.suppress(OSError):
+            self.path(game, ".over").touch(0o600)
+
+    def _give_up(self, game: str, error: StoreError) -> None:
+        self.problems[game] = str(error)
+        if isinstance(error, DamagedError):
+            with contextlib.suppress(StoreError):
+                self.problems[game] = (
+                    f"{self.path(game)}: the saved game is damaged ({error.how}), and has been "
+                    f"moved to {move_aside(self.path(game))}. Its hands are still in the history."
+                )
+
+    def _age(self, game: str) -> float:
+        times = [0.0]
+        for part in (".sqlite", ".sqlite-wal"):
+            with contextlib.suppress(OSError):
+                times.append(self.path(game, part).stat().st_mtime)
+        return -max(times)
+
+    def _describe(self, game: str) -> SavedGame | None:
+        if self.path(game, ".over").exists():
+            return None
+        with contextlib.suppress(OSError, msgspec.DecodeError):
+            noted = msgspec.json.decode(self.path(game, ".aside").read_bytes(), type=SavedGame)
+            if noted.setup.hosting is None:
+                return replace(noted, id=game, set_aside=True)
+        with contextlib.closing(JournalFile(self.path(game))) as file:
+            saved = describe(file)
+            if saved is None or (saved.setup.hosting and not saved.hand):
+                return None  # A waiting room is not worth coming back to.
+            saved = self._with_setup(replace(saved, id=game), file)
+        return replace(saved, hand=saved.hand or 1, set_aside=self.path(game, ".aside").exists())
+
+    def _with_setup(self, saved: SavedGame, file: JournalFile) -> SavedGame:
+        """Where it cannot be read who may enter, the game stays as `describe` has it."""
+        with contextlib.suppress(DamagedError, OSError, msgspec.DecodeError):
+            if setup := stored_setup(file):
+                self.path(saved.id, ".host").unlink(missing_ok=True)
+                return replace(saved, setup=setup, access_lost=False)
+            if saved.setup.hosting:
+                hosting = msgspec.json.decode(
+                    self.path(saved.id, ".host").read_bytes(), type=Hosting
+                )
+                return replace(
+                    saved, setup=replace(saved.setup, hosting=hosting), access_lost=False
+                )
+        return saved

@@ -1,0 +1,81 @@
+"""Where a server that others join is listening."""
+
+import contextlib
+import ipaddress
+import socket
+import sys
+from collections.abc import AsyncIterator
+
+from sixmax_server.lobby.lobby import Lobby
+from sixmax_server.network.announcer import Notice, announced
+from sixmax_server.network.listener import EVERYWHERE, bind, listen, tls_context
+from sixmax_shared.config.setup import Hosting
+from sixmax_shared.errors import InputError
+from sixmax_shared.protocol.addresses import url_of
+from sixmax_shared.protocol.lan import reachable_at
+from sixmax_shared.protocol.messages import DEFAULT_PORT
+
+_OPEN_FILES = 10_240  # The most that macOS grants by default.
+
+
+class ServerSocket:
+    """Takes the port at once, so that a fault in the flags is found before anything is started."""
+
+    def __init__(self, hosting: Hosting) -> None:
+        port = DEFAULT_PORT if hosting.port is None else hosting.port
+        host = EVERYWHERE if hosting.bind is None else hosting.bind
+        try:
+            self._socket = bind(host, hosting.last_port or port)
+        except InputError:
+            if not hosting.last_port:
+                raise
+            self._socket = bind(host, port)
+        self.host: str = self._socket.getsockname()[0]
+        self.port: int = self._socket.getsockname()[1]
+        try:
+            self.guard(hosting)
+        except InputError:
+            self.close()
+            raise
+
+    def guard(self, hosting: Hosting) -> None:
+        """Sets the password and the encryption, before any table is added."""
+        if (hosting.cert is None) != (hosting.key is None):
+            raise InputError("--cert and --key go together: give both")
+        self._tls = tls_context(hosting.cert, hosting.key or "") if hosting.cert else None
+        self.lobby = Lobby(hosting.password)
+        secure = self._tls is not None
+        bound = self.host + _zone(self._socket)
+        self.lobby.addresses = tuple(url_of(a, self.port, secure) for a in reachable_at(bound))
+        self._notice = Notice(bound, self.port, secure, locked=bool(hosting.password))
+
+    @contextlib.asynccontextmanager
+    async def open(self) -> AsyncIterator[str]:
+        """Yields the address for the server's own players, which is always plain loopback."""
+        _allow_many_sockets()
+        async with contextlib.AsyncExitStack() as stack:
+            address = await stack.enter_async_context(listen(self.lobby, self._socket, self._tls))
+            if self._tls or not ipaddress.ip_address(self.host).is_loopback:
+                address = await stack.enter_async_context(listen(self.lobby))
+            await stack.enter_async_context(announced(self._notice))
+            yield address
+
+    def close(self) -> None:
+        self._socket.close()
+
+
+def _zone(listener: socket.socket) -> str:
+    """A link-local IPv6 address means nothing without it."""
+    host, *_, zone = listener.getsockname()
+    return f"%{zone}" if listener.family == socket.AF_INET6 and zone and "%" not in host else ""
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

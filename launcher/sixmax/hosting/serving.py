@@ -1,0 +1,205 @@
+"""Runs the tables of `sixmax serve`."""
+
+import asyncio
+import contextlib
+import gc
+import secrets
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from sixmax.hosting.bot_supervisor import BotSupervisor, run_tables
+from sixmax.hosting.game_files import pack_setup
+from sixmax.hosting.lineup import Lineup
+from sixmax.hosting.served_games import ServedGame, ServerJournal, journal_path, open_journal
+from sixmax.hosting.server_socket import ServerSocket
+from sixmax.reports.server_log import TableLog, say
+from sixmax_server.clock import Clock
+from sixmax_server.decks import fresh_decks
+from sixmax_server.journal.saver import Saver
+from sixmax_server.lobby.room import Room
+from sixmax_shared.config.setup import Hosting, Setup, short_id
+from sixmax_shared.errors import InputError, StoreError
+from sixmax_shared.files.folders import make_private_folder
+from sixmax_shared.rules.events import TableOpened
+from sixmax_shared.rules.table_rules import Speed
+
+_COLLECT_AFTER = 20_000, 20, 100  # A full collection over thousands of sockets stops every table.
+
+
+class ServeOptions(NamedTuple):
+    """With `only`, that game is resumed, and no other table is opened."""
+
+    lineups: Sequence[Lineup]
+    humans: int
+    hosting: Hosting
+    speed: Speed | None
+    new: bool
+    level: str = "normal"
+    only: ServedGame | None = None
+
+
+class _Table(NamedTuple):
+    label: str
+    opening: TableOpened
+    bots: tuple[str, ...]
+
+
+async def serve_tables(options: ServeOptions) -> None:
+    """Returns when every game has ended, or when asked to stop."""
+    gc.set_threshold(*_COLLECT_AFTER)
+    with contextlib.ExitStack() as stack:
+        server_socket = stack.enter_context(contextlib.closing(ServerSocket(options.hosting)))
+        path = (
+            options.only.path
+            if options.only
+            else journal_path(server_socket.host, server_socket.port)
+        )
+        try:
+            journal = stack.enter_context(open_journal(path))
+            problems = journal.problems
+        except StoreError as error:
+            if options.only:
+                raise
+            journal, problems = None, [f"the games are not being saved: {error}"]
+        tables, notes = list(_tables(options, journal)), []
+        if journal:
+            hosting = _as_saved(options.hosting, [journal.games.get(t.label) for t in tables])
+            notes = _notes(options, hosting, journal, tables)
+            server_socket.guard(hosting)
+            _keep_setups(
+                options, replace(hosting, port=server_socket.port, last_port=None), journal, tables
+            )
+        rooms = list(_open_rooms(options, journal, tables))
+        supervisors = [
+            BotSupervisor(r, t.bots, options.level) for r, t in zip(rooms, tables, strict=True)
+        ]
+        for room in rooms:
+            room.observers.append(log := TableLog(server_socket.lobby.add(room), room))
+            stack.callback(log.stop)
+        try:
+            async with server_socket.open() as address:
+                say(
+                    "\n".join(
+                        [*_introduction(options, server_socket.lobby.addresses, rooms), *notes]
+                    )
+                )
+                for problem in problems:
+                    print(f"sixmax: {problem}", file=sys.stderr)
+                await _until_stopped(asyncio.create_task(run_tables(address, supervisors)))
+        finally:
+            for room in rooms:
+                if journal and room.finished.is_set():
+                    journal.file.forget(room.label)
+
+
+def _tables(options: ServeOptions, journal: ServerJournal | None) -> Iterator[_Table]:
+    if only := options.only:
+        if journal is None or only.label not in journal.games:
+            raise InputError(f"the game {short_id(only.saved)} is no longer saved")
+        yield _Table(only.label, only.opening, only.saved.setup.bots)
+    for number, (rules, bots) in enumerate(options.lineups, 1):
+        opening = TableOpened(
+            rules,
+            options.speed or "normal",
+            seeded=False,
+            game_id=secrets.token_hex(8),
+            sealed=True,
+            hosted=True,
+            open_people=options.humans,
+            open_bots=options.hosting.open_bots,
+            # A table that waits for bots to connect can be watched from its first hand anyway.
+            paced=options.speed is not None or not options.hosting.open_bots,
+        )
+        label = journal.label(number, opening, bots, options.new) if journal else ""
+        yield _Table(label, opening, bots)
+
+
+def _as_saved(asked: Hosting, resumed: Sequence[ServedGame | None]) -> Hosting:
+    """A resumed game keeps its password and its encryption, unless the flags give others."""
+    saved = [game.saved.setup.hosting for game in resumed if game and game.saved.setup.hosting]
+    passwords = {each.password for each in saved if each.password}
+    if asked.password is None and len(passwords) > 1:
+        raise InputError("these tables were saved with different passwords: give --password")
+    if asked.password is None and passwords:
+        asked = replace(asked, password=passwords.pop())
+    if asked.cert is None and (secure := next((each for each in saved if each.cert), None)):
+        asked = replace(asked, cert=secure.cert, key=secure.key)
+    return asked
+
+
+def _notes(
+    options: ServeOptions, hosting: Hosting, journal: ServerJournal, tables: Sequence[_Table]
+) -> list[str]:
+    notes = []
+    if hosting.password != options.hosting.password:
+        notes.append("The password is the one that the resumed game had.")
+    opened = {table.label for table in tables}
+    for label, game in () if options.only else journal.games.items():
+        if label not in opened:
+            notes.append(
+                "An unfinished game here is not one of those asked for now. To go on with it "
+                f"instead: sixmax resume {short_id(game.saved)}"
+            )
+    return notes
+
+
+def _keep_setups(
+    options: ServeOptions, hosting: Hosting, journal: ServerJournal, tables: Sequence[_Table]
+) -> None:
+    if not (options.only and options.only.saved.access_lost):
+        setups = {
+            label: Setup("", bots, opening.rules, opening.speed, hosting, options.level)
+            for label, opening, bots in tables
+        }
+        journal.file.keep_setups({label: pack_setup(each) for label, each in setups.items()})
+
+
+def _open_rooms(
+    options: ServeOptions, journal: ServerJournal | None, tables: Sequence[_Table]
+) -> Iterator[Room]:
+    saver = Saver(journal.file, Clock()) if journal else None
+    for label, opening, _ in tables:
+        if checkpoints := journal.checkpoints(label) if journal else None:
+            with contextlib.suppress(OSError):
+                make_private_folder(checkpoints)
+        room = Room(opening, fresh_decks(), saver=saver, label=label, checkpoints=checkpoints)
+        if options.speed:
+            room.set_speed(options.speed)
+        yield room
+
+
+def _introduction(
+    options: ServeOptions, addresses: Sequence[str], rooms: Sequence[Room]
+) -> Iterator[str]:
+    address, *others = addresses
+    yield f"Listening on {address}"
+    yield from (f"Also on {other}" for other in others)
+    if options.humans:
+        yield f"To take a seat: sixmax join {address}"
+    else:
+        yield f"To watch: sixmax join {address} --watch"
+    if options.hosting.open_bots:
+        yield f"To seat a bot: sixmax bot average --connect {address}"
+    afresh = "." if options.only else "; --new starts afresh."
+    for number, room in enumerate(rooms, 1):
+        if room.resumed:
+            yield f"Table {number}: Resuming its unfinished game{afresh}"
+        if room.view.rules.format == "cash" and not options.humans:
+            yield f"Table {number}: A cash game of bots goes on until you stop it with Ctrl-C."
+
+
+async def _until_stopped(tables: asyncio.Task[None]) -> None:
+    """As a container's first process, a server would otherwise ignore SIGTERM."""
+    stopped = asyncio.get_running_loop().create_future()
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.cancel)
+    try:
+        await asyncio.wait([tables, stopped], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        tables.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await tables

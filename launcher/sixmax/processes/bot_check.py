@@ -1,0 +1,68 @@
+"""Tries each bot file in a process of its own, before anything depends on it."""
+
+import contextlib
+import os
+import subprocess
+from collections.abc import Iterable
+
+from sixmax.processes.children import command, order_line, take_order, take_output
+from sixmax.processes.process_group import ProcessGroup
+from sixmax_bots.roster.specs import file_of
+from sixmax_shared.errors import InputError, SixmaxError
+
+_PATIENCE_SECONDS = 90
+_DONE = b"."
+
+
+def check_bots(specs: Iterable[str], in_process: bool = False, game: str = "holdem") -> None:
+    """Raises InputError, with the author's own traceback if there is one."""
+    for spec in dict.fromkeys(specs):
+        if (file := file_of(spec)) and (objection := _objection(spec, in_process, game)):
+            raise InputError(f"{file.path} {objection}")
+
+
+def _objection(spec: str, in_process: bool, game: str) -> str:
+    with (
+        contextlib.closing(ProcessGroup()) as group,
+        subprocess.Popen(
+            command("sixmax.processes.bot_check"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            **group.spawn_options(),
+        ) as process,
+    ):
+        assert process.stdin
+        assert process.stdout
+        group.admit(process.pid)
+        try:
+            process.stdin.write(order_line({"spec": spec, "in_process": in_process, "game": game}))
+            process.stdin.flush()
+            status = process.wait(_PATIENCE_SECONDS)
+        except subprocess.TimeoutExpired:
+            return "never finishes loading"
+        finally:
+            group.close()  # A process that the bot has started may be holding the pipe open.
+        answer = os.read(process.stdout.fileno(), 65536)
+    if not answer.endswith(_DONE):
+        return f"ends its process as it loads, with status {status}"
+    return answer.removesuffix(_DONE).decode()
+
+
+def main() -> None:
+    from sixmax_bots.user_bots.load_check import objection
+
+    order, output = take_order(), take_output()
+    file = file_of(order["spec"])
+    assert file
+    try:
+        answer = objection(file, order["in_process"], order["game"]) or ""
+    except SixmaxError as error:
+        answer = f"cannot be loaded: {error}"
+    output.write(answer.encode(errors="replace") + _DONE)
+    output.flush()
+    os._exit(0)  # Without waiting for any thread of the bot's.
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""Plain-text tables of names and figures, 80 columns wide."""
+
+import sys
+from collections.abc import Sequence
+
+from rich.cells import cell_len, set_cell_size
+
+from sixmax_shared.config.names import is_plain
+
+WIDTH = 80
+_NARROWEST = 8
+
+
+def columns(rows: Sequence[Sequence[str]], sides: str, elastic: int = 0, gap: str = "  ") -> str:
+    """`sides` has a < or > for each column. The `elastic` column is cut short to fit."""
+    cells = [[plain(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    room = WIDTH - len(gap) * (len(widths) - 1) - sum(widths) + widths[elastic]
+    widths[elastic] = min(widths[elastic], max(room, _NARROWEST))
+    return "\n".join(gap.join(map(_fitted, row, widths, sides)).rstrip() for row in cells)
+
+
+def plain(text: str) -> str:
+    """With control characters spelt out, so that no name can drive the terminal."""
+    return "".join(
+        c if is_plain(c) and c not in "\u2028\u2029" else c.encode("unicode_escape").decode()
+        for c in text
+    )
+
+
+def printable(text: str, otherwise: str) -> str:
+    """`otherwise` is for a terminal whose encoding lacks some of `text`."""
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return otherwise
+    return text
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def _fitted(text: str, width: int, side: str) -> str:
+    spare = width - cell_len(text)
+    if spare < 0:
+        return set_cell_size(text, width - 1) + printable("…", "~")
+    return text + " " * spare if side == "<" else " " * spare + text

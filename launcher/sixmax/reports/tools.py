@@ -1,0 +1,148 @@
+"""The hand tools' answers as text. A terminal that lacks suits or bars gets plain ASCII."""
+
+from collections.abc import Iterable, Sequence
+
+from sixmax.reports.columns import columns, ordinal, printable
+from sixmax_shared.cards.card import SUIT_SYMBOLS, Card
+from sixmax_shared.cards.ranking import deciding_kicker, strength
+from sixmax_shared.cards.suit_rule import deciding_card
+from sixmax_shared.cards.typed_cards import read_cards
+from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
+from sixmax_shared.odds.ranges import read_range
+from sixmax_shared.odds.tools import Rival
+
+_BAR_WIDTH = 36
+_LONGEST_RANGE = 40
+_RIVALS = {"openers": "a rival who draws to jacks or better", "random": "a random hand"}
+_SHORT_LABELS = (
+    "High",
+    "Pair",
+    "2pair",
+    "Trips",
+    "Strt",
+    "Flush",
+    "Full",
+    "Quads",
+    "StrFl",
+    "Royal",
+)
+
+
+def hand(best: BestHand, dealt: bool) -> str:
+    lines = [f"Dealt {_cards(best.cards)}"] if dealt else []
+    return "\n".join([*lines, f"{best.name}: {_cards(best.best)}"])
+
+
+def comparison(ranked: Comparison, by_suit: bool) -> str:
+    order = sorted(range(len(ranked.hands)), key=ranked.places.__getitem__)
+    rows = [["Place", "Hand", "Makes", "Best five"]]
+    for at in order:
+        each = ranked.hands[at]
+        rows.append([ordinal(ranked.places[at]), str(at + 1), each.name, _cards(each.best)])
+    board = [f"Board: {_cards(ranked.board)}"] if ranked.board else []
+    if len(ranked.winners) > 1:
+        *others, last = (str(at + 1) for at in ranked.winners)
+        verdict = f"Hands {', '.join(others)} and {last} tie."
+    else:
+        why = _margin_of_victory(ranked.hands[order[0]], ranked.hands[order[1]], by_suit)
+        verdict = f"Hand {order[0] + 1} wins{why}."
+    return "\n\n".join([*board, columns(rows, "<<<<", elastic=2), verdict])
+
+
+def _margin_of_victory(winner: BestHand, second: BestHand, by_suit: bool) -> str:
+    if by_suit and winner.category == second.category:
+        high, low = (_cards([deciding_card(each.cards)]) for each in (winner, second))
+        return f" by the suit rule: {high} beats {low}"
+    kicker = deciding_kicker(strength(winner.cards), strength(second.cards))
+    return f": the {kicker} decides" if kicker else ""
+
+
+def odds(counted: Odds, cards: int) -> str:
+    rows = [["Category", "Hands", "Chance", "One in"]]
+    for label, count in counted.counts.items():
+        chance, one_in = f"{count / counted.total:.4%}", f"{counted.total / count:,.1f}"
+        rows.append([label.capitalize(), f"{count:,}", chance, one_in])
+    rows.append([f"All of {cards} cards", f"{counted.total:,}", "", ""])
+    table = columns(rows, "<>>>")
+    return table if counted.observed is None else f"{table}\n\n{_chart(counted, counted.observed)}"
+
+
+def _chart(counted: Odds, observed: dict[str, int]) -> str:
+    dealt = sum(observed.values())
+    tallest = max(max(observed.values()) / dealt, max(counted.counts.values()) / counted.total)
+    solid, light = printable("█", "#"), printable("░", "=")
+    rows = []
+    for label, count in counted.counts.items():
+        due = count / counted.total
+        for name, kind, hands, share, mark in (
+            (label.capitalize(), "dealt", f"{observed[label]:,}", observed[label] / dealt, solid),
+            ("", "exact", f"{due * dealt:,.{1 if dealt < 10**7 else 0}f}", due, light),
+        ):
+            bar = mark * round(_BAR_WIDTH * share / tallest) or "|" * (share > 0)
+            rows.append([name, kind, hands, f"{share:.4%}", bar])
+    title = f"{_count(dealt, 'hand')} dealt, beside what the exact odds expect"
+    return f"{title}\n\n{columns(rows, '<<>><', elastic=4, gap=' ')}"
+
+
+def equity(shares: Equity, players: Sequence[str], board: str, dead: str) -> str:
+    rows = [["Hand", "Equity", "Win", "Tie", "" if shares.exact else "Combos"]]
+    for at, typed in enumerate(players):
+        figures = [f"{each[at]:.2%}" for each in (shares.equity, shares.win, shares.tie)]
+        rows.append([_player(typed), *figures, "" if shares.exact else f"{shares.combos[at]:,}"])
+    known = {"Board": read_cards(board), "Dead": read_cards(dead)}
+    heading = "\n".join(f"{name}: {_cards(cards)}" for name, cards in known.items() if cards)
+    if shares.exact:
+        method = f"Exact, over {_count(shares.showdowns, 'board')}."
+    else:
+        margin = f"{printable('±', '+/-')}{max(100 * shares.margin, 0.01):.2f}"
+        method = f"Sampled over {_count(shares.showdowns, 'deal')}: {margin} points, at 95%."
+    return "\n\n".join(filter(None, [heading, columns(rows, "<>>>>"), method]))
+
+
+def _player(typed: str) -> str:
+    if len(holdings := read_range(typed)) == 1:
+        return _cards(holdings[0])
+    text = _spelt(" ".join(typed.split()))
+    return text if len(text) <= _LONGEST_RANGE else f"{text[: _LONGEST_RANGE - 3]}..."
+
+
+def _spelt(text: str) -> str:
+    """A range's own text, with letters for any suits that the terminal lacks."""
+    letters = text.translate(str.maketrans("♣♦♥♠♧♢♡♤–−", "cdhscdhs--", "\ufe0e\ufe0f"))
+    return printable(text, letters)
+
+
+def discards(options: Sequence[DrawOption], against: Rival) -> str:
+    best = options[0]
+    if not best.discard:
+        advice = "stand pat"
+    elif not best.keep:
+        advice = "discard all five"
+    else:
+        advice = f"discard {_cards(best.discard)} and keep {_cards(best.keep)}"
+    rows = [["Discard", "Value", _SHORT_LABELS[0], *(each.rjust(5) for each in _SHORT_LABELS[1:])]]
+    for option in options:
+        thrown = (_cards(option.discard) or "none") if option.keep else "all five"
+        chances = map(_percent, reversed(option.chances.values()))
+        rows.append([thrown, f"{min(100 * option.value, 99.99):.2f}", *chances])
+    key = (
+        f"Value is the chance of beating {_RIVALS[against]}.\n"
+        "The rest are the chances of ending in each category. All are percentages."
+    )
+    return f"Best: {advice}.\n\n{columns(rows, '<' + '>' * 11, gap=' ')}\n\n{key}"
+
+
+def _percent(chance: float) -> str:
+    """Rounding never makes the possible look impossible."""
+    if chance in (0, 1):
+        return "100" if chance else "-"
+    return "<0.1" if chance < 0.0005 else f"{100 * chance:.1f}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    has_suits = printable(SUIT_SYMBOLS, "")
+    return " ".join(card.symbol if has_suits else str(card) for card in cards)

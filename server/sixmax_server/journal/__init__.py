@@ -1,0 +1,1 @@
+"""A game's events, in memory and on disk."""

@@ -1,0 +1,1 @@
+"""The tables of a server, and who may come to them."""

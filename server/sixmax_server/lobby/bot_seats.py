@@ -1,0 +1,66 @@
+"""Keeps a bot process in each bot's seat."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from sixmax_server.lobby.room import Room
+from sixmax_shared.errors import SixmaxError
+
+_FIRST_WAIT, _LONGEST_WAIT, _STEADY_SECONDS = 0.05, 5.0, 10.0
+_TRIES_BEFORE_START = 3
+_EXIT_SECONDS = 0.5
+
+
+class BotOrder(NamedTuple):
+    """All that a bot process is told. The seed is for its own choices; None means a fresh one."""
+
+    spec: str
+    address: str
+    token: str
+    seed: int | None = None
+    name: str | None = None  # To say its faults under. With none, they go to the server.
+    checkpoint: str | None = None  # Where it may keep its own.
+
+
+StartBot = Callable[[BotOrder], Awaitable[asyncio.subprocess.Process]]
+"""Starts a process that exits when its standard input closes."""
+
+
+async def keep_seated(room: Room, order: BotOrder, start_bot: StartBot) -> None:
+    """Run the bot until the game ends, starting it again whenever it dies. Cancel to stop it."""
+    wait, failures = _FIRST_WAIT, 0
+    while not room.finished.is_set():
+        started = time.monotonic()
+        process = await start_bot(order)
+        try:
+            status = await process.wait()
+        finally:
+            await _stop(process)
+        if room.finished.is_set():
+            return
+        steady = time.monotonic() - started > _STEADY_SECONDS
+        failures = 0 if steady else failures + 1
+        if not room.started and failures >= _TRIES_BEFORE_START:
+            raise SixmaxError(f"the bot {order.spec} cannot start: it exits with status {status}")
+        # A bot that dies at once must not keep a core busy; its seat checks or folds meanwhile.
+        wait = _FIRST_WAIT if steady else min(2 * wait, _LONGEST_WAIT)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(wait):
+                await room.finished.wait()
+
+
+async def _stop(process: asyncio.subprocess.Process) -> None:
+    """Killing a process that is just exiting makes asyncio print a warning, so ask it first."""
+    if process.stdin:
+        process.stdin.close()
+    try:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_EXIT_SECONDS):
+                await process.wait()
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()

@@ -1,0 +1,71 @@
+"""Who is known at one table: the holders of tokens, and the banned."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sixmax_shared.errors import Code, RefusedError
+from sixmax_shared.rules.events import Admitted, Entry, Hired, Kicked
+
+
+class Member(NamedTuple):
+    """Someone who may connect, whether or not they have a seat now."""
+
+    player: int
+    name: str
+    bot: str | None
+
+
+class Credentials:
+    """A guest is one who came without a token. All that is known of guests is in the events.
+
+    The server's own players are given new tokens each time that it starts.
+    """
+
+    def __init__(self) -> None:
+        self.guests: dict[int, Admitted] = {}  # By player.
+        self.specs: dict[int, str] = {}  # Of the server's own bots, by player.
+        self._members: dict[bytes, Member] = {}  # By key.
+        self._banned_players: set[int] = set()
+        self._banned_addresses: set[str] = set()
+
+    def follow(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if isinstance(event := entry.event, Admitted):
+                self.guests[event.player] = event
+                self._members[event.key] = Member(event.player, event.name, event.bot)
+            elif isinstance(event, Hired):
+                self.specs[event.player] = event.spec
+            elif isinstance(event, Kicked) and event.banned:
+                self._banned_players.add(event.player)
+                if guest := self.guests.get(event.player):
+                    self._banned_addresses.add(guest.address)
+
+    def issue(self, member: Member) -> str:
+        self._members[key_of(token := new_token())] = member
+        return token
+
+    def holder(self, key: bytes) -> Member | None:
+        member = self._members.get(key)
+        if member and member.player in self._banned_players:
+            raise _banned()
+        return member
+
+    def check_address(self, address: str) -> None:
+        """Only for newcomers: a ban does not unseat others who share the address."""
+        if address in self._banned_addresses:
+            raise _banned()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def key_of(token: str) -> bytes:
+    """Only this is kept, so neither the journal nor the time of a look-up gives a token away."""
+    return hashlib.sha256(token.encode()).digest()
+
+
+def _banned() -> RefusedError:
+    return RefusedError(Code.BANNED, "The host has banned you from this table.")

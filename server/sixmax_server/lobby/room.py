@@ -1,0 +1,329 @@
+"""The shell around one table: it keeps the door, the journal and the timer."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from sixmax_server.clock import Alarm, Clock
+from sixmax_server.decks import fresh_secret
+from sixmax_server.journal.checkpoints import Checkpointer
+from sixmax_server.journal.journal import Journal
+from sixmax_server.journal.saver import Saver
+from sixmax_server.lobby.admission import place_newcomer, seats_for
+from sixmax_server.lobby.credentials import Credentials, Member
+from sixmax_server.lobby.limits import ASIDES, Allowance
+from sixmax_server.lobby.presence import PresenceTracker
+from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Tick
+from sixmax_server.table.seating import no_seat, seats_for_bots
+from sixmax_server.table.table import Decks, Table
+from sixmax_shared.errors import Code, DamagedError, RefusedError, StoreError
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules.events import Entry, GameEnded, Hired, Kicked, SpeedChanged, TableOpened
+from sixmax_shared.rules.table_rules import Speed
+from sixmax_shared.view.table_view import Seat, TableView
+
+RESUME_MS = 60_000
+"""How long a resumed game with no owner waits for the others, once the first is back."""
+_FAREWELL_SECONDS = 5
+
+Observer = Callable[[Sequence[Entry]], None]
+
+
+class Viewer(Protocol):
+    def notice(self, entries: Sequence[Entry]) -> None:
+        """These entries are now in the journal."""
+
+    def stall(self, reason: str | None) -> None:
+        """Why the table has stopped for now, or None once it goes on."""
+
+    def dismiss(self, code: str, reason: str) -> None: ...
+
+
+class Room:
+    """The game starts once every seat is taken and connected, or when the host says so.
+
+    With a `saver`, nobody hears of an event before it is on the disk, and a game that is saved
+    under `label` takes the place of `opening`. Without one, so does a `past`. The table and the
+    server's own bots keep their checkpoints in the folder `checkpoints`.
+    """
+
+    def __init__(
+        self,
+        opening: TableOpened,
+        decks: Decks,
+        clock: Clock | None = None,
+        saver: Saver | None = None,
+        label: str = "",
+        past: Sequence[Entry] = (),
+        checkpoints: Path | None = None,
+    ) -> None:
+        self.checkpoints = checkpoints
+        self.waits_for_bots = True
+        self.finished = asyncio.Event()
+        self.observers: list[Observer] = []
+        """Trusted code in this process: it is given every later entry unredacted."""
+        self.on_fault: Callable[[Seat, msg.Fault], None] | None = None
+        self.hire: Callable[[str | None], None] = _no_bots
+        """Seats one of the server's own bots: of that style, or of any."""
+        self.credentials = Credentials()
+        self._deserted = asyncio.Event()
+        self._clock = clock or Clock()
+        self._alarm: Alarm | None = None
+        self._viewers: dict[int, Viewer] = {}  # By player.
+        self._present: dict[int, str] = {}  # Their names.
+        self._asides = Allowance(ASIDES)
+        self._saver, self.label = saver, label
+        self._unsaved: list[Entry] | None = []  # A table that nobody came to leaves no file.
+        self._stalled: str | None = None
+        self._was_paused = self._start_asked = False
+        self._resume_by: int | None = None
+        self._checkpointer = Checkpointer(checkpoints)
+        checkpoint, past = self._checkpointer.read(saver.file, label) if saver else (None, past)
+        older = checkpoint.last.n if checkpoint else 0
+        self.journal = Journal(saver.file if saver else None, label, older)
+        self.resumed = bool(checkpoint or past)
+        if self.resumed:
+            after = (checkpoint.view, checkpoint.last) if checkpoint else None
+            self.table = Table.restore(past, decks, self._clock.now(), fresh_secret, after)
+            self.credentials.follow([*(checkpoint.admissions if checkpoint else ()), *past])
+            self._publish(past)
+        else:
+            self.table, entries = Table.open(opening, decks, fresh_secret)
+            self._commit(entries)
+        self.view = self.table.view
+        self.presence = PresenceTracker(self.view, self.credentials.guests)
+        self._resuming = self.started
+        if saver:
+            saver.follow(label, self._publish, self._stall)
+        if self.resumed:
+            self._handle(Halt() if self.started else Resume())
+
+    def playing_time(self) -> int:
+        return self.table.playing_time(self._clock.now())
+
+    @property
+    def started(self) -> bool:
+        return self.view.started
+
+    def entries_after(self, n: int) -> list[Entry]:
+        """Up to a page. Damage that lies before the checkpoint is found by the next resume."""
+        try:
+            return self.journal.after(n)
+        except DamagedError:
+            self._checkpointer.discard()
+            raise
+
+    def has_event(self, n: int, at: int) -> bool:
+        with contextlib.suppress(StoreError):
+            return 0 < n <= len(self.journal) and self.entries_after(n - 1)[0].at == at
+        return False
+
+    def reserve(self, name: str, bot: str | None = None, spec: str | None = None) -> str:
+        """Seat a player who will connect later. Returns the seat's token."""
+        notes = [Note(Hired(self.view.players + 1, spec))] if spec and spec != bot else []
+        self._handle(Sit(name, bot), *notes)
+        return self.credentials.issue(Member(self.view.players, name, bot))
+
+    def admit(self, join: msg.Join, known: Member | None, address: str) -> tuple[Member, str]:
+        """Gives a seat or a place to watch, unless `known` has one. Returns their token too."""
+        if known and (self.view.name_of(known.player) or self.view.finished):
+            return known, join.token or ""
+        self._refuse_if_stalled()
+        member, token, inputs = place_newcomer(self.view, self.credentials, join, known, address)
+        self._handle(*inputs)
+        return member, token
+
+    def attach(self, member: Member, viewer: Viewer) -> None:
+        if earlier := self._viewers.get(member.player):
+            earlier.dismiss(Code.REPLACED, "Your seat was taken over by a newer connection.")
+        self._viewers[member.player], self._present[member.player] = viewer, member.name
+        self._deserted.clear()
+        if self._stalled:
+            viewer.stall(self._stalled)
+        awaited = member.bot is None or member.player in self.credentials.guests
+        if awaited and self._resuming and not (self._resume_by or self.presence.owner):
+            self._resume_by = self._clock.now() + RESUME_MS
+        self._settle()
+        if self._saver and self._unsaved is not None and (awaited or self.view.running):
+            entries, self._unsaved = self._unsaved, None
+            self._commit(entries)
+
+    def detach(self, member: Member, viewer: Viewer) -> None:
+        if self._viewers.get(member.player) is viewer:
+            del self._viewers[member.player]
+            self._present.pop(member.player, None)
+            self._settle()
+        if not self._viewers:
+            self._deserted.set()
+
+    async def played_out(self) -> None:
+        """Wait for the end of the game, and a moment more for the players to be told."""
+        await self.finished.wait()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._deserted.wait(), _FAREWELL_SECONDS)
+
+    def ask(self, player: int, request: msg.Request | msg.Fault) -> None:
+        if isinstance(request, msg.Fault):
+            if self.on_fault and (seat := self.view.seat_of(player)):
+                self.on_fault(seat, request)
+            return
+        self._refuse_if_stalled()
+        if isinstance(request, msg.Answer | msg.Show | msg.Skip):
+            self._apply(Ask(player, request))
+        else:
+            self._ask_aside(player, request)
+        self._settle()
+
+    def set_speed(self, speed: Speed) -> None:
+        """For whoever starts the server."""
+        if speed != self.view.speed and not self.view.finished:
+            self._handle(Note(SpeedChanged(speed)))
+
+    def is_here(self, player: int) -> bool:
+        return player in self._viewers
+
+    def wait_for(self, player: int) -> None:
+        """Stop the clock until this player, whose connection is dead, has made another."""
+        self._viewers.pop(player, None)
+        if self.view.running:
+            self._resuming = True
+            self._handle(Halt())
+
+    def tell_suspension(self, reason: str | None) -> None:
+        """That the clock stands still, or with None, that it runs again."""
+        for viewer in () if self._stalled else self._viewers.values():
+            viewer.stall(reason)
+
+    def close(self) -> None:
+        self._viewers.clear()
+        if self._alarm:
+            self._alarm.cancel()
+        if self._saver:
+            self._saver.drop(self.label)
+
+    def _ask_aside(self, player: int, request: msg.Request) -> None:
+        view, now = self.view, self._clock.now()
+        if view.hosted and self._asides.is_spent(player, now):
+            raise RefusedError(Code.TOO_FAST, "That is too much at once: wait a moment.")
+        if isinstance(request, msg.TakeSeat):
+            guest = self.credentials.guests.get(player)
+            if (guest and guest.bot) or not seats_for(view, self.credentials, None):
+                raise no_seat(view)
+        self._apply(Ask(player, request))
+        self._asides.charge(player, now)
+        match request:
+            case msg.SeatBot():
+                self.hire(request.style)
+            case msg.StartGame():
+                for _ in range(seats_for_bots(view) if request.fill else 0):
+                    self.hire(None)
+                self._start_asked = True
+            case msg.Pause(paused) if self._resuming:
+                self._carry_on(stay_paused=paused)
+            case msg.Kick():
+                self._present.pop(request.player, None)
+
+    def _show_out(self, kicked: Kicked) -> None:
+        self._present.pop(kicked.player, None)
+        if viewer := self._viewers.pop(kicked.player, None):
+            code, done = (Code.BANNED, "banned") if kicked.banned else (Code.KICKED, "removed")
+            viewer.dismiss(code, f"The host has {done} you from the table.")
+
+    def _refuse_if_stalled(self) -> None:
+        if self._stalled:
+            raise RefusedError(Code.STALLED, "The table has stopped until it can save again.")
+
+    def _settle(self) -> None:
+        """Do whatever follows from who is connected now."""
+        if not (self._stalled or self.view.finished):
+            self._follow_presence(self.view, self._clock.now())
+        self._set_alarm()
+
+    def _follow_presence(self, view: TableView, now: int) -> None:
+        overdue = self._resume_by is not None and now >= self._resume_by
+        if self._resuming and (overdue or self._all_here()):
+            self._carry_on()
+        while view.hosted and not view.finished:
+            if (chore := self.presence.chore(self._present, now)) is None:
+                break
+            self._apply(chore)
+        full = len(view.seats) == view.rules.seats
+        if not self.started and (self._start_asked or full) and self._all_here():
+            self._start_asked = False
+            with contextlib.suppress(RefusedError):  # Someone left after the host had asked.
+                self._apply(Start())
+
+    def _carry_on(self, stay_paused: bool = False) -> None:
+        self._resuming, self._resume_by = False, None
+        self._apply(Resume(stay_paused))
+
+    def _all_here(self) -> bool:
+        seats = self.view.seats.values()
+        return all(seat.player in self._viewers or not self._awaits(seat) for seat in seats)
+
+    def _awaits(self, seat: Seat) -> bool:
+        if seat.player in self.credentials.guests:
+            return not (seat.out or self._start_asked or (seat.away and self.started))
+        return seat.bot is None or (self.waits_for_bots and not (seat.out or seat.leaving))
+
+    def _handle(self, *inputs: Input) -> None:
+        self._apply(*inputs)
+        self._set_alarm()
+
+    def _apply(self, *inputs: Input) -> None:
+        now = self._clock.now()
+        entries = [entry for given in inputs for entry in self.table.handle(given, now)]
+        self.credentials.follow(entries)
+        self._commit(entries)
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        waits = (
+            () if self._stalled or self.view.finished else (self.presence.deadline, self._resume_by)
+        )
+        times = [when for when in (self.table.next_deadline, *waits) if when is not None]
+        self._alarm = self._clock.call_at(min(times), self._tick) if times else None
+
+    def _tick(self) -> None:
+        self._apply(Tick())
+        self._settle()
+
+    def _commit(self, entries: Sequence[Entry]) -> None:
+        if self._saver is None:
+            self._publish(entries)
+        elif self._unsaved is None:
+            self._saver.save(self.label, entries)
+        else:
+            self._unsaved += entries
+
+    def _publish(self, entries: Sequence[Entry]) -> None:
+        self.journal.commit(entries)
+        self._checkpointer.follow(entries)
+        for observer in self.observers:
+            observer(entries)
+        for viewer in self._viewers.values():
+            viewer.notice(entries)
+        for entry in entries if self.table.view.hosted else ():
+            if isinstance(entry.event, Kicked):
+                self._show_out(entry.event)
+        if entries and isinstance(entries[-1].event, GameEnded):
+            self.finished.set()
+
+    def _stall(self, failure: str | None) -> None:
+        advice = "Nothing is lost: play goes on by itself once the game can be saved."
+        self._stalled = failure and f"{failure} {advice}"
+        for viewer in self._viewers.values():
+            viewer.stall(self._stalled)
+        if failure:
+            self._was_paused = self.view.paused
+            self._handle(Halt())
+        else:
+            self._handle(Resume(stay_paused=self._was_paused))
+            self._settle()
+
+
+def _no_bots(_style: str | None) -> None:
+    raise RefusedError(Code.NOT_ALLOWED, "This server has no bots of its own.")

@@ -1,0 +1,1 @@
+"""Sockets: listening, each client's connection, and discovery."""

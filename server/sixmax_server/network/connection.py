@@ -1,0 +1,187 @@
+"""One client's socket: reads its requests and sends it the journal, redacted."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import Sequence
+
+from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.exceptions import ConnectionClosed
+
+from sixmax_server.lobby import limits
+from sixmax_server.lobby.lobby import Admission, Lobby
+from sixmax_server.redaction import redact_all
+from sixmax_shared.errors import Code, RefusedError, StoreError
+from sixmax_shared.protocol.codec import decode_client, encode
+from sixmax_shared.protocol.messages import (
+    Answer,
+    Events,
+    Join,
+    ListTables,
+    Refusal,
+    ServerMessage,
+    Stalled,
+)
+from sixmax_shared.rules import events as ev
+
+MAX_UNSENT_REPLIES = 256
+JOIN_SECONDS = 30
+SEND_SECONDS = 30
+_ACTION_EARNS = 4  # Messages, so that the limit grows with the speed of the game.
+_LISTING_COSTS = 50
+
+
+class _Frames:
+    """Most of the time, each seat of a table is sent just what the seat before it was."""
+
+    def __init__(self) -> None:
+        self._last: tuple[ServerMessage, bytes] | None = None
+
+    def __call__(self, message: ServerMessage) -> bytes:
+        if self._last is None or self._last[0] != message:
+            self._last = message, encode(message)
+        return self._last[1]
+
+
+_frame = _Frames()
+
+
+class Connection:
+    """Events are not queued for a client: it has a place in the journal, and is sent on from there.
+
+    So a slow reader costs no memory and cannot hold up the table.
+    """
+
+    def __init__(self, socket: ServerConnection, lobby: Lobby, address: str) -> None:
+        self._socket = socket
+        self._lobby = lobby
+        self._address = address
+        self._allowance = limits.Allowance(limits.MESSAGES)
+        self._admission: Admission | None = None
+        self._hold = False
+        self._sent = 0  # The number of the last entry sent.
+        self._events_due = self._promised_more = False
+        self._dismissed = False
+        self._replies: deque[ServerMessage] = deque()
+        self._wake = asyncio.Event()
+        self._idle = False  # Whether the writer has sent all that there was.
+
+    async def run(self) -> None:
+        writer = asyncio.create_task(self._write())
+        try:
+            with contextlib.suppress(ConnectionClosed, TimeoutError):
+                async with asyncio.timeout(JOIN_SECONDS) as patience:
+                    async for frame in self._socket:
+                        self.take(frame)
+                        if self._admission:
+                            patience.reschedule(None)
+                        if self._replies:
+                            await asyncio.sleep(0)  # A burst of frames must not starve the writer.
+        finally:
+            writer.cancel()
+            self.part()
+
+    def part(self) -> None:
+        if self._admission:
+            self._admission.room.detach(self._admission.member, self)
+
+    def notice(self, entries: Sequence[ev.Entry]) -> None:
+        held = self._hold and not self._promised_more
+        if entries and (not held or any(self._ends_hold(entry.event) for entry in entries)):
+            self._events_due = True
+            # Waking the writer costs more than the send itself, so a client that keeps up skips it.
+            direct = self._idle and not self._wake.is_set()
+            if direct and not self._socket.transport.get_write_buffer_size():
+                message = self.next_message()
+                assert message
+                broadcast([self._socket], _frame(message))
+            if self._events_due:
+                self._wake.set()
+
+    def stall(self, reason: str | None) -> None:
+        self._events_due |= reason is None  # Even an empty page sets the client's clock going.
+        self._reply(Stalled(reason))
+
+    def dismiss(self, code: str, reason: str) -> None:
+        if code in (Code.KICKED, Code.BANNED) and self._events_due:
+            self._reply(self._next_page())  # For the player's history.
+        self._dismissed = True
+        self._reply(Refusal(code, reason))
+
+    def _ends_hold(self, event: ev.Event) -> bool:
+        if isinstance(event, ev.TurnStarted):
+            assert self._admission
+            seat = self._admission.room.view.seats.get(event.seat)
+            return seat is not None and seat.player == self._admission.member.player
+        return isinstance(event, ev.HandEnded | ev.GameEnded | ev.RebuyOffered | ev.PlayerLeft)
+
+    def take(self, frame: bytes | str) -> None:
+        if self._dismissed:
+            return
+        now, cost = self._lobby.clock.now(), 1
+        if self._allowance.is_spent(None, now):
+            self.dismiss(Code.TOO_FAST, "Too many messages: connect again, and send fewer.")
+            return
+        try:
+            message = decode_client(frame)
+            if isinstance(message, Join):
+                self._join(message)
+            elif isinstance(message, ListTables):
+                cost = _LISTING_COSTS
+                self._reply(self._lobby.listing())
+            elif self._admission:
+                self._admission.room.ask(self._admission.member.player, message)
+                cost = -_ACTION_EARNS if isinstance(message, Answer) else 1
+            else:
+                raise RefusedError(Code.NOT_JOINED, "Send `join` first.")
+        except RefusedError as refusal:
+            self._reply(Refusal(str(refusal.code), refusal.reason))
+        self._allowance.charge(None, now, cost)
+
+    def _join(self, join: Join) -> None:
+        if self._admission:
+            raise RefusedError(Code.ALREADY_JOINED, "This connection already has a seat.")
+        self._admission = room, member, welcome = self._lobby.admit(join, self._address)
+        self._hold = join.hold
+        self._sent = 0 if welcome.rewound else min(max(join.since, 0), len(room.journal))
+        self._events_due = True
+        self._reply(welcome)
+        room.attach(member, self)
+
+    def _reply(self, reply: ServerMessage) -> None:
+        self._replies.append(reply)
+        self._wake.set()
+        if len(self._replies) > MAX_UNSENT_REPLIES:
+            self._dismissed = True
+            self._socket.transport.abort()
+
+    def next_message(self) -> ServerMessage | None:
+        if self._replies:
+            return self._replies.popleft()
+        return self._next_page() if self._events_due and not self._dismissed else None
+
+    def _next_page(self) -> Events:
+        assert self._admission
+        room, member, _ = self._admission
+        entries = tuple(redact_all(room.entries_after(self._sent), member.player))
+        self._sent += len(entries)
+        self._events_due = self._sent < len(room.journal)
+        self._promised_more = self._sent < room.view.n  # Some may be being saved.
+        return Events(entries, room.playing_time(), self._promised_more)
+
+    async def _write(self) -> None:
+        try:
+            while not self._dismissed:
+                self._idle = True
+                await self._wake.wait()
+                self._idle = False
+                self._wake.clear()
+                while message := self.next_message():
+                    async with asyncio.timeout(SEND_SECONDS):
+                        await self._socket.send(encode(message))
+                    if self._events_due:
+                        await asyncio.sleep(0)  # A long catch-up must not hold up other tables.
+            await self._socket.close()
+        except (ConnectionClosed, TimeoutError, StoreError):
+            # A peer that stopped reading would hang a polite close too.
+            self._socket.transport.abort()

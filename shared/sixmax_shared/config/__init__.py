@@ -1,0 +1,1 @@
+"""What users set up: names, personas and table files."""

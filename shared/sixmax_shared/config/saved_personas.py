@@ -1,0 +1,82 @@
+"""The personas that the player has saved."""
+
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import asdict
+
+from sixmax_shared.config.personas import Persona, persona_named, read_personas, written
+from sixmax_shared.errors import InputError
+from sixmax_shared.files.folders import settings_folder
+from sixmax_shared.files.typed_values import shown, suggestion, word_of
+from sixmax_shared.files.user_file import (
+    as_toml,
+    read_user_file,
+    version_fault,
+    write_user_file,
+)
+
+VERSION = 1
+_KEYS = ("version", "personas")
+
+
+class SavedPersonas:
+    """A file that cannot be read whole is never written over: `problem` says what is wrong."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "personas.toml"
+        self.personas: list[Persona] = []
+        self.problem: str | None = None
+        self._read()
+
+    @classmethod
+    def of_user(cls) -> Self:
+        return cls(settings_folder())
+
+    def save(self, persona: Persona) -> None:
+        """In place of any of that name. Raises InputError."""
+        self._write([*self._others(persona.name), persona])
+
+    def delete(self, name: str) -> None:
+        self._write(self._others(name))
+
+    def _others(self, name: str) -> list[Persona]:
+        self._read()  # Another copy of the game may have saved some.
+        if self.problem:
+            raise InputError(self.problem)
+        named = persona_named(name, self.personas)
+        return [each for each in self.personas if each is not named]
+
+    def _write(self, personas: list[Persona]) -> None:
+        personas.sort(key=lambda each: each.name.casefold())
+        lines = [f"version = {VERSION}"]
+        for name, traits, *_ in personas:
+            lines += ["", f"[personas.{as_toml(name)}]"]
+            lines += [f"{trait} = {written(value)}" for trait, value in asdict(traits).items()]
+        try:
+            write_user_file(self.path, "\n".join(lines) + "\n")
+        except OSError as error:
+            raise InputError(f"{self.path}: personas cannot be saved: {error.strerror}.") from None
+        self.personas = personas
+
+    def _read(self) -> None:
+        self.personas, self.problem = [], None
+        try:
+            for typed, value in read_user_file(self.path).items():
+                if fault := self._take(typed, value):
+                    raise InputError(f"{self.path}: {fault}")
+        except InputError as error:
+            stop = "" if str(error).endswith((".", "?")) else "."
+            self.problem = f"{error}{stop} Until that is put right, no persona is saved."
+
+    def _take(self, typed: str, value: object) -> str | None:
+        """Returns what is wrong with the key, if anything. The personas above a fault are kept."""
+        if (key := word_of(typed)) not in _KEYS:
+            return f"there is no key {shown(typed)}{suggestion(key, _KEYS)}"
+        if key == "version":
+            return version_fault(value, VERSION)
+        try:
+            self.personas += read_personas(key, value, _KEYS)
+        except InputError as error:
+            return str(error)
+        return None

@@ -1,0 +1,229 @@
+"""Writes hands in the text format of PokerStars, which trackers read."""
+
+import re
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+
+from sixmax_shared.cards.card import face_up
+from sixmax_shared.formats.pokerstars_words import (
+    GAME_NAMES,
+    SUIT_RULE,
+    bracketed,
+    described,
+    roman,
+    safe_names,
+    timestamp,
+)
+from sixmax_shared.hands.amounts import Scale
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import Seat, TableView
+
+_HANDS_IN_GAME = 10**5
+_CURRENCY = re.compile(r"^currency_symbol = '([$€£])'$", re.M)
+_POSTS = {
+    "ante": "the ante",
+    "small_blind": "small blind",
+    "big_blind": "big blind",
+    "straddle": "straddle",
+    "post": "big blind",
+}
+_TABLE_SIZES = (6, 9)
+_FOLDS = {"preflop": "before Flop", "predraw": "before the Draw", "postdraw": "after the Draw"}
+
+
+def pokerstars_hands(hands: Iterable[HandRecord]) -> Iterator[str]:
+    """A hand keeps its number from one export to the next, so a tracker counts it once."""
+    taken: set[int] = set()
+    for hand in hands:
+        if hand.phh is None:
+            number = _digits(hand.game, 10) * _HANDS_IN_GAME + hand.start.hand
+        else:
+            number = _digits(hand.phh, 15)
+        while number in taken:
+            number = _digits(str(number), 15)
+        taken.add(number)
+        yield "\n".join(_Telling(hand, number).lines()) + "\n\n\n\n"
+
+
+class Numbering:
+    """Tells which hand of which of these games an export gave a number to."""
+
+    def __init__(self, games: Iterable[str]) -> None:
+        self._games = {_digits(game, 10): game for game in games}
+
+    def origin(self, number: int) -> tuple[str, int] | None:
+        game, hand = divmod(number, _HANDS_IN_GAME)
+        return (self._games[game], hand) if game in self._games else None
+
+
+def _digits(text: str, count: int) -> int:
+    least: int = 10 ** (count - 1)
+    return least + int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) % (8 * least)
+
+
+class _Telling:
+    def __init__(self, hand: HandRecord, number: int) -> None:
+        self._hand, self._start, self._number = hand, hand.start, number
+        entrants = sorted(hand.start.players, key=lambda entrant: entrant.seat)
+        names = safe_names([entrant.name for entrant in entrants])
+        self._names = {entrant.seat: name for entrant, name in zip(entrants, names, strict=True)}
+        currency = _CURRENCY.search(hand.phh or "")
+        self._currency = currency[1] if currency else ""
+        self._events = [entry.event for entry in hand.entries]
+        self._pots = sum(isinstance(event, ev.PotAwarded) for event in self._events)
+        self._view = TableView()
+        self._folded: dict[int, str] = {}
+        self._showdown: list[ev.Shown | ev.Mucked] = []
+
+    def lines(self) -> Iterator[str]:
+        yield from self._header()
+        dealt = False
+        for entry in self._hand.entries:
+            if isinstance(entry.event, ev.HoleDealt) and not dealt:
+                dealt = True
+                draw = self._start.game == "draw"
+                yield "*** DEALING HANDS ***" if draw else "*** HOLE CARDS ***"
+            yield from self._told(entry.event)
+            self._view.apply(entry)
+        if not self._showdown:
+            for seat in self._view.live:
+                if not seat.shown:
+                    yield f"{self._names[seat.number]}: doesn't show hand"
+        yield from self._summary()
+
+    def _header(self) -> Iterator[str]:
+        start, amount = self._start, self._amount
+        # A dead small blind in an imported hand leaves its size unsaid.
+        small = start.blinds.small or (start.blinds.big // 2 if self._hand.phh else 0)
+        blinds = f"({amount(small)}/{amount(start.blinds.big)})"
+        title = GAME_NAMES[start.game]
+        if self._hand.phh is None and not self._hand.cash:
+            tournament = _digits(self._hand.game, 10)
+            level = roman(start.level.number)
+            game = f"Tournament #{tournament}, Freeroll  {title} - Level {level} {blinds}"
+            table = f"{tournament} 1"
+        else:
+            game = f" {title} {blinds}"
+            table = f"Sixmax {_digits(self._hand.game, 10)}" if self._hand.cash else "Imported"
+        yield f"PokerStars Hand #{self._number}: {game} - {timestamp(self._hand.played_at or 0)}"
+        seats = max(start.button, *self._names) + 1
+        size = next((size for size in _TABLE_SIZES if size >= seats), seats)
+        money = " (Play Money)" if self._hand.cash else ""
+        yield f"Table '{table}' {size}-max{money} Seat #{start.button + 1} is the button"
+        stacks = {entrant.seat: entrant.stack for entrant in start.players}
+        for seat, name in self._names.items():
+            yield f"Seat {seat + 1}: {name} ({amount(stacks[seat])} in chips)"
+        if start.tiebreak == "suit":
+            yield SUIT_RULE
+
+    def _told(self, event: ev.Event) -> Iterator[str]:
+        view, names, amount = self._view, self._names, self._amount
+        match event:
+            case ev.Posted():
+                posts = f"posts {_POSTS[event.kind]} {amount(event.amount)}"
+                yield f"{names[event.seat]}: {posts}{_all_in(event)}"
+            case ev.HoleDealt() if None not in event.cards:
+                yield f"Dealt to {names[event.seat]} {bracketed(face_up(event.cards))}"
+            case ev.Acted():
+                yield f"{names[event.seat]}: {self._move(event)}{_all_in(event)}"
+            case ev.BetReturned():
+                yield f"Uncalled bet ({amount(event.amount)}) returned to {names[event.seat]}"
+            case ev.BoardDealt():
+                before = f"{bracketed(view.board)} " if view.board else ""
+                yield f"*** {event.street.upper()} *** {before}{bracketed(event.cards)}"
+            case ev.Discarded():
+                yield f"{names[event.seat]}: {self._discard(event)}"
+            case ev.Drew() if None not in (rest := view.seats[event.seat].cards) + event.cards:
+                parts = (bracketed(face_up(cards)) for cards in (rest, event.cards) if cards)
+                yield f"Dealt to {names[event.seat]} {' '.join(parts)}"
+            case ev.Shown(voluntary=True):
+                yield f"{names[event.seat]}: shows {bracketed(event.cards)}"
+            case ev.Shown() | ev.Mucked():
+                self._showdown.append(event)  # All-in hands too are told after the river.
+            case ev.PotAwarded():
+                if self._showdown and not view.awards:
+                    yield "*** SHOW DOWN ***"
+                    yield from map(self._shown, self._showdown)
+                pot = self._pot_name(event.pot)
+                for share in event.shares:
+                    yield f"{names[share.seat]} collected {amount(share.amount)} from {pot}"
+
+    def _move(self, acted: ev.Acted) -> str:
+        match acted.move:
+            case "fold":
+                self._folded[acted.seat] = self._view.street
+                return "folds"
+            case "check":
+                return "checks"
+            case "call":
+                return f"calls {self._amount(acted.paid)}"
+            case "bet":
+                return f"bets {self._amount(acted.paid)}"
+        over = max(seat.bet for seat in self._view.seats.values())
+        return f"raises {self._amount(acted.total - over)} to {self._amount(acted.total)}"
+
+    def _discard(self, event: ev.Discarded) -> str:
+        count = len(event.cards)
+        cards = event.cards or self._view.seats[event.seat].cards
+        seen = "" if None in cards else f" {bracketed(face_up(cards))}"
+        if not count:
+            return f"stands pat{seen and ' on'}{seen}"
+        return f"discards {count} card{'s' * (count > 1)}{seen}"
+
+    def _shown(self, event: ev.Shown | ev.Mucked) -> str:
+        if isinstance(event, ev.Mucked):
+            return f"{self._names[event.seat]}: mucks hand"
+        hand = described(self._view.board + event.cards)
+        return f"{self._names[event.seat]}: shows {bracketed(event.cards)} ({hand})"
+
+    def _summary(self) -> Iterator[str]:
+        view = self._view
+        yield "*** SUMMARY ***"
+        total = f"Total pot {self._amount(sum(award.amount for award in view.awards))}"
+        for award in sorted(view.awards, key=lambda award: award.pot) if self._pots > 1 else ():
+            total += f" {self._pot_name(award.pot).capitalize()} {self._amount(award.amount)}."
+        yield f"{total} | Rake {self._currency}0"
+        if view.board:
+            yield f"Board {bracketed(view.board)}"
+        start = self._start
+        for number, name in self._names.items():
+            roles = " (button)" * (number == start.button)
+            roles += " (small blind)" * (number == start.small_blind_seat)
+            roles += " (big blind)" * (number == start.big_blind_seat)
+            yield f"Seat {number + 1}: {name}{roles} {self._ending(view.seats[number])}"
+
+    def _ending(self, seat: Seat) -> str:
+        street, cards = self._folded.get(seat.number), face_up(seat.cards)
+        if street:
+            idle = street == self._view.game.first_street and not self._bet(seat.number)
+            when = _FOLDS.get(street, f"on the {street.capitalize()}")
+            return f"folded {when}" + " (didn't bet)" * idle
+        won = f"({self._amount(seat.won)})"
+        if any(isinstance(e, ev.Shown) and e.seat == seat.number for e in self._showdown):
+            result = f"won {won}" if seat.won else "lost"
+            hand = described(self._view.board + cards)
+            return f"showed {bracketed(cards)} and {result} with {hand}"
+        if seat.won:
+            return f"collected {won}"
+        return "mucked" if None in seat.cards else f"mucked {bracketed(cards)}"
+
+    def _bet(self, seat: int) -> bool:
+        return any(
+            (isinstance(event, ev.Acted) and event.seat == seat and event.total)
+            for event in self._events
+        )
+
+    def _pot_name(self, number: int) -> str:
+        if self._pots == 1:
+            return "pot"
+        if number == 0:
+            return "main pot"
+        return "side pot" if self._pots == 2 else f"side pot-{number}"
+
+    def _amount(self, chips: int) -> str:
+        return f"{self._currency}{Scale(self._hand.places).amount(chips):f}"
+
+
+def _all_in(event: ev.Posted | ev.Acted) -> str:
+    return " and is all-in" if event.all_in else ""

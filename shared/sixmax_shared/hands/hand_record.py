@@ -1,0 +1,61 @@
+"""A finished hand, as one player saw it or as a file recorded it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from sixmax_shared.rules.events import (
+    Aside,
+    BoardDealt,
+    DeckSealed,
+    DeckShuffled,
+    Drew,
+    Entry,
+    HandStarted,
+    Hidden,
+    HoleDealt,
+    Practice,
+    Reshuffled,
+    Revealed,
+    Shown,
+    StubShuffled,
+)
+
+
+class HandRecord(NamedTuple):
+    """`entries` run from a HandStarted to its HandEnded, and a TableView can follow them."""
+
+    entries: tuple[Entry, ...]
+    player: int | None = None  # Whose view it is; None for an imported hand.
+    game: str = ""  # The game's id.
+    played_at: int | None = None  # Seconds since 1970, UTC.
+    places: int = 0  # Decimal places: at 2, a chip is a cent.
+    phh: str | None = None  # An imported hand's own fields, as TOML.
+    cash: bool = False  # Played here, in a cash game.
+
+    @property
+    def start(self) -> HandStarted:
+        event = self.entries[0].event
+        assert isinstance(event, HandStarted)
+        return event
+
+    @property
+    def practice(self) -> bool:
+        """Whether it had a hint, had the bots' cards revealed, or was played again."""
+        return any(isinstance(entry.event, Practice) for entry in self.entries)
+
+
+def play_of(entries: Iterable[Entry]) -> list[Entry]:
+    """A hand without what went on around it, such as chat, and without the seals of its cards."""
+    play = []
+    for entry in entries:
+        if isinstance(event := entry.event, HoleDealt | BoardDealt | Drew | Shown | Revealed):
+            play.append(Entry(entry.n, entry.at, replace(event, salts=())))
+        elif isinstance(event, Reshuffled):
+            play.append(Entry(entry.n, entry.at, replace(event, hashes=b"")))
+        elif isinstance(event, Practice) or not isinstance(
+            event, Aside | DeckSealed | DeckShuffled | StubShuffled | Hidden
+        ):
+            play.append(entry)
+    return play

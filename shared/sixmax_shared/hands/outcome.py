@@ -1,0 +1,88 @@
+"""How a replayed hand ended, and whether the history's finishing stacks agree."""
+
+from collections import Counter
+from decimal import Decimal
+from typing import NamedTuple
+
+from sixmax_shared.hands.parsed_hand import Stacks
+from sixmax_shared.hands.replay import Replay
+from sixmax_shared.rules.events import BetsCollected, PotAwarded
+from sixmax_shared.rules.pots import Pot
+
+MAX_RAKE = Decimal("0.2")  # Of the pot.
+
+
+class Outcome(NamedTuple):
+    """Amounts are the history's own, and every tuple runs from p1."""
+
+    stacks: Stacks  # Without the pots that unknown cards leave undecided.
+    won: tuple[Decimal, ...]
+    may_have_won: tuple[Decimal, ...]  # Each player's claim on the undecided pots.
+    undecided: Decimal
+    chip: Decimal
+
+    def disagreement(self, recorded: Stacks) -> str | None:
+        """Why `recorded` cannot be these stacks. Rake and parts of a chip are allowed for."""
+        if recorded == self.stacks and not self.undecided:
+            return None
+        rake = self.undecided
+        short = None
+        for seat, (ours, theirs) in enumerate(zip(self.stacks, recorded, strict=True)):
+            if ours is None:
+                rake -= min(rake, self.may_have_won[seat])
+                continue
+            differs = f"p{seat + 1} ends with {ours:,f}, but the file says {_written(theirs)}"
+            if theirs is None:
+                return differs
+            gain = theirs - ours
+            if abs(gain) >= self.chip:
+                # Only a winner pays rake.
+                if not -self.won[seat] <= gain <= self.may_have_won[seat]:
+                    return differs
+                if gain < 0:
+                    short = short or differs
+            rake -= gain
+        if rake <= -self.chip:
+            return f"they hold {-rake:,f} more than there is on the table"
+        paid_out = rake != self.undecided
+        pot = sum(self.won) + self.undecided
+        if (short or (self.undecided and paid_out)) and rake > MAX_RAKE * pot:
+            where = short or "they hold less than there is on the table"
+            return f"{where}, and {rake:,f} is too much for a rake"
+        return None
+
+
+def outcome_of(replay: Replay) -> Outcome:
+    hand, amount = replay.hand, replay.record.scale.amount
+    whole_board = len(hand.board) == sum(street.board_cards for street in hand.game.streets)
+    live = {player.seat for player in hand.live}
+    chips = [player.stack for player in hand.players]
+    won: Counter[int] = Counter()
+    claims: Counter[int] = Counter()
+    undecided = 0
+    pots: tuple[Pot, ...] = ()
+    for event in hand.events:
+        if isinstance(event, BetsCollected):
+            pots = event.pots
+        elif isinstance(event, PotAwarded):
+            shares = {share.seat: share.amount for share in event.shares}
+            rivals = live.intersection(pots[event.pot].seats)
+            if len(rivals) == 1 or (event.hand_name and whole_board):
+                won.update(shares)
+                continue
+            undecided += event.amount
+            claims.update(dict.fromkeys(rivals, event.amount))
+            for seat, share in shares.items():
+                chips[seat] -= share
+    seats = range(len(chips))
+    return Outcome(
+        tuple(replay.record.starting_stacks[seat] and amount(chips[seat]) for seat in seats),
+        tuple(amount(won[seat]) for seat in seats),
+        tuple(amount(claims[seat]) for seat in seats),
+        amount(undecided),
+        amount(1),
+    )
+
+
+def _written(stack: Decimal | None) -> str:
+    return "inf" if stack is None else f"{stack:,f}"

@@ -1,0 +1,1 @@
+"""Chances: equity, draws, and the hand tools."""

@@ -1,0 +1,212 @@
+"""A client's connection to its seat, the same for the window, the text table and the bots."""
+
+import asyncio
+import contextlib
+import logging
+import socket
+import ssl
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.frames import CloseCode
+
+from sixmax_shared.config.names import plain
+from sixmax_shared.errors import (
+    Code,
+    ConnectionFailedError,
+    InputError,
+    NoServerError,
+    RefusedError,
+)
+from sixmax_shared.protocol.addresses import server_url, url_of
+from sixmax_shared.protocol.codec import decode_server, encode
+from sixmax_shared.protocol.messages import (
+    VERSION,
+    ClientMessage,
+    Events,
+    Join,
+    ListTables,
+    Refusal,
+    ServerMessage,
+    Stalled,
+    Tables,
+    Welcome,
+)
+from sixmax_shared.view.checkpoints import Checkpoint
+
+ANSWER_SECONDS = 8
+PING_SECONDS = 3
+_RETRY_SECONDS = 0.25
+_FINAL = (Code.REPLACED, Code.KICKED, Code.BANNED)
+_QUIET = logging.getLogger("sixmax.link")  # Every failure is raised, with a sentence.
+_QUIET.disabled = True
+
+
+class ServerConnection:
+    """An open socket to a server."""
+
+    def __init__(self, socket: ClientConnection, url: str) -> None:
+        self._socket, self.url = socket, url
+        host, port, *_ = socket.remote_address or ("", 0)
+        self.peer = url_of(host, port, url.startswith("wss"))
+        """The same for every name of one machine."""
+
+    async def send(self, message: ClientMessage) -> None:
+        """A lost connection is left for `receive` to report, after what was already sent."""
+        with contextlib.suppress(ConnectionClosed):
+            await self._socket.send(encode(message))
+
+    async def receive(self) -> ServerMessage:
+        try:
+            while (message := decode_server(await self._socket.recv())) is None:
+                pass
+        except ConnectionClosed as error:
+            if error.rcvd and error.rcvd.code == CloseCode.GOING_AWAY:
+                raise ConnectionFailedError("The host has stopped the server.") from error
+            raise ConnectionFailedError("The connection to the server was lost.") from error
+        return message
+
+    async def join(self, join: Join) -> "SeatConnection":
+        """After a refusal the line is still open, and another `join` may be tried."""
+        if not isinstance(answer := await self.ask(join), Welcome):
+            raise _not_sixmax(self.url)
+        return SeatConnection(self, answer)
+
+    async def resume(self, join: Join, checkpoint: Checkpoint | None) -> "SeatConnection":
+        """Joins without the events that the checkpoint has had, if they are this game's."""
+        if checkpoint is None:
+            return await self.join(join)
+        view = checkpoint.view
+        link = await self.join(replace(join, since=view.n, since_at=view.at))
+        link.checkpoint = None if link.welcome.rewound else checkpoint
+        return link
+
+    async def ask(self, message: Join | ListTables) -> ServerMessage:
+        await self.send(message)
+        try:
+            async with asyncio.timeout(4 * ANSWER_SECONDS):
+                answer = await self.receive()
+        except (TimeoutError, RefusedError):
+            raise _not_sixmax(self.url) from None
+        if isinstance(answer, Refusal):
+            raise RefusedError(answer.code, plain(answer.reason))
+        return answer
+
+
+class SeatConnection:
+    def __init__(self, line: ServerConnection, welcome: Welcome) -> None:
+        self._line = line
+        self.send = line.send
+        self.welcome = welcome
+        self.checkpoint: Checkpoint | None = None
+        """What the events go on from, where they do not start where the caller's view stands."""
+
+    async def receive(self) -> Events | Refusal | Stalled:
+        while isinstance(message := await self._line.receive(), Welcome | Tables):
+            pass
+        if isinstance(message, Refusal) and message.code in _FINAL:
+            raise RefusedError(message.code, plain(message.reason))
+        return message
+
+
+@contextlib.asynccontextmanager
+async def take_seat(address: str, join: Join, wait: bool = False) -> AsyncIterator[SeatConnection]:
+    """Connect and sit down. With `wait`, keep trying until there is a server."""
+    async with open_connection(address, wait) as line:
+        yield await line.join(join)
+
+
+async def list_tables(address: str, cert: str | None = None) -> Tables:
+    async with open_connection(address, cert=cert) as line:
+        if not isinstance(answer := await line.ask(ListTables(VERSION)), Tables):
+            raise _not_sixmax(line.url)
+        return answer
+
+
+@contextlib.asynccontextmanager
+async def open_connection(
+    address: str, wait: bool = False, cert: str | None = None, remote: bool = False
+) -> AsyncIterator[ServerConnection]:
+    """`cert` is the one certificate to trust. A `remote` link that goes quiet is soon given up."""
+    url = server_url(address, secure=cert is not None)
+    while True:
+        try:
+            opened = await _connect(url, cert, remote)
+            break
+        except NoServerError:
+            if not wait:
+                raise
+        await asyncio.sleep(_RETRY_SECONDS)
+    try:
+        yield ServerConnection(opened, url)
+    finally:
+        await opened.close()
+
+
+class _Direct(connect):
+    """No server can send a client, with its password or token, somewhere else."""
+
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        return exc
+
+
+async def _connect(url: str, cert: str | None, remote: bool) -> ClientConnection:
+    trust = _trusting(cert) if url.startswith("wss") else None
+    try:
+        return await _Direct(
+            url,
+            ssl=trust,
+            proxy=None,  # Otherwise even loopback goes through HTTP_PROXY.
+            compression=None,
+            open_timeout=ANSWER_SECONDS if remote else 4 * ANSWER_SECONDS,
+            ping_interval=PING_SECONDS if remote else None,
+            ping_timeout=ANSWER_SECONDS,
+            close_timeout=1,
+            logger=_QUIET,
+        )
+    except ssl.SSLCertVerificationError as error:
+        raise InputError(
+            f"The certificate of {url} is not trusted ({error.verify_message}). "
+            "Get a copy of it from the host, and give that with --cert."
+        ) from error
+    except ssl.SSLError as error:
+        raise InputError(f"{url} is not encrypted: write ws:// and leave out --cert.") from error
+    except socket.gaierror as error:
+        raise NoServerError(
+            f"No machine is known by the name in {url}. Check it, or use the host's IP address."
+        ) from error
+    except OSError as error:
+        raise NoServerError(
+            f"No server answers at {url}. Check the address with the host, "
+            "and that their firewall lets the port through."
+        ) from error
+    except WebSocketException as error:
+        busy = HTTPStatus.SERVICE_UNAVAILABLE
+        if isinstance(error, InvalidStatus) and error.response.status_code == busy:
+            raise ConnectionFailedError(f"{url} has too many connections: try later.") from error
+        raise _not_sixmax(url) from error
+
+
+def _trusting(cert: str | None) -> ssl.SSLContext:
+    if cert is None:
+        return ssl.create_default_context()
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False  # The certificate is the identity, whatever the address.
+    context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
+    try:
+        context.load_verify_locations(cert)
+    except ssl.SSLError:
+        raise InputError(f"{cert}: is not a PEM certificate") from None
+    except OSError as error:
+        raise InputError(f"{cert}: cannot be read: {error.strerror}") from None
+    return context
+
+
+def _not_sixmax(url: str) -> ConnectionFailedError:
+    other = "" if url.startswith("wss") else ", and whether it starts with wss://"
+    return ConnectionFailedError(
+        f"{url} did not answer like a Sixmax server. Check the address with the host{other}."
+    )

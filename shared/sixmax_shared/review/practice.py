@@ -1,0 +1,42 @@
+"""What the server and the client agree on about practice."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sixmax_shared.cards.card import Cards, face_up
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.rules import events as ev
+
+ONLY_ALONE = "Practice is only for a game alone against the bots."
+NOT_COUNTED = "Practice hands stay out of your statistics."
+
+
+class Drill(NamedTuple):
+    """A decision to play again. `drills.drill_at` makes it."""
+
+    hand: HandRecord  # Whole, with a turn before each action.
+    seat: int  # The player's.
+    at: int  # Where the player's action is in `hand.entries`.
+
+    @property
+    def so_far(self) -> list[ev.Event]:
+        return [entry.event for entry in self.hand.entries[: self.at]]
+
+    @property
+    def whole(self) -> list[ev.Event]:
+        return [entry.event for entry in self.hand.entries]
+
+
+class Deal(NamedTuple):
+    """The cards of a hand of hold'em, or as many of them as are settled."""
+
+    holes: Mapping[int, Cards]  # By seat.
+    board: Cards
+
+
+def known_in(play: list[ev.Event]) -> Deal:
+    """The cards that these events turn face up."""
+    faces = (e for e in play if isinstance(e, ev.HoleDealt | ev.Shown | ev.Revealed))
+    holes = {each.seat: face_up(each.cards) for each in faces if None not in each.cards}
+    boards = (event.cards for event in play if isinstance(event, ev.BoardDealt))
+    return Deal(holes, tuple(card for cards in boards for card in cards))

@@ -1,0 +1,435 @@
+"""Everything that can happen at a table. docs/protocol.md describes each field."""
+
+import re
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from sixmax_shared.cards.card import Card, Cards, Holding
+from sixmax_shared.rules.actions import STAND_PAT, Action, Decision, Legal
+from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.rules.pots import Pot
+from sixmax_shared.rules.table_rules import Ante, Speed, TableRules, Tiebreak
+
+
+def wire_name(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class Tagged(Struct, frozen=True, gc=False, tag=wire_name, tag_field="type"):
+    """Sent as a map whose `type` is the class name in snake case."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class TableOpened(Tagged, frozen=True):
+    """Others may connect to a `hosted` table, which keeps so many seats for people and bots."""
+
+    rules: TableRules
+    speed: Speed
+    seeded: bool
+    game_id: str = ""
+    sealed: bool = False
+    hosted: bool = False
+    open_people: int = 0
+    open_bots: int = 0
+    paced: bool = False  # A game of bots alone keeps its speed even with nobody watching.
+
+
+class PlayerSeated(Tagged, frozen=True):
+    seat: int
+    player: int
+    name: str
+    stack: int
+    bot: str | None  # The style, or None for a person.
+
+
+class ButtonDrawn(Tagged, frozen=True):
+    """Starts the game and its clock."""
+
+    cards: tuple[tuple[int, Card], ...]
+    button: int
+
+
+class Entrant(Struct, frozen=True, gc=False):
+    seat: int
+    player: int
+    name: str
+    stack: int
+    bot: str | None
+
+
+class Level(Struct, frozen=True, gc=False):
+    """A level ends at a playing time or after a hand; in a match it never ends."""
+
+    number: int
+    next_blinds: Blinds
+    ends_at: int | None = None
+    last_hand: int | None = None
+
+
+class HandStarted(Tagged, frozen=True):
+    """Holds all that is needed to follow the hand. `players` run from the button's left."""
+
+    hand: int
+    game: str
+    players: tuple[Entrant, ...]
+    button: int
+    small_blind_seat: int
+    big_blind_seat: int
+    blinds: Blinds
+    ante: Ante
+    level: Level
+    tiebreak: Tiebreak = "split"
+    prizes: tuple[float, ...] = ()  # A tournament's.
+
+
+class DeckShuffled(Tagged, frozen=True):
+    """Never leaves the server. The salts of a sealed deck come from `secret`."""
+
+    cards: Cards
+    secret: bytes = b""
+
+
+class DeckSealed(Tagged, frozen=True):
+    hashes: bytes  # One for each position, end to end.
+
+
+class Posted(Tagged, frozen=True):
+    seat: int
+    kind: Literal["ante", "small_blind", "big_blind", "straddle", "post"]
+    amount: int
+    all_in: bool
+
+
+class HoleDealt(Tagged, frozen=True):
+    seat: int
+    player: int
+    cards: Holding
+    salts: tuple[bytes, ...] = ()
+
+
+class TurnStarted(Tagged, frozen=True):
+    """A turn to bet, or with `draw` to discard, when `legal` means nothing."""
+
+    turn: int
+    seat: int
+    legal: Legal
+    clock_ms: int
+    bank_ms: int
+    draw: bool = False
+
+    @property
+    def default(self) -> Decision:
+        """What a player who does not act is taken to do."""
+        return STAND_PAT if self.draw else self.legal.default
+
+
+class Acted(Tagged, frozen=True):
+    seat: int
+    move: Literal["fold", "check", "call", "bet", "raise"]
+    paid: int
+    total: int
+    all_in: bool
+    timed_out: bool = False
+    away: bool = False  # The table acted for one who is sitting out.
+
+    @property
+    def action(self) -> Action:
+        if self.move == "bet" or self.move == "raise":
+            return Action("raise", self.total)
+        return Action(self.move)
+
+
+class BetReturned(Tagged, frozen=True):
+    seat: int
+    amount: int
+
+
+class BetsCollected(Tagged, frozen=True):
+    pots: tuple[Pot, ...]
+
+
+class BoardDealt(Tagged, frozen=True):
+    street: str
+    cards: Cards
+    salts: tuple[bytes, ...] = ()
+
+
+class DrawStarted(Tagged, frozen=True):
+    """The first round of betting is over, and each live player will discard in turn."""
+
+
+class Discarded(Tagged, frozen=True):
+    """With no cards the player stands pat, and no Drew follows."""
+
+    seat: int
+    player: int
+    cards: Holding
+    timed_out: bool = False
+
+
+class StubShuffled(Tagged, frozen=True):
+    """Never leaves the server: the order of the cards after a reshuffle."""
+
+    cards: Cards
+    secret: bytes = b""
+
+
+class Reshuffled(Tagged, frozen=True):
+    """The deck ran short. The rest of the draw comes from a new stub of `count` cards."""
+
+    count: int
+    hashes: bytes = b""
+
+
+class Drew(Tagged, frozen=True):
+    """The new cards, which go after those that were kept."""
+
+    seat: int
+    player: int
+    cards: Holding
+    salts: tuple[bytes, ...] = ()
+
+
+class Shown(Tagged, frozen=True):
+    seat: int
+    cards: Cards
+    voluntary: bool = False
+    salts: tuple[bytes, ...] = ()
+
+
+class Mucked(Tagged, frozen=True):
+    seat: int
+
+
+class Share(Struct, frozen=True, gc=False):
+    seat: int
+    amount: int
+    best: Cards  # The five cards that won, or none if the hand was not shown.
+
+
+class PotAwarded(Tagged, frozen=True):
+    pot: int  # 0 is the main pot.
+    amount: int
+    shares: tuple[Share, ...]
+    hand_name: str | None
+
+
+class HandEnded(Tagged, frozen=True):
+    stacks: tuple[int, ...]  # In the order of HandStarted.players.
+
+
+class PlayerOut(Tagged, frozen=True):
+    seat: int
+    place: int
+
+
+class GameEnded(Tagged, frozen=True):
+    winner: int | None  # A seat; a match or a cash game has none.
+
+
+class PauseChanged(Tagged, frozen=True):
+    paused: bool
+
+
+class SpeedChanged(Tagged, frozen=True):
+    speed: Speed
+
+
+class AwayChanged(Tagged, frozen=True):
+    seat: int
+    away: bool
+
+
+class Skipped(Tagged, frozen=True):
+    seat: int
+
+
+class Admitted(Tagged, frozen=True):
+    """Never leaves the server: how a guest is known again. `key` is the hash of the token."""
+
+    player: int
+    name: str
+    bot: str | None
+    key: bytes
+    address: str
+
+
+class Hired(Tagged, frozen=True):
+    """Never leaves the server: how to start a bot of its own again, if its style does not say."""
+
+    player: int
+    spec: str
+
+
+class HostChanged(Tagged, frozen=True):
+    player: int | None
+
+
+class PresenceChanged(Tagged, frozen=True):
+    seat: int
+    connected: bool
+
+
+class WatcherJoined(Tagged, frozen=True):
+    player: int
+    name: str
+
+
+class WatcherLeft(Tagged, frozen=True):
+    player: int
+    name: str
+
+
+class Said(Tagged, frozen=True):
+    player: int
+    name: str
+    text: str
+
+
+class Kicked(Tagged, frozen=True):
+    """One who has a seat is now leaving it."""
+
+    player: int
+    name: str
+    banned: bool
+
+
+class Leaving(Tagged, frozen=True):
+    seat: int
+
+
+class PlayerLeft(Tagged, frozen=True):
+    """The seat is free. In a tournament that has started, a player goes out instead."""
+
+    seat: int
+    player: int
+    name: str
+    chips: int
+
+
+class ChipsOrdered(Tagged, frozen=True):
+    """To be added once the hand is over."""
+
+    seat: int
+    amount: int
+
+
+class ChipsAdded(Tagged, frozen=True):
+    seat: int
+    amount: int
+
+
+class RebuyOffered(Tagged, frozen=True):
+    seat: int
+    clock_ms: int
+
+
+class RebuyDeclined(Tagged, frozen=True):
+    seat: int
+
+
+class LastHandCalled(Tagged, frozen=True):
+    """The cash game ends with the hand in play."""
+
+
+class RevealChanged(Tagged, frozen=True):
+    """Whether the bots' cards are turned up after each hand."""
+
+    reveal: bool
+
+
+class Revealed(Tagged, frozen=True):
+    """A bot's cards, once the last pot is awarded, whether or not it showed them."""
+
+    seat: int
+    cards: Cards
+    salts: tuple[bytes, ...] = ()
+
+
+class Hinted(Tagged, frozen=True):
+    """The player has hints for the rest of this hand."""
+
+    seat: int
+
+
+class Restaged(Tagged, frozen=True):
+    """So far the hand has followed an earlier one. The table ends with it."""
+
+    guessed: tuple[int, ...] = ()  # The seats whose cards were dealt to fit their play.
+    same_cards: int = 0  # How many of the board's cards to come are the earlier hand's.
+    stand_ins: tuple[int, ...] = ()  # The seats where a bot plays for someone else.
+    places: int = 0  # Decimal places of the earlier hand's amounts.
+
+
+class Hidden(Tagged, frozen=True):
+    """Stands in for an event that the viewer may not see, so that the numbers have no gaps."""
+
+
+Dealt = (
+    DeckSealed
+    | Posted
+    | HoleDealt
+    | Acted
+    | BetReturned
+    | BetsCollected
+    | BoardDealt
+    | DrawStarted
+    | Discarded
+    | Reshuffled
+    | Drew
+    | Shown
+    | Mucked
+    | PotAwarded
+    | HandEnded
+)
+"""What the dealer makes of a hand."""
+SeatingEvent = (
+    PlayerSeated
+    | Admitted
+    | Hired
+    | HostChanged
+    | PresenceChanged
+    | WatcherJoined
+    | WatcherLeft
+    | Said
+    | Kicked
+    | Leaving
+    | PlayerLeft
+    | ChipsOrdered
+    | ChipsAdded
+    | RebuyOffered
+    | RebuyDeclined
+    | LastHandCalled
+)
+"""Coming, going, talking and buying chips: these can fall within a hand, and are no part of it."""
+Practice = Revealed | Hinted | Restaged
+"""Any of these makes its hand a practice hand."""
+Aside = (
+    SeatingEvent | Practice | RevealChanged | PauseChanged | SpeedChanged | AwayChanged | Skipped
+)
+ASIDES = frozenset(get_args(Aside))
+Event = (
+    TableOpened
+    | ButtonDrawn
+    | HandStarted
+    | DeckShuffled
+    | StubShuffled
+    | TurnStarted
+    | Dealt
+    | PlayerOut
+    | GameEnded
+    | Aside
+    | Hidden
+)
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """An event with its number, from 1, and the playing time in milliseconds."""
+
+    n: int
+    at: int
+    event: Event

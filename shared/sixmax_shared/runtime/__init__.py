@@ -1,0 +1,1 @@
+"""Clocks and threads that cope with a stopped or stuck program."""

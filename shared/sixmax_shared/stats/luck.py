@@ -1,0 +1,88 @@
+"""What each player won in a hand, with and without the luck of an all-in's last cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sixmax_shared.cards.card import Cards, face_up
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.pots import Pot
+
+
+class Winnings(NamedTuple):
+    chips: int
+    bb: float
+    adjusted_bb: float
+
+
+def winnings(hand: Sequence[ev.Event]) -> dict[int, Winnings]:
+    """By seat. `hand` runs from a HandStarted to its HandEnded."""
+    start, end, luck = hand[0], hand[-1], all_in_luck(hand)
+    assert isinstance(start, ev.HandStarted)
+    assert isinstance(end, ev.HandEnded)
+    big = start.blinds.big or 1  # A recorded hand can have antes alone.
+    won = {
+        each.seat: stack - each.stack for each, stack in zip(start.players, end.stacks, strict=True)
+    }
+    return {
+        seat: Winnings(chips, chips / big, (chips - luck.get(seat, 0)) / big)
+        for seat, chips in won.items()
+    }
+
+
+class RunOut(NamedTuple):
+    """A pot that the last cards decided, after the betting was over."""
+
+    spot: tuple[tuple[Cards, ...], Cards, Cards]  # The hands, the board so far, and dead cards.
+    seats: tuple[int, ...]
+    award: ev.PotAwarded
+
+    def luck(self, due: Sequence[float]) -> list[tuple[int, float]]:
+        """By seat, the chips won beyond these shares of the pot."""
+        won = {share.seat: share.amount for share in self.award.shares}
+        parts = zip(self.seats, due, strict=True)
+        return [(seat, won.get(seat, 0) - part * self.award.amount) for seat, part in parts]
+
+
+def all_in_luck(hand: Sequence[ev.Event]) -> dict[int, float]:
+    """By seat, the chips won beyond the share of each pot that was due when the betting ended."""
+    luck: dict[int, float] = {}
+    for run_out in run_outs(hand):
+        from sixmax_shared.odds.equity import showdown_equity  # NumPy is slow to load.
+
+        for seat, chips in run_out.luck(showdown_equity(*run_out.spot)):
+            luck[seat] = luck.get(seat, 0) + chips
+    return luck
+
+
+def run_outs(hand: Sequence[ev.Event]) -> list[RunOut]:
+    """Only the cards that are face up in `hand` are used.
+
+    A pot is left out if a hand that could win it is unknown.
+    """
+    for event in reversed(hand):
+        if type(event) is ev.Acted:
+            return []
+        if type(event) is ev.BoardDealt:
+            break
+    holes: dict[int, Cards] = {}
+    board: Cards = ()
+    bet_on: Cards = ()  # The board at the last action.
+    pots: tuple[Pot, ...] = ()
+    found = []
+    for event in hand:
+        match event:
+            case ev.TurnStarted() | ev.Acted():
+                bet_on = board
+            case ev.HoleDealt() | ev.Shown():
+                holes[event.seat] = face_up(event.cards)
+            case ev.BetsCollected():
+                pots = event.pots
+            case ev.BoardDealt():
+                board += event.cards
+            case ev.PotAwarded() if len(bet_on) < len(board) == 5 and event.pot < len(pots):
+                seats = pots[event.pot].seats
+                if all(len(holes.get(seat, ())) == 2 for seat in seats):
+                    dead = tuple([c for seat in holes if seat not in seats for c in holes[seat]])
+                    spot = tuple([holes[seat] for seat in seats]), bet_on, dead
+                    found.append(RunOut(spot, seats, event))
+    return found

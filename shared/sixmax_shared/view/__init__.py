@@ -1,0 +1,1 @@
+"""What the events say that a table looks like now."""

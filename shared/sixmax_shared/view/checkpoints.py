@@ -1,0 +1,89 @@
+"""What a program knew of a game as a recent hand ended, so that it need not read the game again.
+
+A checkpoint is a cache. One that is missing, damaged, or written by other code is not used, and
+the events rebuild it. The table, each bot and each player keep their own.
+"""
+
+import contextlib
+import hashlib
+import sys
+import zlib
+from collections import deque
+from functools import cache
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from sixmax_shared.cards.card import Card
+from sixmax_shared.files.folders import write_privately
+from sixmax_shared.rules.events import Event, HandEnded
+from sixmax_shared.view.table_view import TableView
+
+EVERY_HANDS = 10
+
+
+class Checkpoint(msgspec.Struct):
+    """Each program adds what else it remembers."""
+
+    view: TableView
+
+
+T = TypeVar("T")
+C = TypeVar("C", bound=Checkpoint)
+
+
+class CheckpointFile(Generic[C]):
+    """With no `path`, nothing is kept. The file stays `behind` by so many checkpoints."""
+
+    def __init__(self, kind: type[C], path: Path | None = None, behind: int = 0) -> None:
+        self.path, self._kind = path, kind
+        self._latest: deque[bytes] = deque(maxlen=behind + 1)
+
+    def is_due(self, event: Event, view: TableView) -> bool:
+        """`view` has just applied the event."""
+        if type(event) is not HandEnded or self.path is None or view.hand is None:
+            return False
+        return view.hand.hand % EVERY_HANDS == 0
+
+    def save(self, checkpoint: C) -> None:
+        """The folder goes with its game, so it is never made here."""
+        self._latest.append(encode(checkpoint))
+        if self.path and self.path.parent.is_dir() and len(self._latest) == self._latest.maxlen:
+            data = zlib.compress(self._stamp + self._latest[0])
+            with contextlib.suppress(OSError):
+                write_privately(self.path, data, durable=False)
+
+    def load(self) -> C | None:
+        with contextlib.suppress(OSError, zlib.error, msgspec.DecodeError):
+            data = zlib.decompress(self.path.read_bytes()) if self.path else b""
+            if data and data.startswith(self._stamp):
+                return decode(data[len(self._stamp) :], self._kind)
+        return None
+
+    def discard(self) -> None:
+        """And keep no more."""
+        path, self.path = self.path, None
+        if path:
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+    @property
+    def _stamp(self) -> bytes:
+        return _digest("sixmax_shared") + _digest(self._kind.__module__.partition(".")[0])
+
+
+def encode(state: object) -> bytes:
+    return msgspec.msgpack.encode(state, enc_hook=int)
+
+
+def decode(data: bytes, kind: type[T]) -> T:
+    return msgspec.msgpack.decode(data, type=kind, dec_hook=lambda _, number: Card(number))
+
+
+@cache
+def _digest(package: str) -> bytes:
+    digest = hashlib.blake2b(digest_size=12)
+    for path in sorted(Path(sys.modules[package].__path__[0]).rglob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.digest()

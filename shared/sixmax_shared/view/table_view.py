@@ -1,0 +1,314 @@
+"""The one reducer: folds events into what the table looks like now."""
+
+import copy
+from dataclasses import dataclass, field
+
+from sixmax_shared.cards.card import Card, Cards, face_up
+from sixmax_shared.cards.ranking import strength
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.draw import kept
+from sixmax_shared.rules.games import GAMES, HOLDEM, Game
+from sixmax_shared.rules.positions import between
+from sixmax_shared.rules.pots import Pot
+from sixmax_shared.rules.table_rules import Speed, TableRules
+from sixmax_shared.view.seat import Account, Seat
+from sixmax_shared.view.seating import apply_seating, seat_for
+
+__all__ = ["Seat", "TableView"]
+
+
+@dataclass(eq=False)
+class TableView:
+    """What `player` knows; with no player, an onlooker. It is read-only but for `apply`."""
+
+    player: int | None = None
+    n: int = 0
+    at: int = 0
+    game_id: str = ""
+    rules: TableRules = field(default_factory=TableRules)
+    speed: Speed = "normal"
+    seeded: bool = False
+    sealed: bool = False
+    hosted: bool = False  # Others may connect, as they may not to the arena or a game alone.
+    paced: bool = False
+    open_people: int = 0
+    open_bots: int = 0
+    host: int | None = None  # A player.
+    watchers: dict[int, str] = field(default_factory=dict)  # Names, by player.
+    accounts: dict[int, Account] = field(default_factory=dict)  # By player.
+    players: int = 0  # The highest player id so far.
+    last_hand_called: bool = False
+    reveals: bool = False  # The bots' cards, after each hand.
+    hinted: bool = False  # In this hand.
+    restaged: ev.Restaged | None = None
+    paused: bool = False
+    finished: bool = False
+    seats: dict[int, Seat] = field(default_factory=dict)
+    button: int | None = None  # None until the game starts.
+    draw: dict[int, Card] = field(default_factory=dict)  # For the button, until the first hand.
+    hand: ev.HandStarted | None = None
+    in_hand: bool = False
+    street: str = "preflop"  # A round of betting, or "draw" while players discard.
+    reshuffled: bool = False  # In this hand.
+    board: Cards = ()
+    pots: tuple[Pot, ...] = ()  # Collected and not yet awarded.
+    total_pot: int = 0  # The pots and the bets in front of the players.
+    actions: list[tuple[str, ev.Acted]] = field(default_factory=list)  # This hand's, with streets.
+    awards: list[ev.PotAwarded] = field(default_factory=list)
+    turn: ev.TurnStarted | None = None
+    turn_at: int = 0
+    turns: int = 0
+
+    def restore(self, saved: "TableView") -> None:
+        """Takes the place of applying every event that `saved` has had."""
+        vars(self).update(vars(copy.deepcopy(saved)))
+
+    @property
+    def game(self) -> Game:
+        return GAMES.get(self.hand.game if self.hand else self.rules.game, HOLDEM)
+
+    @property
+    def running(self) -> bool:
+        """Whether the playing time is passing."""
+        return self.button is not None and not self.paused and not self.finished
+
+    @property
+    def started(self) -> bool:
+        return self.button is not None
+
+    @property
+    def hurried(self) -> bool:
+        """Whether nobody is left to follow the game, so that it is played without pauses."""
+        if self.people_in or self.rules.format == "cash":
+            return False
+        people_are_out = any(seat.bot is None for seat in self.seats.values())
+        return people_are_out or not (self.watchers or self.paced)
+
+    @property
+    def me(self) -> Seat | None:
+        return self.seat_of(self.player)
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.player == player), None)
+
+    def name_of(self, player: int | None) -> str | None:
+        seat = self.seat_of(player)
+        return seat.name if seat else self.watchers.get(player or 0)
+
+    def directs(self, player: int | None) -> bool:
+        """Whether that player has the controls: the host, or the one person at a table of bots."""
+        if self.hosted:
+            return player is not None and player == self.host
+        people = [seat.player for seat in self.seats.values() if seat.bot is None]
+        return people == [player] and (self.started or len(self.seats) == self.rules.seats)
+
+    def may_practise(self, player: int | None) -> bool:
+        """Nobody else can connect to a table that is not hosted, so its bots are the server's."""
+        return not self.hosted and self.directs(player)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether the hand in play, or between hands the last one, is out of the statistics."""
+        revealed = any(seat.revealed for seat in self.seats.values())
+        return self.hinted or revealed or self.restaged is not None
+
+    def dealt_in(self, seat: Seat) -> bool:
+        """To the hand in play, or between hands, to the last one."""
+        return self.hand is not None and any(e.player == seat.player for e in self.hand.players)
+
+    def room_to_add(self, seat: Seat) -> tuple[int, int] | None:
+        """The least and the most chips that a cash player may add now."""
+        least, most = self.rules.buy_in_range
+        held = self.worth(seat) + seat.ordered
+        if self.rules.format != "cash" or seat.leaving or self.finished or held >= most:
+            return None
+        return 1 if held else least, most - held
+
+    @property
+    def my_turn(self) -> ev.TurnStarted | None:
+        mine = self.turn is not None and self.seats[self.turn.seat].player == self.player
+        return self.turn if mine else None
+
+    @property
+    def live(self) -> list[Seat]:
+        """Those still in the hand, from the button's left."""
+        entrants = self.hand.players if self.hand else ()
+        return [seat for each in entrants if (seat := self.seats.get(each.seat)) and seat.live]
+
+    @property
+    def people_in(self) -> list[Seat]:
+        """The people, as against bots, who are still in the game."""
+        return [seat for seat in self.seats.values() if seat.bot is None and not seat.out]
+
+    @property
+    def standings(self) -> list[Seat]:
+        """Best first. Chips that are in the pot still count for the player who put them in."""
+        return sorted(self.seats.values(), key=lambda seat: (seat.place or 0, -self.worth(seat)))
+
+    def worth(self, seat: Seat) -> int:
+        return seat.starting_stack if self.in_hand else seat.stack
+
+    def strength_of(self, seat: Seat) -> int | None:
+        """The seat's best hand so far, if its cards can be seen."""
+        if not seat.cards or None in seat.cards:
+            return None
+        return strength(self.board + face_up(seat.cards))
+
+    def may_show(self, seat: Seat) -> bool:
+        """From the first award to the end of the hand, anyone who still has cards may show."""
+        if self.reshuffled and seat.drew is None:
+            return False  # The hand was folded, and shuffled into the deck.
+        return self.in_hand and bool(self.awards) and bool(seat.cards) and not seat.shown
+
+    def may_skip(self, seat: Seat) -> bool:
+        return self.in_hand and not seat.skipping and (not seat.live or bool(self.awards))
+
+    def apply(self, entry: ev.Entry) -> None:
+        self.n, self.at, event = entry.n, entry.at, entry.event
+        # The commonest come first, and are told by their type, which is quicker than `match`.
+        if type(event) is ev.TurnStarted:
+            self.turn, self.turn_at, self.turns = event, entry.at, event.turn
+        elif type(event) is ev.Acted:
+            self._act(event)
+        elif type(event) is ev.HoleDealt:
+            self.seats[event.seat].cards = event.cards
+        elif type(event) is ev.BoardDealt:
+            self.board += event.cards
+            self._start_street(event.street)
+        elif type(event) is ev.BetsCollected:
+            self.pots = event.pots
+            for seat in self.seats.values():
+                seat.bet = 0
+        elif type(event) is ev.Shown:
+            self.seats[event.seat].cards = event.cards
+            self.seats[event.seat].shown = True
+        elif type(event) is ev.Posted:
+            self._pay(event.seat, event.amount, event.all_in)
+        elif type(event) is ev.Mucked:
+            self.seats[event.seat].live = False
+        elif type(event) is ev.PotAwarded:
+            self._award(event)
+        elif type(event) is ev.HandStarted:
+            self._start_hand(event)
+        elif type(event) is ev.HandEnded:
+            self.in_hand = False
+        elif type(event) is ev.BetReturned:
+            self._pay(event.seat, -event.amount, all_in=False)
+        elif type(event) is ev.Discarded:
+            self._discard(event)
+        elif type(event) is ev.Drew:
+            self.seats[event.seat].cards += event.cards
+            self._end_draw_if_over()
+        elif type(event) is ev.DrawStarted:
+            self._start_street("draw")
+        elif type(event) is ev.Reshuffled:
+            self.reshuffled = True
+        elif type(event) is not ev.Hidden and type(event) is not ev.DeckShuffled:
+            self._apply_to_game(event)
+
+    def _apply_to_game(self, event: ev.Event) -> None:
+        match event:
+            case ev.TableOpened():
+                self.rules, self.speed, self.seeded = event.rules, event.speed, event.seeded
+                self.sealed, self.hosted, self.paced = event.sealed, event.hosted, event.paced
+                self.open_people, self.open_bots = event.open_people, event.open_bots
+                self.game_id = event.game_id
+            case ev.ButtonDrawn():
+                self.draw, self.button = dict(event.cards), event.button
+            case ev.PlayerOut():
+                seat = self.seats[event.seat]
+                seat.place, seat.stack, seat.rebuy_by = event.place, 0, None
+                seat.out_in_hand = self.hand.hand if self.hand else None
+            case ev.GameEnded():
+                self.finished = True
+                if event.winner is not None:
+                    self.seats[event.winner].place = 1
+            case ev.PauseChanged():
+                self.paused = event.paused
+            case ev.SpeedChanged():
+                self.speed = event.speed
+            case ev.AwayChanged():
+                self.seats[event.seat].away, self.seats[event.seat].timeouts = event.away, 0
+            case ev.Skipped():
+                self.seats[event.seat].skipping = True
+            case ev.RevealChanged():
+                self.reveals = event.reveal
+            case ev.Revealed():
+                self._reveal(event)
+            case ev.Hinted():
+                self.hinted = True
+            case ev.Restaged():
+                self.restaged = event
+            case _ if isinstance(event, ev.SeatingEvent):
+                apply_seating(self, event)
+
+    def _reveal(self, revealed: ev.Revealed) -> None:
+        """A hand that was being skipped stops here, since the player asked to see these."""
+        self.seats[revealed.seat].cards, self.seats[revealed.seat].revealed = revealed.cards, True
+        for seat in self.seats.values():
+            seat.skipping = False
+
+    def _start_hand(self, start: ev.HandStarted) -> None:
+        left_out = self.seats.copy()
+        for entrant in start.players:
+            seat = left_out.pop(entrant.seat, None)
+            if seat is None or seat.player != entrant.player:
+                seat = self.seats[entrant.seat] = seat_for(entrant, self.rules)
+            seat.start_hand(entrant.stack, True)
+            seat.missed_blind = False
+        for seat in left_out.values():
+            seat.start_hand(seat.stack, False)
+            if self.hand and self.rules.format == "cash":
+                passed = between(self.hand.big_blind_seat, seat.number, start.big_blind_seat)
+                seat.missed_blind |= passed
+        self.hand, self.button, self.in_hand = start, start.button, True
+        self.street, self.board, self.pots, self.turn = self.game.first_street, (), (), None
+        self.reshuffled = self.hinted = False
+        self.draw, self.actions, self.awards, self.total_pot = {}, [], [], 0
+
+    def _start_street(self, street: str) -> None:
+        self.street = street
+        for seat in self.seats.values():
+            seat.last_move = ""
+
+    def _pay(self, number: int, amount: int, all_in: bool) -> None:
+        seat = self.seats[number]
+        seat.stack -= amount
+        seat.bet += amount
+        self.total_pot += amount
+        seat.all_in = all_in
+
+    def _act(self, acted: ev.Acted) -> None:
+        seat = self.seats[acted.seat]
+        self._end_turn(seat, acted.timed_out)
+        if acted.paid:
+            self._pay(acted.seat, acted.paid, acted.all_in)
+        seat.last_move = acted.move
+        seat.live = acted.move != "fold"
+        self.actions.append((self.street, acted))
+
+    def _discard(self, discarded: ev.Discarded) -> None:
+        seat, cards = self.seats[discarded.seat], discarded.cards
+        self._end_turn(seat, discarded.timed_out)
+        seat.cards, seat.discards, seat.drew = kept(seat.cards, cards), cards, len(cards)
+        self._end_draw_if_over()
+
+    def _end_draw_if_over(self) -> None:
+        game = self.game
+        if all(seat.drew is not None and len(seat.cards) == game.hole_cards for seat in self.live):
+            self._start_street(game.streets[0].name)
+
+    def _end_turn(self, seat: Seat, timed_out: bool) -> None:
+        if seat.bank_ms and self.turn:
+            overtime = max(0, self.at - self.turn_at - self.turn.clock_ms)
+            seat.bank_ms = max(0, seat.bank_ms - overtime)
+        seat.timeouts = seat.timeouts + 1 if timed_out else 0
+        self.turn = None
+
+    def _award(self, award: ev.PotAwarded) -> None:
+        self.awards.append(award)
+        self.total_pot -= sum([pot.amount for pot in self.pots[award.pot :]])
+        self.pots = self.pots[: award.pot]
+        for share in award.shares:
+            self.seats[share.seat].stack += share.amount
+            self.seats[share.seat].won += share.amount

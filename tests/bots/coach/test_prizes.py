@@ -1,0 +1,55 @@
+import pytest
+
+from sixmax_bots.strategy.common.icm import prize_equity
+from sixmax_shared.review.leaks import Leak
+from tests.helpers.reviews import last
+
+BUBBLE, PRIZES = [3000, 1200, 100, 1500], (50.0, 30.0, 20.0)
+SHOVE = "p3 f, p4 f, p1 cbr 3000"
+
+
+def test_a_call_that_wins_chips_is_wrong_on_the_bubble_and_the_reason_says_so():
+    for_chips = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", BUBBLE)
+    called = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", BUBBLE, PRIZES)
+    folded = last(2, "? AcTd ? ?", f"{SHOVE}, p2 f", BUBBLE, PRIZES)
+    assert (for_chips.grade, for_chips.by_prizes, folded.grade) == ("good", False, "good")
+    assert called.grade in ("mistake", "blunder")
+    assert called.leak is Leak.IGNORING_PRIZES
+    assert "the prizes raise that to" in called.why
+    assert "the prizes raise that to" in folded.why
+
+
+def test_the_equity_that_the_prizes_ask_for_is_icms_own():
+    folds = prize_equity((3100, 1100, 100, 1500), PRIZES, 1)
+    wins = prize_equity((1800, 2400, 100, 1500), PRIZES, 1)
+    called = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", BUBBLE, PRIZES)
+    assert f"raise that to {folds / wins:.0%}" in called.why
+
+
+def test_a_shove_is_worth_less_into_a_stack_that_covers_it():
+    def value(stacks, prizes):
+        return last(1, "Qc7d ? ? ?", "p3 f, p4 f, p1 cbr 900", stacks, prizes).played.value_bb
+
+    covered, covering = [900, 5000, 150, 2000], [900, 850, 150, 6150]
+    assert value(covered, PRIZES) < value(covered, ()) - 0.3
+    assert value(covered, PRIZES) < value(covering, PRIZES)
+
+
+@pytest.mark.parametrize("prizes", [(100.0,), (65.0, 35.0)])
+def test_heads_up_the_prizes_change_nothing(prizes):
+    play = "Kc9d ?", "p2 cbr 1000, p1 cc", [1000, 5000]
+    assert last(*(1, *play), prizes) == last(1, *play)
+
+
+def test_kings_may_be_folded_for_a_seat_that_is_all_but_won():
+    stacks, seats = [6000, 3000, 100, 3000], (1.0, 1.0, 1.0)
+    assert last(2, "? KcKd ? ?", "p3 f, p4 f, p1 cbr 6000, p2 f", stacks, seats).grade == "good"
+    assert last(2, "? KcKd ? ?", "p3 f, p4 f, p1 cbr 6000, p2 cc", stacks, seats).grade == "blunder"
+
+
+def test_a_big_blinds_ante_is_lost_with_the_hand():
+    stacks, antes = [3000, 1300, 100, 1500], [0, 100, 0, 0]
+    called = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", stacks, PRIZES, antes=antes)
+    folds = prize_equity((3200, 1100, 100, 1500), PRIZES, 1)
+    wins = prize_equity((1800, 2500, 100, 1500), PRIZES, 1)
+    assert f"raise that to {folds / wins:.0%}" in called.why

@@ -1,0 +1,72 @@
+import asyncio
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_bots.runtime.factory import make_bot
+from sixmax_bots.runtime.handler import Handler
+from sixmax_bots.runtime.runner import SeatedBot
+from sixmax_shared.history.history import History
+from sixmax_shared.protocol.messages import Events
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.games import GAMES
+from tests.helpers.bot_games import BotGame
+from tests.helpers.recording import record, seen
+
+
+def match(game="holdem"):
+    specs = ("caller", "random", "random")
+    return BotGame(specs, game=game, format="match", match_hands=24).played()
+
+
+def follow(entries, path, guarded=False):
+    """Returns the bot, and how many entries it had to be sent."""
+    handler = Handler(bot := make_bot("Maya"), random.Random(0))
+    handler.guarded = guarded
+    sitter = SeatedBot(lambda seed, report: handler)
+    saved = sitter.checkpoint_at(path)
+    sent = tuple(entries[saved.view.n if saved else 0 :])
+
+    async def receive():
+        return Events(sent, 0, False)
+
+    link = SimpleNamespace(welcome=SimpleNamespace(player=1), receive=receive, checkpoint=saved)
+    asyncio.run(sitter.play(link))
+    sitter.close()
+    return bot, len(sent)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bot_resumed_from_its_checkpoint_has_learnt_just_the_same(tmp_path, game):
+    entries = match(game).sent_to(0)
+    (whole, all_sent), (resumed, sent) = (follow(entries, tmp_path / "bot") for _ in range(2))
+    assert sent < all_sent / 4
+    assert resumed.style_bias == whole.style_bias
+    learnt, relearnt = (bot._tracker.memory().habits for bot in (whole, resumed))
+    assert learnt[2].beliefs
+    assert relearnt == learnt
+
+
+def test_someone_elses_bot_is_sent_every_event_again(tmp_path):
+    entries = match().sent_to(0)
+    assert [follow(entries, tmp_path / "bot", True)[1] for _ in range(2)] == [len(entries)] * 2
+
+
+def test_a_hint_from_the_last_hands_knows_all_that_the_whole_game_would_teach(tmp_path):
+    game, history = match(), History.of_user()
+    record(history, game)
+    history.close()
+    entries = seen(game)
+    turn = max(e.n for e in entries if isinstance(e.event, ev.TurnStarted) and e.event.seat == 0)
+    start = max(e.n for e in entries[:turn] if isinstance(e.event, ev.HandStarted))
+    recent, whole = entries[start - 1 : turn], ExpertCoach().hint(entries[:turn], 1)
+    assert ExpertCoach().hint(recent, 1, "unknown") != whole
+    assert ExpertCoach(lambda game: tmp_path / game).hint(recent, 1, "game") == whole
+    history.store.path.unlink()  # From now on only the checkpoint has the first twenty hands.
+    start = [e.n for e in entries if isinstance(e.event, ev.HandStarted)][15]
+    assert (
+        ExpertCoach(lambda game: tmp_path / game).hint(entries[start - 1 : turn], 1, "game")
+        == whole
+    )

@@ -1,0 +1,57 @@
+"""Going to a practice table from a review, and back."""
+
+import pytest
+
+from sixmax_client.scenes.history.browser import HistoryBrowser
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules import events as ev
+from tests.helpers.drills import PracticeRig, decisions
+
+
+@pytest.fixture
+def rig():
+    """The player folded the first hand, and is looking back at it during the second."""
+    rig = PracticeRig().play("fold", 60, "fold", "fold", "fold", "fold")
+    rig.until(lambda view: view.hand.hand == 2 and view.turn)
+    rig.app.show(HistoryBrowser(rig.app))
+    rig.frame()
+    rig.review, hand = rig.app.front, rig.last_hand
+    assert rig.app.why_not_again(hand, decisions(hand)[0]) is None
+    rig.app.play_again(hand, decisions(hand)[0])
+    return rig.wait(1)
+
+
+def test_the_real_game_waits_untouched_and_the_review_comes_back(rig):
+    real = list(rig.real.entries)
+    assert real[-1].event == ev.PauseChanged(True)
+    assert {"Practice", "Your turn"} <= set(rig.texts)
+    rig.keys("h", "t", "f2", "a").wait(1).keys("r").wait(0.1)
+    rig.play(*["fold"] * 5).until(lambda view: view.finished)
+    assert {"This time you won 30", "In the real hand you broke even."} <= set(rig.texts)
+    rig.click("Back to the review")
+    assert (rig.app.front, rig.real.entries) == (rig.review, real)
+    rig.keys("escape")
+    assert (rig.sent[-1], rig.game.view.hand.hand) == (msg.Pause(False), 2)
+
+
+def test_again_deals_the_same_cards_and_fresh_cards_does_not(rig):
+    def deck():
+        return rig.table.events(ev.DeckShuffled)[0].cards
+
+    first, cards = deck(), rig.game.view.me.cards
+    rig.keys("f").play(*["fold"] * 4).until(lambda view: view.finished).keys("enter")
+    assert len(rig.retries) == 1  # That was meant for the hand.
+    rig.wait(1).keys("enter")
+    assert (deck(), rig.game.view.my_turn is not None) == (first, True)
+    rig.click("Fresh cards")
+    assert (deck() != first, rig.game.view.me.cards) == (True, cards)
+    rig.keys("b")
+    assert rig.app.front is rig.review
+
+
+def test_a_game_with_other_people_is_not_left_for_practice():
+    rig = PracticeRig().play(*["fold"] * 5).until(lambda view: view.hand.hand == 2)
+    hand, rig.game.view.hosted = rig.last_hand, True
+    assert "other people" in rig.app.why_not_again(hand, decisions(hand)[0])
+    rig.app.play_again(hand, decisions(hand)[0])
+    assert not rig.retries

@@ -1,0 +1,245 @@
+"""The coach in the window."""
+
+import contextlib
+import itertools
+import shutil
+import sqlite3
+from functools import partial
+
+import pytest
+
+from sixmax_client.reviewing.file_hands import FileHands
+from sixmax_client.reviewing.jobs import ONLY_HOLDEM
+from sixmax_client.scenes.history.browser import HistoryBrowser
+from sixmax_client.scenes.history.statistics import StatisticsScreen
+from sixmax_client.scenes.review.coached_replayer import CoachedReplayer
+from sixmax_client.scenes.review.screen import ReviewScreen
+from sixmax_client.scenes.table.results import Results
+from sixmax_client.scenes.table.review_links import show_file
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.review.report_card import ReportCard
+from sixmax_shared.rules import events as ev
+from tests.helpers import histories
+from tests.helpers.app import Rig, draw_rig
+from tests.helpers.drills import PracticeRig
+
+JUNK = ("7c2d", "AsAd", "9c8c", "JdTd", "5s5h", "Ac3d")
+
+
+@pytest.fixture(scope="module")
+def three_games(tmp_path_factory):
+    path = tmp_path_factory.mktemp("past") / "history.sqlite"
+    for seed, name in enumerate(("old", "middle", "new"), 2):
+        histories.record_game(path, name, seed, hands=6, stack=20_000)
+    return path
+
+
+@pytest.fixture
+def history(three_games, tmp_path):
+    return shutil.copy(three_games, tmp_path / "history.sqlite")
+
+
+def knocked_out(kind=Rig):
+    """By calling an all-in with seven-deuce, after a limp."""
+    rig = kind(hands=JUNK, board="Kd 9h 3h 4s Jc").play("call", "all in", *["fold"] * 4, "call")
+    return rig.until(lambda view: view.seats[0].out).wait(1)
+
+
+def watching(tmp_path, *hands, kind=Rig):
+    rig, reel = (
+        kind(seated=False),
+        FileHands(histories.write_hands(tmp_path / "night.phhs", *hands)),
+    )
+    reel.reaches(1)
+    show_file(rig.app, reel, 0)
+    return rig
+
+
+def says(rig, words):
+    return words in " ".join(rig.texts)
+
+
+def test_a_knockout_leads_to_the_costliest_decision_as_it_was_met_and_back():
+    rig = knocked_out().click("Review").analysed()
+    costliest, second = (rig.app.front.decisions.row(row) for row in (0, 1))
+    assert (costliest.grade, costliest.played.label) == ("blunder", "call 1,480")
+    assert costliest.loss_bb > second.loss_bb
+    assert says(rig, costliest.why)
+    replayer = rig.click("call 1,480").app.front
+    assert (replayer.decision, replayer.replay.game.view.me.stack) == (costliest, 1480)
+    assert {"To act", "Fold", "100%", "Played", "??"} <= set(rig.texts)
+    assert says(rig, costliest.why)
+    assert isinstance(rig.keys("escape", "escape").app.front, Results)
+    assert rig.desk.started == 1
+
+
+def test_the_keys_pass_every_decision_in_order_and_the_mistakes_by_cost(history):
+    rig = Rig(history=history).keys("h", "k").analysed()
+    review = rig.app.front._reviewed.review
+    replayer = rig.keys("right", "enter").app.front
+    assert len({each.index for each in review.decisions}) > 1 < len(review.costliest)
+    for decision in review.decisions:
+        view = replayer.replay.game.view
+        assert (replayer.decision, view.board) == (decision, decision.board)
+        assert rig.keys("right").app.front.decision == decision
+        rig.keys("n")
+    back = [rig.keys("p").app.front.decision for _ in review.decisions[1:]]
+    assert back == list(review.decisions[-2::-1])
+    rig.keys("escape", "left", "enter")
+    seen = [rig.keys("m").app.front.decision for _ in review.costliest]
+    assert seen == [*review.costliest[1:], review.costliest[0]]
+
+
+def test_between_decisions_the_log_is_back_and_a_mark_is_a_click_away():
+    rig = knocked_out().keys("k").analysed().keys("enter", "end")
+    assert (rig.app.front.decision, "2 decisions in this hand" in rig.texts) == (None, True)
+    assert rig.keys("p").app.front.decision.grade == "blunder"
+    on_timeline = max(
+        (w.rect.centre for w in rig.frame().written if w.text == "??"), key=lambda p: p[1]
+    )
+    assert rig.keys("home").click(on_timeline).app.front.decision.grade == "blunder"
+
+
+def test_the_grid_tells_of_the_cell_under_the_pointer():
+    rig = knocked_out().keys("k").analysed().keys("enter")
+    cells = {each.key: each.rect.centre for each in rig.frame().controls}
+    for cell, name in ((1, "AKs"), (13, "AKo"), (168, "22")):
+        share = rig.app.front.decision.opponent.grid[cell] / 255
+        assert says(rig.move(cells[f"range {cell}"]), f"{name} fits the play {share:.0%}")
+
+
+def test_leaving_or_quitting_stops_the_coach(history):
+    rig = Rig(history=history).keys("h", "k").analysed(4)
+    assert {"Grading each decision…", "50%"} <= set(rig.texts)
+    assert isinstance(rig.click("Cancel").app.front, HistoryBrowser)
+    assert not rig.desk.jobs
+    assert rig.keys("k").desk.jobs
+    rig.app.close()
+    assert not rig.desk.jobs
+
+
+def test_a_failure_is_said_and_can_be_tried_again():
+    rig = knocked_out().keys("k")
+    working, rig.desk.coach = rig.desk.coach, lambda: 1 / 0
+    assert says(rig.analysed(), "The coach failed (ZeroDivisionError")
+    rig.desk.coach = working
+    assert "Blunder" in rig.click("Try again").analysed().texts
+
+
+def test_a_game_without_mistakes_or_without_decisions_says_so():
+    rig = Rig().wait(3).keys("k").analysed()
+    assert "No decisions to review" in rig.keys("enter", "e", "down").texts
+    rig.keys("escape").play(60, *["fold"] * 5).until(lambda view: view.awards)
+    assert "No mistakes" in rig.keys("k").analysed().keys("enter").texts
+    assert rig.keys("right", "enter", "m").app.front.decision.grade == "good"
+
+
+def test_draw_is_not_offered_a_review(tmp_path):
+    assert ONLY_HOLDEM in draw_rig().to_my_turn().keys("k").texts
+    histories.record_game(path := tmp_path / "draw.sqlite", "a", hands=1, game="draw")
+    rig = Rig(history=path).keys("h", "k")
+    assert "Review" not in rig.texts + rig.keys("enter", "k").texts
+    assert "Coach" not in rig.keys("escape", "escape", "t").texts
+    assert not rig.desk.started
+
+
+def test_the_end_of_a_cash_game_offers_its_review():
+    rig = Rig(format="cash").play("fold")
+    rig.send(msg.EndGame())
+    rig.play(*["fold"] * 4).until(lambda view: view.finished).wait(1)
+    assert rig.click("Review").analysed().app.front.decisions.row(0).played.label == "fold"
+
+
+def test_a_file_asks_whose_decisions_and_tells_what_was_left_out(tmp_path):
+    rig = (
+        watching(tmp_path, histories.CENTS, histories.BROKEN, histories.CENTS)
+        .click("Review")
+        .analysed()
+    )
+    assert ("さくら" in rig.texts, "Ivy" in rig.texts) == (True, False)
+    assert says(rig.click("さくら").analysed(), "1 hand left out: it cannot be replayed.")
+    replayer = rig.keys("right", "end", "enter").app.front
+    assert (replayer.number, replayer.replay.game.view.me.name) == (1, "さくら")
+    assert rig.keys("right").app.front.replay.game.view.me.state == "folded"
+    assert says(
+        watching(tmp_path, histories.NINE_HANDED).keys("k").analysed(), "name nobody’s cards"
+    )
+
+
+def test_an_imported_game_is_reviewed_from_its_replayer(tmp_path):
+    path = tmp_path / "history.sqlite"
+    histories.import_file(path, histories.write_hands(tmp_path / "night.phhs", histories.CENTS))
+    rig = Rig(history=path).keys("h", "enter").click("Review").analysed().keys("enter").analysed()
+    assert rig.keys("right").app.front.decisions.length == 2
+
+
+def test_the_statistics_review_the_newest_game_first_and_keep_what_was_done(history):
+    def with_a_game(news):
+        return isinstance(news, ReportCard) and news.points
+
+    rig = Rig(history=history).keys("t", "left").analysed(with_a_game)
+    assert "1 of 3 games" in rig.texts
+    assert [point.game.id for point in rig.app.front._coach._card.points] == ["new"]
+    assert not rig.keys("left").desk.jobs
+    rig.keys("right").click("Stop")
+    assert not rig.keys("left", "right").desk.jobs
+    assert "18 hands, 3 games" in rig.click("Go on").analysed().texts
+    assert "Stop" not in rig.texts
+
+
+def test_an_example_of_a_leak_opens_at_its_decision_and_leads_back(history):
+    rig = Rig(history=history).keys("t", "left").analysed()
+    leaks = rig.app.front._coach._card.leaks
+    assert all(says(rig, f"{n}. {each.leak.label}") for n, each in enumerate(leaks[:3], 1))
+    rig.app.now = partial(next, itertools.count(0, 0.001))  # A real clock moves within a frame.
+    assert isinstance(rig.keys("enter").analysed().app.front, CoachedReplayer)
+    assert rig.app.front.decision == leaks[0].examples[0].decision
+    assert isinstance(rig.keys("escape").app.front, StatisticsScreen)
+    assert not rig.desk.jobs
+
+
+def damage_last_hand(history):
+    with contextlib.closing(sqlite3.connect(history)) as db, db:
+        db.execute("UPDATE events SET entries = x'00' WHERE hand = (SELECT max(key) FROM hands)")
+
+
+def test_a_damaged_hand_does_not_keep_the_others_from_the_coach(history):
+    damage_last_hand(history)
+    for _ in ("worked out", "kept"):
+        rig = Rig(history=history).keys("t", "left").analysed()
+        assert {"17 hands, 3 games", "1 damaged hand left out."} <= set(rig.texts)
+
+
+def test_a_damaged_hand_says_so_and_its_neighbours_are_replayed_and_reviewed(history):
+    damage_last_hand(history)
+    rig = Rig(history=history).keys("h", "enter")
+    assert says(rig, "is damaged")
+    assert rig.keys("page up").app.front.replay
+    assert "Left out 1 damaged hand." in rig.keys("page down", "escape").texts
+    assert says(rig.keys("k").analysed(), "1 damaged hand left out")
+
+
+@pytest.mark.parametrize("way", [(), ("enter",)], ids=["review", "replayer"])
+def test_a_decision_is_played_again_by_its_button_or_its_key(way):
+    rig = knocked_out(PracticeRig).keys("k").analysed().keys(*way)
+    front = rig.app.front
+    for go in (lambda: rig.keys("e"), lambda: rig.click("Play it again")):
+        view = go().wait(1).game.view
+        assert (view.restaged is not None, view.my_turn is not None) == (True, True)
+        assert rig.keys("k", "b").app.front is front
+    drill = rig.retries[0].drill
+    assert drill.whole[len(drill.so_far)] == ev.Acted(0, "call", 1480, 1500, True)
+
+
+def test_where_a_decision_cannot_be_played_again_the_key_says_why():
+    rig = knocked_out().keys("k").analysed()
+    assert "Play it again" not in rig.texts
+    assert "No table can be opened from this window." in rig.keys("e").texts
+    assert isinstance(rig.app.front, ReviewScreen)
+
+
+def test_the_coach_counts_in_big_blinds_when_the_table_does():
+    rig = Rig(hands=JUNK, settings={"big_blinds": True}).play("all in", *["fold"] * 5)
+    rig.until(lambda view: view.hand.hand == 2).keys("k").analysed()
+    assert {"all in for 75 BB", "Hand 1 · Preflop · UTG · Pot 1.5 BB"} <= set(rig.texts)
+    assert {"All in for 75 BB", "Call 1 BB"} <= set(rig.keys("enter").texts)

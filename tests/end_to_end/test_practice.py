@@ -1,0 +1,67 @@
+"""Practice with a real server and real bots."""
+
+import contextlib
+import queue
+import subprocess
+
+import pytest
+
+from sixmax.hosting.practice_tables import LocalPractice
+from sixmax.hosting.saved_games import SavedGames
+from sixmax_client.connection.services import Retry
+from sixmax_client.connection.session import Session
+from sixmax_client.preferences.settings import SettingsFile
+from sixmax_shared.errors import SixmaxError
+from sixmax_shared.history.history import History
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.review.drills import drill_at
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.actions import CALL
+from sixmax_shared.view.table_view import TableView
+from tests.helpers.drills import decisions
+from tests.helpers.games import Game
+from tests.helpers.programs import PATIENCE, SIXMAX
+from tests.helpers.reviews import hands_of
+
+
+@pytest.fixture
+def retry():
+    game = Game(seats=2, format="match", match_hands=1)
+    game.play_out(lambda turn: CALL)
+    [hand] = hands_of(game.sent_to(0), 1)
+    return Retry(drill_at(hand, decisions(hand)[1]), "Ann", "instant", 0)
+
+
+def test_a_practice_table_is_played_out_and_recorded_and_never_saved(retry):
+    news, view = queue.SimpleQueue(), TableView(1)
+    with contextlib.closing(LocalPractice()) as tables:
+        session = Session(tables.open(retry), news.put)
+        while not view.finished:
+            message = news.get(timeout=PATIENCE)
+            assert isinstance(message, msg.Welcome | msg.Events)
+            for entry in getattr(message, "entries", ()):
+                view.apply(entry)
+            if view.my_turn and not view.paused:
+                session.send(msg.Act(view.turns, "call"))
+            assert not SavedGames().folder.exists()
+    with contextlib.closing(History.of_user()) as history:
+        [hand] = history.each_hand()
+    assert hand.practice
+    assert not any(e.event.timed_out for e in hand.entries if isinstance(e.event, ev.Acted))
+
+
+def test_a_table_that_is_closed_before_it_is_dealt_starts_no_server(retry):
+    tables = LocalPractice()
+    local_table = tables.open(retry)
+    tables.close()
+    with pytest.raises(SixmaxError, match="closed"):
+        local_table.seat()
+
+
+def test_the_flags_turn_practice_on_for_one_run():
+    flags = "--text --name Ann --bot caller --speed instant --hints --reveal"
+    said = subprocess.run(
+        [*SIXMAX, *flags.split()], input="fold\n", capture_output=True, text=True, check=True
+    ).stdout
+    assert said.index("Practice is on.") < said.index("Your equity") < said.index("Cal had ")
+    assert not SettingsFile.of_user().values.practises(draws=False)

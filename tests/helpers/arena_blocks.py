@@ -1,0 +1,44 @@
+"""The arena's blocks, played in this process, with the tests' own bots as well as ours."""
+
+import random
+
+from sixmax_bots.runtime.handler import Handler
+from sixmax_server.arena.in_process import Round
+from sixmax_server.arena.plan import match
+from sixmax_server.arena.scorer import Scorer
+from sixmax_server.arena.standings import Standings
+from sixmax_shared.rules.table_rules import TableRules
+from tests.helpers.bot_games import bot_for
+
+
+class Entrant:
+    style = "test"
+
+    def __init__(self, spec, make):
+        self._spec, self._make = spec, make
+
+    def fresh(self, seed, _report):
+        return Handler(self._make(self._spec), random.Random(seed))
+
+
+def play_block(plan, block, make=bot_for):
+    return play_sittings(plan, block, [Entrant(spec, make) for spec in plan.specs])
+
+
+def play_sittings(plan, block, entrants, complain=None):
+    outcomes, size = [], plan.sittings_per_block
+    for connection in range(block * size, (block + 1) * size):
+        Round(entrants, scorer := Scorer(plan, connection, complain)).play(lambda: False)
+        outcomes.append(scorer.finish())
+    return outcomes
+
+
+def play(plan, make=bot_for):
+    standings = Standings(plan)
+    for block in range(plan.blocks):
+        standings.add(play_block(plan, block, make))
+    return standings
+
+
+def play_match(specs, hands, seed=0, depth=100, block=None, make=bot_for):
+    return play(match(tuple(specs), TableRules(), hands, depth, seed, block), make)

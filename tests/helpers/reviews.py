@@ -1,0 +1,96 @@
+"""Hands for the coach to review."""
+
+import tempfile
+from pathlib import Path
+
+from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_shared.cards.card import DECK, Card
+from sixmax_shared.hands.hand_record import HandRecord, play_of
+from sixmax_shared.hands.parsed_hand import read_record
+from sixmax_shared.hands.replay import Replay
+from sixmax_shared.review.recorded import hands_in, with_prizes
+from sixmax_shared.rules.actions import CALL
+from sixmax_shared.rules.events import HandEnded, HandStarted
+from sixmax_shared.rules.hand import Phase
+from tests.helpers.games import NAMES, wild_action
+
+
+def phh(holes, play, stacks=None, **fields):
+    """Blinds of 50/100. `holes` run from p1, and `play` is PHH's actions with commas between."""
+    holes = holes.split()
+    actions = [f"d dh p{n} {'????' if two == '?' else two}" for n, two in enumerate(holes, 1)]
+    fields = {
+        "variant": "NT",
+        "antes": [0] * len(holes),
+        "blinds_or_straddles": [50, 100] + [0] * (len(holes) - 2),
+        "min_bet": 100,
+        "starting_stacks": stacks or [10_000] * len(holes),
+        "actions": actions + [each.strip() for each in play.split(",") if each],
+        "players": list(NAMES[: len(holes)]),
+        **fields,
+    }
+    return "".join(f"{name} = {value!r}\n" for name, value in fields.items())
+
+
+def odd_record(rng):
+    """With straddles, late posts, dead blinds, antes, and stacks below the blinds."""
+    seats, deck = rng.randint(2, 6), [str(card) for card in rng.sample(DECK, 17)]
+    blinds = [rng.choice([50, 50, 100, 0]), rng.choice([100] * 5 + [0])]
+    blinds += rng.choices([0, 200, 400, -100, -150], [10, 2, 1, 2, 1], k=seats - 2)
+    antes = rng.choice([[0] * seats, [10] * seats, [0, 100] + [0] * (seats - 2)])
+    fields = {
+        "antes": antes,
+        "blinds_or_straddles": blinds,
+        "starting_stacks": rng.choices([5, 60, 150, 420, 1000, 3000, 10_000], k=seats),
+    }
+    holes = [deck.pop() + deck.pop() for _ in range(seats)]
+    dealt = [f"d dh p{n} {two}" for n, two in enumerate(holes, 1)]
+    replay = Replay(read_record({"variant": "NT", "min_bet": 100, "actions": dealt, **fields}))
+    hand, play = replay.hand, []
+    for index in range(seats):
+        replay.play(index)
+    while hand.phase in (Phase.BETTING, Phase.BOARD):
+        if hand.phase is Phase.BOARD:
+            cards = [deck.pop() for _ in range(hand.streets[0].board_cards)]
+            play.append(f"d db {''.join(cards)}")
+            hand.deal_board(tuple(map(Card, cards)))
+            continue
+        action = wild_action(hand.legal, rng) if rng.random() < 0.7 else CALL
+        word = {"fold": "f", "call": "cc", "raise": f"cbr {action.to}"}[action.move]
+        play.append(f"p{hand.actor.seat + 1} {word}")
+        hand.act(hand.actor.seat, action)
+    return phh(" ".join(holes), ",".join(play), **fields), play
+
+
+def phhs(texts):
+    return "".join(f"[{n}]\n{text}\n" for n, text in enumerate(texts, 1))
+
+
+def read(*texts):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "hands.phhs"
+        path.write_text(phhs(texts))
+        return [hand for _, hand in hands_in(path)]
+
+
+def reviewed(player, *texts, prizes=()):
+    """`player` is 1 for p1."""
+    hands = [with_prizes(hand._replace(player=player - 1), prizes) for hand in read(*texts)]
+    return ExpertCoach().review(hands)
+
+
+def last(player, holes, play, stacks=None, prizes=(), **fields):
+    """The player's last decision."""
+    return reviewed(player, phh(holes, play, stacks, **fields), prizes=prizes).decisions[-1]
+
+
+def hands_of(entries, player):
+    """The finished hands of a game, as a history keeps them."""
+    starts = [at for at, entry in enumerate(entries) if isinstance(entry.event, HandStarted)]
+    ends = [at for at, entry in enumerate(entries) if isinstance(entry.event, HandEnded)]
+    hands = (tuple(play_of(entries[a : b + 1])) for a, b in zip(starts, ends, strict=False))
+    return [
+        hand
+        for hand in (HandRecord(each, player) for each in hands)
+        if any(entrant.player == player for entrant in hand.start.players)
+    ]

@@ -1,0 +1,42 @@
+"""The coach's own process."""
+
+import os
+import queue
+import time
+from functools import partial
+
+import psutil
+
+from sixmax.processes.coach_process import analyse
+from sixmax_client.reviewing.analysis import Ended
+from tests.helpers.paths import ROOT
+from tests.helpers.programs import PATIENCE, eventually, is_alive
+
+
+def _dawdle(coach, tell):
+    print("This must not get into the pipe.")
+    tell(os.getpid())
+    time.sleep(PATIENCE)
+
+
+def _crash(status, coach, tell):
+    os._exit(status)
+
+
+def _told(job, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([os.environ.get("PYTHONPATH", ""), ROOT]))
+    news = queue.SimpleQueue()
+    return analyse(job, news.put), partial(news.get, timeout=PATIENCE)
+
+
+def test_a_job_that_is_stopped_leaves_no_process(monkeypatch):
+    stop, next_news = _told(_dawdle, monkeypatch)
+    child = psutil.Process(next_news())
+    assert child.ppid() == os.getpid()
+    stop()
+    eventually(lambda: not is_alive(child), "the child to go")
+
+
+def test_a_process_that_dies_is_reported(monkeypatch):
+    _, next_news = _told(partial(_crash, 9), monkeypatch)
+    assert next_news() == Ended("The coach’s process ended before it was done (status 9).")

@@ -1,0 +1,39 @@
+from msgspec.structs import replace
+
+from sixmax.arena.page import page_of
+from sixmax.arena.results import results, results_table
+from sixmax_server.arena.hand_log import HandLog
+from sixmax_server.arena.plan import match
+from sixmax_server.arena.standings import Standings
+from sixmax_shared.formats.importing import read_hands
+from sixmax_shared.history.history import History
+from sixmax_shared.rules.table_rules import TableRules
+from tests.helpers.arena_blocks import play_block
+
+
+def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
+    plan = match(
+        ("caller", *["random"] * 5), TableRules(game="draw", tiebreak="suit"), 60, 100, 1, None
+    )
+    plan, texts = replace(plan, keeps_hands=True, keeps_grids=True), []
+    standings, log = Standings(plan), HandLog(plan, texts.append)
+    for block in range(plan.blocks):
+        for outcome in standings.add(play_block(plan, block)):
+            log.add(outcome)
+    (path := tmp_path / "out.phhs").write_text(text := "".join(texts))
+    assert (text.count("_tiebreak = 'suit'"), text.count("?")) == (60, 0)
+    history = History(tmp_path / "history.sqlite")
+    assert history.add_imported("out", read_hands(path)) == (60, 0)
+    stored = {each.name: each for each in history.players(game="draw")}
+    history.close()
+    caller, rival, *_ = results(standings)["players"]
+    assert (caller["drew"], caller["improved"]) == ([60, 0, 0, 0, 0, 0], None)
+    draw = stored["random #2"].draw
+    assert rival["drew"] == [each.hands for each in draw.by_drawn]
+    assert rival["improved"] == round(draw.reached.improved.percent, 3)
+    assert rival["net"] == round(100 * stored["random #2"].net_bb)
+    assert standings.tallies[1].played[:7] == [each.played.taken for each in draw.by_start.values()]
+    assert "Stood pat" in results_table(standings)
+    assert "Pair, jacks or better" in (page := page_of(standings))
+    assert "100% (0%)" in page
+    assert "flop" not in page

@@ -1,0 +1,35 @@
+from typing import get_args
+
+import pytest
+
+from sixmax_server.network import connection
+from sixmax_shared.rules import events as ev
+from tests.simulations.bad_network import Evening, check
+
+SEEDS = range(30)
+
+
+def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends():
+    events, codes = set(), set()
+    for seed in SEEDS:
+        check(evening := Evening(seed).play())
+        events |= {type(entry.event) for entry in evening.disk.entries}
+        codes.update(*(guest.codes for guest in evening.guests))
+    assert events >= set(get_args(ev.Event)) - {
+        ev.Hidden,
+        ev.Hired,
+        ev.SpeedChanged,
+        ev.RebuyDeclined,
+        ev.StubShuffled,  # Too rare here: see test_draw_table.
+        ev.Reshuffled,
+        ev.RevealChanged,  # Never at a hosted table.
+        *get_args(ev.Practice),
+    }
+    assert codes >= {"kicked", "banned", "stale_turn", "bad_amount", "table_full", "not_allowed"}
+
+
+def test_the_simulation_catches_a_server_that_leaks(monkeypatch):
+    real = connection.redact_all
+    monkeypatch.setattr(connection, "redact_all", lambda entries, player: real(entries, 1))
+    with pytest.raises(AssertionError, match="was sent"):
+        check(Evening(1).play())

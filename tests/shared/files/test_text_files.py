@@ -1,0 +1,27 @@
+import pytest
+
+from sixmax_shared.errors import InputError
+from sixmax_shared.files.text_files import read_text
+
+TEXT = "name = 'Zoë'\nstack = 1500\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
+    (path := tmp_path / "file").write_bytes(TEXT.replace("\n", line_end).encode(encoding))
+    assert read_text(path, 1000) == TEXT
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("absent", "no such file"), (".", "a folder"), ("big", "the limit"), ("png", "not a text")],
+)
+def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, cause):
+    (tmp_path / "big").write_text("x" * 1001)
+    (tmp_path / "png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0")
+    with pytest.raises(InputError, match=cause) as error:
+        read_text(tmp_path / name, 1000)
+    assert str(tmp_path / name) in str(error.value)

@@ -1,0 +1,129 @@
+import shutil
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+import sixmax_bots
+import sixmax_shared
+from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_bots.coach.version import digest_of
+from sixmax_shared.history.history import GameSummary, History, Recorder
+from sixmax_shared.review.cache import Reviews
+from sixmax_shared.review.coach import Cancelled
+from sixmax_shared.review.leaks import Leak
+from sixmax_shared.review.report_card import report_card
+from sixmax_shared.review.reviews import Review
+from tests.helpers.recording import record, scripted, seen
+from tests.helpers.reviews import last
+
+
+class Counting(ExpertCoach):
+    version, asked = "1", 0
+
+    def review(self, hands, progress=None):
+        self.asked += 1
+        return super().review(hands, progress)
+
+
+@cache
+def two_hands():
+    return scripted("f f f f", hands=2)
+
+
+@pytest.fixture
+def history(home):
+    with closing(History.of_user()) as history:
+        record(history, two_hands())
+        yield history
+
+
+def test_a_game_is_reviewed_once_until_the_coach_changes(history):
+    coach, [game] = Counting(), history.games()
+    assert Reviews(history, coach).kept(game) is None
+    first, again = (Reviews(history, coach).of_game(game) for _ in range(2))
+    assert (again, coach.asked) == (first, 1)
+    assert repr(again) == repr(first)  # Cards come back as cards.
+    coach.version = "2"
+    assert (Reviews(history, coach).of_game(game), coach.asked) == (first, 2)
+
+
+def test_a_game_that_has_grown_is_reviewed_again(history):
+    entries, reviews = seen(two_hands(), game_id="growing"), Reviews(history, Counting())
+    second = [entry.n for entry in entries if entry.event.type == "hand_started"][1]
+    for count, known in enumerate((entries[:second], entries), 1):
+        Recorder(history, 1).add(known)
+        assert reviews.of_game(history.games()[0]).hands == count
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda data: data[:-3], lambda data: data[:40] + b"\0\0\0" + data[43:]],
+)
+def test_a_damaged_review_is_done_again(history, home, damage):
+    reviews, [game] = Reviews(history, Counting()), history.games()
+    first, [path] = reviews.of_game(game), (home / "reviews").iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    assert reviews.kept(game) is None
+    assert reviews.of_game(game) == first == reviews.kept(game)
+
+
+def test_a_folder_that_cannot_be_written_costs_only_time(history, home):
+    (home / "reviews").write_text("in the way")
+    assert Reviews(history, Counting()).of_game(history.games()[0]).hands == 2
+    assert (home / "reviews").read_text() == "in the way"
+
+
+def test_a_cancelled_report_card_keeps_the_games_that_were_done(history):
+    record(history, two_hands(), game_id="later")
+    record(history, two_hands(), seat=1, game_id="somebody else's")
+    coach, told = Counting(), []
+
+    def impatient(share):
+        if share > 0.5:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        Reviews(history, coach).report_card("ann", impatient)
+    card = Reviews(history, coach).report_card("ann", told.append)
+    assert [point.game.id for point in card.points] == ["game", "later"]
+    assert (card.hands, coach.asked, told[-1]) == (4, 3, 1)
+    assert told == sorted(told)
+
+
+def test_the_report_card_has_the_trend_and_the_largest_leaks_first():
+    fault = last(2, "? AcAd", "p2 f")
+
+    def game(name, hands, *faults):
+        made = (replace(fault, index=at, loss_bb=loss, leak=leak) for at, loss, leak in faults)
+        return GameSummary(name, "Ann", None, 0, hands, True, 1, ()), Review(hands, tuple(made))
+
+    card = report_card(
+        [
+            game("a", 200, (0, 9, Leak.LIMPING), (1, 5, Leak.CHASING), (1, 6, Leak.CHASING)),
+            game("draw", 0),
+            game("b", 200, (1, 2, Leak.CHASING)),
+            game("c", 100, (0, 1, Leak.LIMPING)),
+        ]
+    )
+    assert [point[1:] for point in card.points] == [(200, 10, 10), (400, 1, 5.5), (500, 1, 1)]
+    assert (card.hands, card.loss_per_100) == (500, 4.6)
+    assert [each[:3] for each in card.leaks] == [(Leak.CHASING, 3, 13), (Leak.LIMPING, 2, 10)]
+    assert [(e.game, e.decision.loss_bb) for e in card.leaks[0].examples] == [("a", 6), ("b", 2)]
+
+
+def test_the_version_follows_the_strategy_its_books_and_the_rules(tmp_path):
+    bots, shared = (
+        shutil.copytree(Path(each.__file__).parent, tmp_path / each.__name__)
+        for each in (sixmax_bots, sixmax_shared)
+    )
+    versions = [digest_of(bots, shared)]
+    assert versions == [ExpertCoach().version]
+    books = [bots / "strategy/books" / each for each in ("postflop.npz", "equities.npy")]
+    code = [bots / "strategy/advice.py", bots / "coach/grading.py", shared / "equity.py"]
+    for path in books + code:
+        path.write_bytes(path.read_bytes() + b"#")
+        versions.append(digest_of(bots, shared))
+    assert len(set(versions)) == len(versions)
