@@ -67,7 +67,7 @@ class ExpertCoach:
 def _follow(hero: HeroView, hand: HandRecord, index: int) -> tuple[list[Graded], int]:
     """Returns the player's decisions, and how many actions the table took for them."""
     play = [entry.event for entry in hand.entries]
-    hero.start(hand.start, hand.player, play, hand.places)
+    hero.start(hand.start, hand.player, play, hand.decimals)
     graded, missed = [], 0
     for entry in hand.entries:
         if isinstance(acted := entry.event, ev.Acted) and acted.seat == hero.seat and hero.cards:
@@ -104,7 +104,7 @@ def _figures(choices: Choices) -> dict[str, Any]:
         "pot": spot.pot,
         "to_call": spot.to_call,
         "big_blind": spot.big_blind,
-        "places": spot.places,
+        "decimals": spot.decimals,
         "equity": round(spot.equity, 4),
         "needed": round(spot.needed, 4),
         "best": choices.best,

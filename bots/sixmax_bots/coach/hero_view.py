@@ -29,7 +29,7 @@ class HeroView:
         self.seat: int | None = None
         self.cards: Cards = ()
         self.big_blind = 0  # The real one. The reader takes a straddle for it.
-        self.places = 0
+        self.decimals = 0
         self.positions: dict[int, str] = {}  # By seat.
         self.rivals: dict[str, int] = {}  # Their numbers, by name.
 
@@ -38,10 +38,10 @@ class HeroView:
         start: ev.HandStarted,
         player: int | None,
         play: Sequence[ev.Event] = (),
-        places: int = 0,
+        decimals: int = 0,
     ) -> None:
         """A recorded hand's `play` is looked at only for straddles and the player's own cards."""
-        self.big_blind, self.places, self.positions = start.blinds.big, places, positions(start)
+        self.big_blind, self.decimals, self.positions = start.blinds.big, decimals, positions(start)
         self.seat = next((each.seat for each in start.players if each.player == player), None)
         self.cards = _own_cards(play, self.seat)
         entrants = [replace(each, player=self._number(each)) for each in start.players]

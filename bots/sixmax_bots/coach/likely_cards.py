@@ -39,7 +39,7 @@ def likely_holes(
 def _ranges(drill: Drill, play: Sequence[ev.Event], known: Deal) -> dict[int, Vector]:
     """By seat and holding."""
     hand, hero = drill.hand, HeroView()
-    hero.start(hand.start, hand.player, drill.whole, hand.places)
+    hero.start(hand.start, hand.player, drill.whole, hand.decimals)
     tracker, fits = hero.tracker, dict[int, Vector]()
     for event in play:
         if isinstance(event, ev.Acted) and event.move == "fold" and is_chosen(event):

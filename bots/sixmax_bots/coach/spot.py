@@ -30,7 +30,11 @@ class Spot:
         self.tracker, self.betting, self.legal = tracker, tracker.betting, view.turn.legal
         self.cards, self.board, self.street = hero.cards, view.board, view.street
         self.holding = holding_index(self.cards)
-        self.big_blind, self.places, self.unit = hero.big_blind, hero.places, view.hand.blinds.big
+        self.big_blind, self.decimals, self.unit = (
+            hero.big_blind,
+            hero.decimals,
+            view.hand.blinds.big,
+        )
         self.position = hero.positions[view.turn.seat]
         order = [view.seats[each.seat] for each in view.hand.players]
         first = order.index(view.seats[view.hand.big_blind_seat]) + 1
@@ -46,7 +50,7 @@ class Spot:
         self._free = (HOLDING_MASKS & mask_of(self.cards + self.board)) == 0
 
     def chips(self, chips: int) -> str:
-        return amount(chips, self.places)
+        return amount(chips, self.decimals)
 
     def total_of(self, action: Action) -> int:
         """The player's bet after it, as far as anyone can match it."""

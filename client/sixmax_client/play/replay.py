@@ -148,7 +148,7 @@ class Replay:
         game.view.player, game.motion.reduced = hand.player, True
         game.narrator = Reteller(game.view, False, hand)
         game.unknown_stacks = self._unknown_stacks
-        game.narrator.amounts = game.choices.amounts = Amounts(big_blind or None, hand.places)
+        game.narrator.amounts = game.choices.amounts = Amounts(big_blind or None, hand.decimals)
         for step in self._steps[: self.at + 1]:
             for entry in step:
                 game.apply(entry, now)

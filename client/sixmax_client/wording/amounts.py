@@ -9,11 +9,11 @@ from sixmax_shared.hands.amounts import Scale
 @dataclass(frozen=True)
 class Amounts:
     big_blind: int | None = None  # None counts in chips.
-    places: int = 0  # Decimal places: at 2, a chip is a cent.
+    decimals: int = 0  # Decimal places: at 2, a chip is a cent.
 
     def __call__(self, chips: int) -> str:
         if self.big_blind is None:
-            return f"{Scale(self.places).amount(chips):,f}" if self.places else f"{chips:,}"
+            return f"{Scale(self.decimals).amount(chips):,f}" if self.decimals else f"{chips:,}"
         blinds = chips / self.big_blind
         if 0 < blinds < 0.01:
             return "<0.01 BB"

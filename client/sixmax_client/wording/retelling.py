@@ -25,8 +25,8 @@ def unknown_stacks(hand: HandRecord) -> set[int]:
     return {entrant.seat for entrant, stack in pairs if stack == math.inf}
 
 
-def stakes(start: ev.HandStarted, places: int) -> str:
-    amounts, blinds = Amounts(places=places), start.blinds
+def stakes(start: ev.HandStarted, decimals: int) -> str:
+    amounts, blinds = Amounts(decimals=decimals), start.blinds
     ante = f", ante {amounts(blinds.ante)}" if blinds.ante else ""
     return f"{amounts(blinds.small)}/{amounts(blinds.big)}{ante}"
 
@@ -37,13 +37,13 @@ class Reteller(Narrator):
     def __init__(self, view: TableView, spoken: bool, hand: HandRecord) -> None:
         super().__init__(view, spoken)
         self._hand = hand
-        self.amounts = Amounts(places=hand.places)
+        self.amounts = Amounts(decimals=hand.decimals)
 
     def _lines(self, event: ev.Event) -> list[Line]:
         match event:
             case ev.HandStarted():
                 self._level = event.level.number
-                heading = f"Hand {event.hand:,}. Blinds {stakes(event, self._hand.places)}."
+                heading = f"Hand {event.hand:,}. Blinds {stakes(event, self._hand.decimals)}."
                 if self._view.game.draws:
                     heading += " Five-card draw." + " Suits break ties." * (
                         event.tiebreak == "suit"

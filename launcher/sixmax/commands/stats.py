@@ -54,7 +54,7 @@ def stats(
             if each.is_you and each.hands:
                 parts.append(report.winnings_chart(each, stored.winnings(each.name, game)))
         if game not in GAMES and (stacks := stored.stacks(game)):
-            parts.append(report.stacks_chart(stacks, stored.stack_places(game)))
+            parts.append(report.stacks_chart(stacks, stored.stack_decimals(game)))
             if any(each.cash for each in stored.games(name) if each.id == game):
                 parts[-1] += "\nStacks include the chips that were bought. Winnings do not."
         parts += [left_out] * bool(practice)

@@ -39,7 +39,7 @@ def staged(retry: Retry, specs: Iterable[str]) -> list[ev.Entry]:
     deck = stacked_deck(drill.hand.start, deal, seeded_decks(retry.seed)(0))
     cast, stand_ins = _cast(retry, truth, list(specs))
     same_cards = len(known.board) - len(seen.board)
-    notice = ev.Restaged(tuple(sorted(guessed)), same_cards, stand_ins, drill.hand.places)
+    notice = ev.Restaged(tuple(sorted(guessed)), same_cards, stand_ins, drill.hand.decimals)
     return restage(drill, deck, cast, notice, secrets.token_hex(8), retry.speed, fresh_secret)
 
 

@@ -33,7 +33,7 @@ def game_fields(game: GameSummary) -> dict[str, Any]:
 
 def hand_fields(hand: HandSummary) -> dict[str, Any]:
     def amount(chips: int) -> float:
-        return float(Decimal(chips).scaleb(-hand.places)) if hand.places else chips
+        return float(Decimal(chips).scaleb(-hand.decimals)) if hand.decimals else chips
 
     return {
         "game": hand.game,
@@ -76,8 +76,8 @@ def hands_table(hands: Sequence[HandSummary], total: int) -> str:
                 "*" * hand.practice + str(hand.number),
                 " ".join(map(str, hand.cards)),
                 hand.the_draw if hand.variant == "draw" else " ".join(map(str, hand.board)),
-                f"{Decimal(hand.pot).scaleb(-hand.places):,f}",
-                "" if net is None else f"{Decimal(net).scaleb(-hand.places):+,f}" if net else "0",
+                f"{Decimal(hand.pot).scaleb(-hand.decimals):,f}",
+                "" if net is None else f"{Decimal(net).scaleb(-hand.decimals):+,f}" if net else "0",
                 ", ".join(hand.winners),
             ]
         )

@@ -28,12 +28,12 @@ def game_title(game: GameSummary) -> str:
 
 
 def decision_fields(decision: Graded, hand: int | str) -> dict[str, object]:
-    places = decision.places
+    decimals = decision.decimals
     return {
         "hand": hand,
         "street": decision.street,
-        "played": _action(decision.played, places),
-        "best": _action(decision.best, places),
+        "played": _action(decision.played, decimals),
+        "best": _action(decision.best, decimals),
         "loss_bb": decision.loss_bb,
         "why": decision.why,
         "grade": decision.grade,
@@ -44,7 +44,7 @@ def decision_fields(decision: Graded, hand: int | str) -> dict[str, object]:
         "equity": decision.equity,
         "needed": decision.needed,
         "options": [
-            {"action": _action(o, places), "frequency": o.frequency, "value_bb": o.value_bb}
+            {"action": _action(o, decimals), "frequency": o.frequency, "value_bb": o.value_bb}
             for o in decision.options
         ],
     }
@@ -73,7 +73,7 @@ def readable(done: Reviewed, limit: int) -> str:
 
 def _fault(decision: Graded, hand: int | str) -> str:
     board = f" on {_cards(decision.board)}" if decision.board else ""
-    pot = amount(decision.pot, decision.places)
+    pot = amount(decision.pot, decision.decimals)
     rows = [("", "Expert", "Prizes, bb" if decision.by_prizes else "Value, bb", "")]
     rows += [
         (o.label, percent(o.frequency), f"{o.value_bb:+z.2f}", "played" * (o == decision.played))
@@ -110,10 +110,10 @@ def _leaks(done: Reviewed) -> str:
     return "\n".join(lines)
 
 
-def _action(option: Option, places: int) -> str:
+def _action(option: Option, decimals: int) -> str:
     """As the text table reads it: a bet is a raise too."""
     move, to = option.action.move, option.action.to
-    return f"raise {amount(to, places).replace(',', '')}" if move == "raise" else move
+    return f"raise {amount(to, decimals).replace(',', '')}" if move == "raise" else move
 
 
 def _cards(cards: Cards) -> str:

@@ -211,8 +211,8 @@ def winnings_chart(player: PlayerStats, points: Sequence[tuple[int, float, float
     return _chart(f"{_label(player)} in bb", lines, _signed)
 
 
-def stacks_chart(stacks: Mapping[str, Sequence[float]], places: int) -> str:
-    return _chart("Stacks", stacks, lambda chips: f"{chips / 10**places:,.{places}f}")
+def stacks_chart(stacks: Mapping[str, Sequence[float]], decimals: int) -> str:
+    return _chart("Stacks", stacks, lambda chips: f"{chips / 10**decimals:,.{decimals}f}")
 
 
 def _chart(title: str, lines: Mapping[str, Sequence[float]], amount: Callable[[float], str]) -> str:

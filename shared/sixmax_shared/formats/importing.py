@@ -96,7 +96,7 @@ def _imported(section: Section) -> Imported:
         entries_of(replay, _number(section), names),
         game=one_line(game) if isinstance(game, str) else "",
         played_at=played_at(fields),
-        places=record.scale.places,
+        decimals=record.scale.decimals,
         phh=_tidied(section, record, actions, names, stacks),
     )
     return Imported(fingerprint(fields, record, names, actions), hand)

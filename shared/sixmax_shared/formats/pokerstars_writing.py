@@ -222,7 +222,7 @@ class _Telling:
         return "side pot" if self._pots == 2 else f"side pot-{number}"
 
     def _amount(self, chips: int) -> str:
-        return f"{self._currency}{Scale(self._hand.places).amount(chips):f}"
+        return f"{self._currency}{Scale(self._hand.decimals).amount(chips):f}"
 
 
 def _all_in(event: ev.Posted | ev.Acted) -> str:

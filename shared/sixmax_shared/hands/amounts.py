@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from sixmax_shared.errors import InputError
 
-MAX_PLACES = 8
+MAX_DECIMALS = 8
 LIMIT = 10**15
 _FLOAT_DIGITS = 15
 
@@ -20,26 +20,26 @@ def exact(number: int | Decimal) -> Decimal:
         raise InputError(f"{str(amount).lower()} is not an amount")
     if amount.copy_abs() >= LIMIT:
         raise InputError(f"an amount must be below {LIMIT:,}")
-    rounded = round(amount, MAX_PLACES)
+    rounded = round(amount, MAX_DECIMALS)
     # Digits beyond a float's precision, as in 0.30000000000000004, are the writer's rounding.
     if rounded != amount and len(amount.as_tuple().digits) < _FLOAT_DIGITS:
-        raise InputError(f"an amount can have at most {MAX_PLACES} decimal places")
+        raise InputError(f"an amount can have at most {MAX_DECIMALS} decimal places")
     return Decimal(f"{rounded.normalize():f}")
 
 
 class Scale(NamedTuple):
-    """A chip is one unit in the last of `places` decimal places."""
+    """With two `decimals`, a chip is 0.01."""
 
-    places: int
+    decimals: int
 
     @classmethod
     def fitting(cls, amounts: Iterable[Decimal]) -> Self:
         """Whole units if all amounts are whole. Otherwise cents, or finer if need be."""
-        places = max(len(f"{amount:f}".partition(".")[2]) for amount in amounts)
-        return cls(places and max(2, places))
+        decimals = max(len(f"{amount:f}".partition(".")[2]) for amount in amounts)
+        return cls(decimals and max(2, decimals))
 
     def chips(self, amount: Decimal) -> int:
-        return int(amount.scaleb(self.places))
+        return int(amount.scaleb(self.decimals))
 
     def amount(self, chips: int) -> Decimal:
-        return Decimal(chips).scaleb(-self.places)
+        return Decimal(chips).scaleb(-self.decimals)

@@ -30,7 +30,7 @@ class HandRecord(NamedTuple):
     player: int | None = None  # Whose view it is; None for an imported hand.
     game: str = ""  # The game's id.
     played_at: int | None = None  # Seconds since 1970, UTC.
-    places: int = 0  # Decimal places: at 2, a chip is a cent.
+    decimals: int = 0  # Decimal places: at 2, a chip is a cent.
     phh: str | None = None  # An imported hand's own fields, as TOML.
     cash: bool = False  # Played here, in a cash game.
 

@@ -28,26 +28,28 @@ def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
         "ORDER BY after",
         (key, _step(last or 0, _STACK_POINTS), last),
     )
-    rows: list[tuple[int, dict[str, int]]] = [(places, json.loads(text)) for places, text in found]
-    finest = stack_places(db, game_id)
+    rows: list[tuple[int, dict[str, int]]] = [
+        (decimals, json.loads(text)) for decimals, text in found
+    ]
+    finest = stack_decimals(db, game_id)
     seen = Counter(name for _, stacks in rows for name in stacks)
     regulars = {name for name, _ in seen.most_common(_STACK_LINES)}
     lines: dict[str, list[int]] = {name: [] for name in seen if name in regulars}
-    for point, (places, stacks) in enumerate(rows, 1):
+    for point, (decimals, stacks) in enumerate(rows, 1):
         for name, line in lines.items():
             if name in stacks:
-                line += [stacks[name] * 10 ** (finest - places)] * (point - len(line))
+                line += [stacks[name] * 10 ** (finest - decimals)] * (point - len(line))
             else:
                 line += line[-1:]
     return lines
 
 
-def stack_places(db: sqlite3.Connection, game_id: str) -> int:
-    [(places,)] = db.execute(
+def stack_decimals(db: sqlite3.Connection, game_id: str) -> int:
+    [(decimals,)] = db.execute(
         "SELECT max(places) FROM stacks WHERE game IN (SELECT key FROM games WHERE id = ?)",
         (game_id,),
     )
-    return int(places or 0)
+    return int(decimals or 0)
 
 
 def running_winnings(stretches: Sequence[Point], points: int) -> list[Point]:

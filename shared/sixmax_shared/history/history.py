@@ -150,14 +150,14 @@ class History:
         """Raises DamagedHandError."""
         if (row := self._read(lambda db: _hand_row(db, key))) is None:
             raise InputError(f"the history has no hand with the key {key}")
-        entries, phh, player, game, number, played_at, places, source, cash = row
+        entries, phh, player, game, number, played_at, decimals, source, cash = row
         try:
             events, fields = damage.unpack_hand(entries, phh)
         except DamagedHandError:
             which = self.passed_over[key] = f"hand {number} of game {game[:8]}"
             raise DamagedHandError(f"In the history, {which} is damaged.") from None
         viewer = player if source is None else None
-        return HandRecord(events, viewer, game, played_at, places, fields, bool(cash))
+        return HandRecord(events, viewer, game, played_at, decimals, fields, bool(cash))
 
     def each_hand(self, game: str | None = None, name: str | None = None) -> Iterator[HandRecord]:
         """Oldest first, less the damaged. No query stays open, so the caller may write."""
@@ -185,9 +185,9 @@ class History:
         """By name, before the first hand and after each; a huge import is thinned."""
         return self._read(lambda db: charts.stack_lines(db, storable(game)), "stacks")
 
-    def stack_places(self, game: str) -> int:
+    def stack_decimals(self, game: str) -> int:
         """The decimal places of `stacks`: at 2, they are in cents."""
-        return self._read(lambda db: charts.stack_places(db, storable(game)))
+        return self._read(lambda db: charts.stack_decimals(db, storable(game)))
 
     def winnings(
         self, name: str | None = None, game: str | None = None, points: int = 400

@@ -102,7 +102,7 @@ def _known_stacks(hand: HandRecord) -> dict[str, tuple[int, int]]:
 
 
 def file_imported_stacks(db: sqlite3.Connection, game: int, after: int, hand: HandRecord) -> None:
-    stacks, places = _known_stacks(hand).items(), hand.places
+    stacks, decimals = _known_stacks(hand).items(), hand.decimals
     if after == 1:
-        file_stacks(db, game, 0, {name: stack for name, (stack, _) in stacks}, places)
-    file_stacks(db, game, after, {name: stack for name, (_, stack) in stacks}, places)
+        file_stacks(db, game, 0, {name: stack for name, (stack, _) in stacks}, decimals)
+    file_stacks(db, game, after, {name: stack for name, (_, stack) in stacks}, decimals)

@@ -33,13 +33,13 @@ def _recount_game(db: sqlite3.Connection, game: int, player: int) -> None:
     clear_totals(db, game)
     keys = db.execute("SELECT key FROM hands WHERE game = ? ORDER BY key", (game,)).fetchall()
     for (key,) in keys:
-        [(packed, phh, played_at, places)] = db.execute(_HAND, (key,)).fetchall()
+        [(packed, phh, played_at, decimals)] = db.execute(_HAND, (key,)).fetchall()
         try:
             stored, _ = unpack_hand(packed, phh)
         except DamagedHandError:
             db.execute("INSERT OR IGNORE INTO uncounted VALUES (?)", (key,))
             continue
-        hand = prepare(HandRecord(stored, player or None, "", played_at, places))
+        hand = prepare(HandRecord(stored, player or None, "", played_at, decimals))
         db.execute(_UPDATE, (*hand.summary, key))
         if hand.entries != packed:
             db.execute("UPDATE events SET entries = ? WHERE hand = ?", (hand.entries, key))

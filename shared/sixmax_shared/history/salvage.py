@@ -153,7 +153,7 @@ def _copy_hand(db: sqlite3.Connection, found: _Found, key: int) -> HandRecord:
     hand = hand._replace(player=player or None, played_at=_moment(played_at))
     if phh is not None:
         with suppress(*BAD_DATA):
-            hand = hand._replace(places=read_record(load_toml(phh, Decimal)).scale.places)
+            hand = hand._replace(decimals=read_record(load_toml(phh, Decimal)).scale.decimals)
     file_hands(db, game, [prepare(hand)], key)
     db.execute("UPDATE games SET variant = ? WHERE key = ?", (hand.start.game, game))
     list_players(db, game, [hand])

@@ -38,7 +38,7 @@ class HandSummary(NamedTuple):
     pot: int
     net: int | None  # The viewer's.
     big_blind: int
-    places: int  # Decimal places of the three amounts.
+    decimals: int  # Decimal places of the three amounts.
     showdown: bool  # The viewer went to one; in an imported hand, anyone did.
     winners: tuple[str, ...]
     hand_name: str | None  # Of the hand that won the main pot, if it was shown.

@@ -64,7 +64,7 @@ class Tally(NamedTuple):
     draw: DrawRow | None = None
 
 
-def tally(result: Result, viewer: int | None, places: int) -> Tally:
+def tally(result: Result, viewer: int | None, decimals: int) -> Tally:
     play, net, entrant = result.tendencies, result.net, result.entrant
     sums: list[float] = [1, int(net.chips > 0), int(result.showdown and result.awarded > 0)]
     sums += play.bets_and_raises, play.calls
@@ -79,7 +79,7 @@ def tally(result: Result, viewer: int | None, places: int) -> Tally:
     for position in POSITIONS:
         sums += here if position == result.position else (0,) * len(here)
     who = (entrant.name, entrant.player == viewer, entrant.bot or "")
-    return Tally(who, result.awarded / 10**places, _ranked(result.best), sums, draw_row(result))
+    return Tally(who, result.awarded / 10**decimals, _ranked(result.best), sums, draw_row(result))
 
 
 def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> None:

@@ -37,14 +37,14 @@ def prepare(hand: HandRecord) -> Prepared:
     summary = (
         *(mine.net if mine else (None, None, None)),
         mine.showdown if mine else any(each.showdown for each in players),
-        pot / 10**hand.places,
+        pot / 10**hand.decimals,
         hand.start.hand,
         hand.played_at,
         "".join(map(str, mine.cards if mine else ())),
         "".join(map(str, board)),
         pot,
         hand.start.blinds.big,
-        hand.places,
+        hand.decimals,
         as_json([each.entrant.name for each in players if each.awarded]),
         min(awards, key=lambda award: award.pot).hand_name if awards else None,
         None if discards is None else "".join(map(str, face_up(discards))),
@@ -52,7 +52,7 @@ def prepare(hand: HandRecord) -> Prepared:
         practice := hand.practice,
     )
     phh = None if hand.phh is None else zlib.compress(hand.phh.encode())
-    tallies = [] if practice else [tally(each, hand.player, hand.places) for each in players]
+    tallies = [] if practice else [tally(each, hand.player, hand.decimals) for each in players]
     return Prepared(summary, pack(hand.entries), phh, tallies, practice)
 
 
@@ -70,10 +70,10 @@ def file_hands(
 
 
 def file_stacks(
-    db: sqlite3.Connection, game: int, after: int, stacks: Mapping[str, int], places: int = 0
+    db: sqlite3.Connection, game: int, after: int, stacks: Mapping[str, int], decimals: int = 0
 ) -> None:
     db.execute(
-        "INSERT OR IGNORE INTO stacks VALUES (?, ?, ?, ?)", (game, after, places, as_json(stacks))
+        "INSERT OR IGNORE INTO stacks VALUES (?, ?, ?, ?)", (game, after, decimals, as_json(stacks))
     )
 
 

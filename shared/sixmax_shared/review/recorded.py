@@ -99,7 +99,7 @@ def _replayed(fields: Mapping[str, object], number: int) -> HandRecord:
                 ev.Entry(entry.n, 0, ev.TurnStarted(turn, entry.event.seat, legal, 0, 0))
             )
         entries.append(entry)
-    return HandRecord(tuple(entries), places=record.scale.places)
+    return HandRecord(tuple(entries), decimals=record.scale.decimals)
 
 
 def _with_stacks(record: ParsedHand) -> ParsedHand:

@@ -44,7 +44,7 @@ class Hint(Struct, frozen=True, kw_only=True):
     pot: int  # With the bets on the table, as far as the player can win them.
     to_call: int
     big_blind: int
-    places: int  # Decimal places of the amounts.
+    decimals: int  # Decimal places of the amounts.
     equity: float  # At a showdown, against the likely hands of those who are in the pot.
     needed: float  # The pot odds: the equity at which a call breaks even in chips.
     options: tuple[Option, ...]  # The fold, the check or call, and the raises by size.
@@ -55,7 +55,7 @@ class Hint(Struct, frozen=True, kw_only=True):
 
     @property
     def why(self) -> str:
-        return self.why_in(lambda chips: amount(chips, self.places))
+        return self.why_in(lambda chips: amount(chips, self.decimals))
 
     def why_in(self, amounts: Callable[[int], str]) -> str:
         return re.sub(r"\{([0-9]+)\}", lambda found: amounts(int(found[1])), self.reason)
@@ -125,5 +125,5 @@ def marked(chips: int) -> str:
     return f"{{{chips}}}"
 
 
-def amount(chips: int, places: int) -> str:
-    return f"{chips / 10**places:,.{places}f}" if places else f"{chips:,}"
+def amount(chips: int, decimals: int) -> str:
+    return f"{chips / 10**decimals:,.{decimals}f}" if decimals else f"{chips:,}"

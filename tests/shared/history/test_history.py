@@ -204,7 +204,7 @@ def test_an_import_keeps_its_cents_and_charts_no_unknown_stack(history, tmp_path
     history.add_imported("cents", imported(tmp_path, hand))
     assert {p.name: p.biggest_pot for p in history.players()} == {"a": 0, "b": 0.5, "c": 0}
     assert history.stacks(history.games()[0].id) == {"b": [5000, 5025], "c": [5000, 5000]}
-    assert history.stack_places(history.games()[0].id) == 2
+    assert history.stack_decimals(history.games()[0].id) == 2
 
 
 def test_two_processes_record_at_once_without_loss_or_doubles(history, fresh, game):

@@ -52,7 +52,7 @@ def test_whoever_goes_out_the_big_blind_skips_nobody_and_the_blinds_follow_the_b
             last = now
 
 
-def test_of_those_who_go_out_together_the_larger_stack_places_higher():
+def test_of_those_who_go_out_together_the_larger_stack_decimals_higher():
     assert places({0: 100, 3: 400, 5: 250}, survivors=2) == {3: 3, 5: 4, 0: 5}
 
 

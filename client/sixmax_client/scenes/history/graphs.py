@@ -26,7 +26,7 @@ def stacks(history: "History", game: GameSummary | None, name: str | None) -> Gr
     by_name = history.stacks(game.id) if game else {}
     if game is None or (points := max(map(len, by_name.values()), default=0)) < 2:
         return None
-    unit = 10 ** history.stack_places(game.id)
+    unit = 10 ** history.stack_decimals(game.id)
     hands = max(game.hands, points - 1)  # A long import comes thinned.
     names = list(by_name)
     note = f"Chips after each of {counted(hands, 'hand')}."

@@ -148,8 +148,8 @@ def _paint_row(
 
 
 def _share(share: float) -> str:
-    places = 1 if share >= 0.001 or not share else 3 if share >= 0.00001 else 4
-    return f"{100 * share:.{places}f}%"
+    decimals = 1 if share >= 0.001 or not share else 3 if share >= 0.00001 else 4
+    return f"{100 * share:.{decimals}f}%"
 
 
 def _paint_categories(

@@ -85,7 +85,7 @@ class CoachedReplayer(Replayer):
         room = self._paint_bar(canvas, "Review", _KEYS)
         if self.replay:
             hand = self.replay.hand
-            about = f"Hand {hand.start.hand:,}  ·  Blinds {stakes(hand.start, hand.places)}"
+            about = f"Hand {hand.start.hand:,}  ·  Blinds {stakes(hand.start, hand.decimals)}"
             about += "  ·  Practice" * hand.practice
             width = room.w - canvas.measure(_KEYS, 13) - 32
             canvas.text(about, (room.x, room.cy), 15, theme.MUTED, width=width)

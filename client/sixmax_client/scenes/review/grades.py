@@ -45,10 +45,10 @@ def paint_progress(canvas: Canvas, track: Rect, doing: Doing) -> None:
         canvas.fill(Rect(track.x + 2, track.y + 2, done, track.h - 4), theme.AMBER)
 
 
-def figure(big_blinds: float, places: int = 1) -> str:
+def figure(big_blinds: float, decimals: int = 1) -> str:
     """A size, with no more decimals than it can bear."""
     size = abs(big_blinds)
-    return brief(size) if size >= 99.95 else f"{size:.{places if size < 10 else 1}f}"
+    return brief(size) if size >= 99.95 else f"{size:.{decimals if size < 10 else 1}f}"
 
 
 def cost(big_blinds: float) -> str:
@@ -70,4 +70,4 @@ def why(canvas: Canvas, decision: Graded) -> str:
 
 def _amounts(canvas: Canvas, decision: Graded) -> Amounts:
     """As the table shows them."""
-    return Amounts(decision.big_blind if canvas.settings.big_blinds else None, decision.places)
+    return Amounts(decision.big_blind if canvas.settings.big_blinds else None, decision.decimals)

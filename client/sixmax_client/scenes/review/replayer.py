@@ -115,7 +115,7 @@ class Replayer(Page):
         used = canvas.text(place, (room.right - 8, room.cy), 15, theme.MUTED, align=RIGHT)
         if replay:
             hand = replay.hand
-            about = [f"Hand {hand.start.hand:,}", f"Blinds {stakes(hand.start, hand.places)}"]
+            about = [f"Hand {hand.start.hand:,}", f"Blinds {stakes(hand.start, hand.decimals)}"]
             about.insert(0, game_name(hand.start.game))
             about += ["Practice"] * hand.practice
             about += [date_and_time(hand.played_at)] if hand.played_at else []
