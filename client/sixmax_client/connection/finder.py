@@ -152,7 +152,7 @@ def worth_trying(hosts: Iterable[str], places: Sequence[InterfaceAddress]) -> li
     # Machines can have an address in common, such as Docker's. Here it would mean this machine.
     others = {address for address in addresses if address.packed not in own}
     offered = sorted(others or addresses, key=str)
-    near = (str(at) for place in places for each in offered if (at := place.way_to(each)))
+    near = (str(at) for place in places for each in offered if (at := place.route_to(each)))
     return list(dict.fromkeys(near))[:MAX_ADDRESSES]
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import AsyncIterator
 
 from sixmax_server.lobby.lobby import Lobby
-from sixmax_server.network.announcer import Notice, announced
+from sixmax_server.network.announcer import Announcement, announced
 from sixmax_server.network.listener import EVERYWHERE, bind, listen, tls_context
 from sixmax_shared.config.setup import Hosting
 from sixmax_shared.errors import InputError
@@ -47,7 +47,7 @@ class ServerSocket:
         secure = self._tls is not None
         bound = self.host + _zone(self._socket)
         self.lobby.addresses = tuple(url_of(a, self.port, secure) for a in reachable_at(bound))
-        self._notice = Notice(bound, self.port, secure, locked=bool(hosting.password))
+        self._notice = Announcement(bound, self.port, secure, locked=bool(hosting.password))
 
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[str]:

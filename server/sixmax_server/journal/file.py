@@ -44,7 +44,7 @@ class JournalFile:
         self._insert(batch.items())
 
     def keep_setups(self, setups: Mapping[str, bytes]) -> None:
-        """By label. What cannot be written now goes with the next events, or they fail too."""
+        """By label. One that cannot be written now is written with the game's next events."""
         with self._lock:
             self._unwritten |= setups
         if self.path.exists():

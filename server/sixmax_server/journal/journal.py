@@ -12,7 +12,7 @@ PAGE = 500
 
 
 class Journal:
-    """The latest pages are at hand. Older ones are read from the file, or else kept compressed."""
+    """The latest pages are in memory. Older ones are read from the file, or kept compressed."""
 
     def __init__(self, file: JournalFile | None = None, label: str = "", older: int = 0) -> None:
         """The first `older` entries are in the file, and are not committed here."""

@@ -15,21 +15,21 @@ _TABLES_PER_MS = 64  # A busy server waits between writes, since many small ones
 Batch = dict[str, list[Entry]]
 
 
-class _Follower(NamedTuple):
+class _Callbacks(NamedTuple):
     on_saved: Callable[[Sequence[Entry]], None]
     on_stall: Callable[[str | None], None]
 
 
 class Saver:
-    """One write is under way at a time, off the event loop.
+    """One write runs at a time, off the event loop.
 
-    What comes meanwhile, from every table, shares the next.
+    Events that arrive meanwhile, from any table, are batched into the next write.
     """
 
     def __init__(self, file: JournalFile, clock: Clock) -> None:
         self.file = file
         self._clock = clock
-        self._tables: dict[str, _Follower] = {}
+        self._tables: dict[str, _Callbacks] = {}
         self._waiting: Batch = {}
         self._busy = self._failed = False
         self._next_write: Alarm | None = None
@@ -41,7 +41,7 @@ class Saver:
         on_stall: Callable[[str | None], None],
     ) -> None:
         """`on_stall` is told why a write failed, and then None once everything has been written."""
-        self._tables[table] = _Follower(on_saved, on_stall)
+        self._tables[table] = _Callbacks(on_saved, on_stall)
 
     def save(self, table: str, entries: Sequence[Entry]) -> None:
         if entries:
@@ -62,7 +62,7 @@ class Saver:
             self._clock.in_background(partial(self._attempt, batch), partial(self._done, batch))
         elif self._failed:
             self._failed = False
-            self._tell_all(None)
+            self._notify_all(None)
 
     def _attempt(self, batch: Batch) -> str | None:
         try:
@@ -85,10 +85,10 @@ class Saver:
             self._waiting.setdefault(table, [])[:0] = entries
         if not self._failed:
             self._failed = True
-            self._tell_all(failure)
+            self._notify_all(failure)
         if self._tables:
             self._next_write = self._clock.call_at(self._clock.now() + RETRY_MS, self._write)
 
-    def _tell_all(self, failure: str | None) -> None:
+    def _notify_all(self, failure: str | None) -> None:
         for follower in self._tables.values():
             follower.on_stall(failure)

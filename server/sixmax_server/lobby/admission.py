@@ -26,7 +26,7 @@ def seats_for(view: TableView, credentials: Credentials, bot: str | None) -> int
 def place_newcomer(
     view: TableView, credentials: Credentials, join: Join, known: Member | None, address: str
 ) -> tuple[Member, str, list[Input]]:
-    """Who they are, their token, and what to tell the table, which may yet refuse."""
+    """Returns the member, their token, and the inputs for the table, which may still refuse."""
     if not view.hosted:
         raise RefusedError(Code.TABLE_FULL, "This game is private. Ask its player to host one.")
     if view.finished:

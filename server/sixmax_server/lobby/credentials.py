@@ -1,4 +1,4 @@
-"""Who is known at one table: the holders of tokens, and the banned."""
+"""The tokens and bans of one table."""
 
 import hashlib
 import secrets
@@ -18,9 +18,8 @@ class Member(NamedTuple):
 
 
 class Credentials:
-    """A guest is one who came without a token. All that is known of guests is in the events.
-
-    The server's own players are given new tokens each time that it starts.
+    """A guest is anyone who first joined without a token. Guests' tokens are kept in the events,
+    as hashes, so they outlast a restart. The server's own players get new tokens at each start.
     """
 
     def __init__(self) -> None:
@@ -63,7 +62,7 @@ def new_token() -> str:
 
 
 def key_of(token: str) -> bytes:
-    """Only this is kept, so neither the journal nor the time of a look-up gives a token away."""
+    """Only the hash is kept, so neither the journal nor a look-up's timing leaks a token."""
     return hashlib.sha256(token.encode()).digest()
 
 

@@ -21,7 +21,7 @@ class Rate(NamedTuple):
 
 MESSAGES = Rate(500, 100)
 """For each connection. An action that the table takes is free."""
-ASIDES = Rate(20, 1)
+OTHER_REQUESTS = Rate(20, 1)
 """For each player at a hosted table: chat and other requests that everyone is told of."""
 JOINS = Rate(60, 1)
 """For each address."""
@@ -29,7 +29,7 @@ WRONG_PASSWORDS = Rate(5, 1 / 12)
 """For each address."""
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket for each key. `now` is in milliseconds."""
 
     def __init__(self, rate: Rate) -> None:
@@ -51,5 +51,5 @@ class Allowance:
 
 
 def is_local(address: str) -> bool:
-    """The server's own bots come from this machine, so it has no limits by address."""
+    """Loopback is exempt from the limits by address, since the server's own bots use it."""
     return ipaddress.ip_address(address).is_loopback

@@ -31,8 +31,8 @@ class Lobby:
         self.clock = clock or Clock()
         self._password = password
         self._numbers = count(1)
-        self._joins = limits.Allowance(limits.JOINS)
-        self._wrong_passwords = limits.Allowance(limits.WRONG_PASSWORDS)
+        self._joins = limits.RateLimiter(limits.JOINS)
+        self._wrong_passwords = limits.RateLimiter(limits.WRONG_PASSWORDS)
 
     def add(self, room: Room) -> int:
         """Returns the table's id."""
@@ -93,7 +93,7 @@ class Lobby:
 
 
 def _digest(password: str) -> bytes:
-    """The same, however a keyboard composes its accents."""
+    """Normalised, since keyboards compose accents in different ways."""
     return key_of(unicodedata.normalize("NFC", password))
 
 
@@ -121,12 +121,12 @@ def _best_table(rooms: dict[int, Room], join: Join) -> int:
     if not rooms:
         raise RefusedError(Code.NO_SUCH_TABLE, "The server has no table open.")
 
-    def appeal(number: int) -> tuple[bool, bool, bool]:
+    def suitability(number: int) -> tuple[bool, bool, bool]:
         view, credentials = rooms[number].view, rooms[number].credentials
         has_place = view.started if join.watch else seats_for(view, credentials, join.bot) > 0
         return not view.finished, view.rules.game in join.games, has_place
 
-    return max(rooms, key=appeal)
+    return max(rooms, key=suitability)
 
 
 def _describe(number: int, room: Room) -> TableInfo:

@@ -1,4 +1,4 @@
-"""The shell around one table: it keeps the door, the journal and the timer."""
+"""Runs one table: feeds it requests and timer ticks, saves its events, and publishes them."""
 
 import asyncio
 import contextlib
@@ -13,7 +13,7 @@ from sixmax_server.journal.journal import Journal
 from sixmax_server.journal.saver import Saver
 from sixmax_server.lobby.admission import place_newcomer, seats_for
 from sixmax_server.lobby.credentials import Credentials, Member
-from sixmax_server.lobby.limits import ASIDES, Allowance
+from sixmax_server.lobby.limits import OTHER_REQUESTS, RateLimiter
 from sixmax_server.lobby.presence import PresenceTracker
 from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Tick
 from sixmax_server.table.seating import no_seat, seats_for_bots
@@ -26,7 +26,7 @@ from sixmax_shared.view.table_view import Seat, TableView
 
 RESUME_MS = 60_000
 """How long a resumed game with no owner waits for the others, once the first is back."""
-_FAREWELL_SECONDS = 5
+_DISCONNECT_SECONDS = 5
 
 Observer = Callable[[Sequence[Entry]], None]
 
@@ -44,9 +44,9 @@ class Viewer(Protocol):
 class Room:
     """The game starts once every seat is taken and connected, or when the host says so.
 
-    With a `saver`, nobody hears of an event before it is on the disk, and a game that is saved
-    under `label` takes the place of `opening`. Without one, so does a `past`. The table and the
-    server's own bots keep their checkpoints in the folder `checkpoints`.
+    With a `saver`, no event is sent before it is on the disk, and a game saved under `label` is
+    resumed. Without one, the game goes on from `past`. If there is neither, `opening` starts a new
+    game. The table and the server's own bots keep their checkpoints in the folder `checkpoints`.
     """
 
     def __init__(
@@ -68,14 +68,14 @@ class Room:
         self.hire: Callable[[str | None], None] = _no_bots
         """Seats one of the server's own bots: of that style, or of any."""
         self.credentials = Credentials()
-        self._deserted = asyncio.Event()
+        self._empty = asyncio.Event()
         self._clock = clock or Clock()
         self._alarm: Alarm | None = None
         self._viewers: dict[int, Viewer] = {}  # By player.
         self._present: dict[int, str] = {}  # Their names.
-        self._asides = Allowance(ASIDES)
+        self._request_limiter = RateLimiter(OTHER_REQUESTS)
         self._saver, self.label = saver, label
-        self._unsaved: list[Entry] | None = []  # A table that nobody came to leaves no file.
+        self._unsaved: list[Entry] | None = []  # Held until someone joins, to leave no file.
         self._stalled: str | None = None
         self._was_paused = self._start_asked = False
         self._resume_by: int | None = None
@@ -108,7 +108,7 @@ class Room:
         return self.view.started
 
     def entries_after(self, n: int) -> list[Entry]:
-        """Up to a page. Damage that lies before the checkpoint is found by the next resume."""
+        """Up to a page. On damage the checkpoint goes, so that the next resume finds it too."""
         try:
             return self.journal.after(n)
         except DamagedError:
@@ -139,13 +139,13 @@ class Room:
         if earlier := self._viewers.get(member.player):
             earlier.dismiss(Code.REPLACED, "Your seat was taken over by a newer connection.")
         self._viewers[member.player], self._present[member.player] = viewer, member.name
-        self._deserted.clear()
+        self._empty.clear()
         if self._stalled:
             viewer.stall(self._stalled)
         awaited = member.bot is None or member.player in self.credentials.guests
         if awaited and self._resuming and not (self._resume_by or self.presence.owner):
             self._resume_by = self._clock.now() + RESUME_MS
-        self._settle()
+        self._update_presence()
         if self._saver and self._unsaved is not None and (awaited or self.view.running):
             entries, self._unsaved = self._unsaved, None
             self._commit(entries)
@@ -154,15 +154,15 @@ class Room:
         if self._viewers.get(member.player) is viewer:
             del self._viewers[member.player]
             self._present.pop(member.player, None)
-            self._settle()
+            self._update_presence()
         if not self._viewers:
-            self._deserted.set()
+            self._empty.set()
 
     async def played_out(self) -> None:
         """Wait for the end of the game, and a moment more for the players to be told."""
         await self.finished.wait()
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._deserted.wait(), _FAREWELL_SECONDS)
+            await asyncio.wait_for(self._empty.wait(), _DISCONNECT_SECONDS)
 
     def ask(self, player: int, request: msg.Request | msg.Fault) -> None:
         if isinstance(request, msg.Fault):
@@ -173,11 +173,11 @@ class Room:
         if isinstance(request, msg.Answer | msg.Show | msg.Skip):
             self._apply(Ask(player, request))
         else:
-            self._ask_aside(player, request)
-        self._settle()
+            self._ask_other(player, request)
+        self._update_presence()
 
     def set_speed(self, speed: Speed) -> None:
-        """For whoever starts the server."""
+        """For the `--speed` flag, which needs no host."""
         if speed != self.view.speed and not self.view.finished:
             self._handle(Note(SpeedChanged(speed)))
 
@@ -185,14 +185,14 @@ class Room:
         return player in self._viewers
 
     def wait_for(self, player: int) -> None:
-        """Stop the clock until this player, whose connection is dead, has made another."""
+        """Pauses the game until this player has reconnected."""
         self._viewers.pop(player, None)
         if self.view.running:
             self._resuming = True
             self._handle(Halt())
 
     def tell_suspension(self, reason: str | None) -> None:
-        """That the clock stands still, or with None, that it runs again."""
+        """Tells every client why the clock has stopped, or with None, that it runs again."""
         for viewer in () if self._stalled else self._viewers.values():
             viewer.stall(reason)
 
@@ -203,16 +203,16 @@ class Room:
         if self._saver:
             self._saver.drop(self.label)
 
-    def _ask_aside(self, player: int, request: msg.Request) -> None:
+    def _ask_other(self, player: int, request: msg.Request) -> None:
         view, now = self.view, self._clock.now()
-        if view.hosted and self._asides.is_spent(player, now):
+        if view.hosted and self._request_limiter.is_spent(player, now):
             raise RefusedError(Code.TOO_FAST, "That is too much at once: wait a moment.")
         if isinstance(request, msg.TakeSeat):
             guest = self.credentials.guests.get(player)
             if (guest and guest.bot) or not seats_for(view, self.credentials, None):
                 raise no_seat(view)
         self._apply(Ask(player, request))
-        self._asides.charge(player, now)
+        self._request_limiter.charge(player, now)
         match request:
             case msg.SeatBot():
                 self.hire(request.style)
@@ -221,11 +221,11 @@ class Room:
                     self.hire(None)
                 self._start_asked = True
             case msg.Pause(paused) if self._resuming:
-                self._carry_on(stay_paused=paused)
+                self._resume(stay_paused=paused)
             case msg.Kick():
                 self._present.pop(request.player, None)
 
-    def _show_out(self, kicked: Kicked) -> None:
+    def _disconnect_kicked(self, kicked: Kicked) -> None:
         self._present.pop(kicked.player, None)
         if viewer := self._viewers.pop(kicked.player, None):
             code, done = (Code.BANNED, "banned") if kicked.banned else (Code.KICKED, "removed")
@@ -235,27 +235,27 @@ class Room:
         if self._stalled:
             raise RefusedError(Code.STALLED, "The table has stopped until it can save again.")
 
-    def _settle(self) -> None:
-        """Do whatever follows from who is connected now."""
+    def _update_presence(self) -> None:
+        """Acts on who is connected now: starts or resumes the game, and updates the host."""
         if not (self._stalled or self.view.finished):
-            self._follow_presence(self.view, self._clock.now())
+            self._apply_presence(self.view, self._clock.now())
         self._set_alarm()
 
-    def _follow_presence(self, view: TableView, now: int) -> None:
+    def _apply_presence(self, view: TableView, now: int) -> None:
         overdue = self._resume_by is not None and now >= self._resume_by
         if self._resuming and (overdue or self._all_here()):
-            self._carry_on()
+            self._resume()
         while view.hosted and not view.finished:
-            if (chore := self.presence.chore(self._present, now)) is None:
+            if (next_input := self.presence.next_input(self._present, now)) is None:
                 break
-            self._apply(chore)
+            self._apply(next_input)
         full = len(view.seats) == view.rules.seats
         if not self.started and (self._start_asked or full) and self._all_here():
             self._start_asked = False
             with contextlib.suppress(RefusedError):  # Someone left after the host had asked.
                 self._apply(Start())
 
-    def _carry_on(self, stay_paused: bool = False) -> None:
+    def _resume(self, stay_paused: bool = False) -> None:
         self._resuming, self._resume_by = False, None
         self._apply(Resume(stay_paused))
 
@@ -289,7 +289,7 @@ class Room:
 
     def _tick(self) -> None:
         self._apply(Tick())
-        self._settle()
+        self._update_presence()
 
     def _commit(self, entries: Sequence[Entry]) -> None:
         if self._saver is None:
@@ -308,7 +308,7 @@ class Room:
             viewer.notice(entries)
         for entry in entries if self.table.view.hosted else ():
             if isinstance(entry.event, Kicked):
-                self._show_out(entry.event)
+                self._disconnect_kicked(entry.event)
         if entries and isinstance(entries[-1].event, GameEnded):
             self.finished.set()
 
@@ -322,7 +322,7 @@ class Room:
             self._handle(Halt())
         else:
             self._handle(Resume(stay_paused=self._was_paused))
-            self._settle()
+            self._update_presence()
 
 
 def _no_bots(_style: str | None) -> None:

@@ -26,7 +26,7 @@ _GOODBYE_SECONDS = 3
 _RECORD_SECONDS = 120  # How long a server that died is remembered.
 
 
-class Notice(NamedTuple):
+class Announcement(NamedTuple):
     bound: str
     port: int
     secure: bool
@@ -34,13 +34,13 @@ class Notice(NamedTuple):
 
 
 @contextlib.asynccontextmanager
-async def announced(notice: Notice) -> AsyncIterator[None]:
+async def announced(announcement: Announcement) -> AsyncIterator[None]:
     """All the work, down to loading zeroconf, is on another thread, and no table waits for it."""
-    if ip_address(notice.bound).is_loopback:
+    if ip_address(announcement.bound).is_loopback:
         yield
         return
     stop = threading.Event()
-    thread = threading.Thread(target=_keep_announcing, args=(notice, stop), daemon=True)
+    thread = threading.Thread(target=_keep_announcing, args=(announcement, stop), daemon=True)
     thread.start()
     try:
         yield
@@ -49,13 +49,14 @@ async def announced(notice: Notice) -> AsyncIterator[None]:
         await asyncio.to_thread(thread.join, _GOODBYE_SECONDS)
 
 
-def _keep_announcing(notice: Notice, stop: threading.Event) -> None:
+def _keep_announcing(announcement: Announcement, stop: threading.Event) -> None:
     warned = False
     while not stop.is_set():
         try:
-            with _announcing(notice, places := interface_addresses(notice.bound)):
+            with _announcing(announcement, addresses := interface_addresses(announcement.bound)):
                 while (
-                    not stop.wait(_RESCAN_SECONDS) and interface_addresses(notice.bound) == places
+                    not stop.wait(_RESCAN_SECONDS)
+                    and interface_addresses(announcement.bound) == addresses
                 ):
                     pass
         except Exception as error:  # Whatever it is, the game can be played without this.
@@ -70,30 +71,32 @@ def _keep_announcing(notice: Notice, stop: threading.Event) -> None:
 
 
 @contextlib.contextmanager
-def _announcing(notice: Notice, places: Sequence[InterfaceAddress]) -> Iterator[None]:
+def _announcing(
+    announcement: Announcement, addresses: Sequence[InterfaceAddress]
+) -> Iterator[None]:
     from zeroconf import ServiceInfo
 
     # A random name clashes with no other server's or machine's, so there is nothing to probe for.
     label = f"sixmax-{secrets.token_hex(6)}"
     facts = {
         "name": socket.gethostname().partition(".")[0][:MAX_NAME],
-        "tls": str(int(notice.secure)),
-        "locked": str(int(notice.locked)),
+        "tls": str(int(announcement.secure)),
+        "locked": str(int(announcement.locked)),
     }
     with contextlib.ExitStack() as stack:
         failures = []
-        for interfaces in (families := mdns_interfaces(places)):
+        for interfaces in (families := mdns_interfaces(addresses)):
             record = ServiceInfo(
                 SERVICE,
                 f"{label}.{SERVICE}",
-                notice.port,
+                announcement.port,
                 properties=facts,
                 server=f"{label}.local.",
                 other_ttl=_RECORD_SECONDS,
-                addresses=[each.address.packed for each in places],
+                addresses=[each.address.packed for each in addresses],
             )
             try:
-                responder = stack.enter_context(_responder(interfaces, places))
+                responder = stack.enter_context(_responder(interfaces, addresses))
                 responder.register_service(record, cooperating_responders=True)
             except OSError as error:
                 failures.append(error)
@@ -102,24 +105,24 @@ def _announcing(notice: Notice, places: Sequence[InterfaceAddress]) -> Iterator[
         yield
 
 
-def _responder(interfaces: list[str | int], places: Sequence[InterfaceAddress]) -> "Zeroconf":
+def _responder(interfaces: list[str | int], addresses: Sequence[InterfaceAddress]) -> "Zeroconf":
     from zeroconf import Zeroconf
 
-    class Discreet(Zeroconf):
+    class LocalOnly(Zeroconf):
         """Questions from other networks reach its socket too, and may ask for a direct reply."""
 
         def async_send(self, out: Any, addr: str | None = None, *route: Any, **more: Any) -> None:
-            if addr is None or _is_neighbour(addr, route[1] if route[1:] else (), places):
+            if addr is None or _is_neighbour(addr, route[1] if route[1:] else (), addresses):
                 super().async_send(out, addr, *route, **more)
 
-    return Discreet(interfaces)
+    return LocalOnly(interfaces)
 
 
 def _is_neighbour(
-    host: str, flow_and_zone: Sequence[int], places: Sequence[InterfaceAddress]
+    host: str, flow_and_zone: Sequence[int], addresses: Sequence[InterfaceAddress]
 ) -> bool:
     asker = ip_address(host.partition("%")[0])
     asker = getattr(asker, "ipv4_mapped", None) or asker
     if asker.version == 6 and flow_and_zone:
         asker = ip_address(f"{asker}%{flow_and_zone[1]}")
-    return any(place.is_beside(asker) for place in places)
+    return any(place.is_on_network(asker) for place in addresses)

@@ -27,12 +27,12 @@ from sixmax_shared.rules import events as ev
 MAX_UNSENT_REPLIES = 256
 JOIN_SECONDS = 30
 SEND_SECONDS = 30
-_ACTION_EARNS = 4  # Messages, so that the limit grows with the speed of the game.
+_ACTION_EARNS = 4  # An accepted action refunds this many messages, for fast games.
 _LISTING_COSTS = 50
 
 
-class _Frames:
-    """Most of the time, each seat of a table is sent just what the seat before it was."""
+class _FrameCache:
+    """Caches the last encoded message, since a table's seats are usually sent the same one."""
 
     def __init__(self) -> None:
         self._last: tuple[ServerMessage, bytes] | None = None
@@ -43,20 +43,20 @@ class _Frames:
         return self._last[1]
 
 
-_frame = _Frames()
+_frame = _FrameCache()
 
 
 class Connection:
-    """Events are not queued for a client: it has a place in the journal, and is sent on from there.
+    """Keeps the client's position in the journal, and not a queue of events.
 
-    So a slow reader costs no memory and cannot hold up the table.
+    A slow reader therefore costs no memory and cannot hold up the table.
     """
 
     def __init__(self, socket: ServerConnection, lobby: Lobby, address: str) -> None:
         self._socket = socket
         self._lobby = lobby
         self._address = address
-        self._allowance = limits.Allowance(limits.MESSAGES)
+        self._limiter = limits.RateLimiter(limits.MESSAGES)
         self._admission: Admission | None = None
         self._hold = False
         self._sent = 0  # The number of the last entry sent.
@@ -119,7 +119,7 @@ class Connection:
         if self._dismissed:
             return
         now, cost = self._lobby.clock.now(), 1
-        if self._allowance.is_spent(None, now):
+        if self._limiter.is_spent(None, now):
             self.dismiss(Code.TOO_FAST, "Too many messages: connect again, and send fewer.")
             return
         try:
@@ -136,7 +136,7 @@ class Connection:
                 raise RefusedError(Code.NOT_JOINED, "Send `join` first.")
         except RefusedError as refusal:
             self._reply(Refusal(str(refusal.code), refusal.reason))
-        self._allowance.charge(None, now, cost)
+        self._limiter.charge(None, now, cost)
 
     def _join(self, join: Join) -> None:
         if self._admission:

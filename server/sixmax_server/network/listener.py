@@ -26,7 +26,7 @@ LOOPBACK, EVERYWHERE = "127.0.0.1", "::"
 PING_SECONDS, PONG_SECONDS = 10.0, 45.0  # A bot that blocks for a whole turn misses no pong.
 _CLOSE_SECONDS = 1
 _BACKLOG = 1024
-_TOLD_WHY = 16  # Past a limit, this many are given the reason, and the rest are cut off.
+_REFUSED_POLITELY = 16  # Past a limit, this many are given the reason, and the rest are cut off.
 
 # A port scan, a stray browser or a lost link is not worth a traceback on the host's screen.
 _log = logging.getLogger("sixmax.sockets")
@@ -89,7 +89,7 @@ async def listen(
                 )
             peers[self] = address = _peer(transport)
             by_address[address] += 1
-            if excess(address) > _TOLD_WHY:
+            if excess(address) > _REFUSED_POLITELY:
                 self.transport.abort()
 
         def connection_lost(self, exc: Exception | None) -> None:

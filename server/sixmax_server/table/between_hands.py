@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.blinds import blinds_at
-from sixmax_shared.rules.places import places
 from sixmax_shared.rules.positions import (
     Positions,
     cash_positions,
     clockwise,
     first_positions,
     next_positions,
+    places,
 )
 from sixmax_shared.view.table_view import Seat, TableView
 

@@ -16,32 +16,21 @@ from sixmax_shared.rules.events import (
     Revealed,
     Shown,
 )
-from sixmax_shared.rules.forced_bets import players_of
-from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
 
 
 class Dealer:
     def __init__(self, start: HandStarted, deck: Cards, secret: bytes = b"") -> None:
         """With a `secret`, the deck is sealed."""
-        game = GAMES[start.game]
-        players = players_of(start)
-        self.hand = Hand(
-            players,
-            start.big_blind_seat,
-            start.blinds.big,
-            start.ante == "each",
-            game,
-            start.tiebreak,
-        )
+        self.hand = Hand.from_start(start)
         self._deck, self._secret = deck, secret
         self._stub, self._stub_secret = deck, secret  # What is dealt from, until a reshuffle.
         self._drawn: dict[tuple[int, Card], bytes] = {}  # Salts, by seat and card.
         self.to_reshuffle: Cards = ()
-        """While there are any, the deck is too short for a draw, and waits for `reshuffle`."""
+        """The cards to shuffle when the deck runs short. Dealing waits for `reshuffle`."""
         if self._secret:
             self.hand.events.insert(0, DeckSealed(seal_deck(deck, self._secret)))
-        self._top = len(players) * game.hole_cards
+        self._top = len(start.players) * self.hand.game.hole_cards
         self.hand.deal_holes(deck[: self._top])
 
     def act(self, seat: int, decision: Decision) -> list[Event]:
@@ -61,7 +50,7 @@ class Dealer:
         return self._deal_draw()
 
     def with_salts(self, event: Event) -> Event:
-        """Cards that are dealt or shown come with what opens their seals."""
+        """Adds the salts that let a client check these cards against the sealed deck."""
         if not self._secret:
             return event
         if isinstance(event, Reshuffled):

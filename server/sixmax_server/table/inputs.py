@@ -1,4 +1,4 @@
-"""What a table can be told."""
+"""The inputs of a table."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Tick(NamedTuple):
 
 
 class Halt(NamedTuple):
-    """Pause, on the server's own account."""
+    """The server pauses the game: it cannot save, or is waiting for players."""
 
 
 class Resume(NamedTuple):
@@ -46,7 +46,7 @@ class Resume(NamedTuple):
 
 
 class Note(NamedTuple):
-    """What only the shell around the table can know."""
+    """An event from the room, such as a lost connection, for the table to number and record."""
 
     event: Admitted | Hired | HostChanged | PresenceChanged | SpeedChanged | WatcherLeft
 

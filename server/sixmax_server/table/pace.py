@@ -56,13 +56,13 @@ def _normal_pause(event: ev.Event, previous: ev.Event, view: TableView) -> int:
 
 
 def _thinking_time(view: TableView) -> int:
-    """From the turn's number, the street and the chips, so it says nothing of cards or action.
+    """Depends only on the turn's number, the street and the chips, so it is no timing tell.
 
-    The bot really decides within it, which takes longer after the flop.
+    It also has to cover the bot's real thinking time, which is longer after the flop.
     """
     scatter = pow(view.turns + 1000, 5, 9973) / 9973  # From 0 to 1, with no rhythm.
     if view.turns <= view.rules.seats:
-        return round(120 + 160 * scatter)  # Nobody launches a game to watch bots think.
+        return round(120 + 160 * scatter)  # The first turns are quick, to start the game.
     least = 300 if view.street == view.game.first_street else 600
     usual = least * (1 + scatter**2)  # Mostly brisk, and now and then slow.
     return round(usual + _pressure(view) * (900 + 900 * scatter))

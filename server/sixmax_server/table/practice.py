@@ -20,9 +20,10 @@ def practise(view: TableView, seat: Seat, request: msg.PracticeRequest) -> list[
 
 
 def next_reveal(view: TableView) -> ev.Revealed | None:
-    """Once every pot is awarded, and only after a hand that the person was dealt into.
+    """The next bot's cards to turn up, after a hand that the person was dealt into.
 
-    A hand that was shown is revealed too: otherwise only the showdowns would count as earnest.
+    Shown hands are revealed too. Otherwise showdowns would not be marked as practice, and would
+    be the only hands left in the statistics.
     """
     if view.hand is None or not any(view.dealt_in(seat) for seat in view.people_in):
         return None

@@ -1,4 +1,4 @@
-"""Judges the requests that are not poker moves. Each becomes events or is refused."""
+"""Handles the requests that are not poker moves. Each becomes events or is refused."""
 
 from sixmax_server.table.inputs import Sit
 from sixmax_server.table.practice import practise
@@ -20,39 +20,39 @@ from sixmax_shared.view.table_view import Seat, TableView
 
 def seat_of(view: TableView, player: int) -> Seat:
     if (seat := view.seat_of(player)) is None:
-        raise _no("You have no seat at this table.")
+        raise _not_allowed("You have no seat at this table.")
     return seat
 
 
-def grant(
+def handle_request(
     view: TableView,
     player: int,
     request: msg.SeatRequest | msg.HostRequest | msg.PracticeRequest | msg.Chat | msg.TakeSeat,
 ) -> list[ev.Event]:
-    """None at all where the request asks for what already holds, or is the shell's to carry out."""
+    """Returns no events if nothing has to change, or if the room carries the request out."""
     if view.finished:
-        raise _no("The game is over.")
+        raise _not_allowed("The game is over.")
     if isinstance(request, msg.HostRequest):
         if not view.directs(player):
-            raise _no("Only the host may do that.")
-        return _direct(view, player, request)
+            raise _not_allowed("Only the host may do that.")
+        return _host_request(view, player, request)
     if isinstance(request, msg.PracticeRequest):
         return practise(view, seat_of(view, player), request)
     if isinstance(request, msg.SeatRequest):
-        return _at_seat(view, seat_of(view, player), request)
+        return _seat_request(view, seat_of(view, player), request)
     if (name := view.name_of(player)) is None:
-        raise _no("You are not at this table.")
+        raise _not_allowed("You are not at this table.")
     if isinstance(request, msg.Chat):
         return [ev.Said(player, name, clean_chat(request.text))]
     if view.seat_of(player):
-        raise _no("You have a seat already.")
+        raise _not_allowed("You have a seat already.")
     return [seat_player(view, Sit(name, None, player, request.buy_in))]
 
 
-def _direct(view: TableView, host: int, request: msg.HostRequest) -> list[ev.Event]:
+def _host_request(view: TableView, host: int, request: msg.HostRequest) -> list[ev.Event]:
     match request:
         case msg.Pause() if view.hosted and not view.started:
-            raise _no("The game has not started.")
+            raise _not_allowed("The game has not started.")
         case msg.Pause() if request.paused != view.paused:
             return [ev.PauseChanged(request.paused)]
         case msg.SetSpeed() if request.speed != view.speed:
@@ -65,43 +65,43 @@ def _direct(view: TableView, host: int, request: msg.HostRequest) -> list[ev.Eve
             raise RefusedError(Code.TABLE_FULL, "The last seat is kept for a person.")
         case msg.Kick():
             if not view.hosted or request.player == host:
-                raise _no("You cannot remove that player.")
+                raise _not_allowed("You cannot remove that player.")
             if (name := view.name_of(request.player)) is None:
-                raise _no("That player is not at the table.")
+                raise _not_allowed("That player is not at the table.")
             seat = view.seat_of(request.player)
             kicked = ev.Kicked(request.player, name, request.ban)
             return [kicked, *(vacate(view, seat) if seat else ())]
         case msg.EndGame() if view.rules.format != "cash" or not view.started:
-            raise _no("Only a cash game that has started can be ended.")
+            raise _not_allowed("Only a cash game that has started can be ended.")
         case msg.EndGame() if not view.last_hand_called:
             return [ev.LastHandCalled(), *([ev.PauseChanged(False)] if view.paused else [])]
     return []
 
 
-def _at_seat(view: TableView, seat: Seat, request: msg.SeatRequest) -> list[ev.Event]:
+def _seat_request(view: TableView, seat: Seat, request: msg.SeatRequest) -> list[ev.Event]:
     this_hand = view.hand.hand if view.hand else None
     match request:
         case msg.Show():
             if request.hand != this_hand or not view.may_show(seat):
-                raise _no("Cards can be shown only as their hand ends.")
+                raise _not_allowed("Cards can be shown only as their hand ends.")
             return [ev.Shown(seat.number, face_up(seat.cards), voluntary=True)]
         case msg.Skip():
             if request.hand != this_hand or not view.may_skip(seat):
-                raise _no("A hand can be skipped once you are out of it.")
+                raise _not_allowed("A hand can be skipped once you are out of it.")
             return [ev.Skipped(seat.number)]
         case _ if seat.leaving:
-            raise _no("You are leaving the table.")
+            raise _not_allowed("You are leaving the table.")
         case msg.SitOut() if request.away != seat.away:
             return [ev.AwayChanged(seat.number, request.away)]
         case msg.Leave():
             if not view.hosted or seat.out:
-                raise _no("There is no seat to give up.")
+                raise _not_allowed("There is no seat to give up.")
             return vacate(view, seat) or [ev.Leaving(seat.number)]
         case msg.AddChips():
             return [_add_chips(view, seat, request.amount)]
         case msg.Rebuy():
             if not seat.rebuy_by:
-                raise _no("No rebuy is on offer.")
+                raise _not_allowed("No rebuy is on offer.")
             if request.accept:
                 return [ev.ChipsAdded(seat.number, view.rules.stack)]
             return [ev.RebuyDeclined(seat.number)]
@@ -111,7 +111,7 @@ def _at_seat(view: TableView, seat: Seat, request: msg.SeatRequest) -> list[ev.E
 def _add_chips(view: TableView, seat: Seat, amount: int) -> ev.Event:
     """Table stakes: chips cannot join a hand that is being played."""
     if view.rules.format != "cash":
-        raise _no("Chips can be added only in a cash game.")
+        raise _not_allowed("Chips can be added only in a cash game.")
     if (room := view.room_to_add(seat)) is None:
         most = view.rules.buy_in_range[1]
         raise RefusedError(Code.BAD_AMOUNT, f"A stack cannot be topped up past {most:,}.")
@@ -122,5 +122,5 @@ def _add_chips(view: TableView, seat: Seat, amount: int) -> ev.Event:
     return ev.ChipsAdded(seat.number, amount)
 
 
-def _no(reason: str) -> RefusedError:
+def _not_allowed(reason: str) -> RefusedError:
     return RefusedError(Code.NOT_ALLOWED, reason)

@@ -57,7 +57,7 @@ def restage(
     secrets: Secrets,
 ) -> list[ev.Entry]:
     """`cast` is by seat. The actions so far go through the rules again, in no time."""
-    start = _recast(drill, cast)
+    start = _with_new_players(drill, cast)
     opening = ev.TableOpened(_rules(start), "instant", False, game_id, sealed=True)
     events: list[ev.Event] = [opening]
     for each in sorted(start.players, key=lambda each: each.player):
@@ -75,7 +75,7 @@ def restage(
     return [first, *entries[1:], ev.Entry(len(entries) + 1, 0, notice)]
 
 
-def _recast(drill: Drill, cast: Mapping[int, Part]) -> ev.HandStarted:
+def _with_new_players(drill: Drill, cast: Mapping[int, Part]) -> ev.HandStarted:
     start = drill.hand.start
     order = sorted(cast, key=lambda seat: (seat != drill.seat, seat))
     players = tuple(

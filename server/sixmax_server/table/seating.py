@@ -1,4 +1,4 @@
-"""Who may sit down or look on, and who may start the game."""
+"""Who may sit down, watch or start the game, and who is sat out for being absent."""
 
 from sixmax_server.table.inputs import Sit, Watch
 from sixmax_shared.config.look_alikes import look_alike
@@ -16,7 +16,7 @@ def free_seats(view: TableView) -> list[int]:
 
 
 def seats_for_bots(view: TableView) -> int:
-    """At a table for people with none seated, one seat stays free for whoever will be its host."""
+    """A cash table with no person seated keeps one seat free, so that someone can host it."""
     kept = view.open_people and all(seat.bot for seat in view.seats.values())
     return max(0, len(free_seats(view)) - bool(kept and view.rules.format == "cash"))
 
@@ -28,7 +28,7 @@ def no_seat(view: TableView) -> RefusedError:
 
 
 def names_in_use(view: TableView) -> dict[int, str]:
-    """By player. A name in the ledger stays its player's."""
+    """By player. A player who has left a cash game keeps the name, for the ledger."""
     return {player: account.name for player, account in view.accounts.items()} | view.watchers
 
 
@@ -72,3 +72,27 @@ def _identity(view: TableView, player: int | None, typed: str) -> tuple[int, str
             fault = "is taken" if name_key(name) == name_key(used) else f"looks like {used}, who is"
             raise RefusedError(Code.NAME_TAKEN, f"The name {name} {fault} here: choose another.")
     return player or view.players + 1, name
+
+
+def sit_out_absentee(view: TableView) -> ev.AwayChanged | None:
+    absent = (seat for seat in view.seats.values() if not seat.away and _is_absent(view, seat))
+    return next((ev.AwayChanged(seat.number, True) for seat in absent), None)
+
+
+def sit_in_bot(view: TableView, event: ev.Event) -> list[ev.AwayChanged]:
+    """A bot that reconnects is sat back in at once. A person has to ask."""
+    if not (isinstance(event, ev.PresenceChanged) and event.connected):
+        return []
+    seat = view.seats[event.seat]
+    return (
+        [ev.AwayChanged(seat.number, False)] if seat.bot and seat.away and not seat.leaving else []
+    )
+
+
+def _is_absent(view: TableView, seat: Seat) -> bool:
+    """A disconnected player gets one full clock in the hand, so a short drop costs no pot."""
+    if seat.out:
+        return False
+    if not seat.connected:
+        return seat.timeouts > 0 or not view.in_hand
+    return seat.bot is None and seat.timeouts > 1 and len(view.people_in) > 1

@@ -6,14 +6,19 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from sixmax_server.table.absence import sit_out_absentee, welcome_back
 from sixmax_server.table.between_hands import Wait, between_hands
 from sixmax_server.table.dealer import Dealer
 from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Watch
 from sixmax_server.table.pace import AWAY_MS, pause_before
 from sixmax_server.table.practice import next_reveal
-from sixmax_server.table.requests import grant, seat_of
-from sixmax_server.table.seating import admit_watcher, check_start, seat_player
+from sixmax_server.table.requests import handle_request, seat_of
+from sixmax_server.table.seating import (
+    admit_watcher,
+    check_start,
+    seat_player,
+    sit_in_bot,
+    sit_out_absentee,
+)
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.messages import Answer
@@ -31,10 +36,10 @@ Secrets = Callable[[], bytes]
 
 
 class Table:
-    """`now` is any steady count of milliseconds.
+    """`now` is in milliseconds, from any monotonic clock.
 
-    The dealer runs ahead to the next decision, and the table lets its events out at the pace of
-    the game. All else that the table knows is in `view`, so it can be rebuilt from its events.
+    The dealer works ahead to the next decision, and its events wait in a queue until their pauses
+    are over. All other state is in `view`, so a table can be rebuilt from its events.
     """
 
     def __init__(self, decks: Decks, secrets: Secrets) -> None:
@@ -44,7 +49,7 @@ class Table:
         self._decks, self._secrets = decks, secrets
         self._dealer: Dealer | None = None
         self._queue: deque[ev.Event] = deque()
-        self._last = ev.Entry(0, 0, ev.Hidden())  # What the next pause is counted from.
+        self._last = ev.Entry(0, 0, ev.Hidden())  # The next pause is counted from this entry.
         self._origin = 0  # The `now` at which the playing time was, or would have been, 0.
 
     @classmethod
@@ -63,9 +68,9 @@ class Table:
         secrets: Secrets = bytes,
         after: tuple[TableView, ev.Entry] | None = None,
     ) -> Self:
-        """Carry on from the last entry as though it had just happened.
+        """Rebuilds the table as though the last entry had just happened.
 
-        The entries start at the first, or `after` the end of a hand, given with the view then.
+        The entries start at event 1, or follow `after`: a view and the entry that ended its hand.
         """
         table = cls(decks, secrets)
         if after:
@@ -93,46 +98,46 @@ class Table:
     def handle(self, given: Input, now: int) -> list[ev.Entry]:
         """Returns what happened. Raises RefusedError, having changed nothing, to say no."""
         at = self.playing_time(now)
-        events = self._judge(given, at)
+        events = self._events_for(given, at)
         self._origin = now - at
         entries = [self._emit(event, at) for event in events]
         if isinstance(given, Resume) and self.view.turn and not self._queue:
             entries.append(self._emit(self._next_turn(), at))
-        return entries + self._play_on(at)
+        return entries + self._emit_due(at)
 
     def play(self, action: Decision | None) -> list[ev.Entry]:
-        """The open turn's action, or None for a timeout, at a table where no time passes.
+        """The arena's fast path: plays the open turn with no pauses. None is a timeout.
 
-        The caller keeps the clock, so `next_deadline` is not kept up.
+        The caller times the turns itself, so `next_deadline` is not updated.
         """
         view = self.view
         assert view.turn
         assert self._dealer
         if action is None:
             self._act_by_default(view.turn)
-            return self._play_on(view.at)
-        entries = self._rush(self._dealer.act(view.turn.seat, action), view.at)
-        return entries if view.turn else entries + self._play_on(view.at)
+            return self._emit_due(view.at)
+        entries = self._emit_at_once(self._dealer.act(view.turn.seat, action), view.at)
+        return entries if view.turn else entries + self._emit_due(view.at)
 
     @property
     def _unpaced(self) -> bool:
-        """Whether nothing, not even a salt, can come between the dealer's events."""
+        """Whether the dealer's events can be emitted as they are, with no pause or addition."""
         view = self.view
         return view.speed == "instant" and not (view.hosted or view.sealed or view.reveals)
 
-    def _judge(self, given: Input, at: int) -> list[ev.Event]:
+    def _events_for(self, given: Input, at: int) -> list[ev.Event]:
         view = self.view
         match given:
             case Ask(player, request):
                 if not isinstance(request, Answer):
-                    return grant(view, player, request)
+                    return handle_request(view, player, request)
                 self._act(seat_of(view, player), request, at)
             case Sit():
                 return [seat_player(view, given)]
             case Watch():
                 return [admit_watcher(view, given)]
             case Note(event):
-                return [event, *welcome_back(view, event)]
+                return [event, *sit_in_bot(view, event)]
             case Start():
                 return [self._draw_for_button()]
             case Halt() if not (view.paused or view.finished):
@@ -147,7 +152,7 @@ class Table:
         return ev.ButtonDrawn(tuple(cards.items()), max(cards, key=cards.__getitem__))
 
     def _act(self, seat: Seat, act: Answer, at: int) -> None:
-        """An action that crosses with a pause is taken, and is seen once play goes on."""
+        """An action sent just as the game was paused is accepted, and shown when it resumes."""
         turn = self.view.turn
         if act.turn > self.view.turns or act.turn < 1:
             raise RefusedError(Code.OUT_OF_TURN, f"There has been no turn {act.turn}.")
@@ -162,19 +167,19 @@ class Table:
         away = self.view.seats[turn.seat].away
         return self.view.turn_at + (AWAY_MS if away else turn.clock_ms + turn.bank_ms)
 
-    def _play_on(self, at: int) -> list[ev.Entry]:
-        """Let out every event that is due, and set the next deadline."""
+    def _emit_due(self, at: int) -> list[ev.Entry]:
+        """Emits every event that is due, and sets the next deadline."""
         entries: list[ev.Entry] = []
         self.next_deadline = None
         while self.view.running:
             if self._queue and self._unpaced:
-                entries += self._rush(self._queue, at)
+                entries += self._emit_at_once(self._queue, at)
                 self._queue.clear()
             if (turn := self.view.turn) and not self._queue:
                 if (due := self._time_up(turn)) <= at:
                     self._act_by_default(turn)
                     continue
-            elif isinstance(event := self._upcoming(at), Wait):
+            elif isinstance(event := self._next_event(at), Wait):
                 if event.until is None:
                     break
                 due = event.until
@@ -186,8 +191,8 @@ class Table:
             break
         return entries
 
-    def _rush(self, events: Iterable[ev.Event], at: int) -> list[ev.Entry]:
-        """Lets out the dealer's events at once, and the turn that follows them if there is one."""
+    def _emit_at_once(self, events: Iterable[ev.Event], at: int) -> list[ev.Entry]:
+        """Emits the dealer's events without pauses, and then the next turn if there is one."""
         view, entries = self.view, []
         for event in events:
             entries.append(entry := ev.Entry(view.n + 1, at, event))
@@ -206,7 +211,7 @@ class Table:
             acted = replace(acted, away=True)
         self._queue += [replace(acted, timed_out=not away), *rest]
 
-    def _upcoming(self, at: int) -> ev.Event | Wait:
+    def _next_event(self, at: int) -> ev.Event | Wait:
         view = self.view
         if view.hosted and (away := sit_out_absentee(view)):
             return away

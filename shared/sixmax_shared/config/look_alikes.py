@@ -26,7 +26,7 @@ def look_alike(name: str, other: str) -> bool:
 
 
 def looks_like_you(name: str) -> bool:
-    """The word that the account of a game uses for its reader."""
+    """The log calls its reader You, so no other player may have that name."""
     return any(look_alike(name, you) for you in ("You", "YOU"))
 
 

@@ -29,7 +29,7 @@ class Persona(NamedTuple):
 
     @property
     def spec(self) -> str:
-        """Holds it whole, so that a saved game does not need the file that it came from."""
+        """Includes the traits, so that a saved game does not need the persona's file."""
         values = ",".join(f"{key}={written(value)}" for key, value in asdict(self.traits).items())
         return f"{CUSTOM}:{values}" + f"@{self.name}" * bool(self.name)
 
@@ -89,7 +89,7 @@ def _stored_name(typed: str) -> str:
 
 
 def _check_reserved(name: str, lower: str) -> None:
-    """Refuses a name that a command line, or the account of a game, would take for another."""
+    """Refuses a name that would be read as a style, a bot's spec, or the word You."""
     if lower in _STYLES:
         raise InputError(f"{lower} is a built-in style; choose another name")
     if is_custom(lower) or lower.startswith("fullhouse:") or lower.endswith(".py"):

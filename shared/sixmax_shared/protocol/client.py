@@ -52,7 +52,7 @@ class ServerConnection:
         self._socket, self.url = socket, url
         host, port, *_ = socket.remote_address or ("", 0)
         self.peer = url_of(host, port, url.startswith("wss"))
-        """The same for every name of one machine."""
+        """The server's IP address as a URL, whichever name was used to reach it."""
 
     async def send(self, message: ClientMessage) -> None:
         """A lost connection is left for `receive` to report, after what was already sent."""
@@ -70,7 +70,7 @@ class ServerConnection:
         return message
 
     async def join(self, join: Join) -> "SeatConnection":
-        """After a refusal the line is still open, and another `join` may be tried."""
+        """After a refusal the connection is still open, and another `join` may be tried."""
         if not isinstance(answer := await self.ask(join), Welcome):
             raise _not_sixmax(self.url)
         return SeatConnection(self, answer)
@@ -97,15 +97,15 @@ class ServerConnection:
 
 
 class SeatConnection:
-    def __init__(self, line: ServerConnection, welcome: Welcome) -> None:
-        self._line = line
-        self.send = line.send
+    def __init__(self, connection: ServerConnection, welcome: Welcome) -> None:
+        self._connection = connection
+        self.send = connection.send
         self.welcome = welcome
         self.checkpoint: Checkpoint | None = None
-        """What the events go on from, where they do not start where the caller's view stands."""
+        """If set, the caller must restore this before it applies any event."""
 
     async def receive(self) -> Events | Refusal | Stalled:
-        while isinstance(message := await self._line.receive(), Welcome | Tables):
+        while isinstance(message := await self._connection.receive(), Welcome | Tables):
             pass
         if isinstance(message, Refusal) and message.code in _FINAL:
             raise RefusedError(message.code, plain(message.reason))
@@ -115,14 +115,14 @@ class SeatConnection:
 @contextlib.asynccontextmanager
 async def take_seat(address: str, join: Join, wait: bool = False) -> AsyncIterator[SeatConnection]:
     """Connect and sit down. With `wait`, keep trying until there is a server."""
-    async with open_connection(address, wait) as line:
-        yield await line.join(join)
+    async with open_connection(address, wait) as connection:
+        yield await connection.join(join)
 
 
 async def list_tables(address: str, cert: str | None = None) -> Tables:
-    async with open_connection(address, cert=cert) as line:
-        if not isinstance(answer := await line.ask(ListTables(VERSION)), Tables):
-            raise _not_sixmax(line.url)
+    async with open_connection(address, cert=cert) as connection:
+        if not isinstance(answer := await connection.ask(ListTables(VERSION)), Tables):
+            raise _not_sixmax(connection.url)
         return answer
 
 
@@ -130,7 +130,7 @@ async def list_tables(address: str, cert: str | None = None) -> Tables:
 async def open_connection(
     address: str, wait: bool = False, cert: str | None = None, remote: bool = False
 ) -> AsyncIterator[ServerConnection]:
-    """`cert` is the one certificate to trust. A `remote` link that goes quiet is soon given up."""
+    """`cert` is the one certificate to trust. A `remote` server is pinged, to notice its loss."""
     url = server_url(address, secure=cert is not None)
     while True:
         try:
@@ -146,17 +146,17 @@ async def open_connection(
         await opened.close()
 
 
-class _Direct(connect):
-    """No server can send a client, with its password or token, somewhere else."""
+class _NoRedirects(connect):
+    """Follows no redirect, which could send the password or token to another server."""
 
     def process_redirect(self, exc: Exception) -> Exception | str:
         return exc
 
 
 async def _connect(url: str, cert: str | None, remote: bool) -> ClientConnection:
-    trust = _trusting(cert) if url.startswith("wss") else None
+    trust = _tls_context(cert) if url.startswith("wss") else None
     try:
-        return await _Direct(
+        return await _NoRedirects(
             url,
             ssl=trust,
             proxy=None,  # Otherwise even loopback goes through HTTP_PROXY.
@@ -190,7 +190,7 @@ async def _connect(url: str, cert: str | None, remote: bool) -> ClientConnection
         raise _not_sixmax(url) from error
 
 
-def _trusting(cert: str | None) -> ssl.SSLContext:
+def _tls_context(cert: str | None) -> ssl.SSLContext:
     if cert is None:
         return ssl.create_default_context()
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -23,27 +23,27 @@ class InterfaceAddress(NamedTuple):
     adapter: str
     zone: int  # The interface's index.
 
-    def is_beside(self, other: Address) -> bool:
+    def is_on_network(self, other: Address) -> bool:
         """Whether `other` is on this address's own network."""
         if isinstance(other, IPv6Address) and other.is_link_local:
             return self.address.version == 6 and other.scope_id in (str(self.zone), self.adapter)
         return other in self.address.network
 
-    def way_to(self, other: Address) -> Address | None:
-        """A neighbour's address as it is reached from here. A record gives no zone."""
+    def route_to(self, other: Address) -> Address | None:
+        """The address to connect to, if it is on this network. mDNS omits the IPv6 zone."""
         if isinstance(other, IPv6Address) and other.is_link_local:
             return IPv6Address(f"{other}%{self.zone}") if other in self.address.network else None
-        return other if self.is_beside(other) else None
+        return other if self.is_on_network(other) else None
 
 
 def interface_addresses(bound: str = "::") -> list[InterfaceAddress]:
-    """Where a server that is bound there meets a network, the likeliest to reach a friend first."""
+    """The addresses that a server bound there listens on, the likeliest to be reachable first."""
     where = ip_address(bound)
     if where.is_unspecified:
         found = [each for each in _all() if each.address.version <= where.version]
     else:
-        found = [e for e in _all() if e.address.packed == where.packed and e.is_beside(where)]
-    return sorted(found, key=_doubts)
+        found = [e for e in _all() if e.address.packed == where.packed and e.is_on_network(where)]
+    return sorted(found, key=_unlikeliness)
 
 
 def reachable_at(bound: str) -> list[str]:
@@ -77,7 +77,7 @@ def _all() -> Iterable[InterfaceAddress]:
                 yield InterfaceAddress(address, adapter.nice_name, adapter.index or 0)
 
 
-def _doubts(place: InterfaceAddress) -> tuple[bool, bool, int, bytes]:
+def _unlikeliness(place: InterfaceAddress) -> tuple[bool, bool, int, bytes]:
     address = place.address.ip
     virtual = place.adapter.lower().startswith(_VIRTUAL)
     return virtual, address.is_link_local, address.version, address.packed

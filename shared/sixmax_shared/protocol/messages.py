@@ -135,7 +135,7 @@ MAX_FAULT_BYTES = 3000
 
 
 class Fault(Tagged, frozen=True):
-    """A bot owns up, for the arena to count. `cause` is the same for every repeat of one fault."""
+    """A bot reports a fault of its own, for the arena to count. Repeats share a `cause`."""
 
     kind: FaultKind
     count: int = 1

@@ -9,7 +9,6 @@ from sixmax_shared.cards.card import DECK, Card, Cards, Holding, face_up
 from sixmax_shared.errors import IllegalError
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.draw import DrawRound
-from sixmax_shared.rules.forced_bets import players_of
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
 from sixmax_shared.rules.showdown import strength_of
@@ -18,7 +17,7 @@ SALT_BYTES, HASH_BYTES = 16, 32
 
 
 def salt_at(secret: bytes, position: int) -> bytes:
-    """One salt says nothing of the secret, and so nothing of another."""
+    """A keyed hash, so knowing one salt reveals neither the secret nor any other salt."""
     return hashlib.blake2b(bytes([position]), key=secret, digest_size=SALT_BYTES).digest()
 
 
@@ -93,14 +92,7 @@ class _SealedHand:
 
     def __init__(self, start: ev.HandStarted, hashes: bytes) -> None:
         self.ended = False
-        self._rules = Hand(
-            players_of(start),
-            start.big_blind_seat,
-            start.blinds.big,
-            start.ante == "each",
-            GAMES[start.game],
-            start.tiebreak,
-        )
+        self._rules = Hand.from_start(start)
         seats = [entrant.seat for entrant in start.players]
         self._top = len(seats) * self._rules.game.hole_cards
         self._holes = {seat: range(at, self._top, len(seats)) for at, seat in enumerate(seats)}
@@ -127,7 +119,7 @@ class _SealedHand:
             self._match(event)
 
     def _match(self, event: ev.Dealt | ev.TurnStarted) -> None:
-        """With the event that is due, but for the fields that the table adds."""
+        """The event must equal the rules' next one, apart from the fields that the table adds."""
         if isinstance(event, ev.HoleDealt | ev.BoardDealt | ev.Drew | ev.Shown):
             event = replace(event, salts=())
         elif isinstance(event, ev.Acted):
@@ -140,7 +132,7 @@ class _SealedHand:
         self.ended = isinstance(event, ev.HandEnded)
 
     def _play(self, event: ev.Dealt) -> None:
-        """Gives the rules a deal or a decision. Any other event is theirs to make."""
+        """Feeds a deal or a decision to the rules, which then produce the events that follow."""
         rules, draw = self._rules, self._rules.draw
         undealt = [player.seat for player in rules.players if not player.cards]
         to_show = rules.show_order if rules.betting_over and rules.phase is not Phase.OVER else []
@@ -206,7 +198,7 @@ class _SealedHand:
         return bool(draw.owed) and self._top + len(draw.owed[0].discards) > self._end
 
     def _show_afterwards(self, event: ev.Shown | ev.Revealed) -> None:
-        """From the first award to the end of the hand, while the rules' last events are due."""
+        """Cards may be shown or revealed between the first award and the end of the hand."""
         rules, player = self._rules, self._rules.by_seat.get(event.seat)
         if not self._awarded or self.ended or not player or event.seat in self._reshuffled:
             raise _unexpected(event)

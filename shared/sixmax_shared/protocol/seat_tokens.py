@@ -37,14 +37,14 @@ class SeatTokens:
 
     def claim(self, name: str, addresses: Set[str], table: int | None) -> SavedSeat | None:
         """The latest seat that fits and has not been claimed by this book before."""
-        for path in sorted(set(self._folder.glob("*.json")) - self._tried, key=_age):
+        for path in sorted(set(self._folder.glob("*.json")) - self._tried, key=_newest_first):
             with contextlib.suppress(OSError, msgspec.DecodeError):
-                kept = msgspec.json.decode(path.read_bytes(), type=SavedSeat)
-                mine = name_key(kept.name) == name_key(name) and table in (None, kept.table)
-                if mine and addresses & set(kept.addresses):
+                saved = msgspec.json.decode(path.read_bytes(), type=SavedSeat)
+                mine = name_key(saved.name) == name_key(name) and table in (None, saved.table)
+                if mine and addresses & set(saved.addresses):
                     self._tried.add(path)
                     self._hold(path)
-                    return kept
+                    return saved
         return None
 
     def keep(self, seat: SavedSeat) -> None:
@@ -69,7 +69,7 @@ class SeatTokens:
         self._held = path, lock
 
 
-def _age(path: Path) -> float:
+def _newest_first(path: Path) -> float:
     with contextlib.suppress(OSError):
         return -path.stat().st_mtime
     return 0.0

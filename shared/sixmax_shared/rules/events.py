@@ -386,7 +386,7 @@ Dealt = (
     | PotAwarded
     | HandEnded
 )
-"""What the dealer makes of a hand."""
+"""The events that the dealer produces."""
 SeatingEvent = (
     PlayerSeated
     | Admitted
@@ -405,7 +405,7 @@ SeatingEvent = (
     | RebuyDeclined
     | LastHandCalled
 )
-"""Coming, going, talking and buying chips: these can fall within a hand, and are no part of it."""
+"""Joining, leaving, chat and buying chips. They can occur during a hand, but are not its play."""
 Practice = Revealed | Hinted | Restaged
 """Any of these makes its hand a practice hand."""
 Aside = (

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from operator import attrgetter
+from typing import Self
 
 from sixmax_shared.cards.card import Card, Cards, Holding, face_up
 from sixmax_shared.errors import Code, IllegalError
@@ -10,8 +11,8 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.rules.betting import BettingRound
 from sixmax_shared.rules.draw import DrawRound, kept
-from sixmax_shared.rules.forced_bets import post_antes, post_blinds
-from sixmax_shared.rules.games import HOLDEM, Game
+from sixmax_shared.rules.forced_bets import players_of, post_antes, post_blinds
+from sixmax_shared.rules.games import GAMES, HOLDEM, Game
 from sixmax_shared.rules.player import Player
 from sixmax_shared.rules.pots import Pot, build_pots
 from sixmax_shared.rules.showdown import award_pots, strength_of
@@ -84,6 +85,12 @@ class Hand:
         high_bet = max([player.blind for player in players])
         self._round = BettingRound(self.players[first:] + self.players[:first], min_bet, high_bet)
 
+    @classmethod
+    def from_start(cls, start: ev.HandStarted) -> Self:
+        """With the antes and blinds posted, and no cards dealt."""
+        players, game, matched = players_of(start), GAMES[start.game], start.ante == "each"
+        return cls(players, start.big_blind_seat, start.blinds.big, matched, game, start.tiebreak)
+
     @property
     def anyone_all_in(self) -> bool:
         return not all(map(_STACK, self.live))
@@ -133,7 +140,7 @@ class Hand:
             self._end_round()
 
     def deal_board(self, cards: Holding) -> None:
-        """A card that a history does not name is left off the board."""
+        """An unknown card, which an imported hand may have, is left off the board."""
         self._expect(Phase.BOARD, "No board cards now")
         street = self.streets[0]
         self._take(cards, street.board_cards, f"The {street.name}")
@@ -144,7 +151,7 @@ class Hand:
         self._open_betting()
 
     def discard(self, seat: int, cards: Holding) -> None:
-        """With no cards, stand pat. They may name cards that were unknown when they were dealt."""
+        """No cards means standing pat. A discard may name a card that was dealt face down."""
         if not any(street.draws for street in self.game.streets):
             raise IllegalError(Code.CANNOT_DRAW, f"There is no draw in {self.game.title}.")
         if (player := self.actor) is None or player.seat != seat:
@@ -292,7 +299,7 @@ class Hand:
             self.events.append(ev.BetsCollected(pots))
 
     def _take(self, cards: Holding, count: int, what: str, returned: Cards = ()) -> None:
-        """The `returned` cards have gone back into the deck."""
+        """Refuses a wrong count, or a card dealt before, unless it was `returned` to the deck."""
         if len(cards) != count:
             wanted = "1 card" if count == 1 else f"{count} cards"
             raise IllegalError(Code.BAD_CARDS, f"{what} is {wanted}, not {len(cards)}.")

@@ -1,6 +1,6 @@
-"""Where the button and the blinds are."""
+"""Where the button and the blinds are, and the places of those who go out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 
@@ -40,10 +40,11 @@ def next_positions(live: Collection[int], last: Positions) -> Positions:
 def cash_positions(
     ready: Collection[int], playing: Collection[int], owing: Collection[int], last: Positions
 ) -> tuple[list[int], Positions]:
-    """Who of those `ready` is dealt in, and where. `playing` were also in the last hand.
+    """Returns which of the `ready` seats are dealt in, and the positions.
 
-    A newcomer waits only while the button and the small blind pass the seat. One who is `owing`,
-    having missed a big blind, waits for it. With no game to join, nobody waits.
+    `playing` were in the last hand, and `owing` have missed a big blind. A newcomer waits only
+    while the button and the small blind pass the seat, and a seat that owes waits for the big
+    blind. With fewer than two playing, everyone is dealt in.
     """
     order = clockwise(ready, last.big_blind)
     big_blind = order[0]
@@ -57,3 +58,11 @@ def cash_positions(
         or (seat not in owing and between(big_blind, seat, last.small_blind))
     ]
     return seats, next_positions(seats, last)
+
+
+def places(starting_stacks: Mapping[int, int], survivors: int) -> dict[int, int]:
+    """By seat, for those who went out in one hand: the larger stack places higher; equals tie."""
+    return {
+        seat: survivors + 1 + sum(other > stack for other in starting_stacks.values())
+        for seat, stack in starting_stacks.items()
+    }

@@ -1,4 +1,4 @@
-"""The one reducer: folds events into what the table looks like now."""
+"""Applies events, one by one, to give the table as it is now. Every program uses this."""
 
 import copy
 from dataclasses import dataclass, field
@@ -12,7 +12,6 @@ from sixmax_shared.rules.positions import between
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.rules.table_rules import Speed, TableRules
 from sixmax_shared.view.seat import Account, Seat
-from sixmax_shared.view.seating import apply_seating, seat_for
 
 __all__ = ["Seat", "TableView"]
 
@@ -60,7 +59,7 @@ class TableView:
     turns: int = 0
 
     def restore(self, saved: "TableView") -> None:
-        """Takes the place of applying every event that `saved` has had."""
+        """Becomes a copy of `saved`, as if it had applied the same events."""
         vars(self).update(vars(copy.deepcopy(saved)))
 
     @property
@@ -78,7 +77,7 @@ class TableView:
 
     @property
     def hurried(self) -> bool:
-        """Whether nobody is left to follow the game, so that it is played without pauses."""
+        """Whether the game is played without pauses, because no person is following it."""
         if self.people_in or self.rules.format == "cash":
             return False
         people_are_out = any(seat.bot is None for seat in self.seats.values())
@@ -103,7 +102,7 @@ class TableView:
         return people == [player] and (self.started or len(self.seats) == self.rules.seats)
 
     def may_practise(self, player: int | None) -> bool:
-        """Nobody else can connect to a table that is not hosted, so its bots are the server's."""
+        """Hints and revealed cards are only for someone who plays the server's bots alone."""
         return not self.hosted and self.directs(player)
 
     @property
@@ -113,7 +112,7 @@ class TableView:
         return self.hinted or revealed or self.restaged is not None
 
     def dealt_in(self, seat: Seat) -> bool:
-        """To the hand in play, or between hands, to the last one."""
+        """Whether the seat is in the hand being played or, between hands, was in the last one."""
         return self.hand is not None and any(e.player == seat.player for e in self.hand.players)
 
     def room_to_add(self, seat: Seat) -> tuple[int, int] | None:
@@ -146,6 +145,7 @@ class TableView:
         return sorted(self.seats.values(), key=lambda seat: (seat.place or 0, -self.worth(seat)))
 
     def worth(self, seat: Seat) -> int:
+        """The seat's chips, counting those that it has in the pot."""
         return seat.starting_stack if self.in_hand else seat.stack
 
     def strength_of(self, seat: Seat) -> int | None:
@@ -165,7 +165,7 @@ class TableView:
 
     def apply(self, entry: ev.Entry) -> None:
         self.n, self.at, event = entry.n, entry.at, entry.event
-        # The commonest come first, and are told by their type, which is quicker than `match`.
+        # This is a hot path: the commonest events come first, and `is` is quicker than `match`.
         if type(event) is ev.TurnStarted:
             self.turn, self.turn_at, self.turns = event, entry.at, event.turn
         elif type(event) is ev.Acted:
@@ -240,10 +240,67 @@ class TableView:
             case ev.Restaged():
                 self.restaged = event
             case _ if isinstance(event, ev.SeatingEvent):
-                apply_seating(self, event)
+                self._apply_seating(event)
+
+    def _apply_seating(self, event: ev.SeatingEvent) -> None:
+        match event:
+            case ev.PlayerSeated():
+                self._sit(event)
+            case ev.PlayerLeft():
+                del self.seats[event.seat]
+                self.draw.pop(event.seat, None)
+                self.accounts[event.player].cashed += event.chips
+                if not self.started:
+                    del self.accounts[event.player]
+            case ev.WatcherJoined():
+                self.watchers[event.player] = event.name
+                self.players = max(self.players, event.player)
+            case ev.WatcherLeft():
+                del self.watchers[event.player]
+            case ev.Kicked():
+                self.watchers.pop(event.player, None)
+                if seat := self.seat_of(event.player):
+                    seat.leaving = seat.away = True
+            case ev.Leaving():
+                self.seats[event.seat].leaving = self.seats[event.seat].away = True
+            case ev.HostChanged():
+                self.host = event.player
+            case ev.PresenceChanged():
+                self.seats[event.seat].connected = event.connected
+            case ev.ChipsOrdered():
+                self.seats[event.seat].ordered += event.amount
+            case ev.ChipsAdded():
+                self._add_chips(self.seats[event.seat], event.amount)
+            case ev.RebuyOffered():
+                self.seats[event.seat].rebuy_by = self.at + event.clock_ms
+            case ev.RebuyDeclined():
+                self.seats[event.seat].rebuy_by = 0
+            case ev.LastHandCalled():
+                self.last_hand_called = True
+
+    def _sit(self, who: ev.PlayerSeated) -> None:
+        self.seats[who.seat] = seat = self._new_seat(who)
+        seat.missed_blind = who.player in self.accounts  # Changing seats must not dodge the blind.
+        if self.in_hand:
+            seat.starting_stack = who.stack
+        self.accounts.setdefault(who.player, Account(who.name, who.bot)).bought += who.stack
+        self.watchers.pop(who.player, None)
+        self.players = max(self.players, who.player)
+
+    def _add_chips(self, seat: Seat, amount: int) -> None:
+        seat.stack += amount
+        if self.in_hand:
+            seat.starting_stack += amount
+        seat.rebuys += self.rules.format == "tournament"
+        seat.ordered, seat.rebuy_by, seat.all_in = 0, None, False
+        self.accounts[seat.player].bought += amount
+
+    def _new_seat(self, who: ev.PlayerSeated | ev.Entrant) -> Seat:
+        bank_ms = self.rules.time_bank_ms if who.bot is None else 0
+        return Seat(who.seat, who.player, who.name, who.stack, who.bot, bank_ms)
 
     def _reveal(self, revealed: ev.Revealed) -> None:
-        """A hand that was being skipped stops here, since the player asked to see these."""
+        """Cancels any skip, since the player asked to see these cards."""
         self.seats[revealed.seat].cards, self.seats[revealed.seat].revealed = revealed.cards, True
         for seat in self.seats.values():
             seat.skipping = False
@@ -253,7 +310,7 @@ class TableView:
         for entrant in start.players:
             seat = left_out.pop(entrant.seat, None)
             if seat is None or seat.player != entrant.player:
-                seat = self.seats[entrant.seat] = seat_for(entrant, self.rules)
+                seat = self.seats[entrant.seat] = self._new_seat(entrant)
             seat.start_hand(entrant.stack, True)
             seat.missed_blind = False
         for seat in left_out.values():

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from sixmax_server.lobby.presence import PATIENCE_MS
+from sixmax_server.lobby.presence import ABSENCE_MS
 from sixmax_server.lobby.room import RESUME_MS
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
@@ -57,7 +57,7 @@ def test_the_controls_pass_on_once_the_host_has_long_been_gone():
     game = HomeGame("Ann", "Bo", "Cy")
     game.ask("Ann", msg.Pause(True))
     game.drop("Ann")
-    game.wait(PATIENCE_MS - 1)
+    game.wait(ABSENCE_MS - 1)
     assert game.view.host == game.players["Ann"]
     game.wait(1)
     game.ask("Bo", msg.Pause(False))
@@ -68,7 +68,7 @@ def test_the_owner_of_a_server_stays_its_host():
     game = HomeGame("Ann", "Bo", "Cy")
     game.room.presence.owner = game.players["Ann"]
     game.drop("Ann")
-    game.wait(10 * PATIENCE_MS)
+    game.wait(10 * ABSENCE_MS)
     assert game.view.host == game.players["Ann"]
 
 
@@ -79,7 +79,7 @@ def test_a_seat_in_the_waiting_room_is_kept_for_a_while_and_then_freed():
         game.join("bo")
     with refused("name_taken"):
         game.join("YOU")
-    game.wait(PATIENCE_MS)
+    game.wait(ABSENCE_MS)
     assert game.seat("Bo") is None
     assert game.rejoin("Bo").seat == 1
 

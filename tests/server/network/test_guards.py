@@ -51,7 +51,7 @@ def test_joins_from_an_address_are_limited():
 
 def test_chat_is_limited_even_across_connections_and_never_costs_a_turn():
     game = HomeGame("Ann", "Bo")
-    for _ in range(limits.ASIDES.burst):
+    for _ in range(limits.OTHER_REQUESTS.burst):
         game.ask(name := game.to_act, msg.Chat("hi"))
     game.rejoin(name)
     with refused("too_fast"):
@@ -94,7 +94,7 @@ def test_nor_can_it_by_sitting_down_and_standing_up():
 
 
 def test_the_record_of_addresses_is_bounded_and_keeps_the_worst():
-    allowance = limits.Allowance(limits.Rate(2, 1))
+    allowance = limits.RateLimiter(limits.Rate(2, 1))
     allowance.charge("guesser", 0, 2)
     for key in range(20_000):
         allowance.charge(key, 0)

@@ -82,7 +82,7 @@ async def test_a_failure_to_announce_is_one_sentence_and_stops_nothing(monkeypat
 
     monkeypatch.setattr(announcer, "_responder", refuse)
     monkeypatch.setattr(announcer, "_RESCAN_SECONDS", 0.01)
-    async with announcer.announced(announcer.Notice("192.168.1.20", 4061, False, False)):
+    async with announcer.announced(announcer.Announcement("192.168.1.20", 4061, False, False)):
         for _ in range(3):
             assert await asyncio.to_thread(tries.acquire, timeout=30)
     [line] = capsys.readouterr().err.splitlines()

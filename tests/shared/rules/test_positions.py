@@ -2,8 +2,13 @@ import random
 
 import pytest
 
-from sixmax_shared.rules.places import places
-from sixmax_shared.rules.positions import Positions, clockwise, first_positions, next_positions
+from sixmax_shared.rules.positions import (
+    Positions,
+    clockwise,
+    first_positions,
+    next_positions,
+    places,
+)
 
 
 def test_the_blinds_sit_left_of_the_first_button():
