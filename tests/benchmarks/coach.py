@@ -101,6 +101,8 @@ def table(specs, hands):
     with tempfile.TemporaryDirectory() as folder:
         out, played = Path(folder) / "hands.phhs", round(hands * ASKED.scale)
         flags = ["--hands", played, "--seed", ASKED.seed, "--jobs", ASKED.jobs, "--out", out]
+        # Short sittings, so that the hands reviewed cover every seat.
+        flags += ["--block", max(1, min(500, played // len(specs) // 20))]
         command = [*SIXMAX, "arena", *specs, *map(str, flags), "--in-process", "--json"]
         found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         reviews = reviews_of(read(out, played // ASKED.sample), specs)

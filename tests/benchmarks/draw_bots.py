@@ -29,7 +29,9 @@ EXPLOITERS = {
 
 
 def match(specs, hands, *flags):
-    return bots.arena(specs, "--game", "draw", "--hands", round(hands * bots.ASKED.scale), *flags)
+    hands = round(hands * bots.ASKED.scale)
+    flags = flags or ("--block", max(1, min(500, hands // len(specs) // 20)))
+    return bots.arena(specs, "--game", "draw", "--hands", hands, *flags)
 
 
 def result(specs, hands, *flags):
