@@ -26,7 +26,7 @@ def open_and_play():
         real_draw(dt)
         gl.glFinish()
         canvas, game = window.app.canvas, window.app.table.game
-        if HANDS < 100 and canvas.moving and canvas.quads != before.quads:
+        if HANDS < 100 and canvas.animating and canvas.quads != before.quads:
             times.append(1000 * (time.perf_counter() - began))
         if turn := game.choices.turn:
             game.choices.submit(CALL if turn.legal.to_call <= 60 else FOLD, canvas.now)

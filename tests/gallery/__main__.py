@@ -51,8 +51,8 @@ def floating(rig, canvas):
     gestures = rig.app.table and rig.app.table.gestures
     if not gestures or not (gestures.held or gestures.release):
         return []
-    near = [each for each in canvas.written if math.dist(each.rect.centre, gestures.pointer) < 130]
-    return [each for each in near if not gestures.held or each is not canvas.written[-1]]
+    near = [each for each in canvas.texts if math.dist(each.rect.centre, gestures.pointer) < 130]
+    return [each for each in near if not gestures.held or each is not canvas.texts[-1]]
 
 
 def render(renderer, folder, only, save):

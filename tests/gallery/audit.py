@@ -27,10 +27,10 @@ def faults(canvas, ground, names, floating=()):
     `floating` is text under or in the player's hand, which may lie over anything.
     """
     found, area = [], canvas.area
-    written = [each for each in canvas.written if each not in floating]
+    written = [each for each in canvas.texts if each not in floating]
     for each in written:
         rect = each.rect
-        if not (area.holds((rect.x, rect.y)) and area.holds((rect.right, rect.bottom))):
+        if not (area.contains((rect.x, rect.y)) and area.contains((rect.right, rect.bottom))):
             found.append(f"{each.text!r} runs off the screen")
         if not each.whole and not any(name.split()[0] in each.text for name in names):
             found.append(f"{each.text!r} is cut short")

@@ -66,8 +66,10 @@ def practice_history(options):
     rig = practice_again_over(options)
     again = rig.table.sent
     rig.click("Back to the review").play(*["fold"] * 11)
-    Recorder(rig.app.records.history, 1).add([rig.as_sent(each) for each in rig.real.entries])
-    Recorder(rig.app.records.history, 1).add(again)
+    Recorder(rig.app.history_reader.history, 1).add(
+        [rig.as_sent(each) for each in rig.real.entries]
+    )
+    Recorder(rig.app.history_reader.history, 1).add(again)
     return rig.keys("h")
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from sixmax_client.reviewing.file_hands import FileHands
-from sixmax_client.scenes.table.review_links import show_file
+from sixmax_client.window.replaying import show_file
 from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules.blinds import Blinds
 from tests.gallery import states

@@ -91,7 +91,7 @@ class Rig(Sitter):
             **self._extras,
         )
         self.app = App(services, stored, lambda: self._ms / 1000, lambda: None, self._connect)
-        self.app.records = HistoryReader(history or Path(self._home.name) / "history.sqlite")
+        self.app.history_reader = HistoryReader(history or Path(self._home.name) / "history.sqlite")
         self.app.begin(object() if seated else None)
         self.frame()
 

@@ -122,7 +122,7 @@ class Party(Sitter):
             CATALOG,
         )
         self.app = App(services, stored, lambda: self.clock.ms / 1000, lambda: None, self._connect)
-        self.app.records = HistoryReader(Path(self._home.name) / "history.sqlite")
+        self.app.history_reader = HistoryReader(Path(self._home.name) / "history.sqlite")
 
     @classmethod
     def hosting(cls, *guests, name="Ann", rules=None, **options):

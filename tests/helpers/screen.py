@@ -22,12 +22,12 @@ class Sitter:
 
     @property
     def texts(self):
-        return [each.text for each in self.frame().written]
+        return [each.text for each in self.frame().texts]
 
     def where(self, text):
         """The centre of a label that lies on a control."""
         canvas = self.frame()
-        spots = (each.rect.centre for each in reversed(canvas.written) if each.text == text)
+        spots = (each.rect.centre for each in reversed(canvas.texts) if each.text == text)
         found = next((spot for spot in spots if canvas.control_at(spot)), None)
         assert found, f"nothing to click says {text!r}: {self.texts}"
         return found
@@ -60,7 +60,7 @@ class Sitter:
         return self._pointer(self.app.release, point)
 
     def right_click(self, point):
-        return self._pointer(self.app.other_button, point)
+        return self._pointer(self.app.right_click, point)
 
     def wheel(self, point, notches):
         return self._pointer(self.app.wheel, point, notches)

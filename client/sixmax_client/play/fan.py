@@ -7,7 +7,7 @@ from sixmax_client.art.cards import CARD_ASPECT
 from sixmax_client.play.layout import FAN_CARD, MIDDLE_CARD, Layout
 from sixmax_client.play.motion import Span, ease
 from sixmax_client.play.own_hand import OwnHand
-from sixmax_client.ui.geometry import Point, Rect, between, shifted
+from sixmax_client.ui.geometry import Point, Rect, lerp, shifted
 from sixmax_shared.cards.card import Card
 
 _LIFT = 12
@@ -19,8 +19,8 @@ class Lie(NamedTuple):
     at: Point
     width: float
 
-    def holds(self, point: Point) -> bool:
-        return Rect.around(self.at, self.width, self.width * CARD_ASPECT).holds(point)
+    def contains(self, point: Point) -> bool:
+        return Rect.around(self.at, self.width, self.width * CARD_ASPECT).contains(point)
 
 
 class Fan:
@@ -42,14 +42,14 @@ class Fan:
         return lies
 
     def card_under(self, layout: Layout, point: Point) -> Card | None:
-        if not self.hand.may_arrange or layout.grip.holds(point):
+        if not self.hand.may_arrange or layout.grip.contains(point):
             return None
         lies = self.lies(layout, self.hand.order)
-        return next((card for card in reversed(lies) if lies[card].holds(point)), None)
+        return next((card for card in reversed(lies) if lies[card].contains(point)), None)
 
     def order_with(self, layout: Layout, card: Card, point: Point) -> list[Card | None]:
         """The others make room for a card that is held over the hand."""
-        if not layout.own_cards.grown(_NEAR).holds(point):
+        if not layout.own_cards.grown(_NEAR).contains(point):
             return self.hand.order
         place = min(range(5), key=lambda place: abs(layout.fan_card(place)[0] - point[0]))
         return self.hand.with_moved(card, place)
@@ -89,9 +89,7 @@ class Fan:
         start, end, span = self._glides[card]
         if (share := ease(span.share(now))) == 1:
             return end
-        return Lie(
-            between(start.at, end.at, share), start.width + (end.width - start.width) * share
-        )
+        return Lie(lerp(start.at, end.at, share), start.width + (end.width - start.width) * share)
 
     def _is_out(self, card: Card) -> bool:
         return self.hand.may_mark and self.hand.at_the_draw and card in self.hand.marked

@@ -90,18 +90,18 @@ class Gestures:
             return Held("card", point, card=card)
         if me is None or not (me.live and self._view.in_hand) or me.all_in or self._view.awards:
             return None
-        if me.cards and layout.grip.holds(point):
+        if me.cards and layout.grip.contains(point):
             return Held("cards", layout.own_cards.centre)
-        if layout.tray.holds(point):
+        if layout.tray.contains(point):
             return Held("stack", layout.tray.centre, me.stack)
-        if turn and turn.legal.to_call and layout.call_pile.holds(point):
+        if turn and turn.legal.to_call and layout.call_pile.contains(point):
             return Held("call", layout.call_pile.centre, turn.legal.to_call)
-        if turn and (sizing := self._choices.sizing) and layout.raise_pile.holds(point):
+        if turn and (sizing := self._choices.sizing) and layout.raise_pile.contains(point):
             return Held(
                 "raise", layout.raise_pile.centre, max(1, min(me.stack, sizing.to - me.bet))
             )
         for slot, (value, count) in enumerate(piles := self.rack):
-            if count > 0 and (pile := layout.rack_pile(slot, len(piles), count)).holds(point):
+            if count > 0 and (pile := layout.rack_pile(slot, len(piles), count)).contains(point):
                 return Held("rack", pile.centre, value * _chips_above(point, pile, count), value)
         return None
 
@@ -248,9 +248,9 @@ class Gestures:
             return True
         if held.source != "rack":
             return False
-        if turn.legal.to_call and layout.call_pile.holds(point):
+        if turn.legal.to_call and layout.call_pile.contains(point):
             sizing.choose(min(sizing.most, turn.legal.high_bet + held.amount))
-        elif layout.raise_pile.holds(point) or not held.moved:
+        elif layout.raise_pile.contains(point) or not held.moved:
             sizing.choose(min(sizing.most, sizing.to + held.amount))
         else:
             return False

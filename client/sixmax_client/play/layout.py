@@ -146,7 +146,7 @@ class Layout:
     def in_muck(self, point: Point) -> bool:
         """Cards thrown as far as the board are as good as mucked; a nudge is not."""
         thrown = self.over_line(point) and point[1] < self.muck.bottom + 20
-        return thrown or self.muck.grown(30).holds(point)
+        return thrown or self.muck.grown(30).contains(point)
 
     def _depth(self, point: Point) -> float:
         """How far inside the table's edge."""

@@ -14,7 +14,7 @@ from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.scenes.common.scene import Scene
 from sixmax_client.scenes.dialogs.dialog import StopHosting
-from sixmax_client.scenes.input import Input
+from sixmax_client.scenes.input import InputRouter
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.retrying import Retrying, first_try
 from sixmax_client.scenes.table.screen import TableScreen
@@ -36,7 +36,7 @@ class _Left(NamedTuple):
     front: Scene | None
 
 
-class App(Input):
+class App(InputRouter):
     """Needs no window.
 
     Messages are taken in only by `frame`, so input always meets the game that is on the screen.
@@ -53,9 +53,9 @@ class App(Input):
         super().__init__(settings, now)
         self.services, self.wake = services, wake
         self.setup = services.setup
-        self.records = HistoryReader()
+        self.history_reader = HistoryReader()
         self.full_screen = self.quitting = False
-        self.copied: str | None = None
+        self.to_clipboard: str | None = None
         """For the window to put on the clipboard and clear."""
         self._connect = connect
         self._connection: TableConnection | None = None
@@ -86,7 +86,7 @@ class App(Input):
         return " – ".join(filter(None, (game.headline, named, "Sixmax")))
 
     @property
-    def hurrying(self) -> bool:
+    def fast_forwarding(self) -> bool:
         """Whether the game is going by faster than anyone can watch."""
         return self.table is not None and self.table.game.view.hurried
 
@@ -126,7 +126,7 @@ class App(Input):
         self._stand_up()
         self.services.stop()
 
-    def why_not_again(self, hand: HandRecord, event: int) -> str | None:
+    def retry_refusal(self, hand: HandRecord, event: int) -> str | None:
         from sixmax_shared.review.drills import drill_at  # The readers of hand files load slowly.
 
         if self.services.practice is None:
@@ -144,7 +144,7 @@ class App(Input):
     def play_again(self, hand: HandRecord, event: int) -> None:
         from sixmax_shared.review.drills import drill_at
 
-        if self.why_not_again(hand, event) is None:
+        if self.retry_refusal(hand, event) is None:
             self._left, self._connection = _Left(self._connection, self.table, self.front), None
             self._retry(first_try(self, drill_at(hand, event)))
 
@@ -174,7 +174,7 @@ class App(Input):
                 self._turn_back(connection.error)
             if self.table:
                 self.table.update(canvas, self.front)
-                connection.hold(self.front is not None and self.front.holds_game)
+                connection.hold(self.front is not None and self.front.pauses_game)
         return self._paint(canvas)
 
     def take_sounds(self) -> set[Sound]:
@@ -210,7 +210,7 @@ class App(Input):
     def _turn_back(self, error: SixmaxError) -> None:
         self._stand_up()
         screen = self.front if isinstance(self.front, NewGameScreen) else NewGameScreen(self)
-        screen.complain(error)
+        screen.show_error(error)
         self.show(screen)
 
     def _sit_down(self, way: TableTarget) -> None:

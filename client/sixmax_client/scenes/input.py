@@ -1,18 +1,53 @@
 """Paints the scenes that are up, and hands each key and click to the one that it is for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from sixmax_client.play.game import Game
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.scenes.common.scene import Scene
 from sixmax_client.scenes.table.screen import TableScreen
-from sixmax_client.scenes.turn_reminder import paint_summons
-from sixmax_client.ui.canvas import Canvas, Control
-from sixmax_client.ui.field import Field
-from sixmax_client.ui.focus import Focus
-from sixmax_client.ui.geometry import Point
+from sixmax_client.ui import theme
+from sixmax_client.ui.canvas import CENTRE, Canvas, Control
+from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.ui.text_field import TextField
+from sixmax_client.ui.widgets import Click
+from sixmax_client.wording.phrases import whole_seconds
 
 
-class Input:
+class Focus:
+    def __init__(self) -> None:
+        self.key: str | None = None
+
+    def field(self, controls: Sequence[Control]) -> TextField | None:
+        return next((each.field for each in controls if each.key == self.key), None)
+
+    def work(self, name: str, controls: Sequence[Control], menu: bool) -> bool:
+        """Tab reaches every control, as do the arrows in a menu. Returns whether it took it."""
+        stops = [control for control in controls if control.tab_stop]
+        keys = [control.key for control in stops]
+        at = keys.index(self.key) if self.key in keys else None
+        steps = {"tab": 1, "back tab": -1} | ({"down": 1, "up": -1} if menu else {})
+        if name in steps and keys:
+            before = min(0, -steps[name]) if at is None else at
+            self.key = keys[(before + steps[name]) % len(keys)]
+            return True
+        if at is None:
+            return False
+        control = stops[at]
+        if control.field:
+            return control.field.key(name)
+        if name in ("left", "right") and control.step:
+            control.step(1 if name == "right" else -1)
+        elif name in ("enter", " ") and control.click:
+            control.click()
+        else:
+            if not menu:
+                self.key = None  # Otherwise Enter after a typed amount would press it.
+            return False
+        return True
+
+
+class InputRouter:
     """Points come in as pixels from the top left."""
 
     def __init__(self, settings: SettingsFile, now: Callable[[], float]) -> None:
@@ -37,20 +72,20 @@ class Input:
         return None if self.front else self.table
 
     @property
-    def _field(self) -> Field | None:
+    def _field(self) -> TextField | None:
         """Where typing goes."""
         scene = self.front or self.table
         return self._focus.field(self.canvas.controls) or (scene.field if scene else None)
 
     def show(self, scene: Scene | None) -> None:
-        self.let_go()
+        self.cancel_drag()
         before, self.front = self.front, scene
         self._focus.key = scene.first_focus if scene else None
         self.canvas.controls.clear()  # They belong to what was in front.
         if before and before is not scene:
-            before.vanish()
+            before.on_hide()
         if scene and before is not scene:
-            scene.appear()
+            scene.on_show()
 
     def key(self, name: str, held_down: bool = False) -> None:
         if held_down and self._field is None:
@@ -100,20 +135,20 @@ class Input:
             control.click()
             self._repaint()
 
-    def other_button(self, pixel: Point) -> None:
+    def right_click(self, pixel: Point) -> None:
         self.move(pixel)
         if self._felt:
-            self._felt.other_button(self._pointer)
+            self._felt.right_click(self._pointer)
 
     def wheel(self, pixel: Point, notches: int) -> None:
         self.move(pixel)
-        lists = (each for each in self.canvas.controls if each.rect.holds(self._pointer))
+        lists = (each for each in self.canvas.controls if each.rect.contains(self._pointer))
         if scroll := next((each.scroll for each in lists if each.scroll), None):
             scroll(notches)
         elif self._felt:
             self._felt.wheel(self._pointer, notches)
 
-    def let_go(self) -> None:
+    def cancel_drag(self) -> None:
         self._pressed = None
         if self.table:
             self.table.gestures.cancel(self.now())
@@ -129,7 +164,21 @@ class Input:
             self.table.paint(canvas)
         if self.front:
             self.front.paint(canvas)
-            if self.table and self.front.holds_game:
-                paint_summons(canvas, self.table.game, lambda: self.show(None))
+            if self.table and self.front.pauses_game:
+                paint_turn_reminder(canvas, self.table.game, lambda: self.show(None))
         self.canvas = canvas
         return canvas
+
+
+def paint_turn_reminder(canvas: Canvas, game: Game, go_back: Click) -> None:
+    me = game.view.me
+    if not (game.view.hosted and me and (game.choices.turn or me.rebuy_by)):
+        return
+    what, left = "Your turn", sum(game.clock.turn_left(canvas.now))
+    if me.rebuy_by:
+        what, left = "You can rebuy", me.rebuy_by - game.clock.read(canvas.now)
+    strip = Rect(0, canvas.area.h - 32, canvas.area.w, 32)
+    canvas.cover(strip, theme.AMBER)
+    text = f"{what} · {whole_seconds(left)} s · Click here to go back to the table"
+    canvas.text(text, strip.centre, 16, theme.INK, True, CENTRE)
+    canvas.add(Control("summons", strip, go_back))

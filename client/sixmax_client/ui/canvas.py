@@ -11,11 +11,11 @@ from PIL.Image import Image
 
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.ui import pictures, theme, typeset
-from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.ui.text_field import TextField
 from sixmax_client.ui.theme import Colour
 
-LEAST_WIDTH, LEAST_HEIGHT = 1200, 720
+MIN_WIDTH, MIN_HEIGHT = 1200, 720
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "larger": 1.25}
 
@@ -49,10 +49,10 @@ class Control(NamedTuple):
     slide: Callable[[Point], None] | None = None
     tab_stop: bool = True
     scroll: Callable[[int], None] | None = None  # The wheel, in notches away from the player.
-    field: Field | None = None  # Takes what is typed while it has the focus.
+    field: TextField | None = None  # Takes what is typed while it has the focus.
 
 
-class Written(NamedTuple):
+class DrawnText(NamedTuple):
     text: str
     rect: Rect
     colour: Colour
@@ -64,15 +64,15 @@ class Canvas:
         self.size = size
         self.now = now
         self.settings = settings
-        self.scale = min(size[0] / LEAST_WIDTH, size[1] / LEAST_HEIGHT)
+        self.scale = min(size[0] / MIN_WIDTH, size[1] / MIN_HEIGHT)
         self.text_scale = _TEXT_SCALES[settings.text_size]
         self.area = Rect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.quads: list[Quad] = []
         self.controls: list[Control] = []
-        self.written: list[Written] = []
-        self.moving = False
+        self.texts: list[DrawnText] = []
+        self.animating = False
         """Set by whatever wants the next frame at once."""
-        self.rest = 1.0
+        self.next_frame_in = 1.0
         """Otherwise, the seconds until the next frame is wanted."""
         self.hovered: str | None = None
         self.focused: str | None = None
@@ -83,12 +83,12 @@ class Canvas:
     @contextmanager
     def zoomed(self, zoom: float) -> Iterator[None]:
         """Within it a unit is `zoom` times as long. It is for pictures and text, not controls."""
-        scale, first = self.scale, len(self.written)
+        scale, first = self.scale, len(self.texts)
         self.scale *= zoom
         yield
         self.scale = scale
-        self.written[first:] = [
-            each._replace(rect=each.rect.scaled(zoom)) for each in self.written[first:]
+        self.texts[first:] = [
+            each._replace(rect=each.rect.scaled(zoom)) for each in self.texts[first:]
         ]
 
     def put(
@@ -128,16 +128,16 @@ class Canvas:
         shape = self.px(rect.w), self.px(rect.h), self.px(radius)
         self.put(Art(pictures.glow, (*shape, self.px(spread), colour)), rect.centre)
 
-    def veil(self) -> None:
+    def dim(self) -> None:
         """Dim all that has been painted, and put it out of reach."""
-        self.fill(self.area, theme.VEIL)
+        self.fill(self.area, theme.OVERLAY)
         self.controls.clear()
-        self.written.clear()
+        self.texts.clear()
 
     def cover(self, rect: Rect, colour: Colour) -> None:
         """Paint over what is there, text included."""
         self.fill(rect, colour)
-        self.written = [each for each in self.written if not rect.holds(each.rect.centre)]
+        self.texts = [each for each in self.texts if not rect.contains(each.rect.centre)]
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         return typeset.measure(text, self.px(size * self.text_scale), bold) / self.scale
@@ -164,7 +164,7 @@ class Canvas:
         if shown:
             art = Art(typeset.text_picture, (shown, pixels, bold, colour))
             self.put(art, (rect.x - typeset.MARGIN / self.scale, at[1]), (0, 0.5))
-            self.written.append(Written(text, rect, colour, shown == text))
+            self.texts.append(DrawnText(text, rect, colour, shown == text))
         return rect
 
     def add(self, control: Control) -> None:
@@ -173,4 +173,4 @@ class Canvas:
             self.panel(control.rect.grown(4), None, 12, theme.TEXT, 2)
 
     def control_at(self, point: Point) -> Control | None:
-        return next((each for each in reversed(self.controls) if each.rect.holds(point)), None)
+        return next((each for each in reversed(self.controls) if each.rect.contains(point)), None)

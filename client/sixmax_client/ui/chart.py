@@ -9,8 +9,9 @@ from PIL import Image, ImageDraw
 
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
-from sixmax_client.ui.geometry import Point, Rect, between
+from sixmax_client.ui.geometry import Point, Rect, lerp
 from sixmax_client.ui.theme import Colour
+from sixmax_client.wording.statistics import abbreviated
 
 _MOST_POINTS = 400
 _FINE = 2  # Lines are drawn this much larger, to smooth them.
@@ -40,7 +41,7 @@ class Series(NamedTuple):
     stroke: Stroke
 
 
-def thinned(values: Sequence[float]) -> tuple[Point, ...]:
+def downsample(values: Sequence[float]) -> tuple[Point, ...]:
     """As points, few enough to draw, that keep both ends and every peak and trough."""
     if len(values) <= _MOST_POINTS:
         return tuple(enumerate(values))
@@ -58,15 +59,6 @@ def ticks(low: float, high: float, most: int = 5) -> list[int]:
     step = next(power * times for times in (1, 2, 5, 10) if power * times >= least)
     first = math.floor(low / step)
     return [step * n for n in range(first, max(first + 1, math.ceil(high / step)) + 1)]
-
-
-def brief(number: float) -> str:
-    """At most four digits, such as 9,500, 12.5k or 3M."""
-    sign, size = "−" if number < 0 else "", abs(number)
-    for unit, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "k")):
-        if size >= max(unit * 0.9995, 10_000):
-            return f"{sign}{size / unit:.3g}{letter}"
-    return f"{sign}{size:,.0f}"
 
 
 def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: str) -> None:
@@ -118,7 +110,7 @@ def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: 
 
 def _on_axis(value: int, axis: list[int]) -> str:
     """An axis is written in full or in brief throughout."""
-    return f"{value:,}".replace("-", "−") if max(map(abs, axis)) < 100_000 else brief(value)
+    return f"{value:,}".replace("-", "−") if max(map(abs, axis)) < 100_000 else abbreviated(value)
 
 
 def _spread(wanted: list[float], gap: float, most: float) -> list[float]:
@@ -155,7 +147,7 @@ def _dashed(points: list[Point], lengths: list[float]) -> list[list[Point]]:
     for start, end in pairwise(points):
         at = start
         while (distance := math.dist(at, end)) > left:
-            at = between(at, end, left / distance)
+            at = lerp(at, end, left / distance)
             pieces[-1].append(at)
             left = lengths[len(pieces) % len(lengths)]
             pieces.append([at])

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from sixmax_client.ui import pictures, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
-from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.text_field import TextField
 
 T = TypeVar("T")
 ROW = 46
@@ -27,7 +27,7 @@ def text_box(
     canvas: Canvas,
     box: Rect,
     key: str,
-    field: Field,
+    field: TextField,
     hint: str = "",
     size: float = 16,
     secret: bool = False,
@@ -40,7 +40,7 @@ def text_box(
 def typed_text(
     canvas: Canvas,
     box: Rect,
-    field: Field,
+    field: TextField,
     hint: str,
     size: float,
     active: bool,
@@ -65,7 +65,7 @@ def typed_text(
         canvas.text(hint, (x + 5 * active, box.cy), size - 1, theme.MUTED, width=room)
 
 
-def cycler(canvas: Canvas, cell: Rect, key: str, label: str, turn: Callable[[int], None]) -> bool:
+def stepper(canvas: Canvas, cell: Rect, key: str, label: str, turn: Callable[[int], None]) -> bool:
     """One option at a time, between two arrows. Returns whether it has the player's attention."""
     pointed_at = (canvas.hovered or "").startswith(key)
     canvas.panel(cell, theme.lighter(theme.BUTTON, 10 * pointed_at), 8, theme.EDGE, shaded=True)
@@ -103,5 +103,5 @@ class Pager:
             self._page = (self._page + by) % pages
 
         if pages > 1:
-            cycler(canvas, cell, self._key, f"{self._page + 1} of {pages}", turn)
+            stepper(canvas, cell, self._key, f"{self._page + 1} of {pages}", turn)
         return rows[self._page * self.length :][: self.length]

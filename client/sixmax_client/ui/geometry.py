@@ -35,7 +35,7 @@ class Rect(NamedTuple):
     def centre(self) -> Point:
         return self.cx, self.cy
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 
     def grown(self, by: float) -> "Rect":
@@ -49,7 +49,7 @@ class Rect(NamedTuple):
         return [Rect(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
 
 
-def between(start: Point, end: Point, share: float) -> Point:
+def lerp(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 

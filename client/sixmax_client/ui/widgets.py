@@ -44,7 +44,7 @@ def tick_box(canvas: Canvas, centre: Point, ticked: bool) -> None:
         canvas.put(Art(pictures.strokes, (canvas.px(16), theme.INK, TICK)), centre)
 
 
-def switch(
+def checkbox(
     canvas: Canvas,
     rect: Rect,
     label: str,
@@ -61,7 +61,7 @@ def switch(
     canvas.add(Control(key, rect, click))
 
 
-def chooser(
+def radio_row(
     canvas: Canvas,
     rect: Rect,
     key: str,
@@ -160,7 +160,7 @@ def paragraph(
         canvas.text(line, (top[0], y), size, ink, align=CENTRE, width=width)
 
 
-def passage(
+def fitted_text(
     canvas: Canvas,
     text: str,
     area: Rect,

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pyglet.window import key
 
 from sixmax_client.scenes.app import App
-from sixmax_client.ui.field import SELECT_ALL
 from sixmax_client.ui.geometry import Point
+from sixmax_client.ui.text_field import SELECT_ALL
 
 _KEYS = {
     key.ENTER: "enter",

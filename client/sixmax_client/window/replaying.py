@@ -8,8 +8,10 @@ from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.analysis import Analyst
 from sixmax_client.reviewing.file_hands import FileHands
 from sixmax_client.scenes.app import App
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.history.browser import HistoryBrowser
-from sixmax_client.scenes.table.review_links import show_file
+from sixmax_client.scenes.review.replayer import Replayer
+from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.window.opening import window_or_reason
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.review.coach import Coach
@@ -50,3 +52,10 @@ def replay_history(
 
     services = Services(Setup(name), _no_game, coach=coach, practice=practice, analyse=analyse)
     window_or_reason().run(services, settings, begin)
+
+
+def show_file(app: AppContext, reel: FileHands, first: int) -> None:
+    def review() -> None:
+        app.show(ReviewScreen(app, reel.path))
+
+    app.show(Replayer(app, reel, first, lambda hand: review))

@@ -16,7 +16,7 @@ from sixmax_client.window.macos import take_over_quitting
 from sixmax_client.window.renderer import Renderer
 from sixmax_client.window.speaker import Speaker
 
-USUAL_SIZE, LEAST_SIZE = (1280, 720), (960, 600)
+DEFAULT_SIZE, MIN_SIZE = (1280, 720), (960, 600)
 FRAME, HURRIED_FRAME = 1 / 60, 1 / 10
 _RESIZE_SECONDS = 0.15
 
@@ -30,7 +30,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         self._woken = False
         self._cursor_name: str | None = None
         super().__init__(*_starting_size(), caption="Sixmax", resizable=True)
-        self.set_minimum_size(*LEAST_SIZE)
+        self.set_minimum_size(*MIN_SIZE)
         icon = emblem(64)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
         self.renderer = Renderer()
@@ -48,7 +48,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
             pyglet.app.run(FRAME if sys.platform == "darwin" else None)
         finally:
             self.app.close()
-            self.app.records.close()
+            self.app.history_reader.close()
             self.close()
 
     def draw(self, dt: float) -> None:
@@ -69,16 +69,16 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         self._damaged, self._drawn_at = False, began
         self._follow_app()
         self._due = float("inf")
-        wait = FRAME if canvas.moving or resizing else canvas.rest
+        wait = FRAME if canvas.animating or resizing else canvas.next_frame_in
         self._ask_frame(began + wait - time.monotonic())
 
     def _follow_app(self) -> None:
         app = self.app
         for sound in app.take_sounds():
             self._speaker.play(sound)
-        if app.copied is not None:
-            self.set_clipboard_text(app.copied)
-            app.copied = None
+        if app.to_clipboard is not None:
+            self.set_clipboard_text(app.to_clipboard)
+            app.to_clipboard = None
         if app.title != self.caption:
             self.set_caption(app.title)
         if app.cursor != self._cursor_name:
@@ -89,7 +89,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
             # X11 gets a new window, which never hears of the key coming up.
             getattr(self, "pressed_keys", set()).clear()
             if not self.fullscreen:
-                self.set_minimum_size(*LEAST_SIZE)
+                self.set_minimum_size(*MIN_SIZE)
         if app.quitting:
             pyglet.app.exit()
 
@@ -108,7 +108,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
             pyglet.app.platform_event_loop.post_event(self, "on_news")
 
     def on_news(self) -> None:
-        self._changed(HURRIED_FRAME if self.app.hurrying else FRAME)
+        self._changed(HURRIED_FRAME if self.app.fast_forwarding else FRAME)
 
     def on_expose(self) -> None:
         self._damaged = True
@@ -123,7 +123,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         self._changed()
 
     def on_deactivate(self) -> None:
-        self.app.let_go()
+        self.app.cancel_drag()
         self._controls.lose_focus()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
@@ -152,7 +152,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         if button == mouse.LEFT:
             self.app.press(self._pixel(x, y))
         elif button == mouse.RIGHT:
-            self.app.other_button(self._pixel(x, y))
+            self.app.right_click(self._pixel(x, y))
         self._changed()
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -176,7 +176,7 @@ def _starting_size() -> tuple[int, int]:
     screen = pyglet.display.get_display().get_default_screen()
     scale = 1 if sys.platform == "darwin" else max(1, screen.get_scale())  # macOS counts in points.
     width, height = (
-        min(screen.width, USUAL_SIZE[0] * scale),
-        min(screen.height, USUAL_SIZE[1] * scale),
+        min(screen.width, DEFAULT_SIZE[0] * scale),
+        min(screen.height, DEFAULT_SIZE[1] * scale),
     )
-    return max(LEAST_SIZE[0], round(width)), max(LEAST_SIZE[1], round(height))
+    return max(MIN_SIZE[0], round(width)), max(MIN_SIZE[1], round(height))

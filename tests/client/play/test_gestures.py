@@ -83,7 +83,7 @@ def test_an_illegal_drop_slides_back_with_the_reason(chip, count, reason):
     before = rig.app.table.gestures.rack
     rig.drag(rig.chip(chip, count), felt(rig))
     assert reason in rig.texts
-    assert rig.frame().moving
+    assert rig.frame().animating
     assert not rig.wait(4).moves
     assert reason not in rig.texts
     assert rig.app.table.gestures.rack == before
@@ -156,7 +156,7 @@ def test_escape_cancels_a_drag(rig):
 
 
 def test_losing_the_focus_cancels_a_drag(rig):
-    rig.hold(rig.layout.tray.centre, felt(rig)).app.let_go()
+    rig.hold(rig.layout.tray.centre, felt(rig)).app.cancel_drag()
     assert not rig.release(felt(rig)).moves
 
 

@@ -80,10 +80,10 @@ def test_reduced_motion_moves_nothing():
 
 def test_a_waiting_table_wants_one_frame_a_second():
     rig = Rig().to_my_turn(2)
-    rig.wait(rig.frame().rest)
+    rig.wait(rig.frame().next_frame_in)
     canvas = rig.frame()
-    assert not canvas.moving
-    assert canvas.rest > 0.9
+    assert not canvas.animating
+    assert canvas.next_frame_in > 0.9
     assert rig.wait(0.9).frame().quads == canvas.quads
 
 

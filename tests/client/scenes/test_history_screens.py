@@ -6,7 +6,7 @@ from sixmax_client.play.layout import HUD_SIZE, PLATE_SIZE, Layout
 from sixmax_client.scenes.table.results import Results
 from sixmax_client.ui import chart
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.ui.listing import PAGE, Listing
+from sixmax_client.ui.scroll_list import PAGE, ScrollList
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.history.history import Recorder
 from tests.helpers import histories
@@ -36,7 +36,7 @@ def test_the_history_is_not_opened_until_a_screen_needs_it(tmp_path):
 def test_a_page_pauses_the_game_and_asks_the_history_nothing_for_a_frame(past, key):
     rig = Rig(history=past).to_my_turn().keys(key).wait(1)
     assert rig.table.view.paused
-    rig.app.records.history.close()
+    rig.app.history_reader.history.close()
     assert "The history cannot be read" not in rig.wait(1).texts
     assert not rig.keys("escape").wait(1).table.view.paused
 
@@ -101,7 +101,7 @@ def test_a_long_list_fetches_only_the_pages_that_are_looked_at():
         asked.append(offset)
         return range(offset, offset + limit)
 
-    listing = Listing("rows", 100_000, fetch)
+    listing = ScrollList("rows", 100_000, fetch)
     listing.key("end")
     assert [listing.row(listing.chosen - back) for back in (0, 1)] == [99_999, 99_998]
     assert asked == [100_000 - PAGE]
@@ -109,7 +109,7 @@ def test_a_long_list_fetches_only_the_pages_that_are_looked_at():
 
 def test_a_figure_has_its_sample_and_is_defined_on_hover_and_on_focus(past):
     rig = Rig(history=past).keys("t")
-    vpip = rig.app.records.history.players("Ann")[0].tendencies.vpip
+    vpip = rig.app.history_reader.history.players("Ann")[0].tendencies.vpip
     assert f"{vpip.taken} of {vpip.chances}" in rig.texts
     assert "Bets and raises for each call" in " ".join(rig.move(rig.where("Aggression")).texts)
     assert "Games sat in" in " ".join(rig.keys("tab", "tab", "tab").texts)
@@ -125,7 +125,7 @@ def test_the_charts_name_every_line(past):
 def test_a_thinned_line_keeps_its_ends_and_its_extremes():
     values = [5] * 10_000
     values[1234], values[7777] = 99, 0
-    points = chart.thinned(values)
+    points = chart.downsample(values)
     assert len(points) < 500
     assert {(0, 5), (1234, 99), (7777, 0), (9999, 5)} <= set(points)
 
@@ -136,7 +136,9 @@ def test_the_hud_is_off_until_asked_for_and_counts_each_hand_once_it_is_over():
     assert rig.keys("u").texts.count("VPIP") == 6
     assert "100" not in rig.texts
     rig.play(60, *["fold"] * 5).until(lambda view: not view.in_hand)
-    Recorder(rig.app.records.history, 1).add([rig.as_sent(each) for each in rig.table.entries])
+    Recorder(rig.app.history_reader.history, 1).add(
+        [rig.as_sent(each) for each in rig.table.entries]
+    )
     assert rig.until(lambda view: view.in_hand).texts.count("100") == 2
     assert rig.app.settings.values.hud
 

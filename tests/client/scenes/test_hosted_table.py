@@ -18,7 +18,7 @@ def playing(*guests, **rules):
 def test_the_waiting_room_shows_who_is_there_and_the_address_can_be_copied():
     party = Party.hosting("Bo", "Cy").drop("Cy").arrive("Di", watch=True)
     assert {"Bo", "Not connected · 1,500 chips", "Watching (1)", "Di"} <= set(party.texts)
-    assert party.click("Copy").app.copied == ADDRESS
+    assert party.click("Copy").app.to_clipboard == ADDRESS
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_a_host_who_busts_keeps_watching_with_the_controls():
     assert party.says("you are still its host")
     assert party.keys("enter", "p").view.paused
     assert not party.click("Resume").view.paused
-    assert not party.app.hurrying
+    assert not party.app.fast_forwarding
 
 
 @pytest.mark.parametrize(("button", "chips"), [("Rebuy 1,500", 1500), ("No, I’m out", 0)])

@@ -7,7 +7,7 @@ from PIL import Image
 
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.ui import fonts, typeset
-from sixmax_client.ui.canvas import Canvas, Written
+from sixmax_client.ui.canvas import Canvas, DrawnText
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.window.damage import Box, merged
 from sixmax_client.window.opening import explain
@@ -29,10 +29,10 @@ def test_no_screen_has_text_that_overlaps_clips_or_is_faint(needs_window, tmp_pa
 
 def test_the_audit_finds_each_kind_of_fault():
     canvas = Canvas((1200, 720), 0, Settings())
-    canvas.written = [
-        Written("faint", Rect(10, 10, 50, 14), (90, 90, 90), True),
-        Written("over", Rect(40, 12, 50, 14), (255, 255, 255), False),
-        Written("gone", Rect(1190, 10, 50, 14), (255, 255, 255), True),
+    canvas.texts = [
+        DrawnText("faint", Rect(10, 10, 50, 14), (90, 90, 90), True),
+        DrawnText("over", Rect(40, 12, 50, 14), (255, 255, 255), False),
+        DrawnText("gone", Rect(1190, 10, 50, 14), (255, 255, 255), True),
     ]
     assert audit.faults(canvas, Image.new("RGB", canvas.size), names=()) == [
         "'faint' has a contrast of 3.04",

@@ -56,7 +56,7 @@ def test_a_step_looks_the_same_from_either_side():
 def test_a_step_forward_moves_unless_motion_is_reduced(reduced):
     rig = hand_won()
     rig.app.settings.change(reduced_motion=reduced)
-    assert rig.keys("l", "right").frame().moving is not reduced
+    assert rig.keys("l", "right").frame().animating is not reduced
 
 
 def test_play_runs_to_the_end_and_stops():

@@ -16,7 +16,7 @@ def rig():
     rig.app.show(HistoryBrowser(rig.app))
     rig.frame()
     rig.review, hand = rig.app.front, rig.last_hand
-    assert rig.app.why_not_again(hand, decisions(hand)[0]) is None
+    assert rig.app.retry_refusal(hand, decisions(hand)[0]) is None
     rig.app.play_again(hand, decisions(hand)[0])
     return rig.wait(1)
 
@@ -52,6 +52,6 @@ def test_again_deals_the_same_cards_and_fresh_cards_does_not(rig):
 def test_a_game_with_other_people_is_not_left_for_practice():
     rig = PracticeRig().play(*["fold"] * 5).until(lambda view: view.hand.hand == 2)
     hand, rig.game.view.hosted = rig.last_hand, True
-    assert "other people" in rig.app.why_not_again(hand, decisions(hand)[0])
+    assert "other people" in rig.app.retry_refusal(hand, decisions(hand)[0])
     rig.app.play_again(hand, decisions(hand)[0])
     assert not rig.retries

@@ -15,7 +15,7 @@ from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.review.coached_replayer import CoachedReplayer
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.scenes.table.results import Results
-from sixmax_client.scenes.table.review_links import show_file
+from sixmax_client.window.replaying import show_file
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules import events as ev
@@ -95,7 +95,7 @@ def test_between_decisions_the_log_is_back_and_a_mark_is_a_click_away():
     assert (rig.app.front.decision, "2 decisions in this hand" in rig.texts) == (None, True)
     assert rig.keys("p").app.front.decision.grade == "blunder"
     on_timeline = max(
-        (w.rect.centre for w in rig.frame().written if w.text == "??"), key=lambda p: p[1]
+        (w.rect.centre for w in rig.frame().texts if w.text == "??"), key=lambda p: p[1]
     )
     assert rig.keys("home").click(on_timeline).app.front.decision.grade == "blunder"
 

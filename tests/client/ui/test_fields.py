@@ -1,6 +1,6 @@
 import pytest
 
-from sixmax_client.ui.field import SELECT_ALL, Field
+from sixmax_client.ui.text_field import SELECT_ALL, TextField
 
 
 @pytest.mark.parametrize(
@@ -16,18 +16,18 @@ from sixmax_client.ui.field import SELECT_ALL, Field
     ],
 )
 def test_a_field_starts_selected_and_is_edited_at_its_caret(keys, text):
-    field = Field("Ann", most=5)
+    field = TextField("Ann", most=5)
     assert all(map(field.key, keys))
     assert field.text == text
 
 
 def test_what_is_pasted_becomes_one_plain_line():
-    field = Field()
+    field = TextField()
     field.paste(" two\nlines\x1b\u202e\n")
     assert field.text == "two lines"
 
 
 def test_a_number_takes_only_digits():
-    field = Field(digits=True)
+    field = TextField(digits=True)
     field.paste("1,500² chips")
     assert field.number == 1500

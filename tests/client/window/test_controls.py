@@ -114,7 +114,7 @@ import os, signal, sys, types
 from unittest.mock import Mock
 import pyglet
 from sixmax_shared.config.setup import Setup
-from sixmax_client.connection.services import Venue
+from sixmax_client.connection.services import Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.window.opening import open_window
 
@@ -131,7 +131,7 @@ for quit in (terminate, lambda _: os.kill(os.getpid(), signal.SIGTERM)):
     window = open_window()
     sys.modules[type(window).__module__].sys = types.SimpleNamespace(platform="darwin")
     pyglet.clock.schedule_once(quit, 0)
-    window.run(Venue(Setup(""), None), SettingsFile.of_user(), lambda app: None)
+    window.run(Services(Setup(""), None), SettingsFile.of_user(), lambda app: None)
     pyglet.clock.unschedule(window.draw)
     print("cleaned up; asked:", window.app.quitting, flush=True)
     sys.modules[type(window).__module__].sys = sys

@@ -4,7 +4,7 @@ from functools import partial
 
 from sixmax_client.art.emblem import emblem
 from sixmax_client.play.layout import TOP_BAR
-from sixmax_client.scenes.common.scene import Scene, Stage
+from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -13,18 +13,18 @@ from sixmax_client.ui.geometry import Rect
 class Page(Scene):
     """Make it while the scene to return to is still in front. With none and no table, it quits."""
 
-    holds_game = fills_window = takes_arrows = True
+    pauses_game = fills_window = takes_arrows = True
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._outermost = stage.front is None and not stage.seated
-        self.leave = stage.quit if self._outermost else partial(stage.show, stage.front)
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._outermost = app.front is None and not app.seated
+        self.leave = app.quit if self._outermost else partial(app.show, app.front)
 
     def _closes(self, name: str, own_key: str) -> bool:
         """The key that opens a page also closes it, but only Esc quits."""
         return name == "escape" or (name.lower() == own_key and not self._outermost)
 
-    def _paint_ground(self, canvas: Canvas) -> Rect:
+    def _paint_background(self, canvas: Canvas) -> Rect:
         """Returns the room under the top bar."""
         canvas.fill(canvas.area, theme.WELL)
         return Rect(16, TOP_BAR + 14, canvas.area.w - 32, canvas.area.h - TOP_BAR - 28)
@@ -52,31 +52,3 @@ def paint_notice(canvas: Canvas, area: Rect, title: str, detail: str) -> None:
     width = min(620, area.w - 40)
     canvas.text(title, (area.cx, area.cy - 34), 22, bold=True, align=CENTRE, width=width)
     widgets.paragraph(canvas, detail, (area.cx, area.cy - 10), width, 15, theme.MUTED)
-
-
-class RecordsPage(Page):
-    """Shows the history of the player with `name`, which by default is the one in use."""
-
-    def __init__(self, stage: Stage, name: str | None) -> None:
-        super().__init__(stage)
-        self._name = (stage.setup.name if name is None else name) or None
-        stage.records.problem = None
-        self._all_games = stage.records.ask(lambda history: history.games(self._name)) or []
-        self._mixed = len({game.variant for game in self._all_games}) > 1
-
-    def _paint_ground(self, canvas: Canvas) -> Rect:
-        body = super()._paint_ground(canvas)
-        if not (notes := self._stage.records.notes):
-            return body
-        canvas.text(" ".join(notes), (body.x, body.bottom - 2), 13, theme.GOLD, width=body.w)
-        return body._replace(h=body.h - 16)
-
-    def _paint_excuse(self, canvas: Canvas, body: Rect, empty: bool) -> bool:
-        """Returns whether there is nothing else to show."""
-        if problem := self._stage.records.problem:
-            paint_notice(canvas, body, "The history cannot be read", problem)
-        elif empty:
-            title = f"No games yet for {self._name}" if self._name else "No games yet"
-            how = "Every hand that you play is kept, to replay and to count. "
-            paint_notice(canvas, body, title, how + "To add hands from a file: sixmax import FILE")
-        return bool(problem) or empty

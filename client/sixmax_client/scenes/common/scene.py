@@ -9,7 +9,7 @@ from sixmax_client.connection.services import Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.ui.canvas import Canvas
-from sixmax_client.ui.field import Field
+from sixmax_client.ui.text_field import TextField
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.remote_table import RemoteTable
@@ -17,7 +17,7 @@ from sixmax_shared.rules.table_rules import Speed
 
 
 class Scene(ABC):
-    holds_game = False
+    pauses_game = False
     """Whether it is a menu: a game that is not hosted is paused while it is in front."""
     fills_window = False
     takes_arrows = False
@@ -25,7 +25,7 @@ class Scene(ABC):
     first_focus: str | None = None
 
     @property
-    def field(self) -> Field | None:
+    def field(self) -> TextField | None:
         """Where typing goes when no field has the focus."""
         return None
 
@@ -34,10 +34,10 @@ class Scene(ABC):
         """Whether its reason has passed, so that it goes away by itself."""
         return False
 
-    def appear(self) -> None:  # noqa: B027
+    def on_show(self) -> None:  # noqa: B027
         """It has come to the front."""
 
-    def vanish(self) -> None:  # noqa: B027
+    def on_hide(self) -> None:  # noqa: B027
         """It is no longer in front, though it may come back."""
 
     def take_sounds(self) -> set[Sound]:
@@ -51,7 +51,7 @@ class Scene(ABC):
         """A character, or the name of a key such as "enter"."""
 
 
-class Stage(Protocol):
+class AppContext(Protocol):
     """What a scene may ask of the app."""
 
     services: Services
@@ -60,8 +60,8 @@ class Stage(Protocol):
     now: Callable[[], float]
     full_screen: bool
     front: Scene | None
-    records: HistoryReader
-    copied: str | None
+    history_reader: HistoryReader
+    to_clipboard: str | None
     wake: Callable[[], None]
     """Asks for a frame, from any thread."""
 
@@ -99,7 +99,7 @@ class Stage(Protocol):
     def leave(self) -> None:
         """Be at no table."""
 
-    def why_not_again(self, hand: HandRecord, event: int) -> str | None:
+    def retry_refusal(self, hand: HandRecord, event: int) -> str | None:
         """None if `play_again` is possible, and otherwise a sentence for the player.
 
         It is, for any decision in hold'em at up to six seats with plain blinds and antes, unless
@@ -110,7 +110,7 @@ class Stage(Protocol):
         """Opens a practice table at the action of `hand.player` whose `Entry.n` is `event`.
 
         That is `Graded.event`, in the hand as it was reviewed. "Back to the review" returns to the
-        scene that is in front now, which gets `vanish` and `appear`. A real game waits, paused.
+        scene that is in front now, which gets `on_hide` and `on_show`. A real game waits, paused.
         """
 
     def set_speed(self, speed: Speed) -> None: ...

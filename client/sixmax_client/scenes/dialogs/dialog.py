@@ -1,7 +1,7 @@
 """What dialogs have in common, and the ones that ask before something is done."""
 
 from sixmax_client.play.choices import GUARD_SECONDS
-from sixmax_client.scenes.common.scene import Scene, Stage
+from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -14,20 +14,20 @@ _MOST_NAMED = 3
 class Dialog(Scene):
     """For a moment it ignores what was meant for whatever was there before it."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._opened_at = stage.now()
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._opened_at = app.now()
 
     def _guarded(self, click: Click) -> Click:
-        return lambda: click() if self._stage.now() - self._opened_at >= GUARD_SECONDS else None
+        return lambda: click() if self._app.now() - self._opened_at >= GUARD_SECONDS else None
 
     def _close(self) -> None:
-        self._stage.show(None)
+        self._app.show(None)
 
     def _sheet(
         self, canvas: Canvas, w: float, h: float, title: str, ink: theme.Colour = theme.TEXT
     ) -> Rect:
-        canvas.veil()
+        canvas.dim()
         rect = Rect.around(canvas.area.centre, w, h)
         widgets.sheet(canvas, rect)
         canvas.text(title, (rect.cx, rect.y + 42), 26, ink, True, CENTRE, w - 48)
@@ -60,15 +60,15 @@ class Dialog(Scene):
 class Confirm(Dialog):
     """Make it while the scene to go back to is still in front."""
 
-    holds_game = True
+    pauses_game = True
 
     def __init__(
-        self, stage: Stage, question: str, text: str, verb: str, go_on: Click, grave: bool = True
+        self, app: AppContext, question: str, text: str, verb: str, go_on: Click, grave: bool = True
     ) -> None:
-        super().__init__(stage)
+        super().__init__(app)
         self._question, self._text, self._verb, self._go_on = question, text, verb, go_on
         self._fill = theme.RED if grave else theme.AMBER
-        self._behind = stage.front
+        self._behind = app.front
         self.fills_window = self._behind is not None and self._behind.fills_window
 
     def paint(self, canvas: Canvas) -> None:
@@ -84,7 +84,7 @@ class Confirm(Dialog):
             self._guarded(self._agree)()
 
     def back(self) -> None:
-        self._stage.show(self._behind)
+        self._app.show(self._behind)
 
     def _agree(self) -> None:
         self.back()
@@ -92,10 +92,10 @@ class Confirm(Dialog):
 
 
 class StopHosting(Confirm):
-    def __init__(self, stage: Stage, question: str, guests: list[str], go_on: Click) -> None:
+    def __init__(self, app: AppContext, question: str, guests: list[str], go_on: Click) -> None:
         who = listed(guests) if len(guests) <= _MOST_NAMED else counted(len(guests), "other")
         text = (
             f"{who} {'is' if len(guests) == 1 else 'are'} at your table. The game stops for "
             "everyone and is saved. Host it again to go on from here."
         )
-        super().__init__(stage, question, text, "Stop the game", go_on)
+        super().__init__(app, question, text, "Stop the game", go_on)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sixmax_client.scenes.common.scene import Scene, Stage
+from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
@@ -79,10 +79,10 @@ _EXAMPLES = (
 
 
 class HelpSheet(Scene):
-    holds_game = True
+    pauses_game = True
 
-    def __init__(self, stage: Stage, rules: TableRules) -> None:
-        self._stage, self._game = stage, rules.game
+    def __init__(self, app: AppContext, rules: TableRules) -> None:
+        self._app, self._game = app, rules.game
         draws = rules.game == "draw"
         self._gestures = [*(_DRAW_GESTURES if draws else _GESTURES)]
         self._gestures += [_SUIT_RULE] * (rules.tiebreak == "suit")
@@ -90,10 +90,10 @@ class HelpSheet(Scene):
 
     def key(self, name: str) -> None:
         if name in ("escape", "enter", "?", "f1"):
-            self._stage.show(None)
+            self._app.show(None)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.veil()
+        canvas.dim()
         rect = Rect.around(canvas.area.centre, 1130, 650)
         widgets.sheet(canvas, rect)
         top = rect.y + 76
@@ -126,4 +126,4 @@ class HelpSheet(Scene):
             name = capitalised(category_of(strength(cards)).label)
             canvas.text(name, (hands + 202, y), 15, width=146)
         close = Rect(mouse, rect.bottom - 62, 140, 38)
-        widgets.button(canvas, close, "Close", partial(self._stage.show, None), theme.AMBER, 16)
+        widgets.button(canvas, close, "Close", partial(self._app.show, None), theme.AMBER, 16)

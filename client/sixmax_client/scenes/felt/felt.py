@@ -1,22 +1,15 @@
-"""The middle of the table: the board, the muck, the bets, the pots and the result."""
-
-from collections.abc import Sequence
+"""The felt and what lies in its middle: the board or the deck, and the muck."""
 
 from sixmax_client.art.cards import CARD_ASPECT
 from sixmax_client.art.table import table
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Held
-from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MUCK_CARD, RAIL, Layout
-from sixmax_client.play.motion import Spot, ease
-from sixmax_client.play.situation import why_no_hand
-from sixmax_client.scenes.felt import draw_felt
-from sixmax_client.ui import pieces, theme, widgets
+from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MIDDLE_CARD, MUCK_CARD, RAIL, Layout
+from sixmax_client.play.motion import ease
+from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
-from sixmax_client.ui.geometry import Point, Rect, between, shifted
-from sixmax_client.wording.phrases import capitalised, counted, pot_name
+from sixmax_client.ui.geometry import Rect, lerp, shifted
 from sixmax_shared.cards.card import Card
-from sixmax_shared.rules.events import ButtonDrawn
-from sixmax_shared.rules.pots import Pot
 from sixmax_shared.view.table_view import TableView
 
 DIMMED = 0.52
@@ -32,6 +25,9 @@ _DRAW_HINT = (
     "Click cards to mark them for the draw.",
     "To fold, drag the bar under your cards.",
 )
+
+_PRINT = (196, 228, 208)
+_SWEPT = 6  # The cards that are seen to go from the muck to the deck.
 
 
 def winning_cards(view: TableView) -> set[Card]:
@@ -56,12 +52,12 @@ def paint_felt(
     one_card = held is not None and held.source == "card" and game.hand.may_mark
     _paint_muck(canvas, game, layout, inviting=whole_hand or one_card)
     if layout.draws:
-        draw_felt.paint_deck(canvas, game, layout)
+        _paint_deck(canvas, game, layout)
     first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
     if hint and first_hand and view.street == view.game.first_street and not held:
         _paint_hint(canvas, layout)
     elif layout.draws:
-        draw_felt.paint_middle(canvas, game, layout, whole_hand)
+        _paint_middle(canvas, game, layout, whole_hand)
     else:
         _paint_board(canvas, game, layout)
 
@@ -110,7 +106,7 @@ def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
     for number, card in enumerate(view.board):
         if not (dealt := motion.share(("board", number), now)):
             continue
-        at = between(layout.deck, layout.board_card(number), ease(dealt))
+        at = lerp(layout.deck, layout.board_card(number), ease(dealt))
         pieces.card(
             canvas,
             card,
@@ -123,102 +119,40 @@ def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
         )
 
 
-def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
-    view, motion, now, amounts = game.view, game.motion, canvas.now, game.choices.amounts
-    pots = view.pots if motion.share("collect", now) == 1 else motion.pots_before
-    count = view.awards[0].pot + 1 if view.awards else len(pots)
-    _paint_pots(canvas, game, layout, pots, count)
-    for number, seat in view.seats.items():
-        won = seat.won if view.in_hand else 0
-        arrived = seat.bet + won - motion.on_the_way(Spot("bet", number), now)
-        if arrived > 0:
-            label = f"+{amounts(arrived)}" if won else amounts(arrived)
-            _paint_heap(canvas, layout.places[number].bet, arrived, label, most=160, won=bool(won))
-
-    def find(spot: Spot) -> Point:
-        if spot.kind == "pot":
-            return layout.pot(spot.number, max(1, count))
-        place = layout.places[spot.number]
-        if spot.kind == "hand" and motion.dropped_at:
-            return motion.dropped_at
-        return place.bet if spot.kind == "bet" else place.plate
-
-    for flight in motion.flights:
-        share = flight.span.share(now)
-        at = between(find(flight.source), find(flight.target), ease(share))
-        fading = min(1, 3 * (1 - share)) if flight.target.kind == "stack" else 1
-        pieces.chips(canvas, flight.amount, at, opacity=fading)
+def _paint_deck(canvas: Canvas, game: Game, layout: Layout) -> None:
+    for level in range(4):
+        at = shifted(layout.deck, 1.5 - level, 2 - 1.5 * level)
+        pieces.card(canvas, None, at, MUCK_CARD + 2, light=0.7 + 0.1 * level)
+    for number in range(_SWEPT):
+        share = game.motion.share("reshuffle", canvas.now) * 1.5 - 0.5 * number / _SWEPT
+        if 0 < share < 1:
+            at = lerp(layout.muck.centre, layout.deck, ease(share))
+            pieces.card(canvas, None, at, MUCK_CARD, angle=-180 * (1 - ease(share)))
 
 
-def _paint_pots(
-    canvas: Canvas, game: Game, layout: Layout, pots: Sequence[Pot], count: int
-) -> None:
-    """`count` includes pots already awarded, so that the others keep their places."""
-    view, amounts = game.view, game.choices.amounts
-    bets_out = any(seat.bet for seat in view.seats.values())
-    total = amounts(view.total_pot)
-    if not pots and bets_out:
-        at = shifted(layout.pot(0, 1), 0, -10)
-        widgets.pill(canvas, at, f"Pot {total}", size=15)
-    elif count > 1 and not (view.awards or game.hand.at_the_draw):
-        widgets.pill(canvas, layout.total, f"Total {total}", most=136)
-    for number, pot in enumerate(pots):
-        foot, amount = layout.pot(number, count), amounts(pot.amount)
-        if count == 1:
-            label = f"Pot {amount} · {total} with bets" if bets_out else f"Pot {amount}"
-            _paint_heap(canvas, foot, pot.amount, label, most=400)
-        elif count == 2:
-            label = f"{capitalised(pot_name(number, count))} {amount}"
-            _paint_heap(canvas, foot, pot.amount, label, most=204)
-        else:
-            _paint_one_of_many(canvas, foot, number, pot.amount, game)
+def _paint_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool) -> None:
+    """`covered` is whether the whole hand is being dragged across it."""
+    view, hand = game.view, game.hand
+    if view.awards and (best := view.awards[-1].shares[0].best):
+        shown = ease(game.motion.share("award", canvas.now))
+        for place, card in enumerate(best):
+            pieces.card(canvas, card, layout.middle_card(place), MIDDLE_CARD, opacity=shown)
+    elif hand.at_the_draw and not hand.marked:
+        at = layout.centre
+        canvas.text("Drag your discards here", shifted(at, 0, -11), 17, bold=True, align=CENTRE)
+        canvas.text("or click them", shifted(at, 0, 13), 14, _PRINT, align=CENTRE)
+    elif hand.at_the_draw:
+        for place in range(5):
+            slot = Rect.around(layout.middle_card(place), MIDDLE_CARD, MIDDLE_CARD * CARD_ASPECT)
+            canvas.panel(slot, (0, 0, 0, 22), 6, (255, 255, 255, 20))
+    elif not covered and game.motion.share("reshuffle", canvas.now) == 1:
+        _paint_print(canvas, game, layout)
 
 
-def _paint_heap(
-    canvas: Canvas, foot: Point, amount: int, label: str, most: float, won: bool = False
-) -> None:
-    """Chips with their label beside them. A long label leaves room for fewer piles."""
-    label_width = widgets.pill_width(canvas, label, 15, most - pieces.BET_CHIP - 4)
-    piles = next(
-        n for n in (4, 3, 2, 1) if pieces.chips_width(amount, n) + 4 + label_width <= most + 1
-    )
-    chips_width = pieces.chips_width(amount, piles)
-    left = foot[0] - (chips_width + 4 + label_width) / 2
-    pieces.chips(canvas, amount, (left + chips_width / 2, foot[1] + 2), piles)
-    centre = left + chips_width + 4 + label_width / 2, foot[1] - 10
-    fill, ink = (theme.AMBER, theme.INK) if won else (theme.ON_FELT, theme.TEXT)
-    widgets.pill(canvas, centre, label, fill, ink, 15, label_width)
-
-
-def _paint_one_of_many(canvas: Canvas, foot: Point, number: int, amount: int, game: Game) -> None:
-    rect = Rect(foot[0] - 56, foot[1] - 34, 112, 38)
-    canvas.panel(rect, theme.ON_FELT, 9)
-    pieces.chips(canvas, amount, (rect.x + 14, rect.bottom - 5), most=1, width=22)
-    x, name = rect.cx + 12, f"Side {number}" if number else "Main pot"
-    canvas.text(name, (x, rect.y + 10), 12.5, theme.MUTED, align=CENTRE, width=72)
-    canvas.text(
-        game.choices.amounts(amount), (x, rect.y + 27), 15, bold=True, align=CENTRE, width=82
-    )
-
-
-def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
-    view, at = game.view, layout.banner
-    if notice := game.choices.notice(canvas.now):
-        widgets.pill(canvas, at, notice, theme.RED, size=16, most=540, edge=theme.ALARM)
-    elif canvas.settings.chances and game.hand.weighs_discards:  # A pause is time to read them.
-        draw_felt.paint_chances(canvas, game, layout)
-    elif view.paused:
-        widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
-    elif lull := why_no_hand(view):
-        widgets.pill(canvas, at, lull, size=15, most=560)
-    elif view.awards:
-        widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
-    elif game.result_unseen and view.street == view.game.first_street:
-        widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
-    elif view.button is not None and view.button in view.draw:
-        (line,) = game.narrator.tell(ButtonDrawn(tuple(view.draw.items()), view.button))
-        widgets.pill(canvas, at, line.text.rstrip("."), size=16, most=540)
-    elif view.button is None:
-        missing = view.rules.seats - len(view.seats) if view.me else 0
-        waiting = f"waiting for {counted(missing, 'more player')}" if missing else "taking seats…"
-        widgets.pill(canvas, at, capitalised(waiting), size=16)
+def _paint_print(canvas: Canvas, game: Game, layout: Layout) -> None:
+    view = game.view
+    suits = (view.hand or view.rules).tiebreak == "suit"
+    note = "The muck was reshuffled" if view.reshuffled else "Suits break ties" * suits
+    at = shifted(layout.centre, 0, -18 if note else -6)
+    canvas.text("FIVE-CARD DRAW", at, 19, _PRINT, True, CENTRE, 270)
+    canvas.text(note, shifted(at, 0, 22), 13, _PRINT, align=CENTRE, width=270)

@@ -21,7 +21,7 @@ from sixmax_client.play.own_hand import first_drawn
 from sixmax_client.scenes.felt.felt import DIMMED, winning_cards
 from sixmax_client.ui import pictures, pieces, theme, widgets
 from sixmax_client.ui.canvas import Art, Canvas
-from sixmax_client.ui.geometry import Point, Rect, between, shifted
+from sixmax_client.ui.geometry import Point, Rect, lerp, shifted
 from sixmax_shared.cards.card import Card, face_up
 from sixmax_shared.cards.ranking import best_five
 from sixmax_shared.view.table_view import Seat
@@ -118,7 +118,7 @@ def _own_five(
     for card, lie in lies.items():
         if card != dragged:
             now_at = fan.glide(card, lie, canvas.now, canvas.settings.reduced_motion)
-            canvas.moving |= now_at != lie
+            canvas.animating |= now_at != lie
             zoom = now_at.width / lie.width
             yield Placed(seat.cards.index(card), card, lie._replace(at=now_at.at), zoom)
 
@@ -150,7 +150,7 @@ def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: 
         pieces.card(
             canvas,
             card,
-            between(layout.deck if layout.draws else layout.centre, home, ease(dealt)),
+            lerp(layout.deck if layout.draws else layout.centre, home, ease(dealt)),
             width,
             turned=turned,
             zoom=zoom * (0.6 + 0.4 * ease(dealt)),
@@ -162,7 +162,7 @@ def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: 
 
 
 def _paint_thrown(canvas: Canvas, layout: Layout, start: Lie, share: float, spin: float) -> None:
-    at, zoom = between(start.at, layout.muck.centre, ease(share)), MUCK_CARD / start.width
+    at, zoom = lerp(start.at, layout.muck.centre, ease(share)), MUCK_CARD / start.width
     zoom += (1 - zoom) * (1 - ease(share))
     pieces.card(canvas, None, at, start.width, zoom=zoom, angle=spin * math.sin(3 * share))
 

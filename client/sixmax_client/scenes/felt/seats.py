@@ -2,15 +2,16 @@
 
 from sixmax_client.art.avatars import avatar
 from sixmax_client.art.chips import dealer_button
+from sixmax_client.art.faces import face
+from sixmax_client.model.moods import Mood
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.layout import PLATE_SIZE, Layout
 from sixmax_client.play.motion import ease
 from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.felt.hole_cards import paint_cards
-from sixmax_client.scenes.felt.mood_mark import paint_mood
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
-from sixmax_client.ui.geometry import Rect, between
+from sixmax_client.ui.geometry import Rect, lerp
 from sixmax_client.ui.theme import Colour
 from sixmax_client.wording.phrases import capitalised, ordinal, percent, whole_seconds
 from sixmax_shared.cards.ranking import category_of, hand_name
@@ -25,6 +26,10 @@ _STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
 }
 _TO_ACT = "To act", theme.AMBER, theme.INK
 
+_MOOD_INKS = {-2: theme.ALARM, -1: theme.CHAT, 0: theme.MUTED, 1: theme.MINT, 2: theme.GOLD}
+_MOOD_SIZE, _MOOD_GAP = 11.5, 5
+_SQUEEZE = 0.8  # Text can be set at this share of its normal size before it is cut short.
+
 
 def paint_seats(
     canvas: Canvas, game: Game, layout: Layout, own_cards: bool = True, to_act: bool = False
@@ -37,7 +42,7 @@ def paint_seats(
     if view.button is not None and view.button in layout.places and not view.draw:
         start = view.button if game.motion.button_before is None else game.motion.button_before
         moved = ease(game.motion.share("button", canvas.now))
-        at = between(layout.places[start].button, layout.places[view.button].button, moved)
+        at = lerp(layout.places[start].button, layout.places[view.button].button, moved)
         canvas.put(Art(dealer_button, (canvas.px(32),)), at)
     chances = game.chances(canvas.now)
     for number, place in layout.places.items():
@@ -86,7 +91,7 @@ def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int,
     chips = canvas.text(stack, (x, plate.y + 36), 18, stack_ink, bold=True, width=width)
     if mood := game.moods.of(seat):
         name = Rect(x, plate.y + 8, canvas.measure(seat.name, 15), 16)
-        width = min(width, paint_mood(canvas, mood, plate, name, chips, playing) - x)
+        width = min(width, _paint_mood(canvas, mood, plate, name, chips, playing) - x)
     canvas.text(seat.name, (x, plate.y + 16), 15, name_ink, width=width)
 
 
@@ -146,3 +151,21 @@ def _absence(view: TableView, seat: Seat) -> str:
     if seat.away or not view.in_hand:
         return "Away" if seat.away else ""
     return "Waits for big blind" if seat.missed_blind else "Not dealt in yet"
+
+
+def _paint_mood(
+    canvas: Canvas, mood: Mood, plate: Rect, name: Rect, chips: Rect, playing: bool
+) -> float:
+    """The word follows the name, or else the chips. Returns where the room for the name ends."""
+    ink, right = _MOOD_INKS[mood.step], plate.right - 13
+    picture = Art(face, (mood.step, canvas.px(24), ink))
+    canvas.put(picture, (plate.x + 9, plate.y + 6), light=1 if playing else 0.7)
+    wide, after_chips = canvas.measure(mood.word, _MOOD_SIZE), right - chips.right - _MOOD_GAP
+    left, least = right - wide - _MOOD_GAP, wide * _SQUEEZE / canvas.text_scale
+    if name.x + name.w * _SQUEEZE > left and after_chips >= least:
+        canvas.text(
+            mood.word, (right, chips.cy + 1), _MOOD_SIZE, ink, align=RIGHT, width=after_chips
+        )
+        return right
+    canvas.text(mood.word, (right, name.cy + 1), _MOOD_SIZE, ink, align=RIGHT)
+    return left

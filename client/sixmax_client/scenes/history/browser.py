@@ -3,16 +3,17 @@
 from functools import partial
 
 from sixmax_client.reviewing.jobs import InHistory
-from sixmax_client.scenes.common import rows
-from sixmax_client.scenes.common.page import RecordsPage, paint_notice
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.page import paint_notice
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm
+from sixmax_client.scenes.history import rows
+from sixmax_client.scenes.history.page import HistoryPage
 from sixmax_client.scenes.review.replayer import REVIEW, CountedHands, Replayer
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.ui.listing import Listing
+from sixmax_client.ui.scroll_list import ScrollList
 from sixmax_client.ui.widgets import Click
 from sixmax_client.wording.phrases import counted
 from sixmax_shared.config.setup import SavedGame
@@ -37,10 +38,10 @@ _KEYS = (
 )
 
 
-class HistoryBrowser(RecordsPage):
-    def __init__(self, stage: Stage, name: str | None = None) -> None:
-        super().__init__(stage, name)
-        self._saved = {saved.id: saved for saved in stage.saved_games()}
+class HistoryBrowser(HistoryPage):
+    def __init__(self, app: AppContext, name: str | None = None) -> None:
+        super().__init__(app, name)
+        self._saved = {saved.id: saved for saved in app.saved_games()}
         self._only: HandFilter = "all"
         self._in_hands = True
         self._show_variant(None)
@@ -80,7 +81,7 @@ class HistoryBrowser(RecordsPage):
 
         def hand(number: int) -> HandRecord:
             hands.choose(order[number])
-            records, found = self._stage.records, hands.row(hands.chosen)
+            records, found = self._app.history_reader, hands.row(hands.chosen)
             if not (found and (stored := records.ask(lambda history: history.hand(found.key)))):
                 raise InputError(records.problem or "It is no longer in the history.")
             return stored
@@ -90,25 +91,25 @@ class HistoryBrowser(RecordsPage):
 
         if order:
             reel = CountedHands(len(order), hand)
-            self._stage.show(Replayer(self._stage, reel, order.index(row), review_of))
+            self._app.show(Replayer(self._app, reel, order.index(row), review_of))
 
     def paint(self, canvas: Canvas) -> None:
-        body = self._paint_ground(canvas)
+        body = self._paint_background(canvas)
         keys = _KEYS.replace("Enter", "G variant    Enter") if self._mixed else _KEYS
         self._paint_bar(canvas, "History", keys if self._games else "")
-        if self._paint_excuse(canvas, body, empty=not self._games):
+        if self._paint_empty_state(canvas, body, empty=not self._games):
             return
         left = body._replace(w=330 + (body.w - 1168) / 4)
         if self._mixed:
             spot = left._replace(w=left.w - 12, h=38)
-            widgets.chooser(canvas, spot, "variant", _VARIANTS, self._variant, self._show_variant)
+            widgets.radio_row(canvas, spot, "variant", _VARIANTS, self._variant, self._show_variant)
             left = left._replace(y=left.y + 46, h=left.h - 46)
         self.games.paint(
             canvas, left, rows.GAME_ROW, self._paint_game, self._click_game, not self._in_hands
         )
         right = Rect(left.right + 12, body.y, body.right - left.right - 12, body.h)
         filters = Rect(right.x, right.y, 660, 38)
-        widgets.chooser(canvas, filters, "filter", _FILTERS, self._only, self._filter)
+        widgets.radio_row(canvas, filters, "filter", _FILTERS, self._only, self._filter)
         count = counted(self.hands.length, "hand")
         canvas.text(count, (right.right - 24, filters.cy), 15, theme.MUTED, align=RIGHT)
         area = Rect(right.x, right.y + 72, right.w, right.h - 72)
@@ -135,7 +136,7 @@ class HistoryBrowser(RecordsPage):
         if (row := self.hands.row(self.hands.chosen)) is None:
             return None
         try:
-            hand = self._stage.records.ask(lambda history: history.hand(row.key))
+            hand = self._app.history_reader.ask(lambda history: history.hand(row.key))
         except (DamagedHandError, InputError):  # The rest of its game can still be reviewed.
             return next((game for game in self._all_games if game.id == row.game), None)
         return self._game_of(hand) if hand else None
@@ -148,33 +149,33 @@ class HistoryBrowser(RecordsPage):
     def _review_of(self, game: GameSummary | None) -> Click | None:
         if game is None or game.variant != "holdem" or not game.hands:
             return None
-        stage = self._stage
-        return lambda: stage.show(
-            ReviewScreen(stage, InHistory(stage.records.history.store.path, game))
+        app = self._app
+        return lambda: app.show(
+            ReviewScreen(app, InHistory(app.history_reader.history.store.path, game))
         )
 
     def _show_variant(self, variant: str | None) -> None:
         self._variant = variant
         self._games = [game for game in self._all_games if variant in (None, game.variant)]
-        self.games: Listing[GameSummary | None] = Listing.of(
+        self.games: ScrollList[GameSummary | None] = ScrollList.of(
             "game", [None, *self._games], self._list_hands
         )
         self._list_hands()
 
     def _list_hands(self) -> None:
-        ask, game = self._stage.records.ask, self._game
+        ask, game = self._app.history_reader.ask, self._game
         which = game.id if game else self._variant, self._name, self._only
-        self.hands = Listing(
+        self.hands = ScrollList(
             "hand",
             ask(lambda history: history.count_hands(*which)) or 0,
             lambda offset, limit: ask(lambda history: history.hands(*which, offset, limit)) or [],
         )
 
     def _resume(self, saved: SavedGame) -> None:
-        stage, resume = self._stage, partial(self._stage.resume, saved)
-        if saved.setup.hosting and not stage.is_playing(saved):
+        app, resume = self._app, partial(self._app.resume, saved)
+        if saved.setup.hosting and not app.is_playing(saved):
             text = "Resuming opens it to the network again, so that its players can come back."
-            stage.show(Confirm(stage, "You hosted this game", text, "Host it", resume, grave=False))
+            app.show(Confirm(app, "You hosted this game", text, "Host it", resume, grave=False))
         else:
             resume()
 

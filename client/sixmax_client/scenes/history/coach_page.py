@@ -7,7 +7,7 @@ from pathlib import Path
 from sixmax_client.reviewing import jobs
 from sixmax_client.reviewing.analysis import Analysis
 from sixmax_client.scenes.common.page import paint_notice
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.history import graphs
 from sixmax_client.scenes.review import grades, summary
 from sixmax_client.scenes.review.screen import ReviewScreen
@@ -28,12 +28,12 @@ class CoachPage:
     """`games` are the player's own, and the coach works on them only between `open` and `close`."""
 
     def __init__(
-        self, stage: Stage, path: Path, name: str | None, games: Sequence[GameSummary]
+        self, app: AppContext, path: Path, name: str | None, games: Sequence[GameSummary]
     ) -> None:
-        self._stage, self._path = stage, path
+        self._app, self._path = app, path
         self._games = {(each.id, each.name): each for each in games if is_carded(each)}
         job = partial(jobs.report, path, name)
-        self._analysis: Analysis[ReportCard] = Analysis(stage.services.analyse, stage.wake, job)
+        self._analysis: Analysis[ReportCard] = Analysis(app.services.analyse, app.wake, job)
         self._card: ReportCard | None = None
         self._graph: graphs.Graph | None = None
         self._examples: list[Example] = []
@@ -101,7 +101,7 @@ class CoachPage:
             self._review(game, example.decision)
 
     def _review(self, game: GameSummary, wanted: Graded | None = None) -> None:
-        self._stage.show(ReviewScreen(self._stage, jobs.InHistory(self._path, game), wanted=wanted))
+        self._app.show(ReviewScreen(self._app, jobs.InHistory(self._path, game), wanted=wanted))
 
     def _paint_standing(self, canvas: Canvas, sheet: Rect) -> None:
         widgets.sheet(canvas, sheet)
@@ -124,7 +124,7 @@ class CoachPage:
             widgets.button(canvas, spot, label, self._stop_or_go_on, size=14, key="analysis")
             if analysis.problem and self._graph:
                 room = Rect(area.x, y + 120, area.w, area.bottom - y - 210)
-                widgets.passage(canvas, analysis.problem, room, 13, theme.ALARM)
+                widgets.fitted_text(canvas, analysis.problem, room, 13, theme.ALARM)
             y += 122
         if card and card.damaged:
             note = f"{counted(card.damaged, 'damaged hand')} left out."
@@ -133,7 +133,7 @@ class CoachPage:
         foot = Rect(area.x, area.bottom - 84, area.w, 84)
         if card and card.points and not analysis.problem:
             self._paint_latest(canvas, card, Rect(area.x, y, area.w, foot.y - y))
-        widgets.passage(canvas, grades.ESTIMATES, foot, 12.5, theme.MUTED, foot=True)
+        widgets.fitted_text(canvas, grades.ESTIMATES, foot, 12.5, theme.MUTED, foot=True)
 
     def _paint_latest(self, canvas: Canvas, card: ReportCard, area: Rect) -> None:
         """As many games as fit, each a way to its review."""
@@ -155,14 +155,14 @@ class CoachPage:
         widgets.sheet(canvas, sheet)
         area = sheet.grown(-14)
         title = f"{rank}. {total.leak.label}"
-        widgets.passage(canvas, title, area._replace(h=22), 15, bold=True)
+        widgets.fitted_text(canvas, title, area._replace(h=22), 15, bold=True)
         loss = f"{grades.cost(100 * total.loss_bb / hands)} per 100"
         x = canvas.text(loss, (area.x, area.y + 36), 13, theme.ALARM, bold=True).right + 10
         times = "once" if total.times == 1 else f"{total.times:,} times"
         canvas.text(times, (x, area.y + 36), 13, theme.MUTED, width=area.right - x)
         top = area.bottom + 4 - _LEAKS * _EXAMPLE_ROW
         advice = Rect(area.x, area.y + 52, area.w, top - area.y - 58)
-        widgets.passage(canvas, total.leak.advice, advice, 13, theme.MUTED)
+        widgets.fitted_text(canvas, total.leak.advice, advice, 13, theme.MUTED)
         for number, example in enumerate(total.examples):
             row = Rect(area.x - 4, top + _EXAMPLE_ROW * number, area.w + 8, _EXAMPLE_ROW - 4)
             self._paint_example(canvas, example, row)
@@ -185,7 +185,7 @@ class CoachPage:
 
 def _graph(card: ReportCard) -> graphs.Graph | None:
     def line(name: str, values: list[float], stroke: chart.Stroke) -> chart.Series:
-        points = [(card.points[int(at)].hands, value) for at, value in chart.thinned(values)]
+        points = [(card.points[int(at)].hands, value) for at, value in chart.downsample(values)]
         return chart.Series(name, grades.figure(values[-1]), ((0, values[0]), *points), stroke)
 
     if not card.points:

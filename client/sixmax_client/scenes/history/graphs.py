@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from sixmax_client.scenes.common.rows import title_of
-from sixmax_client.scenes.history.figures import signed
 from sixmax_client.ui import chart, theme
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.chart import STROKES, Series
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.history import title_of
 from sixmax_client.wording.phrases import counted
+from sixmax_client.wording.statistics import abbreviated, signed
 from sixmax_shared.history.summaries import GameSummary
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ def stacks(history: "History", game: GameSummary | None, name: str | None) -> Gr
         if out := not (game.source or game.cash or chips[-1]):
             last = max((at for at, held in enumerate(chips) if held), default=-1)
             chips = chips[: last + 2]  # An earlier bust was followed by a rebuy.
-        path = tuple((x * hands / (points - 1), y / unit) for x, y in chart.thinned(chips))
-        figure = "out" if out else chart.brief(chips[-1] / unit)
+        path = tuple((x * hands / (points - 1), y / unit) for x, y in chart.downsample(chips))
+        figure = "out" if out else abbreviated(chips[-1] / unit)
         if out and len(chips) < points:
             figure += f" in hand {len(chips) - 1:,}"
         lines.append(Series(each, figure, path, stroke))

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from sixmax_client.scenes.history import figures
-from sixmax_client.scenes.history.figures import Figure
 from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
-from sixmax_client.ui.chart import brief
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording import statistics
 from sixmax_client.wording.phrases import capitalised, counted, ordinal
+from sixmax_client.wording.statistics import Figure, abbreviated
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.summaries import DrawResults, PlayerStats
 from sixmax_shared.odds.frequencies import expected_frequencies
@@ -31,7 +30,11 @@ _DRAW_MEANINGS = {
 
 
 def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
-    results, style, places = figures.results(player), figures.style(player), figures.places(player)
+    results, style, places = (
+        statistics.results(player),
+        statistics.style(player),
+        statistics.places(player),
+    )
     top = Rect(area.x, area.y, area.w, 92).columns(len(style), _GAP)
     second = [cell._replace(y=cell.bottom + _GAP) for cell in top]
     for figure, cell in zip(results, top, strict=False):
@@ -89,17 +92,17 @@ def _paint_results(
         y = rect.y + 60 + pitch * (number + 0.5)
         canvas.text(capitalised(name), (rect.x + 12, y), 14, width=196)
         cells = (
-            brief(each.hands),
-            figures.percent(each.played if total is None else Rate(each.hands, total)),
-            figures.percent(Rate(each.won, each.hands)),
-            figures.signed(each.net_bb) if each.hands else "–",
+            abbreviated(each.hands),
+            statistics.percent(each.played if total is None else Rate(each.hands, total)),
+            statistics.percent(Rate(each.won, each.hands)),
+            statistics.signed(each.net_bb) if each.hands else "–",
             _with_sample(each.improved),
         )
         _paint_row(canvas, cells, edges, y)
 
 
 def _with_sample(rate: Rate) -> str:
-    return f"{figures.percent(rate)} of {brief(rate.chances)}" if rate.chances else "–"
+    return f"{statistics.percent(rate)} of {abbreviated(rate.chances)}" if rate.chances else "–"
 
 
 def _paint_meaning(canvas: Canvas, meanings: Mapping[str, str], area: Rect) -> None:
@@ -171,7 +174,7 @@ def _paint_categories(
         y = rect.y + 60 + pitch * (number + 0.5)
         canvas.text(capitalised(category.label), (rect.x + 12, y), 14, width=116)
         share, due = _share(shares[category]) if total else "–", expected.get(category, 0)
-        _paint_row(canvas, (brief(count), share, _share(due)), edges, y)
+        _paint_row(canvas, (abbreviated(count), share, _share(due)), edges, y)
         track = Rect(rect.x + 136, y - 5, edges[0] - rect.x - 136, 10)
         if count:
             canvas.fill(track._replace(w=track.w * shares[category] / widest), theme.AMBER)
@@ -194,8 +197,8 @@ def _paint_positions(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
         canvas.text(name, (rect.x + 12, y), 14, bold=True)
         won = (seat.net_bb, seat.adjusted_bb)[: len(sums)]
         cells = (
-            brief(seat.hands),
-            *(figures.signed(bb) if seat.hands else "–" for bb in won),
+            abbreviated(seat.hands),
+            *(statistics.signed(bb) if seat.hands else "–" for bb in won),
             _with_sample(seat.opens),
         )
         _paint_row(canvas, cells, edges, y)
@@ -208,5 +211,5 @@ def _paint_places(canvas: Canvas, player: PlayerStats, figure: Figure, rect: Rec
         height = max(1, bar.h * count / (max(player.places) or 1))
         top = bar.bottom - height
         canvas.fill(Rect(bar.x, top, bar.w, height), theme.AMBER if count else theme.EDGE)
-        canvas.text(brief(count), (bar.cx, top - 11), 14, bold=True, align=CENTRE)
+        canvas.text(abbreviated(count), (bar.cx, top - 11), 14, bold=True, align=CENTRE)
         canvas.text(ordinal(place), (bar.cx, bar.bottom + 14), 13, theme.MUTED, align=CENTRE)

@@ -3,15 +3,15 @@
 from functools import partial
 from typing import Any, Literal
 
-from sixmax_client.scenes.common import rows
-from sixmax_client.scenes.common.page import RecordsPage, paint_notice
-from sixmax_client.scenes.common.scene import Stage
-from sixmax_client.scenes.history import graphs, profile
+from sixmax_client.scenes.common.page import paint_notice
+from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.scenes.history import graphs, profile, rows
 from sixmax_client.scenes.history.coach_page import CoachPage
+from sixmax_client.scenes.history.page import HistoryPage
 from sixmax_client.ui import widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.ui.listing import Listing
+from sixmax_client.ui.scroll_list import ScrollList
 from sixmax_shared.history.summaries import GameSummary
 
 Tab = Literal["players", "draws", "stacks", "winnings", "coach"]
@@ -25,9 +25,9 @@ _TABS: dict[Tab, str] = {
 _ONLY_IN = {"draws": "draw", "coach": "holdem"}
 
 
-class StatisticsScreen(RecordsPage):
-    def __init__(self, stage: Stage, name: str | None = None) -> None:
-        super().__init__(stage, name)
+class StatisticsScreen(HistoryPage):
+    def __init__(self, app: AppContext, name: str | None = None) -> None:
+        super().__init__(app, name)
         self._tab: Tab = "players"
         self._graph: graphs.Graph | None = None
         self._coach: CoachPage | None = None
@@ -35,26 +35,26 @@ class StatisticsScreen(RecordsPage):
         self._show_variant(own_first[0].variant if own_first else "holdem")
 
     def _show_variant(self, variant: str) -> None:
-        self._variant, ask = variant, self._stage.records.ask
+        self._variant, ask = variant, self._app.history_reader.ask
         players = ask(lambda history: history.players(self._name, variant)) or []
         games = [game for game in self._all_games if game.variant == variant]
         self._own_games = [game for game in games if not game.source]
         self._tabs = {tab: _TABS[tab] for tab in _TABS if _ONLY_IN.get(tab, variant) == variant}
         self._tab = self._tab if self._tab in self._tabs else "players"
-        people = Listing.of("player", players, self._plot)
-        self._lists: dict[Tab, Listing[Any]] = {
+        people = ScrollList.of("player", players, self._plot)
+        self._lists: dict[Tab, ScrollList[Any]] = {
             "players": people,
             "draws": people,
-            "stacks": Listing.of("game", games, self._plot),
-            "winnings": Listing.of("games", [None, *self._own_games], self._plot),
+            "stacks": ScrollList.of("game", games, self._plot),
+            "winnings": ScrollList.of("games", [None, *self._own_games], self._plot),
         }
         self._turn_to(self._tab)
 
-    def appear(self) -> None:
+    def on_show(self) -> None:
         if self._coach and self._tab == "coach":
             self._coach.open()
 
-    def vanish(self) -> None:
+    def on_hide(self) -> None:
         if self._coach:
             self._coach.close()
 
@@ -72,19 +72,19 @@ class StatisticsScreen(RecordsPage):
             self._coach.key(name)
 
     def paint(self, canvas: Canvas) -> None:
-        body = self._paint_ground(canvas)
+        body = self._paint_background(canvas)
         empty = not self._lists["players"].length
         keys = f"← → page    ↑ ↓ choose    {'G variant    ' * self._mixed}Esc goes back"
         left = body._replace(w=250 + (body.w - 1168) / 4)
         right = Rect(left.right + 4, body.y, body.right - left.right - 4, body.h)
         pages = Rect(right.x, 4, 390, 35)
         self._paint_bar(canvas, "Statistics", "" if empty else keys, pages.right + 12)
-        if self._paint_excuse(canvas, body, empty):
+        if self._paint_empty_state(canvas, body, empty):
             return
-        widgets.chooser(canvas, pages, "page", self._tabs, self._tab, self._turn_to)
+        widgets.radio_row(canvas, pages, "page", self._tabs, self._tab, self._turn_to)
         if self._mixed:
             spot, show = left._replace(w=left.w - 12, h=38), self._show_variant
-            widgets.chooser(canvas, spot, "variant", rows.VARIANTS, self._variant, show)
+            widgets.radio_row(canvas, spot, "variant", rows.VARIANTS, self._variant, show)
             left = left._replace(y=left.y + 46, h=left.h - 46)
         if self._tab == "coach":
             if self._coach:
@@ -108,9 +108,9 @@ class StatisticsScreen(RecordsPage):
         self._tab = tab
         self._plot()
         if tab != "coach":
-            self.vanish()
-        elif path := self._stage.records.ask(lambda history: history.store.path):
-            self._coach = self._coach or CoachPage(self._stage, path, self._name, self._own_games)
+            self.on_hide()
+        elif path := self._app.history_reader.ask(lambda history: history.store.path):
+            self._coach = self._coach or CoachPage(self._app, path, self._name, self._own_games)
             self._coach.open()
 
     def _plot(self) -> None:
@@ -119,7 +119,7 @@ class StatisticsScreen(RecordsPage):
             game = listing.row(listing.chosen)
             winnings = partial(graphs.winnings, variant=self._variant)
             plot = graphs.stacks if self._tab == "stacks" else winnings
-            self._graph = self._stage.records.ask(lambda read: plot(read, game, self._name))
+            self._graph = self._app.history_reader.ask(lambda read: plot(read, game, self._name))
 
     def _paint_game(self, canvas: Canvas, game: GameSummary | None, rect: Rect) -> None:
         if game:

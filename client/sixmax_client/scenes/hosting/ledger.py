@@ -3,7 +3,7 @@
 from functools import partial
 
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.ui import forms, theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
@@ -23,13 +23,13 @@ def net_ink(net: int) -> theme.Colour:
     return theme.MINT if net > 0 else theme.ALARM if net else theme.MUTED
 
 
-def ask_to_end(stage: Stage, game: Game) -> None:
+def ask_to_end(app: AppContext, game: Game) -> None:
     def end() -> None:
-        stage.show(None)
+        app.show(None)
         game.send(EndGame())
 
     text = "Any hand in play is finished, and then the ledger is final. This cannot be undone."
-    stage.show(Confirm(stage, "End the game?", text, "End the game", end))
+    app.show(Confirm(app, "End the game?", text, "End the game", end))
 
 
 class Ledger:
@@ -90,10 +90,10 @@ class Ledger:
 
 
 class LedgerSheet(Dialog):
-    holds_game = True
+    pauses_game = True
 
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, game: Game) -> None:
+        super().__init__(app)
         self._game, self._ledger = game, Ledger(game.view)
 
     def key(self, name: str) -> None:
@@ -110,5 +110,5 @@ class LedgerSheet(Dialog):
         self._ledger.paint(canvas, sheet, sheet.y + 100)
         clicks: dict[str, Click] = {"Close": self._close}
         if game.may_end:
-            clicks = {"End the game": partial(ask_to_end, self._stage, game)} | clicks
+            clicks = {"End the game": partial(ask_to_end, self._app, game)} | clicks
         self._buttons(canvas, sheet, clicks)

@@ -3,12 +3,13 @@
 from functools import partial
 
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.keys import PLAYERS
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.scenes.hosting.ledger import ask_to_end
 from sixmax_client.scenes.hosting.roster import Roster
 from sixmax_client.scenes.hosting.table_info import TableInfoPanels
-from sixmax_client.scenes.hosting.waiting_room import walk_out
+from sixmax_client.scenes.hosting.waiting_room import leave_table
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
@@ -16,16 +17,14 @@ from sixmax_client.ui.widgets import Click
 from sixmax_shared.protocol.messages import Leave, Pause
 from sixmax_shared.rules.table_rules import SPEEDS
 
-PLAYERS = "w"
-
 
 class PlayersSheet(Dialog):
-    holds_game = True
+    pauses_game = True
 
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, game: Game) -> None:
+        super().__init__(app)
         self._game = game
-        self._roster, self._cards = Roster(stage, game), TableInfoPanels(stage, game)
+        self._roster, self._cards = Roster(app, game), TableInfoPanels(app, game)
 
     @property
     def expired(self) -> bool:
@@ -36,7 +35,7 @@ class PlayersSheet(Dialog):
             self._close()
 
     def paint(self, canvas: Canvas) -> None:
-        game, stage = self._game, self._stage
+        game, app = self._game, self._app
         sheet = self._sheet(canvas, 960, 648, "Players")
         inner = Rect(sheet.x + 24, sheet.y + 74, sheet.w - 48, 490)
         self._roster.paint(canvas, inner._replace(w=540))
@@ -45,8 +44,8 @@ class PlayersSheet(Dialog):
         x = row.x
         if game.directs:
             speeds = {speed: speed.capitalize() for speed in SPEEDS}
-            widgets.chooser(
-                canvas, row._replace(w=320), "speed", speeds, game.view.speed, stage.set_speed
+            widgets.radio_row(
+                canvas, row._replace(w=320), "speed", speeds, game.view.speed, app.set_speed
             )
             x += 328
         for label, click in self._controls().items():
@@ -64,11 +63,11 @@ class PlayersSheet(Dialog):
             label = "Resume" if view.paused else "Pause"
             controls[label] = partial(game.send, Pause(not view.paused))
         if game.may_end:
-            controls["End the game"] = partial(ask_to_end, self._stage, game)
+            controls["End the game"] = partial(ask_to_end, self._app, game)
         if me and not (me.out or me.leaving or view.finished):
             controls["Leave my seat"] = self._ask_to_leave
-        elif self._stage.remote_table:
-            controls["Leave the table"] = partial(walk_out, self._stage)
+        elif self._app.remote_table:
+            controls["Leave the table"] = partial(leave_table, self._app)
         return controls
 
     def _ask_to_leave(self) -> None:
@@ -76,7 +75,7 @@ class PlayersSheet(Dialog):
         if self._game.view.rules.format == "cash":
             cost = "You fold and are cashed out when the hand ends. The ledger keeps your result."
         text = f"{cost} You can stay and watch."
-        self._stage.show(Confirm(self._stage, "Leave your seat?", text, "Leave", self._leave))
+        self._app.show(Confirm(self._app, "Leave your seat?", text, "Leave", self._leave))
 
     def _leave(self) -> None:
         self._game.send(Leave())

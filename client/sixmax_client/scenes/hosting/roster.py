@@ -5,7 +5,7 @@ from functools import partial
 from sixmax_client.art.avatars import avatar
 from sixmax_client.play.game import Game
 from sixmax_client.play.situation import seat_is_free
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import Art, Canvas
@@ -18,8 +18,8 @@ _SEAT_ROW, _WATCHER_ROW = 56, 40
 
 
 class Roster:
-    def __init__(self, stage: Stage, game: Game) -> None:
-        self._stage, self._game = stage, game
+    def __init__(self, app: AppContext, game: Game) -> None:
+        self._app, self._game = app, game
         self._style = 0
         self._pager = forms.Pager("watchers", 3)
 
@@ -76,14 +76,12 @@ class Roster:
         canvas.panel(row, None, 10, theme.BUTTON)
         canvas.panel(Rect.around((row.x + 28, row.cy), 36, 36), None, 18, theme.EDGE, 1.5)
         canvas.text("Open seat", (row.x + 56, row.cy), 15, theme.MUTED)
-        if not (
-            offers_bot and self._game.directs and (styles := list(self._stage.services.styles))
-        ):
+        if not (offers_bot and self._game.directs and (styles := list(self._app.services.styles))):
             return
         style = styles[self._style % len(styles)]
         button = Rect(row.right - 134, row.cy - 15, 126, 30)
         cell = button._replace(x=button.x - 146, w=140)
-        forms.cycler(canvas, cell, "bot style", style.capitalize(), self._turn_style)
+        forms.stepper(canvas, cell, "bot style", style.capitalize(), self._turn_style)
         widgets.button(
             canvas, button, "Seat a bot", partial(self._game.send, SeatBot(style)), size=14
         )
@@ -118,4 +116,4 @@ class Roster:
             text += " Neither they nor anyone new from their address can come to this table again."
         elif not (seat and seat.bot):
             text += " They may come back."
-        self._stage.show(Confirm(self._stage, f"{verb} {name}?", text, verb, kick))
+        self._app.show(Confirm(self._app, f"{verb} {name}?", text, verb, kick))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.rules_form import FORMATS, GAMES
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
@@ -36,8 +36,8 @@ def rule_lines(rules: TableRules) -> dict[str, str]:
 
 
 class TableInfoPanels:
-    def __init__(self, stage: Stage, game: Game) -> None:
-        self._stage, self._game = stage, game
+    def __init__(self, app: AppContext, game: Game) -> None:
+        self._app, self._game = app, game
         self._copied, self._copied_at = "", 0.0
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
@@ -55,7 +55,7 @@ class TableInfoPanels:
 
     def _paint_addresses(self, canvas: Canvas, area: Rect) -> float:
         """Returns where the card ends."""
-        remote_table, hosting = self._stage.remote_table, self._stage.setup.hosting
+        remote_table, hosting = self._app.remote_table, self._app.setup.hosting
         addresses = self._game.addresses[:_MOST_ADDRESSES] or (
             (remote_table.address,) if remote_table else ()
         )
@@ -90,5 +90,5 @@ class TableInfoPanels:
         return card.bottom
 
     def _copy(self, address: str) -> None:
-        self._stage.copied = self._copied = address
-        self._copied_at = self._stage.now()
+        self._app.to_clipboard = self._copied = address
+        self._copied_at = self._app.now()

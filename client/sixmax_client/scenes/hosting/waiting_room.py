@@ -7,8 +7,8 @@ from sixmax_client.art.table import room
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.situation import seat_is_free
-from sixmax_client.scenes.common.scene import Stage
-from sixmax_client.scenes.felt.prompts import BUY
+from sixmax_client.scenes.common.keys import BUY
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.hosting.roster import Roster
 from sixmax_client.scenes.hosting.table_info import TableInfoPanels
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
@@ -20,15 +20,15 @@ from sixmax_shared.protocol.messages import Leave, StartGame
 from sixmax_shared.rules.table_rules import MIN_SEATS
 
 
-def walk_out(stage: Stage) -> None:
-    stage.leave()
-    stage.show(NewGameScreen(stage))
+def leave_table(app: AppContext) -> None:
+    app.leave()
+    app.show(NewGameScreen(app))
 
 
 class WaitingRoom:
-    def __init__(self, stage: Stage, game: Game, press: Callable[[str], None]) -> None:
-        self._stage, self._game, self._press = stage, game, press
-        self._roster, self._cards = Roster(stage, game), TableInfoPanels(stage, game)
+    def __init__(self, app: AppContext, game: Game, press: Callable[[str], None]) -> None:
+        self._app, self._game, self._press = app, game, press
+        self._roster, self._cards = Roster(app, game), TableInfoPanels(app, game)
         self._fill: bool | None = None
 
     @property
@@ -72,7 +72,7 @@ class WaitingRoom:
             detail = "It starts by itself when full. Enter starts it now."
             before = last._replace(x=last.x - 290, w=280)
             fill = partial(setattr, self, "_fill", not self.fills)
-            widgets.switch(canvas, before, "Fill empty seats with bots", self.fills, fill)
+            widgets.checkbox(canvas, before, "Fill empty seats with bots", self.fills, fill)
             widgets.button(canvas, last, "Start the game", self.start, theme.AMBER, 18)
         else:
             if view.me:
@@ -82,7 +82,9 @@ class WaitingRoom:
             elif seat_is_free(game.view):
                 take = partial(self._press, BUY)
                 widgets.button(canvas, before, "Take a seat", take, theme.AMBER, 16)
-            widgets.button(canvas, last, "Leave the table", partial(walk_out, self._stage), size=16)
+            widgets.button(
+                canvas, last, "Leave the table", partial(leave_table, self._app), size=16
+            )
         if not free:
             detail = "The game starts once all who are seated are connected."
         width = before.x - row.x - 14

@@ -33,12 +33,12 @@ class Form(ABC):
         """Returns whether it took the key."""
         return False
 
-    def blame(self, error: SixmaxError) -> str | None:
+    def field_at_fault(self, error: SixmaxError) -> str | None:
         """The key of the field in which to put the error right."""
         return None
 
-    def appear(self) -> None:  # noqa: B027
+    def on_show(self) -> None:  # noqa: B027
         """It has come into sight."""
 
-    def vanish(self) -> None:  # noqa: B027
+    def on_hide(self) -> None:  # noqa: B027
         """It has gone out of sight."""

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.form import Form, FormAction
 from sixmax_client.scenes.lobby.lineup_form import LineupForm
 from sixmax_client.scenes.lobby.rules_form import RulesForm
 from sixmax_client.ui import forms, widgets
 from sixmax_client.ui.canvas import Canvas
-from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import counted, game_name
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, unfinished_game
 from sixmax_shared.errors import InputError, SixmaxError
@@ -29,25 +29,26 @@ class _GameForm(Form):
     _label: str
     _note: str
 
-    def __init__(self, stage: Stage, saved: list[SavedGame], changed: Callable[[], None]) -> None:
-        self._stage, self._saved, self._changed = stage, saved, changed
-        alike = (stage.setup.hosting is not None) == self._hosted
-        self._last = stage.setup if alike else stage.services.setup
+    def __init__(
+        self, app: AppContext, saved: list[SavedGame], changed: Callable[[], None]
+    ) -> None:
+        self._app, self._saved, self._changed = app, saved, changed
+        alike = (app.setup.hosting is not None) == self._hosted
+        self._last = app.setup if alike else app.services.setup
         own = (self._last.hosting is not None) == self._hosted
         self._seats = len(self._last.bots) + 1 if own else MAX_SEATS
         self._take_bots(self._last.bots if own else ())
         if own and self._hosted:
             self._seats = self._last.rules.seats
-        rules, chosen = self._last.rules, stage.settings.values
+        rules, chosen = self._last.rules, app.settings.values
         if not (
-            "game" in stage.services.setup.asked
-            or (alike and stage.seated and not stage.remote_table)
+            "game" in app.services.setup.asked or (alike and app.seated and not app.remote_table)
         ):
             rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
-        self._rules = RulesForm(rules, stage.services.setup.rules)
+        self._rules = RulesForm(rules, app.services.setup.rules)
         self._offered: object = self._game
         # Only a game that the command line does not rule out is offered again.
-        self._request = stage.services.setup
+        self._request = app.services.setup
         if (self._request.hosting is not None) != self._hosted:
             self._request = Setup("", hosting=Hosting() if self._hosted else None)
 
@@ -75,7 +76,7 @@ class _GameForm(Form):
             note = "Press Enter to go back to the table that you opened"
         both = [
             FormAction("New game", self._start, self._note, place=1),
-            FormAction("Resume", lambda _: self._stage.resume(saved, self._hosting()), note),
+            FormAction("Resume", lambda _: self._app.resume(saved, self._hosting()), note),
         ]
         return both if self._game == self._offered else both[::-1]
 
@@ -84,16 +85,16 @@ class _GameForm(Form):
         if rules.format == "tournament" and len(rules.prizes) > rules.seats:
             raise InputError(f"The table file lists {len(rules.prizes)} prizes: add seats.")
         self._offered = None
-        self._stage.settings.change(game=rules.game, tiebreak=rules.tiebreak)
-        speed, level = self._stage.setup.speed, self._stage.services.setup.level
+        self._app.settings.change(game=rules.game, tiebreak=rules.tiebreak)
+        speed, level = self._app.setup.speed, self._app.services.setup.level
         asked = self._request.asked
-        self._stage.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level, asked))
+        self._app.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level, asked))
 
     def _paint_seats(self, canvas: Canvas, row: Rect, label: str, counts: Iterable[int]) -> None:
         """The player is counted among the seats, and not among the opponents."""
         options = {seats: str(seats - (not self._hosted)) for seats in counts}
         row = forms.labelled(canvas, label, row)
-        widgets.chooser(canvas, row, label.lower(), options, self._seats, self._set_seats)
+        widgets.radio_row(canvas, row, label.lower(), options, self._seats, self._set_seats)
 
     def _set_seats(self, seats: int) -> None:
         self._seats = seats
@@ -116,13 +117,13 @@ class SoloForm(_GameForm):
 
     @property
     def practising(self) -> bool:
-        return self._stage.settings.values.practises(self._rules.rules.game == "draw")
+        return self._app.settings.values.practises(self._rules.rules.game == "draw")
 
     def _hosting(self) -> None:
         return None
 
     def _take_bots(self, bots: tuple[str, ...]) -> None:
-        self._opponents = LineupForm(self._stage, bots, self._changed)
+        self._opponents = LineupForm(self._app, bots, self._changed)
 
     def _lineup(self) -> tuple[str, ...]:
         return tuple(self._opponents.bots[: self._seats - 1])
@@ -132,12 +133,14 @@ class HostForm(_GameForm):
     _hosted, _label = True, "Open the table"
     _note = "Press Enter to open the table to your network. You can add bots while you wait."
 
-    def __init__(self, stage: Stage, saved: list[SavedGame], changed: Callable[[], None]) -> None:
-        self._flags = stage.setup.hosting or stage.services.setup.hosting or Hosting()
-        super().__init__(stage, saved, changed)
+    def __init__(
+        self, app: AppContext, saved: list[SavedGame], changed: Callable[[], None]
+    ) -> None:
+        self._flags = app.setup.hosting or app.services.setup.hosting or Hosting()
+        super().__init__(app, saved, changed)
         port = "" if self._flags.port is None else str(self._flags.port)
-        self._port = Field(port, len(str(_HIGHEST_PORT)), digits=True, changed=changed)
-        self._password = Field(self._flags.password or "", changed=changed)
+        self._port = TextField(port, len(str(_HIGHEST_PORT)), digits=True, changed=changed)
+        self._password = TextField(self._flags.password or "", changed=changed)
 
     def paint(self, canvas: Canvas, first: Rect) -> None:
         self._rules.paint_format(canvas, first)
@@ -153,8 +156,8 @@ class HostForm(_GameForm):
         port = forms.labelled(canvas, "Port", row._replace(x=row.right - 110, w=110), 54)
         forms.text_box(canvas, port, "port", self._port, str(DEFAULT_PORT))
 
-    def blame(self, error: SixmaxError) -> str | None:
-        self._saved = [] if self._stage.can_return else self._stage.saved_games()
+    def field_at_fault(self, error: SixmaxError) -> str | None:
+        self._saved = [] if self._app.can_return else self._app.saved_games()
         if "port" not in str(error):
             return None
         self._port.set(self._port.text)

@@ -6,18 +6,23 @@ from functools import partial
 from msgspec.structs import replace
 
 from sixmax_client.connection.found import Finder, Found
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.form import Form, FormAction
-from sixmax_client.scenes.lobby.found_rows import FOUND_ROW, paint_found
+from sixmax_client.scenes.lobby.rules_form import FORMATS
 from sixmax_client.ui import forms, theme, widgets
-from sixmax_client.ui.canvas import Canvas, Control
-from sixmax_client.ui.field import Field
+from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.text_field import TextField
+from sixmax_client.wording.phrases import game_name
+from sixmax_shared.config.names import plain
 from sixmax_shared.errors import Code, InputError, RefusedError, SixmaxError
 from sixmax_shared.protocol.addresses import server_url
+from sixmax_shared.protocol.messages import TableInfo
 from sixmax_shared.protocol.remote_table import RemoteTable
 
 _ROWS = 4
+
+_ROW_HEIGHT = 48
 
 
 def _identity(found: Found) -> tuple[str, int | None]:
@@ -28,14 +33,14 @@ class JoinForm(Form):
     """Looks for tables only while in sight, and if it was given an address, only once asked to."""
 
     def __init__(
-        self, stage: Stage, remote_table: RemoteTable | None, changed: Callable[[], None]
+        self, app: AppContext, remote_table: RemoteTable | None, changed: Callable[[], None]
     ) -> None:
-        self._stage, self._changed = stage, changed
+        self._app, self._changed = app, changed
         self._given = remote_table = remote_table or RemoteTable("")
         self._fields = {
-            "address": Field(remote_table.address, changed=changed),
-            "password": Field(remote_table.password or "", changed=changed),
-            "buy-in": Field(str(remote_table.buy_in or ""), 10, digits=True, changed=changed),
+            "address": TextField(remote_table.address, changed=changed),
+            "password": TextField(remote_table.password or "", changed=changed),
+            "buy-in": TextField(str(remote_table.buy_in or ""), 10, digits=True, changed=changed),
         }
         self._watch = remote_table.watch
         self._looks = not remote_table.address
@@ -44,21 +49,21 @@ class JoinForm(Form):
         self._tried = ""
         self._pager = forms.Pager("tables", _ROWS)
 
-    def appear(self) -> None:
-        if self._looks and self._finder is None and (find := self._stage.services.find):
-            self._finder = find(self._stage.wake)
+    def on_show(self) -> None:
+        if self._looks and self._finder is None and (find := self._app.services.find):
+            self._finder = find(self._app.wake)
 
-    def vanish(self) -> None:
+    def on_hide(self) -> None:
         if self._finder:
             self._finder.close()
         self._finder = None
         self._give_up()
-        if (remote_table := self._stage.remote_table) and remote_table.address == self._tried:
-            self._stage.settings.change(address=remote_table.address)  # It has worked.
+        if (remote_table := self._app.remote_table) and remote_table.address == self._tried:
+            self._app.settings.change(address=remote_table.address)  # It has worked.
 
     def actions(self, name: str) -> list[FormAction]:
-        if self._stage.joining and self._stage.remote_table:
-            note = f"Asking {self._stage.remote_table.address} to let you in. Press Esc to stop."
+        if self._app.joining and self._app.remote_table:
+            note = f"Asking {self._app.remote_table.address} to let you in. Press Esc to stop."
             return [FormAction("Joining…", self._join, note)]
         note = "Press Enter to join" if self._typed or self._chosen else ""
         return [FormAction("Watch" if self._watch else "Take a seat", self._join, note)]
@@ -75,7 +80,7 @@ class JoinForm(Form):
             return False
         return True
 
-    def blame(self, error: SixmaxError) -> str | None:
+    def field_at_fault(self, error: SixmaxError) -> str | None:
         key = "address" if self._typed or not self._chosen else None
         if isinstance(error, RefusedError):
             causes: dict[str, str] = {Code.BAD_PASSWORD: "password", Code.BAD_AMOUNT: "buy-in"}
@@ -85,7 +90,7 @@ class JoinForm(Form):
         return key
 
     def paint(self, canvas: Canvas, first: Rect) -> None:
-        well = forms.labelled(canvas, "Tables", first)._replace(h=_ROWS * FOUND_ROW + 6)
+        well = forms.labelled(canvas, "Tables", first)._replace(h=_ROWS * _ROW_HEIGHT + 6)
         self._paint_tables(canvas, well)
         row = forms.labelled(canvas, "Or an address", first._replace(y=well.bottom + 10))
         hint = "From the host, such as 192.168.1.20"
@@ -99,7 +104,7 @@ class JoinForm(Form):
             box = forms.labelled(canvas, "Buy-in", row._replace(x=row.right - 190, w=190), 76)
             forms.text_box(canvas, box, "buy-in", self._fields["buy-in"], "Optional, for cash")
         switch = row._replace(y=row.y + forms.ROW, w=row.w - 290)
-        widgets.switch(canvas, switch, "Watch without a seat", self._watch, self._toggle_watch)
+        widgets.checkbox(canvas, switch, "Watch without a seat", self._watch, self._toggle_watch)
 
     @property
     def _typed(self) -> str:
@@ -109,7 +114,7 @@ class JoinForm(Form):
     def _rows(self) -> list[Found]:
         """What was found, and then the address that was last typed, which has no server's name."""
         found = self._finder.found if self._finder else []
-        last = self._stage.settings.values.address
+        last = self._app.settings.values.address
         if last and last not in (self._given.address, *(each.address for each in found)):
             return [*found, Found(last, "", False, None)]
         return found
@@ -126,14 +131,14 @@ class JoinForm(Form):
         chosen, pages = self._chosen, Rect(well.x - 134, well.y + 44, 110, 30)
         rows = self._pager.paint(canvas, pages, self._rows)
         for number, found in enumerate(rows):
-            rect = Rect(well.x + 5, well.y + 5 + number * FOUND_ROW, well.w - 10, FOUND_ROW - 4)
+            rect = Rect(well.x + 5, well.y + 5 + number * _ROW_HEIGHT, well.w - 10, _ROW_HEIGHT - 4)
             key = f"table {_identity(found)}"
-            paint_found(canvas, found, rect, found == chosen, canvas.hovered == key)
+            _paint_found(canvas, found, rect, found == chosen, canvas.hovered == key)
             canvas.add(Control(key, rect, partial(self._pick, found), tab_stop=False))
         if self._finder and self._finder.found:
             return
-        x, y = well.cx, well.cy + len(rows) * FOUND_ROW / 2
-        if self._stage.services.find and not self._looks:
+        x, y = well.cx, well.cy + len(rows) * _ROW_HEIGHT / 2
+        if self._app.services.find and not self._looks:
             widgets.button(canvas, Rect.around((x, y), 220, 40), "Look for tables", self._look)
             return
         text = "Looking for tables on your network… If none appears, type the host’s address."
@@ -144,7 +149,7 @@ class JoinForm(Form):
 
     def _look(self) -> None:
         self._looks = True
-        self.appear()
+        self.on_show()
 
     def _pick(self, found: Found) -> None:
         self._picked = _identity(found)
@@ -156,8 +161,8 @@ class JoinForm(Form):
         self._changed()
 
     def _give_up(self) -> None:
-        if self._stage.joining:
-            self._stage.leave()
+        if self._app.joining:
+            self._app.leave()
 
     def _join(self, name: str) -> None:
         given = self._given
@@ -171,4 +176,44 @@ class JoinForm(Form):
             raise InputError("No table has been found yet. Wait, or type the host’s address.")
         remote_table = replace(given, address=address, table=table, name=name, watch=self._watch)
         password, buy_in = self._fields["password"].text, self._fields["buy-in"].number
-        self._stage.join(replace(remote_table, password=password or None, buy_in=buy_in))
+        self._app.join(replace(remote_table, password=password or None, buy_in=buy_in))
+
+
+def _paint_found(canvas: Canvas, found: Found, rect: Rect, chosen: bool, pointed_at: bool) -> None:
+    face = theme.BUTTON if chosen else theme.lighter(theme.PANEL, 8 * pointed_at)
+    canvas.panel(rect, face, 7, theme.AMBER if chosen else None, 1.5)
+    table, upper, lower = found.table, rect.cy - 9.5, rect.cy + 10.5
+    title = found.server or "The address that you last typed"
+    if table:
+        title = f"{table.host}’s table" if table.host else f"Table {table.table} on {found.server}"
+    width = 250 if table else rect.w - 50
+    x = rect.x + 12
+    end = canvas.text(_one_line(title), (x, upper), 15, bold=True, width=width - 24).right
+    if found.locked:
+        widgets.padlock(canvas, (end + 14, upper), theme.GOLD)
+    canvas.text(_one_line(found.address), (x, lower), 12.5, theme.MUTED, width=width)
+    if table is None:
+        return
+    x = rect.x + 272
+    canvas.text(game_name(table.game), (x, upper), 14, width=186)
+    canvas.text(
+        f"{FORMATS.get(table.format, 'Match')} · {table.blinds.small:,}/{table.blinds.big:,}",
+        (x, lower),
+        12.5,
+        theme.MUTED,
+        width=186,
+    )
+    x, ink = rect.right - 12, theme.MINT if table.free else theme.MUTED
+    canvas.text(f"{table.taken} of {table.seats} seated", (x, upper), 14, align=RIGHT, width=160)
+    canvas.text(_welcome(table), (x, lower), 12.5, ink, align=RIGHT, width=160)
+
+
+def _welcome(table: TableInfo) -> str:
+    if table.started:
+        return "Started · seats free" if table.free else "Started · watch only"
+    return "Waiting for players" if table.free else "Full · watch only"
+
+
+def _one_line(text: str) -> str:
+    """Anyone on the network may have written it."""
+    return " ".join(plain(text).split())[:100]

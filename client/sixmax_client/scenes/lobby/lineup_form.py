@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sixmax_client.preferences.opponents import Opponents
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.opponent_sheet import OpponentSheet
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas, Control
@@ -18,11 +18,11 @@ _MOST = MAX_SEATS - 1
 class LineupForm:
     """It holds a full table's worth, of which the first so many play."""
 
-    def __init__(self, stage: Stage, bots: Sequence[str], changed: Callable[[], None]) -> None:
-        self._stage, self._changed = stage, changed
-        saved = SavedPersonas(stage.settings.path.parent)
+    def __init__(self, app: AppContext, bots: Sequence[str], changed: Callable[[], None]) -> None:
+        self._app, self._changed = app, changed
+        saved = SavedPersonas(app.settings.path.parent)
         self._opponents = opponents = Opponents(
-            stage.services, saved, (*stage.services.setup.bots, *bots)
+            app.services, saved, (*app.services.setup.bots, *bots)
         )
         usual = opponents.lineups.get(opponents.level_of(tuple(bots)) or "normal", ())
         others = [spec for spec in usual if spec not in bots] + ["average"] * _MOST
@@ -34,7 +34,7 @@ class LineupForm:
         }
         if options:
             chosen = self._opponents.level_of(tuple(self.bots[:count]))
-            widgets.chooser(
+            widgets.radio_row(
                 canvas,
                 forms.labelled(canvas, "Line-up", row, 88),
                 "level",
@@ -67,4 +67,4 @@ class LineupForm:
         self.bots[number] = self._opponents.after(self.bots[number], by)
 
     def _open(self, number: int) -> None:
-        self._stage.show(OpponentSheet(self._stage, self._opponents, self.bots, number))
+        self._app.show(OpponentSheet(self._app, self._opponents, self.bots, number))

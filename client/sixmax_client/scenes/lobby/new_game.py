@@ -6,8 +6,8 @@ from functools import partial
 from sixmax_client.art.emblem import emblem, wordmark
 from sixmax_client.art.table import room
 from sixmax_client.connection.services import DEFAULT_NAME
-from sixmax_client.scenes.common.scene import Scene, Stage
-from sixmax_client.scenes.dialogs import practice_sheet
+from sixmax_client.scenes.common.scene import AppContext, Scene
+from sixmax_client.scenes.dialogs.settings import paint_practice_button
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.lobby.form import NAME, Form
@@ -15,8 +15,8 @@ from sixmax_client.scenes.lobby.game_forms import HostForm, SoloForm
 from sixmax_client.scenes.lobby.join_form import JoinForm
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
-from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import capitalised
 from sixmax_shared.config.names import MAX_NAME, clean_name
 from sixmax_shared.errors import SixmaxError
@@ -27,19 +27,20 @@ from sixmax_shared.review.practice import NOT_COUNTED
 class NewGameScreen(Scene):
     """With a `remote_table`, it opens on joining, with that filled in."""
 
-    holds_game = fills_window = True
+    pauses_game = fills_window = True
     first_focus = NAME
 
-    def __init__(self, stage: Stage, remote_table: RemoteTable | None = None) -> None:
-        self._stage = stage
+    def __init__(self, app: AppContext, remote_table: RemoteTable | None = None) -> None:
+        self._app = app
         self._problem = ""
-        name = (
-            (remote_table and remote_table.name) or stage.setup.name or stage.settings.values.name
+        name = (remote_table and remote_table.name) or app.setup.name or app.settings.values.name
+        self._name = TextField(name, MAX_NAME, changed=self._clear_error)
+        saved = [] if app.can_return else app.saved_games()
+        solo, host = (
+            SoloForm(app, saved, self._clear_error),
+            HostForm(app, saved, self._clear_error),
         )
-        self._name = Field(name, MAX_NAME, changed=self._forgive)
-        saved = [] if stage.can_return else stage.saved_games()
-        solo, host = SoloForm(stage, saved, self._forgive), HostForm(stage, saved, self._forgive)
-        join = JoinForm(stage, remote_table or stage.services.remote_table, self._forgive)
+        join = JoinForm(app, remote_table or app.services.remote_table, self._clear_error)
         self._forms: dict[str, Form] = {
             "Play the bots": solo,
             "Host a table": host,
@@ -48,35 +49,35 @@ class NewGameScreen(Scene):
         self._form: Form = solo
         if remote_table:
             self._form = join
-        elif stage.setup.hosting and not stage.remote_table:
+        elif app.setup.hosting and not app.remote_table:
             self._form = host
         self.takes_arrows = self._form is join
 
     @property
-    def field(self) -> Field:
+    def field(self) -> TextField:
         return self._name
 
-    def appear(self) -> None:
-        self._form.appear()
+    def on_show(self) -> None:
+        self._form.on_show()
 
-    def vanish(self) -> None:
-        self._form.vanish()
+    def on_hide(self) -> None:
+        self._form.on_hide()
 
-    def complain(self, error: SixmaxError) -> None:
+    def show_error(self, error: SixmaxError) -> None:
         """Says why the game did not start. The focus goes to the cause when it is next shown."""
         self._problem = capitalised(str(error).removesuffix(" with --port").rstrip(".")) + "."
-        self.first_focus = self._form.blame(error) or NAME
+        self.first_focus = self._form.field_at_fault(error) or NAME
 
     def key(self, name: str) -> None:
         if name == "enter":
             self._go(self._form.actions(self._player)[-1].run)
-        elif name == "escape" and self._stage.can_return:
-            self._stage.show(None)
+        elif name == "escape" and self._app.can_return:
+            self._app.show(None)
         elif not self._form.key(name):
             self._name.key(name)
 
     def paint(self, canvas: Canvas) -> None:
-        stage, (cx, cy) = self._stage, canvas.area.centre
+        app, (cx, cy) = self._app, canvas.area.centre
         canvas.put(Art(room, (canvas.size,)), (0, 0), (0, 0))
         sheet = Rect(cx - 420, cy - 250, 840, 548)
         canvas.put(Art(emblem, (canvas.px(72),)), (cx - 136, sheet.y - 54))
@@ -90,16 +91,16 @@ class NewGameScreen(Scene):
         button = Rect(sheet.right - 232, sheet.bottom - 70, 200, 48)
         for action in sorted(actions, key=lambda each: -each.place):
             fill = theme.AMBER if action is actions[-1] else theme.BUTTON
-            click = None if stage.joining else partial(self._go, action.run)
+            click = None if app.joining else partial(self._go, action.run)
             rect = button._replace(x=button.x - 210 * action.place)
             widgets.button(canvas, rect, action.label, click, fill, 19)
-        if stage.can_return:
+        if app.can_return:
             back = button._replace(x=sheet.x + 32)
-            widgets.button(canvas, back, "Back to the table", partial(stage.show, None), size=16)
+            widgets.button(canvas, back, "Back to the table", partial(app.show, None), size=16)
         note = actions[-1].note
         if isinstance(self._form, SoloForm):
-            spot = button._replace(x=sheet.x + 32 + 210 * stage.can_return, w=170)
-            practice_sheet.paint_button(canvas, stage, spot, self._form.practising, 16)
+            spot = button._replace(x=sheet.x + 32 + 210 * app.can_return, w=170)
+            paint_practice_button(canvas, app, spot, self._form.practising, 16)
             note += f". {NOT_COUNTED}" * self._form.practising
         note, ink = self._problem or note, theme.ALARM if self._problem else theme.MUTED
         widgets.paragraph(canvas, note, (cx, sheet.bottom + 8), 1120, 15, ink)
@@ -125,26 +126,26 @@ class NewGameScreen(Scene):
 
     def _turn_to(self, form: Form) -> None:
         if form is not self._form:
-            self._form.vanish()
+            self._form.on_hide()
             self._form, self.takes_arrows = form, isinstance(form, JoinForm)
-            form.appear()
+            form.on_show()
         self._problem, self.first_focus = "", NAME
-        self._stage.show(self)
+        self._app.show(self)
 
-    def _open(self, page: Callable[[Stage, str], Scene]) -> None:
-        self._stage.show(page(self._stage, self._name.text.strip()))
+    def _open(self, page: Callable[[AppContext, str], Scene]) -> None:
+        self._app.show(page(self._app, self._name.text.strip()))
 
-    def _forgive(self) -> None:
+    def _clear_error(self) -> None:
         self._problem = ""
 
     def _go(self, run: Callable[[str], None]) -> None:
-        if self._stage.joining:
+        if self._app.joining:
             return
         self._problem = ""
         try:
             name = clean_name(self._player)
-            self._stage.settings.change(name=name)
+            self._app.settings.change(name=name)
             run(name)
         except SixmaxError as error:
-            self.complain(error)
-            self._stage.show(self)
+            self.show_error(error)
+            self._app.show(self)

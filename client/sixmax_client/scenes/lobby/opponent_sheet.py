@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from sixmax_client.art.table import room
 from sixmax_client.preferences.opponents import HABITS, Opponents
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.scenes.lobby.opponent_list import OpponentList
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
-from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import capitalised
 from sixmax_shared.config.names import MAX_NAME
 from sixmax_shared.config.personas import Persona, persona_in, persona_name, persona_named
@@ -25,19 +25,19 @@ _NAME = "persona's name"
 class OpponentSheet(Dialog):
     """It sets `bots[number]` when it is done. Make it while the first screen is in front."""
 
-    holds_game = fills_window = True
+    pauses_game = fills_window = True
 
-    def __init__(self, stage: Stage, opponents: Opponents, bots: list[str], number: int) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, opponents: Opponents, bots: list[str], number: int) -> None:
+        super().__init__(app)
         self._opponents, self._saved, self._bots, self._number = (
             opponents,
             opponents.saved,
             bots,
             number,
         )
-        self._behind = stage.front
+        self._behind = app.front
         self._list = OpponentList(opponents, self._choose)
-        self._name = Field("", MAX_NAME, changed=partial(self._tell, ""))
+        self._name = TextField("", MAX_NAME, changed=partial(self._tell, ""))
         self._typing = False
         self._choose(bots[number])
 
@@ -145,7 +145,7 @@ class OpponentSheet(Dialog):
         old, keep = persona_named(persona.name, self._saved.personas), partial(self._keep, persona)
         if old and old is not self._original:
             text = "You have saved a persona under that name. Its traits will be lost."
-            self._stage.show(Confirm(self._stage, f"Replace {old.name}?", text, "Replace", keep))
+            self._app.show(Confirm(self._app, f"Replace {old.name}?", text, "Replace", keep))
         else:
             keep()
 
@@ -165,9 +165,7 @@ class OpponentSheet(Dialog):
         if persona := self._original:
             text = "It is taken off your list. A game that is under way keeps it."
             delete = partial(self._delete, persona)
-            self._stage.show(
-                Confirm(self._stage, f"Delete {persona.name}?", text, "Delete", delete)
-            )
+            self._app.show(Confirm(self._app, f"Delete {persona.name}?", text, "Delete", delete))
 
     def _delete(self, persona: Persona) -> None:
         try:
@@ -193,4 +191,4 @@ class OpponentSheet(Dialog):
         self._close()
 
     def _close(self) -> None:
-        self._stage.show(self._behind)
+        self._app.show(self._behind)

@@ -43,16 +43,16 @@ class RulesForm:
     def paint_format(self, canvas: Canvas, row: Rect) -> None:
         forms.labelled(canvas, "Game", row)
         rules, games = self._rules, {game: game_name(game) for game in GAMES}
-        widgets.chooser(
+        widgets.radio_row(
             canvas, row._replace(w=256), "game", games, rules.game, partial(self._set, "game")
         )
         chosen: str = rules.format
         formats = row._replace(x=row.x + 264, w=210)
-        widgets.chooser(canvas, formats, "format", FORMATS, chosen, partial(self._set, "format"))
+        widgets.radio_row(canvas, formats, "format", FORMATS, chosen, partial(self._set, "format"))
         if rules.game == "draw":
             on, rest = rules.tiebreak == "suit", row._replace(x=row.x + 482, w=row.w - 482)
             turn = partial(self._set, "tiebreak", "split" if on else "suit")
-            widgets.switch(canvas, rest, "Suits break ties", on, turn, 14)
+            widgets.checkbox(canvas, rest, "Suits break ties", on, turn, 14)
 
     def paint(self, canvas: Canvas, first: Rect, pitch: float) -> None:
         """Three rows."""
@@ -63,7 +63,7 @@ class RulesForm:
         if self._cash:
             offered = {*_STAKES, *(rules.blinds[0] for rules in self._given)}
             options = {each: str(each) for each in sorted(offered, key=lambda each: each.big)}
-            widgets.chooser(canvas, blinds, "stakes", options, self._stakes, self._set_stakes)
+            widgets.radio_row(canvas, blinds, "stakes", options, self._stakes, self._set_stakes)
         else:
             minutes = (60_000 * each for each in (2, 3, 5, 10, 15))
             self._choose(canvas, blinds, "level_ms", minutes, lambda ms: f"{ms / 60_000:g} min")
@@ -85,7 +85,7 @@ class RulesForm:
     ) -> None:
         values = sorted({*usual, *(getattr(rules, rule) for rules in self._given)})
         options, chosen = {value: name(value) for value in values}, getattr(self._rules, rule)
-        widgets.chooser(canvas, row, rule, options, chosen, partial(self._set, rule))
+        widgets.radio_row(canvas, row, rule, options, chosen, partial(self._set, rule))
 
     def _set(self, rule: str, value: object) -> None:
         self._rules = replace(self._rules, **{rule: value})

@@ -6,7 +6,7 @@ from functools import partial
 from sixmax_client.play.layout import ACTION_BAR, TOP_BAR, Layout
 from sixmax_client.play.replay import Replay
 from sixmax_client.reviewing.jobs import Reviewed
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import decision_panel, grades, retry_offer, timeline
 from sixmax_client.scenes.review.replayer import CountedHands, Replayer
 from sixmax_client.ui import theme, widgets
@@ -26,14 +26,14 @@ def _place(decision: Graded) -> tuple[int, int]:
 
 
 class CoachedReplayer(Replayer):
-    def __init__(self, stage: Stage, reviewed: Reviewed, first: Graded) -> None:
+    def __init__(self, app: AppContext, reviewed: Reviewed, first: Graded) -> None:
         self._decisions = reviewed.review.decisions
         self._costliest = reviewed.review.costliest
         self._marked: dict[int, Graded] = {}  # By the step before the action.
         self._last_mistake = -1
         self._shows_log = False
-        self._again = retry_offer.RetryOffer(stage, reviewed)
-        super().__init__(stage, CountedHands(len(reviewed.packed), reviewed.hand), first.index)
+        self._again = retry_offer.RetryOffer(app, reviewed)
+        super().__init__(app, CountedHands(len(reviewed.packed), reviewed.hand), first.index)
         self._go_to(first)
 
     @property
@@ -71,7 +71,7 @@ class CoachedReplayer(Replayer):
         if decision.index != self.number:
             self._load(decision.index)
         if self.replay:
-            self.replay.go_to(self.replay.step_of(decision.event) - 1, self._stage.now())
+            self.replay.go_to(self.replay.step_of(decision.event) - 1, self._app.now())
         if decision.grade != "good":
             self._last_mistake = self._costliest.index(decision)
 
@@ -142,7 +142,7 @@ class CoachedReplayer(Replayer):
         x = canvas.text(verdict, (head.x + 35, head.cy), 17, ink, bold=True).right + 14
         played = capitalised(grades.label(canvas, decision, decision.played))
         canvas.text(played, (x, head.cy), 15, width=head.right - x)
-        widgets.passage(canvas, grades.why(canvas, decision), text, 15)
+        widgets.fitted_text(canvas, grades.why(canvas, decision), text, 15)
 
     def _paint_ways(self, canvas: Canvas, head: Rect) -> float:
         """Returns where the buttons start."""
@@ -162,7 +162,7 @@ class CoachedReplayer(Replayer):
         count = counted(len(self._marked), "decision") if self._marked else "No graded decision"
         canvas.text(f"{count} in this hand", (head.x, head.cy), 17, bold=True, width=head.w)
         if not self._marked:
-            widgets.passage(canvas, "N goes on to the next one.", text, 15, theme.MUTED)
+            widgets.fitted_text(canvas, "N goes on to the next one.", text, 15, theme.MUTED)
             return
         row = Rect(text.x, text.y + 8, min(text.w, 190 * len(self._marked)), 40)
         cells = row.columns(len(self._marked), 6)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sixmax_client.reviewing.analysis import Doing
 from sixmax_client.ui import pictures, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
-from sixmax_client.ui.chart import brief
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import capitalised
+from sixmax_client.wording.statistics import abbreviated
 from sixmax_shared.cards.card import Card
 from sixmax_shared.review.reviews import Grade, Graded, Option
 
@@ -48,7 +48,7 @@ def paint_progress(canvas: Canvas, track: Rect, doing: Doing) -> None:
 def figure(big_blinds: float, decimals: int = 1) -> str:
     """A size, with no more decimals than it can bear."""
     size = abs(big_blinds)
-    return brief(size) if size >= 99.95 else f"{size:.{decimals if size < 10 else 1}f}"
+    return abbreviated(size) if size >= 99.95 else f"{size:.{decimals if size < 10 else 1}f}"
 
 
 def cost(big_blinds: float) -> str:

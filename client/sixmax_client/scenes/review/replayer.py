@@ -8,8 +8,8 @@ from sixmax_client.art.sounds import Sound
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.replay import Replay
 from sixmax_client.scenes.common.page import Page, paint_notice
-from sixmax_client.scenes.common.scene import Stage
-from sixmax_client.scenes.felt import felt, seats
+from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.scenes.felt import banner, felt, pots, seats
 from sixmax_client.scenes.felt.log import LogPanel
 from sixmax_client.scenes.review import timeline
 from sixmax_client.ui import theme, widgets
@@ -52,12 +52,12 @@ class Replayer(Page):
 
     def __init__(
         self,
-        stage: Stage,
+        app: AppContext,
         reel: HandList,
         first: int,
         review_of: Callable[[HandRecord], Click | None] = lambda hand: None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(app)
         self._reel, self._review_of = reel, review_of
         self._review: Click | None = None
         self.number = first
@@ -72,7 +72,7 @@ class Replayer(Page):
         return sounds
 
     def key(self, name: str) -> None:
-        replay, now = self.replay, self._stage.now()
+        replay, now = self.replay, self._app.now()
         if self._closes(name, "l"):
             self.leave()
         elif name in (timeline.PREVIOUS_HAND, timeline.NEXT_HAND):
@@ -95,10 +95,10 @@ class Replayer(Page):
     def paint(self, canvas: Canvas) -> None:
         replay = self.replay
         if replay and replay.fits_table:
-            canvas.rest = replay.update(canvas.now)
+            canvas.next_frame_in = replay.update(canvas.now)
             self._paint_table(canvas, replay)
         else:
-            body = self._paint_ground(canvas)
+            body = self._paint_background(canvas)
             bar = Rect(0, canvas.area.h - 54, canvas.area.w, 54)
             self._paint_without_table(canvas, body._replace(h=bar.y - body.y - 12))
             self._paint_hand_buttons(canvas, bar)
@@ -125,9 +125,9 @@ class Replayer(Page):
     def _load(self, number: int) -> None:
         if not 0 <= number < self._reel.length:
             return
-        stage, self.number = self._stage, number
+        app, self.number = self._app, number
         try:
-            self.replay = Replay(self._reel.hand(number), stage.settings.values, stage.now())
+            self.replay = Replay(self._reel.hand(number), app.settings.values, app.now())
         except SixmaxError as error:
             self.replay, self._review, self._problem = None, None, str(error)
             return
@@ -141,11 +141,11 @@ class Replayer(Page):
         self, canvas: Canvas, replay: Replay, layout: Layout, to_act: bool = False
     ) -> None:
         game = replay.game
-        canvas.moving |= game.motion.moving(canvas.now)
+        canvas.animating |= game.motion.moving(canvas.now)
         felt.paint_felt(canvas, game, layout)
         seats.paint_seats(canvas, game, layout, to_act=to_act)
-        felt.paint_chips(canvas, game, layout)
-        felt.paint_banner(canvas, game, layout)
+        pots.paint_chips(canvas, game, layout)
+        banner.paint_banner(canvas, game, layout)
 
     def _paint_table(self, canvas: Canvas, replay: Replay) -> None:
         self._paint_play(canvas, replay, layout := replay.layout(canvas.area))

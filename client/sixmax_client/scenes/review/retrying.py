@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from sixmax_client.connection.services import DEFAULT_NAME, Retry
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.scene import Stage
-from sixmax_client.scenes.felt.prompts import Prompt
+from sixmax_client.scenes.common.prompt import Prompt
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.review.practice import Drill
 from sixmax_shared.rules.events import HandEnded
@@ -16,10 +16,10 @@ from sixmax_shared.rules.events import HandEnded
 AGAIN, FRESH, BACK = "e", "n", "b"
 
 
-def first_try(stage: Stage, drill: Drill) -> Retry:
+def first_try(app: AppContext, drill: Drill) -> Retry:
     """The player takes the seat under their own name, whoever had it."""
-    own = stage.setup.name or stage.settings.values.name or DEFAULT_NAME
-    return Retry(drill, own, stage.setup.speed, secrets.randbits(63))
+    own = app.setup.name or app.settings.values.name or DEFAULT_NAME
+    return Retry(drill, own, app.setup.speed, secrets.randbits(63))
 
 
 @dataclass

@@ -6,16 +6,16 @@ from pathlib import Path
 from sixmax_client.reviewing import jobs
 from sixmax_client.reviewing.analysis import Analysis
 from sixmax_client.reviewing.jobs import AtHand, Candidate, Reviewed, Source, Whose
-from sixmax_client.scenes.common import rows
 from sixmax_client.scenes.common.page import Page, paint_notice
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import grades, retry_offer, summary
 from sixmax_client.scenes.review.coached_replayer import CoachedReplayer
 from sixmax_client.scenes.review.replayer import REVIEW
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.ui.listing import Listing
+from sixmax_client.ui.scroll_list import ScrollList
+from sixmax_client.wording.history import title_of
 from sixmax_client.wording.phrases import counted
 from sixmax_shared.review.reviews import Graded
 
@@ -27,21 +27,23 @@ class ReviewScreen(Page):
     """With a `wanted` decision, it gives way to the replayer as soon as the review is there."""
 
     def __init__(
-        self, stage: Stage, source: Source, player: str | None = None, wanted: Graded | None = None
+        self,
+        app: AppContext,
+        source: Source,
+        player: str | None = None,
+        wanted: Graded | None = None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(app)
         self._source, self._player, self._wanted = source, player, wanted
         job = partial(jobs.review, source, player)
-        self._analysis: Analysis[Reviewed | Whose] = Analysis(
-            stage.services.analyse, stage.wake, job
-        )
+        self._analysis: Analysis[Reviewed | Whose] = Analysis(app.services.analyse, app.wake, job)
         self._reviewed: Reviewed | None = None
-        self._candidates: Listing[Candidate] | None = None
+        self._candidates: ScrollList[Candidate] | None = None
 
-    def appear(self) -> None:
+    def on_show(self) -> None:
         self._analysis.start()
 
-    def vanish(self) -> None:
+    def on_hide(self) -> None:
         self._analysis.stop()
 
     def key(self, name: str) -> None:
@@ -65,10 +67,10 @@ class ReviewScreen(Page):
             self.decisions.key(name)
 
     def paint(self, canvas: Canvas) -> None:
-        if self._stage.front is self and (replayer := self._take_news()):
+        if self._app.front is self and (replayer := self._take_news()):
             replayer.paint(canvas)
             return
-        body, reviewed = self._paint_ground(canvas), self._reviewed
+        body, reviewed = self._paint_background(canvas), self._reviewed
         keys = _KEYS if reviewed and reviewed.review.decisions else ""
         room = self._paint_bar(canvas, "Review", keys)
         width = room.w - canvas.measure(keys, 13) - 32
@@ -90,7 +92,7 @@ class ReviewScreen(Page):
     def _subject(self) -> str:
         if isinstance(source := self._source, AtHand):
             return f"This game  ·  {counted(len(source.hands), 'hand')}"
-        title = source.name if isinstance(source, Path) else rows.title_of(source.game)
+        title = source.name if isinstance(source, Path) else title_of(source.game)
         player = self._reviewed.player if self._reviewed else self._player
         return f"{player}  ·  {title}" if player else title
 
@@ -100,10 +102,10 @@ class ReviewScreen(Page):
         if self._reviewed or self._candidates or not self._analysis.complete:
             return None
         if isinstance(result := self._analysis.result, Whose):
-            self._candidates = Listing.of("player", result.candidates, lambda: None)
+            self._candidates = ScrollList.of("player", result.candidates, lambda: None)
         elif result:
             self._reviewed, self._summary = result, summary.Summary(result)
-            self._again = retry_offer.RetryOffer(self._stage, result)
+            self._again = retry_offer.RetryOffer(self._app, result)
             self._list(False)
             if self._wanted in result.review.decisions and self._wanted:
                 replayer = self._replay(result, self._wanted)
@@ -115,7 +117,7 @@ class ReviewScreen(Page):
         assert self._reviewed
         review, self._every = self._reviewed.review, every
         listed = review.decisions if every else review.costliest
-        self.decisions: Listing[Graded] = Listing.of("decision", listed, lambda: None)
+        self.decisions: ScrollList[Graded] = ScrollList.of("decision", listed, lambda: None)
 
     def _open(self, row: int) -> None:
         self.decisions.choose(row)
@@ -123,13 +125,13 @@ class ReviewScreen(Page):
             self._replay(self._reviewed, decision)
 
     def _replay(self, reviewed: Reviewed, decision: Graded) -> CoachedReplayer:
-        self._stage.show(replayer := CoachedReplayer(self._stage, reviewed, decision))
+        self._app.show(replayer := CoachedReplayer(self._app, reviewed, decision))
         return replayer
 
     def _choose_player(self, row: int) -> None:
         if self._candidates and (candidate := self._candidates.row(row)):
             self._candidates.choose(row)
-            self._stage.show(ReviewScreen(self._stage, self._source, candidate.name))
+            self._app.show(ReviewScreen(self._app, self._source, candidate.name))
 
     def _paint_wait(self, canvas: Canvas, body: Rect) -> None:
         analysis, button = self._analysis, Rect.around((body.cx, body.cy + 90), 160, 40)
@@ -145,7 +147,7 @@ class ReviewScreen(Page):
         canvas.text(f"{doing.share:.0%}", (body.cx, body.cy + 30), 15, theme.MUTED, align=CENTRE)
         widgets.button(canvas, button, "Cancel", self.leave, size=16)
 
-    def _paint_candidates(self, canvas: Canvas, listing: Listing[Candidate], body: Rect) -> None:
+    def _paint_candidates(self, canvas: Canvas, listing: ScrollList[Candidate], body: Rect) -> None:
         def paint_row(canvas: Canvas, candidate: Candidate, rect: Rect) -> None:
             hands, at = counted(candidate.hands, "hand"), (rect.right - 14, rect.cy)
             room = canvas.text(hands, at, 14, theme.MUTED, align=RIGHT).x - rect.x - 26
@@ -159,7 +161,7 @@ class ReviewScreen(Page):
 
     def _paint_decisions(self, canvas: Canvas, reviewed: Reviewed, area: Rect) -> None:
         orders = area._replace(w=340, h=38)
-        widgets.chooser(canvas, orders, "order", _ORDERS, self._every, self._list)
+        widgets.radio_row(canvas, orders, "order", _ORDERS, self._every, self._list)
         rest = Rect(area.x, area.y + 46, area.w, area.h - 42)
         if not self.decisions.length:
             grades.paint_badge(canvas, "good", (rest.cx, rest.cy - 100), 64)

@@ -64,7 +64,7 @@ class Summary:
             canvas.text(about, (area.x, y + 29), 12.5, theme.MUTED, width=area.w)
             y += 44
         notes = Rect(area.x, y + 4, area.w, area.bottom - y)
-        widgets.passage(canvas, self._notes, notes, 12.5, theme.MUTED, foot=True)
+        widgets.fitted_text(canvas, self._notes, notes, 12.5, theme.MUTED, foot=True)
 
 
 def _paint_heading(canvas: Canvas, title: str, area: Rect, y: float) -> float:
@@ -112,4 +112,4 @@ def paint_decision(canvas: Canvas, decision: Graded, rect: Rect, who: str, kept:
         x = canvas.text(title, (x, y + 11), size, theme.MUTED).right + 6
         x = canvas.text(label, (x, y + 11), size, colour, bold=True).right + 18
     text = Rect(rect.x + 14, rect.y + 62, rect.w - 28 - kept, rect.h - 68)
-    widgets.passage(canvas, grades.why(canvas, decision), text, 14)
+    widgets.fitted_text(canvas, grades.why(canvas, decision), text, 14)

@@ -5,11 +5,12 @@ from functools import partial
 
 from sixmax_client.play.aids import HINTS
 from sixmax_client.play.choices import RAISE_SLOT, Choice
+from sixmax_client.play.drawing import DISCARD, STAND
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.sizing import Sizing
-from sixmax_client.scenes.felt.between_turns import PAUSE, SHOW, SIT_OUT, SKIP, BetweenTurns
-from sixmax_client.scenes.felt.prompts import Prompt, paint_prompt
-from sixmax_client.scenes.table import draw_bar
+from sixmax_client.scenes.common.keys import PAUSE, SHOW, SIT_OUT, SKIP
+from sixmax_client.scenes.common.prompt import Prompt, paint_prompt
+from sixmax_client.scenes.table.between_turns import BetweenTurns
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
@@ -18,6 +19,8 @@ from sixmax_client.wording.phrases import ordinal, whole_seconds
 _WIDTH = 640
 _FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
 _KEYS = "FCR"
+
+Press = Callable[[str], None]
 
 
 def parts(bar: Rect) -> tuple[Rect, Rect, list[Rect]]:
@@ -58,7 +61,7 @@ def paint(
             "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
         )
     elif game.hand.at_the_draw and not (game.view.paused or prompt):
-        draw_bar.paint_buttons(canvas, game, upper, buttons, press, typing)
+        _paint_draw_buttons(canvas, game, upper, buttons, press, typing)
     _paint_clock(canvas, game, left)
     _paint_asides(canvas, game, between, left, press)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
@@ -75,11 +78,11 @@ def _paint_choice(
 ) -> None:
     choices, key = game.choices, f"slot {slot}: {choice.meaning}"
     guarded = choices.guarded(slot, canvas.now)
-    canvas.moving |= guarded
+    canvas.animating |= guarded
     click = None if guarded else lambda: choices.press(slot, now())
     if choice.action is None:
         ticked = choices.pre_action == choice.pre_action
-        widgets.switch(canvas, rect, choice.label, ticked, click, 17, key)
+        widgets.checkbox(canvas, rect, choice.label, ticked, click, 17, key)
         return
     fill = theme.VIOLET if choices.is_all_in(choice.action) else _FILLS[slot]
     if guarded or (slot == RAISE_SLOT and choices.objection(choice.action)):
@@ -151,12 +154,41 @@ def _paint_asides(
     if me is None or me.out or me.leaving or view.finished:
         return
     sit_out, show = Rect(left.x, left.bottom - 37, left.w, 36).columns(2, 8)
-    widgets.switch(
+    widgets.checkbox(
         canvas, sit_out, "Sit out", between.sitting_out, partial(between.key, SIT_OUT), 14
     )
     if between.may_show:
-        widgets.switch(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
+        widgets.checkbox(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
     elif between.sitting_out and not me.away:
         canvas.text("from next hand", (show.x + 2, show.cy), 14, theme.MUTED, width=show.w)
     elif view.may_practise(view.player) and me.live and not view.game.draws:
-        widgets.switch(canvas, show, "Hints", canvas.settings.advice, partial(press, HINTS), 14)
+        widgets.checkbox(canvas, show, "Hints", canvas.settings.advice, partial(press, HINTS), 14)
+
+
+def _paint_draw_buttons(
+    canvas: Canvas, game: Game, upper: Rect, buttons: list[Rect], press: Press, typing: bool
+) -> None:
+    """Where Check and Call were, a click too many does nothing that cannot be undone."""
+    marked, turn = game.hand.marked, game.drawing.turn
+    advice = "Choose your discards now, and confirm on your turn"
+    if turn:
+        advice = "Click or drag cards, or press 1 to 5"
+        advice = "These go when you confirm, or when time runs out" if marked else advice
+    canvas.text(advice, (upper.x + 2, upper.cy), 14, theme.MUTED, width=buttons[2].x - upper.x - 10)
+    switch, on = upper._replace(x=buttons[2].x, w=buttons[2].w), canvas.settings.chances
+    widgets.checkbox(canvas, switch, "Chances", on, partial(press, HINTS), 14)
+    if marked and game.hand.may_mark:
+        widgets.button(canvas, buttons[1], "Take back", game.hand.keep_all, size=17)
+    if turn is None:
+        return
+    guarded = game.drawing.guarded(canvas.now)
+    canvas.animating |= guarded
+    discard = f"Discard {len(marked)}" if marked else "Discard"
+    for rect, label, key, fill, live in (
+        (buttons[0], "Stand pat", STAND, theme.GREEN, not marked),
+        (buttons[2], discard, DISCARD, theme.BLUE, bool(marked)),
+    ):
+        click = partial(press, key) if live and not guarded else None
+        widgets.button(canvas, rect, label, click, fill, 19, f"draw {key} {turn.turn}")
+        if not typing:
+            canvas.text(key.upper(), (rect.x + 11, rect.y + 11), 11.5, align=CENTRE)

@@ -4,29 +4,29 @@ from functools import partial
 
 from sixmax_client.play.game import Game
 from sixmax_client.play.situation import seat_is_free
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
-from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.text_field import TextField
 from sixmax_shared.protocol.messages import AddChips, TakeSeat
 
 
 class BuyInSheet(Dialog):
-    holds_game = True
+    pauses_game = True
     first_focus = "amount"
 
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, game: Game) -> None:
+        super().__init__(app)
         self._game, self._sitting_down = game, game.view.me is None
         rules, (least, most) = game.view.rules, self._range or (0, 0)
         usual = most - (rules.buy_in_range[1] - rules.stack)  # It makes up the usual stack.
         self._usual = usual if least <= usual <= most else most
-        self._amount = Field(str(self._usual), 10, digits=True)
+        self._amount = TextField(str(self._usual), 10, digits=True)
 
     @property
-    def field(self) -> Field:
+    def field(self) -> TextField:
         return self._amount
 
     @property

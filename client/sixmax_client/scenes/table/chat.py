@@ -2,14 +2,14 @@
 
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import HUD_SIZE, Layout, Place
+from sixmax_client.scenes.common.keys import CHAT
 from sixmax_client.ui import forms, pictures, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
-from sixmax_client.ui.field import Field
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.text_field import TextField
 from sixmax_shared.config.names import MAX_CHAT
 from sixmax_shared.protocol.messages import Chat
 
-CHAT = "/"
 _BUBBLE_TEXT = 13
 
 
@@ -21,7 +21,7 @@ class ChatBox:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.field = Field(most=MAX_CHAT)
+        self.field = TextField(most=MAX_CHAT)
         self.is_open = False
 
     @property

@@ -1,14 +1,16 @@
-"""The dialogs that the game itself brings up."""
+"""The dialogs that the game itself brings up, and when."""
 
 from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.dialog import Dialog
-from sixmax_client.scenes.hosting.waiting_room import walk_out
+from sixmax_client.scenes.hosting.waiting_room import leave_table
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.table import action_bar
+from sixmax_client.scenes.table.results import Results
+from sixmax_client.scenes.table.seal import BrokenSealDialog
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -16,9 +18,47 @@ from sixmax_client.ui.widgets import Click
 from sixmax_shared.rules.actions import CHECK, FOLD, Action
 
 
+class DialogRouter:
+    """Only the alarm interrupts a menu. Results also wait for a line of chat to be finished."""
+
+    def __init__(self, app: AppContext, game: Game, action_bar: Callable[[], Rect]) -> None:
+        self._app, self._game, self._action_bar = app, game, action_bar
+        self._told: set[str] = set()  # The news that a dialog has already given.
+        self._alarms = 0
+
+    def update(self, front: Scene | None, typing: bool, retrying: bool) -> None:
+        """A practice table gives its news in the action bar, and leaves the cards in view."""
+        app, game = self._app, self._game
+        if len(game.alarms) > self._alarms:
+            self._alarms = len(game.alarms)
+            app.show(BrokenSealDialog(app, game))
+        elif (front is None or front.expired) and (due := self._due(typing, retrying)) is not front:
+            app.show(due)
+
+    def _due(self, typing: bool, retrying: bool) -> Scene | None:
+        app, game, view = self._app, self._game, self._game.view
+        if game.trouble:
+            return None if retrying else GameErrorDialog(app, game.trouble)
+        if game.stalled:
+            return StalledDialog(app, game)
+        if caution := game.caution:
+            game.caution = None
+            return WarningDialog(app, caution)
+        if game.choices.confirming_fold:
+            return ConfirmFold(app, game, self._action_bar)
+        if view.me and not view.me.out:
+            self._told.discard("busted")  # One who left a cash game has sat down again.
+        left = view.rules.format == "cash" and view.started and view.player in view.accounts
+        out = view.me.out if view.me else left and bool(game.past_hands.finished)
+        news = "finished" if view.finished else "busted" if out else None
+        if news and news not in self._told and not (typing or retrying):
+            return Results(app, game, self._told.add)
+        return None
+
+
 class ConfirmFold(Dialog):
-    def __init__(self, stage: Stage, game: Game, bar: Callable[[], Rect]) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, game: Game, bar: Callable[[], Rect]) -> None:
+        super().__init__(app)
         self._choices, self._bar = game.choices, bar
 
     @property
@@ -51,27 +91,25 @@ class ConfirmFold(Dialog):
             self._guarded(partial(self._answer, FOLD if name.lower() == "f" else CHECK))()
 
     def _answer(self, action: Action) -> None:
-        self._choices.submit(action, self._stage.now(), confirmed=True)
+        self._choices.submit(action, self._app.now(), confirmed=True)
         self._back()
 
     def _back(self) -> None:
         self._choices.confirming_fold = False
-        self._stage.show(None)
+        self._app.show(None)
 
 
-class Trouble(Dialog):
-    def __init__(self, stage: Stage, reason: str) -> None:
-        super().__init__(stage)
+class GameErrorDialog(Dialog):
+    def __init__(self, app: AppContext, reason: str) -> None:
+        super().__init__(app)
         self._reason = reason
-        self._clicks: dict[str, Click] = {"Quit": stage.quit, "Start screen": self._start_screen}
-        if stage.remote_table:
-            self._clicks["Join again"] = partial(stage.join, stage.remote_table)
+        self._clicks: dict[str, Click] = {"Quit": app.quit, "Start screen": self._start_screen}
+        if app.remote_table:
+            self._clicks["Join again"] = partial(app.join, app.remote_table)
 
     def paint(self, canvas: Canvas) -> None:
         title = (
-            "You are no longer at the table"
-            if self._stage.remote_table
-            else "The game cannot go on"
+            "You are no longer at the table" if self._app.remote_table else "The game cannot go on"
         )
         self._buttons(canvas, self._message(canvas, title, self._reason), self._clicks)
 
@@ -82,12 +120,12 @@ class Trouble(Dialog):
             self._guarded(self._start_screen)()
 
     def _start_screen(self) -> None:
-        self._stage.show(NewGameScreen(self._stage))
+        self._app.show(NewGameScreen(self._app))
 
 
-class Stall(Dialog):
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage)
+class StalledDialog(Dialog):
+    def __init__(self, app: AppContext, game: Game) -> None:
+        super().__init__(app)
         self._game = game
 
     @property
@@ -96,9 +134,9 @@ class Stall(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         title, text = "The game is paused", self._game.stalled or ""
-        clicks: dict[str, Click] = {"Quit for now": self._stage.quit}
-        if self._stage.remote_table:
-            clicks["Start screen"] = partial(walk_out, self._stage)
+        clicks: dict[str, Click] = {"Quit for now": self._app.quit}
+        if self._app.remote_table:
+            clicks["Start screen"] = partial(leave_table, self._app)
             title = "Waiting for the server"
             text += " Your seat and your chips are kept." if self._game.view.me else ""
         self._buttons(canvas, self._message(canvas, title, text), clicks)
@@ -107,11 +145,11 @@ class Stall(Dialog):
         """No key does anything: it was probably meant for the table."""
 
 
-class CautionSheet(Dialog):
-    holds_game = True
+class WarningDialog(Dialog):
+    pauses_game = True
 
-    def __init__(self, stage: Stage, text: str) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, text: str) -> None:
+        super().__init__(app)
         self._text = text
 
     def paint(self, canvas: Canvas) -> None:

@@ -3,11 +3,10 @@
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import HUD_SIZE, Layout
 from sixmax_client.reviewing.history_reader import HistoryReader
-from sixmax_client.scenes.history.figures import aggression
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import CENTRE, Canvas
-from sixmax_client.ui.chart import brief
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.statistics import abbreviated, aggression
 from sixmax_shared.stats.tendencies import Tendencies
 
 _COLUMNS = {"VPIP": 31, "PFR": 28, "3B": 26, "AF": 29, "Hands": 37}
@@ -16,7 +15,7 @@ _COLUMNS = {"VPIP": 31, "PFR": 28, "3B": 26, "AF": 29, "Hands": 37}
 def readings(play: Tendencies) -> list[str]:
     rates = (play.vpip.percent, play.pfr.percent, play.three_bet.percent)
     percents = ["–" if each is None else f"{each:.0f}" for each in rates]
-    return [*percents, aggression(play), brief(play.hands)]
+    return [*percents, aggression(play), abbreviated(play.hands)]
 
 
 class Hud:

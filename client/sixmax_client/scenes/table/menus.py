@@ -1,22 +1,24 @@
-"""The screens and sheets that a key opens at the table."""
+"""The screens and sheets that open from the table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sixmax_client.play.game import Game
-from sixmax_client.reviewing.jobs import ONLY_HOLDEM
-from sixmax_client.scenes.common.scene import Scene, Stage
+from sixmax_client.reviewing.jobs import ONLY_HOLDEM, AtHand, InHistory, Source
+from sixmax_client.scenes.common.keys import LEDGER, PLAYERS
+from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.help import HelpSheet
 from sixmax_client.scenes.dialogs.settings import SettingsSheet
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.hosting.ledger import LedgerSheet
-from sixmax_client.scenes.hosting.players import PLAYERS, PlayersSheet
+from sixmax_client.scenes.hosting.players import PlayersSheet
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
-from sixmax_client.scenes.review.replayer import REVIEW
-from sixmax_client.scenes.table.review_links import may_review, replay_last_hand, review_game
-from sixmax_client.scenes.table.sidebar import LEDGER
+from sixmax_client.scenes.review.replayer import REVIEW, CountedHands, Replayer
+from sixmax_client.scenes.review.screen import ReviewScreen
+from sixmax_shared.hands.hand_record import play_of
 
-_MENUS: dict[str, Callable[[Stage], Scene]] = {
+_MENUS: dict[str, Callable[[AppContext], Scene]] = {
     "m": SettingsSheet,
     "h": HistoryBrowser,
     "t": StatisticsScreen,
@@ -25,27 +27,55 @@ _MENUS: dict[str, Callable[[Stage], Scene]] = {
 }
 
 
-def open_menu(stage: Stage, game: Game, key: str, retrying: bool = False) -> bool:
+def open_menu(app: AppContext, game: Game, key: str, retrying: bool = False) -> bool:
     """Returns whether the key is for one. From a practice table, the only way on is back."""
     view = game.view
     if retrying and key in _MENUS and _MENUS[key] is not SettingsSheet:
         return True
     if key in ("?", "f1"):
-        stage.show(HelpSheet(stage, view.rules))
+        app.show(HelpSheet(app, view.rules))
     elif key in _MENUS:
-        stage.show(_MENUS[key](stage))
+        app.show(_MENUS[key](app))
     elif key == PLAYERS and view.hosted and view.started:
-        stage.show(PlayersSheet(stage, game))
+        app.show(PlayersSheet(app, game))
     elif key == LEDGER and view.rules.format == "cash" and view.started:
-        stage.show(LedgerSheet(stage, game))
+        app.show(LedgerSheet(app, game))
     elif key == "l" and game.past_hands.finished:
-        replay_last_hand(stage, game)
+        replay_last_hand(app, game)
     elif key == "l":
-        game.choices.tell("No hand has ended yet.", stage.now())
+        game.choices.tell("No hand has ended yet.", app.now())
     elif key == REVIEW and may_review(game):
-        review_game(stage, game)
+        review_game(app, game)
     elif key == REVIEW and view.game.draws:
-        game.choices.tell(ONLY_HOLDEM, stage.now())
+        game.choices.tell(ONLY_HOLDEM, app.now())
     else:
         return False
     return True
+
+
+def replay_last_hand(app: AppContext, game: Game) -> None:
+    """From the game itself, so that it needs no history and has a hand that is only just over."""
+    if hands := game.past_hands.finished:
+        reel = CountedHands(len(hands), lambda number: game.past_hands.stored(hands[number]))
+        review = partial(review_game, app, game) if may_review(game) else None
+        app.show(Replayer(app, reel, len(hands) - 1, lambda hand: review))
+
+
+def may_review(game: Game) -> bool:
+    """Whether it is hold'em, and the player has had a seat at it."""
+    view = game.view
+    return view.started and not (view.game.draws or view.restaged) and view.player in view.accounts
+
+
+def review_game(app: AppContext, game: Game) -> None:
+    if may_review(game):
+        app.show(ReviewScreen(app, _source(app, game)))
+
+
+def _source(app: AppContext, game: Game) -> Source:
+    player, past = game.view.player, game.past_hands
+    name = game.view.accounts[player or 0].name
+    if game.id and (listed := app.history_reader.ask(lambda history: history.games(name, game.id))):
+        return InHistory(app.history_reader.history.store.path, listed[0])
+    hands = (past.stored(play_of(each)) for each in past.finished)
+    return AtHand(tuple(h for h in hands if any(p.player == player for p in h.start.players)))

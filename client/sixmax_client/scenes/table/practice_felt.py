@@ -3,9 +3,9 @@
 from sixmax_client.play.aids import Aids
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
-from sixmax_client.scenes.common.scene import Stage
-from sixmax_client.scenes.dialogs.practice_sheet import PracticeSheet
-from sixmax_client.scenes.felt.strip import STRIP, paint_strip
+from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.scenes.dialogs.settings import PracticeSheet
+from sixmax_client.scenes.felt.banner import STRIP, paint_strip
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect, shifted
@@ -47,10 +47,10 @@ def _paint_lines(canvas: Canvas, at: Point, lines: list[str]) -> None:
         canvas.text(line, centre, 13, align=CENTRE, width=width - 16)
 
 
-def paint_mark(canvas: Canvas, stage: Stage, game: Game, right: Point) -> None:
+def paint_mark(canvas: Canvas, app: AppContext, game: Game, right: Point) -> None:
     """While an aid is on, or the hand is practice already."""
     view = game.view
     if view.is_practice or (canvas.settings.practises(view.game.draws) and game.directs):
         centre = shifted(right, -widgets.pill_width(canvas, _MARK, 12, 240) / 2, 0)
         rect = widgets.pill(canvas, centre, _MARK, theme.GREEN, theme.TEXT, 12, 240)
-        canvas.add(Control("practice mark", rect, lambda: stage.show(PracticeSheet(stage))))
+        canvas.add(Control("practice mark", rect, lambda: app.show(PracticeSheet(app))))

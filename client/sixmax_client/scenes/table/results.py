@@ -6,14 +6,14 @@ from functools import partial
 from sixmax_client.art.avatars import avatar
 from sixmax_client.play.game import Game
 from sixmax_client.play.situation import nets_of
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.hosting import ledger
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.replayer import REVIEW
-from sixmax_client.scenes.table.review_links import may_review, replay_last_hand, review_game
+from sixmax_client.scenes.table.menus import may_review, replay_last_hand, review_game
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -26,8 +26,8 @@ _LOOKS_BACK = {"Last hand": "l", "History": "h", "Statistics": "t"}
 class Results(Dialog):
     """It follows the standings as they settle. `seen` is told what was dismissed."""
 
-    def __init__(self, stage: Stage, game: Game, seen: Callable[[str], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, game: Game, seen: Callable[[str], None]) -> None:
+        super().__init__(app)
         self._game, self._seen = game, seen
         self._ledger = ledger.Ledger(game.view)
 
@@ -42,7 +42,7 @@ class Results(Dialog):
         self._buttons(canvas, rect, self._ways_on())
 
     def key(self, name: str) -> None:
-        stage = self._stage
+        app = self._app
         if name == "escape":
             self._close()
         elif name == "enter":
@@ -50,23 +50,23 @@ class Results(Dialog):
         elif name.lower() in ("n", "f2"):
             self._change_game()
         elif name.lower() in ("h", "t"):
-            stage.show((HistoryBrowser if name.lower() == "h" else StatisticsScreen)(stage))
+            app.show((HistoryBrowser if name.lower() == "h" else StatisticsScreen)(app))
         elif name.lower() == "l":
-            replay_last_hand(stage, self._game)
+            replay_last_hand(app, self._game)
         elif name.lower() == REVIEW:
-            review_game(stage, self._game)
+            review_game(app, self._game)
 
     def _ways_on(self) -> dict[str, Click]:
-        stage, view = self._stage, self._game.view
+        app, view = self._app, self._game.view
         if view.hosted and not view.finished:
             return {"Change game": self._change_game, "Keep watching": self._close}
         ways: dict[str, Click] = {"See the table": self._close, "Change game": self._change_game}
-        if stage.remote_table:
-            return ways | {"Join again": partial(stage.join, stage.remote_table)}
-        return ways | {"Play again": partial(stage.start, stage.setup)}
+        if app.remote_table:
+            return ways | {"Join again": partial(app.join, app.remote_table)}
+        return ways | {"Play again": partial(app.start, app.setup)}
 
     def _change_game(self) -> None:
-        self._stage.show(NewGameScreen(self._stage))
+        self._app.show(NewGameScreen(self._app))
 
     @property
     def _hands(self) -> str:

@@ -9,23 +9,23 @@ from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.situation import in_waiting_room, seat_is_free, seats_in_use
 from sixmax_client.play.sizing import Sizing
-from sixmax_client.scenes.common.scene import Scene, Stage
-from sixmax_client.scenes.felt import felt, rack, seats
-from sixmax_client.scenes.felt.between_turns import BetweenTurns
+from sixmax_client.scenes.common.keys import BUY, CHAT, NEXT_SPEED, NO_REBUY
+from sixmax_client.scenes.common.scene import AppContext, Scene
+from sixmax_client.scenes.felt import banner, felt, pots, seats
 from sixmax_client.scenes.felt.hole_cards import paint_cards
-from sixmax_client.scenes.felt.prompts import BUY, NO_REBUY, prompt_for
 from sixmax_client.scenes.hosting.waiting_room import WaitingRoom
 from sixmax_client.scenes.review.retrying import Retrying
-from sixmax_client.scenes.table import action_bar, chat, draw_bar, practice_felt, seal, top_bar
+from sixmax_client.scenes.table import action_bar, chat, practice_felt, rack, seal, top_bar
+from sixmax_client.scenes.table.between_turns import BetweenTurns, prompt_for
 from sixmax_client.scenes.table.buy_in import BuyInSheet
-from sixmax_client.scenes.table.dialog_router import DialogRouter
+from sixmax_client.scenes.table.game_dialogs import DialogRouter
 from sixmax_client.scenes.table.hud import Hud
 from sixmax_client.scenes.table.menus import open_menu
-from sixmax_client.scenes.table.sidebar import NEXT_SPEED, Sidebar
+from sixmax_client.scenes.table.sidebar import Sidebar
 from sixmax_client.ui import theme
-from sixmax_client.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, RIGHT, Canvas
-from sixmax_client.ui.field import Field
+from sixmax_client.ui.canvas import MIN_HEIGHT, MIN_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.narration import Line
 from sixmax_client.wording.practice import setting_of, tell_switch
 from sixmax_shared.protocol.messages import Rebuy, TakeSeat
@@ -36,22 +36,22 @@ _SCROLLS = {"page up": 8, "page down": -8}
 
 
 class TableScreen(Scene):
-    def __init__(self, stage: Stage, game: Game, retrying: Retrying | None = None) -> None:
+    def __init__(self, app: AppContext, game: Game, retrying: Retrying | None = None) -> None:
         self.game, self._retrying = game, retrying
-        layout = Layout(Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT), MAX_SEATS, 0)
+        layout = Layout(Rect(0, 0, MIN_WIDTH, MIN_HEIGHT), MAX_SEATS, 0)
         self.gestures = Gestures(game.view, game.choices, game.fan, layout)
-        self._stage = stage
+        self._app = app
         self._sidebar = Sidebar(game, self._command)
         self._chat = self._sidebar.chat
-        self._waiting_room = WaitingRoom(stage, game, self._command)
-        self._hud = Hud(stage.records, game)
+        self._waiting_room = WaitingRoom(app, game, self._command)
+        self._hud = Hud(app.history_reader, game)
         self._between = BetweenTurns(game)
-        self.aids = Aids(game, stage.services.coach, stage.wake)
-        self._dialog_router = DialogRouter(stage, game, lambda: self.gestures.layout.action_bar)
+        self.aids = Aids(game, app.services.coach, app.wake)
+        self._dialog_router = DialogRouter(app, game, lambda: self.gestures.layout.action_bar)
         self._near_seat = 0  # The table does not turn when the player gives up a seat.
 
     @property
-    def field(self) -> Field | None:
+    def field(self) -> TextField | None:
         return self._chat.field if self._chat.is_open else None
 
     def update(self, canvas: Canvas, front: Scene | None) -> None:
@@ -73,10 +73,10 @@ class TableScreen(Scene):
         self._dialog_router.update(front, self._chat.mid_sentence, self._retrying is not None)
 
     def paint(self, canvas: Canvas) -> None:
-        game, layout, stage = self.game, self.gestures.layout, self._stage
-        canvas.moving |= game.motion.moving(canvas.now)
-        canvas.rest = game.clock.until_tick(canvas.now)
-        if not (game.view.n or self._retrying) and (stage.remote_table or stage.setup.hosting):
+        game, layout, app = self.game, self.gestures.layout, self._app
+        canvas.animating |= game.motion.moving(canvas.now)
+        canvas.next_frame_in = game.clock.until_tick(canvas.now)
+        if not (game.view.n or self._retrying) and (app.remote_table or app.setup.hosting):
             self._waiting_room.paint_opening(canvas)
             return
         if in_waiting_room(game.view):
@@ -88,7 +88,7 @@ class TableScreen(Scene):
         rack.paint_held(canvas, game, self.gestures)
 
     def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
-        game, stage = self.game, self._stage
+        game, app = self.game, self._app
         felt.paint_felt(
             canvas, game, layout, self.gestures.held, canvas.settings.hint and bool(game.view.me)
         )
@@ -96,27 +96,25 @@ class TableScreen(Scene):
         if me and me.number in layout.places and not rack.cards_in_hand(gestures, canvas):
             dragged = gestures.held.card if gestures.held and gestures.held.moved else None
             paint_cards(canvas, game, layout, me, (dragged, gestures.pointer) if dragged else None)
-        draw_bar.paint_grip(canvas, game, gestures, self._command)
+        rack.paint_grip(canvas, game, gestures, self._command)
         seats.paint_seats(canvas, game, layout, own_cards=False)
         if canvas.settings.hud:
             self._hud.paint(canvas, layout)
         rack.paint_rack(canvas, game, self.gestures)
-        felt.paint_chips(canvas, game, layout)
+        pots.paint_chips(canvas, game, layout)
         if not practice_felt.paint_banner(canvas, game, self.aids, layout):
-            felt.paint_banner(canvas, game, layout)
+            banner.paint_banner(canvas, game, layout)
         chat.paint_bubbles(canvas, game, layout)
         bar, typing = layout.action_bar, self._chat.is_open
         prompt = self._retrying.prompt(game) if self._retrying else None
         prompt = prompt or prompt_for(game, canvas.now)
-        action_bar.paint(canvas, game, bar, self._between, prompt, self._command, stage.now, typing)
+        action_bar.paint(canvas, game, bar, self._between, prompt, self._command, app.now, typing)
         if game.view.watchers:
             at = bar.right - 14, layout.top_bar.bottom + 17
             canvas.text(f"{len(game.view.watchers)} watching", at, 13, theme.MUTED, align=RIGHT)
         if self.aids.offered:
-            practice_felt.paint_mark(
-                canvas, stage, game, (bar.right - 8, layout.top_bar.bottom + 17)
-            )
-        seal.paint_mark(canvas, stage, game, (8, layout.top_bar.bottom + 17))
+            practice_felt.paint_mark(canvas, app, game, (bar.right - 8, layout.top_bar.bottom + 17))
+        seal.paint_mark(canvas, app, game, (8, layout.top_bar.bottom + 17))
 
     def take_sounds(self) -> set[Sound]:
         sounds, self.game.sounds = self.game.sounds, set()
@@ -130,7 +128,7 @@ class TableScreen(Scene):
 
     def _command(self, name: str) -> None:
         """A key, or a button that stands for one."""
-        game, stage = self.game, self._stage
+        game, app = self.game, self._app
         sizing = game.choices.sizing if game.choices.turn else None
         if self._retrying and not self.gestures.held and self._retrying.key(name, game):
             return
@@ -141,37 +139,37 @@ class TableScreen(Scene):
         elif (
             self.gestures.held
             or (sizing and self._size(sizing, name))
-            or game.drawing.key(name, stage.now())
+            or game.drawing.key(name, app.now())
         ):
             return
         elif name in (HINTS, REVEAL):
             self._switch_aid(name)
         elif name in ("f", "c", "r"):
             self._press({"f": FOLD_SLOT, "c": CALL_SLOT, "r": RAISE_SLOT}[name])
-        elif name == chat.CHAT:
+        elif name == CHAT:
             self._chat.open()
         elif name in (BUY, NO_REBUY):
             self._buy(name == BUY)
         elif name == "u":
-            stage.settings.change(hud=not stage.settings.values.hud)
+            app.settings.change(hud=not app.settings.values.hud)
         elif name in ("+", "=", "-", NEXT_SPEED):
             at = SPEEDS.index(game.view.speed) + (-1 if name == "-" else 1)
             if game.directs and (0 <= at < len(SPEEDS) or name == NEXT_SPEED):
-                stage.set_speed(SPEEDS[at % len(SPEEDS)])
+                app.set_speed(SPEEDS[at % len(SPEEDS)])
         elif name in (*_SCROLLS, "end"):
             self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
         elif name == "enter" and in_waiting_room(game.view):
             self._waiting_room.start()
-        elif not open_menu(stage, game, name, self._retrying is not None) and not in_waiting_room(
+        elif not open_menu(app, game, name, self._retrying is not None) and not in_waiting_room(
             game.view
         ):
             self._between.key(name)
 
     def _switch_aid(self, key: str) -> None:
-        game, settings = self.game, self._stage.settings
+        game, settings = self.game, self._app.settings
         field = setting_of(key == REVEAL, game.view)
         if field != "chances" and not self.aids.offered:
-            game.choices.tell(ONLY_ALONE, self._stage.now())
+            game.choices.tell(ONLY_ALONE, self._app.now())
             return
         settings.change(**{field: (on := not getattr(settings.values, field))})
         game.write([Line(tell_switch(field, on), "result")])
@@ -183,34 +181,34 @@ class TableScreen(Scene):
         if me and me.rebuy_by:
             game.send(Rebuy(accept))
         elif cash and (view.room_to_add(me) if me else seat_is_free(game.view)):
-            self._stage.show(BuyInSheet(self._stage, game))
+            self._app.show(BuyInSheet(self._app, game))
         elif cash and me and not (me.leaving or view.finished):
             most = view.rules.buy_in_range[1]
-            game.choices.tell(f"A stack cannot be topped up past {most:,}.", self._stage.now())
+            game.choices.tell(f"A stack cannot be topped up past {most:,}.", self._app.now())
         elif me is None and view.hosted:
             game.send(TakeSeat())
 
     def press(self, point: Point) -> None:
         self._chat.is_open = self._chat.mid_sentence
         if not in_waiting_room(self.game.view):
-            self.gestures.press(point, self._stage.now())
+            self.gestures.press(point, self._app.now())
 
     def drop(self, point: Point) -> None:
-        now = self._stage.now()
+        now = self._app.now()
         self.gestures.drop(point, now)
         release = self.gestures.release
         if release and release.when == now and release.played:
             self.game.motion.dropped_at = point
-            self._stage.settings.change(hint=False)
+            self._app.settings.change(hint=False)
 
-    def other_button(self, point: Point) -> None:
+    def right_click(self, point: Point) -> None:
         if self.gestures.held:
             self._take_back()
         else:
             self.gestures.take_back(point)
 
     def wheel(self, point: Point, notches: int) -> None:
-        if self.gestures.layout.sidebar.holds(point):
+        if self.gestures.layout.sidebar.contains(point):
             self._sidebar.scroll(2 * notches)
         else:
             self.gestures.wheel(notches)
@@ -219,7 +217,7 @@ class TableScreen(Scene):
         """Whatever is in hand first, then the amount, a pre-action, discards, and full screen."""
         choices = self.game.choices
         if self.gestures.held:
-            self.gestures.cancel(self._stage.now())
+            self.gestures.cancel(self._app.now())
         elif choices.sizing and choices.sizing.chosen is not None:
             choices.sizing.choose(None)
         elif choices.pre_action:
@@ -227,10 +225,10 @@ class TableScreen(Scene):
         elif self.game.hand.marked:
             self.game.hand.keep_all()
         else:
-            self._stage.full_screen = False
+            self._app.full_screen = False
 
     def _press(self, slot: int) -> None:
-        choices, now = self.game.choices, self._stage.now()
+        choices, now = self.game.choices, self._app.now()
         if self.game.drawing.turn:
             choices.tell("It is the draw: D discards the marked cards, and S stands pat.", now)
         elif slot == CALL_SLOT and choices.turn and choices.slots[slot] is None:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.scene import Stage
+from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
-from sixmax_client.scenes.hosting.waiting_room import walk_out
+from sixmax_client.scenes.hosting.waiting_room import leave_table
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect
@@ -18,8 +18,8 @@ _MEANING = (
 )
 
 
-class SealSheet(Dialog):
-    holds_game = True
+class SealDialog(Dialog):
+    pauses_game = True
 
     def paint(self, canvas: Canvas) -> None:
         sheet = self._message(canvas, "The deck is sealed", _MEANING)
@@ -30,21 +30,21 @@ class SealSheet(Dialog):
             self._close()
 
 
-class AlarmSheet(Dialog):
+class BrokenSealDialog(Dialog):
     """Enter does not dismiss it, since the player may be in the middle of typing."""
 
-    holds_game = True
+    pauses_game = True
 
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage)
+    def __init__(self, app: AppContext, game: Game) -> None:
+        super().__init__(app)
         self._text = game.alarms[-1]
 
     def paint(self, canvas: Canvas) -> None:
         sheet = self._message(canvas, "The deck’s seal is broken", self._text, theme.ALARM)
         canvas.panel(sheet, None, 16, theme.ALARM, 3)
         clicks: dict[str, Click] = {"Stay anyway": self._close}
-        if self._stage.remote_table:
-            clicks["Leave the table"] = partial(walk_out, self._stage)
+        if self._app.remote_table:
+            clicks["Leave the table"] = partial(leave_table, self._app)
         self._buttons(canvas, sheet, clicks, theme.RED)
 
     def key(self, name: str) -> None:
@@ -52,7 +52,7 @@ class AlarmSheet(Dialog):
             self._guarded(self._close)()
 
 
-def paint_mark(canvas: Canvas, stage: Stage, game: Game, left: Point) -> None:
+def paint_mark(canvas: Canvas, app: AppContext, game: Game, left: Point) -> None:
     broken = bool(game.alarms)
     if not (broken or game.view.sealed):
         return
@@ -66,6 +66,6 @@ def paint_mark(canvas: Canvas, stage: Stage, game: Game, left: Point) -> None:
     canvas.text(label, (rect.x + 28, rect.cy), 13, ink, broken)
 
     def explain() -> None:
-        stage.show(AlarmSheet(stage, game) if broken else SealSheet(stage))
+        app.show(BrokenSealDialog(app, game) if broken else SealDialog(app))
 
     canvas.add(Control("seal", rect, explain))

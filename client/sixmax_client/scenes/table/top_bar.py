@@ -6,7 +6,7 @@ from functools import partial
 from sixmax_client.art.emblem import emblem
 from sixmax_client.play.game import Game
 from sixmax_client.play.situation import in_waiting_room
-from sixmax_client.scenes.hosting.players import PLAYERS
+from sixmax_client.scenes.common.keys import PLAYERS
 from sixmax_client.scenes.review.retrying import AGAIN, BACK, FRESH
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Art, Canvas

@@ -12,7 +12,7 @@ T = TypeVar("T")
 PAGE = 50
 
 
-class Listing(Generic[T]):
+class ScrollList(Generic[T]):
     """`fetch` takes an offset and a limit. `changed` is called when another row is chosen."""
 
     def __init__(
@@ -29,7 +29,7 @@ class Listing(Generic[T]):
         self._top, self._fitting = 0, 0
 
     @classmethod
-    def of(cls, name: str, rows: Sequence[T], changed: Callable[[], None]) -> "Listing[T]":
+    def of(cls, name: str, rows: Sequence[T], changed: Callable[[], None]) -> "ScrollList[T]":
         return cls(name, len(rows), lambda offset, limit: rows[offset : offset + limit], changed)
 
     def row(self, number: int) -> T | None:

@@ -7,7 +7,7 @@ from sixmax_shared.config.names import is_plain
 SELECT_ALL = "select all"
 
 
-class Field:
+class TextField:
     """While it is `selected`, the next thing typed replaces it all."""
 
     def __init__(

@@ -2,10 +2,18 @@
 
 from typing import NamedTuple
 
-from sixmax_client.ui.chart import brief
 from sixmax_client.wording.phrases import counted
 from sixmax_shared.history.summaries import PlayerStats
 from sixmax_shared.stats.tendencies import Rate, Tendencies
+
+
+def abbreviated(number: float) -> str:
+    """At most four digits, such as 9,500, 12.5k or 3M."""
+    sign, size = "−" if number < 0 else "", abs(number)
+    for unit, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if size >= max(unit * 0.9995, 10_000):
+            return f"{sign}{size / unit:.3g}{letter}"
+    return f"{sign}{size:,.0f}"
 
 
 class Figure(NamedTuple):
@@ -28,24 +36,26 @@ def percent(rate: Rate) -> str:
 def signed(number: float) -> str:
     if abs(number) < 0.05:
         return "0"
-    size = f"{abs(number):.1f}" if abs(number) < 100 else brief(abs(number))
+    size = f"{abs(number):.1f}" if abs(number) < 100 else abbreviated(abs(number))
     return ("+" if number > 0 else "−") + size
 
 
 def _rate(title: str, rate: Rate, meaning: str) -> Figure:
-    return Figure(title, percent(rate), f"{brief(rate.taken)} of {brief(rate.chances)}", meaning)
+    return Figure(
+        title, percent(rate), f"{abbreviated(rate.taken)} of {abbreviated(rate.chances)}", meaning
+    )
 
 
 def results(player: PlayerStats) -> list[Figure]:
     placed, pot = sum(player.places), player.biggest_pot
     whole = pot == int(pot)
-    hands = f"in {brief(player.hands)} hand" + "s" * (player.hands != 1)
+    hands = f"in {abbreviated(player.hands)} hand" + "s" * (player.hands != 1)
     adjusted = f" All-in adjusted: {signed(player.adjusted_bb)} BB."
     return [
         Figure(
             "Games",
             f"{player.games:,}",
-            f"{brief(player.places[0])} won of {brief(placed)}",
+            f"{abbreviated(player.places[0])} won of {abbreviated(placed)}",
             "Games sat in, with each imported file as one; and wins, of those with a place.",
         ),
         _rate(
@@ -55,7 +65,11 @@ def results(player: PlayerStats) -> list[Figure]:
         ),
         Figure(
             "Biggest pot",
-            "–" if not pot else brief(pot) if pot >= 10**7 else f"{pot:,.{0 if whole else 2}f}",
+            "–"
+            if not pot
+            else abbreviated(pot)
+            if pot >= 10**7
+            else f"{pot:,.{0 if whole else 2}f}",
             hands,
             "The most chips that were awarded to this player in one hand.",
         ),
@@ -88,7 +102,7 @@ def style(player: PlayerStats) -> list[Figure]:
         Figure(
             "Aggression",
             aggression(play),
-            f"{brief(play.bets_and_raises)} to {brief(play.calls)}",
+            f"{abbreviated(play.bets_and_raises)} to {abbreviated(play.calls)}",
             f"Bets and raises for each call, {bet if player.draw else 'from the flop on'}.",
         ),
         _rate("Showdowns", play.wtsd, f"Went to a showdown, of the {deal}s seen."),

@@ -1,13 +1,13 @@
 """A game, a hand and a player, each as a row of a list."""
 
 from collections.abc import Sequence, Set
-from pathlib import PurePath
 
 from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording.amounts import Amounts
-from sixmax_client.wording.dates import date_and_time, day
+from sixmax_client.wording.dates import day
+from sixmax_client.wording.history import title_of
 from sixmax_client.wording.phrases import counted, ordinal
 from sixmax_shared.cards.card import Card
 from sixmax_shared.cards.ranking import best_five
@@ -17,12 +17,6 @@ GAME_ROW, HAND_ROW, PLAYER_ROW = 76, 58, 56
 _CARD = 32
 _DRAW_X = 276
 VARIANTS = {"holdem": "Hold’em", "draw": "Draw"}
-
-
-def title_of(game: GameSummary | None) -> str:
-    if game is None:
-        return "All games"
-    return PurePath(game.source).name if game.source else date_and_time(game.started)
 
 
 def _as_many_as_fit(canvas: Canvas, names: Sequence[str], size: float, width: float) -> str:

@@ -1,12 +1,16 @@
 """The player's own chips, and whatever is being dragged."""
 
+from collections.abc import Callable
+from functools import partial
+
+from sixmax_client.play.drawing import PLACES, SORT
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures, Held
 from sixmax_client.play.layout import FAN_CARD, OWN_CARD, RACK_CHIP, RACK_TALLEST
 from sixmax_client.play.motion import ease
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
-from sixmax_client.ui.geometry import Point, Rect, between, shifted
+from sixmax_client.ui.geometry import Point, Rect, lerp, shifted
 
 _SLIDE_SECONDS = 0.25
 _HELD_ZOOM = 0.8
@@ -68,7 +72,7 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
             )
         chips = 0 if taken == "raise" else min(me.stack, sizing.to - me.bet)
         inviting = pointed_at == "raise" or (
-            taken == "rack" and layout.raise_pile.holds(gestures.pointer)
+            taken == "rack" and layout.raise_pile.contains(gestures.pointer)
         )
         _paint_ready(canvas, layout.raise_pile, title, choices.amounts(sizing.to), chips, inviting)
 
@@ -88,8 +92,8 @@ def _paint_ready(
 def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     held, pointer = gestures.held, gestures.pointer
     if (slid := _slid_home(gestures, canvas)) < 1 and (release := gestures.release):
-        canvas.moving = True
-        _paint_load(canvas, game, release.held, between(release.at, release.held.home, ease(slid)))
+        canvas.animating = True
+        _paint_load(canvas, game, release.held, lerp(release.at, release.held.home, ease(slid)))
     if held and held.moved and (verdict := gestures.verdict()):
         _paint_load(canvas, game, held, pointer)
         does = verdict.action or verdict.marks
@@ -140,3 +144,23 @@ def _paint_load(canvas: Canvas, game: Game, held: Held, at: Point) -> None:
         pieces.pile(canvas, held.denomination, count, shifted(at, 0, 20), RACK_CHIP)
     else:
         pieces.chips(canvas, held.amount, shifted(at, 0, 20), width=RACK_CHIP)
+
+
+def paint_grip(
+    canvas: Canvas, game: Game, gestures: Gestures, press: Callable[[str], None]
+) -> None:
+    """It lies over the foot of the cards, and under the name plate."""
+    layout, hand = gestures.layout, game.hand
+    if not (hand.may_arrange and hand.order):
+        return
+    under = None if gestures.held else gestures.under(gestures.pointer)
+    grip, lit = layout.grip, under is not None and under.source == "cards"
+    canvas.panel(grip, theme.PLATE, 8, theme.GOLD if lit else theme.EDGE, shaded=True)
+    for rib in range(3):
+        canvas.fill(Rect(grip.x + 17, grip.cy - 5 + 4 * rib, 28, 1.5), theme.MUTED)
+    sort = Rect(grip.right - 56, grip.y + 3, 53, grip.h - 6)
+    widgets.button(canvas, sort, "Sort", partial(press, SORT), size=13)
+    if hand.at_the_draw:
+        for place, name in enumerate(PLACES):
+            at = shifted(layout.fan_card(place), -10, -layout.own_cards.h / 2 - 12)
+            widgets.pill(canvas, at, name, size=11)

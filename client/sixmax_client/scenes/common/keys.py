@@ -1,0 +1,5 @@
+"""Commands that both a key and a button can give at the table."""
+
+PAUSE, SIT_OUT, SHOW, SKIP = "p", "o", "s", " "
+BUY, LEDGER, PLAYERS, CHAT = "b", "g", "w", "/"
+NO_REBUY, NEXT_SPEED = "no rebuy", "next speed"  # These two have no key.

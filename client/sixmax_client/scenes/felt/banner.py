@@ -1,0 +1,66 @@
+"""The line over the board: a notice, the result, or a hint's figures."""
+
+from collections.abc import Sequence
+
+from sixmax_client.model import draw_hint
+from sixmax_client.play.game import Game
+from sixmax_client.play.layout import Layout
+from sixmax_client.play.situation import why_no_hand
+from sixmax_client.ui import theme, widgets
+from sixmax_client.ui.canvas import CENTRE, Canvas
+from sixmax_client.ui.geometry import Point, Rect, shifted
+from sixmax_client.wording.phrases import capitalised, counted
+from sixmax_shared.cards.card import face_up
+from sixmax_shared.rules.events import ButtonDrawn
+
+STRIP, _NARROWEST = 540, 76
+_MOST_COLUMNS = 6
+
+
+def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
+    view, at = game.view, layout.banner
+    if notice := game.choices.notice(canvas.now):
+        widgets.pill(canvas, at, notice, theme.RED, size=16, most=540, edge=theme.ALARM)
+    elif canvas.settings.chances and game.hand.weighs_discards:  # A pause is time to read them.
+        _paint_chances(canvas, game, layout)
+    elif view.paused:
+        widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
+    elif lull := why_no_hand(view):
+        widgets.pill(canvas, at, lull, size=15, most=560)
+    elif view.awards:
+        widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
+    elif game.result_unseen and view.street == view.game.first_street:
+        widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
+    elif view.button is not None and view.button in view.draw:
+        (line,) = game.narrator.tell(ButtonDrawn(tuple(view.draw.items()), view.button))
+        widgets.pill(canvas, at, line.text.rstrip("."), size=16, most=540)
+    elif view.button is None:
+        missing = view.rules.seats - len(view.seats) if view.me else 0
+        waiting = f"waiting for {counted(missing, 'more player')}" if missing else "taking seats…"
+        widgets.pill(canvas, at, capitalised(waiting), size=16)
+
+
+def paint_strip(canvas: Canvas, at: Point, figures: Sequence[tuple[str, str]]) -> None:
+    wanted = [
+        max(_NARROWEST, canvas.measure(title, 11.5) + 22, canvas.measure(value, 14, True) + 22)
+        for title, value in figures
+    ]
+    strip = Rect.around(at, min(STRIP, sum(wanted)), 38)
+    canvas.panel(strip, theme.ON_FELT, 9)
+    cell = strip._replace(w=0)
+    for (title, value), share in zip(figures, wanted, strict=True):
+        cell = cell._replace(x=cell.right, w=strip.w * share / sum(wanted))
+        canvas.text(
+            title, (cell.cx, cell.y + 10), 11.5, theme.MUTED, align=CENTRE, width=cell.w - 4
+        )
+        canvas.text(value, (cell.cx, cell.y + 27), 14, theme.GOLD, True, CENTRE, cell.w - 4)
+
+
+def _paint_chances(canvas: Canvas, game: Game, layout: Layout) -> None:
+    """What the hand may become, if the marked cards go."""
+    me, marked = game.view.me, game.hand.marked
+    if me is None:
+        return
+    found = draw_hint.chances(face_up(me.cards), marked, _MOST_COLUMNS)
+    figures = [(capitalised(label), draw_hint.percent(chance)) for label, chance in found]
+    paint_strip(canvas, shifted(layout.banner, 0, -3), figures)
