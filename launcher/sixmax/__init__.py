@@ -4,13 +4,17 @@ The names in `__all__` are the whole Python API. The modules of this package and
 `sixmax_*` packages are internal.
 """
 
-from sixmax_bots.api.bot import Bot, Event
-from sixmax_bots.api.turn import Play, Player, Turn
-from sixmax_shared.cards.card import Card
-from sixmax_shared.errors import InputError
-from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
-from sixmax_shared.odds.tools import compare, discard, equity, hand, odds
-from sixmax_shared.rules.actions import Action
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sixmax_bots.api.bot import Bot, Event
+    from sixmax_bots.api.turn import Play, Player, Turn
+    from sixmax_shared.cards.card import Card
+    from sixmax_shared.errors import InputError
+    from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
+    from sixmax_shared.odds.tools import compare, discard, equity, hand, odds
+    from sixmax_shared.rules.actions import Action
 
 __version__ = "0.1.0"
 __all__ = [
@@ -34,3 +38,25 @@ __all__ = [
     "hand",
     "odds",
 ]
+_EXPORTS = {
+    "sixmax_bots.api.bot": ("Bot", "Event"),
+    "sixmax_bots.api.turn": ("Play", "Player", "Turn"),
+    "sixmax_shared.cards.card": ("Card",),
+    "sixmax_shared.errors": ("InputError",),
+    "sixmax_shared.odds.answers": ("BestHand", "Comparison", "DrawOption", "Equity", "Odds"),
+    "sixmax_shared.odds.tools": ("compare", "discard", "equity", "hand", "odds"),
+    "sixmax_shared.rules.actions": ("Action",),
+}
+
+if not TYPE_CHECKING:  # Hidden from type checkers, which would accept any misspelt name.
+
+    def __getattr__(name: str) -> object:
+        """Imports an export when it is first used, since every command and child loads `sixmax`."""
+        for module, names in _EXPORTS.items():
+            if name in names:
+                globals()[name] = value = getattr(importlib.import_module(module), name)
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,58 +1,55 @@
-"""The `sixmax` command."""
+"""The `sixmax` command. Only the module of the command that is run gets imported."""
 
+import ast
+import importlib
 import io
 import sys
+from pathlib import Path
 
 import typer
 
 from sixmax import __version__
-from sixmax.commands.arena import arena
-from sixmax.commands.bot import bot
-from sixmax.commands.export import export
-from sixmax.commands.history import history
-from sixmax.commands.import_ import import_
-from sixmax.commands.play import host, join, play
-from sixmax.commands.replay import replay
-from sixmax.commands.resume import resume
-from sixmax.commands.review import review
-from sixmax.commands.serve import serve
-from sixmax.commands.stats import stats
-from sixmax.commands.tools import compare, discard, equity, hand, odds
-from sixmax.commands.verify import verify
 from sixmax.commands.wildcards import expand_wildcards
 from sixmax.processes.pipes import discard_standard_output, wrap_standard_output
 from sixmax_shared.errors import SixmaxError
 
 OUTPUT_CLOSED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
-app = typer.Typer(
-    help="No-limit Texas hold'em and five-card draw for up to six seats. "
-    "With no command, `sixmax` plays.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for each in (play, host, serve, join, resume, bot, arena):
-    app.command()(each)
-for study in (history, stats, replay, review, verify, export):
-    app.command()(study)
-app.command("import")(import_)
-for tool in (hand, compare, odds, equity, discard):
-    app.command()(tool)
+COMMANDS = {
+    "play": "play.play",
+    "host": "play.host",
+    "serve": "serve.serve",
+    "join": "play.join",
+    "resume": "resume.resume",
+    "bot": "bot.bot",
+    "arena": "arena.arena",
+    "history": "history.history",
+    "stats": "stats.stats",
+    "replay": "replay.replay",
+    "review": "review.review",
+    "verify": "verify.verify",
+    "export": "export.export",
+    "import": "import_.import_",
+    "hand": "tools.hand",
+    "compare": "tools.compare",
+    "odds": "tools.odds",
+    "equity": "tools.equity",
+    "discard": "tools.discard",
+}
+"""Each command's module in `sixmax.commands` and its function, in the order of `sixmax -h`."""
 
 
 def main() -> None:
     wrap_standard_output()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Any name, on any terminal.
+            stream.reconfigure(errors="replace")  # So that any name prints on any terminal.
     try:
         status = run(sys.argv[1:])
         print(end="", flush=True)
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+    except BrokenPipeError:  # The reader, such as `head`, has stopped reading.
         discard_standard_output()
-        status = OUTPUT_CLOSED  # As Typer ends a command that meets it.
+        status = OUTPUT_CLOSED  # Typer's own status for a closed pipe.
     sys.exit(status)
 
 
@@ -63,15 +60,42 @@ def run(arguments: list[str]) -> int:
         return 0
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["play", *arguments]
-    arguments = expand_wildcards(app, arguments)
     try:
-        return app(arguments, prog_name="sixmax", standalone_mode=False) or 0
+        app = build_app(arguments[0])
+        return app(expand_wildcards(app, arguments), prog_name="sixmax", standalone_mode=False) or 0
     except typer.TyperException as error:
         return _fail(error.format_message().replace("Value error, ", ""))
     except SixmaxError as error:
         return _fail(str(error))
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
+
+
+def build_app(name: str) -> typer.Typer:
+    """An app that runs the named command. For any other name, one that only lists the commands."""
+    app = typer.Typer(
+        help="No-limit Texas hold'em and five-card draw for up to six seats. "
+        "With no command, `sixmax` plays.",
+        callback=lambda: None,  # Without one, Typer drops the name of an app's only command.
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    if name in COMMANDS:
+        module, function = COMMANDS[name].split(".")
+        app.command(name)(getattr(importlib.import_module(f"sixmax.commands.{module}"), function))
+    else:
+        for listed, target in COMMANDS.items():
+            app.command(listed, help=_docstring(*target.split(".")))(lambda: None)
+    return app
+
+
+def _docstring(module: str, function: str) -> str | None:
+    """Read from the source, since importing every command would load the whole program."""
+    source = Path(__file__).with_name("commands").joinpath(f"{module}.py").read_bytes()
+    functions = {n.name: n for n in ast.parse(source).body if isinstance(n, ast.FunctionDef)}
+    return ast.get_docstring(functions[function])
 
 
 def _fail(message: str) -> int:

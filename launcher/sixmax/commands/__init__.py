@@ -1,1 +1,1 @@
-"""One module for each command. Each imports its heavy parts only when it is run."""
+"""The commands. `sixmax.cli` lists them, and imports a module only to run a command in it."""

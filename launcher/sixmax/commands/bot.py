@@ -1,17 +1,22 @@
 """`sixmax bot`: one bot at a table that is served elsewhere."""
 
+import asyncio
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from sixmax.commands import options as flag
+from sixmax.hosting.lineup import read_bot
+from sixmax.processes.bot_check import check_bots
+from sixmax_bots.roster.names import names_for
+from sixmax_bots.runtime.runner import join_as_bot
+from sixmax_shared.config.table_file import TableFile, read_table_file
 from sixmax_shared.errors import Code, NoServerError, RefusedError
-
-if TYPE_CHECKING:
-    from sixmax_shared.protocol.remote_table import RemoteTable
-    from sixmax_shared.view.table_view import TableView
+from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.view.table_view import TableView
 
 
 def bot(
@@ -34,13 +39,6 @@ def bot(
 
     SPEC is safe, average, aggressive, expert, caller, random, custom:..., a name or a .py file.
     """
-    import asyncio
-
-    from sixmax.hosting.lineup import read_bot
-    from sixmax.processes.bot_check import check_bots
-    from sixmax_shared.config.table_file import TableFile, read_table_file
-    from sixmax_shared.protocol.remote_table import RemoteTable
-
     secret, trusted = flag.read_password(password), flag.full_path(cert)
     remote_table = RemoteTable(connect, flag.read_name(name), secret, table_id, cert=trusted)
     check_bots([spec := read_bot(spec, read_table_file(table) if table else TableFile())])
@@ -58,12 +56,7 @@ def bot(
         print(f"{view.me.name} finished in place {view.me.place} of {len(view.seats)}.")
 
 
-async def _play(spec: str, remote_table: "RemoteTable") -> "TableView":
-    from msgspec.structs import replace
-
-    from sixmax_bots.roster.names import names_for
-    from sixmax_bots.runtime.runner import join_as_bot
-
+async def _play(spec: str, remote_table: RemoteTable) -> TableView:
     taken: list[str] = []
     wait = False
     while True:

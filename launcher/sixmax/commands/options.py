@@ -1,16 +1,14 @@
 """The flags that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from typer import Option
 
 from sixmax_shared.config.names import clean_name
+from sixmax_shared.config.table_file import TableFile, read_setting, read_table_file
 from sixmax_shared.errors import InputError, RefusedError
 from sixmax_shared.rules.table_rules import MAX_SEATS, Speed, TableRules
-
-if TYPE_CHECKING:
-    from sixmax_shared.config.table_file import TableFile
 
 MAX_PASSWORD = 200
 
@@ -68,10 +66,8 @@ def read_name(typed: str | None) -> str:
         raise InputError(f"--name: {error}") from None
 
 
-def read_table(path: Path | None, game: str | None) -> "TableFile":
+def read_table(path: Path | None, game: str | None) -> TableFile:
     """--table and --game together. The flag takes the place of the file's game."""
-    from sixmax_shared.config.table_file import TableFile, read_setting, read_table_file
-
     if game is not None:
         game = read_setting("game", game, "--game")
     if path:

@@ -2,20 +2,32 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from msgspec.structs import replace
 from typer import Argument, Option
 
+from sixmax.coach import the_coach
 from sixmax.commands import options as flag
+from sixmax.hosting.lineup import line_up, line_up_for_friends
+from sixmax.hosting.local_games import LocalGames
+from sixmax.hosting.practice_tables import LocalPractice
+from sixmax.processes.coach_process import analyse
+from sixmax_bots.roster.names import title_of
+from sixmax_bots.roster.specs import CATALOG, STYLES
+from sixmax_client.connection.finder import LanFinder
+from sixmax_client.connection.found import Finder
+from sixmax_client.connection.services import Services
+from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.text.terminal import play_in_text
+from sixmax_client.window.opening import NoWindowError, play_in_window
+from sixmax_shared.config.personas import Persona
+from sixmax_shared.config.setup import EVERY_ASPECT, Aspect, Hosting, SavedGame, Setup, resumed_as
+from sixmax_shared.config.table_file import TableFile
 from sixmax_shared.errors import InputError
+from sixmax_shared.protocol.addresses import server_url
+from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, Speed
-
-if TYPE_CHECKING:
-    from sixmax_client.connection.found import Finder
-    from sixmax_shared.config.personas import Persona
-    from sixmax_shared.config.setup import Aspect, SavedGame, Setup
-    from sixmax_shared.config.table_file import TableFile
-    from sixmax_shared.protocol.remote_table import RemoteTable
 
 
 def play(
@@ -37,9 +49,6 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots, in a window or in the terminal."""
-    from sixmax.hosting.lineup import line_up
-    from sixmax_shared.config.setup import Setup
-
     file = flag.read_table(table, game)
     lineup = line_up(file, 1, bot or (), level or "normal")
     if level and len(lineup.bots) == len(bot or file.bots or ()):
@@ -76,9 +85,6 @@ def host(
     key: flag.Key = None,
 ) -> None:
     """Play at a table that friends on your network can join."""
-    from sixmax.hosting.lineup import line_up, line_up_for_friends
-    from sixmax_shared.config.setup import Hosting, Setup
-
     file, kept = flag.read_table(table, game), open_bots or 0
     if humans is None:
         lineup = line_up_for_friends(file, kept, bot or ())
@@ -112,11 +118,6 @@ def join(
 
     ADDRESS is such as 192.168.1.20. Without one, tables are looked for.
     """
-    from sixmax.hosting.lineup import line_up
-    from sixmax_shared.config.setup import Setup
-    from sixmax_shared.protocol.addresses import server_url
-    from sixmax_shared.protocol.remote_table import RemoteTable
-
     url = "" if address is None else server_url(address, secure=cert is not None)
     secret, trusted = flag.read_password(password), flag.full_path(cert)
     remote_table = RemoteTable(url, flag.read_name(name), secret, table_id, watch, buy_in, trusted)
@@ -127,47 +128,29 @@ def join(
 
 
 def _asked(
-    file: "TableFile", game: str | None, specs: list[str] | None, **more: bool
-) -> "frozenset[Aspect]":
+    file: TableFile, game: str | None, specs: list[str] | None, **more: bool
+) -> frozenset[Aspect]:
     """What the options say of the game. A saved game is resumed only if it is the same in these."""
-    from sixmax_shared.config.setup import EVERY_ASPECT
-
     whole = bool(file.source)  # What a table file leaves out is asked for at its default.
     said = {"game": whole or game, "rules": whole, "seats": whole, "bots": whole or specs}
     return frozenset(each for each in EVERY_ASPECT if said.get(each) or more.get(each))
 
 
-def _find(changed: Callable[[], None]) -> "Finder":
-    from sixmax_client.connection.finder import LanFinder
-
+def _find(changed: Callable[[], None]) -> Finder:
     return LanFinder(changed)
 
 
 def sit_down(
-    setup: "Setup",
+    setup: Setup,
     speed: Speed | None,
     text: bool,
     new: bool = False,
     *,
-    remote_table: "RemoteTable | None" = None,
-    saved: "SavedGame | None" = None,
-    personas: "tuple[Persona, ...]" = (),
+    remote_table: RemoteTable | None = None,
+    saved: SavedGame | None = None,
+    personas: tuple[Persona, ...] = (),
     aids: Mapping[str, bool] | None = None,
 ) -> None:
-    from msgspec.structs import replace
-
-    from sixmax.coach import the_coach
-    from sixmax.hosting.local_games import LocalGames
-    from sixmax.hosting.practice_tables import LocalPractice
-    from sixmax.processes.coach_process import analyse
-    from sixmax_bots.roster.names import title_of
-    from sixmax_bots.roster.specs import CATALOG, STYLES
-    from sixmax_client.connection.services import Services
-    from sixmax_client.preferences.settings import SettingsFile
-    from sixmax_client.text.terminal import play_in_text
-    from sixmax_client.window.opening import NoWindowError, play_in_window
-    from sixmax_shared.config.setup import resumed_as
-
     settings, games = SettingsFile.of_user(), LocalGames()
     settings.override(**aids or {})
     games.check_bots(() if saved else setup.bots, setup.rules.game)

@@ -1,16 +1,23 @@
 """`sixmax resume`: lists the unfinished games, or goes on with one."""
 
+import asyncio
 import json
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from msgspec.structs import replace
 from typer import Argument, Option
 
 from sixmax.commands import options as flag
+from sixmax.commands.play import sit_down
+from sixmax.hosting.game_files import ACCESS_LOST
+from sixmax.hosting.saved_games import SavedGames
+from sixmax.hosting.served_games import unfinished_served_games
+from sixmax.hosting.serving import ServeOptions, serve_tables
+from sixmax.reports.columns import columns
+from sixmax_client.wording.phrases import game_name
+from sixmax_shared.config.setup import Hosting, SavedGame, resumed_as, short_id
 from sixmax_shared.errors import InputError
-
-if TYPE_CHECKING:
-    from sixmax_shared.config.setup import SavedGame
 
 
 def resume(
@@ -28,12 +35,6 @@ def resume(
 
     ID is a game's id, or the start of it. A hosted or served game is opened as it was.
     """
-    from msgspec.structs import replace
-
-    from sixmax.hosting.saved_games import SavedGames
-    from sixmax.hosting.served_games import unfinished_served_games
-    from sixmax_shared.config.setup import Hosting, resumed_as
-
     own, problems = SavedGames(), list[str]()
     served = {each.saved.id: each for each in unfinished_served_games(problems)}
     games = [*own.listing(), *(each.saved for each in served.values())]
@@ -48,16 +49,8 @@ def resume(
     hosting = Hosting(0, bind, port, flag.read_password(password))
     asked = replace(saved.setup, hosting=saved.setup.hosting and hosting)
     if saved.id not in served:
-        from sixmax.commands.play import sit_down
-
         sit_down(asked, speed, text, saved=saved)
         return
-    import asyncio
-
-    from sixmax.hosting.game_files import ACCESS_LOST
-    from sixmax.hosting.serving import ServeOptions, serve_tables
-    from sixmax_shared.config.setup import short_id
-
     saved = resumed_as(saved, asked)
     assert saved.setup.hosting
     if saved.access_lost:
@@ -69,7 +62,7 @@ def resume(
     )
 
 
-def _find(games: "list[SavedGame]", typed: str) -> "SavedGame":
+def _find(games: list[SavedGame], typed: str) -> SavedGame:
     start = typed.strip().lower()
     found = [each for each in games if start and each.id.lower().startswith(start)]
     if len(found) > 1:
@@ -82,7 +75,7 @@ def _find(games: "list[SavedGame]", typed: str) -> "SavedGame":
     return found[0]
 
 
-def _fields(saved: "SavedGame") -> dict[str, object]:
+def _fields(saved: SavedGame) -> dict[str, object]:
     setup = saved.setup
     return {
         "id": saved.id,
@@ -96,11 +89,7 @@ def _fields(saved: "SavedGame") -> dict[str, object]:
     }
 
 
-def _listing(games: "list[SavedGame]") -> str:
-    from sixmax.reports.columns import columns
-    from sixmax_client.wording.phrases import game_name
-    from sixmax_shared.config.setup import short_id
-
+def _listing(games: list[SavedGame]) -> str:
     if not games:
         return "There is no unfinished game."
     rows = [["Game", "Player", "Table", "Seats", "Hand", "Chips"]]

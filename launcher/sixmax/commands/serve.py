@@ -1,11 +1,17 @@
 """`sixmax serve`."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from sixmax.commands import options as flag
+from sixmax.hosting.lineup import line_up
+from sixmax.hosting.serving import ServeOptions, serve_tables
+from sixmax.processes.bot_check import check_bots
+from sixmax_server.lobby.limits import MAX_TABLES
+from sixmax_shared.config.setup import Hosting
 from sixmax_shared.errors import InputError
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
@@ -33,14 +39,6 @@ def serve(
     ] = False,
 ) -> None:
     """Run tables without a window, until their games end."""
-    import asyncio
-
-    from sixmax.hosting.lineup import line_up
-    from sixmax.hosting.serving import ServeOptions, serve_tables
-    from sixmax.processes.bot_check import check_bots
-    from sixmax_server.lobby.limits import MAX_TABLES
-    from sixmax_shared.config.setup import Hosting
-
     kept = open_bots or 0
     if len(table or ()) > MAX_TABLES:
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")

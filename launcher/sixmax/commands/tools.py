@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, BadParameter, Option
 
-from sixmax.commands.history import JsonOption
+from sixmax.reports import tools as report
 from sixmax_shared.cards.card import SPELLINGS, Card
 from sixmax_shared.cards.typed_cards import words_of
 from sixmax_shared.odds import tools
@@ -19,6 +19,7 @@ Board = Annotated[
     str, Option("--board", metavar="CARDS", help='Three to five shared cards, like "2c 7d 9h".')
 ]
 Dead = Annotated[str, Option("--dead", metavar="CARDS", help="Cards that cannot come.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", help="The same seed deals the same cards.")
 ]
@@ -37,14 +38,12 @@ def hand(
         Argument(metavar="CARDS", hidden=True),
     ] = None,
     seed: Seed = None,
-    as_json: JsonOption = False,
+    as_json: Json = False,
 ) -> None:
     """Name the best hand in one to seven cards.
 
     CARDS are like As 10h Kd. Without any, five are dealt.
     """
-    from sixmax.reports import tools as report
-
     best = tools.hand(cards or None, seed=seed)
     print(_json(best) if as_json else report.hand(best, dealt=not cards))
 
@@ -59,14 +58,12 @@ def compare(
         Literal["split", "suit"],
         Option(case_sensitive=False, help="`suit` is the house rule of five-card draw."),
     ] = "split",
-    as_json: JsonOption = False,
+    as_json: Json = False,
 ) -> None:
     """Rank hands against each other.
 
     Put each of the HANDS in quotes, or `vs` between them.
     """
-    from sixmax.reports import tools as report
-
     ranked = tools.compare(*_between_vs(hands), board=board, tiebreak=tiebreak)
     print(_json(ranked) if as_json else report.comparison(ranked, by_suit=tiebreak == "suit"))
 
@@ -78,11 +75,9 @@ def odds(
         Option(metavar="N", parser=_deals, help="Also deal N hands, and chart what came."),
     ] = None,
     seed: Seed = None,
-    as_json: JsonOption = False,
+    as_json: Json = False,
 ) -> None:
     """Count how often each category of hand comes."""
-    from sixmax.reports import tools as report
-
     _warn_of_wait(simulate or 0)
     counted = tools.odds(cards, simulate=simulate, seed=seed)
     print(_json(counted) if as_json else report.odds(counted, cards))
@@ -99,14 +94,12 @@ def equity(
         int, Option(metavar="N", parser=_deals, help="Deals to sample for ranges.")
     ] = tools.TRIALS,
     seed: Seed = None,
-    as_json: JsonOption = False,
+    as_json: Json = False,
 ) -> None:
     """Give each hold'em hand's or range's share of the pot.
 
     Give two to six HANDS, like AsAh, QQ+,AKs or random.
     """
-    from sixmax.reports import tools as report
-
     players = _paired(_between_vs(hands))
     _warn_of_wait(trials)
     shares = tools.equity(*players, board=board, dead=dead, trials=trials, seed=seed)
@@ -123,14 +116,12 @@ def discard(
             help="The rival draws to jacks or better, or holds any five cards.",
         ),
     ] = "openers",
-    as_json: JsonOption = False,
+    as_json: Json = False,
 ) -> None:
     """Weigh all 32 ways to draw in five-card draw.
 
     Give five CARDS, like As Ks Qs Js 2d.
     """
-    from sixmax.reports import tools as report
-
     options = tools.discard(cards, dead=dead, against=against)
     print(_json({"options": options}) if as_json else report.discards(options, against))
 

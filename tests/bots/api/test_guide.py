@@ -113,7 +113,7 @@ def test_the_reference_names_real_events_and_hands():
 
 
 def test_importing_sixmax_loads_neither_a_window_numpy_nor_the_server():
-    code = "import sys, sixmax; print(*sys.modules)"
+    code = "import sys; from sixmax import *; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = {"pyglet", "PIL", "numpy", "websockets", "sixmax_server", "sixmax_client"}
     assert "sixmax_bots.api.turn" in loaded

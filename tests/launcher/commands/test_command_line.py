@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from sixmax.cli import app, run
+from sixmax.cli import build_app, run
 from sixmax.commands.wildcards import expand_wildcards
 from sixmax_shared.formats.pokerstars_words import timestamp
 from tests.helpers.paths import ROOT
@@ -56,7 +56,7 @@ def test_a_pattern_is_verified_file_by_file_and_one_without_a_match_is_named(cap
     ],
 )
 def test_only_the_names_of_input_files_are_expanded(typed, meant):
-    assert expand_wildcards(app, typed.split()) == (meant or typed).split()
+    assert expand_wildcards(build_app(typed.split()[0]), typed.split()) == (meant or typed).split()
 
 
 def closed_pipe():

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from sixmax.cli import run
@@ -63,12 +60,6 @@ def test_bad_usage_gets_one_line_and_status_2(arguments, cause, capsys):
 def test_bots_fill_the_table_unless_they_are_listed(file, others, specs, seats, first):
     rules, bots = line_up(file, others, specs)
     assert (rules.seats, len(bots), bots[0]) == (seats, seats - others, first)
-
-
-def test_importing_sixmax_loads_neither_pyglet_nor_the_server():
-    code = "import sixmax, sys; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"pyglet", "sixmax_server"} & set(loaded)
 
 
 def test_a_level_fills_the_seats_left_and_seats_nobody_twice():

@@ -10,10 +10,10 @@ import msgspec
 import pytest
 
 from sixmax import cli
+from sixmax.commands import play
 from sixmax.hosting import local_games
 from sixmax.hosting.saved_games import SavedGames
 from sixmax.hosting.server_process import Order, _open_room
-from sixmax_client.text import terminal
 from sixmax_server.journal.file import JournalFile
 from sixmax_server.lobby.credentials import Member
 from sixmax_shared.errors import StoreError
@@ -54,7 +54,7 @@ def run(monkeypatch):
         opened[-1].told, opened[-1].local_table = " ".join(local_table.cautions), local_table
 
     monkeypatch.setattr(local_games, "LocalServer", lambda o: opened.append(Table(o)) or opened[-1])
-    monkeypatch.setattr(terminal, "play_in_text", sit)
+    monkeypatch.setattr(play, "play_in_text", sit)
 
     def start(command, *flags):
         name = () if command == "resume" else ("--name", "Ann")
