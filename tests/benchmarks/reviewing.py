@@ -20,10 +20,10 @@ import psutil
 
 from sixmax.coach import the_coach
 from sixmax.processes.coach_process import analyse
-from sixmax_client.connection.services import Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.analysis import perform
 from sixmax_client.scenes.history.statistics import StatisticsScreen
+from sixmax_client.services import Services
 from sixmax_client.window.opening import open_window
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.review.coach import Cancelled

@@ -8,9 +8,9 @@ import pytest
 
 from sixmax.hosting.practice_tables import LocalPractice
 from sixmax.hosting.saved_games import SavedGames
-from sixmax_client.connection.services import Retry
 from sixmax_client.connection.session import Session
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.services import Retry
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.history.history import History
 from sixmax_shared.protocol import messages as msg

@@ -15,7 +15,7 @@ from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.lobby.room import Room
 from sixmax_server.network.listener import listen
 from sixmax_shared.rules.events import Acted, Discarded
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 from tests.helpers.programs import SIXMAX, eventually, family, is_alive, running
 from tests.helpers.served_room import hosted
 
@@ -89,7 +89,9 @@ def review_by_clicking(desktop, view, acted):
         colours = {each for _, each in desktop.screenshot().crop(box).getcolors(2**24)}
         return colours & {INKS["mistake"], INKS["blunder"]}
 
-    twin = Rig(stacks=(1500, 1500), button=0).play("all in", "call")  # To tell where things are.
+    twin = LocalRig(stacks=(1500, 1500), button=0).play(
+        "all in", "call"
+    )  # To tell where things are.
     twin.until(lambda view: view.finished).wait(1)
     review = twin.where("Review")
     first_row = twin.click(review).analysed().where("Before the flop")

@@ -4,7 +4,7 @@ from sixmax_shared.protocol.messages import StartGame
 from tests.gallery import states
 from tests.gallery.states import CAST, UNEVEN, named_states
 from tests.helpers.app import DRAW_HANDS, draw_rig
-from tests.helpers.hosted_app import Party
+from tests.helpers.hosted_app import HostedRig
 
 _SUITED = ("Ks 2c Kc 7d 9s", "Kh Kd Ac Qd 8h", *DRAW_HANDS[3:], "Jc 9c 4c 6h 4d")
 
@@ -101,12 +101,14 @@ def draw_replay(options):
 
 def draw_waiting_room(options):
     rules = {"game": "draw", "tiebreak": "suit", "rebuys": 2, "prizes": (70.0, 30.0)}
-    return Party.hosting("Maya", "Bo", name="Robin", rules=rules, **options)
+    return HostedRig.hosting("Maya", "Bo", name="Robin", rules=rules, **options)
 
 
 def draw_watching(options):
     rules = {"game": "draw", "format": "cash"}
-    party = Party.visiting("Maya", "Bo", "Kit", name="Robin", watch=True, rules=rules, **options)
+    party = HostedRig.visiting(
+        "Maya", "Bo", "Kit", name="Robin", watch=True, rules=rules, **options
+    )
     return party.ask("Maya", StartGame(False)).play_until(lambda view: view.awards).wait(1)
 
 

@@ -1,6 +1,6 @@
 """The screens for hosting, joining and cash games."""
 
-from sixmax_client.connection.found import Found
+from sixmax_client.connection.found import FoundTable
 from sixmax_client.connection.session import Alarm
 from sixmax_shared.config.setup import Hosting, Setup
 from sixmax_shared.protocol import messages as msg
@@ -8,60 +8,60 @@ from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.table_rules import TableRules
 from tests.gallery.states import LONG, named_states
-from tests.helpers.hosted_app import TAKEN_PORT, Party
+from tests.helpers.hosted_app import TAKEN_PORT, HostedRig
 
 _CASH = {"format": "cash"}
 _RICH = _CASH | {"stack": 4_500_000, "blinds": (Blinds(125_000, 250_000),)}
 
 
 def _cash_game(options):
-    party = Party.hosting("Maya", "Bo", name="Robin", rules=_CASH, **options)
+    party = HostedRig.hosting("Maya", "Bo", name="Robin", rules=_CASH, **options)
     return party.click("Seat a bot").keys("enter")
 
 
 def _crowd(options):
-    party = Party.hosting(*LONG[1:5], name=LONG[0], rules=_RICH, **options)
+    party = HostedRig.hosting(*LONG[1:5], name=LONG[0], rules=_RICH, **options)
     return party.arrive(LONG[5], "Maya", "Bo", "Kit", watch=True)
 
 
 def host_form(options):
-    party = Party(Setup("", hosting=Hosting(port=TAKEN_PORT)), **options).begin()
+    party = HostedRig(Setup("", hosting=Hosting(port=TAKEN_PORT)), **options).begin()
     return party.keys(*"Robin", "enter")
 
 
 def join_form(options):
     party = (
-        Party(remote_table=RemoteTable("", "Robin"), **options)
+        HostedRig(remote_table=RemoteTable("", "Robin"), **options)
         .serve(password="x")
         .arrive("Maya", "Bo")
     )
     table = msg.TableInfo(1, LONG[0], "holdem", "cash", Blinds(25, 50), 6, 4, 2, True)
     full = msg.TableInfo(2, None, "holdem", "tournament", Blinds(100, 200, 25), 6, 6, 0, True)
     party.announce().found += [
-        Found("ws://192.0.2.31:4061", "attic", False, table),
-        Found("ws://192.0.2.31:4061", "attic", False, full),
-        Found("wss://[2001:db8:85a3::8a2e:370:7334]:4061", "study", True, None),
-        Found("ws://192.0.2.40:4061", "porch", False, full),
+        FoundTable("ws://192.0.2.31:4061", "attic", False, table),
+        FoundTable("ws://192.0.2.31:4061", "attic", False, full),
+        FoundTable("wss://[2001:db8:85a3::8a2e:370:7334]:4061", "study", True, None),
+        FoundTable("ws://192.0.2.40:4061", "porch", False, full),
     ]
     return party.begin().keys("enter", *"hunter")
 
 
 def join_failed(options):
     return (
-        Party(remote_table=RemoteTable("", "Robin"), **options)
+        HostedRig(remote_table=RemoteTable("", "Robin"), **options)
         .begin()
         .keys("tab", *"192.0.2.9", "enter")
     )
 
 
 def waiting_room(options):
-    party = Party.hosting("Maya", "Bo", name="Robin", rules={"rebuys": 2}, **options).drop("Bo")
+    party = HostedRig.hosting("Maya", "Bo", name="Robin", rules={"rebuys": 2}, **options).drop("Bo")
     party.click("Seat a bot").arrive("Kit", watch=True)
     return party.ask("Maya", msg.Chat("Two minutes, I am fetching snacks.")).keys(*"/No rush")
 
 
 def waiting_as_a_guest(options):
-    party = Party(remote_table=RemoteTable("ws://192.0.2.7:4061", "Robin"), **options)
+    party = HostedRig(remote_table=RemoteTable("ws://192.0.2.7:4061", "Robin"), **options)
     party.addresses += (
         "ws://[2001:db8:85a3:8d3:1319:8a2e:370:7348]:4061",
         "ws://198.51.100.4:4061",
@@ -71,7 +71,7 @@ def waiting_as_a_guest(options):
 
 
 def chatting_on_your_turn(options):
-    party = Party.hosting("Maya", "Bo", "Kit", "Lena", "Sam", name="Robin", **options)
+    party = HostedRig.hosting("Maya", "Bo", "Kit", "Lena", "Sam", name="Robin", **options)
     party.to_next_hand().to_turn_of("Robin").drop("Kit")
     for name, text in (
         ("Maya", "Nice hand"),
@@ -85,18 +85,20 @@ def chatting_on_your_turn(options):
 
 
 def watching_a_cash_game(options):
-    party = Party.visiting("Maya", "Bo", "Kit", name="Robin", watch=True, rules=_CASH, **options)
+    party = HostedRig.visiting(
+        "Maya", "Bo", "Kit", name="Robin", watch=True, rules=_CASH, **options
+    )
     party.ask("Maya", msg.StartGame(False)).play_until(lambda view: view.board)
     return party.arrive("Lena").wait(1)
 
 
 def rebuy_offer(options):
-    party = Party.hosting("Maya", "Bo", name="Robin", rules={"rebuys": 2}, **options)
+    party = HostedRig.hosting("Maya", "Bo", name="Robin", rules={"rebuys": 2}, **options)
     return party.click("Fill empty seats with bots").keys("enter").bust("Robin", "Maya").wait(3)
 
 
 def out_of_chips(options):
-    party = Party.hosting("Maya", name="Robin", rules=_CASH, **options).keys("enter")
+    party = HostedRig.hosting("Maya", name="Robin", rules=_CASH, **options).keys("enter")
     return party.bust("Robin", "Maya").wait(1)
 
 
@@ -130,7 +132,7 @@ def broken_seal(options):
 
 
 def closing_asks_first(options):
-    party = Party.hosting("Maya", "Bo", name="Robin", **options)
+    party = HostedRig.hosting("Maya", "Bo", name="Robin", **options)
     party.app.quit()
     return party
 

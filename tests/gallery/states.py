@@ -7,7 +7,7 @@ from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import ConnectionFailedError
 from sixmax_shared.protocol.messages import Stalled
 from sixmax_shared.rules.blinds import Blinds
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 
 CAST = ("Robin", "Maya", "Edith", "Rex", "Oscar", "Walter")
 LONG = (
@@ -25,7 +25,7 @@ HIGH_BLINDS = ((125_000, 250_000, 25_000), (250_000, 500_000, 50_000))
 
 def _rig(options, **own):
     settings = {"hint": False} | own.pop("settings", {}) | options.get("settings", {})
-    return Rig(**{"names": CAST} | own | options | {"settings": settings})
+    return LocalRig(**{"names": CAST} | own | options | {"settings": settings})
 
 
 def _high_stakes(options):

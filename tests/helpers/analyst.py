@@ -6,11 +6,11 @@ from sixmax.coach import the_coach
 from sixmax_client.reviewing.analysis import perform
 
 
-class _Enough(BaseException):
+class _Stop(BaseException):
     pass
 
 
-class Desk:
+class ManualAnalyst:
     def __init__(self):
         self.coach, self.jobs, self.started = the_coach, [], 0
 
@@ -27,10 +27,10 @@ class Desk:
             tell(pickle.loads(pickle.dumps(news)))
             told.append(news)
             if most(news) if callable(most) else len(told) == most:
-                raise _Enough
+                raise _Stop
 
         try:
             perform(pickle.loads(job), self.coach, passed_on)
-        except _Enough:
+        except _Stop:
             return
         self.jobs.clear()

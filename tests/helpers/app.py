@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import CATALOG, DEFAULT_LINEUP, STYLES, style_of
-from sixmax_client.connection.services import Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.scenes.app import App
+from sixmax_client.services import Services
 from sixmax_server.decks import seeded_decks
 from sixmax_server.redaction import redact
 from sixmax_shared.cards.card import DECK, parse_cards
@@ -20,9 +20,9 @@ from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Draw
-from tests.helpers.analyst import Desk
+from tests.helpers.analyst import ManualAnalyst
 from tests.helpers.games import NAMES, Game, deck_starting, draw_deck
-from tests.helpers.screen import Sitter
+from tests.helpers.screen import ScreenDriver
 
 _MOVES = {"fold": FOLD, "check": CHECK, "call": CALL}
 _HANDS = ("AhKh", "QsQd", "9c8c", "JdTd", "5s5h", "Ac3d")
@@ -51,7 +51,7 @@ def _decks(seats, button, hands, board):
     return lambda hand: stacked[hand] if hand in (0, 1) else seeded_decks(0)(hand)
 
 
-class Rig(Sitter):
+class LocalRig(ScreenDriver):
     """The player has seat 0, which is first to act while the button is on seat 3 of six."""
 
     _extras = MappingProxyType({})  # More of the Venue.
@@ -75,7 +75,7 @@ class Rig(Sitter):
         self._home = tempfile.TemporaryDirectory()
         self._stacks, self._names, self._rules, self._bots = stacks, names, rules, bots
         self._decks = _decks(len(stacks), button % len(stacks), hands, board)
-        self._ms, self.table, self.desk = 0, None, Desk()
+        self._ms, self.table, self.analyst = 0, None, ManualAnalyst()
         stored = SettingsFile(Path(self._home.name) / "settings.toml")
         stored.change(**settings or {})
         setup = Setup(names[0] if seated else "", bots)
@@ -87,7 +87,7 @@ class Rig(Sitter):
             lambda: list(saved),
             title_of=title_of,
             catalog=CATALOG,
-            analyse=self.desk,
+            analyse=self.analyst,
             **self._extras,
         )
         self.app = App(services, stored, lambda: self._ms / 1000, lambda: None, self._connect)
@@ -139,7 +139,7 @@ class Rig(Sitter):
 
     def analysed(self, most=None):
         """Once the coach has told everything, or so many things."""
-        self.desk.work(most)
+        self.analyst.work(most)
         self.frame()
         self.frame()
         return self
@@ -202,4 +202,4 @@ DRAW_HANDS = (
 def draw_rig(**options):
     """Five-card draw. The player bets first, and draws after seats 4 and 5."""
     dealt = {"hands": DRAW_HANDS, "board": "2h 8c Js Ks 4h 4s 7c 9d Qh 5c 9h", "game": "draw"}
-    return Rig(**dealt | options)
+    return LocalRig(**dealt | options)

@@ -4,7 +4,7 @@ import time
 
 from sixmax.coach import the_coach
 from sixmax.hosting.staging import staged
-from sixmax_client.connection.services import Retry
+from sixmax_client.services import Retry
 from sixmax_server.decks import fresh_decks, fresh_secret
 from sixmax_server.redaction import redact
 from sixmax_server.table.inputs import Tick
@@ -13,7 +13,7 @@ from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.drills import drill_at
 from sixmax_shared.rules import events as ev
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 from tests.helpers.games import Game
 from tests.helpers.reviews import hands_of, phh, read
 from tests.helpers.served_room import PATIENCE
@@ -52,7 +52,7 @@ def again(hand, decision=-1, seed=0, fresh=False, specs=()):
     return Restaged(Retry(drill, "Zoe", "instant", seed, fresh), specs)
 
 
-class PracticeRig(Rig):
+class PracticeRig(LocalRig):
     """`real` is the game's table and `table` the one in front, which may be a practice table."""
 
     def __init__(self, coach=the_coach, **options):

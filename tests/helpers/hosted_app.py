@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import CATALOG, STYLES
-from sixmax_client.connection.found import Found
-from sixmax_client.connection.services import LocalTable, Services
+from sixmax_client.connection.found import FoundTable
+from sixmax_client.connection.target import LocalTable
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.scenes.app import App
+from sixmax_client.services import Services
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.lobby.room import Room
@@ -25,7 +26,7 @@ from sixmax_shared.rules.actions import CALL, FOLD, Draw
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.app import stacked_deck
-from tests.helpers.screen import Sitter
+from tests.helpers.screen import ScreenDriver
 from tests.helpers.served_room import FakeClock
 
 ADDRESS = "ws://192.0.2.7:4061"
@@ -33,14 +34,12 @@ TAKEN_PORT = 80
 BOTS = ("Edith", "Rex", "Oscar", "Walter", "Ivy", "Hugo", "Nell")
 
 
-class Caller:
+class RoomConnection:
     """A connection to the room. One with no `deliver` is sent nothing."""
 
-    def __init__(self, party, join, deliver=None):
-        self._party, self._deliver, self._sent = party, deliver, 0
-        self._room, self.member, welcome = party.lobby.admit(
-            join, f"192.0.2.{party.view.players + 10}"
-        )
+    def __init__(self, rig, join, deliver=None):
+        self._rig, self._deliver, self._sent = rig, deliver, 0
+        self._room, self.member, welcome = rig.lobby.admit(join, f"192.0.2.{rig.view.players + 10}")
         self._tell(welcome)
         self._room.attach(self.member, self)
         self.notice(())
@@ -65,7 +64,7 @@ class Caller:
         if not self._deliver:
             self._room.ask(self.member.player, request)
             return
-        self._party.sent.append(request)
+        self._rig.sent.append(request)
         try:
             self._room.ask(self.member.player, request)
         except RefusedError as refusal:
@@ -75,7 +74,7 @@ class Caller:
         self._room.detach(self.member, self)
 
 
-class NoLine:
+class UnansweredConnection:
     def send(self, request):
         raise AssertionError("nothing may be sent to a table that has not answered")
 
@@ -84,18 +83,18 @@ class NoLine:
 
 
 class FakeFinder:
-    def __init__(self, party):
-        self._party, self.problem, self.closed = party, None, False
+    def __init__(self, rig):
+        self._rig, self.problem, self.closed = rig, None, False
 
     @property
     def found(self):
-        return self._party.found
+        return self._rig.found
 
     def close(self):
         self.closed = True
 
 
-class Party(Sitter):
+class HostedRig(ScreenDriver):
     """It opens on the first screen, or as a command line with `setup` or `remote_table` does."""
 
     def __init__(self, setup=None, remote_table=None, size=(1280, 720), settings=None, saved=()):
@@ -126,14 +125,14 @@ class Party(Sitter):
 
     @classmethod
     def hosting(cls, *guests, name="Ann", rules=None, **options):
-        party = cls(Setup(name, (), TableRules(**rules or {}), hosting=Hosting()), **options)
-        return party.begin().arrive(*guests)
+        rig = cls(Setup(name, (), TableRules(**rules or {}), hosting=Hosting()), **options)
+        return rig.begin().arrive(*guests)
 
     @classmethod
     def visiting(cls, *others, name="Ann", watch=False, rules=None, **options):
         """The first of the others is the host."""
-        party = cls(remote_table=RemoteTable(ADDRESS, name, watch=watch), **options)
-        return party.serve(TableRules(**rules or {})).arrive(*others).begin()
+        rig = cls(remote_table=RemoteTable(ADDRESS, name, watch=watch), **options)
+        return rig.serve(TableRules(**rules or {})).arrive(*others).begin()
 
     def begin(self):
         self.app.begin(self.app.services.first_table())
@@ -154,12 +153,14 @@ class Party(Sitter):
 
     def announce(self):
         listing = self.lobby.listing()
-        self.found += [Found(ADDRESS, "den", listing.locked, table) for table in listing.tables]
+        self.found += [
+            FoundTable(ADDRESS, "den", listing.locked, table) for table in listing.tables
+        ]
         return self
 
     def arrive(self, *names, **join):
         for name in names:
-            self.others[name] = Caller(
+            self.others[name] = RoomConnection(
                 self, msg.Join(1, name, password=self._password, games=tuple(GAMES), **join)
             )
         self.frame()
@@ -200,7 +201,7 @@ class Party(Sitter):
     def _connect(self, way, deliver):
         self.deliver = deliver
         if isinstance(way, LocalTable):
-            return Caller(self, way.seat()[1], deliver)
+            return RoomConnection(self, way.seat()[1], deliver)
         self.visits.append(way)
         join = msg.Join(
             1, way.name, None, way.table, password=way.password, watch=way.watch, games=way.games
@@ -209,13 +210,13 @@ class Party(Sitter):
             if way.address != ADDRESS or self.lobby is None:
                 raise NoServerError(f"No server answers at {way.address}. Check the address.")
             return (
-                Caller(self, replace(join, buy_in=way.buy_in), deliver)
+                RoomConnection(self, replace(join, buy_in=way.buy_in), deliver)
                 if self.answers
-                else NoLine()
+                else UnansweredConnection()
             )
         except (RefusedError, NoServerError) as error:
             deliver(error)
-            return NoLine()
+            return UnansweredConnection()
 
     @property
     def view(self):

@@ -4,7 +4,7 @@ from sixmax_shared.cards.card import Card
 from sixmax_shared.protocol import messages as msg
 
 
-class Sitter:
+class ScreenDriver:
     """A subclass gives it `app`, `sent` and `frame`."""
 
     @property
@@ -42,7 +42,7 @@ class Sitter:
 
     def card(self, text):
         """Where to take hold of one of the player's five cards."""
-        return self.game.fan.lies(self.layout, self.game.hand.order)[Card(text)].at
+        return self.game.fan.positions(self.layout, self.game.hand.order)[Card(text)].at
 
     def _pointer(self, handler, point, *more):
         scale = self.app.canvas.scale

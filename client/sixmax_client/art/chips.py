@@ -35,6 +35,16 @@ _SQUASH = (100 * CHIP_ASPECT - _DEPTH - 2) / (2 * _RADIUS)
 _SPOT = 12.5  # Half the angle of an edge spot.
 
 
+def fewest_chips(amount: int) -> list[tuple[int, int]]:
+    """Denominations and their counts, largest first."""
+    chips = []
+    for value in reversed(DENOMINATIONS):
+        count, amount = divmod(amount, value)
+        if count:
+            chips.append((value, count))
+    return chips
+
+
 def chip(denomination: int, width: int, turn: int = 0) -> Image.Image:
     """One chip. Turns 0 to 3 put the edge spots at different angles."""
     clay, spot = _COLOURS[denomination]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from zeroconf import DNSQuestionType, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from sixmax_client.connection.found import Found
+from sixmax_client.connection.found import FoundTable
 from sixmax_shared.config.names import MAX_NAME, plain
 from sixmax_shared.errors import Code, RefusedError, SixmaxError
 from sixmax_shared.protocol.addresses import url_of
@@ -34,10 +34,10 @@ _ALOUD = DNSQuestionType.QM
 
 class LanFinder:
     def __init__(self, changed: Callable[[], None]) -> None:
-        self.found: list[Found] = []
+        self.found: list[FoundTable] = []
         self.problem: str | None = None
         self._changed = changed
-        self._heard: dict[tuple[str, Zeroconf], list[Found]] = {}
+        self._heard: dict[tuple[str, Zeroconf], list[FoundTable]] = {}
         self._closed = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="finder", daemon=True)
@@ -101,7 +101,7 @@ class LanFinder:
         key = name, zeroconf
         try:
             while True:
-                found: list[Found] = []
+                found: list[FoundTable] = []
                 with contextlib.suppress(Exception):  # No record, however odd, ends the search.
                     record = AsyncServiceInfo(SERVICE, name)
                     if await record.async_request(zeroconf, 1000 * ASK_SECONDS, _ALOUD):
@@ -115,7 +115,7 @@ class LanFinder:
 
     def _report(self, problem: str | None) -> None:
         # A server is heard over both IP versions, and one that died may live on at its address.
-        by_name: dict[str, list[Found]] = {}
+        by_name: dict[str, list[FoundTable]] = {}
         for (name, _), tables in self._heard.items():
             by_name[name] = by_name.get(name) or tables
         by_address = {tables[0].address: tables for tables in by_name.values() if tables}
@@ -125,7 +125,7 @@ class LanFinder:
             self._changed()
 
 
-async def _ask(record: AsyncServiceInfo, places: Sequence[InterfaceAddress]) -> list[Found]:
+async def _ask(record: AsyncServiceInfo, places: Sequence[InterfaceAddress]) -> list[FoundTable]:
     facts = record.properties
     server = _tidy((facts.get(b"name") or b"").decode(errors="replace"))
     for host in worth_trying(record.parsed_addresses(), places):
@@ -137,10 +137,11 @@ async def _ask(record: AsyncServiceInfo, places: Sequence[InterfaceAddress]) -> 
             untrusted = isinstance(error.__cause__, ssl.SSLCertVerificationError)
             if untrusted or (isinstance(error, RefusedError) and error.code == Code.VERSION):
                 # It is listed all the same: trying to join it says what to do.
-                return [Found(url, server or host, facts.get(b"locked") == b"1", None)]
+                return [FoundTable(url, server or host, facts.get(b"locked") == b"1", None)]
         else:
             return [
-                Found(url, server or host, answer.locked, t) for t in fit_to_show(answer.tables)
+                FoundTable(url, server or host, answer.locked, t)
+                for t in fit_to_show(answer.tables)
             ]
     return []
 

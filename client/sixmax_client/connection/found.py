@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from sixmax_shared.protocol.messages import TableInfo
 
 
-class Found(NamedTuple):
+class FoundTable(NamedTuple):
     """`table` is None where the server could not be asked, as over an untrusted wss://."""
 
     address: str
@@ -19,7 +19,7 @@ class Finder(Protocol):
     """Looks for tables from when it is made until it is closed."""
 
     @property
-    def found(self) -> list[Found]: ...
+    def found(self) -> list[FoundTable]: ...
 
     @property
     def problem(self) -> str | None:
@@ -28,5 +28,5 @@ class Finder(Protocol):
     def close(self) -> None: ...
 
 
-Find = Callable[[Callable[[], None]], Finder]
+StartFinder = Callable[[Callable[[], None]], Finder]
 """Starts looking. The argument is called, on any thread, whenever what was found changes."""

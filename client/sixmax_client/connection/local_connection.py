@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from sixmax_client.connection.services import LocalTable
+from sixmax_client.connection.target import LocalTable
 from sixmax_shared.errors import ConnectionFailedError
 from sixmax_shared.protocol.client import SeatConnection, open_connection
 from sixmax_shared.view.checkpoints import Checkpoint

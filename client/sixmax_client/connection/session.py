@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sixmax_client.connection.checkpoints import CHAT_LINES, PlayerCheckpoint, checkpoint_file
 from sixmax_client.connection.history_writer import HistoryWriter
-from sixmax_client.connection.services import LocalTable, TableTarget
+from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
 from sixmax_shared.protocol.messages import Events, Leave, Refusal, Request, Stalled, Welcome
 from sixmax_shared.protocol.seals import SealCheck
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _PARTING_SECONDS = 1.5
 
 
-class Caution(NamedTuple):
+class SessionWarning(NamedTuple):
     """Something is wrong that need not stop the game."""
 
     text: str
@@ -37,7 +37,9 @@ class Alarm(NamedTuple):
     text: str
 
 
-Delivery = PlayerCheckpoint | Welcome | Events | Refusal | Stalled | Caution | Alarm | SixmaxError
+Delivery = (
+    PlayerCheckpoint | Welcome | Events | Refusal | Stalled | SessionWarning | Alarm | SixmaxError
+)
 """A checkpoint is the first thing delivered, if there is one. An error is the last."""
 
 
@@ -51,8 +53,8 @@ class Session:
         self._morale = Morale()
         self._chat: deque[Said] = deque(maxlen=CHAT_LINES)
         self._checkpoints = checkpoint_file()
-        over = way.over if isinstance(way, LocalTable) else lambda recorded: None
-        self._history_writer = HistoryWriter(over, lambda text: deliver(Caution(text)))
+        over = way.on_finished if isinstance(way, LocalTable) else lambda recorded: None
+        self._history_writer = HistoryWriter(over, lambda text: deliver(SessionWarning(text)))
         self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._loop = self._runner.get_loop()
         self._outbox: asyncio.Queue[Request] = asyncio.Queue()
@@ -92,8 +94,8 @@ class Session:
         from sixmax_shared.protocol.guest import GuestConnector
 
         way, view = self._way, self._view
-        if isinstance(way, LocalTable) and way.cautions:
-            self._deliver(Caution(" ".join(way.cautions)))
+        if isinstance(way, LocalTable) and way.warnings:
+            self._deliver(SessionWarning(" ".join(way.warnings)))
         at = self._checkpoint_at
         player = (
             LocalConnector(way, view, at)
@@ -150,8 +152,8 @@ class Session:
         finally:
             writer.cancel()
 
-    def _take(self, entries: tuple[Entry, ...]) -> list[Alarm | Caution]:
-        news: list[Alarm | Caution] = []
+    def _take(self, entries: tuple[Entry, ...]) -> list[Alarm | SessionWarning]:
+        news: list[Alarm | SessionWarning] = []
         view, recorded = self._view, 0
         for count, entry in enumerate(entries, 1):
             if alarm := self._seals.alarm(event := entry.event):
@@ -168,7 +170,9 @@ class Session:
             if isinstance(event, TableOpened) and not (
                 event.sealed or isinstance(self._way, LocalTable)
             ):
-                news.append(Caution("This table does not seal its deck: no card can be checked."))
+                news.append(
+                    SessionWarning("This table does not seal its deck: no card can be checked.")
+                )
             if self._checkpoints.is_due(event, view):
                 self._history_writer.take(view, entries[recorded:count])
                 recorded = count

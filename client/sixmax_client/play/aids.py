@@ -31,7 +31,7 @@ class Aids:
     @property
     def offered(self) -> bool:
         game = self._game
-        return game.view.may_practise(game.view.player) and not game.trouble
+        return game.view.may_practise(game.view.player) and not game.error
 
     @property
     def thinking(self) -> bool:
@@ -69,7 +69,7 @@ class Aids:
             self._ask(TakeHint(view.hand.hand))
         if (hint := self.hint) and hint is not self._logged:
             self._logged = hint
-            game.write([Line(f"Hint: {hint.why_in(game.choices.amounts)}", "deal")])
+            game.add_lines([Line(f"Hint: {hint.why_in(game.choices.amounts)}", "deal")])
 
     def _ask(self, request: PracticeRequest) -> None:
         """Once a turn, in case a request was lost with the connection."""

@@ -22,6 +22,6 @@ class ChatLog:
     def hear(self, player: int, text: str, now: float) -> None:
         self._latest[player] = text, now
 
-    def just_said(self, player: int, now: float) -> str:
+    def bubble_of(self, player: int, now: float) -> str:
         text, when = self._latest.get(player, ("", now))
         return text if now - when < BUBBLE_SECONDS else ""

@@ -8,16 +8,6 @@ RACK_PILES = 5
 _CHANGE = 4  # The fewest chips of each small denomination that a rack keeps, if it can.
 
 
-def fewest_chips(amount: int) -> list[tuple[int, int]]:
-    """Denominations and their counts, largest first."""
-    chips = []
-    for value in reversed(DENOMINATIONS):
-        count, amount = divmod(amount, value)
-        if count:
-            chips.append((value, count))
-    return chips
-
-
 def rack_denominations(stack: int) -> tuple[int, ...]:
     """The denominations that a stack is kept in, smallest first."""
     for first in range(len(DENOMINATIONS) - RACK_PILES + 1):

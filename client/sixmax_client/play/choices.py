@@ -108,7 +108,7 @@ class Choices:
         else:
             self.pre_action = None if self.pre_action == choice.pre_action else choice.pre_action
 
-    def objection(self, action: Action) -> str | None:
+    def why_illegal(self, action: Action) -> str | None:
         if self.turn is None:
             return self.why_no_turn
         if self.turn.draw:
@@ -121,8 +121,8 @@ class Choices:
 
     def submit(self, action: Action, now: float, confirmed: bool = False) -> bool:
         """Returns whether it was sent. Folding when a check is free asks first."""
-        if why := self.objection(action):
-            self.tell(why, now)
+        if why := self.why_illegal(action):
+            self.notify(why, now)
             return False
         assert self.turn
         if action == FOLD and not self.turn.legal.to_call and not confirmed:
@@ -156,7 +156,7 @@ class Choices:
             return False
         return me.stack == (action.to - me.bet if action.move == "raise" else turn.legal.to_call)
 
-    def tell(self, reason: str, now: float) -> None:
+    def notify(self, reason: str, now: float) -> None:
         self._notice, self._notice_at = reason, now
         self._notice_size = self.sizing.to if self.sizing else None
 

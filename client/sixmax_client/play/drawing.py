@@ -27,13 +27,13 @@ class Drawing:
     def confirm(self, pat: bool, now: float) -> None:
         marked = self._hand.marked
         if self.turn is None:
-            self._choices.tell(self._choices.why_no_turn, now)
+            self._choices.notify(self._choices.why_no_turn, now)
         elif self.guarded(now):
             return
         elif pat and marked:
-            self._choices.tell("To stand pat, first take your cards back from the muck.", now)
+            self._choices.notify("To stand pat, first take your cards back from the muck.", now)
         elif not pat and not marked:
-            self._choices.tell("Choose the cards to discard, or stand pat.", now)
+            self._choices.notify("Choose the cards to discard, or stand pat.", now)
         else:
             self._send(now)
 

@@ -15,7 +15,7 @@ _GLIDE_SECONDS = 0.2
 _NEAR = 44
 
 
-class Lie(NamedTuple):
+class CardPosition(NamedTuple):
     at: Point
     width: float
 
@@ -28,23 +28,23 @@ class Fan:
 
     def __init__(self, hand: OwnHand) -> None:
         self.hand = hand
-        self._glides: dict[Card, tuple[Lie, Lie, Span]] = {}
+        self._glides: dict[Card, tuple[CardPosition, CardPosition, Span]] = {}
 
-    def lies(self, layout: Layout, order: Sequence[Card | None]) -> dict[Card, Lie]:
+    def positions(self, layout: Layout, order: Sequence[Card | None]) -> dict[Card, CardPosition]:
         """From the left, each on top of the one before."""
         marked, lies = self.hand.marked, {}
         for place, card in enumerate(order):
             if card and card in marked and self.hand.at_the_draw:
-                lies[card] = Lie(layout.middle_card(place), MIDDLE_CARD)
+                lies[card] = CardPosition(layout.middle_card(place), MIDDLE_CARD)
             elif card:
                 at = shifted(layout.fan_card(place), 0, -_LIFT * (card in marked))
-                lies[card] = Lie(at, FAN_CARD)
+                lies[card] = CardPosition(at, FAN_CARD)
         return lies
 
     def card_under(self, layout: Layout, point: Point) -> Card | None:
         if not self.hand.may_arrange or layout.grip.contains(point):
             return None
-        lies = self.lies(layout, self.hand.order)
+        lies = self.positions(layout, self.hand.order)
         return next((card for card in reversed(lies) if lies[card].contains(point)), None)
 
     def order_with(self, layout: Layout, card: Card, point: Point) -> list[Card | None]:
@@ -71,7 +71,7 @@ class Fan:
             self.hand.mark(card, False)
         self.hand.order = self.order_with(layout, card, point)
 
-    def glide(self, card: Card, to: Lie, now: float, at_once: bool) -> Lie:
+    def glide(self, card: Card, to: CardPosition, now: float, at_once: bool) -> CardPosition:
         """Where the card has got to, on its way from wherever it last was."""
         if at_once or card not in self._glides:
             self._glides[card] = to, to, Span(now, 0)
@@ -79,17 +79,19 @@ class Fan:
             self._glides[card] = self._on_its_way(card, now), to, Span(now, _GLIDE_SECONDS)
         return self._on_its_way(card, now)
 
-    def last_seen(self, card: Card | None) -> Lie | None:
+    def last_seen(self, card: Card | None) -> CardPosition | None:
         return self._glides[card][1] if card and card in self._glides else None
 
     def forget(self) -> None:
         self._glides.clear()
 
-    def _on_its_way(self, card: Card, now: float) -> Lie:
+    def _on_its_way(self, card: Card, now: float) -> CardPosition:
         start, end, span = self._glides[card]
-        if (share := ease(span.share(now))) == 1:
+        if (share := ease(span.progress(now))) == 1:
             return end
-        return Lie(lerp(start.at, end.at, share), start.width + (end.width - start.width) * share)
+        return CardPosition(
+            lerp(start.at, end.at, share), start.width + (end.width - start.width) * share
+        )
 
     def _is_out(self, card: Card) -> bool:
         return self.hand.may_mark and self.hand.at_the_draw and card in self.hand.marked

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from sixmax_client.art.sounds import Sound
 from sixmax_client.connection.checkpoints import PlayerCheckpoint
-from sixmax_client.connection.session import Alarm, Caution, Delivery
+from sixmax_client.connection.session import Alarm, Delivery, SessionWarning
 from sixmax_client.model.moods import Moods
 from sixmax_client.model.playing_clock import PlayingClock
 from sixmax_client.model.recent_hands import RecentHands
+from sixmax_client.model.situation import in_waiting_room
 from sixmax_client.play.avatars import Avatars
 from sixmax_client.play.chat import ChatLog
 from sixmax_client.play.choices import Choices
@@ -19,7 +20,6 @@ from sixmax_client.play.fan import Fan
 from sixmax_client.play.motion import Motion
 from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.play.past_hands import PastHands
-from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.play.sound_cues import sound_of
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.amounts import Amounts
@@ -64,7 +64,7 @@ class Game:
         self.hand = OwnHand(self.view)
         self.fan = Fan(self.hand)
         self.drawing = Drawing(self.hand, self.choices)
-        self.swept: set[int] = set()
+        self.reshuffled_seats: set[int] = set()
         """The seats whose folded hand or discards a reshuffle took from the muck."""
         self.motion = Motion(self.view)
         self.narrator = Narrator(self.view, spoken=False)
@@ -73,17 +73,17 @@ class Game:
         self.past_hands = PastHands(self.view)
         self.recent = RecentHands()
         """For the coach, so only at a table that is not hosted."""
-        self.talk = ChatLog()
+        self.chat = ChatLog()
         self.avatars = Avatars(self.view)
         self.moods = Moods()
         self.addresses: tuple[str, ...] = ()
         self.alarms: list[str] = []
         """Each time that a card was not the one that had been sealed."""
-        self.trouble: str | None = None
+        self.error: str | None = None
         """Why the game cannot go on."""
         self.stalled: str | None = None
         """Why the game has stopped for now."""
-        self.caution: str | None = None
+        self.warning: str | None = None
         self.sounds: set[Sound] = set()
         """For the window to play and clear."""
         self.result = ""
@@ -106,9 +106,9 @@ class Game:
         return self.view.game_id
 
     @property
-    def directs(self) -> bool:
+    def has_controls(self) -> bool:
         """Whether the player has the controls of a game that is not over."""
-        return self.view.directs(self.view.player) and not self.view.finished and not self.trouble
+        return self.view.directs(self.view.player) and not self.view.finished and not self.error
 
     @property
     def caught_up(self) -> bool:
@@ -118,13 +118,13 @@ class Game:
     def may_end(self) -> bool:
         view = self.view
         running = view.started and not view.last_hand_called
-        return self.directs and view.rules.format == "cash" and running
+        return self.has_controls and view.rules.format == "cash" and running
 
     @property
     def headline(self) -> str:
         """For someone who is looking at another window."""
         view = self.view
-        if view.finished or self.trouble or self.stalled:
+        if view.finished or self.error or self.stalled:
             return ("Practice" if view.restaged else "Game over") if view.finished else ""
         if view.me and view.me.rebuy_by:
             return "Rebuy?"
@@ -132,7 +132,7 @@ class Game:
             return "Your turn to draw"
         return "Your turn" if self.choices.turn else "Waiting" if in_waiting_room(view) else ""
 
-    def chances(self, now: float) -> dict[int, float]:
+    def equities(self, now: float) -> dict[int, float]:
         """At an all-in with cards to come: each seat's share of the pot."""
         live, board = self.view.live, self.motion.board(now)
         complete = len(board) == 5 or self.view.game.draws  # Nobody shows before the draw.
@@ -143,12 +143,14 @@ class Game:
         shares = _equity(tuple(face_up(seat.cards) for seat in live), board)
         return {seat.number: share for seat, share in zip(live, shares, strict=True)}
 
-    def own_hand(self, now: float) -> str:
+    def hand_name(self, now: float) -> str:
         """The name of the player's best hand so far."""
         me = self.view.me
         if not (me and me.live) or len(me.cards) < self.view.game.hole_cards:
             return ""
-        if any(self.motion.share((flip, me.number), now) < 0.5 for flip in ("flip", "drawn flip")):
+        if any(
+            self.motion.progress((flip, me.number), now) < 0.5 for flip in ("flip", "drawn flip")
+        ):
             return ""
         return hand_name(strength(self.motion.board(now) + face_up(me.cards)))
 
@@ -167,22 +169,22 @@ class Game:
             case msg.Stalled():
                 self.stalled = delivery.reason
                 self.clock.stop(now)
-            case Caution():
-                self.caution = delivery.text
+            case SessionWarning():
+                self.warning = delivery.text
             case Alarm():
                 self.alarms.append(delivery.text)
-                self.write([Line(delivery.text, "result")])
+                self.add_lines([Line(delivery.text, "result")])
                 self.sounds.add(Sound.REFUSE)
             case msg.Events():
                 self.clock.set(delivery.now, now)
                 for entry in delivery.entries:
                     self.apply(entry, now)
             case msg.Refusal() if delivery.code == Code.STALE_TURN:
-                self.choices.tell("Too late: the clock ran out.", now)
+                self.choices.notify("Too late: the clock ran out.", now)
             case msg.Refusal() if not self._is_moot(delivery):
-                self.choices.tell(delivery.reason, now)
+                self.choices.notify(delivery.reason, now)
             case SixmaxError():
-                self.trouble = str(delivery)
+                self.error = str(delivery)
 
     def update(self, settings: Settings, now: float) -> None:
         hand = self.view.hand
@@ -217,18 +219,18 @@ class Game:
         if isinstance(entry.event, PotAwarded):
             self._note_result(entry.event)
         elif isinstance(entry.event, HandStarted):
-            self.swept.clear()
+            self.reshuffled_seats.clear()
             self.fan.forget()
         elif isinstance(entry.event, Reshuffled):
             seats = self.view.seats.items()
-            self.swept = {
+            self.reshuffled_seats = {
                 n for n, seat in seats if len(seat.cards) == 5 and (seat.drew or not seat.live)
             }
         elif isinstance(entry.event, PlayerSeated):
             self.avatars.kind(self.view.seats[entry.event.seat])  # The same in every window.
         elif isinstance(entry.event, Said) and news:
-            self.talk.hear(entry.event.player, entry.event.text, now)
-        self.write(self.narrator.tell(entry.event))
+            self.chat.hear(entry.event.player, entry.event.text, now)
+        self.add_lines(self.narrator.narrate(entry.event))
         if news and self.motion.tempo and (sound := sound_of(entry.event, self.view)):
             self.sounds.add(sound)
 
@@ -240,7 +242,7 @@ class Game:
         for seat in sorted(self.view.seats.values(), key=lambda seat: seat.player):
             self.avatars.kind(seat)
         for said in saved.chat:
-            self.write(self.narrator.tell(said))
+            self.add_lines(self.narrator.narrate(said))
 
     def _is_moot(self, refusal: msg.Refusal) -> bool:
         """A stall has a dialog of its own, and a hand may end just as a request sets off."""
@@ -249,10 +251,10 @@ class Game:
         late = isinstance(asked, msg.Show | msg.Skip | msg.TakeHint) or by_a_menu
         return refusal.code == Code.STALLED or (refusal.code == Code.NOT_ALLOWED and late)
 
-    def write(self, lines: list[Line]) -> None:
+    def add_lines(self, lines: list[Line]) -> None:
         self.log += lines
         self.lines_logged += len(lines)
-        self.talk.record([line for line in lines if line.tone == "chat"])
+        self.chat.record([line for line in lines if line.tone == "chat"])
 
     def _note_result(self, award: PotAwarded) -> None:
         view, me = self.view, self.view.me

@@ -111,7 +111,7 @@ class Gestures:
         if (held := self.under(point)) and self._view.hand:
             held.grabbed_at, held.since, held.hand = point, now, self._view.hand.hand
             self.held = held
-            self._choices.tell("", now)
+            self._choices.notify("", now)
         elif self.layout.on_felt(point):
             if (
                 tap
@@ -130,7 +130,7 @@ class Gestures:
 
     def drop(self, point: Point, now: float) -> None:
         self.move(point)
-        held, verdict = self.held, self.verdict()
+        held, verdict = self.held, self.drop_result()
         if held is None or verdict is None:
             return
         if held.card:
@@ -142,7 +142,7 @@ class Gestures:
         if held.moved and verdict.action:
             played = self._choices.submit(verdict.action, now)
         elif held.moved and verdict.illegal:
-            self._choices.tell(verdict.text, now)
+            self._choices.notify(verdict.text, now)
         elif self._rearrange(held, point):
             self.held = None
             return
@@ -189,7 +189,7 @@ class Gestures:
             if gone or held.amount > me.stack:
                 self.cancel(now)
 
-    def verdict(self) -> DropResult | None:
+    def drop_result(self) -> DropResult | None:
         held, layout, choices = self.held, self.layout, self._choices
         if held is None:
             return None
@@ -207,7 +207,7 @@ class Gestures:
             return DropResult(f"Too few chips: it is {owed} to call.", illegal=True)
         else:
             action = self._bet_of(held)
-        if why := choices.objection(action):
+        if why := choices.why_illegal(action):
             return DropResult(why, illegal=True)
         return DropResult(choices.describe(action), action)
 
@@ -217,7 +217,7 @@ class Gestures:
             hand.toggle(card)
             return
         if self.layout.in_muck(self.pointer) and not hand.may_mark:
-            self._choices.tell(self._fan.tip(self.layout, card, self.pointer)[0] + ".", now)
+            self._choices.notify(self._fan.tip(self.layout, card, self.pointer)[0] + ".", now)
         self._fan.drop(self.layout, card, self.pointer)
 
     def _bet_of(self, held: Held) -> Action:

@@ -95,14 +95,16 @@ class Layout:
             self.deck, self.total = self.at(190, 0), self.at(0, 30)
 
     @classmethod
-    def among(cls, area: Rect, seats: Sequence[int], own_seat: int, draws: bool = False) -> Self:
+    def for_seats(
+        cls, area: Rect, seats: Sequence[int], own_seat: int, draws: bool = False
+    ) -> Self:
         """These seats are spread round the table, with no gap for any other."""
         layout = cls(area, len(seats), seats.index(own_seat) if own_seat in seats else 0, draws)
         layout.places = {seat: layout.places[number] for number, seat in enumerate(seats)}
         return layout
 
     @staticmethod
-    def squeezed(room: Rect) -> tuple[float, Rect]:
+    def zoom_to_fit(room: Rect) -> tuple[float, Rect]:
         """The zoom at which the table and its seats fit `room`, and the area to lay out at it.
 
         The room starts at the window's left edge.

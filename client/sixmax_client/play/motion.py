@@ -11,7 +11,7 @@ from sixmax_shared.rules.table_rules import TEMPO
 from sixmax_shared.view.table_view import TableView
 
 
-class Spot(NamedTuple):
+class ChipPlace(NamedTuple):
     kind: Literal["stack", "bet", "pot", "hand"]
     number: int = 0  # Of a seat or a pot.
 
@@ -20,7 +20,7 @@ class Span(NamedTuple):
     start: float
     seconds: float
 
-    def share(self, now: float) -> float:
+    def progress(self, now: float) -> float:
         if not self.seconds or now >= self.start + self.seconds:
             return 1.0
         return max(0.0, (now - self.start) / self.seconds)
@@ -28,8 +28,8 @@ class Span(NamedTuple):
 
 class Flight(NamedTuple):
     amount: int
-    source: Spot
-    target: Spot
+    source: ChipPlace
+    target: ChipPlace
     span: Span
 
 
@@ -59,22 +59,24 @@ class Motion:
         skipped = following and all(seat.skipping for seat in following)
         return 0 if view.hurried or skipped else min(1.3, TEMPO[view.speed])
 
-    def share(self, key: Hashable, now: float) -> float:
+    def progress(self, key: Hashable, now: float) -> float:
         """From 0 to 1; 1 for whatever is not moving."""
         span = self._spans.get(key)
-        return span.share(now) if span else 1.0
+        return span.progress(now) if span else 1.0
 
     def moving(self, now: float) -> bool:
-        self.flights = [flight for flight in self.flights if flight.span.share(now) < 1]
-        return bool(self.flights) or any(span.share(now) < 1 for span in self._spans.values())
+        self.flights = [flight for flight in self.flights if flight.span.progress(now) < 1]
+        return bool(self.flights) or any(span.progress(now) < 1 for span in self._spans.values())
 
     def board(self, now: float) -> Cards:
         """The cards that have turned over. What is said of a hand must not run ahead of them."""
         cards = enumerate(self._view.board)
-        return tuple(card for n, card in cards if self.share(("board flip", n), now) > 0.5)
+        return tuple(card for n, card in cards if self.progress(("board flip", n), now) > 0.5)
 
-    def on_the_way(self, target: Spot, now: float) -> int:
-        return sum(f.amount for f in self.flights if f.target == target and f.span.share(now) < 1)
+    def on_the_way(self, target: ChipPlace, now: float) -> int:
+        return sum(
+            f.amount for f in self.flights if f.target == target and f.span.progress(now) < 1
+        )
 
     def follow(self, event: ev.Event, now: float) -> None:
         view = self._view
@@ -83,7 +85,7 @@ class Motion:
         def span(seconds: float, after: float = 0) -> Span:
             return Span(now + after * pace, seconds * pace)
 
-        def fly(amount: int, source: Spot, target: Spot, seconds: float) -> None:
+        def fly(amount: int, source: ChipPlace, target: ChipPlace, seconds: float) -> None:
             if amount and pace:
                 self.flights.append(Flight(amount, source, target, span(seconds)))
 
@@ -111,20 +113,22 @@ class Motion:
                     self._spans["deal", event.seat, number] = span(0.28, 0.04 * order)
                 self._spans["drawn flip", event.seat] = span(0.2, 0.26 + 0.04 * len(event.cards))
             case ev.Posted():
-                fly(event.amount, Spot("stack", event.seat), Spot("bet", event.seat), 0.25)
+                fly(
+                    event.amount, ChipPlace("stack", event.seat), ChipPlace("bet", event.seat), 0.25
+                )
             case ev.Acted(move="fold") | ev.Mucked():
                 self._spans["fold", event.seat] = span(0.38)
             case ev.Acted():
                 by_hand = self.dropped_at and view.seats[event.seat] is view.me
-                source = Spot("hand" if by_hand else "stack", event.seat)
-                fly(event.paid, source, Spot("bet", event.seat), 0.28)
+                source = ChipPlace("hand" if by_hand else "stack", event.seat)
+                fly(event.paid, source, ChipPlace("bet", event.seat), 0.28)
             case ev.BetReturned():
-                fly(event.amount, Spot("bet", event.seat), Spot("stack", event.seat), 0.3)
+                fly(event.amount, ChipPlace("bet", event.seat), ChipPlace("stack", event.seat), 0.3)
             case ev.BetsCollected():
                 self.pots_before, self._spans["collect"] = view.pots, span(0.36)
                 self.flights = [flight for flight in self.flights if flight.target.kind != "bet"]
                 for each in view.seats.values():
-                    fly(each.bet, Spot("bet", each.number), Spot("pot"), 0.36)
+                    fly(each.bet, ChipPlace("bet", each.number), ChipPlace("pot"), 0.36)
             case ev.BoardDealt():
                 for order in range(len(event.cards)):
                     number = len(view.board) + order
@@ -137,7 +141,14 @@ class Motion:
             case ev.PotAwarded():
                 self._spans["award"] = span(0.25)
                 for share in event.shares:
-                    fly(share.amount, Spot("pot", event.pot), Spot("bet", share.seat), 0.6)
+                    fly(
+                        share.amount, ChipPlace("pot", event.pot), ChipPlace("bet", share.seat), 0.6
+                    )
             case ev.HandEnded():
                 for each in view.seats.values():
-                    fly(each.won, Spot("bet", each.number), Spot("stack", each.number), 0.25)
+                    fly(
+                        each.won,
+                        ChipPlace("bet", each.number),
+                        ChipPlace("stack", each.number),
+                        0.25,
+                    )

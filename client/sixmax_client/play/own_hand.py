@@ -55,7 +55,7 @@ class OwnHand:
         return self.will_draw and not self.committed
 
     @property
-    def weighs_discards(self) -> bool:
+    def choosing_discards(self) -> bool:
         return (bool(self.marked) or self.at_the_draw) and not self._view.awards
 
     @property

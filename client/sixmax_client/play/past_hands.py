@@ -22,7 +22,7 @@ class PastHands:
         undecided = view.in_hand and (bool(view.pots) or not view.awards)
         return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
 
-    def stored(self, entries: list[Entry]) -> HandRecord:
+    def record(self, entries: list[Entry]) -> HandRecord:
         return HandRecord(tuple(entries), self._view.player, self._view.game_id)
 
     def keep(self, entry: Entry) -> None:

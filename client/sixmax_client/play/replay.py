@@ -100,7 +100,7 @@ class Replay:
         count = max(*taken, start.button, start.small_blind_seat) + 1
         seats = list(range(count)) if count <= MAX_SEATS else taken[:MAX_SEATS]
         own = me.number if me and me.number in seats else taken[0]
-        return Layout.among(area, seats, own, self.game.view.game.draws)
+        return Layout.for_seats(area, seats, own, self.game.view.game.draws)
 
     def go_to(self, step: int, now: float) -> None:
         self.playing = False

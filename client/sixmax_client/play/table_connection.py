@@ -4,8 +4,8 @@ import queue
 from collections.abc import Callable
 from typing import Protocol
 
-from sixmax_client.connection.services import TableTarget
 from sixmax_client.connection.session import Delivery
+from sixmax_client.connection.target import TableTarget
 from sixmax_client.play.game import Game
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.protocol.messages import Pause, Request, Welcome
@@ -22,7 +22,7 @@ Connect = Callable[[TableTarget, Callable[[Delivery], None]], Line]
 
 
 class TableConnection:
-    """Messages wait until `take_news` is called."""
+    """Messages wait until `poll` is called."""
 
     def __init__(self, way: TableTarget, connect: Connect, wake: Callable[[], None]) -> None:
         self.remote_table = way if isinstance(way, RemoteTable) else None
@@ -41,7 +41,7 @@ class TableConnection:
     def guests(self) -> list[str]:
         """The names of those whose game would stop if this one were closed."""
         view = self.game.view
-        if self.remote_table or view.finished or self.game.trouble:
+        if self.remote_table or view.finished or self.game.error:
             return []
         seated = {s.player: s.name for s in view.seats.values() if s.connected and s.bot is None}
         return [name for player, name in (seated | view.watchers).items() if player != view.player]
@@ -49,10 +49,10 @@ class TableConnection:
     @property
     def plays_with_others(self) -> bool:
         view = self.game.view
-        over = view.finished or self.game.trouble
+        over = view.finished or self.game.error
         return view.hosted and not over and view.me in view.people_in
 
-    def take_news(self, now: float) -> None:
+    def poll(self, now: float) -> None:
         for _ in range(self._inbox.qsize()):
             self.game.receive(delivery := self._inbox.get(), now)
             if isinstance(delivery, Welcome):
@@ -60,10 +60,10 @@ class TableConnection:
             elif isinstance(delivery, SixmaxError):
                 self.error = delivery
 
-    def hold(self, wanted: bool) -> None:
+    def pause_for_menu(self, wanted: bool) -> None:
         """No clock runs while the player is in a menu, unless others may be playing."""
         game = self.game
-        if game.view.hosted or not game.directs or wanted == self._holding:
+        if game.view.hosted or not game.has_controls or wanted == self._holding:
             return
         if not (wanted and game.view.paused):
             self._holding = wanted

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sixmax_client.connection.services import Services
+from sixmax_client.services import Services
 from sixmax_shared.config.personas import CUSTOM, Persona, persona_in
 from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.traits import Traits

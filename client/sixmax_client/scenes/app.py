@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.connection.services import LocalTable, Retry, Services, TableTarget
 from sixmax_client.connection.session import Session
+from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_client.play.table_connection import Connect, TableConnection
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
@@ -18,6 +18,7 @@ from sixmax_client.scenes.input import InputRouter
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.retrying import Retrying, first_try
 from sixmax_client.scenes.table.screen import TableScreen
+from sixmax_client.services import Retry, Services
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.wording.phrases import game_name
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, resumed_as
@@ -67,7 +68,7 @@ class App(InputRouter):
 
     @property
     def can_return(self) -> bool:
-        return self.table is not None and not self.table.game.trouble
+        return self.table is not None and not self.table.game.error
 
     @property
     def remote_table(self) -> RemoteTable | None:
@@ -151,7 +152,7 @@ class App(InputRouter):
     def set_speed(self, speed: Speed) -> None:
         self.setup = replace(self.setup, speed=speed)
         self.settings.change(speed=speed)
-        if self.table and self.table.game.directs:
+        if self.table and self.table.game.has_controls:
             self.table.game.send(SetSpeed(speed))
 
     def quit(self) -> None:
@@ -164,17 +165,17 @@ class App(InputRouter):
     def frame(self, size: tuple[int, int]) -> Canvas:
         canvas = Canvas(size, self.now(), self.settings.values)
         if self._left and self._left.connection:
-            self._left.connection.take_news(canvas.now)
-            self._left.connection.hold(True)
+            self._left.connection.poll(canvas.now)
+            self._left.connection.pause_for_menu(True)
         if connection := self._connection:
-            connection.take_news(canvas.now)
+            connection.poll(canvas.now)
             if self.joining and connection.admitted:
                 self._show_table(connection)
             elif self.joining and connection.error:
                 self._turn_back(connection.error)
             if self.table:
                 self.table.update(canvas, self.front)
-                connection.hold(self.front is not None and self.front.pauses_game)
+                connection.pause_for_menu(self.front is not None and self.front.pauses_game)
         return self._paint(canvas)
 
     def take_sounds(self) -> set[Sound]:
@@ -214,8 +215,8 @@ class App(InputRouter):
         self.show(screen)
 
     def _sit_down(self, way: TableTarget) -> None:
-        if isinstance(way, LocalTable) and way.again:
-            self.setup = way.again
+        if isinstance(way, LocalTable) and way.next_setup:
+            self.setup = way.next_setup
         self._connection = TableConnection(way, self._connect, self.wake)
         self._show_table(self._connection)
 

@@ -48,7 +48,7 @@ class Commentary:
             self.arrive()
         view.apply(entry)
         self.moods.apply(event)
-        lines = self._narrator.tell(event)
+        lines = self._narrator.narrate(event)
         if isinstance(event, ev.HandEnded):
             lines = [*lines, *map(Line, self.moods.take_news(view))]
         if self.arrived:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sixmax_client.connection.found import Find, Finder, Found
-from sixmax_client.connection.services import DEFAULT_NAME
+from sixmax_client.connection.found import Finder, FoundTable, StartFinder
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.services import DEFAULT_NAME
 from sixmax_client.text.commands import QUITS, is_command
 from sixmax_client.text.console import Console
 from sixmax_client.text.keyboard import Typed
@@ -52,7 +52,7 @@ def ask_name(console: Console, settings: SettingsFile) -> str | None:
 
 
 def choose_table(
-    console: Console, find: Find | None, remote_table: RemoteTable
+    console: Console, find: StartFinder | None, remote_table: RemoteTable
 ) -> RemoteTable | None:
     """None if the player would rather go."""
     with contextlib.ExitStack() as stack:
@@ -101,7 +101,7 @@ def another_try(console: Console, remote_table: RemoteTable, refusal: RefusedErr
     raise RefusedError(refusal.code, f"{refusal.reason} {_FLAGS[refusal.code]}")
 
 
-def _look(console: Console, finder: Finder | None, remote_table: RemoteTable) -> list[Found]:
+def _look(console: Console, finder: Finder | None, remote_table: RemoteTable) -> list[FoundTable]:
     if finder is None:
         return []
     console.say("Looking for tables on your network.")
@@ -117,7 +117,7 @@ def _look(console: Console, finder: Finder | None, remote_table: RemoteTable) ->
     return found
 
 
-def _described(found: Found) -> str:
+def _described(found: FoundTable) -> str:
     locked = " It needs a password." if found.locked else ""
     if (table := found.table) is None:
         return f"{found.server}, at {found.address}.{locked}"
@@ -131,7 +131,7 @@ def _described(found: Found) -> str:
     )
 
 
-def _the_only(found: Sequence[Found]) -> Found:
+def _the_only(found: Sequence[FoundTable]) -> FoundTable:
     if not found:
         raise InputError(f"No table was found on this network. {_GIVE_ADDRESS}")
     if len(found) > 1:
@@ -143,6 +143,6 @@ def _the_only(found: Sequence[Found]) -> Found:
     return found[0]
 
 
-def _to(found: Found, remote_table: RemoteTable) -> RemoteTable:
+def _to(found: FoundTable, remote_table: RemoteTable) -> RemoteTable:
     table = found.table.table if found.table else remote_table.table
     return replace(remote_table, address=found.address, table=table)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from sixmax_client.connection.checkpoints import PlayerCheckpoint
-from sixmax_client.connection.session import Alarm, Caution, Delivery
+from sixmax_client.connection.session import Alarm, Delivery, SessionWarning
 from sixmax_client.model.playing_clock import PlayingClock
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.text import aids, guidance, reports
@@ -102,7 +102,7 @@ class TextTable:
                 self._prompted = self._answered = 0  # An answer may have been lost on the way.
             case msg.Refusal():
                 self._refused(message.reason)
-            case Caution():
+            case SessionWarning():
                 self._say(message.text)
             case Alarm():
                 self.alarm = message.text

@@ -6,9 +6,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sixmax_client.connection.services import LocalTable, Services, TableTarget
-from sixmax_client.connection.session import Alarm, Caution, Session
+from sixmax_client.connection.session import Alarm, Session, SessionWarning
+from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.services import Services
 from sixmax_client.text.console import Console
 from sixmax_client.text.joining import another_try, ask_name, choose_table
 from sixmax_client.text.table import TextTable
@@ -35,7 +36,7 @@ def _run_games(
     console: Console, services: Services, settings: SettingsFile, setup: Setup, way: TableTarget
 ) -> None:
     while True:
-        setup = way.again if isinstance(way, LocalTable) and way.again else setup
+        setup = way.next_setup if isinstance(way, LocalTable) and way.next_setup else setup
         table = _play(console, way, services, settings)
         again = table.leaving == "new"
         if table.view.finished and console.interactive:
@@ -95,7 +96,7 @@ def _play(
         session.close()
         # An alarm follows the events that raised it, which may have been the game's last.
         for news in console.left_over(game):
-            if isinstance(news, Alarm | Caution):
+            if isinstance(news, Alarm | SessionWarning):
                 table.receive(news, time.monotonic())
         if table.alarm:
             print(f"sixmax: ALARM: {plain(table.alarm)}", file=sys.stderr)

@@ -3,7 +3,7 @@
 import math
 
 from sixmax_client.art.cards import CARD_ASPECT, card_back, card_face
-from sixmax_client.play.chips import fewest_chips
+from sixmax_client.art.chips import fewest_chips
 from sixmax_client.ui import pictures, theme
 from sixmax_client.ui.canvas import Art, Canvas
 from sixmax_client.ui.geometry import Point, shifted

@@ -5,8 +5,9 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
-from sixmax_client.connection.services import Services, TableTarget
+from sixmax_client.connection.target import TableTarget
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.services import Services
 from sixmax_shared.errors import SixmaxError
 
 if TYPE_CHECKING:

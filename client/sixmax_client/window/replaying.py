@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NoReturn
 
-from sixmax_client.connection.services import PracticeTables, Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.analysis import Analyst
 from sixmax_client.reviewing.file_hands import FileHands
@@ -12,6 +11,7 @@ from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.review.replayer import Replayer
 from sixmax_client.scenes.review.screen import ReviewScreen
+from sixmax_client.services import PracticeTables, Services
 from sixmax_client.window.opening import window_or_reason
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.review.coach import Coach

@@ -8,9 +8,9 @@ import pyglet
 from pyglet.window import mouse
 
 from sixmax_client.art.emblem import emblem
-from sixmax_client.connection.services import Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.scenes.app import App
+from sixmax_client.services import Services
 from sixmax_client.window.controls import Controls
 from sixmax_client.window.macos import take_over_quitting
 from sixmax_client.window.renderer import Renderer

@@ -39,7 +39,7 @@ class Narrator:
             return listed([card.name for card in cards])
         return " ".join(card.symbol for card in cards)
 
-    def tell(self, event: ev.Event) -> list[Line]:
+    def narrate(self, event: ev.Event) -> list[Line]:
         """Each is one line of plain text, whatever a server put in a name or a message."""
         return [Line(plain(" ".join(text.split())), tone) for text, tone in self._lines(event)]
 

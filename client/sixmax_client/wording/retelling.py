@@ -71,5 +71,5 @@ def retell(hand: HandRecord) -> list[Line]:
     reteller, lines = Reteller(view, True, hand), []
     for entry in action_of(hand):
         view.apply(entry)
-        lines += reteller.tell(entry.event)
+        lines += reteller.narrate(entry.event)
     return lines

@@ -17,8 +17,8 @@ from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import CATALOG, STYLES
 from sixmax_client.connection.finder import LanFinder
 from sixmax_client.connection.found import Finder
-from sixmax_client.connection.services import Services
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.services import Services
 from sixmax_client.text.terminal import play_in_text
 from sixmax_client.window.opening import NoWindowError, play_in_window
 from sixmax_shared.config.personas import Persona

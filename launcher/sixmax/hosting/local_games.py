@@ -14,7 +14,7 @@ from sixmax.hosting.local_server import LocalServer
 from sixmax.hosting.saved_games import SavedGames
 from sixmax.processes.bot_check import check_bots
 from sixmax_bots.roster.specs import file_of
-from sixmax_client.connection.services import LocalTable
+from sixmax_client.connection.target import LocalTable
 from sixmax_shared.config.setup import (
     EVERY_ASPECT,
     Hosting,
@@ -78,7 +78,7 @@ class LocalGames:
             self._server.seat,
             cache(partial(self._over, game, setup)),
             (*problems, *cautions),
-            again=replace(setup, asked=EVERY_ASPECT),
+            next_setup=replace(setup, asked=EVERY_ASPECT),
             checkpoint=checkpoints and checkpoints / "player",
         )
 

@@ -7,7 +7,8 @@ from functools import partial
 import msgspec
 
 from sixmax.hosting.local_server import LocalServer
-from sixmax_client.connection.services import LocalTable, Retry
+from sixmax_client.connection.target import LocalTable
+from sixmax_client.services import Retry
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.protocol.codec import encode

@@ -10,7 +10,7 @@ from sixmax_bots.coach.likely_cards import likely_holes
 from sixmax_bots.roster.characters import CAST
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import STYLES, file_of, style_of
-from sixmax_client.connection.services import Retry
+from sixmax_client.services import Retry
 from sixmax_server.decks import fresh_secret, seeded_decks
 from sixmax_server.journal.file import JournalFile
 from sixmax_server.table.restaging import Part, dealt_from, restage, stacked_deck

@@ -34,7 +34,7 @@ class TableLog:
                 continue
             view.apply(entry)
             if isinstance(entry.event, _NEWS):
-                for line in self._narrator.tell(entry.event):
+                for line in self._narrator.narrate(entry.event):
                     say(f"Table {self._number}: {line.text}")
             if isinstance(entry.event, ev.HandEnded) and not (view.open_people or view.hurried):
                 self._tell_stacks()

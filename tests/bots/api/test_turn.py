@@ -13,7 +13,7 @@ from sixmax_shared.cards.ranking import category_of, strength
 from sixmax_shared.errors import IllegalError
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.blinds import Blinds
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 from tests.helpers.arena_blocks import play_match
 from tests.helpers.bot_games import Shover
 from tests.helpers.games import Game, wild_action
@@ -41,7 +41,7 @@ def fields_of(turn):
 
 def spot(stacks, *actions, **rules):
     """The first hand, with the button on seat 0, at blinds of 10/20."""
-    rig = Rig(stacks, button=0, hands=("AhKh", "QsQd", "9c8d")[: len(stacks)], **rules)
+    rig = LocalRig(stacks, button=0, hands=("AhKh", "QsQd", "9c8d")[: len(stacks)], **rules)
     for action in actions:
         rig.table.act(action)
     return turn_at(rig.table)

@@ -4,7 +4,7 @@ from sixmax_client.text.table import TextTable
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from tests.gallery import states
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 
 
 def words(game):
@@ -26,7 +26,7 @@ def test_each_bot_has_a_word_for_its_mood_on_its_plate():
 
 
 def test_the_expert_is_always_steady_and_only_characters_have_moods():
-    rig = Rig(bots=("expert", "caller", "random", "/bots/mine.py", "safe"))
+    rig = LocalRig(bots=("expert", "caller", "random", "/bots/mine.py", "safe"))
     rig.play("fold", 1400, "call", "call", "call", "call", *["check"] * 15)
     rig.until(lambda view: view.hand.hand == 2)
     assert words(rig.game) == [None, "steady", None, None, None, "shaken"]

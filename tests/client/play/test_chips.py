@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sixmax_client.play.chips import fewest_chips, rack, rack_denominations
+from sixmax_client.art.chips import fewest_chips
+from sixmax_client.play.chips import rack, rack_denominations
 from sixmax_client.wording.amounts import Amounts
 
 

@@ -1,12 +1,12 @@
 import pytest
 
 from sixmax_client.play.choices import GUARD_SECONDS
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 
 
 def on_the_flop(**options):
     """The player is on the button, two rivals are to act first, and the pot is 60."""
-    rig = Rig((1500,) * 3, button=0, **options).play("call", "call", "check")
+    rig = LocalRig((1500,) * 3, button=0, **options).play("call", "call", "check")
     return rig.until(lambda view: view.board and view.turn).wait(0.5)
 
 
@@ -62,7 +62,7 @@ def test_a_typed_amount_is_played_with_enter():
 
 
 def test_a_typed_amount_is_in_big_blinds_when_amounts_are():
-    rig = Rig(settings={"big_blinds": True}).to_my_turn()
+    rig = LocalRig(settings={"big_blinds": True}).to_my_turn()
     assert "Call 1 BB" in rig.texts
     assert rig.keys(*"2.5", "enter").moves == [("raise", 50)]
 

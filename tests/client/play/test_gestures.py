@@ -1,12 +1,12 @@
 import pytest
 
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 
 
 @pytest.fixture
 def rig():
     """First to act, facing the big blind of 20 with 1,500."""
-    return Rig().to_my_turn()
+    return LocalRig().to_my_turn()
 
 
 def felt(rig):
@@ -14,11 +14,11 @@ def felt(rig):
 
 
 def facing_120():
-    return Rig(button=2).play(120).to_my_turn()
+    return LocalRig(button=2).play(120).to_my_turn()
 
 
 def free_to_check():
-    return Rig(button=4).play(*["call"] * 5).to_my_turn()
+    return LocalRig(button=4).play(*["call"] * 5).to_my_turn()
 
 
 def test_the_call_pile_calls_in_one_drag():
@@ -63,12 +63,12 @@ def test_the_whole_stack_goes_all_in(rig):
 
 @pytest.mark.parametrize("stacks", [(300, 900), (900, 300)])
 def test_the_whole_stack_calls_an_all_in(stacks):
-    rig = Rig(stacks, button=1).play("all in").to_my_turn()
+    rig = LocalRig(stacks, button=1).play("all in").to_my_turn()
     assert rig.drag(rig.layout.tray.centre, felt(rig)).moves == [("call", 0)]
 
 
 def test_the_whole_stack_cannot_raise_when_the_betting_is_not_reopened():
-    rig = Rig((1000, 130, 1000), button=0).play(100, "all in", "call").to_my_turn()
+    rig = LocalRig((1000, 130, 1000), button=0).play(100, "all in", "call").to_my_turn()
     rig.drag(rig.layout.tray.centre, felt(rig))
     assert not rig.moves
     assert "A short all-in does not reopen the betting: call or fold." in rig.texts
@@ -161,13 +161,13 @@ def test_losing_the_focus_cancels_a_drag(rig):
 
 
 def test_a_drop_out_of_turn_is_refused():
-    rig = Rig(button=2).until(lambda view: view.turn)
+    rig = LocalRig(button=2).until(lambda view: view.turn)
     assert not rig.drag(rig.chip(100), felt(rig)).moves
     assert "It is not your turn." in rig.texts
 
 
 def test_a_drop_just_as_the_turn_arrives_is_refused():
-    rig = Rig(button=2).until(lambda view: view.turn)
+    rig = LocalRig(button=2).until(lambda view: view.turn)
     rig.hold(rig.layout.tray.centre, felt(rig)).play(900).to_my_turn(settle=0.1)
     assert not rig.release(felt(rig)).moves
 
@@ -180,5 +180,5 @@ def test_what_is_held_is_let_go_when_the_clock_folds_the_hand(rig):
 
 @pytest.mark.parametrize("size", [(960, 600), (3840, 2160), (2560, 1080)])
 def test_dragging_works_at_any_window_size(size):
-    rig = Rig(size=size).to_my_turn()
+    rig = LocalRig(size=size).to_my_turn()
     assert rig.drag(rig.chip(100, 2), felt(rig)).moves == [("raise", 200)]

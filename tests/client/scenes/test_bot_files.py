@@ -3,13 +3,13 @@
 from sixmax_bots.roster.specs import STYLES
 from sixmax_shared.config.setup import Hosting, Setup
 from sixmax_shared.rules.table_rules import TableRules
-from tests.helpers.hosted_app import Party
+from tests.helpers.hosted_app import HostedRig
 
 FILE = "/home/ann/poker/shark/bot.py"
 
 
 def first_screen():
-    return Party(Setup("", (FILE,), TableRules(seats=2))).begin()
+    return HostedRig(Setup("", (FILE,), TableRules(seats=2))).begin()
 
 
 def test_a_file_is_listed_by_its_title_and_started_by_its_path():
@@ -27,7 +27,7 @@ def test_a_file_stays_on_offer_after_it_is_changed_for_a_style():
 
 
 def test_a_host_is_offered_only_the_styles_that_a_server_would_seat():
-    party = Party(Setup("Ann", (FILE,), hosting=Hosting())).begin()
+    party = HostedRig(Setup("Ann", (FILE,), hosting=Hosting())).begin()
     for style in STYLES:
         party.click(style.capitalize())
     assert "Safe" in party.texts

@@ -1,17 +1,17 @@
 import contextlib
 import random
 
-from sixmax_client.play.situation import nets_of
+from sixmax_client.model.situation import net_winnings
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from tests.helpers.games import wild_action
-from tests.helpers.hosted_app import Party
+from tests.helpers.hosted_app import HostedRig
 
 CASH = {"format": "cash"}
 
 
 def playing(*guests, **options):
-    return Party.hosting(*guests, rules=CASH, **options).keys("enter")
+    return HostedRig.hosting(*guests, rules=CASH, **options).keys("enter")
 
 
 def test_one_with_no_chips_is_asked_to_add_some_and_told_why_the_table_waits():
@@ -28,7 +28,7 @@ def test_only_an_amount_in_the_range_can_be_added():
 
 
 def test_a_watcher_takes_a_free_seat_and_is_told_when_the_cards_come():
-    party = Party.visiting("Bo", "Cy", watch=True, rules=CASH).ask("Bo", msg.StartGame(False))
+    party = HostedRig.visiting("Bo", "Cy", watch=True, rules=CASH).ask("Bo", msg.StartGame(False))
     party.to_next_hand().click("Take a seat").keys(*"800", "enter")
     assert party.seat("Ann").stack == 800
     assert "Waiting to be dealt in" in party.texts
@@ -71,7 +71,7 @@ def test_the_ledger_says_who_owes_whom_at_any_time_and_at_the_end():
 
 
 def test_a_cash_game_against_bots_pauses_under_the_ledger_and_is_ended_there():
-    party = Party().begin().click("Cash game").keys("enter").to_next_hand().keys("g").wait(0.5)
+    party = HostedRig().begin().click("Cash game").keys("enter").to_next_hand().keys("g").wait(0.5)
     assert party.view.paused
     party.click("End the game").wait(0.5).keys("enter").play_until(lambda view: view.finished)
     assert party.says("The final ledger after 1 hand")
@@ -95,4 +95,4 @@ def test_every_screen_paints_while_seats_change_hands():
                 party.arrive(f"Guest {step}")
         party.wait(2).keys(rng.choice("wgbl"), "end", "escape")
     assert len(party.view.accounts) > party.view.rules.seats
-    assert sum(nets_of(party.game.view).values()) == 0
+    assert sum(net_winnings(party.game.view).values()) == 0

@@ -9,8 +9,8 @@ from sixmax_shared.errors import Code
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.table_rules import TableRules
-from tests.helpers.app import Rig, draw_rig
-from tests.helpers.hosted_app import Party
+from tests.helpers.app import LocalRig, draw_rig
+from tests.helpers.hosted_app import HostedRig
 
 
 def heads_up(**options):
@@ -160,7 +160,7 @@ def test_the_hint_gives_the_known_chances_of_drawing_to_a_pair(drawing):
 
 
 def test_the_hint_works_at_a_hosted_table():
-    party = Party.hosting("Bo", rules={"game": "draw"}).keys("enter").wait(5).keys("i")
+    party = HostedRig.hosting("Bo", rules={"game": "draw"}).keys("enter").wait(5).keys("i")
     party.click(party.card(str(party.game.hand.order[0])))
     assert any(text.endswith("%") for text in party.texts)
     assert not party.keys("i").app.settings.values.chances
@@ -208,9 +208,9 @@ def test_a_reshuffle_is_told_and_shown():
 
 
 def test_the_first_screen_remembers_the_game_and_keeps_suits_out_of_holdem():
-    rig = Rig(seated=False).click("Five-card draw").click("Suits break ties").keys("enter")
+    rig = LocalRig(seated=False).click("Five-card draw").click("Suits break ties").keys("enter")
     stored = SettingsFile(rig.app.settings.path).values
-    later = Rig(seated=False, settings={"game": stored.game, "tiebreak": stored.tiebreak})
+    later = LocalRig(seated=False, settings={"game": stored.game, "tiebreak": stored.tiebreak})
     later.keys("enter").keys("n").click("Hold’em").keys("enter")
     chosen = [(each.rules.game, each.rules.tiebreak) for each in rig.setups + later.setups]
     assert chosen == [("draw", "suit"), ("draw", "suit"), ("holdem", "split")]
@@ -218,5 +218,5 @@ def test_the_first_screen_remembers_the_game_and_keeps_suits_out_of_holdem():
 
 def test_the_offer_to_resume_names_the_game():
     saved = SavedGame("1", Setup("Ann", rules=TableRules(game="draw")), hand=7, stack=900)
-    rig = Rig(seated=False, saved=[saved], settings={"name": "Ann"})
+    rig = LocalRig(seated=False, saved=[saved], settings={"name": "Ann"})
     assert "Press Enter to resume five-card draw at hand 7, with 900 chips" in rig.texts

@@ -12,10 +12,10 @@ from sixmax_shared.review.practice import NOT_COUNTED, ONLY_ALONE
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD
 from tests.client.text.test_table import Seated
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 from tests.helpers.drills import PracticeRig
 from tests.helpers.games import Game
-from tests.helpers.hosted_app import Party
+from tests.helpers.hosted_app import HostedRig
 from tests.helpers.served_room import PATIENCE
 
 
@@ -67,7 +67,7 @@ def test_the_bots_cards_follow_the_setting_and_are_told_in_the_log():
 
 @pytest.mark.parametrize(("key", "game"), [("i", "holdem"), ("v", "holdem"), ("v", "draw")])
 def test_a_hosted_table_has_no_practice_whatever_the_settings(key, game):
-    party = Party.hosting("Bo", rules={"game": game})
+    party = HostedRig.hosting("Bo", rules={"game": game})
     party.app.settings.change(advice=True, chances=True, reveal=True)
     party.keys("enter").wait(5).keys(key)
     assert party.game.view.in_hand
@@ -86,7 +86,7 @@ def test_a_flag_lasts_one_run_even_if_other_settings_are_saved(tmp_path):
 @pytest.fixture
 def seated(tmp_path):
     settings = SettingsFile(tmp_path / "settings.toml")
-    return Seated(Rig().to_my_turn().table, coach=the_coach, settings=settings)
+    return Seated(LocalRig().to_my_turn().table, coach=the_coach, settings=settings)
 
 
 def test_a_typed_hint_waits_for_the_table_to_mark_the_hand(seated):

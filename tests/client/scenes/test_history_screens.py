@@ -10,7 +10,7 @@ from sixmax_client.ui.scroll_list import PAGE, ScrollList
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.history.history import Recorder
 from tests.helpers import histories
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 
 
 @pytest.fixture(scope="module")
@@ -27,14 +27,14 @@ def listed(rig):
 
 
 def test_the_history_is_not_opened_until_a_screen_needs_it(tmp_path):
-    rig = Rig(history=tmp_path / "history.sqlite").to_my_turn()
+    rig = LocalRig(history=tmp_path / "history.sqlite").to_my_turn()
     assert not list(tmp_path.iterdir())
     assert "No games yet for Ann" in rig.keys("h").texts
 
 
 @pytest.mark.parametrize("key", ["h", "t"])
 def test_a_page_pauses_the_game_and_asks_the_history_nothing_for_a_frame(past, key):
-    rig = Rig(history=past).to_my_turn().keys(key).wait(1)
+    rig = LocalRig(history=past).to_my_turn().keys(key).wait(1)
     assert rig.table.view.paused
     rig.app.history_reader.history.close()
     assert "The history cannot be read" not in rig.wait(1).texts
@@ -44,18 +44,18 @@ def test_a_page_pauses_the_game_and_asks_the_history_nothing_for_a_frame(past, k
 @pytest.mark.parametrize("key", ["h", "t"])
 def test_a_damaged_history_is_explained_and_play_goes_on(tmp_path, key):
     (path := tmp_path / "history.sqlite").write_text("nonsense " * 200)
-    rig = Rig(history=path, settings={"hud": True}).to_my_turn().keys(key)
+    rig = LocalRig(history=path, settings={"hud": True}).to_my_turn().keys(key)
     assert "The history cannot be read" in rig.texts
     assert rig.keys("escape").wait(0.1).wait(0.5).keys("f").moves == [("fold", 0)]
 
 
 def test_each_page_returns_to_where_the_player_came_from(past):
-    rig = Rig(history=past, seated=False).keys(*"ann")
+    rig = LocalRig(history=past, seated=False).keys(*"ann")
     first = rig.app.front
     browser = rig.click("History").app.front
     assert rig.keys("enter", "escape").app.front is browser
     assert rig.click("Back").app.front is first
-    rig = Rig(stacks=(1500, 1500), hands=("3c8d", "AhAs")).play("all in", "all in")
+    rig = LocalRig(stacks=(1500, 1500), hands=("3c8d", "AhAs")).play("all in", "all in")
     rig.until(lambda view: view.finished).wait(1)
     for label in ("Last hand", "History", "Statistics"):
         assert not isinstance(rig.click(label).app.front, Results)
@@ -63,7 +63,7 @@ def test_each_page_returns_to_where_the_player_came_from(past):
 
 
 def test_games_and_filters_narrow_the_hands(past):
-    rig = Rig(history=past).keys("h")
+    rig = LocalRig(history=past).keys("h")
     assert "2 games, 34 hands" in rig.texts
     assert {hand.game for hand in listed(rig.keys("left", "end"))} == {"old"}
     assert {hand.net > 0 for hand in listed(rig.click("Won"))} == {True}
@@ -73,14 +73,14 @@ def test_games_and_filters_narrow_the_hands(past):
 
 
 def test_the_next_hand_is_the_later_one_and_the_list_follows_the_replayer(past):
-    rig = Rig(history=past).keys("h", "down", "down", "enter")
+    rig = LocalRig(history=past).keys("h", "down", "down", "enter")
     assert rig.app.front.replay.hand.start.hand == 2
     assert rig.keys("page down").app.front.replay.hand.start.hand == 3
     assert rig.keys("escape").app.front.hands.chosen == 1
 
 
 def test_only_a_saved_game_can_be_resumed(past):
-    rig = Rig(history=past, saved=[SavedGame("old", Setup("Ann"), 31, 900)]).keys("h")
+    rig = LocalRig(history=past, saved=[SavedGame("old", Setup("Ann"), 31, 900)]).keys("h")
     assert rig.texts.count("Resume") == 1
     assert not rig.keys("left", "down", "r").setups
     assert [each.id for each in rig.keys("down", "r").setups] == ["old"]
@@ -88,7 +88,7 @@ def test_only_a_saved_game_can_be_resumed(past):
 
 def test_resuming_a_hosted_game_says_first_that_it_opens_to_the_network(past):
     saved = SavedGame("old", Setup("Ann", hosting=Hosting()), 31, 900)
-    rig = Rig(history=past, saved=[saved]).keys("h").click("Resume")
+    rig = LocalRig(history=past, saved=[saved]).keys("h").click("Resume")
     assert any("opens it to the network" in text for text in rig.texts)
     assert not rig.setups
     assert rig.wait(0.5).click("Host it").setups == [saved]
@@ -108,7 +108,7 @@ def test_a_long_list_fetches_only_the_pages_that_are_looked_at():
 
 
 def test_a_figure_has_its_sample_and_is_defined_on_hover_and_on_focus(past):
-    rig = Rig(history=past).keys("t")
+    rig = LocalRig(history=past).keys("t")
     vpip = rig.app.history_reader.history.players("Ann")[0].tendencies.vpip
     assert f"{vpip.taken} of {vpip.chances}" in rig.texts
     assert "Bets and raises for each call" in " ".join(rig.move(rig.where("Aggression")).texts)
@@ -116,7 +116,7 @@ def test_a_figure_has_its_sample_and_is_defined_on_hover_and_on_focus(past):
 
 
 def test_the_charts_name_every_line(past):
-    rig = Rig(history=past).keys("t", "right")
+    rig = LocalRig(history=past).keys("t", "right")
     assert {"Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Chips after each of 4 hands."} <= set(rig.texts)
     assert "Adjusted" in rig.keys("right").texts
     assert len({(stroke.dashes, stroke.width) for stroke in chart.STROKES}) == 6
@@ -131,7 +131,7 @@ def test_a_thinned_line_keeps_its_ends_and_its_extremes():
 
 
 def test_the_hud_is_off_until_asked_for_and_counts_each_hand_once_it_is_over():
-    rig = Rig().to_my_turn()
+    rig = LocalRig().to_my_turn()
     assert "VPIP" not in rig.texts
     assert rig.keys("u").texts.count("VPIP") == 6
     assert "100" not in rig.texts
@@ -161,7 +161,7 @@ def test_the_hud_covers_nothing(seats, width):
 def test_g_turns_between_the_variants_and_the_hud_keeps_to_the_tables(tmp_path):
     histories.record_game(path := tmp_path / "history.sqlite", "h", 1, hands=3, stack=100_000)
     histories.record_game(path, "d", 2, hands=5, stack=100_000, game="draw")
-    rig = Rig(history=path).keys("h")
+    rig = LocalRig(history=path).keys("h")
     assert [len(listed(rig.keys(*keys))) for keys in ("", "g", "g")] == [8, 3, 5]
     assert {"5 hands · you", "Hands dealt"} <= set(rig.keys("escape", "t").texts)
     assert "By cards drawn" in rig.keys("right").texts

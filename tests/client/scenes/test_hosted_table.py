@@ -5,18 +5,18 @@ import pytest
 from sixmax_client.connection.session import Alarm
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules.actions import FOLD
-from tests.helpers.hosted_app import ADDRESS, Party
+from tests.helpers.hosted_app import ADDRESS, HostedRig
 
 
 def playing(*guests, **rules):
     """Ann hosts, and the game has started with no bots."""
-    party = Party.hosting(*guests, rules=rules)
+    party = HostedRig.hosting(*guests, rules=rules)
     party.game.send(msg.StartGame(fill=False))
     return party.wait(0.1)
 
 
 def test_the_waiting_room_shows_who_is_there_and_the_address_can_be_copied():
-    party = Party.hosting("Bo", "Cy").drop("Cy").arrive("Di", watch=True)
+    party = HostedRig.hosting("Bo", "Cy").drop("Cy").arrive("Di", watch=True)
     assert {"Bo", "Not connected · 1,500 chips", "Watching (1)", "Di"} <= set(party.texts)
     assert party.click("Copy").app.to_clipboard == ADDRESS
 
@@ -26,23 +26,23 @@ def test_the_waiting_room_shows_who_is_there_and_the_address_can_be_copied():
     [("tournament", ["Bo"], 6), ("cash", ["Bo"], 2), ("cash", [], 6)],
 )
 def test_enter_starts_and_bots_fill_all_but_a_cash_game_that_has_two(format, guests, players):
-    party = Party.hosting(*guests, rules={"format": format}).keys("enter")
+    party = HostedRig.hosting(*guests, rules={"format": format}).keys("enter")
     assert (party.view.started, len(party.view.seats)) == (True, players)
 
 
 def test_a_start_that_is_refused_says_why():
-    party = Party.hosting().click("Fill empty seats with bots").click("Start the game")
+    party = HostedRig.hosting().click("Fill empty seats with bots").click("Start the game")
     assert party.says("This game needs 2 players: wait, or add bots.")
 
 
 def test_the_host_seats_a_bot_of_a_style_and_takes_it_away_again():
-    party = Party.hosting().click("Safe").click("Seat a bot")
+    party = HostedRig.hosting().click("Safe").click("Seat a bot")
     assert party.seat("Edith").bot == "average"
     assert not party.click("Kick").seat("Edith")
 
 
 def test_a_guest_has_no_controls_and_can_watch_instead():
-    party = Party.visiting("Bo").keys("enter", "o")
+    party = HostedRig.visiting("Bo").keys("enter", "o")
     assert not party.sent
     assert not {"Kick", "Start the game", "Seat a bot"} & set(party.texts)
     assert not party.click("Watch instead").seat("Ann")
@@ -96,7 +96,7 @@ def test_a_menu_does_not_pause_a_hosted_game_and_does_not_hide_a_turn():
 
 
 def test_a_watcher_sees_no_hole_card_and_is_told_who_won():
-    party = Party.visiting("Bo", "Cy", watch=True, rules={"seats": 2}, settings={"hud": True})
+    party = HostedRig.visiting("Bo", "Cy", watch=True, rules={"seats": 2}, settings={"hud": True})
     party.to_turn_of("Bo").keys(*"fcrso ")
     assert {seat.cards for seat in party.game.view.seats.values()} == {(None, None)}
     assert party.game.motion.tempo
@@ -108,7 +108,7 @@ def test_a_watcher_sees_no_hole_card_and_is_told_who_won():
 
 
 def test_a_refused_request_is_shown():
-    party = Party.visiting("Bo", rules={"seats": 2}).keys("p")
+    party = HostedRig.visiting("Bo", rules={"seats": 2}).keys("p")
     assert "Only the host may do that." in party.texts
 
 

@@ -6,41 +6,41 @@ from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.rules.table_rules import TableRules
-from tests.helpers.hosted_app import ADDRESS, TAKEN_PORT, Party
+from tests.helpers.hosted_app import ADDRESS, TAKEN_PORT, HostedRig
 
 FLAGS = Hosting(open_bots=1, bind="127.0.0.1", cert="c.pem", key="k.pem")
 
 
 def looking(*seated, password=None, **rules):
     """As `sixmax join --name Bo`, with one table to be found."""
-    party = Party(remote_table=RemoteTable("", "Bo")).serve(TableRules(**rules), password)
-    return party.arrive(*seated).announce().begin()
+    rig = HostedRig(remote_table=RemoteTable("", "Bo")).serve(TableRules(**rules), password)
+    return rig.arrive(*seated).announce().begin()
 
 
 def test_the_first_screen_neither_looks_for_tables_nor_hosts_until_asked():
-    party = Party().begin().keys("enter")
-    assert not party.finders
-    assert party.started[0].hosting is None
+    rig = HostedRig().begin().keys("enter")
+    assert not rig.finders
+    assert rig.started[0].hosting is None
 
 
 def test_enter_on_the_host_form_opens_every_other_seat():
-    party = Party().begin().keys(*"Ann").click("Host a table").keys("enter")
-    assert party.started == [Setup("Ann", (), TableRules(), hosting=Hosting())]
-    assert party.app.title == "Waiting – Sixmax"
+    rig = HostedRig().begin().keys(*"Ann").click("Host a table").keys("enter")
+    assert rig.started == [Setup("Ann", (), TableRules(), hosting=Hosting())]
+    assert rig.app.title == "Waiting – Sixmax"
 
 
 def test_the_host_form_keeps_the_flags_and_adds_what_is_chosen():
-    party = Party(Setup("", hosting=FLAGS)).begin().click("4").click("1")
-    party.click("None: anyone on your network may join").keys(*"pw", "tab", *"50x00", "enter")
-    (setup,) = party.started
+    rig = HostedRig(Setup("", hosting=FLAGS)).begin().click("4").click("1")
+    rig.click("None: anyone on your network may join").keys(*"pw", "tab", *"50x00", "enter")
+    (setup,) = rig.started
     assert setup.hosting == Hosting(1, "127.0.0.1", 5000, "pw", "c.pem", "k.pem")
     assert (setup.rules.seats, setup.rules.rebuys) == (4, 1)
 
 
 def test_a_cash_game_has_one_level_of_blinds_and_a_tournament_after_it_has_them_all():
-    party = Party().begin().click("Cash game").click("25/50").keys("enter")
-    party.keys("n").click("Tournament").keys("enter")
-    cash, tournament = (setup.rules for setup in party.started)
+    rig = HostedRig().begin().click("Cash game").click("25/50").keys("enter")
+    rig.keys("n").click("Tournament").keys("enter")
+    cash, tournament = (setup.rules for setup in rig.started)
     assert (cash.format, [each.big for each in cash.blinds]) == ("cash", [50])
     assert tournament == TableRules()
 
@@ -50,135 +50,135 @@ def test_a_cash_game_has_one_level_of_blinds_and_a_tournament_after_it_has_them_
     [(TAKEN_PORT, "Port 80 is taken: choose another."), (99_999, "A port is at most 65535")],
 )
 def test_a_bad_port_is_put_right_on_the_form(port, sentence):
-    party = Party().begin().click("Host a table").click("4061").keys(*str(port), "enter")
-    assert party.says(sentence)
-    assert party.keys(*"5000", "enter").started[0].hosting.port == 5000
+    rig = HostedRig().begin().click("Host a table").click("4061").keys(*str(port), "enter")
+    assert rig.says(sentence)
+    assert rig.keys(*"5000", "enter").started[0].hosting.port == 5000
 
 
 def test_a_hosted_game_is_resumed_only_from_the_host_form_and_on_the_port_asked_for():
     saved = SavedGame("1", Setup("Ann", hosting=Hosting(port=4061, password="pw")), 7, 900)
-    party = Party(saved=[saved], settings={"name": "Ann"}).begin()
-    assert "Resume" not in party.texts
-    party.click("Host a table").click("4061").keys(*"5000", "enter")
-    assert party.started[0].setup.hosting == Hosting(port=5000, password="pw")
+    rig = HostedRig(saved=[saved], settings={"name": "Ann"}).begin()
+    assert "Resume" not in rig.texts
+    rig.click("Host a table").click("4061").keys(*"5000", "enter")
+    assert rig.started[0].setup.hosting == Hosting(port=5000, password="pw")
 
 
 def test_enter_joins_the_first_table_found_and_the_search_ends():
-    party = looking("Ann")
-    assert {"Ann’s table", "Tournament · 10/20", "Hold’em", "1 of 6 seated"} <= set(party.texts)
-    assert party.keys("enter").visits == [RemoteTable(ADDRESS, "Bo", table=1)]
-    assert party.seat("Bo")
-    assert [finder.closed for finder in party.finders] == [True]
+    rig = looking("Ann")
+    assert {"Ann’s table", "Tournament · 10/20", "Hold’em", "1 of 6 seated"} <= set(rig.texts)
+    assert rig.keys("enter").visits == [RemoteTable(ADDRESS, "Bo", table=1)]
+    assert rig.seat("Bo")
+    assert [finder.closed for finder in rig.finders] == [True]
 
 
 def test_the_search_ends_whenever_the_join_form_goes_out_of_sight():
-    party = looking().click("History").keys("escape").click("Play the bots")
-    assert [finder.closed for finder in party.finders] == [True, True]
+    rig = looking().click("History").keys("escape").click("Play the bots")
+    assert [finder.closed for finder in rig.finders] == [True, True]
 
 
 def test_the_chosen_table_stays_chosen_while_others_come_and_go():
-    party = looking("Ann")
-    party.found.insert(0, party.found[0]._replace(address="ws://192.0.2.1:1"))
-    party.keys("down").found.insert(0, party.found[0]._replace(address="ws://192.0.2.2:1"))
-    assert party.keys("enter").visits[0].address == ADDRESS
+    rig = looking("Ann")
+    rig.found.insert(0, rig.found[0]._replace(address="ws://192.0.2.1:1"))
+    rig.keys("down").found.insert(0, rig.found[0]._replace(address="ws://192.0.2.2:1"))
+    assert rig.keys("enter").visits[0].address == ADDRESS
 
 
 def test_an_address_on_the_command_line_is_joined_without_a_search_even_if_it_fails():
-    party = Party(remote_table=RemoteTable("ws://192.0.2.9:4061", "Bo")).begin()
-    assert party.says("No server answers at ws://192.0.2.9:4061.")
-    assert not party.finders
-    assert party.click("Look for tables").finders
+    rig = HostedRig(remote_table=RemoteTable("ws://192.0.2.9:4061", "Bo")).begin()
+    assert rig.says("No server answers at ws://192.0.2.9:4061.")
+    assert not rig.finders
+    assert rig.click("Look for tables").finders
 
 
 def test_a_pasted_address_is_remembered_once_it_has_worked():
-    party = Party(remote_table=RemoteTable("", "Bo")).begin().keys("tab")
-    party.app.paste(" 192.0.2.7\n")
-    assert not party.keys("enter").app.settings.values.address
-    party.serve().arrive("Ann").keys("enter").click("Leave the table").click("Join a table")
-    assert party.app.settings.values.address == ADDRESS
-    assert party.says("The address that you last typed")
+    rig = HostedRig(remote_table=RemoteTable("", "Bo")).begin().keys("tab")
+    rig.app.paste(" 192.0.2.7\n")
+    assert not rig.keys("enter").app.settings.values.address
+    rig.serve().arrive("Ann").keys("enter").click("Leave the table").click("Join a table")
+    assert rig.app.settings.values.address == ADDRESS
+    assert rig.says("The address that you last typed")
 
 
 @pytest.mark.parametrize(
     ("typed", "sentence"), [("", "No table has been found yet."), ("a b", "is not an address")]
 )
 def test_nothing_is_stopped_for_a_join_that_has_nowhere_to_go(typed, sentence):
-    party = Party().begin().click("Join a table").keys("tab", *typed, "enter")
-    assert party.says(sentence)
-    assert not party.stops
+    rig = HostedRig().begin().click("Join a table").keys("tab", *typed, "enter")
+    assert rig.says(sentence)
+    assert not rig.stops
 
 
 def test_each_refusal_keeps_the_form_and_puts_the_caret_where_it_can_be_mended():
-    party = looking("bo", password="pw", format="cash").click("Optional, for cash")
-    assert party.keys("5", "enter").says("This server needs a password")
-    assert party.keys(*"no", "enter").says("That is not the password")
-    assert party.keys(*"pw", "enter").says("The name Bo is taken here")
-    assert party.keys(*"Cy", "enter").says("Buy in for 750 to 3,000 chips.")
-    assert party.keys(*"900", "enter").seat("Cy").stack == 900
+    rig = looking("bo", password="pw", format="cash").click("Optional, for cash")
+    assert rig.keys("5", "enter").says("This server needs a password")
+    assert rig.keys(*"no", "enter").says("That is not the password")
+    assert rig.keys(*"pw", "enter").says("The name Bo is taken here")
+    assert rig.keys(*"Cy", "enter").says("Buy in for 750 to 3,000 chips.")
+    assert rig.keys(*"900", "enter").seat("Cy").stack == 900
 
 
 def test_a_full_table_can_be_watched():
-    party = looking("Ann", "Cy", seats=2).keys("enter")
-    assert party.says("You can still watch it.")
-    assert party.click("Watch without a seat").keys("enter").says("You are watching")
+    rig = looking("Ann", "Cy", seats=2).keys("enter")
+    assert rig.says("You can still watch it.")
+    assert rig.click("Watch without a seat").keys("enter").says("You are watching")
 
 
 def test_escape_gives_up_on_a_table_that_does_not_answer():
-    party = looking()
-    party.answers = False
-    assert "Joining…" in party.keys("enter", "enter").texts
-    assert "Take a seat" in party.keys("escape").texts
-    assert len(party.visits) == 1
+    rig = looking()
+    rig.answers = False
+    assert "Joining…" in rig.keys("enter", "enter").texts
+    assert "Take a seat" in rig.keys("escape").texts
+    assert len(rig.visits) == 1
 
 
 def test_a_guest_can_go_on_to_play_alone_and_then_to_host():
-    party = Party.visiting("Bo").keys("n", "enter").wait(1)
-    assert party.app.remote_table is None
-    assert party.game.directs
-    party.keys("n").click("Host a table").keys("enter")
-    assert [bool(setup.hosting) for setup in party.started] == [False, True]
+    rig = HostedRig.visiting("Bo").keys("n", "enter").wait(1)
+    assert rig.app.remote_table is None
+    assert rig.game.has_controls
+    rig.keys("n").click("Host a table").keys("enter")
+    assert [bool(setup.hosting) for setup in rig.started] == [False, True]
 
 
 def test_a_host_who_turns_to_the_bots_has_opponents():
-    party = Party.hosting().keys("n").click("Play the bots").keys("enter")
-    assert len(party.started[-1].bots) == 5
+    rig = HostedRig.hosting().keys("n").click("Play the bots").keys("enter")
+    assert len(rig.started[-1].bots) == 5
 
 
 @pytest.mark.parametrize("way_out", [lambda p: p.app.quit(), lambda p: p.keys("n", "enter")])
 def test_a_host_is_asked_before_the_game_stops_for_the_others(way_out):
-    party = Party.hosting("Bo")
-    way_out(party)
-    assert party.says("Bo is at your table. The game stops for everyone and is saved.")
-    party.keys("enter", "escape")
-    assert (party.app.quitting, len(party.started)) == (False, 1)
-    party.app.show(None)
-    way_out(party)
-    party.wait(0.5).click("Stop the game")
-    assert party.app.quitting or len(party.started) == 2
+    rig = HostedRig.hosting("Bo")
+    way_out(rig)
+    assert rig.says("Bo is at your table. The game stops for everyone and is saved.")
+    rig.keys("enter", "escape")
+    assert (rig.app.quitting, len(rig.started)) == (False, 1)
+    rig.app.show(None)
+    way_out(rig)
+    rig.wait(0.5).click("Stop the game")
+    assert rig.app.quitting or len(rig.started) == 2
 
 
 def test_a_host_whose_guests_have_gone_is_not_asked():
-    party = Party.hosting("Bo").drop("Bo")
-    party.app.quit()
-    assert party.app.quitting
+    rig = HostedRig.hosting("Bo").drop("Bo")
+    rig.app.quit()
+    assert rig.app.quitting
 
 
 def test_a_guest_is_offered_to_join_again_at_the_end():
-    party = Party.visiting("Bo", rules={"seats": 2}).bust("Bo", "Ann")
-    assert party.wait(0.5).app.title == "Game over – Sixmax"
-    assert party.click("Join again").says("That game is over. Ask the host to start another.")
-    assert party.serve().keys("enter").seat("Ann")
+    rig = HostedRig.visiting("Bo", rules={"seats": 2}).bust("Bo", "Ann")
+    assert rig.wait(0.5).app.title == "Game over – Sixmax"
+    assert rig.click("Join again").says("That game is over. Ask the host to start another.")
+    assert rig.serve().keys("enter").seat("Ann")
 
 
 def test_a_guest_who_is_kicked_is_told_and_can_come_back():
-    party = Party.visiting("Bo")
-    party.ask("Bo", msg.Kick(party.seat("Ann").player))
-    assert party.says("The host has removed you from the table.")
-    assert party.wait(0.5).click("Join again").seat("Ann")
+    rig = HostedRig.visiting("Bo")
+    rig.ask("Bo", msg.Kick(rig.seat("Ann").player))
+    assert rig.says("The host has removed you from the table.")
+    assert rig.wait(0.5).click("Join again").seat("Ann")
 
 
 def test_a_guest_whose_link_is_down_is_told_that_the_seat_is_kept_and_can_give_up():
-    party = Party.visiting("Bo")
-    party.deliver(msg.Stalled("The connection was lost."))
-    assert party.says("Your seat and your chips are kept.")
-    assert "Deal me in" in party.wait(0.5).click("Start screen").texts
+    rig = HostedRig.visiting("Bo")
+    rig.deliver(msg.Stalled("The connection was lost."))
+    assert rig.says("Your seat and your chips are kept.")
+    assert "Deal me in" in rig.wait(0.5).click("Start screen").texts

@@ -8,7 +8,7 @@ from sixmax_shared.config.personas import Persona
 from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import InputError
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 
 VIKTOR = Persona("Viktor", Traits(10, 7, 3, 5))
 TO_AGGRESSION, ON_TO_THE_NAME = ["tab"] * 3, ["tab"] * 4
@@ -20,7 +20,7 @@ def saved(rig):
 
 def with_viktor():
     """Rex, made one more aggressive and saved. The sheet is still open."""
-    rig = Rig(seated=False).click("Rex").keys(*TO_AGGRESSION, "right", "right")
+    rig = LocalRig(seated=False).click("Rex").keys(*TO_AGGRESSION, "right", "right")
     return rig.keys(*ON_TO_THE_NAME, *"Viktor", "enter")
 
 
@@ -30,7 +30,7 @@ def started(rig):
 
 @pytest.mark.parametrize("level", LINEUPS)
 def test_a_line_up_is_one_click(level):
-    assert started(Rig(seated=False).click(level.capitalize())) == LINEUPS[level]
+    assert started(LocalRig(seated=False).click(level.capitalize())) == LINEUPS[level]
 
 
 @pytest.mark.parametrize("level", LINEUPS)
@@ -40,11 +40,11 @@ def test_a_line_up_has_at_the_table_the_portraits_that_it_has_on_the_sheet(level
 
 @pytest.mark.parametrize(("key", "third"), [("enter", "Sofia"), ("escape", "Rex")])
 def test_an_opponent_is_changed_unless_the_player_goes_back(key, third):
-    assert started(Rig(seated=False).click("Rex").click("Sofia").keys(key))[2] == third
+    assert started(LocalRig(seated=False).click("Rex").click("Sofia").keys(key))[2] == third
 
 
 def test_a_slider_is_dragged_and_stops_at_its_end():
-    rig = Rig(seated=False).click("Rex").click("Average")
+    rig = LocalRig(seated=False).click("Rex").click("Average")
     track = next(each.rect for each in rig.frame().controls if each.key == "bluff")
     rig.drag(track.centre, (track.right + 50, track.cy)).keys("enter")
     assert started(rig)[2] == Persona("", Traits(bluff=10, talent=3)).spec
@@ -80,7 +80,7 @@ def test_a_deleted_persona_leaves_the_file_and_its_seat():
     [("", "Type a name"), ("Safe", "built-in style"), ("edith", "of the cast"), ("a.py", "file")],
 )
 def test_a_name_that_will_not_do_is_explained(name, cause):
-    rig = Rig(seated=False).click("Rex").click("A name to save it under").keys(*name)
+    rig = LocalRig(seated=False).click("Rex").click("A name to save it under").keys(*name)
     assert any(cause in text for text in rig.click("Save persona").texts)
     assert not saved(rig).path.exists()
 

@@ -13,7 +13,7 @@ from sixmax_client.window.damage import Box, merged
 from sixmax_client.window.opening import explain
 from sixmax_shared.protocol.messages import Act
 from tests.gallery import audit
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 from tests.helpers.games import wild_action
 from tests.helpers.paths import ROOT
 
@@ -44,7 +44,7 @@ def test_the_audit_finds_each_kind_of_fault():
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
 def test_a_wild_game_paints_at_every_step_to_its_end(seats):
-    rig, rng = Rig((300,) * seats), random.Random(seats)
+    rig, rng = LocalRig((300,) * seats), random.Random(seats)
     while not rig.table.view.finished:
         if turn := rig.table.view.turn:
             action = wild_action(turn.legal, rng)

@@ -5,16 +5,19 @@ from sixmax_client.reviewing.file_hands import FileHands
 from sixmax_client.scenes.review.replayer import Replayer
 from sixmax_shared.protocol.messages import Pause
 from tests.helpers import histories
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 
 
 def hand_won():
-    rig = Rig().play(60, "call", "fold", "fold", "fold", "fold", 100, "fold")
+    rig = LocalRig().play(60, "call", "fold", "fold", "fold", "fold", 100, "fold")
     return rig.until(lambda view: view.awards)
 
 
 def replaying(tmp_path, *hands):
-    rig, reel = Rig(seated=False), FileHands(histories.write_hands(tmp_path / "a.phhs", *hands))
+    rig, reel = (
+        LocalRig(seated=False),
+        FileHands(histories.write_hands(tmp_path / "a.phhs", *hands)),
+    )
     reel.reaches(1)
     rig.app.show(Replayer(rig.app, reel, 0))
     return rig
@@ -27,7 +30,7 @@ def test_the_last_hand_is_one_key_away_as_soon_as_its_pot_is_won():
 
 
 def test_a_hand_still_being_played_is_not_the_last_hand():
-    rig = Rig().to_my_turn().keys("l")
+    rig = LocalRig().to_my_turn().keys("l")
     assert "No hand has ended yet." in rig.texts
     rig = hand_won().until(lambda view: view.hand.hand == 2 and view.turn).click("Last hand")
     assert rig.app.front.replay.hand.start.hand == 1

@@ -20,7 +20,7 @@ from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules import events as ev
 from tests.helpers import histories
-from tests.helpers.app import Rig, draw_rig
+from tests.helpers.app import LocalRig, draw_rig
 from tests.helpers.drills import PracticeRig
 
 JUNK = ("7c2d", "AsAd", "9c8c", "JdTd", "5s5h", "Ac3d")
@@ -39,13 +39,13 @@ def history(three_games, tmp_path):
     return shutil.copy(three_games, tmp_path / "history.sqlite")
 
 
-def knocked_out(kind=Rig):
+def knocked_out(kind=LocalRig):
     """By calling an all-in with seven-deuce, after a limp."""
     rig = kind(hands=JUNK, board="Kd 9h 3h 4s Jc").play("call", "all in", *["fold"] * 4, "call")
     return rig.until(lambda view: view.seats[0].out).wait(1)
 
 
-def watching(tmp_path, *hands, kind=Rig):
+def watching(tmp_path, *hands, kind=LocalRig):
     rig, reel = (
         kind(seated=False),
         FileHands(histories.write_hands(tmp_path / "night.phhs", *hands)),
@@ -70,11 +70,11 @@ def test_a_knockout_leads_to_the_costliest_decision_as_it_was_met_and_back():
     assert {"To act", "Fold", "100%", "Played", "??"} <= set(rig.texts)
     assert says(rig, costliest.why)
     assert isinstance(rig.keys("escape", "escape").app.front, Results)
-    assert rig.desk.started == 1
+    assert rig.analyst.started == 1
 
 
 def test_the_keys_pass_every_decision_in_order_and_the_mistakes_by_cost(history):
-    rig = Rig(history=history).keys("h", "k").analysed()
+    rig = LocalRig(history=history).keys("h", "k").analysed()
     review = rig.app.front._reviewed.review
     replayer = rig.keys("right", "enter").app.front
     assert len({each.index for each in review.decisions}) > 1 < len(review.costliest)
@@ -109,25 +109,25 @@ def test_the_grid_tells_of_the_cell_under_the_pointer():
 
 
 def test_leaving_or_quitting_stops_the_coach(history):
-    rig = Rig(history=history).keys("h", "k").analysed(4)
+    rig = LocalRig(history=history).keys("h", "k").analysed(4)
     assert {"Grading each decision…", "50%"} <= set(rig.texts)
     assert isinstance(rig.click("Cancel").app.front, HistoryBrowser)
-    assert not rig.desk.jobs
-    assert rig.keys("k").desk.jobs
+    assert not rig.analyst.jobs
+    assert rig.keys("k").analyst.jobs
     rig.app.close()
-    assert not rig.desk.jobs
+    assert not rig.analyst.jobs
 
 
 def test_a_failure_is_said_and_can_be_tried_again():
     rig = knocked_out().keys("k")
-    working, rig.desk.coach = rig.desk.coach, lambda: 1 / 0
+    working, rig.analyst.coach = rig.analyst.coach, lambda: 1 / 0
     assert says(rig.analysed(), "The coach failed (ZeroDivisionError")
-    rig.desk.coach = working
+    rig.analyst.coach = working
     assert "Blunder" in rig.click("Try again").analysed().texts
 
 
 def test_a_game_without_mistakes_or_without_decisions_says_so():
-    rig = Rig().wait(3).keys("k").analysed()
+    rig = LocalRig().wait(3).keys("k").analysed()
     assert "No decisions to review" in rig.keys("enter", "e", "down").texts
     rig.keys("escape").play(60, *["fold"] * 5).until(lambda view: view.awards)
     assert "No mistakes" in rig.keys("k").analysed().keys("enter").texts
@@ -137,14 +137,14 @@ def test_a_game_without_mistakes_or_without_decisions_says_so():
 def test_draw_is_not_offered_a_review(tmp_path):
     assert ONLY_HOLDEM in draw_rig().to_my_turn().keys("k").texts
     histories.record_game(path := tmp_path / "draw.sqlite", "a", hands=1, game="draw")
-    rig = Rig(history=path).keys("h", "k")
+    rig = LocalRig(history=path).keys("h", "k")
     assert "Review" not in rig.texts + rig.keys("enter", "k").texts
     assert "Coach" not in rig.keys("escape", "escape", "t").texts
-    assert not rig.desk.started
+    assert not rig.analyst.started
 
 
 def test_the_end_of_a_cash_game_offers_its_review():
-    rig = Rig(format="cash").play("fold")
+    rig = LocalRig(format="cash").play("fold")
     rig.send(msg.EndGame())
     rig.play(*["fold"] * 4).until(lambda view: view.finished).wait(1)
     assert rig.click("Review").analysed().app.front.decisions.row(0).played.label == "fold"
@@ -169,7 +169,14 @@ def test_a_file_asks_whose_decisions_and_tells_what_was_left_out(tmp_path):
 def test_an_imported_game_is_reviewed_from_its_replayer(tmp_path):
     path = tmp_path / "history.sqlite"
     histories.import_file(path, histories.write_hands(tmp_path / "night.phhs", histories.CENTS))
-    rig = Rig(history=path).keys("h", "enter").click("Review").analysed().keys("enter").analysed()
+    rig = (
+        LocalRig(history=path)
+        .keys("h", "enter")
+        .click("Review")
+        .analysed()
+        .keys("enter")
+        .analysed()
+    )
     assert rig.keys("right").app.front.decisions.length == 2
 
 
@@ -177,25 +184,25 @@ def test_the_statistics_review_the_newest_game_first_and_keep_what_was_done(hist
     def with_a_game(news):
         return isinstance(news, ReportCard) and news.points
 
-    rig = Rig(history=history).keys("t", "left").analysed(with_a_game)
+    rig = LocalRig(history=history).keys("t", "left").analysed(with_a_game)
     assert "1 of 3 games" in rig.texts
     assert [point.game.id for point in rig.app.front._coach._card.points] == ["new"]
-    assert not rig.keys("left").desk.jobs
+    assert not rig.keys("left").analyst.jobs
     rig.keys("right").click("Stop")
-    assert not rig.keys("left", "right").desk.jobs
+    assert not rig.keys("left", "right").analyst.jobs
     assert "18 hands, 3 games" in rig.click("Go on").analysed().texts
     assert "Stop" not in rig.texts
 
 
 def test_an_example_of_a_leak_opens_at_its_decision_and_leads_back(history):
-    rig = Rig(history=history).keys("t", "left").analysed()
+    rig = LocalRig(history=history).keys("t", "left").analysed()
     leaks = rig.app.front._coach._card.leaks
     assert all(says(rig, f"{n}. {each.leak.label}") for n, each in enumerate(leaks[:3], 1))
     rig.app.now = partial(next, itertools.count(0, 0.001))  # A real clock moves within a frame.
     assert isinstance(rig.keys("enter").analysed().app.front, CoachedReplayer)
     assert rig.app.front.decision == leaks[0].examples[0].decision
     assert isinstance(rig.keys("escape").app.front, StatisticsScreen)
-    assert not rig.desk.jobs
+    assert not rig.analyst.jobs
 
 
 def damage_last_hand(history):
@@ -206,13 +213,13 @@ def damage_last_hand(history):
 def test_a_damaged_hand_does_not_keep_the_others_from_the_coach(history):
     damage_last_hand(history)
     for _ in ("worked out", "kept"):
-        rig = Rig(history=history).keys("t", "left").analysed()
+        rig = LocalRig(history=history).keys("t", "left").analysed()
         assert {"17 hands, 3 games", "1 damaged hand left out."} <= set(rig.texts)
 
 
 def test_a_damaged_hand_says_so_and_its_neighbours_are_replayed_and_reviewed(history):
     damage_last_hand(history)
-    rig = Rig(history=history).keys("h", "enter")
+    rig = LocalRig(history=history).keys("h", "enter")
     assert says(rig, "is damaged")
     assert rig.keys("page up").app.front.replay
     assert "Left out 1 damaged hand." in rig.keys("page down", "escape").texts
@@ -239,7 +246,7 @@ def test_where_a_decision_cannot_be_played_again_the_key_says_why():
 
 
 def test_the_coach_counts_in_big_blinds_when_the_table_does():
-    rig = Rig(hands=JUNK, settings={"big_blinds": True}).play("all in", *["fold"] * 5)
+    rig = LocalRig(hands=JUNK, settings={"big_blinds": True}).play("all in", *["fold"] * 5)
     rig.until(lambda view: view.hand.hand == 2).keys("k").analysed()
     assert {"all in for 75 BB", "Hand 1 · Preflop · UTG · Pot 1.5 BB"} <= set(rig.texts)
     assert {"All in for 75 BB", "Call 1 BB"} <= set(rig.keys("enter").texts)

@@ -1,9 +1,9 @@
 import pytest
 
-from sixmax_client.connection.found import Found
-from sixmax_client.connection.services import Services
+from sixmax_client.connection.found import FoundTable
 from sixmax_client.connection.session import Alarm
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.services import Services
 from sixmax_client.text import joining, terminal
 from sixmax_client.text.table import TextTable
 from sixmax_server.table.inputs import Note, Watch
@@ -307,7 +307,7 @@ class Network:
 
     def __init__(self, *tables):
         self.found = [
-            Found(
+            FoundTable(
                 ADDRESS,
                 "den",
                 False,

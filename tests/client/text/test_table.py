@@ -4,7 +4,7 @@ import pytest
 
 from sixmax_client.text.table import TextTable
 from sixmax_shared.protocol import messages as msg
-from tests.helpers.app import Rig
+from tests.helpers.app import LocalRig
 from tests.helpers.games import Game, wild_action
 
 
@@ -30,7 +30,7 @@ class Seated:
 
 @pytest.fixture
 def seated():
-    return Seated(Rig().to_my_turn().table)
+    return Seated(LocalRig().to_my_turn().table)
 
 
 def test_a_turn_says_the_cards_the_pot_and_the_choices(seated):

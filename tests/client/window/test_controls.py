@@ -114,7 +114,7 @@ import os, signal, sys, types
 from unittest.mock import Mock
 import pyglet
 from sixmax_shared.config.setup import Setup
-from sixmax_client.connection.services import Services
+from sixmax_client.services import Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.window.opening import open_window
 

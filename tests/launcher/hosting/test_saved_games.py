@@ -51,7 +51,7 @@ def run(monkeypatch):
     opened = []
 
     def sit(services, settings, local_table):
-        opened[-1].told, opened[-1].local_table = " ".join(local_table.cautions), local_table
+        opened[-1].told, opened[-1].local_table = " ".join(local_table.warnings), local_table
 
     monkeypatch.setattr(local_games, "LocalServer", lambda o: opened.append(Table(o)) or opened[-1])
     monkeypatch.setattr(play, "play_in_text", sit)
@@ -155,9 +155,9 @@ def test_no_event_is_saved_without_who_may_enter(run, home):
 def test_with_any_port_a_game_stays_on_the_one_that_its_guests_know(run):
     first = run(*HOST, "--password", "sesame")
     assert first.setup.hosting.port
-    assert first.local_table.again.hosting == first.setup.hosting
+    assert first.local_table.next_setup.hosting == first.setup.hosting
     resumed = run(*HOST)
-    assert resumed.setup.hosting == resumed.local_table.again.hosting == first.setup.hosting
+    assert resumed.setup.hosting == resumed.local_table.next_setup.hosting == first.setup.hosting
 
 
 @pytest.mark.parametrize("harm", ["no .host", "a damaged .host", "a damaged setup"])

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from sixmax_client.art.sounds import Sound
-from sixmax_client.connection.services import Services
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
+from sixmax_client.services import Services
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.text_field import TextField
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup

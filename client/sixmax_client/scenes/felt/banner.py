@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sixmax_client.model import draw_hint
+from sixmax_client.model.situation import why_no_hand
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
-from sixmax_client.play.situation import why_no_hand
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect, shifted
@@ -21,7 +21,7 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
     view, at = game.view, layout.banner
     if notice := game.choices.notice(canvas.now):
         widgets.pill(canvas, at, notice, theme.RED, size=16, most=540, edge=theme.ALARM)
-    elif canvas.settings.chances and game.hand.weighs_discards:  # A pause is time to read them.
+    elif canvas.settings.chances and game.hand.choosing_discards:  # A pause is time to read them.
         _paint_chances(canvas, game, layout)
     elif view.paused:
         widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
@@ -32,7 +32,7 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
     elif game.result_unseen and view.street == view.game.first_street:
         widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
     elif view.button is not None and view.button in view.draw:
-        (line,) = game.narrator.tell(ButtonDrawn(tuple(view.draw.items()), view.button))
+        (line,) = game.narrator.narrate(ButtonDrawn(tuple(view.draw.items()), view.button))
         widgets.pill(canvas, at, line.text.rstrip("."), size=16, most=540)
     elif view.button is None:
         missing = view.rules.seats - len(view.seats) if view.me else 0

@@ -73,10 +73,10 @@ def _paint_muck(canvas: Canvas, game: Game, layout: Layout, inviting: bool) -> N
     mucked = 0
     for number, seat in game.view.seats.items():
         folded = (
-            seat.cards and not seat.live and game.motion.share(("fold", number), canvas.now) == 1
+            seat.cards and not seat.live and game.motion.progress(("fold", number), canvas.now) == 1
         )
-        drew = seat.discards and game.motion.share(("discard", number, 0), canvas.now) == 1
-        mucked += bool(folded or drew) and number not in game.swept
+        drew = seat.discards and game.motion.progress(("discard", number, 0), canvas.now) == 1
+        mucked += bool(folded or drew) and number not in game.reshuffled_seats
     for angle in (-64, 72, -82)[:mucked]:
         pieces.card(
             canvas, None, shifted(muck.centre, 0, -10), MUCK_CARD - 10, angle=angle, light=0.8
@@ -99,12 +99,12 @@ def _paint_hint(canvas: Canvas, layout: Layout) -> None:
 def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
     view, motion, now = game.view, game.motion, canvas.now
     for number in range(5):
-        if number >= len(view.board) or motion.share(("board flip", number), now) < 1:
+        if number >= len(view.board) or motion.progress(("board flip", number), now) < 1:
             slot = Rect.around(layout.board_card(number), BOARD_CARD, BOARD_CARD * CARD_ASPECT)
             canvas.panel(slot, (0, 0, 0, 22), 7, (255, 255, 255, 20))
-    winning, marking = winning_cards(view), ease(motion.share("award", now))
+    winning, marking = winning_cards(view), ease(motion.progress("award", now))
     for number, card in enumerate(view.board):
-        if not (dealt := motion.share(("board", number), now)):
+        if not (dealt := motion.progress(("board", number), now)):
             continue
         at = lerp(layout.deck, layout.board_card(number), ease(dealt))
         pieces.card(
@@ -112,7 +112,7 @@ def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
             card,
             shifted(at, 0, -_LIFT * marking * (card in winning)),
             BOARD_CARD,
-            turned=motion.share(("board flip", number), now),
+            turned=motion.progress(("board flip", number), now),
             light=1 - (1 - DIMMED) * marking if winning and card not in winning else 1,
             opacity=min(1, 4 * dealt),
             marked=card in winning,
@@ -124,7 +124,7 @@ def _paint_deck(canvas: Canvas, game: Game, layout: Layout) -> None:
         at = shifted(layout.deck, 1.5 - level, 2 - 1.5 * level)
         pieces.card(canvas, None, at, MUCK_CARD + 2, light=0.7 + 0.1 * level)
     for number in range(_SWEPT):
-        share = game.motion.share("reshuffle", canvas.now) * 1.5 - 0.5 * number / _SWEPT
+        share = game.motion.progress("reshuffle", canvas.now) * 1.5 - 0.5 * number / _SWEPT
         if 0 < share < 1:
             at = lerp(layout.muck.centre, layout.deck, ease(share))
             pieces.card(canvas, None, at, MUCK_CARD, angle=-180 * (1 - ease(share)))
@@ -134,7 +134,7 @@ def _paint_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool) -> 
     """`covered` is whether the whole hand is being dragged across it."""
     view, hand = game.view, game.hand
     if view.awards and (best := view.awards[-1].shares[0].best):
-        shown = ease(game.motion.share("award", canvas.now))
+        shown = ease(game.motion.progress("award", canvas.now))
         for place, card in enumerate(best):
             pieces.card(canvas, card, layout.middle_card(place), MIDDLE_CARD, opacity=shown)
     elif hand.at_the_draw and not hand.marked:
@@ -145,7 +145,7 @@ def _paint_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool) -> 
         for place in range(5):
             slot = Rect.around(layout.middle_card(place), MIDDLE_CARD, MIDDLE_CARD * CARD_ASPECT)
             canvas.panel(slot, (0, 0, 0, 22), 6, (255, 255, 255, 20))
-    elif not covered and game.motion.share("reshuffle", canvas.now) == 1:
+    elif not covered and game.motion.progress("reshuffle", canvas.now) == 1:
         _paint_print(canvas, game, layout)
 
 

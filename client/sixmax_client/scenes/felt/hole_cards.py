@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sixmax_client.art.cards import CARD_ASPECT
-from sixmax_client.play.fan import Lie
+from sixmax_client.play.fan import CardPosition
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import (
     FAN_CARD,
@@ -33,7 +33,7 @@ _CROSS = ((0.2, 0.2), (0.8, 0.8), (0.5, 0.5), (0.8, 0.2), (0.2, 0.8))
 class Placed(NamedTuple):
     number: int  # In the order of the deal.
     card: Card | None
-    lie: Lie
+    lie: CardPosition
     zoom: float = 1
 
 
@@ -65,7 +65,7 @@ def _opened(canvas: Canvas, game: Game, seat: Seat, card: Card | None) -> float:
     """A rival's hidden cards sit low and close; cards that are shown come up to be read."""
     if seat is game.view.me:
         return 1
-    return 0 if card is None else ease(game.motion.share(("flip", seat.number), canvas.now))
+    return 0 if card is None else ease(game.motion.progress(("flip", seat.number), canvas.now))
 
 
 def _two(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
@@ -77,12 +77,14 @@ def _two(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Pla
         offset, opened = number - (len(cards) - 1) / 2, _opened(canvas, game, seat, card)
         pitch = width * 0.62 + (width * 0.38 + 7) * opened
         home = shifted(layout.places[seat.number].cards, offset * pitch, 14 * (1 - opened))
-        yield Placed(number, card, Lie(home, width))
+        yield Placed(number, card, CardPosition(home, width))
 
 
-def _rival_lie(layout: Layout, seat: Seat, place: int, opened: float) -> Lie:
+def _rival_lie(layout: Layout, seat: Seat, place: int, opened: float) -> CardPosition:
     offset = (place - 2) * (22 + 10 * opened)
-    return Lie(shifted(layout.places[seat.number].cards, offset, 14 * (1 - opened)), RIVAL_FAN_CARD)
+    return CardPosition(
+        shifted(layout.places[seat.number].cards, offset, 14 * (1 - opened)), RIVAL_FAN_CARD
+    )
 
 
 def _five(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
@@ -104,8 +106,8 @@ def _own_five(
     dragged = held[0] if held else None
     if held and dragged:
         order = fan.order_with(layout, dragged, held[1])
-        fan.glide(dragged, Lie(held[1], FAN_CARD), canvas.now, at_once=True)
-    lies = fan.lies(layout, order)
+        fan.glide(dragged, CardPosition(held[1], FAN_CARD), canvas.now, at_once=True)
+    lies = fan.positions(layout, order)
     for place, card in enumerate(order):
         if card is None or card == dragged or lies[card].width != FAN_CARD:
             gap = Rect.around(layout.fan_card(place), FAN_CARD, FAN_CARD * CARD_ASPECT)
@@ -126,21 +128,21 @@ def _own_five(
 def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: Placed) -> None:
     view, motion, now, own = game.view, game.motion, canvas.now, seat is game.view.me
     number, card, (home, width), zoom = placed
-    turned = motion.share(("flip", seat.number), now)
+    turned = motion.progress(("flip", seat.number), now)
     if number >= first_drawn(seat):
-        turned = min(turned, motion.share(("drawn flip", seat.number), now))
-    winning, marking = winning_cards(view), ease(motion.share("award", now))
-    if view.draw and motion.share(("flip", max(view.draw)), now) == 1:
+        turned = min(turned, motion.progress(("drawn flip", seat.number), now))
+    winning, marking = winning_cards(view), ease(motion.progress("award", now))
+    if view.draw and motion.progress(("flip", max(view.draw)), now) == 1:
         winning = {max(view.draw.values())}
-    folded = motion.share(("fold", seat.number), now) if seat.cards and not seat.live else 0
+    folded = motion.progress(("fold", seat.number), now) if seat.cards and not seat.live else 0
     if 0 < folded < 1:
         start = motion.dropped_at if own and motion.dropped_at else home
         spread = (number + 0.5) / len(seat.cards) - 0.5
-        _paint_thrown(canvas, layout, Lie(start, width), folded, 80 * spread)
+        _paint_thrown(canvas, layout, CardPosition(start, width), folded, 80 * spread)
     if folded and not (seat.shown or seat.revealed):
         if card is not None and folded == 1:
             pieces.card(canvas, card, home, width, light=DIMMED)
-    elif dealt := motion.share(("deal", seat.number, number), now):
+    elif dealt := motion.progress(("deal", seat.number, number), now):
         dimmed = _STILL_READ if layout.draws else DIMMED
         light = 1 - (1 - dimmed) * marking if winning and card not in winning else 1
         if seat.revealed and not seat.shown:  # They are there to be read.
@@ -161,7 +163,9 @@ def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: 
         )
 
 
-def _paint_thrown(canvas: Canvas, layout: Layout, start: Lie, share: float, spin: float) -> None:
+def _paint_thrown(
+    canvas: Canvas, layout: Layout, start: CardPosition, share: float, spin: float
+) -> None:
     at, zoom = lerp(start.at, layout.muck.centre, ease(share)), MUCK_CARD / start.width
     zoom += (1 - zoom) * (1 - ease(share))
     pieces.card(canvas, None, at, start.width, zoom=zoom, angle=spin * math.sin(3 * share))
@@ -169,7 +173,7 @@ def _paint_thrown(canvas: Canvas, layout: Layout, start: Lie, share: float, spin
 
 def _paint_discards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> None:
     for number, card in enumerate(seat.discards):
-        if (share := game.motion.share(("discard", seat.number, number), canvas.now)) < 1:
+        if (share := game.motion.progress(("discard", seat.number, number), canvas.now)) < 1:
             start = game.fan.last_seen(card) if seat is game.view.me else None
             start = start or _rival_lie(layout, seat, first_drawn(seat) + number, 0)
             _paint_thrown(canvas, layout, start, share, 14 * number - 28)
@@ -184,6 +188,6 @@ def _paint_tag(canvas: Canvas, game: Game, seat: Seat, placed: Placed) -> None:
         canvas.panel(Rect.around(at, 24, 24), theme.RED, 12, theme.TEXT, 1.5)
         canvas.put(Art(pictures.strokes, (canvas.px(14), theme.TEXT, _CROSS)), at)
     elif placed.number >= first_drawn(seat) and (
-        game.motion.share(("drawn flip", seat.number), canvas.now) == 1
+        game.motion.progress(("drawn flip", seat.number), canvas.now) == 1
     ):
         widgets.pill(canvas, at, "New", theme.MINT, theme.INK, 11)

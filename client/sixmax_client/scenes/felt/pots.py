@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
-from sixmax_client.play.motion import Spot, ease
+from sixmax_client.play.motion import ChipPlace, ease
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect, lerp, shifted
@@ -14,17 +14,17 @@ from sixmax_shared.rules.pots import Pot
 
 def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
     view, motion, now, amounts = game.view, game.motion, canvas.now, game.choices.amounts
-    pots = view.pots if motion.share("collect", now) == 1 else motion.pots_before
+    pots = view.pots if motion.progress("collect", now) == 1 else motion.pots_before
     count = view.awards[0].pot + 1 if view.awards else len(pots)
     _paint_pots(canvas, game, layout, pots, count)
     for number, seat in view.seats.items():
         won = seat.won if view.in_hand else 0
-        arrived = seat.bet + won - motion.on_the_way(Spot("bet", number), now)
+        arrived = seat.bet + won - motion.on_the_way(ChipPlace("bet", number), now)
         if arrived > 0:
             label = f"+{amounts(arrived)}" if won else amounts(arrived)
             _paint_heap(canvas, layout.places[number].bet, arrived, label, most=160, won=bool(won))
 
-    def find(spot: Spot) -> Point:
+    def find(spot: ChipPlace) -> Point:
         if spot.kind == "pot":
             return layout.pot(spot.number, max(1, count))
         place = layout.places[spot.number]
@@ -33,7 +33,7 @@ def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
         return place.bet if spot.kind == "bet" else place.plate
 
     for flight in motion.flights:
-        share = flight.span.share(now)
+        share = flight.span.progress(now)
         at = lerp(find(flight.source), find(flight.target), ease(share))
         fading = min(1, 3 * (1 - share)) if flight.target.kind == "stack" else 1
         pieces.chips(canvas, flight.amount, at, opacity=fading)

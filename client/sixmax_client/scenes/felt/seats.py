@@ -4,10 +4,10 @@ from sixmax_client.art.avatars import avatar
 from sixmax_client.art.chips import dealer_button
 from sixmax_client.art.faces import face
 from sixmax_client.model.moods import Mood
+from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.layout import PLATE_SIZE, Layout
 from sixmax_client.play.motion import ease
-from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.felt.hole_cards import paint_cards
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
@@ -41,10 +41,10 @@ def paint_seats(
     view = game.view
     if view.button is not None and view.button in layout.places and not view.draw:
         start = view.button if game.motion.button_before is None else game.motion.button_before
-        moved = ease(game.motion.share("button", canvas.now))
+        moved = ease(game.motion.progress("button", canvas.now))
         at = lerp(layout.places[start].button, layout.places[view.button].button, moved)
         canvas.put(Art(dealer_button, (canvas.px(32),)), at)
-    chances = game.chances(canvas.now)
+    chances = game.equities(canvas.now)
     for number, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         if (seat := view.seats.get(number)) is None:
@@ -61,7 +61,7 @@ def paint_seats(
             widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
         text, fill, ink = _TO_ACT if up else _state(game, seat, chances, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
-    canvas.text(game.own_hand(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
+    canvas.text(game.hand_name(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
 
 
 def _takes_this_pot(view: TableView, seat: Seat) -> bool:

@@ -28,7 +28,7 @@ class PlayersSheet(Dialog):
 
     @property
     def expired(self) -> bool:
-        return bool(self._game.trouble)
+        return bool(self._game.error)
 
     def key(self, name: str) -> None:
         if name.lower() in ("escape", "enter", PLAYERS):
@@ -42,7 +42,7 @@ class PlayersSheet(Dialog):
         self._cards.paint(canvas, inner._replace(x=inner.x + 560, w=inner.w - 560))
         row = Rect(inner.x, sheet.bottom - 62, inner.w, 40)
         x = row.x
-        if game.directs:
+        if game.has_controls:
             speeds = {speed: speed.capitalize() for speed in SPEEDS}
             widgets.radio_row(
                 canvas, row._replace(w=320), "speed", speeds, game.view.speed, app.set_speed
@@ -59,7 +59,7 @@ class PlayersSheet(Dialog):
     def _controls(self) -> dict[str, Click]:
         game, view, me = self._game, self._game.view, self._game.view.me
         controls: dict[str, Click] = {}
-        if game.directs:
+        if game.has_controls:
             label = "Resume" if view.paused else "Pause"
             controls[label] = partial(game.send, Pause(not view.paused))
         if game.may_end:

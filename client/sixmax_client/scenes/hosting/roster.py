@@ -3,8 +3,8 @@
 from functools import partial
 
 from sixmax_client.art.avatars import avatar
+from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import Game
-from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm
 from sixmax_client.ui import forms, theme, widgets
@@ -76,7 +76,9 @@ class Roster:
         canvas.panel(row, None, 10, theme.BUTTON)
         canvas.panel(Rect.around((row.x + 28, row.cy), 36, 36), None, 18, theme.EDGE, 1.5)
         canvas.text("Open seat", (row.x + 56, row.cy), 15, theme.MUTED)
-        if not (offers_bot and self._game.directs and (styles := list(self._app.services.styles))):
+        if not (
+            offers_bot and self._game.has_controls and (styles := list(self._app.services.styles))
+        ):
             return
         style = styles[self._style % len(styles)]
         button = Rect(row.right - 134, row.cy - 15, 126, 30)
@@ -92,7 +94,7 @@ class Roster:
     def _paint_removal(self, canvas: Canvas, row: Rect, player: int, name: str) -> float:
         """Returns where the room for the name ends."""
         game = self._game
-        if not game.directs or player == game.view.player:
+        if not game.has_controls or player == game.view.player:
             return row.right
         seat = game.view.seat_of(player)
         cells = Rect(row.right - 134, row.cy - 14, 126, 28).columns(2, 6)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.art.table import room
+from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
-from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.common.keys import BUY
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.hosting.roster import Roster
@@ -39,7 +39,7 @@ class WaitingRoom:
         return usual if self._fill is None else self._fill
 
     def start(self) -> None:
-        if self._game.directs:
+        if self._game.has_controls:
             self._game.send(StartGame(self.fills))
 
     def paint_opening(self, canvas: Canvas) -> None:
@@ -68,7 +68,7 @@ class WaitingRoom:
         detail = "The game starts when the table is full, or when the host says so."
         last = row._replace(x=row.right - 180, w=180)
         before = last._replace(x=last.x - 190)
-        if game.directs:
+        if game.has_controls:
             detail = "It starts by itself when full. Enter starts it now."
             before = last._replace(x=last.x - 290, w=280)
             fill = partial(setattr, self, "_fill", not self.fills)

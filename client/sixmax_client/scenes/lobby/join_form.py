@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sixmax_client.connection.found import Finder, Found
+from sixmax_client.connection.found import Finder, FoundTable
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.form import Form, FormAction
 from sixmax_client.scenes.lobby.rules_form import FORMATS
@@ -25,7 +25,7 @@ _ROWS = 4
 _ROW_HEIGHT = 48
 
 
-def _identity(found: Found) -> tuple[str, int | None]:
+def _identity(found: FoundTable) -> tuple[str, int | None]:
     return found.address, found.table.table if found.table else None
 
 
@@ -111,16 +111,16 @@ class JoinForm(Form):
         return self._fields["address"].text.strip()
 
     @property
-    def _rows(self) -> list[Found]:
+    def _rows(self) -> list[FoundTable]:
         """What was found, and then the address that was last typed, which has no server's name."""
         found = self._finder.found if self._finder else []
         last = self._app.settings.values.address
         if last and last not in (self._given.address, *(each.address for each in found)):
-            return [*found, Found(last, "", False, None)]
+            return [*found, FoundTable(last, "", False, None)]
         return found
 
     @property
-    def _chosen(self) -> Found | None:
+    def _chosen(self) -> FoundTable | None:
         """It stays the same table while others come and go. A typed address comes first."""
         rows = [] if self._typed else self._rows
         picked = (each for each in rows if _identity(each) == self._picked)
@@ -151,7 +151,7 @@ class JoinForm(Form):
         self._looks = True
         self.on_show()
 
-    def _pick(self, found: Found) -> None:
+    def _pick(self, found: FoundTable) -> None:
         self._picked = _identity(found)
         self._fields["address"].set("")
         self._changed()
@@ -179,7 +179,9 @@ class JoinForm(Form):
         self._app.join(replace(remote_table, password=password or None, buy_in=buy_in))
 
 
-def _paint_found(canvas: Canvas, found: Found, rect: Rect, chosen: bool, pointed_at: bool) -> None:
+def _paint_found(
+    canvas: Canvas, found: FoundTable, rect: Rect, chosen: bool, pointed_at: bool
+) -> None:
     face = theme.BUTTON if chosen else theme.lighter(theme.PANEL, 8 * pointed_at)
     canvas.panel(rect, face, 7, theme.AMBER if chosen else None, 1.5)
     table, upper, lower = found.table, rect.cy - 9.5, rect.cy + 10.5

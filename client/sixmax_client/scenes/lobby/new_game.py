@@ -5,7 +5,6 @@ from functools import partial
 
 from sixmax_client.art.emblem import emblem, wordmark
 from sixmax_client.art.table import room
-from sixmax_client.connection.services import DEFAULT_NAME
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.settings import paint_practice_button
 from sixmax_client.scenes.history.browser import HistoryBrowser
@@ -13,6 +12,7 @@ from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.lobby.form import NAME, Form
 from sixmax_client.scenes.lobby.game_forms import HostForm, SoloForm
 from sixmax_client.scenes.lobby.join_form import JoinForm
+from sixmax_client.services import DEFAULT_NAME
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect

@@ -96,7 +96,7 @@ class CoachedReplayer(Replayer):
         side = Rect(area.w - width, TOP_BAR, width, area.h - TOP_BAR)
         bar = Rect(0, area.h - ACTION_BAR, side.x, ACTION_BAR)
         strip = Rect(0, bar.y - _STRIP, side.x, _STRIP)
-        zoom, around = Layout.squeezed(Rect(0, TOP_BAR, side.x, strip.y - TOP_BAR))
+        zoom, around = Layout.zoom_to_fit(Rect(0, TOP_BAR, side.x, strip.y - TOP_BAR))
         with canvas.zoomed(zoom):
             self._paint_play(canvas, replay, replay.layout(around), replay.at in self._marked)
         self._paint_strip(canvas, strip)

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sixmax_client.connection.services import DEFAULT_NAME, Retry
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.services import DEFAULT_NAME, Retry
 from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.review.practice import Drill
 from sixmax_shared.rules.events import HandEnded
@@ -35,7 +35,7 @@ class Retrying:
     def update(self, game: Game, now: float) -> None:
         if self._over_since is not None:
             self._settled = now - self._over_since >= GUARD_SECONDS
-        elif game.view.finished or game.trouble:
+        elif game.view.finished or game.error:
             self._over_since = now
 
     def key(self, name: str, game: Game) -> bool:
@@ -59,8 +59,8 @@ class Retrying:
             ("Again", AGAIN if self._settled else None),
             ("Back to the review", BACK if self._settled else None),
         )
-        if game.trouble:
-            return Prompt("The hand cannot go on", game.trouble, buttons)
+        if game.error:
+            return Prompt("The hand cannot go on", game.error, buttons)
         if not (me and game.view.finished):
             return None
         amounts, detail = game.choices.amounts, ""

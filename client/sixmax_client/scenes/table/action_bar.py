@@ -65,7 +65,7 @@ def paint(
     _paint_clock(canvas, game, left)
     _paint_asides(canvas, game, between, left, press)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
-    if game.view.paused and game.directs:
+    if game.view.paused and game.has_controls:
         widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
     elif prompt:
         paint_prompt(canvas, prompt, upper._replace(h=left.h), press)
@@ -85,7 +85,7 @@ def _paint_choice(
         widgets.checkbox(canvas, rect, choice.label, ticked, click, 17, key)
         return
     fill = theme.VIOLET if choices.is_all_in(choice.action) else _FILLS[slot]
-    if guarded or (slot == RAISE_SLOT and choices.objection(choice.action)):
+    if guarded or (slot == RAISE_SLOT and choices.why_illegal(choice.action)):
         fill = theme.BUTTON
     elif canvas.hovered == key:
         fill = theme.lighter(fill, 10)

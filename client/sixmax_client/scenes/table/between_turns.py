@@ -1,8 +1,8 @@
 """What a player does besides moves: pausing, sitting out, showing, skipping and rebuying."""
 
+from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
-from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.common.keys import BUY, NO_REBUY, PAUSE, SHOW, SIT_OUT, SKIP
 from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.wording.phrases import whole_seconds
@@ -66,7 +66,9 @@ class BetweenTurns:
 
     def key(self, name: str) -> None:
         game, view, me = self._game, self._game.view, self._game.view.me
-        may_ask = game.directs or (view.hosted and not view.finished)  # A refusal says who may.
+        may_ask = game.has_controls or (
+            view.hosted and not view.finished
+        )  # A refusal says who may.
         if may_ask and (name == PAUSE or (name == SKIP and view.paused)):
             game.send(Pause(not view.paused))
         elif me is None or me.leaving or view.finished:

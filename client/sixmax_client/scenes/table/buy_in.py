@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import Game
-from sixmax_client.play.situation import seat_is_free
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.ui import forms, theme, widgets
@@ -31,7 +31,7 @@ class BuyInSheet(Dialog):
 
     @property
     def expired(self) -> bool:
-        return self._range is None or bool(self._game.trouble)
+        return self._range is None or bool(self._game.error)
 
     @property
     def _range(self) -> tuple[int, int] | None:

@@ -37,12 +37,12 @@ class DialogRouter:
 
     def _due(self, typing: bool, retrying: bool) -> Scene | None:
         app, game, view = self._app, self._game, self._game.view
-        if game.trouble:
-            return None if retrying else GameErrorDialog(app, game.trouble)
+        if game.error:
+            return None if retrying else GameErrorDialog(app, game.error)
         if game.stalled:
             return StalledDialog(app, game)
-        if caution := game.caution:
-            game.caution = None
+        if caution := game.warning:
+            game.warning = None
             return WarningDialog(app, caution)
         if game.choices.confirming_fold:
             return ConfirmFold(app, game, self._action_bar)
@@ -130,7 +130,7 @@ class StalledDialog(Dialog):
 
     @property
     def expired(self) -> bool:
-        return bool(self._game.trouble) or not self._game.stalled
+        return bool(self._game.error) or not self._game.stalled
 
     def paint(self, canvas: Canvas) -> None:
         title, text = "The game is paused", self._game.stalled or ""

@@ -20,7 +20,7 @@ def readings(play: Tendencies) -> list[str]:
 
 class Hud:
     def __init__(self, records: HistoryReader, game: Game) -> None:
-        self._records, self._view, self._talk = records, game.view, game.talk
+        self._records, self._view, self._talk = records, game.view, game.chat
         self._read_at: object = None
         self._players: dict[tuple[str, bool, str | None], Tendencies] = {}
 
@@ -38,7 +38,7 @@ class Hud:
                 for each in players
             }
         for seat in view.seats.values():
-            if not (seat.out or self._talk.just_said(seat.player, canvas.now)):
+            if not (seat.out or self._talk.bubble_of(seat.player, canvas.now)):
                 who = ("" if seat is me else seat.name, seat is me, seat.bot)
                 rect = Rect.around(layout.places[seat.number].hud, *HUD_SIZE)
                 _paint_box(canvas, rect, self._players.get(who) or Tendencies())

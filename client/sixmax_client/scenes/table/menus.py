@@ -43,11 +43,11 @@ def open_menu(app: AppContext, game: Game, key: str, retrying: bool = False) -> 
     elif key == "l" and game.past_hands.finished:
         replay_last_hand(app, game)
     elif key == "l":
-        game.choices.tell("No hand has ended yet.", app.now())
+        game.choices.notify("No hand has ended yet.", app.now())
     elif key == REVIEW and may_review(game):
         review_game(app, game)
     elif key == REVIEW and view.game.draws:
-        game.choices.tell(ONLY_HOLDEM, app.now())
+        game.choices.notify(ONLY_HOLDEM, app.now())
     else:
         return False
     return True
@@ -56,7 +56,7 @@ def open_menu(app: AppContext, game: Game, key: str, retrying: bool = False) -> 
 def replay_last_hand(app: AppContext, game: Game) -> None:
     """From the game itself, so that it needs no history and has a hand that is only just over."""
     if hands := game.past_hands.finished:
-        reel = CountedHands(len(hands), lambda number: game.past_hands.stored(hands[number]))
+        reel = CountedHands(len(hands), lambda number: game.past_hands.record(hands[number]))
         review = partial(review_game, app, game) if may_review(game) else None
         app.show(Replayer(app, reel, len(hands) - 1, lambda hand: review))
 
@@ -77,5 +77,5 @@ def _source(app: AppContext, game: Game) -> Source:
     name = game.view.accounts[player or 0].name
     if game.id and (listed := app.history_reader.ask(lambda history: history.games(name, game.id))):
         return InHistory(app.history_reader.history.store.path, listed[0])
-    hands = (past.stored(play_of(each)) for each in past.finished)
+    hands = (past.record(play_of(each)) for each in past.finished)
     return AtHand(tuple(h for h in hands if any(p.player == player for p in h.start.players)))

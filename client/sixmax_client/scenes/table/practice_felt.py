@@ -50,7 +50,7 @@ def _paint_lines(canvas: Canvas, at: Point, lines: list[str]) -> None:
 def paint_mark(canvas: Canvas, app: AppContext, game: Game, right: Point) -> None:
     """While an aid is on, or the hand is practice already."""
     view = game.view
-    if view.is_practice or (canvas.settings.practises(view.game.draws) and game.directs):
+    if view.is_practice or (canvas.settings.practises(view.game.draws) and game.has_controls):
         centre = shifted(right, -widgets.pill_width(canvas, _MARK, 12, 240) / 2, 0)
         rect = widgets.pill(canvas, centre, _MARK, theme.GREEN, theme.TEXT, 12, 240)
         canvas.add(Control("practice mark", rect, lambda: app.show(PracticeSheet(app))))

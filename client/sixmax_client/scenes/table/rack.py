@@ -94,7 +94,7 @@ def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     if (slid := _slid_home(gestures, canvas)) < 1 and (release := gestures.release):
         canvas.animating = True
         _paint_load(canvas, game, release.held, lerp(release.at, release.held.home, ease(slid)))
-    if held and held.moved and (verdict := gestures.verdict()):
+    if held and held.moved and (verdict := gestures.drop_result()):
         _paint_load(canvas, game, held, pointer)
         does = verdict.action or verdict.marks
         fill, ink = (theme.AMBER, theme.INK) if does else (theme.WELL, theme.TEXT)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.art.avatars import avatar
+from sixmax_client.model.situation import net_winnings
 from sixmax_client.play.game import Game
-from sixmax_client.play.situation import nets_of
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.scenes.history.browser import HistoryBrowser
@@ -75,7 +75,7 @@ class Results(Dialog):
 
     def _paint_ledger(self, canvas: Canvas) -> Rect:
         title = "The game is over"
-        if (net := nets_of(self._game.view).get(self._game.view.player or 0)) is not None:
+        if (net := net_winnings(self._game.view).get(self._game.view.player or 0)) is not None:
             title = f"You {'won' if net > 0 else 'lost'} {abs(net):,}" if net else "You broke even"
         rect = self._sheet(canvas, ledger.WIDTH, 230 + self._ledger.height, title, theme.GOLD)
         final = "final ledger" if self._game.view.finished else "ledger"
@@ -102,7 +102,7 @@ class Results(Dialog):
         note = "The bots are playing the rest out…" if view.hurried else "The game goes on."
         if view.finished:
             note = f"Final standings after {self._hands}"
-        elif view.hosted and self._game.directs and not view.hurried:
+        elif view.hosted and self._game.has_controls and not view.hurried:
             note = "The game goes on, and you are still its host."
         canvas.text(note, (rect.cx, rect.y + 78), 16, theme.MUTED, align=CENTRE, width=470)
         self._paint_last_hand(canvas, Rect(rect.x + 24, rect.y + 102, rect.w - 48, last))

@@ -2,12 +2,12 @@
 
 from sixmax_client.art.sounds import Sound
 from sixmax_client.model import draw_hint
+from sixmax_client.model.situation import in_waiting_room, seat_is_free, seats_in_use
 from sixmax_client.play.aids import HINTS, REVEAL, Aids
 from sixmax_client.play.choices import CALL_SLOT, FOLD_SLOT, RAISE_SLOT
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
-from sixmax_client.play.situation import in_waiting_room, seat_is_free, seats_in_use
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes.common.keys import BUY, CHAT, NEXT_SPEED, NO_REBUY
 from sixmax_client.scenes.common.scene import AppContext, Scene
@@ -64,7 +64,7 @@ class TableScreen(Scene):
         if self.game.hand.will_draw:
             draw_hint.warm_up()
         self._near_seat = view.me.number if view.me else self._near_seat
-        self.gestures.layout = Layout.among(
+        self.gestures.layout = Layout.for_seats(
             canvas.area, seats_in_use(self.game.view), self._near_seat, view.game.draws
         )
         self.gestures.update(canvas.now)
@@ -154,7 +154,7 @@ class TableScreen(Scene):
             app.settings.change(hud=not app.settings.values.hud)
         elif name in ("+", "=", "-", NEXT_SPEED):
             at = SPEEDS.index(game.view.speed) + (-1 if name == "-" else 1)
-            if game.directs and (0 <= at < len(SPEEDS) or name == NEXT_SPEED):
+            if game.has_controls and (0 <= at < len(SPEEDS) or name == NEXT_SPEED):
                 app.set_speed(SPEEDS[at % len(SPEEDS)])
         elif name in (*_SCROLLS, "end"):
             self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
@@ -169,10 +169,10 @@ class TableScreen(Scene):
         game, settings = self.game, self._app.settings
         field = setting_of(key == REVEAL, game.view)
         if field != "chances" and not self.aids.offered:
-            game.choices.tell(ONLY_ALONE, self._app.now())
+            game.choices.notify(ONLY_ALONE, self._app.now())
             return
         settings.change(**{field: (on := not getattr(settings.values, field))})
-        game.write([Line(tell_switch(field, on), "result")])
+        game.add_lines([Line(tell_switch(field, on), "result")])
 
     def _buy(self, accept: bool) -> None:
         """A rebuy, more chips or a seat: whichever is on offer."""
@@ -184,7 +184,7 @@ class TableScreen(Scene):
             self._app.show(BuyInSheet(self._app, game))
         elif cash and me and not (me.leaving or view.finished):
             most = view.rules.buy_in_range[1]
-            game.choices.tell(f"A stack cannot be topped up past {most:,}.", self._app.now())
+            game.choices.notify(f"A stack cannot be topped up past {most:,}.", self._app.now())
         elif me is None and view.hosted:
             game.send(TakeSeat())
 
@@ -230,9 +230,9 @@ class TableScreen(Scene):
     def _press(self, slot: int) -> None:
         choices, now = self.game.choices, self._app.now()
         if self.game.drawing.turn:
-            choices.tell("It is the draw: D discards the marked cards, and S stands pat.", now)
+            choices.notify("It is the draw: D discards the marked cards, and S stands pat.", now)
         elif slot == CALL_SLOT and choices.turn and choices.slots[slot] is None:
-            choices.tell("Calling puts you all in: press R to do it.", now)
+            choices.notify("Calling puts you all in: press R to do it.", now)
         choices.press(slot, now)
 
     def _size(self, sizing: Sizing, name: str) -> bool:

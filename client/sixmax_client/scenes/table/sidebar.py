@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from sixmax_client.model.situation import in_waiting_room, net_winnings, seats_in_use
 from sixmax_client.play.game import Game
-from sixmax_client.play.situation import in_waiting_room, nets_of, seats_in_use
 from sixmax_client.scenes.common.keys import BUY, LEDGER, NEXT_SPEED, PAUSE
 from sixmax_client.scenes.felt.log import LogPanel
 from sixmax_client.scenes.hosting.ledger import net_ink
@@ -21,7 +21,7 @@ class Sidebar:
 
     def __init__(self, game: Game, press: Callable[[str], None]) -> None:
         self._game, self._press = game, press
-        self._logs = {"Log": LogPanel(game, ""), "Chat": LogPanel(game.talk, "")}
+        self._logs = {"Log": LogPanel(game, ""), "Chat": LogPanel(game.chat, "")}
         self._tab = "Log"
         self.chat = ChatBox(game)
 
@@ -43,7 +43,7 @@ class Sidebar:
             )
             top += 32
         bottom = row.bottom
-        if game.directs and not in_waiting_room(game.view):
+        if game.has_controls and not in_waiting_room(game.view):
             pause = row._replace(x=row.right - 92, w=92)
             self._button(canvas, row._replace(w=row.w - 98), f"Speed: {view.speed}", NEXT_SPEED)
             self._button(canvas, pause, "Resume" if view.paused else "Pause", PAUSE)
@@ -81,7 +81,7 @@ def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:
     """Returns where they end."""
     view = game.view
     cash = view.rules.format == "cash"
-    nets = nets_of(game.view) if cash else {}
+    nets = net_winnings(game.view) if cash else {}
     title = canvas.text(
         "Stacks" if cash else "Standings", (area.x, area.y + 12), 14, theme.MUTED, bold=True
     )

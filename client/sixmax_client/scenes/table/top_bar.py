@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.art.emblem import emblem
+from sixmax_client.model.situation import in_waiting_room
 from sixmax_client.play.game import Game
-from sixmax_client.play.situation import in_waiting_room
 from sixmax_client.scenes.common.keys import PLAYERS
 from sixmax_client.scenes.review.retrying import AGAIN, BACK, FRESH
 from sixmax_client.ui import theme, widgets

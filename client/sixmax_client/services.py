@@ -3,42 +3,21 @@
 import dataclasses
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from sixmax_client.connection.found import Find
+from sixmax_client.connection.found import StartFinder
+from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_client.reviewing.analysis import Analyst
 from sixmax_shared.config.personas import BotCatalog
 from sixmax_shared.config.setup import SavedGame, Setup, resumed_as, short_id, unfinished_game
-from sixmax_shared.protocol.messages import Join
 from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.review.coach import Coach
 from sixmax_shared.review.practice import Drill
 from sixmax_shared.rules.table_rules import Speed
 
 DEFAULT_NAME = "Player"
-
-
-@dataclass(frozen=True)
-class LocalTable:
-    """To a game on this machine.
-
-    `seat` waits until there is a seat to take, and gives the address and the message to send. It is
-    called again if the connection is lost. `over` is called once nobody needs the game to be
-    resumed, with whether the history has it. `again` is for another like it, in the same place.
-    """
-
-    seat: Callable[[], tuple[str, Join]]
-    over: Callable[[bool], None] = lambda recorded: None
-    cautions: tuple[str, ...] = ()
-    again: Setup | None = None
-    checkpoint: Path | None = None  # The player's.
-
-
-TableTarget = LocalTable | RemoteTable
-"""To a table of the player's own, or to someone else's."""
 
 
 class Retry(NamedTuple):
@@ -76,7 +55,7 @@ class Services:
     resumes: bool = True
     stop: Callable[[], None] = lambda: None
     """Ends the game that is running on this machine, which stays saved."""
-    find: Find | None = None
+    find: StartFinder | None = None
     """Looks for tables on the network. Call it only once the player has asked to join one."""
     title_of: Callable[[str], str] = str.capitalize
     """What to call a bot of a Setup, which may be a file of the player's own."""
@@ -106,5 +85,5 @@ class Services:
                 "This is a new game, since your unfinished one is not what you asked for. "
                 f"To go on with that one later: sixmax resume {short_id(other)}"
             )
-            local_table = dataclasses.replace(local_table, cautions=(*local_table.cautions, told))
+            local_table = dataclasses.replace(local_table, warnings=(*local_table.warnings, told))
         return local_table

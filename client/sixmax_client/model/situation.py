@@ -20,7 +20,7 @@ def seats_in_use(view: TableView) -> list[int]:
     return sorted(view.seats) if closed else list(range(view.rules.seats))
 
 
-def nets_of(view: TableView) -> dict[int, int]:
+def net_winnings(view: TableView) -> dict[int, int]:
     """What each player has won, by the ledger."""
     return {line.player: line.net for line in ledger(view)}
 

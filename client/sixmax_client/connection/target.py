@@ -1,0 +1,23 @@
+"""The table to connect to: one on this machine, or someone else's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from sixmax_shared.config.setup import Setup
+from sixmax_shared.protocol.messages import Join
+from sixmax_shared.protocol.remote_table import RemoteTable
+
+
+@dataclass(frozen=True)
+class LocalTable:
+    seat: Callable[[], tuple[str, Join]]
+    """Waits until the server is ready, and gives its address. It is called at each reconnection."""
+    on_finished: Callable[[bool], None] = lambda recorded: None
+    """Called once the game need not be resumed, with whether the history has it."""
+    warnings: tuple[str, ...] = ()
+    next_setup: Setup | None = None  # For another game like this one.
+    checkpoint: Path | None = None  # The player's.
+
+
+TableTarget = LocalTable | RemoteTable
