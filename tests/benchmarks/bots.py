@@ -16,8 +16,8 @@ import psutil
 from sixmax.processes.bot_starter import start_bot
 from sixmax_bots.roster.specs import PRESETS
 from sixmax_bots.strategy.common.style_bias import style_bias_of
-from sixmax_bots.strategy.holdem.advice import advise
 from sixmax_bots.strategy.holdem.board import board_of
+from sixmax_bots.strategy.holdem.policy import holdem_policy
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby.bot_seats import BotOrder
 from sixmax_server.lobby.lobby import Lobby
@@ -146,11 +146,11 @@ def traits():
     while turn := game.next_turn():
         action, tracker = game.decide(turn), game.bots[turn.seat].tracker
         holding = holding_index(game.view.seats[turn.seat].cards)
-        weak = tracker.view.board and board_of(tracker.view.board).power[holding] < 0.3
+        weak = tracker.view.board and board_of(tracker.view.board).strength[holding] < 0.3
         for name, style_bias in settings.items():
-            advice = advise(tracker, [holding], style_bias)
+            advice = holdem_policy(tracker, [holding], style_bias)
             chances = dict.fromkeys(("fold", "call", "raise"), 0.0)
-            for each, chance in zip(advice.actions, advice.probabilities[0], strict=True):
+            for each, chance in zip(advice.actions, advice.frequencies[0], strict=True):
                 chances[each.move] += chance
             rates = seen.setdefault(name, {"attacks": [], "bluffs": [], "plays": []})
             rates["attacks"].append(chances["raise"])

@@ -89,7 +89,7 @@ def traits():
             if turn.draw:
                 rates["snows"] += [player.discards(cards, style_bias).get((), 0)] * weak
                 continue
-            actions, chances, _ = player.advise(cards, style_bias)
+            actions, chances, _ = player.policy(cards, style_bias)
             moves = by_move(actions, chances[0])
             rates["attacks"].append(moves["raise"])
             rates["bluffs"] += [moves["raise"]] * (drawn and weak)

@@ -12,7 +12,7 @@ import statistics
 import sys
 
 from sixmax_bots.strategy.character import Character
-from sixmax_bots.strategy.common.habits import SOUND
+from sixmax_bots.strategy.common.opponent_model import NEUTRAL
 from sixmax_bots.strategy.holdem.board import board_of
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.rules import events as ev
@@ -30,12 +30,12 @@ class Resolver(Character):
 
     def observe(self, event):
         super().observe(event)
-        if isinstance(event, ev.TurnStarted) and not self.tracker.betting.path:
+        if isinstance(event, ev.TurnStarted) and not self.tracker.betting.actions:
             self.start = self.tracker.betting, list(self.tracker.beliefs.ranges)
 
     def decide(self, turn):
         holding, now = holding_index(turn.cards), self.tracker.betting
-        actions = self.advise([holding]).actions
+        actions = self.policy([holding]).actions
         totals = [now.high] + [each.to / turn.big_blind for each in actions if each.move == "raise"]
         chances = solve(self.start[0], now, totals, board_of(turn.board), self.start[1])
         return turn.rng.choices(actions, chances[holding].tolist())[0]
@@ -43,7 +43,7 @@ class Resolver(Character):
 
 def finish_hand(game, seed, solving):
     """What seat 0 ends the hand with, on a copy of the game."""
-    game = copy.deepcopy(game, {id(game.entries): list(game.entries), id(SOUND): SOUND})
+    game = copy.deepcopy(game, {id(game.entries): list(game.entries), id(NEUTRAL): NEUTRAL})
     if solving:
         game.bots[0].__class__ = Resolver
     for seat, handler in enumerate(game.handlers):

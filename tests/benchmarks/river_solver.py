@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.common.sizes import postflop_totals
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.common.sizes import later_round_totals
 from sixmax_bots.strategy.holdem.board import Board
 
 BANDS, ITERATIONS = 40, 150
@@ -30,7 +30,7 @@ def solve(
     `ranges` are as the river began. Holdings of like strength are played alike.
     """
     both = sum(ranges[player] / ranges[player].sum() for player in start.live)
-    _, ranks = np.unique(board.power, return_inverse=True)
+    _, ranks = np.unique(board.strength, return_inverse=True)
     mass = np.bincount(ranks, both) / 2
     below = np.cumsum(mass) - mass / 2
     bands = (BANDS * (1 - (1 - below.clip(0, 1)) ** 0.6)).astype(int).clip(0, BANDS - 1)[ranks]
@@ -40,7 +40,7 @@ def solve(
         for hero in start.live:
             rival = next(player for player in start.live if player != hero)
             _walk(root, hero, np.ones(BANDS), reach[rival], turn)
-    for _, to in now.path:
+    for _, to in now.actions:
         root = root.children[root.totals.index(to)]
     return np.asarray((root.played / root.played.sum(axis=0)).T[bands])
 
@@ -48,14 +48,14 @@ def solve(
 def _grow(betting: Betting, now: Betting, asked: Sequence[float]) -> _Node:
     totals: list[float | None] = []
     if not betting.over:
-        cap, depth = betting.caps[betting.actor], len(betting.path)
+        cap, depth = betting.caps[betting.actor], len(betting.actions)
         wanted = [
             betting.high,
-            *(postflop_totals(betting, 0)[-2:] if betting.raises < _MOST_RAISES else ()),
+            *(later_round_totals(betting, 0)[-2:] if betting.raises < _MOST_RAISES else ()),
         ]
-        if betting.path == now.path:
+        if betting.actions == now.actions:
             wanted = list(asked)
-        elif betting.path == now.path[:depth] and (real := now.path[depth][1]) is not None:
+        elif betting.actions == now.actions[:depth] and (real := now.actions[depth][1]) is not None:
             wanted = [
                 real,
                 *(

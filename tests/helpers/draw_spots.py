@@ -46,12 +46,12 @@ class DrawSpot:
             self.bot.observe(entry.event)
 
     def advice(self, cards):
-        return self.bot.draw.advise(parse_cards(cards), self.bot.style_bias)
+        return self.bot.draw.policy(parse_cards(cards), self.bot.style_bias)
 
     def chances(self, cards):
         """Of folding, calling and raising."""
         advice = self.advice(cards)
-        return by_move(advice.actions, advice.probabilities[0])
+        return by_move(advice.actions, advice.frequencies[0])
 
     def usual(self, cards):
         chances = self.chances(cards)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from sixmax_bots.runtime.factory import make_bot
-from sixmax_bots.strategy.common.hand_classes import CLASS_OF
+from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF
 from sixmax_server.redaction import redact_all
 from sixmax_shared.cards.card import DECK, parse_cards
 from sixmax_shared.odds.equity import holding_index
@@ -39,12 +39,12 @@ class Spot:
             self.bot.observe(entry.event)
 
     def advice(self, hole):
-        return self.bot.advise([holding_index(parse_cards(hole))])
+        return self.bot.policy([holding_index(parse_cards(hole))])
 
     def chances(self, hole):
         """Of folding, calling and raising."""
         advice = self.advice(hole)
-        return by_move(advice.actions, advice.probabilities[0])
+        return by_move(advice.actions, advice.frequencies[0])
 
     def usual(self, hole):
         chances = self.chances(hole)
@@ -56,9 +56,9 @@ class Spot:
         weights = tracker.beliefs.ranges[tracker.betting.actor]
         weights = weights if tracker.view.board else weights[CLASS_OF]
         holdings = np.flatnonzero(weights)[:: 7 if tracker.view.board else 1].tolist()
-        advice = self.bot.advise(holdings)
+        advice = self.bot.policy(holdings)
         return by_move(
-            advice.actions, weights[holdings] @ advice.probabilities / weights[holdings].sum()
+            advice.actions, weights[holdings] @ advice.frequencies / weights[holdings].sum()
         )
 
 

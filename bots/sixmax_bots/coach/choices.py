@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from sixmax_bots.coach.prizes import Priced, Pricer, can_price
 from sixmax_bots.coach.spot import Spot
-from sixmax_bots.strategy.common.hand_classes import CLASS_OF, COMBOS, EXAMPLES
 from sixmax_bots.strategy.common.style_bias import StyleBias
-from sixmax_bots.strategy.holdem.advice import advise
+from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, COMBOS, EXAMPLES
+from sixmax_bots.strategy.holdem.policy import holdem_policy
 from sixmax_shared.review.reviews import Option
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Move
 
@@ -21,7 +21,7 @@ _PREFLOP_NOISE, _HEADS_UP_NOISE, _MULTIWAY_NOISE, _ALL_IN_NOISE = 0.025, 0.035, 
 """Shares of the pot that is played for."""
 _MOST_POTS = 4  # A huge bet into a small pot is no reason to doubt everything.
 _LOST_LEAD = 0.25  # In big blinds: what limping gives up, beyond the strategy's one look ahead.
-_HARDLY_FOOLISH = StyleBias(folly=1e-9)
+_HARDLY_FOOLISH = StyleBias(inexperience=1e-9)
 _ACE = 12
 
 
@@ -36,9 +36,9 @@ class Choices:
         self.spot = spot
         self.priced: dict[Action, Priced] = {}
         self.passive = CALL if spot.legal.to_call else CHECK
-        advice = advise(spot.tracker, [spot.holding], StyleBias())
+        advice = holdem_policy(spot.tracker, [spot.holding], StyleBias())
         actions = [self.passive if each == CALL else each for each in advice.actions]
-        self._chances = dict(zip(actions, advice.probabilities[0].tolist(), strict=True))
+        self._chances = dict(zip(actions, advice.frequencies[0].tolist(), strict=True))
         self._values = dict(zip(actions, advice.values[0].tolist(), strict=True))
         self._value_limp()
         self.expert_move = self._usual_move()
@@ -70,7 +70,7 @@ class Choices:
             return self._option(action, self._values[self.passive], 0)
         if can_price(spot, action):
             return self._option(action, self._price(action).in_prizes, 0)
-        advice = advise(spot.tracker, [spot.holding], StyleBias(), [action.to])
+        advice = holdem_policy(spot.tracker, [spot.holding], StyleBias(), [action.to])
         return self._option(action, float(advice.values[0, -1]), 0)
 
     def noise(self, *actions: Action) -> float:
@@ -91,8 +91,8 @@ class Choices:
     @cached_property
     def played_share(self) -> float:
         """Before the flop: of all hands, those with which the expert does more than it must."""
-        advice = advise(self.spot.tracker, EXAMPLES.tolist(), StyleBias())
-        return float(COMBOS[CLASS_OF[EXAMPLES]] @ (1 - advice.probabilities[:, 0]) / COMBOS.sum())
+        advice = holdem_policy(self.spot.tracker, EXAMPLES.tolist(), StyleBias())
+        return float(COMBOS[CLASS_OF[EXAMPLES]] @ (1 - advice.frequencies[:, 0]) / COMBOS.sum())
 
     def _usual_move(self) -> Move:
         return max((action.move for action in self._chances), key=self.frequency)
@@ -103,7 +103,7 @@ class Choices:
         if spot.board or betting.raises or betting.entered or not spot.to_call:
             return
         if abs(self._values[CALL] + spot.to_call) < 1e-3 * spot.to_call:
-            alone = float(advise(spot.tracker, [spot.holding], _HARDLY_FOOLISH).values[0, 1])
+            alone = float(holdem_policy(spot.tracker, [spot.holding], _HARDLY_FOOLISH).values[0, 1])
             limp = min(alone, max(self._values.values())) - _LOST_LEAD * spot.unit
             self._values[CALL] = max(limp, -spot.to_call)
 

@@ -46,17 +46,17 @@ class HeroView:
         self.cards = _own_cards(play, self.seat)
         entrants = [replace(each, player=self._number(each)) for each in start.players]
         rules = TableRules(prizes=start.prizes) if start.prizes else TableRules(format="cash")
-        self.tracker.follow(ev.TableOpened(rules, "instant", seeded=False))
-        self.tracker.follow(_straddled(replace(start, players=tuple(entrants)), play))
+        self.tracker.observe(ev.TableOpened(rules, "instant", seeded=False))
+        self.tracker.observe(_straddled(replace(start, players=tuple(entrants)), play))
 
     def see(self, event: ev.Event) -> None:
         """No hole cards are passed on until they are shown, nor any event not named here."""
         if isinstance(event, ev.Acted):
-            self.tracker.follow(replace(event, timed_out=not is_chosen(event)))
+            self.tracker.observe(replace(event, timed_out=not is_chosen(event)))
         elif isinstance(event, ev.HoleDealt):
             self.cards = self.cards or _own_cards([event], self.seat)
         elif isinstance(event, _PUBLIC):
-            self.tracker.follow(event)
+            self.tracker.observe(event)
 
     def _number(self, entrant: ev.Entrant) -> int:
         if entrant.seat == self.seat:

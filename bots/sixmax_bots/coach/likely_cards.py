@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from sixmax_bots.coach.hero_view import HeroView, is_chosen
-from sixmax_bots.strategy.common.hand_classes import CLASS_OF, Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.holdem import postflop_model
 from sixmax_bots.strategy.holdem.board import board_of
-from sixmax_bots.strategy.holdem.preflop_values import expected_of
+from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF
+from sixmax_bots.strategy.holdem.preflop_model import preflop_response
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.batch_ranking import mask_of, strengths
 from sixmax_shared.cards.card import DECK, Cards
@@ -61,12 +62,12 @@ def _folds(tracker: RangeTracker) -> Vector:
     betting, beliefs, board = tracker.betting, tracker.beliefs, tracker.view.board
     assert betting
     if board:
-        weights, habits = beliefs.ranges[betting.actor], beliefs.habits[betting.actor]
-        response = postflop_model.expect(
+        weights, habits = beliefs.ranges[betting.actor], beliefs.models[betting.actor]
+        response = postflop_model.postflop_response(
             betting, board_of(board), weights, habits, tracker.pressure
         )
     else:
-        _, response = expected_of(betting, beliefs)
+        _, response = preflop_response(betting, beliefs)
     return _by_holding(1 - response.passive - response.aggressive)
 
 

@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from sixmax_bots.coach.hero_view import HeroView
-from sixmax_bots.strategy.common.habits import SavedHabits
-from sixmax_bots.strategy.common.hand_tracker import Memory
+from sixmax_bots.strategy.common.hand_tracker import TrackerState
+from sixmax_bots.strategy.common.opponent_model import SavedModel
 from sixmax_shared.errors import StoreError
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.recorded import with_turns
@@ -15,7 +15,7 @@ from sixmax_shared.view.checkpoints import Checkpoint, CheckpointFile
 
 
 class CoachCheckpoint(Checkpoint):
-    habits: dict[int, SavedHabits]
+    models: dict[int, SavedModel]
     rivals: dict[str, int]
 
 
@@ -55,7 +55,7 @@ class LiveGame:
         known, saved = 0, self._checkpoints.load()
         if saved and saved.view.hand and saved.view.hand.hand < starts[-1][0]:
             known, hero.rivals = saved.view.hand.hand, saved.rivals
-            hero.tracker.restore(Memory(saved.view, saved.habits))
+            hero.tracker.restore(TrackerState(saved.view, saved.models))
         for hand in map(with_turns, _recorded(game, known, starts[0][0])):
             hero.start(hand.start, hand.player)
             for entry in hand.entries:

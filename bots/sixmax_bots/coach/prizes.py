@@ -8,11 +8,12 @@ import numpy as np
 
 from sixmax_bots.coach.spot import Spot
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.hand_classes import CLASS_OF, Vector
 from sixmax_bots.strategy.common.icm import prize_equity
-from sixmax_bots.strategy.common.response import blur, narrowed
-from sixmax_bots.strategy.holdem.preflop_values import expected_of
-from sixmax_bots.strategy.holdem.readings import read_preflop
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.common.ranges import blur, narrowed
+from sixmax_bots.strategy.holdem.evidence import preflop_evidence
+from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF
+from sixmax_bots.strategy.holdem.preflop_model import preflop_response
 from sixmax_shared.cards.batch_ranking import CARD_MASKS, mask_of, strengths
 from sixmax_shared.odds.equity import BOARD_SIZE, HOLDING_MASKS, deal_from, unseen
 from sixmax_shared.rules.actions import FOLD, Action
@@ -101,13 +102,13 @@ class Pricer:
             staying[heirs[np.arange(_TRIALS) % len(heirs)], np.arange(_TRIALS)] = True
             return staying
         if to is not None and after.waiting:
-            ranges, reading = list(beliefs.ranges), read_preflop(spot.betting, to, beliefs)
+            ranges, reading = list(beliefs.ranges), preflop_evidence(spot.betting, to, beliefs)
             ranges[me] = narrowed(ranges[me], blur(reading.likelihood, reading.weights, _DISBELIEF))
             beliefs = beliefs._replace(ranges=ranges)
         unanswered = np.ones(_TRIALS, np.bool_)
         for player in after.waiting if len(after.live) > 1 else ():
-            norm, reply = expected_of(after.asking(player), beliefs)
-            reply = reply.blurred(norm.ranking.weights, beliefs.habits[player].noise(False))
+            norm, reply = preflop_response(after.with_actor(player), beliefs)
+            reply = reply.blurred(norm.ranking.weights, beliefs.models[player].noise(False))
             chance = (reply.passive + reply.aggressive)[CLASS_OF[self._holdings[player]]]
             staying[player] = unanswered & (self._whims[player] < chance)
             unanswered &= ~staying[player]

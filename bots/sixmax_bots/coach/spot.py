@@ -5,9 +5,9 @@ from functools import cached_property
 import numpy as np
 
 from sixmax_bots.coach.hero_view import HeroView
-from sixmax_bots.strategy.common.curves import sigmoid
-from sixmax_bots.strategy.common.hand_classes import CLASS_OF, CLASSES, Vector, matchups
+from sixmax_bots.strategy.common.numeric import Vector, sigmoid
 from sixmax_bots.strategy.holdem.board import board_of
+from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, CLASSES, matchups
 from sixmax_shared.cards.batch_ranking import mask_of, strengths
 from sixmax_shared.cards.card import hand_class
 from sixmax_shared.odds.equity import HOLDING_MASKS, equity, holding_index
@@ -40,7 +40,7 @@ class Spot:
         first = order.index(view.seats[view.hand.big_blind_seat]) + 1
         self.seats: list[Seat] = order[first:] + order[:first]
         self.me = view.seats[view.turn.seat]
-        self.reach = round(self.betting.reach * self.unit)
+        self.reach = round(self.betting.effective_stack * self.unit)
         self.to_call = min(self.legal.to_call, max(self.reach - self.me.bet, 0))
         beyond = (max(each.bet - self.me.bet - self.me.stack, 0) for each in order)
         self.pot = view.total_pot - sum(beyond)
@@ -102,7 +102,7 @@ class Spot:
             return sigmoid(float(edges[hand_class(self.cards)]))
         ranges = [self.range_of(player) for player in self.contenders]
         if len(ranges) == 1 and len(self.board) > 3:
-            _, shares = board_of(self.board).contest(self.holding, np.array(ranges, np.float32))
+            _, shares = board_of(self.board).equities(self.holding, np.array(ranges, np.float32))
             return float(shares.mean())
         return equity(self.cards, self.board, ranges, np.random.default_rng(0), _TRIALS)
 

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.turn import Turn
-from sixmax_bots.strategy.common.hand_tracker import HandTracker, Memory
+from sixmax_bots.strategy.common.hand_tracker import HandTracker, TrackerState
+from sixmax_bots.strategy.common.policy import Policy
 from sixmax_bots.strategy.common.style_bias import StyleBias, style_bias_of
-from sixmax_bots.strategy.holdem.advice import Advice, advise
+from sixmax_bots.strategy.holdem.policy import holdem_policy
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.config.traits import Traits
@@ -38,14 +39,14 @@ class Character(Bot):
         self._morale.apply(event)
         if type(event) is HandStarted:
             self._take_up(event.game)
-        self._tracker.follow(event)
+        self._tracker.observe(event)
 
     def memory(self) -> bytes:
         """Between hands."""
         return encode((self._morale, self._tracker.memory()))
 
     def restore(self, memory: bytes) -> None:
-        self._morale, followed = decode(memory, tuple[Morale, Memory])
+        self._morale, followed = decode(memory, tuple[Morale, TrackerState])
         self._take_up(followed.view.rules.game)
         self._tracker.restore(followed)
 
@@ -60,15 +61,15 @@ class Character(Bot):
 
             self.draw = DrawPlayer(self._traits.talent / 10, self.tracker.view)
 
-    def advise(self, holdings: list[int]) -> Advice:
+    def policy(self, holdings: list[int]) -> Policy:
         """What it would do at the open turn with each of these."""
-        return advise(self.tracker, holdings, self.style_bias)
+        return holdem_policy(self.tracker, holdings, self.style_bias)
 
     def decide(self, turn: Turn) -> Action:
         if self.draw:
-            actions, chances, _ = self.draw.advise(turn.cards, self.style_bias)
+            actions, chances, _ = self.draw.policy(turn.cards, self.style_bias)
         else:
-            actions, chances, _ = self.advise([holding_index(turn.cards)])
+            actions, chances, _ = self.policy([holding_index(turn.cards)])
         return turn.rng.choices(actions, chances[0].tolist())[0]
 
     def discard(self, turn: Turn) -> Cards:

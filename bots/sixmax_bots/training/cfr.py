@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import CLASSES, COMBOS, Matchups, Vector, odds_against
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, Matchups, odds_against
 from sixmax_bots.training.tree import Indices, Tree
 
 _TREMBLE = 2e-4  # Every move is made now and then, so that every line gets an answer.
 
 
-class Solver:
+class PreflopSolver:
     """Card removal is counted between a player and each rival, but not among the rivals."""
 
     def __init__(self, tree: Tree, matchups: Matchups) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.draw.hands import CLASSES, GRADE_BY_KEY, GRADES, class_of
 from sixmax_bots.strategy.draw.tables import COUNTS
 from sixmax_shared.cards.card import DECK, Cards

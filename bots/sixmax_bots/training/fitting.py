@@ -5,12 +5,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.holdem.features import HAND_FIGURES, SPOT_FIGURES
-from sixmax_bots.strategy.holdem.network import ACTIONS, Network, softmax
+from sixmax_bots.strategy.common.numeric import Vector, softmax
+from sixmax_bots.strategy.holdem.features import HAND_FEATURES, SPOT_FEATURES
+from sixmax_bots.strategy.holdem.network import ACTIONS, Network
 from sixmax_bots.training.samples import Sample
 
-_WIDTHS = (HAND_FIGURES, 128, 96, 64, 2 * ACTIONS - 1)
+_WIDTHS = (HAND_FEATURES, 128, 96, 64, 2 * ACTIONS - 1)
 _SPOTS, _HANDS = 128, 6  # In a batch, and of each of those.
 _RATE, _DECAY = 3e-3, 0.03
 _VALUE_WEIGHT, _OUTLIER = 25.0, 0.05
@@ -18,7 +18,7 @@ _VALUE_WEIGHT, _OUTLIER = 25.0, 0.05
 
 def fit(lessons: Sample, rng: Generator, steps: int) -> Network:
     """`lessons` has a row for each decision in each field."""
-    weights = [rng.normal(0, 0.15, (SPOT_FIGURES, _WIDTHS[1]))]
+    weights = [rng.normal(0, 0.15, (SPOT_FEATURES, _WIDTHS[1]))]
     for before, after in pairwise(_WIDTHS):
         weights += [rng.normal(0, before**-0.5, (before, after)), np.zeros(after)]
     net = Network([each.astype(np.float32) for each in weights])

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import BOOKS
+from sixmax_bots.strategy.holdem.hand_classes import BOOKS
 from sixmax_bots.strategy.holdem.network import FILE_NAME
 from sixmax_bots.training.files import whole_file
 from sixmax_bots.training.fitting import errors, fit
-from sixmax_bots.training.samples import Sample, lessons
+from sixmax_bots.training.samples import Sample, solve_samples
 
 BATCHES = (5, 8, 24)
 """In each file of lessons, by the cards to come."""
@@ -23,7 +23,7 @@ def write_lessons(seed: int, batches: tuple[int, ...], path: Path) -> Path:
     np.empty(30_000_000, np.int8)  # Once this is freed, glibc keeps freed pages: twice as quick.
     rng = np.random.default_rng([seed, int(path.stem)])
     streets = [to_come for to_come, count in enumerate(batches) for _ in range(count)]
-    learnt = [lesson for to_come in streets for lesson in lessons(rng, to_come)]
+    learnt = [lesson for to_come in streets for lesson in solve_samples(rng, to_come)]
     with whole_file(path) as file:
         np.savez(file, *(np.array(each, np.float16) for each in zip(*learnt, strict=True)))
     return path

@@ -8,18 +8,23 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import (
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.holdem.book import (
+    DEPTHS,
+    FREQUENCY_STEPS,
+    FULL_TABLE,
+    VALUE_STEPS,
+    book_name,
+)
+from sixmax_bots.strategy.holdem.hand_classes import (
     BOOKS,
     CLASS_OF,
     CLASSES,
     EXAMPLES,
     Matchups,
-    Vector,
     all_in_equities,
 )
-from sixmax_bots.strategy.holdem.book import CHANCE_STEPS, FULL_TABLE, VALUE_STEPS, book_name
-from sixmax_bots.strategy.holdem.book_lines import DEPTHS
-from sixmax_bots.training.cfr import Solver
+from sixmax_bots.training.cfr import PreflopSolver
 from sixmax_bots.training.files import whole_file
 from sixmax_bots.training.tree import Tree
 from sixmax_shared.cards.card import DECK
@@ -39,7 +44,10 @@ def equity_row(seed: int, trials: int, mine: int) -> Vector:
 
 
 def solve(folder: Path, iterations: int, table: tuple[int, int]) -> str:
-    began, solver = time.process_time(), Solver(Tree(*table), Matchups(all_in_equities(folder)))
+    began, solver = (
+        time.process_time(),
+        PreflopSolver(Tree(*table), Matchups(all_in_equities(folder))),
+    )
     for _ in range(iterations * (1 if table[0] == FULL_TABLE else 4)):
         solver.iterate()
     values, often, gain = solver.appraise()
@@ -48,7 +56,7 @@ def solve(folder: Path, iterations: int, table: tuple[int, int]) -> str:
         np.savez_compressed(
             file,
             lines=np.array(solver.tree.lines)[kept],
-            chances=np.rint(solver.strategy[kept] * CHANCE_STEPS).astype(np.uint8),
+            chances=np.rint(solver.strategy[kept] * FREQUENCY_STEPS).astype(np.uint8),
             values=np.rint(values[kept] * VALUE_STEPS).clip(-32_000, 32_000).astype(np.int16),
         )
     size = f"{len(kept):,} of {len(often) - 1:,} moves kept"

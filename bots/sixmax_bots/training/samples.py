@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.holdem.board import board_of
-from sixmax_bots.strategy.holdem.features import Stakes, outlook
-from sixmax_bots.strategy.holdem.showdowns import Showdowns
+from sixmax_bots.strategy.holdem.features import Stakes, range_features
+from sixmax_bots.strategy.holdem.showdowns import ShowdownTable
 from sixmax_bots.training.situations import Situation, situation
-from sixmax_bots.training.streets import Node, Sizes, Street
+from sixmax_bots.training.streets import Node, Sizes, StreetSolver
 from sixmax_shared.cards.batch_ranking import CARD_MASKS, Masks, mask_of, strengths
 from sixmax_shared.cards.card import DECK, Cards
 from sixmax_shared.odds.equity import HOLDING_MASKS
@@ -36,7 +36,7 @@ class Sample(NamedTuple):
     values: Vector  # From folding, as a share of the pot once the action is called. None to fold.
 
 
-def lessons(rng: Generator, to_come: int) -> Iterator[Sample]:
+def solve_samples(rng: Generator, to_come: int) -> Iterator[Sample]:
     actor, facing = _ROOTS[rng.integers(len(_ROOTS))]
     spots: list[Situation] = []
     while len(spots) < GAMES[to_come]:
@@ -50,7 +50,7 @@ def lessons(rng: Generator, to_come: int) -> Iterator[Sample]:
     def between(low: float, high: float) -> Vector:
         return each(low * (high / low) ** rng.random(len(spots)))
 
-    street = Street(
+    street = StreetSolver(
         _wins(np.array(tables)[:, :-1], to_come),
         each([1] * len(spots)),
         each([spot.behind for spot in spots]),
@@ -64,7 +64,7 @@ def lessons(rng: Generator, to_come: int) -> Iterator[Sample]:
     starts = np.array(ranges, np.float32).swapaxes(0, 1)[:, :, None, :, None]
     street.solve(list(starts), _ITERATIONS[to_come])
     for game, table in enumerate(tables):
-        showdowns = Showdowns(table)
+        showdowns = ShowdownTable(table)
         for node in street.nodes:
             if node.children and (lesson := _lesson(street, node, game, showdowns, to_come)):
                 yield lesson
@@ -75,7 +75,7 @@ def _sampled(rng: Generator, spot: Situation) -> tuple[Vector, list[Vector]]:
     some ways that the board may come and on the board as it is, and their weights."""
     board, holdings, ranges = board_of(spot.board), [], []
     for weights in spot.ranges:
-        density = (weights**0.75 * (0.5 + board.power**3))[board.order].astype(np.float64)
+        density = (weights**0.75 * (0.5 + board.strength**3))[board.order].astype(np.float64)
         marks = (np.arange(HOLDINGS_EACH) + rng.random()) / HOLDINGS_EACH * density.sum()
         places = np.searchsorted(density.cumsum(), marks)
         holdings.append(board.order[places])
@@ -112,7 +112,7 @@ def _wins(tables: Vector, to_come: int) -> list[Vector]:
 
 
 def _lesson(
-    street: Street, node: Node, game: int, showdowns: Showdowns, to_come: int
+    street: StreetSolver, node: Node, game: int, showdowns: ShowdownTable, to_come: int
 ) -> Sample | None:
     def of(sums: Vector | float) -> Vector:
         return np.ravel(np.asarray(sums)[game])
@@ -142,7 +142,7 @@ def _lesson(
         np.concatenate([nobody, each] if p else [each, nobody])
         for p, each in ((me, own), (1 - me, theirs))
     ]
-    hands, ranges = outlook(showdowns, *spread)
+    hands, ranges = range_features(showdowns, *spread)
     return Sample(
         np.concatenate([stakes.figures(), ranges]),
         hands[me * HOLDINGS_EACH :][:HOLDINGS_EACH],

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.random import Generator
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.curves import Ranking, share
-from sixmax_bots.strategy.common.habits import Habit, Habits
-from sixmax_bots.strategy.common.hand_classes import CLASS_OF, COMBOS, Vector
-from sixmax_bots.strategy.common.response import blur, narrowed
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.common.opponent_model import OpponentModel, Tendency
+from sixmax_bots.strategy.common.ranges import SortedRange, blur, frequency_of, narrowed
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.board import board_of
-from sixmax_bots.strategy.holdem.book_lines import options
-from sixmax_bots.strategy.holdem.postflop_model import expect, sized
+from sixmax_bots.strategy.holdem.book import options
+from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, COMBOS
+from sixmax_bots.strategy.holdem.postflop_model import postflop_response, size_likelihood
 from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND, opening_order
 from sixmax_shared.cards.card import Cards
 
@@ -31,12 +31,12 @@ class Situation(NamedTuple):
     behind: float
 
 
-class _Quirks(Habits):
+class _Quirks(OpponentModel):
     def __init__(self, rng: Generator) -> None:
         super().__init__()
         self._rng = rng
 
-    def lean(self, habit: Habit, spot: Hashable) -> float:
+    def deviation(self, habit: Tendency, spot: Hashable) -> float:
         return self._rng.normal(0, 0.7)
 
 
@@ -50,11 +50,11 @@ def situation(rng: Generator, cards: Cards, actor: int, facing: bool) -> Situati
         script = _script(rng, actor, facing) if now else []
         while script if now else not betting.over:
             weights, habits = ranges[betting.actor], _Quirks(rng)
-            reply = expect(betting, board, weights, habits, pressure)
-            calls, raises = (share(part, weights) for part in reply)
+            reply = postflop_response(betting, board, weights, habits, pressure)
+            calls, raises = (frequency_of(part, weights) for part in reply)
             attacks = script.pop(0) if now else rng.random() * (calls + raises) < raises
             size = _log_uniform(rng, 0.1, 4) if now and rng.random() < 0.4 else rng.uniform(0.3, 1)
-            fit = sized(reply, size, board, weights, habits) if attacks else reply.passive
+            fit = size_likelihood(reply, size, board, weights, habits) if attacks else reply.passive
             ranges[betting.actor] = narrowed(weights, blur(fit, weights, 0.8 * rng.random() ** 2))
             betting = betting.after(betting.pot_raise(size) if attacks else betting.high)
             pressure += attacks
@@ -86,14 +86,14 @@ def _to_the_flop(rng: Generator) -> tuple[list[Vector], float, int | None]:
                 betting = betting.after(None)
                 continue
             weights = ranges[betting.actor] * COMBOS
-            odds = np.array([share(each, weights) for each in page.chances.values()]) ** 0.85
+            odds = np.array([frequency_of(each, weights) for each in page.chances.values()]) ** 0.85
             letter = list(page.chances)[rng.choice(len(odds), p=odds / odds.sum())]
             fit = blur(page.chances[letter], weights, 0.4 * rng.random() ** 2)
             ranges[betting.actor] = narrowed(ranges[betting.actor], fit)
             betting = betting.after(options(betting)[letter])
         if len(betting.live) == 2 and betting.high < depth:
             break
-    players = sorted(betting.live, key=betting.ranks.__getitem__)
+    players = sorted(betting.live, key=betting.positions.__getitem__)
     ranges = [_by_feel(rng) if rng.random() < _OFF_BOOK else ranges[each] for each in players]
     behind = (depth - betting.high) / betting.pot * _log_uniform(rng, 0.7, 1.5)
     aggressor = players.index(betting.aggressor) if betting.aggressor in players else None
@@ -102,7 +102,7 @@ def _to_the_flop(rng: Generator) -> tuple[list[Vector], float, int | None]:
 
 def _by_feel(rng: Generator) -> Vector:
     """The best so many hands, perhaps without those that would have raised."""
-    ranking, played = Ranking(opening_order(False), COMBOS), rng.uniform(0.2, 1) ** 2
+    ranking, played = SortedRange(opening_order(False), COMBOS), rng.uniform(0.2, 1) ** 2
     return np.asarray(ranking.top(played) * (1 - rng.random() * ranking.top(played / 4)))
 
 

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.common.sizes import LEAVES_TOO_LITTLE
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.common.sizes import ALL_IN_SHARE
 
 _TREMBLE = np.float32(0.004)  # Keeps the answers to unused bets sensible, and so their values.
 _LATER_BET, _LATER_RAISE = 0.72, 0.8
@@ -36,7 +36,7 @@ class Node:
     value: list[Vector | float] = field(default_factory=lambda: [0.0, 0.0])
 
 
-class Street:
+class StreetSolver:
     """`wins` has, for each street from this one on, player 0's edge with each holding over each of
     player 1's, from -1 to 1. `pot` and `behind` are as the street begins."""
 
@@ -60,7 +60,7 @@ class Street:
         if self._onward:
             staked = [node.bets[0] for node in self._onward]
             self._cards = wins[1].shape[1] // wins[0].shape[1]
-            self._next = Street(
+            self._next = StreetSolver(
                 wins[1:],
                 np.concatenate([pot + 2 * each for each in staked], axis=3),
                 np.concatenate([behind - each for each in staked], axis=3),
@@ -91,7 +91,7 @@ class Street:
         ladder = [self._sizes.bets, *self._sizes.raises]
         for size in ladder[raises] if raises < len(ladder) and not shut else ():
             to = high + size * (self.pot + 2 * high)
-            to = np.where(to < LEAVES_TOO_LITTLE * self.behind, to, self.behind).astype(np.float32)
+            to = np.where(to < ALL_IN_SHARE * self.behind, to, self.behind).astype(np.float32)
             raised = (high, to) if actor else (to, high)
             node.children.append(
                 self._grow(1 - actor, raised, raises + 1, bool(np.isinf(size).all()))

@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.hand_classes import Vector, play_left, standing
-from sixmax_bots.strategy.holdem.book_lines import options
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.holdem.book import options
+from sixmax_bots.strategy.holdem.hand_classes import position_edge, postflop_weight
 
 Indices = NDArray[np.intp]
 
@@ -73,15 +74,18 @@ def _contests(ends: list[tuple[Betting, tuple[int, ...]]], depth: int, rivals: i
     places, players, theirs, seats, play, pots = [], [], [], [], [], []
     for place, (betting, last) in enumerate(ends):
         for player in betting.live if len(betting.live) == rivals + 1 else ():
-            others, ranks = [each for each in betting.live if each != player], betting.ranks
+            others, ranks = [each for each in betting.live if each != player], betting.positions
             leads = betting.aggressor
             places.append(place)
             players.append(player)
             theirs.append([last[each] for each in others])
             seats.append(
-                [standing(ranks[player] > ranks[o], leads == player, leads == o) for o in others]
+                [
+                    position_edge(ranks[player] > ranks[o], leads == player, leads == o)
+                    for o in others
+                ]
             )
-            play.append(play_left(depth - betting.high, betting.pot))
+            play.append(postflop_weight(depth - betting.high, betting.pot))
             pots.append(betting.pot)
     rows = len(places), rivals
     return Contests(

@@ -14,8 +14,8 @@ def without_the_network():
         return 0.0
 
     with (
-        patch.object(postflop_actions, "schooling", none),
-        patch.object(range_tracker, "schooling", none),
+        patch.object(postflop_actions, "network_weight", none),
+        patch.object(range_tracker, "network_weight", none),
     ):
         yield
 

@@ -153,8 +153,8 @@ def test_the_options_are_those_of_an_expert_in_that_seat():
     while turn := game.next_turn():
         action = game.decide(turn)
         if turn.seat == 0:
-            advice = game.bots[0].advise([holding_index(game.view.seats[0].cards)])
-            own.append(advice.probabilities[0].tolist())
+            advice = game.bots[0].policy([holding_index(game.view.seats[0].cards)])
+            own.append(advice.frequencies[0].tolist())
         game.act(action)
     decisions = ExpertCoach().review(hands_of(game.sent_to(0), 1)).decisions
     for decision, chances in zip(decisions, own, strict=True):

@@ -167,9 +167,13 @@ def test_a_weak_player_limps_keeps_a_kicker_and_chases():
     assert DrawSpot(seats=6).chances(THREES)["fold"] > 0.9
     assert DrawSpot(seats=6, spec="Leo").usual(THREES) == "call"
     weak, expert = DrawSpot("c c", spec="Leo"), DrawSpot("c c")
-    for cards, folly in (("8s 8h Ad 5c 2s", "5c 2s"), (INSIDE, "Ks"), (THREE_FLUSH, "7h 2d")):
-        assert likeliest(weak.discards(cards)) == folly
-        assert folly not in expert.discards(cards)
+    for cards, mistake in (
+        ("8s 8h Ad 5c 2s", "5c 2s"),
+        (INSIDE, "Ks"),
+        (THREE_FLUSH, "7h 2d"),
+    ):
+        assert likeliest(weak.discards(cards)) == mistake
+        assert mistake not in expert.discards(cards)
 
 
 def test_more_rivals_mean_fewer_bets():
@@ -200,7 +204,7 @@ def test_one_who_always_stands_pat_is_not_believed():
 
 def leaning(spot, cards, morale=5, **traits):
     style_bias = style_bias_of(Traits(talent=4, **traits), morale)
-    actions, chances, _ = spot.bot.draw.advise(parse_cards(cards), style_bias)
+    actions, chances, _ = spot.bot.draw.policy(parse_cards(cards), style_bias)
     return by_move(actions, chances[0])
 
 
@@ -256,6 +260,6 @@ def test_a_seeded_game_repeats():
 def test_a_holdem_bot_loads_nothing_of_draw():
     script = (
         "import sys; from tests.helpers.spots import Spot; Spot().usual('AsAh');"
-        "print([name for name in sys.modules if 'bots.draw' in name or 'draw_odds' in name])"
+        "print([name for name in sys.modules if 'strategy.draw' in name or 'draw_odds' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -4,14 +4,14 @@ import sys
 import numpy as np
 import pytest
 
-from sixmax_bots.strategy.common.habits import Habits
+from sixmax_bots.strategy.common.opponent_model import OpponentModel
 from sixmax_bots.strategy.holdem.board import board_of
 from sixmax_bots.strategy.holdem.network import FILE_NAME, network
-from sixmax_bots.strategy.holdem.showdowns import Showdowns
-from sixmax_bots.strategy.holdem.solved_play import solved_play
+from sixmax_bots.strategy.holdem.network_policy import predict
+from sixmax_bots.strategy.holdem.showdowns import ShowdownTable
 from sixmax_bots.training.fitting import errors, fit
-from sixmax_bots.training.samples import Sample, lessons
-from sixmax_bots.training.streets import Sizes, Street
+from sixmax_bots.training.samples import Sample, solve_samples
+from sixmax_bots.training.streets import Sizes, StreetSolver
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.odds.equity import holding_index
 from tests.helpers.spots import Spot
@@ -24,7 +24,7 @@ def amount(pots):
 def nuts_or_air(streets, behind, bet):
     """The last to act has the nuts one time in five, against a hand that beats only a bluff."""
     wins = [np.float32([[-1, 1], [-1, 1]]).reshape(1, 1, 2, 2)] * streets
-    street = Street(wins, amount(1), amount(behind), Sizes([bet], []), actor=1)
+    street = StreetSolver(wins, amount(1), amount(behind), Sizes([bet], []), actor=1)
     street.solve([np.float32(each).reshape(1, 1, 2, 1) for each in ([0.5, 0.5], [0.2, 0.8])], 600)
     root = street.nodes[0]
     faced = root.children[1]
@@ -45,7 +45,7 @@ def test_the_solver_bluffs_more_with_a_street_to_come():
 
 
 def test_showdowns_count_ties_as_halves_and_leave_out_what_cannot_be_held():
-    showdowns = Showdowns(np.int32([[5, 9, 5, 0], [7, 1, 2, 3]]))
+    showdowns = ShowdownTable(np.int32([[5, 9, 5, 0], [7, 1, 2, 3]]))
     equities = showdowns.equities(np.float32([1, 2, 1, 4]))
     assert equities.tolist() == [[0.25, 0.75, 0.25, 0], [0.9375, 0.125, 0.3125, 0.625]]
 
@@ -53,7 +53,7 @@ def test_showdowns_count_ties_as_halves_and_leave_out_what_cannot_be_held():
 @pytest.fixture(scope="module")
 def unseen():
     rng = np.random.default_rng(99)
-    solved = [lesson for to_come in (0, 1, 2) for lesson in lessons(rng, to_come)]
+    solved = [lesson for to_come in (0, 1, 2) for lesson in solve_samples(rng, to_come)]
     return Sample(*map(np.array, zip(*solved, strict=True)))
 
 
@@ -84,7 +84,7 @@ def test_the_nuts_are_worth_the_pot_and_air_does_not_call(depth):
     tracker = Spot("c c c c c c 150", "5s7s9sJd4h", depth=depth).bot.tracker
     holdings = [holding_index(parse_cards(hole)) for hole in ("8s6s", "3c2d")]
     board = board_of(tracker.view.board)
-    solved = solved_play(tracker.betting, board, tracker.beliefs.ranges, [5.25], holdings)
+    solved = predict(tracker.betting, board, tracker.beliefs.ranges, [5.25], holdings)
     assert solved.values[:, 0] == pytest.approx([3.5, -1.5], abs=0.2)
     assert solved.chances[0, 1] > 0.9
     assert solved.chances[1, 0] < 0.05
@@ -93,14 +93,14 @@ def test_the_nuts_are_worth_the_pot_and_air_does_not_call(depth):
 def test_a_holdings_advice_does_not_depend_on_what_else_is_asked():
     spot = Spot("250 c c", "Ks7h4d")
     holdings = np.flatnonzero(board_of(spot.game.view.board).possible)[::200].tolist()
-    together = spot.bot.advise(holdings).probabilities
-    alone = [spot.bot.advise([holding]).probabilities[0] for holding in holdings]
+    together = spot.bot.policy(holdings).frequencies
+    alone = [spot.bot.policy([holding]).frequencies[0] for holding in holdings]
     assert together == pytest.approx(np.array(alone), abs=1e-3)
 
 
 def test_solved_play_is_trusted_less_against_one_who_never_folds():
-    habits = Habits()
-    assert habits.soundness == 1
+    habits = OpponentModel()
+    assert habits.baseline_fit == 1
     for _ in range(30):
-        habits.learn("stay", "flop", habits.chance("stay", "flop", 0.6), True)
-    assert habits.soundness < 0.6
+        habits.observe("continue", "flop", habits.frequency("continue", "flop", 0.6), True)
+    assert habits.baseline_fit < 0.6

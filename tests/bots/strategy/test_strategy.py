@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from sixmax_bots.roster.specs import PRESETS
-from sixmax_bots.strategy.common.habits import MOST, Habits
 from sixmax_bots.strategy.common.icm import bubble_factor, prize_equity
+from sixmax_bots.strategy.common.opponent_model import MAX_DEVIATION, OpponentModel
 from sixmax_bots.strategy.common.sizes import chips_for
 from sixmax_bots.strategy.common.style_bias import style_bias_of
-from sixmax_bots.strategy.holdem.advice import advise
 from sixmax_bots.strategy.holdem.board import board_of
+from sixmax_bots.strategy.holdem.policy import holdem_policy
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.odds.equity import equity, holding_index
 from sixmax_shared.rules.actions import CALL, FOLD, Action
@@ -75,22 +75,24 @@ def test_a_weak_player_stays_too_tight_when_short():
 
 
 def test_what_the_whole_table_does_is_expected_of_a_newcomer_and_one_oddity_is_not():
-    newcomer = Habits()
+    newcomer = OpponentModel()
     for _ in range(4):
-        rival = Habits(beside=newcomer)
+        rival = OpponentModel(shared_with=newcomer)
         for _ in range(10):
-            rival.learn("stay", "flop", rival.chance("stay", "flop", 0.5), True)
-    assert 0.7 < newcomer.chance("stay", "flop", 0.5) < rival.chance("stay", "flop", 0.5)
-    rival.learn("bet", "flop", 0.5, True)
-    assert rival.chance("bet", "flop", 0.5) < 0.56
+            rival.observe("continue", "flop", rival.frequency("continue", "flop", 0.5), True)
+    assert (
+        0.7 < newcomer.frequency("continue", "flop", 0.5) < rival.frequency("continue", "flop", 0.5)
+    )
+    rival.observe("bet", "flop", 0.5, True)
+    assert rival.frequency("bet", "flop", 0.5) < 0.56
 
 
 def test_a_newcomer_among_maniacs_is_not_taken_for_one():
-    newcomer = Habits()
-    for rival in [Habits(beside=newcomer) for _ in range(5)] * 200:
-        rival.learn("jam", 0, rival.chance("jam", 0, 0.03), True)
-    assert rival.chance("jam", 0, 0.03) > 0.85
-    assert newcomer.chance("jam", 0, 0.03) < 0.1
+    newcomer = OpponentModel()
+    for rival in [OpponentModel(shared_with=newcomer) for _ in range(5)] * 200:
+        rival.observe("jam", 0, rival.frequency("jam", 0, 0.03), True)
+    assert rival.frequency("jam", 0, 0.03) > 0.85
+    assert newcomer.frequency("jam", 0, 0.03) < 0.1
 
 
 def test_a_shove_is_called_wider_when_short():
@@ -155,17 +157,17 @@ def test_a_player_who_keeps_shoving_is_called_wider():
 
 
 def test_habits_are_bounded_and_follow_a_change_of_gear():
-    habits = Habits()
+    habits = OpponentModel()
 
     def show(*actions):
         for taken in actions:
-            habits.learn("bet", "flop", habits.chance("bet", "flop", 0.4), taken)
-        return habits.chance("bet", "flop", 0.4)
+            habits.observe("bet", "flop", habits.frequency("bet", "flop", 0.4), taken)
+        return habits.frequency("bet", "flop", 0.4)
 
     assert show(True) < 0.55
     assert show(*[False] * 5000) < 0.02
-    assert habits.lean("bet", "flop") >= -MOST
-    habits = Habits()
+    assert habits.deviation("bet", "flop") >= -MAX_DEVIATION
+    habits = OpponentModel()
     assert show(*[True, *[False] * 6] * 20) < 0.2
     assert show(*[True] * 12) > 0.6
 
@@ -195,7 +197,7 @@ def test_a_tiny_bet_is_not_taken_for_a_check():
     def power_shown(last):
         tracker = Spot(f"700 c {last}", "Ks9s4d").bot.tracker
         weights = tracker.beliefs.ranges[tracker.betting.rivals[0]]
-        return weights @ board_of(tracker.view.board).power / weights.sum()
+        return weights @ board_of(tracker.view.board).strength / weights.sum()
 
     assert power_shown("c") < power_shown("100") < power_shown("1000")
 
@@ -216,9 +218,9 @@ def test_air_bluffs_in_proportion_and_less_against_several():
 def test_advice_has_a_value_and_a_probability_for_every_action_and_holding():
     spot = Spot(f"{BUTTON_AGAINST_BLIND} c 350", "Ks7h4d", seats=6)
     holdings = np.flatnonzero(board_of(spot.game.view.board).possible)[::40].tolist()
-    advice = spot.bot.advise(holdings)
-    assert advice.values.shape == advice.probabilities.shape == (len(holdings), len(advice.actions))
-    assert advice.probabilities.sum(axis=1) == pytest.approx(1)
+    advice = spot.bot.policy(holdings)
+    assert advice.values.shape == advice.frequencies.shape == (len(holdings), len(advice.actions))
+    assert advice.frequencies.sum(axis=1) == pytest.approx(1)
     assert (advice.actions[:2], advice.values[:, 0].any()) == ([FOLD, CALL], False)
     assert spot.advice("7s7c").values[0, 1] > spot.advice("KhQd").values[0, 1] > 0
 
@@ -226,8 +228,8 @@ def test_advice_has_a_value_and_a_probability_for_every_action_and_holding():
 @pytest.mark.parametrize("board", ["Ks9s4d3h2c", "Ks9s4d3h", "Ks9s4d"])
 def test_a_boards_equities_agree_with_sampled_ones(board):
     cards, mine = parse_cards(board), parse_cards("Qs5s")
-    theirs = board_of(cards).power ** 2
-    _, [equities] = board_of(cards).contest(holding_index(mine), theirs[None])
+    theirs = board_of(cards).strength ** 2
+    _, [equities] = board_of(cards).equities(holding_index(mine), theirs[None])
     sampled = equity(mine, cards, [theirs], np.random.default_rng(1), 50_000)
     assert equities.mean() == pytest.approx(sampled, abs=0.05 if len(cards) == 3 else 0.015)
 
@@ -249,9 +251,11 @@ def test_low_morale_bets_and_raises_less(spec):
         tracker = Spot(line, board, seats=6, spec=spec).bot.tracker
         holdings = np.flatnonzero(board_of(tracker.view.board).possible) if board else range(1326)
         for morale in attacks:
-            advice = advise(tracker, list(holdings)[::11], style_bias_of(PRESETS[spec], morale))
+            advice = holdem_policy(
+                tracker, list(holdings)[::11], style_bias_of(PRESETS[spec], morale)
+            )
             raising = [action.move == "raise" for action in advice.actions]
-            attacks[morale] += advice.probabilities[:, raising].sum(axis=1).mean()
+            attacks[morale] += advice.frequencies[:, raising].sum(axis=1).mean()
     assert attacks[1] <= 0.75 * attacks[9]
 
 

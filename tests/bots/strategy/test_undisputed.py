@@ -20,7 +20,7 @@ CHARACTERS = [*PRESETS, *CAST]
 
 def advice_for(bot, cards):
     return (
-        bot.draw.advise(cards, bot.style_bias) if bot.draw else bot.advise([holding_index(cards)])
+        bot.draw.policy(cards, bot.style_bias) if bot.draw else bot.policy([holding_index(cards)])
     )
 
 
@@ -39,7 +39,7 @@ def errors(game, seed, spec):
         for rule in rules_at(view):
             if spec != "expert" and not rule.everyone:
                 continue
-            folds = float(advice_for(bot, rule.cards).probabilities[0, 0])
+            folds = float(advice_for(bot, rule.cards).frequencies[0, 0])
             yield rule.name, abs(rule.folds - folds), f"{rule.cards}: {where}"
 
 

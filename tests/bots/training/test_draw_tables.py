@@ -3,6 +3,7 @@ from math import comb
 import numpy as np
 import pytest
 
+from sixmax_bots.strategy.common.ranges import CoarseRange
 from sixmax_bots.strategy.draw.hands import (
     CATEGORY,
     GRADES,
@@ -12,7 +13,6 @@ from sixmax_bots.strategy.draw.hands import (
     grade_of,
     unblocked,
 )
-from sixmax_bots.strategy.draw.ladder import Ladder
 from sixmax_bots.strategy.draw.push_or_fold import shoves
 from sixmax_bots.strategy.draw.tables import tables
 from sixmax_bots.training.draw_tables import hands_by_class, outcomes
@@ -64,7 +64,7 @@ def test_three_aces_leave_nobody_a_pair_of_them():
 @pytest.mark.parametrize("frequency", [0, 0.05, 0.4, 0.9, 1])
 def test_a_part_of_a_lumpy_range_has_its_frequency(frequency):
     weights = np.array([0.1, 0, 0.7, 0.2])
-    ladder = Ladder(np.arange(4), weights)
+    ladder = CoarseRange(np.arange(4), weights)
     for part in (ladder.top(frequency), ladder.bottom(frequency)):
         assert part @ weights == pytest.approx(frequency, abs=1e-6)
 

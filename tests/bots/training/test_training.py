@@ -4,10 +4,9 @@ import sys
 import numpy as np
 import pytest
 
-from sixmax_bots.strategy.common.hand_classes import BOOKS, COMBOS, all_in_equities, matchups
-from sixmax_bots.strategy.holdem.book import book_name
-from sixmax_bots.strategy.holdem.book_lines import DEPTHS
-from sixmax_bots.training.cfr import Solver
+from sixmax_bots.strategy.holdem.book import DEPTHS, book_name
+from sixmax_bots.strategy.holdem.hand_classes import BOOKS, COMBOS, all_in_equities, matchups
+from sixmax_bots.training.cfr import PreflopSolver
 from sixmax_bots.training.tree import Tree
 from sixmax_shared.cards.card import hand_class, parse_cards
 
@@ -21,7 +20,7 @@ def test_the_equities_agree_with_well_known_ones():
 
 @pytest.mark.parametrize(("seats", "depth"), [(2, 10), (2, 30), (6, 7)])
 def test_the_solver_nears_equilibrium(seats, depth):
-    solver = Solver(Tree(seats, depth), matchups())
+    solver = PreflopSolver(Tree(seats, depth), matchups())
     solver.iterate()
     at_first = solver.appraise()[2]
     for _ in range(150):

@@ -1,5 +1,6 @@
 """A round of betting as the strategy reasons about it: in big blinds, and never changed."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 _CRUMB = 1e-9
@@ -10,7 +11,7 @@ class Betting(NamedTuple):
 
     bets: tuple[float, ...]
     caps: tuple[float, ...]  # The most that each can bet on this street.
-    ranks: tuple[int, ...]  # The order in which they act after the flop.
+    positions: tuple[int, ...]  # The order in which they act after the flop.
     live: tuple[int, ...]
     waiting: tuple[int, ...]
     dead: float = 0.0  # In the pot from before this street.
@@ -18,7 +19,9 @@ class Betting(NamedTuple):
     raises: int = 0
     aggressor: int | None = None  # Of this street, or failing that of the last.
     entered: tuple[int, ...] = ()  # Those who have put chips in by choice on this street.
-    path: tuple[tuple[int, float | None], ...] = ()  # Who acted, and their total; None is a fold.
+    actions: tuple[
+        tuple[int, float | None], ...
+    ] = ()  # Who acted, and their total; None is a fold.
     invested: tuple[int, ...] = ()  # Those who bet or called on earlier streets, from the flop on.
     claims: tuple[float, ...] = ()  # How much of `dead` each can win. With none, all of it.
 
@@ -26,9 +29,9 @@ class Betting(NamedTuple):
     def dealt(cls, seats: int, depth: float) -> Self:
         """Even stacks and no antes."""
         everyone = tuple(range(seats))
-        ranks = (1, 0) if seats == 2 else tuple((player + 2) % seats for player in everyone)
+        positions = (1, 0) if seats == 2 else tuple((player + 2) % seats for player in everyone)
         bets = (0.0,) * (seats - 2) + (0.5, 1.0)
-        return cls(bets, (depth,) * seats, ranks, everyone, everyone, high=1.0)
+        return cls(bets, (depth,) * seats, positions, everyone, everyone, high=1.0)
 
     @property
     def actor(self) -> int:
@@ -49,28 +52,33 @@ class Betting(NamedTuple):
     @property
     def to_call(self) -> float:
         """Without the part of a full blind that no rival can match, which comes back."""
-        return max(0.0, min(self.high, self.reach) - self.bets[self.actor])
+        return max(0.0, min(self.high, self.effective_stack) - self.bets[self.actor])
 
     @property
-    def price(self) -> float:
+    def pot_odds(self) -> float:
         """The share of the pot at which a call breaks even."""
         cost = self.to_call
         return cost / (self.winnable(self.bets[self.actor] + cost) + cost)
 
     @property
-    def reach(self) -> float:
+    def effective_stack(self) -> float:
         """The most that the actor can bet and have matched."""
         actor, caps = self.waiting[0], self.caps
         return min(caps[actor], max([caps[rival] for rival in self.live if rival != actor]))
 
     @property
     def may_raise(self) -> bool:
-        return self.reach > self.high + _CRUMB
+        return self.effective_stack > self.high + _CRUMB
 
     @property
     def calls_all_in(self) -> bool:
         """Whether a call leaves the actor, or else every rival, with nothing more to bet."""
         return bool(self.to_call) and not self.may_raise
+
+    @property
+    def faces_raise(self) -> bool:
+        """In the first round: whether the actor faces a raise or an all-in, and cannot open."""
+        return bool(self.raises) or self.calls_all_in
 
     @property
     def callers(self) -> int:
@@ -86,7 +94,7 @@ class Betting(NamedTuple):
 
     def size_of(self, to: float) -> float:
         """A raise as a share of the pot after calling."""
-        return (min(to, self.reach) - self.high) / (self.pot + self.to_call)
+        return (min(to, self.effective_stack) - self.high) / (self.pot + self.to_call)
 
     def pot_raise(self, share: float) -> float:
         return self.high + share * (self.pot + self.to_call)
@@ -96,20 +104,23 @@ class Betting(NamedTuple):
         actor, waiting = self.waiting[0], self.waiting[1:]
         if to is None:
             live = tuple([player for player in self.live if player != actor])
-            return self._replace(live=live, waiting=waiting, path=(*self.path, (actor, None)))
+            return self._replace(live=live, waiting=waiting, actions=(*self.actions, (actor, None)))
         to = min(to, self.caps[actor])
         bets = (*self.bets[:actor], to, *self.bets[actor + 1 :])
         pays = to > self.bets[actor] and actor not in self.entered
-        entered, path = (*self.entered, actor) if pays else self.entered, (*self.path, (actor, to))
+        entered, actions = (
+            (*self.entered, actor) if pays else self.entered,
+            (*self.actions, (actor, to)),
+        )
         if to <= self.high + _CRUMB:
-            return self._replace(bets=bets, waiting=waiting, entered=entered, path=path)
+            return self._replace(bets=bets, waiting=waiting, entered=entered, actions=actions)
         at = self.live.index(actor)
         others = self.live[at + 1 :] + self.live[:at]
         waiting = tuple([player for player in others if self.caps[player] > bets[player]])
         return type(self)(
             bets,
             self.caps,
-            self.ranks,
+            self.positions,
             self.live,
             waiting,
             self.dead,
@@ -117,11 +128,34 @@ class Betting(NamedTuple):
             self.raises + 1,
             actor,
             entered,
-            path,
+            actions,
             self.invested,
             self.claims,
         )
 
-    def asking(self, player: int) -> Self:
+    def with_actor(self, player: int) -> Self:
         """As though those before this player had passed, and yet were still in."""
         return self._replace(waiting=self.waiting[self.waiting.index(player) :])
+
+
+class SidePot(NamedTuple):
+    """The main pot is the first of them. With no rival in one, the player takes it."""
+
+    chips: float  # In it so far.
+    owed: dict[int, float]  # By each rival who can win it: what their call adds.
+    low: float  # The part of this street's bets that it takes.
+    high: float
+
+
+def side_pots(betting: Betting, player: int, rivals: Iterable[int]) -> list[SidePot]:
+    bets, dead, stake = betting.bets, betting.dead, betting.bets[player]
+    claims = betting.claims or (dead,) * len(bets)
+    # How far each rival reaches into the earlier streets' chips, and then into this street's.
+    levels = {rival: (claims[rival], min(stake, betting.caps[rival])) for rival in rivals}
+    pots, taken, low = [], 0.0, 0.0
+    for claim, high in sorted({(dead, stake), *levels.values()}):
+        paid = [min(max(bet, low), high) for bet in bets]
+        owed = {r: high - paid[r] for r, level in levels.items() if level >= (claim, high)}
+        pots.append(SidePot(claim - taken + sum(paid) - low * len(paid), owed, low, high))
+        taken, low = claim, high
+    return pots

@@ -7,19 +7,19 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.habits import SOUND, Habits, SavedHabits
 from sixmax_bots.strategy.common.icm import bubble_factor
+from sixmax_bots.strategy.common.opponent_model import NEUTRAL, OpponentModel, SavedModel
 from sixmax_bots.strategy.common.style_bias import HALF_TALENT
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.seat import Seat
 from sixmax_shared.view.table_view import TableView
 
 
-class Memory(NamedTuple):
+class TrackerState(NamedTuple):
     """All that a follower carries from one hand to the next."""
 
     view: TableView
-    habits: dict[int, SavedHabits]  # By player.
+    models: dict[int, SavedModel]  # By player.
 
 
 class HandTracker(ABC):
@@ -29,23 +29,25 @@ class HandTracker(ABC):
         self.view = TableView()
         self.betting: Betting | None = None
         self._talent = talent
-        stranger = partial(Habits, talent, beside=Habits(talent))
-        self._habits: dict[int, Habits] = defaultdict(stranger)  # By player.
+        stranger = partial(OpponentModel, talent, shared_with=OpponentModel(talent))
+        self._models: dict[int, OpponentModel] = defaultdict(stranger)  # By player.
         self._seats: list[int] = []  # In the order of the betting.
         self._aggressor: int | None = None
         self._invested: tuple[int, ...] = ()
         self._watching = True  # A weak player loses interest in a hand on folding it.
 
-    def memory(self) -> Memory:
+    def memory(self) -> TrackerState:
         """Between hands."""
-        return Memory(self.view, {player: each.saved() for player, each in self._habits.items()})
+        return TrackerState(
+            self.view, {player: each.saved() for player, each in self._models.items()}
+        )
 
-    def restore(self, memory: Memory) -> None:
+    def restore(self, memory: TrackerState) -> None:
         self.view.restore(memory.view)
-        for player, saved in memory.habits.items():
-            self._habits[player].restore(saved)
+        for player, saved in memory.models.items():
+            self._models[player].restore(saved)
 
-    def follow(self, event: ev.Event) -> None:
+    def observe(self, event: ev.Event) -> None:
         view = self.view
         view.apply(ev.Entry(view.n + 1, 0, event))
         if type(event) is ev.HandStarted:
@@ -88,22 +90,22 @@ class HandTracker(ABC):
 
     def _seat_players(
         self, start: ev.HandStarted
-    ) -> tuple[list[Habits], Callable[[int, int], float]]:
+    ) -> tuple[list[OpponentModel], Callable[[int, int], float]]:
         """Gives their habits and their bubble factors, by their numbers in the betting."""
         seats = [entrant.seat for entrant in start.players]
         first = seats.index(start.big_blind_seat) + 1
         self._seats = seats[first:] + seats[:first]
-        self._ranks = tuple(seats.index(seat) for seat in self._seats)
+        self._positions = tuple(seats.index(seat) for seat in self._seats)
         self.betting, self._aggressor, self._invested = None, None, ()
         players, rules = [self.view.seats[seat] for seat in self._seats], self.view.rules
-        habits = [
-            SOUND if p.player == self.view.player else self._habits[p.player] for p in players
+        models = [
+            NEUTRAL if p.player == self.view.player else self._models[p.player] for p in players
         ]
         if rules.format != "tournament" or len(rules.prizes) < 2 or len(seats) < 3:
-            return habits, lambda player, rival: 1.0
+            return models, lambda player, rival: 1.0
         stacks = [seat.starting_stack for seat in players]
         factor = cache(partial(bubble_factor, stacks, rules.prizes))
-        return habits, lambda player, rival: 1 + (factor(player, rival) - 1) * self._talent
+        return models, lambda player, rival: 1 + (factor(player, rival) - 1) * self._talent
 
     def _end_round(self) -> None:
         betting, self.betting = self.betting, None
@@ -126,13 +128,13 @@ class HandTracker(ABC):
             order = (
                 range(len(players))
                 if first
-                else sorted(range(len(players)), key=self._ranks.__getitem__)
+                else sorted(range(len(players)), key=self._positions.__getitem__)
             )
             live = tuple(player for player in order if players[player].live)
             betting = Betting(
                 bets=tuple(each.bet / big for each in players),
                 caps=tuple((each.bet + each.stack) / big for each in players),
-                ranks=self._ranks,
+                positions=self._positions,
                 live=live,
                 waiting=tuple(player for player in live if players[player].stack),
                 dead=sum(pot.amount for pot in view.pots) / big,
@@ -142,7 +144,7 @@ class HandTracker(ABC):
                 claims=tuple(self._claim(each) / big for each in players),
             )
         return (
-            betting.asking(actor)
+            betting.with_actor(actor)
             if actor in betting.waiting
             else betting._replace(waiting=(actor,))
         )

@@ -15,10 +15,10 @@ class StyleBias(NamedTuple):
     aggression: float = 0.0
     bluff: float = 0.0
     modesty: float = 0.0
-    folly: float = 0.0  # From 0 to 1: the talent that is lacking.
+    inexperience: float = 0.0  # From 0 to 1: the talent that is lacking.
 
 
-def schooling(talent: float) -> float:
+def network_weight(talent: float) -> float:
     """From 0 to 1: how far solved play after the flop is known."""
     return max(0.0, talent - HALF_TALENT) / (1 - HALF_TALENT)
 

@@ -6,28 +6,28 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.habits import Habits
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.common.opponent_model import OpponentModel
 from sixmax_bots.strategy.draw.hands import GRADES
 from sixmax_bots.strategy.draw.tables import tables
 
 _USABLE_POTS = 3.0  # A stack deeper than this adds little to the one round that is left.
 
 
-class Beliefs(NamedTuple):
+class DrawBeliefs(NamedTuple):
     """Players go by their number in the betting."""
 
     ranges: tuple[Vector, ...]  # Chances by class, and once the player has drawn, by grade.
     beats: tuple[Vector, ...]  # Each grade's share against what the player will end with.
-    habits: Sequence[Habits]
-    wariness: Callable[[int, int], float]
+    models: Sequence[OpponentModel]
+    bubble_factor: Callable[[int, int], float]
     sunk: tuple[float, ...] = ()  # What each bet before the draw, once that round is over.
 
     @property
     def drawn(self) -> bool:
         return bool(self.sunk)
 
-    def holding(self, player: int, weights: Vector) -> Self:
+    def with_range(self, player: int, weights: Vector) -> Self:
         ranges, beats = list(self.ranges), list(self.beats)
         ranges[player] = weights / weights.sum()
         beats[player] = shares_against(ranges[player])
@@ -43,7 +43,7 @@ def shares_against(weights: Vector, edge: float = 0.5) -> Vector:
 
 def acts_last(betting: Betting, rivals: Sequence[int]) -> bool:
     """Whether the actor will, after the draw."""
-    return all(betting.ranks[betting.actor] > betting.ranks[rival] for rival in rivals)
+    return all(betting.positions[betting.actor] > betting.positions[rival] for rival in rivals)
 
 
 def later_gain(shares: Vector, last: bool, behind: float) -> Vector:

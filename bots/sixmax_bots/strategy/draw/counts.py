@@ -4,15 +4,13 @@ import math
 
 import numpy as np
 
-from sixmax_bots.strategy.common.curves import logit, sigmoid
-from sixmax_bots.strategy.common.habits import Habit, Habits
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector, logit, sigmoid
+from sixmax_bots.strategy.common.opponent_model import Observation, OpponentModel, Tendency
 from sixmax_bots.strategy.draw.hands import CATEGORY, PAT, RANK
 from sixmax_bots.strategy.draw.tables import tables
-from sixmax_bots.strategy.holdem.readings import Lesson
 from sixmax_shared.cards.ranking import Category
 
-_HABITS: tuple[Habit, ...] = ("pat", "draw one", "draw two")  # The counts that claim strength.
+_HABITS: tuple[Tendency, ...] = ("pat", "draw one", "draw two")  # The counts that claim strength.
 _SNOWS = 0.3  # For each real pat hand: about what makes calling its bet break even.
 _LUCK = 0.8  # In log-odds. A few good hands in a row are no habit.
 _SNOW_URGE: Vector = np.select(
@@ -26,17 +24,19 @@ def snow_chances(weights: Vector) -> Vector:
     return np.asarray(np.minimum(_SNOW_URGE * allowed, 0.4))
 
 
-def read_count(weights: Vector, count: int, habits: Habits) -> tuple[Vector, list[Lesson]]:
+def read_count(
+    weights: Vector, count: int, habits: OpponentModel
+) -> tuple[Vector, list[Observation]]:
     """The range by grade after drawing so many, and what the draw teaches."""
     chances = tables().counts.copy()
     chances[0] += snow_chances(weights) + 0.002 * ~PAT
     sound, likelihood = (chances @ weights).tolist(), chances[count]
-    lessons: list[Lesson] = [
-        (habit, None, habits.chance(habit, None, sound[drawn]), drawn == count)
+    lessons: list[Observation] = [
+        (habit, None, habits.frequency(habit, None, sound[drawn]), drawn == count)
         for drawn, habit in enumerate(_HABITS)
     ]
     if count < len(_HABITS):
-        lean, usual = habits.lean(_HABITS[count], None), min(sound[count], 0.999)
+        lean, usual = habits.deviation(_HABITS[count], None), min(sound[count], 0.999)
         often = sigmoid(logit(usual) + lean - _LUCK * math.tanh(lean / _LUCK))
         # One who does it more often than the cards allow does it with other cards too.
         likelihood = likelihood + (1 - likelihood) * max(0, often - usual) / (1 - usual)

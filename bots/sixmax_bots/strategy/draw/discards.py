@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from sixmax_bots.strategy.common.curves import logit, sigmoid
+from sixmax_bots.strategy.common.numeric import logit, sigmoid
 from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.draw.beliefs import later_gain, shares_against
 from sixmax_bots.strategy.draw.counts import snow_chances
@@ -46,8 +46,8 @@ def discard_chances(
     for discard, chance in (
         ((), _snow_chance(tracker, hand, me, rivals, style_bias)),
         *_disguises(hand, ranked, style_bias if betting_left else None),
-        *_follies(cards, hand, ranked[0], style_bias.folly),
-        (() if PAT[hand] and style_bias.folly > 0.5 else ranked[0], 1.0),
+        *_follies(cards, hand, ranked[0], style_bias.inexperience),
+        (() if PAT[hand] and style_bias.inexperience > 0.5 else ranked[0], 1.0),
     ):
         chances[discard] += left * chance
         left *= 1 - chance
@@ -88,10 +88,12 @@ def _snow_chance(
     beliefs = tracker.beliefs
     weights = beliefs.ranges[tracker.number_of(me.number)]
     # A weak player does not ask whether the betting so far makes it believable.
-    whim = 0.03 * style_bias.folly * (CATEGORY[hand] == Category.HIGH_CARD)
+    whim = 0.03 * style_bias.inexperience * (CATEGORY[hand] == Category.HIGH_CARD)
     if not (sound := float(snow_chances(weights)[hand] + whim)):
         return 0.0
-    sticky = max(beliefs.habits[tracker.number_of(r.number)].lean("stay", 1) for r in rivals)
+    sticky = max(
+        beliefs.models[tracker.number_of(r.number)].deviation("continue", 1) for r in rivals
+    )
     lean = 1.5 * style_bias.bluff + 0.4 - 0.9 * (len(rivals) - 1) - 1.5 * max(sticky, -0.7)
     return sigmoid(logit(sound) + lean) if sticky < 1.5 else 0.0
 
@@ -106,11 +108,18 @@ def _disguises(
     if CATEGORY[hand] == Category.FOUR_OF_A_KIND:
         return [(one, 1.0)]
     if CATEGORY[hand] == Category.THREE_OF_A_KIND:
-        return [(one, sigmoid(logit(_DISGUISES) + 0.6 * style_bias.bluff - 1.5 * style_bias.folly))]
+        return [
+            (
+                one,
+                sigmoid(logit(_DISGUISES) + 0.6 * style_bias.bluff - 1.5 * style_bias.inexperience),
+            )
+        ]
     return []
 
 
-def _follies(cards: Cards, hand: int, best: Cards, folly: float) -> list[tuple[Cards, float]]:
+def _follies(
+    cards: Cards, hand: int, best: Cards, inexperience: float
+) -> list[tuple[Cards, float]]:
     """A weak player chases inside straights and three-flushes, and cannot part with an ace."""
     if CATEGORY[hand] > Category.PAIR or len(best) < 2:
         return []
@@ -118,9 +127,9 @@ def _follies(cards: Cards, hand: int, best: Cards, folly: float) -> list[tuple[C
     found: list[tuple[Cards, float]] = []
     if OUTS[hand] and OUTS[hand] != Outs.FOUR_FLUSH:
         odd = max(sorted(cards), key=lambda card: straight_ranks(set(cards) - {card}))
-        found.append(((odd,), folly * (0.15 * OUTS[hand] if paired else 0.9)))
+        found.append(((odd,), inexperience * (0.15 * OUTS[hand] if paired else 0.9)))
     if len(suited) == 4 or (len(suited) == 3 and not paired):
-        found.append((tuple(card for card in cards if card not in suited), 0.7 * folly))
+        found.append((tuple(card for card in cards if card not in suited), 0.7 * inexperience))
     if paired and max(best).rank >= _KING:
-        found.append((tuple(card for card in best if card != max(best)), 0.75 * folly))
+        found.append((tuple(card for card in best if card != max(best)), 0.75 * inexperience))
     return found

@@ -10,7 +10,7 @@ from math import comb
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_shared.cards.card import Card, Cards
 from sixmax_shared.cards.ranking import ACE, Category, strength
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.draw.hands import (
     CATEGORY,
     GRADE_BY_KEY,
@@ -24,7 +24,7 @@ from sixmax_shared.rules.table_rules import Tiebreak
 _SPADES = 3
 
 
-class Holding(NamedTuple):
+class DrawHand(NamedTuple):
     cards: Cards
     hand: int  # Its class, or after the draw its grade.
     finals: Vector  # The chance of ending with each grade.
@@ -32,7 +32,7 @@ class Holding(NamedTuple):
     unblocked: Vector  # By a rival's class, or after the draw grade.
 
 
-def holding_of(cards: Cards, discards: Cards, drawn: bool, tiebreak: Tiebreak) -> Holding:
+def draw_hand(cards: Cards, discards: Cards, drawn: bool, tiebreak: Tiebreak) -> DrawHand:
     hand, left = grade_of(cards) if drawn else class_of(cards), unblocked(cards + discards)
     if tiebreak == "suit":
         suit = deciding_card(cards).suit
@@ -42,8 +42,8 @@ def holding_of(cards: Cards, discards: Cards, drawn: bool, tiebreak: Tiebreak) -
     else:
         edge = float(kicker_edges()[place_of(strength(cards))]) if drawn else 0.5
     if drawn:
-        return Holding(cards, hand, (np.arange(GRADES) == hand) * 1.0, edge, left[:GRADES])
-    return Holding(cards, hand, tables().finals[hand], edge, left)
+        return DrawHand(cards, hand, (np.arange(GRADES) == hand) * 1.0, edge, left[:GRADES])
+    return DrawHand(cards, hand, tables().finals[hand], edge, left)
 
 
 @cache

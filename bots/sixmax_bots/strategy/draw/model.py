@@ -5,17 +5,20 @@ from collections.abc import Hashable
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.curves import logit, sigmoid
-from sixmax_bots.strategy.common.habits import Habit, Habits
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.common.response import Response
-from sixmax_bots.strategy.draw.beliefs import Beliefs
+from sixmax_bots.strategy.common.numeric import Vector, logit, sigmoid
+from sixmax_bots.strategy.common.opponent_model import Observation, OpponentModel, Tendency
+from sixmax_bots.strategy.common.ranges import Response
+from sixmax_bots.strategy.common.sizes import (
+    COMMITTING,
+    OVERBET,
+    OVERBET_RATE,
+    SHORT_STACK,
+    is_huge,
+    usual_raise,
+)
+from sixmax_bots.strategy.draw.baseline import baseline_at
+from sixmax_bots.strategy.draw.beliefs import DrawBeliefs
 from sixmax_bots.strategy.draw.hands import CATEGORY, OUTS, Outs
-from sixmax_bots.strategy.draw.norms import SHORT, norm_at
-from sixmax_bots.strategy.holdem.book_lines import COMMITTING, usual_raise
-from sixmax_bots.strategy.holdem.postflop_model import OVERBET, OVERBETS
-from sixmax_bots.strategy.holdem.preflop_model import is_huge
-from sixmax_bots.strategy.holdem.readings import Lesson
 from sixmax_shared.cards.ranking import Category
 
 USUAL_BET = 0.7
@@ -26,21 +29,21 @@ _SEMI_BLUFFS: Vector = np.where(
 )
 
 
-class Expectation:
+class ActionModel:
     """Of the player whose turn it is."""
 
-    def __init__(self, betting: Betting, beliefs: Beliefs) -> None:
+    def __init__(self, betting: Betting, beliefs: DrawBeliefs) -> None:
         self._betting, self._drawn = betting, beliefs.drawn
-        self._habits = habits = beliefs.habits[betting.actor]
-        self._norm = norm = norm_at(betting, beliefs)
+        self._habits = habits = beliefs.models[betting.actor]
+        self._norm = norm = baseline_at(betting, beliefs)
         self._staying, stays = staying_habit(betting, betting.actor, self._drawn), norm.stays
         if self._staying == "defend":  # The loose stay loose, but the tight already have a hand.
-            stays = sigmoid(logit(stays) + 0.7 * max(0.0, habits.lean("enter", 1)))
-        self._attacking: Habit = "raise" if betting.to_call else "bet"
+            stays = sigmoid(logit(stays) + 0.7 * max(0.0, habits.deviation("enter", 1)))
+        self._attacking: Tendency = "raise" if betting.to_call else "bet"
         if not self._drawn:
             self._attacking = "open"
-        self._stays = habits.chance(self._staying, norm.spot, stays) if betting.to_call else 1
-        self._attacks = norm.attacks and habits.chance(self._attacking, norm.spot, norm.attacks)
+        self._stays = habits.frequency(self._staying, norm.spot, stays) if betting.to_call else 1
+        self._attacks = norm.attacks and habits.frequency(self._attacking, norm.spot, norm.attacks)
 
     def response(self) -> Response:
         ladder = self._norm.ladder
@@ -57,7 +60,7 @@ class Expectation:
             return self.response().passive
         size = betting.size_of(to)
         if not self._drawn:
-            kept = min(1.0, _usual_total(betting) / min(to, betting.reach)) ** 0.55
+            kept = min(1.0, _usual_total(betting) / min(to, betting.effective_stack)) ** 0.55
             return self._attack(kept + (1 - kept) * self._habitual() ** 2, 1.0)
         if size < _TOKEN_BET:  # It is made with more hands than a real bet, and yet is no check.
             passive, aggressive = self.response()
@@ -66,9 +69,9 @@ class Expectation:
         bluffs = size / (1 + size) * (1 + USUAL_BET) / USUAL_BET
         return self._attack(kept + max(0, 1 - kept) * self._habitual() ** 2, min(bluffs, 1.6))
 
-    def lessons(self, to: float | None) -> list[Lesson]:
+    def lessons(self, to: float | None) -> list[Observation]:
         betting, spot = self._betting, self._norm.spot
-        lessons: list[Lesson] = []
+        lessons: list[Observation] = []
         if betting.to_call:
             lessons.append((self._staying, spot, self._stays, to is not None))
         if to is not None and self._attacks:
@@ -78,13 +81,13 @@ class Expectation:
                 lessons.append((*self._overbetting(), self._habitual(), huge))
         return lessons
 
-    def _overbetting(self) -> tuple[Habit, Hashable]:
+    def _overbetting(self) -> tuple[Tendency, Hashable]:
         return ("overbet", None) if self._drawn else ("jam", self._norm.spot)
 
     def _habitual(self) -> float:
         """How many of this player's raises are huge."""
         jams = not self._drawn and is_huge(self._betting, _usual_total(self._betting))
-        return self._habits.chance(*self._overbetting(), 0.9 if jams else OVERBETS)
+        return self._habits.frequency(*self._overbetting(), 0.9 if jams else OVERBET_RATE)
 
     def _attack(self, kept: float, bluffing: float) -> Vector:
         """Both scale the usual bet: how many hands make it, and its bluffs for each value hand."""
@@ -104,16 +107,16 @@ class Expectation:
         return np.minimum(attacking + urge * (bluffs / (urge @ ladder.weights + 1e-9)), 1)
 
 
-def staying_habit(betting: Betting, player: int, drawn: bool) -> Habit:
-    return "stay" if drawn else "defend" if player in betting.entered else "enter"
+def staying_habit(betting: Betting, player: int, drawn: bool) -> Tendency:
+    return "continue" if drawn else "defend" if player in betting.entered else "enter"
 
 
-def noise_of(habits: Habits, drawn: bool) -> float:
+def noise_of(habits: OpponentModel, drawn: bool) -> float:
     """The share of a player's actions that say nothing. The model has its own bluffs besides."""
     noise = habits.noise(drawn)
     return noise * (0.3 + 0.7 * noise)
 
 
 def _usual_total(betting: Betting) -> float:
-    usual, reach = usual_raise(betting), betting.reach
-    return reach if reach <= SHORT or usual >= COMMITTING * reach else 1.35 * usual
+    usual, reach = usual_raise(betting), betting.effective_stack
+    return reach if reach <= SHORT_STACK or usual >= COMMITTING * reach else 1.35 * usual

@@ -1,9 +1,9 @@
 """A character's play at five-card draw."""
 
-from sixmax_bots.strategy.common.choice import Advice
+from sixmax_bots.strategy.common.policy import Policy
 from sixmax_bots.strategy.common.style_bias import StyleBias
-from sixmax_bots.strategy.draw.actions import advise
 from sixmax_bots.strategy.draw.discards import discard_chances
+from sixmax_bots.strategy.draw.policy import draw_policy
 from sixmax_bots.strategy.draw.range_tracker import DrawRangeTracker
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.view.table_view import TableView
@@ -15,8 +15,8 @@ class DrawPlayer:
     def __init__(self, talent: float, view: TableView) -> None:
         self.tracker = DrawRangeTracker(talent, view)
 
-    def advise(self, cards: Cards, style_bias: StyleBias) -> Advice:
-        return advise(self.tracker, cards, style_bias)
+    def policy(self, cards: Cards, style_bias: StyleBias) -> Policy:
+        return draw_policy(self.tracker, cards, style_bias)
 
     def discards(self, cards: Cards, style_bias: StyleBias) -> dict[Cards, float]:
         return discard_chances(self.tracker, cards, style_bias)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.draw.beliefs import shares_against
 from sixmax_bots.strategy.draw.tables import tables
 

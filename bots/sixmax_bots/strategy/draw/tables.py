@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.draw.hands import CATEGORY, CLASSES, GRADES, OUTS, PAT, RANK, Outs
 from sixmax_shared.cards.ranking import Category
 
@@ -16,7 +16,7 @@ COUNTS = 6
 _JACK = 9
 
 
-class Tables(NamedTuple):
+class DrawTables(NamedTuple):
     dealt: Vector  # By class: its chance.
     becomes: Vector  # By the cards drawn, class and grade: the chance, after the best such draw.
     counts: Vector  # By the cards drawn and class: the chance of that draw, bluffs apart.
@@ -24,7 +24,7 @@ class Tables(NamedTuple):
 
 
 @cache
-def tables() -> Tables:
+def tables() -> DrawTables:
     with np.load(TABLES) as stored:
         dealt, becomes = stored["dealt"], stored["becomes"].astype(float)
     counts = np.array([_usual_counts(each) for each in range(CLASSES)], float).T + 0.002
@@ -32,7 +32,9 @@ def tables() -> Tables:
     counts[0, ~PAT] = 0
     counts /= counts.sum(axis=0)
     assert becomes.shape == (COUNTS, CLASSES, GRADES)
-    return Tables(dealt / dealt.sum(), becomes, counts, np.einsum("kc,kcg->cg", counts, becomes))
+    return DrawTables(
+        dealt / dealt.sum(), becomes, counts, np.einsum("kc,kcg->cg", counts, becomes)
+    )
 
 
 def _usual_counts(hand: int) -> tuple[float, ...]:

@@ -6,13 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.curves import sigmoid
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.common.response import blur
-from sixmax_bots.strategy.draw.beliefs import Beliefs, acts_last, later_gain, shares_against
-from sixmax_bots.strategy.draw.holding import Holding
-from sixmax_bots.strategy.draw.model import USUAL_BET, Expectation, noise_of
-from sixmax_bots.strategy.holdem.book_lines import COMMITTING, usual_raise
+from sixmax_bots.strategy.common.numeric import Vector, sigmoid
+from sixmax_bots.strategy.common.ranges import blur
+from sixmax_bots.strategy.common.sizes import COMMITTING, usual_raise
+from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, acts_last, later_gain, shares_against
+from sixmax_bots.strategy.draw.holding import DrawHand
+from sixmax_bots.strategy.draw.model import USUAL_BET, ActionModel, noise_of
 
 _SUSPICION = 0.06  # The share of our actions that rivals are taken not to believe.
 
@@ -23,7 +22,7 @@ class _Rival(NamedTuple):
     shares: Vector  # Ours against them if they are, by our grade.
 
 
-class Appraisal(NamedTuple):
+class Evaluation(NamedTuple):
     value: float
     called: float  # The share of the pot against the toughest range that would stay.
 
@@ -33,9 +32,9 @@ class Appraisal(NamedTuple):
         return sigmoid((0.45 - self.called) / 0.04)
 
 
-def appraise(
-    betting: Betting, beliefs: Beliefs, own: Holding, to: float, likelihood: Vector
-) -> Appraisal:
+def evaluate(
+    betting: Betting, beliefs: DrawBeliefs, own: DrawHand, to: float, likelihood: Vector
+) -> Evaluation:
     """One reply from each rival is looked at, and then ours to a raise.
 
     `likelihood` is of this action, with each hand that we might have held.
@@ -45,10 +44,10 @@ def appraise(
     settled = [rival for rival in betting.rivals if rival not in asked]
     rows = [beliefs.ranges[rival] for rival in settled]
     if asked:
-        beliefs = beliefs.holding(me, weights * blur(likelihood + 1e-6, weights, _SUSPICION))
+        beliefs = beliefs.with_range(me, weights * blur(likelihood + 1e-6, weights, _SUSPICION))
     for player in asked:
-        theirs, noise = beliefs.ranges[player], noise_of(beliefs.habits[player], beliefs.drawn)
-        reply = Expectation(after.asking(player), beliefs).response().blurred(theirs, noise)
+        theirs, noise = beliefs.ranges[player], noise_of(beliefs.models[player], beliefs.drawn)
+        reply = ActionModel(after.with_actor(player), beliefs).response().blurred(theirs, noise)
         rows += [theirs, theirs * reply.passive, theirs * reply.aggressive]
     ranges = np.array(rows) * own.unblocked
     masses, shares = (ranges.sum(axis=1) + 1e-12).tolist(), shares_against(ranges, own.edge)
@@ -68,21 +67,25 @@ def appraise(
         pooled = np.array([each.chance for each in raisers]) @ shares[len(settled) + 2 :: 3]
         raiser = _Rival(max(raisers, key=lambda r: r.chance).player, 1.0, pooled / (1 - unraised))
         value += (1 - unraised) * _raised(betting, after, beliefs, own, raiser, rivals)
-    return Appraisal(value, min(float(each.shares @ own.finals) for each in rivals))
+    return Evaluation(value, min(float(each.shares @ own.finals) for each in rivals))
 
 
 def _raised(
     before: Betting,
     after: Betting,
-    beliefs: Beliefs,
-    own: Holding,
+    beliefs: DrawBeliefs,
+    own: DrawHand,
     raiser: _Rival,
     rivals: list[_Rival],
 ) -> float:
     """We fold, or call. With a monster we will get more in, which is worth a little extra."""
-    me, theirs = before.actor, after.asking(raiser.player)
+    me, theirs = before.actor, after.with_actor(raiser.player)
     to = theirs.pot_raise(USUAL_BET) if beliefs.drawn else usual_raise(theirs)
-    to = theirs.reach if to >= (0.65 if beliefs.drawn else COMMITTING) * theirs.reach else to
+    to = (
+        theirs.effective_stack
+        if to >= (0.65 if beliefs.drawn else COMMITTING) * theirs.effective_stack
+        else to
+    )
     called = theirs.after(to)._replace(waiting=(me,)).after(to)
     all_in = [r for r in rivals if after.is_all_in(r.player)]
     more = min(called.pot, min(after.caps[me], after.caps[raiser.player]) - called.bets[me])
@@ -92,7 +95,7 @@ def _raised(
 
 
 def _settled(
-    before: Betting, after: Betting, beliefs: Beliefs, own: Holding, rivals: list[_Rival]
+    before: Betting, after: Betting, beliefs: DrawBeliefs, own: DrawHand, rivals: list[_Rival]
 ) -> float:
     """The round is over. Each side pot is won by beating those who are in it."""
     me, sunk = before.actor, beliefs.sunk or (0.0,) * len(after.bets)
@@ -120,7 +123,7 @@ def _settled(
     return value - cost
 
 
-def _dearer(before: Betting, after: Betting, beliefs: Beliefs, rivals: list[_Rival]) -> float:
+def _dearer(before: Betting, after: Betting, beliefs: DrawBeliefs, rivals: list[_Rival]) -> float:
     """What a loss costs in prizes beyond its chips: in full only when a whole stack is at stake."""
     me, caps = before.actor, after.caps
     rival = max(rivals, key=lambda each: each.chance * min(caps[each.player], caps[me])).player
@@ -128,11 +131,11 @@ def _dearer(before: Betting, after: Betting, beliefs: Beliefs, rivals: list[_Riv
     stake = min(after.bets[me], most)
     if stake <= before.bets[me]:
         return 0.0
-    return (beliefs.wariness(me, rival) - 1) * (stake - before.bets[me]) * stake / most
+    return (beliefs.bubble_factor(me, rival) - 1) * (stake - before.bets[me]) * stake / most
 
 
 def _after_the_draw(
-    before: Betting, after: Betting, own: Holding, rivals: list[_Rival], wins: Vector
+    before: Betting, after: Betting, own: DrawHand, rivals: list[_Rival], wins: Vector
 ) -> float:
     me, stake = before.actor, after.bets[before.actor]
     alone = float(np.prod([1 - each.chance for each in rivals]))

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.holdem.showdowns import Showdowns
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.holdem.showdowns import ShowdownTable
 from sixmax_shared.cards.batch_ranking import CARD_MASKS, Masks, Strengths, mask_of, strengths
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.odds.equity import HOLDING_MASKS
@@ -23,20 +23,20 @@ class Board:
         self._open = (finals[:, None] & HOLDING_MASKS) == 0
         every = _strengths(np.append(finals, known), np.vstack([self._open, self.possible]))
         self._strengths = every[:-1]
-        self.showdowns = Showdowns(every)
+        self.showdowns = ShowdownTable(every)
         """On each way that the board may come, and last on the board as it is."""
         beats = self.showdowns.equities(self.possible)
         beats *= beats * beats
-        self.power: Vector = beats[:-1].sum(axis=0) / self.showdowns.boards
+        self.strength: Vector = beats[:-1].sum(axis=0) / self.showdowns.boards
         """Equity against the best of three random hands, which is about what a bet stands for."""
-        self.draw: Vector = np.maximum(self.power - beats[-1], 0)
+        self.draw: Vector = np.maximum(self.strength - beats[-1], 0)
         """How much of that is yet to be made."""
-        self.order = np.argsort(-self.power)
+        self.order = np.argsort(-self.strength)
         errors = np.random.default_rng(known).uniform(-0.8, 1, _COUNT)
-        self.misreading: Vector = errors * np.minimum(1, 5 * (1 - self.power))
+        self.misreading: Vector = errors * np.minimum(1, 5 * (1 - self.strength))
         """How far a weak player overrates each holding, or underrates it. The nuts are plain."""
 
-    def contest(self, holding: int, ranges: Vector) -> tuple[Vector, Vector]:
+    def equities(self, holding: int, ranges: Vector) -> tuple[Vector, Vector]:
         """The weight of each range that this holding leaves possible, and its equity against each
         on each way that the board may come."""
         rows = self._open[:, holding]

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.holdem.showdowns import Showdowns
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.holdem.showdowns import ShowdownTable
 
-HAND_FIGURES, SPOT_FIGURES = 10, 35
+HAND_FEATURES, SPOT_FEATURES = 10, 35
 _KNOTS = np.array([0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.87, 0.95, 1])
 DEEPEST = 30.0
 """In pots. A deeper stack is played like this one."""
@@ -50,7 +50,7 @@ class Stakes(NamedTuple):
         ]
 
 
-def outlook(showdowns: Showdowns, own: Vector, theirs: Vector) -> tuple[Vector, Vector]:
+def range_features(showdowns: ShowdownTable, own: Vector, theirs: Vector) -> tuple[Vector, Vector]:
     """The figures of each holding, were it the actor's, and those of the two ranges."""
     own, theirs = own / own.sum(), theirs / theirs.sum()
     ours, rival = showdowns.equities(theirs), showdowns.equities(own)

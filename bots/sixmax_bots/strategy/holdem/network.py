@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import BOOKS, Vector
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.holdem.hand_classes import BOOKS
 
 FILE_NAME = "postflop.npz"
 ACTIONS = 4
@@ -31,11 +32,6 @@ class Network:
                 sums += bias
             outputs.append(sums if bias is rest[-1] else np.maximum(sums, 0, out=sums))
         return outputs
-
-
-def softmax(odds: Vector) -> Vector:
-    weights = np.exp(odds - odds.max(axis=1, keepdims=True))
-    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
 
 
 @cache

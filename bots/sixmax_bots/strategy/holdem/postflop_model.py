@@ -7,14 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.curves import Ranking, logit, share, sigmoid, soft_step
-from sixmax_bots.strategy.common.habits import Habit, Habits
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.common.response import Response
+from sixmax_bots.strategy.common.numeric import Vector, logit, sigmoid, soft_step
+from sixmax_bots.strategy.common.opponent_model import OpponentModel, Tendency
+from sixmax_bots.strategy.common.ranges import Response, SortedRange, frequency_of
+from sixmax_bots.strategy.common.sizes import OVERBET_RATE
 from sixmax_bots.strategy.holdem.board import Board
 
-OVERBET = 1.05
-OVERBETS = 0.1  # Of sound play's bets.
 # By the cards to come: river, turn, flop.
 _BARRELS = (0.48, 0.55, 0.58)
 _RAISES = (0.17, 0.17, 0.19)
@@ -24,7 +22,7 @@ _DONKS, _STABS = 0.15, 0.43
 _SLOW_PLAY = 0.3
 
 
-class Norm(NamedTuple):
+class PostflopBaseline(NamedTuple):
     """What sound play does at one decision, whatever its range."""
 
     spot: Hashable
@@ -32,7 +30,7 @@ class Norm(NamedTuple):
     attacks: float  # Of the hands that stay.
 
 
-def norm_at(betting: Betting, to_come: int) -> Norm:
+def baseline_at(betting: Betting, to_come: int) -> PostflopBaseline:
     rivals = len(betting.live) - 1
     if not betting.to_call:
         if betting.aggressor == betting.actor:
@@ -41,44 +39,50 @@ def norm_at(betting: Betting, to_come: int) -> Norm:
             role, bets = (
                 ("donk", _DONKS) if betting.aggressor in betting.waiting else ("stab", _STABS)
             )
-        return Norm((role, to_come), 1.0, bets * 0.75 ** (rivals - 1) * betting.may_raise)
-    price = betting.price
+        return PostflopBaseline(
+            (role, to_come), 1.0, bets * 0.75 ** (rivals - 1) * betting.may_raise
+        )
+    price = betting.pot_odds
     # Just enough is defended, among all who are asked, that a bluff breaks even.
     defended = 1 - (price / (1 - price)) ** (1 / rivals**0.7)
     raises = _RAISES[to_come] * betting.may_raise
     size = (price > 0.24) + (price > 0.345)
     spot = "raised" if betting.raises > 1 else (to_come, size if to_come != 1 else size > 0)
-    return Norm(spot, min(0.97, max(_DEFENDS[to_come] * defended, 0.15)), raises)
+    return PostflopBaseline(spot, min(0.97, max(_DEFENDS[to_come] * defended, 0.15)), raises)
 
 
-def habits_at(betting: Betting) -> tuple[Habit, Habit]:
+def tendencies_at(betting: Betting) -> tuple[Tendency, Tendency]:
     """The habits of going on and of attacking that bear on this decision."""
     paid = betting.actor in betting.entered or betting.actor in betting.invested
-    return "hold" if paid else "stay", "raise" if betting.to_call else "bet"
+    return "continue again" if paid else "continue", "raise" if betting.to_call else "bet"
 
 
-def staying_lean(betting: Betting, to_come: int, habits: Habits) -> float:
-    return habits.lean(habits_at(betting)[0], norm_at(betting, to_come).spot)
+def continue_deviation(betting: Betting, to_come: int, habits: OpponentModel) -> float:
+    return habits.deviation(tendencies_at(betting)[0], baseline_at(betting, to_come).spot)
 
 
-def expect(
-    betting: Betting, board: Board, weights: Vector, habits: Habits, pressure: float
+def postflop_response(
+    betting: Betting, board: Board, weights: Vector, habits: OpponentModel, pressure: float
 ) -> Response:
     """`pressure` counts the bets and raises since the flop, and more in a pot that was reraised."""
-    norm, ranking = norm_at(betting, board.to_come), Ranking(board.order, weights, blunt=True)
+    norm, ranking = (
+        baseline_at(betting, board.to_come),
+        SortedRange(board.order, weights, blunt=True),
+    )
     staying, sound = np.ones_like(weights), norm.attacks
     if betting.to_call:
-        lean = staying_lean(betting, board.to_come, habits)
+        lean = continue_deviation(betting, board.to_come, habits)
         stays = _stays(betting, board, weights, norm.stays, lean, pressure)
         staying = ranking.top(stays)
-        attacks = stays * habits.chance("raise", norm.spot, sound) if sound else 0
+        attacks = stays * habits.frequency("raise", norm.spot, sound) if sound else 0
         sound *= stays
     elif sound:
-        strong = share(
-            soft_step((board.power - np.float32(0.5 + 0.06 * pressure)) / np.float32(0.08)), weights
+        strong = frequency_of(
+            soft_step((board.strength - np.float32(0.5 + 0.06 * pressure)) / np.float32(0.08)),
+            weights,
         )
         sound *= 0.65 + 0.35 * min(2.0, strong / 0.3)
-        attacks = habits.chance("bet", norm.spot, sound)
+        attacks = habits.frequency("bet", norm.spot, sound)
     else:
         attacks = 0
     if not attacks:
@@ -92,11 +96,11 @@ def expect(
     )
     slow = _SLOW_PLAY * (1 - attacks)
     attacking = ranking.top(value / (1 - slow)) * (1 - slow)
-    urge = (1 - attacking) * bluffing_urge(board)
+    urge = (1 - attacking) * bluff_weights(board)
     for _ in range(2):  # What does not fit among the best bluffs is spread over the rest.
-        lacking = max(0.0, attacks - share(attacking, weights))
+        lacking = max(0.0, attacks - frequency_of(attacking, weights))
         attacking = np.minimum(
-            attacking + urge * np.float32(lacking / (share(urge, weights) + 1e-9)), 1
+            attacking + urge * np.float32(lacking / (frequency_of(urge, weights) + 1e-9)), 1
         )
         urge = 1 - attacking
     return Response(np.maximum(staying - attacking, 0), attacking)
@@ -106,22 +110,24 @@ def _stays(
     betting: Betting, board: Board, weights: Vector, sound: float, lean: float, pressure: float
 ) -> float:
     """However timid the player, a strong range goes on. However weak the range, some of it does."""
-    needed = (betting.price * (0.8 + 0.2 * pressure) + 0.03 * (len(betting.live) - 2)) * math.exp(
-        -0.3 * lean
-    )
-    strong_enough = share(soft_step((board.power - min(needed, 0.85)) / 0.06), weights)
-    by_habit = max(sigmoid(logit(sound) + 0.8 * lean), 1 - 3 * betting.price)
+    needed = (
+        betting.pot_odds * (0.8 + 0.2 * pressure) + 0.03 * (len(betting.live) - 2)
+    ) * math.exp(-0.3 * lean)
+    strong_enough = frequency_of(soft_step((board.strength - min(needed, 0.85)) / 0.06), weights)
+    by_habit = max(sigmoid(logit(sound) + 0.8 * lean), 1 - 3 * betting.pot_odds)
     return by_habit + (strong_enough - by_habit) * (
         0.8 if strong_enough > by_habit else 0.3 / (1 + max(lean, 0))
     )
 
 
-def bluffing_urge(board: Board) -> Vector:
+def bluff_weights(board: Board) -> Vector:
     """Draws bluff most, and hands that might win unaided least."""
-    return np.asarray(0.15 + 6 * board.draw + 0.6 * (board.power < 0.15), np.float32)
+    return np.asarray(0.15 + 6 * board.draw + 0.6 * (board.strength < 0.15), np.float32)
 
 
-def sized(response: Response, size: float, board: Board, weights: Vector, habits: Habits) -> Vector:
+def size_likelihood(
+    response: Response, size: float, board: Board, weights: Vector, habits: OpponentModel
+) -> Vector:
     """The likelihood of a bet or raise of this share of the pot."""
     if size < 0.25:  # A token bet is made with more hands than a real one, and yet is no check.
         return response.aggressive + np.float32(0.35 * (1 - size / 0.25)) * response.passive
@@ -129,7 +135,7 @@ def sized(response: Response, size: float, board: Board, weights: Vector, habits
         return response.aggressive
     # The larger it is, the more it is either a monster or a bluff, unless such bets are a habit.
     kept = min(1.0, 0.62 / size) ** 0.85
-    best = Ranking(board.order, weights * response.aggressive).top(0.62 * kept)
-    polar = best + (1 - best) * kept * np.where(board.power < 0.3, 1, kept)
-    usual = habits.chance("overbet", None, OVERBETS) ** 2
+    best = SortedRange(board.order, weights * response.aggressive).top(0.62 * kept)
+    polar = best + (1 - best) * kept * np.where(board.strength < 0.3, 1, kept)
+    usual = habits.frequency("overbet", None, OVERBET_RATE) ** 2
     return np.asarray(response.aggressive * (usual + (1 - usual) * polar), np.float32)

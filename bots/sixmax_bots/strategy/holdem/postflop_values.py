@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.common.side_pots import side_pots
+from sixmax_bots.strategy.common.betting import Betting, side_pots
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.board import Board
-from sixmax_bots.strategy.holdem.postflop_model import expect
-from sixmax_bots.strategy.holdem.preflop_values import PreflopBeliefs
+from sixmax_bots.strategy.holdem.postflop_model import postflop_response
 
 # By the cards to come: how much later betting is worth, and the stack in pots that it can use.
 _LATER_PLAY = (0.0, 0.5, 0.9)
@@ -36,14 +35,14 @@ class _Plan(NamedTuple):
     asked: list[_Asked]
 
 
-class Prospect:
+class Lookahead:
     """Works the rivals' replies out once, and then values the actions for any holding."""
 
     def __init__(
         self,
         betting: Betting,
         board: Board,
-        beliefs: PreflopBeliefs,
+        beliefs: HoldemBeliefs,
         pressure: float,
         totals: Sequence[float],
     ) -> None:
@@ -54,9 +53,9 @@ class Prospect:
         for to in totals:
             after, asked = betting.after(to), []
             for player in after.waiting:
-                habits, weights = beliefs.habits[player], beliefs.ranges[player]
+                habits, weights = beliefs.models[player], beliefs.ranges[player]
                 strain = pressure + (to > betting.high)
-                reply = expect(after.asking(player), board, weights, habits, strain)
+                reply = postflop_response(after.with_actor(player), board, weights, habits, strain)
                 asked.append(_Asked(player, self._rows[player], len(ranges), len(ranges) + 1))
                 ranges += (weights * part for part in reply.blurred(weights, habits.noise(True)))
             settled = [player for player in betting.rivals if player not in after.waiting]
@@ -65,7 +64,7 @@ class Prospect:
 
     def appraise(self, holding: int) -> tuple[list[float], list[float]]:
         """For each total: its value, and the equity against the toughest range that would call."""
-        masses, equities = self._board.contest(holding, self._ranges)
+        masses, equities = self._board.equities(holding, self._ranges)
         chances, means = (masses + 1e-9).tolist(), equities.mean(axis=1).tolist()
         called = [
             min(
@@ -94,7 +93,7 @@ class Prospect:
 
     def _raised(self, after: Betting, raiser: int, row: int, equities: Vector) -> float:
         """We fold, or call. With a monster we will get more in, which is worth a little extra."""
-        me, theirs = self._betting.actor, after.asking(raiser)
+        me, theirs = self._betting.actor, after.with_actor(raiser)
         all_in = {r: equities[at] for r, at in self._rows.items() if after.is_all_in(r)}
         others = [at for r, at in self._rows.items() if r != raiser and r not in all_in]
         against = equities[row] * equities[others].prod(axis=0) ** _OTHERS_STAY
@@ -121,9 +120,9 @@ class Prospect:
         whole = sum(size for size, pot in zip(sizes, pots, strict=True) if pot.owed)
         behind, to_come = min(caps[me], caps[deepest]) - stake, self._board.to_come
         later = _LATER_PLAY[to_come] * min(1.0, behind / whole / _USABLE[to_come]) ** 0.6
-        last = all(after.ranks[me] > after.ranks[r] or after.is_all_in(r) for r in rivals)
+        last = all(after.positions[me] > after.positions[r] or after.is_all_in(r) for r in rivals)
         cost = stake - before.bets[me]
-        dearer = (self._beliefs.wariness(me, deepest) - 1) * cost / (cost + behind + 1e-9)
+        dearer = (self._beliefs.bubble_factor(me, deepest) - 1) * cost / (cost + behind + 1e-9)
         value = before.bets[me] - after.bets[me]
         for size, pot in zip(sizes, pots, strict=True):
             won = 1.0

@@ -1,37 +1,28 @@
 """What each action is worth before the flop, by class, in big blinds counted from folding."""
 
-from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.habits import SOUND, Habits
-from sixmax_bots.strategy.common.hand_classes import (
+from sixmax_bots.strategy.common.betting import Betting, SidePot, side_pots
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.common.opponent_model import NEUTRAL
+from sixmax_bots.strategy.common.ranges import blur, narrowed
+from sixmax_bots.strategy.common.sizes import COMMITTING, is_huge, usual_raise
+from sixmax_bots.strategy.holdem import book
+from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
+from sixmax_bots.strategy.holdem.book import options
+from sixmax_bots.strategy.holdem.hand_classes import (
     CLASSES,
-    Vector,
     matchups,
     odds_against,
-    play_left,
-    standing,
+    position_edge,
+    postflop_weight,
 )
-from sixmax_bots.strategy.common.response import Response, blur, narrowed
-from sixmax_bots.strategy.common.side_pots import SidePot, side_pots
-from sixmax_bots.strategy.holdem import book
-from sixmax_bots.strategy.holdem.book_lines import COMMITTING, options, usual_raise
-from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND, FACING_A_JAM, Norm, is_huge, norm_at
+from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND, preflop_response
 
 _SUSPICION = 0.2  # The share of our actions that rivals are taken not to believe.
-
-
-class PreflopBeliefs(NamedTuple):
-    """What is believed of everyone, by their number in the betting."""
-
-    ranges: Sequence[Vector]
-    habits: Sequence[Habits]
-    wariness: Callable[[int, int], float] = lambda player, rival: 1.0
-    """The bubble factor."""
 
 
 class _Rival(NamedTuple):
@@ -43,21 +34,14 @@ class _Rival(NamedTuple):
     plays: Vector
 
 
-def expected_of(betting: Betting, beliefs: PreflopBeliefs) -> tuple[Norm, Response]:
-    norm, wariness = norm_at(betting, beliefs.ranges), 1.0
-    if norm.spot == FACING_A_JAM and betting.aggressor is not None:
-        wariness = beliefs.wariness(betting.actor, betting.aggressor)
-    return norm, norm.expect(beliefs.habits[betting.actor], wariness)
-
-
-def _range_after(betting: Betting, to: float, beliefs: PreflopBeliefs, noise: float) -> Vector:
-    norm, (fit, raising) = expected_of(betting, beliefs)
+def _range_after(betting: Betting, to: float, beliefs: HoldemBeliefs, noise: float) -> Vector:
+    norm, (fit, raising) = preflop_response(betting, beliefs)
     if to > betting.high:
-        fit = norm.jamming(raising, SOUND) if is_huge(betting, to) else raising
+        fit = norm.jamming(raising, NEUTRAL) if is_huge(betting, to) else raising
     return narrowed(beliefs.ranges[betting.actor], blur(fit, norm.ranking.weights, noise))
 
 
-def value_of(betting: Betting, to: float, beliefs: PreflopBeliefs) -> Vector:
+def value_of(betting: Betting, to: float, beliefs: HoldemBeliefs) -> Vector:
     """One reply from each rival is looked at, and then ours to a raise."""
     me, after, ranges = betting.actor, betting.after(to), list(beliefs.ranges)
     ranges[me] = _range_after(betting, to, beliefs, _SUSPICION)
@@ -65,8 +49,8 @@ def value_of(betting: Betting, to: float, beliefs: PreflopBeliefs) -> Vector:
     settled = [player for player in after.live if player != me and player not in after.waiting]
     rows, asked = [ranges[player] for player in settled], list(after.waiting)
     for player in asked:
-        norm, reply = expected_of(after.asking(player), beliefs)
-        noise = beliefs.habits[player].noise(False)
+        norm, reply = preflop_response(after.with_actor(player), beliefs)
+        noise = beliefs.models[player].noise(False)
         passive, aggressive = reply.blurred(norm.ranking.weights, noise)
         rows += [ranges[player], ranges[player] * passive, ranges[player] * aggressive]
     chances, edges, plays = matchups().against(np.array(rows))
@@ -74,7 +58,7 @@ def value_of(betting: Betting, to: float, beliefs: PreflopBeliefs) -> Vector:
     callers, value, unraised = [], np.zeros(CLASSES, np.float32), ANY_HAND
     for at, player in zip(range(len(settled), len(rows), 3), asked, strict=True):
         calls, raises = chances[at + 1] / chances[at], chances[at + 2] / chances[at]
-        if after.asking(player).may_raise:
+        if after.with_actor(player).may_raise:
             raiser = _Rival(player, ANY_HAND, edges[at + 2], plays[at + 2])
             value += unraised * raises * _raised(betting, after, raiser, staying, beliefs)
             unraised = unraised * (1 - raises)
@@ -93,12 +77,12 @@ def value_of(betting: Betting, to: float, beliefs: PreflopBeliefs) -> Vector:
 
 
 def _raised(
-    before: Betting, after: Betting, raiser: _Rival, others: list[_Rival], beliefs: PreflopBeliefs
+    before: Betting, after: Betting, raiser: _Rival, others: list[_Rival], beliefs: HoldemBeliefs
 ) -> Vector:
     """We fold, or call."""
-    theirs = after.asking(raiser.player)
+    theirs = after.with_actor(raiser.player)
     to = usual_raise(theirs)
-    to = theirs.reach if to >= COMMITTING * theirs.reach else to
+    to = theirs.effective_stack if to >= COMMITTING * theirs.effective_stack else to
     called = theirs.after(to)._replace(waiting=(before.actor,)).after(to)
     all_in = [each for each in others if after.is_all_in(each.player)]
     maybe = [
@@ -110,9 +94,9 @@ def _raised(
     return np.maximum(_flop(before, called, [raiser, *all_in, *maybe], beliefs), lost)
 
 
-def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: PreflopBeliefs) -> Vector:
+def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: HoldemBeliefs) -> Vector:
     """Each side pot is won by beating those who are in it."""
-    me, caps, ranks = before.actor, after.caps, after.ranks
+    me, caps, ranks = before.actor, after.caps, after.positions
     pots = side_pots(after, me, [each.player for each in rivals])
     whole = sum(
         pot.chips + sum(float(each.chance[0]) * pot.owed.get(each.player, 0) for each in rivals)
@@ -122,8 +106,10 @@ def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: Preflo
         player: odds_against(
             edge,
             plays,
-            standing(ranks[me] > ranks[player], after.aggressor == me, after.aggressor == player),
-            play_left(min(caps[me], caps[player]) - after.bets[me], whole),
+            position_edge(
+                ranks[me] > ranks[player], after.aggressor == me, after.aggressor == player
+            ),
+            postflop_weight(min(caps[me], caps[player]) - after.bets[me], whole),
         )
         for player, _, edge, plays in rivals
     }
@@ -143,7 +129,7 @@ def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: Preflo
         stake, folded = min(after.bets[me], caps[deepest]), before.bets[me]
         swing = (1 - shares) * stake * (pot.high - pot.low)
         swing -= min(folded, stake) * (min(max(folded, pot.low), pot.high) - pot.low)
-        dearer = stake and (beliefs.wariness(me, deepest) - 1) / min(caps[me], caps[deepest])
+        dearer = stake and (beliefs.bubble_factor(me, deepest) - 1) / min(caps[me], caps[deepest])
         return np.asarray(shares * chips - dearer * swing)
 
     total = sum(won(pot, [each for each in rivals if each.player in pot.owed]) for pot in pots)
@@ -158,12 +144,12 @@ def corrections(seats: int, depth: int, line: str) -> dict[str, Vector]:
     is moved from there by what differs: the sizes, the stacks, the antes and the rivals.
     """
     betting, ranges = Betting.dealt(seats, depth), [ANY_HAND] * seats
-    beliefs = PreflopBeliefs(ranges, [SOUND] * seats)
+    beliefs = HoldemBeliefs(ranges, [NEUTRAL] * seats)
     for letter in line:
         if (to := options(betting)[letter]) is not None:
-            ranges[betting.actor] = _range_after(betting, to, beliefs, SOUND.noise(False))
+            ranges[betting.actor] = _range_after(betting, to, beliefs, NEUTRAL.noise(False))
         betting = betting.after(to)
-    page = book.page_at(seats, depth, line, betting)
+    page = book.node_at(seats, depth, line, betting)
     assert page
     return {
         letter: page.values[letter] - value_of(betting, to, beliefs)

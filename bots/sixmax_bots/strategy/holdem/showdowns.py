@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from sixmax_bots.strategy.common.hand_classes import Vector
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_shared.cards.batch_ranking import Strengths
 
 _PLACE_BITS = 11
 
 
-class Showdowns:
+class ShowdownTable:
     """A row for each board and a column for each holding. A strength of 0 cannot be held there."""
 
     def __init__(self, strengths: Strengths) -> None:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.common.sizes import LEAVES_TOO_LITTLE
+from sixmax_bots.strategy.common.numeric import Vector, softmax
+from sixmax_bots.strategy.common.sizes import ALL_IN_SHARE
 from sixmax_bots.strategy.holdem.board import Board
-from sixmax_bots.strategy.holdem.features import DEEPEST, Stakes, mean_equity, outlook
-from sixmax_bots.strategy.holdem.network import ACTIONS, network, softmax
+from sixmax_bots.strategy.holdem.features import DEEPEST, Stakes, mean_equity, range_features
+from sixmax_bots.strategy.holdem.network import ACTIONS, network
 
 _CALL, _SMALL, _LARGE = 1, 2, 3
 _USUAL_SMALL, _BETWEEN, _USUAL_LARGE, _USUAL_RAISE = 0.38, 0.6, 0.9, 0.75
@@ -18,7 +18,7 @@ _STRANGE_BET = 3.0  # In pots.
 _OTHER_SIZE = 0.3  # A player's choice of size says less than the solver's does.
 
 
-class Solved(NamedTuple):
+class Prediction(NamedTuple):
     """A row for each holding, and a column for the check or call and for each raise. The rest of
     the chances is the fold. Values are in big blinds, counted from folding."""
 
@@ -26,7 +26,7 @@ class Solved(NamedTuple):
     values: Vector
 
 
-def familiarity(betting: Betting, to: float = 0.0) -> float:
+def coverage(betting: Betting, to: float = 0.0) -> float:
     """From 1 to 0, as a spot, or a raise to this total, lies beyond those that were solved."""
     if len(betting.live) > 2:
         return 0.0
@@ -34,18 +34,18 @@ def familiarity(betting: Betting, to: float = 0.0) -> float:
     return min(1.0, max(0.0, _STRANGE_BET - size) / 1.5)
 
 
-def solved_play(
+def predict(
     betting: Betting,
     board: Board,
     ranges: Sequence[Vector],
     raises: Sequence[float],
     holdings: Sequence[int],
-) -> Solved:
+) -> Prediction:
     own, theirs = ranges[betting.actor], ranges[betting.rivals[0]]
-    hands, spot = outlook(board.showdowns, own, theirs)
+    hands, spot = range_features(board.showdowns, own, theirs)
     hands = hands[holdings]
     # The network knows nothing of blockers, so the equity that they give is added.
-    exact = [board.contest(holding, theirs[None])[1].mean() for holding in holdings]
+    exact = [board.equities(holding, theirs[None])[1].mean() for holding in holdings]
     blocked = np.array(exact) - mean_equity(hands)
     passive, worth, sized, sized_worth = [], [], [], []
     asked: Sequence[float | None] = raises
@@ -62,19 +62,19 @@ def solved_play(
         worth = [np.array(exact) * (1 + 2 * stakes.owed) - stakes.owed]
     folds, calls = np.mean(passive, axis=0).T
     raising = [(1 - folds - calls).clip(0) * each / sum(sized) for each in sized]
-    return Solved(
+    return Prediction(
         np.array([calls, *raising]).T,
         np.array([np.mean(worth, axis=0), *sized_worth]).T * _matched(betting),
     )
 
 
-def solved_likelihood(
+def predicted_likelihood(
     betting: Betting, board: Board, ranges: Sequence[Vector], to: float
 ) -> Vector:
     """Of making the bet up to this total, for every holding."""
     raising = to > betting.high
     stakes, slot = _stakes(betting, board, to if raising else None)
-    hands, spot = outlook(board.showdowns, ranges[betting.actor], ranges[betting.rivals[0]])
+    hands, spot = range_features(board.showdowns, ranges[betting.actor], ranges[betting.rivals[0]])
     chances, _ = _ask(stakes, spot, hands)
     if not raising:
         return chances[:, _CALL]
@@ -88,20 +88,22 @@ def _matched(betting: Betting) -> float:
 def _stakes(betting: Betting, board: Board, to: float | None) -> tuple[Stakes, int]:
     """The network knows two sizes at a time. One is this total, and its slot is given too."""
     me, pot = betting.actor, _matched(betting)
-    owed, last = betting.to_call / pot, betting.ranks[me] > betting.ranks[betting.rivals[0]]
+    owed, last = betting.to_call / pot, betting.positions[me] > betting.positions[betting.rivals[0]]
     if not betting.may_raise:
         return Stakes(board.to_come, last, owed, owed, 0, 0), _CALL
-    behind = min((betting.reach - betting.bets[me]) / pot, owed + DEEPEST * (1 + 2 * owed))
+    behind = min(
+        (betting.effective_stack - betting.bets[me]) / pot, owed + DEEPEST * (1 + 2 * owed)
+    )
     costs = [owed + _USUAL_RAISE * (1 + 2 * owed), behind] if owed else [_USUAL_SMALL, _USUAL_LARGE]
     slot = _CALL
     if to is not None:
         cost = (to - betting.bets[me]) / pot
-        huge = cost >= LEAVES_TOO_LITTLE * behind or (not owed and cost > _BETWEEN)
+        huge = cost >= ALL_IN_SHARE * behind or (not owed and cost > _BETWEEN)
         slot = _LARGE if huge else _SMALL
         costs[slot - _SMALL] = cost
     small, large = costs
-    small = small if small < LEAVES_TOO_LITTLE * behind else 0
-    large = large if large < LEAVES_TOO_LITTLE * behind else behind
+    small = small if small < ALL_IN_SHARE * behind else 0
+    large = large if large < ALL_IN_SHARE * behind else behind
     return Stakes(board.to_come, last, owed, behind, small, large), slot
 
 

@@ -8,57 +8,58 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.curves import logit, sigmoid
-from sixmax_bots.strategy.common.hand_classes import Vector
-from sixmax_bots.strategy.draw.beliefs import Beliefs, acts_last, later_gain, shares_against
+from sixmax_bots.strategy.common.numeric import Vector, logit, sigmoid
+from sixmax_bots.strategy.common.opponent_model import FACING_JAM, FREE_CHECK
+from sixmax_bots.strategy.common.ranges import CoarseRange
+from sixmax_bots.strategy.common.sizes import COMMITTING, SHORT_STACK
+from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, acts_last, later_gain, shares_against
 from sixmax_bots.strategy.draw.hands import GRADES
-from sixmax_bots.strategy.draw.ladder import Ladder
 from sixmax_bots.strategy.draw.push_or_fold import shoves
 from sixmax_bots.strategy.draw.tables import tables
-from sixmax_bots.strategy.holdem.book_lines import COMMITTING, PUSH_OR_FOLD
-from sixmax_bots.strategy.holdem.preflop_model import FACING_A_JAM, FREE, goes_by_price
 
 # By the players left to act. From kings first of six to eights on the button.
 _OPENS = (0.5, 0.5, 0.31, 0.225, 0.175, 0.145)
 _OPENS_IN_POSITION = 0.62  # Heads-up.
-SHORT = PUSH_OR_FOLD + 1.5
-"""Up to this stack, a first raise is all in."""
 _BEST_FIRST = np.arange(GRADES)[::-1]
 
 
-class Norm(NamedTuple):
+class DrawBaseline(NamedTuple):
     spot: Hashable  # Its kind, for habits.
-    ladder: Ladder
+    ladder: CoarseRange
     stays: float
     attacks: float  # Of the hands that stay.
     bluffs: float = 0.0  # Of the attacks.
     traps: float = 0.1  # Of the best hands, those that only check or call.
 
 
-def norm_at(betting: Betting, beliefs: Beliefs) -> Norm:
+def baseline_at(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     if not beliefs.drawn:
-        return (_by_price if goes_by_price(betting) else _unraised)(betting, beliefs)
+        return (_by_price if betting.faces_raise else _unraised)(betting, beliefs)
     return (_bet_into if betting.to_call else _checked_to)(betting, beliefs)
 
 
-def _unraised(betting: Betting, beliefs: Beliefs) -> Norm:
+def _unraised(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     actor, behind, limpers = betting.actor, len(betting.waiting) - 1, len(betting.entered)
-    own, reach = beliefs.ranges[actor], betting.reach
-    ladder = _any_hand() if own is tables().dealt else Ladder(_opening_order(), own)
+    own, reach = beliefs.ranges[actor], betting.effective_stack
+    ladder = _any_hand() if own is tables().dealt else CoarseRange(_opening_order(), own)
     if not betting.to_call:
-        return Norm(FREE, ladder, 1.0, 0.25 * 0.78 ** max(limpers - 1, 0) * betting.may_raise)
-    if reach <= SHORT:
+        return DrawBaseline(
+            FREE_CHECK, ladder, 1.0, 0.25 * 0.78 ** max(limpers - 1, 0) * betting.may_raise
+        )
+    if reach <= SHORT_STACK:
         opens = shoves(behind, reach, betting.dead + limpers) * 0.8**limpers
         stays = _within(max(1.03 * opens, 0.6 * bool(limpers and betting.bets[actor])))
-        return Norm(0, ladder, stays, min(0.97, opens / stays) * betting.may_raise, 0.0, 0.0)
+        return DrawBaseline(
+            0, ladder, stays, min(0.97, opens / stays) * betting.may_raise, 0.0, 0.0
+        )
     last = len(betting.live) == 2 and acts_last(betting, betting.rivals)
     odds = logit(_OPENS_IN_POSITION if last else _OPENS[behind])
     opens = sigmoid(odds + 0.9 * math.log(1 + betting.dead / 1.5))  # Antes are worth a fight.
     stays = _within(opens * (1.25 if limpers and betting.bets[actor] else 1.1))
-    return Norm(0, ladder, stays, 0.88 * 0.65**limpers * betting.may_raise, 0.05, 0.03)
+    return DrawBaseline(0, ladder, stays, 0.88 * 0.65**limpers * betting.may_raise, 0.05, 0.03)
 
 
-def _by_price(betting: Betting, beliefs: Beliefs) -> Norm:
+def _by_price(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     actor, own, finals = betting.actor, beliefs.ranges[betting.actor], tables().finals
     shares, rivals = _shares(betting, beliefs, 0.93)
     stake, pot = betting.bets[actor] + betting.to_call, betting.pot + betting.to_call
@@ -71,13 +72,13 @@ def _by_price(betting: Betting, beliefs: Beliefs) -> Norm:
     price = _price(betting, beliefs)
     least = _least_defence(betting) if betting.raises else _OPENS[len(betting.waiting) - 1]
     stays = _within(max(_above(worth, price, 0.012, own), least))
-    committed = 3 * betting.high >= COMMITTING * betting.reach
+    committed = 3 * betting.high >= COMMITTING * betting.effective_stack
     needed = (0.55 if committed else 0.62) + 0.05 * min(betting.raises - 1, 2)
     bluffs = 0.08 if committed else 0.18
     value = _above(equity, needed ** len(rivals) ** 0.6, 0.02, own)
     attacks = _within(value / (1 - bluffs) / stays, 0.9) * betting.may_raise
-    spot = FACING_A_JAM if jam else min(betting.raises, 2)
-    return Norm(spot, Ladder(np.argsort(-worth), own), stays, attacks, bluffs)
+    spot = FACING_JAM if jam else min(betting.raises, 2)
+    return DrawBaseline(spot, CoarseRange(np.argsort(-worth), own), stays, attacks, bluffs)
 
 
 def _least_defence(betting: Betting) -> float:
@@ -85,18 +86,18 @@ def _least_defence(betting: Betting) -> float:
     raiser, (actor, *later) = betting.aggressor, betting.waiting
     if raiser is None or any(betting.bets[player] >= betting.bets[actor] for player in later):
         return 0.0
-    turns = [at for at, (player, _) in enumerate(betting.path) if player == raiser]
+    turns = [at for at, (player, _) in enumerate(betting.actions) if player == raiser]
     blind = max(0, raiser + 3 - len(betting.bets)) / 2
-    earlier = betting.path[turns[-2]][1] if len(turns) > 1 else blind
+    earlier = betting.actions[turns[-2]][1] if len(turns) > 1 else blind
     stake = betting.bets[actor] + betting.to_call
     risk = max(0.0, stake - (earlier or 0))
     gain = betting.winnable(stake) - risk
-    others = len(later) + len(betting.path) - 1 - turns[-1]
+    others = len(later) + len(betting.actions) - 1 - turns[-1]
     folds = 0.75 * risk / (0.75 * risk + gain)  # A bluff that is called can still draw out.
     return float(1 - folds / (0.93 if betting.raises == 1 else 0.975) ** others)
 
 
-def _checked_to(betting: Betting, beliefs: Beliefs) -> Norm:
+def _checked_to(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     own, rivals, last = beliefs.ranges[betting.actor], betting.rivals, len(betting.waiting) == 1
     shares = math.prod([beliefs.beats[rival] for rival in rivals], start=np.ones(GRADES))
     leads = betting.aggressor in betting.waiting[1:]
@@ -106,10 +107,12 @@ def _checked_to(betting: Betting, beliefs: Beliefs) -> Norm:
     bluffs = min(0.36 * value * 0.55 ** (len(rivals) - 1), 1.002 - _above(shares, 0.45, 0.03, own))
     attacks = _within(value + bluffs) * betting.may_raise
     spot = "last" if last else "first"
-    return Norm(spot, Ladder(_BEST_FIRST, own), 1.0, attacks, bluffs / (value + bluffs), traps)
+    return DrawBaseline(
+        spot, CoarseRange(_BEST_FIRST, own), 1.0, attacks, bluffs / (value + bluffs), traps
+    )
 
 
-def _bet_into(betting: Betting, beliefs: Beliefs) -> Norm:
+def _bet_into(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     own, price = beliefs.ranges[betting.actor], _price(betting, beliefs)
     shares, _ = _shares(betting, beliefs, 0.85)
     # Hands that only beat a bluff call just enough, among all who are asked, that it breaks even.
@@ -119,10 +122,10 @@ def _bet_into(betting: Betting, beliefs: Beliefs) -> Norm:
     value = _above(shares, 0.87 if betting.raises == 1 else 0.9, 0.02, own)
     attacks = _within(value / 0.82 / stays, 0.8) * betting.may_raise
     spot = "raised" if betting.raises > 1 else (price > 0.24) + (price > 0.345)
-    return Norm(spot, Ladder(_BEST_FIRST, own), stays, attacks, 0.18, 0.05)
+    return DrawBaseline(spot, CoarseRange(_BEST_FIRST, own), stays, attacks, 0.18, 0.05)
 
 
-def _shares(betting: Betting, beliefs: Beliefs, passes: float) -> tuple[Vector, list[int]]:
+def _shares(betting: Betting, beliefs: DrawBeliefs, passes: float) -> tuple[Vector, list[int]]:
     """By grade after a call, and who is surely in. Any other rival `passes` most hands."""
     shares, rivals = np.ones(GRADES), []
     for rival in betting.rivals:
@@ -134,12 +137,16 @@ def _shares(betting: Betting, beliefs: Beliefs, passes: float) -> tuple[Vector, 
     return shares, rivals or betting.rivals[:1]
 
 
-def _price(betting: Betting, beliefs: Beliefs) -> float:
+def _price(betting: Betting, beliefs: DrawBeliefs) -> float:
     """The share that a call needs, which is more where a chip lost is dearer than a chip won."""
-    actor, price = betting.actor, betting.price
+    actor, price = betting.actor, betting.pot_odds
     if betting.aggressor is None or betting.aggressor == actor:
         return price
-    dearer = (beliefs.wariness(actor, betting.aggressor) - 1) * betting.to_call / betting.reach
+    dearer = (
+        (beliefs.bubble_factor(actor, betting.aggressor) - 1)
+        * betting.to_call
+        / betting.effective_stack
+    )
     return price * (1 + dearer) / (1 + price * dearer)
 
 
@@ -159,5 +166,5 @@ def _opening_order() -> Vector:
 
 
 @cache
-def _any_hand() -> Ladder:
-    return Ladder(_opening_order(), tables().dealt)
+def _any_hand() -> CoarseRange:
+    return CoarseRange(_opening_order(), tables().dealt)

@@ -2,18 +2,14 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_shared.cards.card import DECK, hand_class
 from sixmax_shared.odds.equity import HOLDING_MASKS, HOLDINGS
 
-Vector = NDArray[Any]
-"""A figure for each class or each holding, or several such rows."""
-
-BOOKS = Path(__file__).parents[1] / "holdem" / "books"
+BOOKS = Path(__file__).with_name("books")
 CLASSES = 169
 CLASS_OF = np.array([hand_class((DECK[high], DECK[low])) for high, low in HOLDINGS.tolist()])
 """For each of the 1,326 holdings."""
@@ -68,12 +64,12 @@ def matchups() -> Matchups:
     return Matchups(all_in_equities())
 
 
-def play_left(behind: float, pot: float) -> float:
+def postflop_weight(behind: float, pot: float) -> float:
     """From 0, all in, to 1 or a little more: how much the betting after the flop matters."""
     return min(1.1, float((max(behind, 0) / pot / 12) ** 0.35))
 
 
-def standing(later: bool, leads: bool, led: bool) -> float:
+def position_edge(later: bool, leads: bool, led: bool) -> float:
     """The edge over one rival of acting later, and of which of the two raised last."""
     return (_POSITION if later else -_POSITION) + _INITIATIVE * (leads - led)
 
