@@ -46,8 +46,8 @@ def finish_hand(game, seed, solving):
     game = copy.deepcopy(game, {id(game.entries): list(game.entries), id(NEUTRAL): NEUTRAL})
     if solving:
         game.bots[0].__class__ = Resolver
-    for seat, handler in enumerate(game.handlers):
-        handler._rng = random.Random(f"{seed}/{seat}")
+    for seat, driver in enumerate(game.drivers):
+        driver._rng = random.Random(f"{seed}/{seat}")
     hand, before = game.view.hand, len(game.entries)
     while game.view.hand is hand and game.view.turn:
         game.act(game.decide(game.view.turn))

@@ -2,7 +2,7 @@
 
 import random
 
-from sixmax_bots.runtime.handler import Handler
+from sixmax_bots.api.driver import BotDriver
 from sixmax_server.arena.in_process import Round
 from sixmax_server.arena.plan import match
 from sixmax_server.arena.scorer import Scorer
@@ -17,8 +17,8 @@ class Entrant:
     def __init__(self, spec, make):
         self._spec, self._make = spec, make
 
-    def fresh(self, seed, _report):
-        return Handler(self._make(self._spec), random.Random(seed))
+    def create(self, seed, _report):
+        return BotDriver(self._make(self._spec), random.Random(seed))
 
 
 def play_block(plan, block, make=bot_for):

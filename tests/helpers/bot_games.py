@@ -3,9 +3,9 @@
 import random
 
 from sixmax_bots.api.bot import Bot
+from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.api.turn import Turn
 from sixmax_bots.runtime.factory import make_bot
-from sixmax_bots.runtime.handler import Handler
 from sixmax_server.redaction import redact_all
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD
@@ -44,18 +44,18 @@ class BotGame(Game):
         super().__init__(seed, people=0, seats=len(specs), **rules)
         self.seed = seed
         self.bots = [bot_for(spec) for spec in specs]
-        self.handlers = [
-            Handler(bot, random.Random(10 * seed + seat)) for seat, bot in enumerate(self.bots)
+        self.drivers = [
+            BotDriver(bot, random.Random(10 * seed + seat)) for seat, bot in enumerate(self.bots)
         ]
-        self._heard = [0] * len(specs)
+        self._observed = [0] * len(specs)
 
     def decide(self, turn):
-        seat, view, handler = turn.seat, self.view, self.handlers[turn.seat]
-        handler.hear(redact_all(self.entries[self._heard[seat] :], seat + 1))
-        self._heard[seat] = len(self.entries)
+        seat, view, driver = turn.seat, self.view, self.drivers[turn.seat]
+        driver.observe(redact_all(self.entries[self._observed[seat] :], seat + 1))
+        self._observed[seat] = len(self.entries)
         first = next(e.n for e in reversed(self.entries) if isinstance(e.event, ev.HandStarted))
         hand = redact_all(self.entries[first - 1 :], None)
-        return handler.decide(hand, view.seats[seat].cards, view.total_pot, view.rules)
+        return driver.decide(hand, view.seats[seat].cards, view.total_pot, view.rules)
 
     def played(self):
         self.play_out(self.decide)

@@ -1,1 +1,1 @@
-"""What a bot's author writes against."""
+"""What a bot's author writes against, and the driver that calls a bot."""

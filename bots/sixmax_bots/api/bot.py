@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""The base class of every bot."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ class Bot(ABC):
 
     def observe(self, event: Any) -> None:  # noqa: B027 (a bot need not remember anything)
         """Given every `Event` that the seat may see, in order, from the start of the game."""
-        # Any, because our own bots tell events by their classes, which are not public.
+        # Any, because the built-in bots match on the events' classes, which are not public.
 
     @abstractmethod
     def decide(self, turn: Turn) -> Action:

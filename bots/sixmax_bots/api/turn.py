@@ -7,19 +7,19 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sixmax_bots.api.pat_equity import pat_equity
-from sixmax_shared.cards.card import Cards, class_name, face_up, hand_class
+from sixmax_shared.cards.card import DECK, Cards, class_name, face_up, hand_class
 from sixmax_shared.cards.ranking import category_of, strength
 from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.rules.events import Entry, HandStarted, TurnStarted
 from sixmax_shared.rules.pots import Pot
-from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules
+from sixmax_shared.rules.showdown import RANKINGS
+from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules, Tiebreak
 from sixmax_shared.stats.results import positions
 from sixmax_shared.view.table_view import TableView
 
 
 class Player(Struct, frozen=True):
-    """One who was dealt in. `bet` is on this street, and has left `stack`."""
+    """A player in the hand. `bet` is on this street, and has left `stack`."""
 
     seat: int
     name: str
@@ -43,14 +43,13 @@ class Play(Struct, frozen=True):
 
 
 class Turn:
-    """It never changes, so it can be kept.
+    """One turn, as the bot's seat sees it. It never changes, so a bot may keep it.
 
-    Most of it is worked out from the hand's events when it is first asked for, so that a bot pays
-    only for what it looks at.
+    Most attributes are worked out from the hand's events on first use.
     """
 
     __slots__ = (
-        *("_began", "_equities", "_hand", "_legal", "_length", "_rules", "_seen"),
+        *("_started", "_equities", "_hand", "_legal", "_length", "_rules", "_view"),
         *("cards", "pot", "rng"),
     )
 
@@ -60,11 +59,11 @@ class Turn:
         """`hand` runs from its start to this turn, and may grow afterwards."""
         self.cards, self.pot, self.rng = cards, pot, rng
         self._hand, self._length, self._rules = hand, len(hand), rules
-        self._seen: TableView | None = None
-        self._began = perf_counter()
-        asked = hand[-1].event
-        assert type(asked) is TurnStarted
-        self._legal = asked.legal
+        self._view: TableView | None = None
+        self._started = perf_counter()
+        event = hand[-1].event
+        assert type(event) is TurnStarted
+        self._legal = event.legal
 
     @property
     def to_call(self) -> int:
@@ -128,7 +127,7 @@ class Turn:
 
     @property
     def discards(self) -> Cards:
-        return face_up(view_of(self).seats[self._asked.seat].discards)
+        return face_up(view_of(self).seats[self._event.seat].discards)
 
     @property
     def pots(self) -> tuple[Pot, ...]:
@@ -136,20 +135,20 @@ class Turn:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        named, seats = positions(self._start), view_of(self).seats.values()
+        names, seats = positions(self._start), view_of(self).seats.values()
         return tuple(
-            Player(s.number, s.name, named[s.number], s.stack, s.bet, not s.live, s.all_in, s.drew)
+            Player(s.number, s.name, names[s.number], s.stack, s.bet, not s.live, s.all_in, s.drew)
             for s in seats
         )
 
     @property
     def me(self) -> Player:
-        seat = self._asked.seat
+        seat = self._event.seat
         return next(player for player in self.players if player.seat == seat)
 
     @property
     def rivals(self) -> tuple[Player, ...]:
-        seat = self._asked.seat
+        seat = self._event.seat
         return tuple(each for each in self.players if not each.folded and each.seat != seat)
 
     @property
@@ -161,7 +160,7 @@ class Turn:
 
     @property
     def time_left(self) -> float:
-        return max(0.0, self._asked.clock_ms / 1000 - (perf_counter() - self._began))
+        return max(0.0, self._event.clock_ms / 1000 - (perf_counter() - self._started))
 
     @property
     def starting_hand(self) -> str:
@@ -178,12 +177,12 @@ class Turn:
     @property
     def pot_odds(self) -> float:
         """What a rival has bet beyond this stack cannot be won, and so is left out."""
-        if not (price := self.to_call):
+        if not (cost := self.to_call):
             return 0.0
         seats = view_of(self).seats
-        mine = seats[self._asked.seat].bet + price
-        beyond = sum(max(0, seat.bet - mine) for seat in seats.values())
-        return price / (self.pot + price - beyond)
+        mine = seats[self._event.seat].bet + cost
+        uncallable = sum(max(0, seat.bet - mine) for seat in seats.values())
+        return cost / (self.pot + cost - uncallable)
 
     def equity(self, rivals: int | None = None, trials: int = 1000) -> float:
         """The share of the pot at a showdown against random hands. Asking again is free."""
@@ -191,11 +190,11 @@ class Turn:
         most = 9 if self.game == "holdem" else MAX_SEATS - 1
         if not (1 <= count <= most and trials >= 1):
             raise ValueError(f"equity needs 1 to {most} rivals, and at least 1 trial")
-        known: dict[tuple[int, int], float] = getattr(self, "_equities", {})
-        self._equities = known  # Not made in __init__, since most turns never ask.
-        if (count, trials) not in known:
-            known[count, trials] = self._sample_equity(count, trials, self.rng.getrandbits(64))
-        return known[count, trials]
+        cache: dict[tuple[int, int], float] = getattr(self, "_equities", {})
+        self._equities = cache  # Not made in __init__, since most turns never ask.
+        if (count, trials) not in cache:
+            cache[count, trials] = self._sample_equity(count, trials, self.rng.getrandbits(64))
+        return cache[count, trials]
 
     def raise_to(self, chips: float) -> Action:
         """The nearest legal raise, or a call where there is none."""
@@ -211,13 +210,13 @@ class Turn:
     def __repr__(self) -> str:
         cards, board = (" ".join(map(str, each)) for each in (self.cards, self.board))
         facts = f"{self.me.position} with {cards}{board and f', board {board}'}"
-        asked = "to discard" if self._asked.draw else f"{self.to_call} to call"
-        return f"<Turn: {facts}, pot {self.pot}, {asked}>"
+        task = "to discard" if self._event.draw else f"{self.to_call} to call"
+        return f"<Turn: {facts}, pot {self.pot}, {task}>"
 
     def _sample_equity(self, rivals: int, trials: int, seed: int) -> float:
         if self.game == "draw":
             tiebreak, rng = self._start.tiebreak, random.Random(seed)
-            return pat_equity(self.cards, self.discards, rivals, trials, tiebreak, rng)
+            return _pat_equity(self.cards, self.discards, rivals, trials, tiebreak, rng)
         import numpy as np  # A bot that never asks starts without it.
 
         from sixmax_shared.odds.equity import equity
@@ -231,14 +230,14 @@ class Turn:
         return start
 
     @property
-    def _asked(self) -> TurnStarted:
-        asked = self._hand[self._length - 1].event
-        assert isinstance(asked, TurnStarted)
-        return asked
+    def _event(self) -> TurnStarted:
+        event = self._hand[self._length - 1].event
+        assert isinstance(event, TurnStarted)
+        return event
 
 
-def asked_of(turn: Turn) -> TurnStarted:
-    return turn._asked
+def event_of(turn: Turn) -> TurnStarted:
+    return turn._event
 
 
 def legal_of(turn: Turn) -> Legal:
@@ -247,11 +246,26 @@ def legal_of(turn: Turn) -> Legal:
 
 def view_of(turn: Turn) -> TableView:
     """This hand alone, from the bot's seat. Its `seats` run from the button's left."""
-    if turn._seen is None:
-        view = turn._seen = TableView()
+    if turn._view is None:
+        view = turn._view = TableView()
         view.rules = turn._rules
         for entry in turn._hand[: turn._length]:
             view.apply(entry)
-        me = view.seats[turn._asked.seat]
+        me = view.seats[turn._event.seat]
         view.player, me.cards = me.player, face_up(turn.cards)
-    return turn._seen
+    return turn._view
+
+
+def _pat_equity(
+    cards: Cards, dead: Cards, rivals: int, trials: int, tiebreak: Tiebreak, rng: random.Random
+) -> float:
+    """A draw hand's share of the pot against random five-card hands, with nobody drawing."""
+    rank, size = RANKINGS[tiebreak], len(cards)
+    mine, unseen = rank(cards), [card for card in DECK if card not in cards + dead]
+    won = 0.0
+    for _ in range(trials):
+        dealt = tuple(rng.sample(unseen, rivals * size))
+        theirs = [rank(dealt[at : at + size]) for at in range(0, len(dealt), size)]
+        if mine >= max(theirs):
+            won += 1 / (1 + theirs.count(mine))
+    return won / trials

@@ -1,4 +1,4 @@
-"""Bots that never look at their cards: yardsticks for the others."""
+"""Bots that never look at their cards: baselines to measure the others against."""
 
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.turn import Turn, legal_of

@@ -1,4 +1,4 @@
-"""The cast, each with traits of their own near a style, and the line-ups that they make."""
+"""The named characters, and the line-up for each level."""
 
 from sixmax_shared.config.personas import Persona
 from sixmax_shared.config.traits import Traits

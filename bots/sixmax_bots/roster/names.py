@@ -7,7 +7,7 @@ from sixmax_bots.roster.specs import file_of, persona_of, style_of
 from sixmax_shared.config.look_alikes import look_alike, looks_like_you
 from sixmax_shared.config.names import MAX_NAME, is_blank, plain, visible_text
 
-# For those who come without a name. None is in the cast, whose names stand for their own traits.
+# For bots that have no name of their own. None of these is a character's name.
 _NAMES = {
     "safe": ("Mabel", "Hugh", "Noor", "Agnes", "Percy", "Yuki", "Olive"),
     "average": ("Priya", "Felix", "Clara", "Omar", "Nina", "Theo", "Greta"),
@@ -25,7 +25,7 @@ def names_for(specs: Sequence[str], taken: Collection[str] = ()) -> list[str]:
     names = [""] * len(specs)
     # Those with names of their own choose first.
     for number, spec in sorted(enumerate(specs), key=lambda each: not _own_name(each[1])):
-        free = (name for name in _names(spec) if not any(look_alike(name, u) for u in used))
+        free = (name for name in _candidates(spec) if not any(look_alike(name, u) for u in used))
         names[number] = next(free)
         used.append(names[number])
     return names
@@ -38,20 +38,20 @@ def title_of(spec: str) -> str:
 
 def _own_name(spec: str) -> str:
     if file := file_of(spec):
-        return _fit(file.title)
+        return _name_from(file.title)
     persona = persona_of(spec)
     name = persona.name if persona else ""
     return "" if is_blank(name) or looks_like_you(name) else name
 
 
-def _names(spec: str) -> Iterator[str]:
+def _candidates(spec: str) -> Iterator[str]:
     names = (own,) if (own := _own_name(spec)) else _NAMES[style_of(spec)]
     yield from names
     for number in count(2):
         yield from (f"{name[: MAX_NAME - 4].strip()} {number}" for name in names)
 
 
-def _fit(title: str) -> str:
+def _name_from(title: str) -> str:
     name = " ".join(plain(title).split())[: MAX_NAME - 4].strip()
     readable = any(map(str.isalnum, visible_text(name)))
     return name if readable and not looks_like_you(name) else "Bot"

@@ -1,12 +1,12 @@
-"""From a spec to something that can sit in a seat."""
+"""Makes the bot that a spec names."""
 
 import random
 from collections.abc import Callable
 
 from sixmax_bots.api.bot import Bot
+from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.roster.baselines import Caller, RandomBot
 from sixmax_bots.roster.specs import file_of, persona_of, style_of
-from sixmax_bots.runtime.handler import Handler
 from sixmax_shared.config.personas import TILTING_STYLES
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.messages import Fault
@@ -37,16 +37,16 @@ class BotFactory:
         self.style = style_of(spec)
         self._spec, self._source = spec, None
         if file := file_of(spec):
-            from sixmax_bots.user_bots.source import Source
+            from sixmax_bots.user_bots.source import BotSource
 
-            self._source = Source(file, alone)
+            self._source = BotSource(file, alone)
 
-    def fresh(self, seed: int, report: Callable[[Fault], None]) -> Handler:
+    def create(self, seed: int, report: Callable[[Fault], None]) -> BotDriver:
         if self._source is None:
-            return Handler(make_bot(self._spec), random.Random(seed))
-        from sixmax_bots.user_bots.guard import Guard
+            return BotDriver(make_bot(self._spec), random.Random(seed))
+        from sixmax_bots.user_bots.guard import GuardedDriver
 
-        return Guard(self._source, seed, report)
+        return GuardedDriver(self._source, seed, report)
 
     def close(self) -> None:
         if self._source:

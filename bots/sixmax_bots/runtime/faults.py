@@ -7,8 +7,8 @@ from collections.abc import Callable
 from sixmax_shared.config.names import plain
 from sixmax_shared.protocol.messages import Fault
 
-MOST_SHOWN = 5
-_WHAT = {
+MAX_SHOWN = 5
+_VERBS = {
     "error": "raised an exception",
     "exit": "exited",
     "illegal": "made an illegal move",
@@ -16,20 +16,20 @@ _WHAT = {
 }
 
 
-def to_standard_error(text: str) -> None:
+def _to_stderr(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
 class FaultPrinter:
-    def __init__(self, name: str, show: Callable[[str], None] = to_standard_error) -> None:
+    def __init__(self, name: str, show: Callable[[str], None] = _to_stderr) -> None:
         self._name, self._show = name, show
         self._shown: set[str] = set()
 
     def __call__(self, fault: Fault, hand: str | None = None) -> None:
         """`hand` names the hand, where its number at the table is not enough."""
-        if not fault.text or fault.cause in self._shown or len(self._shown) == MOST_SHOWN:
+        if not fault.text or fault.cause in self._shown or len(self._shown) == MAX_SHOWN:
             return
         self._shown.add(fault.cause)
         when = f"in {hand or f'hand {fault.hand:,}'}" if fault.hand else "before the first hand"
-        account = textwrap.indent(plain(fault.text), "  ")
-        self._show(f"{self._name} {_WHAT[fault.kind]} {when}:\n{account}\n")
+        details = textwrap.indent(plain(fault.text), "  ")
+        self._show(f"{self._name} {_VERBS[fault.kind]} {when}:\n{details}\n")

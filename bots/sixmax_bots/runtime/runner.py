@@ -10,10 +10,10 @@ from typing import TypeVar, get_args
 
 from msgspec.structs import replace
 
+from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.roster.specs import style_of
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.runtime.faults import FaultPrinter
-from sixmax_bots.runtime.handler import Handler
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import ConnectionFailedError
 from sixmax_shared.protocol.client import SeatConnection, open_connection
@@ -32,65 +32,65 @@ _NOT_FOR_BOTS = frozenset({ev.RevealChanged, *get_args(ev.Practice)})
 
 
 class BotCheckpoint(Checkpoint):
-    memory: bytes
+    state: bytes
 
 
 class SeatedBot:
-    """A bot with what it knows of one game, which outlasts a connection.
+    """A bot and its view of one game, which outlast a connection.
 
-    Its faults go to `complain`, or without that to the server.
+    Its faults go to `on_fault`, or without that to the server.
     """
 
     def __init__(
         self,
-        fresh: Callable[[int, Callable[[Fault], None]], Handler],
+        create: Callable[[int, Callable[[Fault], None]], BotDriver],
         seed: int | None = None,
-        complain: Callable[[Fault], None] | None = None,
+        on_fault: Callable[[Fault], None] | None = None,
     ) -> None:
         self.view = TableView()
         self._faults: list[Fault] = []
         seed = secrets.randbits(64) if seed is None else seed
-        self._handler = fresh(seed, complain or self._note)
-        self._watchdog = AsyncWatchdog(self._handler.give_up_if_late)
+        self._driver = create(seed, on_fault or self._queue_fault)
+        self._watchdog = AsyncWatchdog(self._driver.give_up_if_late)
         self._seals = SealCheck()
         self._hand: list[ev.Entry] = []
         self._checkpoints = CheckpointFile(BotCheckpoint)
 
     @property
     def games(self) -> tuple[str, ...]:
-        return self._handler.games
+        return self._driver.games
 
     def checkpoint_at(self, path: Path) -> BotCheckpoint | None:
-        """Someone else's bot keeps none: only every event can give it back its memory."""
-        if not self._handler.guarded:
+        """A user's bot has no checkpoint: it is sent every event again."""
+        if not self._driver.guarded:
             self._checkpoints.path = path
         return self._checkpoints.load()
 
     async def prepare(self) -> None:
-        await self._call(self._handler.prepare)
+        await self._call(self._driver.prepare)
 
-    async def play(self, link: SeatConnection) -> TableView:
+    async def play(self, connection: SeatConnection) -> TableView:
         """Until the game is finished, or the bot has lost its seat."""
-        view, handler, answered = self.view, self._handler, None
-        if isinstance(saved := link.checkpoint, BotCheckpoint):
+        view, driver, answered = self.view, self._driver, None
+        if isinstance(saved := connection.checkpoint, BotCheckpoint):
             view.restore(saved.view)
-            handler.restore(saved.memory)
+            driver.load_state(saved.state)
             self._seals = SealCheck(view.sealed)
-        view.player = link.welcome.player
+        view.player = connection.welcome.player
         while not view.finished:
             # After a refusal or a stall the table has moved on, and its events will say how.
-            if not isinstance(message := await link.receive(), Events):
+            if not isinstance(message := await connection.receive(), Events):
                 continue
-            await self._follow(message.entries)
-            asked, action = None if message.more else view.my_turn, None
-            if asked and asked.turn != answered:
-                answered, cards = asked.turn, face_up(view.seats[asked.seat].cards)
-                decide = partial(handler.decide, self._hand, cards, view.total_pot, view.rules)
+            await self._apply(message.entries)
+            turn, action = None if message.more else view.my_turn, None
+            if turn and turn.turn != answered:
+                answered, cards = turn.turn, face_up(view.seats[turn.seat].cards)
+                decide = partial(driver.decide, self._hand, cards, view.total_pot, view.rules)
                 action = await self._call(decide)
             while self._faults:
-                await link.send(self._faults.pop(0))
-            if asked and action:
-                await link.send(answer_to(asked.turn, action))
+                await connection.send(self._faults.pop(0))
+            if turn and action:
+                await connection.send(answer_to(turn.turn, action))
             if not message.more and view.player in view.watchers:
                 break
         return view
@@ -98,8 +98,8 @@ class SeatedBot:
     def close(self) -> None:
         self._watchdog.close()
 
-    async def _follow(self, entries: tuple[ev.Entry, ...]) -> None:
-        view, heard = self.view, 0
+    async def _apply(self, entries: tuple[ev.Entry, ...]) -> None:
+        view, observed = self.view, 0
         for count, entry in enumerate(entries, 1):
             if (view.sealed or not view.n) and (alarm := self._seals.alarm(entry.event)):
                 print(f"sixmax: {alarm}", file=sys.stderr, flush=True)
@@ -109,21 +109,21 @@ class SeatedBot:
             if type(event) not in ev.ASIDES and type(event) is not ev.Hidden:
                 self._hand.append(entry)
             if self._checkpoints.is_due(event, view):
-                await self._hear(entries[heard:count])
-                heard = count
-                self._checkpoints.save(BotCheckpoint(view, self._handler.memory()))
-        await self._hear(entries[heard:])
+                await self._observe(entries[observed:count])
+                observed = count
+                self._checkpoints.save(BotCheckpoint(view, self._driver.save_state()))
+        await self._observe(entries[observed:])
 
-    async def _hear(self, entries: tuple[ev.Entry, ...]) -> None:
-        if self._handler.observes:
-            heard = [entry for entry in entries if type(entry.event) not in _NOT_FOR_BOTS]
-            await self._call(partial(self._handler.hear, heard))
+    async def _observe(self, entries: tuple[ev.Entry, ...]) -> None:
+        if self._driver.observes:
+            observed = [entry for entry in entries if type(entry.event) not in _NOT_FOR_BOTS]
+            await self._call(partial(self._driver.observe, observed))
 
-    async def _call(self, work: Callable[[], T]) -> T | None:
-        """Someone else's bot is kept off the loop, which must answer pings. None if it hung."""
-        return await self._watchdog.call(work) if self._handler.guarded else work()
+    async def _call(self, function: Callable[[], T]) -> T | None:
+        """A user's bot runs off the event loop, which must answer pings. None if it hung."""
+        return await self._watchdog.call(function) if self._driver.guarded else function()
 
-    def _note(self, fault: Fault) -> None:
+    def _queue_fault(self, fault: Fault) -> None:
         """Repeats are counted together, so that they stay within the limit on messages."""
         for at, earlier in enumerate(self._faults):
             if earlier.kind == fault.kind and not fault.text:
@@ -137,16 +137,16 @@ async def run_bot(
     address: str,
     token: str,
     seed: int | None = None,
-    complain: Callable[[Fault], None] | None = None,
+    on_fault: Callable[[Fault], None] | None = None,
     checkpoint: Path | None = None,
 ) -> TableView:
-    """Play a seat that the server keeps for this bot, having found that it plays the game."""
+    """Play a reserved seat. The caller has checked that the bot plays this game."""
     join = Join(VERSION, token=token, hold=True, games=tuple(GAMES))
-    with contextlib.closing(SeatedBot(factory.fresh, seed, complain)) as sitter:
-        await sitter.prepare()
-        saved = sitter.checkpoint_at(checkpoint) if checkpoint else None
-        async with open_connection(address) as line:
-            return await sitter.play(await line.resume(join, saved))
+    with contextlib.closing(SeatedBot(factory.create, seed, on_fault)) as seated:
+        await seated.prepare()
+        saved = seated.checkpoint_at(checkpoint) if checkpoint else None
+        async with open_connection(address) as socket:
+            return await seated.play(await socket.resume(join, saved))
 
 
 async def join_as_bot(spec: str, remote_table: RemoteTable, wait: bool = False) -> TableView:
@@ -155,17 +155,15 @@ async def join_as_bot(spec: str, remote_table: RemoteTable, wait: bool = False) 
 
     with contextlib.ExitStack() as stack:
         factory = stack.enter_context(contextlib.closing(BotFactory(spec)))
-        stack.callback(
-            (sitter := SeatedBot(factory.fresh, None, FaultPrinter(remote_table.name))).close
-        )
-        await sitter.prepare()
-        remote_table = replace(remote_table, bot=style_of(spec), games=sitter.games)
-        stack.callback(
-            (guest := GuestConnector(remote_table, sitter.view, sitter.checkpoint_at)).close
-        )
+        seated = SeatedBot(factory.create, None, FaultPrinter(remote_table.name))
+        stack.callback(seated.close)
+        await seated.prepare()
+        remote_table = replace(remote_table, bot=style_of(spec), games=seated.games)
+        guest = GuestConnector(remote_table, seated.view, seated.checkpoint_at)
+        stack.callback(guest.close)
         while True:
             try:
-                async with guest.attend(wait and not sitter.view.player) as link:
-                    return await sitter.play(link)
+                async with guest.attend(wait and not seated.view.player) as connection:
+                    return await seated.play(connection)
             except ConnectionFailedError as error:
                 await guest.pause_after(error)

@@ -41,14 +41,14 @@ class Character(Bot):
             self._take_up(event.game)
         self._tracker.observe(event)
 
-    def memory(self) -> bytes:
+    def save_state(self) -> bytes:
         """Between hands."""
         return encode((self._morale, self._tracker.memory()))
 
-    def restore(self, memory: bytes) -> None:
-        self._morale, followed = decode(memory, tuple[Morale, TrackerState])
-        self._take_up(followed.view.rules.game)
-        self._tracker.restore(followed)
+    def load_state(self, state: bytes) -> None:
+        self._morale, tracked = decode(state, tuple[Morale, TrackerState])
+        self._take_up(tracked.view.rules.game)
+        self._tracker.restore(tracked)
 
     @property
     def _tracker(self) -> HandTracker:

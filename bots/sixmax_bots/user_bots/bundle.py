@@ -18,25 +18,25 @@ Bundle = Mapping[str, bytes]
 """By path from the bot's folder."""
 
 
-def survey(bot: Path) -> tuple[set[Path], set[str]]:
+def dependencies(bot: Path) -> tuple[set[Path], set[str]]:
     """Its files, and the names that their code imports or quotes.
 
     The files are its own, its `data` folder, and whatever beside it has one of those names.
     """
     folder, names = bot.parent, set[str]()
-    beside = {each.name: each for each in _visible(folder) if each.name != "sixmax"}
+    siblings = {each.name: each for each in _visible(folder) if each.name != "sixmax"}
     found, unread = {bot, *filter(Path.is_file, (folder / "data").rglob("*"))}, [bot]
     while unread:
         for name in _names_in(unread.pop()) - names:
             names.add(name)
-            for entry in filter(None, (beside.get(name + end) for end in ("", *all_suffixes()))):
+            for entry in filter(None, (siblings.get(name + end) for end in ("", *all_suffixes()))):
                 found |= (new := set(_files_in(entry)) - found)
                 unread += (each for each in new if each.suffix == ".py")
     return found, names
 
 
 def pack(bot: Path) -> Bundle:
-    found, _ = survey(bot)
+    found, _ = dependencies(bot)
     try:
         if sum(path.stat().st_size for path in found) > MAX_BUNDLE_BYTES:
             raise InputError(

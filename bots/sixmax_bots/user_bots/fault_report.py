@@ -5,80 +5,80 @@ import traceback
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from sixmax_bots.user_bots.libraries import OURS
+from sixmax_bots.user_bots.libraries import SIXMAX_FOLDERS
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.protocol.messages import MAX_FAULT_BYTES
 from sixmax_shared.rules.events import Acted, Entry
 from sixmax_shared.stats.results import positions
 from sixmax_shared.view.table_view import TableView
 
-_NOT_THEIRS = (*map(str, OURS), "<frozen")
+_NOT_THE_BOTS = (*map(str, SIXMAX_FOLDERS), "<frozen")
 _END_FRAMES = 4
-_LINE = 300  # A huge message must leave room for the frames.
+_MAX_LINE = 300  # A huge message must leave room for the frames.
 
 
-def own_frames(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
-    """From the guard's call into the bot on, without Sixmax's own. Of many, those at each end."""
-    listed = list(frames)
+def bot_frames(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
+    """The frames below the guard's call, less Sixmax's own. Of many, only those at each end."""
+    frames = list(frames)
     guard = (
         n
-        for n, each in enumerate(listed)
-        if each.name == "_run" and each.filename.startswith(_NOT_THEIRS)
+        for n, each in enumerate(frames)
+        if each.name == "_run" and each.filename.startswith(_NOT_THE_BOTS)
     )
-    theirs = [
-        each for each in listed[next(guard, 0) :] if not each.filename.startswith(_NOT_THEIRS)
+    kept = [
+        each for each in frames[next(guard, 0) :] if not each.filename.startswith(_NOT_THE_BOTS)
     ]
-    del theirs[_END_FRAMES:-_END_FRAMES]
-    return theirs
+    del kept[_END_FRAMES:-_END_FRAMES]
+    return kept
 
 
-def own_traceback(error: BaseException) -> str:
-    told = traceback.TracebackException.from_exception(error)
-    told.stack = traceback.StackSummary.from_list(own_frames(told.stack))
-    return "\n".join(line[:_LINE] for line in "".join(told.format()).rstrip().split("\n"))
+def bot_traceback(error: BaseException) -> str:
+    report = traceback.TracebackException.from_exception(error)
+    report.stack = traceback.StackSummary.from_list(bot_frames(report.stack))
+    return "\n".join(line[:_MAX_LINE] for line in "".join(report.format()).rstrip().split("\n"))
 
 
-def origin(error: BaseException) -> str:
-    """The same for every repeat of one fault."""
-    places = [
+def error_key(error: BaseException) -> str:
+    """A key that is the same each time this error is raised from the same place."""
+    locations = [
         f"{frame.f_code.co_name}:{line}" for frame, line in traceback.walk_tb(error.__traceback__)
     ]
-    return " ".join([type(error).__name__, *places[-3:]])
+    return " ".join([type(error).__name__, *locations[-3:]])
 
 
-def describe(hand: Sequence[Entry], cards: Cards | None = None) -> str:
-    """With `cards`, the hand has got as far as the turn of the one who holds them."""
+def describe_hand(hand: Sequence[Entry], cards: Cards | None = None) -> str:
+    """`cards` are the bot's, and are given if it is the bot's turn."""
     view = TableView()
     for entry in hand:
         view.apply(entry)
     if view.hand is None:
         return ""
-    named, lines = positions(view.hand), []
-    stacks = ", ".join(f"{named[each.seat]} {each.stack:,}" for each in view.hand.players)
+    names, lines = positions(view.hand), []
+    stacks = ", ".join(f"{names[each.seat]} {each.stack:,}" for each in view.hand.players)
     lines.append(f"Blinds {view.hand.blinds}. Stacks: {stacks}.")
     for street, plays in groupby(view.actions, key=lambda play: play[0]):
-        told = ", ".join(f"{named[acted.seat]} {_verb(acted)}" for _, acted in plays)
-        lines.append(f"{street.capitalize()}: {told}.")
+        text = ", ".join(f"{names[acted.seat]} {_verb(acted)}" for _, acted in plays)
+        lines.append(f"{street.capitalize()}: {text}.")
     drawn = [seat for seat in view.seats.values() if seat.drew is not None]
     if drawn:
-        told = ", ".join(f"{named[seat.number]} takes {seat.drew or 'none'}" for seat in drawn)
+        text = ", ".join(f"{names[seat.number]} takes {seat.drew or 'none'}" for seat in drawn)
         # It follows the first round of betting, which has no line if the blinds were all in.
         first = any(street == view.game.first_street for street, _ in view.actions)
-        lines.insert(1 + first, f"Draw: {told}.")
+        lines.insert(1 + first, f"Draw: {text}.")
     if view.board:
-        lines.append(f"Board: {_spelt(view.board)}.")
+        lines.append(f"Board: {_spaced(view.board)}.")
     if cards and view.turn:
-        asked = "to discard" if view.turn.draw else f"{view.turn.legal.to_call:,} to call"
-        price = f"pot {view.total_pot:,}, {asked}"
-        lines.append(f"To act: {named[view.turn.seat]} with {_spelt(cards)}; {price}.")
+        task = "to discard" if view.turn.draw else f"{view.turn.legal.to_call:,} to call"
+        facts = f"pot {view.total_pot:,}, {task}"
+        lines.append(f"To act: {names[view.turn.seat]} with {_spaced(cards)}; {facts}.")
     else:
         held = (seat for seat in view.seats.values() if face_up(seat.cards))
-        lines += (f"{named[seat.number]} holds {_spelt(face_up(seat.cards))}." for seat in held)
+        lines += (f"{names[seat.number]} holds {_spaced(face_up(seat.cards))}." for seat in held)
     return "\n".join(lines)
 
 
-def tail(text: str, share: float) -> str:
-    """As much of its end as takes that share of a fault's bytes, once it is JSON."""
+def truncated(text: str, share: float) -> str:
+    """The end of the text, cut so that as JSON it takes at most this share of a fault."""
     room = int(share * MAX_FAULT_BYTES)
     text = text[-room:].encode(errors="replace").decode()
     while (over := len(json.dumps(text, ensure_ascii=False).encode()) - room) > 0:
@@ -95,5 +95,5 @@ def _verb(acted: Acted) -> str:
     return f"{acted.move}s{amount.get(acted.move, '')}{' all in' * acted.all_in}"
 
 
-def _spelt(cards: Cards) -> str:
+def _spaced(cards: Cards) -> str:
     return " ".join(map(str, cards))

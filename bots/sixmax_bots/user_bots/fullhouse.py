@@ -12,7 +12,7 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 from sixmax_shared.view.seat import Seat
 
-_BIG_BLIND = 100  # Those bots take it for granted.
+_BIG_BLIND = 100  # Fullhouse bots assume it, so every amount is scaled to it.
 _MATCH_LOG = 200
 _FAILED = {"action": "fold", "amount": None}  # What that engine logs for a bot that gave no reply.
 
@@ -56,7 +56,7 @@ class FullhouseBot(Bot):
             case "all_in":
                 return turn.all_in()
             case "raise":
-                return turn.raise_to(self._ours(reply.get("amount"), turn))
+                return turn.raise_to(self._from_fullhouse(reply.get("amount"), turn))
         return FOLD
 
     def _acted(self, acted: ev.Acted) -> None:
@@ -67,41 +67,45 @@ class FullhouseBot(Bot):
         else:
             owed = self._high_bet - (acted.total - acted.paid)
             line = self._log(acted.seat, acted.move, owed if acted.move == "call" else 0)
-        # The match's log has replies, not what came of them. A rival's is not on the wire, so it
-        # is taken to be the plainest that makes the move: only a raise needs an amount.
-        plainest = line | {"amount": line["amount"] if line["action"] == "raise" else None}
-        reply, self._reply = _FAILED if acted.timed_out else self._reply or plainest, None
+        # The match log holds bots' raw replies. A rival's reply is not on the wire, so the
+        # simplest one that makes the move is logged: only a raise has an amount.
+        simplest = line | {"amount": line["amount"] if line["action"] == "raise" else None}
+        reply, self._reply = _FAILED if acted.timed_out else self._reply or simplest, None
         seat, name = self._entrants[acted.seat]
         self._match_log.append({"hand_num": self._hand, "seat": seat, "bot_id": name, **reply})
 
     def _log(self, seat: int, action: str, chips: int) -> dict[str, Any]:
-        line = {"seat": self._entrants[seat][0], "action": action, "amount": self._theirs(chips)}
+        line = {
+            "seat": self._entrants[seat][0],
+            "action": action,
+            "amount": self._to_fullhouse(chips),
+        }
         self._hand_log.append(line)
         return line
 
-    def _theirs(self, chips: int) -> int:
-        """Something never rounds to nothing."""
+    def _to_fullhouse(self, chips: int) -> int:
+        """A positive amount never rounds to 0."""
         return max(1, round(chips * _BIG_BLIND / self._big_blind)) if chips else 0
 
-    def _ours(self, amount: Any, turn: Turn) -> float:
+    def _from_fullhouse(self, amount: Any, turn: Turn) -> float:
         try:
-            theirs = float(amount)
+            scaled = float(amount)
         except (TypeError, ValueError):
             return 0
         except OverflowError:
             return math.inf
-        # Rounding must not turn the minimum into more, nor everything into nearly everything.
-        if math.isnan(theirs) or theirs <= self._theirs(self._high_bet + self._full_raise):
+        # Scaling must keep a minimum raise the minimum, and an all-in all in.
+        if math.isnan(scaled) or scaled <= self._to_fullhouse(self._high_bet + self._full_raise):
             return 0
         me = view_of(turn).me
         assert me
-        everything = min(
-            self._theirs(me.stack + me.bet), sum(map(self._theirs, (me.stack, me.bet)))
+        all_in = min(
+            self._to_fullhouse(me.stack + me.bet), sum(map(self._to_fullhouse, (me.stack, me.bet)))
         )
-        return math.inf if theirs >= everything else theirs * self._big_blind / _BIG_BLIND
+        return math.inf if scaled >= all_in else scaled * self._big_blind / _BIG_BLIND
 
     def _state(self, turn: Turn) -> dict[str, Any]:
-        view, theirs = view_of(turn), self._theirs
+        view, scaled = view_of(turn), self._to_fullhouse
         me = view.me
         assert me
         return {
@@ -109,15 +113,15 @@ class FullhouseBot(Bot):
             "hand_id": f"m_h{self._hand:04d}",
             "street": view.street,
             "seat_to_act": self._entrants[me.number][0],
-            "pot": theirs(turn.pot),
+            "pot": scaled(turn.pot),
             "community_cards": [str(card) for card in view.board],
             "your_cards": [str(card) for card in turn.cards],
-            "current_bet": theirs(turn.high_bet),
-            "min_raise_to": theirs(turn.high_bet + self._full_raise),
-            "amount_owed": theirs(turn.high_bet - me.bet) if turn.to_call else 0,
+            "current_bet": scaled(turn.high_bet),
+            "min_raise_to": scaled(turn.high_bet + self._full_raise),
+            "amount_owed": scaled(turn.high_bet - me.bet) if turn.to_call else 0,
             "can_check": turn.can_check,
-            "your_stack": theirs(me.stack),
-            "your_bet_this_street": theirs(me.bet),
+            "your_stack": scaled(me.stack),
+            "your_bet_this_street": scaled(me.bet),
             "players": [self._player(view.seats[number]) for number in self._entrants],
             "action_log": [dict(line) for line in self._hand_log],
             "match_action_log": [dict(line) for line in self._match_log],
@@ -128,10 +132,10 @@ class FullhouseBot(Bot):
         return {
             "seat": number,
             "bot_id": name,
-            "stack": self._theirs(seat.stack),
+            "stack": self._to_fullhouse(seat.stack),
             "state": "folded" if not seat.live else "all_in" if seat.all_in else "active",
             "is_folded": not seat.live,
             "is_all_in": seat.all_in,
-            "bet_this_street": self._theirs(seat.bet),
+            "bet_this_street": self._to_fullhouse(seat.bet),
             "hole_cards": None,
         }

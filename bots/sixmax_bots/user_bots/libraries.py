@@ -7,20 +7,20 @@ from pathlib import Path
 import sixmax_bots
 import sixmax_shared
 
-OURS = tuple(Path(package.__path__[0]) for package in (sixmax_bots, sixmax_shared))
+SIXMAX_FOLDERS = tuple(Path(package.__path__[0]) for package in (sixmax_bots, sixmax_shared))
 _LIBRARIES = {
     Path(folder).resolve()
     for folder in (
         *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")),
         *site.getsitepackages(),
         site.getusersitepackages(),
-        *map(str, OURS),
+        *map(str, SIXMAX_FOLDERS),
     )
 }
 
 
 def is_library(path: str, bot_folder: Path | None = None) -> bool:
-    """Either kind of folder may be inside the other, so the nearer one decides."""
+    """A bot's folder may be inside a library's, or the reverse, so the nearest one decides."""
     folders = Path(path).resolve().parents
     nearest = next((each for each in folders if each in _LIBRARIES or each == bot_folder), None)
     return nearest in _LIBRARIES

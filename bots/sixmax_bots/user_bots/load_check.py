@@ -7,19 +7,19 @@ from pathlib import Path
 
 from sixmax_bots.roster.specs import BotFile
 from sixmax_bots.user_bots.fullhouse import FullhouseBot
-from sixmax_bots.user_bots.guard import LOAD_SECONDS, Guard
-from sixmax_bots.user_bots.source import Source
+from sixmax_bots.user_bots.guard import LOAD_SECONDS, GuardedDriver
+from sixmax_bots.user_bots.source import BotSource
 from sixmax_shared.protocol.messages import Fault
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.runtime.watchdog import watch
 
 
-def objection(file: BotFile, in_process: bool, game: str = "holdem") -> str | None:
-    """To be run in a process of its own."""
-    source, faults = Source(file, alone=False), list[Fault]()
+def load_error(file: BotFile, in_process: bool, game: str = "holdem") -> str | None:
+    """Why this bot cannot play, or None. It runs the bot's code, so call it in a child process."""
+    source, faults = BotSource(file, alone=False), list[Fault]()
     threads, folder = set(threading.enumerate()), Path.cwd()
     try:
-        guard = Guard(source, 0, faults.append)
+        guard = GuardedDriver(source, 0, faults.append)
         watch(guard.prepare, guard.give_up_if_late)
     finally:
         source.close()
@@ -34,12 +34,12 @@ def objection(file: BotFile, in_process: bool, game: str = "holdem") -> str | No
             why = f"{type(guard.bot).__name__} has no method discard(self, turn)"
         return f"plays only hold'em, and this table plays {GAMES[game].title}: {why}"
     started = [each for each in set(threading.enumerate()) - threads if each.name != "watched"]
-    if in_process and (reason := _sharing(guard, bool(started), folder)):
+    if in_process and (reason := _sharing_error(guard, bool(started), folder)):
         return f"cannot share a process with other seats: {reason}. Leave out --in-process."
     return None
 
 
-def _sharing(guard: Guard, threaded: bool, folder: Path) -> str | None:
+def _sharing_error(guard: GuardedDriver, threaded: bool, folder: Path) -> str | None:
     for module in guard.scope.modules.values():
         if (module.__dict__.get("__file__") or "").endswith(
             tuple(importlib.machinery.EXTENSION_SUFFIXES)
@@ -51,7 +51,7 @@ def _sharing(guard: Guard, threaded: bool, folder: Path) -> str | None:
         return "it changes the working directory"
     bot = guard.bot
     decide = bot.function if isinstance(bot, FullhouseBot) else type(bot)
-    home = getattr(inspect.unwrap(decide), "__module__", None)
-    if home not in (None, "functools", *guard.scope.modules):
-        return f"it is defined in {home}, an installed library that every seat would share"
+    defined_in = getattr(inspect.unwrap(decide), "__module__", None)
+    if defined_in not in (None, "functools", *guard.scope.modules):
+        return f"it is defined in {defined_in}, an installed library that every seat would share"
     return None

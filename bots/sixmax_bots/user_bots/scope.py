@@ -9,11 +9,11 @@ from types import ModuleType
 from typing import Any
 
 from sixmax_bots.user_bots.libraries import is_library
-from sixmax_bots.user_bots.own_logging import OwnLogging
+from sixmax_bots.user_bots.seat_logging import SeatLogging
 from sixmax_shared.odds import tools
 
 _ENCODING = getattr(sys.__stderr__, "encoding", None)
-_common: set[str] = set()  # The modules that are known to be nobody's own.
+_shared_modules: set[str] = set()  # Those known to belong to no seat.
 # Libraries that keep one logging set-up for the whole process, so each seat imports its own.
 _LOGGING_LIBRARIES = ("loguru", "structlog")
 
@@ -35,7 +35,7 @@ class BotOutput(io.TextIOWrapper):
         """It stays open, so that a bot which closes it can still print."""
 
 
-class Scope:
+class SeatScope:
     """Between `enter` and `leave`, the interpreter is as the bot would find it if run alone.
 
     The bot's own modules are those that are not installed libraries. It also has its own logging,
@@ -44,22 +44,22 @@ class Scope:
 
     def __init__(self, file: Path, data: Path, seed: int, uses_numpy: bool) -> None:
         self.modules: dict[str, ModuleType] = {}
-        self.chatter = BotOutput()
+        self.output = BotOutput()
         self._folder, self._data = file.parent.resolve(), str(data)
-        self._random, self._logging = _own_random(seed), OwnLogging()
+        self._random, self._logging = _seeded_random(seed), SeatLogging()
         self._tool_seeds, self._outside_seeds = random.Random(f"tools/{seed}"), tools.seeds
         self._inside: tuple[Any, ...]
-        self._inside = [str(file.parent), *sys.path], [str(file)], self.chatter, BotOutput()
+        self._inside = [str(file.parent), *sys.path], [str(file)], self.output, BotOutput()
         self._outside = sys.path, sys.argv, sys.stdout, sys.stderr
-        self._bits = None
+        self._bit_generator = None
         if uses_numpy:
             import numpy.random
 
-            self._bits = numpy.random.MT19937(seed)
-            self._set_bits = numpy.random.set_bit_generator  # type: ignore[attr-defined]
+            self._bit_generator = numpy.random.MT19937(seed)
+            self._set_bit_generator = numpy.random.set_bit_generator  # type: ignore[attr-defined]
         self._loaded = 0
         self.entered = False
-        _common.update(sys.modules)
+        _shared_modules.update(sys.modules)
 
     def enter(self) -> None:
         sys.modules.update(self.modules)
@@ -75,14 +75,14 @@ class Scope:
         other seat has run: the numbers must be the same with sockets and without."""
         if not self.entered:
             self.enter()
-        if self._bits:
-            self._set_bits(self._bits)
+        if self._bit_generator:
+            self._set_bit_generator(self._bit_generator)
 
     def leave(self) -> None:
         if not self.entered:
             return
         if len(sys.modules) != self._loaded:
-            self._adopt()
+            self._sort_new_modules()
         self._inside, self.entered = (sys.path, sys.argv, sys.stdout, sys.stderr), False
         sys.path, sys.argv, sys.stdout, sys.stderr = self._outside
         sys.modules["random"] = random
@@ -91,17 +91,17 @@ class Scope:
             sys.modules.pop(name, None)
         self._logging.leave()
 
-    def _adopt(self) -> None:
-        for name in sys.modules.keys() - _common - self.modules.keys():
+    def _sort_new_modules(self) -> None:
+        for name in sys.modules.keys() - _shared_modules - self.modules.keys():
             module = sys.modules.get(name)
             if module and not name.startswith(("sixmax.", "sixmax_")) and self._is_own(module):
                 self.modules[name] = module
             else:
-                _common.add(name)
-                self._take_back_random(getattr(module, "__dict__", {}))
+                _shared_modules.add(name)
+                self._restore_random(getattr(module, "__dict__", {}))
 
-    def _take_back_random(self, names: dict[str, Any]) -> None:
-        """A library that this seat imported first would draw from its numbers for every seat."""
+    def _restore_random(self, names: dict[str, Any]) -> None:
+        """A library that was imported inside this scope must not keep the seat's `random`."""
         mine = {id(value): name for name, value in vars(self._random).items() if callable(value)}
         for name, value in list(names.items()):
             if value is self._random:
@@ -110,16 +110,18 @@ class Scope:
                 names[name] = getattr(random, mine[id(value)], value)
 
     def _is_own(self, module: ModuleType) -> bool:
-        known = getattr(module, "__dict__", {})
-        if str(known.get("__name__")).partition(".")[0] in _LOGGING_LIBRARIES:
+        attributes = getattr(module, "__dict__", {})
+        if str(attributes.get("__name__")).partition(".")[0] in _LOGGING_LIBRARIES:
             return True
-        place = known.get("__file__")
-        if not place and getattr(known.get("__spec__"), "submodule_search_locations", None):
-            place = next(iter(known.get("__path__") or ()), None)  # A folder with no __init__.py.
-        return isinstance(place, str) and not is_library(place, self._folder)
+        path = attributes.get("__file__")
+        if not path and getattr(attributes.get("__spec__"), "submodule_search_locations", None):
+            path = next(
+                iter(attributes.get("__path__") or ()), None
+            )  # A folder with no __init__.py.
+        return isinstance(path, str) and not is_library(path, self._folder)
 
 
-def _own_random(seed: int) -> ModuleType:
+def _seeded_random(seed: int) -> ModuleType:
     module, source = ModuleType("random"), random.Random(f"module/{seed}")
     for name, value in vars(random).items():
         shared = isinstance(getattr(value, "__self__", None), random.Random)

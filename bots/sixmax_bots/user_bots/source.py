@@ -8,31 +8,31 @@ from types import CodeType, ModuleType
 
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.roster.specs import BotFile
-from sixmax_bots.user_bots.bundle import MAX_SOURCE_BYTES, survey
+from sixmax_bots.user_bots.bundle import MAX_SOURCE_BYTES, dependencies
 from sixmax_bots.user_bots.data_folder import DataFolder
 from sixmax_bots.user_bots.fullhouse import FullhouseBot
-from sixmax_bots.user_bots.scope import Scope
+from sixmax_bots.user_bots.scope import SeatScope
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.text_files import read_text
 
 
-class Source:
+class BotSource:
     """The file is read once in a process, and run again for each game."""
 
     def __init__(self, file: BotFile, alone: bool) -> None:
         self.file, self.alone = file, alone
         self.data = DataFolder(file.path.parent / "data")
-        self._scope: Scope | None = None
-        self._uses_numpy = "numpy" in survey(file.path)[1]
+        self._scope: SeatScope | None = None
+        self._uses_numpy = "numpy" in dependencies(file.path)[1]
 
-    def new_scope(self, seed: int) -> Scope:
+    def new_scope(self, seed: int) -> SeatScope:
         """The last game's scope ends here."""
         if self._scope:
             self._scope.leave()
-        self._scope = Scope(self.file.path, self.data.fresh(), seed, self._uses_numpy)
+        self._scope = SeatScope(self.file.path, self.data.clean_copy(), seed, self._uses_numpy)
         return self._scope
 
-    def load(self, scope: Scope) -> Bot:
+    def load(self, scope: SeatScope) -> Bot:
         """Runs the author's code, so `scope` must have been entered."""
         stem = self.file.path.stem
         taken = stem in sys.modules or stem in sys.stdlib_module_names or not stem.isidentifier()
@@ -61,18 +61,20 @@ class Source:
     def _class_in(self, module: ModuleType) -> type[Bot]:
         """One that the file defines comes before one that it imports, and a child before a base."""
         named = (each for each in vars(module).values() if isinstance(each, type))
-        kinds = list(dict.fromkeys(k for k in named if issubclass(k, Bot) and k is not Bot))
-        kinds = [kind for kind in kinds if kind.__module__ == module.__name__] or kinds
-        kinds = [kind for kind in kinds if not any(kind in other.__mro__[1:] for other in kinds)]
-        if not kinds and callable(getattr(module, "decide", None)):
+        classes = list(
+            dict.fromkeys(cls for cls in named if issubclass(cls, Bot) and cls is not Bot)
+        )
+        classes = [cls for cls in classes if cls.__module__ == module.__name__] or classes
+        classes = [cls for cls in classes if not any(cls in other.__mro__[1:] for other in classes)]
+        if not classes and callable(getattr(module, "decide", None)):
             raise InputError(
                 f"it has no Bot class. For decide(state), write fullhouse:{self.file.path}"
             )
-        if not kinds:
+        if not classes:
             raise InputError("it has no class that derives from sixmax.Bot")
-        if len(kinds) > 1:
-            names = ", ".join(kind.__name__ for kind in kinds)
+        if len(classes) > 1:
+            names = ", ".join(cls.__name__ for cls in classes)
             raise InputError(f"it has several bots ({names}): keep one in each file")
-        if inspect.isabstract(kinds[0]):
-            raise InputError(f"{kinds[0].__name__} has no method decide(self, turn)")
-        return kinds[0]
+        if inspect.isabstract(classes[0]):
+            raise InputError(f"{classes[0].__name__} has no method decide(self, turn)")
+        return classes[0]

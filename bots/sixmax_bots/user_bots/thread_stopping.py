@@ -12,37 +12,38 @@ _GRACE_SECONDS = 0.03
 _IMPORT_SECONDS = 30
 
 
-class GivenUp(SystemExit):
-    """Ends a thread in silence."""
+class ThreadStopped(SystemExit):
+    """Ends a thread without a traceback."""
 
 
-class _Warning(GivenUp):
-    """Python makes it on the thread that it is raised in, as it arrives there."""
+class _Interrupt(ThreadStopped):
+    """The first try. Python constructs it on the target thread, which starts the second."""
 
     def __init__(self) -> None:
-        threading.Thread(target=_insist, args=[threading.current_thread()], daemon=True).start()
+        target = threading.current_thread()
+        threading.Thread(target=_block_if_alive, args=[target], daemon=True).start()
 
 
-class _Parked(GivenUp):
-    """Making it never ends, so not even a bare `except:` gets past it."""
+class _BlockForever(ThreadStopped):
+    """The second try. Its constructor never returns, so even a bare `except:` cannot go on."""
 
     def __init__(self) -> None:
         threading.Event().wait()
 
 
-def evict(thread: threading.Thread) -> None:
-    """A library that is being imported may finish: half of one would break every later turn."""
+def stop_thread(thread: threading.Thread) -> None:
+    """Waits for a library's import to finish: a half-imported one would break later turns."""
 
     def after_the_import() -> None:
         deadline = time.monotonic() + _IMPORT_SECONDS
         while _importing(thread) and time.monotonic() < deadline:
             time.sleep(0.005)
-        _raise_in(thread, _Warning)
+        _raise_in(thread, _Interrupt)
 
     if _importing(thread):
         threading.Thread(target=after_the_import, daemon=True).start()
     else:
-        _raise_in(thread, _Warning)
+        _raise_in(thread, _Interrupt)
 
 
 def stack_of(thread: threading.Thread) -> list[traceback.FrameSummary]:
@@ -56,12 +57,12 @@ def _importing(thread: threading.Thread) -> bool:
     return any(each.name == "<module>" and is_library(each.filename) for each in stack[first:])
 
 
-def _insist(thread: threading.Thread) -> None:
+def _block_if_alive(thread: threading.Thread) -> None:
     thread.join(_GRACE_SECONDS)
-    _raise_in(thread, _Parked)
+    _raise_in(thread, _BlockForever)
 
 
-def _raise_in(thread: threading.Thread, kind: type[GivenUp]) -> None:
+def _raise_in(thread: threading.Thread, kind: type[ThreadStopped]) -> None:
     if thread.is_alive():
         ctypes.pythonapi.PyThreadState_SetAsyncExc(
             ctypes.c_ulong(thread.ident or 0), ctypes.py_object(kind)

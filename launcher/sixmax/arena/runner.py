@@ -14,7 +14,7 @@ from sixmax.arena.messages import BotFault, Job
 from sixmax.arena.worker_pool import WorkerPool
 from sixmax_bots.roster.specs import file_of
 from sixmax_bots.runtime.faults import FaultPrinter
-from sixmax_bots.user_bots.data_folder import stamp
+from sixmax_bots.user_bots.data_folder import folder_state
 from sixmax_server.arena.hand_log import HandLog
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.tally import Outcome
@@ -59,7 +59,7 @@ class ArenaRunner:
     def run(self, jobs: int, scheduler: str | None) -> None:
         """The first Ctrl-C ends it early, with the hands so far."""
         files = filter(None, map(file_of, self._job.sources))
-        data = {(folder := file.path.parent / "data"): stamp(folder) for file in files}
+        data = {(folder := file.path.parent / "data"): folder_state(folder) for file in files}
         workers = (
             WorkerPool(self._job, jobs) if scheduler is None else Cluster(self._job, scheduler)
         )
@@ -78,7 +78,7 @@ class ArenaRunner:
                 self._next = planned
                 self._catch_up()
             self._close_block()
-        for folder in (folder for folder, before in data.items() if stamp(folder) != before):
+        for folder in (folder for folder, before in data.items() if folder_state(folder) != before):
             self.notice(
                 f"{folder} changed during play. A bot that writes there can remember deals that "
                 "it will see again: it should write to the folder named by BOT_DATA_DIR."

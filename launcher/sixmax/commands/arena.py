@@ -72,7 +72,7 @@ def arena(
     from sixmax.hosting.lineup import line_up
     from sixmax.processes.bot_check import check_bots
     from sixmax_bots.roster.specs import STYLES, file_of
-    from sixmax_bots.user_bots.bundle import survey
+    from sixmax_bots.user_bots.bundle import dependencies
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
     from sixmax_shared.config.table_file import read_setting
 
@@ -107,7 +107,7 @@ def arena(
     plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
     inputs = [table] if table else []
     for file in filter(None, map(file_of, sources)):
-        inputs += survey(file.path)[0]
+        inputs += dependencies(file.path)[0]
     _run(Job(plan, sources, in_process), jobs or 1, scheduler, as_json, out, report, inputs)
 
 

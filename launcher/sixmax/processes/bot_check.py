@@ -17,8 +17,8 @@ _DONE = b"."
 def check_bots(specs: Iterable[str], in_process: bool = False, game: str = "holdem") -> None:
     """Raises InputError, with the author's own traceback if there is one."""
     for spec in dict.fromkeys(specs):
-        if (file := file_of(spec)) and (objection := _objection(spec, in_process, game)):
-            raise InputError(f"{file.path} {objection}")
+        if (file := file_of(spec)) and (load_error := _objection(spec, in_process, game)):
+            raise InputError(f"{file.path} {load_error}")
 
 
 def _objection(spec: str, in_process: bool, game: str) -> str:
@@ -50,13 +50,13 @@ def _objection(spec: str, in_process: bool, game: str) -> str:
 
 
 def main() -> None:
-    from sixmax_bots.user_bots.load_check import objection
+    from sixmax_bots.user_bots.load_check import load_error
 
     order, output = take_order(), take_output()
     file = file_of(order["spec"])
     assert file
     try:
-        answer = objection(file, order["in_process"], order["game"]) or ""
+        answer = load_error(file, order["in_process"], order["game"]) or ""
     except SixmaxError as error:
         answer = f"cannot be loaded: {error}"
     output.write(answer.encode(errors="replace") + _DONE)

@@ -25,7 +25,7 @@ class Contender(Protocol):
 
     def prepare(self) -> None: ...
 
-    def hear(self, entries: Sequence[Entry]) -> None: ...
+    def observe(self, entries: Sequence[Entry]) -> None: ...
 
     def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Decision:
         """Must be legal."""
@@ -36,7 +36,7 @@ class Contender(Protocol):
 class Entrant(Protocol):
     style: str
 
-    def fresh(self, seed: int, report: Callable[[Fault], None]) -> Contender: ...
+    def create(self, seed: int, report: Callable[[Fault], None]) -> Contender: ...
 
 
 class Round:
@@ -47,7 +47,7 @@ class Round:
         planned = scorer.planned
         self._scorer, self._limit = scorer, planned.opening.rules.action_ms / 1000
         self._bots = [
-            entrants[bot].fresh(planned.seeds[seat], partial(scorer.fault, seat))
+            entrants[bot].create(planned.seeds[seat], partial(scorer.fault, seat))
             for seat, bot in enumerate(planned.bots)
         ]
         self._table, self._entries = Table.open(planned.opening, planned.decks)
@@ -111,7 +111,7 @@ class Round:
 
     def _tell(self, seat: int) -> None:
         news, self._heard[seat] = self._entries[self._heard[seat] :], len(self._entries)
-        self._bots[seat].hear(redact_all(news, seat + 1))
+        self._bots[seat].observe(redact_all(news, seat + 1))
 
     def _time_out(self, took: float) -> None:
         turn, self._asked_at = self._table.view.turn, None

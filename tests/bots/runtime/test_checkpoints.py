@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.coach.expert import ExpertCoach
 from sixmax_bots.runtime.factory import make_bot
-from sixmax_bots.runtime.handler import Handler
 from sixmax_bots.runtime.runner import SeatedBot
 from sixmax_shared.history.history import History
 from sixmax_shared.protocol.messages import Events
@@ -23,18 +23,18 @@ def match(game="holdem"):
 
 def follow(entries, path, guarded=False):
     """Returns the bot, and how many entries it had to be sent."""
-    handler = Handler(bot := make_bot("Maya"), random.Random(0))
-    handler.guarded = guarded
-    sitter = SeatedBot(lambda seed, report: handler)
-    saved = sitter.checkpoint_at(path)
+    driver = BotDriver(bot := make_bot("Maya"), random.Random(0))
+    driver.guarded = guarded
+    seated = SeatedBot(lambda seed, report: driver)
+    saved = seated.checkpoint_at(path)
     sent = tuple(entries[saved.view.n if saved else 0 :])
 
     async def receive():
         return Events(sent, 0, False)
 
     link = SimpleNamespace(welcome=SimpleNamespace(player=1), receive=receive, checkpoint=saved)
-    asyncio.run(sitter.play(link))
-    sitter.close()
+    asyncio.run(seated.play(link))
+    seated.close()
     return bot, len(sent)
 
 

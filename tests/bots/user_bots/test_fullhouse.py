@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from sixmax_bots.runtime.handler import Handler
+from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.user_bots.fullhouse import FullhouseBot
 from sixmax_server.arena.plan import sit_and_gos
 from sixmax_shared.rules.actions import CALL, FOLD, Action
@@ -20,7 +20,7 @@ class Fullhouse(BotGame):
         rules = {"format": "match", "match_hands": 200} | rules
         blinds = (Blinds(big // 2, big, ante),)
         super().__init__(["caller"] * seats, seed, stack=depth * big, blinds=blinds, **rules)
-        self.handlers = [Handler(FullhouseBot(self._answer), None) for _ in range(seats)]
+        self.drivers = [BotDriver(FullhouseBot(self._answer), None) for _ in range(seats)]
 
     def _answer(self, state):
         self._state = state

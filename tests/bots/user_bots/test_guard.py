@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from sixmax_bots.roster.specs import file_of
-from sixmax_bots.runtime.faults import MOST_SHOWN, FaultPrinter
-from sixmax_bots.user_bots.load_check import objection
+from sixmax_bots.runtime.faults import MAX_SHOWN, FaultPrinter
+from sixmax_bots.user_bots.load_check import load_error
 from sixmax_shared.protocol.messages import MAX_FAULT_BYTES, Fault
 from tests.helpers.bot_files import bot_file, bot_text, play, write
 
@@ -117,7 +117,7 @@ def test_a_bot_that_fails_to_load_in_a_match_checks_or_folds(path, part):
     ],
 )
 def test_a_file_that_cannot_be_loaded_is_refused_with_the_reason(path, text, said):
-    refusal = objection(file_of(write(path, text)), in_process=False)
+    refusal = load_error(file_of(write(path, text)), in_process=False)
     assert said in refusal
     assert "sixmax_bots" not in refusal
 
@@ -184,5 +184,5 @@ def test_each_cause_is_shown_once_and_only_a_few_causes_are():
     complain = FaultPrinter("mine.py", shown.append)
     for cause in "aabacdefgh":
         complain(Fault("error", 1, 7, cause, f"\x1b[2J{cause}"))
-    assert len(shown) == MOST_SHOWN
+    assert len(shown) == MAX_SHOWN
     assert shown[1] == "mine.py raised an exception in hand 7:\n  [2Jb\n"

@@ -10,7 +10,7 @@ import pytest
 import sixmax
 from sixmax_bots.roster.specs import file_of, parse_spec
 from sixmax_bots.user_bots import libraries
-from sixmax_bots.user_bots.load_check import objection
+from sixmax_bots.user_bots.load_check import load_error
 from tests.helpers.bot_files import bot_file, bot_text, play, write
 
 
@@ -204,13 +204,13 @@ def test_a_bot_that_cannot_be_kept_apart_is_refused_only_in_process(
 ):
     file = file_of(bot_file(tmp_path / "own/mine.py", top=top))
     monkeypatch.chdir(tmp_path)
-    assert reason in objection(file, in_process=True)
-    assert objection(file, in_process=False) is None
+    assert reason in load_error(file, in_process=True)
+    assert load_error(file, in_process=False) is None
 
 
 def test_a_bot_from_an_installed_library_is_refused_in_process(tmp_path):
     spec = write(tmp_path / "mine.py", "from json import dumps as decide")
-    assert "defined in json, an installed" in objection(file_of(f"fullhouse:{spec}"), True)
+    assert "defined in json, an installed" in load_error(file_of(f"fullhouse:{spec}"), True)
 
 
 def test_a_bot_with_a_compiled_module_of_its_own_is_refused_in_process(tmp_path):
@@ -221,4 +221,4 @@ def test_a_bot_with_a_compiled_module_of_its_own_is_refused_in_process(tmp_path)
     module.__file__ = os.path.join(os.path.dirname(__file__), {!r})
     """
     file = file_of(bot_file(tmp_path / "mine.py", top=top.format(name)))
-    assert "_core is compiled" in objection(file, in_process=True)
+    assert "_core is compiled" in load_error(file, in_process=True)

@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from sixmax.coach import the_coach
+from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.roster.baselines import Caller
-from sixmax_bots.runtime.handler import Handler
 from sixmax_bots.runtime.runner import SeatedBot
 from sixmax_server.decks import fresh_secret, seeded_decks
 from sixmax_server.table.inputs import Sit, Start, Tick
@@ -140,7 +140,7 @@ def test_the_bots_hear_nothing_of_it():
         return msg.Events(tuple(game.sent_to(1)), 0, False)
 
     game, heard = played(0, True), []
-    sitter = SeatedBot(lambda seed, report: Handler(Listener(), random.Random(seed)))
+    sitter = SeatedBot(lambda seed, report: BotDriver(Listener(), random.Random(seed)))
     link = SimpleNamespace(welcome=SimpleNamespace(player=2), receive=receive, checkpoint=None)
     asyncio.run(sitter.play(link))
     assert game.events(ev.Revealed)

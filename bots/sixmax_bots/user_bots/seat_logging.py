@@ -8,12 +8,12 @@ import weakref
 from operator import attrgetter
 from typing import Any
 
-Settings = tuple[Any, ...]
+LoggerSettings = tuple[Any, ...]
 
-_OF_A_LOGGER = ("__class__", "handlers", "filters", "level", "propagate", "disabled")
-_settings_of = attrgetter(*_OF_A_LOGGER)
+_LOGGER_FIELDS = ("__class__", "handlers", "filters", "level", "propagate", "disabled")
+_settings_of = attrgetter(*_LOGGER_FIELDS)
 _MANAGER = logging.root.manager
-# All else that is given a record, a warning or an uncaught exception, or decides which are made.
+# The other globals that receive or filter records, warnings and uncaught exceptions.
 _GLOBALS = (
     (vars(logging), ("_loggerClass", "_logRecordFactory", "lastResort", "raiseExceptions")),
     (vars(logging), ("_handlers", "_handlerList", "_warnings_showwarning")),
@@ -22,24 +22,24 @@ _GLOBALS = (
     (vars(sys), ("excepthook", "unraisablehook")),
     (vars(threading), ("excepthook",)),
 )
-_PLACES = [(holder, name) for holder, names in _GLOBALS for name in names]
+_GLOBAL_SLOTS = [(holder, name) for holder, names in _GLOBALS for name in names]
 
 
-class OwnLogging:
+class SeatLogging:
     """Libraries hold on to their loggers, so those are shared and only their settings are swapped.
     A logger that is not named after a library is the seat's own.
 
-    It must be made while no other is entered.
+    It must be made while no other `SeatLogging` is entered.
     """
 
     def __init__(self) -> None:
         self._outside = {logger: _copied(_settings_of(logger)) for logger in _loggers()}
-        self._inside: dict[logging.Logger, Settings] = {}  # Only those that differ.
+        self._inside: dict[logging.Logger, LoggerSettings] = {}  # Only those that differ.
         self._shared_names = set(_MANAGER.loggerDict)
         self._own: dict[str, logging.Logger | logging.PlaceHolder] = {}
         # `dictConfig` and `fileConfig` close every handler that these two list.
         unlisted = {"_handlers": weakref.WeakValueDictionary(), "_handlerList": []}  # type: ignore[var-annotated]
-        self._globals = [unlisted.get(name, holder[name]) for holder, name in _PLACES]
+        self._globals = [unlisted.get(name, holder[name]) for holder, name in _GLOBAL_SLOTS]
 
     def enter(self) -> None:
         self._swap_globals()
@@ -64,7 +64,7 @@ class OwnLogging:
 
     def _swap_globals(self) -> None:
         disabled, values = _MANAGER.disable, self._globals
-        for at, (holder, name) in enumerate(_PLACES):
+        for at, (holder, name) in enumerate(_GLOBAL_SLOTS):
             holder[name], values[at] = values[at], holder[name]
         if _MANAGER.disable != disabled:
             _clear_cached_levels()
@@ -75,19 +75,19 @@ def _loggers() -> list[logging.Logger]:
     return [logging.root, *(each for each in named if isinstance(each, logging.Logger))]
 
 
-def _unconfigured(logger: logging.Logger) -> Settings:
+def _unconfigured(logger: logging.Logger) -> LoggerSettings:
     """A library's NullHandler stays: it keeps the library quiet, and records nothing."""
     quiet = [each for each in logger.handlers if type(each) is logging.NullHandler]
     return logging.Logger, quiet, [], logging.NOTSET, True, False
 
 
-def _copied(settings: Settings) -> Settings:
+def _copied(settings: LoggerSettings) -> LoggerSettings:
     return tuple(list(each) if type(each) is list else each for each in settings)
 
 
-def _apply(settings: dict[logging.Logger, Settings]) -> None:
+def _apply(settings: dict[logging.Logger, LoggerSettings]) -> None:
     for logger, values in settings.items():
-        for name, value in zip(_OF_A_LOGGER, values, strict=True):
+        for name, value in zip(_LOGGER_FIELDS, values, strict=True):
             setattr(logger, name, value)
     if settings:
         _clear_cached_levels()
