@@ -24,7 +24,7 @@ def _crash(status, coach, tell):
 
 
 def _told(job, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([os.environ.get("PYTHONPATH", ""), ROOT]))
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([os.environ.get("PYTHONPATH", ""), str(ROOT)]))
     news = queue.SimpleQueue()
     return analyse(job, news.put), partial(news.get, timeout=PATIENCE)
 
