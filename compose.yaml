@@ -1,4 +1,4 @@
-# `docker compose up`, then `sixmax join 127.0.0.1`. See docs/docker.md.
+# `docker compose up`, then `sixmax join 127.0.0.1`. See docs/guide/hosting.md.
 name: sixmax
 
 x-sixmax: &sixmax

@@ -1,4 +1,4 @@
-"""The figures in docs/bots.md, from the arena itself.
+"""The figures in docs/internals/bots.md, from the arena itself.
 
 python -m tests.benchmarks.bots [PART...] [--seed S] [--scale X] [--jobs N]
 """

@@ -1,4 +1,4 @@
-"""The figures in docs/coach.md.
+"""The figures in docs/internals/bots.md.
 
 python -m tests.benchmarks.coach [PART...] [--hands FILE.phhs] [--scale X] [--seed S] [--jobs N]
 

@@ -1,4 +1,4 @@
-// A small Sixmax bot, written from docs/protocol.md.   Usage: node bot.mjs ADDRESS [NAME]
+// A small Sixmax bot, written from docs/reference/protocol.md.   Usage: node bot.mjs ADDRESS [NAME]
 import { createHash } from "node:crypto";
 import { decode, encode } from "@msgpack/msgpack";
 import WebSocket from "ws";

@@ -10,7 +10,7 @@ from sixmax_shared.rules.actions import Action
 
 
 class Event(Protocol):
-    """Something that happened at the table. docs/protocol.md lists the fields of each `type`."""
+    """Something that happened at the table. docs/reference/protocol.md lists the fields."""
 
     @property
     def type(self) -> str: ...

@@ -1,4 +1,4 @@
-"""What a bot is given to decide on. docs/writing-bots.md describes each name."""
+"""What a bot is given to decide on. docs/guide/writing-bots.md describes each name."""
 
 import random
 from collections.abc import Sequence

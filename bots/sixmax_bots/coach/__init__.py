@@ -1,1 +1,1 @@
-"""Grades a player's hold'em decisions by the expert's strategy. docs/coach.md has the method."""
+"""Grades a player's hold'em decisions by the expert's strategy. See docs/internals/bots.md."""

@@ -1,4 +1,4 @@
-"""Plays a bot that was written for the Fullhouse engine. docs/writing-bots.md has the format."""
+"""Plays a bot that was written for the Fullhouse engine. See docs/guide/writing-bots.md."""
 
 import contextlib
 import math

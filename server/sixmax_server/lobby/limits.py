@@ -1,4 +1,4 @@
-"""How much a server takes from its clients. docs/protocol.md states each limit."""
+"""How much a server takes from its clients. docs/reference/protocol.md states each limit."""
 
 import ipaddress
 from collections.abc import Hashable

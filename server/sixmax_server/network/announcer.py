@@ -1,4 +1,4 @@
-"""Tells the networks that a server is bound to that it is there. See docs/protocol.md."""
+"""Tells the networks that a server is bound to that it is there. See docs/reference/protocol.md."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""Reads a table file. docs/playing.md lists its keys."""
+"""Reads a table file. docs/reference/files.md lists its keys."""
 
 import math
 from collections.abc import Callable, Mapping

@@ -1,1 +1,1 @@
-"""What clients and servers say to each other: see docs/protocol.md."""
+"""What clients and servers say to each other: see docs/reference/protocol.md."""

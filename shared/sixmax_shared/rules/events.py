@@ -1,4 +1,4 @@
-"""Everything that can happen at a table. docs/protocol.md describes each field."""
+"""Everything that can happen at a table. docs/reference/protocol.md describes each field."""
 
 import re
 from typing import Literal, get_args

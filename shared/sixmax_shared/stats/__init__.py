@@ -1,1 +1,1 @@
-"""The figures of the history, the HUD and the arena. docs/statistics.md defines them."""
+"""The figures of the history, the HUD and the arena. docs/reference/statistics.md defines them."""

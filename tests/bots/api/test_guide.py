@@ -1,4 +1,4 @@
-"""docs/writing-bots.md, as a newcomer would follow it."""
+"""docs/guide/writing-bots.md, as a newcomer would follow it."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from sixmax_shared.rules import events as ev
 from tests.helpers.paths import ROOT
 from tests.helpers.programs import SIXMAX
 
-GUIDE = (ROOT / "docs/writing-bots.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs/guide/writing-bots.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"^```(?:python|text)\n# (\S+)\n(.*?)^```", GUIDE, re.M | re.S))
 COMMANDS = re.findall(r"^sixmax (arena .*)", GUIDE, re.M)
 PACKAGES = [ROOT / each for each in ("shared", "server", "bots", "client", "launcher")]
@@ -92,7 +92,7 @@ def test_the_examples_pass_a_strict_type_check_that_would_catch_a_slip(folder):
 
 
 def test_the_reference_and_the_readme_have_every_public_name():
-    tools = (ROOT / "docs/tools.md").read_text(encoding="utf-8")
+    tools = (ROOT / "docs/reference/tools.md").read_text(encoding="utf-8")
     public = set(sixmax.__all__) - {"__version__", *re.findall(r"^\| `sixmax\.(\w+)", tools, re.M)}
     assert set(re.findall(r"^### `(\w+)`", GUIDE, re.M)) == public
     assert public <= set(re.findall(r"`(\w+)`", (ROOT / "README.md").read_text(encoding="utf-8")))

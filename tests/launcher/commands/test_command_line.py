@@ -93,7 +93,7 @@ def test_eastern_time_is_known_where_the_system_has_no_time_zones():
 
 def test_the_docs_commands_suit_windows_powershell():
     """It has no `&&`, and no `NAME=value command`. A line with `.venv/bin` is not for Windows."""
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("bots/**/README.md")]
+    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("bots/**/README.md")]
     lines = [line for page in pages for line in page.read_text("utf-8").splitlines()]
     unfit = re.compile(r" && |^(\$ )?[A-Z_]+=\S+ \w")
     assert [line for line in lines if unfit.search(line) and ".venv/bin/" not in line] == []

@@ -1,4 +1,4 @@
-"""The hand tools on the command line, and docs/tools.md."""
+"""The hand tools on the command line, and docs/reference/tools.md."""
 
 import doctest
 import io
@@ -15,7 +15,7 @@ import sixmax
 from sixmax.cli import run
 from tests.helpers.paths import ROOT
 
-PAGE = (ROOT / "docs/tools.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/reference/tools.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"^\$ sixmax (.*)\n((?:(?!\$ |```).*\n)*)", PAGE, re.M)
 
 

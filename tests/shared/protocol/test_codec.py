@@ -15,7 +15,7 @@ from sixmax_shared.rules import events as ev
 from tests.helpers.frames import ACT, MALFORMED
 from tests.helpers.paths import ROOT
 
-PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/reference/protocol.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("kind", MALFORMED)
@@ -79,5 +79,6 @@ def test_the_protocol_page_lists_exactly_the_messages_events_and_fields():
 
 
 def test_the_protocol_page_lists_exactly_the_refusal_codes_and_the_version():
-    assert {code for code, _ in rows(PAGE.split("## Refusals")[1])} == set(Code)
+    first_cells = re.findall(r"^\| (`.*?) \|", PAGE.split("## Refusals")[1], re.MULTILINE)
+    assert set(re.findall(r"`(\w+)`", " ".join(first_cells))) == set(Code)
     assert f"version {messages.VERSION}" in PAGE
