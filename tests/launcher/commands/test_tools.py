@@ -147,7 +147,8 @@ def test_the_python_in_the_docs_gives_what_is_shown():
 
 
 def test_the_docs_have_every_field_of_every_answer():
-    answers = [each for each in map(vars(sixmax).get, sixmax.__all__) if is_dataclass(each)]
+    exports = [getattr(sixmax, name) for name in sixmax.__all__]
+    answers = [each for each in exports if is_dataclass(each)]
     rows = dict(re.findall(r"^\| `sixmax\.(\w+)` \| (.*)", PAGE, re.M))
     told = [each for each in answers if each.__name__ in rows]
     assert len(told) == 5
