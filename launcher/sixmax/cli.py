@@ -1,9 +1,12 @@
 """The `sixmax` command. Only the module of the command that is run gets imported."""
 
 import ast
+import functools
+import gc
 import importlib
 import io
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import typer
@@ -40,6 +43,7 @@ COMMANDS = {
 
 
 def main() -> None:
+    gc.disable()  # Until the command starts: see `_with_gc`.
     wrap_standard_output()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -84,11 +88,25 @@ def build_app(name: str) -> typer.Typer:
     )
     if name in COMMANDS:
         module, function = COMMANDS[name].split(".")
-        app.command(name)(getattr(importlib.import_module(f"sixmax.commands.{module}"), function))
+        command = getattr(importlib.import_module(f"sixmax.commands.{module}"), function)
+        app.command(name)(_with_gc(command))
     else:
         for listed, target in COMMANDS.items():
             app.command(listed, help=_docstring(*target.split(".")))(lambda: None)
     return app
+
+
+def _with_gc(command: Callable[..., object]) -> Callable[..., object]:
+    """What start-up imports is never garbage, so the collector is spared it, now and at exit."""
+
+    @functools.wraps(command)
+    def start(**options: object) -> object:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+        return command(**options)
+
+    return start
 
 
 def _docstring(module: str, function: str) -> str | None:

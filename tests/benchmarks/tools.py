@@ -1,21 +1,24 @@
-"""`sixmax discard` and heads-up preflop `sixmax equity`, start-up included, beside eval7.
+"""The hand tools, start-up included.
 
-python -m tests.benchmarks.tools
+python -m tests.benchmarks.tools            # `discard` and heads-up preflop `equity`, beside eval7
+python -m tests.benchmarks.tools start-up   # the CPU of `sixmax hand`, beside `import numpy`
 
 The peer, from the extra `peers`, deals out every draw and every board. Its answers must be ours.
 """
 
 import json
 import math
+import os
 import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 
 from tests.helpers.programs import SIXMAX
 
-ROUNDS = 5
+ROUNDS, START_UP_ROUNDS = 5, 41
 
 EVAL7_DISCARD = """
 import collections, itertools, json, eval7
@@ -57,13 +60,13 @@ COMMANDS = {
 }
 
 
-def timed(command):
-    """Wall seconds, CPU seconds and the answer."""
+def timed(command, env=None):
+    """Wall seconds, CPU seconds and the output."""
     before, began = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    printed = subprocess.check_output(command)
+    printed = subprocess.check_output(command, env=env)
     wall, after = time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
     cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return wall, cpu, json.loads(printed)
+    return wall, cpu, printed
 
 
 def check(answers):
@@ -75,11 +78,32 @@ def check(answers):
     assert not answers["discard, eval7"]
 
 
+def start_up():
+    """NumPy's import also starts OpenBLAS's threads, whose cost varies, so both ways are shown."""
+    with tempfile.TemporaryDirectory() as bytecode:
+        unset = ("PYTHONDONTWRITEBYTECODE", "OPENBLAS_NUM_THREADS")
+        env = {k: v for k, v in os.environ.items() if k not in unset}
+        env["PYTHONPYCACHEPREFIX"] = bytecode
+        numpy = [sys.executable, "-c", "import numpy"]
+        runs = {
+            "sixmax hand": ([*SIXMAX, "hand", "As Ks Qs Js Ts"], env),
+            "import numpy": (numpy, env),
+            "import numpy, one thread": (numpy, env | {"OPENBLAS_NUM_THREADS": "1"}),
+        }
+        for run in runs.values():
+            timed(*run)  # Caches the bytecode.
+        rounds = [[timed(*run)[1] for run in runs.values()] for _ in range(START_UP_ROUNDS)]
+    hand, *others = map(statistics.median, zip(*rounds, strict=True))
+    print(f"sixmax hand: {hand:.3f} s of CPU")
+    for name, cpu in zip(list(runs)[1:], others, strict=True):
+        print(f"{name}: {cpu:.3f} s of CPU; sixmax hand costs {hand / cpu:.2f} times as much")
+
+
 def main():
     for command in COMMANDS.values():
         timed(command)  # Bytecode and the file cache, as any run but a user's first has them.
     rounds = [{name: timed(command) for name, command in COMMANDS.items()} for _ in range(ROUNDS)]
-    check({name: answer for name, (_, _, answer) in rounds[0].items()})
+    check({name: json.loads(answer) for name, (_, _, answer) in rounds[0].items()})
     for name in COMMANDS:
         walls, cpus, _ = zip(*(each[name] for each in rounds), strict=True)
         wall, cpu = statistics.median(walls), statistics.median(cpus)
@@ -87,4 +111,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    start_up() if sys.argv[1:] == ["start-up"] else main()

@@ -48,7 +48,10 @@ def test_one_damaged_game_does_not_stop_a_servers_others(sixmax, tmp_path):
     port = begin(sixmax, "--table", other, tables=2)
     [path] = (tmp_path / "Host" / "tables").glob("*.sqlite")
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute("UPDATE commits SET entries = x'00' WHERE label LIKE '1 %' AND first > 1")
+        # The last commit, which is also the first if the bot had yet to connect.
+        last = "SELECT label, max(first) FROM commits WHERE label LIKE '1 %'"
+        damage = db.execute(f"UPDATE commits SET entries = x'00' WHERE (label, first) = ({last})")
+        assert damage.rowcount == 1
     server = sixmax("Host", "serve", "--port", port, "--table", other, table=TABLE)
     server.says("Table 2: Resuming")
     assert "Table 1: Resuming" not in server.out

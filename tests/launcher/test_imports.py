@@ -44,3 +44,21 @@ def test_a_quick_command_loads_no_other_command(arguments, commands):
     names = {m.rpartition(".")[2] for m in loaded if m.startswith("sixmax.commands.")}
     assert names == {"wildcards", *commands}
     assert not {"numpy", "asyncio", "sixmax_bots", "sixmax_client", "sixmax_server"} & loaded
+
+
+def test_a_command_runs_with_the_garbage_collector_on():
+    script = """
+import gc
+from sixmax.cli import main
+from sixmax.commands import tools
+tools.odds = lambda: print(gc.isenabled())
+main()"""
+    assert subprocess.check_output([sys.executable, "-c", script, "odds"]).strip() == b"True"
+
+
+def test_no_server_loads_the_client():
+    """With what a hosted game, and a served one that is resumed, import later."""
+    modules = "hosting.server_process", "hosting.server_socket", "commands.serve", "commands.resume"
+    loaded = modules_loaded_by("\n".join(f"import sixmax.{name}" for name in modules))
+    assert "sixmax.reports.server_log" in loaded
+    assert "sixmax_client" not in loaded

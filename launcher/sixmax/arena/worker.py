@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 
 from sixmax.arena.messages import BotFault, Done, Failed, Job, Progress, Report, write_report
-from sixmax.processes.children import take_order, take_output
+from sixmax.processes.children import read_config, take_output
 from sixmax_bots.roster.specs import style_of
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_server.arena.in_process import Round
@@ -36,7 +36,7 @@ class Worker:
         self._planned_tables: queue.SimpleQueue[int] = queue.SimpleQueue()
         self._stopping, self._stop_by = False, 0.0
         self._sweep: Callable[[], None] = lambda: None
-        self._job = msgspec.convert(take_order(lambda: self._sweep(), self._take), Job)
+        self._job = msgspec.convert(read_config(lambda: self._sweep(), self._take), Job)
         self._output, self._lock = take_output(), threading.Lock()
         self._told: dict[tuple[int, str], int] = {}  # The earliest sitting of each.
         self._beat_at = 0.0

@@ -21,7 +21,7 @@ from sixmax.arena.messages import (
     Report,
     read_reports,
 )
-from sixmax.processes.children import command, order_line
+from sixmax.processes.children import command, json_line
 from sixmax.processes.process_group import ProcessGroup
 from sixmax_shared.errors import SixmaxError
 
@@ -46,7 +46,7 @@ class _Worker:
             stdout=subprocess.PIPE,
             **self.group.spawn_options(),
         )
-        self.group.admit(self.process.pid)
+        self.group.add(self.process.pid)
         self.send(msgspec.to_builtins(job))
 
         def listen() -> None:
@@ -61,7 +61,7 @@ class _Worker:
     def send(self, order: Mapping[str, object]) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError):  # Its end is noticed by `listen`.
-            self.process.stdin.write(order_line(order))
+            self.process.stdin.write(json_line(order))
             self.process.stdin.flush()
 
     def dismiss(self) -> None:

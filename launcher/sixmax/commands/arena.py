@@ -69,8 +69,8 @@ def arena(
     from msgspec.structs import replace
 
     from sixmax.arena.messages import Job
-    from sixmax.hosting.lineup import line_up
     from sixmax.processes.bot_check import check_bots
+    from sixmax_bots.roster.lineup import line_up
     from sixmax_bots.roster.specs import STYLES, file_of
     from sixmax_bots.user_bots.bundle import dependencies
     from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos

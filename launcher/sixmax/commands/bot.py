@@ -9,8 +9,8 @@ import typer
 from msgspec.structs import replace
 
 from sixmax.commands import options as flag
-from sixmax.hosting.lineup import read_bot
 from sixmax.processes.bot_check import check_bots
+from sixmax_bots.roster.lineup import read_bot
 from sixmax_bots.roster.names import names_for
 from sixmax_bots.runtime.runner import join_as_bot
 from sixmax_shared.config.table_file import TableFile, read_table_file
@@ -33,14 +33,14 @@ def bot(
     ] = None,
     password: flag.Password = None,
     table_id: flag.TableId = None,
-    cert: flag.Trusted = None,
+    cert: flag.TrustedCert = None,
 ) -> None:
     """Seat one bot at a server's table, waiting for the server if need be.
 
     SPEC is safe, average, aggressive, expert, caller, random, custom:..., a name or a .py file.
     """
-    secret, trusted = flag.read_password(password), flag.full_path(cert)
-    remote_table = RemoteTable(connect, flag.read_name(name), secret, table_id, cert=trusted)
+    password, cert_path = flag.read_password(password), flag.full_path(cert)
+    remote_table = RemoteTable(connect, flag.read_name(name), password, table_id, cert=cert_path)
     check_bots([spec := read_bot(spec, read_table_file(table) if table else TableFile())])
     try:
         view = asyncio.run(_play(spec, remote_table))

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from typer import Option
 
 from sixmax_shared.config.names import clean_name
+from sixmax_shared.config.setup import Hosting
 from sixmax_shared.config.table_file import TableFile, read_setting, read_table_file
 from sixmax_shared.errors import InputError, RefusedError
 from sixmax_shared.rules.table_rules import MAX_SEATS, Speed, TableRules
@@ -32,7 +33,9 @@ Level = Annotated[
     ),
 ]
 TablePath = Annotated[Path | None, Option("--table", metavar="FILE", help="A table file.")]
-Pace = Annotated[Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")]
+TableSpeed = Annotated[
+    Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")
+]
 New = Annotated[bool, Option("--new", help="Start a new game, and set an unfinished one aside.")]
 OpenBots = Annotated[
     int | None,
@@ -50,7 +53,7 @@ Cert = Annotated[
     Path | None, Option("--cert", metavar="FILE", help="A PEM certificate, to serve wss://.")
 ]
 Key = Annotated[Path | None, Option("--key", metavar="FILE", help="The certificate's key.")]
-Trusted = Annotated[
+TrustedCert = Annotated[
     Path | None, Option("--cert", metavar="FILE", help="The certificate to trust, for wss://.")
 ]
 TableId = Annotated[
@@ -80,6 +83,18 @@ def read_password(typed: str | None) -> str | None:
     if typed and not (typed.isprintable() and len(typed) <= MAX_PASSWORD):
         raise InputError(f"--password: give up to {MAX_PASSWORD} printable characters")
     return typed
+
+
+def read_hosting(
+    open_bots: int | None,
+    bind: str | None,
+    port: int | None,
+    password: str | None,
+    cert: Path | None = None,
+    key: Path | None = None,
+) -> Hosting:
+    password = read_password(password)
+    return Hosting(open_bots or 0, bind, port, password, full_path(cert), full_path(key))
 
 
 def full_path(path: Path | None) -> str | None:

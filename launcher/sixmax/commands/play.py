@@ -9,20 +9,19 @@ from typer import Argument, Option
 
 from sixmax.coach import the_coach
 from sixmax.commands import options as flag
-from sixmax.hosting.lineup import line_up, line_up_for_friends
 from sixmax.hosting.local_games import LocalGames
 from sixmax.hosting.practice_tables import LocalPractice
 from sixmax.processes.coach_process import analyse
+from sixmax_bots.roster.lineup import line_up, line_up_for_friends
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import CATALOG, STYLES
-from sixmax_client.connection.finder import LanFinder
 from sixmax_client.connection.found import Finder
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import Services
 from sixmax_client.text.terminal import play_in_text
 from sixmax_client.window.opening import NoWindowError, play_in_window
 from sixmax_shared.config.personas import Persona
-from sixmax_shared.config.setup import EVERY_ASPECT, Aspect, Hosting, SavedGame, Setup, resumed_as
+from sixmax_shared.config.setup import EVERY_ASPECT, Aspect, SavedGame, Setup, resumed_as
 from sixmax_shared.config.table_file import TableFile
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.addresses import server_url
@@ -36,7 +35,7 @@ def play(
     bot: flag.Opponents = None,
     level: flag.Level = None,
     table: flag.TablePath = None,
-    speed: flag.Pace = None,
+    speed: flag.TableSpeed = None,
     new: flag.New = False,
     text: flag.Text = False,
     hints: Annotated[
@@ -59,7 +58,7 @@ def play(
     )
     switches = {"advice": hints, "chances": hints, "reveal": reveal}
     aids = {setting: on for setting, on in switches.items() if on is not None}
-    sit_down(setup, speed, text, new, personas=file.personas, aids=aids)
+    run_client(setup, speed, text, new, personas=file.personas, aids=aids)
 
 
 def host(
@@ -68,7 +67,7 @@ def host(
     bot: flag.Opponents = None,
     level: flag.Level = None,
     table: flag.TablePath = None,
-    speed: flag.Pace = None,
+    speed: flag.TableSpeed = None,
     new: flag.New = False,
     text: flag.Text = False,
     humans: Annotated[
@@ -85,18 +84,17 @@ def host(
     key: flag.Key = None,
 ) -> None:
     """Play at a table that friends on your network can join."""
-    file, kept = flag.read_table(table, game), open_bots or 0
+    file, open_seats = flag.read_table(table, game), open_bots or 0
     if humans is None:
-        lineup = line_up_for_friends(file, kept, bot or ())
+        lineup = line_up_for_friends(file, open_seats, bot or ())
     else:
-        lineup = line_up(file, humans + kept, bot or (), level or "normal")
-    secret = flag.read_password(password)
-    hosting = Hosting(kept, bind, port, secret, flag.full_path(cert), flag.full_path(key))
+        lineup = line_up(file, humans + open_seats, bot or (), level or "normal")
+    hosting = flag.read_hosting(open_bots, bind, port, password, cert, key)
     given = {"people": humans, "open_bots": open_bots, "level": level}
     asked = _asked(file, game, bot, **{key: value is not None for key, value in given.items()})
     name, level = flag.read_name(name), level or "normal"
     setup = Setup(name, lineup.bots, lineup.rules, hosting=hosting, level=level, asked=asked)
-    sit_down(setup, speed, text, new, personas=file.personas)
+    run_client(setup, speed, text, new, personas=file.personas)
 
 
 def join(
@@ -112,17 +110,19 @@ def join(
     buy_in: Annotated[
         int | None, Option(min=1, max=MAX_CHIPS, metavar="CHIPS", help="At a cash table.")
     ] = None,
-    cert: flag.Trusted = None,
+    cert: flag.TrustedCert = None,
 ) -> None:
     """Take a seat at a table that someone hosts or serves, or go back to your seat there.
 
     ADDRESS is such as 192.168.1.20. Without one, tables are looked for.
     """
     url = "" if address is None else server_url(address, secure=cert is not None)
-    secret, trusted = flag.read_password(password), flag.full_path(cert)
-    remote_table = RemoteTable(url, flag.read_name(name), secret, table_id, watch, buy_in, trusted)
+    password, cert_path = flag.read_password(password), flag.full_path(cert)
+    remote_table = RemoteTable(
+        url, flag.read_name(name), password, table_id, watch, buy_in, cert_path
+    )
     lineup = line_up(flag.read_table(None, None), 1)
-    sit_down(
+    run_client(
         Setup(remote_table.name, lineup.bots, lineup.rules), None, text, remote_table=remote_table
     )
 
@@ -130,17 +130,24 @@ def join(
 def _asked(
     file: TableFile, game: str | None, specs: list[str] | None, **more: bool
 ) -> frozenset[Aspect]:
-    """What the options say of the game. A saved game is resumed only if it is the same in these."""
-    whole = bool(file.source)  # What a table file leaves out is asked for at its default.
-    said = {"game": whole or game, "rules": whole, "seats": whole, "bots": whole or specs}
-    return frozenset(each for each in EVERY_ASPECT if said.get(each) or more.get(each))
+    """The aspects of the game that the flags set. Only a saved game that matches is resumed."""
+    has_file = bool(file.source)  # A table file sets these all, even those that it leaves out.
+    given = {
+        "game": has_file or game,
+        "rules": has_file,
+        "seats": has_file,
+        "bots": has_file or specs,
+    }
+    return frozenset(each for each in EVERY_ASPECT if given.get(each) or more.get(each))
 
 
-def _find(changed: Callable[[], None]) -> Finder:
+def _lan_finder(changed: Callable[[], None]) -> Finder:
+    from sixmax_client.connection.finder import LanFinder  # Loads zeroconf, which is slow.
+
     return LanFinder(changed)
 
 
-def sit_down(
+def run_client(
     setup: Setup,
     speed: Speed | None,
     text: bool,
@@ -165,7 +172,7 @@ def sit_down(
         games.saved.listing,
         not new,
         games.stop,
-        _find,
+        _lan_finder,
         title_of,
         CATALOG._replace(personas=personas),
         the_coach,
@@ -174,14 +181,14 @@ def sit_down(
     )
     try:
         # With a name, the server and the bots start up while the window does.
-        way = games.start(resumed_as(saved, setup)) if saved else services.first_table()
+        target = games.start(resumed_as(saved, setup)) if saved else services.first_table()
         if not text:
             try:
-                play_in_window(services, settings, way)
+                play_in_window(services, settings, target)
             except NoWindowError as error:
                 print(f"sixmax: {error} Playing in text instead.", file=sys.stderr)
             else:
                 return
-        play_in_text(services, settings, way)
+        play_in_text(services, settings, target)
     finally:
         games.stop()

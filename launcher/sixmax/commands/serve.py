@@ -7,11 +7,10 @@ from typing import Annotated
 from typer import Option
 
 from sixmax.commands import options as flag
-from sixmax.hosting.lineup import line_up
 from sixmax.hosting.serving import ServeOptions, serve_tables
 from sixmax.processes.bot_check import check_bots
+from sixmax_bots.roster.lineup import line_up
 from sixmax_server.lobby.limits import MAX_TABLES
-from sixmax_shared.config.setup import Hosting
 from sixmax_shared.errors import InputError
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
@@ -33,21 +32,17 @@ def serve(
     password: flag.Password = None,
     cert: flag.Cert = None,
     key: flag.Key = None,
-    speed: flag.Pace = None,
+    speed: flag.TableSpeed = None,
     new: Annotated[
         bool, Option("--new", help="Give up these tables' unfinished games, and start afresh.")
     ] = False,
 ) -> None:
     """Run tables without a window, until their games end."""
-    kept = open_bots or 0
     if len(table or ()) > MAX_TABLES:
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
     files = [flag.read_table(path, game) for path in table or ()] or [flag.read_table(None, game)]
-    lineups = [line_up(file, humans + kept, level=level or "normal") for file in files]
-    for dealt in dict.fromkeys(lineup.rules.game for lineup in lineups):
-        check_bots(
-            [s for each in lineups if each.rules.game == dealt for s in each.bots], game=dealt
-        )
-    secret = flag.read_password(password)
-    hosting = Hosting(kept, bind, port, secret, flag.full_path(cert), flag.full_path(key))
+    lineups = [line_up(file, humans + (open_bots or 0), level=level or "normal") for file in files]
+    for spec, variant in dict.fromkeys((s, rules.game) for rules, bots in lineups for s in bots):
+        check_bots([spec], game=variant)
+    hosting = flag.read_hosting(open_bots, bind, port, password, cert, key)
     asyncio.run(serve_tables(ServeOptions(lineups, humans, hosting, speed, new, level or "normal")))

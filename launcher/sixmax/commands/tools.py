@@ -13,7 +13,7 @@ from sixmax_shared.cards.card import SPELLINGS, Card
 from sixmax_shared.cards.typed_cards import words_of
 from sixmax_shared.odds import tools
 
-_LONG_RUN = 50_000_000
+_SLOW_DEALS = 50_000_000
 
 Board = Annotated[
     str, Option("--board", metavar="CARDS", help='Three to five shared cards, like "2c 7d 9h".')
@@ -25,8 +25,8 @@ Seed = Annotated[
 ]
 
 
-def _deals(typed: str | int) -> int:
-    """With separators too, since that is how the answers print a count."""
+def _parse_count(typed: str | int) -> int:
+    """Accepts thousands separators, since the answers print counts with them."""
     if not re.fullmatch(r"\d{1,30}|\d{1,3}([,_]\d{3}){1,9}", str(typed)):
         raise BadParameter(f"give a whole number, like 100000 or 100,000, not {typed!r}")
     return int(str(typed).replace(",", ""))
@@ -64,7 +64,7 @@ def compare(
 
     Put each of the HANDS in quotes, or `vs` between them.
     """
-    ranked = tools.compare(*_between_vs(hands), board=board, tiebreak=tiebreak)
+    ranked = tools.compare(*_split_at_vs(hands), board=board, tiebreak=tiebreak)
     print(_json(ranked) if as_json else report.comparison(ranked, by_suit=tiebreak == "suit"))
 
 
@@ -72,13 +72,13 @@ def odds(
     cards: Annotated[int, Option(metavar="5|7", help="The cards in a hand.")] = 5,
     simulate: Annotated[
         int | None,
-        Option(metavar="N", parser=_deals, help="Also deal N hands, and chart what came."),
+        Option(metavar="N", parser=_parse_count, help="Also deal N hands, and chart what came."),
     ] = None,
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
     """Count how often each category of hand comes."""
-    _warn_of_wait(simulate or 0)
+    _warn_if_slow(simulate or 0)
     counted = tools.odds(cards, simulate=simulate, seed=seed)
     print(_json(counted) if as_json else report.odds(counted, cards))
 
@@ -91,7 +91,7 @@ def equity(
     board: Board = "",
     dead: Dead = "",
     trials: Annotated[
-        int, Option(metavar="N", parser=_deals, help="Deals to sample for ranges.")
+        int, Option(metavar="N", parser=_parse_count, help="Deals to sample for ranges.")
     ] = tools.TRIALS,
     seed: Seed = None,
     as_json: Json = False,
@@ -100,8 +100,8 @@ def equity(
 
     Give two to six HANDS, like AsAh, QQ+,AKs or random.
     """
-    players = _paired(_between_vs(hands))
-    _warn_of_wait(trials)
+    players = _join_lone_cards(_split_at_vs(hands))
+    _warn_if_slow(trials)
     shares = tools.equity(*players, board=board, dead=dead, trials=trials, seed=seed)
     print(_json(shares) if as_json else report.equity(shares, players, board, dead))
 
@@ -126,14 +126,14 @@ def discard(
     print(_json({"options": options}) if as_json else report.discards(options, against))
 
 
-def _between_vs(arguments: list[str]) -> list[str]:
-    """A hand for each argument, unless `vs` parts them."""
+def _split_at_vs(arguments: list[str]) -> list[str]:
+    """A hand for each argument, unless `vs` separates the hands."""
     hands = re.split(r"(?i)\bvs\b\.?", " ".join(arguments))
     return [each.strip() for each in hands] if len(hands) > 1 else arguments
 
 
-def _paired(arguments: list[str]) -> list[str]:
-    """Two lone cards running are one hand, as in `As Ah Kd Kc` without quotes."""
+def _join_lone_cards(arguments: list[str]) -> list[str]:
+    """Two single cards in a row are one hand, as in `As Ah Kd Kc` without quotes."""
     hands: list[str] = []
     for argument in arguments:
         if hands and _is_lone_card(hands[-1]) and _is_lone_card(argument):
@@ -147,21 +147,21 @@ def _is_lone_card(text: str) -> bool:
     return " ".join(words_of(text)).lower() in SPELLINGS
 
 
-def _warn_of_wait(deals: int) -> None:
-    if _LONG_RUN <= deals <= tools.MOST_DEALS and sys.stderr.isatty():
+def _warn_if_slow(deals: int) -> None:
+    if _SLOW_DEALS <= deals <= tools.MOST_DEALS and sys.stderr.isatty():
         print(f"{deals:,} deals take a while. Ctrl-C stops them.", file=sys.stderr)
 
 
 def _json(answer: object) -> str:
-    return json.dumps(_plain(answer))
+    return json.dumps(_jsonable(answer))
 
 
-def _plain(value: object) -> object:
+def _jsonable(value: object) -> object:
     """With cards as text, where `json` would write their numbers."""
     if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+        return {field.name: _jsonable(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, dict):
-        return {key: _plain(each) for key, each in value.items()}
+        return {key: _jsonable(each) for key, each in value.items()}
     if isinstance(value, tuple):
-        return [_plain(each) for each in value]
+        return [_jsonable(each) for each in value]
     return str(value) if isinstance(value, Card) else value

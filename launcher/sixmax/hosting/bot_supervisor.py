@@ -3,15 +3,14 @@
 import asyncio
 from collections.abc import Sequence
 
-from sixmax.hosting.lineup import stand_ins
 from sixmax.processes.bot_starter import start_bot
+from sixmax_bots.roster.lineup import bot_for_empty_seat
 from sixmax_bots.roster.names import names_for
-from sixmax_bots.roster.specs import STYLES, style_of
+from sixmax_bots.roster.specs import style_of
 from sixmax_server.lobby.bot_seats import BotOrder, keep_seated
 from sixmax_server.lobby.credentials import Member
 from sixmax_server.lobby.room import Room
 from sixmax_server.table.seating import names_in_use
-from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.rules.events import Entry, Kicked
 
 
@@ -23,61 +22,55 @@ class BotSupervisor:
 
     def __init__(self, room: Room, specs: Sequence[str] = (), level: str = "normal") -> None:
         self._room, self._level = room, level
-        self._hired: asyncio.Queue[tuple[int, str, str]] = asyncio.Queue()
-        self._keepers: dict[int, asyncio.Task[None]] = {}  # By player.
-        room.hire = self._hire_for_host
-        room.observers.append(self._follow)
+        self._to_start: asyncio.Queue[tuple[int, str, str]] = asyncio.Queue()
+        self._bot_tasks: dict[int, asyncio.Task[None]] = {}  # By player.
+        room.hire = self._add_for_host
+        room.observers.append(self._stop_kicked)
         for seat in room.view.seats.values():
             done = seat.out or seat.leaving or (room.view.restaged and not seat.live)
             if seat.bot and not (done or seat.player in room.credentials.guests):
                 token = room.credentials.issue(Member(seat.player, seat.name, seat.bot))
-                self._hired.put_nowait(
+                self._to_start.put_nowait(
                     (seat.player, room.credentials.specs.get(seat.player, seat.bot), token)
                 )
-        self._hire(() if room.resumed else specs)
+        self._add(() if room.resumed else specs)
 
     async def run(self, address: str) -> None:
         """Returns once the game has been played out."""
-        ending = asyncio.create_task(self._room.played_out())
-        hiring = asyncio.create_task(self._hired.get())
+        game_over = asyncio.create_task(self._room.played_out())
+        next_bot = asyncio.create_task(self._to_start.get())
         try:
-            while not ending.done():
-                watched = [ending, hiring, *self._keepers.values()]
+            while not game_over.done():
+                watched = [game_over, next_bot, *self._bot_tasks.values()]
                 await asyncio.wait(watched, return_when=asyncio.FIRST_COMPLETED)
-                for player, keeper in list(self._keepers.items()):
-                    if keeper.done() and not self._keepers.pop(player).cancelled():
-                        keeper.result()
-                if hiring.done():
-                    player, spec, token = hiring.result()
+                for player, task in list(self._bot_tasks.items()):
+                    if task.done() and not self._bot_tasks.pop(player).cancelled():
+                        task.result()
+                if next_bot.done():
+                    player, spec, token = next_bot.result()
                     name, folder = self._room.view.name_of(player) or spec, self._room.checkpoints
                     checkpoint = str(folder / f"bot-{player}") if folder else None
                     order = BotOrder(spec, address, token, None, name, checkpoint)
                     seated = keep_seated(self._room, order, start_bot)
-                    self._keepers[player] = asyncio.create_task(seated)
-                    hiring = asyncio.create_task(self._hired.get())
+                    self._bot_tasks[player] = asyncio.create_task(seated)
+                    next_bot = asyncio.create_task(self._to_start.get())
         finally:
-            await _stop([ending, hiring, *self._keepers.values()])
+            await _cancel_all([game_over, next_bot, *self._bot_tasks.values()])
 
-    def _hire_for_host(self, style: str | None) -> None:
-        """The style comes over the network, so it is never taken for a file."""
-        if style is None:
-            free = stand_ins(self._level, names_in_use(self._room.view).values())
-            self._hire(free[:1] or ["average"])
-        elif (spec := style.strip().lower()) in STYLES:
-            self._hire([spec])
-        else:
-            raise RefusedError(Code.BAD_NAME, f"Choose a bot from: {', '.join(STYLES)}.")
+    def _add_for_host(self, style: str | None) -> None:
+        names = names_in_use(self._room.view).values()
+        self._add([bot_for_empty_seat(style, self._level, names)])
 
-    def _hire(self, specs: Sequence[str]) -> None:
+    def _add(self, specs: Sequence[str]) -> None:
         view = self._room.view
         for spec, name in zip(specs, names_for(specs, names_in_use(view).values()), strict=True):
             token = self._room.reserve(name, style_of(spec), spec)
-            self._hired.put_nowait((view.players, spec, token))
+            self._to_start.put_nowait((view.players, spec, token))
 
-    def _follow(self, entries: Sequence[Entry]) -> None:
+    def _stop_kicked(self, entries: Sequence[Entry]) -> None:
         for entry in entries:
-            if isinstance(entry.event, Kicked) and entry.event.player in self._keepers:
-                self._keepers[entry.event.player].cancel()
+            if isinstance(entry.event, Kicked) and entry.event.player in self._bot_tasks:
+                self._bot_tasks[entry.event.player].cancel()
 
 
 async def run_tables(address: str, supervisors: Sequence[BotSupervisor]) -> None:
@@ -86,10 +79,10 @@ async def run_tables(address: str, supervisors: Sequence[BotSupervisor]) -> None
     try:
         await asyncio.gather(*tasks)
     finally:
-        await _stop(tasks)
+        await _cancel_all(tasks)
 
 
-async def _stop(tasks: Sequence[asyncio.Task[object]]) -> None:
+async def _cancel_all(tasks: Sequence[asyncio.Task[object]]) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,17 +1,14 @@
-"""What the journals of `play`, `host` and `serve` say of their games."""
+"""What the saved games of `play`, `host` and `serve` have in common on disk."""
 
 import contextlib
 import secrets
+import shutil
 from pathlib import Path
 
-import msgspec
-from msgspec.structs import replace
+from filelock import FileLock, Timeout
 
-from sixmax_server.journal.file import JournalFile
-from sixmax_shared.config.setup import LOOPBACK, Hosting, SavedGame, Setup
 from sixmax_shared.errors import StoreError
 from sixmax_shared.files.folders import data_folder, make_private_folder
-from sixmax_shared.rules import events as ev
 from sixmax_shared.store import PARTS
 
 ACCESS_LOST = (
@@ -20,48 +17,42 @@ ACCESS_LOST = (
 )
 
 
-def pack_setup(setup: Setup) -> bytes:
-    return msgspec.json.encode(replace(setup, asked=frozenset()))
+class JournalLock:
+    """Keeps other copies of Sixmax out of a journal. It is freed however this process ends."""
+
+    def __init__(self, journal: Path) -> None:
+        self._journal = journal
+        self._lock = FileLock(
+            journal.with_suffix(".lock"), timeout=0, mode=0o600, thread_local=False
+        )
+
+    def acquire(self) -> bool:
+        """False if another copy holds it. Raises OSError."""
+        make_private_folder(self._journal.parent)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            return False
+        return True
+
+    def release(self) -> None:
+        """If the journal is gone, the files that went with it are removed."""
+        self._lock.release()
+        if not self._journal.exists():
+            shutil.rmtree(self._journal.with_suffix(".checkpoints"), ignore_errors=True)
+            for suffix in (".aside", ".host", ".lock"):
+                with contextlib.suppress(OSError):
+                    self._journal.with_suffix(suffix).unlink()
 
 
-def stored_setup(file: JournalFile, label: str = "") -> Setup | None:
-    """None for a game that was saved in format 1. Raises StoreError."""
+def move_damaged(path: Path) -> Path:
+    """Moves a closed journal to the folder `damaged`, and returns its new path."""
+    moved = data_folder() / "damaged" / f"{path.stem}-{secrets.token_hex(2)}{path.suffix}"
     try:
-        return msgspec.json.decode(data, type=Setup) if (data := file.setup(label)) else None
-    except msgspec.DecodeError as error:
-        raise file.damaged(error) from error
-
-
-def describe(file: JournalFile, label: str = "") -> SavedGame | None:
-    """From the events alone, which do not say who may enter. Raises StoreError.
-
-    The player is the first person to sit, and `hand` is 0 before the first deal.
-    """
-    events = [entry.event for entry in file.outline(label)]
-    if not (events and isinstance(opening := events[0], ev.TableOpened)):
-        return None  # It was cut off before its first commit.
-    seated = [event for event in events if isinstance(event, ev.PlayerSeated)]
-    person = next((each for each in seated if each.bot is None), None)
-    specs = {event.player: event.spec for event in events if isinstance(event, ev.Hired)}
-    bots = tuple(specs.get(each.player, each.bot) for each in seated if each.bot)
-    hand = next((event for event in reversed(events) if isinstance(event, ev.HandStarted)), None)
-    players: tuple[ev.PlayerSeated | ev.Entrant, ...] = hand.players if hand else tuple(seated)
-    stack = sum(each.stack for each in players if person and each.player == person.player)
-    hosting = Hosting(opening.open_bots, LOOPBACK) if opening.hosted else None
-    setup = Setup(person.name if person else "", bots, opening.rules, opening.speed, hosting)
-    return SavedGame(
-        opening.game_id, setup, hand.hand if hand else 0, stack, access_lost=opening.hosted
-    )
-
-
-def move_aside(path: Path) -> Path:
-    """Moves a damaged journal, which nobody has open, to where it stops no game."""
-    kept = data_folder() / "damaged" / f"{path.stem}-{secrets.token_hex(2)}{path.suffix}"
-    try:
-        make_private_folder(kept.parent)
+        make_private_folder(moved.parent)
         for part in reversed(PARTS):
             with contextlib.suppress(FileNotFoundError):
-                path.with_name(path.name + part).rename(kept.with_name(kept.name + part))
+                path.with_name(path.name + part).rename(moved.with_name(moved.name + part))
     except OSError as error:
         raise StoreError(f"{path}: is damaged, and cannot be moved: {error.strerror}.") from None
-    return kept
+    return moved

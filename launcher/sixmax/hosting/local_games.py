@@ -33,15 +33,15 @@ class LocalGames:
         self.saved = SavedGames()
         self._server: LocalServer | None = None
         self._claimed: str | None = None
-        self._told: set[str] = set()
-        self._tried: set[tuple[str, str]] = set()
+        self._reported: set[str] = set()
+        self._checked: set[tuple[str, str]] = set()
 
     def check_bots(self, specs: Iterable[str], game: str) -> None:
-        """Raises InputError for a bot that cannot play the game. Each is tried once."""
+        """Raises InputError for a bot that cannot play the game. Each is checked once."""
         for spec in specs:
-            if (spec, game) not in self._tried:
+            if (spec, game) not in self._checked:
                 check_bots([spec], game=game)
-                self._tried.add((spec, game))
+                self._checked.add((spec, game))
 
     def start(self, wanted: Setup | SavedGame) -> LocalTable:
         if isinstance(wanted, Setup) and wanted.rules.game != "holdem":  # Every bot plays hold'em.
@@ -49,21 +49,21 @@ class LocalGames:
         self.stop()
         setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
         if setup.hosting:
-            setup = replace(setup, hosting=_with_its_port(setup.hosting))
-        cautions = _missing_bots(setup)
-        game, stored = secrets.token_hex(8), True
+            setup = replace(setup, hosting=_with_fixed_port(setup.hosting))
+        warnings = _missing_bots(setup)
+        game, stores_setup = secrets.token_hex(8), True
         try:
             if isinstance(wanted, Setup):
                 self._set_aside(setup)
-            elif self._take_up(wanted, cautions):
-                game, stored = wanted.id, not wanted.access_lost
-                cautions += [] if stored else [ACCESS_LOST.format(short_id(wanted))]
+            elif self._resume(wanted, warnings):
+                game, stores_setup = wanted.id, not wanted.access_lost
+                warnings += [] if stores_setup else [ACCESS_LOST.format(short_id(wanted))]
             if self._claimed is None and self.saved.claim(game):
                 self._claimed = game
         except StoreError as error:
-            cautions.append(f"This game is not being saved. {error}")
-        problems = [text for text in self.saved.problems.values() if text not in self._told]
-        self._told.update(problems)
+            warnings.append(f"This game is not being saved. {error}")
+        problems = [text for text in self.saved.problems.values() if text not in self._reported]
+        self._reported.update(problems)
         checkpoints = self.saved.checkpoints(game) if self._claimed else None
         self._server = LocalServer(
             {
@@ -71,13 +71,13 @@ class LocalGames:
                 "game": game,
                 "journal": str(self.saved.path(game)) if self._claimed else None,
                 "checkpoints": checkpoints and str(checkpoints),
-                "stores_setup": stored,
+                "stores_setup": stores_setup,
             }
         )
         return LocalTable(
             self._server.seat,
-            cache(partial(self._over, game, setup)),
-            (*problems, *cautions),
+            cache(partial(self._game_over, game, setup)),
+            (*problems, *warnings),
             next_setup=replace(setup, asked=EVERY_ASPECT),
             checkpoint=checkpoints and checkpoints / "player",
         )
@@ -89,24 +89,24 @@ class LocalGames:
             self.saved.release(self._claimed)
         self._server = self._claimed = None
 
-    def _take_up(self, saved: SavedGame, cautions: list[str]) -> bool:
+    def _resume(self, saved: SavedGame, warnings: list[str]) -> bool:
         if not self.saved.claim(saved.id):
-            cautions.append("That game is open in another window, so this is a new one.")
-        elif self.saved.take_up(saved.id):
+            warnings.append("That game is open in another window, so this is a new one.")
+        elif self.saved.prepare_resume(saved.id):
             self._claimed = saved.id
         else:
             self.saved.release(saved.id)
-            cautions.append("This is a new game.")
+            warnings.append("This is a new game.")
         return self._claimed is not None
 
     def _set_aside(self, setup: Setup) -> None:
-        """Those that the same request would have resumed."""
+        """Sets aside the saved games that `setup` would have resumed."""
         for saved in self.saved.listing():
             if unfinished_game([saved], setup):
                 self.saved.set_aside(saved)
 
-    def _over(self, game: str, setup: Setup, recorded: bool) -> None:
-        """A game that the history lacks is kept: resuming it later would record it."""
+    def _game_over(self, game: str, setup: Setup, recorded: bool) -> None:
+        """A game that is not in the history is set aside, since resuming it will record it."""
         if recorded:
             self.saved.mark_over(game)
         else:
@@ -123,9 +123,9 @@ def _missing_bots(setup: Setup) -> list[str]:
     ]
 
 
-def _with_its_port(hosting: Hosting) -> Hosting:
-    """Tries the flags. A server that is started again must be where its guests will look."""
-    from sixmax.hosting.server_socket import ServerSocket
+def _with_fixed_port(hosting: Hosting) -> Hosting:
+    """Checks the address, and fixes the port so that guests find a restarted server again."""
+    from sixmax.hosting.server_socket import ServerSocket  # Loads zeroconf, which is slow.
 
     with contextlib.closing(ServerSocket(hosting)) as server_socket:
         return replace(hosting, port=server_socket.port, last_port=None)

@@ -1,21 +1,20 @@
-"""The folder of unfinished games.
+"""The folder of the unfinished games of `sixmax play` and `sixmax host`.
 
 Each game is `ID.sqlite`, and `ID.checkpoints` is its cache. `ID.lock` is held by the copy of Sixmax
-that is playing it, `ID.aside` says that a new game took its place, and `ID.over` that it only waits
-to be cleared away. A game in format 1 has its address and password in `ID.host`.
+that is playing it, `ID.aside` says that a new game took its place, and `ID.over` that it has ended
+and can be deleted. A game in format 1 has its address and password in `ID.host`.
 """
 
 import contextlib
-import shutil
 from pathlib import Path
 
 import msgspec
-from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
-from sixmax.hosting.game_files import describe, move_aside, stored_setup
+from sixmax.hosting.game_files import JournalLock, move_damaged
 from sixmax_server.journal.checkpoints import Checkpointer
 from sixmax_server.journal.file import JournalFile
+from sixmax_server.journal.saved_game import describe, with_stored_setup
 from sixmax_shared.config.setup import Hosting, SavedGame
 from sixmax_shared.errors import DamagedError, StoreError
 from sixmax_shared.files.folders import data_folder, make_private_folder, write_privately
@@ -29,22 +28,19 @@ class SavedGames:
         self.folder = data_folder() / "games"
         self.problems: dict[str, str] = {}
         """By game: why it could not be read."""
-        self._held: dict[str, FileLock] = {}
+        self._locks: dict[str, JournalLock] = {}
 
     def path(self, game: str, part: str = ".sqlite") -> Path:
         return self.folder / f"{game}{part}"
 
     def claim(self, game: str) -> bool:
-        """False if another copy of Sixmax has the game. The claim dies with this process."""
-        lock = FileLock(self.path(game, ".lock"), timeout=0, mode=0o600, thread_local=False)
+        """False if another copy of Sixmax has the game. Raises StoreError."""
         try:
-            make_private_folder(self.folder)
-            lock.acquire()
-        except Timeout:
-            return False
+            if not (lock := JournalLock(self.path(game))).acquire():
+                return False
         except OSError as error:
             raise StoreError(f"{self.folder}: games cannot be saved: {error.strerror}.") from None
-        self._held[game] = lock
+        self._locks[game] = lock
         return True
 
     def release(self, game: str) -> None:
@@ -57,36 +53,31 @@ class SavedGames:
         with contextlib.suppress(OSError):
             for part in _FILES if over else ():
                 self.path(game, part).unlink(missing_ok=True)
-        self._held.pop(game).release()
-        if not self.path(game).exists():
-            shutil.rmtree(self.path(game, ".checkpoints"), ignore_errors=True)
-            for part in (".aside", ".host", ".lock"):
-                with contextlib.suppress(OSError):
-                    self.path(game, part).unlink()
+        self._locks.pop(game).release()
 
     def listing(self) -> list[SavedGame]:
         """Those that no other copy is playing, the latest first."""
         found = []
         for game in sorted((p.stem for p in self.folder.glob("*.sqlite")), key=self._age):
-            ours = game in self._held
+            ours = game in self._locks
             try:
                 if ours or self.claim(game):
                     found.append(self._describe(game))
             except StoreError as error:
                 if not ours:
-                    self._give_up(game, error)
+                    self._note_problem(game, error)
             finally:
-                if not ours and game in self._held:
+                if not ours and game in self._locks:
                     self.release(game)
         return [saved for saved in found if saved]
 
-    def take_up(self, game: str) -> bool:
+    def prepare_resume(self, game: str) -> bool:
         """For a game that is claimed. False if it cannot be resumed, with why in `problems`."""
         try:
             with contextlib.closing(JournalFile(self.path(game))) as file:
                 Checkpointer(self.path(game, ".checkpoints")).read(file, "")
         except StoreError as error:
-            self._give_up(game, error)
+            self._note_problem(game, error)
             return False
         with contextlib.suppress(OSError):
             self.path(game, ".aside").unlink()
@@ -99,21 +90,21 @@ class SavedGames:
 
     def set_aside(self, saved: SavedGame) -> None:
         """The marker describes a game against bots, so that listing need not open it."""
-        note = b"" if saved.setup.hosting else msgspec.json.encode(saved)
+        marker = b"" if saved.setup.hosting else msgspec.json.encode(saved)
         with contextlib.suppress(OSError):
-            write_privately(self.path(saved.id, ".aside"), note)
+            write_privately(self.path(saved.id, ".aside"), marker)
 
     def mark_over(self, game: str) -> None:
         with contextlib.suppress(OSError):
             self.path(game, ".over").touch(0o600)
 
-    def _give_up(self, game: str, error: StoreError) -> None:
+    def _note_problem(self, game: str, error: StoreError) -> None:
         self.problems[game] = str(error)
         if isinstance(error, DamagedError):
             with contextlib.suppress(StoreError):
                 self.problems[game] = (
                     f"{self.path(game)}: the saved game is damaged ({error.how}), and has been "
-                    f"moved to {move_aside(self.path(game))}. Its hands are still in the history."
+                    f"moved to {move_damaged(self.path(game))}. Its hands are still in the history."
                 )
 
     def _age(self, game: str) -> float:
@@ -127,27 +118,25 @@ class SavedGames:
         if self.path(game, ".over").exists():
             return None
         with contextlib.suppress(OSError, msgspec.DecodeError):
-            noted = msgspec.json.decode(self.path(game, ".aside").read_bytes(), type=SavedGame)
-            if noted.setup.hosting is None:
-                return replace(noted, id=game, set_aside=True)
+            marked = msgspec.json.decode(self.path(game, ".aside").read_bytes(), type=SavedGame)
+            if marked.setup.hosting is None:
+                return replace(marked, id=game, set_aside=True)
         with contextlib.closing(JournalFile(self.path(game))) as file:
             saved = describe(file)
             if saved is None or (saved.setup.hosting and not saved.hand):
-                return None  # A waiting room is not worth coming back to.
+                return None  # A hosted game that never dealt a hand is not resumed.
             saved = self._with_setup(replace(saved, id=game), file)
         return replace(saved, hand=saved.hand or 1, set_aside=self.path(game, ".aside").exists())
 
     def _with_setup(self, saved: SavedGame, file: JournalFile) -> SavedGame:
-        """Where it cannot be read who may enter, the game stays as `describe` has it."""
+        """If the setup cannot be read, a hosted game keeps `access_lost`."""
+        host_file = self.path(saved.id, ".host")
         with contextlib.suppress(DamagedError, OSError, msgspec.DecodeError):
-            if setup := stored_setup(file):
-                self.path(saved.id, ".host").unlink(missing_ok=True)
-                return replace(saved, setup=setup, access_lost=False)
+            if stored := with_stored_setup(saved, file):
+                host_file.unlink(missing_ok=True)
+                return stored
             if saved.setup.hosting:
-                hosting = msgspec.json.decode(
-                    self.path(saved.id, ".host").read_bytes(), type=Hosting
-                )
-                return replace(
-                    saved, setup=replace(saved.setup, hosting=hosting), access_lost=False
-                )
+                hosting = msgspec.json.decode(host_file.read_bytes(), type=Hosting)
+                setup = replace(saved.setup, hosting=hosting)
+                return replace(saved, setup=setup, access_lost=False)
         return saved

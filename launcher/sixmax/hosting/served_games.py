@@ -8,15 +8,15 @@ from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
-from sixmax.hosting.game_files import describe, move_aside, stored_setup
+from sixmax.hosting.game_files import JournalLock, move_damaged
 from sixmax_server.journal.checkpoints import Checkpointer
 from sixmax_server.journal.file import JournalFile
+from sixmax_server.journal.saved_game import describe, with_stored_setup
 from sixmax_shared.config.setup import SavedGame
 from sixmax_shared.errors import DamagedError, InputError, StoreError
-from sixmax_shared.files.folders import data_folder, make_private_folder
+from sixmax_shared.files.folders import data_folder
 from sixmax_shared.rules.events import TableOpened
 
 
@@ -49,12 +49,9 @@ def unfinished_served_games(problems: list[str]) -> list[ServedGame]:
 @contextlib.contextmanager
 def open_journal(path: Path) -> Iterator["ServerJournal"]:
     """Raises InputError if a server has it, and StoreError. A file with no game left is removed."""
-    lock = FileLock(path.with_suffix(".lock"), timeout=0, mode=0o600)
     try:
-        make_private_folder(path.parent)
-        lock.acquire()
-    except Timeout:
-        raise InputError(f"{path} is in use by another server: choose another --port") from None
+        if not (lock := JournalLock(path)).acquire():
+            raise InputError(f"{path} is in use by another server: choose another --port")
     except OSError as error:
         raise StoreError(f"{path.parent}: {error.strerror}") from None
     try:
@@ -63,9 +60,6 @@ def open_journal(path: Path) -> Iterator["ServerJournal"]:
             yield journal
     finally:
         lock.release()
-        if not path.exists():
-            with contextlib.suppress(OSError):
-                Path(lock.lock_file).unlink()
 
 
 class ServerJournal:
@@ -79,18 +73,19 @@ class ServerJournal:
         self.games: dict[str, ServedGame] = {}
         """The unfinished ones, by label."""
         self.problems: list[str] = []
-        self._labels: dict[Hashable, str] = {}  # By what was asked for.
+        self._labels: dict[Hashable, str] = {}  # By `_table_key`.
 
     def load(self) -> None:
         try:
             self._read_games()
         except DamagedError as error:
-            self._salvage(error)
+            self._recover(error)
             self._read_games()
 
     def label(self, number: int, opening: TableOpened, bots: Sequence[str], new: bool) -> str:
+        """The label of the saved game that this table resumes, or else a new label."""
         fresh = " ".join([str(number), *bots, opening.game_id])
-        if (saved := self._labels.get(_request(fresh, opening))) and new:
+        if (saved := self._labels.get(_table_key(fresh, opening))) and new:
             self.file.forget(saved)
             del self.games[saved]
         return saved if saved and not new else fresh
@@ -100,14 +95,13 @@ class ServerJournal:
         return self.file.path.with_suffix(".checkpoints") / name
 
     def close(self) -> None:
-        """Clears away what no game needs any more."""
+        """Deletes the checkpoints of games that have ended, and the file if no game is left."""
         with contextlib.suppress(StoreError, OSError):
-            kept = {self.checkpoints(label) for label in self.file.labels()}
+            needed = {self.checkpoints(label) for label in self.file.labels()}
             self.file.close()
-            folder = self.file.path.with_suffix(".checkpoints")
-            for each in set(folder.glob("*")) - kept if kept else [folder]:
-                shutil.rmtree(each, ignore_errors=True)
-            if not kept:
+            for folder in set(self.file.path.with_suffix(".checkpoints").glob("*")) - needed:
+                shutil.rmtree(folder, ignore_errors=True)
+            if not needed:
                 self.file.path.unlink()
         self.file.close()
 
@@ -118,15 +112,17 @@ class ServerJournal:
                 self.file.forget(label)
             else:
                 self.games[label] = self._read_game(self.file, label)
-        self._labels = {_request(label, game.opening): label for label, game in self.games.items()}
+        self._labels = {
+            _table_key(label, game.opening): label for label, game in self.games.items()
+        }
 
     def _read_game(self, file: JournalFile, label: str) -> ServedGame:
         saved = describe(file, label)
         if saved is None or (hosting := saved.setup.hosting) is None:
             raise file.damaged("event 1 is missing")
         Checkpointer(self.checkpoints(label)).read(file, label)
-        if setup := stored_setup(file, label):
-            saved = replace(saved, setup=setup, access_lost=False)
+        if stored := with_stored_setup(saved, file, label):
+            saved = stored
         elif (port := self.file.path.stem.rpartition("-")[2]).isdecimal():
             hosting = replace(hosting, port=int(port))
             saved = replace(saved, setup=replace(saved.setup, name="", hosting=hosting))
@@ -134,23 +130,25 @@ class ServerJournal:
         assert isinstance(opening, TableOpened)
         return ServedGame(self.file.path, label, opening, saved)
 
-    def _salvage(self, error: DamagedError) -> None:
+    def _recover(self, error: DamagedError) -> None:
         """The games that can still be read go on in a new file."""
         self.file.close()
-        kept, whole = move_aside(self.file.path), 0
-        with contextlib.closing(JournalFile(kept)) as damaged, contextlib.suppress(DamagedError):
+        moved, recovered = move_damaged(self.file.path), False
+        with contextlib.closing(JournalFile(moved)) as damaged, contextlib.suppress(DamagedError):
             for label in damaged.labels():
                 with contextlib.suppress(DamagedError):
                     self._read_game(damaged, label)
                     self.file.copy_game(damaged, label)
-                    whole += 1
-        self.problems.append(
+                    recovered = True
+        problem = (
             f"{self.file.path}: a saved game is damaged ({error.how}), and has been moved to "
-            f"{kept}.{' The others go on.' * bool(whole)}"
+            f"{moved}."
         )
+        self.problems.append(f"{problem} The others go on." if recovered else problem)
 
 
-def _request(label: str, opening: TableOpened) -> Hashable:
+def _table_key(label: str, opening: TableOpened) -> Hashable:
+    """Equal for tables with the same number, bots, rules and open seats."""
     return (
         label.removesuffix(opening.game_id),
         opening.rules,

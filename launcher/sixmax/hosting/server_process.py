@@ -10,12 +10,12 @@ from pathlib import Path
 import msgspec
 
 from sixmax.hosting.bot_supervisor import BotSupervisor
-from sixmax.hosting.game_files import pack_setup
-from sixmax.processes.children import take_order
+from sixmax.processes.children import read_config
 from sixmax.processes.pipes import wrap_standard_output
 from sixmax_server.clock import Clock
 from sixmax_server.decks import fresh_decks
 from sixmax_server.journal.file import JournalFile
+from sixmax_server.journal.saved_game import pack_setup
 from sixmax_server.journal.saver import Saver
 from sixmax_server.lobby.credentials import Member
 from sixmax_server.lobby.lobby import Lobby
@@ -31,10 +31,10 @@ from sixmax_shared.runtime.running_time import RunningTime
 
 _SUSPENDED_SECONDS = 3
 _TIME_TO_START_A_BOT_MS = 10_000
-_FAREWELL_SECONDS = 1.5
+_CLOSE_TIMEOUT_SECONDS = 1.5
 
 
-class Order(msgspec.Struct):
+class ServerConfig(msgspec.Struct):
     """If the journal holds a game, it is resumed at the speed that `setup` gives."""
 
     setup: Setup
@@ -46,53 +46,53 @@ class Order(msgspec.Struct):
     past: bytes = b""  # The entries to go on from, where there is no journal.
 
 
-async def serve(order: Order, launcher: RunningTime) -> None:
+async def serve(config: ServerConfig, launcher_time: RunningTime) -> None:
     """Unless it is hosted, the table has no open seat, and only its own tokens let anyone in."""
     async with contextlib.AsyncExitStack() as stack:
         try:
-            room, token = _open_room(order, Clock(launcher))
-            supervisor = BotSupervisor(room, order.setup.bots, order.setup.level)
-            address = await stack.enter_async_context(_serving(room, order.setup))
+            room, token = _open_room(config, Clock(launcher_time))
+            supervisor = BotSupervisor(room, config.setup.bots, config.setup.level)
+            address = await stack.enter_async_context(_serving(room, config.setup))
         except SixmaxError as error:
             print(json.dumps({"error": str(error)}), flush=True)
             return
         print(json.dumps({"address": address, "token": token}), flush=True)
-        if order.setup.hosting:
-            stack.callback(asyncio.create_task(_tell_suspensions(room, launcher)).cancel)
+        if config.setup.hosting:
+            stack.callback(asyncio.create_task(_report_suspensions(room, launcher_time)).cancel)
         await supervisor.run(address)
-        await asyncio.Future()  # The player may have yet to hear how it ended.
+        await asyncio.Future()  # Stay up: the player may not have the last events yet.
 
 
-async def _tell_suspensions(room: Room, launcher: RunningTime) -> None:
-    told = False
+async def _report_suspensions(room: Room, launcher_time: RunningTime) -> None:
+    suspended = False
     while True:
         await asyncio.sleep(1)
-        if told != (launcher.silence > _SUSPENDED_SECONDS):
-            told = not told
+        if suspended != (launcher_time.silence > _SUSPENDED_SECONDS):
+            suspended = not suspended
             why = "The host's Sixmax is suspended. The game waits until it runs again."
-            room.tell_suspension(why if told else None)
+            room.tell_suspension(why if suspended else None)
 
 
-def _open_room(order: Order, clock: Clock) -> tuple[Room, str]:
+def _open_room(config: ServerConfig, clock: Clock) -> tuple[Room, str]:
     """The room, and its owner's token."""
-    setup = order.setup
-    opening = TableOpened(setup.rules, setup.speed, False, order.game, sealed=True)
+    setup = config.setup
+    opening = TableOpened(setup.rules, setup.speed, False, config.game, sealed=True)
     if setup.hosting:
         bots = setup.hosting.open_bots
         people = setup.rules.seats - len(setup.bots) - bots
         opening = msgspec.structs.replace(opening, hosted=True, open_people=people, open_bots=bots)
-    saver = Saver(JournalFile(Path(order.journal)), clock) if order.journal else None
-    past = decode_entries(order.past) if order.past else []
-    folder = Path(order.checkpoints) if order.checkpoints else None
+    saver = Saver(JournalFile(Path(config.journal)), clock) if config.journal else None
+    past = decode_entries(config.past) if config.past else []
+    folder = Path(config.checkpoints) if config.checkpoints else None
     room = Room(opening, fresh_decks(), clock, saver, past=past, checkpoints=folder)
-    if saver and order.stores_setup:
+    if saver and config.stores_setup:
         saver.file.keep_setups({"": pack_setup(setup)})
     room.presence.owner = OWNER
     # The bots can start up during the deal, unless the clock is too short for that.
     room.waits_for_bots = room.view.rules.action_ms < _TIME_TO_START_A_BOT_MS
     if not room.resumed:
         return room, room.reserve(setup.name)
-    for request in (SetSpeed(setup.speed), SitOut(False)) if order.first_start else ():
+    for request in (SetSpeed(setup.speed), SitOut(False)) if config.first_start else ():
         with contextlib.suppress(RefusedError):  # The game is over, or the owner has no seat.
             room.ask(OWNER, request)
     return room, room.credentials.issue(Member(OWNER, setup.name, None))
@@ -102,7 +102,7 @@ def _serving(room: Room, setup: Setup) -> contextlib.AbstractAsyncContextManager
     if setup.hosting is None:
         (lobby := Lobby()).add(room)
         return listen(lobby)
-    from sixmax.hosting.server_socket import ServerSocket
+    from sixmax.hosting.server_socket import ServerSocket  # Loads zeroconf, which is slow.
 
     server_socket = ServerSocket(setup.hosting)
     server_socket.lobby.add(room)
@@ -113,15 +113,17 @@ def main() -> None:
     wrap_standard_output()
     loop, closed = asyncio.new_event_loop(), threading.Event()
 
-    def farewell() -> None:
-        """Guests are told that the server is going, and so is the network."""
-        if order.setup.hosting:
+    def on_exit() -> None:
+        """Lets a hosted server close its guests' connections and withdraw its announcement."""
+        if config.setup.hosting:
             loop.call_soon_threadsafe(serving.cancel)
-            closed.wait(_FAREWELL_SECONDS)
+            closed.wait(_CLOSE_TIMEOUT_SECONDS)
 
-    launcher = RunningTime()
-    order = msgspec.convert(take_order(farewell, lambda _: launcher.heartbeat()), Order)
-    serving = loop.create_task(serve(order, launcher))
+    launcher_time = RunningTime()
+    config = msgspec.convert(
+        read_config(on_exit, lambda _: launcher_time.heartbeat()), ServerConfig
+    )
+    serving = loop.create_task(serve(config, launcher_time))
     try:
         # A broken pipe: the player left before the table opened.
         with contextlib.suppress(BrokenPipeError, asyncio.CancelledError):

@@ -1,4 +1,4 @@
-"""Where a server that others join is listening."""
+"""The listening socket and the lobby of a server that others can join."""
 
 import contextlib
 import ipaddress
@@ -19,7 +19,7 @@ _OPEN_FILES = 10_240  # The most that macOS grants by default.
 
 
 class ServerSocket:
-    """Takes the port at once, so that a fault in the flags is found before anything is started."""
+    """Binds at once, so that a bad address or port is refused before anything is started."""
 
     def __init__(self, hosting: Hosting) -> None:
         port = DEFAULT_PORT if hosting.port is None else hosting.port
@@ -33,12 +33,12 @@ class ServerSocket:
         self.host: str = self._socket.getsockname()[0]
         self.port: int = self._socket.getsockname()[1]
         try:
-            self.guard(hosting)
+            self.set_access(hosting)
         except InputError:
             self.close()
             raise
 
-    def guard(self, hosting: Hosting) -> None:
+    def set_access(self, hosting: Hosting) -> None:
         """Sets the password and the encryption, before any table is added."""
         if (hosting.cert is None) != (hosting.key is None):
             raise InputError("--cert and --key go together: give both")
@@ -47,7 +47,7 @@ class ServerSocket:
         secure = self._tls is not None
         bound = self.host + _zone(self._socket)
         self.lobby.addresses = tuple(url_of(a, self.port, secure) for a in reachable_at(bound))
-        self._notice = Announcement(bound, self.port, secure, locked=bool(hosting.password))
+        self._announcement = Announcement(bound, self.port, secure, locked=bool(hosting.password))
 
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[str]:
@@ -57,7 +57,7 @@ class ServerSocket:
             address = await stack.enter_async_context(listen(self.lobby, self._socket, self._tls))
             if self._tls or not ipaddress.ip_address(self.host).is_loopback:
                 address = await stack.enter_async_context(listen(self.lobby))
-            await stack.enter_async_context(announced(self._notice))
+            await stack.enter_async_context(announced(self._announcement))
             yield address
 
     def close(self) -> None:
@@ -65,7 +65,7 @@ class ServerSocket:
 
 
 def _zone(listener: socket.socket) -> str:
-    """A link-local IPv6 address means nothing without it."""
+    """The `%zone` suffix that a link-local IPv6 address needs."""
     host, *_, zone = listener.getsockname()
     return f"%{zone}" if listener.family == socket.AF_INET6 and zone and "%" not in host else ""
 

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sixmax.hosting.bot_supervisor import BotSupervisor, run_tables
-from sixmax.hosting.game_files import pack_setup
-from sixmax.hosting.lineup import Lineup
 from sixmax.hosting.served_games import ServedGame, ServerJournal, journal_path, open_journal
 from sixmax.hosting.server_socket import ServerSocket
-from sixmax.reports.server_log import TableLog, say
+from sixmax.reports.server_log import TableLog, log
+from sixmax_bots.roster.lineup import Lineup
 from sixmax_server.clock import Clock
 from sixmax_server.decks import fresh_decks
+from sixmax_server.journal.saved_game import pack_setup
 from sixmax_server.journal.saver import Saver
 from sixmax_server.lobby.room import Room
 from sixmax_shared.config.setup import Hosting, Setup, short_id
@@ -27,7 +27,7 @@ from sixmax_shared.files.folders import make_private_folder
 from sixmax_shared.rules.events import TableOpened
 from sixmax_shared.rules.table_rules import Speed
 
-_COLLECT_AFTER = 20_000, 20, 100  # A full collection over thousands of sockets stops every table.
+_GC_THRESHOLDS = 20_000, 20, 100  # A full collection over thousands of sockets stops every table.
 
 
 class ServeOptions(NamedTuple):
@@ -50,14 +50,11 @@ class _Table(NamedTuple):
 
 async def serve_tables(options: ServeOptions) -> None:
     """Returns when every game has ended, or when asked to stop."""
-    gc.set_threshold(*_COLLECT_AFTER)
+    gc.set_threshold(*_GC_THRESHOLDS)
     with contextlib.ExitStack() as stack:
         server_socket = stack.enter_context(contextlib.closing(ServerSocket(options.hosting)))
-        path = (
-            options.only.path
-            if options.only
-            else journal_path(server_socket.host, server_socket.port)
-        )
+        host, port = server_socket.host, server_socket.port
+        path = options.only.path if options.only else journal_path(host, port)
         try:
             journal = stack.enter_context(open_journal(path))
             problems = journal.problems
@@ -67,26 +64,23 @@ async def serve_tables(options: ServeOptions) -> None:
             journal, problems = None, [f"the games are not being saved: {error}"]
         tables, notes = list(_tables(options, journal)), []
         if journal:
-            hosting = _as_saved(options.hosting, [journal.games.get(t.label) for t in tables])
-            notes = _notes(options, hosting, journal, tables)
-            server_socket.guard(hosting)
-            _keep_setups(
-                options, replace(hosting, port=server_socket.port, last_port=None), journal, tables
+            hosting = _with_saved_access(
+                options.hosting, [journal.games.get(t.label) for t in tables]
             )
+            notes = _notes(options, hosting, journal, tables)
+            server_socket.set_access(hosting)
+            _save_setups(options, replace(hosting, port=port, last_port=None), journal, tables)
         rooms = list(_open_rooms(options, journal, tables))
         supervisors = [
             BotSupervisor(r, t.bots, options.level) for r, t in zip(rooms, tables, strict=True)
         ]
         for room in rooms:
-            room.observers.append(log := TableLog(server_socket.lobby.add(room), room))
-            stack.callback(log.stop)
+            room.observers.append(table_log := TableLog(server_socket.lobby.add(room), room))
+            stack.callback(table_log.stop)
         try:
             async with server_socket.open() as address:
-                say(
-                    "\n".join(
-                        [*_introduction(options, server_socket.lobby.addresses, rooms), *notes]
-                    )
-                )
+                lines = _startup_lines(options, server_socket.lobby.addresses, rooms)
+                log("\n".join([*lines, *notes]))
                 for problem in problems:
                     print(f"sixmax: {problem}", file=sys.stderr)
                 await _until_stopped(asyncio.create_task(run_tables(address, supervisors)))
@@ -118,7 +112,7 @@ def _tables(options: ServeOptions, journal: ServerJournal | None) -> Iterator[_T
         yield _Table(label, opening, bots)
 
 
-def _as_saved(asked: Hosting, resumed: Sequence[ServedGame | None]) -> Hosting:
+def _with_saved_access(asked: Hosting, resumed: Sequence[ServedGame | None]) -> Hosting:
     """A resumed game keeps its password and its encryption, unless the flags give others."""
     saved = [game.saved.setup.hosting for game in resumed if game and game.saved.setup.hosting]
     passwords = {each.password for each in saved if each.password}
@@ -147,7 +141,7 @@ def _notes(
     return notes
 
 
-def _keep_setups(
+def _save_setups(
     options: ServeOptions, hosting: Hosting, journal: ServerJournal, tables: Sequence[_Table]
 ) -> None:
     if not (options.only and options.only.saved.access_lost):
@@ -172,7 +166,7 @@ def _open_rooms(
         yield room
 
 
-def _introduction(
+def _startup_lines(
     options: ServeOptions, addresses: Sequence[str], rooms: Sequence[Room]
 ) -> Iterator[str]:
     address, *others = addresses
@@ -184,10 +178,11 @@ def _introduction(
         yield f"To watch: sixmax join {address} --watch"
     if options.hosting.open_bots:
         yield f"To seat a bot: sixmax bot average --connect {address}"
-    afresh = "." if options.only else "; --new starts afresh."
     for number, room in enumerate(rooms, 1):
-        if room.resumed:
-            yield f"Table {number}: Resuming its unfinished game{afresh}"
+        if room.resumed and options.only:
+            yield f"Table {number}: Resuming its unfinished game."
+        elif room.resumed:
+            yield f"Table {number}: Resuming its unfinished game; --new starts afresh."
         if room.view.rules.format == "cash" and not options.humans:
             yield f"Table {number}: A cash game of bots goes on until you stop it with Ctrl-C."
 

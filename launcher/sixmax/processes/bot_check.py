@@ -5,23 +5,24 @@ import os
 import subprocess
 from collections.abc import Iterable
 
-from sixmax.processes.children import command, order_line, take_order, take_output
+from sixmax.processes.children import command, json_line, read_config, take_output
 from sixmax.processes.process_group import ProcessGroup
 from sixmax_bots.roster.specs import file_of
 from sixmax_shared.errors import InputError, SixmaxError
 
-_PATIENCE_SECONDS = 90
+_LOAD_TIMEOUT_SECONDS = 90
 _DONE = b"."
 
 
 def check_bots(specs: Iterable[str], in_process: bool = False, game: str = "holdem") -> None:
     """Raises InputError, with the author's own traceback if there is one."""
     for spec in dict.fromkeys(specs):
-        if (file := file_of(spec)) and (load_error := _objection(spec, in_process, game)):
-            raise InputError(f"{file.path} {load_error}")
+        if (file := file_of(spec)) and (problem := _load_in_child(spec, in_process, game)):
+            raise InputError(f"{file.path} {problem}")
 
 
-def _objection(spec: str, in_process: bool, game: str) -> str:
+def _load_in_child(spec: str, in_process: bool, game: str) -> str:
+    """Returns what is wrong with the bot, or an empty string."""
     with (
         contextlib.closing(ProcessGroup()) as group,
         subprocess.Popen(
@@ -34,11 +35,11 @@ def _objection(spec: str, in_process: bool, game: str) -> str:
     ):
         assert process.stdin
         assert process.stdout
-        group.admit(process.pid)
+        group.add(process.pid)
         try:
-            process.stdin.write(order_line({"spec": spec, "in_process": in_process, "game": game}))
+            process.stdin.write(json_line({"spec": spec, "in_process": in_process, "game": game}))
             process.stdin.flush()
-            status = process.wait(_PATIENCE_SECONDS)
+            status = process.wait(_LOAD_TIMEOUT_SECONDS)
         except subprocess.TimeoutExpired:
             return "never finishes loading"
         finally:
@@ -52,11 +53,11 @@ def _objection(spec: str, in_process: bool, game: str) -> str:
 def main() -> None:
     from sixmax_bots.user_bots.load_check import load_error
 
-    order, output = take_order(), take_output()
-    file = file_of(order["spec"])
+    config, output = read_config(), take_output()
+    file = file_of(config["spec"])
     assert file
     try:
-        answer = load_error(file, order["in_process"], order["game"]) or ""
+        answer = load_error(file, config["in_process"], config["game"]) or ""
     except SixmaxError as error:
         answer = f"cannot be loaded: {error}"
     output.write(answer.encode(errors="replace") + _DONE)

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from sixmax.processes.children import take_order, take_output
+from sixmax.processes.children import read_config, take_output
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_bots.runtime.runner import run_bot
@@ -18,8 +18,8 @@ def main() -> None:
     orders: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
     output = take_output()
 
-    def take(order: dict[str, Any]) -> None:
-        """An empty order asks whether Python still runs here."""
+    def on_message(order: dict[str, Any]) -> None:
+        """An empty message is a ping: a process that is stuck in compiled code cannot answer."""
         if order:
             orders.put(order)
         else:
@@ -27,19 +27,19 @@ def main() -> None:
             output.flush()
 
     with contextlib.ExitStack() as stack:
-        order = take_order(later=take)
+        order = read_config(on_message=on_message)
         factory = BotFactory(order["spec"])
         stack.callback(factory.close)
         runner = stack.enter_context(asyncio.Runner())
         while True:
-            complain = order["name"] and FaultPrinter(order["name"])
-            # A server that has gone, or has turned the bot away, has its own say about why.
+            print_fault = order["name"] and FaultPrinter(order["name"])
+            # If the server has gone or has refused the bot, the server reports why.
             with contextlib.suppress(ConnectionFailedError, RefusedError):
                 seat = order["address"], order["token"], order["seed"]
                 checkpoint = order["checkpoint"] and Path(order["checkpoint"])
-                runner.run(run_bot(factory, *seat, complain, checkpoint))
-            if complain:
-                return
+                runner.run(run_bot(factory, *seat, print_fault, checkpoint))
+            if print_fault:
+                return  # Only the arena, whose orders have no name, sends more games.
             order = orders.get()
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from sixmax.processes.children import command, order_line, spawn_options
+from sixmax.processes.children import command, json_line, spawn_options
 from sixmax.processes.process_group import ProcessGroup
 from sixmax_bots.roster.specs import file_of
 from sixmax_server.lobby.bot_seats import BotOrder
@@ -13,23 +13,23 @@ _groups: dict[ProcessGroup, asyncio.Task[int]] = {}  # Each with the wait for it
 
 class BotProcess:
     def __init__(self, process: asyncio.subprocess.Process, group: ProcessGroup | None) -> None:
-        self.process, self._group, self._unanswered = process, group, 0
+        self.process, self._group, self._pending_pings = process, group, 0
         if group:
-            group.admit(process.pid)
+            group.add(process.pid)
             _groups[group] = asyncio.create_task(process.wait())
-            _groups[group].add_done_callback(lambda _: _sweep(group))
+            _groups[group].add_done_callback(lambda _: _close_group(group))
 
     def send(self, order: BotOrder) -> None:
         assert self.process.stdin
-        self.process.stdin.write(order_line(order._asdict()))
+        self.process.stdin.write(json_line(order._asdict()))
 
     async def ping(self) -> None:
         assert self.process.stdin
         assert self.process.stdout
-        self.process.stdin.write(order_line({}))
-        self._unanswered += 1  # An earlier wait may have been cancelled.
-        while self._unanswered and await self.process.stdout.read(1):
-            self._unanswered -= 1
+        self.process.stdin.write(json_line({}))
+        self._pending_pings += 1  # An earlier wait may have been cancelled.
+        while self._pending_pings and await self.process.stdout.read(1):
+            self._pending_pings -= 1
 
     async def wait(self) -> int:
         return await self.process.wait()
@@ -70,6 +70,6 @@ def close_process_groups() -> None:
             group.close(wait)
 
 
-def _sweep(group: ProcessGroup) -> None:
+def _close_group(group: ProcessGroup) -> None:
     group.close()
     del _groups[group]

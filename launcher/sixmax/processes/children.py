@@ -1,6 +1,6 @@
 """Child processes that cannot outlive their parent.
 
-A child is sent one line of JSON on standard input, so that no token or seed shows in its
+A child gets its config as one line of JSON on standard input, so that no token or seed shows in its
 arguments, and it exits when that pipe closes, as it does however the parent dies.
 """
 
@@ -29,44 +29,44 @@ def spawn_options(**more: str) -> dict[str, Any]:
     return options
 
 
-def order_line(order: Mapping[str, object]) -> bytes:
-    return json.dumps(order).encode() + b"\n"
+def json_line(message: Mapping[str, object]) -> bytes:
+    return json.dumps(message).encode() + b"\n"
 
 
-def take_order(
-    farewell: Callable[[], object] = lambda: None,
-    later: Callable[[dict[str, Any]], object] = lambda order: None,
+def read_config(
+    on_exit: Callable[[], object] = lambda: None,
+    on_message: Callable[[dict[str, Any]], object] = lambda message: None,
 ) -> dict[str, Any]:
-    """In the child: read the order, and from then on exit as soon as the parent is gone.
+    """In the child: read the config, and from then on exit as soon as the parent is gone.
 
-    On another thread, `later` is given each further order, and `farewell` is called last of all.
+    On another thread, `on_message` gets each later line, and `on_exit` is called before the exit.
     """
     # On Windows a read blocked on standard input stalls the loading of DLLs, so move the pipe.
-    lines = _lines(_own_copy(0))
+    lines = _lines(_private_copy(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    order: dict[str, Any] = json.loads(next(lines, None) or sys.exit(0))
+    config: dict[str, Any] = json.loads(next(lines, None) or sys.exit(0))
 
     def watch() -> None:
         try:
             for line in lines:
-                later(json.loads(line))
-            farewell()
+                on_message(json.loads(line))
+            on_exit()
         finally:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
-    return order
+    return config
 
 
 def take_output() -> BinaryIO:
     """In the child: the pipe to the parent. Whatever is printed goes to standard error instead."""
-    pipe = os.fdopen(_own_copy(1), "wb")
+    pipe = os.fdopen(_private_copy(1), "wb")
     os.dup2(2, 1)
     return pipe
 
 
-def _own_copy(pipe: int) -> int:
-    """A fork must not keep it open: its closing tells the parent that this process has ended."""
+def _private_copy(pipe: int) -> int:
+    """A copy that forks do not inherit, so that the pipe closes when this process ends."""
     copy = os.dup(pipe)
     if sys.platform != "win32":
         os.register_at_fork(after_in_child=lambda: os.dup2(os.open(os.devnull, os.O_RDWR), copy))

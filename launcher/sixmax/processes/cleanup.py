@@ -1,6 +1,6 @@
-"""Run as a script by `Yard`: when its input closes, it ends a process group and removes a folder.
+"""A script that `ProcessGroup` runs: when its input closes, it kills a group and removes a folder.
 
-It is a process, since no thread runs in a child that is killed, or is stuck in compiled code.
+A thread would not do: none runs in a process that is killed or is stuck in compiled code.
 """
 
 import contextlib
@@ -9,14 +9,14 @@ import signal
 import sys
 
 
-def sweep(folder: str) -> None:
+def clean_up(folder: str) -> None:
     for pid in map(int, sys.stdin.read().split()):
         with contextlib.suppress(OSError):
             if sys.platform == "win32":
                 os.kill(pid, signal.SIGTERM)
             else:
                 os.killpg(pid, signal.SIGKILL)
-    import shutil
+    import shutil  # Late, so that a slow import does not delay the kill.
     import time
 
     for _ in range(50):  # A process that is ending may still hold a file, or write one.
@@ -30,4 +30,4 @@ def sweep(folder: str) -> None:
 
 
 if __name__ == "__main__":
-    sweep(sys.argv[1])
+    clean_up(sys.argv[1])

@@ -34,7 +34,7 @@ def _follow(child: Popen[bytes], job: Job[object], tell: Tell[object]) -> None:
     assert child.stdin
     assert child.stdout
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), child:
-        child.stdin.write(children.order_line({"job": pickle.dumps(job).hex()}))
+        child.stdin.write(children.json_line({"job": pickle.dumps(job).hex()}))
         child.stdin.flush()
         while not isinstance(news := pickle.load(child.stdout), Ended):
             tell(news)
@@ -47,7 +47,7 @@ def _work() -> None:
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             os.nice(_NICENESS)
-    pipe, order = children.take_output(), children.take_order()
+    pipe, order = children.take_output(), children.read_config()
 
     def tell(news: object) -> None:
         try:

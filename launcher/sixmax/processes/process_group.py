@@ -1,4 +1,4 @@
-"""Where a child process runs someone else's code, so that it leaves nothing behind."""
+"""Contains a child that runs a user's code, so that it leaves no process or file behind."""
 
 import contextlib
 import subprocess
@@ -12,15 +12,15 @@ from sixmax_shared.errors import SixmaxError
 
 
 class ProcessGroup:
-    """A temporary folder. On `close`, or however this process ends, it is removed, and the child
-    is ended with whatever it has started."""
+    """Gives the child a temporary folder. On `close`, or however this process ends, the child and
+    all that it has started are killed, and the folder is removed."""
 
     def __init__(self) -> None:
         try:
             self.folder = Path(tempfile.mkdtemp(prefix="sixmax-"))
         except OSError as error:
             raise SixmaxError(f"no temporary folder can be made: {error.strerror}") from None
-        self._sweeper = subprocess.Popen(
+        self._cleaner = subprocess.Popen(
             [sys.executable, "-I", "-S", Path(__file__).with_name("cleanup.py"), self.folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
@@ -31,13 +31,13 @@ class ProcessGroup:
     def spawn_options(self) -> dict[str, Any]:
         return spawn_options(TMPDIR=str(self.folder))
 
-    def admit(self, pid: int) -> None:
-        assert self._sweeper.stdin
+    def add(self, pid: int) -> None:
+        assert self._cleaner.stdin
         with contextlib.suppress(OSError):
-            self._sweeper.stdin.write(b"%d\n" % pid)
+            self._cleaner.stdin.write(b"%d\n" % pid)
 
     def close(self, wait: bool = True) -> None:
-        assert self._sweeper.stdin
-        self._sweeper.stdin.close()
+        assert self._cleaner.stdin
+        self._cleaner.stdin.close()
         if wait:
-            self._sweeper.wait()
+            self._cleaner.wait()

@@ -21,7 +21,7 @@ def columns(rows: Sequence[Sequence[str]], sides: str, elastic: int = 0, gap: st
 
 
 def plain(text: str) -> str:
-    """With control characters spelt out, so that no name can drive the terminal."""
+    """Escapes control characters, so that no name can send commands to the terminal."""
     return "".join(
         c if is_plain(c) and c not in "\u2028\u2029" else c.encode("unicode_escape").decode()
         for c in text

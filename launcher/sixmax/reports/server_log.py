@@ -3,14 +3,13 @@
 import contextlib
 from collections.abc import Sequence
 
-from sixmax_client.text.reports import ledger_report
-from sixmax_client.wording.narration import Narrator
+from sixmax.reports.columns import ordinal
 from sixmax_server.lobby.room import Room
 from sixmax_shared.config.names import plain
 from sixmax_shared.rules import events as ev
+from sixmax_shared.view.ledger import debts, ledger
 from sixmax_shared.view.table_view import TableView
 
-_NEWS = (ev.PlayerSeated, ev.PlayerLeft, ev.Kicked, ev.ButtonDrawn, ev.PlayerOut, ev.GameEnded)
 _STACKS_EVERY_MS = 30_000
 
 
@@ -19,7 +18,6 @@ class TableLog:
 
     def __init__(self, number: int, room: Room) -> None:
         self._number, self._view = number, TableView()
-        self._narrator = Narrator(self._view, spoken=True)
         self._stacks_due = 0
         if room.resumed:
             self._view.restore(room.view)
@@ -33,30 +31,67 @@ class TableLog:
             if entry.n <= view.n:
                 continue
             view.apply(entry)
-            if isinstance(entry.event, _NEWS):
-                for line in self._narrator.narrate(entry.event):
-                    say(f"Table {self._number}: {line.text}")
+            if sentence := _sentence(view, entry.event):
+                self._log(" ".join(sentence.split()))
             if isinstance(entry.event, ev.HandEnded) and not (view.open_people or view.hurried):
-                self._tell_stacks()
+                self._log_stacks()
             if isinstance(entry.event, ev.GameEnded) and view.rules.format == "cash":
-                say(ledger_report(view))
+                log(_ledger(view))
 
     def stop(self) -> None:
-        """A cash game of bots has no host to end it, so this is its result."""
+        """A cash game of bots has no host to end it, so its ledger is printed on the way out."""
         view = self._view
         if view.rules.format == "cash" and view.hand and not (view.open_people or view.finished):
-            say(f"Table {self._number}: Stopped in hand {view.hand.hand:,}.")
-            say(plain(ledger_report(view)))
+            self._log(f"Stopped in hand {view.hand.hand:,}.")
+            log(_ledger(view))
 
-    def _tell_stacks(self) -> None:
-        """Nobody else sees that a table of bots is playing."""
+    def _log_stacks(self) -> None:
+        """Shows that a table of bots is playing, which nobody would otherwise see."""
         view = self._view
         if view.hand and view.at >= self._stacks_due:
             self._stacks_due = view.at + _STACKS_EVERY_MS
             stacks = ", ".join(f"{s.name} {s.stack:,}" for s in view.standings if not s.out)
-            say(plain(f"Table {self._number}: After hand {view.hand.hand:,}: {stacks}."))
+            self._log(f"After hand {view.hand.hand:,}: {stacks}.")
+
+    def _log(self, sentence: str) -> None:
+        log(f"Table {self._number}: {sentence}")
 
 
-def say(text: str) -> None:
+def log(text: str) -> None:
     with contextlib.suppress(OSError):  # Nobody reads the output any more, but the games go on.
-        print(text, flush=True)
+        print(plain(text), flush=True)
+
+
+def _sentence(view: TableView, event: ev.Event) -> str | None:
+    """The view has just applied the event. Most events are not logged."""
+    cash = view.rules.format == "cash"
+    match event:
+        case ev.PlayerSeated():
+            who = f"{event.name} ({event.bot} bot)" if event.bot else event.name
+            return f"{who} sits down with {event.stack:,}." if cash else f"{who} sits down."
+        case ev.PlayerLeft() if view.started:
+            return f"{event.name} leaves the table with {event.chips:,}."
+        case ev.PlayerLeft():
+            return f"{event.name} leaves the table."
+        case ev.Kicked():
+            return f"The host {'bans' if event.banned else 'removes'} {event.name}."
+        case ev.ButtonDrawn():
+            name, card = view.seats[event.button].name, dict(event.cards)[event.button]
+            return f"{name} wins the draw for the button with the {card.name}."
+        case ev.PlayerOut():
+            return f"{view.seats[event.seat].name} finishes in {ordinal(event.place)} place."
+        case ev.GameEnded() if event.winner is not None:
+            return f"{view.seats[event.winner].name} wins the game."
+        case ev.GameEnded() if cash:
+            return "The game is over."
+    return None
+
+
+def _ledger(view: TableView) -> str:
+    rows, lines = ledger(view), ["The ledger, in play chips."]
+    for row in rows:
+        result = f"{'up' if row.net > 0 else 'down'} {abs(row.net):,}" if row.net else "even"
+        held = f"{'has' if row.seated else 'left with'} {row.holds:,}"
+        lines.append(f"{row.name} bought {row.bought:,} and {held}: {result}.")
+    owed = [f"{debt.payer} owes {debt.payee} {debt.chips:,}." for debt in debts(rows)]
+    return "\n".join(lines + (owed or ["Nobody owes anything."]))

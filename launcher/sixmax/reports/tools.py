@@ -44,12 +44,12 @@ def comparison(ranked: Comparison, by_suit: bool) -> str:
         *others, last = (str(at + 1) for at in ranked.winners)
         verdict = f"Hands {', '.join(others)} and {last} tie."
     else:
-        why = _margin_of_victory(ranked.hands[order[0]], ranked.hands[order[1]], by_suit)
+        why = _why_it_wins(ranked.hands[order[0]], ranked.hands[order[1]], by_suit)
         verdict = f"Hand {order[0] + 1} wins{why}."
     return "\n\n".join([*board, columns(rows, "<<<<", elastic=2), verdict])
 
 
-def _margin_of_victory(winner: BestHand, second: BestHand, by_suit: bool) -> str:
+def _why_it_wins(winner: BestHand, second: BestHand, by_suit: bool) -> str:
     if by_suit and winner.category == second.category:
         high, low = (_cards([deciding_card(each.cards)]) for each in (winner, second))
         return f" by the suit rule: {high} beats {low}"
@@ -73,10 +73,10 @@ def _chart(counted: Odds, observed: dict[str, int]) -> str:
     solid, light = printable("█", "#"), printable("░", "=")
     rows = []
     for label, count in counted.counts.items():
-        due = count / counted.total
+        expected = count / counted.total
         for name, kind, hands, share, mark in (
             (label.capitalize(), "dealt", f"{observed[label]:,}", observed[label] / dealt, solid),
-            ("", "exact", f"{due * dealt:,.{1 if dealt < 10**7 else 0}f}", due, light),
+            ("", "exact", f"{expected * dealt:,.{1 if dealt < 10**7 else 0}f}", expected, light),
         ):
             bar = mark * round(_BAR_WIDTH * share / tallest) or "|" * (share > 0)
             rows.append([name, kind, hands, f"{share:.4%}", bar])
@@ -102,11 +102,11 @@ def equity(shares: Equity, players: Sequence[str], board: str, dead: str) -> str
 def _player(typed: str) -> str:
     if len(holdings := read_range(typed)) == 1:
         return _cards(holdings[0])
-    text = _spelt(" ".join(typed.split()))
+    text = _printable_range(" ".join(typed.split()))
     return text if len(text) <= _LONGEST_RANGE else f"{text[: _LONGEST_RANGE - 3]}..."
 
 
-def _spelt(text: str) -> str:
+def _printable_range(text: str) -> str:
     """A range's own text, with letters for any suits that the terminal lacks."""
     letters = text.translate(str.maketrans("♣♦♥♠♧♢♡♤–−", "cdhscdhs--", "\ufe0e\ufe0f"))
     return printable(text, letters)
@@ -122,9 +122,9 @@ def discards(options: Sequence[DrawOption], against: Rival) -> str:
         advice = f"discard {_cards(best.discard)} and keep {_cards(best.keep)}"
     rows = [["Discard", "Value", _SHORT_LABELS[0], *(each.rjust(5) for each in _SHORT_LABELS[1:])]]
     for option in options:
-        thrown = (_cards(option.discard) or "none") if option.keep else "all five"
+        discarded = (_cards(option.discard) or "none") if option.keep else "all five"
         chances = map(_percent, reversed(option.chances.values()))
-        rows.append([thrown, f"{min(100 * option.value, 99.99):.2f}", *chances])
+        rows.append([discarded, f"{min(100 * option.value, 99.99):.2f}", *chances])
     key = (
         f"Value is the chance of beating {_RIVALS[against]}.\n"
         "The rest are the chances of ending in each category. All are percentages."

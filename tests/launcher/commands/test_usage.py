@@ -2,7 +2,7 @@ import pytest
 
 from sixmax.cli import run
 from sixmax.hosting.bot_supervisor import BotSupervisor
-from sixmax.hosting.lineup import line_up
+from sixmax_bots.roster.lineup import line_up
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby.room import Room
 from sixmax_shared.config.personas import Persona

@@ -13,7 +13,7 @@ from sixmax import cli
 from sixmax.commands import play
 from sixmax.hosting import local_games
 from sixmax.hosting.saved_games import SavedGames
-from sixmax.hosting.server_process import Order, _open_room
+from sixmax.hosting.server_process import ServerConfig, _open_room
 from sixmax_server.journal.file import JournalFile
 from sixmax_server.lobby.credentials import Member
 from sixmax_shared.errors import StoreError
@@ -31,7 +31,10 @@ class Table:
     seat = None
 
     def __init__(self, order):
-        self.order, clock = msgspec.convert(order | {"first_start": True}, Order), SteppedClock()
+        self.order, clock = (
+            msgspec.convert(order | {"first_start": True}, ServerConfig),
+            SteppedClock(),
+        )
         room, _ = _open_room(self.order, clock)
         self.resumed, self.setup = room.resumed, self.order.setup
         while not room.resumed and len(room.view.seats) < room.view.rules.seats:

@@ -1,4 +1,4 @@
-"""Who sits at a table."""
+"""Chooses a table's bots and its number of seats, from the flags and the table file."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -13,7 +13,7 @@ from sixmax_shared.config.names import name_key
 from sixmax_shared.config.personas import is_custom, persona_named
 from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.table_file import TableFile
-from sixmax_shared.errors import InputError
+from sixmax_shared.errors import Code, InputError, RefusedError
 from sixmax_shared.rules.table_rules import MAX_SEATS, MIN_SEATS, TableRules
 
 
@@ -23,7 +23,7 @@ class Lineup(NamedTuple):
 
 
 def read_bot(typed: str, file: TableFile, folder: Path = Path()) -> str:
-    """Its spec. The table file's personas come before the player's saved ones."""
+    """Returns the spec. The table file's personas come before the player's saved ones."""
     name = typed.strip()
     if (
         name.lower() in STYLES
@@ -43,11 +43,20 @@ def read_bot(typed: str, file: TableFile, folder: Path = Path()) -> str:
         raise
 
 
-def stand_ins(level: str, names: Collection[str]) -> list[str]:
-    """The cast in the order that they fill seats, less those whose names are taken."""
+def filler_bots(level: str, names: Collection[str]) -> list[str]:
+    """The named bots in the order in which they fill seats, without those in `names`."""
     taken = {name_key(name) for name in names}
     order = dict.fromkeys([*LINEUPS[level], *LINEUPS["normal"], *CAST])
     return [name for name in order if name_key(name) not in taken]
+
+
+def bot_for_empty_seat(style: str | None, level: str, names: Collection[str]) -> str:
+    """The spec of a bot that a host adds. `style` comes over the network, so it is never a file."""
+    if style is None:
+        return next(iter(filler_bots(level, names)), "average")
+    if (spec := style.strip().lower()) not in STYLES:
+        raise RefusedError(Code.BAD_NAME, f"Choose a bot from: {', '.join(STYLES)}.")
+    return spec
 
 
 def line_up(
@@ -76,7 +85,7 @@ def line_up(
         raise InputError(
             f"{file.source}: prizes: there are {len(file.rules.prizes)} for only {seats} players"
         )
-    bots += stand_ins(level, [title_of(spec) for spec in bots])[: seats - taken]
+    bots += filler_bots(level, [title_of(spec) for spec in bots])[: seats - taken]
     return Lineup(replace(file.rules, seats=seats), tuple(bots))
 
 
