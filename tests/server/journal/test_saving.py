@@ -116,3 +116,11 @@ def test_a_newer_or_damaged_game_is_refused_and_left_as_it_is(path, harm, words)
     file.close()
     assert str(path) in str(refusal.value)
     assert path.read_bytes() == before
+
+
+def test_a_commit_goes_through_the_disks_cache_on_macos_too(path):
+    with started(path).file._opened().reading() as db:
+        settings = [
+            db.execute(f"PRAGMA {each}").fetchone()[0] for each in ("synchronous", "fullfsync")
+        ]
+    assert settings == [2, 1]  # FULL, and on.

@@ -260,3 +260,23 @@ def test_bots_cannot_take_the_last_seat_that_a_host_could_have():
         game.join("Bot", bot="mine")
     assert game.join("Bo").seat is not None
     assert game.view.host == game.players["Bo"]
+
+
+def test_one_who_leaves_is_checked_down_while_that_is_free():
+    game = HomeGame("Ann", "Bo", format="cash")
+    big_blind = game.view.seats[game.view.hand.big_blind_seat]
+    game.ask(big_blind.name, msg.Leave())
+    game.finish_hand()
+    moves = [acted.move for acted in game.events(ev.Acted) if acted.seat == big_blind.number]
+    assert moves == ["check"] * 4
+    assert [left.name for left in game.events(ev.PlayerLeft)] == [big_blind.name]
+
+
+def test_guests_are_told_of_a_suspended_host_and_then_given_the_time_again():
+    game = HomeGame("Ann", "Bo")
+    sent = game.connections["Bo"].next_message
+    list(iter(sent, None))
+    game.room.tell_suspension("Suspended.")
+    assert list(iter(sent, None)) == [msg.Stalled("Suspended.")]
+    game.room.tell_suspension(None)
+    assert list(iter(sent, None)) == [msg.Stalled(None), msg.Events((), 0, False)]
