@@ -1,4 +1,4 @@
-"""A bot with a character: the one strategy, leaning as its traits and its morale have it."""
+"""A built-in bot: the one strategy, biased by a character's traits and morale."""
 
 from typing import TYPE_CHECKING
 
@@ -38,7 +38,7 @@ class Character(Bot):
     def observe(self, event: Event) -> None:
         self._morale.apply(event)
         if type(event) is HandStarted:
-            self._take_up(event.game)
+            self._prepare_for(event.game)
         self._tracker.observe(event)
 
     def save_state(self) -> bytes:
@@ -47,14 +47,14 @@ class Character(Bot):
 
     def load_state(self, state: bytes) -> None:
         self._morale, tracked = decode(state, tuple[Morale, TrackerState])
-        self._take_up(tracked.view.rules.game)
+        self._prepare_for(tracked.view.rules.game)
         self._tracker.restore(tracked)
 
     @property
     def _tracker(self) -> HandTracker:
         return self.draw.tracker if self.draw else self.tracker
 
-    def _take_up(self, game: str) -> None:
+    def _prepare_for(self, game: str) -> None:
         if self.draw is None and game == "draw":
             # Imported here, so that a hold'em bot pays nothing for it.
             from sixmax_bots.strategy.draw.player import DrawPlayer
@@ -62,17 +62,17 @@ class Character(Bot):
             self.draw = DrawPlayer(self._traits.talent / 10, self.tracker.view)
 
     def policy(self, holdings: list[int]) -> Policy:
-        """What it would do at the open turn with each of these."""
+        """What it would do at the open turn of hold'em with each of these holdings."""
         return holdem_policy(self.tracker, holdings, self.style_bias)
 
     def decide(self, turn: Turn) -> Action:
         if self.draw:
-            actions, chances, _ = self.draw.policy(turn.cards, self.style_bias)
+            actions, frequencies, _ = self.draw.policy(turn.cards, self.style_bias)
         else:
-            actions, chances, _ = self.policy([holding_index(turn.cards)])
-        return turn.rng.choices(actions, chances[0].tolist())[0]
+            actions, frequencies, _ = self.policy([holding_index(turn.cards)])
+        return turn.rng.choices(actions, frequencies[0].tolist())[0]
 
     def discard(self, turn: Turn) -> Cards:
         assert self.draw
-        chances = self.draw.discards(turn.cards, self.style_bias)
-        return turn.rng.choices(list(chances), list(chances.values()))[0]
+        frequencies = self.draw.discards(turn.cards, self.style_bias)
+        return turn.rng.choices(list(frequencies), list(frequencies.values()))[0]

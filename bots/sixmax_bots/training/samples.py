@@ -144,7 +144,7 @@ def _lesson(
     ]
     hands, ranges = range_features(showdowns, *spread)
     return Sample(
-        np.concatenate([stakes.figures(), ranges]),
+        np.concatenate([stakes.features(), ranges]),
         hands[me * HOLDINGS_EACH :][:HOLDINGS_EACH],
         0.7 * own / own.sum() + 0.3 / HOLDINGS_EACH,
         allowed,

@@ -82,13 +82,16 @@ def _to_the_flop(rng: Generator) -> tuple[list[Vector], float, int | None]:
         seats, depth = (2 if rng.random() < 0.3 else 6), int(rng.choice(_DEPTHS))
         betting, ranges = Betting.dealt(seats, depth), [ANY_HAND] * seats
         while not betting.over:
-            if (page := book.look_up(betting)) is None:
+            if (node := book.look_up(betting)) is None:
                 betting = betting.after(None)
                 continue
             weights = ranges[betting.actor] * COMBOS
-            odds = np.array([frequency_of(each, weights) for each in page.chances.values()]) ** 0.85
-            letter = list(page.chances)[rng.choice(len(odds), p=odds / odds.sum())]
-            fit = blur(page.chances[letter], weights, 0.4 * rng.random() ** 2)
+            odds = (
+                np.array([frequency_of(each, weights) for each in node.frequencies.values()])
+                ** 0.85
+            )
+            letter = list(node.frequencies)[rng.choice(len(odds), p=odds / odds.sum())]
+            fit = blur(node.frequencies[letter], weights, 0.4 * rng.random() ** 2)
             ranges[betting.actor] = narrowed(ranges[betting.actor], fit)
             betting = betting.after(options(betting)[letter])
         if len(betting.live) == 2 and betting.high < depth:

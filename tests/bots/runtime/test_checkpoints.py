@@ -45,7 +45,7 @@ def test_a_bot_resumed_from_its_checkpoint_has_learnt_just_the_same(tmp_path, ga
     assert sent < all_sent / 4
     assert resumed.style_bias == whole.style_bias
     learnt, relearnt = (bot._tracker.memory().models for bot in (whole, resumed))
-    assert learnt[2].beliefs
+    assert learnt[2].own
     assert relearnt == learnt
 
 

@@ -13,7 +13,7 @@ from sixmax_bots.strategy.draw.hands import (
     grade_of,
     unblocked,
 )
-from sixmax_bots.strategy.draw.push_or_fold import shoves
+from sixmax_bots.strategy.draw.push_or_fold import shove_frequency
 from sixmax_bots.strategy.draw.tables import tables
 from sixmax_bots.training.draw_tables import hands_by_class, outcomes
 from sixmax_shared.cards.card import parse_cards
@@ -47,11 +47,11 @@ def test_the_tables_that_ship_are_what_training_gives():
     dealt = np.array([sum(hands.values()) for hands in classes])
     assert tables().dealt == pytest.approx(dealt / comb(52, 5))
     hand = class_of(parse_cards("Qs Qh 9s 7s 2s"))
-    assert tables().becomes[:, hand] == pytest.approx(outcomes(classes[hand]), abs=1e-6)
+    assert tables().outcomes[:, hand] == pytest.approx(outcomes(classes[hand]), abs=1e-6)
 
 
 def test_two_pair_fills_up_four_times_in_47():
-    finals = tables().becomes[1, class_of(parse_cards("Qs Qh 5d 5c 9s"))]
+    finals = tables().outcomes[1, class_of(parse_cards("Qs Qh 5d 5c 9s"))]
     assert finals @ (CATEGORY[:GRADES] == Category.FULL_HOUSE) == pytest.approx(4 / 47)
 
 
@@ -64,11 +64,15 @@ def test_three_aces_leave_nobody_a_pair_of_them():
 @pytest.mark.parametrize("frequency", [0, 0.05, 0.4, 0.9, 1])
 def test_a_part_of_a_lumpy_range_has_its_frequency(frequency):
     weights = np.array([0.1, 0, 0.7, 0.2])
-    ladder = CoarseRange(np.arange(4), weights)
-    for part in (ladder.top(frequency), ladder.bottom(frequency)):
+    ranking = CoarseRange(np.arange(4), weights)
+    for part in (ranking.top(frequency), ranking.bottom(frequency)):
         assert part @ weights == pytest.approx(frequency, abs=1e-6)
 
 
 def test_a_shove_is_wider_when_shorter_later_or_with_antes():
-    usual = shoves(2, 10, 0)
-    assert shoves(5, 10, 0) < usual < min(shoves(1, 10, 0), shoves(2, 4, 0), shoves(2, 10, 1))
+    usual = shove_frequency(2, 10, 0)
+    assert (
+        shove_frequency(5, 10, 0)
+        < usual
+        < min(shove_frequency(1, 10, 0), shove_frequency(2, 4, 0), shove_frequency(2, 10, 1))
+    )

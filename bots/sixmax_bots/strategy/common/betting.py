@@ -1,21 +1,21 @@
-"""A round of betting as the strategy reasons about it: in big blinds, and never changed."""
+"""A round of betting as the strategy models it: immutable, and in big blinds."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-_CRUMB = 1e-9
+_EPSILON = 1e-9
 
 
 class Betting(NamedTuple):
-    """Players are numbered in the order in which they act before the flop."""
+    """Players are numbered in the order in which they act in the first round."""
 
     bets: tuple[float, ...]
     caps: tuple[float, ...]  # The most that each can bet on this street.
-    positions: tuple[int, ...]  # The order in which they act after the flop.
+    positions: tuple[int, ...]  # The order in which they act in later rounds.
     live: tuple[int, ...]
-    waiting: tuple[int, ...]
+    waiting: tuple[int, ...]  # Those who are still to act, the actor first.
     dead: float = 0.0  # In the pot from before this street.
-    high: float = 0.0
+    high: float = 0.0  # The bet to match.
     raises: int = 0
     aggressor: int | None = None  # Of this street, or failing that of the last.
     entered: tuple[int, ...] = ()  # Those who have put chips in by choice on this street.
@@ -27,7 +27,7 @@ class Betting(NamedTuple):
 
     @classmethod
     def dealt(cls, seats: int, depth: float) -> Self:
-        """Even stacks and no antes."""
+        """The start of a hand, with even stacks and no antes."""
         everyone = tuple(range(seats))
         positions = (1, 0) if seats == 2 else tuple((player + 2) % seats for player in everyone)
         bets = (0.0,) * (seats - 2) + (0.5, 1.0)
@@ -68,7 +68,7 @@ class Betting(NamedTuple):
 
     @property
     def may_raise(self) -> bool:
-        return self.effective_stack > self.high + _CRUMB
+        return self.effective_stack > self.high + _EPSILON
 
     @property
     def calls_all_in(self) -> bool:
@@ -82,14 +82,14 @@ class Betting(NamedTuple):
 
     @property
     def callers(self) -> int:
-        """Of the last raise, or with none, of the big blind."""
+        """How many have called the last raise or, in an unraised pot, have limped."""
         return sum(self.bets[p] == self.high and p != self.aggressor for p in self.entered)
 
     def is_all_in(self, player: int) -> bool:
         return self.bets[player] >= self.caps[player]
 
     def winnable(self, stake: float) -> float:
-        """What is in the pot for one who bets this much in all."""
+        """The part of the pot that a player can win whose total bet is `stake`."""
         return self.dead + sum([min(bet, stake) for bet in self.bets])
 
     def size_of(self, to: float) -> float:
@@ -112,7 +112,7 @@ class Betting(NamedTuple):
             (*self.entered, actor) if pays else self.entered,
             (*self.actions, (actor, to)),
         )
-        if to <= self.high + _CRUMB:
+        if to <= self.high + _EPSILON:
             return self._replace(bets=bets, waiting=waiting, entered=entered, actions=actions)
         at = self.live.index(actor)
         others = self.live[at + 1 :] + self.live[:at]
@@ -134,23 +134,24 @@ class Betting(NamedTuple):
         )
 
     def with_actor(self, player: int) -> Self:
-        """As though those before this player had passed, and yet were still in."""
+        """The same state with this player to act. Those who are skipped stay in the hand."""
         return self._replace(waiting=self.waiting[self.waiting.index(player) :])
 
 
 class SidePot(NamedTuple):
-    """The main pot is the first of them. With no rival in one, the player takes it."""
+    """The main pot or a side pot. If no rival contests it, the player takes it."""
 
     chips: float  # In it so far.
-    owed: dict[int, float]  # By each rival who can win it: what their call adds.
+    owed: dict[int, float]  # By each rival who can win it: what their call would add.
     low: float  # The part of this street's bets that it takes.
     high: float
 
 
 def side_pots(betting: Betting, player: int, rivals: Iterable[int]) -> list[SidePot]:
+    """The pots that this player is in once the rivals have called, the main pot first."""
     bets, dead, stake = betting.bets, betting.dead, betting.bets[player]
     claims = betting.claims or (dead,) * len(bets)
-    # How far each rival reaches into the earlier streets' chips, and then into this street's.
+    # What each rival can win of the earlier streets' chips, and then of this street's bets.
     levels = {rival: (claims[rival], min(stake, betting.caps[rival])) for rival in rivals}
     pots, taken, low = [], 0.0, 0.0
     for claim, high in sorted({(dead, stake), *levels.values()}):

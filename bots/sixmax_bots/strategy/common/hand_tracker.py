@@ -1,4 +1,4 @@
-"""What following a hand takes in any game: who acts when, the betting, habits and prizes."""
+"""Follows a game from one seat: the betting, the opponent models and the bubble factors."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -16,21 +16,21 @@ from sixmax_shared.view.table_view import TableView
 
 
 class TrackerState(NamedTuple):
-    """All that a follower carries from one hand to the next."""
+    """What a tracker carries from one hand to the next."""
 
     view: TableView
     models: dict[int, SavedModel]  # By player.
 
 
 class HandTracker(ABC):
-    """`talent`, from 0 to 1, is how much of what the rivals show is taken in."""
+    """`talent`, from 0 to 1, scales how much is learnt from the rivals' play."""
 
     def __init__(self, talent: float = 1.0) -> None:
         self.view = TableView()
         self.betting: Betting | None = None
         self._talent = talent
-        stranger = partial(OpponentModel, talent, shared_with=OpponentModel(talent))
-        self._models: dict[int, OpponentModel] = defaultdict(stranger)  # By player.
+        new_model = partial(OpponentModel, talent, shared_with=OpponentModel(talent))
+        self._models: dict[int, OpponentModel] = defaultdict(new_model)  # By player.
         self._seats: list[int] = []  # In the order of the betting.
         self._aggressor: int | None = None
         self._invested: tuple[int, ...] = ()
@@ -56,7 +56,7 @@ class HandTracker(ABC):
         elif not self._watching:
             return
         elif type(event) is ev.TurnStarted and not event.draw:
-            self.betting = self._as_it_stands(event.seat)
+            self.betting = self._betting_at(event.seat)
         elif type(event) is ev.Acted and (betting := self.betting):
             assert view.hand
             to = None if event.move == "fold" else event.total / view.hand.blinds.big
@@ -72,7 +72,7 @@ class HandTracker(ABC):
         elif type(event) is ev.Shown and not event.voluntary:
             self._shown(event)
         else:
-            self._dealt(event)
+            self._other_event(event)
 
     @abstractmethod
     def _start(self, start: ev.HandStarted) -> None: ...
@@ -85,13 +85,13 @@ class HandTracker(ABC):
     def _shown(self, shown: ev.Shown) -> None: ...
 
     @abstractmethod
-    def _dealt(self, event: ev.Event) -> None:
-        """Is given every other event, among them the game's own dealing."""
+    def _other_event(self, event: ev.Event) -> None:
+        """Given the events that `observe` does not handle, such as the game's dealing."""
 
     def _seat_players(
         self, start: ev.HandStarted
     ) -> tuple[list[OpponentModel], Callable[[int, int], float]]:
-        """Gives their habits and their bubble factors, by their numbers in the betting."""
+        """Returns the players' models and bubble factors, by their numbers in the betting."""
         seats = [entrant.seat for entrant in start.players]
         first = seats.index(start.big_blind_seat) + 1
         self._seats = seats[first:] + seats[:first]
@@ -118,8 +118,8 @@ class HandTracker(ABC):
         has_chips = seat.stack or seat.bet
         return sum(pot.amount for pot in self.view.pots if has_chips or seat.number in pot.seats)
 
-    def _as_it_stands(self, seat: int) -> Betting:
-        """The table's own word on who acts is taken over ours."""
+    def _betting_at(self, seat: int) -> Betting:
+        """The betting with this seat to act, even if the model expected another."""
         view, actor = self.view, self._seats.index(seat)
         if (betting := self.betting) is None:
             assert view.hand

@@ -11,12 +11,12 @@ def prize_equity(stacks: tuple[float, ...], prizes: tuple[float, ...], player: i
         return 0.0
     if not (total := sum(stacks)):
         return sum(prizes[: len(stacks)]) / len(stacks)
-    worth = prizes[0] * stacks[player] / total
+    equity = prizes[0] * stacks[player] / total
     for winner, chips in enumerate(stacks):
         if chips and winner != player and len(prizes) > 1:
             rest = stacks[:winner] + stacks[winner + 1 :]
-            worth += chips / total * prize_equity(rest, prizes[1:], player - (winner < player))
-    return worth
+            equity += chips / total * prize_equity(rest, prizes[1:], player - (winner < player))
+    return equity
 
 
 def bubble_factor(
@@ -25,10 +25,10 @@ def bubble_factor(
     """How many times more the player stands to lose than to win, all in against this rival."""
     stake = min(stacks[player], stacks[rival])
 
-    def worth(won: float) -> float:
+    def equity(won: float) -> float:
         after = list(stacks)
         after[player], after[rival] = after[player] + won, after[rival] - won
         return prize_equity(tuple(after), tuple(prizes[: len(stacks)]), player)
 
-    gain = worth(stake) - worth(0)
-    return max(1.0, min(10.0, (worth(0) - worth(-stake)) / gain)) if gain > 1e-9 else 1.0
+    gain = equity(stake) - equity(0)
+    return max(1.0, min(10.0, (equity(0) - equity(-stake)) / gain)) if gain > 1e-9 else 1.0

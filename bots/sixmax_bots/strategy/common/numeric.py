@@ -1,4 +1,4 @@
-"""The curves that turn a frequency into a part of a range."""
+"""The array type, and the logistic functions that turn logits into frequencies."""
 
 import math
 from typing import Any
@@ -7,22 +7,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 Vector = NDArray[Any]
-"""A figure for each class or each holding, or several such rows."""
+"""A number for each hand class or each holding, or several such rows."""
 
 
-def logit(chance: float) -> float:
-    chance = min(max(chance, 1e-4), 1 - 1e-4)
-    return math.log(chance / (1 - chance))
+def logit(probability: float) -> float:
+    probability = min(max(probability, 1e-4), 1 - 1e-4)
+    return math.log(probability / (1 - probability))
 
 
-def sigmoid(odds: float) -> float:
-    return 0.5 + 0.5 * math.tanh(odds / 2)
+def sigmoid(x: float) -> float:
+    return 0.5 + 0.5 * math.tanh(x / 2)
 
 
 def soft_step(distance: Vector) -> Vector:
+    """The sigmoid of each element."""
     return np.asarray(0.5 + 0.5 * np.tanh(distance * np.float32(0.5)), np.float32)
 
 
-def softmax(odds: Vector) -> Vector:
-    weights = np.exp(odds - odds.max(axis=1, keepdims=True))
+def softmax(logits: Vector) -> Vector:
+    weights = np.exp(logits - logits.max(axis=1, keepdims=True))
     return np.asarray(weights / weights.sum(axis=1, keepdims=True))

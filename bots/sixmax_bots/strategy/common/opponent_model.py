@@ -1,4 +1,7 @@
-"""The opponent model: how far a player's frequencies lie from sound play's, in log-odds."""
+"""The opponent model: how far a player's frequencies deviate from the baseline's, in logits.
+
+The baseline is how a solid player is taken to act. Each game's `baseline_at` gives it.
+"""
 
 import math
 from collections.abc import Hashable
@@ -16,39 +19,39 @@ Tendency = (
         "continue", "continue again"
     ]  # After the flop: not to fold, before and after paying a bet there.
     | Literal["bet", "raise", "overbet"]
-    | Literal["pat", "draw one", "draw two"]  # The draws that claim strength.
+    | Literal["pat", "draw one", "draw two"]  # The draws that represent strength.
 )
-"""Folds are kept apart by whether chips are in: one who gives up early goes on with good hands."""
+"""Folding is tracked apart once a player has chips in: a tight player then has a good hand."""
 
 MAX_DEVIATION = 6.0
-_MOST_IN_COMMON = 1.2  # However wild a table is, the next player may be sound.
-# Variances at the start: together, sound play is worth about six chances.
-_COMMON_DOUBT, _COMMON_SPOT_DOUBT, _DOUBT, _SPOT_DOUBT = 0.25, 0.08, 0.3, 0.25
+_MAX_TABLE_DEVIATION = 1.2  # However wild a table is, the next player may be solid.
+# Prior variances. Together they make the baseline worth about six observations.
+_TABLE_VARIANCE, _TABLE_SPOT_VARIANCE, _VARIANCE, _SPOT_VARIANCE = 0.25, 0.08, 0.3, 0.25
 _DRIFT = 0.001
-_BY_CHANCE = 0.25  # The most variance that is held against a habit.
-_FADE, _SURPRISE = 0.85, 2.4
-NOISES = (0.05, 0.2, 0.5, 0.9)
+_MAX_SHRINKAGE = 0.25  # The most variance by which a player's own deviation is shrunk.
+_SURPRISE_DECAY, _SURPRISE_LIMIT = 0.85, 2.4
+_NOISE_LEVELS = (0.05, 0.2, 0.5, 0.9)
 """The shares of a player's actions that may have nothing to do with their cards."""
 _NOISE_PRIOR: tuple[float, ...] = (0.72, 0.22, 0.04, 0.02)
 FACING_JAM, FREE_CHECK = 3, 4
-"""Kinds of spot. The others are the number of raises faced, up to 2."""
+"""Kinds of first-round spot. The others, 0 to 2, are the number of raises faced."""
 FIRST_ACTION: tuple[Tendency, Tendency] = ("enter", "open")
 LATER_ACTION: tuple[Tendency, Tendency] = ("defend", "reraise")
-"""The habits of going on and of raising."""
+"""The tendencies to continue and to raise, in the first round."""
 Observation = tuple[Tendency, Hashable, float, bool]
-"""A habit in a kind of spot, the chance that was given to it, and whether it showed."""
+"""A tendency, the kind of spot, the predicted frequency, and whether the player did it."""
 
 
 @dataclass(slots=True)
-class _Belief:
+class _Estimate:
     variance: float
     mean: float = 0.0
     surprise: float = 0.0
 
 
 class SavedModel(NamedTuple):
-    beliefs: dict[Any, _Belief]
-    common: dict[Any, _Belief]
+    own: dict[Any, _Estimate]
+    table: dict[Any, _Estimate]
     noise: dict[bool, tuple[float, ...]]
 
 
@@ -63,90 +66,97 @@ class OpponentModel:
     def __init__(self, trust: float = 1.0, shared_with: "OpponentModel | None" = None) -> None:
         """`trust` scales each deviation. `shared_with` is any other rival at the table."""
         self._trust = trust
-        self._common: dict[Hashable, _Belief] = shared_with._common if shared_with else {}
-        self._beliefs: dict[Hashable, _Belief] = {}
+        self._table: dict[Hashable, _Estimate] = shared_with._table if shared_with else {}
+        self._own: dict[Hashable, _Estimate] = {}
         self._noise = {False: _NOISE_PRIOR, True: _NOISE_PRIOR}  # By whether after the flop.
 
     def saved(self) -> SavedModel:
-        return SavedModel(self._beliefs, self._common, self._noise)
+        return SavedModel(self._own, self._table, self._noise)
 
     def restore(self, saved: SavedModel) -> None:
-        self._beliefs, self._noise = saved.beliefs, saved.noise
-        self._common.update(saved.common)  # The other rivals share this very dict.
+        self._own, self._noise = saved.own, saved.noise
+        self._table.update(saved.table)  # The other rivals share this very dict.
 
-    def deviation(self, habit: Tendency, spot: Hashable) -> float:
-        if habit not in self._common:
+    def deviation(self, tendency: Tendency, spot: Hashable) -> float:
+        if tendency not in self._table:
             return 0.0
-        common, own, special, shared = self._parts(habit, spot)
-        total = _beyond_chance(common.mean + shared.mean, (common.variance + shared.variance) / 3)
-        total += _beyond_chance(
-            own.mean + special.mean, min(own.variance + special.variance, _BY_CHANCE)
+        table, own, own_spot, table_spot = self._parts(tendency, spot)
+        total = _shrunk(table.mean + table_spot.mean, (table.variance + table_spot.variance) / 3)
+        total += _shrunk(
+            own.mean + own_spot.mean, min(own.variance + own_spot.variance, _MAX_SHRINKAGE)
         )
-        return self._trust * _within(MAX_DEVIATION * self._trust, total)
+        return self._trust * _clamp(MAX_DEVIATION * self._trust, total)
 
-    def _parts(self, habit: Tendency, spot: Hashable) -> tuple[_Belief, _Belief, _Belief, _Belief]:
-        own, special = self._beliefs.get(habit), self._beliefs.get((habit, spot))
+    def _parts(
+        self, tendency: Tendency, spot: Hashable
+    ) -> tuple[_Estimate, _Estimate, _Estimate, _Estimate]:
+        own, own_spot = self._own.get(tendency), self._own.get((tendency, spot))
         return (
-            self._common.get(habit) or _Belief(_COMMON_DOUBT),
-            own or _Belief(_DOUBT),
-            special or _Belief(_SPOT_DOUBT),
-            self._common.get((habit, spot)) or _Belief(_COMMON_SPOT_DOUBT),
+            self._table.get(tendency) or _Estimate(_TABLE_VARIANCE),
+            own or _Estimate(_VARIANCE),
+            own_spot or _Estimate(_SPOT_VARIANCE),
+            self._table.get((tendency, spot)) or _Estimate(_TABLE_SPOT_VARIANCE),
         )
 
-    def frequency(self, habit: Tendency, spot: Hashable, sound: float) -> float:
-        return sigmoid(logit(sound) + self.deviation(habit, spot))
+    def frequency(self, tendency: Tendency, spot: Hashable, baseline: float) -> float:
+        return sigmoid(logit(baseline) + self.deviation(tendency, spot))
 
     @property
     def baseline_fit(self) -> float:
-        """From 1 towards 0, as the player's habits after the flop part from sound play's."""
-        habits: tuple[Tendency, ...] = ("continue", "continue again", "bet", "raise")
-        means = [sum(part.mean for part in self._parts(habit, None)[:2]) for habit in habits]
+        """1 for a player who follows the baseline after the flop, and near 0 for one far off."""
+        tendencies: tuple[Tendency, ...] = ("continue", "continue again", "bet", "raise")
+        means = [
+            sum(part.mean for part in self._parts(tendency, None)[:2]) for tendency in tendencies
+        ]
         return math.exp(-0.7 * self._trust * math.hypot(*means))
 
     def noise(self, postflop: bool) -> float:
-        believed = sum(map(math.prod, zip(NOISES, self._noise[postflop], strict=True)))
-        return max(believed * self._trust, NOISES[0] + 0.06 * postflop)
+        """The estimated share of the player's actions that ignore their cards."""
+        mean = sum(map(math.prod, zip(_NOISE_LEVELS, self._noise[postflop], strict=True)))
+        return max(mean * self._trust, _NOISE_LEVELS[0] + 0.06 * postflop)
 
-    def observe(self, habit: Tendency, spot: Hashable, expected: float, taken: bool) -> None:
-        """`expected` is the chance that was given to it, with the habits as they were."""
-        acted_on, parts = self.deviation(habit, spot), self._parts(habit, spot)
-        common, own, special, shared = parts
-        self._common[habit], self._common[habit, spot] = common, shared
-        self._beliefs[habit], self._beliefs[habit, spot] = own, special
-        # The filters' own forecast has all of their means, acted on or not.
-        expected = sigmoid(logit(expected) + sum(part.mean for part in parts) - acted_on)
+    def observe(self, tendency: Tendency, spot: Hashable, expected: float, taken: bool) -> None:
+        """`expected` is the frequency that the model predicted before this action."""
+        applied, parts = self.deviation(tendency, spot), self._parts(tendency, spot)
+        table, own, own_spot, table_spot = parts
+        self._table[tendency], self._table[tendency, spot] = table, table_spot
+        self._own[tendency], self._own[tendency, spot] = own, own_spot
+        # The filters forecast with their full means, and not the shrunk ones that were applied.
+        expected = sigmoid(logit(expected) + sum(part.mean for part in parts) - applied)
         error, spread = taken - expected, max(expected * (1 - expected), 0.02)
-        own.surprise = _FADE * own.surprise + error
-        if abs(own.surprise) > _SURPRISE:
-            own.variance = max(own.variance, _COMMON_DOUBT + _DOUBT)
+        own.surprise = _SURPRISE_DECAY * own.surprise + error
+        if abs(own.surprise) > _SURPRISE_LIMIT:
+            own.variance = max(own.variance, _TABLE_VARIANCE + _VARIANCE)
         damping = 1 + spread * sum(part.variance for part in parts)
         for part in parts:
-            part.mean = _within(MAX_DEVIATION, part.mean + part.variance * error / damping)
+            part.mean = _clamp(MAX_DEVIATION, part.mean + part.variance * error / damping)
             part.variance -= spread * part.variance**2 / damping
-        common.mean = _within(_MOST_IN_COMMON, common.mean)
-        shared.mean = _within(_MOST_IN_COMMON, common.mean + shared.mean) - common.mean
+        table.mean = _clamp(_MAX_TABLE_DEVIATION, table.mean)
+        table_spot.mean = _clamp(_MAX_TABLE_DEVIATION, table.mean + table_spot.mean) - table.mean
         own.variance += _DRIFT
 
-    def observe_showdown(self, postflop: bool, fit: float) -> None:
-        """`fit` is how many times likelier an action was with the cards shown than with any."""
+    def observe_showdown(self, postflop: bool, ratio: float) -> None:
+        """`ratio` is how many times likelier an action was with the cards shown than with any."""
         for street, weight in ((postflop, 1.0), (not postflop, 0.4)):
-            pairs = zip(NOISES, self._noise[street], strict=True)
-            odds = [prior * (noise + (1 - noise) * fit) ** weight for noise, prior in pairs]
-            kept = zip(odds, _NOISE_PRIOR, strict=True)
-            self._noise[street] = tuple(0.99 * each / sum(odds) + 0.01 * p for each, p in kept)
+            pairs = zip(_NOISE_LEVELS, self._noise[street], strict=True)
+            posterior = [prior * (noise + (1 - noise) * ratio) ** weight for noise, prior in pairs]
+            mixed = zip(posterior, _NOISE_PRIOR, strict=True)
+            self._noise[street] = tuple(
+                0.99 * each / sum(posterior) + 0.01 * p for each, p in mixed
+            )
 
 
-def _within(most: float, mean: float) -> float:
-    return max(-most, min(most, mean))
+def _clamp(limit: float, mean: float) -> float:
+    return max(-limit, min(limit, mean))
 
 
-def _beyond_chance(mean: float, variance: float) -> float:
-    """What chance could explain is mostly ignored."""
+def _shrunk(mean: float, variance: float) -> float:
+    """A mean that is small beside its variance is shrunk towards 0."""
     return mean**3 / (mean**2 + variance)
 
 
 NEUTRAL = OpponentModel()
-"""A player of whom nothing is known. It must not be taught."""
+"""No deviations. It stands for the bot's own seat, and must never be given observations."""
 
 
 def tendencies_of(betting: Betting, player: int) -> tuple[Tendency, Tendency]:

@@ -1,4 +1,4 @@
-"""The bets that are considered after the flop, and how they are counted out in chips."""
+"""The bet and raise sizes that the strategy considers. A total is in big blinds."""
 
 from collections.abc import Sequence
 
@@ -7,17 +7,18 @@ from sixmax_bots.strategy.common.opponent_model import OpponentModel, tendencies
 
 _BETS = ((0.4, 0.8, 1.4), (0.55, 1.0), (0.35, 0.75))  # Shares of the pot, by the cards to come.
 _RAISE = 0.75
-_MOST_POTS = 2.2  # For an all-in to be among the sizes.
+_MAX_SHOVE_POTS = 2.2  # The largest all-in to consider on the river, in pots.
 ALL_IN_SHARE = 0.65
+"""After the first round, a bet of this share of the stack becomes an all-in."""
 PUSH_OR_FOLD = 10
-"""Up to this depth, a first raise is all in."""
+"""Up to this depth, the books open only all in."""
 COMMITTING = 0.36
-"""A raise of this share of the stack leaves too little to fold with."""
+"""In the first round, a raise of this share of the stack commits the player."""
 SHORT_STACK = PUSH_OR_FOLD + 1.5
-"""Up to this stack, a first raise is all in."""
+"""Up to this stack, the strategy opens only all in."""
 _HUGE_POTS = 3.5
-OVERBET = 1.05
-OVERBET_RATE = 0.1  # Of sound play's bets.
+OVERBET = 1.05  # As a share of the pot.
+OVERBET_RATE = 0.1  # Of the baseline's bets.
 _ALL_IN_UP_TO = (25, 45, 120)  # The stacks at which a first, second and third raise may be all in.
 
 
@@ -26,7 +27,7 @@ def later_round_totals(betting: Betting, to_come: int) -> list[float]:
         return []
     sized = [betting.pot_raise(size) for size in ((_RAISE,) if betting.to_call else _BETS[to_come])]
     totals = [total for total in sized if total < ALL_IN_SHARE * betting.effective_stack]
-    if len(totals) < len(sized) or betting.size_of(betting.effective_stack) <= _MOST_POTS / (
+    if len(totals) < len(sized) or betting.size_of(betting.effective_stack) <= _MAX_SHOVE_POTS / (
         1 + to_come / 2
     ):
         totals.append(2 * betting.caps[betting.actor])
@@ -44,25 +45,31 @@ def chips_for(total: float, big_blind: int) -> int:
     return round(chips / step) * step
 
 
-def usual_raise(betting: Betting) -> float:
+def standard_raise(betting: Betting) -> float:
     actor, high = betting.actor, betting.high
-    first = all(betting.positions[actor] < betting.positions[rival] for rival in betting.rivals)
+    out_of_position = all(
+        betting.positions[actor] < betting.positions[rival] for rival in betting.rivals
+    )
     if not betting.raises:
         if betting.entered:
-            return 2.5 + betting.callers + 0.5 * first
+            return 2.5 + betting.callers + 0.5 * out_of_position
         return (
             3.0
-            if first and len(betting.live) == 2
+            if out_of_position and len(betting.live) == 2
             else 2.25
             if betting.effective_stack > 25
             else 2.0
         )
     assert betting.aggressor is not None
-    later = betting.positions[actor] > betting.positions[betting.aggressor]
+    in_position = betting.positions[actor] > betting.positions[betting.aggressor]
     if betting.raises == 1:
-        times = (3.2 if later else 4.2) if betting.effective_stack > 40 else (2.6 if later else 3.2)
-        return high * (times + betting.callers)
-    return high * (2.2 if later else 2.5)
+        multiple = (
+            (3.2 if in_position else 4.2)
+            if betting.effective_stack > 40
+            else (2.6 if in_position else 3.2)
+        )
+        return high * (multiple + betting.callers)
+    return high * (2.2 if in_position else 2.5)
 
 
 def is_huge(betting: Betting, to: float) -> bool:
@@ -72,18 +79,20 @@ def is_huge(betting: Betting, to: float) -> bool:
 def first_round_totals(betting: Betting, models: Sequence[OpponentModel]) -> list[float]:
     if not betting.may_raise:
         return []
-    usual, reach, everything = (
-        usual_raise(betting),
+    standard, stack, all_in = (
+        standard_raise(betting),
         betting.effective_stack,
         2 * betting.caps[betting.actor],
     )
-    if reach <= SHORT_STACK or usual >= COMMITTING * reach:
-        return [everything]
-    if reach <= _ALL_IN_UP_TO[min(betting.raises, 2)]:
-        return [usual, everything]
-    # Those who will not fold are charged more.
+    if stack <= SHORT_STACK or standard >= COMMITTING * stack:
+        return [all_in]
+    if stack <= _ALL_IN_UP_TO[min(betting.raises, 2)]:
+        return [standard, all_in]
+    # A larger size is added against those who fold too little.
     spot = min(betting.raises + 1, 2)
     sticky = any(
         models[r].deviation(tendencies_of(betting, r)[0], spot) > 1 for r in betting.rivals
     )
-    return [usual, 1.8 * usual] if sticky and 1.8 * usual < COMMITTING * reach else [usual]
+    return (
+        [standard, 1.8 * standard] if sticky and 1.8 * standard < COMMITTING * stack else [standard]
+    )

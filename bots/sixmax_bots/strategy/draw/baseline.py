@@ -1,4 +1,4 @@
-"""How often sound play goes on, raises and bluffs at a decision, given everyone's range."""
+"""A solid player's frequencies of continuing, raising and bluffing in draw, given the ranges."""
 
 import math
 from collections.abc import Hashable
@@ -12,9 +12,9 @@ from sixmax_bots.strategy.common.numeric import Vector, logit, sigmoid
 from sixmax_bots.strategy.common.opponent_model import FACING_JAM, FREE_CHECK
 from sixmax_bots.strategy.common.ranges import CoarseRange
 from sixmax_bots.strategy.common.sizes import COMMITTING, SHORT_STACK
-from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, acts_last, later_gain, shares_against
+from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, acts_last, implied_gain, shares_against
 from sixmax_bots.strategy.draw.hands import GRADES
-from sixmax_bots.strategy.draw.push_or_fold import shoves
+from sixmax_bots.strategy.draw.push_or_fold import shove_frequency
 from sixmax_bots.strategy.draw.tables import tables
 
 # By the players left to act. From kings first of six to eights on the button.
@@ -24,65 +24,67 @@ _BEST_FIRST = np.arange(GRADES)[::-1]
 
 
 class DrawBaseline(NamedTuple):
-    spot: Hashable  # Its kind, for habits.
-    ladder: CoarseRange
-    stays: float
-    attacks: float  # Of the hands that stay.
-    bluffs: float = 0.0  # Of the attacks.
+    spot: Hashable  # The kind of spot, for the opponent model.
+    ranking: CoarseRange
+    continues: float
+    raise_rate: float  # Of the hands that continue.
+    bluffs: float = 0.0  # Of the bets and raises.
     traps: float = 0.1  # Of the best hands, those that only check or call.
 
 
 def baseline_at(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     if not beliefs.drawn:
-        return (_by_price if betting.faces_raise else _unraised)(betting, beliefs)
-    return (_bet_into if betting.to_call else _checked_to)(betting, beliefs)
+        return (_facing_raise if betting.faces_raise else _unraised)(betting, beliefs)
+    return (_facing_bet if betting.to_call else _checked_to)(betting, beliefs)
 
 
 def _unraised(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     actor, behind, limpers = betting.actor, len(betting.waiting) - 1, len(betting.entered)
-    own, reach = beliefs.ranges[actor], betting.effective_stack
-    ladder = _any_hand() if own is tables().dealt else CoarseRange(_opening_order(), own)
+    own, stack = beliefs.ranges[actor], betting.effective_stack
+    ranking = _any_hand() if own is tables().dealt else CoarseRange(_opening_order(), own)
     if not betting.to_call:
         return DrawBaseline(
-            FREE_CHECK, ladder, 1.0, 0.25 * 0.78 ** max(limpers - 1, 0) * betting.may_raise
+            FREE_CHECK, ranking, 1.0, 0.25 * 0.78 ** max(limpers - 1, 0) * betting.may_raise
         )
-    if reach <= SHORT_STACK:
-        opens = shoves(behind, reach, betting.dead + limpers) * 0.8**limpers
-        stays = _within(max(1.03 * opens, 0.6 * bool(limpers and betting.bets[actor])))
+    if stack <= SHORT_STACK:
+        opens = shove_frequency(behind, stack, betting.dead + limpers) * 0.8**limpers
+        continues = _clamp(max(1.03 * opens, 0.6 * bool(limpers and betting.bets[actor])))
         return DrawBaseline(
-            0, ladder, stays, min(0.97, opens / stays) * betting.may_raise, 0.0, 0.0
+            0, ranking, continues, min(0.97, opens / continues) * betting.may_raise, 0.0, 0.0
         )
     last = len(betting.live) == 2 and acts_last(betting, betting.rivals)
     odds = logit(_OPENS_IN_POSITION if last else _OPENS[behind])
-    opens = sigmoid(odds + 0.9 * math.log(1 + betting.dead / 1.5))  # Antes are worth a fight.
-    stays = _within(opens * (1.25 if limpers and betting.bets[actor] else 1.1))
-    return DrawBaseline(0, ladder, stays, 0.88 * 0.65**limpers * betting.may_raise, 0.05, 0.03)
+    opens = sigmoid(odds + 0.9 * math.log(1 + betting.dead / 1.5))  # Antes widen the range.
+    continues = _clamp(opens * (1.25 if limpers and betting.bets[actor] else 1.1))
+    return DrawBaseline(0, ranking, continues, 0.88 * 0.65**limpers * betting.may_raise, 0.05, 0.03)
 
 
-def _by_price(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
+def _facing_raise(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     actor, own, finals = betting.actor, beliefs.ranges[betting.actor], tables().finals
     shares, rivals = _shares(betting, beliefs, 0.93)
     stake, pot = betting.bets[actor] + betting.to_call, betting.pot + betting.to_call
     equity = finals @ shares
     behind = min(betting.caps[actor], max(betting.caps[rival] for rival in rivals)) - stake
-    worth = equity + finals @ later_gain(shares, acts_last(betting, rivals), behind / pot)
+    realised = equity + finals @ implied_gain(shares, acts_last(betting, rivals), behind / pot)
     jam = (
         betting.to_call >= COMMITTING * betting.caps[actor] or betting.to_call > 25 * betting.raises
     )
-    price = _price(betting, beliefs)
-    least = _least_defence(betting) if betting.raises else _OPENS[len(betting.waiting) - 1]
-    stays = _within(max(_above(worth, price, 0.012, own), least))
+    needed_equity = _needed_equity(betting, beliefs)
+    least = _minimum_defence(betting) if betting.raises else _OPENS[len(betting.waiting) - 1]
+    continues = _clamp(max(_share_above(realised, needed_equity, 0.012, own), least))
     committed = 3 * betting.high >= COMMITTING * betting.effective_stack
     needed = (0.55 if committed else 0.62) + 0.05 * min(betting.raises - 1, 2)
     bluffs = 0.08 if committed else 0.18
-    value = _above(equity, needed ** len(rivals) ** 0.6, 0.02, own)
-    attacks = _within(value / (1 - bluffs) / stays, 0.9) * betting.may_raise
+    value = _share_above(equity, needed ** len(rivals) ** 0.6, 0.02, own)
+    raise_rate = _clamp(value / (1 - bluffs) / continues, 0.9) * betting.may_raise
     spot = FACING_JAM if jam else min(betting.raises, 2)
-    return DrawBaseline(spot, CoarseRange(np.argsort(-worth), own), stays, attacks, bluffs)
+    return DrawBaseline(
+        spot, CoarseRange(np.argsort(-realised), own), continues, raise_rate, bluffs
+    )
 
 
-def _least_defence(betting: Betting) -> float:
-    """Enough that raising with anything does not pay. It falls to the last with most at stake."""
+def _minimum_defence(betting: Betting) -> float:
+    """How often to continue so that raising any hand does not pay. The last defender owes it."""
     raiser, (actor, *later) = betting.aggressor, betting.waiting
     if raiser is None or any(betting.bets[player] >= betting.bets[actor] for player in later):
         return 0.0
@@ -103,30 +105,36 @@ def _checked_to(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     leads = betting.aggressor in betting.waiting[1:]
     traps = 0.0 if last else 0.5 if leads else 0.25
     needed = 0.77 - 0.035 * (len(rivals) - 1)
-    value = _above(shares, needed, 0.03, own) * (1 - traps) + 0.01
-    bluffs = min(0.36 * value * 0.55 ** (len(rivals) - 1), 1.002 - _above(shares, 0.45, 0.03, own))
-    attacks = _within(value + bluffs) * betting.may_raise
+    value = _share_above(shares, needed, 0.03, own) * (1 - traps) + 0.01
+    bluffs = min(
+        0.36 * value * 0.55 ** (len(rivals) - 1), 1.002 - _share_above(shares, 0.45, 0.03, own)
+    )
+    raise_rate = _clamp(value + bluffs) * betting.may_raise
     spot = "last" if last else "first"
     return DrawBaseline(
-        spot, CoarseRange(_BEST_FIRST, own), 1.0, attacks, bluffs / (value + bluffs), traps
+        spot, CoarseRange(_BEST_FIRST, own), 1.0, raise_rate, bluffs / (value + bluffs), traps
     )
 
 
-def _bet_into(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
-    own, price = beliefs.ranges[betting.actor], _price(betting, beliefs)
+def _facing_bet(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
+    own, needed_equity = beliefs.ranges[betting.actor], _needed_equity(betting, beliefs)
     shares, _ = _shares(betting, beliefs, 0.85)
-    # Hands that only beat a bluff call just enough, among all who are asked, that it breaks even.
-    defended = 1 - min(1.0, price / (1 - price)) ** (1 / (len(betting.live) - 1) ** 0.7)
-    sure, possible = (_above(shares, price * times, 0.02, own) for times in (1.3, 0.75))
-    stays = _within(max(sure, (defended + min(defended, possible)) / 2))
-    value = _above(shares, 0.87 if betting.raises == 1 else 0.9, 0.02, own)
-    attacks = _within(value / 0.82 / stays, 0.8) * betting.may_raise
-    spot = "raised" if betting.raises > 1 else (price > 0.24) + (price > 0.345)
-    return DrawBaseline(spot, CoarseRange(_BEST_FIRST, own), stays, attacks, 0.18, 0.05)
+    # Bluff-catchers call at the minimum defence frequency, shared among all who face the bet.
+    minimum_defence = 1 - min(1.0, needed_equity / (1 - needed_equity)) ** (
+        1 / (len(betting.live) - 1) ** 0.7
+    )
+    sure, possible = (
+        _share_above(shares, needed_equity * times, 0.02, own) for times in (1.3, 0.75)
+    )
+    continues = _clamp(max(sure, (minimum_defence + min(minimum_defence, possible)) / 2))
+    value = _share_above(shares, 0.87 if betting.raises == 1 else 0.9, 0.02, own)
+    raise_rate = _clamp(value / 0.82 / continues, 0.8) * betting.may_raise
+    spot = "raised" if betting.raises > 1 else (needed_equity > 0.24) + (needed_equity > 0.345)
+    return DrawBaseline(spot, CoarseRange(_BEST_FIRST, own), continues, raise_rate, 0.18, 0.05)
 
 
 def _shares(betting: Betting, beliefs: DrawBeliefs, passes: float) -> tuple[Vector, list[int]]:
-    """By grade after a call, and who is surely in. Any other rival `passes` most hands."""
+    """Equity by grade after a call, and who is surely in. `passes` is our least against others."""
     shares, rivals = np.ones(GRADES), []
     for rival in betting.rivals:
         if rival in betting.waiting:
@@ -137,26 +145,26 @@ def _shares(betting: Betting, beliefs: DrawBeliefs, passes: float) -> tuple[Vect
     return shares, rivals or betting.rivals[:1]
 
 
-def _price(betting: Betting, beliefs: DrawBeliefs) -> float:
-    """The share that a call needs, which is more where a chip lost is dearer than a chip won."""
-    actor, price = betting.actor, betting.pot_odds
+def _needed_equity(betting: Betting, beliefs: DrawBeliefs) -> float:
+    """The pot odds, raised by the risk premium when there are prizes."""
+    actor, needed_equity = betting.actor, betting.pot_odds
     if betting.aggressor is None or betting.aggressor == actor:
-        return price
-    dearer = (
+        return needed_equity
+    risk_premium = (
         (beliefs.bubble_factor(actor, betting.aggressor) - 1)
         * betting.to_call
         / betting.effective_stack
     )
-    return price * (1 + dearer) / (1 + price * dearer)
+    return needed_equity * (1 + risk_premium) / (1 + needed_equity * risk_premium)
 
 
-def _above(values: Vector, line: float, softness: float, weights: Vector) -> float:
+def _share_above(values: Vector, line: float, softness: float, weights: Vector) -> float:
     return 0.5 + 0.5 * float(np.tanh((values - line) / (2 * softness)) @ weights)
 
 
-def _within(chance: float, most: float = 0.97) -> float:
-    """Nothing is ruled out, so that a habit can make it likely."""
-    return min(most, max(0.02, chance))
+def _clamp(frequency: float, limit: float = 0.97) -> float:
+    """Never 0 or 1, so that a deviation can still move it."""
+    return min(limit, max(0.02, frequency))
 
 
 @cache

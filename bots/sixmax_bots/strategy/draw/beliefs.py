@@ -1,4 +1,4 @@
-"""What is believed of everyone in a hand, and what a hand is worth against that."""
+"""What one seat believes about every player in a hand of draw, and equities against that."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
@@ -15,17 +15,17 @@ _USABLE_POTS = 3.0  # A stack deeper than this adds little to the one round that
 
 
 class DrawBeliefs(NamedTuple):
-    """Players go by their number in the betting."""
+    """By each player's number in the betting."""
 
-    ranges: tuple[Vector, ...]  # Chances by class, and once the player has drawn, by grade.
+    ranges: tuple[Vector, ...]  # By class, and by grade once the player has drawn.
     beats: tuple[Vector, ...]  # Each grade's share against what the player will end with.
     models: Sequence[OpponentModel]
     bubble_factor: Callable[[int, int], float]
-    sunk: tuple[float, ...] = ()  # What each bet before the draw, once that round is over.
+    predraw_bets: tuple[float, ...] = ()  # What each bet before the draw, once that round is over.
 
     @property
     def drawn(self) -> bool:
-        return bool(self.sunk)
+        return bool(self.predraw_bets)
 
     def with_range(self, player: int, weights: Vector) -> Self:
         ranges, beats = list(self.ranges), list(self.beats)
@@ -34,19 +34,19 @@ class DrawBeliefs(NamedTuple):
         return self._replace(ranges=tuple(ranges), beats=tuple(beats))
 
 
-def shares_against(weights: Vector, edge: float = 0.5) -> Vector:
-    """Each grade's share against a range, or each row of several. It wins `edge` of its ties."""
+def shares_against(weights: Vector, tie_share: float = 0.5) -> Vector:
+    """Each grade's equity against a range, or against each of several rows of ranges."""
     finals = weights if weights.shape[-1] == GRADES else weights @ tables().finals
     below = finals.cumsum(axis=-1)
-    return np.asarray((below - finals * (1 - edge)) / (below[..., -1:] + 1e-30))
+    return np.asarray((below - finals * (1 - tie_share)) / (below[..., -1:] + 1e-30))
 
 
 def acts_last(betting: Betting, rivals: Sequence[int]) -> bool:
-    """Whether the actor will, after the draw."""
+    """Whether the actor will act after all of these rivals in the second round."""
     return all(betting.positions[betting.actor] > betting.positions[rival] for rival in rivals)
 
 
-def later_gain(shares: Vector, last: bool, behind: float) -> Vector:
+def implied_gain(shares: Vector, last: bool, behind: float) -> Vector:
     """In pots, what the betting after the draw adds to a share, with `behind` pots left to bet.
 
     A sure winner is paid off, and a middling hand has to pay or give up.

@@ -1,4 +1,4 @@
-"""Chooses the discard: by its value against what the rivals will end with, or to deceive."""
+"""The draw strategy's answer for a discard: the most valuable one, a bluff or a disguise."""
 
 from collections import defaultdict
 
@@ -6,8 +6,8 @@ import numpy as np
 
 from sixmax_bots.strategy.common.numeric import logit, sigmoid
 from sixmax_bots.strategy.common.style_bias import StyleBias
-from sixmax_bots.strategy.draw.beliefs import later_gain, shares_against
-from sixmax_bots.strategy.draw.counts import snow_chances
+from sixmax_bots.strategy.draw.beliefs import implied_gain, shares_against
+from sixmax_bots.strategy.draw.counts import snow_frequencies
 from sixmax_bots.strategy.draw.hands import (
     CATEGORY,
     OUTS,
@@ -18,7 +18,7 @@ from sixmax_bots.strategy.draw.hands import (
     straight_ranks,
     unblocked,
 )
-from sixmax_bots.strategy.draw.holding import grades_by_strength, kicker_edges
+from sixmax_bots.strategy.draw.holding import grades_by_strength, kicker_shares
 from sixmax_bots.strategy.draw.range_tracker import DrawRangeTracker
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category
@@ -29,29 +29,29 @@ _KING = 11
 _DISGUISES = 0.35  # Of the times that it holds three of a kind.
 
 
-def discard_chances(
-    tracker: DrawRangeTracker, cards: Cards, style_bias: StyleBias
+def discard_frequencies(
+    tracker: DrawRangeTracker, cards: Cards, style: StyleBias
 ) -> dict[Cards, float]:
     """For the open turn to draw, with these cards. Each discard is in the order of the hand."""
     view, hand = tracker.view, class_of(cards)
     assert view.turn
     me = view.seats[view.turn.seat]
     rivals = [seat for seat in view.live if seat is not me]
-    draws, worth = Draws(cards), _worth(tracker, cards, me, rivals)
+    draws, values = Draws(cards), _final_values(tracker, cards, me, rivals)
     sensible = [each for each in sorted(draws.discards, key=len) if _sensible(cards, each)]
-    ranked = sorted(sensible, key=lambda discard: -round(draws.value(discard, worth), 12))
+    ranked = sorted(sensible, key=lambda discard: -round(draws.value(discard, values), 12))
     betting_left = bool(me.stack) and any(rival.stack for rival in rivals)
-    chances: dict[Cards, float] = defaultdict(float)
+    frequencies: dict[Cards, float] = defaultdict(float)
     left = 1.0
-    for discard, chance in (
-        ((), _snow_chance(tracker, hand, me, rivals, style_bias)),
-        *_disguises(hand, ranked, style_bias if betting_left else None),
-        *_follies(cards, hand, ranked[0], style_bias.inexperience),
-        (() if PAT[hand] and style_bias.inexperience > 0.5 else ranked[0], 1.0),
+    for discard, frequency in (
+        ((), _snow_frequency(tracker, hand, me, rivals, style)),
+        *_disguises(hand, ranked, style if betting_left else None),
+        *_mistakes(cards, hand, ranked[0], style.inexperience),
+        (() if PAT[hand] and style.inexperience > 0.5 else ranked[0], 1.0),
     ):
-        chances[discard] += left * chance
-        left *= 1 - chance
-    return {discard: chance for discard, chance in chances.items() if chance}
+        frequencies[discard] += left * frequency
+        left *= 1 - frequency
+    return {discard: frequency for discard, frequency in frequencies.items() if frequency}
 
 
 def _sensible(cards: Cards, discard: Cards) -> bool:
@@ -60,8 +60,8 @@ def _sensible(cards: Cards, discard: Cards) -> bool:
     return len(discard) < 2 or all(ranks.count(card.rank) == 1 for card in discard)
 
 
-def _worth(tracker: DrawRangeTracker, cards: Cards, me: Seat, rivals: list[Seat]) -> Spread:
-    """In pots, of ending with each strength."""
+def _final_values(tracker: DrawRangeTracker, cards: Cards, me: Seat, rivals: list[Seat]) -> Spread:
+    """The value of ending with each strength, in pots."""
     view, left = tracker.view, unblocked(cards)
     assert view.hand
     numbers = [tracker.number_of(rival.number) for rival in rivals]
@@ -69,17 +69,17 @@ def _worth(tracker: DrawRangeTracker, cards: Cards, me: Seat, rivals: list[Seat]
     behind = min(me.stack, max(rival.stack for rival in rivals)) / view.total_pot
     last = view.live[-1] is me
     ends = []
-    for edge in (0.0, 1.0):
-        shares = np.prod([shares_against(w * left[: len(w)], edge) for w in ranges], axis=0)
-        # Even a hand that seems to have no chance is drawn to, in case the reading is wrong.
+    for tie_share in (0.0, 1.0):
+        shares = np.prod([shares_against(w * left[: len(w)], tie_share) for w in ranges], axis=0)
+        # Even a hand that seems to have no chance is drawn to, in case a range is wrong.
         shares = 0.99 * shares + np.linspace(0, 0.01, len(shares))
-        ends.append((shares + later_gain(shares, last, behind))[grades_by_strength()])
-    edges = 0.5 if view.hand.tiebreak == "suit" else kicker_edges()
-    return np.asarray(ends[0] + (ends[1] - ends[0]) * edges)
+        ends.append((shares + implied_gain(shares, last, behind))[grades_by_strength()])
+    tie_shares = 0.5 if view.hand.tiebreak == "suit" else kicker_shares()
+    return np.asarray(ends[0] + (ends[1] - ends[0]) * tie_shares)
 
 
-def _snow_chance(
-    tracker: DrawRangeTracker, hand: int, me: Seat, rivals: list[Seat], style_bias: StyleBias
+def _snow_frequency(
+    tracker: DrawRangeTracker, hand: int, me: Seat, rivals: list[Seat], style: StyleBias
 ) -> float:
     """Standing pat as a bluff needs chips to bet, and few rivals, all of whom can fold."""
     chips = min(seat.stack for seat in (me, *rivals))
@@ -88,22 +88,22 @@ def _snow_chance(
     beliefs = tracker.beliefs
     weights = beliefs.ranges[tracker.number_of(me.number)]
     # A weak player does not ask whether the betting so far makes it believable.
-    whim = 0.03 * style_bias.inexperience * (CATEGORY[hand] == Category.HIGH_CARD)
-    if not (sound := float(snow_chances(weights)[hand] + whim)):
+    careless = 0.03 * style.inexperience * (CATEGORY[hand] == Category.HIGH_CARD)
+    if not (baseline := float(snow_frequencies(weights)[hand] + careless)):
         return 0.0
     sticky = max(
         beliefs.models[tracker.number_of(r.number)].deviation("continue", 1) for r in rivals
     )
-    lean = 1.5 * style_bias.bluff + 0.4 - 0.9 * (len(rivals) - 1) - 1.5 * max(sticky, -0.7)
-    return sigmoid(logit(sound) + lean) if sticky < 1.5 else 0.0
+    deviation = 1.5 * style.bluff + 0.4 - 0.9 * (len(rivals) - 1) - 1.5 * max(sticky, -0.7)
+    return sigmoid(logit(baseline) + deviation) if sticky < 1.5 else 0.0
 
 
 def _disguises(
-    hand: int, ranked: list[Cards], style_bias: StyleBias | None
+    hand: int, ranked: list[Cards], style: StyleBias | None
 ) -> list[tuple[Cards, float]]:
     """Drawing one card passes for two pair or a draw. With no betting left, nobody is fooled."""
     one = next(discard for discard in ranked if len(discard) == 1)
-    if style_bias is None:
+    if style is None:
         return []
     if CATEGORY[hand] == Category.FOUR_OF_A_KIND:
         return [(one, 1.0)]
@@ -111,13 +111,13 @@ def _disguises(
         return [
             (
                 one,
-                sigmoid(logit(_DISGUISES) + 0.6 * style_bias.bluff - 1.5 * style_bias.inexperience),
+                sigmoid(logit(_DISGUISES) + 0.6 * style.bluff - 1.5 * style.inexperience),
             )
         ]
     return []
 
 
-def _follies(
+def _mistakes(
     cards: Cards, hand: int, best: Cards, inexperience: float
 ) -> list[tuple[Cards, float]]:
     """A weak player chases inside straights and three-flushes, and cannot part with an ace."""

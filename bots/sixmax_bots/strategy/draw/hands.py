@@ -74,7 +74,7 @@ def straight_ranks(cards: Iterable[Card]) -> int:
 
 
 def unblocked(seen: Cards) -> Vector:
-    """How much likelier a rival is to hold each class, when these cards are not to be had."""
+    """How much likelier a rival is to hold each class, given that these cards are gone."""
     gone = np.bincount([card.rank for card in set(seen)], minlength=13)
     return np.asarray(_LEFT[gone[RANK], np.arange(CLASSES)])
 

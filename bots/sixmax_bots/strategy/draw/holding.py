@@ -1,4 +1,4 @@
-"""The bot's own five cards, as they bear on its chances."""
+"""The bot's own five cards: their class, what they may become, and what they block."""
 
 from functools import cache
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class DrawHand(NamedTuple):
     cards: Cards
     hand: int  # Its class, or after the draw its grade.
     finals: Vector  # The chance of ending with each grade.
-    edge: float  # Its share against a hand of the same grade.
+    tie_share: float  # Its share against a hand of the same grade.
     unblocked: Vector  # By a rival's class, or after the draw grade.
 
 
@@ -38,12 +38,12 @@ def draw_hand(cards: Cards, discards: Cards, drawn: bool, tiebreak: Tiebreak) ->
         suit = deciding_card(cards).suit
         # Two pairs of one rank hold all four suits between them.
         paired = CATEGORY[hand] in (Category.PAIR, Category.TWO_PAIR)
-        edge = float(suit == _SPADES) if paired else suit / _SPADES
+        tie_share = float(suit == _SPADES) if paired else suit / _SPADES
     else:
-        edge = float(kicker_edges()[place_of(strength(cards))]) if drawn else 0.5
+        tie_share = float(kicker_shares()[place_of(strength(cards))]) if drawn else 0.5
     if drawn:
-        return DrawHand(cards, hand, (np.arange(GRADES) == hand) * 1.0, edge, left[:GRADES])
-    return DrawHand(cards, hand, tables().finals[hand], edge, left)
+        return DrawHand(cards, hand, (np.arange(GRADES) == hand) * 1.0, tie_share, left[:GRADES])
+    return DrawHand(cards, hand, tables().finals[hand], tie_share, left)
 
 
 @cache
@@ -53,7 +53,7 @@ def grades_by_strength() -> Vector:
 
 
 @cache
-def kicker_edges() -> Vector:
+def kicker_shares() -> Vector:
     """For each of `all_strengths()`: its share against the other hands of its grade."""
     grades, dealt = grades_by_strength(), random_hand()
     sizes = np.bincount(grades, dealt)

@@ -1,4 +1,4 @@
-"""What a player bets with: the norm's frequencies, moved by their habits, as parts of a range."""
+"""Predicts a player's bets in draw: the baseline's frequencies, moved by their deviations."""
 
 from collections.abc import Hashable
 
@@ -14,109 +14,129 @@ from sixmax_bots.strategy.common.sizes import (
     OVERBET_RATE,
     SHORT_STACK,
     is_huge,
-    usual_raise,
+    standard_raise,
 )
 from sixmax_bots.strategy.draw.baseline import baseline_at
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs
 from sixmax_bots.strategy.draw.hands import CATEGORY, OUTS, Outs
 from sixmax_shared.cards.ranking import Category
 
-USUAL_BET = 0.7
+STANDARD_BET = 0.7
 """After the draw, as a share of the pot."""
-_TOKEN_BET = 0.25
+_TINY_BET = 0.25
 _SEMI_BLUFFS: Vector = np.where(
     OUTS >= Outs.OPEN_ENDED, 1, 0.02 + 0.1 * (CATEGORY == Category.PAIR)
 )
 
 
 class ActionModel:
-    """Of the player whose turn it is."""
+    """How the player whose turn it is would act with each hand."""
 
     def __init__(self, betting: Betting, beliefs: DrawBeliefs) -> None:
         self._betting, self._drawn = betting, beliefs.drawn
-        self._habits = habits = beliefs.models[betting.actor]
-        self._norm = norm = baseline_at(betting, beliefs)
-        self._staying, stays = staying_habit(betting, betting.actor, self._drawn), norm.stays
-        if self._staying == "defend":  # The loose stay loose, but the tight already have a hand.
-            stays = sigmoid(logit(stays) + 0.7 * max(0.0, habits.deviation("enter", 1)))
-        self._attacking: Tendency = "raise" if betting.to_call else "bet"
+        self._model = model = beliefs.models[betting.actor]
+        self._baseline = baseline = baseline_at(betting, beliefs)
+        self._continue_tendency, continues = (
+            continue_tendency(betting, betting.actor, self._drawn),
+            baseline.continues,
+        )
+        if (
+            self._continue_tendency == "defend"
+        ):  # The loose stay loose, but the tight already have a hand.
+            continues = sigmoid(logit(continues) + 0.7 * max(0.0, model.deviation("enter", 1)))
+        self._raise_tendency: Tendency = "raise" if betting.to_call else "bet"
         if not self._drawn:
-            self._attacking = "open"
-        self._stays = habits.frequency(self._staying, norm.spot, stays) if betting.to_call else 1
-        self._attacks = norm.attacks and habits.frequency(self._attacking, norm.spot, norm.attacks)
+            self._raise_tendency = "open"
+        self._continues = (
+            model.frequency(self._continue_tendency, baseline.spot, continues)
+            if betting.to_call
+            else 1
+        )
+        self._raise_rate = baseline.raise_rate and model.frequency(
+            self._raise_tendency, baseline.spot, baseline.raise_rate
+        )
 
     def response(self) -> Response:
-        ladder = self._norm.ladder
-        staying = ladder.top(self._stays) if self._stays < 1 else np.ones_like(ladder.weights)
-        if not self._attacks:
-            return Response(staying, np.zeros_like(staying))
-        attacking = self._attack(1.0, 1.0)
-        return Response(np.maximum(staying - attacking, 0), attacking)
+        ranking = self._baseline.ranking
+        continuing = (
+            ranking.top(self._continues) if self._continues < 1 else np.ones_like(ranking.weights)
+        )
+        if not self._raise_rate:
+            return Response(continuing, np.zeros_like(continuing))
+        raising = self._raising_range(1.0, 1.0)
+        return Response(np.maximum(continuing - raising, 0), raising)
 
     def likelihood(self, to: float) -> Vector:
         """Of a check, call or raise to this total. The larger it is, the fewer hands make it."""
         betting = self._betting
-        if to <= betting.high or not self._attacks:
+        if to <= betting.high or not self._raise_rate:
             return self.response().passive
         size = betting.size_of(to)
         if not self._drawn:
-            kept = min(1.0, _usual_total(betting) / min(to, betting.effective_stack)) ** 0.55
-            return self._attack(kept + (1 - kept) * self._habitual() ** 2, 1.0)
-        if size < _TOKEN_BET:  # It is made with more hands than a real bet, and yet is no check.
+            width = min(1.0, _standard_total(betting) / min(to, betting.effective_stack)) ** 0.55
+            return self._raising_range(width + (1 - width) * self._overbet_rate() ** 2, 1.0)
+        if size < _TINY_BET:  # It also comes from some of the hands that would check.
             passive, aggressive = self.response()
-            return aggressive + 0.35 * (1 - size / _TOKEN_BET) * passive
-        kept = ((1 + USUAL_BET) / (1 + size)) ** 0.85
-        bluffs = size / (1 + size) * (1 + USUAL_BET) / USUAL_BET
-        return self._attack(kept + max(0, 1 - kept) * self._habitual() ** 2, min(bluffs, 1.6))
+            return aggressive + 0.35 * (1 - size / _TINY_BET) * passive
+        width = ((1 + STANDARD_BET) / (1 + size)) ** 0.85
+        bluffs = size / (1 + size) * (1 + STANDARD_BET) / STANDARD_BET
+        return self._raising_range(
+            width + max(0, 1 - width) * self._overbet_rate() ** 2, min(bluffs, 1.6)
+        )
 
-    def lessons(self, to: float | None) -> list[Observation]:
-        betting, spot = self._betting, self._norm.spot
-        lessons: list[Observation] = []
+    def observations(self, to: float | None) -> list[Observation]:
+        betting, spot = self._betting, self._baseline.spot
+        observations: list[Observation] = []
         if betting.to_call:
-            lessons.append((self._staying, spot, self._stays, to is not None))
-        if to is not None and self._attacks:
-            lessons.append((self._attacking, spot, self._attacks, to > betting.high))
+            observations.append((self._continue_tendency, spot, self._continues, to is not None))
+        if to is not None and self._raise_rate:
+            observations.append((self._raise_tendency, spot, self._raise_rate, to > betting.high))
             if to > betting.high:
                 huge = betting.size_of(to) >= OVERBET if self._drawn else is_huge(betting, to)
-                lessons.append((*self._overbetting(), self._habitual(), huge))
-        return lessons
+                observations.append((*self._overbet_key(), self._overbet_rate(), huge))
+        return observations
 
-    def _overbetting(self) -> tuple[Tendency, Hashable]:
-        return ("overbet", None) if self._drawn else ("jam", self._norm.spot)
+    def _overbet_key(self) -> tuple[Tendency, Hashable]:
+        return ("overbet", None) if self._drawn else ("jam", self._baseline.spot)
 
-    def _habitual(self) -> float:
+    def _overbet_rate(self) -> float:
         """How many of this player's raises are huge."""
-        jams = not self._drawn and is_huge(self._betting, _usual_total(self._betting))
-        return self._habits.frequency(*self._overbetting(), 0.9 if jams else OVERBET_RATE)
+        jams = not self._drawn and is_huge(self._betting, _standard_total(self._betting))
+        return self._model.frequency(*self._overbet_key(), 0.9 if jams else OVERBET_RATE)
 
-    def _attack(self, kept: float, bluffing: float) -> Vector:
-        """Both scale the usual bet: how many hands make it, and its bluffs for each value hand."""
-        norm, ladder = self._norm, self._norm.ladder
-        attacks, sound = self._stays * self._attacks, norm.stays * norm.attacks
-        value = sound * (1 - norm.bluffs)
-        if attacks > sound:
-            value += (0.45 if self._drawn else 0.85) * (attacks - sound)
-        else:  # One who attacks less than is sound has dropped the bluffs first.
-            value = min(value, attacks * (1 - norm.bluffs * attacks / sound))
-        bluffs = min(1.0, (attacks - value) * kept * bluffing)
-        bets = 1 - norm.traps * (1 - attacks)
-        attacking = ladder.top(min(1.0, value * kept / bets)) * bets
+    def _raising_range(self, width: float, bluffing: float) -> Vector:
+        """Against a standard bet, `width` scales the range's width and `bluffing` its bluffs."""
+        baseline, ranking = self._baseline, self._baseline.ranking
+        raise_rate, baseline_rate = (
+            self._continues * self._raise_rate,
+            baseline.continues * baseline.raise_rate,
+        )
+        value = baseline_rate * (1 - baseline.bluffs)
+        if raise_rate > baseline_rate:
+            value += (0.45 if self._drawn else 0.85) * (raise_rate - baseline_rate)
+        else:  # A player who bets less than the baseline drops the bluffs first.
+            value = min(value, raise_rate * (1 - baseline.bluffs * raise_rate / baseline_rate))
+        bluffs = min(1.0, (raise_rate - value) * width * bluffing)
+        bets = 1 - baseline.traps * (1 - raise_rate)
+        raising = ranking.top(min(1.0, value * width / bets)) * bets
         if self._drawn:
-            return np.minimum(attacking + ladder.bottom(bluffs), 1)
-        urge = (1 - attacking) * (_SEMI_BLUFFS + attacks**2)
-        return np.minimum(attacking + urge * (bluffs / (urge @ ladder.weights + 1e-9)), 1)
+            return np.minimum(raising + ranking.bottom(bluffs), 1)
+        bluff_weights = (1 - raising) * (_SEMI_BLUFFS + raise_rate**2)
+        return np.minimum(
+            raising + bluff_weights * (bluffs / (bluff_weights @ ranking.weights + 1e-9)), 1
+        )
 
 
-def staying_habit(betting: Betting, player: int, drawn: bool) -> Tendency:
+def continue_tendency(betting: Betting, player: int, drawn: bool) -> Tendency:
     return "continue" if drawn else "defend" if player in betting.entered else "enter"
 
 
-def noise_of(habits: OpponentModel, drawn: bool) -> float:
-    """The share of a player's actions that say nothing. The model has its own bluffs besides."""
-    noise = habits.noise(drawn)
+def noise_of(model: OpponentModel, drawn: bool) -> float:
+    """The share of actions that ignore the cards. Bluffs are modelled apart from these."""
+    noise = model.noise(drawn)
     return noise * (0.3 + 0.7 * noise)
 
 
-def _usual_total(betting: Betting) -> float:
-    usual, reach = usual_raise(betting), betting.effective_stack
-    return reach if reach <= SHORT_STACK or usual >= COMMITTING * reach else 1.35 * usual
+def _standard_total(betting: Betting) -> float:
+    standard, stack = standard_raise(betting), betting.effective_stack
+    return stack if stack <= SHORT_STACK or standard >= COMMITTING * stack else 1.35 * standard

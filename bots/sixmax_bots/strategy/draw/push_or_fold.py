@@ -11,7 +11,7 @@ from sixmax_bots.strategy.draw.tables import tables
 _ROUNDS = 60
 
 
-def shoves(behind: int, depth: float, antes: float) -> float:
+def shove_frequency(behind: int, depth: float, antes: float) -> float:
     """With so many left to act, all as deep. Stacks and antes are in big blinds."""
     return _solved(max(behind, 1), max(1.5, round(2 * depth) / 2), round(4 * antes) / 4)
 
@@ -31,11 +31,11 @@ def _solved(behind: int, depth: float, antes: float) -> float:
     pots = 2 * depth + antes + 1.5 - own - theirs
     shoving, calling = np.ones_like(dealt), np.zeros((behind, len(dealt)))
     for step in range(1, _ROUNDS + 1):
-        weights, pace = dealt * shoving, 2 / (step + 1)
+        weights, step_size = dealt * shoving, 2 / (step + 1)
         shares = equity @ weights / weights.sum()
-        calling += pace * ((np.outer(pots, shares) > (depth - theirs)[:, None]) - calling)
+        calling += step_size * ((np.outer(pots, shares) > (depth - theirs)[:, None]) - calling)
         calls = calling @ dealt
-        asked = np.cumprod([1, *(1 - calls)])
+        reached = np.cumprod([1, *(1 - calls)])
         won = pots[:, None] * (calling * dealt) @ equity.T - (calls * (depth - own))[:, None]
-        shoving += pace * ((asked[:-1] @ won + asked[-1] * (1.5 + antes) > 0) - shoving)
+        shoving += step_size * ((reached[:-1] @ won + reached[-1] * (1.5 + antes) > 0) - shoving)
     return float(shoving @ dealt)

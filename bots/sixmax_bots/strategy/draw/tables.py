@@ -18,7 +18,7 @@ _JACK = 9
 
 class DrawTables(NamedTuple):
     dealt: Vector  # By class: its chance.
-    becomes: Vector  # By the cards drawn, class and grade: the chance, after the best such draw.
+    outcomes: Vector  # By the cards drawn, class and grade: the chance, after the best such draw.
     counts: Vector  # By the cards drawn and class: the chance of that draw, bluffs apart.
     finals: Vector  # By class and grade, however many are drawn.
 
@@ -26,14 +26,14 @@ class DrawTables(NamedTuple):
 @cache
 def tables() -> DrawTables:
     with np.load(TABLES) as stored:
-        dealt, becomes = stored["dealt"], stored["becomes"].astype(float)
+        dealt, outcomes = stored["dealt"], stored["becomes"].astype(float)
     counts = np.array([_usual_counts(each) for each in range(CLASSES)], float).T + 0.002
     counts[1:, PAT] = 1e-4
     counts[0, ~PAT] = 0
     counts /= counts.sum(axis=0)
-    assert becomes.shape == (COUNTS, CLASSES, GRADES)
+    assert outcomes.shape == (COUNTS, CLASSES, GRADES)
     return DrawTables(
-        dealt / dealt.sum(), becomes, counts, np.einsum("kc,kcg->cg", counts, becomes)
+        dealt / dealt.sum(), outcomes, counts, np.einsum("kc,kcg->cg", counts, outcomes)
     )
 
 

@@ -8,9 +8,8 @@ from sixmax_bots.strategy.common.opponent_model import OpponentModel
 
 
 class HoldemBeliefs(NamedTuple):
-    """What is believed of everyone, by their number in the betting."""
+    """By each player's number in the betting. Ranges are by class preflop, then by holding."""
 
     ranges: Sequence[Vector]
     models: Sequence[OpponentModel]
     bubble_factor: Callable[[int, int], float] = lambda player, rival: 1.0
-    """The bubble factor."""

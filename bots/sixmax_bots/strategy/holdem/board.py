@@ -1,4 +1,4 @@
-"""How every holding fares on one board, now and by the river."""
+"""Every holding's strength and equity on one board, now and by the river."""
 
 from functools import lru_cache
 
@@ -19,31 +19,30 @@ class Board:
         self.to_come = 5 - len(cards)
         known = mask_of(cards)
         self.possible: NDArray[np.bool_] = (HOLDING_MASKS & known) == 0
-        finals = _run_outs(known, self.to_come)
-        self._open = (finals[:, None] & HOLDING_MASKS) == 0
-        every = _strengths(np.append(finals, known), np.vstack([self._open, self.possible]))
-        self._strengths = every[:-1]
-        self.showdowns = ShowdownTable(every)
-        """On each way that the board may come, and last on the board as it is."""
+        runouts = _runouts(known, self.to_come)
+        self._unblocked = (runouts[:, None] & HOLDING_MASKS) == 0
+        ranks = _ranks(np.append(runouts, known), np.vstack([self._unblocked, self.possible]))
+        self._ranks = ranks[:-1]
+        self.showdowns = ShowdownTable(ranks)
+        """A row for each runout, and a last one for the board as it is."""
         beats = self.showdowns.equities(self.possible)
         beats *= beats * beats
         self.strength: Vector = beats[:-1].sum(axis=0) / self.showdowns.boards
         """Equity against the best of three random hands, which is about what a bet stands for."""
-        self.draw: Vector = np.maximum(self.strength - beats[-1], 0)
-        """How much of that is yet to be made."""
+        self.potential: Vector = np.maximum(self.strength - beats[-1], 0)
+        """The part of `strength` that comes from the cards to come."""
         self.order = np.argsort(-self.strength)
         errors = np.random.default_rng(known).uniform(-0.8, 1, _COUNT)
-        self.misreading: Vector = errors * np.minimum(1, 5 * (1 - self.strength))
-        """How far a weak player overrates each holding, or underrates it. The nuts are plain."""
+        self.misjudgement: Vector = errors * np.minimum(1, 5 * (1 - self.strength))
+        """How far a weak player overrates or underrates each holding. It is 0 for the nuts."""
 
     def equities(self, holding: int, ranges: Vector) -> tuple[Vector, Vector]:
-        """The weight of each range that this holding leaves possible, and its equity against each
-        on each way that the board may come."""
-        rows = self._open[:, holding]
+        """For each range: its weight after card removal, and our equity on each runout."""
+        rows = self._unblocked[:, holding]
         free = (HOLDING_MASKS & HOLDING_MASKS[holding]) == 0
-        theirs, ranges = self._strengths[rows], ranges * free
+        theirs, ranges = self._ranks[rows], ranges * free
         mine = theirs[:, holding, None]
-        met = self._open[rows].astype(np.float32) @ ranges.T
+        met = self._unblocked[rows].astype(np.float32) @ ranges.T
         lost = ((theirs > mine).view(np.int8) + (theirs >= mine).view(np.int8)).astype(
             np.float32
         ) @ ranges.T
@@ -56,7 +55,7 @@ def board_of(cards: Cards) -> Board:
     return Board(cards)
 
 
-def _run_outs(known: int, to_come: int) -> Masks:
+def _runouts(known: int, to_come: int) -> Masks:
     """From the flop, every card comes once as the turn and once as the river."""
     if not to_come:
         return np.array([known], np.int64)
@@ -67,6 +66,6 @@ def _run_outs(known: int, to_come: int) -> Masks:
     return np.asarray(rest | np.roll(rest, 1) | known)
 
 
-def _strengths(boards: Masks, possible: NDArray[np.bool_]) -> Strengths:
+def _ranks(boards: Masks, possible: NDArray[np.bool_]) -> Strengths:
     """0 where the holding shares a card with the board."""
     return strengths((boards[:, None] | HOLDING_MASKS).ravel()).reshape(-1, _COUNT) * possible

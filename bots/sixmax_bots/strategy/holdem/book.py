@@ -1,4 +1,8 @@
-"""Finds a real hand's place in the solved preflop books."""
+"""The solved preflop books: the betting that they allow, and a real hand's place in them.
+
+A line has a letter for each action: `f` folds, `c` checks or calls, `r` makes the standard raise,
+and `j` jams.
+"""
 
 import math
 from bisect import bisect
@@ -10,29 +14,29 @@ import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.common.sizes import COMMITTING, PUSH_OR_FOLD, usual_raise
+from sixmax_bots.strategy.common.sizes import COMMITTING, PUSH_OR_FOLD, standard_raise
 from sixmax_bots.strategy.holdem.hand_classes import BOOKS
 
 DEPTHS = (3, 5, 7, 10, 14, 20, 30, 50, 100, 200)
 FULL_TABLE = 6
 FREQUENCY_STEPS, VALUE_STEPS = 255, 64  # How a book rounds a probability, and a big blind.
 _BETWEEN_DEPTHS = [math.sqrt(low * high) for low, high in pairwise(DEPTHS)]
-_AS_GOOD_AS_ALL_IN = 0.45
-SHORTEST = 2.0
-"""The books know no shorter stack, which can neither make a full raise nor be bluffed by one."""
+_JAM_SHARE = 0.45
+MIN_STACK = 2.0
+"""No book covers a shorter stack, which can neither make a full raise nor face one."""
 
 _JAMS_UP_TO = (30, 50, 100)  # The depths for a first, second and third raise.
 
 
 @dataclass(frozen=True, eq=False)
 class BookNode:
-    """One decision. Values are in big blinds, counted from folding."""
+    """One decision. Values are in big blinds, relative to folding."""
 
     seats: int
     depth: int
     line: str
     betting: Betting  # As the book has it.
-    chances: dict[str, Vector]  # By letter.
+    frequencies: dict[str, Vector]  # By letter.
     values: dict[str, Vector]
 
 
@@ -42,20 +46,20 @@ def book_name(seats: int, depth: int) -> str:
 
 
 def look_up(betting: Betting) -> BookNode | None:
-    """The nearest line. One who limps or calls where the book would not is taken to have folded.
+    """The node of the nearest line, or None if a stack is too short or the line is not there.
 
-    There is none if the stack at stake, or the big blind's, is too short.
+    A limp or call that the book does not allow is read as a fold.
     """
     actor, seats = betting.actor, len(betting.bets)
     stack = betting.effective_stack
     if betting.raises and betting.aggressor is not None:
         stack = min(stack, betting.caps[betting.aggressor])
-    if min(stack, betting.caps[-1]) < SHORTEST:
+    if min(stack, betting.caps[-1]) < MIN_STACK:
         return None
     moves, high = [], 1.0
     for player, to in betting.actions:
         if to is not None and to > high:
-            moves.append((player, "j" if to >= _AS_GOOD_AS_ALL_IN * stack else "r"))
+            moves.append((player, "j" if to >= _JAM_SHARE * stack else "r"))
             high = to
         else:
             moves.append((player, "f" if to is None else "c"))
@@ -87,7 +91,7 @@ def _follow(
 @lru_cache(maxsize=512)
 def node_at(seats: int, depth: int, line: str, betting: Betting) -> BookNode | None:
     """None for a line too rare to have been kept, or one where the book allows only a fold."""
-    rows, chances, values = _open(book_name(seats, depth))
+    rows, frequencies, values = _load(book_name(seats, depth))
     folded = "f" * (0 if seats == 2 else FULL_TABLE - seats)
     found = {letter: rows.get(folded + line + letter) for letter in options(betting)}
     if len(found) < 2 or None in found.values():
@@ -97,13 +101,13 @@ def node_at(seats: int, depth: int, line: str, betting: Betting) -> BookNode | N
         depth,
         line,
         betting,
-        {letter: chances[row] / np.float32(FREQUENCY_STEPS) for letter, row in found.items()},
+        {letter: frequencies[row] / np.float32(FREQUENCY_STEPS) for letter, row in found.items()},
         {letter: values[row] / np.float32(VALUE_STEPS) for letter, row in found.items()},
     )
 
 
 @lru_cache(maxsize=8)
-def _open(name: str) -> tuple[dict[str, int], Vector, Vector]:
+def _load(name: str) -> tuple[dict[str, int], Vector, Vector]:
     with np.load(BOOKS / name) as book:
         rows = {line: row for row, line in enumerate(book["lines"].tolist())}
         return rows, book["chances"], book["values"]
@@ -116,9 +120,9 @@ def options(betting: Betting) -> dict[str, float | None]:
     if _may_call(betting, actor == len(betting.bets) - 1):
         found["c"] = betting.high
     if betting.may_raise:
-        sized = raises < 3 and depth > PUSH_OR_FOLD and usual_raise(betting) < COMMITTING * depth
+        sized = raises < 3 and depth > PUSH_OR_FOLD and standard_raise(betting) < COMMITTING * depth
         if sized:
-            found["r"] = usual_raise(betting)
+            found["r"] = standard_raise(betting)
         if not sized or depth <= _JAMS_UP_TO[raises]:
             found["j"] = depth
     return found

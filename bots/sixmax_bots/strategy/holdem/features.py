@@ -1,7 +1,7 @@
-"""A heads-up decision after the flop, in the figures that the network is given.
+"""The network's input features for a heads-up decision after the flop.
 
-No card and no earlier action is among them. They count only through the two ranges, so what is
-learnt on one board holds on every other.
+Cards and earlier actions count only through the two ranges, so what is learnt on one board holds
+on every other.
 """
 
 import math
@@ -14,15 +14,15 @@ from sixmax_bots.strategy.holdem.showdowns import ShowdownTable
 
 HAND_FEATURES, SPOT_FEATURES = 10, 35
 _KNOTS = np.array([0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.87, 0.95, 1])
-DEEPEST = 30.0
-"""In pots. A deeper stack is played like this one."""
+MAX_SPR = 30.0
+"""In pots. A deeper stack is treated as this one."""
 
 
 class Stakes(NamedTuple):
     """Amounts are in pots, where the pot is what both have matched."""
 
     to_come: int
-    last: bool  # To act.
+    last: bool  # Whether the actor is in position.
     owed: float
     behind: float  # Before calling.
     small: float  # Two bets or raises to choose from, as what each costs. 0 is none.
@@ -30,12 +30,12 @@ class Stakes(NamedTuple):
 
     @property
     def pots(self) -> Vector:
-        """After a call of each action but the fold."""
+        """The pot after a call, and after the small and the large raise are called."""
         return 1 + 2 * np.array([self.owed, self.small, self.large], np.float32)
 
-    def figures(self) -> list[float]:
+    def features(self) -> list[float]:
         called = 1 + 2 * self.owed
-        left = min(max(self.behind - self.owed, 0) / called, DEEPEST)
+        left = min(max(self.behind - self.owed, 0) / called, MAX_SPR)
         sizes = [max(cost - self.owed, 0) / called for cost in (self.small, self.large)]
         return [
             *(float(self.to_come == cards) for cards in range(3)),
@@ -51,20 +51,22 @@ class Stakes(NamedTuple):
 
 
 def range_features(showdowns: ShowdownTable, own: Vector, theirs: Vector) -> tuple[Vector, Vector]:
-    """The figures of each holding, were it the actor's, and those of the two ranges."""
+    """The features of each holding as the actor's hand, and those of the two ranges."""
     own, theirs = own / own.sum(), theirs / theirs.sum()
     ours, rival = showdowns.equities(theirs), showdowns.equities(own)
     mean, square, fourth, nuts = _moments(ours, showdowns.boards)
     their_mean, their_square, _, their_nuts = _moments(rival, showdowns.boards)
-    spread, their_spread = square - mean * mean, their_square - their_mean * their_mean
+    variance, their_variance = square - mean * mean, their_square - their_mean * their_mean
     _, ranks = np.unique(mean, return_inverse=True)
     mass = np.bincount(ranks, own)
-    place = (mass.cumsum() - mass / 2)[ranks]
-    hands = [mean, ours[-1], fourth, nuts, 2 * np.sqrt(spread.clip(0)), their_mean, place]
-    hands += [-0.25 * np.log(1.01 - each) for each in (mean, place)] + [1 / (1 + 8 * place)]
+    percentile = (mass.cumsum() - mass / 2)[ranks]
+    hands = [mean, ours[-1], fourth, nuts, 2 * np.sqrt(variance.clip(0)), their_mean, percentile]
+    hands += [-0.25 * np.log(1.01 - each) for each in (mean, percentile)] + [
+        1 / (1 + 8 * percentile)
+    ]
     totals = [
-        10 * spread @ own,
-        10 * their_spread @ theirs,
+        10 * variance @ own,
+        10 * their_variance @ theirs,
         4 * nuts @ own,
         4 * their_nuts @ theirs,
     ]
@@ -77,7 +79,7 @@ def mean_equity(hands: Vector) -> Vector:
 
 
 def _moments(equities: Vector, boards: Vector) -> list[Vector]:
-    """Over the ways that the board may come: the means of the powers 1, 2, 4 and 16."""
+    """Over the runouts, the mean of the equity to the powers 1, 2, 4 and 16."""
     first = equities[:-1]
     second = first * first
     fourth = second * second

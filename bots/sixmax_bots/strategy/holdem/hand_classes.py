@@ -1,4 +1,4 @@
-"""The 169 kinds of hole cards, and what share of a pot each is worth before the flop."""
+"""The 169 classes of hole cards, and a model of each one's share of the pot before the flop."""
 
 from functools import cache
 from pathlib import Path
@@ -21,7 +21,7 @@ _ROW, _COLUMN = np.divmod(np.arange(CLASSES), 13)
 HIGH, LOW = 14 - np.minimum(_ROW, _COLUMN), 14 - np.maximum(_ROW, _COLUMN)
 SUITED, PAIRED = _ROW < _COLUMN, _ROW == _COLUMN
 
-# What betting after the flop adds to a hand's equity, in log-odds, with deep stacks.
+# What betting after the flop adds to a hand's equity, as a logit, with deep stacks.
 _POSITION, _INITIATIVE, _FAVOURITE = 0.18, 0.09, 0.25
 _STRAIGHTS = [{14, 2, 3, 4, 5}] + [set(range(low, low + 5)) for low in range(2, 11)]
 _RUNS = np.array([sum({h, k} <= run for run in _STRAIGHTS) for h, k in zip(HIGH, LOW, strict=True)])
@@ -44,19 +44,19 @@ def all_in_equities(folder: Path = BOOKS) -> Vector:
 
 
 class Matchups:
-    """A range says, for each class, how likely one who held it is to have played this way."""
+    """Every class against a range, which has a weight for each class."""
 
     def __init__(self, equities: Vector) -> None:
-        chances = availability()
-        tables = chances, chances * equities, chances * PLAYABILITY
+        available = availability()
+        tables = available, available * equities, available * PLAYABILITY
         self._tables = np.concatenate([table.T for table in tables], axis=1)
 
     def against(self, ranges: Vector) -> tuple[Vector, Vector, Vector]:
-        """For each class: the chance of the range, its log-odds against it, and how much better
-        it plays."""
+        """For each class: the range's weight after card removal, the logit of the class's equity
+        against it, and the class's advantage in playability."""
         sums = (ranges + np.float32(1e-9)) @ self._tables
-        chance, won, plays = (sums[..., n * CLASSES : (n + 1) * CLASSES] for n in range(3))
-        return chance, np.log(won / (chance - won)), PLAYABILITY - plays / chance
+        weight, won, playability = (sums[..., n * CLASSES : (n + 1) * CLASSES] for n in range(3))
+        return weight, np.log(won / (weight - won)), PLAYABILITY - playability / weight
 
 
 @cache
@@ -69,11 +69,17 @@ def postflop_weight(behind: float, pot: float) -> float:
     return min(1.1, float((max(behind, 0) / pot / 12) ** 0.35))
 
 
-def position_edge(later: bool, leads: bool, led: bool) -> float:
-    """The edge over one rival of acting later, and of which of the two raised last."""
-    return (_POSITION if later else -_POSITION) + _INITIATIVE * (leads - led)
+def position_edge(in_position: bool, has_initiative: bool, rival_has_it: bool) -> float:
+    """The logit that position and the initiative are worth against one rival."""
+    return (_POSITION if in_position else -_POSITION) + _INITIATIVE * (
+        has_initiative - rival_has_it
+    )
 
 
-def odds_against(edge: Vector, plays: Vector, seat: float | Vector, play: float | Vector) -> Vector:
+def odds_against(
+    edge: Vector, playability: Vector, position: float | Vector, weight: float | Vector
+) -> Vector:
     """A hand's share of a pot is 1 / (1 + the sum of these over its rivals)."""
-    return np.asarray(np.exp(-(edge + play * (_FAVOURITE * edge + plays + seat))), np.float32)
+    return np.asarray(
+        np.exp(-(edge + weight * (_FAVOURITE * edge + playability + position))), np.float32
+    )

@@ -1,4 +1,4 @@
-"""A small network that has learnt from solved spots what equilibrium does, and its worth."""
+"""A small network, fitted to solved spots, that predicts equilibrium frequencies and values."""
 
 from functools import cache
 from pathlib import Path
@@ -10,24 +10,24 @@ from sixmax_bots.strategy.holdem.hand_classes import BOOKS
 
 FILE_NAME = "postflop.npz"
 ACTIONS = 4
-"""Fold, check or call, and the small and the large raise. There is a log-odds for each, and then a
+"""Fold, check or call, small raise, large raise. The outputs are a logit for each, and then a
 value for each but the fold."""
 
 
 class Network:
-    """The weights are the spot's into the first layer, and then a matrix and a bias a layer."""
+    """`weights` has the spot's matrix into the first layer, then each layer's matrix and bias."""
 
     def __init__(self, weights: list[Vector]) -> None:
         self.weights = weights
 
     def layers(self, spots: Vector, hands: Vector) -> list[Vector]:
         """The input and each layer's output. `hands` has the same number of rows for each spot."""
-        of_spot, *rest = self.weights
+        spot_matrix, *rest = self.weights
         outputs = [hands]
         for matrix, bias in zip(rest[::2], rest[1::2], strict=True):
             sums = outputs[-1] @ matrix
             if len(outputs) == 1:
-                sums.reshape(len(spots), -1, len(bias))[:] += (spots @ of_spot + bias)[:, None]
+                sums.reshape(len(spots), -1, len(bias))[:] += (spots @ spot_matrix + bias)[:, None]
             else:
                 sums += bias
             outputs.append(sums if bias is rest[-1] else np.maximum(sums, 0, out=sums))

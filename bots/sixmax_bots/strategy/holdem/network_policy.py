@@ -1,4 +1,4 @@
-"""Asks the network about a real decision between the last two players in a pot."""
+"""The network's frequencies and values for a real decision between the last two players."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,29 +9,31 @@ from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector, softmax
 from sixmax_bots.strategy.common.sizes import ALL_IN_SHARE
 from sixmax_bots.strategy.holdem.board import Board
-from sixmax_bots.strategy.holdem.features import DEEPEST, Stakes, mean_equity, range_features
+from sixmax_bots.strategy.holdem.features import MAX_SPR, Stakes, mean_equity, range_features
 from sixmax_bots.strategy.holdem.network import ACTIONS, network
 
 _CALL, _SMALL, _LARGE = 1, 2, 3
-_USUAL_SMALL, _BETWEEN, _USUAL_LARGE, _USUAL_RAISE = 0.38, 0.6, 0.9, 0.75
-_STRANGE_BET = 3.0  # In pots.
-_OTHER_SIZE = 0.3  # A player's choice of size says less than the solver's does.
+_SMALL_BET, _BETWEEN, _LARGE_BET, _RAISE = 0.38, 0.6, 0.9, 0.75
+_MAX_TRAINED_BET = 3.0  # In pots.
+_OTHER_SIZE = 0.3  # A real player's choice of size reveals less than a solver's does.
 
 
 class Prediction(NamedTuple):
-    """A row for each holding, and a column for the check or call and for each raise. The rest of
-    the chances is the fold. Values are in big blinds, counted from folding."""
+    """A row for each holding. A column for the check or call, then one for each raise.
 
-    chances: Vector
+    The frequency that is left over is the fold's. Values are in big blinds, relative to folding.
+    """
+
+    frequencies: Vector
     values: Vector
 
 
 def coverage(betting: Betting, to: float = 0.0) -> float:
-    """From 1 to 0, as a spot, or a raise to this total, lies beyond those that were solved."""
+    """1 if the training spots cover this spot, or a raise to `to`, and falling to 0 beyond."""
     if len(betting.live) > 2:
         return 0.0
-    size = max(betting.to_call / _matched(betting), betting.size_of(to))
-    return min(1.0, max(0.0, _STRANGE_BET - size) / 1.5)
+    size = max(betting.to_call / _matched_pot(betting), betting.size_of(to))
+    return min(1.0, max(0.0, _MAX_TRAINED_BET - size) / 1.5)
 
 
 def predict(
@@ -46,55 +48,57 @@ def predict(
     hands = hands[holdings]
     # The network knows nothing of blockers, so the equity that they give is added.
     exact = [board.equities(holding, theirs[None])[1].mean() for holding in holdings]
-    blocked = np.array(exact) - mean_equity(hands)
-    passive, worth, sized, sized_worth = [], [], [], []
-    asked: Sequence[float | None] = raises
-    for to in asked or [None]:
+    blocker_equity = np.array(exact) - mean_equity(hands)
+    passive, passive_values, raise_frequencies, raise_values = [], [], [], []
+    totals: Sequence[float | None] = raises
+    for to in totals or [None]:
         stakes, slot = _stakes(betting, board, to)
-        chances, values = _ask(stakes, spot, hands)
-        values += blocked[:, None] * (1 + 2 * stakes.owed)
-        passive.append(chances[:, :_SMALL])
-        worth.append(values[:, 0])
+        frequencies, values = _run(stakes, spot, hands)
+        values += blocker_equity[:, None] * (1 + 2 * stakes.owed)
+        passive.append(frequencies[:, :_SMALL])
+        passive_values.append(values[:, 0])
         if to is not None:
-            sized.append(chances[:, slot] + 1e-6)
-            sized_worth.append(values[:, slot - 1])
+            raise_frequencies.append(frequencies[:, slot] + 1e-6)
+            raise_values.append(values[:, slot - 1])
     if betting.to_call and not (board.to_come and betting.may_raise):  # A call shows down.
-        worth = [np.array(exact) * (1 + 2 * stakes.owed) - stakes.owed]
+        passive_values = [np.array(exact) * (1 + 2 * stakes.owed) - stakes.owed]
     folds, calls = np.mean(passive, axis=0).T
-    raising = [(1 - folds - calls).clip(0) * each / sum(sized) for each in sized]
+    raising = [
+        (1 - folds - calls).clip(0) * each / sum(raise_frequencies) for each in raise_frequencies
+    ]
     return Prediction(
         np.array([calls, *raising]).T,
-        np.array([np.mean(worth, axis=0), *sized_worth]).T * _matched(betting),
+        np.array([np.mean(passive_values, axis=0), *raise_values]).T * _matched_pot(betting),
     )
 
 
 def predicted_likelihood(
     betting: Betting, board: Board, ranges: Sequence[Vector], to: float
 ) -> Vector:
-    """Of making the bet up to this total, for every holding."""
+    """For every holding, the frequency of the check, call or raise to this total."""
     raising = to > betting.high
     stakes, slot = _stakes(betting, board, to if raising else None)
     hands, spot = range_features(board.showdowns, ranges[betting.actor], ranges[betting.rivals[0]])
-    chances, _ = _ask(stakes, spot, hands)
+    frequencies, _ = _run(stakes, spot, hands)
     if not raising:
-        return chances[:, _CALL]
-    return chances[:, slot] + np.float32(_OTHER_SIZE) * chances[:, _SMALL + _LARGE - slot]
+        return frequencies[:, _CALL]
+    return frequencies[:, slot] + np.float32(_OTHER_SIZE) * frequencies[:, _SMALL + _LARGE - slot]
 
 
-def _matched(betting: Betting) -> float:
+def _matched_pot(betting: Betting) -> float:
     return betting.winnable(betting.caps[betting.actor]) - betting.to_call
 
 
 def _stakes(betting: Betting, board: Board, to: float | None) -> tuple[Stakes, int]:
-    """The network knows two sizes at a time. One is this total, and its slot is given too."""
-    me, pot = betting.actor, _matched(betting)
+    """The network takes two raise sizes. `to` replaces one, whose output slot is returned."""
+    me, pot = betting.actor, _matched_pot(betting)
     owed, last = betting.to_call / pot, betting.positions[me] > betting.positions[betting.rivals[0]]
     if not betting.may_raise:
         return Stakes(board.to_come, last, owed, owed, 0, 0), _CALL
     behind = min(
-        (betting.effective_stack - betting.bets[me]) / pot, owed + DEEPEST * (1 + 2 * owed)
+        (betting.effective_stack - betting.bets[me]) / pot, owed + MAX_SPR * (1 + 2 * owed)
     )
-    costs = [owed + _USUAL_RAISE * (1 + 2 * owed), behind] if owed else [_USUAL_SMALL, _USUAL_LARGE]
+    costs = [owed + _RAISE * (1 + 2 * owed), behind] if owed else [_SMALL_BET, _LARGE_BET]
     slot = _CALL
     if to is not None:
         cost = (to - betting.bets[me]) / pot
@@ -107,8 +111,8 @@ def _stakes(betting: Betting, board: Board, to: float | None) -> tuple[Stakes, i
     return Stakes(board.to_come, last, owed, behind, small, large), slot
 
 
-def _ask(stakes: Stakes, ranges: Vector, hands: Vector) -> tuple[Vector, Vector]:
-    spot = np.concatenate([stakes.figures(), ranges], dtype=np.float32)
+def _run(stakes: Stakes, ranges: Vector, hands: Vector) -> tuple[Vector, Vector]:
+    spot = np.concatenate([stakes.features(), ranges], dtype=np.float32)
     output = network().layers(spot[None], hands)[-1]
     allowed = np.array([stakes.owed, 1, stakes.small, stakes.large]) > 0
     return softmax(np.where(allowed, output[:, :ACTIONS], -50)), output[:, ACTIONS:] * stakes.pots

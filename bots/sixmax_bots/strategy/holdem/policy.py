@@ -1,4 +1,4 @@
-"""The strategy's answer: for any holdings, each action's probability and value."""
+"""The hold'em strategy's answer: for any holdings, each action's frequency and value."""
 
 from collections.abc import Sequence
 
@@ -16,20 +16,20 @@ from sixmax_shared.rules.actions import Action
 def holdem_policy(
     tracker: RangeTracker,
     holdings: Sequence[int],
-    style_bias: StyleBias,
-    instead: Sequence[int] = (),
+    style: StyleBias,
+    raise_totals: Sequence[int] = (),
 ) -> Policy:
-    """For the open turn. `holdings` are places in `equity.HOLDINGS` that the board leaves open.
+    """For the open turn. `holdings` are indices into `equity.HOLDINGS` that the board allows.
 
-    `instead` has legal totals, in chips, to weigh in place of the strategy's own raises.
+    `raise_totals` has legal totals, in chips, to value in place of the strategy's own sizes.
     """
     view, betting, beliefs = tracker.view, tracker.betting, tracker.beliefs
     assert view.hand
     assert view.turn
     assert betting
     legal, big = view.turn.legal, view.hand.blinds.big
-    if instead:
-        raises = [Action("raise", total) for total in instead]
+    if raise_totals:
+        raises = [Action("raise", total) for total in raise_totals]
     elif view.board:
         raises = raises_to(later_round_totals(betting, 5 - len(view.board)), legal, big)
     else:
@@ -37,10 +37,8 @@ def holdem_policy(
     totals = [betting.high, *(action.to / big for action in raises)]
     if view.board:
         board, pressure = board_of(view.board), tracker.pressure
-        values, biases, temperature = postflop_action_values(
-            betting, board, beliefs, pressure, totals, holdings, style_bias
-        )
+        valued = postflop_action_values(betting, board, beliefs, pressure, totals, holdings, style)
     else:
-        values, biases, temperature = preflop_action_values(betting, beliefs, totals, style_bias)
-        values, biases = values[CLASS_OF[holdings]], biases[CLASS_OF[holdings]]
-    return policy_from(ActionValues(values, biases, temperature), betting, raises, legal, big)
+        values, biases, temperature = preflop_action_values(betting, beliefs, totals, style)
+        valued = ActionValues(values[CLASS_OF[holdings]], biases[CLASS_OF[holdings]], temperature)
+    return policy_from(valued, betting, raises, legal, big)

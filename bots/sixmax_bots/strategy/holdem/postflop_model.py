@@ -1,4 +1,4 @@
-"""What a player does after the flop: value from the top of the range, and bluffs from its draws."""
+"""Predicts a player's postflop actions: value from the top of the range, bluffs from its draws."""
 
 import math
 from collections.abc import Hashable
@@ -23,11 +23,11 @@ _SLOW_PLAY = 0.3
 
 
 class PostflopBaseline(NamedTuple):
-    """What sound play does at one decision, whatever its range."""
+    """A solid player's frequencies at one decision, whatever the range."""
 
     spot: Hashable
-    stays: float
-    attacks: float  # Of the hands that stay.
+    continues: float
+    raises: float  # Of the hands that continue.
 
 
 def baseline_at(betting: Betting, to_come: int) -> PostflopBaseline:
@@ -43,99 +43,108 @@ def baseline_at(betting: Betting, to_come: int) -> PostflopBaseline:
             (role, to_come), 1.0, bets * 0.75 ** (rivals - 1) * betting.may_raise
         )
     price = betting.pot_odds
-    # Just enough is defended, among all who are asked, that a bluff breaks even.
-    defended = 1 - (price / (1 - price)) ** (1 / rivals**0.7)
+    # The minimum defence frequency, shared among all who face the bet.
+    minimum_defence = 1 - (price / (1 - price)) ** (1 / rivals**0.7)
     raises = _RAISES[to_come] * betting.may_raise
     size = (price > 0.24) + (price > 0.345)
     spot = "raised" if betting.raises > 1 else (to_come, size if to_come != 1 else size > 0)
-    return PostflopBaseline(spot, min(0.97, max(_DEFENDS[to_come] * defended, 0.15)), raises)
+    return PostflopBaseline(spot, min(0.97, max(_DEFENDS[to_come] * minimum_defence, 0.15)), raises)
 
 
 def tendencies_at(betting: Betting) -> tuple[Tendency, Tendency]:
-    """The habits of going on and of attacking that bear on this decision."""
+    """The tendencies to continue and to bet or raise that apply to this decision."""
     paid = betting.actor in betting.entered or betting.actor in betting.invested
     return "continue again" if paid else "continue", "raise" if betting.to_call else "bet"
 
 
-def continue_deviation(betting: Betting, to_come: int, habits: OpponentModel) -> float:
-    return habits.deviation(tendencies_at(betting)[0], baseline_at(betting, to_come).spot)
+def continue_deviation(betting: Betting, to_come: int, model: OpponentModel) -> float:
+    return model.deviation(tendencies_at(betting)[0], baseline_at(betting, to_come).spot)
 
 
 def postflop_response(
-    betting: Betting, board: Board, weights: Vector, habits: OpponentModel, pressure: float
+    betting: Betting, board: Board, weights: Vector, model: OpponentModel, pressure: float
 ) -> Response:
     """`pressure` counts the bets and raises since the flop, and more in a pot that was reraised."""
-    norm, ranking = (
+    baseline, ranking = (
         baseline_at(betting, board.to_come),
-        SortedRange(board.order, weights, blunt=True),
+        SortedRange(board.order, weights, soft=True),
     )
-    staying, sound = np.ones_like(weights), norm.attacks
+    continuing, baseline_rate = np.ones_like(weights), baseline.raises
     if betting.to_call:
-        lean = continue_deviation(betting, board.to_come, habits)
-        stays = _stays(betting, board, weights, norm.stays, lean, pressure)
-        staying = ranking.top(stays)
-        attacks = stays * habits.frequency("raise", norm.spot, sound) if sound else 0
-        sound *= stays
-    elif sound:
+        deviation = continue_deviation(betting, board.to_come, model)
+        continues = _continues(betting, board, weights, baseline.continues, deviation, pressure)
+        continuing = ranking.top(continues)
+        raises = (
+            continues * model.frequency("raise", baseline.spot, baseline_rate)
+            if baseline_rate
+            else 0
+        )
+        baseline_rate *= continues
+    elif baseline_rate:
         strong = frequency_of(
             soft_step((board.strength - np.float32(0.5 + 0.06 * pressure)) / np.float32(0.08)),
             weights,
         )
-        sound *= 0.65 + 0.35 * min(2.0, strong / 0.3)
-        attacks = habits.frequency("bet", norm.spot, sound)
+        baseline_rate *= 0.65 + 0.35 * min(2.0, strong / 0.3)
+        raises = model.frequency("bet", baseline.spot, baseline_rate)
     else:
-        attacks = 0
-    if not attacks:
-        return Response(staying, np.zeros_like(weights))
-    # One who attacks less than is sound has dropped the bluffs first.
-    usual = sound * (_FOR_VALUE[board.to_come] + 0.1 * bool(betting.to_call))
+        raises = 0
+    if not raises:
+        return Response(continuing, np.zeros_like(weights))
+    # A player who bets less than the baseline drops the bluffs first.
+    usual_value = baseline_rate * (_FOR_VALUE[board.to_come] + 0.1 * bool(betting.to_call))
     value = (
-        usual + 0.45 * (attacks - sound)
-        if attacks > sound
-        else min(usual, attacks * (1 - 0.3 * attacks / sound))
+        usual_value + 0.45 * (raises - baseline_rate)
+        if raises > baseline_rate
+        else min(usual_value, raises * (1 - 0.3 * raises / baseline_rate))
     )
-    slow = _SLOW_PLAY * (1 - attacks)
-    attacking = ranking.top(value / (1 - slow)) * (1 - slow)
-    urge = (1 - attacking) * bluff_weights(board)
+    slow_plays = _SLOW_PLAY * (1 - raises)
+    raising = ranking.top(value / (1 - slow_plays)) * (1 - slow_plays)
+    bluffs = (1 - raising) * bluff_weights(board)
     for _ in range(2):  # What does not fit among the best bluffs is spread over the rest.
-        lacking = max(0.0, attacks - frequency_of(attacking, weights))
-        attacking = np.minimum(
-            attacking + urge * np.float32(lacking / (frequency_of(urge, weights) + 1e-9)), 1
+        missing = max(0.0, raises - frequency_of(raising, weights))
+        raising = np.minimum(
+            raising + bluffs * np.float32(missing / (frequency_of(bluffs, weights) + 1e-9)), 1
         )
-        urge = 1 - attacking
-    return Response(np.maximum(staying - attacking, 0), attacking)
+        bluffs = 1 - raising
+    return Response(np.maximum(continuing - raising, 0), raising)
 
 
-def _stays(
-    betting: Betting, board: Board, weights: Vector, sound: float, lean: float, pressure: float
+def _continues(
+    betting: Betting,
+    board: Board,
+    weights: Vector,
+    baseline_rate: float,
+    deviation: float,
+    pressure: float,
 ) -> float:
-    """However timid the player, a strong range goes on. However weak the range, some of it does."""
+    """The continue frequency: between the model's, and the share that has the pot odds."""
     needed = (
         betting.pot_odds * (0.8 + 0.2 * pressure) + 0.03 * (len(betting.live) - 2)
-    ) * math.exp(-0.3 * lean)
+    ) * math.exp(-0.3 * deviation)
     strong_enough = frequency_of(soft_step((board.strength - min(needed, 0.85)) / 0.06), weights)
-    by_habit = max(sigmoid(logit(sound) + 0.8 * lean), 1 - 3 * betting.pot_odds)
-    return by_habit + (strong_enough - by_habit) * (
-        0.8 if strong_enough > by_habit else 0.3 / (1 + max(lean, 0))
+    by_model = max(sigmoid(logit(baseline_rate) + 0.8 * deviation), 1 - 3 * betting.pot_odds)
+    return by_model + (strong_enough - by_model) * (
+        0.8 if strong_enough > by_model else 0.3 / (1 + max(deviation, 0))
     )
 
 
 def bluff_weights(board: Board) -> Vector:
-    """Draws bluff most, and hands that might win unaided least."""
-    return np.asarray(0.15 + 6 * board.draw + 0.6 * (board.strength < 0.15), np.float32)
+    """Draws bluff most, and hands with showdown value least."""
+    return np.asarray(0.15 + 6 * board.potential + 0.6 * (board.strength < 0.15), np.float32)
 
 
 def size_likelihood(
-    response: Response, size: float, board: Board, weights: Vector, habits: OpponentModel
+    response: Response, size: float, board: Board, weights: Vector, model: OpponentModel
 ) -> Vector:
     """The likelihood of a bet or raise of this share of the pot."""
-    if size < 0.25:  # A token bet is made with more hands than a real one, and yet is no check.
+    if size < 0.25:  # A tiny bet also comes from some of the hands that would check.
         return response.aggressive + np.float32(0.35 * (1 - size / 0.25)) * response.passive
     if size < 0.6:
         return response.aggressive
-    # The larger it is, the more it is either a monster or a bluff, unless such bets are a habit.
-    kept = min(1.0, 0.62 / size) ** 0.85
-    best = SortedRange(board.order, weights * response.aggressive).top(0.62 * kept)
-    polar = best + (1 - best) * kept * np.where(board.strength < 0.3, 1, kept)
-    usual = habits.frequency("overbet", None, OVERBET_RATE) ** 2
-    return np.asarray(response.aggressive * (usual + (1 - usual) * polar), np.float32)
+    # A larger bet is more polarised, unless this player often overbets.
+    share_kept = min(1.0, 0.62 / size) ** 0.85
+    best = SortedRange(board.order, weights * response.aggressive).top(0.62 * share_kept)
+    polar = best + (1 - best) * share_kept * np.where(board.strength < 0.3, 1, share_kept)
+    habitual = model.frequency("overbet", None, OVERBET_RATE) ** 2
+    return np.asarray(response.aggressive * (habitual + (1 - habitual) * polar), np.float32)

@@ -1,4 +1,4 @@
-"""What a player does before the flop: the book where it fits, and otherwise the pot odds."""
+"""Predicts a player's preflop actions: by the book where it fits, and otherwise by pot odds."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from sixmax_bots.strategy.common.opponent_model import (
     tendencies_of,
 )
 from sixmax_bots.strategy.common.ranges import Order, Response, SortedRange, frequency_of
-from sixmax_bots.strategy.common.sizes import COMMITTING, is_huge, usual_raise
+from sixmax_bots.strategy.common.sizes import COMMITTING, is_huge, standard_raise
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.hand_classes import (
@@ -31,120 +31,137 @@ from sixmax_bots.strategy.holdem.hand_classes import (
 )
 
 ANY_HAND: Vector = np.ones(CLASSES, np.float32)
-_SAME_PRICE = 0.07
+_SAME_POT_ODDS = 0.07
 _LIMPS, _LOOSE_LIMPS, _TRAPS, _LIMPED_TRAPS = 0.03, 0.28, 0.1, 0.4
 _BLUFF_EQUITY = 0.32  # What a fair hand has, when its bluff is called.
 
 
 class PreflopBaseline(NamedTuple):
-    """What sound play does at one decision."""
+    """A solid player's frequencies at one decision."""
 
-    spot: int  # Its kind, for habits.
-    stays: float
-    raises: float  # Of the hands that stay.
+    spot: int  # The kind of spot, for the opponent model.
+    continues: float
+    raises: float  # Of the hands that continue.
     jams: float  # Of the raises.
     order: Order
     ranking: SortedRange
-    booked: Response | None = None
+    in_book: Response | None = None
     tendencies: tuple[Tendency, Tendency] = FIRST_ACTION
 
-    def expect(self, habits: OpponentModel, bubble_factor: float = 1.0) -> Response:
-        """`bubble_factor` is how many times dearer a chip lost is than a chip won."""
-        stays, ranking, (going_on, attacking) = self.stays, self.ranking, self.tendencies
-        if stays < 1:
-            stays = sigmoid(
-                logit(habits.frequency(going_on, self.spot, stays)) - 2.2 * math.log(bubble_factor)
-            )
-        raises = stays * habits.frequency(attacking, self.spot, self.raises) if self.raises else 0
-        staying = ranking.top(stays) if stays < 1 else ANY_HAND
-        raising = np.zeros_like(staying)
-        limps = not self.spot and self.booked is not None and not self.booked.passive.any()
-        if raises:
-            passive_share = 1 - raises / stays  # One who often limps does so with good hands too.
-            traps = max(min(_TRAPS, passive_share), _LIMPED_TRAPS * passive_share * limps)
-            raising = np.minimum(ranking.top(raises / (1 - traps)) * (1 - traps), staying)
-        calling = np.maximum(staying - raising, 0)
-        if self.booked is None:
-            return Response(calling, raising)
-        if limps and (unknown := _LOOSE_LIMPS - 2 * (stays - raises)) > 0:
-            # A first limp is from a player who may hold far more than the book's near misses.
-            wide = np.maximum(ranking.top(min(stays + unknown, 0.97)) - raising, 0)
-            often = frequency_of(calling, ranking.weights) / frequency_of(wide, ranking.weights)
-            calling = wide * np.float32(often)
-        departure = abs(logit(stays) - logit(self.stays)) + abs(
-            habits.deviation(attacking, self.spot)
+    def response(self, model: OpponentModel, bubble_factor: float = 1.0) -> Response:
+        """How a player with this model is expected to act with each class."""
+        continues, ranking, (continue_tendency, raise_tendency) = (
+            self.continues,
+            self.ranking,
+            self.tendencies,
         )
-        trust = 0.7 * math.exp(-1.5 * departure)
-        passive, aggressive = self.booked
+        if continues < 1:
+            continues = sigmoid(
+                logit(model.frequency(continue_tendency, self.spot, continues))
+                - 2.2 * math.log(bubble_factor)
+            )
+        raises = (
+            continues * model.frequency(raise_tendency, self.spot, self.raises)
+            if self.raises
+            else 0
+        )
+        continuing = ranking.top(continues) if continues < 1 else ANY_HAND
+        raising = np.zeros_like(continuing)
+        limps = not self.spot and self.in_book is not None and not self.in_book.passive.any()
+        if raises:
+            passive_share = (
+                1 - raises / continues
+            )  # One who often limps does so with good hands too.
+            traps = max(min(_TRAPS, passive_share), _LIMPED_TRAPS * passive_share * limps)
+            raising = np.minimum(ranking.top(raises / (1 - traps)) * (1 - traps), continuing)
+        calling = np.maximum(continuing - raising, 0)
+        if self.in_book is None:
+            return Response(calling, raising)
+        if limps and (unknown := _LOOSE_LIMPS - 2 * (continues - raises)) > 0:
+            # A player who open-limps may hold a far wider range than the book's marginal hands.
+            wide = np.maximum(ranking.top(min(continues + unknown, 0.97)) - raising, 0)
+            rate = frequency_of(calling, ranking.weights) / frequency_of(wide, ranking.weights)
+            calling = wide * np.float32(rate)
+        distance = abs(logit(continues) - logit(self.continues)) + abs(
+            model.deviation(raise_tendency, self.spot)
+        )
+        trust = 0.7 * math.exp(-1.5 * distance)
+        passive, aggressive = self.in_book
         return Response(
             calling + trust * (passive - calling), raising + trust * (aggressive - raising)
         )
 
     def shifted(self, odds: float) -> "PreflopBaseline":
-        """The same, for a price at which the log-odds of staying are so much higher."""
-        if self.booked is None or abs(odds) < 0.01:
+        """The same baseline, with this much added to the logit of continuing."""
+        if self.in_book is None or abs(odds) < 0.01:
             return self
-        stays = min(0.97, sigmoid(logit(self.stays) + odds))
+        continues = min(0.97, sigmoid(logit(self.continues) + odds))
         # The hands at the edge of the book's range join it, or leave it.
-        edge = self.ranking.top(stays) - self.ranking.top(self.stays)
-        passive, aggressive = self.booked
+        edge = self.ranking.top(continues) - self.ranking.top(self.continues)
+        passive, aggressive = self.in_book
         calls = np.maximum(passive + edge, 0)
-        return self._replace(stays=stays, booked=Response(calls, aggressive))
+        return self._replace(continues=continues, in_book=Response(calls, aggressive))
 
-    def jamming(self, raising: Vector, habits: OpponentModel) -> Vector:
-        """Of the raises, the huge ones. The rarer they are, the more they mean."""
-        often = habits.frequency("jam", self.spot, self.jams)
-        best = SortedRange(self.order, self.ranking.weights * raising).top(often**0.65)
-        return raising * np.maximum(best, 0.01 + 0.7 * often)
+    def jamming(self, raising: Vector, model: OpponentModel) -> Vector:
+        """The part of the raising range that raises huge. The rarer that is, the stronger."""
+        rate = model.frequency("jam", self.spot, self.jams)
+        best = SortedRange(self.order, self.ranking.weights * raising).top(rate**0.65)
+        return raising * np.maximum(best, 0.01 + 0.7 * rate)
 
 
 def baseline_at(betting: Betting, ranges: Sequence[Vector]) -> PreflopBaseline:
-    return _sound_play(betting, ranges)._replace(tendencies=tendencies_of(betting, betting.actor))
+    return _baseline(betting, ranges)._replace(tendencies=tendencies_of(betting, betting.actor))
 
 
-def _sound_play(betting: Betting, ranges: Sequence[Vector]) -> PreflopBaseline:
-    page, own, owed = book.look_up(betting), ranges[betting.actor], betting.to_call
+def _baseline(betting: Betting, ranges: Sequence[Vector]) -> PreflopBaseline:
+    node, own, owed = book.look_up(betting), ranges[betting.actor], betting.to_call
     if not betting.raises:
         spot = 0 if owed else FREE_CHECK
     else:
         huge = owed >= COMMITTING * betting.caps[betting.actor]
         spot = FACING_JAM if huge else min(betting.raises, 2)
-        if page and abs(page.betting.pot_odds - betting.pot_odds) > _SAME_PRICE:
-            page = None
-    if page and page.betting.may_raise == betting.may_raise:
-        norm = (
-            _by_the_book_at_first(page, spot) if own is ANY_HAND else _by_the_book(page, spot, own)
+        if node and abs(node.betting.pot_odds - betting.pot_odds) > _SAME_POT_ODDS:
+            node = None
+    if node and node.betting.may_raise == betting.may_raise:
+        baseline = (
+            _from_book_for_any_hand(node, spot) if own is ANY_HAND else _from_book(node, spot, own)
         )
         if not betting.raises:
-            return norm
-        return norm.shifted(math.log(_lure(betting) / _lure(page.betting)))
-    priced = betting.faces_raise
-    shares = pot_shares(betting, ranges) if priced else ANY_HAND
-    order = np.argsort(-shares) if priced else opening_order(betting.effective_stack <= 12)
-    stays, raises = _by_the_odds(betting, shares, weights := own * COMBOS)
-    jams = 0.9 if betting.may_raise and is_huge(betting, usual_raise(betting)) else 0.1
+            return baseline
+        return baseline.shifted(math.log(_bluff_reward(betting) / _bluff_reward(node.betting)))
+    faces_raise = betting.faces_raise
+    shares = pot_shares(betting, ranges) if faces_raise else ANY_HAND
+    order = np.argsort(-shares) if faces_raise else opening_order(betting.effective_stack <= 12)
+    continues, raises = _from_pot_odds(betting, shares, weights := own * COMBOS)
+    jams = 0.9 if betting.may_raise and is_huge(betting, standard_raise(betting)) else 0.1
     raises = min(max(raises, 0.03), 0.93) * betting.may_raise
-    return PreflopBaseline(spot, stays, raises, jams, order, SortedRange(order, weights))
+    return PreflopBaseline(spot, continues, raises, jams, order, SortedRange(order, weights))
 
 
-def _by_the_book(page: book.BookNode, spot: int, own: Vector) -> PreflopBaseline:
-    chances, weights, never = page.chances, own * COMBOS, np.zeros_like(own)
-    booked = Response(chances.get("c", never), chances.get("r", never) + chances.get("j", never))
-    calls, raising = (frequency_of(part, weights) for part in booked)
-    stays = 1.0 if "f" not in chances else min(0.97, raising + max(calls, _LIMPS))
-    raises = min(max(raising / stays, 0.03), 0.93) * page.betting.may_raise
-    jams = min(max(frequency_of(chances.get("j", never), weights) / (raising + 1e-6), 0.03), 0.97)
-    worth = np.max([values for letter, values in page.values.items() if letter != "f"], axis=0)
+def _from_book(node: book.BookNode, spot: int, own: Vector) -> PreflopBaseline:
+    frequencies, weights, never = node.frequencies, own * COMBOS, np.zeros_like(own)
+    in_book = Response(
+        frequencies.get("c", never), frequencies.get("r", never) + frequencies.get("j", never)
+    )
+    calls, raising = (frequency_of(part, weights) for part in in_book)
+    continues = 1.0 if "f" not in frequencies else min(0.97, raising + max(calls, _LIMPS))
+    raises = min(max(raising / continues, 0.03), 0.93) * node.betting.may_raise
+    jams = min(
+        max(frequency_of(frequencies.get("j", never), weights) / (raising + 1e-6), 0.03), 0.97
+    )
+    best_value = np.max([values for letter, values in node.values.items() if letter != "f"], axis=0)
     # Hands that the book values alike, such as all its folds, go by their own merit.
     order = np.argsort(
-        np.argsort(opening_order(page.depth <= 14)) * (0.004 * page.betting.pot) - worth
+        np.argsort(opening_order(node.depth <= 14)) * (0.004 * node.betting.pot) - best_value
     )
-    return PreflopBaseline(spot, stays, raises, jams, order, SortedRange(order, weights), booked)
+    return PreflopBaseline(
+        spot, continues, raises, jams, order, SortedRange(order, weights), in_book
+    )
 
 
 @lru_cache(maxsize=512)
-def _by_the_book_at_first(page: book.BookNode, spot: int) -> PreflopBaseline:
-    return _by_the_book(page, spot, ANY_HAND)
+def _from_book_for_any_hand(node: book.BookNode, spot: int) -> PreflopBaseline:
+    return _from_book(node, spot, ANY_HAND)
 
 
 def pot_shares(betting: Betting, ranges: Sequence[Vector]) -> Vector:
@@ -154,46 +171,52 @@ def pot_shares(betting: Betting, ranges: Sequence[Vector]) -> Vector:
     rivals = rivals or betting.rivals[:1]
     stake = betting.bets[actor] + betting.to_call
     behind = min(betting.caps[actor], max(betting.caps[rival] for rival in rivals)) - stake
-    play = postflop_weight(behind, betting.pot + betting.to_call)
-    _, edges, plays = matchups().against(np.array([ranges[rival] for rival in rivals]))
-    seats = [
+    weight = postflop_weight(behind, betting.pot + betting.to_call)
+    _, edges, playability = matchups().against(np.array([ranges[rival] for rival in rivals]))
+    position_edges = [
         [position_edge(ranks[actor] > ranks[r], False, r == betting.aggressor)] for r in rivals
     ]
     return np.asarray(
-        1 / (1 + odds_against(edges, plays, np.array(seats, np.float32), play).sum(axis=0))
+        1
+        / (
+            1
+            + odds_against(edges, playability, np.array(position_edges, np.float32), weight).sum(
+                axis=0
+            )
+        )
     )
 
 
 @cache
 def opening_order(short: bool) -> Order:
-    _, edges, plays = matchups().against(ANY_HAND)
+    _, edges, playability = matchups().against(ANY_HAND)
     strong = (edges > np.sort(edges)[CLASSES * 2 // 3]).astype(np.float32)
-    _, edges, plays = matchups().against(strong + np.float32(0.08))
-    return np.argsort(-(edges + plays * (0.2 if short else 0.8)))
+    _, edges, playability = matchups().against(strong + np.float32(0.08))
+    return np.argsort(-(edges + playability * (0.2 if short else 0.8)))
 
 
-def _by_the_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[float, float]:
+def _from_pot_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[float, float]:
     opens = 0.12 + 0.5 / len(betting.waiting)
     if not betting.faces_raise:
         return (opens, 0.55) if betting.to_call else (1.0, 0.2)
     # Each player still to act may squeeze.
     needed = betting.pot_odds + 0.025 * (len(betting.waiting) - 1)
-    stays = min(
+    continues = min(
         0.97, max(0.01, frequency_of(soft_step((shares - needed) / np.float32(0.015)), weights))
     )
-    stays = max(stays, _least_defence(betting) if betting.raises else opens)
+    continues = max(continues, _minimum_defence(betting) if betting.raises else opens)
     even = 1 / (1 + len(betting.live) - len(betting.waiting))
-    return stays, frequency_of(
+    return continues, frequency_of(
         soft_step((shares - even - 0.07) / np.float32(0.02)), weights
-    ) / stays
+    ) / continues
 
 
-def _least_defence(betting: Betting) -> float:
-    """Enough, among all who are asked, that raising with any two cards does not pay."""
-    return float(1 - (1 / (1 + min(_lure(betting), 2))) ** (1 / len(betting.waiting)))
+def _minimum_defence(betting: Betting) -> float:
+    """How often each player to act must continue, so that raising any two does not pay."""
+    return float(1 - (1 / (1 + min(_bluff_reward(betting), 2))) ** (1 / len(betting.waiting)))
 
 
-def _lure(betting: Betting) -> float:
+def _bluff_reward(betting: Betting) -> float:
     """What the last raise wins as a bluff, over what it loses when it is called."""
     assert betting.aggressor is not None
     stake = betting.bets[betting.actor] + betting.to_call
@@ -205,7 +228,7 @@ def _lure(betting: Betting) -> float:
 
 
 def preflop_response(betting: Betting, beliefs: HoldemBeliefs) -> tuple[PreflopBaseline, Response]:
-    norm, bubble_factor = baseline_at(betting, beliefs.ranges), 1.0
-    if norm.spot == FACING_JAM and betting.aggressor is not None:
+    baseline, bubble_factor = baseline_at(betting, beliefs.ranges), 1.0
+    if baseline.spot == FACING_JAM and betting.aggressor is not None:
         bubble_factor = beliefs.bubble_factor(betting.actor, betting.aggressor)
-    return norm, norm.expect(beliefs.models[betting.actor], bubble_factor)
+    return baseline, baseline.response(beliefs.models[betting.actor], bubble_factor)

@@ -1,4 +1,4 @@
-"""What each action is worth before the flop, by class, in big blinds counted from folding."""
+"""Each action's value before the flop, by class, in big blinds relative to folding."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from sixmax_bots.strategy.common.betting import Betting, SidePot, side_pots
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.opponent_model import NEUTRAL
 from sixmax_bots.strategy.common.ranges import blur, narrowed
-from sixmax_bots.strategy.common.sizes import COMMITTING, is_huge, usual_raise
+from sixmax_bots.strategy.common.sizes import COMMITTING, is_huge, standard_raise
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.book import options
@@ -22,66 +22,82 @@ from sixmax_bots.strategy.holdem.hand_classes import (
 )
 from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND, preflop_response
 
-_SUSPICION = 0.2  # The share of our actions that rivals are taken not to believe.
+_OWN_NOISE = 0.2  # The share of our actions that rivals are assumed to put down to any hand.
 
 
-class _Rival(NamedTuple):
-    """One way in which a rival may be in the pot. The vectors are by our class."""
+class _Contender(NamedTuple):
+    """A rival who may be in the pot, with one range. The vectors are by our class."""
 
     player: int
     chance: Vector
     edge: Vector
-    plays: Vector
+    playability: Vector
 
 
 def _range_after(betting: Betting, to: float, beliefs: HoldemBeliefs, noise: float) -> Vector:
-    norm, (fit, raising) = preflop_response(betting, beliefs)
+    baseline, (likelihood, raising) = preflop_response(betting, beliefs)
     if to > betting.high:
-        fit = norm.jamming(raising, NEUTRAL) if is_huge(betting, to) else raising
-    return narrowed(beliefs.ranges[betting.actor], blur(fit, norm.ranking.weights, noise))
+        likelihood = baseline.jamming(raising, NEUTRAL) if is_huge(betting, to) else raising
+    return narrowed(
+        beliefs.ranges[betting.actor], blur(likelihood, baseline.ranking.weights, noise)
+    )
 
 
 def value_of(betting: Betting, to: float, beliefs: HoldemBeliefs) -> Vector:
-    """One reply from each rival is looked at, and then ours to a raise."""
+    """Looks ahead to one reply from each rival, and to ours if that is a raise."""
     me, after, ranges = betting.actor, betting.after(to), list(beliefs.ranges)
-    ranges[me] = _range_after(betting, to, beliefs, _SUSPICION)
+    ranges[me] = _range_after(betting, to, beliefs, _OWN_NOISE)
     beliefs = beliefs._replace(ranges=ranges)
-    settled = [player for player in after.live if player != me and player not in after.waiting]
-    rows, asked = [ranges[player] for player in settled], list(after.waiting)
-    for player in asked:
-        norm, reply = preflop_response(after.with_actor(player), beliefs)
+    matched = [player for player in after.live if player != me and player not in after.waiting]
+    rows, to_act = [ranges[player] for player in matched], list(after.waiting)
+    for player in to_act:
+        baseline, reply = preflop_response(after.with_actor(player), beliefs)
         noise = beliefs.models[player].noise(False)
-        passive, aggressive = reply.blurred(norm.ranking.weights, noise)
+        passive, aggressive = reply.blurred(baseline.ranking.weights, noise)
         rows += [ranges[player], ranges[player] * passive, ranges[player] * aggressive]
-    chances, edges, plays = matchups().against(np.array(rows))
-    staying = [_Rival(p, ANY_HAND, edges[at], plays[at]) for at, p in enumerate(settled)]
+    chances, edges, playability = matchups().against(np.array(rows))
+    continuing = [
+        _Contender(p, ANY_HAND, edges[at], playability[at]) for at, p in enumerate(matched)
+    ]
     callers, value, unraised = [], np.zeros(CLASSES, np.float32), ANY_HAND
-    for at, player in zip(range(len(settled), len(rows), 3), asked, strict=True):
+    for at, player in zip(range(len(matched), len(rows), 3), to_act, strict=True):
         calls, raises = chances[at + 1] / chances[at], chances[at + 2] / chances[at]
         if after.with_actor(player).may_raise:
-            raiser = _Rival(player, ANY_HAND, edges[at + 2], plays[at + 2])
-            value += unraised * raises * _raised(betting, after, raiser, staying, beliefs)
+            raiser = _Contender(player, ANY_HAND, edges[at + 2], playability[at + 2])
+            value += (
+                unraised * raises * _value_if_raised(betting, after, raiser, continuing, beliefs)
+            )
             unraised = unraised * (1 - raises)
         callers.append(
-            _Rival(player, np.minimum(calls / (1.001 - raises), 1), edges[at + 1], plays[at + 1])
+            _Contender(
+                player, np.minimum(calls / (1.001 - raises), 1), edges[at + 1], playability[at + 1]
+            )
         )
-    if staying:
-        return np.asarray(value + unraised * _flop(betting, after, staying + callers, beliefs))
+    if continuing:
+        return np.asarray(
+            value + unraised * _value_at_flop(betting, after, continuing + callers, beliefs)
+        )
     for at, caller in enumerate(callers):
         first = caller._replace(chance=ANY_HAND)
         value += (
-            unraised * caller.chance * _flop(betting, after, [first, *callers[at + 1 :]], beliefs)
+            unraised
+            * caller.chance
+            * _value_at_flop(betting, after, [first, *callers[at + 1 :]], beliefs)
         )
         unraised = unraised * (1 - caller.chance)
     return value + unraised * np.float32(betting.winnable(after.bets[me]))
 
 
-def _raised(
-    before: Betting, after: Betting, raiser: _Rival, others: list[_Rival], beliefs: HoldemBeliefs
+def _value_if_raised(
+    before: Betting,
+    after: Betting,
+    raiser: _Contender,
+    others: list[_Contender],
+    beliefs: HoldemBeliefs,
 ) -> Vector:
-    """We fold, or call."""
+    """Our value when raised: the better of folding and calling."""
     theirs = after.with_actor(raiser.player)
-    to = usual_raise(theirs)
+    to = standard_raise(theirs)
     to = theirs.effective_stack if to >= COMMITTING * theirs.effective_stack else to
     called = theirs.after(to)._replace(waiting=(before.actor,)).after(to)
     all_in = [each for each in others if after.is_all_in(each.player)]
@@ -91,10 +107,12 @@ def _raised(
         if not after.is_all_in(each.player)
     ]
     lost = np.float32(before.bets[before.actor] - after.bets[before.actor])
-    return np.maximum(_flop(before, called, [raiser, *all_in, *maybe], beliefs), lost)
+    return np.maximum(_value_at_flop(before, called, [raiser, *all_in, *maybe], beliefs), lost)
 
 
-def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: HoldemBeliefs) -> Vector:
+def _value_at_flop(
+    before: Betting, after: Betting, rivals: list[_Contender], beliefs: HoldemBeliefs
+) -> Vector:
     """Each side pot is won by beating those who are in it."""
     me, caps, ranks = before.actor, after.caps, after.positions
     pots = side_pots(after, me, [each.player for each in rivals])
@@ -105,16 +123,16 @@ def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: Holdem
     odds = {
         player: odds_against(
             edge,
-            plays,
+            playability,
             position_edge(
                 ranks[me] > ranks[player], after.aggressor == me, after.aggressor == player
             ),
             postflop_weight(min(caps[me], caps[player]) - after.bets[me], whole),
         )
-        for player, _, edge, plays in rivals
+        for player, _, edge, playability in rivals
     }
 
-    def won(pot: SidePot, inside: list[_Rival]) -> Vector:
+    def won(pot: SidePot, inside: list[_Contender]) -> Vector:
         if not inside:
             return pot.chips * ANY_HAND
         if not (sure := [each.player for each in inside if each.chance is ANY_HAND]):
@@ -124,13 +142,15 @@ def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: Holdem
         shares = 1 / (1 + sum(each.chance * odds[each.player] for each in inside))
         chips = pot.chips + sum(each.chance * pot.owed[each.player] for each in inside)
         deepest = max(sure, key=caps.__getitem__)
-        # The more of the stack is at stake, the nearer a loss comes to its full price in prizes.
-        # Folding is not level with the start of the hand either, so the whole swing is weighed.
+        # The risk premium grows with the share of the stack at stake. Folding also loses chips, so
+        # its premium is taken off.
         stake, folded = min(after.bets[me], caps[deepest]), before.bets[me]
         swing = (1 - shares) * stake * (pot.high - pot.low)
         swing -= min(folded, stake) * (min(max(folded, pot.low), pot.high) - pot.low)
-        dearer = stake and (beliefs.bubble_factor(me, deepest) - 1) / min(caps[me], caps[deepest])
-        return np.asarray(shares * chips - dearer * swing)
+        risk_premium = stake and (beliefs.bubble_factor(me, deepest) - 1) / min(
+            caps[me], caps[deepest]
+        )
+        return np.asarray(shares * chips - risk_premium * swing)
 
     total = sum(won(pot, [each for each in rivals if each.player in pot.owed]) for pot in pots)
     return np.asarray(total - (after.bets[me] - before.bets[me]), np.float32)
@@ -138,10 +158,10 @@ def _flop(before: Betting, after: Betting, rivals: list[_Rival], beliefs: Holdem
 
 @lru_cache(maxsize=512)
 def corrections(seats: int, depth: int, line: str) -> dict[str, Vector]:
-    """By letter: how far the book's own values lie from `value_of`, in the book's own spot.
+    """By letter: the book's value minus `value_of`, in the book's own spot.
 
-    With these added, a spot that is just as the book has it is played by the book, and any other
-    is moved from there by what differs: the sizes, the stacks, the antes and the rivals.
+    Adding it makes a spot that matches the book play by the book. In any other spot, the lookahead
+    gives only the difference that the sizes, stacks, antes and rivals make.
     """
     betting, ranges = Betting.dealt(seats, depth), [ANY_HAND] * seats
     beliefs = HoldemBeliefs(ranges, [NEUTRAL] * seats)
@@ -149,10 +169,10 @@ def corrections(seats: int, depth: int, line: str) -> dict[str, Vector]:
         if (to := options(betting)[letter]) is not None:
             ranges[betting.actor] = _range_after(betting, to, beliefs, NEUTRAL.noise(False))
         betting = betting.after(to)
-    page = book.node_at(seats, depth, line, betting)
-    assert page
+    node = book.node_at(seats, depth, line, betting)
+    assert node
     return {
-        letter: page.values[letter] - value_of(betting, to, beliefs)
+        letter: node.values[letter] - value_of(betting, to, beliefs)
         for letter, to in options(betting).items()
         if to is not None
     }

@@ -1,4 +1,4 @@
-"""Follows a game from one seat: each player's habits, and in this hand their ranges."""
+"""Follows a game of hold'em from one seat, and narrows each player's range as they act."""
 
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.hand_tracker import HandTracker
@@ -17,18 +17,15 @@ from sixmax_shared.rules import events as ev
 
 
 class RangeTracker(HandTracker):
+    beliefs: HoldemBeliefs
+
     def __init__(self, talent: float = 1.0) -> None:
         super().__init__(talent)
-        self.pressure = 0.0
+        self.pressure = 0.0  # About the number of bets and raises since the flop.
         self._ranges: list[Vector] = []
-        self._fits: list[tuple[int, bool, Vector]] = []
+        self._likelihood_ratios: list[tuple[int, bool, Vector]] = []
 
-    @property
-    def beliefs(self) -> HoldemBeliefs:
-        """The ranges are by class before the flop, and by holding after it."""
-        return self._beliefs
-
-    def _dealt(self, event: ev.Event) -> None:
+    def _other_event(self, event: ev.Event) -> None:
         if type(event) is ev.BoardDealt:
             if event.street == "flop":
                 self._ranges[:] = [each[CLASS_OF] for each in self._ranges]
@@ -38,40 +35,43 @@ class RangeTracker(HandTracker):
             self._end_round()
 
     def _start(self, start: ev.HandStarted) -> None:
-        habits, bubble_factor = self._seat_players(start)
-        self._ranges = [preflop_model.ANY_HAND] * len(habits)
-        self._fits = []
-        self._beliefs = HoldemBeliefs(self._ranges, habits, bubble_factor)
+        model, bubble_factor = self._seat_players(start)
+        self._ranges = [preflop_model.ANY_HAND] * len(model)
+        self._likelihood_ratios = []
+        self.beliefs = HoldemBeliefs(self._ranges, model, bubble_factor)
 
     def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
         actor, postflop = betting.actor, bool(self.view.board)
-        habits = self._beliefs.models[actor]
+        model = self.beliefs.models[actor]
         if postflop:
-            # Once out of the hand only the habits matter, and they need no solved play.
-            involved = any(self._beliefs.models[player] is NEUTRAL for player in betting.live)
-            known, board = network_weight(self._talent) * involved, board_of(self.view.board)
-            reading = postflop_evidence(betting, to, board, self._beliefs, self.pressure, known)
+            # After we fold only the models matter, and they do not need the network.
+            involved = any(self.beliefs.models[player] is NEUTRAL for player in betting.live)
+            weight, board = network_weight(self._talent) * involved, board_of(self.view.board)
+            evidence = postflop_evidence(betting, to, board, self.beliefs, self.pressure, weight)
             if to is not None and to > betting.high:
                 self.pressure += min(1.0, betting.size_of(to) / 0.4)
         else:
-            reading = preflop_evidence(betting, to, self._beliefs)
+            evidence = preflop_evidence(betting, to, self.beliefs)
         if to is not None:
-            unread = 0 if habits is NEUTRAL else 0.55 * (1 - self._talent)
-            noise = 1 - (1 - habits.noise(postflop)) * (1 - unread)
-            fit, weights = reading.likelihood, reading.weights
-            self._ranges[actor] = narrowed(self._ranges[actor], blur(fit, weights, noise))
-            self._fits.append((actor, postflop, fit / (frequency_of(fit, weights) + 1e-9)))
-        if habits is not NEUTRAL and not (acted.timed_out or self.view.seats[acted.seat].away):
-            for lesson in reading.lessons:
-                habits.observe(*lesson)
+            missed = 0 if model is NEUTRAL else 0.55 * (1 - self._talent)
+            noise = 1 - (1 - model.noise(postflop)) * (1 - missed)
+            likelihood, weights = evidence.likelihood, evidence.weights
+            self._ranges[actor] = narrowed(self._ranges[actor], blur(likelihood, weights, noise))
+            self._likelihood_ratios.append(
+                (actor, postflop, likelihood / (frequency_of(likelihood, weights) + 1e-9))
+            )
+        if model is not NEUTRAL and not (acted.timed_out or self.view.seats[acted.seat].away):
+            for observation in evidence.observations:
+                model.observe(*observation)
 
     def _shown(self, shown: ev.Shown) -> None:
-        """Each action that was read is checked against the cards."""
+        """Updates the player's noise, by how well each action fitted the cards."""
         player, holding = self._seats.index(shown.seat), holding_index(shown.cards)
-        if (habits := self._beliefs.models[player]) is NEUTRAL:
+        if (model := self.beliefs.models[player]) is NEUTRAL:
             return
-        for actor, postflop, fit in self._fits:
+        for actor, postflop, likelihood in self._likelihood_ratios:
             if actor == player:
-                habits.observe_showdown(
-                    postflop, min(8.0, float(fit[holding if postflop else CLASS_OF[holding]]))
+                model.observe_showdown(
+                    postflop,
+                    min(8.0, float(likelihood[holding if postflop else CLASS_OF[holding]])),
                 )
