@@ -18,7 +18,7 @@ from sixmax_shared.view.checkpoints import decode, encode
 from sixmax_shared.view.morale import STEADY, Morale
 
 if TYPE_CHECKING:
-    from sixmax_bots.strategy.draw.player import DrawPlayer
+    from sixmax_bots.strategy.draw.policy import DrawPlayer
 
 
 class Character(Bot):
@@ -31,9 +31,8 @@ class Character(Bot):
     @property
     def style_bias(self) -> StyleBias:
         player = self.tracker.view.player
-        return style_bias_of(
-            self._traits, self._morale.of(player) if self._tilts and player else STEADY
-        )
+        morale = self._morale.of(player) if self._tilts and player else STEADY
+        return style_bias_of(self._traits, morale)
 
     def observe(self, event: Event) -> None:
         self._morale.apply(event)
@@ -57,7 +56,7 @@ class Character(Bot):
     def _prepare_for(self, game: str) -> None:
         if self.draw is None and game == "draw":
             # Imported here, so that a hold'em bot pays nothing for it.
-            from sixmax_bots.strategy.draw.player import DrawPlayer
+            from sixmax_bots.strategy.draw.policy import DrawPlayer
 
             self.draw = DrawPlayer(self._traits.talent / 10, self.tracker.view)
 

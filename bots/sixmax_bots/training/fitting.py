@@ -6,8 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from sixmax_bots.strategy.common.numeric import Vector, softmax
-from sixmax_bots.strategy.holdem.features import HAND_FEATURES, SPOT_FEATURES
-from sixmax_bots.strategy.holdem.network import ACTIONS, Network
+from sixmax_bots.strategy.holdem.network import ACTIONS, HAND_FEATURES, SPOT_FEATURES, Network
 from sixmax_bots.training.samples import Sample
 
 _WIDTHS = (HAND_FEATURES, 128, 96, 64, 2 * ACTIONS - 1)

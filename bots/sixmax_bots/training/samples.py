@@ -7,9 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.holdem.board import board_of
-from sixmax_bots.strategy.holdem.features import Stakes, range_features
-from sixmax_bots.strategy.holdem.showdowns import ShowdownTable
+from sixmax_bots.strategy.holdem.board import ShowdownTable, board_of
+from sixmax_bots.strategy.holdem.network import Stakes, range_features
 from sixmax_bots.training.situations import Situation, situation
 from sixmax_bots.training.streets import Node, Sizes, StreetSolver
 from sixmax_shared.cards.batch_ranking import CARD_MASKS, Masks, mask_of, strengths

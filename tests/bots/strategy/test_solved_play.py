@@ -5,10 +5,9 @@ import numpy as np
 import pytest
 
 from sixmax_bots.strategy.common.opponent_model import OpponentModel
-from sixmax_bots.strategy.holdem.board import board_of
+from sixmax_bots.strategy.holdem.board import ShowdownTable, board_of
 from sixmax_bots.strategy.holdem.network import FILE_NAME, network
 from sixmax_bots.strategy.holdem.network_policy import predict
-from sixmax_bots.strategy.holdem.showdowns import ShowdownTable
 from sixmax_bots.training.fitting import errors, fit
 from sixmax_bots.training.samples import Sample, solve_samples
 from sixmax_bots.training.streets import Sizes, StreetSolver

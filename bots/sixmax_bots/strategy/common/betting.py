@@ -19,9 +19,7 @@ class Betting(NamedTuple):
     raises: int = 0
     aggressor: int | None = None  # Of this street, or failing that of the last.
     entered: tuple[int, ...] = ()  # Those who have put chips in by choice on this street.
-    actions: tuple[
-        tuple[int, float | None], ...
-    ] = ()  # Who acted, and their total; None is a fold.
+    actions: tuple[tuple[int, float | None], ...] = ()  # Each actor and total. None is a fold.
     invested: tuple[int, ...] = ()  # Those who bet or called on earlier streets, from the flop on.
     claims: tuple[float, ...] = ()  # How much of `dead` each can win. With none, all of it.
 
@@ -67,6 +65,11 @@ class Betting(NamedTuple):
         return min(caps[actor], max([caps[rival] for rival in self.live if rival != actor]))
 
     @property
+    def effective_pot(self) -> float:
+        """The part of the pot that the actor can win."""
+        return self.winnable(self.caps[self.actor])
+
+    @property
     def may_raise(self) -> bool:
         return self.effective_stack > self.high + _EPSILON
 
@@ -88,6 +91,10 @@ class Betting(NamedTuple):
     def is_all_in(self, player: int) -> bool:
         return self.bets[player] >= self.caps[player]
 
+    def has_position(self, player: int, rival: int) -> bool:
+        """Whether the player acts after the rival in the later rounds."""
+        return self.positions[player] > self.positions[rival]
+
     def winnable(self, stake: float) -> float:
         """The part of the pot that a player can win whose total bet is `stake`."""
         return self.dead + sum([min(bet, stake) for bet in self.bets])
@@ -108,10 +115,8 @@ class Betting(NamedTuple):
         to = min(to, self.caps[actor])
         bets = (*self.bets[:actor], to, *self.bets[actor + 1 :])
         pays = to > self.bets[actor] and actor not in self.entered
-        entered, actions = (
-            (*self.entered, actor) if pays else self.entered,
-            (*self.actions, (actor, to)),
-        )
+        entered = (*self.entered, actor) if pays else self.entered
+        actions = (*self.actions, (actor, to))
         if to <= self.high + _EPSILON:
             return self._replace(bets=bets, waiting=waiting, entered=entered, actions=actions)
         at = self.live.index(actor)
@@ -132,6 +137,10 @@ class Betting(NamedTuple):
             self.invested,
             self.claims,
         )
+
+    def raised_and_called(self, to: float, caller: int) -> Self:
+        """The actor raises to this total, and this player alone calls."""
+        return self.after(to)._replace(waiting=(caller,)).after(to)
 
     def with_actor(self, player: int) -> Self:
         """The same state with this player to act. Those who are skipped stay in the hand."""

@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.icm import bubble_factor
-from sixmax_bots.strategy.common.opponent_model import NEUTRAL, OpponentModel, SavedModel
+from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_bots.strategy.common.opponent_model import (
+    NEUTRAL,
+    Observation,
+    OpponentModel,
+    SavedModel,
+)
 from sixmax_bots.strategy.common.style_bias import HALF_TALENT
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.seat import Seat
@@ -34,13 +40,14 @@ class HandTracker(ABC):
         self._seats: list[int] = []  # In the order of the betting.
         self._aggressor: int | None = None
         self._invested: tuple[int, ...] = ()
+        # For each action: the actor, whether after the first round, and the likelihood ratios.
+        self._ratios: list[tuple[int, bool, Vector]] = []
         self._watching = True  # A weak player loses interest in a hand on folding it.
 
     def memory(self) -> TrackerState:
         """Between hands."""
-        return TrackerState(
-            self.view, {player: each.saved() for player, each in self._models.items()}
-        )
+        models = {player: each.saved() for player, each in self._models.items()}
+        return TrackerState(self.view, models)
 
     def restore(self, memory: TrackerState) -> None:
         self.view.restore(memory.view)
@@ -96,7 +103,7 @@ class HandTracker(ABC):
         first = seats.index(start.big_blind_seat) + 1
         self._seats = seats[first:] + seats[:first]
         self._positions = tuple(seats.index(seat) for seat in self._seats)
-        self.betting, self._aggressor, self._invested = None, None, ()
+        self.betting, self._aggressor, self._invested, self._ratios = None, None, (), []
         players, rules = [self.view.seats[seat] for seat in self._seats], self.view.rules
         models = [
             NEUTRAL if p.player == self.view.player else self._models[p.player] for p in players
@@ -106,6 +113,16 @@ class HandTracker(ABC):
         stacks = [seat.starting_stack for seat in players]
         factor = cache(partial(bubble_factor, stacks, rules.prizes))
         return models, lambda player, rival: 1 + (factor(player, rival) - 1) * self._talent
+
+    def _is_chosen(self, event: ev.Acted | ev.Discarded) -> bool:
+        return not (event.timed_out or self.view.seats[event.seat].away)
+
+    def _learn(
+        self, model: OpponentModel, event: ev.Acted | ev.Discarded, observed: list[Observation]
+    ) -> None:
+        if model is not NEUTRAL and self._is_chosen(event):
+            for observation in observed:
+                model.observe(*observation)
 
     def _end_round(self) -> None:
         betting, self.betting = self.betting, None
@@ -125,11 +142,7 @@ class HandTracker(ABC):
             assert view.hand
             big, players = view.hand.blinds.big, [view.seats[each] for each in self._seats]
             first = view.street == view.game.first_street
-            order = (
-                range(len(players))
-                if first
-                else sorted(range(len(players)), key=self._positions.__getitem__)
-            )
+            order = sorted(range(len(players)), key=None if first else self._positions.__getitem__)
             live = tuple(player for player in order if players[player].live)
             betting = Betting(
                 bets=tuple(each.bet / big for each in players),
@@ -143,8 +156,6 @@ class HandTracker(ABC):
                 invested=self._invested,
                 claims=tuple(self._claim(each) / big for each in players),
             )
-        return (
-            betting.with_actor(actor)
-            if actor in betting.waiting
-            else betting._replace(waiting=(actor,))
-        )
+        if actor in betting.waiting:
+            return betting.with_actor(actor)
+        return betting._replace(waiting=(actor,))

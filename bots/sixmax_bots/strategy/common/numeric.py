@@ -10,6 +10,10 @@ Vector = NDArray[Any]
 """A number for each hand class or each holding, or several such rows."""
 
 
+def clamp(x: float, low: float, high: float) -> float:
+    return min(max(x, low), high)
+
+
 def logit(probability: float) -> float:
     probability = min(max(probability, 1e-4), 1 - 1e-4)
     return math.log(probability / (1 - probability))

@@ -9,15 +9,13 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.numeric import logit, sigmoid
+from sixmax_bots.strategy.common.numeric import clamp, logit, sigmoid
 
 Tendency = (
     Literal["enter", "open"]  # Before the flop: not to fold, and to raise if not folding.
     | Literal["defend", "reraise"]  # The same, for one who has already put chips in.
     | Literal["jam", "oversize"]  # To make a raise huge, or only large.
-    | Literal[
-        "continue", "continue again"
-    ]  # After the flop: not to fold, before and after paying a bet there.
+    | Literal["continue", "continue again"]  # Postflop: not to fold, before and after paying.
     | Literal["bet", "raise", "overbet"]
     | Literal["pat", "draw one", "draw two"]  # The draws that represent strength.
 )
@@ -82,14 +80,12 @@ class OpponentModel:
             return 0.0
         table, own, own_spot, table_spot = self._parts(tendency, spot)
         total = _shrunk(table.mean + table_spot.mean, (table.variance + table_spot.variance) / 3)
-        total += _shrunk(
-            own.mean + own_spot.mean, min(own.variance + own_spot.variance, _MAX_SHRINKAGE)
-        )
-        return self._trust * _clamp(MAX_DEVIATION * self._trust, total)
+        variance = min(own.variance + own_spot.variance, _MAX_SHRINKAGE)
+        total += _shrunk(own.mean + own_spot.mean, variance)
+        limit = MAX_DEVIATION * self._trust
+        return self._trust * clamp(total, -limit, limit)
 
-    def _parts(
-        self, tendency: Tendency, spot: Hashable
-    ) -> tuple[_Estimate, _Estimate, _Estimate, _Estimate]:
+    def _parts(self, tendency: Tendency, spot: Hashable) -> tuple[_Estimate, ...]:
         own, own_spot = self._own.get(tendency), self._own.get((tendency, spot))
         return (
             self._table.get(tendency) or _Estimate(_TABLE_VARIANCE),
@@ -105,9 +101,7 @@ class OpponentModel:
     def baseline_fit(self) -> float:
         """1 for a player who follows the baseline after the flop, and near 0 for one far off."""
         tendencies: tuple[Tendency, ...] = ("continue", "continue again", "bet", "raise")
-        means = [
-            sum(part.mean for part in self._parts(tendency, None)[:2]) for tendency in tendencies
-        ]
+        means = [sum(part.mean for part in self._parts(each, None)[:2]) for each in tendencies]
         return math.exp(-0.7 * self._trust * math.hypot(*means))
 
     def noise(self, postflop: bool) -> float:
@@ -129,10 +123,12 @@ class OpponentModel:
             own.variance = max(own.variance, _TABLE_VARIANCE + _VARIANCE)
         damping = 1 + spread * sum(part.variance for part in parts)
         for part in parts:
-            part.mean = _clamp(MAX_DEVIATION, part.mean + part.variance * error / damping)
+            mean = part.mean + part.variance * error / damping
+            part.mean = clamp(mean, -MAX_DEVIATION, MAX_DEVIATION)
             part.variance -= spread * part.variance**2 / damping
-        table.mean = _clamp(_MAX_TABLE_DEVIATION, table.mean)
-        table_spot.mean = _clamp(_MAX_TABLE_DEVIATION, table.mean + table_spot.mean) - table.mean
+        limit = _MAX_TABLE_DEVIATION
+        table.mean = clamp(table.mean, -limit, limit)
+        table_spot.mean = clamp(table.mean + table_spot.mean, -limit, limit) - table.mean
         own.variance += _DRIFT
 
     def observe_showdown(self, postflop: bool, ratio: float) -> None:
@@ -141,13 +137,7 @@ class OpponentModel:
             pairs = zip(_NOISE_LEVELS, self._noise[street], strict=True)
             posterior = [prior * (noise + (1 - noise) * ratio) ** weight for noise, prior in pairs]
             mixed = zip(posterior, _NOISE_PRIOR, strict=True)
-            self._noise[street] = tuple(
-                0.99 * each / sum(posterior) + 0.01 * p for each, p in mixed
-            )
-
-
-def _clamp(limit: float, mean: float) -> float:
-    return max(-limit, min(limit, mean))
+            self._noise[street] = tuple(0.99 * p / sum(posterior) + 0.01 * q for p, q in mixed)
 
 
 def _shrunk(mean: float, variance: float) -> float:

@@ -9,7 +9,7 @@ from sixmax_bots.strategy.common.numeric import Vector
 
 Order = NDArray[np.intp]
 """Hands from the best down."""
-TINY = np.float32(1e-9)
+_TINY = np.float32(1e-9)
 _EDGES = np.array([[-1.0], [0.0], [1.0]])
 _MEAN = np.full(len(_EDGES), 1 / len(_EDGES))
 
@@ -27,9 +27,8 @@ class Response(NamedTuple):
 
 def blur(likelihood: Vector, weights: Vector, noise: float) -> Vector:
     """Mixed with its own mean over the range, so that no hand is ruled out."""
-    return likelihood * np.float32(1 - noise) + np.float32(
-        noise * frequency_of(likelihood, weights)
-    )
+    mean = frequency_of(likelihood, weights)
+    return likelihood * np.float32(1 - noise) + np.float32(noise * mean)
 
 
 def narrowed(weights: Vector, likelihood: Vector) -> Vector:
@@ -50,7 +49,7 @@ class SortedRange:
         """`soft` widens the edge, for an order that players judge less well."""
         self.weights, self._soft = weights, soft
         ordered = weights[order]
-        above = (np.cumsum(ordered) - ordered / 2) / (ordered.sum() + TINY)
+        above = (np.cumsum(ordered) - ordered / 2) / (ordered.sum() + _TINY)
         above = above.clip(1e-4, 1 - 1e-4)
         self._odds = np.empty_like(weights)
         self._odds[order] = above / (1 - above)

@@ -27,9 +27,8 @@ def later_round_totals(betting: Betting, to_come: int) -> list[float]:
         return []
     sized = [betting.pot_raise(size) for size in ((_RAISE,) if betting.to_call else _BETS[to_come])]
     totals = [total for total in sized if total < ALL_IN_SHARE * betting.effective_stack]
-    if len(totals) < len(sized) or betting.size_of(betting.effective_stack) <= _MAX_SHOVE_POTS / (
-        1 + to_come / 2
-    ):
+    shove_size = betting.size_of(betting.effective_stack)
+    if len(totals) < len(sized) or shove_size <= _MAX_SHOVE_POTS / (1 + to_come / 2):
         totals.append(2 * betting.caps[betting.actor])
     return totals
 
@@ -46,29 +45,18 @@ def chips_for(total: float, big_blind: int) -> int:
 
 
 def standard_raise(betting: Betting) -> float:
-    actor, high = betting.actor, betting.high
-    out_of_position = all(
-        betting.positions[actor] < betting.positions[rival] for rival in betting.rivals
-    )
+    """The usual total for the actor's raise in the first round."""
+    actor, high, stack = betting.actor, betting.high, betting.effective_stack
     if not betting.raises:
+        out_of_position = all(betting.has_position(rival, actor) for rival in betting.rivals)
         if betting.entered:
             return 2.5 + betting.callers + 0.5 * out_of_position
-        return (
-            3.0
-            if out_of_position and len(betting.live) == 2
-            else 2.25
-            if betting.effective_stack > 25
-            else 2.0
-        )
+        return 3.0 if out_of_position and len(betting.live) == 2 else 2.25 if stack > 25 else 2.0
     assert betting.aggressor is not None
-    in_position = betting.positions[actor] > betting.positions[betting.aggressor]
+    in_position = betting.has_position(actor, betting.aggressor)
     if betting.raises == 1:
-        multiple = (
-            (3.2 if in_position else 4.2)
-            if betting.effective_stack > 40
-            else (2.6 if in_position else 3.2)
-        )
-        return high * (multiple + betting.callers)
+        deep, short = (3.2, 2.6) if in_position else (4.2, 3.2)
+        return high * ((deep if stack > 40 else short) + betting.callers)
     return high * (2.2 if in_position else 2.5)
 
 
@@ -79,20 +67,14 @@ def is_huge(betting: Betting, to: float) -> bool:
 def first_round_totals(betting: Betting, models: Sequence[OpponentModel]) -> list[float]:
     if not betting.may_raise:
         return []
-    standard, stack, all_in = (
-        standard_raise(betting),
-        betting.effective_stack,
-        2 * betting.caps[betting.actor],
-    )
+    standard, stack = standard_raise(betting), betting.effective_stack
+    all_in = 2 * betting.caps[betting.actor]
     if stack <= SHORT_STACK or standard >= COMMITTING * stack:
         return [all_in]
     if stack <= _ALL_IN_UP_TO[min(betting.raises, 2)]:
         return [standard, all_in]
     # A larger size is added against those who fold too little.
     spot = min(betting.raises + 1, 2)
-    sticky = any(
-        models[r].deviation(tendencies_of(betting, r)[0], spot) > 1 for r in betting.rivals
-    )
-    return (
-        [standard, 1.8 * standard] if sticky and 1.8 * standard < COMMITTING * stack else [standard]
-    )
+    sticky = (models[r].deviation(tendencies_of(betting, r)[0], spot) > 1 for r in betting.rivals)
+    large = 1.8 * standard
+    return [standard, large] if any(sticky) and large < COMMITTING * stack else [standard]

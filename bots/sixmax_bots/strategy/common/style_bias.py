@@ -17,6 +17,10 @@ class StyleBias(NamedTuple):
     modesty: float = 0.0
     inexperience: float = 0.0  # From 0 to 1: one minus the talent.
 
+    def temperature(self, stakes: float) -> float:
+        """Of the softmax over the actions. It grows with the stakes, and as talent falls."""
+        return 0.03 * stakes * (1 + 1.5 * self.inexperience)
+
 
 def network_weight(talent: float) -> float:
     """From 0 to 1: how far a player with this talent relies on the postflop network."""

@@ -43,48 +43,43 @@ def _unraised(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     own, stack = beliefs.ranges[actor], betting.effective_stack
     ranking = _any_hand() if own is tables().dealt else CoarseRange(_opening_order(), own)
     if not betting.to_call:
-        return DrawBaseline(
-            FREE_CHECK, ranking, 1.0, 0.25 * 0.78 ** max(limpers - 1, 0) * betting.may_raise
-        )
+        raise_rate = 0.25 * 0.78 ** max(limpers - 1, 0) * betting.may_raise
+        return DrawBaseline(FREE_CHECK, ranking, 1.0, raise_rate)
     if stack <= SHORT_STACK:
         opens = shove_frequency(behind, stack, betting.dead + limpers) * 0.8**limpers
-        continues = _clamp(max(1.03 * opens, 0.6 * bool(limpers and betting.bets[actor])))
-        return DrawBaseline(
-            0, ranking, continues, min(0.97, opens / continues) * betting.may_raise, 0.0, 0.0
-        )
+        continues = _bounded(max(1.03 * opens, 0.6 * bool(limpers and betting.bets[actor])))
+        raise_rate = min(0.97, opens / continues) * betting.may_raise
+        return DrawBaseline(0, ranking, continues, raise_rate, 0.0, 0.0)
     last = len(betting.live) == 2 and acts_last(betting, betting.rivals)
     odds = logit(_OPENS_IN_POSITION if last else _OPENS[behind])
     opens = sigmoid(odds + 0.9 * math.log(1 + betting.dead / 1.5))  # Antes widen the range.
-    continues = _clamp(opens * (1.25 if limpers and betting.bets[actor] else 1.1))
+    continues = _bounded(opens * (1.25 if limpers and betting.bets[actor] else 1.1))
     return DrawBaseline(0, ranking, continues, 0.88 * 0.65**limpers * betting.may_raise, 0.05, 0.03)
 
 
 def _facing_raise(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     actor, own, finals = betting.actor, beliefs.ranges[betting.actor], tables().finals
     shares, rivals = _shares(betting, beliefs, 0.93)
-    stake, pot = betting.bets[actor] + betting.to_call, betting.pot + betting.to_call
-    equity = finals @ shares
+    cost, equity = betting.to_call, finals @ shares
+    stake, pot = betting.bets[actor] + cost, betting.pot + cost
     behind = min(betting.caps[actor], max(betting.caps[rival] for rival in rivals)) - stake
     realised = equity + finals @ implied_gain(shares, acts_last(betting, rivals), behind / pot)
-    jam = (
-        betting.to_call >= COMMITTING * betting.caps[actor] or betting.to_call > 25 * betting.raises
-    )
+    jam = cost >= COMMITTING * betting.caps[actor] or cost > 25 * betting.raises
     needed_equity = _needed_equity(betting, beliefs)
     least = _minimum_defence(betting) if betting.raises else _OPENS[len(betting.waiting) - 1]
-    continues = _clamp(max(_share_above(realised, needed_equity, 0.012, own), least))
+    continues = _bounded(max(_share_above(realised, needed_equity, 0.012, own), least))
     committed = 3 * betting.high >= COMMITTING * betting.effective_stack
     needed = (0.55 if committed else 0.62) + 0.05 * min(betting.raises - 1, 2)
     bluffs = 0.08 if committed else 0.18
     value = _share_above(equity, needed ** len(rivals) ** 0.6, 0.02, own)
-    raise_rate = _clamp(value / (1 - bluffs) / continues, 0.9) * betting.may_raise
+    raise_rate = _bounded(value / (1 - bluffs) / continues, 0.9) * betting.may_raise
     spot = FACING_JAM if jam else min(betting.raises, 2)
-    return DrawBaseline(
-        spot, CoarseRange(np.argsort(-realised), own), continues, raise_rate, bluffs
-    )
+    ranking = CoarseRange(np.argsort(-realised), own)
+    return DrawBaseline(spot, ranking, continues, raise_rate, bluffs)
 
 
 def _minimum_defence(betting: Betting) -> float:
-    """How often to continue so that raising any hand does not pay. The last defender owes it."""
+    """How often to continue so that raising any hand does not pay. Only the last defender must."""
     raiser, (actor, *later) = betting.aggressor, betting.waiting
     if raiser is None or any(betting.bets[player] >= betting.bets[actor] for player in later):
         return 0.0
@@ -106,39 +101,32 @@ def _checked_to(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
     traps = 0.0 if last else 0.5 if leads else 0.25
     needed = 0.77 - 0.035 * (len(rivals) - 1)
     value = _share_above(shares, needed, 0.03, own) * (1 - traps) + 0.01
-    bluffs = min(
-        0.36 * value * 0.55 ** (len(rivals) - 1), 1.002 - _share_above(shares, 0.45, 0.03, own)
-    )
-    raise_rate = _clamp(value + bluffs) * betting.may_raise
-    spot = "last" if last else "first"
-    return DrawBaseline(
-        spot, CoarseRange(_BEST_FIRST, own), 1.0, raise_rate, bluffs / (value + bluffs), traps
-    )
+    air = 1.002 - _share_above(shares, 0.45, 0.03, own)
+    bluffs = min(0.36 * value * 0.55 ** (len(rivals) - 1), air)
+    raise_rate = _bounded(value + bluffs) * betting.may_raise
+    spot, ranking = "last" if last else "first", CoarseRange(_BEST_FIRST, own)
+    return DrawBaseline(spot, ranking, 1.0, raise_rate, bluffs / (value + bluffs), traps)
 
 
 def _facing_bet(betting: Betting, beliefs: DrawBeliefs) -> DrawBaseline:
-    own, needed_equity = beliefs.ranges[betting.actor], _needed_equity(betting, beliefs)
+    own, needed = beliefs.ranges[betting.actor], _needed_equity(betting, beliefs)
     shares, _ = _shares(betting, beliefs, 0.85)
     # Bluff-catchers call at the minimum defence frequency, shared among all who face the bet.
-    minimum_defence = 1 - min(1.0, needed_equity / (1 - needed_equity)) ** (
-        1 / (len(betting.live) - 1) ** 0.7
-    )
-    sure, possible = (
-        _share_above(shares, needed_equity * times, 0.02, own) for times in (1.3, 0.75)
-    )
-    continues = _clamp(max(sure, (minimum_defence + min(minimum_defence, possible)) / 2))
+    defence = 1 - min(1.0, needed / (1 - needed)) ** (1 / (len(betting.live) - 1) ** 0.7)
+    sure, possible = (_share_above(shares, needed * times, 0.02, own) for times in (1.3, 0.75))
+    continues = _bounded(max(sure, (defence + min(defence, possible)) / 2))
     value = _share_above(shares, 0.87 if betting.raises == 1 else 0.9, 0.02, own)
-    raise_rate = _clamp(value / 0.82 / continues, 0.8) * betting.may_raise
-    spot = "raised" if betting.raises > 1 else (needed_equity > 0.24) + (needed_equity > 0.345)
+    raise_rate = _bounded(value / 0.82 / continues, 0.8) * betting.may_raise
+    spot = "raised" if betting.raises > 1 else (needed > 0.24) + (needed > 0.345)
     return DrawBaseline(spot, CoarseRange(_BEST_FIRST, own), continues, raise_rate, 0.18, 0.05)
 
 
-def _shares(betting: Betting, beliefs: DrawBeliefs, passes: float) -> tuple[Vector, list[int]]:
-    """Equity by grade after a call, and who is surely in. `passes` is our least against others."""
+def _shares(betting: Betting, beliefs: DrawBeliefs, floor: float) -> tuple[Vector, list[int]]:
+    """Equity by grade after a call, and who is in. It is `floor` or more against one to act."""
     shares, rivals = np.ones(GRADES), []
     for rival in betting.rivals:
         if rival in betting.waiting:
-            shares = shares * np.maximum(beliefs.beats[rival], passes)
+            shares = shares * np.maximum(beliefs.beats[rival], floor)
         else:
             shares = shares * beliefs.beats[rival]
             rivals.append(rival)
@@ -147,22 +135,19 @@ def _shares(betting: Betting, beliefs: DrawBeliefs, passes: float) -> tuple[Vect
 
 def _needed_equity(betting: Betting, beliefs: DrawBeliefs) -> float:
     """The pot odds, raised by the risk premium when there are prizes."""
-    actor, needed_equity = betting.actor, betting.pot_odds
+    actor, pot_odds = betting.actor, betting.pot_odds
     if betting.aggressor is None or betting.aggressor == actor:
-        return needed_equity
-    risk_premium = (
-        (beliefs.bubble_factor(actor, betting.aggressor) - 1)
-        * betting.to_call
-        / betting.effective_stack
-    )
-    return needed_equity * (1 + risk_premium) / (1 + needed_equity * risk_premium)
+        return pot_odds
+    factor = beliefs.bubble_factor(actor, betting.aggressor)
+    risk_premium = (factor - 1) * betting.to_call / betting.effective_stack
+    return pot_odds * (1 + risk_premium) / (1 + pot_odds * risk_premium)
 
 
 def _share_above(values: Vector, line: float, softness: float, weights: Vector) -> float:
     return 0.5 + 0.5 * float(np.tanh((values - line) / (2 * softness)) @ weights)
 
 
-def _clamp(frequency: float, limit: float = 0.97) -> float:
+def _bounded(frequency: float, limit: float = 0.97) -> float:
     """Never 0 or 1, so that a deviation can still move it."""
     return min(limit, max(0.02, frequency))
 

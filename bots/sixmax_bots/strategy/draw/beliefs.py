@@ -43,7 +43,7 @@ def shares_against(weights: Vector, tie_share: float = 0.5) -> Vector:
 
 def acts_last(betting: Betting, rivals: Sequence[int]) -> bool:
     """Whether the actor will act after all of these rivals in the second round."""
-    return all(betting.positions[betting.actor] > betting.positions[rival] for rival in rivals)
+    return all(betting.has_position(betting.actor, rival) for rival in rivals)
 
 
 def implied_gain(shares: Vector, last: bool, behind: float) -> Vector:

@@ -28,28 +28,26 @@ def predraw_biases(
     style: StyleBias,
     baseline_raises: float,
 ) -> tuple[list[float], float]:
-    pot = min(betting.winnable(betting.caps[betting.actor]), 3 * betting.caps[betting.actor])
-    temperature, biases = 0.03 * pot**0.75 * (1 + 1.5 * style.inexperience), []
+    pot = min(betting.effective_pot, 3 * betting.caps[betting.actor])
+    temperature = style.temperature(pot**0.75)
     stakes = [min(to, betting.effective_stack) - betting.bets[betting.actor] for to in totals]
     stakes = [(pot * min(max(cost, 1), 2 * pot, 12) / 3) ** 0.5 for cost in stakes]
     appeal, call_bias = _appeal(own), 0.0
     if betting.to_call:  # A weak player wants to see the draw, and a modest one less so.
         call_bias = appeal * style.inexperience**1.5 * (1.55 if betting.raises else 2.7)
-        call_bias = stakes[0] * (
-            call_bias - (0.45 * call_bias + 0.12 + 0.1 * appeal) * style.modesty
-        )
+        caution = (0.45 * call_bias + 0.12 + 0.1 * appeal) * style.modesty
+        call_bias = stakes[0] * (call_bias - caution)
     limps = betting.to_call and not (betting.entered or betting.raises) and len(totals) > 1
-    limp_penalty = (8 if betting.effective_stack <= SHORT_STACK else 3) * (
-        1 - style.inexperience
-    ) ** 2
+    short = betting.effective_stack <= SHORT_STACK
+    limp_penalty = (8 if short else 3) * (1 - style.inexperience) ** 2
     biases = [call_bias - limps * temperature * limp_penalty]
     for stake, evaluation in zip(stakes[1:], evaluations[1:], strict=True):
         weak = evaluation.weakness
-        style_bias = (0.05 + 0.1 * appeal) * style.aggression + 0.06 * style.bluff * weak
-        style_bias -= 0.1 * style.modesty + 0.08 * style.inexperience
+        bias = (0.05 + 0.1 * appeal) * style.aggression + 0.06 * style.bluff * weak
+        bias -= 0.1 * style.modesty + 0.08 * style.inexperience
         # Part of the calling bias goes to raising, and more for an aggressive player.
         raise_logit = logit(0.3 + 0.68 * baseline_raises) + 1.3 * style.aggression - betting.raises
-        biases.append(stake * style_bias + sigmoid(raise_logit) * max(call_bias, 0))
+        biases.append(stake * bias + sigmoid(raise_logit) * max(call_bias, 0))
     return biases, temperature
 
 
@@ -70,9 +68,9 @@ def postdraw_biases(
     style: StyleBias,
     snowing: bool,
 ) -> tuple[list[float], float]:
-    whole = betting.winnable(betting.caps[betting.actor]) + betting.to_call
+    whole = betting.effective_pot + betting.to_call
     pot, passive = min(whole, _MAX_POTS * betting.dead), evaluations[0]
-    temperature, biases = 0.03 * pot * (1 + 1.5 * style.inexperience), [0.0]
+    temperature, biases = style.temperature(pot), [0.0]
     if betting.to_call:
         cost = min(betting.to_call, whole / 3, 40)
         pays_off = style.inexperience * _calling_bias(own) * (0.1 * pot + 1.3 * cost)
@@ -80,13 +78,13 @@ def postdraw_biases(
         biases = [pays_off - 0.07 * pot * style.modesty + 20 * temperature * never_folds]
     for to, evaluation in zip(totals[1:], evaluations[1:], strict=True):
         size, bluffing = betting.size_of(to), evaluation.weakness
-        style_bias = 0.07 * style.aggression + 0.09 * style.bluff * bluffing
-        style_bias -= 0.05 * style.modesty * min(size, 1.5) + 0.05 * style.inexperience
-        style_bias -= 0.2 * style.inexperience * bluffing * bool(betting.to_call)
+        bias = 0.07 * style.aggression + 0.09 * style.bluff * bluffing
+        bias -= 0.05 * style.modesty * min(size, 1.5) + 0.05 * style.inexperience
+        bias -= 0.2 * style.inexperience * bluffing * bool(betting.to_call)
         # One size for most hands, since a size that is picked to suit the hand gives it away.
-        style_bias -= 0.035 * abs(math.log(max(size, 0.1) / 0.8))
+        bias -= 0.035 * abs(math.log(max(size, 0.1) / 0.8))
         inherited = max(biases[0], 0) * (1 - bluffing)
-        biases.append(pot * (style_bias + 0.25 * snowing) + inherited)
+        biases.append(pot * (bias + 0.25 * snowing) + inherited)
     return biases, temperature
 
 
@@ -104,9 +102,8 @@ def baseline_logits(betting: Betting, likelihoods: list[Vector], hand: int) -> V
     logits = np.log(np.array(frequencies) + _MIN_FREQUENCY)
     if not betting.to_call:
         return np.asarray(logits)
-    folds = math.log(
-        max(0.0, 1 - frequencies[0] - max(frequencies[1:], default=0)) + _MIN_FREQUENCY
-    )
+    fold_frequency = max(0.0, 1 - frequencies[0] - max(frequencies[1:], default=0))
+    folds = math.log(fold_frequency + _MIN_FREQUENCY)
     # Against a raise, the values have more say in whether to continue at all.
     return np.asarray(logits - folds - 0.4 * (logits.max() - folds) * bool(betting.raises))
 
@@ -140,12 +137,10 @@ def value_discounts(
     # A bluff's gain counts only against rivals who have been seen to overfold.
     overfolding = min(0.6, max(0.0, -max(deviations) - 0.3) / 2)
     # A calling station is not bluffed at all, however cheaply.
-    station_penalty = limit * max(0.0, max(deviations) - 1) * beliefs.drawn
+    futility = limit * max(0.0, max(deviations) - 1) * beliefs.drawn
     discounts = np.zeros(len(evaluations))
     for at, each in enumerate(raises, 1):
         gain, bluffing = each.value - passive_value, each.weakness
         bluff_discount = (1 - overfolding) * gain if gain > 0 else discount * max(gain, -limit / 3)
-        discounts[at] = (
-            bluffing * (bluff_discount + station_penalty) + (1 - bluffing) * value_discount
-        )
+        discounts[at] = bluffing * (bluff_discount + futility) + (1 - bluffing) * value_discount
     return discounts

@@ -37,9 +37,8 @@ def range_after_draw(
     ]
     if count < len(_TENDENCIES):
         deviation, expected = model.deviation(_TENDENCIES[count], None), min(baseline[count], 0.999)
-        actual = sigmoid(
-            logit(expected) + deviation - _DEAD_ZONE * math.tanh(deviation / _DEAD_ZONE)
-        )
+        luck = _DEAD_ZONE * math.tanh(deviation / _DEAD_ZONE)
+        actual = sigmoid(logit(expected) + deviation - luck)
         # One who does it more often than the cards allow does it with other cards too.
         likelihood = likelihood + (1 - likelihood) * max(0, actual - expected) / (1 - expected)
     finals = (weights * likelihood) @ tables().outcomes[count]

@@ -91,9 +91,8 @@ def _snow_frequency(
     careless = 0.03 * style.inexperience * (CATEGORY[hand] == Category.HIGH_CARD)
     if not (baseline := float(snow_frequencies(weights)[hand] + careless)):
         return 0.0
-    sticky = max(
-        beliefs.models[tracker.number_of(r.number)].deviation("continue", 1) for r in rivals
-    )
+    models = (beliefs.models[tracker.number_of(rival.number)] for rival in rivals)
+    sticky = max(model.deviation("continue", 1) for model in models)
     deviation = 1.5 * style.bluff + 0.4 - 0.9 * (len(rivals) - 1) - 1.5 * max(sticky, -0.7)
     return sigmoid(logit(baseline) + deviation) if sticky < 1.5 else 0.0
 
@@ -108,12 +107,7 @@ def _disguises(
     if CATEGORY[hand] == Category.FOUR_OF_A_KIND:
         return [(one, 1.0)]
     if CATEGORY[hand] == Category.THREE_OF_A_KIND:
-        return [
-            (
-                one,
-                sigmoid(logit(_DISGUISES) + 0.6 * style.bluff - 1.5 * style.inexperience),
-            )
-        ]
+        return [(one, sigmoid(logit(_DISGUISES) + 0.6 * style.bluff - 1.5 * style.inexperience))]
     return []
 
 

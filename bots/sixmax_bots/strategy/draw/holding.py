@@ -57,6 +57,5 @@ def kicker_shares() -> Vector:
     """For each of `all_strengths()`: its share against the other hands of its grade."""
     grades, dealt = grades_by_strength(), random_hand()
     sizes = np.bincount(grades, dealt)
-    return np.asarray(
-        (dealt.cumsum() - dealt / 2 - (sizes.cumsum() - sizes)[grades]) / sizes[grades]
-    )
+    lower_grades = (sizes.cumsum() - sizes)[grades]
+    return np.asarray((dealt.cumsum() - dealt / 2 - lower_grades) / sizes[grades])

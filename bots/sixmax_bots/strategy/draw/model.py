@@ -36,31 +36,19 @@ class ActionModel:
         self._betting, self._drawn = betting, beliefs.drawn
         self._model = model = beliefs.models[betting.actor]
         self._baseline = baseline = baseline_at(betting, beliefs)
-        self._continue_tendency, continues = (
-            continue_tendency(betting, betting.actor, self._drawn),
-            baseline.continues,
-        )
-        if (
-            self._continue_tendency == "defend"
-        ):  # The loose stay loose, but the tight already have a hand.
+        spot, continues, raise_rate = baseline.spot, baseline.continues, baseline.raise_rate
+        self._continue_tendency = tendency = continue_tendency(betting, betting.actor, self._drawn)
+        if tendency == "defend":  # The loose stay loose, but the tight already have a hand.
             continues = sigmoid(logit(continues) + 0.7 * max(0.0, model.deviation("enter", 1)))
+        self._continues = model.frequency(tendency, spot, continues) if betting.to_call else 1
         self._raise_tendency: Tendency = "raise" if betting.to_call else "bet"
         if not self._drawn:
             self._raise_tendency = "open"
-        self._continues = (
-            model.frequency(self._continue_tendency, baseline.spot, continues)
-            if betting.to_call
-            else 1
-        )
-        self._raise_rate = baseline.raise_rate and model.frequency(
-            self._raise_tendency, baseline.spot, baseline.raise_rate
-        )
+        self._raise_rate = raise_rate and model.frequency(self._raise_tendency, spot, raise_rate)
 
     def response(self) -> Response:
-        ranking = self._baseline.ranking
-        continuing = (
-            ranking.top(self._continues) if self._continues < 1 else np.ones_like(ranking.weights)
-        )
+        ranking, continues = self._baseline.ranking, self._continues
+        continuing = ranking.top(continues) if continues < 1 else np.ones_like(ranking.weights)
         if not self._raise_rate:
             return Response(continuing, np.zeros_like(continuing))
         raising = self._raising_range(1.0, 1.0)
@@ -80,9 +68,8 @@ class ActionModel:
             return aggressive + 0.35 * (1 - size / _TINY_BET) * passive
         width = ((1 + STANDARD_BET) / (1 + size)) ** 0.85
         bluffs = size / (1 + size) * (1 + STANDARD_BET) / STANDARD_BET
-        return self._raising_range(
-            width + max(0, 1 - width) * self._overbet_rate() ** 2, min(bluffs, 1.6)
-        )
+        width += max(0, 1 - width) * self._overbet_rate() ** 2
+        return self._raising_range(width, min(bluffs, 1.6))
 
     def observations(self, to: float | None) -> list[Observation]:
         betting, spot = self._betting, self._baseline.spot
@@ -105,12 +92,10 @@ class ActionModel:
         return self._model.frequency(*self._overbet_key(), 0.9 if jams else OVERBET_RATE)
 
     def _raising_range(self, width: float, bluffing: float) -> Vector:
-        """Against a standard bet, `width` scales the range's width and `bluffing` its bluffs."""
+        """Against a standard bet, `width` scales the range and `bluffing` its bluffs."""
         baseline, ranking = self._baseline, self._baseline.ranking
-        raise_rate, baseline_rate = (
-            self._continues * self._raise_rate,
-            baseline.continues * baseline.raise_rate,
-        )
+        raise_rate = self._continues * self._raise_rate
+        baseline_rate = baseline.continues * baseline.raise_rate
         value = baseline_rate * (1 - baseline.bluffs)
         if raise_rate > baseline_rate:
             value += (0.45 if self._drawn else 0.85) * (raise_rate - baseline_rate)
@@ -122,9 +107,8 @@ class ActionModel:
         if self._drawn:
             return np.minimum(raising + ranking.bottom(bluffs), 1)
         bluff_weights = (1 - raising) * (_SEMI_BLUFFS + raise_rate**2)
-        return np.minimum(
-            raising + bluff_weights * (bluffs / (bluff_weights @ ranking.weights + 1e-9)), 1
-        )
+        scale = bluffs / (bluff_weights @ ranking.weights + 1e-9)
+        return np.minimum(raising + bluff_weights * scale, 1)
 
 
 def continue_tendency(betting: Betting, player: int, drawn: bool) -> Tendency:

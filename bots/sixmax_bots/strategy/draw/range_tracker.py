@@ -1,11 +1,8 @@
 """Follows a game of draw from one seat, and narrows each player's range as they bet and draw."""
 
-from collections.abc import Iterable
-
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.hand_tracker import HandTracker
-from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.common.opponent_model import NEUTRAL, Observation
+from sixmax_bots.strategy.common.opponent_model import NEUTRAL
 from sixmax_bots.strategy.common.ranges import blur
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, shares_against
 from sixmax_bots.strategy.draw.counts import range_after_draw
@@ -23,7 +20,6 @@ class DrawRangeTracker(HandTracker):
         """`view` has been given the game so far, up to its first hand."""
         super().__init__(talent)
         self.view = view
-        self._likelihood_ratios: list[tuple[int, bool, Vector]] = []
 
     def number_of(self, seat: int) -> int:
         """In the betting."""
@@ -38,52 +34,42 @@ class DrawRangeTracker(HandTracker):
             self._discarded(event)
 
     def _start(self, start: ev.HandStarted) -> None:
-        model, bubble_factor = self._seat_players(start)
-        dealt, players = tables().dealt, len(model)
-        self.beliefs = DrawBeliefs(
-            (dealt,) * players, (shares_against(dealt),) * players, model, bubble_factor
-        )
-        self._likelihood_ratios = []
+        models, bubble_factor = self._seat_players(start)
+        ranges = (tables().dealt,) * len(models)
+        beats = (shares_against(tables().dealt),) * len(models)
+        self.beliefs = DrawBeliefs(ranges, beats, models, bubble_factor)
 
     def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
         actor, beliefs = betting.actor, self.beliefs
         model, weights = beliefs.models[actor], beliefs.ranges[actor]
         action_model = ActionModel(betting, beliefs)
         if to is not None:
-            # A weak player reads others less, and plays hands that sound play would not.
+            # A weak player reads others less, and plays hands that the baseline would not.
             missed = 0.55 * (1 - self._talent)
             noise = 1 - (1 - noise_of(model, beliefs.drawn)) * (1 - missed)
             likelihood = action_model.likelihood(to) + 1e-6
             self.beliefs = beliefs.with_range(actor, weights * blur(likelihood, weights, noise))
-            self._likelihood_ratios.append(
-                (actor, beliefs.drawn, likelihood / (likelihood @ weights))
-            )
-        self._learn(acted, action_model.observations(to))
+            self._ratios.append((actor, beliefs.drawn, likelihood / (likelihood @ weights)))
+        self._learn(model, acted, action_model.observations(to))
 
     def _discarded(self, discarded: ev.Discarded) -> None:
         player = self.number_of(discarded.seat)
         model, weights = self.beliefs.models[player], self.beliefs.ranges[player]
-        if discarded.timed_out or self.view.seats[discarded.seat].away:
+        if not self._is_chosen(discarded):
             finals = weights @ tables().outcomes[0]  # It was not a choice, so it reveals nothing.
         else:
             finals, observations = range_after_draw(weights, len(discarded.cards), model)
-            self._learn(discarded, observations)
+            self._learn(model, discarded, observations)
         if model is not NEUTRAL:  # A weak player hardly notices how many cards were drawn.
             finals = finals + (1 - self._talent) * (weights @ tables().finals - finals)
         self.beliefs = self.beliefs.with_range(player, finals)
-
-    def _learn(self, event: ev.Acted | ev.Discarded, observations: Iterable[Observation]) -> None:
-        model = self.beliefs.models[self.number_of(event.seat)]
-        if model is not NEUTRAL and not (event.timed_out or self.view.seats[event.seat].away):
-            for observation in observations:
-                model.observe(*observation)
 
     def _shown(self, shown: ev.Shown) -> None:
         """Updates the player's noise from each bet. Only a pat hand shows what it was dealt."""
         player, pat = self.number_of(shown.seat), self.view.seats[shown.seat].drew == 0
         if (model := self.beliefs.models[player]) is NEUTRAL:
             return
-        for actor, drawn, likelihood in self._likelihood_ratios:
+        for actor, drawn, ratios in self._ratios:
             if actor == player and (drawn or pat):
                 hand = grade_of(shown.cards) if drawn else class_of(shown.cards)
-                model.observe_showdown(drawn, min(8.0, float(likelihood[hand])))
+                model.observe_showdown(drawn, min(8.0, float(ratios[hand])))

@@ -32,9 +32,8 @@ def tables() -> DrawTables:
     counts[0, ~PAT] = 0
     counts /= counts.sum(axis=0)
     assert outcomes.shape == (COUNTS, CLASSES, GRADES)
-    return DrawTables(
-        dealt / dealt.sum(), outcomes, counts, np.einsum("kc,kcg->cg", counts, outcomes)
-    )
+    finals = np.einsum("kc,kcg->cg", counts, outcomes)
+    return DrawTables(dealt / dealt.sum(), outcomes, counts, finals)
 
 
 def _usual_counts(hand: int) -> tuple[float, ...]:

@@ -8,7 +8,7 @@ import numpy as np
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector, sigmoid
 from sixmax_bots.strategy.common.ranges import blur
-from sixmax_bots.strategy.common.sizes import COMMITTING, standard_raise
+from sixmax_bots.strategy.common.sizes import ALL_IN_SHARE, COMMITTING, standard_raise
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, acts_last, implied_gain, shares_against
 from sixmax_bots.strategy.draw.holding import DrawHand
 from sixmax_bots.strategy.draw.model import STANDARD_BET, ActionModel, noise_of
@@ -62,9 +62,8 @@ def evaluate(
     if unraised < 0.9999:
         # The raisers are taken as one: the likeliest of them, with all of their ranges.
         pooled = np.array([each.chance for each in raisers]) @ shares[len(matched) + 2 :: 3]
-        raiser = _Opponent(
-            max(raisers, key=lambda r: r.chance).player, 1.0, pooled / (1 - unraised)
-        )
+        likeliest = max(raisers, key=lambda each: each.chance).player
+        raiser = _Opponent(likeliest, 1.0, pooled / (1 - unraised))
         value += (1 - unraised) * _value_if_raised(betting, after, beliefs, own, raiser, rivals)
     return Evaluation(value, min(float(each.shares @ own.finals) for each in rivals))
 
@@ -80,12 +79,9 @@ def _value_if_raised(
     """Our value when raised: the better of folding and calling, with a bonus for monsters."""
     me, theirs = before.actor, after.with_actor(raiser.player)
     to = theirs.pot_raise(STANDARD_BET) if beliefs.drawn else standard_raise(theirs)
-    to = (
-        theirs.effective_stack
-        if to >= (0.65 if beliefs.drawn else COMMITTING) * theirs.effective_stack
-        else to
-    )
-    called = theirs.after(to)._replace(waiting=(me,)).after(to)
+    if to >= (ALL_IN_SHARE if beliefs.drawn else COMMITTING) * theirs.effective_stack:
+        to = theirs.effective_stack
+    called = theirs.raised_and_called(to, me)
     all_in = [r for r in rivals if after.is_all_in(r.player)]
     more = min(called.pot, min(after.caps[me], after.caps[raiser.player]) - called.bets[me])
     extra = 0.25 * max(more, 0) * float(raiser.shares @ own.finals) ** 8
@@ -99,26 +95,21 @@ def _value_if_called(
     """The round is over. Each side pot is won by beating those who are in it."""
     me, predraw_bets = before.actor, beliefs.predraw_bets or (0.0,) * len(after.bets)
     paid = [earlier + bet for earlier, bet in zip(predraw_bets, after.bets, strict=True)]
-    most = {
-        each.player: min(paid[me], predraw_bets[each.player] + after.caps[each.player])
-        for each in rivals
-    }
+    most = {p: min(paid[me], predraw_bets[p] + after.caps[p]) for p, _, _ in rivals}
     # By our grade: the chance that each rival folds or is beaten.
-    beats_or_folds = {
-        each.player: each.shares * each.chance + (1 - each.chance + 1e-12) for each in rivals
-    }
+    beaten = {p: shares * chance + (1 - chance + 1e-12) for p, chance, shares in rivals}
     won, dead = np.zeros_like(own.finals), max(0.0, after.dead - sum(predraw_bets))
     for low, high in pairwise([0.0, *sorted({paid[me], *most.values()})]):
         wins = np.ones_like(won)
         pot = wins * (dead + sum([min(max(each, low), high) - low for each in paid]))
         for player, chance, shares in rivals:
             if most[player] >= high:
-                wins = wins * beats_or_folds[player]
+                wins = wins * beaten[player]
                 if (owed := high - max(low, paid[player])) > 0:
-                    pot += owed * chance * shares / beats_or_folds[player]
+                    pot += owed * chance * shares / beaten[player]
         won, dead = won + wins * pot, 0.0
     value, cost = float(won @ own.finals), after.bets[me] - before.bets[me]
-    wins = np.prod(list(beats_or_folds.values()), axis=0)
+    wins = np.prod(list(beaten.values()), axis=0)
     value -= _risk_premium(before, after, beliefs, rivals) * (1 - float(wins @ own.finals))
     if not beliefs.drawn:
         value += _implied_value(before, after, own, rivals, wins)

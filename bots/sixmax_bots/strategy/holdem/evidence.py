@@ -14,11 +14,9 @@ from sixmax_bots.strategy.holdem.board import Board
 from sixmax_bots.strategy.holdem.network_policy import coverage, predicted_likelihood
 from sixmax_bots.strategy.holdem.preflop_model import preflop_response
 
-_OWN_NETWORK_WEIGHT, _RIVAL_NETWORK_WEIGHT = 0.75, 0.5
-_OVERSIZE, _OVERSIZE_RATE = (
-    1.3,
-    0.1,
-)  # Times the standard raise, and how often the baseline exceeds it.
+_OWN_TRUST, _RIVAL_TRUST = 0.75, 0.5  # The most of a player's play that the network explains.
+_OVERSIZE = 1.3  # Times the standard raise.
+_OVERSIZE_RATE = 0.1  # Of the baseline's raises.
 
 
 class Evidence(NamedTuple):
@@ -32,16 +30,12 @@ def preflop_evidence(betting: Betting, to: float | None, beliefs: HoldemBeliefs)
     weights, likelihood = baseline.ranking.weights, response.passive
     observations = _observations(betting, to, response, weights, baseline.spot, baseline.tendencies)
     if to is not None and to > betting.high:
-        huge = is_huge(betting, to)
-        observations.append(
-            ("jam", baseline.spot, model.frequency("jam", baseline.spot, baseline.jams), huge)
-        )
+        huge, spot = is_huge(betting, to), baseline.spot
+        observations.append(("jam", spot, model.frequency("jam", spot, baseline.jams), huge))
         likelihood = baseline.jamming(response.aggressive, model) if huge else response.aggressive
         if not huge:  # A large raise means a better hand, unless it is this player's usual size.
-            size, rate = (
-                to / standard_raise(betting),
-                model.frequency("oversize", None, _OVERSIZE_RATE),
-            )
+            size = to / standard_raise(betting)
+            rate = model.frequency("oversize", None, _OVERSIZE_RATE)
             observations.append(("oversize", None, rate, size > _OVERSIZE))
             if size > _OVERSIZE:
                 best = SortedRange(baseline.order, weights * likelihood).top(1 / size)
@@ -61,23 +55,16 @@ def postflop_evidence(
     weights, model = beliefs.ranges[betting.actor], beliefs.models[betting.actor]
     response = postflop_model.postflop_response(betting, board, weights, model, pressure)
     spot, likelihood = postflop_model.baseline_at(betting, board.to_come).spot, response.passive
-    observations = _observations(
-        betting, to, response, weights, spot, postflop_model.tendencies_at(betting)
-    )
+    tendencies = postflop_model.tendencies_at(betting)
+    observations = _observations(betting, to, response, weights, spot, tendencies)
     if to is not None and to > betting.high:
-        size, rate = (
-            betting.size_of(to),
-            model.frequency("overbet", None, OVERBET_RATE),
-        )
+        size, rate = (betting.size_of(to), model.frequency("overbet", None, OVERBET_RATE))
         observations.append(("overbet", None, rate, size >= OVERBET))
         likelihood = postflop_model.size_likelihood(response, size, board, weights, model)
     if to is not None and (trust := network_weight and network_weight * coverage(betting, to)):
-        trust *= (
-            _OWN_NETWORK_WEIGHT if model is NEUTRAL else _RIVAL_NETWORK_WEIGHT * model.baseline_fit
-        )
-        likelihood = likelihood + trust * (
-            predicted_likelihood(betting, board, beliefs.ranges, to) - likelihood
-        )
+        trust *= _OWN_TRUST if model is NEUTRAL else _RIVAL_TRUST * model.baseline_fit
+        predicted = predicted_likelihood(betting, board, beliefs.ranges, to)
+        likelihood = likelihood + trust * (predicted - likelihood)
     return Evidence(likelihood, weights, observations)
 
 
@@ -94,7 +81,6 @@ def _observations(
     if betting.to_call:
         observations.append((tendencies[0], spot, passive + aggressive, to is not None))
     if to is not None and betting.may_raise:
-        observations.append(
-            (tendencies[1], spot, aggressive / (passive + aggressive + 1e-9), to > betting.high)
-        )
+        raise_rate = aggressive / (passive + aggressive + 1e-9)
+        observations.append((tendencies[1], spot, raise_rate, to > betting.high))
     return observations

@@ -71,15 +71,13 @@ def postflop_weight(behind: float, pot: float) -> float:
 
 def position_edge(in_position: bool, has_initiative: bool, rival_has_it: bool) -> float:
     """The logit that position and the initiative are worth against one rival."""
-    return (_POSITION if in_position else -_POSITION) + _INITIATIVE * (
-        has_initiative - rival_has_it
-    )
+    position = _POSITION if in_position else -_POSITION
+    return position + _INITIATIVE * (has_initiative - rival_has_it)
 
 
 def odds_against(
     edge: Vector, playability: Vector, position: float | Vector, weight: float | Vector
 ) -> Vector:
     """A hand's share of a pot is 1 / (1 + the sum of these over its rivals)."""
-    return np.asarray(
-        np.exp(-(edge + weight * (_FAVOURITE * edge + playability + position))), np.float32
-    )
+    logits = edge + weight * (_FAVOURITE * edge + playability + position)
+    return np.asarray(np.exp(-logits), np.float32)

@@ -9,8 +9,14 @@ from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector, softmax
 from sixmax_bots.strategy.common.sizes import ALL_IN_SHARE
 from sixmax_bots.strategy.holdem.board import Board
-from sixmax_bots.strategy.holdem.features import MAX_SPR, Stakes, mean_equity, range_features
-from sixmax_bots.strategy.holdem.network import ACTIONS, network
+from sixmax_bots.strategy.holdem.network import (
+    ACTIONS,
+    MAX_SPR,
+    Stakes,
+    mean_equity,
+    network,
+    range_features,
+)
 
 _CALL, _SMALL, _LARGE = 1, 2, 3
 _SMALL_BET, _BETWEEN, _LARGE_BET, _RAISE = 0.38, 0.6, 0.9, 0.75
@@ -49,7 +55,7 @@ def predict(
     # The network knows nothing of blockers, so the equity that they give is added.
     exact = [board.equities(holding, theirs[None])[1].mean() for holding in holdings]
     blocker_equity = np.array(exact) - mean_equity(hands)
-    passive, passive_values, raise_frequencies, raise_values = [], [], [], []
+    passive, passive_values, by_size, raise_values = [], [], [], []
     totals: Sequence[float | None] = raises
     for to in totals or [None]:
         stakes, slot = _stakes(betting, board, to)
@@ -58,14 +64,12 @@ def predict(
         passive.append(frequencies[:, :_SMALL])
         passive_values.append(values[:, 0])
         if to is not None:
-            raise_frequencies.append(frequencies[:, slot] + 1e-6)
+            by_size.append(frequencies[:, slot] + 1e-6)
             raise_values.append(values[:, slot - 1])
     if betting.to_call and not (board.to_come and betting.may_raise):  # A call shows down.
         passive_values = [np.array(exact) * (1 + 2 * stakes.owed) - stakes.owed]
     folds, calls = np.mean(passive, axis=0).T
-    raising = [
-        (1 - folds - calls).clip(0) * each / sum(raise_frequencies) for each in raise_frequencies
-    ]
+    raising = [(1 - folds - calls).clip(0) * each / sum(by_size) for each in by_size]
     return Prediction(
         np.array([calls, *raising]).T,
         np.array([np.mean(passive_values, axis=0), *raise_values]).T * _matched_pot(betting),
@@ -86,18 +90,17 @@ def predicted_likelihood(
 
 
 def _matched_pot(betting: Betting) -> float:
-    return betting.winnable(betting.caps[betting.actor]) - betting.to_call
+    return betting.effective_pot - betting.to_call
 
 
 def _stakes(betting: Betting, board: Board, to: float | None) -> tuple[Stakes, int]:
     """The network takes two raise sizes. `to` replaces one, whose output slot is returned."""
     me, pot = betting.actor, _matched_pot(betting)
-    owed, last = betting.to_call / pot, betting.positions[me] > betting.positions[betting.rivals[0]]
+    owed, last = betting.to_call / pot, betting.has_position(me, betting.rivals[0])
     if not betting.may_raise:
         return Stakes(board.to_come, last, owed, owed, 0, 0), _CALL
-    behind = min(
-        (betting.effective_stack - betting.bets[me]) / pot, owed + MAX_SPR * (1 + 2 * owed)
-    )
+    behind = (betting.effective_stack - betting.bets[me]) / pot
+    behind = min(behind, owed + MAX_SPR * (1 + 2 * owed))
     costs = [owed + _RAISE * (1 + 2 * owed), behind] if owed else [_SMALL_BET, _LARGE_BET]
     slot = _CALL
     if to is not None:

@@ -21,9 +21,7 @@ _BLUFFS_PER_VALUE = (0.42, 0.8, 1.3)  # By the cards to come.
 _MAX_POTS = 4  # Caps the temperature, so that a huge bet does not make the choice random.
 _MAX_NETWORK_WEIGHT = 0.8  # Only the lookahead sees which hands would call.
 _DOUBLE_COUNTED = 0.4  # Of the network's values, since its logits already favour the best.
-_SELECTION_BIAS = (
-    0.008  # Of the pot: the best of several uncertain values is likely to be too high.
-)
+_SELECTION_BIAS = 0.008  # Of the pot: the best of several uncertain values tends to be too high.
 _MIN_FREQUENCY = 0.01
 
 
@@ -36,13 +34,9 @@ def postflop_action_values(
     holdings: Sequence[int],
     style: StyleBias,
 ) -> ActionValues:
-    values, called_equity = _evaluate(
-        Lookahead(betting, board, beliefs, pressure, totals), holdings
-    )
-    pot = min(
-        betting.winnable(betting.caps[betting.actor]) + betting.to_call, _MAX_POTS * betting.dead
-    )
-    temperature = 0.03 * pot * (1 + 1.5 * style.inexperience)
+    values, called_equity = Lookahead(betting, board, beliefs, pressure, totals).evaluate(holdings)
+    pot = min(betting.effective_pot + betting.to_call, _MAX_POTS * betting.dead)
+    temperature = style.temperature(pot)
     sizes = np.array([betting.size_of(to) for to in totals[1:]])
     bluffing = soft_step((0.5 + 0.03 * (len(betting.live) - 2) - called_equity[:, 1:]) / 0.04)
     biases = np.zeros_like(values)
@@ -51,25 +45,20 @@ def postflop_action_values(
         allowed = _bluff_frequencies(betting, board, beliefs.ranges[betting.actor])[holdings, None]
         # A bluff's value rests on a guess at the rivals' folds, so most of its gain is discounted
         # until they have all been seen to overfold.
-        discount = 0.6 * math.exp(
-            1.5 * min(0.0, _max_continue_deviation(betting, board, beliefs, totals[1]))
-        )
+        deviation = _max_continue_deviation(betting, board, beliefs, totals[1])
+        discount = 0.6 * math.exp(1.5 * min(0.0, deviation))
         discounted = discount * np.maximum(values[:, 1:] - np.maximum(values[:, :1], 0), -0.1 * pot)
-        biases[:, 1:] += bluffing * (
-            temperature * (np.log(allowed / (1 - allowed)) + 1.2) - discounted
-        )
+        bluff_logits = np.log(allowed / (1 - allowed)) + 1.2
+        biases[:, 1:] += bluffing * (temperature * bluff_logits - discounted)
     if trust := _MAX_NETWORK_WEIGHT * network_weight(1 - style.inexperience) * coverage(betting):
         # The network replaces the lookahead, which still adds the gain from rivals' deviations.
         trust *= beliefs.models[betting.rivals[0]].baseline_fit
         predicted = predict(betting, board, beliefs.ranges, totals[1:], holdings)
         neutral = HoldemBeliefs(beliefs.ranges, [NEUTRAL] * len(beliefs.models))
-        neutral_values, _ = _evaluate(
-            Lookahead(betting, board, neutral, pressure, totals), holdings
-        )
+        neutral_values, _ = Lookahead(betting, board, neutral, pressure, totals).evaluate(holdings)
         values = values + trust * (predicted.values - neutral_values)
-        biases += trust * (
-            temperature * _logits(predicted) - _DOUBLE_COUNTED * predicted.values - biases
-        )
+        network_biases = temperature * _logits(predicted) - _DOUBLE_COUNTED * predicted.values
+        biases += trust * (network_biases - biases)
         biases[:, 1:] -= trust * pot * _SELECTION_BIAS * (1 + 2 * sizes)
     if betting.to_call:
         ahead = (called_equity[:, :1] > 0.499) & (values[:, :1] > 0)
@@ -77,20 +66,14 @@ def postflop_action_values(
         cost = min(betting.to_call, pot / 2)
         biases += 1.7 * style.inexperience * _calling_bias(board, holdings, pot, cost)
         biases -= pot * 0.1 * style.modesty
-    costs = np.minimum(
-        np.array(totals) - betting.bets[betting.actor], min(betting.effective_stack, pot)
-    )
+    costs = np.array(totals) - betting.bets[betting.actor]
+    costs = np.minimum(costs, min(betting.effective_stack, pot))
     # Misjudging a hand matters most for the costly actions, but a passive player bets less on it.
     costs[1:] = costs[0] + (costs[1:] - costs[0]) * min(1.0, 1 + 0.5 * style.aggression)
     biases += 1.2 * style.inexperience * board.misjudgement[holdings, None] * costs
-    style_bias = 0.06 * style.aggression + 0.08 * style.bluff * bluffing - 0.01 * style.inexperience
-    biases[:, 1:] += pot * (style_bias - 0.06 * style.modesty * np.minimum(sizes, 1.5))
+    bias = 0.06 * style.aggression + 0.08 * style.bluff * bluffing - 0.01 * style.inexperience
+    biases[:, 1:] += pot * (bias - 0.06 * style.modesty * np.minimum(sizes, 1.5))
     return ActionValues(values, biases, temperature)
-
-
-def _evaluate(lookahead: Lookahead, holdings: Sequence[int]) -> tuple[Vector, Vector]:
-    values, called_equity = zip(*map(lookahead.evaluate, holdings), strict=True)
-    return np.array(values), np.array(called_equity)
 
 
 def _max_continue_deviation(
@@ -108,10 +91,8 @@ def _max_continue_deviation(
 def _logits(predicted: Prediction) -> Vector:
     """Against folding, and shifted so that `policy_from` gives the predicted frequencies back."""
     frequencies = predicted.frequencies + _MIN_FREQUENCY
-    logits = np.log(
-        frequencies
-        / ((1 - predicted.frequencies.sum(axis=1, keepdims=True)).clip(0) + _MIN_FREQUENCY)
-    )
+    folds = (1 - predicted.frequencies.sum(axis=1, keepdims=True)).clip(0) + _MIN_FREQUENCY
+    logits = np.log(frequencies / folds)
     shares = frequencies[:, 1:] / frequencies[:, 1:].sum(axis=1, keepdims=True)
     logits[:, 1:] -= (shares * np.log(shares)).sum(axis=1, keepdims=True)
     return np.asarray(logits)

@@ -35,18 +35,17 @@ def baseline_at(betting: Betting, to_come: int) -> PostflopBaseline:
     if not betting.to_call:
         if betting.aggressor == betting.actor:
             role, bets = "barrel", _BARRELS[to_come]
+        elif betting.aggressor in betting.waiting:
+            role, bets = "donk", _DONKS
         else:
-            role, bets = (
-                ("donk", _DONKS) if betting.aggressor in betting.waiting else ("stab", _STABS)
-            )
-        return PostflopBaseline(
-            (role, to_come), 1.0, bets * 0.75 ** (rivals - 1) * betting.may_raise
-        )
-    price = betting.pot_odds
+            role, bets = "stab", _STABS
+        bets = bets * 0.75 ** (rivals - 1) * betting.may_raise
+        return PostflopBaseline((role, to_come), 1.0, bets)
+    pot_odds = betting.pot_odds
     # The minimum defence frequency, shared among all who face the bet.
-    minimum_defence = 1 - (price / (1 - price)) ** (1 / rivals**0.7)
+    minimum_defence = 1 - (pot_odds / (1 - pot_odds)) ** (1 / rivals**0.7)
     raises = _RAISES[to_come] * betting.may_raise
-    size = (price > 0.24) + (price > 0.345)
+    size = (pot_odds > 0.24) + (pot_odds > 0.345)
     spot = "raised" if betting.raises > 1 else (to_come, size if to_come != 1 else size > 0)
     return PostflopBaseline(spot, min(0.97, max(_DEFENDS[to_come] * minimum_defence, 0.15)), raises)
 
@@ -65,47 +64,36 @@ def postflop_response(
     betting: Betting, board: Board, weights: Vector, model: OpponentModel, pressure: float
 ) -> Response:
     """`pressure` counts the bets and raises since the flop, and more in a pot that was reraised."""
-    baseline, ranking = (
-        baseline_at(betting, board.to_come),
-        SortedRange(board.order, weights, soft=True),
-    )
-    continuing, baseline_rate = np.ones_like(weights), baseline.raises
+    baseline = baseline_at(betting, board.to_come)
+    ranking = SortedRange(board.order, weights, soft=True)
+    continuing, base_rate = np.ones_like(weights), baseline.raises
     if betting.to_call:
         deviation = continue_deviation(betting, board.to_come, model)
         continues = _continues(betting, board, weights, baseline.continues, deviation, pressure)
         continuing = ranking.top(continues)
-        raises = (
-            continues * model.frequency("raise", baseline.spot, baseline_rate)
-            if baseline_rate
-            else 0
-        )
-        baseline_rate *= continues
-    elif baseline_rate:
-        strong = frequency_of(
-            soft_step((board.strength - np.float32(0.5 + 0.06 * pressure)) / np.float32(0.08)),
-            weights,
-        )
-        baseline_rate *= 0.65 + 0.35 * min(2.0, strong / 0.3)
-        raises = model.frequency("bet", baseline.spot, baseline_rate)
+        raises = base_rate and continues * model.frequency("raise", baseline.spot, base_rate)
+        base_rate *= continues
+    elif base_rate:
+        threshold = np.float32(0.5 + 0.06 * pressure)
+        strong = frequency_of(soft_step((board.strength - threshold) / np.float32(0.08)), weights)
+        base_rate *= 0.65 + 0.35 * min(2.0, strong / 0.3)
+        raises = model.frequency("bet", baseline.spot, base_rate)
     else:
         raises = 0
     if not raises:
         return Response(continuing, np.zeros_like(weights))
-    # A player who bets less than the baseline drops the bluffs first.
-    usual_value = baseline_rate * (_FOR_VALUE[board.to_come] + 0.1 * bool(betting.to_call))
-    value = (
-        usual_value + 0.45 * (raises - baseline_rate)
-        if raises > baseline_rate
-        else min(usual_value, raises * (1 - 0.3 * raises / baseline_rate))
-    )
+    value = base_rate * (_FOR_VALUE[board.to_come] + 0.1 * bool(betting.to_call))
+    if raises > base_rate:
+        value += 0.45 * (raises - base_rate)
+    else:  # A player who bets less than the baseline drops the bluffs first.
+        value = min(value, raises * (1 - 0.3 * raises / base_rate))
     slow_plays = _SLOW_PLAY * (1 - raises)
     raising = ranking.top(value / (1 - slow_plays)) * (1 - slow_plays)
     bluffs = (1 - raising) * bluff_weights(board)
     for _ in range(2):  # What does not fit among the best bluffs is spread over the rest.
         missing = max(0.0, raises - frequency_of(raising, weights))
-        raising = np.minimum(
-            raising + bluffs * np.float32(missing / (frequency_of(bluffs, weights) + 1e-9)), 1
-        )
+        scale = np.float32(missing / (frequency_of(bluffs, weights) + 1e-9))
+        raising = np.minimum(raising + bluffs * scale, 1)
         bluffs = 1 - raising
     return Response(np.maximum(continuing - raising, 0), raising)
 
@@ -114,19 +102,17 @@ def _continues(
     betting: Betting,
     board: Board,
     weights: Vector,
-    baseline_rate: float,
+    base_rate: float,
     deviation: float,
     pressure: float,
 ) -> float:
     """The continue frequency: between the model's, and the share that has the pot odds."""
-    needed = (
-        betting.pot_odds * (0.8 + 0.2 * pressure) + 0.03 * (len(betting.live) - 2)
-    ) * math.exp(-0.3 * deviation)
+    needed = betting.pot_odds * (0.8 + 0.2 * pressure) + 0.03 * (len(betting.live) - 2)
+    needed *= math.exp(-0.3 * deviation)
     strong_enough = frequency_of(soft_step((board.strength - min(needed, 0.85)) / 0.06), weights)
-    by_model = max(sigmoid(logit(baseline_rate) + 0.8 * deviation), 1 - 3 * betting.pot_odds)
-    return by_model + (strong_enough - by_model) * (
-        0.8 if strong_enough > by_model else 0.3 / (1 + max(deviation, 0))
-    )
+    by_model = max(sigmoid(logit(base_rate) + 0.8 * deviation), 1 - 3 * betting.pot_odds)
+    weight = 0.8 if strong_enough > by_model else 0.3 / (1 + max(deviation, 0))
+    return by_model + (strong_enough - by_model) * weight
 
 
 def bluff_weights(board: Board) -> Vector:
@@ -143,8 +129,8 @@ def size_likelihood(
     if size < 0.6:
         return response.aggressive
     # A larger bet is more polarised, unless this player often overbets.
-    share_kept = min(1.0, 0.62 / size) ** 0.85
-    best = SortedRange(board.order, weights * response.aggressive).top(0.62 * share_kept)
-    polar = best + (1 - best) * share_kept * np.where(board.strength < 0.3, 1, share_kept)
+    width = min(1.0, 0.62 / size) ** 0.85
+    best = SortedRange(board.order, weights * response.aggressive).top(0.62 * width)
+    polar = best + (1 - best) * width * np.where(board.strength < 0.3, 1, width)
     habitual = model.frequency("overbet", None, OVERBET_RATE) ** 2
     return np.asarray(response.aggressive * (habitual + (1 - habitual) * polar), np.float32)

@@ -51,29 +51,28 @@ class Lookahead:
         ranges = [beliefs.ranges[player] for player in betting.rivals]
         self._branches = []
         for to in totals:
-            after, to_act = betting.after(to), []
+            after, to_act, faced = betting.after(to), [], pressure + (to > betting.high)
             for player in after.waiting:
                 model, weights = beliefs.models[player], beliefs.ranges[player]
-                new_pressure = pressure + (to > betting.high)
-                reply = postflop_response(
-                    after.with_actor(player), board, weights, model, new_pressure
-                )
+
+                reply = postflop_response(after.with_actor(player), board, weights, model, faced)
                 to_act.append(_Responder(player, self._rows[player], len(ranges), len(ranges) + 1))
                 ranges += (weights * part for part in reply.blurred(weights, model.noise(True)))
             matched = [player for player in betting.rivals if player not in after.waiting]
             self._branches.append(_Branch(after, matched, to_act))
         self._ranges = np.array(ranges)
 
-    def evaluate(self, holding: int) -> tuple[list[float], list[float]]:
-        """For each total: its value, and the equity against the toughest range that would call."""
+    def evaluate(self, holdings: Sequence[int]) -> tuple[Vector, Vector]:
+        """By holding and total: the value, and the equity against the best range that calls."""
+        values, called = zip(*map(self._evaluate, holdings), strict=True)
+        return np.array(values), np.array(called)
+
+    def _evaluate(self, holding: int) -> tuple[list[float], list[float]]:
         masses, equities = self._board.equities(holding, self._ranges)
         chances, means = (masses + 1e-9).tolist(), equities.mean(axis=1).tolist()
         called = [
-            min(
-                [means[self._rows[p]] for p in branch.matched]
-                + [means[a.passive] for a in branch.to_act]
-            )
-            for branch in self._branches
+            min([means[self._rows[p]] for p in matched] + [means[r.passive] for r in to_act])
+            for _, matched, to_act in self._branches
         ]
         return [self._value(branch, chances, equities) for branch in self._branches], called
 
@@ -83,9 +82,8 @@ class Lookahead:
         for player, whole, passive, aggressive in branch.to_act:
             calls, raises = masses[passive] / masses[whole], masses[aggressive] / masses[whole]
             if raises > 1e-3:
-                value += (
-                    unraised * raises * self._value_if_raised(after, player, aggressive, equities)
-                )
+                if_raised = self._value_if_raised(after, player, aggressive, equities)
+                value += unraised * raises * if_raised
                 unraised *= 1 - raises
             calls = min(1.0, calls / (1.000001 - raises))
             continues = [(p * calls, {**who, player: equities[passive]}) for p, who in outcomes]
@@ -93,10 +91,8 @@ class Lookahead:
                 (p * (1 - calls), who) for p, who in outcomes if p * (1 - calls) > 1e-3
             ]
         total = sum(chance for chance, _ in outcomes)
-        return (
-            value
-            + unraised * sum(p * self._value_if_called(after, who) for p, who in outcomes) / total
-        )
+        if_called = sum(p * self._value_if_called(after, who) for p, who in outcomes)
+        return value + unraised * if_called / total
 
     def _value_if_raised(self, after: Betting, raiser: int, row: int, equities: Vector) -> float:
         """Our value when raised: the better of folding and calling, with a bonus for monsters."""
@@ -105,13 +101,11 @@ class Lookahead:
         others = [at for r, at in self._rows.items() if r != raiser and r not in all_in]
         against = equities[row] * equities[others].prod(axis=0) ** _OTHERS_CONTINUE
         to = min(theirs.pot_raise(_THEIR_RAISE if after.high else _THEIR_BET), after.caps[raiser])
-        called = theirs.after(to)._replace(waiting=(me,)).after(to)
+        called = theirs.raised_and_called(to, me)
         more = min(called.pot, min(after.caps[me], after.caps[raiser]) - called.bets[me])
         extra = 0.25 * max(more, 0) * float((against**8).mean())
-        return max(
-            self._value_if_called(called, {raiser: against, **all_in}) + extra,
-            self._betting.bets[me] - after.bets[me],
-        )
+        if_called = self._value_if_called(called, {raiser: against, **all_in}) + extra
+        return max(if_called, self._betting.bets[me] - after.bets[me])
 
     def _value_if_called(self, after: Betting, rivals: dict[int, Vector]) -> float:
         """Our value when the round ends with these rivals in, given our equities against each."""
@@ -123,38 +117,31 @@ class Lookahead:
         sizes = [pot.chips + sum(pot.owed.values()) for pot in pots]
         whole = sum(size for size, pot in zip(sizes, pots, strict=True) if pot.owed)
         behind, to_come = min(caps[me], caps[deepest]) - stake, self._board.to_come
-        future_weight = (
-            _FUTURE_WEIGHT[to_come] * min(1.0, behind / whole / _USABLE_POTS[to_come]) ** 0.6
-        )
-        in_position = all(
-            after.positions[me] > after.positions[r] or after.is_all_in(r) for r in rivals
-        )
-        cost = stake - before.bets[me]
-        risk_premium = (
-            (self._beliefs.bubble_factor(me, deepest) - 1) * cost / (cost + behind + 1e-9)
-        )
+        future = _FUTURE_WEIGHT[to_come] * min(1.0, behind / whole / _USABLE_POTS[to_come]) ** 0.6
+        in_position = all(after.has_position(me, r) or after.is_all_in(r) for r in rivals)
+        cost, factor = stake - before.bets[me], self._beliefs.bubble_factor(me, deepest)
+        risk_premium = (factor - 1) * cost / (cost + behind + 1e-9)
         value = before.bets[me] - after.bets[me]
         for size, pot in zip(sizes, pots, strict=True):
             won = 1.0
             if pot.owed:
                 equities = reduce(mul, [rivals[rival] for rival in pot.owed])
-                won = _realised(equities, future_weight, in_position, len(pot.owed))
+                won = _realised(equities, future, in_position, len(pot.owed))
             risked = max(0.0, pot.high - max(pot.low, before.bets[me]))
             value += won * size - risk_premium * risked * max(0.0, 1 - won)
         return value
 
 
-def _realised(equities: Vector, future_weight: float, in_position: bool, rivals: int) -> float:
+def _realised(equities: Vector, future: float, in_position: bool, rivals: int) -> float:
     """The share of the pot that a hand goes on to win, with the betting to come.
 
     A hand that ends up the best wins more than the pot, and a middling one is often bet off it.
     """
     mean = float(equities.mean())
-    if not future_weight:
+    if not future:
         return mean
     squares = equities * equities
     nuts, middling = float((squares * squares * equities).mean()), mean - float(squares.mean())
     steals = (0.05 if in_position else 0.01) * (1 - mean) ** 2 / rivals**2
-    return mean + future_weight * (
-        nuts * (1.05 if in_position else 0.95) - middling * (0.85 if in_position else 1.05) + steals
-    )
+    paid_off, bet_off = (1.05, 0.85) if in_position else (0.95, 1.05)
+    return mean + future * (nuts * paid_off - middling * bet_off + steals)

@@ -5,12 +5,8 @@ import math
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.common.opponent_model import (
-    FACING_JAM,
-    FIRST_ACTION,
-    LATER_ACTION,
-)
+from sixmax_bots.strategy.common.numeric import Vector, clamp
+from sixmax_bots.strategy.common.opponent_model import FACING_JAM, FIRST_ACTION, LATER_ACTION
 from sixmax_bots.strategy.common.policy import ActionValues
 from sixmax_bots.strategy.common.sizes import COMMITTING, SHORT_STACK
 from sixmax_bots.strategy.common.style_bias import HALF_TALENT, StyleBias
@@ -33,19 +29,13 @@ _PREMIUMS: Vector = (PAIRED & (LOW >= 11)) | ((HIGH == 14) & (LOW == 13))
 def preflop_action_values(
     betting: Betting, beliefs: HoldemBeliefs, totals: list[float], style: StyleBias
 ) -> ActionValues:
-    node, pot = book.look_up(betting), betting.winnable(betting.caps[betting.actor])
-    temperature = 0.03 * pot**0.75 * (1 + 1.5 * style.inexperience)
-    values, biases = [], []
+    node, pot = book.look_up(betting), betting.effective_pot
+    temperature = style.temperature(pot**0.75)
+    values, biases, stack = [], [], betting.effective_stack
     for to in totals:
-        letter = (
-            "c"
-            if to <= betting.high
-            else "j"
-            if to >= COMMITTING * betting.effective_stack
-            else "r"
-        )
-        cost = min(to, betting.effective_stack) - betting.bets[betting.actor]
-        stake = (pot * min(max(cost, min(betting.effective_stack, 1)), 2 * pot) / 3) ** 0.5
+        letter = "c" if to <= betting.high else "j" if to >= COMMITTING * stack else "r"
+        cost = min(to, stack) - betting.bets[betting.actor]
+        stake = (pot * min(max(cost, min(stack, 1)), 2 * pot) / 3) ** 0.5
         bias = stake * _style_bias(betting, letter != "c", style)
         if node and letter in node.values:
             value = _book_value(node, letter, betting, to, beliefs, style)
@@ -56,21 +46,19 @@ def preflop_action_values(
             value = value_of(betting, to, beliefs) - _OFF_BOOK_PENALTY * cost
         elif cost and not betting.faces_raise and (node or not betting.entered):
             # A limp gives up the initiative, which the one-step lookahead does not value.
-            penalty = 14.0 if betting.effective_stack <= SHORT_STACK else 6.0
+            penalty = 14.0 if stack <= SHORT_STACK else 6.0
             penalty *= (1 - style.inexperience) ** 2 * (0.6 * cost if betting.entered else 1)
             bias = bias - temperature * penalty
-            hopeless = node and not (
-                betting.entered or style.inexperience
-            )  # Not worth working out.
+            # An expert never open-limps where the book does not, so that value is not computed.
+            hopeless = node and not (betting.entered or style.inexperience)
             value = np.full(CLASSES, -cost) if hopeless else value_of(betting, to, beliefs)
         else:
             value = value_of(betting, to, beliefs)
         values.append(value)
         biases.append(bias)
     never_folds = (_ACES if betting.raises else _PREMIUMS) & (np.max(values, axis=0) > 0)
-    return ActionValues(
-        np.array(values).T, (np.array(biases) + 20 * temperature * never_folds).T, temperature
-    )
+    total_biases = np.array(biases) + 20 * temperature * never_folds
+    return ActionValues(np.array(values).T, total_biases.T, temperature)
 
 
 def _book_value(
@@ -95,10 +83,9 @@ def _book_value(
     assert betting.aggressor is not None
     model, spot = beliefs.models[betting.aggressor], min(betting.raises - 1, 2)
     again = sum(player == betting.aggressor for player, _ in betting.actions) > 1
-    loose = sum(model.deviation(habit, spot) for habit in (LATER_ACTION if again else FIRST_ACTION))
-    overfolds = -model.deviation(
-        "defend", FACING_JAM if letter == "j" else min(betting.raises + 1, 2)
-    )
+    loose = sum(model.deviation(each, spot) for each in (LATER_ACTION if again else FIRST_ACTION))
+    faced = FACING_JAM if letter == "j" else min(betting.raises + 1, 2)
+    overfolds = -model.deviation("defend", faced)
     gain = max(0.0, float(np.median(value - in_book)))
     discounted = gain * math.exp(-max(0.0, 0.5 * loose + overfolds))
     return np.asarray(value - discounted * (1 - node.frequencies[letter]))
@@ -109,21 +96,15 @@ def _similar(in_book: Betting, real: Betting) -> bool:
 
 
 def _style_bias(betting: Betting, raising: bool, style: StyleBias) -> Vector:
-    style_bias = 0.22 * style.inexperience * _APPEAL - 0.2 * style.modesty
+    bias = 0.22 * style.inexperience * _APPEAL - 0.2 * style.modesty
     weakness = np.argsort(opening_order(False)) / CLASSES
     if betting.to_call:
         # A weak player does not loosen up heads-up, nor when the blinds have grown.
-        style_bias = style_bias - 0.9 * style.inexperience * weakness**2 * (len(betting.live) == 2)
-        shortness = min(
-            1.0, max(0.0, (_DEEP_ENOUGH - betting.effective_stack) / (_DEEP_ENOUGH - SHORT_STACK))
-        )
-        style_bias = style_bias - 3.8 * style.inexperience * shortness * (weakness - 0.08).clip(
-            0, 0.4
-        )
+        bias = bias - 0.9 * style.inexperience * weakness**2 * (len(betting.live) == 2)
+        short = clamp((_DEEP_ENOUGH - betting.effective_stack) / (_DEEP_ENOUGH - SHORT_STACK), 0, 1)
+        bias = bias - 3.8 * style.inexperience * short * (weakness - 0.08).clip(0, 0.4)
     if raising:
-        style_bias = style_bias + 0.06 * style.aggression + 0.04 * style.bluff * weakness
-        return style_bias - 0.1 * style.inexperience * bool(betting.raises) * (weakness > 0.03)
-    style_bias = style_bias + 0.5 * style.inexperience * bool(betting.raises) * _APPEAL
-    return style_bias + (0.08 * style.inexperience - 0.03 * style.aggression) * bool(
-        betting.to_call
-    )
+        bias = bias + 0.06 * style.aggression + 0.04 * style.bluff * weakness
+        return bias - 0.1 * style.inexperience * bool(betting.raises) * (weakness > 0.03)
+    bias = bias + 0.5 * style.inexperience * bool(betting.raises) * _APPEAL
+    return bias + (0.08 * style.inexperience - 0.03 * style.aggression) * bool(betting.to_call)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.numeric import Vector, logit, sigmoid, soft_step
+from sixmax_bots.strategy.common.numeric import Vector, clamp, logit, sigmoid, soft_step
 from sixmax_bots.strategy.common.opponent_model import (
     FACING_JAM,
     FIRST_ACTION,
@@ -50,28 +50,17 @@ class PreflopBaseline(NamedTuple):
 
     def response(self, model: OpponentModel, bubble_factor: float = 1.0) -> Response:
         """How a player with this model is expected to act with each class."""
-        continues, ranking, (continue_tendency, raise_tendency) = (
-            self.continues,
-            self.ranking,
-            self.tendencies,
-        )
+        continues, ranking, spot = self.continues, self.ranking, self.spot
+        continue_tendency, raise_tendency = self.tendencies
         if continues < 1:
-            continues = sigmoid(
-                logit(model.frequency(continue_tendency, self.spot, continues))
-                - 2.2 * math.log(bubble_factor)
-            )
-        raises = (
-            continues * model.frequency(raise_tendency, self.spot, self.raises)
-            if self.raises
-            else 0
-        )
+            continues = model.frequency(continue_tendency, spot, continues)
+            continues = sigmoid(logit(continues) - 2.2 * math.log(bubble_factor))
+        raises = self.raises and continues * model.frequency(raise_tendency, spot, self.raises)
         continuing = ranking.top(continues) if continues < 1 else ANY_HAND
         raising = np.zeros_like(continuing)
-        limps = not self.spot and self.in_book is not None and not self.in_book.passive.any()
+        limps = not spot and self.in_book is not None and not self.in_book.passive.any()
         if raises:
-            passive_share = (
-                1 - raises / continues
-            )  # One who often limps does so with good hands too.
+            passive_share = 1 - raises / continues  # A frequent limper limps good hands too.
             traps = max(min(_TRAPS, passive_share), _LIMPED_TRAPS * passive_share * limps)
             raising = np.minimum(ranking.top(raises / (1 - traps)) * (1 - traps), continuing)
         calling = np.maximum(continuing - raising, 0)
@@ -82,14 +71,12 @@ class PreflopBaseline(NamedTuple):
             wide = np.maximum(ranking.top(min(continues + unknown, 0.97)) - raising, 0)
             rate = frequency_of(calling, ranking.weights) / frequency_of(wide, ranking.weights)
             calling = wide * np.float32(rate)
-        distance = abs(logit(continues) - logit(self.continues)) + abs(
-            model.deviation(raise_tendency, self.spot)
-        )
+        distance = abs(logit(continues) - logit(self.continues))
+        distance += abs(model.deviation(raise_tendency, spot))
         trust = 0.7 * math.exp(-1.5 * distance)
         passive, aggressive = self.in_book
-        return Response(
-            calling + trust * (passive - calling), raising + trust * (aggressive - raising)
-        )
+        calling = calling + trust * (passive - calling)
+        return Response(calling, raising + trust * (aggressive - raising))
 
     def shifted(self, odds: float) -> "PreflopBaseline":
         """The same baseline, with this much added to the logit of continuing."""
@@ -123,9 +110,7 @@ def _baseline(betting: Betting, ranges: Sequence[Vector]) -> PreflopBaseline:
         if node and abs(node.betting.pot_odds - betting.pot_odds) > _SAME_POT_ODDS:
             node = None
     if node and node.betting.may_raise == betting.may_raise:
-        baseline = (
-            _from_book_for_any_hand(node, spot) if own is ANY_HAND else _from_book(node, spot, own)
-        )
+        baseline = _from_book_cached(node, spot) if own is ANY_HAND else _from_book(node, spot, own)
         if not betting.raises:
             return baseline
         return baseline.shifted(math.log(_bluff_reward(betting) / _bluff_reward(node.betting)))
@@ -140,51 +125,37 @@ def _baseline(betting: Betting, ranges: Sequence[Vector]) -> PreflopBaseline:
 
 def _from_book(node: book.BookNode, spot: int, own: Vector) -> PreflopBaseline:
     frequencies, weights, never = node.frequencies, own * COMBOS, np.zeros_like(own)
-    in_book = Response(
-        frequencies.get("c", never), frequencies.get("r", never) + frequencies.get("j", never)
-    )
+    passive, sized, all_in = (frequencies.get(letter, never) for letter in "crj")
+    in_book = Response(passive, sized + all_in)
     calls, raising = (frequency_of(part, weights) for part in in_book)
     continues = 1.0 if "f" not in frequencies else min(0.97, raising + max(calls, _LIMPS))
     raises = min(max(raising / continues, 0.03), 0.93) * node.betting.may_raise
-    jams = min(
-        max(frequency_of(frequencies.get("j", never), weights) / (raising + 1e-6), 0.03), 0.97
-    )
+    jams = clamp(frequency_of(all_in, weights) / (raising + 1e-6), 0.03, 0.97)
     best_value = np.max([values for letter, values in node.values.items() if letter != "f"], axis=0)
     # Hands that the book values alike, such as all its folds, go by their own merit.
-    order = np.argsort(
-        np.argsort(opening_order(node.depth <= 14)) * (0.004 * node.betting.pot) - best_value
-    )
-    return PreflopBaseline(
-        spot, continues, raises, jams, order, SortedRange(order, weights), in_book
-    )
+    tiebreak = np.argsort(opening_order(node.depth <= 14)) * (0.004 * node.betting.pot)
+    order = np.argsort(tiebreak - best_value)
+    ranking = SortedRange(order, weights)
+    return PreflopBaseline(spot, continues, raises, jams, order, ranking, in_book)
 
 
 @lru_cache(maxsize=512)
-def _from_book_for_any_hand(node: book.BookNode, spot: int) -> PreflopBaseline:
+def _from_book_cached(node: book.BookNode, spot: int) -> PreflopBaseline:
     return _from_book(node, spot, ANY_HAND)
 
 
 def pot_shares(betting: Betting, ranges: Sequence[Vector]) -> Vector:
     """For each class, after a call, against those who have matched the bet or are all in."""
-    actor, ranks = betting.actor, betting.positions
+    actor, raiser = betting.actor, betting.aggressor
     rivals = [rival for rival in betting.rivals if rival not in betting.waiting]
     rivals = rivals or betting.rivals[:1]
     stake = betting.bets[actor] + betting.to_call
     behind = min(betting.caps[actor], max(betting.caps[rival] for rival in rivals)) - stake
     weight = postflop_weight(behind, betting.pot + betting.to_call)
     _, edges, playability = matchups().against(np.array([ranges[rival] for rival in rivals]))
-    position_edges = [
-        [position_edge(ranks[actor] > ranks[r], False, r == betting.aggressor)] for r in rivals
-    ]
-    return np.asarray(
-        1
-        / (
-            1
-            + odds_against(edges, playability, np.array(position_edges, np.float32), weight).sum(
-                axis=0
-            )
-        )
-    )
+    position = [[position_edge(betting.has_position(actor, r), False, r == raiser)] for r in rivals]
+    odds = odds_against(edges, playability, np.array(position, np.float32), weight)
+    return np.asarray(1 / (1 + odds.sum(axis=0)))
 
 
 @cache
@@ -201,14 +172,12 @@ def _from_pot_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[f
         return (opens, 0.55) if betting.to_call else (1.0, 0.2)
     # Each player still to act may squeeze.
     needed = betting.pot_odds + 0.025 * (len(betting.waiting) - 1)
-    continues = min(
-        0.97, max(0.01, frequency_of(soft_step((shares - needed) / np.float32(0.015)), weights))
-    )
+    priced_in = frequency_of(soft_step((shares - needed) / np.float32(0.015)), weights)
+    continues = clamp(priced_in, 0.01, 0.97)
     continues = max(continues, _minimum_defence(betting) if betting.raises else opens)
     even = 1 / (1 + len(betting.live) - len(betting.waiting))
-    return continues, frequency_of(
-        soft_step((shares - even - 0.07) / np.float32(0.02)), weights
-    ) / continues
+    raises = frequency_of(soft_step((shares - even - 0.07) / np.float32(0.02)), weights)
+    return continues, raises / continues
 
 
 def _minimum_defence(betting: Betting) -> float:

@@ -26,7 +26,10 @@ _OWN_NOISE = 0.2  # The share of our actions that rivals are assumed to put down
 
 
 class _Contender(NamedTuple):
-    """A rival who may be in the pot, with one range. The vectors are by our class."""
+    """A rival who may be in the pot, with one range. The vectors are by our class.
+
+    `chance` is `ANY_HAND` itself, all ones, for a rival who is certainly in.
+    """
 
     player: int
     chance: Vector
@@ -38,9 +41,8 @@ def _range_after(betting: Betting, to: float, beliefs: HoldemBeliefs, noise: flo
     baseline, (likelihood, raising) = preflop_response(betting, beliefs)
     if to > betting.high:
         likelihood = baseline.jamming(raising, NEUTRAL) if is_huge(betting, to) else raising
-    return narrowed(
-        beliefs.ranges[betting.actor], blur(likelihood, baseline.ranking.weights, noise)
-    )
+    likelihood = blur(likelihood, baseline.ranking.weights, noise)
+    return narrowed(beliefs.ranges[betting.actor], likelihood)
 
 
 def value_of(betting: Betting, to: float, beliefs: HoldemBeliefs) -> Vector:
@@ -56,34 +58,25 @@ def value_of(betting: Betting, to: float, beliefs: HoldemBeliefs) -> Vector:
         passive, aggressive = reply.blurred(baseline.ranking.weights, noise)
         rows += [ranges[player], ranges[player] * passive, ranges[player] * aggressive]
     chances, edges, playability = matchups().against(np.array(rows))
-    continuing = [
-        _Contender(p, ANY_HAND, edges[at], playability[at]) for at, p in enumerate(matched)
-    ]
+
+    def contender(player: int, row: int, chance: Vector = ANY_HAND) -> _Contender:
+        return _Contender(player, chance, edges[row], playability[row])
+
+    in_pot = [contender(player, row) for row, player in enumerate(matched)]
     callers, value, unraised = [], np.zeros(CLASSES, np.float32), ANY_HAND
     for at, player in zip(range(len(matched), len(rows), 3), to_act, strict=True):
         calls, raises = chances[at + 1] / chances[at], chances[at + 2] / chances[at]
         if after.with_actor(player).may_raise:
-            raiser = _Contender(player, ANY_HAND, edges[at + 2], playability[at + 2])
-            value += (
-                unraised * raises * _value_if_raised(betting, after, raiser, continuing, beliefs)
-            )
+            raiser = contender(player, at + 2)
+            value += unraised * raises * _value_if_raised(betting, after, raiser, in_pot, beliefs)
             unraised = unraised * (1 - raises)
-        callers.append(
-            _Contender(
-                player, np.minimum(calls / (1.001 - raises), 1), edges[at + 1], playability[at + 1]
-            )
-        )
-    if continuing:
-        return np.asarray(
-            value + unraised * _value_at_flop(betting, after, continuing + callers, beliefs)
-        )
+        callers.append(contender(player, at + 1, np.minimum(calls / (1.001 - raises), 1)))
+    if in_pot:
+        if_called = _value_at_flop(betting, after, in_pot + callers, beliefs)
+        return np.asarray(value + unraised * if_called)
     for at, caller in enumerate(callers):
-        first = caller._replace(chance=ANY_HAND)
-        value += (
-            unraised
-            * caller.chance
-            * _value_at_flop(betting, after, [first, *callers[at + 1 :]], beliefs)
-        )
+        rivals = [caller._replace(chance=ANY_HAND), *callers[at + 1 :]]
+        value += unraised * caller.chance * _value_at_flop(betting, after, rivals, beliefs)
         unraised = unraised * (1 - caller.chance)
     return value + unraised * np.float32(betting.winnable(after.bets[me]))
 
@@ -99,7 +92,7 @@ def _value_if_raised(
     theirs = after.with_actor(raiser.player)
     to = standard_raise(theirs)
     to = theirs.effective_stack if to >= COMMITTING * theirs.effective_stack else to
-    called = theirs.after(to)._replace(waiting=(before.actor,)).after(to)
+    called = theirs.raised_and_called(to, before.actor)
     all_in = [each for each in others if after.is_all_in(each.player)]
     maybe = [
         each._replace(chance=each.chance * np.float32(0.35))
@@ -114,7 +107,7 @@ def _value_at_flop(
     before: Betting, after: Betting, rivals: list[_Contender], beliefs: HoldemBeliefs
 ) -> Vector:
     """Each side pot is won by beating those who are in it."""
-    me, caps, ranks = before.actor, after.caps, after.positions
+    me, caps, raiser = before.actor, after.caps, after.aggressor
     pots = side_pots(after, me, [each.player for each in rivals])
     whole = sum(
         pot.chips + sum(float(each.chance[0]) * pot.owed.get(each.player, 0) for each in rivals)
@@ -124,9 +117,7 @@ def _value_at_flop(
         player: odds_against(
             edge,
             playability,
-            position_edge(
-                ranks[me] > ranks[player], after.aggressor == me, after.aggressor == player
-            ),
+            position_edge(after.has_position(me, player), raiser == me, raiser == player),
             postflop_weight(min(caps[me], caps[player]) - after.bets[me], whole),
         )
         for player, _, edge, playability in rivals
@@ -147,9 +138,8 @@ def _value_at_flop(
         stake, folded = min(after.bets[me], caps[deepest]), before.bets[me]
         swing = (1 - shares) * stake * (pot.high - pot.low)
         swing -= min(folded, stake) * (min(max(folded, pot.low), pot.high) - pot.low)
-        risk_premium = stake and (beliefs.bubble_factor(me, deepest) - 1) / min(
-            caps[me], caps[deepest]
-        )
+        factor = beliefs.bubble_factor(me, deepest)
+        risk_premium = stake and (factor - 1) / min(caps[me], caps[deepest])
         return np.asarray(shares * chips - risk_premium * swing)
 
     total = sum(won(pot, [each for each in rivals if each.player in pot.owed]) for pot in pots)

@@ -23,7 +23,6 @@ class RangeTracker(HandTracker):
         super().__init__(talent)
         self.pressure = 0.0  # About the number of bets and raises since the flop.
         self._ranges: list[Vector] = []
-        self._likelihood_ratios: list[tuple[int, bool, Vector]] = []
 
     def _other_event(self, event: ev.Event) -> None:
         if type(event) is ev.BoardDealt:
@@ -35,10 +34,10 @@ class RangeTracker(HandTracker):
             self._end_round()
 
     def _start(self, start: ev.HandStarted) -> None:
-        model, bubble_factor = self._seat_players(start)
-        self._ranges = [preflop_model.ANY_HAND] * len(model)
-        self._likelihood_ratios = []
-        self.beliefs = HoldemBeliefs(self._ranges, model, bubble_factor)
+        models, bubble_factor = self._seat_players(start)
+        self._ranges = [preflop_model.ANY_HAND] * len(models)
+
+        self.beliefs = HoldemBeliefs(self._ranges, models, bubble_factor)
 
     def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
         actor, postflop = betting.actor, bool(self.view.board)
@@ -57,21 +56,16 @@ class RangeTracker(HandTracker):
             noise = 1 - (1 - model.noise(postflop)) * (1 - missed)
             likelihood, weights = evidence.likelihood, evidence.weights
             self._ranges[actor] = narrowed(self._ranges[actor], blur(likelihood, weights, noise))
-            self._likelihood_ratios.append(
-                (actor, postflop, likelihood / (frequency_of(likelihood, weights) + 1e-9))
-            )
-        if model is not NEUTRAL and not (acted.timed_out or self.view.seats[acted.seat].away):
-            for observation in evidence.observations:
-                model.observe(*observation)
+            ratios = likelihood / (frequency_of(likelihood, weights) + 1e-9)
+            self._ratios.append((actor, postflop, ratios))
+        self._learn(model, acted, evidence.observations)
 
     def _shown(self, shown: ev.Shown) -> None:
         """Updates the player's noise, by how well each action fitted the cards."""
         player, holding = self._seats.index(shown.seat), holding_index(shown.cards)
         if (model := self.beliefs.models[player]) is NEUTRAL:
             return
-        for actor, postflop, likelihood in self._likelihood_ratios:
+        for actor, postflop, ratios in self._ratios:
             if actor == player:
-                model.observe_showdown(
-                    postflop,
-                    min(8.0, float(likelihood[holding if postflop else CLASS_OF[holding]])),
-                )
+                hand = holding if postflop else CLASS_OF[holding]
+                model.observe_showdown(postflop, min(8.0, float(ratios[hand])))
