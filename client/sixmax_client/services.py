@@ -21,7 +21,7 @@ DEFAULT_NAME = "Player"
 
 
 class Retry(NamedTuple):
-    """One go at a drill. The same seed deals the same cards."""
+    """One attempt at a drill. The same seed deals the same cards."""
 
     drill: Drill
     name: str
@@ -48,7 +48,7 @@ class Services:
     setup: Setup
     start: Callable[[Setup | SavedGame], LocalTable]
     styles: Mapping[str, str] = field(default_factory=dict)
-    """The built-in bots, each with a line about it. Only these can be asked of a server."""
+    """The built-in bots, each with a line about it. A server seats only these."""
     remote_table: RemoteTable | None = None
     saved_games: Callable[[], list[SavedGame]] = list
     """The latest first."""
@@ -72,18 +72,20 @@ class Services:
             return (
                 self.remote_table if self.remote_table.address and self.remote_table.name else None
             )
-        return self.enter(self.setup) if self.setup.name else None
+        return self.resume_or_start(self.setup) if self.setup.name else None
 
-    def enter(self, setup: Setup) -> LocalTable:
-        """To the player's unfinished game if it is what they ask for, or else to a new one."""
+    def resume_or_start(self, setup: Setup) -> LocalTable:
+        """Resumes the player's unfinished game if it matches the setup."""
         games = self.saved_games() if self.resumes else []
         if saved := unfinished_game(games, setup):
             return self.start(resumed_as(saved, setup))
         local_table = self.start(setup)
         if other := unfinished_game(games, replace(setup, asked=frozenset())):
-            told = (
+            warning = (
                 "This is a new game, since your unfinished one is not what you asked for. "
                 f"To go on with that one later: sixmax resume {short_id(other)}"
             )
-            local_table = dataclasses.replace(local_table, warnings=(*local_table.warnings, told))
+            local_table = dataclasses.replace(
+                local_table, warnings=(*local_table.warnings, warning)
+            )
         return local_table

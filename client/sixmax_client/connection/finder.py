@@ -1,4 +1,4 @@
-"""Looks for tables on this machine's networks. Anyone there can write what it reads."""
+"""Looks for tables on this machine's networks. Anything that it reads may be hostile."""
 
 import asyncio
 import contextlib
@@ -25,11 +25,11 @@ from sixmax_shared.protocol.lan import (
 from sixmax_shared.protocol.messages import TableInfo
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS
 
-ASK_SECONDS = 2
+POLL_SECONDS = 2
 MAX_RECORDS, MAX_ADDRESSES, MAX_TABLES = 64, 8, 50
 _CLOSE_SECONDS = 2
 # A direct reply would reach only one of the programs on this machine that share the port.
-_ALOUD = DNSQuestionType.QM
+_MULTICAST = DNSQuestionType.QM
 
 
 class LanFinder:
@@ -37,7 +37,7 @@ class LanFinder:
         self.found: list[FoundTable] = []
         self.problem: str | None = None
         self._changed = changed
-        self._heard: dict[tuple[str, Zeroconf], list[FoundTable]] = {}
+        self._announced: dict[tuple[str, Zeroconf], list[FoundTable]] = {}
         self._closed = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="finder", daemon=True)
@@ -52,71 +52,73 @@ class LanFinder:
 
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._look())
+            runner.run(self._search())
 
-    async def _look(self) -> None:
+    async def _search(self) -> None:
         """Starts again whenever the machine's networks change."""
         while not self._closed.is_set():
             async with contextlib.AsyncExitStack() as stack:
-                places, problem = interface_addresses(), "This computer is not on a network."
+                local, problem = interface_addresses(), "This computer is not on a network."
                 browsing = False
-                for interfaces in mdns_interfaces(places):
+                for interfaces in mdns_interfaces(local):
                     try:
-                        self._browse(interfaces, places, stack)
+                        self._browse(interfaces, local, stack)
                         browsing = True
                     except (OSError, RuntimeError) as error:
                         problem = f"Tables cannot be looked for ({error}). Type the address."
                 self._report(None if browsing else problem)
-                while await self._rest() and browsing and interface_addresses() == places:
+                while await self._sleep() and browsing and interface_addresses() == local:
                     pass
 
-    async def _rest(self) -> bool:
+    async def _sleep(self) -> bool:
         """False once it is closed."""
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._closed.wait(), ASK_SECONDS)
+            await asyncio.wait_for(self._closed.wait(), POLL_SECONDS)
         return not self._closed.is_set()
 
     def _browse(
         self,
         interfaces: list[str | int],
-        places: list[InterfaceAddress],
+        local: list[InterfaceAddress],
         stack: contextlib.AsyncExitStack,
     ) -> None:
-        following: dict[str, asyncio.Task[None]] = {}
+        polling: dict[str, asyncio.Task[None]] = {}
 
-        def hear(zeroconf: Zeroconf, name: str, state_change: ServiceStateChange, **_: str) -> None:
+        def on_change(
+            zeroconf: Zeroconf, name: str, state_change: ServiceStateChange, **_: str
+        ) -> None:
             if state_change is ServiceStateChange.Removed:
-                if task := following.pop(name, None):
+                if task := polling.pop(name, None):
                     task.cancel()
-            elif name not in following and len(following) < MAX_RECORDS:
-                following[name] = asyncio.create_task(self._follow(zeroconf, name, places))
+            elif name not in polling and len(polling) < MAX_RECORDS:
+                polling[name] = asyncio.create_task(self._poll(zeroconf, name, local))
 
         mdns = AsyncZeroconf(interfaces)
         stack.push_async_callback(mdns.async_close)
-        stack.callback(lambda: [task.cancel() for task in following.values()])
-        browser = AsyncServiceBrowser(mdns.zeroconf, SERVICE, [hear], question_type=_ALOUD)
+        stack.callback(lambda: [task.cancel() for task in polling.values()])
+        browser = AsyncServiceBrowser(mdns.zeroconf, SERVICE, [on_change], question_type=_MULTICAST)
         stack.push_async_callback(browser.async_cancel)
 
-    async def _follow(self, zeroconf: Zeroconf, name: str, places: list[InterfaceAddress]) -> None:
+    async def _poll(self, zeroconf: Zeroconf, name: str, local: list[InterfaceAddress]) -> None:
         key = name, zeroconf
         try:
             while True:
                 found: list[FoundTable] = []
                 with contextlib.suppress(Exception):  # No record, however odd, ends the search.
                     record = AsyncServiceInfo(SERVICE, name)
-                    if await record.async_request(zeroconf, 1000 * ASK_SECONDS, _ALOUD):
-                        found = await _ask(record, places)
-                self._heard[key] = found
+                    if await record.async_request(zeroconf, 1000 * POLL_SECONDS, _MULTICAST):
+                        found = await _tables_of(record, local)
+                self._announced[key] = found
                 self._report(self.problem)
-                await asyncio.sleep(ASK_SECONDS)
+                await asyncio.sleep(POLL_SECONDS)
         finally:
-            self._heard.pop(key, None)
+            self._announced.pop(key, None)
             self._report(self.problem)
 
     def _report(self, problem: str | None) -> None:
-        # A server is heard over both IP versions, and one that died may live on at its address.
+        # A server is announced over both IP versions, and a dead one's record may outlive it.
         by_name: dict[str, list[FoundTable]] = {}
-        for (name, _), tables in self._heard.items():
+        for (name, _), tables in self._announced.items():
             by_name[name] = by_name.get(name) or tables
         by_address = {tables[0].address: tables for tables in by_name.values() if tables}
         found = [each for tables in by_address.values() for each in tables]
@@ -125,19 +127,21 @@ class LanFinder:
             self._changed()
 
 
-async def _ask(record: AsyncServiceInfo, places: Sequence[InterfaceAddress]) -> list[FoundTable]:
-    facts = record.properties
-    server = _tidy((facts.get(b"name") or b"").decode(errors="replace"))
-    for host in worth_trying(record.parsed_addresses(), places):
-        url = url_of(host, record.port or 0, secure=facts.get(b"tls") == b"1")
+async def _tables_of(
+    record: AsyncServiceInfo, local: Sequence[InterfaceAddress]
+) -> list[FoundTable]:
+    properties = record.properties
+    server = _cleaned((properties.get(b"name") or b"").decode(errors="replace"))
+    for host in worth_trying(record.parsed_addresses(), local):
+        url = url_of(host, record.port or 0, secure=properties.get(b"tls") == b"1")
         try:
-            async with asyncio.timeout(ASK_SECONDS):
+            async with asyncio.timeout(POLL_SECONDS):
                 answer = await list_tables(url)
         except (SixmaxError, TimeoutError) as error:
             untrusted = isinstance(error.__cause__, ssl.SSLCertVerificationError)
             if untrusted or (isinstance(error, RefusedError) and error.code == Code.VERSION):
                 # It is listed all the same: trying to join it says what to do.
-                return [FoundTable(url, server or host, facts.get(b"locked") == b"1", None)]
+                return [FoundTable(url, server or host, properties.get(b"locked") == b"1", None)]
         else:
             return [
                 FoundTable(url, server or host, answer.locked, t)
@@ -146,27 +150,29 @@ async def _ask(record: AsyncServiceInfo, places: Sequence[InterfaceAddress]) -> 
     return []
 
 
-def worth_trying(hosts: Iterable[str], places: Sequence[InterfaceAddress]) -> list[str]:
-    """Only neighbours, so that no record can send this machine to loopback or the internet."""
+def worth_trying(hosts: Iterable[str], local: Sequence[InterfaceAddress]) -> list[str]:
+    """Only local networks, so that no record can send this machine to loopback or the internet."""
     addresses = {ip_address(host) for host in hosts}
-    own = {place.address.packed for place in places}
+    own = {place.address.packed for place in local}
     # Machines can have an address in common, such as Docker's. Here it would mean this machine.
     others = {address for address in addresses if address.packed not in own}
     offered = sorted(others or addresses, key=str)
-    near = (str(at) for place in places for each in offered if (at := place.route_to(each)))
+    near = (str(at) for place in local for each in offered if (at := place.route_to(each)))
     return list(dict.fromkeys(near))[:MAX_ADDRESSES]
 
 
 def fit_to_show(tables: Iterable[TableInfo]) -> list[TableInfo]:
     """Those with a free seat come first."""
-    sound = {table.table: table for table in tables if _is_sound(table)}
+    valid = {table.table: table for table in tables if _is_valid(table)}
     return [
-        replace(t, host=_tidy(t.host or "") or None, game=_tidy(t.game), format=_tidy(t.format))
-        for t in sorted(sound.values(), key=lambda t: (not t.free, t.table))[:MAX_TABLES]
+        replace(
+            t, host=_cleaned(t.host or "") or None, game=_cleaned(t.game), format=_cleaned(t.format)
+        )
+        for t in sorted(valid.values(), key=lambda t: (not t.free, t.table))[:MAX_TABLES]
     ]
 
 
-def _is_sound(table: TableInfo) -> bool:
+def _is_valid(table: TableInfo) -> bool:
     chips = table.blinds.small, table.blinds.big, table.blinds.ante
     return (
         0 < table.table <= 10**9
@@ -175,5 +181,5 @@ def _is_sound(table: TableInfo) -> bool:
     )
 
 
-def _tidy(text: str) -> str:
+def _cleaned(text: str) -> str:
     return " ".join(plain(text[: 8 * MAX_NAME]).split())[:MAX_NAME]

@@ -16,18 +16,18 @@ if TYPE_CHECKING:
 class HistoryWriter:
     """A history that cannot be written never stops the game: the player is warned once."""
 
-    def __init__(self, over: Callable[[bool], None], warn: Callable[[str], None]) -> None:
-        self._over, self._warn = over, warn
+    def __init__(self, on_finished: Callable[[bool], None], warn: Callable[[str], None]) -> None:
+        self._on_finished, self._warn = on_finished, warn
         self._history: History | None = None
         self._recorder: Recorder | None = None
         self._warned = False
 
-    def take(self, view: TableView, entries: Sequence[Entry]) -> None:
-        """The view has had these entries. A hosted game goes on after its host is out."""
+    def add(self, view: TableView, entries: Sequence[Entry]) -> None:
+        """The view has applied the entries. A game alone is finished once the player is out."""
         assert view.player
         recorded = self._record(view.player, entries)
         if view.finished or (not view.hosted and view.me and view.me.out):
-            self._over(recorded)
+            self._on_finished(recorded)
 
     @property
     def met(self) -> dict[int, Seat] | None:
@@ -35,7 +35,7 @@ class HistoryWriter:
         return self._recorder.met if self._recorder else None
 
     def has_recorded(self, view: TableView) -> bool:
-        """A history that was moved away must be given the game from its start."""
+        """If the history lacks the game so far, a checkpoint cannot be used."""
         from sixmax_shared.history.recorder import is_recorded
 
         with contextlib.suppress(StoreError):

@@ -1,4 +1,4 @@
-"""Getting to the table of a game that runs on this machine, and back to it."""
+"""Connecting and reconnecting to a table on this machine."""
 
 import asyncio
 import contextlib
@@ -34,8 +34,8 @@ class LocalConnector:
     async def attend(self) -> AsyncIterator[SeatConnection]:
         address, join = self._local_table.seat()
         checkpoint = None if self._view.n else self._checkpoint
-        async with open_connection(address) as line:
-            yield await line.resume(replace(join, since=self._view.n), checkpoint)
+        async with open_connection(address) as connection:
+            yield await connection.resume(replace(join, since=self._view.n), checkpoint)
 
     async def pause_after(self, error: ConnectionFailedError) -> None:
         """Returns when it is time to try again."""

@@ -9,20 +9,28 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from sixmax_client.connection.checkpoints import CHAT_LINES, PlayerCheckpoint, checkpoint_file
 from sixmax_client.connection.history_writer import HistoryWriter
 from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
 from sixmax_shared.protocol.messages import Events, Leave, Refusal, Request, Stalled, Welcome
 from sixmax_shared.protocol.seals import SealCheck
 from sixmax_shared.rules.events import Entry, Said, TableOpened
+from sixmax_shared.view.checkpoints import Checkpoint, CheckpointFile
 from sixmax_shared.view.morale import Morale
-from sixmax_shared.view.table_view import TableView
+from sixmax_shared.view.table_view import Seat, TableView
 
 if TYPE_CHECKING:
     from sixmax_shared.protocol.client import SeatConnection
 
-_PARTING_SECONDS = 1.5
+_CLOSE_SECONDS = 1.5
+_CHAT_LINES = 100
+_CHECKPOINT_LAG = 3  # The hands after a checkpoint are read again, to fill the log and "Last hand".
+
+
+class PlayerCheckpoint(Checkpoint):
+    morale: Morale
+    chat: list[Said]
+    met: dict[int, Seat]  # For the history: everyone whom the player has sat with.
 
 
 class SessionWarning(NamedTuple):
@@ -46,19 +54,23 @@ Delivery = (
 class Session:
     """`deliver` is called on the session's thread. A lost connection is made again."""
 
-    def __init__(self, way: TableTarget, deliver: Callable[[Delivery], None]) -> None:
-        self._way, self._deliver = way, deliver
-        self._closed = self._told_lost = False
+    def __init__(self, target: TableTarget, deliver: Callable[[Delivery], None]) -> None:
+        self._target, self._deliver = target, deliver
+        self._closed = self._reported_lost = False
         self._view, self._seals = TableView(), SealCheck()
         self._morale = Morale()
-        self._chat: deque[Said] = deque(maxlen=CHAT_LINES)
-        self._checkpoints = checkpoint_file()
-        over = way.on_finished if isinstance(way, LocalTable) else lambda recorded: None
-        self._history_writer = HistoryWriter(over, lambda text: deliver(SessionWarning(text)))
+        self._chat: deque[Said] = deque(maxlen=_CHAT_LINES)
+        self._checkpoints = CheckpointFile(PlayerCheckpoint, behind=_CHECKPOINT_LAG)
+        on_finished = (
+            target.on_finished if isinstance(target, LocalTable) else lambda recorded: None
+        )
+        self._history_writer = HistoryWriter(
+            on_finished, lambda text: deliver(SessionWarning(text))
+        )
         self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._loop = self._runner.get_loop()
         self._outbox: asyncio.Queue[Request] = asyncio.Queue()
-        self._task = self._loop.create_task(self._stay_seated())
+        self._task = self._loop.create_task(self._stay_connected())
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
@@ -73,8 +85,8 @@ class Session:
         self._closed = True
         with contextlib.suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._task.cancel)
-        if not isinstance(self._way, LocalTable):
-            self._thread.join(_PARTING_SECONDS)
+        if not isinstance(self._target, LocalTable):
+            self._thread.join(_CLOSE_SECONDS)
 
     def _run(self) -> None:
         try:
@@ -88,32 +100,32 @@ class Session:
             self._history_writer.close()
             self._runner.close()
 
-    async def _stay_seated(self) -> None:
+    async def _stay_connected(self) -> None:
         # The sockets are loaded off the drawing thread.
         from sixmax_client.connection.local_connection import LocalConnector
         from sixmax_shared.protocol.guest import GuestConnector
 
-        way, view = self._way, self._view
-        if isinstance(way, LocalTable) and way.warnings:
-            self._deliver(SessionWarning(" ".join(way.warnings)))
-        at = self._checkpoint_at
-        player = (
-            LocalConnector(way, view, at)
-            if isinstance(way, LocalTable)
-            else GuestConnector(way, view, at)
+        target, view = self._target, self._view
+        if isinstance(target, LocalTable) and target.warnings:
+            self._deliver(SessionWarning(" ".join(target.warnings)))
+        load = self._load_checkpoint
+        connector = (
+            LocalConnector(target, view, load)
+            if isinstance(target, LocalTable)
+            else GuestConnector(target, view, load)
         )
-        with contextlib.closing(player):
+        with contextlib.closing(connector):
             while not view.finished:
                 try:
-                    async with player.attend() as link:
-                        await self._follow(link)
+                    async with connector.attend() as link:
+                        await self._exchange(link)
                 except ConnectionFailedError as error:
-                    await player.pause_after(error)
-                    if view.player and not self._closed and not self._told_lost:
-                        self._told_lost = True
+                    await connector.pause_after(error)
+                    if view.player and not self._closed and not self._reported_lost:
+                        self._reported_lost = True
                         self._deliver(Stalled(f"{error} Trying to get back to the table…"))
 
-    def _checkpoint_at(self, path: Path) -> PlayerCheckpoint | None:
+    def _load_checkpoint(self, path: Path) -> PlayerCheckpoint | None:
         self._checkpoints.path = path
         saved = self._checkpoints.load()
         return saved if saved and self._history_writer.has_recorded(saved.view) else None
@@ -125,11 +137,11 @@ class Session:
         self._history_writer.restore(saved.view, saved.met)
         self._deliver(saved)
 
-    async def _follow(self, link: "SeatConnection") -> None:
+    async def _exchange(self, link: "SeatConnection") -> None:
         if isinstance(link.checkpoint, PlayerCheckpoint):
             self._restore(link.checkpoint)
-        self._outbox = asyncio.Queue()  # What was asked of the last connection is stale.
-        self._view.player, self._told_lost = link.welcome.player, False
+        self._outbox = asyncio.Queue()  # Requests made on the last connection are stale.
+        self._view.player, self._reported_lost = link.welcome.player, False
 
         async def write() -> None:
             while True:
@@ -140,43 +152,43 @@ class Session:
         try:
             while not self._view.finished:
                 message = await link.receive()
-                news = self._take(message.entries) if isinstance(message, Events) else []
-                for delivery in (message, *news):
+                problems = self._apply(message.entries) if isinstance(message, Events) else []
+                for delivery in (message, *problems):
                     self._deliver(delivery)
         except asyncio.CancelledError:
             while not self._outbox.empty():
                 await link.send(self._outbox.get_nowait())
-            if not (self._view.started or isinstance(self._way, LocalTable)):
+            if not (self._view.started or isinstance(self._target, LocalTable)):
                 await link.send(Leave())
             raise
         finally:
             writer.cancel()
 
-    def _take(self, entries: tuple[Entry, ...]) -> list[Alarm | SessionWarning]:
-        news: list[Alarm | SessionWarning] = []
+    def _apply(self, entries: tuple[Entry, ...]) -> list[Alarm | SessionWarning]:
+        problems: list[Alarm | SessionWarning] = []
         view, recorded = self._view, 0
         for count, entry in enumerate(entries, 1):
             if alarm := self._seals.alarm(event := entry.event):
-                news.append(Alarm(alarm))
+                problems.append(Alarm(alarm))
                 self._checkpoints.discard()  # Coming back must raise the alarm again.
             try:
                 view.apply(entry)
                 self._morale.apply(event)
             except (LookupError, ValueError, ArithmeticError):
-                told = " ".join(each.text for each in news if isinstance(each, Alarm))
-                raise SixmaxError(told or "The server sent an event that cannot be.") from None
+                alarms = " ".join(each.text for each in problems if isinstance(each, Alarm))
+                raise SixmaxError(alarms or "The server sent an event that cannot be.") from None
             if isinstance(event, Said):
                 self._chat.append(event)
             if isinstance(event, TableOpened) and not (
-                event.sealed or isinstance(self._way, LocalTable)
+                event.sealed or isinstance(self._target, LocalTable)
             ):
-                news.append(
+                problems.append(
                     SessionWarning("This table does not seal its deck: no card can be checked.")
                 )
             if self._checkpoints.is_due(event, view):
-                self._history_writer.take(view, entries[recorded:count])
+                self._history_writer.add(view, entries[recorded:count])
                 recorded = count
                 if met := self._history_writer.met:
                     self._checkpoints.save(PlayerCheckpoint(view, self._morale, [*self._chat], met))
-        self._history_writer.take(view, entries[recorded:])
-        return news
+        self._history_writer.add(view, entries[recorded:])
+        return problems

@@ -8,9 +8,8 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.view.morale import STEADY, Morale
 from sixmax_shared.view.table_view import Seat, TableView
 
-WORDS = ("shaken", "glum", "steady", "upbeat", "cocky")
 _BOUNDS = (2, 3.75, 6.25, 8)
-_WORTH_TELLING = 2  # Of morale, so that one who hovers at a bound is not told of at every hand.
+_LEAST_CHANGE = 2  # Of morale, so that a bot that hovers at a bound is not reported every hand.
 
 
 class Mood(NamedTuple):
@@ -21,10 +20,6 @@ class Mood(NamedTuple):
         """From -2 to 2."""
         return bisect(_BOUNDS, self.morale) - 2
 
-    @property
-    def word(self) -> str:
-        return WORDS[self.step + 2]
-
 
 class Moods:
     """They need the game from its start, so a hand that is replayed alone has none."""
@@ -32,7 +27,7 @@ class Moods:
     def __init__(self) -> None:
         self._morale = Morale()
         self._from_the_start = False
-        self._told: dict[int, Mood] = {}  # By player.
+        self._reported: dict[int, Mood] = {}  # By player.
 
     def restore(self, morale: Morale) -> None:
         self._morale, self._from_the_start = morale, True
@@ -49,14 +44,14 @@ class Moods:
             return Mood(self._morale.of(seat.player))
         return Mood(STEADY) if seat.bot == EXPERT else None
 
-    def take_news(self, view: TableView) -> list[str]:
-        """A sentence for each mood that has changed much since it was last told."""
-        news = []
+    def take_changes(self, view: TableView) -> list[tuple[Seat, Mood]]:
+        """The moods that have changed much since they were last reported."""
+        changes = []
         for seat in view.seats.values():
-            mood, told = self.of(seat), self._told.get(seat.player, Mood(STEADY))
-            if not (mood and seat.stack) or mood.step == told.step:
+            mood, before = self.of(seat), self._reported.get(seat.player, Mood(STEADY))
+            if not (mood and seat.stack) or mood.step == before.step:
                 continue
-            if abs(mood.morale - told.morale) >= _WORTH_TELLING:
-                self._told[seat.player] = mood
-                news.append(f"{seat.name} looks {mood.word}{'' if mood.step else ' again'}.")
-        return news
+            if abs(mood.morale - before.morale) >= _LEAST_CHANGE:
+                self._reported[seat.player] = mood
+                changes.append((seat, mood))
+        return changes

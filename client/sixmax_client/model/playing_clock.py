@@ -1,33 +1,37 @@
-"""The table's playing time, as a client can tell it between messages."""
+"""The table's playing time, as a client estimates it between messages."""
 
 from sixmax_shared.runtime.running_time import own_running_time
 from sixmax_shared.view.table_view import TableView
 
 
 class PlayingClock:
-    """`now` is the client's own steady time in seconds; what is returned is in milliseconds.
+    """`now` is the client's monotonic time in seconds. Results are in milliseconds.
 
-    A table that is this program's `own` stands still whenever the program does.
+    A `local` table's time stops whenever this program is suspended.
     """
 
-    def __init__(self, view: TableView, own: bool = False) -> None:
+    def __init__(self, view: TableView, local: bool = False) -> None:
         self._view = view
-        self._running = own_running_time() if own else None
-        self._told = 0
-        self._told_at = 0.0
+        self._running = own_running_time() if local else None
+        self._last_time = 0
+        self._last_set_at = 0.0
         self._stopped = False
 
     def set(self, playing_time: int, now: float) -> None:
-        self._told, self._told_at, self._stopped = playing_time, self._less_skipped(now), False
+        self._last_time, self._last_set_at, self._stopped = (
+            playing_time,
+            self._without_suspensions(now),
+            False,
+        )
 
     def stop(self, now: float) -> None:
         """Until it is next set."""
-        self._told, self._stopped = self.read(now), True
+        self._last_time, self._stopped = self.read(now), True
 
     def read(self, now: float) -> int:
         running = self._view.running and not self._stopped
-        passed = max(0.0, self._less_skipped(now) - self._told_at)
-        return self._told + (round(1000 * passed) if running else 0)
+        passed = max(0.0, self._without_suspensions(now) - self._last_set_at)
+        return self._last_time + (round(1000 * passed) if running else 0)
 
     def turn_left(self, now: float) -> tuple[int, int]:
         """What is left of the action clock and of the time bank."""
@@ -52,5 +56,5 @@ class PlayingClock:
         since = self._view.turn_at if self._view.turn else 0
         return (1005 - (self.read(now) - since) % 1000) / 1000 if self._view.running else 1.0
 
-    def _less_skipped(self, now: float) -> float:
+    def _without_suspensions(self, now: float) -> float:
         return now - self._running.skipped if self._running else now

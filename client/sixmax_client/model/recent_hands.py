@@ -4,12 +4,12 @@ from collections import deque
 
 from sixmax_shared.rules.events import Entry, HandStarted
 
-KEPT_HANDS = 20
+_MAX_HANDS = 20
 
 
 class RecentHands:
     def __init__(self) -> None:
-        self._hands: deque[list[Entry]] = deque([[]], maxlen=KEPT_HANDS)
+        self._hands: deque[list[Entry]] = deque([[]], maxlen=_MAX_HANDS)
 
     def add(self, entry: Entry) -> None:
         if isinstance(entry.event, HandStarted):

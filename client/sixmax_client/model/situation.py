@@ -1,6 +1,8 @@
-"""How a table stands: whether it waits, for whom, and who can still sit down."""
+"""What a table is waiting for, and who is at it."""
 
-from sixmax_client.wording.phrases import listed
+from typing import Literal
+
+from sixmax_shared.rules.table_rules import MIN_SEATS
 from sixmax_shared.view.ledger import ledger
 from sixmax_shared.view.table_view import TableView
 
@@ -15,29 +17,48 @@ def seat_is_free(view: TableView) -> bool:
 
 
 def seats_in_use(view: TableView) -> list[int]:
-    """A tournament that has started has no use for the seats that nobody took."""
+    """Once a tournament has started, its empty seats are not shown."""
     closed = view.started and view.rules.format != "cash"
     return sorted(view.seats) if closed else list(range(view.rules.seats))
 
 
 def net_winnings(view: TableView) -> dict[int, int]:
-    """What each player has won, by the ledger."""
+    """By player."""
     return {line.player: line.net for line in ledger(view)}
 
 
-def why_no_hand(view: TableView) -> str:
-    """Empty unless the table is waiting for someone."""
+def other_people(view: TableView) -> list[str]:
+    """The names of the others who are connected, whether they play or watch."""
+    seated = {s.player: s.name for s in view.seats.values() if s.connected and s.bot is None}
+    return [name for player, name in (seated | view.watchers).items() if player != view.player]
+
+
+def player_must(view: TableView) -> Literal["rebuy", "buy chips", "sit in", "sit or end"] | None:
+    """What the player has to do before being dealt another hand."""
+    me, cash = view.me, view.rules.format == "cash"
+    if not view.started or view.finished or view.last_hand_called:
+        return None
+    if me is None:
+        return "sit or end" if cash and view.directs(view.player) and not view.people_in else None
+    if me.out or me.leaving:
+        return None
+    if me.rebuy_by:
+        return "rebuy"
+    if cash and not (me.stack or me.ordered or (view.in_hand and view.dealt_in(me))):
+        return "buy chips"
+    return "sit in" if me.away and (me.stack or cash) else None
+
+
+def next_hand_waits_for(view: TableView) -> Literal["rebuys", "two players", "a person"] | None:
     if view.in_hand or view.finished or not view.started:
-        return ""
+        return None
     seats = view.seats.values()
-    if deciding := [seat for seat in seats if seat.rebuy_by]:
-        names = [seat.name for seat in deciding if seat is not view.me]
-        return f"Waiting for {listed(names)} to decide on a rebuy" if names else ""
+    if any(seat.rebuy_by for seat in seats):
+        return "rebuys"
     if view.rules.format != "cash" or view.last_hand_called:
-        return ""
+        return None
     ready = [seat for seat in seats if (seat.bot or seat.stack + seat.ordered) and not seat.away]
-    if len(ready) < 2:
-        return "Waiting for two players who have chips and are sitting in"
-    if all(seat.bot for seat in ready) and (view.open_people or view.people_in):
-        return "The bots wait until a person has chips and is sitting in"
-    return ""
+    if len(ready) < MIN_SEATS:
+        return "two players"
+    only_bots = all(seat.bot for seat in ready)
+    return "a person" if only_bots and (view.open_people or view.people_in) else None

@@ -5,7 +5,7 @@ from sixmax_shared.view.table_view import Seat, TableView
 
 
 class Avatars:
-    """A name gets its usual animal unless someone seated has it, and then keeps what it got."""
+    """A name decides the animal, unless someone seated has it. It never changes in a game."""
 
     def __init__(self, view: TableView) -> None:
         self._view = view

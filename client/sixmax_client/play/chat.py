@@ -5,21 +5,21 @@ from collections.abc import Sequence
 
 from sixmax_client.wording.narration import Line
 
-KEPT_LINES = 1000
+_MAX_LINES = 1000
 BUBBLE_SECONDS = 6
 
 
 class ChatLog:
     def __init__(self) -> None:
-        self.log: deque[Line] = deque(maxlen=KEPT_LINES)
+        self.log: deque[Line] = deque(maxlen=_MAX_LINES)
         self.lines_logged = 0
         self._latest: dict[int, tuple[str, float]] = {}  # By player.
 
-    def record(self, lines: Sequence[Line]) -> None:
+    def add_lines(self, lines: Sequence[Line]) -> None:
         self.log += lines
         self.lines_logged += len(lines)
 
-    def hear(self, player: int, text: str, now: float) -> None:
+    def add_bubble(self, player: int, text: str, now: float) -> None:
         self._latest[player] = text, now
 
     def bubble_of(self, player: int, now: float) -> str:

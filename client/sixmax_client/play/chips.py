@@ -1,4 +1,4 @@
-"""Amounts as chips of real denominations."""
+"""How the player's stack is split into piles of chips."""
 
 from itertools import pairwise
 
@@ -19,7 +19,7 @@ def rack_denominations(stack: int) -> tuple[int, ...]:
 
 
 def rack(amount: int, denominations: tuple[int, ...]) -> list[int]:
-    """How many of each, with change to hand. What is below the smallest chip is not shown."""
+    """How many of each, with small chips for change. Less than the smallest chip is not shown."""
     amount -= amount % denominations[0]
     counts = []
     for value, larger in pairwise(denominations):

@@ -1,15 +1,15 @@
 """The three action buttons: what each means now, pre-actions, and the guards against misclicks."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from sixmax_client.model.table_model import TableModel
 from sixmax_client.play.sizing import Sizing
+from sixmax_client.wording import table as words
 from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.errors import IllegalError
-from sixmax_shared.protocol.messages import Request, answer_to
+from sixmax_shared.protocol.messages import answer_to
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Decision
 from sixmax_shared.rules.events import TurnStarted
-from sixmax_shared.view.table_view import TableView
 
 GUARD_SECONDS = 0.45
 NOTICE_SECONDS = 3.0
@@ -17,7 +17,7 @@ FOLD_SLOT, CALL_SLOT, RAISE_SLOT = range(3)
 
 
 class PreAction(NamedTuple):
-    """Check/fold stands whatever is bet. The others stand only while `owed` is what is owed."""
+    """Check/fold holds whatever is bet. The others lapse when the amount to call changes."""
 
     kind: Literal["check/fold", "check", "call"]
     hand: int
@@ -37,14 +37,14 @@ class Choice(NamedTuple):
 class Choices:
     """Every way of acting ends in `answer`. Call `update` after each event and before a frame."""
 
-    def __init__(self, view: TableView, send: Callable[[Request], None]) -> None:
+    def __init__(self, model: TableModel) -> None:
         self.amounts = Amounts()
         self.sizing: Sizing | None = None
         self.pre_action: PreAction | None = None
         self.confirming_fold = False
         self.turn_since = 0.0
-        self._view, self._send = view, send
-        self._seen = self._answered = 0  # Turn numbers.
+        self.seen_turn = 0
+        self._model, self._view = model, model.view
         self._meanings: list[object] = [None] * 3
         self._changed_at = [-GUARD_SECONDS] * 3
         self._notice, self._notice_at = "", 0.0
@@ -53,10 +53,7 @@ class Choices:
     @property
     def turn(self) -> TurnStarted | None:
         """The turn that waits for this player."""
-        turn = self._view.my_turn
-        if turn is None or turn.turn == self._answered or self._view.paused:
-            return None
-        return None if self._view.seats[turn.seat].away else turn
+        return None if self._view.paused else self._model.unanswered_turn
 
     @property
     def slots(self) -> list[Choice | None]:
@@ -66,14 +63,14 @@ class Choices:
 
     @property
     def why_no_turn(self) -> str:
-        return "The game is paused." if self._view.paused else "It is not your turn."
+        return words.PAUSED if self._view.paused else words.NOT_YOUR_TURN
 
     def update(self, now: float) -> None:
         view, turn = self._view, self.turn
-        if self.pre_action and not self._still_stands(self.pre_action):
+        if self.pre_action and not self._still_holds(self.pre_action):
             self.pre_action = None
-        if turn and turn.turn != self._seen and view.hand:
-            self._seen, self.turn_since, self._notice = turn.turn, now, ""
+        if turn and turn.turn != self.seen_turn and view.hand:
+            self.seen_turn, self.turn_since, self._notice = turn.turn, now, ""
             self.confirming_fold = False
             may_raise = turn.legal.raise_range
             self.sizing = (
@@ -85,15 +82,11 @@ class Choices:
                 self.submit(turn.legal.default, now)
             elif pre.owed == turn.legal.to_call:
                 self.submit(CALL if pre.owed else CHECK, now)
-        if view.my_turn is None or view.turns == self._answered:
+        if view.my_turn is None or view.turns == self._model.answered_turn:
             self.sizing, self.confirming_fold = None, False
         for slot, choice in enumerate(self.slots):
             if (meaning := choice and choice.meaning) != self._meanings[slot]:
                 self._meanings[slot], self._changed_at[slot] = meaning, now
-
-    def ask_again(self) -> None:
-        """An action sent on a connection that was lost may not have arrived."""
-        self._seen = self._answered = 0
 
     def guarded(self, slot: int, now: float) -> bool:
         """A button whose meaning has just changed ignores clicks and keys."""
@@ -112,7 +105,7 @@ class Choices:
         if self.turn is None:
             return self.why_no_turn
         if self.turn.draw:
-            return "There is no betting in the draw: discard, or stand pat."
+            return words.NO_BETTING_IN_DRAW
         try:
             self.turn.legal.check(action, self.amounts)
         except IllegalError as error:
@@ -133,22 +126,14 @@ class Choices:
 
     def answer(self, decision: Decision, now: float) -> None:
         assert self.turn
-        self._send(answer_to(self.turn.turn, decision))
-        self._answered, self._notice = self.turn.turn, ""
+        self._model.send(answer_to(self.turn.turn, decision))
+        self._notice = ""
         self.update(now)
 
     def describe(self, action: Action) -> str:
         """Such as "Raise to 120", for an action on this turn."""
         assert self.turn
-        legal, all_in = self.turn.legal, self.is_all_in(action)
-        if action.move == "raise":
-            verb = "All in" if all_in else "Raise to" if legal.high_bet else "Bet"
-            return f"{verb} {self.amounts(action.to)}"
-        if action.move == "fold":
-            return "Fold"
-        if not legal.to_call:
-            return "Check"
-        return f"Call {'all in ' if all_in else ''}{self.amounts(legal.to_call)}"
+        return words.action_label(action, self.turn.legal, self.is_all_in(action), self.amounts)
 
     def is_all_in(self, action: Action) -> bool:
         turn, me = self.turn, self._view.me
@@ -168,7 +153,7 @@ class Choices:
     def _actions(self, turn: TurnStarted) -> list[Choice | None]:
         actions: list[Action | None] = [FOLD, CALL if turn.legal.to_call else CHECK, None]
         if self.is_all_in(CALL):
-            actions = [FOLD, None, CALL]  # All in is never where check was.
+            actions = [FOLD, None, CALL]  # So that a click meant for Check is not all in.
         elif self.sizing:
             actions[RAISE_SLOT] = Action("raise", self.sizing.to)
         return [
@@ -195,14 +180,14 @@ class Choices:
         when = view.hand.hand, view.street
         fold = PreAction("check/fold", *when)
         stay = PreAction("call" if owed else "check", *when, owed)
-        label = f"Call {self.amounts(owed)}" if owed else "Check"
+        label = words.CALL.format(amount=self.amounts(owed)) if owed else words.CHECK
         return [
-            Choice("Fold" if owed else "Check/fold", fold, pre_action=fold),
+            Choice(words.FOLD if owed else words.CHECK_FOLD, fold, pre_action=fold),
             Choice(label, stay, pre_action=stay) if owed < view.me.stack else None,
             None,
         ]
 
-    def _still_stands(self, pre: PreAction) -> bool:
+    def _still_holds(self, pre: PreAction) -> bool:
         view, owed = self._view, self._owed()
         if owed is None or view.hand is None or pre[1:3] != (view.hand.hand, view.street):
             return False

@@ -2,6 +2,7 @@
 
 from sixmax_client.play.choices import GUARD_SECONDS, Choices
 from sixmax_client.play.own_hand import OwnHand
+from sixmax_client.wording import table as words
 from sixmax_shared.rules.actions import Draw
 from sixmax_shared.rules.events import TurnStarted
 
@@ -11,7 +12,7 @@ LAST_SECOND = 1
 
 
 class Drawing:
-    """Discarding and standing pat never share a button or a key, nor have one of a bet's."""
+    """Discarding and standing pat each have their own button and key, unlike any bet's."""
 
     def __init__(self, hand: OwnHand, choices: Choices) -> None:
         self._hand, self._choices = hand, choices
@@ -31,9 +32,9 @@ class Drawing:
         elif self.guarded(now):
             return
         elif pat and marked:
-            self._choices.notify("To stand pat, first take your cards back from the muck.", now)
+            self._choices.notify(words.UNMARK_TO_STAND, now)
         elif not pat and not marked:
-            self._choices.notify("Choose the cards to discard, or stand pat.", now)
+            self._choices.notify(words.MARK_DISCARDS, now)
         else:
             self._send(now)
 
@@ -42,13 +43,8 @@ class Drawing:
         if self.turn and self._hand.marked and seconds_left <= LAST_SECOND:
             self._send(now)
 
-    def ask_again(self) -> None:
-        """The draw was refused, or may not have arrived. The marks are as they were."""
-        self._hand.committed = False
-        self._choices.ask_again()
-
     def arrange(self, name: str) -> bool:
-        """Returns whether it took the key. A picked card has first call on the arrows and Enter."""
+        """Returns whether it took the key. While a card is picked, the arrows and Enter are its."""
         hand = self._hand
         if not hand.may_arrange:
             return False
@@ -59,7 +55,7 @@ class Drawing:
         elif hand.picked and name in ("left", "right"):
             hand.move_picked(1 if name == "right" else -1)
         else:
-            picked, hand.picked = hand.picked, None  # Any other key lets go.
+            picked, hand.picked = hand.picked, None  # Any other key puts the card down.
             return picked is not None and name in ("enter", "escape")
         return True
 

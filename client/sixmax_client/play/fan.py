@@ -8,6 +8,7 @@ from sixmax_client.play.layout import FAN_CARD, MIDDLE_CARD, Layout
 from sixmax_client.play.motion import Span, ease
 from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.ui.geometry import Point, Rect, lerp, shifted
+from sixmax_client.wording import table as words
 from sixmax_shared.cards.card import Card
 
 _LIFT = 12
@@ -24,7 +25,7 @@ class CardPosition(NamedTuple):
 
 
 class Fan:
-    """One card never folds the hand, wherever it is dropped."""
+    """Dragging one card never folds the hand, wherever it is dropped."""
 
     def __init__(self, hand: OwnHand) -> None:
         self.hand = hand
@@ -32,20 +33,20 @@ class Fan:
 
     def positions(self, layout: Layout, order: Sequence[Card | None]) -> dict[Card, CardPosition]:
         """From the left, each on top of the one before."""
-        marked, lies = self.hand.marked, {}
+        marked, positions = self.hand.marked, {}
         for place, card in enumerate(order):
             if card and card in marked and self.hand.at_the_draw:
-                lies[card] = CardPosition(layout.middle_card(place), MIDDLE_CARD)
+                positions[card] = CardPosition(layout.middle_card(place), MIDDLE_CARD)
             elif card:
                 at = shifted(layout.fan_card(place), 0, -_LIFT * (card in marked))
-                lies[card] = CardPosition(at, FAN_CARD)
-        return lies
+                positions[card] = CardPosition(at, FAN_CARD)
+        return positions
 
     def card_under(self, layout: Layout, point: Point) -> Card | None:
         if not self.hand.may_arrange or layout.grip.contains(point):
             return None
-        lies = self.positions(layout, self.hand.order)
-        return next((card for card in reversed(lies) if lies[card].contains(point)), None)
+        positions = self.positions(layout, self.hand.order)
+        return next((card for card in reversed(positions) if positions[card].contains(point)), None)
 
     def order_with(self, layout: Layout, card: Card, point: Point) -> list[Card | None]:
         """The others make room for a card that is held over the hand."""
@@ -58,16 +59,19 @@ class Fan:
         """What letting go here would do, and whether that changes the discard."""
         hand = self.hand
         if not layout.in_muck(point):
-            return (f"Keep {card.symbol}", True) if self._is_out(card) else ("", False)
+            return (
+                (words.KEEP.format(card=card.symbol), True) if self._in_muck(card) else ("", False)
+            )
         if hand.may_mark:
-            return f"Discard {card.symbol}{'' if hand.at_the_draw else ' at the draw'}", True
-        return "To fold, drag the bar under your cards", False
+            tip = words.DISCARD if hand.at_the_draw else words.DISCARD_LATER
+            return tip.format(card=card.symbol), True
+        return words.DRAG_THE_BAR, False
 
     def drop(self, layout: Layout, card: Card, point: Point) -> None:
         if layout.in_muck(point):
             self.hand.mark(card, True)
             return
-        if self._is_out(card):
+        if self._in_muck(card):
             self.hand.mark(card, False)
         self.hand.order = self.order_with(layout, card, point)
 
@@ -76,16 +80,16 @@ class Fan:
         if at_once or card not in self._glides:
             self._glides[card] = to, to, Span(now, 0)
         elif self._glides[card][1] != to:
-            self._glides[card] = self._on_its_way(card, now), to, Span(now, _GLIDE_SECONDS)
-        return self._on_its_way(card, now)
+            self._glides[card] = self._current_position(card, now), to, Span(now, _GLIDE_SECONDS)
+        return self._current_position(card, now)
 
     def last_seen(self, card: Card | None) -> CardPosition | None:
         return self._glides[card][1] if card and card in self._glides else None
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._glides.clear()
 
-    def _on_its_way(self, card: Card, now: float) -> CardPosition:
+    def _current_position(self, card: Card, now: float) -> CardPosition:
         start, end, span = self._glides[card]
         if (share := ease(span.progress(now))) == 1:
             return end
@@ -93,5 +97,5 @@ class Fan:
             lerp(start.at, end.at, share), start.width + (end.width - start.width) * share
         )
 
-    def _is_out(self, card: Card) -> bool:
+    def _in_muck(self, card: Card) -> bool:
         return self.hand.may_mark and self.hand.at_the_draw and card in self.hand.marked

@@ -10,17 +10,18 @@ from sixmax_client.play.choices import GUARD_SECONDS, Choices
 from sixmax_client.play.fan import Fan
 from sixmax_client.play.layout import RACK_CHIP, RACK_TALLEST, Layout
 from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.wording import table as words
 from sixmax_shared.cards.card import Card
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
 from sixmax_shared.view.table_view import TableView
 
 DOUBLE_CLICK_SECONDS = 0.45
-_STILL = 6  # A pointer that moves less than this has clicked, not dragged.
+_DRAG_DISTANCE = 6  # A pointer that moves less than this has clicked, not dragged.
 
 
 @dataclass
 class Held:
-    """What is in the player's hand. `amount` is chips on top of those already bet."""
+    """What the player is dragging. `amount` is chips on top of those already bet."""
 
     source: Literal["card", "cards", "rack", "stack", "call", "raise"]
     home: Point
@@ -116,7 +117,7 @@ class Gestures:
             if (
                 tap
                 and now - tap[1] <= DOUBLE_CLICK_SECONDS
-                and math.dist(tap[0], point) < 3 * _STILL
+                and math.dist(tap[0], point) < 3 * _DRAG_DISTANCE
             ):
                 if not self._began_before_turn(tap[1], now):
                     self._choices.submit(CHECK, now)
@@ -125,31 +126,31 @@ class Gestures:
 
     def move(self, point: Point) -> None:
         self.pointer = point
-        if self.held and math.dist(point, self.held.grabbed_at) > _STILL:
+        if self.held and math.dist(point, self.held.grabbed_at) > _DRAG_DISTANCE:
             self.held.moved = True
 
     def drop(self, point: Point, now: float) -> None:
         self.move(point)
-        held, verdict = self.held, self.drop_result()
-        if held is None or verdict is None:
+        held, result = self.held, self.drop_result()
+        if held is None or result is None:
             return
         if held.card:
-            self._put_down(held, held.card, now)
+            self._drop_card(held, held.card, now)
             return
-        if held.moved and verdict.action and self._began_before_turn(held.since, now):
-            verdict = DropResult("The turn has only just reached you: try again.", illegal=True)
+        if held.moved and result.action and self._began_before_turn(held.since, now):
+            result = DropResult(words.TOO_SOON, illegal=True)
         played = False
-        if held.moved and verdict.action:
-            played = self._choices.submit(verdict.action, now)
-        elif held.moved and verdict.illegal:
-            self._choices.notify(verdict.text, now)
-        elif self._rearrange(held, point):
+        if held.moved and result.action:
+            played = self._choices.submit(result.action, now)
+        elif held.moved and result.illegal:
+            self._choices.notify(result.text, now)
+        elif self._resize_raise(held, point):
             self.held = None
             return
-        self._let_go(now, played)
+        self._release(now, played)
 
     def cancel(self, now: float) -> None:
-        self._let_go(now, played=False)
+        self._release(now, played=False)
 
     def take_back(self, point: Point) -> None:
         """The other mouse button: on the raise it clears it, and on a pile it takes back a chip."""
@@ -177,7 +178,7 @@ class Gestures:
             held.amount, held.denomination, held.moved = max(1, min(amount, most)), 0, True
 
     def update(self, now: float) -> None:
-        """Let go of what the game has taken away."""
+        """Cancels a drag whose cards or chips the player no longer has."""
         view, me, held = self._view, self._view.me, self.held
         if held and held.card:
             hand = self._fan.hand
@@ -198,20 +199,20 @@ class Gestures:
             return DropResult(tip, marks=marks)
         if held.source == "cards":
             if not layout.in_muck(self.pointer):
-                return DropResult("Drag to the muck to fold")
+                return DropResult(words.DRAG_TO_MUCK)
             action = FOLD
         elif not layout.over_line(self.pointer):
-            return DropResult(f"{choices.amounts(held.amount)}: drag over the line")
+            return DropResult(words.DRAG_OVER_LINE.format(amount=choices.amounts(held.amount)))
         elif choices.turn and held.amount < choices.turn.legal.to_call:
             owed = choices.amounts(choices.turn.legal.to_call)
-            return DropResult(f"Too few chips: it is {owed} to call.", illegal=True)
+            return DropResult(words.TOO_FEW_CHIPS.format(amount=owed), illegal=True)
         else:
             action = self._bet_of(held)
         if why := choices.why_illegal(action):
             return DropResult(why, illegal=True)
         return DropResult(choices.describe(action), action)
 
-    def _put_down(self, held: Held, card: Card, now: float) -> None:
+    def _drop_card(self, held: Held, card: Card, now: float) -> None:
         self.held, hand = None, self._fan.hand
         if not held.moved:
             hand.toggle(card)
@@ -232,14 +233,10 @@ class Gestures:
             return CALL
         return CALL if legal.no_raise == "no_rival" else Action("raise", to)
 
-    def _rearrange(self, held: Held, point: Point) -> bool:
+    def _resize_raise(self, held: Held, point: Point) -> bool:
         """Add chips to the raise, or return it to the rack. Returns whether that was meant."""
-        layout, sizing, turn, me = (
-            self.layout,
-            self._choices.sizing,
-            self._choices.turn,
-            self._view.me,
-        )
+        layout, me = self.layout, self._view.me
+        sizing, turn = self._choices.sizing, self._choices.turn
         if sizing is None or turn is None or me is None:
             return False
         if held.source == "raise" and held.moved:
@@ -260,7 +257,7 @@ class Gestures:
         since = self._choices.turn_since
         return began < since and now - since < GUARD_SECONDS
 
-    def _let_go(self, now: float, played: bool) -> None:
+    def _release(self, now: float, played: bool) -> None:
         if self.held and self.held.moved and not self.held.card:
             self.release = Release(self.held, self.pointer, now, played)
         self.held = None

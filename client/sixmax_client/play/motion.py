@@ -1,4 +1,4 @@
-"""When each card and chip started to move. The view says where things are; this says how soon."""
+"""The timing of animations. The view has where cards and chips end up; this has how far along."""
 
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
@@ -34,12 +34,12 @@ class Flight(NamedTuple):
 
 
 def ease(share: float) -> float:
-    """Sets off briskly and settles gently."""
+    """Cubic ease-out."""
     return 1 - (1 - share) ** 3
 
 
 class Motion:
-    """Tell it each event before the view applies it. Nothing ever waits for an animation."""
+    """Give it each event before the view applies it. Nothing ever waits for an animation."""
 
     def __init__(self, view: TableView) -> None:
         self.reduced = False
@@ -55,8 +55,8 @@ class Motion:
     def tempo(self) -> float:
         """0 while the table is not pausing for anyone."""
         view = self._view
-        following = [seat for seat in view.people_in if not seat.away] or view.people_in
-        skipped = following and all(seat.skipping for seat in following)
+        people = [seat for seat in view.people_in if not seat.away] or view.people_in
+        skipped = people and all(seat.skipping for seat in people)
         return 0 if view.hurried or skipped else min(1.3, TEMPO[view.speed])
 
     def progress(self, key: Hashable, now: float) -> float:
@@ -69,7 +69,7 @@ class Motion:
         return bool(self.flights) or any(span.progress(now) < 1 for span in self._spans.values())
 
     def board(self, now: float) -> Cards:
-        """The cards that have turned over. What is said of a hand must not run ahead of them."""
+        """The cards that have turned over. Hand names and equities must not give away the rest."""
         cards = enumerate(self._view.board)
         return tuple(card for n, card in cards if self.progress(("board flip", n), now) > 0.5)
 
@@ -78,7 +78,7 @@ class Motion:
             f.amount for f in self.flights if f.target == target and f.span.progress(now) < 1
         )
 
-    def follow(self, event: ev.Event, now: float) -> None:
+    def apply(self, event: ev.Event, now: float) -> None:
         view = self._view
         pace = 0 if self.reduced else self.tempo
 

@@ -68,7 +68,7 @@ class OwnHand:
         cards = face_up(self.order) if self.will_draw else ()
         return tuple(card for card in cards if card in self._marked)
 
-    def follow(self, event: Event) -> None:
+    def apply(self, event: Event) -> None:
         """The view has just applied the event."""
         if isinstance(event, HandStarted):
             self.order, self._marked, self.committed = [], set(), False
@@ -103,7 +103,7 @@ class OwnHand:
         return order
 
     def pick_next(self) -> None:
-        """From the left, and after the last card none."""
+        """Picks each card in turn from the left, and then none."""
         cards: list[Card | None] = [None, *face_up(self.order), None]
         self.picked = cards[cards.index(self.picked) + 1]
 

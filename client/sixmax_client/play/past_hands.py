@@ -4,7 +4,7 @@ from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules.events import DeckSealed, Entry, HandStarted, SeatingEvent
 from sixmax_shared.view.table_view import TableView
 
-KEPT_HANDS = 100  # The history has all of the player's own.
+_MAX_HANDS = 100  # The history has all of the player's own.
 
 
 class PastHands:
@@ -12,26 +12,26 @@ class PastHands:
 
     def __init__(self, view: TableView) -> None:
         self._view = view
-        self._kept: list[list[Entry]] = []
+        self._hands: list[list[Entry]] = []
         self._this_hand: list[Entry] = []
 
     @property
     def finished(self) -> list[list[Entry]]:
         """A hand counts as soon as its last pot is awarded."""
-        view, hands = self._view, self._kept
+        view, hands = self._view, self._hands
         undecided = view.in_hand and (bool(view.pots) or not view.awards)
         return hands[:-1] if hands and hands[-1] is self._this_hand and undecided else hands[:]
 
     def record(self, entries: list[Entry]) -> HandRecord:
         return HandRecord(tuple(entries), self._view.player, self._view.game_id)
 
-    def keep(self, entry: Entry) -> None:
+    def add(self, entry: Entry) -> None:
         view = self._view
         if isinstance(entry.event, HandStarted):
             self._this_hand = [entry]
             dealt_in = any(each.player == view.player for each in entry.event.players)
             if dealt_in or (view.hosted and not view.hurried):
-                self._kept.append(self._this_hand)
-                del self._kept[:-KEPT_HANDS]
+                self._hands.append(self._this_hand)
+                del self._hands[:-_MAX_HANDS]
         elif view.in_hand and not isinstance(entry.event, SeatingEvent | DeckSealed):
             self._this_hand.append(entry)

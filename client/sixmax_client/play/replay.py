@@ -1,4 +1,4 @@
-"""One stored hand, stepped through on a game that nobody plays."""
+"""One stored hand, stepped through on a Game with no connection."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from sixmax_shared.rules.games import GAMES, HOLDEM
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
 _DRAWS = (ev.Discarded, ev.Drew)
-_BEATS = (ev.Acted, ev.BoardDealt, ev.DrawStarted, *_DRAWS, ev.Shown, ev.Mucked, ev.PotAwarded)
+_STEP_ENDS = (ev.Acted, ev.BoardDealt, ev.DrawStarted, *_DRAWS, ev.Shown, ev.Mucked, ev.PotAwarded)
 _MOVE_SECONDS, _DEAL_SECONDS, _COLLECT_SECONDS = 0.9, 1.5, 0.3
 
 
@@ -30,7 +30,7 @@ def steps_of(hand: HandRecord) -> list[list[ev.Entry]]:
     steps: list[list[ev.Entry]] = [[]]
     lead_up: list[ev.Entry] = []
     for entry in action_of(hand):
-        if isinstance(entry.event, _BEATS):
+        if isinstance(entry.event, _STEP_ENDS):
             steps.append([*lead_up, entry])
             lead_up = []
         else:
@@ -55,7 +55,7 @@ def _marks(steps: list[list[ev.Entry]], start: ev.HandStarted) -> list[Mark]:
 
 
 class Replay:
-    """One step forward is animated. Any other move deals the hand again, at once, up to there."""
+    """One step forward is animated. Any other jump rebuilds the game up to that step."""
 
     def __init__(self, hand: HandRecord, settings: Settings, now: float) -> None:
         self.hand = hand
@@ -67,7 +67,7 @@ class Replay:
         self._settings = settings
         self._unknown_stacks = unknown_stacks(hand)
         self._due = now
-        self.game = self._dealt_again(now)
+        self.game = self._rebuilt(now)
         if not self.fits_table:
             self.go_to(self.last, now)
 
@@ -131,7 +131,7 @@ class Replay:
         if step == before + 1:
             self._animate(self._steps[step], now)
         elif step != before:
-            self.game = self._dealt_again(now)
+            self.game = self._rebuilt(now)
         moved = isinstance(self._steps[step][-1].event, (ev.Acted, *_DRAWS))
         self._due = now + (_MOVE_SECONDS if moved else _DEAL_SECONDS)
 
@@ -142,7 +142,7 @@ class Replay:
             if isinstance(entry.event, ev.BetsCollected) and not self.game.motion.reduced:
                 now += _COLLECT_SECONDS
 
-    def _dealt_again(self, now: float) -> Game:
+    def _rebuilt(self, now: float) -> Game:
         game, hand = Game(lambda request: None), self.hand
         big_blind = hand.start.blinds.big if self._settings.big_blinds else None
         game.view.player, game.motion.reduced = hand.player, True

@@ -14,7 +14,7 @@ def sound_of(event: ev.Event, view: TableView) -> Sound | None:
         case ev.Acted(move="fold") | ev.Mucked():
             return Sound.FOLD
         case ev.Discarded():
-            return Sound.FOLD if event.cards else Sound.CHECK  # One who stands pat raps the table.
+            return Sound.FOLD if event.cards else Sound.CHECK  # Standing pat is a tap on the table.
         case ev.Reshuffled():
             return Sound.SHUFFLE
         case ev.Acted(move="check"):

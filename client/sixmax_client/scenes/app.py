@@ -21,6 +21,7 @@ from sixmax_client.scenes.table.screen import TableScreen
 from sixmax_client.services import Retry, Services
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.wording.phrases import game_name
+from sixmax_client.wording.table import title_status
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, resumed_as
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.hands.hand_record import HandRecord
@@ -84,7 +85,7 @@ class App(InputRouter):
             return "Sixmax"
         game = self.table.game
         named = game_name(game.view.rules.game) if game.view.game.draws else ""
-        return " – ".join(filter(None, (game.headline, named, "Sixmax")))
+        return " – ".join(filter(None, (title_status(game), named, "Sixmax")))
 
     @property
     def fast_forwarding(self) -> bool:

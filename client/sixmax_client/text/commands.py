@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from sixmax_client.text import aids
 from sixmax_client.text.moves import is_move, read_chips
+from sixmax_client.text.practice import PRACTICE_COMMANDS
 from sixmax_client.wording.phrases import listed
+from sixmax_client.wording.text import sentences
 from sixmax_shared.config.look_alikes import look_alike
 from sixmax_shared.config.names import clean_chat, name_key
 from sixmax_shared.errors import InputError
@@ -14,43 +15,41 @@ from sixmax_shared.view.table_view import TableView
 
 QUITS = ("quit", "exit", "q")
 QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger")
-_ALONE = ("pause", "resume", "away", "back", "show", "skip", "end", "leave", "rebuy", "decline")
-_WITH_MORE = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit", *aids.WORDS)
-_FILLS = {"with bots": True, "without bots": False}
+_BARE = ("pause", "resume", "away", "back", "show", "skip", "end", "leave", "rebuy", "decline")
+_TAKE_ARGUMENT = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit", *PRACTICE_COMMANDS)
+_FILL_WITH_BOTS = {"with bots": True, "without bots": False}
 
 
 def is_command(typed: str) -> bool:
-    """Only in lower case, but for moves, so that a name such as Ban Ki is not one."""
-    alone = typed in (*QUITS, *QUESTIONS, *_ALONE)
-    return alone or typed.partition(" ")[0] in _WITH_MORE or is_move(typed.lower())
+    """Commands other than moves must be in lower case, so that Ban Ki is taken as a name."""
+    bare = typed in (*QUITS, *QUESTIONS, *_BARE)
+    return bare or typed.partition(" ")[0] in _TAKE_ARGUMENT or is_move(typed.lower())
 
 
 def read_request(typed: str, view: TableView, styles: Collection[str]) -> msg.Request:
-    """Raises SixmaxError with the reason, also for what already holds: that would get no reply."""
+    """Raises SixmaxError with the reason, also for a no-op, which the table would not answer."""
     word, _, rest = " ".join(typed.split()).partition(" ")
     me, hand = view.me, view.hand.hand if view.hand else 0
     match word.lower(), rest.lower():
         case "say", _:
             return msg.Chat(clean_chat(rest))
         case "start", how:
-            return msg.StartGame(_fills(how, view))
+            return msg.StartGame(_fill_with_bots(how, view))
         case "bot", style:
             if style not in styles:
-                raise InputError(f"Type bot and a style. The styles are {listed(list(styles))}.")
+                raise InputError(sentences.BAD_STYLE.format(styles=listed(list(styles))))
             return msg.SeatBot(style)
         case "kick" | "ban" as verb, _:
-            return msg.Kick(_player_called(rest, view), ban=verb == "ban")
+            return msg.Kick(_player_named(rest, view), ban=verb == "ban")
         case "speed", speed:
             return _set_speed(speed, view)
         case "pause" | "resume" as verb, "":
             if view.paused == (verb == "pause"):
-                raise InputError(
-                    f"The game is {'paused already' if view.paused else 'not paused'}."
-                )
+                raise InputError(sentences.ALREADY_PAUSED if view.paused else sentences.NOT_PAUSED)
             return msg.Pause(verb == "pause")
         case "end", "":
             if view.last_hand_called:
-                raise InputError("This is the last hand already.")
+                raise InputError(sentences.ALREADY_LAST_HAND)
             return msg.EndGame()
         case ("away", "") | ("sit", "out"):
             return _sit_out(True, view)
@@ -64,57 +63,57 @@ def read_request(typed: str, view: TableView, styles: Collection[str]) -> msg.Re
             return msg.AddChips(_chips("add", chips, view))
         case "rebuy", "" if me and view.rules.format == "cash":
             if (short := view.rules.stack - view.worth(me) - me.ordered) <= 0:
-                raise InputError("You have a full stack. To buy more, type add and the amount.")
+                raise InputError(sentences.FULL_STACK)
             return msg.AddChips(short)
         case "rebuy" | "decline" as answer, "":
             return msg.Rebuy(answer == "rebuy")
         case "leave", "":
             if not view.hosted:
-                end = "end to finish the game, or " if view.rules.format == "cash" else ""
-                raise InputError(f"Type {end}quit to stop for now.")
+                cash = view.rules.format == "cash"
+                raise InputError(sentences.END_OR_QUIT_INSTEAD if cash else sentences.QUIT_INSTEAD)
             return msg.Leave()
         case "show", "":
             return msg.Show(hand)
         case "skip", "":
             return msg.Skip(hand)
-    raise InputError(f"{typed[:40]!r} is not a command. Type help for the list.")
+    raise InputError(sentences.NOT_A_COMMAND.format(typed=typed[:40]))
 
 
-def _fills(how: str, view: TableView) -> bool:
+def _fill_with_bots(how: str, view: TableView) -> bool:
     """A cash table keeps its empty seats for latecomers, once it has enough players."""
     if not how:
         return view.rules.format != "cash" or len(view.seats) < MIN_SEATS
-    if how not in _FILLS:
-        raise InputError("Type start, start with bots or start without bots.")
-    return _FILLS[how]
+    if how not in _FILL_WITH_BOTS:
+        raise InputError(sentences.BAD_START)
+    return _FILL_WITH_BOTS[how]
 
 
-def _player_called(name: str, view: TableView) -> int:
+def _player_named(name: str, view: TableView) -> int:
     names = {seat.player: seat.name for seat in view.seats.values()} | view.watchers
     if alike := [player for player, each in names.items() if name and look_alike(each, name)]:
         key = name_key(name)
         return min(alike, key=lambda p: (names[p] != name, name_key(names[p]) != key))
     if others := [each for player, each in names.items() if player != view.player]:
-        raise InputError(f"Give the whole name of someone here. There is {listed(others)}.")
-    raise InputError("Nobody else is here.")
+        raise InputError(sentences.BAD_NAME.format(names=listed(others)))
+    raise InputError(sentences.NOBODY_ELSE)
 
 
 def _set_speed(typed: str, view: TableView) -> msg.SetSpeed:
     if typed == view.speed:
-        raise InputError(f"The speed is {typed} already.")
+        raise InputError(sentences.ALREADY_AT_SPEED.format(speed=typed))
     for speed in SPEEDS:
         if speed == typed:
             return msg.SetSpeed(speed)
-    raise InputError("Type speed and then slow, normal, fast or instant.")
+    raise InputError(sentences.BAD_SPEED)
 
 
 def _sit_out(away: bool, view: TableView) -> msg.SitOut:
     if view.me and view.me.away == away:
-        raise InputError("You are sitting out already." if away else "You are not sitting out.")
+        raise InputError(sentences.ALREADY_AWAY if away else sentences.NOT_AWAY)
     return msg.SitOut(away)
 
 
 def _chips(verb: str, typed: str, view: TableView) -> int:
     if (chips := read_chips(typed)) is None:
-        raise InputError(f"Give the amount in whole chips, such as {verb} {view.rules.stack}.")
+        raise InputError(sentences.BAD_AMOUNT.format(command=verb, amount=view.rules.stack))
     return chips

@@ -2,23 +2,31 @@
 
 import getpass
 import queue
+import sys
+import threading
+from typing import NamedTuple
 
 from sixmax_client.connection.session import Delivery
-from sixmax_client.text.keyboard import Keyboard, Typed
 from sixmax_shared.config.names import plain
 
 _POLL_SECONDS = 0.25  # On Windows, Ctrl-C cannot interrupt an endless wait.
+_MAX_LINE = 4096
+
+
+class Typed(NamedTuple):
+    line: str | None  # None at the end of input.
 
 
 class Console:
-    """Waits for whichever comes first: a message or a line."""
+    """Reads a line only when one is wanted, so that an endless pipe is not read ahead."""
 
     def __init__(self) -> None:
         self._inbox: queue.SimpleQueue[tuple[object, Delivery | Typed]] = queue.SimpleQueue()
-        self.keyboard = Keyboard(lambda typed: self._inbox.put((None, typed)))
-        self.interactive = self.keyboard.interactive
+        self.interactive = sys.stdin is not None and sys.stdin.isatty()
         self.unread: Typed | None = None
-        self._asked = False
+        self._reading = False
+        self._line_wanted = threading.Event()
+        threading.Thread(target=self._read_lines, daemon=True).start()
 
     def say(self, text: str) -> None:
         print(plain(text), flush=True)
@@ -31,32 +39,56 @@ class Console:
         self.unread = None
         return typed.line
 
-    def ask_secretly(self, question: str) -> str:
+    def ask_password(self, question: str) -> str:
         try:
             return getpass.getpass(f"{plain(question)} ")
         except (EOFError, UnicodeError):
             return ""
 
     def next_line(self) -> Typed | None:
-        """It stays next until `unread` is cleared. If it has not come, it is asked for."""
-        if self.unread is None and not self._asked:
-            self._asked = True
-            self.keyboard.want_line()
+        """The same line until `unread` is cleared, or None while it has yet to be typed."""
+        if self.unread is None and not self._reading:
+            self._reading = True
+            self._line_wanted.set()
         return self.unread
 
     def deliver(self, game: object, delivery: Delivery) -> None:
-        """From any thread. `game` tells this game's messages from the last one's."""
+        """From any thread. `game` is a key, so that an earlier game's messages are dropped."""
         self._inbox.put((game, delivery))
 
     def wait(self, game: object) -> Delivery | None:
+        """For a message or a line, whichever comes first. A line goes to `unread`."""
         try:
             sender, item = self._inbox.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             return None
         if isinstance(item, Typed):
-            self.unread, self._asked = item, False
+            self.unread, self._reading = item, False
             return None
         return item if sender is game else None
 
-    def left_over(self, game: object) -> list[Delivery]:
+    def drain(self, game: object) -> list[Delivery]:
         return [item for _ in range(self._inbox.qsize()) if (item := self.wait(game))]
+
+    def discard_typing(self) -> None:
+        """Drops a line that has been typed but not entered."""
+        if self.interactive and sys.platform != "win32":
+            import termios
+
+            termios.tcflush(0, termios.TCIFLUSH)
+
+    def _read_lines(self) -> None:
+        while True:  # A terminal can be read again after Ctrl-D.
+            self._line_wanted.wait()
+            self._line_wanted.clear()
+            self._inbox.put((None, Typed(_read_line())))
+
+
+def _read_line() -> str | None:
+    # Unbuffered: a thread left holding the lock of sys.stdin would crash Python as it exits.
+    try:
+        with open(0, "rb", buffering=0, closefd=False) as stream:
+            data = stream.readline(_MAX_LINE)
+    except OSError:
+        return None
+    return data.decode("utf-8-sig", errors="replace").strip() if data else None

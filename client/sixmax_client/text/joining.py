@@ -1,4 +1,4 @@
-"""Before the table: the player's name, which table to join, and what to do if turned away."""
+"""Before the table: the player's name, which table to join, and what to do if refused."""
 
 import contextlib
 import time
@@ -10,40 +10,29 @@ from sixmax_client.connection.found import Finder, FoundTable, StartFinder
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import DEFAULT_NAME
 from sixmax_client.text.commands import QUITS, is_command
-from sixmax_client.text.console import Console
-from sixmax_client.text.keyboard import Typed
-from sixmax_client.wording.phrases import counted
+from sixmax_client.text.console import Console, Typed
+from sixmax_client.wording.text import reports, sentences
 from sixmax_shared.config.names import clean_name
 from sixmax_shared.errors import Code, InputError, RefusedError
 from sixmax_shared.protocol.addresses import server_url
 from sixmax_shared.protocol.remote_table import RemoteTable
-from sixmax_shared.rules.games import GAMES
 
 LOOKING_SECONDS = 3.0
 _MAX_PASSWORD = 200
-_GIVE_ADDRESS = "Ask the host for the address, and run: sixmax join ADDRESS"
-_FLAGS: dict[str, str] = {
-    Code.BAD_PASSWORD: "Give it with --password.",
-    Code.NAME_TAKEN: "Give it with --name.",
-    Code.BAD_NAME: "Give another with --name.",
-    Code.NO_SUCH_TABLE: "The flag for that is --table-id.",
-    Code.BAD_AMOUNT: "Give the amount with --buy-in.",
-    Code.TABLE_FULL: "To look on, add --watch.",
-}
 
 
 def ask_name(console: Console, settings: SettingsFile) -> str | None:
-    """None if the player would rather go."""
-    usual = settings.values.name or DEFAULT_NAME
+    """None if the player quits."""
+    default = settings.values.name or DEFAULT_NAME
     while True:
-        typed = console.ask(f"What is your name? Press Enter for {usual}.")
+        typed = console.ask(sentences.ASK_NAME.format(name=default))
         if not console.interactive and (typed is None or is_command(typed)):
             console.unread = Typed(typed)  # A script need not give a name.
-            return usual
+            return default
         if typed is None:
             return None
         try:
-            name = clean_name(typed) if typed else usual
+            name = clean_name(typed) if typed else default
         except RefusedError as error:
             console.say(str(error))
         else:
@@ -52,97 +41,78 @@ def ask_name(console: Console, settings: SettingsFile) -> str | None:
 
 
 def choose_table(
-    console: Console, find: StartFinder | None, remote_table: RemoteTable
+    console: Console, find: StartFinder | None, target: RemoteTable
 ) -> RemoteTable | None:
-    """None if the player would rather go."""
+    """None if the player quits."""
     with contextlib.ExitStack() as stack:
         finder = stack.enter_context(contextlib.closing(find(lambda: None))) if find else None
-        found = _look(console, finder, remote_table)
+        found = _list_tables(console, finder, target)
         if not console.interactive:
-            return _to(_the_only(found), remote_table)
+            return _at_table(_only_table(found), target)
         while True:
-            pick = "Type a table's number, or an address" if found else "Type the host's address"
-            typed = console.ask(f"{pick}{'. Press Enter to look again' * bool(finder)}.")
+            question = sentences.ASK_TABLE if found else sentences.ASK_ADDRESS
+            typed = console.ask(
+                sentences.LOOK_AGAIN.format(question=question) if finder else question
+            )
             if typed is None or typed.lower() in QUITS:
                 return None
             numbered = {str(number): each for number, each in enumerate(found, 1)}
             if typed in numbered:
-                return _to(numbered[typed], remote_table)
+                return _at_table(numbered[typed], target)
             if not typed:
-                found = _look(console, finder, remote_table)
+                found = _list_tables(console, finder, target)
             elif typed.isdigit():
-                console.say(f"There is no table {typed[:10]} in the list.")
+                console.say(sentences.NO_SUCH_NUMBER.format(number=typed[:10]))
             else:
                 try:
-                    return replace(
-                        remote_table, address=server_url(typed, secure=bool(remote_table.cert))
-                    )
+                    return replace(target, address=server_url(typed, secure=bool(target.cert)))
                 except InputError as error:
                     console.say(f"{error}.")
 
 
-def another_try(console: Console, remote_table: RemoteTable, refusal: RefusedError) -> RemoteTable:
+def retry_with(console: Console, target: RemoteTable, refusal: RefusedError) -> RemoteTable:
     """Asks for what would get the player in. Failing that, raises, and names the flag for it."""
     if console.interactive and refusal.code == Code.BAD_PASSWORD:
         console.say(refusal.reason)
-        password = console.ask_secretly("Type the password, or press Enter to give up:")
+        password = console.ask_password(sentences.ASK_PASSWORD)
         if password and password.isprintable() and len(password) <= _MAX_PASSWORD:
-            return replace(remote_table, password=password)
+            return replace(target, password=password)
     elif console.interactive and refusal.code == Code.NAME_TAKEN:
-        name = console.ask(f"{refusal.reason} Type it, or press Enter to give up.")
+        name = console.ask(sentences.ASK_ANOTHER_NAME.format(reason=refusal.reason))
         if name:
-            return replace(remote_table, name=clean_name(name))
-    # A private game, one that is over and a full gallery have no room to watch either.
-    hopeless = refusal.code == Code.TABLE_FULL and (
-        remote_table.watch or "watch" not in refusal.reason
-    )
-    if hopeless or refusal.code not in _FLAGS:
+            return replace(target, name=clean_name(name))
+    # --watch is suggested only where the server says that there is room to watch.
+    no_room = refusal.code == Code.TABLE_FULL and (target.watch or "watch" not in refusal.reason)
+    if no_room or refusal.code not in sentences.FLAG_FOR:
         raise refusal
-    raise RefusedError(refusal.code, f"{refusal.reason} {_FLAGS[refusal.code]}")
+    raise RefusedError(refusal.code, f"{refusal.reason} {sentences.FLAG_FOR[refusal.code]}")
 
 
-def _look(console: Console, finder: Finder | None, remote_table: RemoteTable) -> list[FoundTable]:
+def _list_tables(console: Console, finder: Finder | None, target: RemoteTable) -> list[FoundTable]:
     if finder is None:
         return []
-    console.say("Looking for tables on your network.")
+    console.say(sentences.LOOKING)
     if not finder.problem:
         time.sleep(LOOKING_SECONDS)
-    found = [
-        f for f in finder.found if f.table is None or remote_table.table in (None, f.table.table)
-    ]
+    found = [f for f in finder.found if f.table is None or target.table in (None, f.table.table)]
     for number, each in enumerate(found, 1):
-        console.say(" ".join(f"{number}. {_described(each)}".split()))
+        console.say(" ".join(f"{number}. {reports.found_table(each)}".split()))
     if not found:
-        console.say(finder.problem or "No table was found.")
+        console.say(finder.problem or sentences.NONE_FOUND)
     return found
 
 
-def _described(found: FoundTable) -> str:
-    locked = " It needs a password." if found.locked else ""
-    if (table := found.table) is None:
-        return f"{found.server}, at {found.address}.{locked}"
-    whose = f"{table.host}'s table" if table.host else f"Table {table.table}"
-    game = "cash game" if table.format == "cash" else table.format
-    game = f"{GAMES[table.game].title} {game}" if table.game in GAMES else game
-    room = f"{counted(table.free, 'seat')} free" if table.free else "no seat free"
-    return (
-        f"{whose} on {found.server}, at {found.address}: a {game}, blinds {table.blinds}, "
-        f"{'under way' if table.started else 'not started'}, {room}.{locked}"
-    )
-
-
-def _the_only(found: Sequence[FoundTable]) -> FoundTable:
+def _only_table(found: Sequence[FoundTable]) -> FoundTable:
     if not found:
-        raise InputError(f"No table was found on this network. {_GIVE_ADDRESS}")
+        raise InputError(sentences.NONE_TO_JOIN)
     if len(found) > 1:
-        shared = len({each.address for each in found}) < len(found)
-        raise InputError(
-            f"{len(found)} tables were found. Name one: sixmax join {found[0].address}"
-            + (f" --table-id {found[0].table.table}" if shared and found[0].table else "")
-        )
+        arguments, table = found[0].address, found[0].table
+        if table and len({each.address for each in found}) < len(found):
+            arguments += f" --table-id {table.table}"
+        raise InputError(sentences.SEVERAL_FOUND.format(count=len(found), arguments=arguments))
     return found[0]
 
 
-def _to(found: FoundTable, remote_table: RemoteTable) -> RemoteTable:
-    table = found.table.table if found.table else remote_table.table
-    return replace(remote_table, address=found.address, table=table)
+def _at_table(found: FoundTable, target: RemoteTable) -> RemoteTable:
+    table = found.table.table if found.table else target.table
+    return replace(target, address=found.address, table=table)

@@ -1,22 +1,26 @@
-"""Reads a typed move, and says which moves are open."""
+"""Reads a typed move: a bet or a discard."""
 
 import re
 
-from sixmax_client.text.discards import is_draw, open_draws, read_draw
-from sixmax_shared.cards.card import face_up
+from sixmax_client.wording.text import sentences
+from sixmax_shared.cards.card import DECK, Cards, face_up
+from sixmax_shared.cards.typed_cards import read_cards, words_of
 from sixmax_shared.errors import InputError
-from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Decision, Legal
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, STAND_PAT, Action, Decision, Draw, Legal
+from sixmax_shared.rules.draw import kept
 from sixmax_shared.rules.events import TurnStarted
 from sixmax_shared.view.table_view import TableView
 
-_PLAIN = {"fold": FOLD, "f": FOLD, "check": CHECK, "k": CHECK, "call": CALL, "c": CALL}
+_SIMPLE = {"fold": FOLD, "f": FOLD, "check": CHECK, "k": CHECK, "call": CALL, "c": CALL}
 _ALL_IN = ("allin", "all in", "all-in")
 _RAISE = re.compile(r"(?:raise|bet|[rb](?= ?[0-9]))(?![a-z])\s*(?:to)?\s*(.*)")
 _CHIPS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4}")
+_STAND = ("stand", "stand pat", "discard none", "discard nothing")
+_DISCARD = re.compile(r"discard(?![a-z])\s*(.*)")
 
 
 def is_move(line: str) -> bool:
-    return line in _PLAIN or line in _ALL_IN or bool(_RAISE.match(line)) or is_draw(line)
+    return line in (*_SIMPLE, *_ALL_IN, *_STAND) or bool(_RAISE.match(line) or _DISCARD.match(line))
 
 
 def read_chips(typed: str) -> int | None:
@@ -25,14 +29,36 @@ def read_chips(typed: str) -> int | None:
 
 def read_move(line: str, view: TableView, turn: TurnStarted) -> Decision:
     """`line` is a move, in lower case. Raises InputError or IllegalError with the reason."""
+    discard = _DISCARD.match(line)
     if turn.draw:
-        return read_draw(line, face_up(view.seats[turn.seat].cards))
-    if not is_draw(line):
+        if line in _STAND:
+            return STAND_PAT
+        if discard is None:
+            raise InputError(sentences.NO_BETTING_IN_DRAW)
+        return Draw(read_discards(discard[1], face_up(view.seats[turn.seat].cards)))
+    if not (discard or line in _STAND):
         return _read_bet(line, turn.legal)
     if not view.game.draws:
-        raise InputError("There is no draw in hold'em.")
+        raise InputError(sentences.NO_DRAW_IN_HOLDEM)
     early = view.street == view.game.first_street
-    raise InputError(f"The draw {'comes after this round of betting' if early else 'is over'}.")
+    raise InputError(sentences.DRAW_IS_LATER if early else sentences.DRAW_IS_OVER)
+
+
+def read_discards(typed: str, hand: Cards) -> Cards:
+    """Cards may be typed in words too, since that is how the table says them."""
+    if typed == "all":
+        return hand
+    for card in DECK:
+        typed = typed.replace(card.name, str(card))
+    words = [word for word in words_of(typed.rstrip(".")) if word not in ("and", "the")]
+    if not words:
+        raise InputError(sentences.NAME_DISCARDS)
+    try:
+        cards = read_cards(words)
+    except InputError as error:
+        raise InputError(f"{error}.") from None
+    kept(hand, cards)  # Raises unless they are all in the hand.
+    return cards
 
 
 def _read_bet(line: str, legal: Legal) -> Action:
@@ -43,25 +69,9 @@ def _read_bet(line: str, legal: Legal) -> Action:
     if match := _RAISE.match(line):
         total = read_chips(match[1])
         if legal.raise_range and total is None:
-            raise InputError(
-                f"Give the total in whole chips, such as raise {legal.raise_range[0]}."
-            )
+            raise InputError(sentences.BAD_TOTAL.format(total=legal.raise_range[0]))
         action = Action("raise", total or 0)
     else:
-        action = _PLAIN[line]
+        action = _SIMPLE[line]
     legal.check(action)
     return action
-
-
-def open_moves(view: TableView, turn: TurnStarted) -> str:
-    legal, stack = turn.legal, view.seats[turn.seat].stack
-    if turn.draw:
-        return open_draws(face_up(view.seats[turn.seat].cards))
-    call = f"call {legal.to_call:,}" + (" all in" if legal.to_call == stack else "")
-    passive = f"fold, {call}" if legal.to_call else "check"
-    if not legal.raise_range:
-        return f"You can {passive.replace(', ', ' or ', 1)}."
-    least, most = legal.raise_range
-    verb = "raise to" if legal.high_bet else "bet"
-    size = f"go all in for {most:,}" if least == most else f"{verb} between {least:,} and {most:,}"
-    return f"You can {passive}, or {size}."

@@ -17,7 +17,7 @@ _AT_MY_SEAT: dict[type, tuple[type, ...]] = {
     msg.TakeSeat: (ev.PlayerSeated,),
 }
 _AT_THE_TABLE: dict[type, tuple[type, ...]] = {
-    msg.StartGame: (ev.ButtonDrawn, ev.PlayerLeft),  # One who leaves can call the start off.
+    msg.StartGame: (ev.ButtonDrawn, ev.PlayerLeft),  # A player who leaves can cancel the start.
     msg.Pause: (ev.PauseChanged,),
     msg.SetSpeed: (ev.SpeedChanged,),
     msg.SeatBot: (ev.PlayerSeated,),

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from sixmax_client.wording.phrases import counted, listed, ordinal, pot_name
 from sixmax_client.wording.practice import tell_restaged
-from sixmax_client.wording.seating import does, tell_company
 from sixmax_shared.cards.card import Card, face_up
 from sixmax_shared.cards.ranking import category_of, deciding_kicker, hand_name, strength
 from sixmax_shared.cards.suit_rule import deciding_card
@@ -16,6 +15,8 @@ from sixmax_shared.rules.pots import Pot
 from sixmax_shared.view.table_view import TableView
 
 Tone = Literal["heading", "deal", "move", "result", "chat"]
+SEEDED = "This table's deck is seeded, not freshly shuffled."
+_THIRD_PERSON = {"have": "has", "are": "is", "finish": "finishes"}
 
 
 class Line(NamedTuple):
@@ -24,15 +25,19 @@ class Line(NamedTuple):
 
 
 class Narrator:
-    """Tell an event just after the view has applied it. `spoken` names cards in words."""
+    """Give it each event just after the view has applied it. `spoken` names cards in words."""
 
     def __init__(self, view: TableView, spoken: bool) -> None:
         self._view = view
         self._spoken = spoken
-        self.level = 1
-        """Of the blinds, as last told."""
-        self._pots: tuple[Pot, ...] = ()  # The view lets go of each as it is awarded.
+        self._level = 1  # Of the blinds, as last narrated.
+        self._pots: tuple[Pot, ...] = ()  # The view drops each pot as it is awarded.
         self.amounts: Callable[[int], str] = "{:,}".format
+
+    def resume(self) -> None:
+        """After the view was restored from a checkpoint."""
+        assert self._view.hand
+        self._level = self._view.hand.level.number
 
     def cards(self, cards: Sequence[Card]) -> str:
         if self._spoken:
@@ -47,9 +52,9 @@ class Narrator:
         view = self._view
         match event:
             case ev.TableOpened(seeded=True):
-                return [Line("This table's deck is seeded, not freshly shuffled.", "result")]
+                return [Line(SEEDED, "result")]
             case _ if isinstance(event, ev.SeatingEvent):
-                text = tell_company(view, event, self.amounts)
+                text = self._seating(event)
                 return (
                     [Line(text, "chat" if isinstance(event, ev.Said) else "move")] if text else []
                 )
@@ -62,7 +67,7 @@ class Narrator:
             case ev.Posted():
                 what = "late blind" if event.kind == "post" else event.kind.replace("_", " ")
                 posts = f"{self._does(event.seat, 'post')} the {what}, {self.amounts(event.amount)}"
-                return [Line(posts + (", all in." if event.all_in else "."))]
+                return [Line(f"{posts}, all in." if event.all_in else f"{posts}.")]
             case ev.HoleDealt() if event.player == view.player:
                 return [Line(f"Your cards: {self.cards(face_up(event.cards))}.", "deal")]
             case ev.Acted():
@@ -97,7 +102,8 @@ class Narrator:
                 shows = f"{who} {self.cards(event.cards)}"
                 return [Line(f"{shows}{named if view.board or view.game.draws else ''}.")]
             case ev.Hinted():
-                return [Line("This is a practice hand." + f" {NOT_COUNTED}" * self._spoken)]
+                practice = "This is a practice hand."
+                return [Line(f"{practice} {NOT_COUNTED}" if self._spoken else practice)]
             case ev.Restaged():
                 told = tell_restaged(view, event)
                 return [Line("Played again from here.", "result"), *map(Line, told)]
@@ -148,7 +154,7 @@ class Narrator:
         if view.hand and view.hand.tiebreak == "suit":
             me = view.me
             if me and me.drew is not None and me.last_move != "fold" and me.number in entitled:
-                rivals.append(me)  # One who mucked a like hand is told why it lost.
+                rivals.append(me)  # A player who mucked an equal hand is told why it lost.
             top, hands = deciding_card(cards), (face_up(seat.cards) for seat in rivals)
             alike = (
                 deciding_card(h) for h in hands if category_of(strength(h)) == category_of(best)
@@ -162,11 +168,55 @@ class Narrator:
         kicker = deciding_kicker(best, runner_up) if runner_up else None
         return f", {kicker} kicker" if kicker else ""
 
+    def _seating(self, event: ev.SeatingEvent) -> str | None:
+        view, amounts, cash = self._view, self.amounts, self._view.rules.format == "cash"
+        match event:
+            case ev.PlayerSeated():
+                sits = self._does(event.seat, "sit", f" ({event.bot} bot)" if event.bot else "")
+                return f"{sits} down with {amounts(event.stack)}." if cash else f"{sits} down."
+            case ev.HostChanged() if name := view.name_of(event.player):
+                return f"{self._player_does(event.player, name, 'are')} the host."
+            case ev.PresenceChanged() if view.seats[event.seat].player != view.player:
+                name = view.seats[event.seat].name
+                return (
+                    f"{name} is connected again."
+                    if event.connected
+                    else f"{name} is not connected."
+                )
+            case ev.WatcherJoined():
+                return f"{self._player_does(event.player, event.name, 'are')} watching."
+            case ev.WatcherLeft() if event.player != view.player:
+                return f"{event.name} stops watching."
+            case ev.Said():
+                return f"{self._player_does(event.player, event.name, 'say')}: {event.text}"
+            case ev.Kicked():
+                whom = "you" if event.player == view.player else event.name
+                return f"The host {'bans' if event.banned else 'removes'} {whom}."
+            case ev.Leaving():
+                return f"{self._does(event.seat, 'are')} leaving the game."
+            case ev.PlayerLeft():
+                leaves = f"{self._player_does(event.player, event.name, 'leave')} the table"
+                return f"{leaves} with {amounts(event.chips)}." if view.started else f"{leaves}."
+            case ev.ChipsOrdered():
+                return f"{self._does(event.seat, 'buy')} {amounts(event.amount)} for the next hand."
+            case ev.ChipsAdded() if event.amount:
+                if cash:
+                    return f"{self._does(event.seat, 'add')} {amounts(event.amount)}."
+                return f"{self._does(event.seat, 'rebuy')} for {amounts(event.amount)}."
+            case ev.RebuyOffered():
+                return f"{self._does(event.seat, 'are')} offered a rebuy."
+            case ev.RebuyDeclined():
+                return f"{self._does(event.seat, 'decline')} to rebuy."
+            case ev.LastHandCalled():
+                who = "You call" if view.directs(view.player) else "The host calls"
+                return f"{who} the last hand."
+        return None
+
     def _hand_started(self, start: ev.HandStarted) -> list[Line]:
         lines = [Line(f"Hand {start.hand:,}. Blinds {start.blinds}.", "heading")]
-        if start.level.number != self.level:
-            self.level = start.level.number
-            lines.append(Line(f"The blinds are up: level {self.level}.", "result"))
+        if start.level.number != self._level:
+            self._level = start.level.number
+            lines.append(Line(f"The blinds are up: level {self._level}.", "result"))
         dealt_in = {entrant.seat for entrant in start.players}
         if start.button not in dealt_in:
             lines.append(Line("The button is dead."))
@@ -189,7 +239,8 @@ class Narrator:
 
     def _discarded(self, event: ev.Discarded) -> str:
         if not event.cards:
-            return f"{self._does(event.seat, 'stand')} pat{', out of time' * event.timed_out}."
+            stands = self._does(event.seat, "stand")
+            return f"{stands} pat, out of time." if event.timed_out else f"{stands} pat."
         if None in event.cards:
             return f"{self._does(event.seat, 'draw')} {counted(len(event.cards), 'card')}."
         return f"{self._does(event.seat, 'discard')} {self.cards(face_up(event.cards))}."
@@ -198,11 +249,17 @@ class Narrator:
         seat = self._view.seats[number]
         return "You" if seat.player == self._view.player else seat.name
 
-    def _does(self, number: int, verb: str) -> str:
+    def _does(self, number: int, verb: str, note: str = "") -> str:
         seat = self._view.seats[number]
-        return does(self._view, seat.player, seat.name, verb)
+        return self._player_does(seat.player, seat.name, verb, note)
+
+    def _player_does(self, player: int | None, name: str, verb: str, note: str = "") -> str:
+        """Such as "You sit" or "Ann sits"."""
+        if player == self._view.player:
+            return f"You{note} {verb}"
+        return f"{name}{note} {_THIRD_PERSON.get(verb, verb + 's')}"
 
 
 def _in_a_sentence(hand: str) -> str:
-    one_thing = hand.startswith(("Pair", "Straight", "Flush", "Full", "Royal"))
-    return ("a " if one_thing else "") + hand[:1].lower() + hand[1:]
+    takes_article = hand.startswith(("Pair", "Straight", "Flush", "Full", "Royal"))
+    return ("a " if takes_article else "") + hand[:1].lower() + hand[1:]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from sixmax_shared.rules.games import GAMES
 
+MOOD_WORDS = ("shaken", "glum", "steady", "upbeat", "cocky")
+
 
 def game_name(game: str) -> str:
     """A server may deal a game that is newer than this program."""
@@ -44,6 +46,10 @@ def pot_name(number: int, pots: int) -> str:
     if pots == 1:
         return "pot"
     return "main pot" if number == 0 else "side pot" if pots == 2 else f"side pot {number}"
+
+
+def mood_word(step: int) -> str:
+    return MOOD_WORDS[step + 2]
 
 
 def capitalised(text: str) -> str:

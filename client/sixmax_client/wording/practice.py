@@ -17,11 +17,6 @@ _GIVES = {
 _TO_COME = {0: ("flop",) * 3 + ("turn", "river"), 3: ("turn", "river"), 4: ("river",), 5: ()}
 
 
-def setting_of(reveal: bool, view: TableView) -> str:
-    """For the bots' cards, or else for this game's hint. Only `chances` is not practice."""
-    return "reveal" if reveal else "chances" if view.game.draws else "advice"
-
-
 def tell_switch(setting: str, on: bool) -> str:
     cost = f" {NOT_COUNTED}" * (setting != "chances")
     return f"You now {_GIVES[setting]}.{cost}" if on else f"You no longer {_GIVES[setting]}."

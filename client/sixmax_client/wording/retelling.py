@@ -14,12 +14,12 @@ from sixmax_shared.view.table_view import TableView
 
 def action_of(hand: HandRecord) -> list[ev.Entry]:
     """It stops short of HandEnded, so that the winnings stay on the table."""
-    untold = ev.TurnStarted, ev.HandEnded
-    return [each for each in play_of(hand.entries) if not isinstance(each.event, untold)]
+    skipped = ev.TurnStarted, ev.HandEnded
+    return [each for each in play_of(hand.entries) if not isinstance(each.event, skipped)]
 
 
 def unknown_stacks(hand: HandRecord) -> set[int]:
-    """The seats whose stacks only stand in for ones that a file did not record."""
+    """The seats whose stacks a file did not record."""
     stacks = tomllib.loads(hand.phh or "").get("starting_stacks", ())
     pairs = zip(hand.start.players, stacks, strict=False)
     return {entrant.seat for entrant, stack in pairs if stack == math.inf}
@@ -32,7 +32,7 @@ def stakes(start: ev.HandStarted, decimals: int) -> str:
 
 
 class Reteller(Narrator):
-    """Tells one hand by itself, with every hole card that was recorded."""
+    """Narrates one hand by itself, with every hole card that was recorded."""
 
     def __init__(self, view: TableView, spoken: bool, hand: HandRecord) -> None:
         super().__init__(view, spoken)
@@ -45,10 +45,11 @@ class Reteller(Narrator):
                 self._level = event.level.number
                 heading = f"Hand {event.hand:,}. Blinds {stakes(event, self._hand.decimals)}."
                 if self._view.game.draws:
-                    heading += " Five-card draw." + " Suits break ties." * (
-                        event.tiebreak == "suit"
-                    )
-                heading += " Practice." * self._hand.practice
+                    heading += " Five-card draw."
+                    if event.tiebreak == "suit":
+                        heading += " Suits break ties."
+                if self._hand.practice:
+                    heading += " Practice."
                 return [Line(heading, "heading"), *super()._lines(event)[1:], *self._stacks(event)]
             case ev.HoleDealt() if event.player != self._view.player and face_up(event.cards):
                 cards = self.cards(face_up(event.cards))

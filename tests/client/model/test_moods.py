@@ -1,6 +1,6 @@
-from sixmax_client.model.moods import WORDS
 from sixmax_client.play.game import Game
 from sixmax_client.text.table import TextTable
+from sixmax_client.wording.phrases import MOOD_WORDS, mood_word
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from tests.gallery import states
@@ -8,7 +8,9 @@ from tests.helpers.app import LocalRig
 
 
 def words(game):
-    return [(mood := game.moods.of(seat)) and mood.word for seat in game.view.seats.values()]
+    return [
+        (mood := game.moods.of(seat)) and mood_word(mood.step) for seat in game.view.seats.values()
+    ]
 
 
 def in_text(rig, caught_up):
@@ -16,12 +18,12 @@ def in_text(rig, caught_up):
     table = TextTable(said.append, lambda request: None)
     table.receive(msg.Welcome(1, 1, 1, len(entries) * caught_up, ""), 0)
     table.receive(msg.Events(entries, 0, False), 0)
-    table.obey("status", 0)
+    table.run_line("status", 0)
     return said
 
 
 def test_each_bot_has_a_word_for_its_mood_on_its_plate():
-    shown = [text for text in states.moods({}).texts if text in WORDS]
+    shown = [text for text in states.moods({}).texts if text in MOOD_WORDS]
     assert shown == ["shaken", "glum", "upbeat", "glum", "upbeat"]
 
 

@@ -45,7 +45,7 @@ class Person:
                 except RefusedError as refusal:
                     table.receive(msg.Refusal(refusal.code, refusal.reason), 0)
             elif self.lines and table.ready_for(self.lines[0]):
-                table.obey(self.lines.pop(0), 0)
+                table.run_line(self.lines.pop(0), 0)
             else:
                 break
         heard = "\n".join(self.said)
@@ -53,7 +53,7 @@ class Person:
         return heard
 
     def type(self, line):
-        self.table.obey(line, 0)
+        self.table.run_line(line, 0)
         return self.hear()
 
 
@@ -297,7 +297,7 @@ class Typist:
     def ask(self, question):
         return self.lines.pop(0)
 
-    ask_secretly = ask
+    ask_password = ask
 
 
 class Network:
@@ -356,10 +356,10 @@ def test_a_script_joins_the_only_table_or_is_told_what_to_do(monkeypatch):
 
 def test_a_person_is_asked_for_a_password_or_another_name():
     remote_table, locked = RemoteTable(ADDRESS, "Bo"), RefusedError(Code.BAD_PASSWORD, "Locked.")
-    assert joining.another_try(Typist("sesame"), remote_table, locked).password == "sesame"
+    assert joining.retry_with(Typist("sesame"), remote_table, locked).password == "sesame"
     assert (
-        joining.another_try(Typist("Cy"), remote_table, RefusedError(Code.NAME_TAKEN, "")).name
+        joining.retry_with(Typist("Cy"), remote_table, RefusedError(Code.NAME_TAKEN, "")).name
         == "Cy"
     )
     with pytest.raises(RefusedError, match="--password"):
-        joining.another_try(Typist(""), remote_table, locked)
+        joining.retry_with(Typist(""), remote_table, locked)

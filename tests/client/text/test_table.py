@@ -16,7 +16,7 @@ class Seated:
         self.table.receive(msg.Events(tuple(game.sent_to(0)), game.view.at, False), 0)
 
     def type(self, line):
-        self.table.obey(line, 0)
+        self.table.run_line(line, 0)
         return self
 
     def served(self):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from sixmax_client.model import draw_hint
-from sixmax_client.model.situation import why_no_hand
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect, shifted
+from sixmax_client.wording.chances import discard_chances
 from sixmax_client.wording.phrases import capitalised, counted
+from sixmax_client.wording.table import why_no_hand
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.rules.events import ButtonDrawn
 
@@ -61,6 +61,6 @@ def _paint_chances(canvas: Canvas, game: Game, layout: Layout) -> None:
     me, marked = game.view.me, game.hand.marked
     if me is None:
         return
-    found = draw_hint.chances(face_up(me.cards), marked, _MOST_COLUMNS)
-    figures = [(capitalised(label), draw_hint.percent(chance)) for label, chance in found]
+    found = discard_chances(face_up(me.cards), marked, _MOST_COLUMNS)
+    figures = [(capitalised(label), chance) for label, chance in found]
     paint_strip(canvas, shifted(layout.banner, 0, -3), figures)

@@ -13,7 +13,7 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect, lerp
 from sixmax_client.ui.theme import Colour
-from sixmax_client.wording.phrases import capitalised, ordinal, percent, whole_seconds
+from sixmax_client.wording.phrases import capitalised, mood_word, ordinal, percent, whole_seconds
 from sixmax_shared.cards.ranking import category_of, hand_name
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -160,12 +160,20 @@ def _paint_mood(
     ink, right = _MOOD_INKS[mood.step], plate.right - 13
     picture = Art(face, (mood.step, canvas.px(24), ink))
     canvas.put(picture, (plate.x + 9, plate.y + 6), light=1 if playing else 0.7)
-    wide, after_chips = canvas.measure(mood.word, _MOOD_SIZE), right - chips.right - _MOOD_GAP
+    wide, after_chips = (
+        canvas.measure(mood_word(mood.step), _MOOD_SIZE),
+        right - chips.right - _MOOD_GAP,
+    )
     left, least = right - wide - _MOOD_GAP, wide * _SQUEEZE / canvas.text_scale
     if name.x + name.w * _SQUEEZE > left and after_chips >= least:
         canvas.text(
-            mood.word, (right, chips.cy + 1), _MOOD_SIZE, ink, align=RIGHT, width=after_chips
+            mood_word(mood.step),
+            (right, chips.cy + 1),
+            _MOOD_SIZE,
+            ink,
+            align=RIGHT,
+            width=after_chips,
         )
         return right
-    canvas.text(mood.word, (right, name.cy + 1), _MOOD_SIZE, ink, align=RIGHT)
+    canvas.text(mood_word(mood.step), (right, name.cy + 1), _MOOD_SIZE, ink, align=RIGHT)
     return left

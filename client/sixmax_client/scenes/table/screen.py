@@ -27,7 +27,7 @@ from sixmax_client.ui.canvas import MIN_HEIGHT, MIN_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.narration import Line
-from sixmax_client.wording.practice import setting_of, tell_switch
+from sixmax_client.wording.practice import tell_switch
 from sixmax_shared.protocol.messages import Rebuy, TakeSeat
 from sixmax_shared.review.practice import ONLY_ALONE
 from sixmax_shared.rules.table_rules import MAX_SEATS, SPEEDS
@@ -167,8 +167,7 @@ class TableScreen(Scene):
 
     def _switch_aid(self, key: str) -> None:
         game, settings = self.game, self._app.settings
-        field = setting_of(key == REVEAL, game.view)
-        if field != "chances" and not self.aids.offered:
+        if (field := self.aids.setting_for(key == REVEAL)) is None:
             game.choices.notify(ONLY_ALONE, self._app.now())
             return
         settings.change(**{field: (on := not getattr(settings.values, field))})

@@ -1,0 +1,92 @@
+"""The practice aids: the coach's hints, and seeing the bots' cards."""
+
+import threading
+from collections.abc import Callable
+
+from sixmax_client.model.table_model import TableModel
+from sixmax_client.preferences.settings import Settings
+from sixmax_shared.protocol.messages import Reveal, TakeHint
+from sixmax_shared.review.coach import Coach
+from sixmax_shared.review.reviews import Hint
+from sixmax_shared.rules.events import Entry, TurnStarted
+
+
+class Practice:
+    """A hold'em hint is withheld until the table has marked the hand as practice."""
+
+    def __init__(self, model: TableModel, coach: Callable[[], Coach] | None) -> None:
+        self._model, self._view, self._coach = model, model.view, coach
+        self._turn: TurnStarted | None = None  # The one that the coach was last asked about.
+        self._hints: dict[int, Hint | None] = {}  # By turn, since a thread may answer late.
+
+    @property
+    def offered(self) -> bool:
+        return self._view.may_practise(self._view.player) and not self._model.error
+
+    @property
+    def thinking(self) -> bool:
+        return self._turn is not None and self._turn.turn not in self._hints
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._current_hint if self._view.hinted else None
+
+    @property
+    def hint_request(self) -> TakeHint | None:
+        """What to send the table so that a withheld hint can be shown."""
+        hand = self._view.hand
+        return TakeHint(hand.hand) if hand and self._current_hint and not self.hint else None
+
+    @property
+    def _current_hint(self) -> Hint | None:
+        turn = self._turn
+        return self._hints.get(turn.turn) if turn and turn == self._view.turn else None
+
+    def setting_for(self, reveal: bool) -> str | None:
+        """The setting that switches revealing, or else hints. None if it is not offered here."""
+        if self._view.game.draws and not reveal:
+            return "chances"  # A discard's chances do not make the hand practice.
+        if not self.offered:
+            return None
+        return "reveal" if reveal else "advice"
+
+    def hints_every_turn(self, settings: Settings) -> bool:
+        return settings.advice and self.offered and not self._view.game.draws
+
+    def reveal_request(self, settings: Settings) -> Reveal | None:
+        """None if the table already agrees with the setting."""
+        return None if settings.reveal == self._view.reveals else Reveal(settings.reveal)
+
+    def consult(self, turn: TurnStarted) -> None:
+        self._turn, self._hints = turn, {}
+        self._hints[turn.turn] = self._ask_coach(self._model.recent.entries)
+
+    def consult_in_background(self, turn: TurnStarted | None, done: Callable[[], None]) -> None:
+        """With no turn, it only forgets the last hint."""
+        self._turn, self._hints = turn, {}
+        if turn is None:
+            return
+        entries, hints = self._model.recent.entries, self._hints
+
+        def work() -> None:
+            hint = None
+            try:
+                if self._coach:
+                    self._coach()  # The first call is slow, and the turn may pass meanwhile.
+                if turn == self._turn:
+                    hint = self._ask_coach(entries)
+            finally:
+                hints[turn.turn] = hint
+                done()
+
+        threading.Thread(target=work, daemon=True).start()
+
+    def read_ahead(self) -> None:
+        """The coach remembers what it has read of the game, so the next hint comes sooner."""
+        entries = self._model.recent.entries
+        threading.Thread(target=self._ask_coach, args=(entries,), daemon=True).start()
+
+    def _ask_coach(self, entries: list[Entry]) -> Hint | None:
+        if self._coach is None or self._view.player is None:
+            return None
+        return self._coach().hint(entries, self._view.player, self._view.game_id)

@@ -1,0 +1,109 @@
+"""What a player knows of one game, kept up to date from the session's deliveries."""
+
+from collections.abc import Callable
+
+from sixmax_client.connection.session import Alarm, Delivery, PlayerCheckpoint, SessionWarning
+from sixmax_client.model.moods import Moods
+from sixmax_client.model.playing_clock import PlayingClock
+from sixmax_client.model.recent_hands import RecentHands
+from sixmax_shared.errors import Code, SixmaxError
+from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules.events import Entry, TurnStarted
+from sixmax_shared.view.table_view import TableView
+
+
+class TableModel:
+    """The window and the text table each extend `receive` and `apply` to present the game.
+
+    `local` is whether this program runs the table's server.
+    """
+
+    def __init__(self, send: Callable[[msg.Request], None], local: bool = False) -> None:
+        self._send, self.local = send, local
+        self.view = TableView()
+        self.clock = PlayingClock(self.view, local)
+        self.moods = Moods()
+        self.recent = RecentHands()  # For hints, so a hosted table has none.
+        self.welcome: msg.Welcome | None = None
+        self.last_request: msg.Request | None = None
+        self.answered_turn = 0
+        self.alarms: list[str] = []  # One for each card that did not match its seal.
+        self.warning: str | None = None
+        self.stalled: str | None = None  # Why the game has stopped for now.
+        self.error: str | None = None  # Why the game cannot go on.
+
+    @property
+    def id(self) -> str:
+        return self.view.game_id
+
+    @property
+    def over(self) -> bool:
+        return self.view.finished or bool(self.error)
+
+    @property
+    def has_controls(self) -> bool:
+        """Whether the player may pause the game, set its speed and so on."""
+        return self.view.directs(self.view.player) and not self.over
+
+    @property
+    def may_end(self) -> bool:
+        view = self.view
+        running = view.started and not view.last_hand_called
+        return self.has_controls and view.rules.format == "cash" and running
+
+    @property
+    def events_at_joining(self) -> int:
+        """How many events the game had when the player last connected."""
+        return self.welcome.latest if self.welcome else 0
+
+    @property
+    def caught_up(self) -> bool:
+        return self.view.n >= self.events_at_joining
+
+    @property
+    def unanswered_turn(self) -> TurnStarted | None:
+        turn = self.view.my_turn
+        if turn is None or turn.turn == self.answered_turn or self.view.seats[turn.seat].away:
+            return None
+        return turn
+
+    def send(self, request: msg.Request) -> None:
+        self.last_request = request
+        if isinstance(request, msg.Answer):
+            self.answered_turn = request.turn
+        self._send(request)
+
+    def receive(self, delivery: Delivery, now: float) -> None:
+        match delivery:
+            case PlayerCheckpoint():
+                self.view.restore(delivery.view)
+                self.moods.restore(delivery.morale)
+            case msg.Welcome():
+                self.view.player, self.welcome, self.stalled = delivery.player, delivery, None
+                self.reopen_turn()
+            case msg.Events():
+                self.clock.set(delivery.now, now)
+                for entry in delivery.entries:
+                    self.apply(entry, now)
+            case msg.Refusal() if isinstance(self.last_request, msg.Discard):
+                if delivery.code != Code.STALE_TURN:
+                    self.reopen_turn()
+            case msg.Stalled():
+                self.stalled = delivery.reason
+                self.clock.stop(now)
+            case SessionWarning():
+                self.warning = delivery.text
+            case Alarm():
+                self.alarms.append(delivery.text)
+            case SixmaxError():
+                self.error = str(delivery)
+
+    def apply(self, entry: Entry, now: float) -> None:
+        self.view.apply(entry)
+        self.moods.apply(entry.event)
+        if not self.view.hosted:
+            self.recent.add(entry)
+
+    def reopen_turn(self) -> None:
+        """The answer was refused, or may have been lost with the connection."""
+        self.answered_turn = 0

@@ -1,0 +1,140 @@
+"""Tells the player what can be typed."""
+
+from sixmax_client.model.situation import (
+    in_waiting_room,
+    next_hand_waits_for,
+    other_people,
+    player_must,
+    seat_is_free,
+)
+from sixmax_client.wording.phrases import counted, listed, whole_seconds
+from sixmax_client.wording.text.reports import game_dealt, waiting_room, your_cards
+from sixmax_shared.cards.card import face_up
+from sixmax_shared.review.practice import NOT_COUNTED
+from sixmax_shared.rules.events import TurnStarted
+from sixmax_shared.rules.table_rules import MIN_SEATS
+from sixmax_shared.view.table_view import TableView
+
+
+def your_turn(view: TableView, turn: TurnStarted) -> str:
+    stack = view.seats[turn.seat].stack
+    return (
+        f"{'Your turn to draw.' if turn.draw else 'Your turn.'} {your_cards(view)}\n"
+        f"The pot is {view.total_pot:,} and you have {stack:,}. {legal_moves(view, turn)}"
+    )
+
+
+def legal_moves(view: TableView, turn: TurnStarted) -> str:
+    legal, seat = turn.legal, view.seats[turn.seat]
+    if turn.draw:
+        cards = " ".join(map(str, face_up(seat.cards)))
+        return f"Type discard and any of {cards}, or stand to keep all five."
+    call = f"{legal.to_call:,} all in" if legal.to_call == seat.stack else f"{legal.to_call:,}"
+    if not legal.raise_range:
+        return f"You can fold or call {call}." if legal.to_call else "You can check."
+    least, most = legal.raise_range
+    verb = "raise to" if legal.high_bet else "bet"
+    bet = f"go all in for {most:,}" if least == most else f"{verb} between {least:,} and {most:,}"
+    return f"You can fold, call {call}, or {bet}." if legal.to_call else f"You can check, or {bet}."
+
+
+def waiting_prompt(view: TableView) -> str:
+    """What the table is waiting for, other than a move. Empty if nothing."""
+    rules = view.rules
+    match player_must(view):
+        case "rebuy":
+            wait = counted(whole_seconds(rules.action_ms), "second")
+            return (
+                f"You are out of chips. Type rebuy for {rules.stack:,} more, or decline to go "
+                f"out. The offer lasts {wait}."
+            )
+        case "buy chips":
+            least, most = rules.buy_in_range
+            stop = "leave to give up your seat" if view.hosted else "end to finish the game"
+            return (
+                f"You are out of chips. Type rebuy for {rules.stack:,} more, add and an amount "
+                f"from {least:,} to {most:,}, or {stop}."
+            )
+        case "sit in":
+            cost = "are not dealt in" if rules.format == "cash" else "pay the blinds and fold"
+            return f"You are sat out, so you {cost}. Type back to play again."
+        case "sit or end":
+            return "Nobody is playing. Type sit to play, or end to finish the game."
+    if in_waiting_room(view) and seat_is_free(view):
+        return f"{waiting_room(view)} {_how_it_starts(view)}"
+    if next_hand_waits_for(view) in ("two players", "a person"):
+        return "The next hand waits for another player."
+    return ""
+
+
+def _how_it_starts(view: TableView) -> str:
+    if not view.host:
+        return "The game starts when the table is full."
+    if not view.directs(view.player):
+        return "The game starts when the table is full, or the host says so."
+    if len(view.seats) < MIN_SEATS:
+        return "Type start to play now, with bots in the empty seats."
+    if view.rules.format == "cash":
+        return "Type start to play now, or start with bots to fill the empty seats."
+    return "Type start to play now with bots in the empty seats, or start without bots."
+
+
+def practice_is_on(commands: list[str]) -> str:
+    offs = listed([f"{command} off" for command in commands])
+    return f"Practice is on. {NOT_COUNTED} Type {offs} to play in earnest."
+
+
+def help_text(view: TableView, local: bool) -> str:
+    me, cash, hosted = view.me, view.rules.format == "cash", view.hosted
+    playing = me is not None and not me.out
+    under_way = playing and view.started
+    controls, draws = view.directs(view.player), view.game.draws
+    alone = playing and view.may_practise(view.player)
+    may_sit = me is None and seat_is_free(view)
+    lines = {
+        f"{game_dealt(view)} Type one of these and press Enter.": True,
+        "On your turn: fold, check, call, raise 120, or allin. "
+        "A raise names your total for the round.": playing,
+        "At the draw: discard 2c 7d, discard all, or stand to keep all five.": playing and draws,
+        "hint gives the best discard and its chances, and hint 2c 7d those of another. "
+        "hints on gives it at every draw, and hints off stops that.": playing and draws,
+        "hint gives your equity, the pot odds and the expert's choice.": alone and not draws,
+        "hints on gives a hint unasked, and reveal on shows the bots' cards after each hand. "
+        f"Use off to stop. {NOT_COUNTED}": alone and not draws,
+        "reveal on shows the bots' cards after each hand, and reveal off stops that. "
+        f"{NOT_COUNTED}": alone and draws,
+        "status gives the stacks, moods, pots and blinds.": view.started,
+        "cards gives your hand." if draws else "cards gives your hand and the board.": under_way,
+        "players says who is here. say hello sends a message to the table.": hosted,
+        "ledger says who is up or down, and who owes whom.": cash,
+        "add 500 buys chips, and rebuy buys back to a full stack.": cash and playing,
+        "rebuy or decline answers an offer of more chips.": playing and view.rules.rebuys,
+        "away sits you out, and back returns you.": under_way,
+        "skip hurries a hand that you are out of. "
+        "show turns your cards up as a hand ends.": under_way,
+        f"sit takes a seat, or sit {view.rules.stack} with that many chips.": may_sit and cash,
+        "sit takes a seat.": may_sit and not cash,
+        "leave gives up your seat, and you stay to watch.": hosted and playing,
+        "start begins the game; so do start with bots and start without bots.": (
+            controls and not view.started
+        ),
+        "bot average seats a bot of that style.": controls and seat_is_free(view),
+        "kick NAME removes someone, and ban NAME keeps them out.": controls and hosted,
+        "pause and resume stop and start the clock.": controls and view.started,
+        "speed slow, normal, fast or instant sets the pace.": controls,
+        "end finishes the game after this hand.": controls and cash and view.started,
+        "new starts another game, and quit leaves.": local,
+        "quit leaves, and keeps your seat." if under_way else "quit leaves.": not local,
+    }
+    return "\n".join(line for line, applies in lines.items() if applies)
+
+
+def warning_before(command: str, view: TableView, local: bool) -> str | None:
+    """For leave, new and quit, where they cannot be undone."""
+    if command == "leave":
+        forfeits = view.hosted and view.started and view.rules.format != "cash"
+        playing = view.me and not view.me.out
+        return "If you leave, you are out of the tournament." if forfeits and playing else None
+    if local and (others := other_people(view)):
+        return f"The game runs on this machine, so it will stop for {listed(others)} too."
+    return None

@@ -1,0 +1,229 @@
+"""How the game stands, in the text table's words."""
+
+from collections.abc import Iterator
+
+from sixmax_client.connection.found import FoundTable
+from sixmax_client.model.table_model import TableModel
+from sixmax_client.wording.chances import discard_chances
+from sixmax_client.wording.narration import SEEDED, Narrator
+from sixmax_client.wording.phrases import (
+    capitalised,
+    counted,
+    listed,
+    mood_word,
+    ordinal,
+    pot_name,
+    whole_seconds,
+)
+from sixmax_shared.cards.card import Cards, face_up
+from sixmax_shared.cards.ranking import hand_name
+from sixmax_shared.protocol.messages import Welcome
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.view.ledger import debts, ledger
+from sixmax_shared.view.table_view import Seat, TableView
+
+_NOT_YET_DEALT_IN = "You are dealt in as soon as the blinds allow."
+
+
+def introduction(model: TableModel, newcomer: bool, hand_so_far: list[str]) -> Iterator[str]:
+    """For someone who has just connected."""
+    view, me = model.view, model.view.me
+    if view.finished:
+        yield f"This game is over.\n{_outcome(view)}"
+        return
+    if view.seeded:
+        yield SEEDED
+    if me is None:
+        yield "You are watching."
+    elif not view.hosted and view.started:
+        yield "Resuming your unfinished game. Type new for another."
+    elif newcomer and not (view.hosted and model.local and model.events_at_joining):
+        yield f"You sit down with {me.stack:,}."
+    elif model.local:
+        yield "You are back in your seat. Type new for another game."
+    else:
+        yield "You are back in your seat."
+    if view.hosted or not view.started:
+        yield _game_format(view)
+    if view.game.draws:
+        yield game_dealt(view)
+    if view.hosted and (model.local or not view.started):
+        yield from _invitation(model.welcome)
+    if view.hosted and view.started:
+        yield status(model, None)
+    elif not view.started and (not view.hosted or len(view.seats) == view.rules.seats):
+        yield _seated(view)
+    if view.in_hand:
+        yield from ("", *hand_so_far) if view.hosted else hand_so_far
+    if me and view.started and view.rules.format == "cash" and not view.dealt_in(me):
+        yield _NOT_YET_DEALT_IN
+    if view.hosted and view.paused:
+        yield "The game is paused."
+
+
+def what_follows(model: TableModel, event: ev.Event) -> str | None:
+    """What an event means for the player, said after its narration."""
+    view = model.view
+    match event:
+        case ev.GameEnded():
+            return _outcome(view)
+        case ev.PlayerOut() if sum(bool(seat.stack) for seat in view.seats.values()) > 1:
+            if view.hurried and view.seats[event.seat].bot is None:
+                return "The bots play the rest out."
+            if view.seats[event.seat] is view.me and model.local:
+                return "The game goes on from this machine, so stay until it ends."
+            if view.seats[event.seat] is view.me:
+                return "You can stay to watch, or type quit."
+        case ev.PlayerSeated() if event.player == view.player and view.in_hand:
+            return _NOT_YET_DEALT_IN
+        case ev.WatcherJoined() if event.player == view.player:
+            return "Type sit to play again, or quit."
+    return None
+
+
+def mood_changes(model: TableModel) -> Iterator[str]:
+    for seat, mood in model.moods.take_changes(model.view):
+        word = mood_word(mood.step)
+        yield f"{seat.name} looks {word}." if mood.step else f"{seat.name} looks {word} again."
+
+
+def your_cards(view: TableView) -> str:
+    me, words = view.me, Narrator(view, spoken=True).cards
+    if me is None or (value := view.strength_of(me)) is None:
+        return "You have no cards."
+    board = f" Board: {words(view.board)}." if view.board else ""
+    holding = f"You {'hold' if me.live else 'held'} {words(face_up(me.cards))}."
+    return f"{holding}{board} Best hand: {hand_name(value).lower()}."
+
+
+def discard_hint(hand: Cards, discards: Cards, best: bool) -> str:
+    move = f"discard {' '.join(map(str, discards))}" if discards else "stand"
+    ends = listed([f"{label} {percent}" for label, percent in discard_chances(hand, discards)])
+    if best:
+        return f"Against jacks or better, it is best to {move}. Then you end with: {ends}."
+    return f"If you {move} you end with: {ends}."
+
+
+def status(model: TableModel, level_left: int | None) -> str:
+    view = model.view
+    lines = [" ".join(_seat_status(model, seat)) for seat in view.standings]
+    for number, pot in enumerate(view.pots):
+        lines.append(f"{capitalised(pot_name(number, len(view.pots)))}: {pot.amount:,}.")
+    if view.rules.format == "cash":
+        lines.append(f"Blinds {view.rules.blinds[0]}.")
+    elif hand := view.hand:
+        lines.append(f"Level {hand.level.number}, blinds {hand.blinds}.")
+        if level_left is not None:
+            minutes, seconds = divmod(whole_seconds(level_left), 60)
+            wait = f"in {counted(minutes, 'minute')} {counted(seconds, 'second')}"
+            when = wait if level_left else "from the next hand"
+            lines.append(f"They rise to {hand.level.next_blinds} {when}.")
+    return "\n".join(lines)
+
+
+def _seat_status(model: TableModel, seat: Seat) -> Iterator[str]:
+    view = model.view
+    name = f"{seat.name} (you)" if seat is view.me else seat.name
+    if seat.place:
+        yield f"{name} finished {ordinal(seat.place)}."
+        return
+    chips = f"{seat.stack:,}, with {seat.bet:,} in front" if seat.bet else f"{seat.stack:,}"
+    state = seat.state if seat.connected or seat is view.me else f"{seat.state}, not connected"
+    yield f"{name} has {chips}: {state}."
+    if seat.drew is not None and view.in_hand:
+        yield f"Drew {counted(seat.drew, 'card')}." if seat.drew else "Stood pat."
+    if seat.number == view.button:
+        yield "On the button."
+    if mood := model.moods.of(seat):
+        yield f"Looks {mood_word(mood.step)}."
+
+
+def game_dealt(view: TableView) -> str:
+    if view.rules.tiebreak == "suit":
+        return f"The game is no-limit {view.game.title}, and suits break ties."
+    return f"The game is no-limit {view.game.title}."
+
+
+def _game_format(view: TableView) -> str:
+    rules = view.rules
+    if rules.format == "cash":
+        least, most = rules.buy_in_range
+        return f"This is a cash game: blinds {rules.blinds[0]}, buy-in {least:,} to {most:,}."
+    if not rules.rebuys:
+        return f"This is a {rules.format}."
+    rebuys = counted(rules.rebuys, "rebuy")
+    return f"This is a {rules.format}, with {rebuys} each to the end of level {rules.rebuy_levels}."
+
+
+def _invitation(welcome: Welcome | None) -> Iterator[str]:
+    if welcome and welcome.addresses:
+        first, *others = welcome.addresses
+        table = f" --table-id {welcome.table}" if welcome.table > 1 else ""
+        yield f"Others can join with: sixmax join {first}{table}"
+        if others:
+            yield f"If that does not reach it, try {' or '.join(others)}"
+
+
+def _seated(view: TableView) -> str:
+    names = [_name_with_notes(view, view.seats[number]) for number in sorted(view.seats)]
+    return f"Seated: {listed(names) or 'nobody'}."
+
+
+def waiting_room(view: TableView) -> str:
+    free = view.rules.seats - len(view.seats)
+    return f"{_seated(view)} Waiting for {counted(free, 'more player')}."
+
+
+def players(model: TableModel) -> str:
+    view = model.view
+    waiting = not view.started and len(view.seats) < view.rules.seats
+    lines = [waiting_room(view) if waiting else _seated(view)]
+    if view.watchers:
+        lines.append(f"Watching: {listed(list(view.watchers.values()))}.")
+    return "\n".join([*lines, *_invitation(model.welcome)])
+
+
+def _name_with_notes(view: TableView, seat: Seat) -> str:
+    notes = {
+        "you": seat is view.me,
+        "host": seat.player == view.host,
+        f"{seat.bot} bot": seat.bot,
+        "out" if seat.out else "sitting out": seat.out or seat.away,
+        "not connected": not (seat.connected or seat is view.me),
+    }
+    text = ", ".join(note for note, applies in notes.items() if applies)
+    return f"{seat.name} ({text})" if text else seat.name
+
+
+def _outcome(view: TableView) -> str:
+    if view.rules.format == "cash":
+        return ledger_report(view)
+    places = (f"{ordinal(seat.place or 1)}: {seat.name}." for seat in view.standings)
+    return "\n".join(["Final standings.", *places])
+
+
+def ledger_report(view: TableView) -> str:
+    if view.rules.format != "cash":
+        return "Only a cash game has a ledger."
+    rows, lines = ledger(view), ["The ledger, in play chips."]
+    for row in rows:
+        result = f"{'up' if row.net > 0 else 'down'} {abs(row.net):,}" if row.net else "even"
+        held = f"{'has' if row.seated else 'left with'} {row.holds:,}"
+        lines.append(f"{row.name} bought {row.bought:,} and {held}: {result}.")
+    owed = [f"{debt.payer} owes {debt.payee} {debt.chips:,}." for debt in debts(rows)]
+    return "\n".join(lines + (owed or ["Nobody owes anything."]))
+
+
+def found_table(found: FoundTable) -> str:
+    locked = " It needs a password." if found.locked else ""
+    if (table := found.table) is None:
+        return f"{found.server}, at {found.address}.{locked}"
+    whose = f"{table.host}'s table" if table.host else f"Table {table.table}"
+    game = "cash game" if table.format == "cash" else table.format
+    game = f"{GAMES[table.game].title} {game}" if table.game in GAMES else game
+    room = f"{counted(table.free, 'seat')} free" if table.free else "no seat free"
+    return (
+        f"{whose} on {found.server}, at {found.address}: a {game}, blinds {table.blinds}, "
+        f"{'under way' if table.started else 'not started'}, {room}.{locked}"
+    )
