@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from sixmax_shared.config.personas import Persona
@@ -6,6 +7,7 @@ from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import InputError
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.table_rules import TableRules
+from tests.helpers.paths import ROOT
 
 FRIDAY = """\
 game = "holdem"  # Zoë's table
@@ -115,3 +117,9 @@ def test_a_no_break_space_is_a_space(tmp_path):
 def test_a_persona_has_five_for_each_trait_that_it_leaves_out(tmp_path):
     file = read(tmp_path, '[personas.Viktor]\nAggression = 9\n[personas."Dr. No"]')
     assert file.personas == (Persona("Viktor", Traits(aggression=9)), Persona("Dr. No", Traits()))
+
+
+def test_the_example_in_the_docs_is_read_and_shows_the_defaults(tmp_path):
+    page = (ROOT / "docs/reference/files.md").read_text(encoding="utf-8")
+    rules = read(tmp_path, page.split("```toml\n")[1].split("```")[0]).rules
+    assert rules == msgspec.structs.replace(TableRules(), blinds=rules.blinds)
