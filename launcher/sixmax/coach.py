@@ -9,6 +9,6 @@ from sixmax_shared.review.coach import Coach
 @cache
 def the_coach() -> Coach:
     """The strategy is loaded only once somebody asks for it."""
-    from sixmax_bots.coach.expert import ExpertCoach
+    from sixmax_bots.coach.coach import HoldemCoach
 
-    return ExpertCoach(lambda game: data_folder() / "games" / f"{game}.checkpoints" / "coach")
+    return HoldemCoach(lambda game: data_folder() / "games" / f"{game}.checkpoints" / "coach")

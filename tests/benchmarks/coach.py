@@ -18,12 +18,11 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.coach.choices import Choices
-from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.expert_adviser import Estimate, error_between
 from sixmax_bots.coach.hero_view import HeroView
-from sixmax_bots.coach.spot import Spot
-from sixmax_shared.formats.importing import Rejected
-from sixmax_shared.review.recorded import hands_in, seen_by
+from sixmax_shared.formats.reading import FileHand, read_hands
+from sixmax_shared.review import driver
 from sixmax_shared.rules import events as ev
 from tests.benchmarks.rivals.look_ahead_only import without_the_network
 from tests.helpers.bot_games import BotGame
@@ -37,7 +36,7 @@ YARDSTICKS = ("caller", "random", "expert")
 
 
 def read(path, most):
-    return [each[1] for each in islice(hands_in(path), most) if not isinstance(each, Rejected)]
+    return [each.record for each in islice(read_hands(path), most) if isinstance(each, FileHand)]
 
 
 def take_options(asked):
@@ -48,7 +47,7 @@ def take_options(asked):
 
 def reviews_of(hands, names):
     """By name."""
-    own = [[seen for hand in hands if (seen := seen_by(hand, name))] for name in names]
+    own = [list(driver.hands_of(hands, name).values()) for name in names]
     with ProcessPoolExecutor(ASKED.jobs, initializer=take_options, initargs=(ASKED,)) as pool:
         reviews = list(pool.map(review, own))
     return dict(zip(names, reviews, strict=True))
@@ -56,7 +55,7 @@ def reviews_of(hands, names):
 
 def review(hands):
     with without_the_network() if ASKED.no_network else nullcontext():
-        return ExpertCoach().review(hands)
+        return HoldemCoach().review(hands)
 
 
 def losses(*reviews):
@@ -82,9 +81,9 @@ def pluribus():
     own = reviews.pop(PLURIBUS)
     for title, after in (("Before the flop", False), ("After it", True)):
         pairs = [
-            (each.best.action.move, each.played.action.move)
+            (each.advice.best.action.move, each.played.action.move)
             for each in own.decisions
-            if bool(each.board) == after
+            if bool(each.spot.board) == after
         ]
         agreed = np.mean([best == played for best, played in pairs])
         # The peer: always the cheapest action, a fold or else a check.
@@ -146,34 +145,31 @@ def bubble():
     for number in range(max(1, round(5 * ASKED.scale))):
         game = sit_and_go(ASKED.seed + number)
         for seat in range(6):
-            for choices in choices_in(hands_of(game.sent_to(seat), seat + 1)):
-                for action, priced in choices.priced.items():
-                    if not choices.spot.to_call:
+            for spot, estimate in estimates_in(hands_of(game.sent_to(seat), seat + 1)):
+                advice, move = estimate.advice(), estimate.uncorrected_move
+                no_smaller_raise = move == "call" or len(advice.options) == 3
+                for option in advice.options:
+                    if not (spot.to_call and (icm := option.icm)):
                         continue
-                    gain, tally = priced.in_prizes / choices.spot.big_blind, tallies[action.move]
-                    clear = abs(gain) > choices.noise(action)
-                    folds, takes = (choices.expert_move == move for move in ("fold", action.move))
+                    gain, tally = icm.in_prizes / spot.big_blind, tallies[option.action.move]
+                    clear = abs(gain) > error_between(spot, option.action)
+                    folds, takes = move == "fold", move == option.action.move
                     tally["all-ins"] += 1
-                    tally["turned by the prizes"] += priced.in_prizes < 0 < priced.in_chips
+                    tally["turned by the prizes"] += icm.in_prizes < 0 < icm.in_chips
                     tally["clearly too tight"] += clear and gain > 0 and folds
-                    tally["clearly too loose"] += clear and gain < 0 and takes and all_in(choices)
+                    tally["clearly too loose"] += clear and gain < 0 and takes and no_smaller_raise
     for move, tally in tallies.items():
         print(f"{move}:", ", ".join(f"{times:,} {what}" for what, times in tally.items()))
 
 
-def all_in(choices):
-    """Whether the expert has no smaller raise to prefer."""
-    return choices.expert_move == "call" or len(choices.options) == 3
-
-
-def choices_in(hands):
+def estimates_in(hands):
     hero = HeroView()
     for hand in hands:
         hero.start(hand.start, hand.player)
         for entry in hand.entries:
-            hero.see(entry.event)
+            hero.observe(entry.event)
             if isinstance(entry.event, ev.TurnStarted) and entry.event.seat == hero.seat:
-                yield Choices(Spot(hero))
+                yield (spot := hero.spot()), Estimate(spot, hero.tracker)
 
 
 def speed():

@@ -14,6 +14,7 @@ import shutil
 import tempfile
 import threading
 import time
+from concurrent.futures import CancelledError
 from pathlib import Path
 
 import psutil
@@ -21,12 +22,11 @@ import psutil
 from sixmax.coach import the_coach
 from sixmax.processes.coach_process import analyse
 from sixmax_client.preferences.settings import SettingsFile
-from sixmax_client.reviewing.analysis import perform
+from sixmax_client.reviewing.analysis import run_job
 from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.services import Services
 from sixmax_client.window.opening import open_window
 from sixmax_shared.config.setup import Setup
-from sixmax_shared.review.coach import Cancelled
 from tests.benchmarks.window import spread
 from tests.helpers import histories, xvfb
 
@@ -38,12 +38,12 @@ def on_a_thread(job, tell):
 
     def told(news):
         if stopped.is_set():
-            raise Cancelled
+            raise CancelledError
         tell(news)
 
     def work():
-        with contextlib.suppress(Cancelled):
-            perform(job, the_coach, told)
+        with contextlib.suppress(CancelledError):
+            run_job(job, the_coach, told)
 
     threading.Thread(target=work, daemon=True).start()
     return stopped.set

@@ -3,7 +3,7 @@
 import pickle
 
 from sixmax.coach import the_coach
-from sixmax_client.reviewing.analysis import perform
+from sixmax_client.reviewing.analysis import run_job
 
 
 class _Stop(BaseException):
@@ -30,7 +30,7 @@ class ManualAnalyst:
                 raise _Stop
 
         try:
-            perform(pickle.loads(job), self.coach, passed_on)
+            run_job(pickle.loads(job), self.coach, passed_on)
         except _Stop:
             return
         self.jobs.clear()

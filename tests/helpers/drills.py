@@ -3,7 +3,7 @@
 import time
 
 from sixmax.coach import the_coach
-from sixmax.hosting.staging import staged
+from sixmax.hosting.staging import retry_entries
 from sixmax_client.services import Retry
 from sixmax_server.decks import fresh_decks, fresh_secret
 from sixmax_server.redaction import redact
@@ -34,7 +34,7 @@ class Restaged(Game):
     """The table that the launcher would serve for a Retry."""
 
     def __init__(self, retry, specs=()):
-        self.entries, self.now = staged(retry, specs), 0
+        self.entries, self.now = retry_entries(retry, specs), 0
         self.table = Table.restore(self.entries, fresh_decks(), 0, fresh_secret)
         self.seat = retry.drill.seat
         self.handle(Tick())

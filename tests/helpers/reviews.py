@@ -3,12 +3,13 @@
 import tempfile
 from pathlib import Path
 
-from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_shared.cards.card import DECK, Card
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import HandRecord, play_of
 from sixmax_shared.hands.parsed_hand import read_record
 from sixmax_shared.hands.replay import Replay
-from sixmax_shared.review.recorded import hands_in, with_prizes
+from sixmax_shared.review.driver import with_prizes
 from sixmax_shared.rules.actions import CALL
 from sixmax_shared.rules.events import HandEnded, HandStarted
 from sixmax_shared.rules.hand import Phase
@@ -70,13 +71,13 @@ def read(*texts):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "hands.phhs"
         path.write_text(phhs(texts))
-        return [hand for _, hand in hands_in(path)]
+        return [each.record for each in read_hands(path)]
 
 
 def reviewed(player, *texts, prizes=()):
     """`player` is 1 for p1."""
     hands = [with_prizes(hand._replace(player=player - 1), prizes) for hand in read(*texts)]
-    return ExpertCoach().review(hands)
+    return HoldemCoach().review(hands)
 
 
 def last(player, holes, play, stacks=None, prizes=(), **fields):

@@ -1,17 +1,21 @@
-"""The game as one player knew it. Nothing else reaches the strategy."""
+"""The game as one player knew it, and the spots that they met. An adviser sees nothing else."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.card import Cards, Holding, face_up
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.review.recorded import ONLY_HOLDEM
+from sixmax_shared.review.reviews import SkipReason
+from sixmax_shared.review.spot import Opponent, Spot
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import HOLDEM
 from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules
 from sixmax_shared.stats.results import positions
+from sixmax_shared.view.seat import Seat
+from sixmax_shared.view.table_view import TableView
 
 _PUBLIC = (
     *(ev.Posted, ev.TurnStarted, ev.BetReturned, ev.BetsCollected, ev.BoardDealt),
@@ -21,17 +25,17 @@ _SELF = 0
 
 
 class HeroView:
-    """Rivals are known by name, since a file numbers its players anew in every hand."""
+    """Opponents are known by name, since a file numbers its players anew in every hand."""
 
     def __init__(self) -> None:
         self.tracker = RangeTracker()
         self.tracker.view.player = _SELF
         self.seat: int | None = None
         self.cards: Cards = ()
-        self.big_blind = 0  # The real one. The reader takes a straddle for it.
+        self.big_blind = 0  # The real one. The tracker is given a straddle in its place.
         self.decimals = 0
         self.positions: dict[int, str] = {}  # By seat.
-        self.rivals: dict[str, int] = {}  # Their numbers, by name.
+        self.opponents: dict[str, int] = {}  # Their numbers, by name.
 
     def start(
         self,
@@ -49,7 +53,7 @@ class HeroView:
         self.tracker.observe(ev.TableOpened(rules, "instant", seeded=False))
         self.tracker.observe(_straddled(replace(start, players=tuple(entrants)), play))
 
-    def see(self, event: ev.Event) -> None:
+    def observe(self, event: ev.Event) -> None:
         """No hole cards are passed on until they are shown, nor any event not named here."""
         if isinstance(event, ev.Acted):
             self.tracker.observe(replace(event, timed_out=not is_chosen(event)))
@@ -58,30 +62,88 @@ class HeroView:
         elif isinstance(event, _PUBLIC):
             self.tracker.observe(event)
 
+    def spot(self) -> Spot:
+        """At the player's turn."""
+        view, betting = self.tracker.view, self.tracker.betting
+        assert view.hand
+        assert view.turn
+        assert betting
+        seats, me, legal = seats_in_order(view), view.seats[view.turn.seat], view.turn.legal
+        opponent, prizes = seats[main_opponent(betting)], view.hand.prizes[: len(seats)]
+        effective_stack = round(betting.effective_stack * view.hand.blinds.big)
+        return Spot(
+            street=view.street,
+            position=self.positions[me.number],
+            cards=self.cards,
+            board=view.board,
+            legal=legal,
+            big_blind=self.big_blind,
+            largest_blind=view.hand.blinds.big,
+            decimals=self.decimals,
+            prizes=prizes if len(prizes) > 1 and len(seats) > 2 else (),
+            starting_stack=me.starting_stack,
+            stack=me.stack,
+            bet=me.bet,
+            effective_stack=effective_stack,
+            to_call=min(legal.to_call, max(effective_stack - me.bet, 0)),
+            pot=view.total_pot - sum(max(each.bet - me.bet - me.stack, 0) for each in seats),
+            raises=betting.raises,
+            callers=betting.callers,
+            entered=len(betting.entered),
+            players=len(betting.live),
+            yet_to_act=len(betting.waiting) - 1,
+            aggressor_yet_to_act=betting.aggressor in betting.waiting[1:],
+            contenders=len(contenders(betting, view.board)),
+            opponent=Opponent(opponent.number, opponent.name, all_in=not opponent.stack),
+        )
+
     def _number(self, entrant: ev.Entrant) -> int:
         if entrant.seat == self.seat:
             return _SELF
-        return self.rivals.setdefault(entrant.name, len(self.rivals) + 1)
+        return self.opponents.setdefault(entrant.name, len(self.opponents) + 1)
+
+
+def seats_in_order(view: TableView) -> list[Seat]:
+    """As they act before the flop, which is how `Betting` numbers the players."""
+    assert view.hand
+    seats = [each.seat for each in view.hand.players]
+    first = seats.index(view.hand.big_blind_seat) + 1
+    return [view.seats[seat] for seat in seats[first:] + seats[:first]]
+
+
+def main_opponent(betting: Betting) -> int:
+    """The last to bet or raise, or else the one with most in the pot who acts latest."""
+    if betting.aggressor is not None and betting.aggressor in betting.rivals:
+        return betting.aggressor
+    return max(betting.rivals, key=lambda p: (betting.bets[p], p in betting.entered, p))
+
+
+def contenders(betting: Betting, board: Cards) -> list[int]:
+    """Before the flop, those who have yet to match the bet will mostly fold, and are left out."""
+    if board:
+        return betting.rivals
+    matched = [player for player in betting.rivals if player not in betting.waiting]
+    return sorted({*matched, main_opponent(betting)})
 
 
 def is_chosen(acted: ev.Acted) -> bool:
     return not (acted.timed_out or acted.away)
 
 
-def obstacle(hand: HandRecord) -> str | None:
+def skip_reason(hand: HandRecord) -> SkipReason | None:
     """Why the strategy cannot follow this hand."""
     start, play = hand.start, [entry.event for entry in hand.entries]
     if start.game != "holdem":
-        return ONLY_HOLDEM
+        return SkipReason.DRAW
     if all(each.player != hand.player for each in start.players):
-        return "the player was not dealt in"
+        return SkipReason.NOT_DEALT_IN
     if len(start.players) > MAX_SEATS:
-        return f"it has more than {MAX_SEATS} players"
+        return SkipReason.TOO_MANY_PLAYERS
     if not any(isinstance(each, ev.Posted) and each.kind != "ante" for each in play):
-        return "it has no blinds" if any(isinstance(each, ev.Acted) for each in play) else None
+        return SkipReason.NO_BLINDS if any(isinstance(each, ev.Acted) for each in play) else None
     boards = [event for event in play if isinstance(event, ev.BoardDealt)]
     if any(len(b.cards) < s.board_cards for b, s in zip(boards, HOLDEM.streets, strict=False)):
-        return "a card of the board is unknown"
+        return SkipReason.UNKNOWN_BOARD
     return None
 
 

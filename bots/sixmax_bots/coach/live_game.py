@@ -8,15 +8,15 @@ from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.strategy.common.hand_tracker import TrackerState
 from sixmax_bots.strategy.common.opponent_model import SavedModel
 from sixmax_shared.errors import StoreError
+from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.review.recorded import with_turns
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.checkpoints import Checkpoint, CheckpointFile
 
 
 class CoachCheckpoint(Checkpoint):
     models: dict[int, SavedModel]
-    rivals: dict[str, int]
+    opponents: dict[str, int]
 
 
 class LiveGame:
@@ -26,13 +26,14 @@ class LiveGame:
         self._checkpoint_of = checkpoint_of
         self._checkpoints = CheckpointFile(CoachCheckpoint)
         self._hero = HeroView()
-        self._read: tuple[object, Sequence[ev.Entry]] = None, ()  # For whom, and what.
+        self._read: tuple[object, Sequence[ev.Entry]] = None, ()  # (game, player), entries.
 
-    def caught_up(self, entries: Sequence[ev.Entry], player: int, game: str) -> HeroView:
-        (whom, read), self._read = self._read, (None, ())
+    def catch_up(self, entries: Sequence[ev.Entry], player: int, game: str) -> HeroView:
+        # Cleared meanwhile, so that after an error the next call starts over.
+        (read_for, read), self._read = self._read, (None, ())
         entries = list(entries)
         overlap = [each for each in read if entries and each.n >= entries[0].n]
-        if whom == (game, player) and overlap and entries[: len(overlap)] == overlap:
+        if read_for == (game, player) and overlap and entries[: len(overlap)] == overlap:
             new = entries[len(overlap) :]
         else:
             new = self._start_over(entries, game)
@@ -40,7 +41,7 @@ class LiveGame:
             if isinstance(event := entry.event, ev.HandStarted) and event.game == "holdem":
                 self._hero.start(event, player)
             elif self._hero.tracker.view.hand:
-                self._see(event)
+                self._observe(event)
         self._read = (game, player), entries
         return self._hero
 
@@ -54,22 +55,22 @@ class LiveGame:
             return entries
         known, saved = 0, self._checkpoints.load()
         if saved and saved.view.hand and saved.view.hand.hand < starts[-1][0]:
-            known, hero.rivals = saved.view.hand.hand, saved.rivals
+            known, hero.opponents = saved.view.hand.hand, saved.opponents
             hero.tracker.restore(TrackerState(saved.view, saved.models))
-        for hand in map(with_turns, _recorded(game, known, starts[0][0])):
+        for hand in map(with_turns, _stored_hands(game, known, starts[0][0])):
             hero.start(hand.start, hand.player)
             for entry in hand.entries:
-                self._see(entry.event)
+                self._observe(entry.event)
         return entries[next(at for hand, at in starts if hand > known) :]
 
-    def _see(self, event: ev.Event) -> None:
+    def _observe(self, event: ev.Event) -> None:
         hero = self._hero
-        hero.see(event)
+        hero.observe(event)
         if self._checkpoints.is_due(event, hero.tracker.view):
-            self._checkpoints.save(CoachCheckpoint(*hero.tracker.memory(), hero.rivals))
+            self._checkpoints.save(CoachCheckpoint(*hero.tracker.memory(), hero.opponents))
 
 
-def _recorded(game: str, after: int, before: int) -> Iterator[HandRecord]:
+def _stored_hands(game: str, after: int, before: int) -> Iterator[HandRecord]:
     """The hands between these two. A hint does without any that the history cannot give."""
     if not game or after + 1 >= before:
         return

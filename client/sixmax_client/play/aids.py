@@ -6,6 +6,7 @@ from sixmax_client.model.practice import Practice
 from sixmax_client.play.game import Game
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.narration import Line
+from sixmax_client.wording.review_reasons import why
 from sixmax_client.wording.table import HINT
 from sixmax_shared.protocol.messages import PracticeRequest, Reveal
 from sixmax_shared.review.coach import Coach
@@ -44,7 +45,7 @@ class Aids(Practice):
             self._send_once_a_turn(request)
         if (hint := self.hint) and hint is not self._logged:
             self._logged = hint
-            game.add_lines([Line(HINT.format(why=hint.why_in(game.choices.amounts)), "deal")])
+            game.add_lines([Line(HINT.format(why=why(hint, game.choices.amounts)), "deal")])
 
     def _send_once_a_turn(self, request: PracticeRequest) -> None:
         """Not just once, since a request can be lost with the connection."""

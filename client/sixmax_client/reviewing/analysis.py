@@ -1,4 +1,4 @@
-"""A job for the coach, as the window sees it: started, followed, and stopped at any time."""
+"""A job for the coach, as the window sees it: started, polled, and stopped at any time."""
 
 import queue
 from collections.abc import Callable
@@ -11,59 +11,59 @@ T = TypeVar("T")
 _STEPS = 200
 
 
-class Doing(NamedTuple):
-    what: str
+class JobProgress(NamedTuple):
+    title: str
     share: float
 
 
-class Ended(NamedTuple):
-    problem: str | None = None
-    hopeless: bool = False  # It lies in the hands, so another try would end the same way.
+class JobEnded(NamedTuple):
+    error: str | None = None
+    bad_input: bool = False  # Another try would end the same way.
 
 
-Tell = Callable[[T | Doing | Ended], None]
-Job = Callable[[Coach, Tell[T]], None]
-"""It tells its progress and its result, or several ever fuller ones. It must pickle."""
-Analyst = Callable[[Job[object], Tell[object]], Callable[[], None]]
-"""Starts a job elsewhere, and returns what stops it. Neither waits. Any thread may tell."""
+Send = Callable[[T | JobProgress | JobEnded], None]
+Job = Callable[[Coach, Send[T]], None]
+"""Sends its progress and its result, or several ever fuller results. It must pickle."""
+Analyst = Callable[[Job[object], Send[object]], Callable[[], None]]
+"""Starts a job elsewhere, and returns what stops it. Neither waits. Any thread may send."""
 
 
-def perform(job: Job[T], coach: Callable[[], Coach], tell: Tell[T]) -> None:
-    """The analyst's side. The last thing told is Ended."""
+def run_job(job: Job[T], coach: Callable[[], Coach], send: Send[T]) -> None:
+    """The analyst's side. The last message is always JobEnded."""
     try:
-        job(coach(), tell)
+        job(coach(), send)
     except SixmaxError as error:
-        tell(Ended(str(error), isinstance(error, InputError)))
-    except Exception as error:  # A fault in the coach must not leave the player waiting.
-        tell(Ended(f"The coach failed ({type(error).__name__}: {str(error)[:200]})."))
+        send(JobEnded(str(error), isinstance(error, InputError)))
+    except Exception as error:  # A bug in the coach must not leave the player waiting.
+        send(JobEnded(f"The coach failed ({type(error).__name__}: {str(error)[:200]})."))
     else:
-        tell(Ended())
+        send(JobEnded())
 
 
-def progress_of(what: str, tell: Callable[[Doing], None]) -> Progress:
-    """Tells only of progress that can be seen, since each message costs the window a frame."""
-    told = 0
-    tell(Doing(what, 0))
+def progress_sender(title: str, send: Callable[[JobProgress], None]) -> Progress:
+    """Sends only progress that can be seen, since each message costs the window a frame."""
+    last_step = 0
+    send(JobProgress(title, 0))
 
     def progress(share: float) -> None:
-        nonlocal told
-        if (step := int(share * _STEPS)) != told:
-            told = step
-            tell(Doing(what, share))
+        nonlocal last_step
+        if (step := int(share * _STEPS)) != last_step:
+            last_step = step
+            send(JobProgress(title, share))
 
     return progress
 
 
 class Analysis(Generic[T]):
-    """Nothing here changes until `take_news` is called."""
+    """The job's messages take effect only in `poll`."""
 
     def __init__(self, analyst: Analyst | None, wake: Callable[[], None], job: Job[T]) -> None:
         self.result: T | None = None
-        self.doing = Doing("Waking the coach", 0)
-        self.problem: str | None = None
-        self.complete = self.hopeless = False
+        self.progress = JobProgress("Waking the coach", 0)
+        self.error: str | None = None
+        self.complete = self.bad_input = False
         self._analyst, self._wake, self._job = analyst, wake, job
-        self._news: queue.SimpleQueue[T | Doing | Ended] = queue.SimpleQueue()
+        self._messages: queue.SimpleQueue[T | JobProgress | JobEnded] = queue.SimpleQueue()
         self._stop: Callable[[], None] | None = None
 
     @property
@@ -75,30 +75,30 @@ class Analysis(Generic[T]):
         if self.running or self.complete:
             return
         if self._analyst is None:
-            self.problem = "This window was opened without a coach."
+            self.error = "This window was opened without a coach."
             return
-        self._news = queue.SimpleQueue()  # A run that was stopped may still have its say.
-        news = self._news
+        self._messages = queue.SimpleQueue()  # A run that was stopped may still send to the old.
+        messages = self._messages
 
-        def tell(said: object) -> None:
-            news.put(said)  # type: ignore[arg-type]
+        def send(message: object) -> None:
+            messages.put(message)  # type: ignore[arg-type]
             self._wake()
 
-        self.problem = None
-        self._stop = self._analyst(self._job, tell)
+        self.error = None
+        self._stop = self._analyst(self._job, send)
 
     def stop(self) -> None:
-        self.take_news()
+        self.poll()
         if self._stop:
             self._stop()
         self._stop = None
 
-    def take_news(self) -> None:
-        while self.running and not self._news.empty():
-            if isinstance(news := self._news.get(), Ended):
-                self.problem, self.complete, self._stop = news.problem, not news.problem, None
-                self.hopeless = news.hopeless
-            elif isinstance(news, Doing):
-                self.doing = news
+    def poll(self) -> None:
+        while self.running and not self._messages.empty():
+            if isinstance(message := self._messages.get(), JobEnded):
+                self.error, self.bad_input = message
+                self.complete, self._stop = not message.error, None
+            elif isinstance(message, JobProgress):
+                self.progress = message
             else:
-                self.result = news
+                self.result = message

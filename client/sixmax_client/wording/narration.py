@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from sixmax_client.wording.phrases import counted, listed, ordinal, pot_name
-from sixmax_client.wording.practice import tell_restaged
+from sixmax_client.wording.practice import NOT_COUNTED, tell_restaged
 from sixmax_shared.cards.card import Card, face_up
 from sixmax_shared.cards.ranking import category_of, deciding_kicker, hand_name, strength
 from sixmax_shared.cards.suit_rule import deciding_card
 from sixmax_shared.config.names import plain
-from sixmax_shared.review.practice import NOT_COUNTED
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.view.table_view import TableView

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from sixmax_client.wording.phrases import capitalised, listed, percent
-from sixmax_shared.review.practice import NOT_COUNTED
+from sixmax_client.wording.review import action_label
+from sixmax_client.wording.review_reasons import why
 from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules.events import Restaged
 from sixmax_shared.view.table_view import TableView
 
+NOT_COUNTED = "Practice hands stay out of your statistics."
 _ALWAYS = 0.95
 _GIVES = {
     "advice": "get hints",
@@ -18,22 +20,31 @@ _TO_COME = {0: ("flop",) * 3 + ("turn", "river"), 3: ("turn", "river"), 4: ("riv
 
 
 def tell_switch(setting: str, on: bool) -> str:
-    cost = f" {NOT_COUNTED}" * (setting != "chances")
-    return f"You now {_GIVES[setting]}.{cost}" if on else f"You no longer {_GIVES[setting]}."
+    if not on:
+        return f"You no longer {_GIVES[setting]}."
+    if setting == "chances":
+        return f"You now {_GIVES[setting]}."
+    return f"You now {_GIVES[setting]}. {NOT_COUNTED}"
 
 
 def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, str]]:
     """Each with its title."""
-    action, choice = hint.best.action, hint.label_in(hint.best, amounts)
-    often = sum(each.frequency for each in hint.options if each.action.move == action.move)
-    odds = f"{hint.needed:.0%} to call" if hint.to_call else "nothing to call"
-    expert = "the expert" + f", {often:.0%} of the time" * (often < _ALWAYS)
-    return [("your equity", percent(hint.equity)), ("pot odds", odds), (expert, choice)]
+    advice, best = hint.advice, hint.advice.best.action
+    frequency = sum(each.frequency for each in advice.options if each.action.move == best.move)
+    adviser = f"the {advice.source}"
+    return [
+        ("your equity", percent(hint.equity)),
+        ("pot odds", f"{hint.needed:.0%} to call" if hint.spot.to_call else "nothing to call"),
+        (
+            f"{adviser}, {frequency:.0%} of the time" if frequency < _ALWAYS else adviser,
+            action_label(hint.spot, best, amounts),
+        ),
+    ]
 
 
 def tell_hint(hint: Hint) -> str:
     told = (f"{capitalised(title)}: {value}." for title, value in hint_figures(hint, "{:,}".format))
-    return f"{' '.join(told)}\n{hint.why}"
+    return f"{' '.join(told)}\n{why(hint)}"
 
 
 def tell_restaged(view: TableView, event: Restaged) -> list[str]:

@@ -21,7 +21,7 @@ class LocalPractice:
     def __init__(self, specs: Iterable[str] = ()) -> None:
         self._specs = tuple(specs)
         self._lock = threading.Lock()  # `_seat` is called on the session's thread.
-        self._table = object()
+        self._table = object()  # Identifies the table that is open now.
         self._server: LocalServer | None = None
 
     def open(self, retry: Retry) -> LocalTable:
@@ -35,9 +35,9 @@ class LocalPractice:
             server.stop()
 
     def _seat(self, retry: Retry, table: object) -> tuple[str, Join]:
-        from sixmax.hosting.staging import staged
+        from sixmax.hosting.staging import retry_entries
 
-        past = encode(staged(retry, self._specs))
+        past = encode(retry_entries(retry, self._specs))
         order = {"setup": Setup(retry.name, speed=retry.speed), "past": past}
         with self._lock:
             if table is not self._table:

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from sixmax.reports.columns import columns, ordinal
+from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_shared.history.history import GameSummary, HandSummary
-from sixmax_shared.review.practice import NOT_COUNTED
 
 _SHORT_ID = 8
 _LEGEND = f"\n\n* {NOT_COUNTED}"

@@ -2,67 +2,68 @@
 
 import textwrap
 import time
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from msgspec.structs import replace
 
 from sixmax.reports.columns import WIDTH, columns, plain
+from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import capitalised, counted, percent
+from sixmax_client.wording.review import LEAKS, SKIP_REASONS, action_label, outvalued_note
+from sixmax_client.wording.review_reasons import why
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.history.summaries import GameSummary
+from sixmax_shared.review.advice import Option
+from sixmax_shared.review.driver import Label, LeftOut, NoPlayer, Reviewed
 from sixmax_shared.review.report_card import leaks_in
-from sixmax_shared.review.reviews import GRADES, OUTBID, Graded, Option, Review, amount
+from sixmax_shared.review.reviews import GRADES, GradedDecision, Review, SkipReason
 
-_LEAKS = 3
+_SHOWN_LEAKS, _SHOWN_NAMES, _SHOWN_REASONS = 3, 15, 5
 _INDENT = "   "
-
-
-class Reviewed(NamedTuple):
-    source: str
-    player: str
-    review: Review
-    labels: Mapping[int, int | str]  # By `Graded.index`: what its hand is called.
 
 
 def game_title(game: GameSummary) -> str:
     return f"game {game.id[:8]} of {time.strftime('%Y-%m-%d %H:%M', time.localtime(game.started))}"
 
 
-def decision_fields(decision: Graded, hand: int | str) -> dict[str, object]:
-    decimals = decision.decimals
+def decision_fields(decision: GradedDecision, hand: Label) -> dict[str, object]:
+    spot, advice = decision.spot, decision.advice
     return {
         "hand": hand,
-        "street": decision.street,
-        "played": _action(decision.played, decimals),
-        "best": _action(decision.best, decimals),
+        "street": spot.street,
+        "played": _action(decision.played, spot.decimals),
+        "best": _action(advice.best, spot.decimals),
         "loss_bb": decision.loss_bb,
-        "why": decision.why,
+        "why": why(decision),
         "grade": decision.grade,
         "leak": decision.leak,
-        "position": decision.position,
-        "cards": list(map(str, decision.cards)),
-        "board": list(map(str, decision.board)),
+        "position": spot.position,
+        "cards": list(map(str, spot.cards)),
+        "board": list(map(str, spot.board)),
         "equity": decision.equity,
         "needed": decision.needed,
         "options": [
-            {"action": _action(o, decimals), "frequency": o.frequency, "value_bb": o.value_bb}
-            for o in decision.options
+            {"action": _action(o, spot.decimals), "frequency": o.frequency, "value_bb": o.value_bb}
+            for o in advice.options
         ],
     }
 
 
-def readable(done: Reviewed, limit: int) -> str:
-    review, faults = done.review, done.review.costliest
+def readable(reviewed: Reviewed, source: str, limit: int) -> str:
+    review, mistakes = reviewed.review, reviewed.review.costliest
     counts = f"{counted(review.hands, 'hand')}, {counted(len(review.decisions), 'decision')}"
-    parts = [_wrapped(f"{done.player} in {done.source}: {counts}.")]
-    parts += [_fault(each, done.labels[each.index]) for each in faults[:limit]]
-    if len(faults) > limit:
-        parts.append(f"And {len(faults) - limit:,} more: --limit {len(faults)} shows them all.")
-    if review.decisions and not faults:
+    parts = [_wrapped(f"{reviewed.player} in {source}: {counts}.")]
+    parts += [_mistake(each, reviewed.labels[each.index]) for each in mistakes[:limit]]
+    if len(mistakes) > limit:
+        parts.append(f"And {len(mistakes) - limit:,} more: --limit {len(mistakes)} shows them all.")
+    if review.decisions and not mistakes:
         parts.append("The coach found nothing to fault.")
     if review.decisions:
         parts.append(_summary(review))
-    if faults:
-        parts.append(_leaks(done))
+    if mistakes:
+        parts.append(_leaks(reviewed))
     if review.practice:
         parts.append(f"This includes {counted(len(review.practice), 'practice hand')}.")
     if review.timeouts:
@@ -71,49 +72,91 @@ def readable(done: Reviewed, limit: int) -> str:
     return "\n\n".join([*parts, "The figures are estimates, not a solver's exact answers."])
 
 
-def _fault(decision: Graded, hand: int | str) -> str:
-    board = f" on {_cards(decision.board)}" if decision.board else ""
-    pot = amount(decision.pot, decision.decimals)
-    rows = [("", "Expert", "Prizes, bb" if decision.by_prizes else "Value, bb", "")]
-    rows += [
-        (o.label, percent(o.frequency), f"{o.value_bb:+z.2f}", "played" * (o == decision.played))
-        for o in decision.options
+def left_out(reviewed: Reviewed) -> list[str]:
+    """Lines for standard error."""
+    notes = _by_reason([*reviewed.unusable, *reviewed.skipped])
+    if len(notes) > _SHOWN_REASONS:
+        notes[_SHOWN_REASONS:] = ["others too; `sixmax verify` tells of each"]
+    return [plain(f"sixmax: left out {note}") for note in notes]
+
+
+def no_hands(source: str, hands: Sequence[LeftOut], player: str | None = None) -> str:
+    none = f"no hand of {player}" if player else "no hand"
+    causes = "; ".join(_by_reason(hands)[:_SHOWN_REASONS])
+    return plain(f"{source}: {none} can be reviewed: {causes}")
+
+
+def no_player(found: NoPlayer, source: str, typed: str | None) -> str:
+    """Lists the names that are most like the typed one first."""
+    if not (names := found.names):
+        return no_hands(source, found.unusable)
+    near = [each for each in names if typed and typed.casefold() in each.casefold()]
+    near += get_close_matches(typed or "", names, cutoff=0.7)
+    listed = ", ".join(list(dict.fromkeys(near + names))[:_SHOWN_NAMES])
+    if len(names) > _SHOWN_NAMES:
+        listed += f" and {len(names) - _SHOWN_NAMES:,} more"
+    if typed is None:
+        return plain(f"{source}: say whose decisions to review, with --player; it has {listed}")
+    return plain(f"--player: {source} has no player {typed!r}; it has {listed}")
+
+
+def _by_reason(hands: Sequence[LeftOut]) -> list[str]:
+    """A note for each reason, the commonest first."""
+    first_with = {reason: label for label, reason in reversed(hands)}
+    notes = []
+    for reason, times in Counter(each.reason for each in hands).most_common():
+        which = f"hand {first_with[reason]}"
+        if times > 1:
+            which += f" and {times - 1:,} more like it"
+        text = SKIP_REASONS[reason] if isinstance(reason, SkipReason) else reason
+        notes.append(f"{which}: {text}")
+    return notes
+
+
+def _mistake(decision: GradedDecision, hand: Label) -> str:
+    spot, advice, amounts = decision.spot, decision.advice, Amounts(None, decision.spot.decimals)
+    cards = f"{_cards(spot.cards)} on {_cards(spot.board)}" if spot.board else _cards(spot.cards)
+    as_paid = replace(spot, to_call=spot.legal.to_call)  # With any part that nobody can match.
+    rows = [("", capitalised(advice.source), "Prizes, bb" if spot.prizes else "Value, bb", "")]
+    for option in advice.options:
+        label = action_label(as_paid, option.action, amounts)
+        mark = "played" if option == decision.played else ""
+        rows.append((label, percent(option.frequency), f"{option.value_bb:+z.2f}", mark))
+    lines = [
+        plain(f"Hand {hand}, {spot.street}: {decision.grade}, -{decision.loss_bb:,.2f} bb"),
+        f"{_INDENT}{cards}, {spot.position}, pot {amounts(spot.pot)}",
+        _wrapped(why(decision), _INDENT),
+        textwrap.indent(columns(rows, "<>><"), _INDENT),
     ]
-    return "\n".join(
-        [
-            plain(f"Hand {hand}, {decision.street}: {decision.grade}, -{decision.loss_bb:,.2f} bb"),
-            f"{_INDENT}{_cards(decision.cards)}{board}, {decision.position}, pot {pot}",
-            _wrapped(decision.why, _INDENT),
-            textwrap.indent(columns(rows, "<>><"), _INDENT),
-            *[_INDENT + OUTBID] * decision.outbid,
-        ]
-    )
+    if decision.best_is_outvalued:
+        lines.append(_INDENT + outvalued_note(advice))
+    return "\n".join(lines)
 
 
 def _summary(review: Review) -> str:
     rows = [("Grade", "Decisions", "Loss, bb")]
     for grade in GRADES:
-        loss = sum(each.loss_bb for each in review.decisions if each.grade == grade)
-        rows.append((capitalised(grade), f"{review.count(grade):,}", f"{loss:,.1f}"))
+        losses = review.losses(grade)
+        rows.append((capitalised(grade), f"{len(losses):,}", f"{sum(losses):,.1f}"))
     total = f"{review.loss_bb:,.1f} big blinds, or {review.loss_per_100:,.1f} per 100 hands"
     return f"{columns(rows, '<>>')}\nEstimated loss: {total}."
 
 
-def _leaks(done: Reviewed) -> str:
+def _leaks(reviewed: Reviewed) -> str:
     lines = ["Largest leaks"]
-    for each in leaks_in(done.review)[:_LEAKS]:
-        hands = ", ".join(str(done.labels[example.decision.index]) for example in each.examples)
-        where = f"hand{'s' * (len(each.examples) > 1)} {hands}"
-        times = counted(each.times, "decision")
-        lines.append(_wrapped(f"{each.leak.label}: {each.loss_bb:,.1f} bb in {times} ({where})"))
-        lines.append(_wrapped(each.leak.advice, _INDENT))
+    for each in leaks_in(reviewed.review)[:_SHOWN_LEAKS]:
+        hands = ", ".join(str(reviewed.labels[example.decision.index]) for example in each.examples)
+        where = f"hands {hands}" if len(each.examples) > 1 else f"hand {hands}"
+        times, (title, tip) = counted(each.times, "decision"), LEAKS[each.leak]
+        lines.append(_wrapped(f"{title}: {each.loss_bb:,.1f} bb in {times} ({where})"))
+        lines.append(_wrapped(tip, _INDENT))
     return "\n".join(lines)
 
 
 def _action(option: Option, decimals: int) -> str:
     """As the text table reads it: a bet is a raise too."""
     move, to = option.action.move, option.action.to
-    return f"raise {amount(to, decimals).replace(',', '')}" if move == "raise" else move
+    return f"raise {Amounts(None, decimals)(to).replace(',', '')}" if move == "raise" else move
 
 
 def _cards(cards: Cards) -> str:

@@ -1,7 +1,6 @@
 """The events of a table that stands at an earlier hand's decision, for `Table.restore`."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +8,7 @@ from sixmax_server.table.inputs import Ask, Tick
 from sixmax_server.table.table import Secrets, Table
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.protocol.messages import answer_to
-from sixmax_shared.review.practice import Deal, Drill
+from sixmax_shared.review.practice import Deal, Drill, RetryPlayer
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import HOLDEM
 from sixmax_shared.rules.table_rules import Speed, TableRules
@@ -17,14 +16,6 @@ from sixmax_shared.rules.table_rules import Speed, TableRules
 OWNER = 1
 """The player of a game on their own machine, who is the first to be seated."""
 _BANK_MS = 600_000  # There is nobody to keep waiting.
-
-
-class Part(NamedTuple):
-    """Who plays a seat. The person has neither a style nor a spec."""
-
-    name: str
-    style: str | None = None
-    spec: str | None = None
 
 
 def stacked_deck(start: ev.HandStarted, deal: Deal, shuffled: Cards) -> Cards:
@@ -50,7 +41,7 @@ def dealt_from(start: ev.HandStarted, deck: Cards) -> Deal:
 def restage(
     drill: Drill,
     deck: Cards,
-    cast: Mapping[int, Part],
+    cast: Mapping[int, RetryPlayer],
     notice: ev.Restaged,
     game_id: str,
     speed: Speed,
@@ -75,7 +66,7 @@ def restage(
     return [first, *entries[1:], ev.Entry(len(entries) + 1, 0, notice)]
 
 
-def _with_new_players(drill: Drill, cast: Mapping[int, Part]) -> ev.HandStarted:
+def _with_new_players(drill: Drill, cast: Mapping[int, RetryPlayer]) -> ev.HandStarted:
     start = drill.hand.start
     order = sorted(cast, key=lambda seat: (seat != drill.seat, seat))
     players = tuple(

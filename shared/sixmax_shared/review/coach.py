@@ -8,15 +8,11 @@ from sixmax_shared.review.reviews import Hint, Review
 from sixmax_shared.rules.events import Entry
 
 Progress = Callable[[float], object]
-"""Is told the share that is done, after each hand. It cancels the work by raising Cancelled."""
-
-
-class Cancelled(Exception):
-    """Raised by a Progress, and passed on to whoever asked for the work."""
+"""Called with the share that is done, after each hand. It may raise to cancel the work."""
 
 
 class Coach(Protocol):
-    """Any thread may ask, and none should be the one that draws."""
+    """Thread-safe, and too slow to call on the thread that draws."""
 
     @property
     def version(self) -> str:

@@ -1,9 +1,9 @@
-"""Whether a table can be set to a decision."""
+"""Finds a decision to play again, and checks that a table can be set to it."""
 
 from sixmax_shared.errors import IllegalError, InputError
+from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.review.practice import Drill, known_in
-from sixmax_shared.review.recorded import with_turns
+from sixmax_shared.review.practice import Drill, known_cards
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.forced_bets import players_of
 from sixmax_shared.rules.games import HOLDEM
@@ -21,15 +21,15 @@ def drill_at(hand: HandRecord, event: int) -> Drill:
     seat = next((each.seat for each in hand.start.players if each.player == hand.player), None)
     for at, entry in enumerate(hand.entries):
         if entry.n == event and isinstance(entry.event, ev.Acted) and entry.event.seat == seat:
-            _rehearse(drill := Drill(hand, seat, at))
+            _check_playable(drill := Drill(hand, seat, at))
             return drill
     raise InputError("That is not one of the player's decisions.")
 
 
-def _rehearse(drill: Drill) -> None:
+def _check_playable(drill: Drill) -> None:
     """A file can hold a hand that our tables would never deal."""
     start, play = drill.hand.start, drill.so_far
-    if drill.seat not in known_in(drill.whole).holes:
+    if drill.seat not in known_cards(drill.whole).holes:
         raise InputError("The player's cards are unknown.")
     boards = zip((e for e in drill.whole if isinstance(e, ev.BoardDealt)), HOLDEM.streets)  # noqa: B905
     if any(len(dealt.cards) < street.board_cards for dealt, street in boards):

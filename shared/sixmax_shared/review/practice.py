@@ -8,7 +8,6 @@ from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules import events as ev
 
 ONLY_ALONE = "Practice is only for a game alone against the bots."
-NOT_COUNTED = "Practice hands stay out of your statistics."
 
 
 class Drill(NamedTuple):
@@ -28,13 +27,21 @@ class Drill(NamedTuple):
 
 
 class Deal(NamedTuple):
-    """The cards of a hand of hold'em, or as many of them as are settled."""
+    """The cards of a hand of hold'em, or as many of them as are known."""
 
     holes: Mapping[int, Cards]  # By seat.
     board: Cards
 
 
-def known_in(play: list[ev.Event]) -> Deal:
+class RetryPlayer(NamedTuple):
+    """Who has a seat when a hand is played again. The person has neither a style nor a spec."""
+
+    name: str
+    style: str | None = None
+    spec: str | None = None
+
+
+def known_cards(play: list[ev.Event]) -> Deal:
     """The cards that these events turn face up."""
     faces = (e for e in play if isinstance(e, ev.HoleDealt | ev.Shown | ev.Revealed))
     holes = {each.seat: face_up(each.cards) for each in faces if None not in each.cards}

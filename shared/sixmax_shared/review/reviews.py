@@ -1,101 +1,121 @@
-"""A hint, a graded decision, and the review of a game."""
+"""A hint, a graded decision, and the review of a game. The client puts them into words."""
 
-import re
-from collections.abc import Callable
+from enum import StrEnum, auto
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from sixmax_shared.cards.card import Cards
-from sixmax_shared.review.leaks import Leak
-from sixmax_shared.rules.actions import Action
+from sixmax_shared.review.advice import Advice, Option
+from sixmax_shared.review.spot import Spot
 
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
-LIKELIEST = 255
-OUTBID = "The top value leaves out risks that the expert weighs."
-_CLEAR_LEAD = 0.2, 0.03  # In big blinds, and as a share of the pot.
+OFTEN = 0.1
+"""A move that the adviser makes this often is good."""
+_CLEAR_LEAD_BB, _CLEAR_LEAD_OF_POT = 0.2, 0.03
+_BLUFF_EQUITY = 0.4  # Against one opponent. It shrinks in proportion with more.
 
 
-class Option(Struct, frozen=True, gc=False):
-    action: Action  # A free call is a check.
-    label: str  # Such as "call 120", "bet 300" or "all in for 1,500".
-    frequency: float  # The expert's, from 0 to 1.
-    value_bb: float  # Counted from folding.
+class Reason(StrEnum):
+    """Why a decision has its grade."""
+
+    USUAL = auto()  # It is the adviser's most frequent move.
+    MIXED = auto()  # The adviser often makes it too.
+    CLOSE = auto()  # The loss is within the adviser's error.
+    ACES_IN = auto()
+    COSTLY = auto()
+    COSTLY_SIZE = auto()
+    FOLDED_NUTS = auto()
+    HOPELESS_CALL = auto()
+    FREE_FOLD = auto()
 
 
-class Range(Struct, frozen=True, gc=False):
-    """What one opponent is likely to hold."""
+class Leak(StrEnum):
+    """A kind of mistake. The values are in the JSON of `sixmax review`."""
 
-    seat: int
-    name: str
-    grid: bytes
-    """For each cell of `cards.class_name`: how well such a hand fits the play, up to LIKELIEST."""
-    width: float  # The share of all possible hands that the grid amounts to.
+    LOOSE_OPENS = auto()
+    TIGHT_OPENS = auto()
+    LIMPING = auto()
+    LOOSE_CALLS = auto()
+    TIGHT_DEFENCE = auto()
+    MISSED_RAISES = auto()
+    LIGHT_RERAISES = auto()
+    MISSED_SHOVES = auto()
+    LOOSE_ALL_INS = auto()
+    IGNORING_PRIZES = auto()
+    CHASING = auto()
+    PAYING_OFF = auto()
+    OVERFOLDING = auto()
+    MISSED_VALUE = auto()
+    MISSED_BLUFFS = auto()
+    BAD_BLUFFS = auto()
+    OVERPLAYING = auto()
+    SIZING = auto()
+    FREE_FOLDS = auto()
 
 
-class Hint(Struct, frozen=True, kw_only=True):
-    """One turn, as its player knew it. Amounts are in chips."""
+class SkipReason(StrEnum):
+    DRAW = auto()
+    NOT_DEALT_IN = auto()
+    TOO_MANY_PLAYERS = auto()
+    NO_BLINDS = auto()
+    UNKNOWN_BOARD = auto()
+    UNKNOWN_CARDS = auto()
 
-    street: str
-    position: str  # From UTG to BB.
-    cards: Cards
-    board: Cards
-    pot: int  # With the bets on the table, as far as the player can win them.
-    to_call: int
-    big_blind: int
-    decimals: int  # Decimal places of the amounts.
-    equity: float  # At a showdown, against the likely hands of those who are in the pot.
-    needed: float  # The pot odds: the equity at which a call breaks even in chips.
-    options: tuple[Option, ...]  # The fold, the check or call, and the raises by size.
-    best: Option  # The most frequent size of the most frequent kind of action.
-    opponent: Range
-    by_prizes: bool  # The values are in prize money, at what the player's chips are worth.
-    reason: str  # With its amounts `marked`.
+
+class Hint(Struct, frozen=True, gc=False, array_like=True):
+    spot: Spot
+    advice: Advice
 
     @property
-    def why(self) -> str:
-        return self.why_in(lambda chips: amount(chips, self.decimals))
-
-    def why_in(self, amounts: Callable[[int], str]) -> str:
-        return re.sub(r"\{([0-9]+)\}", lambda found: amounts(int(found[1])), self.reason)
-
-    def label_in(self, option: Option, amounts: Callable[[int], str]) -> str:
-        if option.action.move not in ("call", "raise"):
-            return option.label
-        return f"{option.label.rpartition(' ')[0]} {amounts(option.action.to or self.to_call)}"
+    def equity(self) -> float:
+        """As it is shown."""
+        return round(self.advice.equity, 4)
 
     @property
-    def outbid(self) -> bool:
-        """Whether an option is valued so far above the expert's choice that it needs explaining."""
-        lead = max(each.value_bb for each in self.options) - self.best.value_bb
-        return lead > max(_CLEAR_LEAD[0], _CLEAR_LEAD[1] * self.pot / self.big_blind)
+    def needed(self) -> float:
+        """The pot odds, as they are shown."""
+        return round(self.spot.pot_odds, 4)
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether the player's equity is above an even share."""
+        return self.advice.equity * (self.spot.contenders + 1) > 1
+
+    @property
+    def bet_is_bluff(self) -> bool:
+        return self.advice.equity * (self.spot.contenders + 1) / 2 < _BLUFF_EQUITY
+
+    @property
+    def best_is_outvalued(self) -> bool:
+        """Whether an option is valued so far above the first choice that it needs explaining."""
+        lead = max(each.value_bb for each in self.advice.options) - self.advice.best.value_bb
+        return lead > max(_CLEAR_LEAD_BB, _CLEAR_LEAD_OF_POT * self.spot.pot / self.spot.big_blind)
 
 
-class Graded(Hint, frozen=True, kw_only=True):
-    """`options` has the one that was played, with a frequency of 0 if it is not the expert's."""
-
+class GradedDecision(Hint, frozen=True, kw_only=True):
     index: int  # Of its hand, among those that were reviewed.
     hand: int  # `HandStarted.hand`.
     event: int  # `Entry.n` of the action.
-    played: Option
-    loss_bb: float  # 0 if it is good.
+    played: Option  # One of the advice's options.
     grade: Grade
+    reason: Reason
+    loss_bb: float  # 0 if it is good.
     leak: Leak | None  # None if it is good.
 
 
 class Skipped(Struct, frozen=True, gc=False):
     index: int
     hand: int
-    reason: str  # Such as "it is five-card draw".
+    reason: SkipReason
 
 
 class Review(Struct, frozen=True):
-    hands: int  # Those that were judged, with or without a decision.
-    decisions: tuple[Graded, ...]  # In playing order.
+    hands: int  # Those that were reviewed, with or without a decision.
+    decisions: tuple[GradedDecision, ...]  # In playing order.
     timeouts: int = 0  # Actions that the table took for the player. They are not graded.
     skipped: tuple[Skipped, ...] = ()
-    practice: tuple[int, ...] = ()  # The indexes of the practice hands among those judged.
+    practice: tuple[int, ...] = ()  # The indexes of the practice hands among those reviewed.
 
     @property
     def without_practice(self) -> "Review":
@@ -111,19 +131,11 @@ class Review(Struct, frozen=True):
         return 100 * self.loss_bb / self.hands if self.hands else 0.0
 
     @property
-    def costliest(self) -> list[Graded]:
+    def costliest(self) -> list[GradedDecision]:
         """All that are not good, the largest loss first."""
-        faults = (each for each in self.decisions if each.grade != "good")
-        return sorted(faults, key=lambda each: -each.loss_bb)
+        mistakes = (each for each in self.decisions if each.grade != "good")
+        return sorted(mistakes, key=lambda each: -each.loss_bb)
 
-    def count(self, grade: Grade) -> int:
-        return sum(each.grade == grade for each in self.decisions)
-
-
-def marked(chips: int) -> str:
-    """An amount in a reason, for its reader to give in chips or in big blinds."""
-    return f"{{{chips}}}"
-
-
-def amount(chips: int, decimals: int) -> str:
-    return f"{chips / 10**decimals:,.{decimals}f}" if decimals else f"{chips:,}"
+    def losses(self, grade: Grade) -> list[float]:
+        """In big blinds, for each decision with this grade."""
+        return [each.loss_bb for each in self.decisions if each.grade == grade]

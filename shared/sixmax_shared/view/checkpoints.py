@@ -5,11 +5,8 @@ the events rebuild it. The table, each bot and each player keep their own.
 """
 
 import contextlib
-import hashlib
-import sys
 import zlib
 from collections import deque
-from functools import cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -17,6 +14,7 @@ import msgspec
 
 from sixmax_shared.cards.card import Card
 from sixmax_shared.files.folders import write_privately
+from sixmax_shared.files.source_digest import source_digest
 from sixmax_shared.rules.events import Event, HandEnded
 from sixmax_shared.view.table_view import TableView
 
@@ -70,7 +68,7 @@ class CheckpointFile(Generic[C]):
 
     @property
     def _stamp(self) -> bytes:
-        return _digest("sixmax_shared") + _digest(self._kind.__module__.partition(".")[0])
+        return source_digest(self._kind)
 
 
 def encode(state: object) -> bytes:
@@ -79,11 +77,3 @@ def encode(state: object) -> bytes:
 
 def decode(data: bytes, kind: type[T]) -> T:
     return msgspec.msgpack.decode(data, type=kind, dec_hook=lambda _, number: Card(number))
-
-
-@cache
-def _digest(package: str) -> bytes:
-    digest = hashlib.blake2b(digest_size=12)
-    for path in sorted(Path(sys.modules[package].__path__[0]).rglob("*.py")):
-        digest.update(path.read_bytes())
-    return digest.digest()

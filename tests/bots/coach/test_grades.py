@@ -1,6 +1,7 @@
 import pytest
 
-from sixmax_shared.review.leaks import Leak
+from sixmax_client.wording.review_reasons import why
+from sixmax_shared.review.reviews import Leak
 from tests.helpers.reviews import last
 
 SIX = "? ? {} ? ? ?"
@@ -21,10 +22,10 @@ def to_the_river(board):
 def test_folding_the_nuts_is_a_blunder_and_nothing_less_counts_as_the_nuts(hole, board, bet):
     folded = last(1, f"{hole} ?", f"{to_the_river(board)}, p1 cc, p2 cbr {bet}, p1 f")
     if hole == "JcTd":  # The board has paired.
-        assert "no hand could beat you" not in folded.why
+        assert "no hand could beat you" not in why(folded)
         return
     assert (folded.grade, folded.played.frequency) == ("blunder", 0)
-    assert f"no hand could beat {'the board' if hole == '2c3d' else 'you'}" in folded.why
+    assert f"no hand could beat {'the board' if hole == '2c3d' else 'you'}" in why(folded)
     assert folded.loss_bb >= 3  # Half of the pot, where the board plays.
 
 
@@ -37,7 +38,7 @@ def test_folding_the_nuts_on_the_flop_is_a_blunder():
 def test_calling_all_in_on_the_river_with_a_hand_that_cannot_win_is_a_blunder(stack):
     play = f"{to_the_river('AsKdQh 9c 7s')}, p1 cc, p2 cbr {stack - 300}, p1 cc"
     called = last(1, "3c2d ?", play, [stack] * 2)
-    assert (called.grade, called.best.action.move) == ("blunder", "fold")
+    assert (called.grade, called.advice.best.action.move) == ("blunder", "fold")
     owed = (stack - 300) / 100
     assert called.loss_bb == pytest.approx(owed - called.equity * (6 + 2 * owed), abs=0.02)
 
@@ -72,7 +73,7 @@ def test_folding_when_a_check_is_free_is_never_good(hole):
     folded = last(1, f"{hole} ?", f"{to_the_river('AsKdQh 9c 7s')}, p1 f")
     assert folded.grade != "good"
     assert folded.leak is Leak.FREE_FOLDS
-    assert folded.played in folded.options
+    assert folded.played in folded.advice.options
 
 
 @pytest.mark.parametrize(
@@ -102,25 +103,25 @@ def test_an_odd_size_with_a_hand_worth_betting_is_no_blunder(bet):
 
 def test_the_pot_odds_leave_out_what_cannot_be_called():
     called = last(1, "AcKd ?", "p2 cbr 10000, p1 cc", [1000, 10_000])
-    assert (called.pot, called.to_call, called.needed) == (1100, 900, 0.45)
-    assert "You needed 45% to call and had about" in called.why
+    assert (called.spot.pot, called.spot.to_call, called.needed) == (1100, 900, 0.45)
+    assert "You needed 45% to call and had about" in why(called)
 
 
 def test_the_likely_range_is_the_raisers_without_what_the_player_can_see():
     folded = last(
         2, "? AcAd ? ? ? ?", "p3 cbr 225, p4 f, p5 f, p6 f, p1 f, p2 cc, d db Ah7s2d, p2 cc"
     )
-    grid, aces, kings, trash = folded.opponent.grid, 0, 14, 13 * 11 + 6
-    assert (folded.opponent.name, len(grid), max(grid)) == ("Cy", 169, 255)
+    grid, aces, kings, trash = folded.advice.opponent_range.grid, 0, 14, 13 * 11 + 6
+    assert (folded.spot.opponent.name, len(grid), max(grid)) == ("Cy", 169, 255)
     assert grid[aces] == 0 < grid[trash] + 1 < 20 < grid[kings]
-    assert 0.1 < folded.opponent.width < 0.3
+    assert 0.1 < folded.advice.opponent_range.width < 0.3
 
 
 def test_folding_a_split_is_a_blunder_with_a_player_still_to_call():
     checks = "p1 cc, p2 cc, p3 cc"
     play = f"p3 cc, p1 cc, p2 cc, d db AsKdQh, {checks}, d db Jc, {checks}, d db Ts, p1 cbr 9900"
     folded = last(2, "? 3c2d ?", f"{play}, p2 f")
-    assert (folded.grade, folded.best.action.move) == ("blunder", "call")
+    assert (folded.grade, folded.advice.best.action.move) == ("blunder", "call")
 
 
 def test_calling_a_short_all_in_with_aces_is_good_with_deep_stacks_behind():
@@ -131,8 +132,8 @@ def test_calling_a_short_all_in_with_aces_is_good_with_deep_stacks_behind():
 def test_a_board_that_cannot_be_beaten_is_worth_a_split_however_it_is_played(bet, reply):
     play = f"{to_the_river('QsJsTs Ks As')}, p1 cc, p2 cbr {bet}, p1 {reply}"
     decision = last(1, "3c2d ?", play)
-    assert (decision.grade, decision.best.action.move) == ("good", "call")
-    assert {each.value_bb for each in decision.options} == {0, 3}
+    assert (decision.grade, decision.advice.best.action.move) == ("good", "call")
+    assert {each.value_bb for each in decision.advice.options} == {0, 3}
 
 
 @pytest.mark.parametrize(
@@ -141,7 +142,7 @@ def test_a_board_that_cannot_be_beaten_is_worth_a_split_however_it_is_played(bet
 )
 def test_a_standard_reraise_is_good_where_the_expert_would_move_in(hole, to, good):
     raised = last(3, f"? ? {hole}", f"p3 cbr 200, p1 cbr 600, p2 f, p3 cbr {to}")
-    assert raised.best.action.to == 10_000
+    assert raised.advice.best.action.to == 10_000
     assert (raised.grade == "good") == good
 
 

@@ -1,15 +1,16 @@
 """The coach judges from what the player knew, and from nothing else."""
 
 import random
+from concurrent.futures import CancelledError
 from functools import cache
 
 import pytest
 
-from sixmax_bots.coach.expert import ExpertCoach
-from sixmax_bots.coach.grading import OFTEN
+from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_client.wording.review_reasons import why
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.protocol.messages import SitOut
-from sixmax_shared.review.coach import Cancelled
+from sixmax_shared.review.reviews import OFTEN, SkipReason
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
 from tests.helpers.bot_games import BotGame
@@ -57,8 +58,8 @@ def test_the_first_choice_never_depends_on_what_was_played(before, stacks):
         last(2, "? Jc7c ?", f"{before}, p2 {action}", stacks, (50.0, 30.0))
         for action in ("f", "cc", "cbr 777", "cbr 1250")
     ]
-    own = [[option for option in each.options if option.frequency] for each in answers]
-    assert all(each.best == answers[0].best for each in answers)
+    own = [[option for option in each.advice.options if option.frequency] for each in answers]
+    assert all(each.advice.best == answers[0].advice.best for each in answers)
     assert all(options == own[0] for options in own)
 
 
@@ -71,12 +72,12 @@ def wild_game(seed):
 
 @cache
 def wild_review(seed, seat):
-    return ExpertCoach().review(hands_of(wild_game(seed).sent_to(seat), seat + 1))
+    return HoldemCoach().review(hands_of(wild_game(seed).sent_to(seat), seat + 1))
 
 
 def test_the_servers_own_record_is_reviewed_as_the_players_is():
     everything = hands_of(wild_game(0).entries, 1)
-    assert ExpertCoach().review(everything) == wild_review(0, 0)
+    assert HoldemCoach().review(everything) == wild_review(0, 0)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -86,26 +87,26 @@ def test_every_decision_of_a_wild_game_is_graded_and_hangs_together(seed):
         acted = [e.n for e in game.entries if type(e.event) is ev.Acted and e.event.seat == seat]
         assert [each.event for each in review.decisions] == acted
         for each in review.decisions:
-            kinds = dict.fromkeys((option.action.move for option in each.options), 0)
-            for option in each.options:
+            kinds = dict.fromkeys((option.action.move for option in each.advice.options), 0)
+            for option in each.advice.options:
                 kinds[option.action.move] += option.frequency
             good, move = each.grade == "good", each.played.action.move
             assert sum(kinds.values()) == pytest.approx(1, abs=0.005)
-            assert kinds[each.best.action.move] >= max(kinds.values()) - 0.005
+            assert kinds[each.advice.best.action.move] >= max(kinds.values()) - 0.005
             assert good == (each.loss_bb == 0) == (each.leak is None)
-            assert good == (" cost about" not in each.why and "gave up" not in each.why)
+            assert good == (" cost about" not in why(each) and "gave up" not in why(each))
             assert good or move == "raise" or kinds[move] <= OFTEN
-            assert each.played in each.options
-            assert 1 <= each.why.count(". ") + 1 <= 2
+            assert each.played in each.advice.options
+            assert 1 <= why(each).count(". ") + 1 <= 2
 
 
 def test_a_hint_is_what_the_review_will_say_of_that_turn():
-    coach, seen = ExpertCoach(), wild_game(0).sent_to(0)
+    coach, seen = HoldemCoach(), wild_game(0).sent_to(0)
     decisions = wild_review(0, 0).decisions
     for decision in (*decisions[:8], decisions[0]):
         hint = coach.hint(seen[: decision.event - 1], 1)
-        assert (hint.best, hint.equity, hint.needed) == (
-            decision.best,
+        assert (hint.advice.best, hint.equity, hint.needed) == (
+            decision.advice.best,
             decision.equity,
             decision.needed,
         )
@@ -116,11 +117,11 @@ def test_a_hint_is_what_the_review_will_say_of_that_turn():
 def test_there_is_no_hint_and_no_grade_in_draw():
     game = Game(people=0, seats=2, game="draw", format="match", match_hands=1)
     seat = game.next_turn().seat
-    assert ExpertCoach().hint(game.sent_to(seat), seat + 1) is None
+    assert HoldemCoach().hint(game.sent_to(seat), seat + 1) is None
     game.play_out(lambda turn: turn.default)
-    review = ExpertCoach().review(hands_of(game.sent_to(seat), seat + 1))
+    review = HoldemCoach().review(hands_of(game.sent_to(seat), seat + 1))
     assert (review.hands, review.decisions) == (0, ())
-    assert "five-card draw" in review.skipped[0].reason
+    assert review.skipped[0].reason is SkipReason.DRAW
 
 
 @pytest.mark.parametrize("away", [False, True])
@@ -130,22 +131,22 @@ def test_what_the_table_does_for_a_player_is_not_graded(away):
         game.ask(0, SitOut(True))
     while turn := game.next_turn():
         game.act(CALL) if turn.seat else game.tick()
-    review = ExpertCoach().review(hands_of(game.sent_to(0), 1))
+    review = HoldemCoach().review(hands_of(game.sent_to(0), 1))
     assert (review.hands, review.decisions) == (0, ())
     assert review.timeouts == sum(acted.seat == 0 for acted in game.events(ev.Acted)) > 0
 
 
-def test_progress_is_told_after_each_hand_and_can_cancel():
-    hands, told = hands_of(wild_game(0).sent_to(0), 1)[:1] * 4, []
+def test_progress_is_reported_after_each_hand_and_can_cancel():
+    hands, shares = hands_of(wild_game(0).sent_to(0), 1)[:1] * 4, []
 
     def progress(share):
-        told.append(share)
+        shares.append(share)
         if share == 0.5:
-            raise Cancelled
+            raise CancelledError
 
-    with pytest.raises(Cancelled):
-        ExpertCoach().review(hands, progress)
-    assert told == [0.25, 0.5]
+    with pytest.raises(CancelledError):
+        HoldemCoach().review(hands, progress)
+    assert shares == [0.25, 0.5]
 
 
 def test_the_options_are_those_of_an_expert_in_that_seat():
@@ -156,6 +157,8 @@ def test_the_options_are_those_of_an_expert_in_that_seat():
             advice = game.bots[0].policy([holding_index(game.view.seats[0].cards)])
             own.append(advice.frequencies[0].tolist())
         game.act(action)
-    decisions = ExpertCoach().review(hands_of(game.sent_to(0), 1)).decisions
+    decisions = HoldemCoach().review(hands_of(game.sent_to(0), 1)).decisions
     for decision, chances in zip(decisions, own, strict=True):
-        assert [each.frequency for each in decision.options] == pytest.approx(chances, abs=0.01)
+        assert [each.frequency for each in decision.advice.options] == pytest.approx(
+            chances, abs=0.01
+        )

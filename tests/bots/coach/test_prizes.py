@@ -1,7 +1,8 @@
 import pytest
 
 from sixmax_bots.strategy.common.icm import prize_equity
-from sixmax_shared.review.leaks import Leak
+from sixmax_client.wording.review_reasons import why
+from sixmax_shared.review.reviews import Leak
 from tests.helpers.reviews import last
 
 BUBBLE, PRIZES = [3000, 1200, 100, 1500], (50.0, 30.0, 20.0)
@@ -12,18 +13,18 @@ def test_a_call_that_wins_chips_is_wrong_on_the_bubble_and_the_reason_says_so():
     for_chips = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", BUBBLE)
     called = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", BUBBLE, PRIZES)
     folded = last(2, "? AcTd ? ?", f"{SHOVE}, p2 f", BUBBLE, PRIZES)
-    assert (for_chips.grade, for_chips.by_prizes, folded.grade) == ("good", False, "good")
+    assert (for_chips.grade, for_chips.spot.prizes, folded.grade) == ("good", (), "good")
     assert called.grade in ("mistake", "blunder")
     assert called.leak is Leak.IGNORING_PRIZES
-    assert "the prizes raise that to" in called.why
-    assert "the prizes raise that to" in folded.why
+    assert "the prizes raise that to" in why(called)
+    assert "the prizes raise that to" in why(folded)
 
 
 def test_the_equity_that_the_prizes_ask_for_is_icms_own():
     folds = prize_equity((3100, 1100, 100, 1500), PRIZES, 1)
     wins = prize_equity((1800, 2400, 100, 1500), PRIZES, 1)
     called = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", BUBBLE, PRIZES)
-    assert f"raise that to {folds / wins:.0%}" in called.why
+    assert f"raise that to {folds / wins:.0%}" in why(called)
 
 
 def test_a_shove_is_worth_less_into_a_stack_that_covers_it():
@@ -52,4 +53,4 @@ def test_a_big_blinds_ante_is_lost_with_the_hand():
     called = last(2, "? AcTd ? ?", f"{SHOVE}, p2 cc", stacks, PRIZES, antes=antes)
     folds = prize_equity((3200, 1100, 100, 1500), PRIZES, 1)
     wins = prize_equity((1800, 2500, 100, 1500), PRIZES, 1)
-    assert f"raise that to {folds / wins:.0%}" in called.why
+    assert f"raise that to {folds / wins:.0%}" in why(called)

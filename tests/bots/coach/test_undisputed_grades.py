@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from sixmax_bots.coach.choices import Choices
-from sixmax_bots.coach.grading import judge
-from sixmax_bots.coach.hero_view import HeroView, obstacle
-from sixmax_bots.coach.reasons import reason_for, reason_for_hint
-from sixmax_bots.coach.spot import Spot
+from sixmax_bots.coach.expert_adviser import Estimate
+from sixmax_bots.coach.grading import grade_action
+from sixmax_bots.coach.hero_view import HeroView, skip_reason
+from sixmax_client.wording.review_reasons import why
+from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.actions import CALL, FOLD
+from sixmax_shared.rules.actions import FOLD
 from tests.helpers.odd_turns import odd_hand, stakes_of, story
 from tests.helpers.reviews import last, odd_record, read
 from tests.helpers.undisputed import rules_at
@@ -24,26 +24,30 @@ def from_a_table(rng):
 def from_a_file(rng):
     [hand] = read(odd_record(rng)[0])
     hand = hand._replace(player=rng.choice(hand.start.players).player)
-    return hand.start, hand.player, [] if obstacle(hand) else [e.event for e in hand.entries]
+    return hand.start, hand.player, [] if skip_reason(hand) else [e.event for e in hand.entries]
 
 
-def verdicts(start, player, play):
+def faults(start, player, play):
     """For each rule at each of the player's turns: what the coach has wrong, or None."""
     hero = HeroView()
     hero.start(start, player, play)
     for event in play:
-        hero.see(event)
+        hero.observe(event)
         if type(event) is ev.TurnStarted and event.seat == hero.seat:
             for rule in rules_at(view := hero.tracker.view):
                 hero.cards = rule.cards
-                fault = fault_of(Choices(Spot(hero)), rule, stakes_of(view))
+                fault = fault_of(hero, rule, stakes_of(view))
                 yield fault and (fault, rule.name, "".join(map(str, rule.cards)), story(view))
 
 
-def fault_of(choices, rule, stakes):
-    folded, called = judge(choices, FOLD), judge(choices, CALL)
-    reasons = [reason_for_hint(choices), reason_for(choices, folded), reason_for(choices, called)]
-    if (choices.best.action == FOLD) != rule.folds:
+def fault_of(hero, rule, stakes):
+    estimate = Estimate(spot := hero.spot(), hero.tracker)
+    hint = Hint(spot, estimate.advice())
+    folded, called = (
+        grade_action(spot, estimate.advice(action), action) for action in (FOLD, spot.check_or_call)
+    )
+    reasons = [why(hint), why(folded), why(called)]
+    if (hint.advice.best.action == FOLD) != rule.folds:
         return "the hint", reasons
     if rule.folds:
         wrong = called.grade != "good" or not rule.everyone
@@ -52,14 +56,14 @@ def fault_of(choices, rule, stakes):
     clear = rule.name.startswith(("aces", "premium", "the nuts")) and stakes.pot >= 20
     if clear and folded.grade == "good":
         return "a fold is good", reasons
-    if stakes.last and not choices.spot.legal.raise_range and called.grade != "good":
+    if stakes.last and not spot.legal.raise_range and called.grade != "good":
         return "a call is faulted", reasons
     return None
 
 
 @pytest.mark.parametrize(("source", "hands"), [(from_a_table, 60), (from_a_file, 40)])
 def test_the_coach_agrees_with_what_nobody_disputes(source, hands):
-    found = [each for seed in range(hands) for each in verdicts(*source(random.Random(seed)))]
+    found = [each for seed in range(hands) for each in faults(*source(random.Random(seed)))]
     assert len(found) > 2 * hands
     assert not [each for each in found if each]
 
@@ -81,7 +85,9 @@ def test_a_premium_hand_is_not_folded_for_one_blind_or_less(player, holes, stack
 def test_a_side_pot_is_won_without_beating_the_player_who_is_all_in():
     play = "p3 cc, p1 cc, p2 cc, d db QsJh9d, p1 cc, p2 cc, d db 4c, p1 cbr 2000, p2 cc"
     called = last(2, "? 7c7d ?", play, [2100, 2100, 5])
-    against_both = (called.equity * (called.pot + called.to_call) - called.to_call) / 100
+    against_both = (
+        called.equity * (called.spot.pot + called.spot.to_call) - called.spot.to_call
+    ) / 100
     assert called.played.value_bb > against_both + 2
 
 

@@ -7,8 +7,9 @@ import pytest
 
 from sixmax.coach import the_coach
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.review.practice import NOT_COUNTED, ONLY_ALONE
+from sixmax_shared.review.practice import ONLY_ALONE
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD
 from tests.client.text.test_table import Seated

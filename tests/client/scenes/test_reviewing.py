@@ -9,13 +9,14 @@ from functools import partial
 import pytest
 
 from sixmax_client.reviewing.file_hands import FileHands
-from sixmax_client.reviewing.jobs import ONLY_HOLDEM
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.review.coached_replayer import CoachedReplayer
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.scenes.table.results import Results
 from sixmax_client.window.replaying import show_file
+from sixmax_client.wording.review import LEAKS, ONLY_HOLDEM
+from sixmax_client.wording.review_reasons import why
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules import events as ev
@@ -62,13 +63,14 @@ def says(rig, words):
 def test_a_knockout_leads_to_the_costliest_decision_as_it_was_met_and_back():
     rig = knocked_out().click("Review").analysed()
     costliest, second = (rig.app.front.decisions.row(row) for row in (0, 1))
-    assert (costliest.grade, costliest.played.label) == ("blunder", "call 1,480")
+    assert (costliest.grade, costliest.played.action.move) == ("blunder", "call")
+    assert costliest.spot.to_call == 1480
     assert costliest.loss_bb > second.loss_bb
-    assert says(rig, costliest.why)
+    assert says(rig, why(costliest))
     replayer = rig.click("call 1,480").app.front
     assert (replayer.decision, replayer.replay.game.view.me.stack) == (costliest, 1480)
     assert {"To act", "Fold", "100%", "Played", "??"} <= set(rig.texts)
-    assert says(rig, costliest.why)
+    assert says(rig, why(costliest))
     assert isinstance(rig.keys("escape", "escape").app.front, Results)
     assert rig.analyst.started == 1
 
@@ -80,7 +82,7 @@ def test_the_keys_pass_every_decision_in_order_and_the_mistakes_by_cost(history)
     assert len({each.index for each in review.decisions}) > 1 < len(review.costliest)
     for decision in review.decisions:
         view = replayer.replay.game.view
-        assert (replayer.decision, view.board) == (decision, decision.board)
+        assert (replayer.decision, view.board) == (decision, decision.spot.board)
         assert rig.keys("right").app.front.decision == decision
         rig.keys("n")
     back = [rig.keys("p").app.front.decision for _ in review.decisions[1:]]
@@ -104,7 +106,7 @@ def test_the_grid_tells_of_the_cell_under_the_pointer():
     rig = knocked_out().keys("k").analysed().keys("enter")
     cells = {each.key: each.rect.centre for each in rig.frame().controls}
     for cell, name in ((1, "AKs"), (13, "AKo"), (168, "22")):
-        share = rig.app.front.decision.opponent.grid[cell] / 255
+        share = rig.app.front.decision.advice.opponent_range.grid[cell] / 255
         assert says(rig.move(cells[f"range {cell}"]), f"{name} fits the play {share:.0%}")
 
 
@@ -147,7 +149,7 @@ def test_the_end_of_a_cash_game_offers_its_review():
     rig = LocalRig(format="cash").play("fold")
     rig.send(msg.EndGame())
     rig.play(*["fold"] * 4).until(lambda view: view.finished).wait(1)
-    assert rig.click("Review").analysed().app.front.decisions.row(0).played.label == "fold"
+    assert rig.click("Review").analysed().app.front.decisions.row(0).played.action.move == "fold"
 
 
 def test_a_file_asks_whose_decisions_and_tells_what_was_left_out(tmp_path):
@@ -197,7 +199,7 @@ def test_the_statistics_review_the_newest_game_first_and_keep_what_was_done(hist
 def test_an_example_of_a_leak_opens_at_its_decision_and_leads_back(history):
     rig = LocalRig(history=history).keys("t", "left").analysed()
     leaks = rig.app.front._coach._card.leaks
-    assert all(says(rig, f"{n}. {each.leak.label}") for n, each in enumerate(leaks[:3], 1))
+    assert all(says(rig, f"{n}. {LEAKS[each.leak].title}") for n, each in enumerate(leaks[:3], 1))
     rig.app.now = partial(next, itertools.count(0, 0.001))  # A real clock moves within a frame.
     assert isinstance(rig.keys("enter").analysed().app.front, CoachedReplayer)
     assert rig.app.front.decision == leaks[0].examples[0].decision

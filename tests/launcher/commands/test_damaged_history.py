@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from sixmax.cli import run
-from sixmax_bots.coach.expert import ExpertCoach
+from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_shared.history.history import History, Recorder
 from sixmax_shared.history.pages import rows_in
 from sixmax_shared.protocol.codec import decode_entries
-from sixmax_shared.review.cache import Reviews
+from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.rules import events as ev
 from sixmax_shared.store import pack
 from tests.benchmarks.exports import wild_game
@@ -135,7 +135,7 @@ def test_a_kept_review_never_points_at_the_wrong_hand(path):
             spoil_hand(path, key)
         with closing(History(path)) as history:
             game = history.games()[2]
-            review = Reviews(history, ExpertCoach()).of_game(game)
+            review = ReviewCache(history, HoldemCoach()).review(game)
             numbers = [hand.start.hand for hand in history.each_hand(game.id)]
         assert review.decisions
         assert all(numbers[each.index] == each.hand for each in review.decisions)

@@ -15,6 +15,7 @@ GOOD, SMALL, LARGE = (
     phh("AcJc ?", "p2 cbr 200, p1 f"),
     phh("AhKh ?", NUTS),
 )
+DRAW = phh("AcKd7h4s2c ??????????", "p2 f", variant="N5CD")
 
 
 @pytest.fixture
@@ -73,7 +74,7 @@ def test_decimal_amounts_are_told_as_they_were_written(review):
 
 
 def test_hands_that_cannot_be_reviewed_are_named_and_spoil_no_other(review):
-    odd = [phh("AcAd ?", "p1 f"), phh("? ?", "p2 f"), phh("? ?", "p2 f"), "variant = 'N5CD'\n"]
+    odd = [phh("AcAd ?", "p1 f"), phh("? ?", "p2 f"), phh("? ?", "p2 f"), DRAW]
     lines, err = review("--player", "Ann", "--json", hands=[*odd, GOOD])
     assert [each["hand"] for each in lines] == [5]
     assert "hand 1: action 2, 'p1 f', is illegal" in err
@@ -93,7 +94,7 @@ def test_hands_that_cannot_be_reviewed_are_named_and_spoil_no_other(review):
         (["--player", "p3"], [GOOD], "no player 'p3'"),
         (["--player", "Bo"], [GOOD], "no hand of Bo can be reviewed: hand 1: the player's cards"),
         (["--player", "p1"], [phh("AcAd ? ? ? ? ? ?", "p3 f")], "more than 6 players"),
-        ([], ["variant = 'N5CD'\n"], "five-card draw"),
+        ([], [DRAW], "five-card draw"),
         (["--prizes", "30,70"], [GOOD], "from first place"),
         (["--prizes", "nan"], [GOOD], "amounts above 0"),
         (["--prizes", ""], [GOOD], "amounts above 0"),

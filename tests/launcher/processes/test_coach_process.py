@@ -8,7 +8,7 @@ from functools import partial
 import psutil
 
 from sixmax.processes.coach_process import analyse
-from sixmax_client.reviewing.analysis import Ended
+from sixmax_client.reviewing.analysis import JobEnded
 from tests.helpers.paths import ROOT
 from tests.helpers.programs import PATIENCE, eventually, is_alive
 
@@ -39,4 +39,4 @@ def test_a_job_that_is_stopped_leaves_no_process(monkeypatch):
 
 def test_a_process_that_dies_is_reported(monkeypatch):
     _, next_news = _told(partial(_crash, 9), monkeypatch)
-    assert next_news() == Ended("The coach’s process ended before it was done (status 9).")
+    assert next_news() == JobEnded("The coach’s process ended before it was done (status 9).")

@@ -10,7 +10,7 @@ from sixmax.coach import the_coach
 from sixmax_client.wording.retelling import retell
 from sixmax_shared.history.history import History, Recorder
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.review.cache import Reviews
+from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.rules.actions import CALL
 from tests.helpers.drills import again
 from tests.helpers.games import Game, wild_decision
@@ -38,7 +38,7 @@ def match(hands, aid=None, since=1, game="holdem"):
 
 
 def figures(history, game):
-    card = Reviews(history, the_coach()).report_card()
+    card = ReviewCache(history, the_coach()).report_card()
     players = [rounded(player) for player in history.players(game=game)]
     return players, history.winnings(game=game), card.hands, card.loss_per_100, card.leaks
 

@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import CancelledError
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -8,19 +9,17 @@ from msgspec.structs import replace
 
 import sixmax_bots
 import sixmax_shared
-from sixmax_bots.coach.expert import ExpertCoach
-from sixmax_bots.coach.version import digest_of
+from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_shared.files.source_digest import folder_digest
 from sixmax_shared.history.history import GameSummary, History, Recorder
-from sixmax_shared.review.cache import Reviews
-from sixmax_shared.review.coach import Cancelled
-from sixmax_shared.review.leaks import Leak
+from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.review.report_card import report_card
-from sixmax_shared.review.reviews import Review
+from sixmax_shared.review.reviews import Leak, Review
 from tests.helpers.recording import record, scripted, seen
 from tests.helpers.reviews import last
 
 
-class Counting(ExpertCoach):
+class Counting(HoldemCoach):
     version, asked = "1", 0
 
     def review(self, hands, progress=None):
@@ -42,20 +41,20 @@ def history(home):
 
 def test_a_game_is_reviewed_once_until_the_coach_changes(history):
     coach, [game] = Counting(), history.games()
-    assert Reviews(history, coach).kept(game) is None
-    first, again = (Reviews(history, coach).of_game(game) for _ in range(2))
+    assert ReviewCache(history, coach).cached(game) is None
+    first, again = (ReviewCache(history, coach).review(game) for _ in range(2))
     assert (again, coach.asked) == (first, 1)
     assert repr(again) == repr(first)  # Cards come back as cards.
     coach.version = "2"
-    assert (Reviews(history, coach).of_game(game), coach.asked) == (first, 2)
+    assert (ReviewCache(history, coach).review(game), coach.asked) == (first, 2)
 
 
 def test_a_game_that_has_grown_is_reviewed_again(history):
-    entries, reviews = seen(two_hands(), game_id="growing"), Reviews(history, Counting())
+    entries, reviews = seen(two_hands(), game_id="growing"), ReviewCache(history, Counting())
     second = [entry.n for entry in entries if entry.event.type == "hand_started"][1]
     for count, known in enumerate((entries[:second], entries), 1):
         Recorder(history, 1).add(known)
-        assert reviews.of_game(history.games()[0]).hands == count
+        assert reviews.review(history.games()[0]).hands == count
 
 
 @pytest.mark.parametrize(
@@ -63,16 +62,16 @@ def test_a_game_that_has_grown_is_reviewed_again(history):
     [lambda _: b"", lambda data: data[:-3], lambda data: data[:40] + b"\0\0\0" + data[43:]],
 )
 def test_a_damaged_review_is_done_again(history, home, damage):
-    reviews, [game] = Reviews(history, Counting()), history.games()
-    first, [path] = reviews.of_game(game), (home / "reviews").iterdir()
+    reviews, [game] = ReviewCache(history, Counting()), history.games()
+    first, [path] = reviews.review(game), (home / "reviews").iterdir()
     path.write_bytes(damage(path.read_bytes()))
-    assert reviews.kept(game) is None
-    assert reviews.of_game(game) == first == reviews.kept(game)
+    assert reviews.cached(game) is None
+    assert reviews.review(game) == first == reviews.cached(game)
 
 
 def test_a_folder_that_cannot_be_written_costs_only_time(history, home):
     (home / "reviews").write_text("in the way")
-    assert Reviews(history, Counting()).of_game(history.games()[0]).hands == 2
+    assert ReviewCache(history, Counting()).review(history.games()[0]).hands == 2
     assert (home / "reviews").read_text() == "in the way"
 
 
@@ -83,11 +82,11 @@ def test_a_cancelled_report_card_keeps_the_games_that_were_done(history):
 
     def impatient(share):
         if share > 0.5:
-            raise Cancelled
+            raise CancelledError
 
-    with pytest.raises(Cancelled):
-        Reviews(history, coach).report_card("ann", impatient)
-    card = Reviews(history, coach).report_card("ann", told.append)
+    with pytest.raises(CancelledError):
+        ReviewCache(history, coach).report_card("ann", impatient)
+    card = ReviewCache(history, coach).report_card("ann", told.append)
     assert [point.game.id for point in card.points] == ["game", "later"]
     assert (card.hands, coach.asked, told[-1]) == (4, 3, 1)
     assert told == sorted(told)
@@ -119,11 +118,14 @@ def test_the_version_follows_the_strategy_its_books_and_the_rules(tmp_path):
         shutil.copytree(Path(each.__file__).parent, tmp_path / each.__name__)
         for each in (sixmax_bots, sixmax_shared)
     )
-    versions = [digest_of(bots, shared)]
-    assert versions == [ExpertCoach().version]
-    books = [bots / "strategy/books" / each for each in ("postflop.npz", "equities.npy")]
-    code = [bots / "strategy/advice.py", bots / "coach/grading.py", shared / "equity.py"]
-    for path in books + code:
+
+    def version():
+        return (folder_digest(shared) + folder_digest(bots)).hex()
+
+    versions = [version()]
+    assert versions == [HoldemCoach().version]
+    names = "postflop.npz", "equities.npy", "range_tracker.py", "grading.py", "equity.py"
+    for path in (next(tmp_path.rglob(name)) for name in names):
         path.write_bytes(path.read_bytes() + b"#")
-        versions.append(digest_of(bots, shared))
+        versions.append(version())
     assert len(set(versions)) == len(versions)

@@ -109,7 +109,7 @@ class AppContext(Protocol):
     def play_again(self, hand: HandRecord, event: int) -> None:
         """Opens a practice table at the action of `hand.player` whose `Entry.n` is `event`.
 
-        That is `Graded.event`, in the hand as it was reviewed. "Back to the review" returns to the
+        That is its `event`, in the hand as it was reviewed. "Back to the review" returns to the
         scene that is in front now, which gets `on_hide` and `on_show`. A real game waits, paused.
         """
 

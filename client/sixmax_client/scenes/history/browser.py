@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sixmax_client.reviewing.jobs import InHistory
+from sixmax_client.reviewing.jobs import StoredGame
 from sixmax_client.scenes.common.page import paint_notice
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm
@@ -151,7 +151,7 @@ class HistoryBrowser(HistoryPage):
             return None
         app = self._app
         return lambda: app.show(
-            ReviewScreen(app, InHistory(app.history_reader.history.store.path, game))
+            ReviewScreen(app, StoredGame(app.history_reader.history.store.path, game))
         )
 
     def _show_variant(self, variant: str | None) -> None:

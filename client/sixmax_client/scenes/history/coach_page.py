@@ -16,11 +16,18 @@ from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.dates import date_and_time, day
 from sixmax_client.wording.phrases import capitalised, counted
+from sixmax_client.wording.review import LEAKS
 from sixmax_shared.history.summaries import GameSummary
-from sixmax_shared.review.report_card import WINDOW, Example, LeakTotal, ReportCard, is_carded
-from sixmax_shared.review.reviews import Graded
+from sixmax_shared.review.report_card import (
+    TREND_HANDS,
+    Example,
+    LeakTotal,
+    ReportCard,
+    is_on_report_card,
+)
+from sixmax_shared.review.reviews import GradedDecision
 
-_LEAKS, _LEAK_HEIGHT, _EXAMPLE_ROW = 3, 292, 46
+_SHOWN_LEAKS, _LEAK_HEIGHT, _EXAMPLE_ROW = 3, 292, 46
 _FEW_GAMES = 30  # With more, the line of single games is only noise.
 
 
@@ -31,8 +38,8 @@ class CoachPage:
         self, app: AppContext, path: Path, name: str | None, games: Sequence[GameSummary]
     ) -> None:
         self._app, self._path = app, path
-        self._games = {(each.id, each.name): each for each in games if is_carded(each)}
-        job = partial(jobs.report, path, name)
+        self._games = {(each.id, each.name): each for each in games if is_on_report_card(each)}
+        job = partial(jobs.report_card, path, name)
         self._analysis: Analysis[ReportCard] = Analysis(app.services.analyse, app.wake, job)
         self._card: ReportCard | None = None
         self._graph: graphs.Graph | None = None
@@ -53,15 +60,15 @@ class CoachPage:
         elif name == "enter" and self._examples:
             self._show(self._examples[self._chosen])
         elif name == " " and not self._analysis.complete:
-            self._stop_or_go_on()
+            self._toggle_analysis()
 
     def paint(self, canvas: Canvas, left: Rect, right: Rect) -> None:
-        self._take_news()
-        self._paint_standing(canvas, left._replace(w=left.w - 12))
+        self._poll()
+        self._paint_totals(canvas, left._replace(w=left.w - 12))
         card, graph = self._card, self._graph
         if card is None or graph is None:
             widgets.sheet(canvas, right)
-            paint_notice(canvas, right, *self._excuse())
+            paint_notice(canvas, right, *self._empty_notice())
             return
         upper = right._replace(h=right.h - _LEAK_HEIGHT - 10)
         widgets.sheet(canvas, upper)
@@ -70,28 +77,28 @@ class CoachPage:
         if not card.leaks:
             widgets.sheet(canvas, lower)
             paint_notice(canvas, lower, "No leaks", "The coach has found nothing to fault.")
-        cells = lower.columns(_LEAKS, 10)
-        for rank, leak in enumerate(card.leaks[:_LEAKS]):
+        cells = lower.columns(_SHOWN_LEAKS, 10)
+        for rank, leak in enumerate(card.leaks[:_SHOWN_LEAKS]):
             self._paint_leak(canvas, rank + 1, leak, card.hands, cells[rank])
 
-    def _take_news(self) -> None:
-        self._analysis.take_news()
+    def _poll(self) -> None:
+        self._analysis.poll()
         if (card := self._analysis.result) is None or card is self._card:
             return
         self._card, self._graph = card, _graph(card)
-        self._examples = [each for leak in card.leaks[:_LEAKS] for each in leak.examples]
+        self._examples = [each for leak in card.leaks[:_SHOWN_LEAKS] for each in leak.examples]
         self._chosen = min(self._chosen, max(0, len(self._examples) - 1))
 
-    def _excuse(self) -> tuple[str, str]:
-        if self._analysis.problem:
-            return "The games cannot be reviewed", self._analysis.problem
+    def _empty_notice(self) -> tuple[str, str]:
+        if self._analysis.error:
+            return "The games cannot be reviewed", self._analysis.error
         if self._analysis.complete or not self._games:
             return "Nothing to review yet", "Play some hold’em, and the coach will find your leaks."
         if self._stopped:
             return "No game has been reviewed yet", "“Go on” has the coach start with the newest."
         return "Going through your games…", "The chart grows as each one is reviewed."
 
-    def _stop_or_go_on(self) -> None:
+    def _toggle_analysis(self) -> None:
         self._stopped = self._analysis.running
         (self.close if self._stopped else self.open)()
 
@@ -100,10 +107,10 @@ class CoachPage:
         if game := self._games.get((example.game, example.name)):
             self._review(game, example.decision)
 
-    def _review(self, game: GameSummary, wanted: Graded | None = None) -> None:
-        self._app.show(ReviewScreen(self._app, jobs.InHistory(self._path, game), wanted=wanted))
+    def _review(self, game: GameSummary, wanted: GradedDecision | None = None) -> None:
+        self._app.show(ReviewScreen(self._app, jobs.StoredGame(self._path, game), wanted=wanted))
 
-    def _paint_standing(self, canvas: Canvas, sheet: Rect) -> None:
+    def _paint_totals(self, canvas: Canvas, sheet: Rect) -> None:
         widgets.sheet(canvas, sheet)
         area, card, analysis = sheet.grown(-16), self._card, self._analysis
         y, done = area.y, len(card.points) if card else 0
@@ -115,28 +122,28 @@ class CoachPage:
         if self._games and not analysis.complete:
             state = "Reviewing, newest first" if analysis.running else "Stopped"
             canvas.text(state, (area.x, y + 10), 14, bold=True, width=area.w)
-            grades.paint_progress(canvas, Rect(area.x, y + 28, area.w, 8), analysis.doing)
+            grades.paint_progress(canvas, Rect(area.x, y + 28, area.w, 8), analysis.progress)
             count = counted(max(done, len(self._games)), "game")
             count = f"{done:,} of {count}" if card else count
             canvas.text(count, (area.x, y + 54), 13, theme.MUTED, width=area.w)
-            label = "Stop" if analysis.running else "Try again" if analysis.problem else "Go on"
-            spot = Rect(area.x, y + 74, area.w, 34)
-            widgets.button(canvas, spot, label, self._stop_or_go_on, size=14, key="analysis")
-            if analysis.problem and self._graph:
+            label = "Stop" if analysis.running else "Try again" if analysis.error else "Go on"
+            button = Rect(area.x, y + 74, area.w, 34)
+            widgets.button(canvas, button, label, self._toggle_analysis, size=14, key="analysis")
+            if analysis.error and self._graph:
                 room = Rect(area.x, y + 120, area.w, area.bottom - y - 210)
-                widgets.fitted_text(canvas, analysis.problem, room, 13, theme.ALARM)
+                widgets.fitted_text(canvas, analysis.error, room, 13, theme.ALARM)
             y += 122
         if card and card.damaged:
             note = f"{counted(card.damaged, 'damaged hand')} left out."
             canvas.text(note, (area.x, y + 10), 13, theme.GOLD, width=area.w)
             y += 28
         foot = Rect(area.x, area.bottom - 84, area.w, 84)
-        if card and card.points and not analysis.problem:
+        if card and card.points and not analysis.error:
             self._paint_latest(canvas, card, Rect(area.x, y, area.w, foot.y - y))
         widgets.fitted_text(canvas, grades.ESTIMATES, foot, 12.5, theme.MUTED, foot=True)
 
     def _paint_latest(self, canvas: Canvas, card: ReportCard, area: Rect) -> None:
-        """As many games as fit, each a way to its review."""
+        """As many games as fit, each a link to its review."""
         canvas.text("Latest games", (area.x, area.y + 10), 14, theme.MUTED, bold=True)
         for number, point in enumerate(card.points[: -int((area.h - 28) // _EXAMPLE_ROW) - 1 : -1]):
             game, y = point.game, area.y + 28 + _EXAMPLE_ROW * number
@@ -154,15 +161,15 @@ class CoachPage:
     ) -> None:
         widgets.sheet(canvas, sheet)
         area = sheet.grown(-14)
-        title = f"{rank}. {total.leak.label}"
+        title = f"{rank}. {LEAKS[total.leak].title}"
         widgets.fitted_text(canvas, title, area._replace(h=22), 15, bold=True)
         loss = f"{grades.cost(100 * total.loss_bb / hands)} per 100"
         x = canvas.text(loss, (area.x, area.y + 36), 13, theme.ALARM, bold=True).right + 10
         times = "once" if total.times == 1 else f"{total.times:,} times"
         canvas.text(times, (x, area.y + 36), 13, theme.MUTED, width=area.right - x)
-        top = area.bottom + 4 - _LEAKS * _EXAMPLE_ROW
-        advice = Rect(area.x, area.y + 52, area.w, top - area.y - 58)
-        widgets.fitted_text(canvas, total.leak.advice, advice, 13, theme.MUTED)
+        top = area.bottom + 4 - _SHOWN_LEAKS * _EXAMPLE_ROW
+        tip = Rect(area.x, area.y + 52, area.w, top - area.y - 58)
+        widgets.fitted_text(canvas, LEAKS[total.leak].tip, tip, 13, theme.MUTED)
         for number, example in enumerate(total.examples):
             row = Rect(area.x - 4, top + _EXAMPLE_ROW * number, area.w + 8, _EXAMPLE_ROW - 4)
             self._paint_example(canvas, example, row)
@@ -173,10 +180,10 @@ class CoachPage:
         face = theme.BUTTON if chosen or canvas.hovered == key else theme.WELL
         canvas.panel(row, face, 8, theme.AMBER if chosen else None, 1.5)
         canvas.add(Control(key, row, partial(self._show, example), tab_stop=False))
-        x = grades.paint_cards(canvas, decision.cards, (row.x + 6, row.cy), 24) + 8
+        x = grades.paint_cards(canvas, decision.spot.cards, (row.x + 6, row.cy), 24) + 8
         loss, ink = grades.cost(decision.loss_bb), grades.INKS[decision.grade]
         room = canvas.text(loss, (row.right - 8, row.cy), 13, ink, True, RIGHT, 70).x - x - 4
-        did = f"{capitalised(decision.street)} {decision.played.action.move}"
+        did = f"{capitalised(decision.spot.street)} {decision.played.action.move}"
         canvas.text(did, (x, row.cy - 8), 13, width=room)
         game = self._games.get((example.game, example.name))
         when = f"Hand {decision.hand:,}" + (f", {day(game.started)}" if game else "")
@@ -193,5 +200,5 @@ def _graph(card: ReportCard) -> graphs.Graph | None:
     lines = [line("Trend", [each.trend for each in card.points], chart.STROKES[0])]
     if 1 < len(card.points) <= _FEW_GAMES:
         lines.append(line("By game", [p.loss_per_100 for p in card.points], chart.STROKES[1]))
-    note = f"Lower is better. The trend averages about the last {WINDOW} hands."
+    note = f"Lower is better. The trend averages about the last {TREND_HANDS} hands."
     return graphs.Graph("Your loss per 100 hands", note, lines, "Big blinds")

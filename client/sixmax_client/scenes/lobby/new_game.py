@@ -18,10 +18,10 @@ from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import capitalised
+from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_shared.config.names import MAX_NAME, clean_name
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.protocol.remote_table import RemoteTable
-from sixmax_shared.review.practice import NOT_COUNTED
 
 
 class NewGameScreen(Scene):

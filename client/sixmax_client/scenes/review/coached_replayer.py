@@ -5,7 +5,6 @@ from functools import partial
 
 from sixmax_client.play.layout import ACTION_BAR, TOP_BAR, Layout
 from sixmax_client.play.replay import Replay
-from sixmax_client.reviewing.jobs import Reviewed
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import decision_panel, grades, retry_offer, timeline
 from sixmax_client.scenes.review.replayer import CountedHands, Replayer
@@ -14,60 +13,62 @@ from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised, counted
 from sixmax_client.wording.retelling import stakes
-from sixmax_shared.review.reviews import Graded
+from sixmax_shared.review.driver import Reviewed
+from sixmax_shared.review.reviews import GradedDecision
 
 PREVIOUS, NEXT, MISTAKE, LOG = "p", "n", "m", "l"
 _KEYS = "P N decision    M next mistake    E play it again    L log"
 _STRIP, _LEAST_LOG = 112, 160
 
 
-def _place(decision: Graded) -> tuple[int, int]:
+def _order(decision: GradedDecision) -> tuple[int, int]:
     return decision.index, decision.event
 
 
 class CoachedReplayer(Replayer):
-    def __init__(self, app: AppContext, reviewed: Reviewed, first: Graded) -> None:
+    def __init__(self, app: AppContext, reviewed: Reviewed, first: GradedDecision) -> None:
         self._decisions = reviewed.review.decisions
         self._costliest = reviewed.review.costliest
-        self._marked: dict[int, Graded] = {}  # By the step before the action.
+        self._marked: dict[int, GradedDecision] = {}  # By the step before the action.
         self._last_mistake = -1
         self._shows_log = False
-        self._again = retry_offer.RetryOffer(app, reviewed)
-        super().__init__(app, CountedHands(len(reviewed.packed), reviewed.hand), first.index)
+        self._retry = retry_offer.RetryOffer(app, reviewed)
+        hands = reviewed.hands
+        super().__init__(app, CountedHands(len(hands), hands.__getitem__), first.index)
         self._go_to(first)
 
     @property
-    def decision(self) -> Graded | None:
+    def decision(self) -> GradedDecision | None:
         """The one about to be made on the table, or just made."""
         at = self.replay.at if self.replay else -1
         return self._marked.get(at) or self._marked.get(at - 1)
 
     def key(self, name: str) -> None:
         if (key := name.lower()) in (PREVIOUS, NEXT, MISTAKE):
-            if found := self._toward(key):
+            if found := self._target_of(key):
                 self._go_to(found)
         elif key == retry_offer.KEY and self.decision:
-            self._again.take(self.decision)
+            self._retry.accept(self.decision)
         elif key == LOG:
             self._shows_log = not self._shows_log
         else:
             super().key(name)
 
-    def _toward(self, key: str) -> Graded | None:
-        """Decisions go by in playing order, and mistakes from the costliest, round and round."""
+    def _target_of(self, key: str) -> GradedDecision | None:
+        """Decisions come in playing order. Mistakes come from the costliest, and wrap around."""
         if key == MISTAKE:
-            faults = self._costliest
-            found = faults[(self._last_mistake + 1) % len(faults)] if faults else None
+            mistakes = self._costliest
+            found = mistakes[(self._last_mistake + 1) % len(mistakes)] if mistakes else None
             return None if found is self.decision else found
         here = self.number, self.replay.event if self.replay else 0
-        here = _place(self.decision) if self.decision else here
+        here = _order(self.decision) if self.decision else here
         if key == NEXT:
-            at = bisect_right(self._decisions, here, key=_place)
+            at = bisect_right(self._decisions, here, key=_order)
         else:
-            at = bisect_left(self._decisions, here, key=_place) - 1
+            at = bisect_left(self._decisions, here, key=_order) - 1
         return self._decisions[at] if 0 <= at < len(self._decisions) else None
 
-    def _go_to(self, decision: Graded) -> None:
+    def _go_to(self, decision: GradedDecision) -> None:
         if decision.index != self.number:
             self._load(decision.index)
         if self.replay:
@@ -86,7 +87,8 @@ class CoachedReplayer(Replayer):
         if self.replay:
             hand = self.replay.hand
             about = f"Hand {hand.start.hand:,}  ·  Blinds {stakes(hand.start, hand.decimals)}"
-            about += "  ·  Practice" * hand.practice
+            if hand.practice:
+                about += "  ·  Practice"
             width = room.w - canvas.measure(_KEYS, 13) - 32
             canvas.text(about, (room.x, room.cy), 15, theme.MUTED, width=width)
 
@@ -104,7 +106,7 @@ class CoachedReplayer(Replayer):
         marks = {step: each.grade for step, each in self._marked.items()}
         timeline.paint(canvas, replay, bar, self.key, marks)
         self._paint_side(canvas, side)
-        self._again.paint_refusal(canvas, (strip.cx, TOP_BAR + 24), strip.w - 24)
+        self._retry.paint_refusal(canvas, (strip.cx, TOP_BAR + 24), strip.w - 24)
 
     def _paint_side(self, canvas: Canvas, side: Rect) -> None:
         canvas.fill(side, theme.BAR)
@@ -118,33 +120,34 @@ class CoachedReplayer(Replayer):
             self._paint_log(canvas, inner._replace(y=inner.y + 4, h=inner.h - 10))
         if decision and not (self._shows_log and self._log.scrolled_back):
             label, click = "Coach" if self._shows_log else "Log", partial(self.key, LOG)
-            spot = Rect(inner.right - 66, inner.y + 1, 66, 27)
-            widgets.button(canvas, spot, label, click, size=13, key="side")
+            button = Rect(inner.right - 66, inner.y + 1, 66, 27)
+            widgets.button(canvas, button, label, click, size=13, key="side")
 
     def _paint_strip(self, canvas: Canvas, strip: Rect) -> None:
         canvas.fill(strip, theme.PANEL)
         decision = self.decision
         canvas.fill(strip._replace(h=2), grades.INKS[decision.grade] if decision else theme.BUTTON)
         head = Rect(strip.x + 16, strip.y + 10, strip.w - 32, 30)
-        head = head._replace(w=self._paint_ways(canvas, head) - head.x - 8)
+        head = head._replace(w=self._paint_navigation(canvas, head) - head.x - 8)
         text = Rect(head.x, head.bottom + 5, strip.w - 32, strip.bottom - head.bottom - 10)
         if decision is None:
             self._paint_overview(canvas, head, text)
             return
-        if self._again.offered(decision):
-            spot = Rect(text.right - retry_offer.WIDTH, text.y + 3, retry_offer.WIDTH, 32)
-            self._again.paint_button(canvas, decision, spot)
-            text = text._replace(w=spot.x - text.x - 10)
+        if self._retry.offered(decision):
+            button = Rect(text.right - retry_offer.WIDTH, text.y + 3, retry_offer.WIDTH, 32)
+            self._retry.paint_button(canvas, decision, button)
+            text = text._replace(w=button.x - text.x - 10)
         ink = grades.INKS[decision.grade]
         grades.paint_badge(canvas, decision.grade, (head.x + 13, head.cy), 26)
-        verdict = capitalised(decision.grade)
-        verdict += f"  {grades.cost(decision.loss_bb)}" * (decision.grade != "good")
-        x = canvas.text(verdict, (head.x + 35, head.cy), 17, ink, bold=True).right + 14
+        title = capitalised(decision.grade)
+        if decision.grade != "good":
+            title += f"  {grades.cost(decision.loss_bb)}"
+        x = canvas.text(title, (head.x + 35, head.cy), 17, ink, bold=True).right + 14
         played = capitalised(grades.label(canvas, decision, decision.played))
         canvas.text(played, (x, head.cy), 15, width=head.right - x)
         widgets.fitted_text(canvas, grades.why(canvas, decision), text, 15)
 
-    def _paint_ways(self, canvas: Canvas, head: Rect) -> float:
+    def _paint_navigation(self, canvas: Canvas, head: Rect) -> float:
         """Returns where the buttons start."""
         x = head.right
         for label, key, width in (
@@ -152,7 +155,7 @@ class CoachedReplayer(Replayer):
             ("Next", NEXT, 58),
             ("Previous", PREVIOUS, 84),
         ):
-            click = partial(self.key, key) if self._toward(key) else None
+            click = partial(self.key, key) if self._target_of(key) else None
             widgets.button(canvas, head._replace(x=x - width, w=width), label, click, size=13.5)
             x -= width + 6
         return x
@@ -175,4 +178,4 @@ class CoachedReplayer(Replayer):
                 loss, ink = grades.cost(decision.loss_bb), grades.INKS[decision.grade]
                 right = canvas.text(loss, (right, cell.cy), 13, ink, True, RIGHT, 66).x - 4
             if cell.w > 100:
-                canvas.text(capitalised(decision.street), (x, cell.cy), 14, width=right - x)
+                canvas.text(capitalised(decision.spot.street), (x, cell.cy), 14, width=right - x)

@@ -5,44 +5,49 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised, percent
-from sixmax_shared.review.reviews import OUTBID, Graded, Option
+from sixmax_client.wording.review import outvalued_note
+from sixmax_shared.review.advice import Option
+from sixmax_shared.review.reviews import GradedDecision
 
 _FILLS = {"fold": theme.RED, "raise": theme.BLUE}
 _ROW, _TIGHTEST_ROW = 32, 24
 _AROUND_GRID, _NOTE = 58, 20
 
 
-def paint(canvas: Canvas, decision: Graded, area: Rect) -> float:
+def paint(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
     """Returns where it ends. The first line leaves room on its right for a small button."""
     _paint_odds(canvas, decision, Rect(area.x, area.y, area.w - 70, 30))
-    y, count = area.y + 50, len(decision.options)
-    value = "Prizes, BB" if decision.by_prizes else "Value, BB"
+    advice, y = decision.advice, area.y + 50
+    value = "Prizes, BB" if decision.spot.prizes else "Value, BB"
     canvas.text("Option", (area.x, y), 12.5, theme.MUTED)
-    canvas.text("Expert", (area.right - 84, y), 12.5, theme.MUTED, align=RIGHT)
+    canvas.text(capitalised(advice.source), (area.right - 84, y), 12.5, theme.MUTED, align=RIGHT)
     canvas.text(value, (area.right - 6, y), 12.5, theme.MUTED, align=RIGHT, width=70)
     y += 13
-    room = area.bottom - y - _AROUND_GRID - _NOTE * decision.outbid - area.w
-    pitch = max(_TIGHTEST_ROW, min(_ROW, room / count))
-    for option in decision.options:
+    room = area.bottom - y - _AROUND_GRID - _NOTE * decision.best_is_outvalued - area.w
+    pitch = max(_TIGHTEST_ROW, min(_ROW, room / len(advice.options)))
+    for option in advice.options:
         _paint_option(canvas, decision, option, Rect(area.x, y, area.w, pitch - 3))
         y += pitch
-    if decision.outbid:
-        canvas.text(OUTBID, (area.x, y + _NOTE / 2), 12.5, theme.MUTED, width=area.w)
+    if decision.best_is_outvalued:
+        note = outvalued_note(advice)
+        canvas.text(note, (area.x, y + _NOTE / 2), 12.5, theme.MUTED, width=area.w)
         y += _NOTE
     return _paint_range(canvas, decision, Rect(area.x, y, area.w, area.bottom - y))
 
 
-def _paint_odds(canvas: Canvas, decision: Graded, line: Rect) -> None:
-    odds = {"Equity": decision.equity} | ({"Needed": decision.needed} if decision.to_call else {})
+def _paint_odds(canvas: Canvas, decision: GradedDecision, line: Rect) -> None:
+    odds = {"Equity": decision.equity}
+    if decision.spot.to_call:
+        odds["Needed"] = decision.needed
     x = line.x
     for title, share in odds.items():
         x = canvas.text(title, (x, line.cy), 14, theme.MUTED).right + 7
         x = canvas.text(percent(share), (x, line.cy), 17, bold=True).right + 16
 
 
-def _paint_option(canvas: Canvas, decision: Graded, option: Option, row: Rect) -> None:
-    """The bar behind it is as long as the expert's frequency."""
-    played, best = option == decision.played, option == decision.best
+def _paint_option(canvas: Canvas, decision: GradedDecision, option: Option, row: Rect) -> None:
+    """The bar behind it is as long as the adviser's frequency."""
+    played, best = option == decision.played, option == decision.advice.best
     canvas.panel(row, theme.PANEL, 6)
     if (length := (row.w - 76) * option.frequency) >= 2:
         canvas.panel(row._replace(w=length), _FILLS.get(option.action.move, theme.GREEN), 6)
@@ -61,12 +66,12 @@ def _paint_option(canvas: Canvas, decision: Graded, option: Option, row: Rect) -
     canvas.text(value, (row.right - 8, row.cy), 14, ink, best, RIGHT, 64)
 
 
-def _paint_range(canvas: Canvas, decision: Graded, area: Rect) -> float:
-    likely, y = decision.opponent, area.y + 19
+def _paint_range(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
+    likely, y = decision.advice.opponent_range, area.y + 19
     width = percent(max(likely.width, 0.001))  # It is rounded, and no range is empty.
     used = canvas.text(f"{width} of hands", (area.right, y), 13, theme.MUTED, align=RIGHT)
     room = used.x - area.x - 16 - canvas.measure("’s range", 14, bold=True)
-    name = canvas.text(likely.name, (area.x, y), 14, bold=True, width=room)
+    name = canvas.text(decision.spot.opponent.name, (area.x, y), 14, bold=True, width=room)
     canvas.text("’s range", (name.right, y), 14, bold=True)
     side = min(area.w, area.h - _AROUND_GRID)
     square = Rect(area.cx - side / 2, area.y + 35, side, side)

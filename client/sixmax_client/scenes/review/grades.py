@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from sixmax_client.reviewing.analysis import Doing
+from sixmax_client.reviewing.analysis import JobProgress
 from sixmax_client.ui import pictures, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.wording import review_reasons
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import capitalised
+from sixmax_client.wording.review import action_label
 from sixmax_client.wording.statistics import abbreviated
 from sixmax_shared.cards.card import Card
-from sixmax_shared.review.reviews import Grade, Graded, Option
+from sixmax_shared.review.advice import Option
+from sixmax_shared.review.reviews import Grade, GradedDecision
 
 ESTIMATES = "Estimates from the expert bot’s strategy, not a solver’s exact answers."
 INKS: dict[Grade, theme.Colour] = {
@@ -39,14 +42,14 @@ def paint_cards(canvas: Canvas, cards: Sequence[Card], left: Point, width: float
     return left[0] + (width + 2) * len(cards)
 
 
-def paint_progress(canvas: Canvas, track: Rect, doing: Doing) -> None:
+def paint_progress(canvas: Canvas, track: Rect, progress: JobProgress) -> None:
     canvas.panel(track, theme.BUTTON, track.h / 2)
-    if (done := (track.w - 4) * min(1, doing.share)) >= 1:
+    if (done := (track.w - 4) * min(1, progress.share)) >= 1:
         canvas.fill(Rect(track.x + 2, track.y + 2, done, track.h - 4), theme.AMBER)
 
 
 def figure(big_blinds: float, decimals: int = 1) -> str:
-    """A size, with no more decimals than it can bear."""
+    """Without its sign, and with fewer decimals as it grows."""
     size = abs(big_blinds)
     return abbreviated(size) if size >= 99.95 else f"{size:.{decimals if size < 10 else 1}f}"
 
@@ -55,19 +58,20 @@ def cost(big_blinds: float) -> str:
     return f"−{figure(big_blinds, 2 if big_blinds < 0.1 else 1)} BB"
 
 
-def spot(canvas: Canvas, decision: Graded) -> str:
-    pot = _amounts(canvas, decision)(decision.pot)
-    return f"{capitalised(decision.street)} · {decision.position} · Pot {pot}"
+def spot_line(canvas: Canvas, decision: GradedDecision) -> str:
+    pot = _amounts(canvas, decision)(decision.spot.pot)
+    return f"{capitalised(decision.spot.street)} · {decision.spot.position} · Pot {pot}"
 
 
-def label(canvas: Canvas, decision: Graded, option: Option) -> str:
-    return decision.label_in(option, _amounts(canvas, decision))
+def label(canvas: Canvas, decision: GradedDecision, option: Option) -> str:
+    return action_label(decision.spot, option.action, _amounts(canvas, decision))
 
 
-def why(canvas: Canvas, decision: Graded) -> str:
-    return decision.why_in(_amounts(canvas, decision))
+def why(canvas: Canvas, decision: GradedDecision) -> str:
+    return review_reasons.why(decision, _amounts(canvas, decision))
 
 
-def _amounts(canvas: Canvas, decision: Graded) -> Amounts:
+def _amounts(canvas: Canvas, decision: GradedDecision) -> Amounts:
     """As the table shows them."""
-    return Amounts(decision.big_blind if canvas.settings.big_blinds else None, decision.decimals)
+    spot = decision.spot
+    return Amounts(spot.big_blind if canvas.settings.big_blinds else None, spot.decimals)

@@ -8,7 +8,7 @@ from sixmax_client.ui import theme, typeset
 from sixmax_client.ui.canvas import Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_shared.cards.card import class_name
-from sixmax_shared.review.reviews import LIKELIEST, Range
+from sixmax_shared.review.advice import LIKELIEST, Range
 
 _SIDE = 13
 _EMPTY, _PAIR, _FULL = (27, 34, 46), (40, 49, 64), (34, 108, 198)

@@ -53,16 +53,16 @@ class Replayer(Page):
     def __init__(
         self,
         app: AppContext,
-        reel: HandList,
+        hands: HandList,
         first: int,
         review_of: Callable[[HandRecord], Click | None] = lambda hand: None,
     ) -> None:
         super().__init__(app)
-        self._reel, self._review_of = reel, review_of
+        self._hands, self._review_of = hands, review_of
         self._review: Click | None = None
         self.number = first
         self.replay: Replay | None = None
-        self._problem = ""
+        self._error = ""
         self._load(first)
 
     def take_sounds(self) -> set[Sound]:
@@ -107,10 +107,10 @@ class Replayer(Page):
     def _paint_top(self, canvas: Canvas) -> None:
         room, replay = self._paint_bar(canvas, "Replay"), self.replay
         if self._review:
-            spot = room._replace(x=room.right - 82, w=88)
-            widgets.button(canvas, spot, "Review", self._review, size=14)
+            button = room._replace(x=room.right - 82, w=88)
+            widgets.button(canvas, button, "Review", self._review, size=14)
             room = room._replace(w=room.w - 90)
-        among = f"of {self._reel.length:,}" if self._reel.whole else "in the file"
+        among = f"of {self._hands.length:,}" if self._hands.whole else "in the file"
         place = f"No. {self.number + 1:,} {among}"
         used = canvas.text(place, (room.right - 8, room.cy), 15, theme.MUTED, align=RIGHT)
         if replay:
@@ -123,13 +123,13 @@ class Replayer(Page):
             canvas.text("  ·  ".join(about), (room.x, room.cy), 15, theme.MUTED, width=width)
 
     def _load(self, number: int) -> None:
-        if not 0 <= number < self._reel.length:
+        if not 0 <= number < self._hands.length:
             return
         app, self.number = self._app, number
         try:
-            self.replay = Replay(self._reel.hand(number), app.settings.values, app.now())
+            self.replay = Replay(self._hands.hand(number), app.settings.values, app.now())
         except SixmaxError as error:
-            self.replay, self._review, self._problem = None, None, str(error)
+            self.replay, self._review, self._error = None, None, str(error)
             return
         hand = self.replay.hand
         self._review = self._review_of(hand) if hand.start.game == "holdem" else None
@@ -170,7 +170,7 @@ class Replayer(Page):
                 "Next hand",
                 timeline.NEXT_HAND,
                 bar.right - 166,
-                self.number + 1 < self._reel.length,
+                self.number + 1 < self._hands.length,
             ),
         ):
             click = partial(self.key, key) if usable else None
@@ -183,7 +183,7 @@ class Replayer(Page):
 
     def _paint_without_table(self, canvas: Canvas, body: Rect) -> None:
         if self.replay is None:
-            paint_notice(canvas, body, "This hand cannot be replayed", self._problem)
+            paint_notice(canvas, body, "This hand cannot be replayed", self._error)
             return
         sheet = Rect.around(body.centre, 760, body.h)
         widgets.sheet(canvas, sheet)

@@ -1,11 +1,11 @@
-"""The review of a game: the wait for it, whose it is, and then where the chips went."""
+"""The review of a game: its progress, the choice of a player, and then the decisions."""
 
 from functools import partial
 from pathlib import Path
 
 from sixmax_client.reviewing import jobs
 from sixmax_client.reviewing.analysis import Analysis
-from sixmax_client.reviewing.jobs import AtHand, Candidate, Reviewed, Source, Whose
+from sixmax_client.reviewing.jobs import RecentHands, Source
 from sixmax_client.scenes.common.page import Page, paint_notice
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import grades, retry_offer, summary
@@ -17,26 +17,29 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.scroll_list import ScrollList
 from sixmax_client.wording.history import title_of
 from sixmax_client.wording.phrases import counted
-from sixmax_shared.review.reviews import Graded
+from sixmax_shared.review.driver import Candidate, NoPlayer, Reviewed
+from sixmax_shared.review.reviews import GradedDecision
 
 _ORDERS = {False: "Costliest first", True: "Every decision"}
 _KEYS = "↑ ↓ choose    ← → costliest or all    Enter replays    E plays it again"
 
 
 class ReviewScreen(Page):
-    """With a `wanted` decision, it gives way to the replayer as soon as the review is there."""
+    """With a `wanted` decision, it opens the replayer there as soon as the review is done."""
 
     def __init__(
         self,
         app: AppContext,
         source: Source,
         player: str | None = None,
-        wanted: Graded | None = None,
+        wanted: GradedDecision | None = None,
     ) -> None:
         super().__init__(app)
         self._source, self._player, self._wanted = source, player, wanted
         job = partial(jobs.review, source, player)
-        self._analysis: Analysis[Reviewed | Whose] = Analysis(app.services.analyse, app.wake, job)
+        self._analysis: Analysis[Reviewed | NoPlayer] = Analysis(
+            app.services.analyse, app.wake, job
+        )
         self._reviewed: Reviewed | None = None
         self._candidates: ScrollList[Candidate] | None = None
 
@@ -57,24 +60,24 @@ class ReviewScreen(Page):
             if name == "enter":
                 self._analysis.start()
         elif name in ("left", "right"):
-            self._list(not self._every)
+            self._list(not self._shows_all)
         elif name in ("enter", " "):
             self._open(self.decisions.chosen)
         elif name.lower() == retry_offer.KEY:
             if decision := self.decisions.row(self.decisions.chosen):
-                self._again.take(decision)
+                self._retry.accept(decision)
         else:
             self.decisions.key(name)
 
     def paint(self, canvas: Canvas) -> None:
-        if self._app.front is self and (replayer := self._take_news()):
+        if self._app.front is self and (replayer := self._poll()):
             replayer.paint(canvas)
             return
         body, reviewed = self._paint_background(canvas), self._reviewed
         keys = _KEYS if reviewed and reviewed.review.decisions else ""
         room = self._paint_bar(canvas, "Review", keys)
         width = room.w - canvas.measure(keys, 13) - 32
-        canvas.text(self._subject, (room.x, room.cy), 15, theme.MUTED, width=width)
+        canvas.text(self._title, (room.x, room.cy), 15, theme.MUTED, width=width)
         if self._candidates:
             self._paint_candidates(canvas, self._candidates, body)
         elif reviewed is None:
@@ -89,23 +92,23 @@ class ReviewScreen(Page):
             self._paint_decisions(canvas, reviewed, right)
 
     @property
-    def _subject(self) -> str:
-        if isinstance(source := self._source, AtHand):
+    def _title(self) -> str:
+        if isinstance(source := self._source, RecentHands):
             return f"This game  ·  {counted(len(source.hands), 'hand')}"
         title = source.name if isinstance(source, Path) else title_of(source.game)
         player = self._reviewed.player if self._reviewed else self._player
         return f"{player}  ·  {title}" if player else title
 
-    def _take_news(self) -> CoachedReplayer | None:
-        """Returns the replayer, if it has given way to one."""
-        self._analysis.take_news()
+    def _poll(self) -> CoachedReplayer | None:
+        """Returns the replayer, if it has just opened one for the wanted decision."""
+        self._analysis.poll()
         if self._reviewed or self._candidates or not self._analysis.complete:
             return None
-        if isinstance(result := self._analysis.result, Whose):
+        if isinstance(result := self._analysis.result, NoPlayer):
             self._candidates = ScrollList.of("player", result.candidates, lambda: None)
         elif result:
             self._reviewed, self._summary = result, summary.Summary(result)
-            self._again = retry_offer.RetryOffer(self._app, result)
+            self._retry = retry_offer.RetryOffer(self._app, result)
             self._list(False)
             if self._wanted in result.review.decisions and self._wanted:
                 replayer = self._replay(result, self._wanted)
@@ -113,18 +116,18 @@ class ReviewScreen(Page):
                 return replayer
         return None
 
-    def _list(self, every: bool) -> None:
+    def _list(self, shows_all: bool) -> None:
         assert self._reviewed
-        review, self._every = self._reviewed.review, every
-        listed = review.decisions if every else review.costliest
-        self.decisions: ScrollList[Graded] = ScrollList.of("decision", listed, lambda: None)
+        review, self._shows_all = self._reviewed.review, shows_all
+        listed = review.decisions if shows_all else review.costliest
+        self.decisions: ScrollList[GradedDecision] = ScrollList.of("decision", listed, lambda: None)
 
     def _open(self, row: int) -> None:
         self.decisions.choose(row)
         if self._reviewed and (decision := self.decisions.row(row)):
             self._replay(self._reviewed, decision)
 
-    def _replay(self, reviewed: Reviewed, decision: Graded) -> CoachedReplayer:
+    def _replay(self, reviewed: Reviewed, decision: GradedDecision) -> CoachedReplayer:
         self._app.show(replayer := CoachedReplayer(self._app, reviewed, decision))
         return replayer
 
@@ -135,16 +138,16 @@ class ReviewScreen(Page):
 
     def _paint_wait(self, canvas: Canvas, body: Rect) -> None:
         analysis, button = self._analysis, Rect.around((body.cx, body.cy + 90), 160, 40)
-        if analysis.problem:
+        if analysis.error:
             above = body._replace(h=body.h - 80)
-            paint_notice(canvas, above, "There is no review", analysis.problem)
-            if not analysis.hopeless:
+            paint_notice(canvas, above, "There is no review", analysis.error)
+            if not analysis.bad_input:
                 widgets.button(canvas, button, "Try again", analysis.start, size=16)
             return
-        doing = analysis.doing
-        canvas.text(f"{doing.what}…", (body.cx, body.cy - 44), 22, bold=True, align=CENTRE)
-        grades.paint_progress(canvas, Rect.around(body.centre, 460, 10), doing)
-        canvas.text(f"{doing.share:.0%}", (body.cx, body.cy + 30), 15, theme.MUTED, align=CENTRE)
+        progress = analysis.progress
+        canvas.text(f"{progress.title}…", (body.cx, body.cy - 44), 22, bold=True, align=CENTRE)
+        grades.paint_progress(canvas, Rect.around(body.centre, 460, 10), progress)
+        canvas.text(f"{progress.share:.0%}", (body.cx, body.cy + 30), 15, theme.MUTED, align=CENTRE)
         widgets.button(canvas, button, "Cancel", self.leave, size=16)
 
     def _paint_candidates(self, canvas: Canvas, listing: ScrollList[Candidate], body: Rect) -> None:
@@ -161,23 +164,24 @@ class ReviewScreen(Page):
 
     def _paint_decisions(self, canvas: Canvas, reviewed: Reviewed, area: Rect) -> None:
         orders = area._replace(w=340, h=38)
-        widgets.radio_row(canvas, orders, "order", _ORDERS, self._every, self._list)
+        widgets.radio_row(canvas, orders, "order", _ORDERS, self._shows_all, self._list)
         rest = Rect(area.x, area.y + 46, area.w, area.h - 42)
         if not self.decisions.length:
             grades.paint_badge(canvas, "good", (rest.cx, rest.cy - 100), 64)
             detail = "The coach found nothing to fault. “Every decision” has its reasons."
             paint_notice(canvas, rest, "No mistakes", detail)
             return
-        count = counted(self.decisions.length, "decision") + " to look at" * (not self._every)
+        count = counted(self.decisions.length, "decision")
+        count = count if self._shows_all else f"{count} to look at"
         canvas.text(count, (area.right - 16, orders.cy), 15, theme.MUTED, align=RIGHT)
 
-        def paint_row(canvas: Canvas, decision: Graded, rect: Rect) -> None:
+        def paint_row(canvas: Canvas, decision: GradedDecision, rect: Rect) -> None:
             who = "Played" if reviewed.player else "You"
-            width = retry_offer.WIDTH * self._again.offered(decision)
+            width = retry_offer.WIDTH * self._retry.offered(decision)
             summary.paint_decision(canvas, decision, rect, who, width + 10)
             if width:
-                spot = Rect(rect.right - 12 - width, rect.bottom - 42, width, 32)
-                self._again.paint_button(canvas, decision, spot)
+                button = Rect(rect.right - 12 - width, rect.bottom - 42, width, 32)
+                self._retry.paint_button(canvas, decision, button)
 
         self.decisions.paint(canvas, rest, summary.DECISION_ROW, paint_row, self._open)
-        self._again.paint_refusal(canvas, (area.cx, area.bottom - 22), area.w - 24)
+        self._retry.paint_refusal(canvas, (area.cx, area.bottom - 22), area.w - 24)

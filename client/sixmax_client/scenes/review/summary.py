@@ -1,16 +1,19 @@
 """The summary of a review, and its decisions as rows of a list."""
 
-from sixmax_client.reviewing.jobs import Reviewed
+from collections import Counter
+
 from sixmax_client.scenes.review import grades
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised, counted
+from sixmax_client.wording.review import LEAKS, SKIP_REASONS
+from sixmax_shared.review.driver import Reviewed
 from sixmax_shared.review.report_card import leaks_in
-from sixmax_shared.review.reviews import GRADES, Graded
+from sixmax_shared.review.reviews import GRADES, GradedDecision, SkipReason
 
 DECISION_ROW = 118
-_LEAKS, _FEW_HANDS = 3, 20
+_SHOWN_LEAKS, _FEW_HANDS = 3, 20
 
 
 def paint_headline(canvas: Canvas, area: Rect, loss_per_100: float, sample: str) -> None:
@@ -25,16 +28,15 @@ def paint_headline(canvas: Canvas, area: Rect, loss_per_100: float, sample: str)
 class Summary:
     def __init__(self, reviewed: Reviewed) -> None:
         review = self._review = reviewed.review
-        self._losses = {
-            grade: [each.loss_bb for each in review.decisions if each.grade == grade]
-            for grade in GRADES
-        }
+        self._losses = {grade: review.losses(grade) for grade in GRADES}
         self._loss, self._rate = review.loss_bb, review.loss_per_100
-        self._leaks = leaks_in(review)[:_LEAKS]
-        caveats = ["With so few hands, the rate says little."] * (review.hands < _FEW_HANDS)
-        practice = f"It includes {counted(len(review.practice), 'practice hand')}."
-        caveats += [practice] * bool(review.practice)
-        self._notes = " ".join([*caveats, *left_out(reviewed), grades.ESTIMATES])
+        self._leaks = leaks_in(review)[:_SHOWN_LEAKS]
+        notes = []
+        if review.hands < _FEW_HANDS:
+            notes.append("With so few hands, the rate says little.")
+        if review.practice:
+            notes.append(f"It includes {counted(len(review.practice), 'practice hand')}.")
+        self._notes = " ".join([*notes, *left_out(reviewed), grades.ESTIMATES])
 
     def paint(self, canvas: Canvas, sheet: Rect) -> None:
         widgets.sheet(canvas, sheet)
@@ -59,7 +61,7 @@ class Summary:
         if self._leaks:
             y = _paint_heading(canvas, "Largest leaks", area, y + 6)
         for each in self._leaks:
-            canvas.text(each.leak.label, (area.x, y + 10), 14, width=area.w)
+            canvas.text(LEAKS[each.leak].title, (area.x, y + 10), 14, width=area.w)
             about = f"{grades.cost(each.loss_bb)} in {counted(each.times, 'decision')}"
             canvas.text(about, (area.x, y + 29), 12.5, theme.MUTED, width=area.w)
             y += 44
@@ -76,12 +78,13 @@ def _paint_heading(canvas: Canvas, title: str, area: Rect, y: float) -> float:
 def left_out(reviewed: Reviewed) -> list[str]:
     """What was not graded, in sentences."""
     review, notes = reviewed.review, []
-    if hands := len(review.skipped) + reviewed.unreadable:
-        reasons = [each.reason for each in review.skipped]
-        reasons += ["it cannot be replayed"] * reviewed.unreadable
-        commonest = max(dict.fromkeys(reasons), key=reasons.count)
-        mostly = "" if reasons.count(commonest) == hands else "mostly, "
-        notes.append(f"{counted(hands, 'hand')} left out: {mostly}{commonest}.")
+    reasons = Counter(
+        SKIP_REASONS[reason] if isinstance(reason, SkipReason) else "it cannot be replayed"
+        for _, reason in (*reviewed.skipped, *reviewed.unusable)
+    )
+    for commonest, _ in reasons.most_common(1):
+        cause = commonest if len(reasons) == 1 else f"mostly, {commonest}"
+        notes.append(f"{counted(reasons.total(), 'hand')} left out: {cause}.")
     if reviewed.damaged:
         notes.append(f"{counted(reviewed.damaged, 'damaged hand')} left out.")
     if review.timeouts:
@@ -89,12 +92,14 @@ def left_out(reviewed: Reviewed) -> list[str]:
     return notes
 
 
-def paint_decision(canvas: Canvas, decision: Graded, rect: Rect, who: str, kept: float) -> None:
-    """`kept` is the room beside the reason for a button."""
+def paint_decision(
+    canvas: Canvas, decision: GradedDecision, rect: Rect, who: str, button_room: float
+) -> None:
+    """`button_room` is left free beside the reason."""
     ink, y = grades.INKS[decision.grade], rect.y + 34
-    x = grades.paint_cards(canvas, decision.cards, (rect.x + 12, y), 32) + 10
-    grades.paint_cards(canvas, decision.board, (x, y), 32)
-    if not decision.board:
+    x = grades.paint_cards(canvas, decision.spot.cards, (rect.x + 12, y), 32) + 10
+    grades.paint_cards(canvas, decision.spot.board, (x, y), 32)
+    if not decision.spot.board:
         canvas.text("Before the flop", (x + 2, y), 13, theme.MUTED)
     grades.paint_badge(canvas, decision.grade, (rect.right - 28, y), 30)
     right, good = rect.right - 52, decision.grade == "good"
@@ -102,14 +107,15 @@ def paint_decision(canvas: Canvas, decision: Graded, rect: Rect, who: str, kept:
     if not good:
         canvas.text(grades.cost(decision.loss_bb), (right, y + 11), 16, ink, True, RIGHT, 96)
     x, right = x + 184, right - 104
-    where = f"Hand {decision.hand:,} · {grades.spot(canvas, decision)}"
+    where = f"Hand {decision.hand:,} · {grades.spot_line(canvas, decision)}"
     canvas.text(where, (x, y - 12), 13, theme.MUTED, width=right - x)
-    played, best = (grades.label(canvas, decision, o) for o in (decision.played, decision.best))
-    moves = (who, played, theme.TEXT), ("Expert", best, theme.MINT)
+    advice = decision.advice
+    played, best = (grades.label(canvas, decision, o) for o in (decision.played, advice.best))
+    moves = (who, played, theme.TEXT), (capitalised(advice.source), best, theme.MINT)
     wanted = sum(canvas.measure(a, 14) + canvas.measure(b, 14, True) for a, b, _ in moves)
     size = 14 * min(1, (right - x - 36) / wanted)
     for title, label, colour in moves:
         x = canvas.text(title, (x, y + 11), size, theme.MUTED).right + 6
         x = canvas.text(label, (x, y + 11), size, colour, bold=True).right + 18
-    text = Rect(rect.x + 14, rect.y + 62, rect.w - 28 - kept, rect.h - 68)
+    text = Rect(rect.x + 14, rect.y + 62, rect.w - 28 - button_room, rect.h - 68)
     widgets.fitted_text(canvas, grades.why(canvas, decision), text, 14)

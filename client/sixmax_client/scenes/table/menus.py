@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.play.game import Game
-from sixmax_client.reviewing.jobs import ONLY_HOLDEM, AtHand, InHistory, Source
+from sixmax_client.reviewing.jobs import RecentHands, Source, StoredGame
 from sixmax_client.scenes.common.keys import LEDGER, PLAYERS
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.help import HelpSheet
@@ -16,6 +16,7 @@ from sixmax_client.scenes.hosting.players import PlayersSheet
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.replayer import REVIEW, CountedHands, Replayer
 from sixmax_client.scenes.review.screen import ReviewScreen
+from sixmax_client.wording.review import ONLY_HOLDEM
 from sixmax_shared.hands.hand_record import play_of
 
 _MENUS: dict[str, Callable[[AppContext], Scene]] = {
@@ -76,6 +77,6 @@ def _source(app: AppContext, game: Game) -> Source:
     player, past = game.view.player, game.past_hands
     name = game.view.accounts[player or 0].name
     if game.id and (listed := app.history_reader.ask(lambda history: history.games(name, game.id))):
-        return InHistory(app.history_reader.history.store.path, listed[0])
+        return StoredGame(app.history_reader.history.store.path, listed[0])
     hands = (past.record(play_of(each)) for each in past.finished)
-    return AtHand(tuple(h for h in hands if any(p.player == player for p in h.start.players)))
+    return RecentHands(tuple(h for h in hands if any(p.player == player for p in h.start.players)))

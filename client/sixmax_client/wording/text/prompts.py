@@ -8,9 +8,9 @@ from sixmax_client.model.situation import (
     seat_is_free,
 )
 from sixmax_client.wording.phrases import counted, listed, whole_seconds
+from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_client.wording.text.reports import game_dealt, waiting_room, your_cards
 from sixmax_shared.cards.card import face_up
-from sixmax_shared.review.practice import NOT_COUNTED
 from sixmax_shared.rules.events import TurnStarted
 from sixmax_shared.rules.table_rules import MIN_SEATS
 from sixmax_shared.view.table_view import TableView

@@ -1,112 +1,119 @@
-"""The kinds of mistake."""
+"""A review in words: its options, its leaks, and the hands that it left out."""
 
-from enum import StrEnum
+from collections.abc import Callable
+from typing import NamedTuple
 
+from sixmax_shared.review.advice import Advice
+from sixmax_shared.review.reviews import Leak, SkipReason
+from sixmax_shared.review.spot import Spot
+from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.table_rules import MAX_SEATS
 
-class Leak(StrEnum):
-    LOOSE_OPENS = "loose_opens"
-    TIGHT_OPENS = "tight_opens"
-    LIMPING = "limping"
-    LOOSE_CALLS = "loose_calls"
-    TIGHT_DEFENCE = "tight_defence"
-    MISSED_RAISES = "missed_raises"
-    LIGHT_RERAISES = "light_reraises"
-    MISSED_SHOVES = "missed_shoves"
-    LOOSE_ALL_INS = "loose_all_ins"
-    IGNORING_PRIZES = "ignoring_prizes"
-    CHASING = "chasing"
-    PAYING_OFF = "paying_off"
-    OVERFOLDING = "overfolding"
-    MISSED_VALUE = "missed_value"
-    MISSED_BLUFFS = "missed_bluffs"
-    BAD_BLUFFS = "bad_bluffs"
-    OVERPLAYING = "overplaying"
-    SIZING = "sizing"
-    FREE_FOLDS = "free_folds"
-
-    @property
-    def label(self) -> str:
-        return _WORDS[self][0]
-
-    @property
-    def advice(self) -> str:
-        return _WORDS[self][1]
+ONLY_HOLDEM = "The coach knows only hold’em, so five-card draw has no review."
+SKIP_REASONS = {
+    SkipReason.DRAW: "it is five-card draw, and the coach knows only hold'em",
+    SkipReason.NOT_DEALT_IN: "the player was not dealt in",
+    SkipReason.TOO_MANY_PLAYERS: f"it has more than {MAX_SEATS} players",
+    SkipReason.NO_BLINDS: "it has no blinds",
+    SkipReason.UNKNOWN_BOARD: "a card of the board is unknown",
+    SkipReason.UNKNOWN_CARDS: "the player's cards are unknown",
+}
 
 
-_WORDS = {
-    Leak.LOOSE_OPENS: (
+def action_label(spot: Spot, action: Action, amounts: Callable[[int], str]) -> str:
+    """Such as "call 120", "bet 300" or "all in for 1,500"."""
+    if action.move == "call":
+        return f"call {amounts(spot.to_call)}"
+    if action.move != "raise":
+        return action.move
+    if spot.bets_whole_stack(action):
+        return f"all in for {amounts(action.to)}"
+    return f"{'raise to' if spot.legal.high_bet else 'bet'} {amounts(action.to)}"
+
+
+def outvalued_note(advice: Advice) -> str:
+    return f"The top value leaves out risks that the {advice.source} weighs."
+
+
+class LeakText(NamedTuple):
+    title: str
+    tip: str
+
+
+LEAKS = {
+    Leak.LOOSE_OPENS: LeakText(
         "Playing too many hands",
         "The more players are still to act, the better a hand must be.",
     ),
-    Leak.TIGHT_OPENS: (
+    Leak.TIGHT_OPENS: LeakText(
         "Folding playable hands",
         "When nobody has raised, open more hands, above all from the late seats.",
     ),
-    Leak.LIMPING: (
+    Leak.LIMPING: LeakText(
         "Limping",
         "A hand worth playing is nearly always worth a raise, which can win the blinds at once.",
     ),
-    Leak.LOOSE_CALLS: (
+    Leak.LOOSE_CALLS: LeakText(
         "Calling raises too loosely",
         "A hand that is fine to open is often behind the hands that raise.",
     ),
-    Leak.TIGHT_DEFENCE: (
+    Leak.TIGHT_DEFENCE: LeakText(
         "Folding too often to raises",
         "Look at the price: with chips already in the pot, a fair hand is enough.",
     ),
-    Leak.MISSED_RAISES: (
+    Leak.MISSED_RAISES: LeakText(
         "Not raising before the flop",
         "Raise your good hands, to build the pot and to play it against fewer opponents.",
     ),
-    Leak.LIGHT_RERAISES: (
+    Leak.LIGHT_RERAISES: LeakText(
         "Re-raising too lightly",
         "A re-raise drives out the hands that you beat and keeps in those that beat you.",
     ),
-    Leak.MISSED_SHOVES: (
+    Leak.MISSED_SHOVES: LeakText(
         "Not moving in",
         "When you or your opponents are short of chips, go all in rather than limp or fold.",
     ),
-    Leak.LOOSE_ALL_INS: (
+    Leak.LOOSE_ALL_INS: LeakText(
         "Going all in too lightly",
         "Before you risk a stack, ask how your hand does against those that will be in with it.",
     ),
-    Leak.IGNORING_PRIZES: (
+    Leak.IGNORING_PRIZES: LeakText(
         "Ignoring the prizes",
         "Near the money the chips that you lose are worth more than those that you win.",
     ),
-    Leak.CHASING: (
+    Leak.CHASING: LeakText(
         "Chasing draws",
         "Pay for a draw only when the pot, and what you will win later, covers the price.",
     ),
-    Leak.PAYING_OFF: (
+    Leak.PAYING_OFF: LeakText(
         "Calling with beaten hands",
         "Ask which worse hands would bet this way. If there are few, let it go.",
     ),
-    Leak.OVERFOLDING: (
+    Leak.OVERFOLDING: LeakText(
         "Folding too much after the flop",
         "A call need not win most of the time, only as often as the pot odds ask.",
     ),
-    Leak.MISSED_VALUE: (
+    Leak.MISSED_VALUE: LeakText(
         "Missing value",
         "When worse hands will call, bet or raise and let them.",
     ),
-    Leak.MISSED_BLUFFS: (
+    Leak.MISSED_BLUFFS: LeakText(
         "Missing bluffs",
         "Draws, and hands that cannot win a showdown, often do best by betting.",
     ),
-    Leak.BAD_BLUFFS: (
+    Leak.BAD_BLUFFS: LeakText(
         "Bluffing in the wrong spots",
         "Bluff one opponent who can fold, and best with a hand that can still improve.",
     ),
-    Leak.OVERPLAYING: (
+    Leak.OVERPLAYING: LeakText(
         "Overplaying fair hands",
         "Keep the pot small with a hand that only better ones will call.",
     ),
-    Leak.SIZING: (
+    Leak.SIZING: LeakText(
         "Bet sizes",
         "Size a bet by the pot: enough to charge worse hands, and no more than they will pay.",
     ),
-    Leak.FREE_FOLDS: (
+    Leak.FREE_FOLDS: LeakText(
         "Folding when a check is free",
         "With nothing to call, a check costs nothing and keeps your share of the pot.",
     ),

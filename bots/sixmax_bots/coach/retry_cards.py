@@ -1,10 +1,11 @@
-"""Deals the rivals of a recorded hand cards that fit their play, by the coach's ranges."""
+"""Chooses the cards of a hand that is played again: the real ones, or ones that fit the play."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.coach.hero_view import HeroView, is_chosen
+from sixmax_bots.coach.hero_view import HeroView, is_chosen, seats_in_order
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.holdem import postflop_model
 from sixmax_bots.strategy.holdem.board import board_of
@@ -14,26 +15,42 @@ from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.batch_ranking import mask_of, strengths
 from sixmax_shared.cards.card import DECK, Cards
 from sixmax_shared.odds.equity import HOLDING_MASKS, HOLDINGS
-from sixmax_shared.review.practice import Deal, Drill
+from sixmax_shared.review.practice import Deal, Drill, known_cards
 from sixmax_shared.rules import events as ev
 
-_FLOOR = 1e-9  # Only cards rule a holding out.
+_FLOOR = 1e-9  # Only cards rule a holding used.
 
 
-def likely_holes(
+class RetryCards(NamedTuple):
+    deal: Deal
+    guessed: tuple[int, ...]  # The seats whose cards are made up.
+    same_cards: int  # How many of the board's cards to come are the real ones.
+
+
+def choose_cards(drill: Drill, real: Deal | None, fresh: bool, seed: int) -> RetryCards:
+    """If `fresh`, only the cards that the player had seen stay the same."""
+    seen, known, play = known_cards(drill.so_far), real or known_cards(drill.whole), drill.whole
+    if fresh:
+        known, play = Deal({drill.seat: known.holes[drill.seat]}, seen.board), drill.so_far
+    guessed = _likely_holes(drill, play, known, seed)
+    deal = Deal({**known.holes, **guessed}, known.board)
+    return RetryCards(deal, tuple(sorted(guessed)), len(known.board) - len(seen.board))
+
+
+def _likely_holes(
     drill: Drill, play: Sequence[ev.Event], known: Deal, seed: int
 ) -> dict[int, Cards]:
     """By seat, for those whose cards are not `known`. `play` is as much of the hand as must fit."""
     ranges = _ranges(drill, play, known)
-    out = [*known.board, *(card for cards in known.holes.values() for card in cards)]
+    used = [*known.board, *(card for cards in known.holes.values() for card in cards)]
     rng, holes = np.random.default_rng(seed), {}
     # The narrowest range chooses first, so that a folded hand seldom takes the cards it needs.
     for seat in sorted(ranges, key=lambda seat: ranges[seat].sum() / ranges[seat].max()):
         if seat not in known.holes:
-            weights = ranges[seat] * ((HOLDING_MASKS & mask_of(tuple(out))) == 0)
+            weights = ranges[seat] * ((HOLDING_MASKS & mask_of(tuple(used))) == 0)
             holding = HOLDINGS[rng.choice(len(weights), p=weights / weights.sum())]
             holes[seat] = tuple([DECK[card] for card in holding])
-            out += holes[seat]
+            used += holes[seat]
     return holes
 
 
@@ -44,21 +61,19 @@ def _ranges(drill: Drill, play: Sequence[ev.Event], known: Deal) -> dict[int, Ve
     tracker, fits = hero.tracker, dict[int, Vector]()
     for event in play:
         if isinstance(event, ev.Acted) and event.move == "fold" and is_chosen(event):
-            fits[event.seat] = _folds(tracker)
+            fits[event.seat] = _fold_chances(tracker)
         elif isinstance(event, ev.Mucked):
-            fits[event.seat] = _beaten(tracker, known.board)
-        hero.see(event)
-    seats = [entrant.seat for entrant in hand.start.players]
-    first = seats.index(hand.start.big_blind_seat) + 1
+            fits[event.seat] = _beaten_holdings(tracker, known.board)
+        hero.observe(event)
     ranges = {}
-    for seat, weights in zip(seats[first:] + seats[:first], tracker.beliefs.ranges, strict=True):
-        likely = np.maximum(_by_holding(weights) * fits.get(seat, 1), 0).astype(np.float64)
-        ranges[seat] = likely + _FLOOR * (likely.max() or 1)
+    for seat, weights in zip(seats_in_order(tracker.view), tracker.beliefs.ranges, strict=True):
+        likely = np.maximum(_by_holding(weights) * fits.get(seat.number, 1), 0).astype(np.float64)
+        ranges[seat.number] = likely + _FLOOR * (likely.max() or 1)
     return ranges
 
 
-def _folds(tracker: RangeTracker) -> Vector:
-    """The reader has no use for the range of someone who folds, and does not narrow it."""
+def _fold_chances(tracker: RangeTracker) -> Vector:
+    """How likely each holding is to fold. The tracker does not narrow a range at a fold."""
     betting, beliefs, board = tracker.betting, tracker.beliefs, tracker.view.board
     assert betting
     if board:
@@ -71,7 +86,7 @@ def _folds(tracker: RangeTracker) -> Vector:
     return _by_holding(1 - response.passive - response.aggressive)
 
 
-def _beaten(tracker: RangeTracker, board: Cards) -> Vector:
+def _beaten_holdings(tracker: RangeTracker, board: Cards) -> Vector:
     """A hand is mucked only behind one that was shown."""
     view = tracker.view
     best = max((view.strength_of(seat) or 0 for seat in view.live), default=0)

@@ -1,0 +1,211 @@
+"""The one fact about a spot that best explains a choice, as a sentence.
+
+Two figures are compared only where the comparison supports the choice.
+"""
+
+from collections.abc import Callable
+
+from sixmax_client.wording.review_holdings import describe
+from sixmax_shared.review.draws import draw_of
+from sixmax_shared.review.reviews import OFTEN, GradedDecision, Hint
+from sixmax_shared.rules.actions import Action
+
+_POSITIONS = {
+    "UTG": "Under the gun",
+    "HJ": "In the hijack",
+    "CO": "In the cutoff",
+    "BTN": "On the button",
+    "SB": "In the small blind",
+    "BB": "In the big blind",
+}
+_SHORT = 25  # Big blinds, below which the stack is worth a mention.
+_POINT, _NEAR = 0.01, 0.03  # Of equity.
+_NEARLY_ALL = 0.95
+
+
+def whole_percent(share: float) -> str:
+    """Never rounded to a certainty."""
+    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+
+
+def big_blinds(count: float) -> str:
+    figure = f"{count:,.0f}" if count >= 10 else f"{count:.1f}" if count >= 0.1 else f"{count:.2f}"
+    figure = figure.removesuffix(".0")
+    return "1 big blind" if figure == "1" else f"{figure} big blinds"
+
+
+class Facts:
+    """In the past tense for a decision that has been made, and in the present for a hint."""
+
+    def __init__(self, hint: Hint, amounts: Callable[[int], str]) -> None:
+        spot, equity = hint.spot, hint.advice.equity
+        self._hint, self._spot, self._advice, self._amounts = hint, spot, hint.advice, amounts
+        self._hand = describe(spot.cards, spot.board)
+        self._equity = ("" if equity in (0, 1) else "about ") + whole_percent(equity)
+        self._odds = whole_percent(spot.pot_odds)
+        self._bet = "raise" if spot.legal.high_bet else "bet"
+        past = isinstance(hint, GradedDecision)
+        self._had, self._needed, self._was, self._could = (
+            ("had", "needed", "was", "could") if past else ("have", "need", "is", "can")
+        )
+
+    def for_choice(self, right: Action, wrong: Action | None = None) -> str:
+        """Why `right` is right, and better than `wrong` if there is one."""
+        spot, moves = self._spot, {right.move, wrong.move if wrong else right.move}
+        if by_prizes := self._prizes(right, wrong):
+            return by_prizes
+        if spot.is_unraised_preflop:
+            return self._opening(right, wrong)
+        if "raise" not in moves and spot.to_call:
+            return self._pot_odds(calling=right.move == "call", is_mistake=wrong is not None)
+        if wrong and wrong.move == "fold" and self._advice.equity > spot.pot_odds:
+            return self._pot_odds(calling=True, is_mistake=True)
+        if right.move == "raise":
+            return self._for_betting()
+        return self._against_betting(wrong) if wrong else self._for_checking()
+
+    def neutral(self) -> str:
+        """A fact that favours no choice."""
+        spot = self._spot
+        if spot.to_call and not spot.is_unraised_preflop:
+            return f"{self._with_hand}, and the pot odds asked for {self._odds}."
+        if spot.board:
+            return f"{self._with_hand}."
+        return f"{self._position} you {self._had} {self._hand}."
+
+    @property
+    def _with_hand(self) -> str:
+        return f"With {self._hand} you {self._had} {self._equity} {self._against}"
+
+    @property
+    def _against(self) -> str:
+        spot = self._spot
+        if spot.contenders > 1:
+            return f"against {spot.contenders} opponents"
+        if not (spot.to_call and spot.raises):
+            return f"against {spot.opponent.name}'s likely hands"
+        if spot.faces_all_in:
+            return "against the hands that go all in here"
+        verb = "raise" if not spot.board or spot.raises > 1 else "bet"
+        return f"against the hands that {verb} this way"
+
+    @property
+    def _position(self) -> str:
+        position = _POSITIONS[self._spot.position]
+        depth = self._spot.effective_stack / self._spot.big_blind
+        if depth >= _SHORT:
+            return position
+        return f"{position}, {big_blinds(round(depth) or depth)} deep,"
+
+    def _prizes(self, right: Action, wrong: Action | None) -> str | None:
+        """Only where an all-in loses prize money, and the chips alone would not show it."""
+        spot, equity = self._spot, self._advice.equity
+        if right.move != "fold" and not (right.move == "check" and wrong):
+            return None
+        for option in self._advice.options:
+            if (icm := option.icm) is None or icm.in_prizes >= 0:
+                continue
+            if wrong not in (None, option.action):
+                continue
+            needed = icm.needed or 0
+            if needed > spot.pot_odds + _POINT and spot.pot_odds - _NEAR < equity < needed:
+                return (
+                    f"In chips you {self._needed} {self._odds} to call, but the prizes raise "
+                    f"that to {whole_percent(needed)}, and you {self._had} {self._equity}."
+                )
+            if icm.in_chips > 0:
+                doing = "Calling" if option.action.move == "call" else "Going all in"
+                return (
+                    f"{doing} with {self._hand} wins about "
+                    f"{big_blinds(icm.in_chips / spot.big_blind)} in chips, but the risk to "
+                    "your share of the prizes outweighs that."
+                )
+        return None
+
+    def _opening(self, right: Action, wrong: Action | None) -> str:
+        spot, advice, where = self._spot, self._advice, self._position
+        if spot.entered:
+            where += " after a limp," if spot.entered == 1 else f" after {spot.entered} limps,"
+        if right.move == "raise" and wrong and wrong.move == "call":
+            return f"{where} {self._hand} is worth a raise at this table, and may win at once."
+        if (share := advice.opening_share) is None:
+            return self.neutral()
+        gives_up = right == spot.legal.default
+        if OFTEN <= advice.frequency(spot.legal.default.move) <= 1 - OFTEN:
+            among = "is on the borderline"
+        elif share > _NEARLY_ALL:
+            among = "is one of the few exceptions" if gives_up else "is no exception"
+        else:
+            among = "is not among them" if gives_up else "is among them"
+        if right.move == "fold" and advice.equity >= spot.pot_odds and spot.yet_to_act > 1:
+            among += f", with {spot.yet_to_act} players still to act"  # Equity leaves them out.
+        verb = "plays" if spot.legal.to_call else "raises"
+        hands = f"about {whole_percent(share)} of hands"
+        hands = "nearly every hand" if share > _NEARLY_ALL else hands
+        return (
+            f"{where} the {advice.source} {verb} {hands} at this table, and {self._hand} {among}."
+        )
+
+    def _pot_odds(self, calling: bool, is_mistake: bool) -> str:
+        spot, equity = self._spot, self._advice.equity
+        price = f"{self._needed} {self._odds} to call and {self._had}"
+        share = f"{self._equity} {self._against}"
+        more_betting = not spot.is_last_call and len(spot.board) < 5
+        if abs(equity - spot.pot_odds) < _NEAR and spot.is_last_call and not is_mistake:
+            return f"It {self._was} close: you {price} {share}."
+        if calling and equity >= spot.pot_odds:
+            return f"You {price} {share}."
+        if not calling and equity < spot.pot_odds and self._odds != whole_percent(equity):
+            if more_betting:
+                return f"You {price} only {share}, with more betting to come."
+            return f"You {price} only {share}."
+        if calling and more_betting:
+            return (
+                f"{self._with_hand}, short of the {self._odds} that the pot odds ask, but there "
+                f"{self._was} more to win later."
+            )
+        if not calling and (drawback := self._drawback()):
+            return f"You {price} {share}, but {drawback}."
+        return f"{self._with_hand}."
+
+    def _drawback(self) -> str | None:
+        """Why the pot odds are not enough for a call."""
+        spot, waiting = self._spot, self._spot.yet_to_act
+        if spot.prizes and spot.is_last_call:
+            return "with prizes at stake a chip lost is worth more than a chip won"
+        others = "another player" if waiting == 1 else f"{waiting} more players"
+        if spot.is_last_call or len(spot.board) == 5:
+            return f"{others} {self._could} still come in" if waiting else None
+        if waiting:
+            return f"{self._hand} often has to fold to later bets, with {others} still to act"
+        return f"{self._hand} often has to fold to later bets"
+
+    def _for_checking(self) -> str:
+        if not self._hint.is_ahead:
+            return f"{self._with_hand}, too little to bet for value."
+        if self._spot.aggressor_yet_to_act:
+            return (
+                f"{self._with_hand}, and {self._could} leave the betting to the one who bet last."
+            )
+        return f"{self._with_hand}, and a check keeps the pot small and worse hands in it."
+
+    def _for_betting(self) -> str:
+        spot = self._spot
+        if self._hint.is_ahead:
+            return f"{self._with_hand}, enough to build the pot."
+        if draw_of(spot.cards, spot.board) or not spot.board:
+            return f"{self._with_hand}, and {self._could} also win by making them fold."
+        if self._hint.bet_is_bluff:
+            return f"{self._with_hand}, so the best way to win {self._was} to make them fold."
+        return f"{self._with_hand}, and a {self._bet} makes them pay or fold."
+
+    def _against_betting(self, wrong: Action) -> str:
+        spot = self._spot
+        if spot.board and self._hint.bet_is_bluff:
+            risk = spot.bet_after(wrong) - spot.bet
+            return (
+                f"With {self._hand} and {self._equity} at a showdown, you risked "
+                f"{self._amounts(risk)} to win {self._amounts(spot.pot)}, which as a pure bluff "
+                f"must work {whole_percent(risk / (risk + spot.pot))} of the time."
+            )
+        return f"{self._with_hand}, but less against those that stay in for a {self._bet}."

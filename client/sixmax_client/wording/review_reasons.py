@@ -1,0 +1,133 @@
+"""The reason for a hint or a grade, in a sentence or two."""
+
+from collections.abc import Callable
+
+from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.review_facts import Facts, big_blinds, whole_percent
+from sixmax_client.wording.review_holdings import describe
+from sixmax_shared.review.advice import Certainty
+from sixmax_shared.review.reviews import OFTEN, GradedDecision, Hint, Reason
+from sixmax_shared.rules.actions import Action, Move
+
+_ALWAYS = 1 - OFTEN
+
+
+def why(hint: Hint, amounts: Callable[[int], str] | None = None) -> str:
+    """Amounts are in chips, unless `amounts` words them otherwise."""
+    reasons = _Reasons(hint, amounts or Amounts(None, hint.spot.decimals))
+    return reasons.for_grade(hint) if isinstance(hint, GradedDecision) else reasons.for_hint()
+
+
+class _Reasons:
+    def __init__(self, hint: Hint, amounts: Callable[[int], str]) -> None:
+        self._spot, self._advice, self._amounts = hint.spot, hint.advice, amounts
+        self._facts, self._best = Facts(hint, amounts), hint.advice.best.action
+        self._adviser = hint.advice.source
+
+    def for_hint(self) -> str:
+        return f"{self._facts.for_choice(self._best)} {self._strategy()}"
+
+    def for_grade(self, decision: GradedDecision) -> str:
+        advice, facts, best, played = self._advice, self._facts, self._best, decision.played.action
+        cost, would = self._cost(decision), f"The {self._adviser} would {self._do(best)}"
+        match decision.reason:
+            case Reason.ACES_IN:
+                return (
+                    "No hand is ahead of aces before the flop, so getting the chips in is right "
+                    "whatever comes."
+                )
+            case Reason.FOLDED_NUTS:
+                return f"{self._folded_nuts()} That gave up {cost}."
+            case Reason.HOPELESS_CALL:
+                return (
+                    f"You could not beat any hand, not even a bluff, and a call needed "
+                    f"{whole_percent(self._spot.pot_odds)}. It cost {cost}."
+                )
+            case Reason.FREE_FOLD:
+                return f"There was nothing to call, so a check was free. Folding gave up {cost}."
+            case Reason.USUAL:
+                if advice.certainty is Certainty.HOPELESS and played.move == "fold":
+                    return "You could not beat any hand, so there was nothing to call with."
+                if advice.frequency(played.move) < _ALWAYS:
+                    return f"{facts.for_choice(played)} {self._strategy()}"
+                return facts.for_choice(played)
+            case Reason.MIXED:
+                return (
+                    f"{facts.neutral()} The {self._adviser} mixes here: it "
+                    f"{self._how_often(played.move)} of the time, and {self._how_often(best.move)}."
+                )
+            case Reason.CLOSE:
+                fact = facts.for_choice(played) if played.move == best.move else facts.neutral()
+                if decision.played.value_bb >= advice.best.value_bb:
+                    margin = "your play is estimated to be worth at least as much"
+                else:
+                    margin = "the difference is too small for the estimate to be sure of"
+                return f"{fact} {would}, but {margin}."
+            case Reason.COSTLY_SIZE:
+                return f"{self._wrong_size(played)} The size cost {cost}."
+            case Reason.COSTLY:
+                fact = facts.for_choice(best, played)
+                return f"{fact} {would}, and {self._doing(played)} cost {cost}."
+
+    def _cost(self, decision: GradedDecision) -> str:
+        spot, cost = self._spot, f"about {big_blinds(decision.loss_bb)}"
+        compared = decision.played, self._advice.best
+        if spot.prizes and any(each.icm or spot.is_all_in(each.action) for each in compared):
+            return f"{cost} in prize value"
+        return cost
+
+    def _folded_nuts(self) -> str:
+        hand = describe(self._spot.cards, self._spot.board)
+        if len(self._spot.board) < 5:
+            return f"You folded {hand} when no hand was ahead of you."
+        if self._advice.certainty is Certainty.SPLIT:
+            return "You folded your share of the pot: no hand could beat the board."
+        return f"You folded {hand}, and no hand could beat you."
+
+    def _wrong_size(self, played: Action) -> str:
+        spot, total = self._spot, self._spot.bet_after(played)
+        raises = (each for each in self._advice.options if each.action.move == "raise")
+        usual = max(raises, key=lambda each: each.frequency).action
+        too = "much" if total > spot.bet_after(usual) else "little"
+        fault = f"{self._amounts(total)} was too {too} with {self._amounts(spot.pot)} in the pot"
+        if self._best.move != "raise":
+            return (
+                f"The {self._adviser} mostly {self._does(self._best.move)} here, and would "
+                f"otherwise {self._do(usual)}: {fault}."
+            )
+        doing = "Raising" if spot.legal.high_bet else "Betting"
+        return f"{doing} was fine, but {fault}, where the {self._adviser} would {self._do(usual)}."
+
+    def _strategy(self) -> str:
+        """The adviser's first choice, and its second if it mixes."""
+        advice, first = self._advice, self._best.move
+        if advice.frequency(first) >= _ALWAYS:
+            return f"The {self._adviser} would {self._do(self._best)}."
+        others = (each.action.move for each in advice.options if each.action.move != first)
+        second = max(others, key=advice.frequency)
+        return (
+            f"The {self._adviser} {self._how_often(first)} of the time here, and "
+            f"{self._how_often(second)}."
+        )
+
+    def _how_often(self, move: Move) -> str:
+        return f"{self._does(move)} {whole_percent(self._advice.frequency(move))}"
+
+    def _does(self, move: Move) -> str:
+        return "bets" if move == "raise" and not self._spot.legal.high_bet else f"{move}s"
+
+    def _do(self, action: Action) -> str:
+        if action.move != "raise":
+            return action.move
+        if self._spot.is_all_in(action):
+            return "go all in"
+        return f"{'raise to' if self._spot.legal.high_bet else 'bet'} {self._amounts(action.to)}"
+
+    def _doing(self, action: Action) -> str:
+        spot = self._spot
+        if spot.bets_whole_stack(action):
+            return "going all in"
+        if action.move == "raise":
+            return "raising" if spot.legal.high_bet else "betting"
+        limps = action.move == "call" and spot.is_unraised_preflop
+        return "limping" if limps else f"{action.move}ing"

@@ -1,0 +1,37 @@
+"""What a game's journal knows of a hand that is to be played again."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from sixmax_server.journal.file import JournalFile
+from sixmax_server.table.restaging import dealt_from
+from sixmax_shared.errors import StoreError
+from sixmax_shared.review.practice import Deal, Drill, known_cards
+from sixmax_shared.rules import events as ev
+
+
+class RealHand(NamedTuple):
+    deal: Deal
+    specs: Mapping[int, str]  # Of the bots, by player.
+
+
+def read_real_hand(journal: Path, drill: Drill) -> RealHand | None:
+    """None without the journal, and for a hosted game: a host must not see what others mucked."""
+    start = drill.hand.start
+    try:
+        with closing(JournalFile(journal)) as file:
+            events = [entry.event for entry in file.read()]
+    except (StoreError, OSError):
+        return None
+    opening = events[0] if events else None
+    if not isinstance(opening, ev.TableOpened) or opening.hosted or start not in events:
+        return None
+    later = events[events.index(start) :]
+    deck = next((each.cards for each in later if isinstance(each, ev.DeckShuffled)), None)
+    deal = dealt_from(start, deck) if deck else None
+    if deal is None or deal.holes[drill.seat] != known_cards(drill.whole).holes[drill.seat]:
+        return None
+    specs = {each.player: each.bot for each in start.players if each.bot}
+    return RealHand(deal, specs | {e.player: e.spec for e in events if isinstance(e, ev.Hired)})

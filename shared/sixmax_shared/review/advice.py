@@ -1,0 +1,73 @@
+"""What an adviser says about a spot. Reviews and hints know advisers only through this."""
+
+from enum import StrEnum, auto
+from typing import Protocol
+
+from msgspec import Struct
+
+from sixmax_shared.review.spot import Spot
+from sixmax_shared.rules.actions import Action, Move
+
+LIKELIEST = 255
+
+
+class IcmValue(Struct, frozen=True, gc=False, array_like=True):
+    """Of an all-in. Both values are in chips, counted from folding."""
+
+    in_prizes: float
+    in_chips: float
+    needed: float | None  # The share of showdowns to win for a call to break even in prizes.
+
+
+class Option(Struct, frozen=True, gc=False, array_like=True):
+    action: Action  # A free call is a check.
+    probability: float  # How often the adviser takes it.
+    value_bb: float  # Counted from folding.
+    error_bb: float = 0.0  # How far it may be valued below the best option without being worse.
+    icm: IcmValue | None = None
+
+    @property
+    def frequency(self) -> float:
+        """The probability, as it is shown."""
+        return round(self.probability, 3)
+
+
+class Range(Struct, frozen=True, gc=False, array_like=True):
+    grid: bytes
+    """For each cell of `cards.class_name`: how well such a hand fits the play, up to LIKELIEST."""
+    width: float  # The share of all possible hands that the grid amounts to.
+
+
+class Certainty(StrEnum):
+    """What the cards alone settle, whatever the estimates say."""
+
+    NUTS = auto()  # No holding is ahead.
+    SPLIT = auto()  # On the river, everyone must play the board.
+    HOPELESS = auto()  # On the river no holding is behind, and ties do not pay for a call.
+    ACES = auto()  # Before the flop.
+
+
+class Advice(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
+    source: str  # Which adviser gave it, such as "expert".
+    options: tuple[Option, ...]  # The fold, the check or call, and the raises by size.
+    best: Option  # The most frequent size of the most frequent move.
+    equity: float  # At a showdown, against the likely hands of the spot's contenders.
+    opponent_range: Range  # Of `Spot.opponent`.
+    certainty: Certainty | None = None
+    opening_share: float | None = None
+    """In an unraised pot before the flop: the share of all hands that it does not check or fold."""
+
+    def frequency(self, move: Move) -> float:
+        """Over all sizes."""
+        return sum(each.probability for each in self.options if each.action.move == move)
+
+    def option(self, action: Action) -> Option:
+        return next(each for each in self.options if each.action == action)
+
+
+class Adviser(Protocol):
+    def advise(self, spot: Spot, also: Action | None = None) -> Advice:
+        """The options always have the check or call, and `also`, which is any legal action.
+
+        `also` is there only to be valued: the rest of the advice must not depend on it.
+        """

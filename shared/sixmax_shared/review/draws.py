@@ -1,0 +1,36 @@
+"""The draws that a hold'em hand has."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from sixmax_shared.cards.card import DECK, Cards
+from sixmax_shared.cards.ranking import Category, category_of, strength
+
+_FLUSHES = Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH
+
+
+class DrawKind(Enum):
+    GUTSHOT = auto()
+    STRAIGHT = auto()
+    FLUSH = auto()
+    STRAIGHT_AND_FLUSH = auto()
+
+
+@lru_cache(maxsize=64)  # The window asks in every frame.
+def draw_of(cards: Cards, board: Cards) -> DrawKind | None:
+    """To a straight or a flush that one more card would give the player, and not the board."""
+    if len(board) not in (3, 4) or _category(cards + board) >= Category.STRAIGHT:
+        return None
+    straight_ranks, flush = set(), False
+    for card in set(DECK) - {*cards, *board}:
+        if (made := _category((*cards, *board, card))) > _category((*board, card)):
+            flush |= made in _FLUSHES
+            if made is Category.STRAIGHT:
+                straight_ranks.add(card.rank)
+    if flush:
+        return DrawKind.STRAIGHT_AND_FLUSH if straight_ranks else DrawKind.FLUSH
+    return (None, DrawKind.GUTSHOT, DrawKind.STRAIGHT)[min(len(straight_ranks), 2)]
+
+
+def _category(cards: Cards) -> Category:
+    return category_of(strength(cards))

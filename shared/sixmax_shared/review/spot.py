@@ -1,0 +1,79 @@
+"""One hold'em decision, as its player saw it."""
+
+from msgspec import Struct
+
+from sixmax_shared.cards.card import Cards
+from sixmax_shared.rules.actions import CALL, CHECK, Action, Legal
+
+
+class Opponent(Struct, frozen=True, gc=False, array_like=True):
+    seat: int
+    name: str
+    all_in: bool
+
+
+class Spot(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
+    """Amounts are in chips."""
+
+    street: str
+    position: str  # From UTG to BB.
+    cards: Cards
+    board: Cards
+    legal: Legal
+    big_blind: int
+    largest_blind: int  # A straddle, or else the big blind.
+    decimals: int  # Of the amounts: at 2, a chip is a cent.
+    prizes: tuple[float, ...]  # Empty where they make no difference to the play.
+
+    starting_stack: int
+    stack: int
+    bet: int  # The player's, so far on this street.
+    effective_stack: int  # The largest bet on this street that an opponent could match.
+    to_call: int  # As far as an opponent can match it.
+    pot: int  # With the bets on the table, as far as the player can win them.
+
+    raises: int  # On this street. A first bet counts, and a blind does not.
+    callers: int  # Of the last raise, or with none, of the big blind.
+    entered: int  # Players who have put chips in by choice on this street.
+    players: int  # Still in the hand, with the player.
+    yet_to_act: int  # Opponents, if the player checks or calls.
+    aggressor_yet_to_act: bool  # The last to bet or raise, on any street, is among them.
+    contenders: int  # The opponents that equity is counted against.
+    opponent: Opponent  # The last to bet or raise, or else the one with most in the pot.
+
+    @property
+    def pot_odds(self) -> float:
+        """The equity at which a call breaks even in chips."""
+        return self.to_call / (self.pot + self.to_call)
+
+    @property
+    def check_or_call(self) -> Action:
+        return CALL if self.legal.to_call else CHECK
+
+    @property
+    def is_unraised_preflop(self) -> bool:
+        return not self.board and not self.raises
+
+    @property
+    def faces_all_in(self) -> bool:
+        return bool(self.to_call) and self.opponent.all_in
+
+    @property
+    def is_last_call(self) -> bool:
+        """Whether a call is all that the player can still be made to pay."""
+        closes_river = len(self.board) == 5 and not self.yet_to_act
+        return closes_river or self.bet + self.to_call >= self.effective_stack
+
+    def bet_after(self, action: Action) -> int:
+        """The player's total on this street, as far as an opponent can match it."""
+        if action.move == "raise":
+            return min(action.to, self.effective_stack)
+        return self.bet if action.move == "fold" else self.bet + self.to_call
+
+    def is_all_in(self, action: Action) -> bool:
+        """For the player, or for every opponent."""
+        total = self.bet_after(action)
+        return total >= self.effective_stack and total > self.bet
+
+    def bets_whole_stack(self, action: Action) -> bool:
+        return action.move == "raise" and action.to == self.bet + self.stack
