@@ -6,7 +6,7 @@ python -m tests.benchmarks.intervals [MATCHES] [copies] [learner]
 import sys
 from statistics import mean, median
 
-from sixmax_server.arena.comparison import verdicts
+from sixmax.reports.arena.verdicts import verdicts
 from tests.helpers.arena_blocks import play_match
 from tests.helpers.remembering import make, one_sitting
 

@@ -1,17 +1,31 @@
 """`sixmax arena`."""
 
+import json
+import secrets
+import sys
+from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from msgspec.structs import replace
 from typer import Argument, Option
 
+from sixmax.arena.messages import Job
+from sixmax.arena.runner import ArenaRunner
 from sixmax.commands import options as flag
+from sixmax.commands.export import advise_on_suffix, hands_file
+from sixmax.processes.bot_check import check_bots
+from sixmax.reports.arena import results
+from sixmax.reports.arena.page import render_page
+from sixmax_bots.roster.lineup import line_up
+from sixmax_bots.roster.specs import STYLES, file_of
+from sixmax_bots.user_bots.bundle import dependencies
+from sixmax_server.arena.hand_log import HandLog
+from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
+from sixmax_shared.config.table_file import read_setting
 from sixmax_shared.errors import ConnectionFailedError, InputError
 from sixmax_shared.files.out_file import FileKind, same_file
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
-
-if TYPE_CHECKING:
-    from sixmax.arena.messages import Job
 
 DEFAULT_HANDS, DEFAULT_STACK_BB = 600, 100
 MAX_JOBS = 256
@@ -64,18 +78,6 @@ def arena(
 
     Give two to six SPECs: each a style, a name, custom:..., or a .py file.
     """
-    import secrets
-
-    from msgspec.structs import replace
-
-    from sixmax.arena.messages import Job
-    from sixmax.processes.bot_check import check_bots
-    from sixmax_bots.roster.lineup import line_up
-    from sixmax_bots.roster.specs import STYLES, file_of
-    from sixmax_bots.user_bots.bundle import dependencies
-    from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
-    from sixmax_shared.config.table_file import read_setting
-
     if hands and games:
         raise InputError("give --hands or --games, not both")
     if games and block:
@@ -112,7 +114,7 @@ def arena(
 
 
 def _run(
-    job: "Job",
+    job: Job,
     jobs: int,
     scheduler: str | None,
     as_json: bool,
@@ -120,42 +122,33 @@ def _run(
     page: str | None,
     inputs: list[Path],
 ) -> None:
-    import json
-    import sys
-    from contextlib import nullcontext
-
-    from sixmax.arena.results import results, results_table
-    from sixmax.arena.runner import ArenaRunner
-    from sixmax.commands.export import advise_on_suffix, hands_file
-    from sixmax_server.arena.hand_log import HandLog
-
     # Both files are opened first, so that a bad path costs no match.
     with (
         nullcontext() if out is None else hands_file(out, FileKind.PHH, inputs) as write,
         nullcontext() if page is None else hands_file(page, FileKind.REPORT, inputs) as write_page,
     ):
-        arena_runner = ArenaRunner(job, HandLog(job.plan, write) if write else None)
-        standings, loss = arena_runner.standings, None
+        runner = ArenaRunner(job, HandLog(job.plan, write) if write else None)
+        standings, lost = runner.standings, None
         try:
-            arena_runner.run(jobs, scheduler)
+            runner.run(jobs, scheduler)
         except ConnectionFailedError as error:
             if not standings.hands:
                 raise
-            loss = ConnectionFailedError(f"{error}, after {arena_runner.done}")
-        if arena_runner.stopping:
-            print(f"Stopped after {arena_runner.done}.", file=sys.stderr)
+            lost = ConnectionFailedError(f"{error}, after {runner.done}")
+        if runner.stopping:
+            print(f"Stopped after {runner.done}.", file=sys.stderr)
         print(
-            json.dumps(results(standings), allow_nan=False) if as_json else results_table(standings)
+            json.dumps(results.as_json(standings), allow_nan=False)
+            if as_json
+            else results.as_text(standings)
         )
         if not standings.hands:
             raise KeyboardInterrupt  # An older file is not replaced by an empty one.
         if write_page:
-            from sixmax.arena.page import page_of
-
-            write_page(page_of(standings))
+            write_page(render_page(standings))
     if out:
         advise_on_suffix(out)
-    if loss:
-        raise loss
-    if arena_runner.stopping:
+    if lost:
+        raise lost
+    if runner.stopping:
         raise KeyboardInterrupt

@@ -11,11 +11,13 @@ WIDTH = 80
 _NARROWEST = 8
 
 
-def columns(rows: Sequence[Sequence[str]], sides: str, elastic: int = 0, gap: str = "  ") -> str:
+def columns(
+    rows: Sequence[Sequence[str]], sides: str, elastic: int = 0, gap: str = "  ", width: int = WIDTH
+) -> str:
     """`sides` has a < or > for each column. The `elastic` column is cut short to fit."""
     cells = [[plain(cell) for cell in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    room = WIDTH - len(gap) * (len(widths) - 1) - sum(widths) + widths[elastic]
+    room = width - len(gap) * (len(widths) - 1) - sum(widths) + widths[elastic]
     widths[elastic] = min(widths[elastic], max(room, _NARROWEST))
     return "\n".join(gap.join(map(_fitted, row, widths, sides)).rstrip() for row in cells)
 
@@ -39,6 +41,10 @@ def printable(text: str, otherwise: str) -> str:
 
 def ordinal(place: int) -> str:
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def _fitted(text: str, width: int, side: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sixmax.reports.columns import columns, ordinal, printable
+from sixmax.reports.columns import columns, counted, ordinal, printable
 from sixmax_shared.cards.card import SUIT_SYMBOLS, Card
 from sixmax_shared.cards.ranking import deciding_kicker, strength
 from sixmax_shared.cards.suit_rule import deciding_card
@@ -57,30 +57,30 @@ def _why_it_wins(winner: BestHand, second: BestHand, by_suit: bool) -> str:
     return f": the {kicker} decides" if kicker else ""
 
 
-def odds(counted: Odds, cards: int) -> str:
+def odds(answer: Odds, cards: int) -> str:
     rows = [["Category", "Hands", "Chance", "One in"]]
-    for label, count in counted.counts.items():
-        chance, one_in = f"{count / counted.total:.4%}", f"{counted.total / count:,.1f}"
+    for label, count in answer.counts.items():
+        chance, one_in = f"{count / answer.total:.4%}", f"{answer.total / count:,.1f}"
         rows.append([label.capitalize(), f"{count:,}", chance, one_in])
-    rows.append([f"All of {cards} cards", f"{counted.total:,}", "", ""])
+    rows.append([f"All of {cards} cards", f"{answer.total:,}", "", ""])
     table = columns(rows, "<>>>")
-    return table if counted.observed is None else f"{table}\n\n{_chart(counted, counted.observed)}"
+    return table if answer.observed is None else f"{table}\n\n{_chart(answer, answer.observed)}"
 
 
-def _chart(counted: Odds, observed: dict[str, int]) -> str:
+def _chart(answer: Odds, observed: dict[str, int]) -> str:
     dealt = sum(observed.values())
-    tallest = max(max(observed.values()) / dealt, max(counted.counts.values()) / counted.total)
+    tallest = max(max(observed.values()) / dealt, max(answer.counts.values()) / answer.total)
     solid, light = printable("█", "#"), printable("░", "=")
     rows = []
-    for label, count in counted.counts.items():
-        expected = count / counted.total
+    for label, count in answer.counts.items():
+        expected = count / answer.total
         for name, kind, hands, share, mark in (
             (label.capitalize(), "dealt", f"{observed[label]:,}", observed[label] / dealt, solid),
             ("", "exact", f"{expected * dealt:,.{1 if dealt < 10**7 else 0}f}", expected, light),
         ):
             bar = mark * round(_BAR_WIDTH * share / tallest) or "|" * (share > 0)
             rows.append([name, kind, hands, f"{share:.4%}", bar])
-    title = f"{_count(dealt, 'hand')} dealt, beside what the exact odds expect"
+    title = f"{counted(dealt, 'hand')} dealt, beside what the exact odds expect"
     return f"{title}\n\n{columns(rows, '<<>><', elastic=4, gap=' ')}"
 
 
@@ -92,10 +92,10 @@ def equity(shares: Equity, players: Sequence[str], board: str, dead: str) -> str
     known = {"Board": read_cards(board), "Dead": read_cards(dead)}
     heading = "\n".join(f"{name}: {_cards(cards)}" for name, cards in known.items() if cards)
     if shares.exact:
-        method = f"Exact, over {_count(shares.showdowns, 'board')}."
+        method = f"Exact, over {counted(shares.showdowns, 'board')}."
     else:
         margin = f"{printable('±', '+/-')}{max(100 * shares.margin, 0.01):.2f}"
-        method = f"Sampled over {_count(shares.showdowns, 'deal')}: {margin} points, at 95%."
+        method = f"Sampled over {counted(shares.showdowns, 'deal')}: {margin} points, at 95%."
     return "\n\n".join(filter(None, [heading, columns(rows, "<>>>>"), method]))
 
 
@@ -137,10 +137,6 @@ def _percent(chance: float) -> str:
     if chance in (0, 1):
         return "100" if chance else "-"
     return "<0.1" if chance < 0.0005 else f"{100 * chance:.1f}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _cards(cards: Iterable[Card]) -> str:

@@ -91,7 +91,7 @@ class Round:
             if took > limit:
                 self._time_out(took)
                 continue
-            tally.decisions += 1
+            tally.decisions += 1  # `count_decision`, inlined for speed.
             tally.seconds += took
             if took > tally.slowest:
                 tally.slowest = took
@@ -116,9 +116,7 @@ class Round:
     def _time_out(self, took: float) -> None:
         turn, self._asked_at = self._table.view.turn, None
         assert turn
-        tally = self._scorer.seats[turn.seat]
-        tally.decisions, tally.timeouts = tally.decisions + 1, tally.timeouts + 1
-        tally.seconds, tally.slowest = tally.seconds + took, max(tally.slowest, took)
+        self._scorer.seats[turn.seat].count_decision(took, timed_out=True)
         self._entries += self._table.play(None)
         self._follow()
 

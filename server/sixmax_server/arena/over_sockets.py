@@ -138,9 +138,7 @@ class _Chair:
                     await process.wait()
 
     def acted(self, acted: ev.Acted | ev.Discarded, seconds: float) -> None:
-        tally = self.tally
-        tally.decisions, tally.timeouts = tally.decisions + 1, tally.timeouts + acted.timed_out
-        tally.seconds, tally.slowest = tally.seconds + seconds, max(tally.slowest, seconds)
+        self.tally.count_decision(seconds, acted.timed_out)
         if acted.timed_out:
             self._late_in = self._hand
             self._timed_out.set()

@@ -6,7 +6,7 @@ Everything follows from the plan alone, so it does not matter who plays a sittin
 import hashlib
 import random
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -56,6 +56,24 @@ class Plan(Struct, frozen=True):
     def length(self) -> int:
         """In hands for a match, and otherwise in games."""
         return self.deals * len(self.specs) if self.is_match else self.blocks
+
+    @property
+    def length_unit(self) -> Literal["hands", "games"]:
+        return "hands" if self.is_match else "games"
+
+    @property
+    def sample_unit(self) -> Literal["deal", "block", "game"]:
+        """What an interval needs at least two of."""
+        return "deal" if self.is_unbroken else "block" if self.is_match else "game"
+
+    @property
+    def stack_bb(self) -> int:
+        return self.rules.stack // self.rules.blinds[0].big
+
+    @property
+    def even_prize(self) -> float:
+        """The percentage of the prizes that each bot would average, were they all equal."""
+        return 100 / len(self.specs)
 
     @property
     def sittings(self) -> int:
@@ -136,4 +154,4 @@ def name_of(bot: int) -> str:
 
 def numbered(names: Sequence[str]) -> list[str]:
     """What every output calls the bots. Copies are numbered by their places among them all."""
-    return [name + f" #{place}" * (names.count(name) > 1) for place, name in enumerate(names, 1)]
+    return [f"{name} #{n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]

@@ -27,9 +27,9 @@ class Standings:
         self.plan = plan
         self.hands = self.games = self.blocks = self.sittings = 0
         self.sittings_differ = False
-        """Whether the sittings of an unbroken match differed by more than chance."""
+        """Whether the sittings of a single-block match differed by more than chance."""
         self.play_changed = False
-        """Whether play in an unbroken match changed as the sittings went on."""
+        """Whether play in a single-block match changed as the sittings went on."""
         self.seconds = 0.0
         self.tallies = [Tally() for _ in plan.specs]
         self.rates = [WinRate() for _ in plan.specs]
@@ -42,16 +42,36 @@ class Standings:
         """Hands played, and each bot's big blinds so far, at up to a few hundred points."""
         self._spacing = 1
 
+    @property
+    def played(self) -> int:
+        """In the unit of the plan's length."""
+        return self.hands if self.plan.is_match else self.games
+
+    def margin(self, bot: int, hands: float) -> float:
+        """Half the 95% interval of the big blinds won in the first `hands`.
+
+        It is `ci95` at the last hand, and before that it goes with the square root of the hands.
+        """
+        rate = self.rates[bot]
+        return (rate.ci95 or 0) / 100 * rate.hands * math.sqrt(hands / self.hands)
+
+    def faults(self, side: Side) -> tuple[int, int, int]:
+        """Its crashes, timeouts and illegal moves."""
+        tallies = [self.tallies[bot] for bot in side.bots]
+        return (
+            sum(each.crashes for each in tallies),
+            sum(each.timeouts for each in tallies),
+            sum(each.illegal for each in tallies),
+        )
+
     def add(self, block: Sequence[Outcome]) -> list[Outcome]:
         """Takes a block's sittings, and returns those that count: a stopped game does not."""
         sittings = [each for each in block if each.games or (each.hands and self.plan.is_match)]
         if not sittings:
             return []
         self._extend_curve(sittings)
-        self.blocks, self.sittings = (
-            self.blocks + 1,
-            self.sittings + len(sittings),
-        )
+        self.blocks += 1
+        self.sittings += len(sittings)
         for outcome in sittings:
             self.hands, self.games = self.hands + outcome.hands, self.games + outcome.games
             for mine, tally in zip(self.tallies, outcome.tallies, strict=True):
@@ -84,8 +104,8 @@ class Standings:
             for rate, won in self._winnings(late):
                 shift = won / late.hands - rate.won / rate.hands
                 # The late rate rests on fewer hands, so it is less sure.
-                doubt = (rate.ci95 or 0) * (math.sqrt(rate.hands / late.hands) - 1)
-                rate.allowance = 100 * abs(shift) * (1 - 1 / len(sittings)) + doubt
+                extra_error = (rate.ci95 or 0) * (math.sqrt(rate.hands / late.hands) - 1)
+                rate.allowance = 100 * abs(shift) * (1 - 1 / len(sittings)) + extra_error
         self.sittings_differ = sittings_differ(sittings)
         for unit in (total(each.stretches) for each in sittings if self.sittings_differ):
             for rate, won in self._winnings(unit):

@@ -1,4 +1,4 @@
-"""What a sitting comes to, for each bot."""
+"""Each bot's counts in a sitting."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from sixmax_shared.rules.table_rules import MAX_SEATS
 from sixmax_shared.stats.draws import DRAW_SIZES
 from sixmax_shared.stats.results import POSITIONS
-from sixmax_shared.stats.tendencies import Tendencies
+from sixmax_shared.stats.tendencies import Rate, Tendencies
 
 HAND_CLASSES = 169
 
@@ -46,6 +46,36 @@ class Tally(Struct):
     @property
     def crashes(self) -> int:
         return self.exceptions + self.exits
+
+    @property
+    def mean_ms(self) -> float | None:
+        return 1000 * self.seconds / self.decisions if self.decisions else None
+
+    @property
+    def position_rates(self) -> list[float]:
+        """By position, in bb/100. It is 0 where no hand was played."""
+        pairs = zip(self.position_big_blinds, self.position_hands, strict=True)
+        return [100 * won / (hands or 1) for won, hands in pairs]
+
+    @property
+    def draw_rates(self) -> list[Rate]:
+        """How often it drew each number of cards."""
+        return [Rate(count, sum(self.drew)) for count in self.drew]
+
+    @property
+    def improved_rate(self) -> Rate:
+        """Of its draws of one card or more."""
+        return Rate(self.improved, sum(self.drew[1:]))
+
+    def start_shares(self, start: int) -> tuple[float, float]:
+        """The shares played and raised of a kind of starting hand, which it has been dealt."""
+        return self.played[start] / self.dealt[start], self.raised[start] / self.dealt[start]
+
+    def count_decision(self, seconds: float, timed_out: bool) -> None:
+        self.decisions += 1
+        self.timeouts += timed_out
+        self.seconds += seconds
+        self.slowest = max(self.slowest, seconds)
 
     def add(self, other: "Tally") -> None:
         for name in self.__struct_fields__:

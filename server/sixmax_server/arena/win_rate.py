@@ -25,7 +25,7 @@ class WinRate:
     _won_by_hands: float = 0.0
     _hands_squared: int = 0
     by_sitting: "WinRate | None" = None
-    """The same hands with sittings as the units, where those may be the less sure."""
+    """The same hands with sittings as the units, for when that interval may be the wider."""
     allowance: float = 0.0
     """Added to the interval, in bb/100, for a rate that was changing."""
 
@@ -52,6 +52,10 @@ class WinRate:
     @property
     def is_limited_by_sittings(self) -> bool:
         return bool(self.by_sitting and (self.by_sitting.ci95 or 0) > (self._half_width() or 0))
+
+    def differs_from(self, bb_per_100: float) -> bool:
+        """Whether that rate is outside the interval."""
+        return self.ci95 is not None and abs((self.bb_per_100 or 0) - bb_per_100) > self.ci95
 
     def _half_width(self) -> float | None:
         if self.units < 2:

@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from sixmax.arena.results import results, results_table
+from sixmax.reports.arena.results import as_json, as_text
+from sixmax.reports.arena.verdicts import verdicts
 from sixmax_server.arena.batches import first_after_change
-from sixmax_server.arena.comparison import verdicts
 from sixmax_server.arena.in_process import Round
 from sixmax_server.arena.plan import match, sit_and_gos
 from sixmax_server.arena.scorer import Scorer
@@ -153,7 +153,7 @@ def test_a_learners_interval_holds_what_it_wins_in_one_long_sitting(seats, hands
     standings, answer = play_match(specs, hands, make=make), one_sitting(specs, hands, 1)
     assert abs(standings.rates[0].bb_per_100 - answer) < standings.rates[0].ci95
     assert standings.rates[0].bb_per_100 > 0
-    told = results_table(standings)
+    told = as_text(standings)
     assert f"{seats} sittings of {hands // seats} hands. A bot keeps its memory" in told
     assert "Play changed as the sittings went on" in told
 
@@ -161,12 +161,12 @@ def test_a_learners_interval_holds_what_it_wins_in_one_long_sitting(seats, hands
 def test_a_bot_that_plays_each_sitting_differently_gets_no_narrow_interval():
     played = [play_match(["moody"] * 2, 200, seed, make=make) for seed in range(12)]
     assert sum(abs(each.rates[0].bb_per_100) <= each.rates[0].ci95 for each in played) >= 11
-    assert "The sittings differed" in results_table(played[0])
+    assert "The sittings differed" in as_text(played[0])
     assert verdicts(played[0])[0].text.endswith("it needs more sittings, which --block gives.")
 
 
 def test_a_steady_bot_keeps_the_interval_of_its_batches():
-    found = results(standings := play_match(["random"] * 2, 200))
+    found = as_json(standings := play_match(["random"] * 2, 200))
     assert (found["sittings_differ"], found["play_changed"]) == (False, False)
     assert (found["sittings"], found["sitting_hands"], standings.rates[0].units) == (2, 100, 20)
 

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
-from sixmax.arena.page import page_of
-from sixmax.arena.results import results, results_table
+from sixmax.reports.arena.page import render_page
+from sixmax.reports.arena.results import as_json, as_text
 from sixmax_server.arena.hand_log import HandLog
 from sixmax_server.arena.plan import match
 from sixmax_server.arena.standings import Standings
@@ -26,14 +26,14 @@ def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
     assert history.add_imported("out", read_hands(path)) == (60, 0)
     stored = {each.name: each for each in history.players(game="draw")}
     history.close()
-    caller, rival, *_ = results(standings)["players"]
+    caller, rival, *_ = as_json(standings)["players"]
     assert (caller["drew"], caller["improved"]) == ([60, 0, 0, 0, 0, 0], None)
     draw = stored["random #2"].draw
     assert rival["drew"] == [each.hands for each in draw.by_drawn]
     assert rival["improved"] == round(draw.reached.improved.percent, 3)
     assert rival["net"] == round(100 * stored["random #2"].net_bb)
     assert standings.tallies[1].played[:7] == [each.played.taken for each in draw.by_start.values()]
-    assert "Stood pat" in results_table(standings)
-    assert "Pair, jacks or better" in (page := page_of(standings))
+    assert "Stood pat" in as_text(standings)
+    assert "Pair, jacks or better" in (page := render_page(standings))
     assert "100% (0%)" in page
     assert "flop" not in page

@@ -7,11 +7,10 @@ import pytest
 import typer
 from msgspec.structs import replace
 
-from sixmax.arena.page import page_of
-from sixmax.arena.page_curves import band
-from sixmax.arena.page_grids import FEW
-from sixmax.arena.results import labels, results, results_table
 from sixmax.commands import arena as command
+from sixmax.reports.arena.page import FEW, render_page
+from sixmax.reports.arena.rerun import table_file_for
+from sixmax.reports.arena.results import as_json, as_text, labels
 from sixmax_bots.runtime.factory import make_bot
 from sixmax_server.arena.plan import match, sit_and_gos
 from sixmax_server.arena.standings import Standings
@@ -36,7 +35,7 @@ def matched(specs, hands=120, block=None):
 
 def parsed(standings):
     """Fails unless every tag is closed and all text is escaped."""
-    page = page_of(standings).removeprefix("<!doctype html>")
+    page = render_page(standings).removeprefix("<!doctype html>")
     return ElementTree.fromstring(re.sub(r"<((?:meta|link) [^>]*)>", r"<\1/>", page))
 
 
@@ -56,7 +55,7 @@ def cells(element):
 @pytest.mark.parametrize("bots", range(2, 7))
 def test_each_bot_has_its_row_its_curve_and_its_grid(bots):
     standings = matched(["caller", *["random"] * (bots - 1)])
-    page, players = parsed(standings), results(standings)["players"]
+    page, players = parsed(standings), as_json(standings)["players"]
     names = labels(standings.plan.specs)
     assert len(set(names)) == bots
     for row, name, player in zip(cells(section(page, "Results"))[1:], names, players, strict=True):
@@ -67,7 +66,7 @@ def test_each_bot_has_its_row_its_curve_and_its_grid(bots):
     for title in ("Winnings", "Before the flop"):
         assert [text(each) for each in section(page, title).iter("b")] == names
     assert len(cells(section(page, "By position"))[0]) == 1 + bots
-    assert results(standings)["verdicts"][0]["text"] in text(page.find("body/header"))
+    assert as_json(standings)["verdicts"][0]["text"] in text(page.find("body/header"))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +82,7 @@ def test_the_band_is_drawn_to_end_on_the_tables_interval(plan):
     figures = section(parsed(standings), "Winnings").iter("figure")
     for bot, (figure, rate) in enumerate(zip(figures, standings.rates, strict=True)):
         half = rate.ci95 * rate.hands / 100
-        assert band(standings, bot, standings.hands / 4) == pytest.approx(half / 2)
+        assert standings.margin(bot, standings.hands / 4) == pytest.approx(half / 2)
         levels = [float(line.get("y1")) for line in figure.iter("line")]
         ticks = [
             float(text(each).replace(",", "")) for each in figure.findall(".//*[@class='end']")
@@ -151,12 +150,12 @@ def test_a_spec_is_only_ever_text_and_nothing_is_fetched():
     page = parsed(standings)
     assert page.find(".//script") is None
     assert text(page.find(".//h1")) == "\"'><script>&amp;.py v caller"
-    written = html.unescape(page_of(standings).encode().decode())
+    written = html.unescape(render_page(standings).encode().decode())
     assert set(re.findall(r'url\(.*?\)|(?:src|href)="[^"]*"|@import', written)) == {
         "url(#hatch)",
         'href="data:,"',
     }
-    assert "\x1b" not in results_table(standings)
+    assert "\x1b" not in as_text(standings)
 
 
 @pytest.mark.parametrize(
@@ -174,7 +173,7 @@ def test_long_paths_are_cut_to_what_tells_them_apart(specs, names):
 
 
 def test_the_terminals_table_fits_eighty_columns_whatever_the_paths():
-    table = results_table(matched([f"{LONG}/old/a.py", f"{LONG}/new/a.py"]))
+    table = as_text(matched([f"{LONG}/old/a.py", f"{LONG}/new/a.py"]))
     assert max(map(len, table.splitlines())) <= 80
     assert "old/a.py" in table.splitlines()[-1]
 
@@ -200,3 +199,11 @@ def test_the_command_on_the_page_plays_the_same_plan(plan, tmp_path, monkeypatch
     app.command()(command.arena)
     app(shlex.split(recipe.findtext("pre[@id='command']"))[2:], standalone_mode=False)
     assert jobs[0].plan == plan
+
+
+def test_the_table_file_has_a_line_for_each_setting():
+    rules = TableRules(prizes=(65.0, 35.0), blinds=(Blinds(5, 9, 2), Blinds(20, 40)))
+    assert table_file_for(sit_and_gos(("safe", "safe"), rules, 1, 1)).splitlines() == [
+        "prizes = [65.0, 35.0]",
+        "blinds = [[5, 9, 2], [20, 40]]",
+    ]

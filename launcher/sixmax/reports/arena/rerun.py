@@ -1,25 +1,28 @@
 """The command, and the table file if it takes one, that would play a plan again."""
 
+import re
 import shlex
 
-from sixmax_server.arena.plan import MATCH_BLINDS, Plan
+import tomli_w
+
+from sixmax_server.arena.plan import Plan
 from sixmax_shared.rules.table_rules import TableRules
 
 TABLE_FILE = "table.toml"
 
 
 def command_for(plan: Plan) -> str:
-    rules, usual = plan.rules, TableRules()
+    rules, default = plan.rules, TableRules()
     flags: dict[str, object] = {"hands" if plan.is_match else "games": plan.length}
     if plan.is_match:
-        flags["stack"] = rules.stack // MATCH_BLINDS.big
+        flags["stack"] = plan.stack_bb
         if not plan.is_unbroken:
             flags["block"] = plan.sitting_hands
     if table_file_for(plan):
         flags["table"] = TABLE_FILE
-    if rules.game != usual.game:
+    if rules.game != default.game:
         flags["game"] = rules.game
-    if rules.action_ms != usual.action_ms:
+    if rules.action_ms != default.action_ms:
         flags["action-seconds"] = f"{rules.action_ms / 1000:.10g}"
     flags["seed"] = plan.seed
     given = [word for flag, value in flags.items() for word in (f"--{flag}", str(value))]
@@ -30,20 +33,19 @@ def command_for(plan: Plan) -> str:
 
 def table_file_for(plan: Plan) -> str:
     """Empty if the defaults will do. A match takes only its tiebreak from a file."""
-    usual = _keys(TableRules())
-    changed = {key: value for key, value in _keys(plan.rules).items() if value != usual[key]}
-    needed = (key for key in changed if key == "tiebreak" or not plan.is_match)
-    return "\n".join(f"{key} = {changed[key]}" for key in needed)
+    default, settings = _settings(TableRules()), _settings(plan.rules)
+    keys = ["tiebreak"] if plan.is_match else list(settings)
+    text = tomli_w.dumps({key: settings[key] for key in keys if settings[key] != default[key]})
+    # tomli-w gives each item of an array its own line, which would make the blinds very long.
+    return re.sub(r"\n +", " ", re.sub(r"(?<=\[)\n +|,\n *(?=\])", "", text)).rstrip()
 
 
-def _keys(rules: TableRules) -> dict[str, object]:
+def _settings(rules: TableRules) -> dict[str, object]:
     return {
         "stack": rules.stack,
         "level_hands": rules.level_hands,
-        "prizes": list(rules.prizes),
-        "ante": f'"{rules.ante}"',
-        "tiebreak": f'"{rules.tiebreak}"',
-        "blinds": [
-            [each.small, each.big, each.ante][: 2 + bool(each.ante)] for each in rules.blinds
-        ],
+        "prizes": rules.prizes,
+        "ante": rules.ante,
+        "tiebreak": rules.tiebreak,
+        "blinds": [(b.small, b.big, b.ante) if b.ante else (b.small, b.big) for b in rules.blinds],
     }

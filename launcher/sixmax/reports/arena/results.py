@@ -1,20 +1,18 @@
-"""An arena's results, as JSON and as a table."""
+"""An arena's results, as JSON and as text."""
 
-import copy
 import re
+import sys
 from typing import Any, NamedTuple
 
-from rich.cells import cell_len
-
-from sixmax_client.wording.phrases import counted
-from sixmax_server.arena.comparison import WinRateComparison, verdicts
+from sixmax.reports.arena.verdicts import verdicts
+from sixmax.reports.columns import columns, counted, ordinal
 from sixmax_server.arena.plan import numbered
-from sixmax_server.arena.standings import Standings
+from sixmax_server.arena.standings import Side, Standings
 from sixmax_shared.config.names import plain
 from sixmax_shared.stats.draws import DRAW_SIZES, draw_label
-from sixmax_shared.stats.tendencies import Rate
 
 _LONG_SPEC = 24
+# Each column's key, heading and format.
 _WINNINGS = (
     ("net", "Net chips", "+,"),
     ("bb_per_100", "bb/100", "+,.1f"),
@@ -42,14 +40,13 @@ _FAULTS = (
     ("illegal", "Illegal", ","),
     ("printed", "Lines printed", ","),
 )
-_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 Rows = list[list[str]]
 """The headings, and then a row for each bot, which starts with its label."""
 
 
 class Tables(NamedTuple):
-    """One with nothing to show is empty."""
+    """A table with nothing to show is empty."""
 
     winnings: Rows
     places: Rows
@@ -58,7 +55,7 @@ class Tables(NamedTuple):
     faults: Rows
 
 
-def results(standings: Standings) -> dict[str, Any]:
+def as_json(standings: Standings) -> dict[str, Any]:
     return {
         "hands": standings.hands,
         "games": standings.games,
@@ -91,7 +88,7 @@ def _figures(standings: Standings, bot: int) -> dict[str, Any]:
         "cbet": play.cbet.percent,
         "wtsd": play.wtsd.percent,
         "aggression_factor": play.aggression_factor,
-        "mean_ms": 1000 * tally.seconds / tally.decisions if tally.decisions else None,
+        "mean_ms": tally.mean_ms,
         "max_ms": 1000 * tally.slowest if tally.decisions else None,
         "timeouts": tally.timeouts,
         "errors": tally.crashes,
@@ -100,8 +97,7 @@ def _figures(standings: Standings, bot: int) -> dict[str, Any]:
         "printed": tally.printed,
     }
     if plan.rules.game == "draw":
-        improved = Rate(tally.improved, sum(tally.drew[1:]))
-        figures |= {"drew": tally.drew, "improved": improved.percent}
+        figures |= {"drew": tally.drew, "improved": tally.improved_rate.percent}
     return _rounded(figures)
 
 
@@ -122,9 +118,9 @@ def sitting_notes(standings: Standings) -> list[str]:
     if not (plan.is_match and standings.hands):
         return []
     even = plan.sitting_hands * standings.sittings == standings.hands
-    hands = "up to " * (not even) + counted(plan.sitting_hands, "hand")
-    sittings = counted(standings.sittings, "sitting")
-    notes = [f"{sittings} of {hands}. A bot keeps its memory through a sitting."]
+    sittings, hands = counted(standings.sittings, "sitting"), counted(plan.sitting_hands, "hand")
+    length = f"{sittings} of {hands}." if even else f"{sittings} of up to {hands}."
+    notes = [f"{length} A bot keeps its memory through a sitting."]
     if standings.sittings_differ:
         notes.append("The sittings differed by more than chance, and the intervals allow for that.")
     if standings.play_changed:
@@ -132,7 +128,7 @@ def sitting_notes(standings: Standings) -> list[str]:
     return notes
 
 
-def results_table(standings: Standings) -> str:
+def as_text(standings: Standings) -> str:
     winnings, *others = tables(standings)
     seed = standings.plan.seed
     heading = f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {seed}"
@@ -140,19 +136,19 @@ def results_table(standings: Standings) -> str:
         "\n".join([heading, *sitting_notes(standings)]),
         f"{_aligned(winnings)}\n{luck_note(standings)}",
         *(_aligned(rows) for rows in others if rows),
-        "\n".join(verdict.text for verdict in labelled_verdicts(standings)),
+        "\n".join(verdict.text for verdict in verdicts(standings, side_labels(standings))),
     ]
     return "\n\n".join(filter(None, parts))
 
 
 def tables(standings: Standings) -> Tables:
-    players = results(standings)["players"]
-    for player, label in zip(players, labels(standings.plan.specs), strict=True):
-        player |= {"bot": label, "exceptions": player["errors"] - player["exits"]}
-        player |= zip(_ORDINALS, player["places"], strict=False)
-        for size, count in enumerate(player.get("drew", ())):
-            player[draw_label(size)] = Rate(count, sum(player["drew"])).percent
-    places = tuple((place, place, ",") for place in _ORDINALS[: len(players)])
+    players = as_json(standings)["players"]
+    names, ordinals = labels(standings.plan.specs), [ordinal(n + 1) for n in range(len(players))]
+    for player, name, tally in zip(players, names, standings.tallies, strict=True):
+        player |= {"bot": name, "exceptions": tally.exceptions}
+        player |= zip(ordinals, player["places"], strict=True)
+        player |= {draw_label(size): rate.percent for size, rate in enumerate(tally.draw_rates)}
+    places = tuple((place, place, ",") for place in ordinals)
     faulty = any(player[key] for player in players for key, _, _ in _FAULTS)
     return Tables(
         _rows(players, _WINNINGS),
@@ -167,18 +163,14 @@ def labels(specs: tuple[str, ...]) -> list[str]:
     return numbered([_short(spec, specs) for spec in specs])
 
 
-def labelled_verdicts(standings: Standings) -> list[WinRateComparison]:
-    """With the bots called as the tables call them."""
-    specs, named = standings.plan.specs, copy.copy(standings)
-    named.sides = [
-        side._replace(
-            name=labels(specs)[side.bots[0]]
-            if len(side.bots) == 1
-            else _short(specs[side.bots[0]], specs)
-        )
+def side_labels(standings: Standings) -> dict[Side, str]:
+    """The sides' names as the tables have them. Copies that count together are not numbered."""
+    specs = standings.plan.specs
+    return {
+        side: labels(specs)[bot] if len(side.bots) == 1 else _short(specs[bot], specs)
         for side in standings.sides
-    ]
-    return verdicts(named)
+        for bot in side.bots[:1]
+    }
 
 
 def played(standings: Standings) -> str:
@@ -186,7 +178,7 @@ def played(standings: Standings) -> str:
     return hands if standings.plan.is_match else f"{counted(standings.games, 'game')}, {hands}"
 
 
-def spelt(figure: float | None, form: str) -> str:
+def number(figure: float | None, form: str) -> str:
     """What rounds to zero has no sign."""
     if figure is None:
         return "-"
@@ -209,17 +201,13 @@ def _one_line(text: str) -> str:
     return plain(text).replace("\n", " ")
 
 
-def _rows(players: list[dict[str, Any]], columns: tuple[tuple[str, str, str], ...]) -> Rows:
-    rows = [["Bot", *(title for _, title, _ in columns)]]
+def _rows(players: list[dict[str, Any]], fields: tuple[tuple[str, str, str], ...]) -> Rows:
+    rows = [["Bot", *(title for _, title, _ in fields)]]
     for player in players:
-        cells = (spelt(player[key], form) for key, _, form in columns)
+        cells = (number(player[key], form) for key, _, form in fields)
         rows.append([player["bot"], *cells])
     return rows
 
 
 def _aligned(rows: Rows) -> str:
-    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join([name + " " * (first - cell_len(name)), *map(str.rjust, cells, widths)])
-        for name, *cells in rows
-    )
+    return columns(rows, "<".ljust(len(rows[0]), ">"), width=sys.maxsize)

@@ -1,0 +1,62 @@
+"""An arena's results as one page, which runs no script and fetches nothing."""
+
+import jinja2
+from markupsafe import Markup
+
+from sixmax import __version__
+from sixmax.reports.arena import charts, rerun, results
+from sixmax.reports.arena.verdicts import verdicts
+from sixmax.reports.columns import counted
+from sixmax_server.arena.standings import Standings
+from sixmax_server.arena.tally import HAND_CLASSES
+from sixmax_shared.cards.card import class_name
+from sixmax_shared.config.names import plain
+from sixmax_shared.rules.games import GAMES
+from sixmax_shared.stats.draws import STARTS
+from sixmax_shared.stats.results import POSITIONS
+
+FEW = 5
+"""A starting hand that was seen fewer times is drawn as unsure."""
+_PANEL_WIDTHS = {2: 460, 3: 310}  # By how many are side by side.
+
+
+def render_page(standings: Standings) -> str:
+    """At least one hand must have been played."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("sixmax.reports.arena"),
+        autoescape=True,
+        extensions=["jinja2.ext.do"],
+        undefined=jinja2.StrictUndefined,
+        finalize=_printable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"counted": counted, "minus": charts.minus, "number": results.number}
+    environment.globals |= {"zip": zip, "FEW": FEW, "STARTS": STARTS, "POSITIONS": POSITIONS}
+    plan, names = standings.plan, results.labels(standings.plan.specs)
+    across = 2 if len(names) in (2, 4) else 3
+    return environment.get_template("page.html").render(
+        standings=standings,
+        plan=plan,
+        names=names,
+        across=across,
+        game_title=GAMES[plan.rules.game].title,
+        played=results.played(standings),
+        verdicts=verdicts(standings, results.side_labels(standings)),
+        tables=results.tables(standings),
+        notes=[results.luck_note(standings), *results.sitting_notes(standings)],
+        chart=charts.WinningsChart(standings, _PANEL_WIDTHS[across]),
+        starting_hands=[class_name(cell) for cell in range(HAND_CLASSES)],
+        command=rerun.command_for(plan),
+        table_file=rerun.table_file_for(plan),
+        table_file_name=rerun.TABLE_FILE,
+        version=__version__,
+    )
+
+
+def _printable(value: object) -> object:
+    """For each `{{ value }}`: coordinates get one decimal, and text loses control characters."""
+    if isinstance(value, float):
+        return f"{round(value, 1):g}"
+    return plain(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -1,0 +1,75 @@
+"""Who beats whom, in a sentence."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sixmax.reports.columns import counted
+from sixmax_server.arena.comparison import WinRateComparison, compare_sides
+from sixmax_server.arena.standings import Side, Standings
+
+
+class Verdict(NamedTuple):
+    """As it is in the JSON."""
+
+    ahead: str
+    behind: str
+    gap: float
+    ci95: float | None
+    clear: bool
+    more: int | None
+    text: str
+    faults: int  # The two sides' crashes, timeouts and illegal moves.
+
+
+def verdicts(standings: Standings, names: Mapping[Side, str] | None = None) -> list[Verdict]:
+    """Without `names`, the sides are called by their whole specs."""
+    names = names or {side: side.name for side in standings.sides}
+    return [_verdict(standings, each, names) for each in compare_sides(standings)]
+
+
+def _verdict(standings: Standings, pair: WinRateComparison, names: Mapping[Side, str]) -> Verdict:
+    ahead, behind, clear = names[pair.ahead], names[pair.behind], pair.result == "clear"
+    faults = {side: standings.faults(side) for side in (pair.ahead, pair.behind)}
+    count = sum(map(sum, faults.values()))
+    if not clear:
+        text = f"{ahead} against {behind} is too close to call: {_why_unclear(standings, pair)}"
+    elif count:  # Chips lost or won by a broken bot do not say which plays better.
+        text = f"{ahead} finished ahead of {behind}, {_margin(standings, pair)}"
+    else:
+        text = f"{ahead} beats {behind}, {_margin(standings, pair)}"
+    if count:
+        had = (f"{names[side]} had {_faults(*each)}" for side, each in faults.items() if any(each))
+        text += f", but {', and '.join(had)}"
+    return Verdict(ahead, behind, pair.gap, pair.ci95, clear, pair.more, f"{text}.", count)
+
+
+def _why_unclear(standings: Standings, pair: WinRateComparison) -> str:
+    match pair.result:
+        case "no_interval":
+            return f"an interval needs two {standings.plan.sample_unit}s"
+        case "level":
+            return "they are exactly level"
+        case "few_sittings":
+            return "it needs more sittings, which --block gives"
+    return f"about {pair.more:,} more {standings.plan.length_unit}"
+
+
+def _margin(standings: Standings, pair: WinRateComparison) -> str:
+    """Heads-up the gap is twice what the winner takes from its rival, so its own rate is given."""
+    match = standings.plan.is_match
+    if len(standings.tallies) > 2:
+        measure = "bb/100" if match else "points of the prizes"
+        return f"with a gap of {pair.gap:,.1f} ± {pair.ci95:,.1f} {measure} between their results"
+    own = (standings.rates if match else standings.prizes)[pair.ahead.bots[0]]
+    measure = " bb/100" if match else "% of the prizes"
+    return f"winning {own.bb_per_100:,.1f} ± {own.ci95:,.1f}{measure}"
+
+
+def _faults(crashes: int, timeouts: int, illegal: int) -> str:
+    phrases = (
+        (crashes, "1 crash" if crashes == 1 else f"{crashes:,} crashes"),
+        (timeouts, counted(timeouts, "timeout")),
+        (illegal, counted(illegal, "illegal move")),
+    )
+    *others, last = (phrase for count, phrase in phrases if count)
+    return f"{', '.join(others)} and {last}" if others else last
