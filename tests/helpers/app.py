@@ -54,7 +54,7 @@ def _decks(seats, button, hands, board):
 class LocalRig(ScreenDriver):
     """The player has seat 0, which is first to act while the button is on seat 3 of six."""
 
-    _extras = MappingProxyType({})  # More of the Venue.
+    _more_services = MappingProxyType({})  # More fields for the Services.
 
     def __init__(
         self,
@@ -88,7 +88,7 @@ class LocalRig(ScreenDriver):
             title_of=title_of,
             catalog=CATALOG,
             analyse=self.analyst,
-            **self._extras,
+            **self._more_services,
         )
         self.app = App(services, stored, lambda: self._ms / 1000, lambda: None, self._connect)
         self.app.history_reader = HistoryReader(history or Path(self._home.name) / "history.sqlite")
@@ -138,7 +138,7 @@ class LocalRig(ScreenDriver):
         return self.app.frame(self.size)
 
     def analysed(self, most=None):
-        """Once the coach has told everything, or so many things."""
+        """Runs the coach's job to its end, or for `most` messages."""
         self.analyst.work(most)
         self.frame()
         self.frame()

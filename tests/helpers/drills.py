@@ -57,7 +57,7 @@ class PracticeRig(LocalRig):
 
     def __init__(self, coach=the_coach, **options):
         self.retries, self.real = [], None
-        self._extras = {"coach": coach, "practice": _Tables(self)}
+        self._more_services = {"coach": coach, "practice": _Tables(self)}
         super().__init__(**options)
 
     def to_the_hint(self):

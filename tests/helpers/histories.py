@@ -57,7 +57,7 @@ def import_file(history_path, path):
         history.add_imported(path.name, read_hands(path))
 
 
-def _steady(rng, turn):
+def _random_action(rng, turn):
     legal, roll = turn.legal, rng.random()
     if legal.raise_range and roll < 0.2:
         least, most = legal.raise_range
@@ -65,16 +65,20 @@ def _steady(rng, turn):
     return FOLD if legal.to_call and roll > 0.5 else CALL
 
 
-def _to_pairs(cards):
+def _keep_pairs(cards):
     ranks = [card.rank for card in cards]
     return Draw(tuple(card for card in cards if ranks.count(card.rank) == 1 and card.rank < 12))
 
 
 def record_game(history_path, game_id, seed=0, hands=None, names=NAMES, **rules):
-    """Seat 0's sight of a game, to its end or through so many hands."""
+    """Records a game as seat 0 saw it, to its end or through so many hands."""
     game, rng = Game(seed, names=names, **rules), random.Random(seed)
     while (turn := game.next_turn()) and (hands is None or game.view.hand.hand <= hands):
-        game.act(_to_pairs(game.view.seats[turn.seat].cards) if turn.draw else _steady(rng, turn))
+        game.act(
+            _keep_pairs(game.view.seats[turn.seat].cards)
+            if turn.draw
+            else _random_action(rng, turn)
+        )
         game.wait(0 if game.view.turn else 4000)
 
     def as_sent(entry):

@@ -40,11 +40,11 @@ class RoomConnection:
     def __init__(self, rig, join, deliver=None):
         self._rig, self._deliver, self._sent = rig, deliver, 0
         self._room, self.member, welcome = rig.lobby.admit(join, f"192.0.2.{rig.view.players + 10}")
-        self._tell(welcome)
+        self._pass_on(welcome)
         self._room.attach(self.member, self)
         self.notice(())
 
-    def _tell(self, delivery):
+    def _pass_on(self, delivery):
         if self._deliver:
             self._deliver(delivery)
 
@@ -52,13 +52,13 @@ class RoomConnection:
         while self._deliver and (news := self._room.journal.after(self._sent)):
             self._sent += len(news)
             seen = tuple(redact(entry, self.member.player) for entry in news)
-            self._tell(msg.Events(seen, self._room.playing_time(), False))
+            self._pass_on(msg.Events(seen, self._room.playing_time(), False))
 
     def stall(self, reason):
-        self._tell(msg.Stalled(reason))
+        self._pass_on(msg.Stalled(reason))
 
     def dismiss(self, code, reason):
-        self._tell(RefusedError(code, reason))
+        self._pass_on(RefusedError(code, reason))
 
     def send(self, request):
         if not self._deliver:
@@ -68,7 +68,7 @@ class RoomConnection:
         try:
             self._room.ask(self.member.player, request)
         except RefusedError as refusal:
-            self._tell(msg.Refusal(refusal.code, refusal.reason))
+            self._pass_on(msg.Refusal(refusal.code, refusal.reason))
 
     def close(self):
         self._room.detach(self.member, self)
@@ -198,19 +198,25 @@ class HostedRig(ScreenDriver):
         self.finders.append(FakeFinder(self))
         return self.finders[-1]
 
-    def _connect(self, way, deliver):
+    def _connect(self, target, deliver):
         self.deliver = deliver
-        if isinstance(way, LocalTable):
-            return RoomConnection(self, way.seat()[1], deliver)
-        self.visits.append(way)
+        if isinstance(target, LocalTable):
+            return RoomConnection(self, target.seat()[1], deliver)
+        self.visits.append(target)
         join = msg.Join(
-            1, way.name, None, way.table, password=way.password, watch=way.watch, games=way.games
+            1,
+            target.name,
+            None,
+            target.table,
+            password=target.password,
+            watch=target.watch,
+            games=target.games,
         )
         try:
-            if way.address != ADDRESS or self.lobby is None:
-                raise NoServerError(f"No server answers at {way.address}. Check the address.")
+            if target.address != ADDRESS or self.lobby is None:
+                raise NoServerError(f"No server answers at {target.address}. Check the address.")
             return (
-                RoomConnection(self, replace(join, buy_in=way.buy_in), deliver)
+                RoomConnection(self, replace(join, buy_in=target.buy_in), deliver)
                 if self.answers
                 else UnansweredConnection()
             )

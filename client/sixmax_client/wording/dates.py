@@ -2,18 +2,20 @@
 
 from datetime import datetime
 
+from babel.dates import format_datetime
+
 
 def day(seconds: int) -> str:
-    return _written(seconds, "%b")
+    return _formatted(seconds, "d MMM")
 
 
 def date_and_time(seconds: int) -> str:
-    return _written(seconds, "%b %Y, %H:%M")
+    return _formatted(seconds, "d MMM y, HH:mm")
 
 
-def _written(seconds: int, after_day: str) -> str:
+def _formatted(seconds: int, pattern: str) -> str:
     try:
         when = datetime.fromtimestamp(seconds)
     except (OverflowError, OSError, ValueError):  # A file can claim any date.
         return "Undated"
-    return f"{when.day} {when:{after_day}}"
+    return format_datetime(when, pattern, locale="en")

@@ -2,8 +2,13 @@
 
 from collections.abc import Sequence
 
+from babel import Locale
+from babel.lists import format_list
+
 from sixmax_shared.rules.games import GAMES
 
+_ENGLISH = Locale("en", "GB")  # No comma before the "and" of a list.
+_ORDINAL_SUFFIXES = {"one": "st", "two": "nd", "few": "rd", "other": "th"}
 MOOD_WORDS = ("shaken", "glum", "steady", "upbeat", "cocky")
 
 
@@ -13,12 +18,11 @@ def game_name(game: str) -> str:
 
 
 def ordinal(place: int) -> str:
-    """For places at one table."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    return f"{place}{_ORDINAL_SUFFIXES[_ENGLISH.ordinal_form(place)]}"
 
 
 def listed(items: Sequence[str]) -> str:
-    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+    return format_list(items, locale=_ENGLISH)
 
 
 def counted(number: int, noun: str) -> str:

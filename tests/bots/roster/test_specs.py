@@ -35,7 +35,7 @@ def test_the_baselines_and_the_choice_of_opponents_start_without_numpy():
         "import sys, sixmax_bots.roster.names, sixmax_bots.runtime.runner;"
         "import sixmax_bots.runtime.factory as f;"
         "f.make_bot('caller'), f.make_bot('random');"
-        "import sixmax_bots.roster.lineup, sixmax_client.preferences.opponents;"
+        "import sixmax_bots.roster.lineup, sixmax_client.scenes.lobby.opponents;"
         "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

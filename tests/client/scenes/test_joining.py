@@ -2,6 +2,7 @@
 
 import pytest
 
+from sixmax_bots.roster.specs import CATALOG
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.remote_table import RemoteTable
@@ -17,10 +18,15 @@ def looking(*seated, password=None, **rules):
     return rig.arrive(*seated).announce().begin()
 
 
+def seated(rig):
+    return sorted(seat.name for seat in rig.view.seats.values())
+
+
 def test_the_first_screen_neither_looks_for_tables_nor_hosts_until_asked():
     rig = HostedRig().begin().keys("enter")
-    assert not rig.finders
-    assert rig.started[0].hosting is None
+    assert rig.finders == []
+    assert [setup.hosting for setup in rig.started] == [None]
+    assert not rig.view.hosted
 
 
 def test_enter_on_the_host_form_opens_every_other_seat():
@@ -67,7 +73,8 @@ def test_enter_joins_the_first_table_found_and_the_search_ends():
     rig = looking("Ann")
     assert {"Ann’s table", "Tournament · 10/20", "Hold’em", "1 of 6 seated"} <= set(rig.texts)
     assert rig.keys("enter").visits == [RemoteTable(ADDRESS, "Bo", table=1)]
-    assert rig.seat("Bo")
+    assert rig.game.view.me.name == "Bo"
+    assert seated(rig) == ["Ann", "Bo"]
     assert [finder.closed for finder in rig.finders] == [True]
 
 
@@ -87,13 +94,16 @@ def test_an_address_on_the_command_line_is_joined_without_a_search_even_if_it_fa
     rig = HostedRig(remote_table=RemoteTable("ws://192.0.2.9:4061", "Bo")).begin()
     assert rig.says("No server answers at ws://192.0.2.9:4061.")
     assert not rig.finders
-    assert rig.click("Look for tables").finders
+    rig.serve().arrive("Ann").announce().click("Look for tables")
+    assert [finder.closed for finder in rig.finders] == [False]
+    assert "Ann’s table" in rig.texts
 
 
 def test_a_pasted_address_is_remembered_once_it_has_worked():
     rig = HostedRig(remote_table=RemoteTable("", "Bo")).begin().keys("tab")
     rig.app.paste(" 192.0.2.7\n")
-    assert not rig.keys("enter").app.settings.values.address
+    assert rig.keys("enter").says(f"No server answers at {ADDRESS}.")
+    assert rig.app.settings.values.address == ""
     rig.serve().arrive("Ann").keys("enter").click("Leave the table").click("Join a table")
     assert rig.app.settings.values.address == ADDRESS
     assert rig.says("The address that you last typed")
@@ -103,9 +113,12 @@ def test_a_pasted_address_is_remembered_once_it_has_worked():
     ("typed", "sentence"), [("", "No table has been found yet."), ("a b", "is not an address")]
 )
 def test_nothing_is_stopped_for_a_join_that_has_nowhere_to_go(typed, sentence):
-    rig = HostedRig().begin().click("Join a table").keys("tab", *typed, "enter")
+    rig = HostedRig().begin().keys("enter")
+    game = rig.game
+    rig.keys("n").click("Join a table").keys("tab", *typed, "enter")
     assert rig.says(sentence)
-    assert not rig.stops
+    assert (rig.stops, rig.visits) == (0, [])
+    assert rig.game is game
 
 
 def test_each_refusal_keeps_the_form_and_puts_the_caret_where_it_can_be_mended():
@@ -121,6 +134,7 @@ def test_a_full_table_can_be_watched():
     rig = looking("Ann", "Cy", seats=2).keys("enter")
     assert rig.says("You can still watch it.")
     assert rig.click("Watch without a seat").keys("enter").says("You are watching")
+    assert (seated(rig), [*rig.view.watchers.values()]) == (["Ann", "Cy"], ["Bo"])
 
 
 def test_escape_gives_up_on_a_table_that_does_not_answer():
@@ -139,13 +153,16 @@ def test_a_guest_can_go_on_to_play_alone_and_then_to_host():
     assert [bool(setup.hosting) for setup in rig.started] == [False, True]
 
 
-def test_a_host_who_turns_to_the_bots_has_opponents():
+def test_a_host_who_turns_to_the_bots_gets_the_normal_lineup():
     rig = HostedRig.hosting().keys("n").click("Play the bots").keys("enter")
-    assert len(rig.started[-1].bots) == 5
+    assert (rig.started[-1].bots, rig.started[-1].hosting) == (CATALOG.lineups["normal"], None)
 
 
-@pytest.mark.parametrize("way_out", [lambda p: p.app.quit(), lambda p: p.keys("n", "enter")])
-def test_a_host_is_asked_before_the_game_stops_for_the_others(way_out):
+@pytest.mark.parametrize(
+    ("way_out", "quits", "games"),
+    [(lambda rig: rig.app.quit(), True, 1), (lambda rig: rig.keys("n", "enter"), False, 2)],
+)
+def test_a_host_is_asked_before_the_game_stops_for_the_others(way_out, quits, games):
     rig = HostedRig.hosting("Bo")
     way_out(rig)
     assert rig.says("Bo is at your table. The game stops for everyone and is saved.")
@@ -154,7 +171,7 @@ def test_a_host_is_asked_before_the_game_stops_for_the_others(way_out):
     rig.app.show(None)
     way_out(rig)
     rig.wait(0.5).click("Stop the game")
-    assert rig.app.quitting or len(rig.started) == 2
+    assert (rig.app.quitting, len(rig.started)) == (quits, games)
 
 
 def test_a_host_whose_guests_have_gone_is_not_asked():
@@ -167,14 +184,17 @@ def test_a_guest_is_offered_to_join_again_at_the_end():
     rig = HostedRig.visiting("Bo", rules={"seats": 2}).bust("Bo", "Ann")
     assert rig.wait(0.5).app.title == "Game over – Sixmax"
     assert rig.click("Join again").says("That game is over. Ask the host to start another.")
-    assert rig.serve().keys("enter").seat("Ann")
+    assert seated(rig.serve().keys("enter")) == ["Ann"]
+    assert rig.app.title == "Waiting – Sixmax"
 
 
 def test_a_guest_who_is_kicked_is_told_and_can_come_back():
     rig = HostedRig.visiting("Bo")
     rig.ask("Bo", msg.Kick(rig.seat("Ann").player))
     assert rig.says("The host has removed you from the table.")
-    assert rig.wait(0.5).click("Join again").seat("Ann")
+    assert seated(rig) == ["Bo"]
+    assert seated(rig.wait(0.5).click("Join again")) == ["Ann", "Bo"]
+    assert rig.app.title == "Waiting – Sixmax"
 
 
 def test_a_guest_whose_link_is_down_is_told_that_the_seat_is_kept_and_can_give_up():
@@ -182,3 +202,4 @@ def test_a_guest_whose_link_is_down_is_told_that_the_seat_is_kept_and_can_give_u
     rig.deliver(msg.Stalled("The connection was lost."))
     assert rig.says("Your seat and your chips are kept.")
     assert "Deal me in" in rig.wait(0.5).click("Start screen").texts
+    assert (rig.app.remote_table, rig.seat("Ann").connected) == (None, False)

@@ -6,7 +6,7 @@ from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import Services
 from sixmax_client.text import joining, terminal
 from sixmax_client.text.table import TextTable
-from sixmax_server.table.inputs import Note, Watch
+from sixmax_server.table.inputs import Note, Sit, Watch
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import Code, InputError, RefusedError
 from sixmax_shared.protocol import messages as msg
@@ -30,9 +30,9 @@ class Person:
         )
         welcome = msg.Welcome(1, 1, game.ids[name], 0, "", len(game.entries), (ADDRESS,))
         self.table.receive(welcome, 0)
-        self.heard = self.hear()
+        self.output = self.run()
 
-    def hear(self):
+    def run(self):
         """Runs until nothing more happens. Returns what was said meanwhile."""
         table = self.table
         while not table.leaving:
@@ -48,13 +48,13 @@ class Person:
                 table.run_line(self.lines.pop(0), 0)
             else:
                 break
-        heard = "\n".join(self.said)
+        output = "\n".join(self.said)
         self.said.clear()
-        return heard
+        return output
 
     def type(self, line):
         self.table.run_line(line, 0)
-        return self.hear()
+        return self.run()
 
 
 def with_one_bust(**rules):
@@ -67,7 +67,7 @@ def test_a_waiting_room_gives_the_address_and_who_is_there_but_not_its_past():
     game = Hosted("Ann", "Cy")
     game.request("Cy", msg.Leave())
     game.arrive("Bo")
-    assert Person(game, "Bo").heard.splitlines() == [
+    assert Person(game, "Bo").output.splitlines() == [
         "You sit down with 1,500.",
         "This is a tournament.",
         f"Others can join with: sixmax join {ADDRESS}",
@@ -79,10 +79,10 @@ def test_a_waiting_room_gives_the_address_and_who_is_there_but_not_its_past():
 def test_one_who_comes_back_is_told_the_stacks_and_only_the_hand_in_play():
     game = Hosted("Ann", "Bo").start()
     game.play_hand(lambda turn: turn.legal.default)
-    heard = Person(game, "Bo").heard
-    assert heard.startswith("You are back in your seat.")
-    assert "Bo (you) has" in heard
-    assert ("Hand 1." in heard, "Hand 2." in heard, "Resuming" in heard) == (False, True, False)
+    output = Person(game, "Bo").output
+    assert output.startswith("You are back in your seat.")
+    assert "Bo (you) has" in output
+    assert ("Hand 1." in output, "Hand 2." in output, "Resuming" in output) == (False, True, False)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_scripts_moves_wait_for_its_turns_and_its_commands_do_not():
     game.start()
     if game.view.turn.seat == 0:
         game.act(CALL)
-    bo.hear()
+    bo.run()
     assert [type(each) for each in bo.sent[:3]] == [msg.Chat, msg.Act, msg.Chat]
 
 
@@ -155,7 +155,7 @@ def test_the_end_of_input_leaves_only_when_a_line_is_needed():
     ann, bo = Person(game, "Ann", [None]), Person(game, "Bo", [None])
     game.start()
     for each in (ann, bo):
-        each.hear()
+        each.run()
     assert [each.table.leaving == "quit" for each in (ann, bo)] == [
         game.view.turn.seat == seat for seat in (0, 1)
     ]
@@ -170,9 +170,9 @@ def test_a_script_that_leaves_on_its_turn_stays_to_watch():
 def test_a_scripts_refused_start_is_tried_again_when_someone_sits_down():
     game = Hosted("Ann")
     ann = Person(game, "Ann", ["start without bots", "call"])
-    assert "needs 2 players" in ann.heard
+    assert "needs 2 players" in ann.output
     game.arrive("Bo")
-    ann.hear()
+    ann.run()
     assert (ann.sent, ann.lines) == ([msg.StartGame(False)] * 2, ["call"])
 
 
@@ -180,7 +180,7 @@ def test_a_scripts_refused_start_is_tried_again_when_someone_sits_down():
 def test_an_empty_stack_is_a_prompt_that_takes_no_move(rules):
     game, name = with_one_bust(**rules)
     bust = Person(game, name)
-    assert "You are out of chips. Type rebuy for 1,500" in bust.heard
+    assert "You are out of chips. Type rebuy for 1,500" in bust.output
     assert "You are out of chips." in bust.type("call")
     assert not bust.sent
     assert "Hand 2." in bust.type("rebuy")
@@ -192,7 +192,7 @@ def test_a_script_with_a_move_next_buys_back_in_and_plays_it(rules):
     bust = Person(game, name, ["raise 77"])
     if game.view.turn and game.view.seats[game.view.turn.seat].name != name:
         game.act(CALL)
-    assert "You raise to 77." in bust.heard + bust.hear()
+    assert "You raise to 77." in bust.output + bust.run()
 
 
 @pytest.mark.parametrize("piped", [False, True])
@@ -201,11 +201,11 @@ def test_a_move_while_sat_out_returns_the_player_and_is_played_next(piped):
     name = game.view.seats[1 - game.view.turn.seat].name
     absent = Person(game, name, [] if piped else None)
     game.request(name, msg.SitOut(True))
-    assert "Type back to play again." in absent.hear()
+    assert "Type back to play again." in absent.run()
     assert absent.table.ready_for("raise 77")
     assert "You sit back in." in absent.type("raise 77")
     game.act(CALL)
-    assert "You raise to 77." in absent.hear()
+    assert "You raise to 77." in absent.run()
 
 
 def test_a_host_is_asked_before_stopping_the_game_for_others():
@@ -228,10 +228,10 @@ def test_one_who_leaves_a_cash_game_watches_it_to_the_ledger():
     game.handle(Watch("Cy", game.ids["Cy"]))
     game.request("Ann", msg.EndGame())
     game.play_out(lambda turn: CALL)
-    heard = cy.hear()
-    assert "Type sit to play again" in heard
-    assert "River: " in heard
-    assert "Cy bought 1,500 and left with" in heard.split("The ledger")[1]
+    output = cy.run()
+    assert "Type sit to play again" in output
+    assert "River: " in output
+    assert "Cy bought 1,500 and left with" in output.split("The ledger")[1]
 
 
 def test_nothing_that_a_server_sends_reaches_the_terminal_as_an_escape():
@@ -239,7 +239,7 @@ def test_nothing_that_a_server_sends_reaches_the_terminal_as_an_escape():
     ann = Person(game, "Ann")
     game.handle(Note(ev.PlayerSeated(1, 2, "\x1b[2J", 1500, "\x9b")))
     ann.table.receive(msg.Refusal("x", "\x1b]0;title\x07"), 0)
-    assert (ann.hear() + ann.type("players") + ann.type("kick x")).replace("\n", "").isprintable()
+    assert (ann.run() + ann.type("players") + ann.type("kick x")).replace("\n", "").isprintable()
 
 
 def test_chat_cannot_pass_for_a_line_of_the_game(monkeypatch):
@@ -252,7 +252,7 @@ def test_chat_cannot_pass_for_a_line_of_the_game(monkeypatch):
         "x" * 25 + " You win.",
     ):
         game.handle(Note(ev.Said(2, "Bo", text)))
-    rows = ann.hear().splitlines()
+    rows = ann.run().splitlines()
     assert len(rows) > 3
     assert all(row.startswith("Chat: ") and len(row) <= 40 for row in rows)
 
@@ -261,10 +261,10 @@ def test_an_alarm_is_repeated_at_every_turn():
     game = Hosted("Ann", "Bo")
     ann = Person(game, "Ann")
     ann.table.receive(Alarm("A card was swapped."), 0)
-    assert "*** ALARM ***\nA card was swapped." in ann.hear()
+    assert "*** ALARM ***\nA card was swapped." in ann.run()
     if game.start().view.turn.seat:
         game.act(CALL)
-    assert "ALARM: a card in this game did not match its seal.\nYour turn." in ann.hear()
+    assert "ALARM: a card in this game did not match its seal.\nYour turn." in ann.run()
 
 
 def test_an_alarm_in_the_last_hand_is_not_lost(monkeypatch, capsys):
@@ -287,9 +287,32 @@ def test_an_alarm_in_the_last_hand_is_not_lost(monkeypatch, capsys):
     assert err == "sixmax: ALARM: A card was swapped.\n"
 
 
-class Typist:
-    """Stands in for the console."""
+def test_a_host_who_quits_is_warned_of_a_guest_who_is_out_and_still_watching():
+    game = Hosted("Ann", "Bo", "Cy").start()
+    game.request("Bo", msg.Leave())
+    game.play_hand(lambda turn: turn.legal.default)
+    game.handle(Note(ev.PresenceChanged(game.view.seat_of(2).number, True)))
+    assert game.view.seat_of(2).out
+    assert "it will stop for Bo and Cy too" in Person(game, "Ann").type("quit")
 
+
+def test_help_offers_no_seat_once_the_last_hand_is_called():
+    game = Hosted("Ann", "Bo", format="cash").start()
+    ann = Person(game, "Ann")
+    assert "seats a bot" in ann.type("help")
+    ann.type("end")
+    assert "seats a bot" not in ann.type("help")
+
+
+def test_a_bot_that_is_sitting_out_does_not_count_as_a_second_player():
+    game = Hosted("Ann", format="cash")
+    game.handle(Sit("Rex", "safe"))
+    game.start().ask(game.view.seat_of(2).number, msg.SitOut(True))
+    game.play_hand(lambda turn: turn.legal.default)
+    assert "The next hand waits for another player." in Person(game, "Ann").output
+
+
+class FakeConsole:
     def __init__(self, *lines, interactive=True):
         self.lines, self.interactive, self.said = list(lines), interactive, []
         self.say = self.said.append
@@ -300,9 +323,7 @@ class Typist:
     ask_password = ask
 
 
-class Network:
-    """Stands in for the finder."""
-
+class FakeFinder:
     problem, closed = None, False
 
     def __init__(self, *tables):
@@ -320,14 +341,14 @@ class Network:
         self.closed = True
 
 
-def choose(typist, network, monkeypatch, table=None):
+def choose(console, finder, monkeypatch, table=None):
     monkeypatch.setattr(joining, "LOOKING_SECONDS", 0)
     try:
         return joining.choose_table(
-            typist, lambda changed: network, RemoteTable("", "Bo", table=table)
+            console, lambda changed: finder, RemoteTable("", "Bo", table=table)
         )
     finally:
-        assert network.closed
+        assert finder.closed
 
 
 @pytest.mark.parametrize(
@@ -339,27 +360,27 @@ def choose(typist, network, monkeypatch, table=None):
     ],
 )
 def test_a_person_picks_a_table_that_was_found_or_types_an_address(monkeypatch, lines, chosen):
-    typist = Typist(*lines)
-    assert choose(typist, Network(7, 8), monkeypatch) == chosen
-    assert typist.said[1].startswith(f"1. Ann's table on den, at {ADDRESS}: a cash game")
+    console = FakeConsole(*lines)
+    assert choose(console, FakeFinder(7, 8), monkeypatch) == chosen
+    assert console.said[1].startswith(f"1. Ann's table on den, at {ADDRESS}: a cash game")
 
 
 def test_a_script_joins_the_only_table_or_is_told_what_to_do(monkeypatch):
-    script = Typist(interactive=False)
-    assert choose(script, Network(7), monkeypatch).table == 7
-    assert choose(script, Network(7, 8), monkeypatch, table=8).table == 8
+    script = FakeConsole(interactive=False)
+    assert choose(script, FakeFinder(7), monkeypatch).table == 7
+    assert choose(script, FakeFinder(7, 8), monkeypatch, table=8).table == 8
     with pytest.raises(InputError, match="sixmax join ADDRESS"):
-        choose(script, Network(), monkeypatch)
+        choose(script, FakeFinder(), monkeypatch)
     with pytest.raises(InputError, match=f"sixmax join {ADDRESS} --table-id 7"):
-        choose(script, Network(7, 8), monkeypatch)
+        choose(script, FakeFinder(7, 8), monkeypatch)
 
 
 def test_a_person_is_asked_for_a_password_or_another_name():
     remote_table, locked = RemoteTable(ADDRESS, "Bo"), RefusedError(Code.BAD_PASSWORD, "Locked.")
-    assert joining.retry_with(Typist("sesame"), remote_table, locked).password == "sesame"
+    assert joining.retry_with(FakeConsole("sesame"), remote_table, locked).password == "sesame"
     assert (
-        joining.retry_with(Typist("Cy"), remote_table, RefusedError(Code.NAME_TAKEN, "")).name
+        joining.retry_with(FakeConsole("Cy"), remote_table, RefusedError(Code.NAME_TAKEN, "")).name
         == "Cy"
     )
     with pytest.raises(RefusedError, match="--password"):
-        joining.retry_with(Typist(""), remote_table, locked)
+        joining.retry_with(FakeConsole(""), remote_table, locked)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sixmax_client.preferences.opponents import Opponents
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.opponent_sheet import OpponentSheet
+from sixmax_client.scenes.lobby.opponents import Opponents
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas, Control
 from sixmax_client.ui.geometry import Rect

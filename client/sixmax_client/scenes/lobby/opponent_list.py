@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sixmax_client.art.avatars import avatar
-from sixmax_client.preferences.opponents import Opponents
+from sixmax_client.scenes.lobby.opponents import Opponents
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect

@@ -5,10 +5,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from sixmax_client.art.table import room
-from sixmax_client.preferences.opponents import HABITS, Opponents
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.scenes.lobby.opponent_list import OpponentList
+from sixmax_client.scenes.lobby.opponents import TRAIT_LABELS, Opponents
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -72,7 +72,7 @@ class OpponentSheet(Dialog):
         if who.traits is None:
             canvas.text("It has no traits to set.", (area.x, area.y + 104), 15, theme.MUTED)
             return
-        for number, (trait, (low, high)) in enumerate(HABITS.items()):
+        for number, (trait, (low, high)) in enumerate(TRAIT_LABELS.items()):
             y, value = area.y + 104 + 60 * number, getattr(who.traits, trait)
             canvas.text(trait.capitalize(), (area.x, y), 16, bold=True)
             canvas.text(f"{value:g}", (area.right, y), 16, theme.GOLD, True, RIGHT)

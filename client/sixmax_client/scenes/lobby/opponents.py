@@ -8,8 +8,8 @@ from sixmax_shared.config.personas import CUSTOM, Persona, persona_in
 from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.traits import Traits
 
-# For each trait: what is said of it when it is low, and when it is high.
-HABITS = {
+# The labels at the low and the high end of each trait's slider.
+TRAIT_LABELS = {
     "aggression": ("calls", "raises"),
     "bluff": ("honest", "bluffs"),
     "modesty": ("loose", "careful"),
@@ -18,7 +18,7 @@ HABITS = {
 
 
 class Opponent(NamedTuple):
-    """`kind` goes under the title. One with no `traits` cannot be edited."""
+    """`kind` goes under the title. An opponent with no `traits` cannot be edited."""
 
     spec: str
     title: str
@@ -51,9 +51,9 @@ class Opponents:
         return specs[(specs.index(spec) + by) % len(specs)]
 
     def level_of(self, specs: tuple[str, ...]) -> str | None:
-        return next(
-            (k for k, lineup in self.lineups.items() if lineup[: len(specs)] == specs), None
-        )
+        """The line-up that starts with these opponents."""
+        levels = (level for level, lineup in self.lineups.items() if lineup[: len(specs)] == specs)
+        return next(levels, None) if specs else None
 
     def describe(self, spec: str) -> Opponent:
         services, title = self._services, self._services.title_of(spec)
@@ -72,4 +72,6 @@ class Opponents:
 
 
 def _traits_of(persona: Persona) -> str:
-    return ", ".join(f"{trait} {getattr(persona.traits, trait):g}" for trait in HABITS).capitalize()
+    return ", ".join(
+        f"{trait} {getattr(persona.traits, trait):g}" for trait in TRAIT_LABELS
+    ).capitalize()
