@@ -148,9 +148,9 @@ def traits():
         holding = holding_index(game.view.seats[turn.seat].cards)
         weak = tracker.view.board and board_of(tracker.view.board).strength[holding] < 0.3
         for name, style_bias in settings.items():
-            advice = holdem_policy(tracker, [holding], style_bias)
+            policy = holdem_policy(tracker, [holding], style_bias)
             chances = dict.fromkeys(("fold", "call", "raise"), 0.0)
-            for each, chance in zip(advice.actions, advice.frequencies[0], strict=True):
+            for each, chance in zip(policy.actions, policy.frequencies[0], strict=True):
                 chances[each.move] += chance
             rates = seen.setdefault(name, {"attacks": [], "bluffs": [], "plays": []})
             rates["attacks"].append(chances["raise"])

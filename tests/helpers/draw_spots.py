@@ -45,13 +45,13 @@ class DrawSpot:
         for entry in redact_all(game.entries, seat + 1):
             self.bot.observe(entry.event)
 
-    def advice(self, cards):
+    def policy(self, cards):
         return self.bot.draw.policy(parse_cards(cards), self.bot.style_bias)
 
     def chances(self, cards):
         """Of folding, calling and raising."""
-        advice = self.advice(cards)
-        return by_move(advice.actions, advice.frequencies[0])
+        policy = self.policy(cards)
+        return by_move(policy.actions, policy.frequencies[0])
 
     def usual(self, cards):
         chances = self.chances(cards)

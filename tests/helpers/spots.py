@@ -38,13 +38,13 @@ class Spot:
         for entry in redact_all(game.entries, seat + 1):
             self.bot.observe(entry.event)
 
-    def advice(self, hole):
+    def policy(self, hole):
         return self.bot.policy([holding_index(parse_cards(hole))])
 
     def chances(self, hole):
         """Of folding, calling and raising."""
-        advice = self.advice(hole)
-        return by_move(advice.actions, advice.frequencies[0])
+        policy = self.policy(hole)
+        return by_move(policy.actions, policy.frequencies[0])
 
     def usual(self, hole):
         chances = self.chances(hole)
@@ -56,9 +56,9 @@ class Spot:
         weights = tracker.beliefs.ranges[tracker.betting.actor]
         weights = weights if tracker.view.board else weights[CLASS_OF]
         holdings = np.flatnonzero(weights)[:: 7 if tracker.view.board else 1].tolist()
-        advice = self.bot.policy(holdings)
+        policy = self.bot.policy(holdings)
         return by_move(
-            advice.actions, weights[holdings] @ advice.frequencies / weights[holdings].sum()
+            policy.actions, weights[holdings] @ policy.frequencies / weights[holdings].sum()
         )
 
 

@@ -1,1 +1,1 @@
-"""Solves the preflop books: `python -m sixmax_bots.training`."""
+"""Makes the strategy's data files: the preflop books, the postflop network and the draw tables."""

@@ -47,10 +47,10 @@ def outcomes(hands: dict[Cards, int]) -> Vector:
     """By the cards drawn and grade: the mean over hands spread evenly through the class."""
     found, listed, ways = np.zeros((COUNTS, GRADES)), list(hands), np.cumsum(list(hands.values()))
     grades = GRADE_BY_KEY[all_strengths() >> 16]
-    worth = shares_against(random_hand()) ** 6  # Those who see the draw hold far more than average.
+    values = shares_against(random_hand()) ** 6  # Those who reach the draw hold strong hands.
     for step in range(_EXAMPLES if hands else 0):
         draws = Draws(listed[np.searchsorted(ways, ways[-1] * (step + 0.5) / _EXAMPLES)])
-        best = {len(discard): discard for discard, _ in reversed(draws.best_first(worth))}
+        best = {len(discard): discard for discard, _ in reversed(draws.best_first(values))}
         for count, discard in best.items():
             found[count] += np.bincount(grades, draws.finals(discard), GRADES) / _EXAMPLES
     return found

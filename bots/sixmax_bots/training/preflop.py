@@ -24,13 +24,13 @@ from sixmax_bots.strategy.holdem.hand_classes import (
     Matchups,
     all_in_equities,
 )
-from sixmax_bots.training.cfr import PreflopSolver
 from sixmax_bots.training.files import whole_file
-from sixmax_bots.training.tree import Tree
+from sixmax_bots.training.preflop_solver import PreflopSolver
+from sixmax_bots.training.preflop_tree import PreflopTree
 from sixmax_shared.cards.card import DECK
 from sixmax_shared.odds.equity import HOLDINGS, equity
 
-RAREST = 2e-5
+_MIN_REACH = 2e-5
 """A decision that comes up less often than this is left out of the book."""
 
 
@@ -44,14 +44,12 @@ def equity_row(seed: int, trials: int, mine: int) -> Vector:
 
 
 def solve(folder: Path, iterations: int, table: tuple[int, int]) -> str:
-    began, solver = (
-        time.process_time(),
-        PreflopSolver(Tree(*table), Matchups(all_in_equities(folder))),
-    )
+    began = time.process_time()
+    solver = PreflopSolver(PreflopTree(*table), Matchups(all_in_equities(folder)))
     for _ in range(iterations * (1 if table[0] == FULL_TABLE else 4)):
         solver.iterate()
-    values, often, gain = solver.appraise()
-    kept = np.flatnonzero(often >= RAREST)[1:]
+    values, reach, exploitability = solver.evaluate()
+    kept = np.flatnonzero(reach >= _MIN_REACH)[1:]
     with whole_file(folder / book_name(*table)) as file:
         np.savez_compressed(
             file,
@@ -59,9 +57,9 @@ def solve(folder: Path, iterations: int, table: tuple[int, int]) -> str:
             chances=np.rint(solver.strategy[kept] * FREQUENCY_STEPS).astype(np.uint8),
             values=np.rint(values[kept] * VALUE_STEPS).clip(-32_000, 32_000).astype(np.int16),
         )
-    size = f"{len(kept):,} of {len(often) - 1:,} moves kept"
+    size = f"{len(kept):,} of {len(reach) - 1:,} moves kept"
     seconds = time.process_time() - began
-    return f"{size}, {1000 * gain:.1f} mbb a hand from equilibrium, {seconds:.0f} s"
+    return f"{size}, {1000 * exploitability:.1f} mbb a hand from equilibrium, {seconds:.0f} s"
 
 
 def main() -> None:
@@ -72,17 +70,16 @@ def main() -> None:
     parser.add_argument("--iterations", type=int, default=250, help="four times as many heads-up")
     parser.add_argument("--depths", type=int, nargs="+", default=DEPTHS, choices=DEPTHS)
     parser.add_argument("--jobs", type=int, default=2)
-    asked = parser.parse_args()
-    asked.out.mkdir(parents=True, exist_ok=True)
-    tables = [(seats, depth) for seats in (FULL_TABLE, 2) for depth in reversed(asked.depths)]
-    missing = [table for table in tables if not (asked.out / book_name(*table)).exists()]
-    with ProcessPoolExecutor(asked.jobs) as pool:
-        if not (asked.out / "equities.npy").exists():
-            upper = np.array(
-                list(pool.map(partial(equity_row, asked.seed, asked.trials), range(CLASSES)))
-            )
-            with whole_file(asked.out / "equities.npy") as file:
+    args = parser.parse_args()
+    args.out.mkdir(parents=True, exist_ok=True)
+    tables = [(seats, depth) for seats in (FULL_TABLE, 2) for depth in reversed(args.depths)]
+    missing = [table for table in tables if not (args.out / book_name(*table)).exists()]
+    with ProcessPoolExecutor(args.jobs) as pool:
+        if not (args.out / "equities.npy").exists():
+            row = partial(equity_row, args.seed, args.trials)
+            upper = np.array(list(pool.map(row, range(CLASSES))))
+            with whole_file(args.out / "equities.npy") as file:
                 np.save(file, (0.5 + upper - upper.T).astype(np.float16))
-        reports = pool.map(partial(solve, asked.out, asked.iterations), missing)
+        reports = pool.map(partial(solve, args.out, args.iterations), missing)
         for table, report in zip(missing, reports, strict=True):
             print(f"{book_name(*table)}: {report}", flush=True)

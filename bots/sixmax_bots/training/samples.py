@@ -1,4 +1,4 @@
-"""Solves a batch of made-up spots, and writes each decision in them down as the network sees it."""
+"""Solves a batch of random spots, and turns each decision in them into a training sample."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from numpy.random import Generator
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.holdem.board import ShowdownTable, board_of
 from sixmax_bots.strategy.holdem.network import Stakes, range_features
-from sixmax_bots.training.situations import Situation, situation
-from sixmax_bots.training.streets import Node, Sizes, StreetSolver
+from sixmax_bots.training.postflop_solver import BetSizes, StreetNode, StreetSolver
+from sixmax_bots.training.random_spots import TrainingSpot, random_spot
 from sixmax_shared.cards.batch_ranking import CARD_MASKS, Masks, mask_of, strengths
 from sixmax_shared.cards.card import DECK, Cards
 from sixmax_shared.odds.equity import HOLDING_MASKS
@@ -20,7 +20,7 @@ HOLDINGS_EACH = 48
 GAMES = (48, 6, 1)
 _ITERATIONS = (130, 80, 80)
 _CARDS_TRIED = ((), (16,), (8, 4))
-_RAREST = (0.02, 0.006, 0.002)
+_MIN_REACH = (0.02, 0.006, 0.002)
 _ROOTS = ((0, False),) * 4 + ((1, False), (0, True), (1, True))
 
 
@@ -31,17 +31,17 @@ class Sample(NamedTuple):
     hands: Vector
     weights: Vector  # How much each holding matters.
     allowed: Vector
-    chances: Vector
-    values: Vector  # From folding, as a share of the pot once the action is called. None to fold.
+    frequencies: Vector
+    values: Vector  # Relative to folding, in pots once the action is called. The fold has none.
 
 
 def solve_samples(rng: Generator, to_come: int) -> Iterator[Sample]:
     actor, facing = _ROOTS[rng.integers(len(_ROOTS))]
-    spots: list[Situation] = []
+    spots: list[TrainingSpot] = []
     while len(spots) < GAMES[to_come]:
         cards = tuple(DECK[card] for card in rng.permutation(len(DECK))[: 5 - to_come])
-        spots += [situation(rng, cards, actor, facing) for _ in range(min(6, GAMES[to_come]))]
-    tables, ranges = zip(*(_sampled(rng, spot) for spot in spots), strict=True)
+        spots += [random_spot(rng, cards, actor, facing) for _ in range(min(6, GAMES[to_come]))]
+    tables, ranges = zip(*(_sample_holdings(rng, spot) for spot in spots), strict=True)
 
     def each(amounts: object) -> Vector:
         return np.asarray(amounts, np.float32).reshape(-1, 1, 1, 1)
@@ -53,7 +53,7 @@ def solve_samples(rng: Generator, to_come: int) -> Iterator[Sample]:
         _wins(np.array(tables)[:, :-1], to_come),
         each([1] * len(spots)),
         each([spot.behind for spot in spots]),
-        Sizes(
+        BetSizes(
             [between(0.22, 0.6), between(0.6, 1.5 if to_come else 2.2)],
             [[between(0.45, 1.1), np.inf], [np.inf]],
         ),
@@ -65,28 +65,28 @@ def solve_samples(rng: Generator, to_come: int) -> Iterator[Sample]:
     for game, table in enumerate(tables):
         showdowns = ShowdownTable(table)
         for node in street.nodes:
-            if node.children and (lesson := _lesson(street, node, game, showdowns, to_come)):
-                yield lesson
+            if node.children and (sample := _sample(street, node, game, showdowns, to_come)):
+                yield sample
 
 
-def _sampled(rng: Generator, spot: Situation) -> tuple[Vector, list[Vector]]:
-    """Some holdings from all through each range, the best most densely. Gives their strengths on
-    some ways that the board may come and on the board as it is, and their weights."""
+def _sample_holdings(rng: Generator, spot: TrainingSpot) -> tuple[Vector, list[Vector]]:
+    """Samples holdings from each range, the best most densely. Returns their strengths on some
+    runouts and on the board as it is, and their weights."""
     board, holdings, ranges = board_of(spot.board), [], []
     for weights in spot.ranges:
         density = (weights**0.75 * (0.5 + board.strength**3))[board.order].astype(np.float64)
         marks = (np.arange(HOLDINGS_EACH) + rng.random()) / HOLDINGS_EACH * density.sum()
-        places = np.searchsorted(density.cumsum(), marks)
-        holdings.append(board.order[places])
-        counted = weights[holdings[-1]] / density[places]
+        indices = np.searchsorted(density.cumsum(), marks)
+        holdings.append(board.order[indices])
+        counted = weights[holdings[-1]] / density[indices]
         ranges.append(counted / counted.sum())
-    boards = np.append(_run_outs(rng, spot.board), mask_of(spot.board))
+    boards = np.append(_runouts(rng, spot.board), mask_of(spot.board))
     # A card that is dealt to the board and also held is a blank for that holding.
     hands = boards[:, None] | HOLDING_MASKS[np.concatenate(holdings)]
     return strengths(hands.ravel()).reshape(hands.shape), ranges
 
 
-def _run_outs(rng: Generator, cards: Cards) -> Masks:
+def _runouts(rng: Generator, cards: Cards) -> Masks:
     """The cards that are tried are spread evenly over the ranks and the suits."""
     boards = [mask_of(cards)]
     for count in _CARDS_TRIED[5 - len(cards)]:
@@ -110,43 +110,43 @@ def _wins(tables: Vector, to_come: int) -> list[Vector]:
     return wins
 
 
-def _lesson(
-    street: StreetSolver, node: Node, game: int, showdowns: ShowdownTable, to_come: int
+def _sample(
+    street: StreetSolver, node: StreetNode, game: int, showdowns: ShowdownTable, to_come: int
 ) -> Sample | None:
     def of(sums: Vector | float) -> Vector:
         return np.ravel(np.asarray(sums)[game])
 
     me, root = node.actor, street.nodes[0]
     own, theirs = of(node.reach[me]), of(node.reach[1 - me])
-    often = own.sum() * theirs.sum() / of(root.reach[0]).sum() ** 2
+    node_reach = own.sum() * theirs.sum() / of(root.reach[0]).sum() ** 2
     mine, high = of(node.bets[me])[0], of(node.bets[1 - me])[0]
     folds = node.children[0].kind == "fold"
     # Once the stack is in, the tree goes on with bets of nothing.
-    if often < _RAREST[to_come] or (folds and high <= mine):
+    if node_reach < _MIN_REACH[to_come] or (folds and high <= mine):
         return None
     pot, costs, fold_value = 1 + 2 * mine, [0.0] * 4, -(0.5 + mine)
-    chances, values = np.zeros((2, 4, HOLDINGS_EACH), np.float32)
+    frequencies, values = np.zeros((2, 4, HOLDINGS_EACH), np.float32)
     allowed, behind = np.zeros(4, np.bool_), of(street.behind)[0]
     for slot, child in enumerate(node.children, not folds):
         to = of(child.bets[me])[0]
         if slot > 1 and to >= behind:
             slot = 3 if to > high else 1
-        worth = (of(child.value[me]) / theirs.sum() - fold_value) / pot
-        values[slot] = np.maximum(values[slot], worth) if allowed[slot] else worth
+        value = (of(child.value[me]) / theirs.sum() - fold_value) / pot
+        values[slot] = np.maximum(values[slot], value) if allowed[slot] else value
         allowed[slot], costs[slot] = True, (to - mine) / pot
-        chances[slot] += of(child.reach[me]) / own
+        frequencies[slot] += of(child.reach[me]) / own
     stakes = Stakes(to_come, bool(me), (high - mine) / pot, (behind - mine) / pot, *costs[2:])
-    nobody = np.zeros_like(own)
-    spread = [
-        np.concatenate([nobody, each] if p else [each, nobody])
+    zeros = np.zeros_like(own)
+    padded = [
+        np.concatenate([zeros, each] if p else [each, zeros])
         for p, each in ((me, own), (1 - me, theirs))
     ]
-    hands, ranges = range_features(showdowns, *spread)
+    hands, ranges = range_features(showdowns, *padded)
     return Sample(
         np.concatenate([stakes.features(), ranges]),
         hands[me * HOLDINGS_EACH :][:HOLDINGS_EACH],
         0.7 * own / own.sum() + 0.3 / HOLDINGS_EACH,
         allowed,
-        chances.T,
+        frequencies.T,
         values[1:].T / stakes.pots,
     )

@@ -28,7 +28,7 @@ _HIGH_SHIFT = 17
 _FLUSH_BIT = 1 << 31
 
 
-class _Tables(NamedTuple):
+class _RankLookup(NamedTuple):
     key: NDArray[np.uint32]  # By the ranks held in one suit.
     flush: Strengths  # Likewise; 0 for fewer than five.
     row: NDArray[np.int32]  # By the low ranks' counts.
@@ -55,7 +55,7 @@ def strengths(hands: Masks) -> Strengths:
 
 
 @cache
-def _tables() -> _Tables:
+def _tables() -> _RankLookup:
     ranks = np.arange(1 << 13)
     weights = [5**rank for rank in range(_LOW_RANKS)]
     weights += [5**rank << _HIGH_SHIFT for rank in range(_HIGH_RANKS)]
@@ -83,7 +83,7 @@ def _tables() -> _Tables:
     row[lows], column[highs] = starts, np.arange(len(highs))
     columns = np.arange(widths.sum()) - starts.repeat(widths)
     sets = low_sets.repeat(widths, axis=1) | high_sets[:, columns] << _LOW_RANKS
-    return _Tables(
+    return _RankLookup(
         (key + five * _FLUSH_BIT).astype(np.uint32),
         (flush * five).astype(np.int32),
         row,

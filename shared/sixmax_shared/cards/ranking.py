@@ -138,7 +138,7 @@ def hand_name(value: int) -> str:
 
 
 def deciding_kicker(winner: int, loser: int) -> str | None:
-    """The rank that parts two hands of the same name, such as "king"."""
+    """The rank that decides between two hands of the same name, such as "king"."""
     if winner == loser or hand_name(winner) != hand_name(loser):
         return None
     pairs = zip(ranks_of(winner), ranks_of(loser), strict=True)

@@ -1,4 +1,4 @@
-"""The house rule `tiebreak = "suit"`: one card parts hands of a category, so pots never split."""
+"""The house rule `tiebreak = "suit"`: one card decides in each category, so no pot splits."""
 
 from collections.abc import Iterable
 

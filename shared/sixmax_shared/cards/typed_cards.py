@@ -1,4 +1,4 @@
-"""Reads cards as people type them. Files and the protocol keep to `cards.parse_cards`."""
+"""Reads cards as people type them. Files and the protocol keep to `card.parse_cards`."""
 
 import re
 import unicodedata
@@ -33,7 +33,7 @@ def words_of(text: str) -> list[str]:
 
 
 def cards_in(word: str) -> list[Card]:
-    """Of cards with nothing between them."""
+    """The cards in a word such as "AsTd"."""
     cards, at = [], 0
     while at < len(word):
         for piece in (word[at : at + 2], word[at : at + 3]):

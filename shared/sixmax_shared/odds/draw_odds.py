@@ -1,7 +1,7 @@
 """The exact outcome of each of the 32 ways to draw to five cards.
 
-Five-card hands have 7,462 different strengths. A `Spread` gives a weight to each of them, so one
-shape serves for what a draw may become, what a rival may hold and what a final hand is worth:
+Five-card hands have 7,462 different strengths. A `ByStrength` array has a number for each, so one
+shape serves for what a draw may become, what a rival may hold and what a final hand pays:
 
     draws = Draws(hand)
     draws.chances(discard)[Category.FLUSH]
@@ -23,20 +23,20 @@ from sixmax_shared.cards.ranking import Category
 from sixmax_shared.errors import InputError
 from sixmax_shared.odds.hand_counts import RankChoices, suited_strengths, unsuited_strengths
 
-Spread = NDArray[np.float64]
+ByStrength = NDArray[np.float64]
 """A number for each of `all_strengths()`."""
 
 HAND_SIZE = 5
 _RANK_KEYS = 5 ** np.arange(13)  # Summed, they give each rank's count as a base-5 digit.
 
 
-class _Tables(NamedTuple):
+class _DrawLookup(NamedTuple):
     strengths: Strengths
-    dealt: Spread  # How many hands have each strength.
+    dealt: ByStrength  # How many hands have each strength.
     choices: list[RankChoices]  # By the number of cards drawn.
     choice_keys: list[Numbers]  # Likewise.
     keys: Numbers  # Of every five ranks, in order.
-    unsuited: Numbers  # By the place in `keys`: the place in `strengths`.
+    unsuited: Numbers  # By index in `keys`: the index in `strengths`.
     suited: Numbers  # Likewise, where the five ranks differ.
 
 
@@ -59,40 +59,40 @@ class Draws:
         self._stub = _Stub(seen)
         self._outcomes: dict[frozenset[Card], tuple[Numbers, NDArray[np.int32]]] = {}
 
-    def finals(self, discard: Iterable[Card]) -> Spread:
+    def finals(self, discard: Iterable[Card]) -> ByStrength:
         """The chance of ending with each strength."""
-        places, ways = self._outcome(discard)
-        spread: Spread = np.bincount(places, ways, len(all_strengths())) / ways.sum()
-        return spread
+        indices, ways = self._outcome(discard)
+        chances: ByStrength = np.bincount(indices, ways, len(all_strengths())) / ways.sum()
+        return chances
 
     def chances(self, discard: Iterable[Card]) -> dict[Category, float]:
         """The chance of ending in each category, the impossible ones included."""
-        places, ways = self._outcome(discard)
-        counts = np.bincount(all_strengths().take(places) >> 20, ways, len(Category))
+        indices, ways = self._outcome(discard)
+        counts = np.bincount(all_strengths().take(indices) >> 20, ways, len(Category))
         return dict(zip(Category, (counts / ways.sum()).tolist(), strict=True))
 
-    def value(self, discard: Iterable[Card], worth: Spread | None = None) -> float:
-        """The mean `worth` of the final hand: by default, its share against a random hand.
+    def value(self, discard: Iterable[Card], payoffs: ByStrength | None = None) -> float:
+        """The final hand's mean payoff: by default, its share against a random hand.
 
         That hand is any five of the unseen cards, whichever of them are then drawn.
         """
-        places, ways = self._outcome(discard)
-        worth = self._against_random if worth is None else worth
-        return float((worth.take(places) * ways).sum() / ways.sum())
+        indices, ways = self._outcome(discard)
+        payoffs = self._against_random if payoffs is None else payoffs
+        return float((payoffs.take(indices) * ways).sum() / ways.sum())
 
-    def best_first(self, worth: Spread | None = None) -> list[tuple[Cards, float]]:
+    def best_first(self, payoffs: ByStrength | None = None) -> list[tuple[Cards, float]]:
         """Each discard with its `value`. Of equals, the smaller discard comes first."""
-        valued = [(discard, self.value(discard, worth)) for discard in self.discards]
+        valued = [(discard, self.value(discard, payoffs)) for discard in self.discards]
         return sorted(valued, key=lambda each: (-round(each[1], 12), len(each[0]), sorted(each[0])))
 
     @cached_property
-    def _against_random(self) -> Spread:
+    def _against_random(self) -> ByStrength:
         return shares_against(self.finals(self.hand))
 
     def _outcome(self, discard: Iterable[Card]) -> tuple[Numbers, NDArray[np.int32]]:
         chosen = frozenset(discard)
-        if strangers := chosen.difference(self.hand):
-            raise InputError(f"{max(strangers)} is not in the hand")
+        if missing := chosen.difference(self.hand):
+            raise InputError(f"{max(missing)} is not in the hand")
         if chosen not in self._outcomes:
             self._outcomes[chosen] = self._stub.outcomes([c for c in self.hand if c not in chosen])
         return self._outcomes[chosen]
@@ -110,7 +110,7 @@ class _Stub:
         self._in_suit = [[each.ways(suit.tolist()) for suit in by_suit] for each in choices]
 
     def outcomes(self, kept: list[Card]) -> tuple[Numbers, NDArray[np.int32]]:
-        """Places in `all_strengths()`, and how many draws lead to each."""
+        """Indices into `all_strengths()`, and how many draws lead to each."""
         tables, size = _tables(), HAND_SIZE - len(kept)
         possible = np.flatnonzero(self._ways[size])
         keys = tables.choice_keys[size].take(possible) + sum(5**card.rank for card in kept)
@@ -120,8 +120,8 @@ class _Stub:
             if all(card.suit == suit for card in kept):
                 flushes += in_suit.take(possible)
         suited = np.flatnonzero(flushes)
-        places = [tables.unsuited.take(found), tables.suited.take(found.take(suited))]
-        return np.concatenate(places), np.concatenate([ways - flushes, flushes.take(suited)])
+        indices = [tables.unsuited.take(found), tables.suited.take(found.take(suited))]
+        return np.concatenate(indices), np.concatenate([ways - flushes, flushes.take(suited)])
 
 
 def all_strengths() -> Strengths:
@@ -129,29 +129,29 @@ def all_strengths() -> Strengths:
     return _tables().strengths
 
 
-def place_of(value: int) -> int:
-    """Where a five-card strength is in a `Spread`."""
-    place = int(np.searchsorted(all_strengths(), value))
-    if place == len(all_strengths()) or all_strengths()[place] != value:
+def strength_index(value: int) -> int:
+    """Where a five-card strength is in a `ByStrength`."""
+    index = int(np.searchsorted(all_strengths(), value))
+    if index == len(all_strengths()) or all_strengths()[index] != value:
         raise ValueError(f"no five cards have the strength {value:#x}")
-    return place
+    return index
 
 
-def random_hand() -> Spread:
+def random_hand() -> ByStrength:
     """The chance of each strength in five cards from a full deck."""
     return _tables().dealt / comb(len(DECK), HAND_SIZE)
 
 
-def shares_against(rival: Spread) -> Spread:
+def shares_against(rival: ByStrength) -> ByStrength:
     """Each strength's share of the pot against a rival's final hand, weighted on any scale."""
     if not rival.sum() > 0:
         raise ValueError("the rival holds no hand")
-    shares: Spread = (np.cumsum(rival) - rival / 2) / rival.sum()
+    shares: ByStrength = (np.cumsum(rival) - rival / 2) / rival.sum()
     return shares
 
 
 @cache
-def _tables() -> _Tables:
+def _tables() -> _DrawLookup:
     choices = [RankChoices(size) for size in range(HAND_SIZE + 1)]
     choice_keys = [_RANK_KEYS.take(each.ranks).sum(axis=0) for each in choices]
     five, keys = choices[HAND_SIZE], choice_keys[HAND_SIZE]
@@ -165,4 +165,4 @@ def _tables() -> _Tables:
     suited[flushes > 0] = np.searchsorted(values, flush)
     dealt = np.zeros(len(values))
     dealt[unsuited], dealt[suited[flushes > 0]] = ways - flushes, flushes[flushes > 0]
-    return _Tables(values, dealt, choices, choice_keys, keys[real], unsuited, suited)
+    return _DrawLookup(values, dealt, choices, choice_keys, keys[real], unsuited, suited)

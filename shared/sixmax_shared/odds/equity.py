@@ -35,7 +35,7 @@ def showdown_equity(hands: Sequence[Cards], board: Cards, dead: Cards = ()) -> l
     Exact from the flop on. Before it, a fixed sample of boards comes within half a point.
     """
     known = _known(board, dead, *hands)
-    boards = _spread_boards(unseen(CARD_MASKS, known), BOARD_SIZE - len(board)) | mask_of(board)
+    boards = _spaced_boards(unseen(CARD_MASKS, known), BOARD_SIZE - len(board)) | mask_of(board)
     won = np.zeros(len(hands))
     for start in range(0, len(boards), BATCH):
         batch = boards[start : start + BATCH]
@@ -53,12 +53,12 @@ def sampled_equities(
     Each has its own seed, so its shares do not depend on the other spots.
     """
     found: list[list[float]] = [[] for _ in spots]
-    alike = defaultdict(list)
+    by_shape = defaultdict(list)
     for at, (hands, board, _) in enumerate(spots):
-        alike[len(hands), len(board)].append(at)
-    for (_, dealt), places in alike.items():
-        for first in range(0, len(places), step := max(1, BATCH // boards)):
-            chosen = places[first : first + step]
+        by_shape[len(hands), len(board)].append(at)
+    for (_, dealt), indices in by_shape.items():
+        for first in range(0, len(indices), step := max(1, BATCH // boards)):
+            chosen = indices[first : first + step]
             batch = [spots[at] for at in chosen]
             holes = np.array([[mask_of(hand) for hand in hands] for hands, _, _ in batch])
             seen = np.array([(mask_of(board), mask_of(dead)) for _, board, dead in batch])
@@ -106,11 +106,11 @@ def equity(
     for start in range(0, trials, BATCH):
         hands = _deal_ranges(ranges, known, min(BATCH, trials - start), rng)
         used = np.bitwise_or.reduce(hands, axis=0)
-        strangers = [deal_from(pairs, used, rng) for _ in range(len(rivals) - len(ranges))]
+        random_hands = [deal_from(pairs, used, rng) for _ in range(len(rivals) - len(ranges))]
         boards = np.full(len(used), mask_of(board), np.int64)
         for pool in [pairs] * doubles + [cards] * singles:
             boards |= deal_from(pool, used, rng)
-        theirs = [strengths(boards | hand) for hand in (*hands, *strangers)]
+        theirs = [strengths(boards | hand) for hand in (*hands, *random_hands)]
         won += _shares(strengths(boards | mask_of(hole)), theirs)
         played += len(used)
     if not played:
@@ -130,18 +130,18 @@ def unseen(pool: Masks, known: int) -> Masks:
     return pool.compress(pool & known == 0)
 
 
-def _spread_boards(deck: Masks, size: int) -> Masks:
+def _spaced_boards(deck: Masks, size: int) -> Masks:
     """Every way to draw `size` cards or, if those are too many, evenly spaced ones among them.
 
     Even spacing gives each card its fair share of boards, so it errs less than random draws.
     """
     total = comb(len(deck), size)
     count = min(total, _SHOWDOWN_BOARDS)
-    places = np.arange(count) * total // count
+    indices = np.arange(count) * total // count
     boards = np.zeros(count, np.int64)
     for left in range(size, 0, -1):
-        top = np.searchsorted(_CHOOSE[left], places, side="right") - 1
-        places -= _CHOOSE[left].take(top)
+        top = np.searchsorted(_CHOOSE[left], indices, side="right") - 1
+        indices -= _CHOOSE[left].take(top)
         boards |= deck.take(top)
     return boards
 
@@ -158,8 +158,8 @@ def _deal_ranges(
         if not running[-1] > 0:
             raise InputError("a range holds no hand that the known cards leave possible")
         # Evenly spaced picks give each holding its due number of trials.
-        due = np.floor(running / running[-1] * trials + rng.random()).astype(np.int64)
-        hand[:] = rng.permutation(HOLDING_MASKS.repeat(np.diff(due, prepend=0)))
+        quota = np.floor(running / running[-1] * trials + rng.random()).astype(np.int64)
+        hand[:] = rng.permutation(HOLDING_MASKS.repeat(np.diff(quota, prepend=0)))
     return hands[:, np.bitwise_count(np.bitwise_or.reduce(hands, axis=0)) == 2 * len(ranges)]
 
 

@@ -9,7 +9,7 @@ from math import comb, prod
 from sixmax_shared.cards.card import DECK
 from sixmax_shared.cards.ranking import Category, category_of, strength
 
-_SCATTERED = (0, 1, 2, 3, 5, 6, 7)  # Seven ranks without a straight.
+_UNCONNECTED = (0, 1, 2, 3, 5, 6, 7)  # Seven ranks without a straight.
 
 
 def expected_frequencies(cards: int = 7) -> dict[Category, float]:
@@ -23,7 +23,7 @@ def expected_among(hands: Mapping[int, int]) -> dict[Category, float]:
     sizes = {cards: count for cards, count in hands.items() if count} or {7: 1}
     parts = [(count, expected_frequencies(cards)) for cards, count in sizes.items()]
     total = sum(sizes.values())
-    return {each: sum(count * due[each] for count, due in parts) / total for each in Category}
+    return {each: sum(count * rates[each] for count, rates in parts) / total for each in Category}
 
 
 @cache
@@ -57,5 +57,5 @@ def _suitings_without_a_flush(shape: tuple[int, ...]) -> int:
 
 
 def _category(shape: tuple[int, ...]) -> Category:
-    ranks = [rank for rank, cards in zip(_SCATTERED, shape, strict=False) for _ in range(cards)]
+    ranks = [rank for rank, cards in zip(_UNCONNECTED, shape, strict=False) for _ in range(cards)]
     return category_of(strength(DECK[4 * rank + at % 4] for at, rank in enumerate(ranks)))

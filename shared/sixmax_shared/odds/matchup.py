@@ -10,13 +10,13 @@ from sixmax_shared.cards.card import Cards
 from sixmax_shared.errors import InputError
 from sixmax_shared.odds.equity import BATCH, BOARD_SIZE, deal_from, unseen
 
-_MOST_LISTED = 1_000_000  # Deals to several ranges that are worth listing in full.
-_FEWEST_TRIES = 5_000_000
+_MAX_LISTED = 1_000_000  # Deals to several ranges that are worth listing in full.
+_MIN_TRIES = 5_000_000
 _TRIES_PER_TRIAL = 100
 _Z_95 = 1.96
 
 
-class Showdowns:
+class ShowdownCounts:
     """How often each player won, alone or with others."""
 
     def __init__(self, players: int) -> None:
@@ -24,7 +24,7 @@ class Showdowns:
         self._won = np.zeros((players, players + 1), np.int64)  # By the number of winners.
         self._share = np.array([0, *(1 / winners for winners in range(1, players + 1))])
 
-    def play(self, holes: Masks, boards: Masks) -> None:
+    def add(self, holes: Masks, boards: Masks) -> None:
         """`holes` has a row for each player: one holding, or one for each board."""
         values = np.array([strengths(boards | hole) for hole in holes])
         winners = values == values.max(axis=0)
@@ -50,12 +50,12 @@ class Showdowns:
         return min(1.0, max(float(margin), 3 / self.count))
 
 
-def every_showdown(hands: Sequence[Cards], board: Cards, dead: Cards) -> Showdowns:
+def every_showdown(hands: Sequence[Cards], board: Cards, dead: Cards) -> ShowdownCounts:
     holes = np.array([mask_of(hand) for hand in hands])
     deck = unseen(CARD_MASKS, int(holes.sum()) | mask_of(board + dead))
-    showdowns = Showdowns(len(hands))
+    showdowns = ShowdownCounts(len(hands))
     for boards in _every_draw(deck, BOARD_SIZE - len(board)):
-        showdowns.play(holes | mask_of(board), boards)
+        showdowns.add(holes | mask_of(board), boards)
     return showdowns
 
 
@@ -65,7 +65,7 @@ def sampled_showdowns(
     dead: Cards,
     trials: int,
     rng: np.random.Generator,
-) -> Showdowns:
+) -> ShowdownCounts:
     """Every deal that gives each player a holding from their range is equally likely.
 
     No holding may use the board or a dead card. Ranges that seldom fit together get fewer trials.
@@ -73,8 +73,8 @@ def sampled_showdowns(
     deck = unseen(CARD_MASKS, mask_of(board + dead))
     order = sorted(range(len(ranges)), key=lambda player: len(ranges[player]))
     groups = _joint_deals([np.array([mask_of(each) for each in ranges[at]]) for at in order])
-    showdowns, tries = Showdowns(len(ranges)), 0
-    while showdowns.count < trials and tries < max(_FEWEST_TRIES, _TRIES_PER_TRIAL * trials):
+    showdowns, tries = ShowdownCounts(len(ranges)), 0
+    while showdowns.count < trials and tries < max(_MIN_TRIES, _TRIES_PER_TRIAL * trials):
         # A clash throws the whole deal away. Dealing one player again would favour the others.
         holes = np.vstack([each[:, rng.integers(each.shape[1], size=BATCH)] for each in groups])
         used = np.bitwise_or.reduce(holes, axis=0)
@@ -82,9 +82,9 @@ def sampled_showdowns(
         used, boards = used[fit], np.full(len(fit), mask_of(board), np.int64)
         for _ in range(BOARD_SIZE - len(board)):
             boards |= deal_from(deck, used, rng)
-        showdowns.play(holes[:, fit][np.argsort(order)], boards)
+        showdowns.add(holes[:, fit][np.argsort(order)], boards)
         tries += BATCH
-        if not showdowns.count and tries >= _FEWEST_TRIES:
+        if not showdowns.count and tries >= _MIN_TRIES:
             raise InputError("these ranges need the same cards: no deal was found that fits them")
     return showdowns
 
@@ -97,7 +97,7 @@ def _joint_deals(ranges: Sequence[Masks]) -> list[Masks]:
     groups = [ranges[0][None]]
     for holdings in ranges[1:]:
         group = groups[-1]
-        if group.shape[1] * len(holdings) > _MOST_LISTED:
+        if group.shape[1] * len(holdings) > _MAX_LISTED:
             groups.append(holdings[None])
             continue
         deals, added = np.nonzero(group.sum(axis=0)[:, None] & holdings == 0)

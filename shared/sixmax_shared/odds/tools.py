@@ -1,6 +1,7 @@
 """The five hand tools, as the command and the Python API offer them.
 
-They check what was typed. NumPy is loaded only by those that need it, when they are called.
+They check their input. Each imports NumPy or the rules only if it needs them, so that `hand` and
+`compare` start quickly.
 """
 
 import random
@@ -14,7 +15,6 @@ from sixmax_shared.cards.typed_cards import TypedCards, read_cards
 from sixmax_shared.errors import InputError
 from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
 from sixmax_shared.odds.ranges import HOLE_SIZE, read_range
-from sixmax_shared.rules.table_rules import MAX_SEATS
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -88,24 +88,26 @@ def equity(
     Exact when every hand is known, and otherwise sampled over `trials` deals.
     """
     from sixmax_shared.odds.matchup import every_showdown, sampled_showdowns
+    from sixmax_shared.rules.table_rules import MAX_SEATS
 
-    shared, gone = _read_board(board), read_cards(dead)
+    shared, dead_cards = _read_board(board), read_cards(dead)
     if not 2 <= len(hands) <= MAX_SEATS:
         hint = "; 'random' stands for an unknown hand" if len(hands) == 1 else ""
         raise InputError(f"give 2 to {MAX_SEATS} hands or ranges, not {len(hands)}{hint}")
     _check_deals(trials, "trials")
-    if len(gone) > (spare := len(DECK) - _FIVE - HOLE_SIZE * len(hands)):
-        raise InputError(f"{len(gone)} dead cards leave too few to deal; at most {spare} may be")
-    ranges = _possible(hands, shared, gone)
+    if len(dead_cards) > (spare := len(DECK) - _FIVE - HOLE_SIZE * len(hands)):
+        raise InputError(
+            f"{len(dead_cards)} dead cards leave too few to deal; at most {spare} may be"
+        )
+    ranges = _possible(hands, shared, dead_cards)
     if exact := all(len(each) == 1 for each in ranges):
         _check_one_deck(_numbered([each[0] for each in ranges]))
-        played = every_showdown([each[0] for each in ranges], shared, gone)
+        showdowns = every_showdown([each[0] for each in ranges], shared, dead_cards)
     else:
-        played = sampled_showdowns(ranges, shared, gone, trials, _generator(seed))
-    margin, combos = 0.0 if exact else played.margin(), tuple(map(len, ranges))
-    return Equity(
-        played.equity(), exact, margin, played.wins(), played.ties(), combos, played.count
-    )
+        showdowns = sampled_showdowns(ranges, shared, dead_cards, trials, _generator(seed))
+    margin, combos = 0.0 if exact else showdowns.margin(), tuple(map(len, ranges))
+    shares, wins, ties = showdowns.equity(), showdowns.wins(), showdowns.ties()
+    return Equity(shares, exact, margin, wins, ties, combos, showdowns.count)
 
 
 def discard(
@@ -121,15 +123,15 @@ def discard(
     if against not in ("openers", "random"):
         raise InputError(f"a draw is weighed against 'openers' or 'random', not {against!r}")
     draws = Draws(read_cards(cards), read_cards(dead))
-    worth = shares_against(opener_finals(draws)) if against == "openers" else None
+    payoffs = shares_against(opener_finals(draws)) if against == "openers" else None
     return tuple(
         DrawOption(
-            thrown,
-            _without(draws.hand, thrown),
+            discarded,
+            _without(draws.hand, discarded),
             value,
-            _labelled(list(draws.chances(thrown).values())),
+            _labelled(list(draws.chances(discarded).values())),
         )
-        for thrown, value in draws.best_first(worth)
+        for discarded, value in draws.best_first(payoffs)
     )
 
 

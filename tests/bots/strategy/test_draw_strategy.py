@@ -79,7 +79,7 @@ def test_the_best_hand_never_folds(spec, depth):
 
 def test_a_short_stack_moves_in_or_folds():
     spot = DrawSpot(depth=8)
-    assert [action.to for action in spot.advice(TENS).actions if action.to] == [800]
+    assert [action.to for action in spot.policy(TENS).actions if action.to] == [800]
     assert spot.frequencies()["call"] < 0.01
     assert (spot.usual(TENS), spot.usual(RAGS)) == ("raise", "fold")
 
@@ -107,7 +107,7 @@ def test_the_bubble_makes_a_call_dearer():
 
 def test_the_suit_rule_counts_the_spade_and_not_the_kicker():
     def worth(cards, tiebreak):
-        return DrawSpot("225 c d3 d3 c", tiebreak=tiebreak).advice(cards).values[0, 0]
+        return DrawSpot("225 c d3 d3 c", tiebreak=tiebreak).policy(cards).values[0, 0]
 
     spade, red, kicker = "Ks Kc 2d 3c 4s", "Kh Kd 2d 3c 4s", "Kh Kd 2d 3c Qs"
     assert worth(spade, "split") == worth(red, "split") < worth(spade, "suit")
@@ -153,7 +153,7 @@ def test_it_sometimes_stands_pat_on_nothing_and_then_bets():
 
 
 def test_a_bet_is_read_by_the_cards_drawn():
-    worth = [DrawSpot(f"225 c d3 d{n} c 350").advice(QUEENS_UP).values[0, 1] for n in (3, 1, 0)]
+    worth = [DrawSpot(f"225 c d3 d{n} c 350").policy(QUEENS_UP).values[0, 1] for n in (3, 1, 0)]
     assert worth == sorted(worth, reverse=True)
     assert worth[0] > 0 > worth[2]
 
@@ -186,7 +186,7 @@ def test_a_caller_is_never_bluffed_and_is_bet_hard():
     past = rival_who(calls)
     spot = DrawSpot("300 c d3 d3 c", past=past)
     assert spot.chances(RAGS)["raise"] < 0.01
-    actions, chances, _ = spot.advice(TRIPS)
+    actions, chances, _ = spot.policy(TRIPS)
     assert actions[chances.argmax()].to >= 3 * 600
     assert "" not in DrawSpot("300 c d3", past=past).discards(RAGS)
 
@@ -199,7 +199,7 @@ def test_a_maniac_is_called_down():
 
 def test_one_who_always_stands_pat_is_not_believed():
     past = rival_who(lambda game, turn: bets(game, turn, 0), 12, rival_on_button=True)
-    assert DrawSpot("300 c d3 d0 c 600", past=past).advice(ACES).values[0, 1] > 600
+    assert DrawSpot("300 c d3 d0 c 600", past=past).policy(ACES).values[0, 1] > 600
 
 
 def leaning(spot, cards, morale=5, **traits):

@@ -84,7 +84,7 @@ def test_what_the_whole_table_does_is_expected_of_a_newcomer_and_one_oddity_is_n
         0.7 < newcomer.frequency("continue", "flop", 0.5) < rival.frequency("continue", "flop", 0.5)
     )
     rival.observe("bet", "flop", 0.5, True)
-    assert rival.frequency("bet", "flop", 0.5) < 0.56
+    assert rival.frequency("bet", "flop", 0.5) < 0.54
 
 
 def test_a_newcomer_among_maniacs_is_not_taken_for_one():
@@ -156,18 +156,18 @@ def test_a_player_who_keeps_shoving_is_called_wider():
     assert Spot("10000", past=shoves(30)).usual("As9h") == "call"
 
 
-def test_habits_are_bounded_and_follow_a_change_of_gear():
-    habits = OpponentModel()
+def test_deviations_are_bounded_and_follow_a_change_of_gear():
+    model = OpponentModel()
 
     def show(*actions):
         for taken in actions:
-            habits.observe("bet", "flop", habits.frequency("bet", "flop", 0.4), taken)
-        return habits.frequency("bet", "flop", 0.4)
+            model.observe("bet", "flop", model.frequency("bet", "flop", 0.4), taken)
+        return model.frequency("bet", "flop", 0.4)
 
     assert show(True) < 0.55
     assert show(*[False] * 5000) < 0.02
-    assert habits.deviation("bet", "flop") >= -MAX_DEVIATION
-    habits = OpponentModel()
+    assert model.deviation("bet", "flop") >= -MAX_DEVIATION
+    model = OpponentModel()
     assert show(*[True, *[False] * 6] * 20) < 0.2
     assert show(*[True] * 12) > 0.6
 
@@ -194,12 +194,12 @@ def test_one_weak_pair_does_not_play_for_a_deep_stack():
 
 
 def test_a_tiny_bet_is_not_taken_for_a_check():
-    def power_shown(last):
+    def mean_strength(last):
         tracker = Spot(f"700 c {last}", "Ks9s4d").bot.tracker
         weights = tracker.beliefs.ranges[tracker.betting.rivals[0]]
         return weights @ board_of(tracker.view.board).strength / weights.sum()
 
-    assert power_shown("c") < power_shown("100") < power_shown("1000")
+    assert mean_strength("c") < mean_strength("100") < mean_strength("1000")
 
 
 def test_no_holding_is_ever_ruled_out_but_by_the_cards():
@@ -212,17 +212,17 @@ def test_air_bluffs_in_proportion_and_less_against_several():
     alone = Spot(f"{BUTTON_AGAINST_BLIND} c", "As7c4d", seats=6).chances("QhJd")["raise"]
     several = Spot("f f c 400 c c c c c c", "As7c4d", seats=6).chances("QhJd")["raise"]
     assert several < alone / 2
-    assert 0.15 < alone < 0.95
+    assert 0.15 < alone < 0.9
 
 
-def test_advice_has_a_value_and_a_probability_for_every_action_and_holding():
+def test_a_policy_has_a_value_and_a_probability_for_every_action_and_holding():
     spot = Spot(f"{BUTTON_AGAINST_BLIND} c 350", "Ks7h4d", seats=6)
     holdings = np.flatnonzero(board_of(spot.game.view.board).possible)[::40].tolist()
-    advice = spot.bot.policy(holdings)
-    assert advice.values.shape == advice.frequencies.shape == (len(holdings), len(advice.actions))
-    assert advice.frequencies.sum(axis=1) == pytest.approx(1)
-    assert (advice.actions[:2], advice.values[:, 0].any()) == ([FOLD, CALL], False)
-    assert spot.advice("7s7c").values[0, 1] > spot.advice("KhQd").values[0, 1] > 0
+    policy = spot.bot.policy(holdings)
+    assert policy.values.shape == policy.frequencies.shape == (len(holdings), len(policy.actions))
+    assert policy.frequencies.sum(axis=1) == pytest.approx(1)
+    assert (policy.actions[:2], policy.values[:, 0].any()) == ([FOLD, CALL], False)
+    assert spot.policy("7s7c").values[0, 1] > spot.policy("KhQd").values[0, 1] > 0
 
 
 @pytest.mark.parametrize("board", ["Ks9s4d3h2c", "Ks9s4d3h", "Ks9s4d"])
@@ -246,25 +246,25 @@ def test_each_trait_moves_its_action_one_way(trait, move):
 
 @pytest.mark.parametrize("spec", ["safe", "average", "aggressive"])
 def test_low_morale_bets_and_raises_less(spec):
-    attacks = {1: 0, 9: 0}
+    raises = {1: 0, 9: 0}
     for line, board in (("f f", ""), ("f 225", ""), (f"{BUTTON_AGAINST_BLIND} c", "Ks8s4d")):
         tracker = Spot(line, board, seats=6, spec=spec).bot.tracker
         holdings = np.flatnonzero(board_of(tracker.view.board).possible) if board else range(1326)
-        for morale in attacks:
-            advice = holdem_policy(
+        for morale in raises:
+            policy = holdem_policy(
                 tracker, list(holdings)[::11], style_bias_of(PRESETS[spec], morale)
             )
-            raising = [action.move == "raise" for action in advice.actions]
-            attacks[morale] += advice.frequencies[:, raising].sum(axis=1).mean()
-    assert attacks[1] <= 0.75 * attacks[9]
+            raising = [action.move == "raise" for action in policy.actions]
+            raises[morale] += policy.frequencies[:, raising].sum(axis=1).mean()
+    assert raises[1] <= 0.75 * raises[9]
 
 
 def test_the_expert_does_not_tilt():
-    tempers = [
+    styles = [
         Spot("10000", past=shoves(10), spec=spec).bot.style_bias for spec in ("expert", "average")
     ]
-    assert tempers[0] == style_bias_of(PRESETS["expert"])
-    assert tempers[1].aggression < 0
+    assert styles[0] == style_bias_of(PRESETS["expert"])
+    assert styles[1].aggression < 0
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from tests.helpers.undisputed import rules_at
 CHARACTERS = [*PRESETS, *CAST]
 
 
-def advice_for(bot, cards):
+def policy_for(bot, cards):
     return (
         bot.draw.policy(cards, bot.style_bias) if bot.draw else bot.policy([holding_index(cards)])
     )
@@ -34,12 +34,12 @@ def errors(game, seed, spec):
         view = bot.tracker.view
         where = f"{spec}, seed {seed}, {story(view)}"
         if not event.legal.to_call:
-            actions = advice_for(bot, view.seats[event.seat].cards).actions
+            actions = policy_for(bot, view.seats[event.seat].cards).actions
             yield "free check", float(FOLD in actions), where
         for rule in rules_at(view):
             if spec != "expert" and not rule.everyone:
                 continue
-            folds = float(advice_for(bot, rule.cards).frequencies[0, 0])
+            folds = float(policy_for(bot, rule.cards).frequencies[0, 0])
             yield rule.name, abs(rule.folds - folds), f"{rule.cards}: {where}"
 
 

@@ -62,7 +62,7 @@ def test_three_aces_leave_nobody_a_pair_of_them():
 
 
 @pytest.mark.parametrize("frequency", [0, 0.05, 0.4, 0.9, 1])
-def test_a_part_of_a_lumpy_range_has_its_frequency(frequency):
+def test_a_part_of_a_coarse_range_has_its_frequency(frequency):
     weights = np.array([0.1, 0, 0.7, 0.2])
     ranking = CoarseRange(np.arange(4), weights)
     for part in (ranking.top(frequency), ranking.bottom(frequency)):

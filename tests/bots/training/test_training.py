@@ -6,8 +6,8 @@ import pytest
 
 from sixmax_bots.strategy.holdem.book import DEPTHS, book_name
 from sixmax_bots.strategy.holdem.hand_classes import BOOKS, COMBOS, all_in_equities, matchups
-from sixmax_bots.training.cfr import PreflopSolver
-from sixmax_bots.training.tree import Tree
+from sixmax_bots.training.preflop_solver import PreflopSolver
+from sixmax_bots.training.preflop_tree import PreflopTree
 from sixmax_shared.cards.card import hand_class, parse_cards
 
 
@@ -20,12 +20,12 @@ def test_the_equities_agree_with_well_known_ones():
 
 @pytest.mark.parametrize(("seats", "depth"), [(2, 10), (2, 30), (6, 7)])
 def test_the_solver_nears_equilibrium(seats, depth):
-    solver = PreflopSolver(Tree(seats, depth), matchups())
+    solver = PreflopSolver(PreflopTree(seats, depth), matchups())
     solver.iterate()
-    at_first = solver.appraise()[2]
+    at_first = solver.evaluate()[2]
     for _ in range(150):
         solver.iterate()
-    assert solver.appraise()[2] < min(0.025, at_first / 20)
+    assert solver.evaluate()[2] < min(0.025, at_first / 20)
     if (seats, depth) == (2, 10):
         jams = solver.strategy[solver.tree.lines.index("j")] @ COMBOS / COMBOS.sum()
         assert jams == pytest.approx(0.583, abs=0.015)

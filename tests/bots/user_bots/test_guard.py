@@ -140,7 +140,7 @@ def test_a_loop_that_catches_everything_is_stopped_all_the_same(path):
     assert any(threading.Event().wait(0.01) or not running() for _ in range(1000))
 
 
-def test_a_hang_in_observe_is_a_timeout_and_the_bot_hears_the_next_hand(path):
+def test_a_hang_in_observe_is_a_timeout_and_the_bot_observes_the_next_hand(path):
     observe = """
     if type(event).__name__ == 'HandStarted': self.hand = event.hand
     while getattr(self, 'hand', 0) == 2: pass

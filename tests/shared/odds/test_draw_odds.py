@@ -12,9 +12,9 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.odds.draw_odds import (
     Draws,
     all_strengths,
-    place_of,
     random_hand,
     shares_against,
+    strength_index,
 )
 from sixmax_shared.odds.frequencies import category_counts
 from sixmax_shared.odds.opener import opener_finals
@@ -29,7 +29,7 @@ PUBLISHED = {  # From high card up.
 
 
 def spread_of(weights):
-    return np.bincount([*map(place_of, weights)], [*weights.values()], len(all_strengths()))
+    return np.bincount([*map(strength_index, weights)], [*weights.values()], len(all_strengths()))
 
 
 def dealt_out(hand, discard, stub):
@@ -134,4 +134,4 @@ def test_what_cannot_be_drawn_is_refused():
     with pytest.raises(InputError, match="As is not in the hand"):
         Draws(DECK[:5]).chances(DECK[51:])
     with pytest.raises(ValueError, match="no five cards"):
-        place_of(strength(DECK[:2]))
+        strength_index(strength(DECK[:2]))

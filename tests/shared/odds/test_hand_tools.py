@@ -1,6 +1,8 @@
 """The hand tools through the public API, checked against dealing every card out."""
 
 import random
+import subprocess
+import sys
 from itertools import combinations, product
 from math import comb
 
@@ -120,7 +122,7 @@ def test_aces_against_kings_before_the_flop():
 def test_overlapping_ranges_are_dealt_together_with_no_first_pick(
     players, board, listed, monkeypatch
 ):
-    monkeypatch.setattr(matchup, "_MOST_LISTED", listed)
+    monkeypatch.setattr(matchup, "_MAX_LISTED", listed)
     found = sixmax.equity(*players, board=board, trials=60_000, seed=5)
     assert (found.exact, found.showdowns) == (False, 60_000)
     assert found.margin < 0.0041
@@ -211,3 +213,13 @@ def test_a_made_hand_stands_pat(cards):
 def test_what_only_a_program_can_get_wrong_is_an_input_error_too(call):
     with pytest.raises(sixmax.InputError):
         call()
+
+
+def test_hand_and_compare_load_neither_numpy_nor_the_rules():
+    code = (
+        "import sys; from sixmax_shared.odds.tools import compare, hand;"
+        "hand(), compare('AsAh', 'KsKh', tiebreak='suit'); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "sixmax_shared.cards.ranking" in loaded
+    assert not {"numpy", "msgspec", "sixmax_shared.rules"}.intersection(loaded)

@@ -22,7 +22,7 @@ from sixmax_bots.strategy.draw.holding import grades_by_strength, kicker_shares
 from sixmax_bots.strategy.draw.range_tracker import DrawRangeTracker
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category
-from sixmax_shared.odds.draw_odds import Draws, Spread
+from sixmax_shared.odds.draw_odds import ByStrength, Draws
 from sixmax_shared.view.seat import Seat
 
 _KING = 11
@@ -60,7 +60,9 @@ def _sensible(cards: Cards, discard: Cards) -> bool:
     return len(discard) < 2 or all(ranks.count(card.rank) == 1 for card in discard)
 
 
-def _final_values(tracker: DrawRangeTracker, cards: Cards, me: Seat, rivals: list[Seat]) -> Spread:
+def _final_values(
+    tracker: DrawRangeTracker, cards: Cards, me: Seat, rivals: list[Seat]
+) -> ByStrength:
     """The value of ending with each strength, in pots."""
     view, left = tracker.view, unblocked(cards)
     assert view.hand

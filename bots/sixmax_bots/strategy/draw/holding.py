@@ -18,7 +18,7 @@ from sixmax_bots.strategy.draw.tables import tables
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category, strength
 from sixmax_shared.cards.suit_rule import deciding_card
-from sixmax_shared.odds.draw_odds import all_strengths, place_of, random_hand
+from sixmax_shared.odds.draw_odds import all_strengths, random_hand, strength_index
 from sixmax_shared.rules.table_rules import Tiebreak
 
 _SPADES = 3
@@ -40,7 +40,7 @@ def draw_hand(cards: Cards, discards: Cards, drawn: bool, tiebreak: Tiebreak) ->
         paired = CATEGORY[hand] in (Category.PAIR, Category.TWO_PAIR)
         tie_share = float(suit == _SPADES) if paired else suit / _SPADES
     else:
-        tie_share = float(kicker_shares()[place_of(strength(cards))]) if drawn else 0.5
+        tie_share = float(kicker_shares()[strength_index(strength(cards))]) if drawn else 0.5
     if drawn:
         return DrawHand(cards, hand, (np.arange(GRADES) == hand) * 1.0, tie_share, left[:GRADES])
     return DrawHand(cards, hand, tables().finals[hand], tie_share, left)

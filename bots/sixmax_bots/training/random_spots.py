@@ -1,4 +1,4 @@
-"""Makes up heads-up spots to solve, between players of every sort."""
+"""Generates random heads-up spots to solve, with the ranges of many kinds of player."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _DEPTHS = (14, 20, 30, 50, 100, 100, 100, 100, 200)
 _OFF_BOOK = 0.25
 
 
-class Situation(NamedTuple):
+class TrainingSpot(NamedTuple):
     """Amounts are in pots. The first range is of the player who acts first on each street."""
 
     board: Cards
@@ -31,16 +31,16 @@ class Situation(NamedTuple):
     behind: float
 
 
-class _Quirks(OpponentModel):
+class _RandomModel(OpponentModel):
     def __init__(self, rng: Generator) -> None:
         super().__init__()
         self._rng = rng
 
-    def deviation(self, habit: Tendency, spot: Hashable) -> float:
+    def deviation(self, tendency: Tendency, spot: Hashable) -> float:
         return self._rng.normal(0, 0.7)
 
 
-def situation(rng: Generator, cards: Cards, actor: int, facing: bool) -> Situation:
+def random_spot(rng: Generator, cards: Cards, actor: int, facing: bool) -> TrainingSpot:
     ranges, behind, aggressor = _to_the_flop(rng)
     pot, pressure = 1.0, 0.0
     for shown in range(3, len(cards) + 1):
@@ -49,15 +49,19 @@ def situation(rng: Generator, cards: Cards, actor: int, facing: bool) -> Situati
         betting = Betting((0, 0), (1e6, 1e6), (0, 1), (0, 1), (0, 1), pot, aggressor=aggressor)
         script = _script(rng, actor, facing) if now else []
         while script if now else not betting.over:
-            weights, habits = ranges[betting.actor], _Quirks(rng)
-            reply = postflop_response(betting, board, weights, habits, pressure)
+            weights, model = ranges[betting.actor], _RandomModel(rng)
+            reply = postflop_response(betting, board, weights, model, pressure)
             calls, raises = (frequency_of(part, weights) for part in reply)
-            attacks = script.pop(0) if now else rng.random() * (calls + raises) < raises
+            raising = script.pop(0) if now else rng.random() * (calls + raises) < raises
             size = _log_uniform(rng, 0.1, 4) if now and rng.random() < 0.4 else rng.uniform(0.3, 1)
-            fit = size_likelihood(reply, size, board, weights, habits) if attacks else reply.passive
-            ranges[betting.actor] = narrowed(weights, blur(fit, weights, 0.8 * rng.random() ** 2))
-            betting = betting.after(betting.pot_raise(size) if attacks else betting.high)
-            pressure += attacks
+            likelihood = (
+                size_likelihood(reply, size, board, weights, model) if raising else reply.passive
+            )
+            ranges[betting.actor] = narrowed(
+                weights, blur(likelihood, weights, 0.8 * rng.random() ** 2)
+            )
+            betting = betting.after(betting.pot_raise(size) if raising else betting.high)
+            pressure += raising
         matched = min(betting.bets)
         pot, behind = pot + 2 * matched, behind - matched
         aggressor = betting.aggressor if betting.raises else None
@@ -65,7 +69,7 @@ def situation(rng: Generator, cards: Cards, actor: int, facing: bool) -> Situati
     owed = (betting.high - matched) / pot
     if facing and rng.random() < 0.12:
         behind = owed
-    return Situation(cards, ranges, min(owed, behind), behind)
+    return TrainingSpot(cards, ranges, min(owed, behind), behind)
 
 
 def _script(rng: Generator, actor: int, facing: bool) -> list[bool]:
@@ -91,20 +95,20 @@ def _to_the_flop(rng: Generator) -> tuple[list[Vector], float, int | None]:
                 ** 0.85
             )
             letter = list(node.frequencies)[rng.choice(len(odds), p=odds / odds.sum())]
-            fit = blur(node.frequencies[letter], weights, 0.4 * rng.random() ** 2)
-            ranges[betting.actor] = narrowed(ranges[betting.actor], fit)
+            likelihood = blur(node.frequencies[letter], weights, 0.4 * rng.random() ** 2)
+            ranges[betting.actor] = narrowed(ranges[betting.actor], likelihood)
             betting = betting.after(options(betting)[letter])
         if len(betting.live) == 2 and betting.high < depth:
             break
     players = sorted(betting.live, key=betting.positions.__getitem__)
-    ranges = [_by_feel(rng) if rng.random() < _OFF_BOOK else ranges[each] for each in players]
+    ranges = [_top_range(rng) if rng.random() < _OFF_BOOK else ranges[each] for each in players]
     behind = (depth - betting.high) / betting.pot * _log_uniform(rng, 0.7, 1.5)
     aggressor = players.index(betting.aggressor) if betting.aggressor in players else None
     return [each[CLASS_OF] for each in ranges], behind, aggressor
 
 
-def _by_feel(rng: Generator) -> Vector:
-    """The best so many hands, perhaps without those that would have raised."""
+def _top_range(rng: Generator) -> Vector:
+    """A random top share of the hands, perhaps without those that would have raised."""
     ranking, played = SortedRange(opening_order(False), COMBOS), rng.uniform(0.2, 1) ** 2
     return np.asarray(ranking.top(played) * (1 - rng.random() * ranking.top(played / 4)))
 

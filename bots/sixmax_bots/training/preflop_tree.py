@@ -24,18 +24,18 @@ class Layer(NamedTuple):
     starts: Indices  # Where each decision's moves begin, within the layer.
 
 
-class Contests(NamedTuple):
+class TerminalPots(NamedTuple):
     """A row for each player who is still in where a line ends, with so many rivals."""
 
     ends: Indices
     players: Indices
     rivals: Indices  # Their last moves.
-    seats: Vector  # The player's standing against each rival.
-    play: Vector
+    position: Vector  # The player's `position_edge` against each rival.
+    weight: Vector  # The `postflop_weight`.
     pots: Vector
 
 
-class Tree:
+class PreflopTree:
     def __init__(self, seats: int, depth: int) -> None:
         self.lines, self.layers = [""], list[Layer]()
         earlier, decision_of, actors, paid, before, ends = [0], [0], [0], [0.0], [(0,) * seats], []
@@ -67,32 +67,30 @@ class Tree:
             self.layers.append(Layer(slice(starts[0], stop), np.array(starts) - starts[0]))
         self.end_moves = np.array([last for _, last in ends])
         self.end_bets = np.array([betting.bets for betting, _ in ends], np.float32)
-        self.contests = [_contests(ends, depth, rivals) for rivals in range(4)]
+        self.terminal_pots = [_terminal_pots(ends, depth, rivals) for rivals in range(4)]
 
 
-def _contests(ends: list[tuple[Betting, tuple[int, ...]]], depth: int, rivals: int) -> Contests:
-    places, players, theirs, seats, play, pots = [], [], [], [], [], []
-    for place, (betting, last) in enumerate(ends):
+def _terminal_pots(
+    ends: list[tuple[Betting, tuple[int, ...]]], depth: int, rivals: int
+) -> TerminalPots:
+    indices, players, theirs, edges, weight, pots = [], [], [], [], [], []
+    for index, (betting, last) in enumerate(ends):
         for player in betting.live if len(betting.live) == rivals + 1 else ():
-            others, ranks = [each for each in betting.live if each != player], betting.positions
-            leads = betting.aggressor
-            places.append(place)
+            others = [each for each in betting.live if each != player]
+            raiser = betting.aggressor
+            indices.append(index)
             players.append(player)
             theirs.append([last[each] for each in others])
-            seats.append(
-                [
-                    position_edge(ranks[player] > ranks[o], leads == player, leads == o)
-                    for o in others
-                ]
-            )
-            play.append(postflop_weight(depth - betting.high, betting.pot))
+            pairs = [(betting.has_position(player, other), other) for other in others]
+            edges.append([position_edge(ip, raiser == player, raiser == o) for ip, o in pairs])
+            weight.append(postflop_weight(depth - betting.high, betting.pot))
             pots.append(betting.pot)
-    rows = len(places), rivals
-    return Contests(
-        np.array(places, np.intp),
+    rows = len(indices), rivals
+    return TerminalPots(
+        np.array(indices, np.intp),
         np.array(players, np.intp),
         np.array(theirs, np.intp).reshape(rows),
-        np.array(seats, np.float32).reshape(rows),
-        np.array(play, np.float32),
+        np.array(edges, np.float32).reshape(rows),
+        np.array(weight, np.float32),
         np.array(pots, np.float32),
     )

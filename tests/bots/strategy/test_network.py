@@ -9,8 +9,8 @@ from sixmax_bots.strategy.holdem.board import ShowdownTable, board_of
 from sixmax_bots.strategy.holdem.network import FILE_NAME, network
 from sixmax_bots.strategy.holdem.network_policy import predict
 from sixmax_bots.training.fitting import errors, fit
+from sixmax_bots.training.postflop_solver import BetSizes, StreetSolver
 from sixmax_bots.training.samples import Sample, solve_samples
-from sixmax_bots.training.streets import Sizes, StreetSolver
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.odds.equity import holding_index
 from tests.helpers.spots import Spot
@@ -23,7 +23,7 @@ def amount(pots):
 def nuts_or_air(streets, behind, bet):
     """The last to act has the nuts one time in five, against a hand that beats only a bluff."""
     wins = [np.float32([[-1, 1], [-1, 1]]).reshape(1, 1, 2, 2)] * streets
-    street = StreetSolver(wins, amount(1), amount(behind), Sizes([bet], []), actor=1)
+    street = StreetSolver(wins, amount(1), amount(behind), BetSizes([bet], []), actor=1)
     street.solve([np.float32(each).reshape(1, 1, 2, 1) for each in ([0.5, 0.5], [0.2, 0.8])], 600)
     root = street.nodes[0]
     faced = root.children[1]
@@ -52,7 +52,7 @@ def test_showdowns_count_ties_as_halves_and_leave_out_what_cannot_be_held():
 @pytest.fixture(scope="module")
 def unseen():
     rng = np.random.default_rng(99)
-    solved = [lesson for to_come in (0, 1, 2) for lesson in solve_samples(rng, to_come)]
+    solved = [sample for to_come in (0, 1, 2) for sample in solve_samples(rng, to_come)]
     return Sample(*map(np.array, zip(*solved, strict=True)))
 
 
@@ -65,7 +65,7 @@ def test_the_network_knows_spots_that_it_has_not_seen_and_fitting_is_what_teache
     assert taught < min(0.06, raw / 4)
 
 
-def test_training_is_repeatable_and_goes_on_from_its_lessons(tmp_path):
+def test_training_is_repeatable_and_goes_on_from_its_samples(tmp_path):
     def train():
         flags = ["--files", "2", "--batches", "1", "0", "0", "--steps", "5", "--jobs", "1"]
         command = ["-m", "sixmax_bots.training.postflop", tmp_path, "--out", tmp_path, *flags]
@@ -83,13 +83,13 @@ def test_the_nuts_are_worth_the_pot_and_air_does_not_call(depth):
     tracker = Spot("c c c c c c 150", "5s7s9sJd4h", depth=depth).bot.tracker
     holdings = [holding_index(parse_cards(hole)) for hole in ("8s6s", "3c2d")]
     board = board_of(tracker.view.board)
-    solved = predict(tracker.betting, board, tracker.beliefs.ranges, [5.25], holdings)
-    assert solved.values[:, 0] == pytest.approx([3.5, -1.5], abs=0.2)
-    assert solved.chances[0, 1] > 0.9
-    assert solved.chances[1, 0] < 0.05
+    predicted = predict(tracker.betting, board, tracker.beliefs.ranges, [5.25], holdings)
+    assert predicted.values[:, 0] == pytest.approx([3.5, -1.5], abs=0.2)
+    assert predicted.frequencies[0, 1] > 0.9
+    assert predicted.frequencies[1, 0] < 0.05
 
 
-def test_a_holdings_advice_does_not_depend_on_what_else_is_asked():
+def test_a_holdings_policy_does_not_depend_on_what_else_is_asked():
     spot = Spot("250 c c", "Ks7h4d")
     holdings = np.flatnonzero(board_of(spot.game.view.board).possible)[::200].tolist()
     together = spot.bot.policy(holdings).frequencies
@@ -97,9 +97,9 @@ def test_a_holdings_advice_does_not_depend_on_what_else_is_asked():
     assert together == pytest.approx(np.array(alone), abs=1e-3)
 
 
-def test_solved_play_is_trusted_less_against_one_who_never_folds():
-    habits = OpponentModel()
-    assert habits.baseline_fit == 1
+def test_the_network_is_trusted_less_against_one_who_never_folds():
+    model = OpponentModel()
+    assert model.baseline_fit == 1
     for _ in range(30):
-        habits.observe("continue", "flop", habits.frequency("continue", "flop", 0.6), True)
-    assert habits.baseline_fit < 0.6
+        model.observe("continue", "flop", model.frequency("continue", "flop", 0.6), True)
+    assert model.baseline_fit < 0.6
