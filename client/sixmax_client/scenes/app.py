@@ -13,7 +13,7 @@ from sixmax_client.play.table_connection import Connect, TableConnection
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.scenes.common.scene import Scene
-from sixmax_client.scenes.dialogs.dialog import StopHosting
+from sixmax_client.scenes.dialogs.dialog import Confirm
 from sixmax_client.scenes.input import InputRouter
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.retrying import Retrying, first_try
@@ -22,6 +22,8 @@ from sixmax_client.services import Retry, Services
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.wording.phrases import game_name
 from sixmax_client.wording.table import title_status
+from sixmax_client.wording.window import dialogs
+from sixmax_client.wording.window import hosting as words
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, resumed_as
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.hands.hand_record import HandRecord
@@ -30,7 +32,7 @@ from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.rules.table_rules import Speed
 
 
-class _Left(NamedTuple):
+class _Suspended(NamedTuple):
     """Where the player was before going to a practice table."""
 
     connection: TableConnection | None
@@ -38,10 +40,14 @@ class _Left(NamedTuple):
     front: Scene | None
 
 
-class App(InputRouter):
-    """Needs no window.
+class _StopHosting(Confirm):
+    """Its own class, so that asking again replaces the question that is up."""
 
-    Messages are taken in only by `frame`, so input always meets the game that is on the screen.
+
+class App(InputRouter):
+    """It runs without a window.
+
+    Only `frame` reads messages, so input always acts on the game as it is on the screen.
     """
 
     def __init__(
@@ -61,7 +67,7 @@ class App(InputRouter):
         """For the window to put on the clipboard and clear."""
         self._connect = connect
         self._connection: TableConnection | None = None
-        self._left: _Left | None = None
+        self._suspended: _Suspended | None = None
 
     @property
     def seated(self) -> bool:
@@ -92,17 +98,17 @@ class App(InputRouter):
         """Whether the game is going by faster than anyone can watch."""
         return self.table is not None and self.table.game.view.hurried
 
-    def begin(self, way: TableTarget | None) -> None:
-        """With no way, the player is asked for what is missing."""
-        if isinstance(way, RemoteTable):
-            self.join(way)
-        elif way:
-            self._sit_down(way)
+    def begin(self, target: TableTarget | None) -> None:
+        """With no target, it opens the first screen."""
+        if isinstance(target, RemoteTable):
+            self.join(target)
+        elif target:
+            self._open_table(target)
         else:
             self.show(NewGameScreen(self, self.services.remote_table))
 
     def start(self, setup: Setup) -> None:
-        self._ask_host("Start another game?", partial(self._open, setup))
+        self._confirm(words.START_ANOTHER, partial(self._start_local, setup))
 
     def saved_games(self) -> list[SavedGame]:
         return self.services.saved_games()
@@ -114,29 +120,29 @@ class App(InputRouter):
         if self.is_playing(saved):
             self.show(None)
             return
-        # The form gives a port and a password. All else is the flags', or else the saved game's.
+        # The form sets only the port and password. The rest is from the flags or the saved game.
         flags = self.services.setup.hosting or Hosting()
         if hosting:
             flags = replace(flags, port=hosting.port, password=hosting.password)
         asked = replace(self.setup, hosting=flags)
-        self._ask_host("Resume another game?", partial(self._open, resumed_as(saved, asked)))
+        self._confirm(words.RESUME_ANOTHER, partial(self._start_local, resumed_as(saved, asked)))
 
     def join(self, remote_table: RemoteTable) -> None:
-        self._ask_host("Join another table?", partial(self._knock, remote_table))
+        self._confirm(words.JOIN_ANOTHER, partial(self._connect_remote, remote_table))
 
     def leave(self) -> None:
-        self._stand_up()
+        self._close_table()
         self.services.stop()
 
     def retry_refusal(self, hand: HandRecord, event: int) -> str | None:
         from sixmax_shared.review.drills import drill_at  # The readers of hand files load slowly.
 
         if self.services.practice is None:
-            return "No table can be opened from this window."
-        if self._left:
-            return "Go back to the review first."
+            return dialogs.NO_PRACTICE_TABLES
+        if self._suspended:
+            return dialogs.ALREADY_PRACTISING
         if self._connection and self._connection.plays_with_others:
-            return "Your game with other people cannot wait: play this again once you are out."
+            return dialogs.OTHERS_ARE_WAITING
         try:
             drill_at(hand, event)
         except InputError as error:
@@ -147,7 +153,10 @@ class App(InputRouter):
         from sixmax_shared.review.drills import drill_at
 
         if self.retry_refusal(hand, event) is None:
-            self._left, self._connection = _Left(self._connection, self.table, self.front), None
+            self._suspended, self._connection = (
+                _Suspended(self._connection, self.table, self.front),
+                None,
+            )
             self._retry(first_try(self, drill_at(hand, event)))
 
     def set_speed(self, speed: Speed) -> None:
@@ -157,23 +166,23 @@ class App(InputRouter):
             self.table.game.send(SetSpeed(speed))
 
     def quit(self) -> None:
-        self._ask_host("Close Sixmax?", partial(setattr, self, "quitting", True))
+        self._confirm(words.QUIT, partial(setattr, self, "quitting", True))
 
     def close(self) -> None:
         self.show(None)
-        self._stand_up()
+        self._close_table()
 
     def frame(self, size: tuple[int, int]) -> Canvas:
         canvas = Canvas(size, self.now(), self.settings.values)
-        if self._left and self._left.connection:
-            self._left.connection.poll(canvas.now)
-            self._left.connection.pause_for_menu(True)
+        if self._suspended and self._suspended.connection:
+            self._suspended.connection.poll(canvas.now)
+            self._suspended.connection.pause_for_menu(True)
         if connection := self._connection:
             connection.poll(canvas.now)
             if self.joining and connection.admitted:
                 self._show_table(connection)
             elif self.joining and connection.error:
-                self._turn_back(connection.error)
+                self._show_failure(connection.error)
             if self.table:
                 self.table.update(canvas, self.front)
                 connection.pause_for_menu(self.front is not None and self.front.pauses_game)
@@ -184,24 +193,25 @@ class App(InputRouter):
         sounds = {each for scene in scenes if scene for each in scene.take_sounds()}
         return sounds if self.settings.values.sound else set()
 
-    def _ask_host(self, question: str, go_on: Callable[[], None]) -> None:
-        connection = self._left.connection if self._left else self._connection
+    def _confirm(self, question: str, proceed: Callable[[], None]) -> None:
+        """Asks first if going on would stop a hosted game that has guests."""
+        connection = self._suspended.connection if self._suspended else self._connection
         if not (guests := connection.guests if connection else []):
-            go_on()
+            proceed()
             return
-        if isinstance(self.front, StopHosting):
-            self.front.back()
-        self.show(StopHosting(self, question, guests, go_on))
+        if isinstance(self.front, _StopHosting):
+            self.front.close()
+        self.show(_StopHosting(self, words.stop_hosting(question, guests), proceed))
 
-    def _open(self, wanted: Setup | SavedGame) -> None:
-        self._stand_up()
+    def _start_local(self, wanted: Setup | SavedGame) -> None:
+        self._close_table()
         self.setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
         try:
-            self._sit_down(self.services.start(wanted))
+            self._open_table(self.services.start(wanted))
         except InputError as error:
-            self._turn_back(error)
+            self._show_failure(error)
 
-    def _knock(self, remote_table: RemoteTable) -> None:
+    def _connect_remote(self, remote_table: RemoteTable) -> None:
         """The join screen stays in front until the table has answered."""
         self.leave()
         self.setup = replace(self.setup, name=remote_table.name)
@@ -209,16 +219,16 @@ class App(InputRouter):
             self.show(NewGameScreen(self, remote_table))
         self._connection = TableConnection(remote_table, self._connect, self.wake)
 
-    def _turn_back(self, error: SixmaxError) -> None:
-        self._stand_up()
+    def _show_failure(self, error: SixmaxError) -> None:
+        self._close_table()
         screen = self.front if isinstance(self.front, NewGameScreen) else NewGameScreen(self)
         screen.show_error(error)
         self.show(screen)
 
-    def _sit_down(self, way: TableTarget) -> None:
-        if isinstance(way, LocalTable) and way.next_setup:
-            self.setup = way.next_setup
-        self._connection = TableConnection(way, self._connect, self.wake)
+    def _open_table(self, target: TableTarget) -> None:
+        if isinstance(target, LocalTable) and target.next_setup:
+            self.setup = target.next_setup
+        self._connection = TableConnection(target, self._connect, self.wake)
         self._show_table(self._connection)
 
     def _show_table(self, connection: TableConnection) -> None:
@@ -233,24 +243,24 @@ class App(InputRouter):
             self.services.practice.open(retry), self._connect, self.wake
         )
         self.table = TableScreen(
-            self, self._connection.game, Retrying(retry, self._retry, self._go_back)
+            self, self._connection.game, Retrying(retry, self._retry, self._back_to_review)
         )
         self.show(None)
 
-    def _go_back(self) -> None:
-        if left := self._left:
+    def _back_to_review(self) -> None:
+        if suspended := self._suspended:
             self._end_practice()
-            self.show(left.front)
+            self.show(suspended.front)
 
     def _end_practice(self) -> None:
-        if self._left and self._connection and self.services.practice:
+        if self._suspended and self._connection and self.services.practice:
             self._connection.close()
             self.services.practice.close()
-            (self._connection, self.table, _), self._left = self._left, None
+            (self._connection, self.table, _), self._suspended = self._suspended, None
             if self.table:
-                self.table.take_sounds()  # They are stale.
+                self.table.take_sounds()  # Drop those that built up meanwhile.
 
-    def _stand_up(self) -> None:
+    def _close_table(self) -> None:
         self._end_practice()
         if self._connection:
             self._connection.close()

@@ -11,18 +11,20 @@ from sixmax_client.ui.canvas import CENTRE, Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.ui.widgets import Click
-from sixmax_client.wording.phrases import whole_seconds
+from sixmax_client.wording.window import table as words
 
 
 class Focus:
+    """Which control the keys go to."""
+
     def __init__(self) -> None:
         self.key: str | None = None
 
     def field(self, controls: Sequence[Control]) -> TextField | None:
         return next((each.field for each in controls if each.key == self.key), None)
 
-    def work(self, name: str, controls: Sequence[Control], menu: bool) -> bool:
-        """Tab reaches every control, as do the arrows in a menu. Returns whether it took it."""
+    def handle_key(self, name: str, controls: Sequence[Control], menu: bool) -> bool:
+        """Tab reaches every control, as do arrows in a menu. Returns whether the key was used."""
         stops = [control for control in controls if control.tab_stop]
         keys = [control.key for control in stops]
         at = keys.index(self.key) if self.key in keys else None
@@ -63,11 +65,15 @@ class InputRouter:
     def cursor(self) -> str | None:
         if control := self.canvas.control_at(self._pointer):
             return "text" if control.field else "hand" if control.click or control.slide else None
-        gestures = self._felt.gestures if self._felt and self._felt.game.view.started else None
+        gestures = (
+            self._bare_table.gestures
+            if self._bare_table and self._bare_table.game.view.started
+            else None
+        )
         return "hand" if gestures and (gestures.held or gestures.under(self._pointer)) else None
 
     @property
-    def _felt(self) -> TableScreen | None:
+    def _bare_table(self) -> TableScreen | None:
         """The table, if nothing is in front of it."""
         return None if self.front else self.table
 
@@ -90,17 +96,17 @@ class InputRouter:
     def key(self, name: str, held_down: bool = False) -> None:
         if held_down and self._field is None:
             return  # A key that repeats would play the next turn too.
-        if self._felt and self._felt.field:
+        if self._bare_table and self._bare_table.field:
             self._focus.key = None  # A space in the chat must not press a button.
-            self._felt.key(name)
+            self._bare_table.key(name)
         elif scene := self.front or self.table:
             menu = self.front is not None and not self.front.takes_arrows
-            if not self._focus.work(name, self.canvas.controls, menu):
+            if not self._focus.handle_key(name, self.canvas.controls, menu):
                 scene.key(name)
         self._repaint()
 
     def paste(self, text: str) -> None:
-        """Only into a field: what is pasted is never taken for keys."""
+        """Pastes only into a text field, so that pasted text never acts as key presses."""
         if field := self._field:
             field.paste(text)
 
@@ -108,8 +114,8 @@ class InputRouter:
         self._pointer = pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
         if self._pressed and self._pressed.slide:
             self._pressed.slide(self._pointer)
-        elif self._felt:
-            self._felt.gestures.move(self._pointer)
+        elif self._bare_table:
+            self._bare_table.gestures.move(self._pointer)
 
     def press(self, pixel: Point) -> None:
         self._pressed = None
@@ -121,32 +127,32 @@ class InputRouter:
             self._focus.key = self.front.first_focus if self.front else None
         if self._pressed:
             self.move(pixel)
-        elif self._felt:
-            self._felt.press(self._pointer)
+        elif self._bare_table:
+            self._bare_table.press(self._pointer)
 
     def release(self, pixel: Point) -> None:
         self.move(pixel)
         pressed, self._pressed = self._pressed, None
         control = self.canvas.control_at(self._pointer)
         if pressed is None:
-            if self._felt:
-                self._felt.drop(self._pointer)
+            if self._bare_table:
+                self._bare_table.drop(self._pointer)
         elif pressed.click and control and control.click and control.key == pressed.key:
             control.click()
             self._repaint()
 
     def right_click(self, pixel: Point) -> None:
         self.move(pixel)
-        if self._felt:
-            self._felt.right_click(self._pointer)
+        if self._bare_table:
+            self._bare_table.right_click(self._pointer)
 
     def wheel(self, pixel: Point, notches: int) -> None:
         self.move(pixel)
         lists = (each for each in self.canvas.controls if each.rect.contains(self._pointer))
         if scroll := next((each.scroll for each in lists if each.scroll), None):
             scroll(notches)
-        elif self._felt:
-            self._felt.wheel(self._pointer, notches)
+        elif self._bare_table:
+            self._bare_table.wheel(self._pointer, notches)
 
     def cancel_drag(self) -> None:
         self._pressed = None
@@ -154,7 +160,7 @@ class InputRouter:
             self.table.gestures.cancel(self.now())
 
     def _repaint(self) -> None:
-        """Two keys or clicks can come within one frame, and the second must meet fresh controls."""
+        """Two keys or clicks can come within one frame, and the second needs the new controls."""
         self._paint(Canvas(self.canvas.size, self.now(), self.settings.values))
 
     def _paint(self, canvas: Canvas) -> Canvas:
@@ -165,20 +171,21 @@ class InputRouter:
         if self.front:
             self.front.paint(canvas)
             if self.table and self.front.pauses_game:
-                paint_turn_reminder(canvas, self.table.game, lambda: self.show(None))
+                _paint_turn_reminder(canvas, self.table.game, lambda: self.show(None))
         self.canvas = canvas
         return canvas
 
 
-def paint_turn_reminder(canvas: Canvas, game: Game, go_back: Click) -> None:
+def _paint_turn_reminder(canvas: Canvas, game: Game, go_back: Click) -> None:
+    """A hosted game does not wait for a menu, so a strip over it says that a decision is due."""
     me = game.view.me
     if not (game.view.hosted and me and (game.choices.turn or me.rebuy_by)):
         return
-    what, left = "Your turn", sum(game.clock.turn_left(canvas.now))
+    left = sum(game.clock.turn_left(canvas.now))
     if me.rebuy_by:
-        what, left = "You can rebuy", me.rebuy_by - game.clock.read(canvas.now)
+        left = me.rebuy_by - game.clock.read(canvas.now)
     strip = Rect(0, canvas.area.h - 32, canvas.area.w, 32)
     canvas.cover(strip, theme.AMBER)
-    text = f"{what} · {whole_seconds(left)} s · Click here to go back to the table"
+    text = words.reminder(left, bool(me.rebuy_by))
     canvas.text(text, strip.centre, 16, theme.INK, True, CENTRE)
     canvas.add(Control("summons", strip, go_back))

@@ -11,7 +11,7 @@ from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Point, Rect, lerp
 from sixmax_client.ui.theme import Colour
-from sixmax_client.wording.statistics import abbreviated
+from sixmax_client.wording.window.statistics import abbreviated
 
 _MOST_POINTS = 400
 _FINE = 2  # Lines are drawn this much larger, to smooth them.

@@ -1,7 +1,8 @@
-"""Puts cards and chips on a canvas."""
+"""Puts cards, chips, avatars and the room on a canvas."""
 
 import math
 
+from sixmax_client.art import avatars, table
 from sixmax_client.art.cards import CARD_ASPECT, card_back, card_face
 from sixmax_client.art.chips import fewest_chips
 from sixmax_client.ui import pictures, theme
@@ -74,3 +75,13 @@ def chips(
     for number, (value, count) in enumerate(columns):
         spot = shifted(foot, (number - (len(columns) - 1) / 2) * width, 0)
         pile(canvas, value, count, spot, width, opacity)
+
+
+def avatar(
+    canvas: Canvas, name: str, kind: int | None, at: Point, size: float, light: float = 1
+) -> None:
+    canvas.put(Art(avatars.avatar, (name, canvas.px(size), kind)), at, light=light)
+
+
+def room(canvas: Canvas) -> None:
+    canvas.put(Art(table.room, (canvas.size,)), (0, 0), (0, 0))

@@ -30,3 +30,7 @@ AMBER = (240, 188, 84)
 
 def lighter(colour: Colour, by: int) -> Colour:
     return (*(max(0, min(255, part + by)) for part in colour[:3]), *colour[3:])
+
+
+def net_colour(net: int) -> Colour:
+    return MINT if net > 0 else ALARM if net else MUTED

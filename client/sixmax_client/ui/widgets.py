@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from sixmax_client.art.emblem import emblem
 from sixmax_client.ui import pictures, theme
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
-from sixmax_client.ui.geometry import Point, Rect
+from sixmax_client.ui.geometry import Point, Rect, shifted
 from sixmax_client.ui.theme import Colour
 
 T = TypeVar("T")
@@ -178,3 +179,17 @@ def fitted_text(
     top = area.bottom - len(lines) * pitch if foot else area.y
     for number, line in enumerate(lines):
         canvas.text(line, (area.x, top + (number + 0.5) * pitch), size, ink, bold)
+
+
+def centred_lines(
+    canvas: Canvas, lines: Sequence[str], centre: Point, pitch: float, size: float, width: float
+) -> None:
+    for number, line in enumerate(lines):
+        at = shifted(centre, 0, pitch * (number - (len(lines) - 1) / 2))
+        canvas.text(line, at, size, align=CENTRE, width=width)
+
+
+def top_bar(canvas: Canvas, bar: Rect) -> None:
+    canvas.fill(bar, theme.BAR)
+    canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
+    canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))

@@ -22,9 +22,9 @@ class NoWindowError(SixmaxError):
     """No window can open here. The message says why, and what to install."""
 
 
-def play_in_window(services: Services, settings: SettingsFile, way: TableTarget | None) -> None:
-    """The way is left unused if NoWindowError is raised."""
-    window_or_reason().run(services, settings, lambda app: app.begin(way))
+def play_in_window(services: Services, settings: SettingsFile, target: TableTarget | None) -> None:
+    """The target is left unused if NoWindowError is raised."""
+    window_or_reason().run(services, settings, lambda app: app.begin(target))
 
 
 def window_or_reason() -> "TableWindow":

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from sixmax_client.art.emblem import emblem
 from sixmax_client.play.layout import TOP_BAR
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.ui import theme, widgets
-from sixmax_client.ui.canvas import CENTRE, Art, Canvas
+from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
 
 
@@ -35,9 +34,7 @@ class Page(Scene):
         The page uses the bar itself as far right as `taken`.
         """
         bar = Rect(0, 0, canvas.area.w, TOP_BAR)
-        canvas.fill(bar, theme.BAR)
-        canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
-        canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
+        widgets.top_bar(canvas, bar)
         x = canvas.text(title, (52, bar.cy), 18, bold=True).right + 24
         x = max(x, taken)
         back = Rect(bar.right - 102, 7, 88, 30)

@@ -8,25 +8,26 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect, shifted
 from sixmax_client.wording.chances import discard_chances
-from sixmax_client.wording.phrases import capitalised, counted
+from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.table import why_no_hand
+from sixmax_client.wording.window import table as words
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.rules.events import ButtonDrawn
 
-STRIP, _NARROWEST = 540, 76
-_MOST_COLUMNS = 6
+STRIP_WIDTH, _MIN_CELL = 540, 76
+_MAX_COLUMNS = 6
 
 
 def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
     view, at = game.view, layout.banner
     if notice := game.choices.notice(canvas.now):
         widgets.pill(canvas, at, notice, theme.RED, size=16, most=540, edge=theme.ALARM)
-    elif canvas.settings.chances and game.hand.choosing_discards:  # A pause is time to read them.
+    elif canvas.settings.chances and game.hand.choosing_discards:  # Even while paused.
         _paint_chances(canvas, game, layout)
     elif view.paused:
         widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
-    elif lull := why_no_hand(view):
-        widgets.pill(canvas, at, lull, size=15, most=560)
+    elif reason := why_no_hand(view):
+        widgets.pill(canvas, at, reason, size=15, most=560)
     elif view.awards:
         widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
     elif game.result_unseen and view.street == view.game.first_street:
@@ -35,17 +36,15 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
         (line,) = game.narrator.narrate(ButtonDrawn(tuple(view.draw.items()), view.button))
         widgets.pill(canvas, at, line.text.rstrip("."), size=16, most=540)
     elif view.button is None:
-        missing = view.rules.seats - len(view.seats) if view.me else 0
-        waiting = f"waiting for {counted(missing, 'more player')}" if missing else "taking seats…"
-        widgets.pill(canvas, at, capitalised(waiting), size=16)
+        widgets.pill(canvas, at, words.before_the_game(view), size=16)
 
 
 def paint_strip(canvas: Canvas, at: Point, figures: Sequence[tuple[str, str]]) -> None:
     wanted = [
-        max(_NARROWEST, canvas.measure(title, 11.5) + 22, canvas.measure(value, 14, True) + 22)
+        max(_MIN_CELL, canvas.measure(title, 11.5) + 22, canvas.measure(value, 14, True) + 22)
         for title, value in figures
     ]
-    strip = Rect.around(at, min(STRIP, sum(wanted)), 38)
+    strip = Rect.around(at, min(STRIP_WIDTH, sum(wanted)), 38)
     canvas.panel(strip, theme.ON_FELT, 9)
     cell = strip._replace(w=0)
     for (title, value), share in zip(figures, wanted, strict=True):
@@ -57,10 +56,10 @@ def paint_strip(canvas: Canvas, at: Point, figures: Sequence[tuple[str, str]]) -
 
 
 def _paint_chances(canvas: Canvas, game: Game, layout: Layout) -> None:
-    """What the hand may become, if the marked cards go."""
+    """The chance of each hand after discarding the marked cards."""
     me, marked = game.view.me, game.hand.marked
     if me is None:
         return
-    found = discard_chances(face_up(me.cards), marked, _MOST_COLUMNS)
+    found = discard_chances(face_up(me.cards), marked, _MAX_COLUMNS)
     figures = [(capitalised(label), chance) for label, chance in found]
     paint_strip(canvas, shifted(layout.banner, 0, -3), figures)

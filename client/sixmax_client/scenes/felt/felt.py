@@ -6,39 +6,29 @@ from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Held
 from sixmax_client.play.layout import BOARD_CARD, LINE_INSET, MIDDLE_CARD, MUCK_CARD, RAIL, Layout
 from sixmax_client.play.motion import ease
-from sixmax_client.ui import pieces, theme
+from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Rect, lerp, shifted
+from sixmax_client.wording.window import table as words
 from sixmax_shared.cards.card import Card
 from sixmax_shared.view.table_view import TableView
 
 DIMMED = 0.52
 _LIFT = 5
 _OUTLINE = (255, 255, 255, 44)
-_HINT = (
-    "Drag chips over the line to call or raise.",
-    "Drag your cards to the muck to fold.",
-    "Double-click the felt to check.",
-)
-_DRAW_HINT = (
-    "Drag chips over the line to bet.",
-    "Click cards to mark them for the draw.",
-    "To fold, drag the bar under your cards.",
-)
 
-_PRINT = (196, 228, 208)
-_SWEPT = 6  # The cards that are seen to go from the muck to the deck.
+_FELT_TEXT = (196, 228, 208)
+_RESHUFFLED = 6  # How many cards the animation moves from the muck to the deck.
 
 
 def winning_cards(view: TableView) -> set[Card]:
-    """Those that won the pot now being awarded."""
-    return (
-        {card for share in view.awards[-1].shares for card in share.best} if view.awards else set()
-    )
+    """The cards that won the pot now being awarded."""
+    shares = view.awards[-1].shares if view.awards else ()
+    return {card for share in shares for card in share.best}
 
 
 def paint_felt(
-    canvas: Canvas, game: Game, layout: Layout, held: Held | None = None, hint: bool = False
+    canvas: Canvas, game: Game, layout: Layout, held: Held | None = None, tips: bool = False
 ) -> None:
     view, scale = game.view, canvas.scale
     oval = layout.table
@@ -50,21 +40,21 @@ def paint_felt(
         canvas.panel(line, None, line.h / 2, theme.GOLD, 2)
     whole_hand = held is not None and held.source == "cards"
     one_card = held is not None and held.source == "card" and game.hand.may_mark
-    _paint_muck(canvas, game, layout, inviting=whole_hand or one_card)
+    _paint_muck(canvas, game, layout, lit=whole_hand or one_card)
     if layout.draws:
         _paint_deck(canvas, game, layout)
     first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
-    if hint and first_hand and view.street == view.game.first_street and not held:
-        _paint_hint(canvas, layout)
+    if tips and first_hand and view.street == view.game.first_street and not held:
+        _paint_tips(canvas, layout)
     elif layout.draws:
-        _paint_middle(canvas, game, layout, whole_hand)
+        _paint_draw_middle(canvas, game, layout, whole_hand)
     else:
         _paint_board(canvas, game, layout)
 
 
-def _paint_muck(canvas: Canvas, game: Game, layout: Layout, inviting: bool) -> None:
+def _paint_muck(canvas: Canvas, game: Game, layout: Layout, lit: bool) -> None:
     muck = layout.muck
-    edge, line = (theme.GOLD, 2) if inviting else (_OUTLINE, 1)
+    edge, line = (theme.GOLD, 2) if lit else (_OUTLINE, 1)
     if game.hand.at_the_draw:  # It opens, to hold the discards until they are confirmed.
         tray = muck._replace(w=layout.middle_card(4)[0] + 38 - muck.x)
         canvas.panel(tray, (0, 0, 0, 50), 16, theme.GOLD if game.drawing.turn else edge, line)
@@ -82,18 +72,14 @@ def _paint_muck(canvas: Canvas, game: Game, layout: Layout, inviting: bool) -> N
             canvas, None, shifted(muck.centre, 0, -10), MUCK_CARD - 10, angle=angle, light=0.8
         )
     at = (muck.cx, muck.bottom - 17) if mucked else muck.centre
-    canvas.text(
-        "Muck", at, 14, theme.GOLD if inviting else theme.TEXT, align=CENTRE, width=muck.w - 8
-    )
+    canvas.text("Muck", at, 14, theme.GOLD if lit else theme.TEXT, align=CENTRE, width=muck.w - 8)
 
 
-def _paint_hint(canvas: Canvas, layout: Layout) -> None:
-    lines, width, size = (_DRAW_HINT, 290, 14) if layout.draws else (_HINT, 374, 16)
+def _paint_tips(canvas: Canvas, layout: Layout) -> None:
+    lines, width, size = (words.DRAW_TIPS, 290, 14) if layout.draws else (words.TIPS, 374, 16)
     rect = Rect.around(layout.centre, width, 92 - 8 * layout.draws)
     canvas.panel(rect, theme.ON_FELT, 12, _OUTLINE)
-    for number, line in enumerate(lines):
-        at = shifted(rect.centre, 0, 26 * (number - 1))
-        canvas.text(line, at, size, align=CENTRE, width=width - 20)
+    widgets.centred_lines(canvas, lines, rect.centre, 26, size, width - 20)
 
 
 def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
@@ -102,7 +88,7 @@ def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
         if number >= len(view.board) or motion.progress(("board flip", number), now) < 1:
             slot = Rect.around(layout.board_card(number), BOARD_CARD, BOARD_CARD * CARD_ASPECT)
             canvas.panel(slot, (0, 0, 0, 22), 7, (255, 255, 255, 20))
-    winning, marking = winning_cards(view), ease(motion.progress("award", now))
+    winning, highlight = winning_cards(view), ease(motion.progress("award", now))
     for number, card in enumerate(view.board):
         if not (dealt := motion.progress(("board", number), now)):
             continue
@@ -110,10 +96,10 @@ def _paint_board(canvas: Canvas, game: Game, layout: Layout) -> None:
         pieces.card(
             canvas,
             card,
-            shifted(at, 0, -_LIFT * marking * (card in winning)),
+            shifted(at, 0, -_LIFT * highlight * (card in winning)),
             BOARD_CARD,
             turned=motion.progress(("board flip", number), now),
-            light=1 - (1 - DIMMED) * marking if winning and card not in winning else 1,
+            light=1 - (1 - DIMMED) * highlight if winning and card not in winning else 1,
             opacity=min(1, 4 * dealt),
             marked=card in winning,
         )
@@ -123,14 +109,14 @@ def _paint_deck(canvas: Canvas, game: Game, layout: Layout) -> None:
     for level in range(4):
         at = shifted(layout.deck, 1.5 - level, 2 - 1.5 * level)
         pieces.card(canvas, None, at, MUCK_CARD + 2, light=0.7 + 0.1 * level)
-    for number in range(_SWEPT):
-        share = game.motion.progress("reshuffle", canvas.now) * 1.5 - 0.5 * number / _SWEPT
+    for number in range(_RESHUFFLED):
+        share = game.motion.progress("reshuffle", canvas.now) * 1.5 - 0.5 * number / _RESHUFFLED
         if 0 < share < 1:
             at = lerp(layout.muck.centre, layout.deck, ease(share))
             pieces.card(canvas, None, at, MUCK_CARD, angle=-180 * (1 - ease(share)))
 
 
-def _paint_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool) -> None:
+def _paint_draw_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool) -> None:
     """`covered` is whether the whole hand is being dragged across it."""
     view, hand = game.view, game.hand
     if view.awards and (best := view.awards[-1].shares[0].best):
@@ -138,21 +124,19 @@ def _paint_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool) -> 
         for place, card in enumerate(best):
             pieces.card(canvas, card, layout.middle_card(place), MIDDLE_CARD, opacity=shown)
     elif hand.at_the_draw and not hand.marked:
-        at = layout.centre
-        canvas.text("Drag your discards here", shifted(at, 0, -11), 17, bold=True, align=CENTRE)
-        canvas.text("or click them", shifted(at, 0, 13), 14, _PRINT, align=CENTRE)
+        at, (drag, click) = layout.centre, words.DRAG_DISCARDS
+        canvas.text(drag, shifted(at, 0, -11), 17, bold=True, align=CENTRE)
+        canvas.text(click, shifted(at, 0, 13), 14, _FELT_TEXT, align=CENTRE)
     elif hand.at_the_draw:
         for place in range(5):
             slot = Rect.around(layout.middle_card(place), MIDDLE_CARD, MIDDLE_CARD * CARD_ASPECT)
             canvas.panel(slot, (0, 0, 0, 22), 6, (255, 255, 255, 20))
     elif not covered and game.motion.progress("reshuffle", canvas.now) == 1:
-        _paint_print(canvas, game, layout)
+        _paint_title(canvas, game, layout)
 
 
-def _paint_print(canvas: Canvas, game: Game, layout: Layout) -> None:
-    view = game.view
-    suits = (view.hand or view.rules).tiebreak == "suit"
-    note = "The muck was reshuffled" if view.reshuffled else "Suits break ties" * suits
+def _paint_title(canvas: Canvas, game: Game, layout: Layout) -> None:
+    note = words.draw_note(game.view)
     at = shifted(layout.centre, 0, -18 if note else -6)
-    canvas.text("FIVE-CARD DRAW", at, 19, _PRINT, True, CENTRE, 270)
-    canvas.text(note, shifted(at, 0, 22), 13, _PRINT, align=CENTRE, width=270)
+    canvas.text("FIVE-CARD DRAW", at, 19, _FELT_TEXT, True, CENTRE, 270)
+    canvas.text(note, shifted(at, 0, 22), 13, _FELT_TEXT, align=CENTRE, width=270)

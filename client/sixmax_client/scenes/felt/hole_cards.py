@@ -26,14 +26,14 @@ from sixmax_shared.cards.card import Card, face_up
 from sixmax_shared.cards.ranking import best_five
 from sixmax_shared.view.table_view import Seat
 
-_STILL_READ = 0.7  # Overlapping cards need more light than two apart.
+_LEGIBLE = 0.7  # Five overlapping cards are dimmed less, to stay legible.
 _CROSS = ((0.2, 0.2), (0.8, 0.8), (0.5, 0.5), (0.8, 0.2), (0.2, 0.8))
 
 
 class Placed(NamedTuple):
     number: int  # In the order of the deal.
     card: Card | None
-    lie: CardPosition
+    position: CardPosition
     zoom: float = 1
 
 
@@ -42,12 +42,14 @@ def paint_cards(
 ) -> None:
     """`held` is a card of the player's five that is being dragged, and where it is."""
     if game.view.draw or not game.view.game.draws:
-        for placed in _two(canvas, game, layout, seat):
+        for placed in _holdem_cards(canvas, game, layout, seat):
             _paint_card(canvas, game, layout, seat, placed)
         return
     own = seat is game.view.me
     five = list(
-        _own_five(canvas, game, layout, seat, held) if own else _five(canvas, game, layout, seat)
+        _own_draw_cards(canvas, game, layout, seat, held)
+        if own
+        else _opponent_draw_cards(canvas, game, layout, seat)
     )
     for placed in five:
         _paint_card(canvas, game, layout, seat, placed)
@@ -57,37 +59,39 @@ def paint_cards(
             _paint_tag(canvas, game, seat, placed)
             if placed.card and placed.card == game.hand.picked:
                 widgets.pill(
-                    canvas, shifted(placed.lie.at, -8, 14), "← →", theme.GOLD, theme.INK, 13
+                    canvas, shifted(placed.position.at, -8, 14), "← →", theme.GOLD, theme.INK, 13
                 )
 
 
-def _opened(canvas: Canvas, game: Game, seat: Seat, card: Card | None) -> float:
-    """A rival's hidden cards sit low and close; cards that are shown come up to be read."""
+def _raised(canvas: Canvas, game: Game, seat: Seat, card: Card | None) -> float:
+    """0 for an opponent's hidden cards, which sit low and overlap; 1 once they are shown."""
     if seat is game.view.me:
         return 1
     return 0 if card is None else ease(game.motion.progress(("flip", seat.number), canvas.now))
 
 
-def _two(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
-    """Or the one card that is drawn for the button."""
+def _holdem_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
+    """Two hole cards, or the one card that is drawn for the button."""
     view = game.view
     cards = (view.draw[seat.number],) if seat.number in view.draw else seat.cards
     width = OWN_CARD if seat is view.me else RIVAL_CARD
     for number, card in enumerate(cards):
-        offset, opened = number - (len(cards) - 1) / 2, _opened(canvas, game, seat, card)
-        pitch = width * 0.62 + (width * 0.38 + 7) * opened
-        home = shifted(layout.places[seat.number].cards, offset * pitch, 14 * (1 - opened))
+        offset, raised = number - (len(cards) - 1) / 2, _raised(canvas, game, seat, card)
+        pitch = width * 0.62 + (width * 0.38 + 7) * raised
+        home = shifted(layout.places[seat.number].cards, offset * pitch, 14 * (1 - raised))
         yield Placed(number, card, CardPosition(home, width))
 
 
-def _rival_lie(layout: Layout, seat: Seat, place: int, opened: float) -> CardPosition:
-    offset = (place - 2) * (22 + 10 * opened)
+def _opponent_position(layout: Layout, seat: Seat, place: int, raised: float) -> CardPosition:
+    offset = (place - 2) * (22 + 10 * raised)
     return CardPosition(
-        shifted(layout.places[seat.number].cards, offset, 14 * (1 - opened)), RIVAL_FAN_CARD
+        shifted(layout.places[seat.number].cards, offset, 14 * (1 - raised)), RIVAL_FAN_CARD
     )
 
 
-def _five(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Placed]:
+def _opponent_draw_cards(
+    canvas: Canvas, game: Game, layout: Layout, seat: Seat
+) -> Iterator[Placed]:
     """A hand that is shown is laid out with its combination first."""
     numbers = list(range(len(seat.cards)))
     if seat.shown or seat.revealed:
@@ -95,11 +99,11 @@ def _five(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Iterator[Pl
     for place, number in enumerate(numbers):
         card = seat.cards[number]
         yield Placed(
-            number, card, _rival_lie(layout, seat, place, _opened(canvas, game, seat, card))
+            number, card, _opponent_position(layout, seat, place, _raised(canvas, game, seat, card))
         )
 
 
-def _own_five(
+def _own_draw_cards(
     canvas: Canvas, game: Game, layout: Layout, seat: Seat, held: tuple[Card, Point] | None
 ) -> Iterator[Placed]:
     fan, order = game.fan, game.hand.order
@@ -107,22 +111,18 @@ def _own_five(
     if held and dragged:
         order = fan.order_with(layout, dragged, held[1])
         fan.glide(dragged, CardPosition(held[1], FAN_CARD), canvas.now, at_once=True)
-    lies = fan.positions(layout, order)
+    positions = fan.positions(layout, order)
     for place, card in enumerate(order):
-        if card is None or card == dragged or lies[card].width != FAN_CARD:
+        if card is None or card == dragged or positions[card].width != FAN_CARD:
             gap = Rect.around(layout.fan_card(place), FAN_CARD, FAN_CARD * CARD_ASPECT)
-            canvas.panel(
-                gap._replace(w=FAN_PITCH - 3 if place < 4 else gap.w),
-                (0, 0, 0, 50),
-                7,
-                (255, 255, 255, 40),
-            )
-    for card, lie in lies.items():
+            gap = gap._replace(w=FAN_PITCH - 3 if place < 4 else gap.w)
+            canvas.panel(gap, (0, 0, 0, 50), 7, (255, 255, 255, 40))
+    for card, position in positions.items():
         if card != dragged:
-            now_at = fan.glide(card, lie, canvas.now, canvas.settings.reduced_motion)
-            canvas.animating |= now_at != lie
-            zoom = now_at.width / lie.width
-            yield Placed(seat.cards.index(card), card, lie._replace(at=now_at.at), zoom)
+            now_at = fan.glide(card, position, canvas.now, canvas.settings.reduced_motion)
+            canvas.animating |= now_at != position
+            zoom = now_at.width / position.width
+            yield Placed(seat.cards.index(card), card, position._replace(at=now_at.at), zoom)
 
 
 def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: Placed) -> None:
@@ -131,22 +131,22 @@ def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: 
     turned = motion.progress(("flip", seat.number), now)
     if number >= first_drawn(seat):
         turned = min(turned, motion.progress(("drawn flip", seat.number), now))
-    winning, marking = winning_cards(view), ease(motion.progress("award", now))
+    winning, highlight = winning_cards(view), ease(motion.progress("award", now))
     if view.draw and motion.progress(("flip", max(view.draw)), now) == 1:
         winning = {max(view.draw.values())}
     folded = motion.progress(("fold", seat.number), now) if seat.cards and not seat.live else 0
     if 0 < folded < 1:
         start = motion.dropped_at if own and motion.dropped_at else home
         spread = (number + 0.5) / len(seat.cards) - 0.5
-        _paint_thrown(canvas, layout, CardPosition(start, width), folded, 80 * spread)
+        _paint_mucking(canvas, layout, CardPosition(start, width), folded, 80 * spread)
     if folded and not (seat.shown or seat.revealed):
         if card is not None and folded == 1:
             pieces.card(canvas, card, home, width, light=DIMMED)
     elif dealt := motion.progress(("deal", seat.number, number), now):
-        dimmed = _STILL_READ if layout.draws else DIMMED
-        light = 1 - (1 - dimmed) * marking if winning and card not in winning else 1
-        if seat.revealed and not seat.shown:  # They are there to be read.
-            light = 1 if seat.live else _STILL_READ
+        dimmed = _LEGIBLE if layout.draws else DIMMED
+        light = 1 - (1 - dimmed) * highlight if winning and card not in winning else 1
+        if seat.revealed and not seat.shown:  # Revealed for practice, so kept legible.
+            light = 1 if seat.live else _LEGIBLE
         elif own and card in game.hand.marked and not game.hand.at_the_draw:
             light = dimmed
         pieces.card(
@@ -163,7 +163,7 @@ def _paint_card(canvas: Canvas, game: Game, layout: Layout, seat: Seat, placed: 
         )
 
 
-def _paint_thrown(
+def _paint_mucking(
     canvas: Canvas, layout: Layout, start: CardPosition, share: float, spin: float
 ) -> None:
     at, zoom = lerp(start.at, layout.muck.centre, ease(share)), MUCK_CARD / start.width
@@ -175,13 +175,13 @@ def _paint_discards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> N
     for number, card in enumerate(seat.discards):
         if (share := game.motion.progress(("discard", seat.number, number), canvas.now)) < 1:
             start = game.fan.last_seen(card) if seat is game.view.me else None
-            start = start or _rival_lie(layout, seat, first_drawn(seat) + number, 0)
-            _paint_thrown(canvas, layout, start, share, 14 * number - 28)
+            start = start or _opponent_position(layout, seat, first_drawn(seat) + number, 0)
+            _paint_mucking(canvas, layout, start, share, 14 * number - 28)
 
 
 def _paint_tag(canvas: Canvas, game: Game, seat: Seat, placed: Placed) -> None:
-    """On a card that has just been drawn, or that is to go at the draw."""
-    (x, y), width = placed.lie
+    """Marks a card that has just been drawn, or that is chosen as a discard."""
+    (x, y), width = placed.position
     at = x - 10, y - width * CARD_ASPECT / 2 - 1
     if placed.card in game.hand.marked and not game.hand.at_the_draw:
         at = x + 4, at[1] + 16

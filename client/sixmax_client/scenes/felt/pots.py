@@ -22,7 +22,9 @@ def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
         arrived = seat.bet + won - motion.on_the_way(ChipPlace("bet", number), now)
         if arrived > 0:
             label = f"+{amounts(arrived)}" if won else amounts(arrived)
-            _paint_heap(canvas, layout.places[number].bet, arrived, label, most=160, won=bool(won))
+            _paint_labelled_chips(
+                canvas, layout.places[number].bet, arrived, label, most=160, won=bool(won)
+            )
 
     def find(spot: ChipPlace) -> Point:
         if spot.kind == "pot":
@@ -55,15 +57,15 @@ def _paint_pots(
         foot, amount = layout.pot(number, count), amounts(pot.amount)
         if count == 1:
             label = f"Pot {amount} · {total} with bets" if bets_out else f"Pot {amount}"
-            _paint_heap(canvas, foot, pot.amount, label, most=400)
+            _paint_labelled_chips(canvas, foot, pot.amount, label, most=400)
         elif count == 2:
             label = f"{capitalised(pot_name(number, count))} {amount}"
-            _paint_heap(canvas, foot, pot.amount, label, most=204)
+            _paint_labelled_chips(canvas, foot, pot.amount, label, most=204)
         else:
-            _paint_one_of_many(canvas, foot, number, pot.amount, game)
+            _paint_small_pot(canvas, foot, number, pot.amount, game)
 
 
-def _paint_heap(
+def _paint_labelled_chips(
     canvas: Canvas, foot: Point, amount: int, label: str, most: float, won: bool = False
 ) -> None:
     """Chips with their label beside them. A long label leaves room for fewer piles."""
@@ -79,7 +81,7 @@ def _paint_heap(
     widgets.pill(canvas, centre, label, fill, ink, 15, label_width)
 
 
-def _paint_one_of_many(canvas: Canvas, foot: Point, number: int, amount: int, game: Game) -> None:
+def _paint_small_pot(canvas: Canvas, foot: Point, number: int, amount: int, game: Game) -> None:
     rect = Rect(foot[0] - 56, foot[1] - 34, 112, 38)
     canvas.panel(rect, theme.ON_FELT, 9)
     pieces.chips(canvas, amount, (rect.x + 14, rect.bottom - 5), most=1, width=22)

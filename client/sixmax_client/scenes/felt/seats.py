@@ -1,6 +1,5 @@
 """Each seat: its cards, name plate, state and clock, and the dealer button."""
 
-from sixmax_client.art.avatars import avatar
 from sixmax_client.art.chips import dealer_button
 from sixmax_client.art.faces import face
 from sixmax_client.model.moods import Mood
@@ -9,11 +8,12 @@ from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.layout import PLATE_SIZE, Layout
 from sixmax_client.play.motion import ease
 from sixmax_client.scenes.felt.hole_cards import paint_cards
-from sixmax_client.ui import theme, widgets
-from sixmax_client.ui.canvas import RIGHT, Art, Canvas
+from sixmax_client.ui import pieces, theme, widgets
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect, lerp
 from sixmax_client.ui.theme import Colour
 from sixmax_client.wording.phrases import capitalised, mood_word, ordinal, percent, whole_seconds
+from sixmax_client.wording.window import table as words
 from sixmax_shared.cards.ranking import category_of, hand_name
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -44,35 +44,37 @@ def paint_seats(
         moved = ease(game.motion.progress("button", canvas.now))
         at = lerp(layout.places[start].button, layout.places[view.button].button, moved)
         canvas.put(Art(dealer_button, (canvas.px(32),)), at)
-    chances = game.equities(canvas.now)
+    equities = game.equities(canvas.now)
     for number, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         if (seat := view.seats.get(number)) is None:
             if not view.started or seat_is_free(game.view):
                 canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
-                canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=0.5)
+                canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=CENTRE)
             continue
         if own_cards or seat is not view.me:
             paint_cards(canvas, game, layout, seat)
-        up = to_act and seat is view.me
-        _paint_plate(canvas, game, seat, plate, game.avatars.kind(seat), up)
+        replay_turn = to_act and seat is view.me
+        _paint_plate(canvas, game, seat, plate, game.avatars.kind(seat), replay_turn)
         if seat.drew is not None and view.in_hand:
             drew = f"Drew {seat.drew}" if seat.drew else "Stood pat"
             widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
-        text, fill, ink = _TO_ACT if up else _state(game, seat, chances, canvas.now)
+        text, fill, ink = _TO_ACT if replay_turn else _state(game, seat, equities, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
     canvas.text(game.hand_name(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
 
 
 def _takes_this_pot(view: TableView, seat: Seat) -> bool:
-    """One who has won nothing may have just taken the winner's seat."""
+    """Checks `seat.won` too, since a newcomer may have just taken the winner's seat."""
     shares = view.awards[-1].shares if view.awards and seat.won else ()
     return any(share.seat == seat.number for share in shares)
 
 
-def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int, up: bool) -> None:
+def _paint_plate(
+    canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int, replay_turn: bool
+) -> None:
     view, radius = game.view, plate.h / 2
-    acting = up or (view.turn is not None and view.turn.seat == seat.number)
+    acting = replay_turn or (view.turn is not None and view.turn.seat == seat.number)
     playing = seat.live or (view.hand is None and not seat.out)
     lit = acting or _takes_this_pot(view, seat)
     if lit:
@@ -83,8 +85,8 @@ def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int,
     canvas.panel(
         plate, face, radius, theme.GOLD if lit else theme.EDGE, 2.5 if lit else 1, shaded=True
     )
-    portrait = Art(avatar, (seat.name, canvas.px(plate.h - 8), kind))
-    canvas.put(portrait, (plate.x + radius, plate.cy), light=1 if playing else 0.45)
+    light = 1 if playing else 0.45
+    pieces.avatar(canvas, seat.name, kind, (plate.x + radius, plate.cy), plate.h - 8, light)
     x, width = plate.x + plate.h + 3, plate.w - plate.h - 17
     name_ink, stack_ink = (theme.TEXT, theme.GOLD) if playing else (theme.MUTED, theme.MUTED)
     stack = "Unknown" if seat.number in game.unknown_stacks else game.choices.amounts(seat.stack)
@@ -96,29 +98,25 @@ def _paint_plate(canvas: Canvas, game: Game, seat: Seat, plate: Rect, kind: int,
 
 
 def _state(
-    game: Game, seat: Seat, chances: dict[int, float], now: float
+    game: Game, seat: Seat, equities: dict[int, float], now: float
 ) -> tuple[str, Colour, Colour]:
     view = game.view
     if seat.out and seat.place:
         return f"Out · {ordinal(seat.place)}", theme.PANEL, theme.MUTED
     if view.turn and view.turn.seat == seat.number and not seat.away:
         clock, bank = map(whole_seconds, game.clock.turn_left(now))
-        what = "Time bank" if not clock and bank else "Your turn" if seat is view.me else "Thinking"
-        if view.turn.draw and what != "Time bank":
-            what = "Your draw" if seat is view.me else "Drawing"
-        if not seat.connected:
-            return f"Not connected · {clock + bank} s", theme.RED, theme.TEXT
-        if clock + bank <= LOW_SECONDS:
-            return f"{what} · {clock or bank} s", theme.RED, theme.TEXT
-        return f"{what} · {clock or bank} s", theme.AMBER, theme.INK
+        label = words.acting(view, seat, clock, bank)
+        if not seat.connected or clock + bank <= LOW_SECONDS:
+            return label, theme.RED, theme.TEXT
+        return label, theme.AMBER, theme.INK
     if seat.rebuy_by:
         left = whole_seconds(seat.rebuy_by - game.clock.read(now))
         return f"Rebuy? · {left} s", theme.AMBER, theme.INK
-    if absence := _absence(view, seat):
+    if absence := words.absence(view, seat):
         return absence, theme.PANEL, theme.MUTED if seat.connected else theme.ALARM
-    if (chance := chances.get(seat.number)) is not None:
-        leads = chance == max(chances.values())
-        label = f"{'All in · ' if seat.all_in else ''}{percent(chance)} to win"
+    if (equity := equities.get(seat.number)) is not None:
+        leads = equity == max(equities.values())
+        label = f"{'All in · ' if seat.all_in else ''}{percent(equity)} to win"
         return (label, theme.AMBER, theme.INK) if leads else (label, theme.BUTTON, theme.TEXT)
     complete = len(view.board) + len(seat.cards) == (5 if view.game.draws else 7)
     if (
@@ -138,25 +136,10 @@ def _state(
     return "Mucked" if mucked else capitalised(seat.state), fill, ink
 
 
-def _absence(view: TableView, seat: Seat) -> str:
-    """Why the seat is not playing. A showdown says more, so that comes first."""
-    if view.finished or (view.in_hand and (seat.shown or seat.won)):
-        return ""
-    if seat.leaving or not seat.connected:
-        return "Leaving" if seat.leaving else "Not connected"
-    if view.rules.format != "cash" or (view.in_hand and view.dealt_in(seat)):
-        return ""
-    if not seat.stack + seat.ordered:
-        return "No chips"
-    if seat.away or not view.in_hand:
-        return "Away" if seat.away else ""
-    return "Waits for big blind" if seat.missed_blind else "Not dealt in yet"
-
-
 def _paint_mood(
     canvas: Canvas, mood: Mood, plate: Rect, name: Rect, chips: Rect, playing: bool
 ) -> float:
-    """The word follows the name, or else the chips. Returns where the room for the name ends."""
+    """A face, and a word after the name or the chips. Returns where the name must end."""
     ink, right = _MOOD_INKS[mood.step], plate.right - 13
     picture = Art(face, (mood.step, canvas.px(24), ink))
     canvas.put(picture, (plate.x + 9, plate.y + 6), light=1 if playing else 0.7)

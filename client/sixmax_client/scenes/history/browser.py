@@ -16,6 +16,7 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.scroll_list import ScrollList
 from sixmax_client.ui.widgets import Click
 from sixmax_client.wording.phrases import counted
+from sixmax_client.wording.window import history as words
 from sixmax_shared.config.setup import SavedGame
 from sixmax_shared.errors import InputError
 from sixmax_shared.hands.hand_record import HandRecord
@@ -31,11 +32,7 @@ _FILTERS: dict[HandFilter, str] = {
 }
 _FILTER_KEYS = dict(zip("12345", _FILTERS, strict=True))
 _VARIANTS: dict[str | None, str] = {None: "Both"}
-_VARIANTS.update(rows.VARIANTS.items())
-_NONE = {"won": "No hands won", "lost": "No hands lost", "showdown": "No showdowns"}
-_KEYS = (
-    "↑ ↓ choose    ← → games or hands    1–5 filter    Enter replays    K reviews    Esc goes back"
-)
+_VARIANTS.update(words.VARIANTS.items())
 
 
 class HistoryBrowser(HistoryPage):
@@ -82,28 +79,24 @@ class HistoryBrowser(HistoryPage):
         def hand(number: int) -> HandRecord:
             hands.choose(order[number])
             records, found = self._app.history_reader, hands.row(hands.chosen)
-            if not (found and (stored := records.ask(lambda history: history.hand(found.key)))):
-                raise InputError(records.problem or "It is no longer in the history.")
-            return stored
+            if not (found and (record := records.ask(lambda history: history.hand(found.key)))):
+                raise InputError(records.problem or words.HAND_IS_GONE)
+            return record
 
         def review_of(hand: HandRecord) -> Click | None:
             return self._review_of(self._game_of(hand))
 
         if order:
-            reel = CountedHands(len(order), hand)
-            self._app.show(Replayer(self._app, reel, order.index(row), review_of))
+            source = CountedHands(len(order), hand)
+            self._app.show(Replayer(self._app, source, order.index(row), review_of))
 
     def paint(self, canvas: Canvas) -> None:
         body = self._paint_background(canvas)
-        keys = _KEYS.replace("Enter", "G variant    Enter") if self._mixed else _KEYS
-        self._paint_bar(canvas, "History", keys if self._games else "")
+        self._paint_bar(canvas, "History", words.keys(self._mixed) if self._games else "")
         if self._paint_empty_state(canvas, body, empty=not self._games):
             return
         left = body._replace(w=330 + (body.w - 1168) / 4)
-        if self._mixed:
-            spot = left._replace(w=left.w - 12, h=38)
-            widgets.radio_row(canvas, spot, "variant", _VARIANTS, self._variant, self._show_variant)
-            left = left._replace(y=left.y + 46, h=left.h - 46)
+        left = self._paint_variants(canvas, left, _VARIANTS, self._variant, self._show_variant)
         self.games.paint(
             canvas, left, rows.GAME_ROW, self._paint_game, self._click_game, not self._in_hands
         )
@@ -119,13 +112,8 @@ class HistoryBrowser(HistoryPage):
             self.hands.paint(
                 canvas, area, rows.HAND_ROW, rows.paint_hand, self.replay, self._in_hands
             )
-        elif self._only not in _NONE:
-            paint_notice(canvas, area, "No hands yet", "A hand is listed as soon as it is over.")
-        elif self._game and self._game.source and self._only != "showdown":
-            detail = "Imported hands are nobody’s own, so none counts as won or lost."
-            paint_notice(canvas, area, _NONE[self._only], detail)
         else:
-            paint_notice(canvas, area, _NONE[self._only], "Try another filter or another game.")
+            paint_notice(canvas, area, *words.no_hands(self._only, self._game))
 
     @property
     def _game(self) -> GameSummary | None:
@@ -174,8 +162,7 @@ class HistoryBrowser(HistoryPage):
     def _resume(self, saved: SavedGame) -> None:
         app, resume = self._app, partial(self._app.resume, saved)
         if saved.setup.hosting and not app.is_playing(saved):
-            text = "Resuming opens it to the network again, so that its players can come back."
-            app.show(Confirm(app, "You hosted this game", text, "Host it", resume, grave=False))
+            app.show(Confirm(app, words.HOST_AGAIN, resume, theme.AMBER))
         else:
             resume()
 
@@ -197,7 +184,7 @@ class HistoryBrowser(HistoryPage):
             buttons.append(("Resume", partial(self._resume, saved), theme.AMBER))
         if review := self._review_of(game):
             buttons.append(("Review", review, theme.GREEN))
-        rows.paint_game(canvas, game, rect, kept=86 if buttons else 0)
+        rows.paint_game(canvas, game, rect, reserved=86 if buttons else 0)
         for number, (label, click, fill) in enumerate(buttons):
             spot = Rect(rect.right - 92, rect.cy + 1.5 + 33 * (number - len(buttons) / 2), 82, 30)
             widgets.button(canvas, spot, label, click, fill, 14, f"{label} {game.id} {game.name}")

@@ -6,9 +6,9 @@ from sixmax_client.ui import chart, theme
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.chart import STROKES, Series
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.wording.history import title_of
-from sixmax_client.wording.phrases import counted
-from sixmax_client.wording.statistics import abbreviated, signed
+from sixmax_client.wording.window import statistics as words
+from sixmax_client.wording.window.history import title_of
+from sixmax_client.wording.window.statistics import abbreviated, signed
 from sixmax_shared.history.summaries import GameSummary
 
 if TYPE_CHECKING:
@@ -27,12 +27,11 @@ def stacks(history: "History", game: GameSummary | None, name: str | None) -> Gr
     if game is None or (points := max(map(len, by_name.values()), default=0)) < 2:
         return None
     unit = 10 ** history.stack_decimals(game.id)
-    hands = max(game.hands, points - 1)  # A long import comes thinned.
+    hands = max(game.hands, points - 1)  # A long import is stored downsampled.
     names = list(by_name)
-    note = f"Chips after each of {counted(hands, 'hand')}."
+    note = words.stacks_note(hands, only_six=len(names) > len(STROKES))
     if len(names) > len(STROKES):
         names.sort(key=lambda each: min(by_name[each]) - max(by_name[each]))
-        note += " These are the six stacks that moved the most."
     names.sort(key=lambda each: each != game.name)
     lines = []
     for each, stroke in zip(names, STROKES, strict=False):
@@ -61,13 +60,9 @@ def winnings(
         Series("Winnings", signed(real), tuple((x, y) for x, y, _ in points), STROKES[0]),
         Series("Adjusted", signed(adjusted), tuple((x, y) for x, _, y in points), STROKES[1]),
     ]
-    note = (
-        "Adjusted counts each all-in at its odds, whatever came. "
-        f"All-in luck over {counted(hands, 'hand')}: {signed(real - adjusted)} BB."
-    )
+    note = words.winnings_note(variant, hands, luck=real - adjusted)
     if variant == "draw":
         lines = lines[:1]
-        note = f"Over {counted(hands, 'hand')} of five-card draw, which has no all-in adjustment."
     return Graph(f"Your winnings · {title_of(game)}", note, lines, "Big blinds")
 
 

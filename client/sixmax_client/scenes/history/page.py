@@ -1,14 +1,20 @@
 """What the history browser and the statistics share."""
 
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
 from sixmax_client.scenes.common.page import Page, paint_notice
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.ui import theme
+from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.window import history as words
+
+T = TypeVar("T")
 
 
 class HistoryPage(Page):
-    """Shows the history of the player with `name`, which by default is the one in use."""
+    """Shows the history of the player with `name`: by default, the current player."""
 
     def __init__(self, app: AppContext, name: str | None) -> None:
         super().__init__(app)
@@ -27,9 +33,22 @@ class HistoryPage(Page):
     def _paint_empty_state(self, canvas: Canvas, body: Rect, empty: bool) -> bool:
         """Returns whether there is nothing else to show."""
         if problem := self._app.history_reader.problem:
-            paint_notice(canvas, body, "The history cannot be read", problem)
+            paint_notice(canvas, body, words.UNREADABLE, problem)
         elif empty:
-            title = f"No games yet for {self._name}" if self._name else "No games yet"
-            how = "Every hand that you play is kept, to replay and to count. "
-            paint_notice(canvas, body, title, how + "To add hands from a file: sixmax import FILE")
+            paint_notice(canvas, body, *words.no_games(self._name))
         return bool(problem) or empty
+
+    def _paint_variants(
+        self,
+        canvas: Canvas,
+        column: Rect,
+        options: Mapping[T, str],
+        chosen: T,
+        choose: Callable[[T], None],
+    ) -> Rect:
+        """Offers a choice if the history has both games. Returns the rest of the column."""
+        if not self._mixed:
+            return column
+        row = column._replace(w=column.w - 12, h=38)
+        widgets.radio_row(canvas, row, "variant", options, chosen, choose)
+        return column._replace(y=column.y + 46, h=column.h - 46)

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.wording import statistics
 from sixmax_client.wording.phrases import capitalised, counted, ordinal
-from sixmax_client.wording.statistics import Figure, abbreviated
+from sixmax_client.wording.window import statistics as words
+from sixmax_client.wording.window.statistics import Figure, abbreviated
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.summaries import DrawResults, PlayerStats
 from sixmax_shared.odds.frequencies import expected_frequencies
@@ -15,26 +15,10 @@ from sixmax_shared.stats.draws import draw_label
 from sixmax_shared.stats.tendencies import Rate
 
 _GAP = 8
-_MEANINGS = {
-    "Best hand": "The strongest of the hands that are counted by category, folded or not.",
-    "Hands made": "What known cards made from the flop on, folded or not, beside random ones.",
-    "By position": "Big blinds won, the same adjusted for all-in luck, and raises when first in.",
-}
-_DRAW_MEANINGS = {
-    "Hands dealt": "Known hands before the draw, folded or not, beside five random cards.",
-    "After the draw": "What known hands came to. An opponent’s is known only if it was shown.",
-    "By position": "Big blinds won, and raises when first in.",
-    "By cards drawn": "Improved: ended in a higher category, of draws with every card known.",
-    "By starting hand": "Played: called or raised before the draw. Straight draws are open-ended.",
-}
 
 
 def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
-    results, style, places = (
-        statistics.results(player),
-        statistics.style(player),
-        statistics.places(player),
-    )
+    results, style, places = words.results(player), words.style(player), words.places(player)
     top = Rect(area.x, area.y, area.w, 92).columns(len(style), _GAP)
     second = [cell._replace(y=cell.bottom + _GAP) for cell in top]
     for figure, cell in zip(results, top, strict=False):
@@ -55,8 +39,8 @@ def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
     lower = Rect(right.x, upper.bottom + _GAP, right.w, right.h - upper.h - _GAP)
     _paint_places(canvas, player, places, lower)
 
-    meanings = _MEANINGS | {each.title: each.meaning for each in (*results, *style, places)}
-    _paint_meaning(canvas, meanings | _DRAW_MEANINGS if player.draw else meanings, area)
+    meanings = words.MEANINGS | {each.title: each.meaning for each in (*results, *style, places)}
+    _paint_meaning(canvas, meanings | words.DRAW_MEANINGS if player.draw else meanings, area)
 
 
 def paint_draws(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
@@ -72,7 +56,7 @@ def paint_draws(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
     _paint_results(canvas, "By starting hand", draw.by_start, lower)
     side = Rect(tables.right + _GAP, room.y, room.w - tables.w - _GAP, room.h)
     _paint_categories(canvas, "After the draw", player.categories, side)
-    _paint_meaning(canvas, _DRAW_MEANINGS, area)
+    _paint_meaning(canvas, words.DRAW_MEANINGS, area)
 
 
 def _paint_results(
@@ -93,16 +77,12 @@ def _paint_results(
         canvas.text(capitalised(name), (rect.x + 12, y), 14, width=196)
         cells = (
             abbreviated(each.hands),
-            statistics.percent(each.played if total is None else Rate(each.hands, total)),
-            statistics.percent(Rate(each.won, each.hands)),
-            statistics.signed(each.net_bb) if each.hands else "–",
-            _with_sample(each.improved),
+            words.percent(each.played if total is None else Rate(each.hands, total)),
+            words.percent(Rate(each.won, each.hands)),
+            words.signed(each.net_bb) if each.hands else "–",
+            words.with_sample(each.improved),
         )
         _paint_row(canvas, cells, edges, y)
-
-
-def _with_sample(rate: Rate) -> str:
-    return f"{statistics.percent(rate)} of {abbreviated(rate.chances)}" if rate.chances else "–"
 
 
 def _paint_meaning(canvas: Canvas, meanings: Mapping[str, str], area: Rect) -> None:
@@ -111,7 +91,7 @@ def _paint_meaning(canvas: Canvas, meanings: Mapping[str, str], area: Rect) -> N
         x = canvas.text(title, at, 14, theme.GOLD, bold=True).right + 10
         canvas.text(meanings[title], (x, at[1]), 14, width=area.right - x)
     else:
-        canvas.text("Point at a figure, or Tab to it, to see what it counts.", at, 14, theme.MUTED)
+        canvas.text(words.POINT_AT_A_FIGURE, at, 14, theme.MUTED)
 
 
 def _tile(canvas: Canvas, rect: Rect, title: str, sample: str = "") -> None:
@@ -150,11 +130,6 @@ def _paint_row(
         canvas.text(cell, (right, y), size, ink, align=RIGHT, width=right - left - 6)
 
 
-def _share(share: float) -> str:
-    decimals = 1 if share >= 0.001 or not share else 3 if share >= 0.00001 else 4
-    return f"{100 * share:.{decimals}f}%"
-
-
 def _paint_categories(
     canvas: Canvas,
     title: str,
@@ -165,7 +140,10 @@ def _paint_categories(
     """Beside the shares that random cards would make, if those are given."""
     total, expected = sum(counts.values()), expected or {}
     _tile(canvas, rect, title, f"{counted(total, 'hand')} seen")
-    edges = [rect.right - 12 - back for back in ((200, 144, 78, 0) if expected else (122, 66, 0))]
+    edges = [
+        rect.right - 12 - from_right
+        for from_right in ((200, 144, 78, 0) if expected else (122, 66, 0))
+    ]
     _paint_row(canvas, ("Times", "Share", "Expected"), edges, rect.y + 46, heading=True)
     pitch = (rect.h - 68) / len(counts)
     shares = {category: count / (total or 1) for category, count in counts.items()}
@@ -173,13 +151,16 @@ def _paint_categories(
     for number, (category, count) in enumerate(sorted(counts.items(), reverse=True)):
         y = rect.y + 60 + pitch * (number + 0.5)
         canvas.text(capitalised(category.label), (rect.x + 12, y), 14, width=116)
-        share, due = _share(shares[category]) if total else "–", expected.get(category, 0)
-        _paint_row(canvas, (abbreviated(count), share, _share(due)), edges, y)
+        share, chance = (
+            words.frequency(shares[category]) if total else "–",
+            expected.get(category, 0),
+        )
+        _paint_row(canvas, (abbreviated(count), share, words.frequency(chance)), edges, y)
         track = Rect(rect.x + 136, y - 5, edges[0] - rect.x - 136, 10)
         if count:
             canvas.fill(track._replace(w=track.w * shares[category] / widest), theme.AMBER)
-        if due:
-            canvas.fill(Rect(track.x + track.w * due / widest, y - 9, 2, 18), theme.TEXT)
+        if chance:
+            canvas.fill(Rect(track.x + track.w * chance / widest, y - 9, 2, 18), theme.TEXT)
     if expected:
         canvas.fill(Rect(rect.x + 136, rect.y + 39, 2, 14), theme.TEXT)
         canvas.text("expected", (rect.x + 143, rect.y + 46), 12.5, theme.MUTED)
@@ -198,8 +179,8 @@ def _paint_positions(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
         won = (seat.net_bb, seat.adjusted_bb)[: len(sums)]
         cells = (
             abbreviated(seat.hands),
-            *(statistics.signed(bb) if seat.hands else "–" for bb in won),
-            _with_sample(seat.opens),
+            *(words.signed(bb) if seat.hands else "–" for bb in won),
+            words.with_sample(seat.opens),
         )
         _paint_row(canvas, cells, edges, y)
 

@@ -7,8 +7,8 @@ from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.dates import day
-from sixmax_client.wording.history import title_of
-from sixmax_client.wording.phrases import counted, ordinal
+from sixmax_client.wording.phrases import counted
+from sixmax_client.wording.window import history as words
 from sixmax_shared.cards.card import Card
 from sixmax_shared.cards.ranking import best_five
 from sixmax_shared.history.summaries import GameSummary, HandSummary, PlayerStats
@@ -16,7 +16,6 @@ from sixmax_shared.history.summaries import GameSummary, HandSummary, PlayerStat
 GAME_ROW, HAND_ROW, PLAYER_ROW = 76, 58, 56
 _CARD = 32
 _DRAW_X = 276
-VARIANTS = {"holdem": "Hold’em", "draw": "Draw"}
 
 
 def _as_many_as_fit(canvas: Canvas, names: Sequence[str], size: float, width: float) -> str:
@@ -28,32 +27,25 @@ def _as_many_as_fit(canvas: Canvas, names: Sequence[str], size: float, width: fl
     return ""
 
 
-def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, kept: float = 0) -> None:
-    """`kept` is the room on the right for a button."""
-    x, width = rect.x + 12, rect.w - 24 - kept
-    canvas.text(title_of(game), (x, rect.cy - 21), 15, bold=True, width=width)
-    after = canvas.text(VARIANTS[game.variant], (x, rect.cy + 1), 13).right + 10
-    rivals = [name for name in game.players if name != game.name]
-    who = _as_many_as_fit(canvas, rivals, 13, x + width - after)
+def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, reserved: float = 0) -> None:
+    """`reserved` is the room on the right for a button."""
+    x, width = rect.x + 12, rect.w - 24 - reserved
+    canvas.text(words.title_of(game), (x, rect.cy - 21), 15, bold=True, width=width)
+    after = canvas.text(words.VARIANTS[game.variant], (x, rect.cy + 1), 13).right + 10
+    opponents = [name for name in game.players if name != game.name]
+    who = _as_many_as_fit(canvas, opponents, 13, x + width - after)
     canvas.text(who, (after, rect.cy + 1), 13, theme.MUTED, width=x + width - after)
-    outcome = "Imported" if game.source else "Finished" if game.finished else "Unfinished"
-    if game.restaged:
-        outcome = "Played again"
-    elif game.cash:
-        outcome = f"Cash, {game.net:+,}" if game.net else "Cash, even"
-    elif game.place:
-        outcome = f"{ordinal(game.place)} of {len(game.players)}"
     ink = theme.GOLD if game.place == 1 else theme.TEXT
-    end = canvas.text(outcome, (x, rect.cy + 21), 13, ink, bold=True).right + 10
+    end = canvas.text(words.outcome(game), (x, rect.cy + 21), 13, ink, bold=True).right + 10
     hands = counted(game.hands, "hand")
-    fuller = "practice" if game.restaged else f"{hands}, {game.practice_hands:,} practice"
-    if game.practice_hands and canvas.measure(fuller, 13) <= x + width - end:
-        hands = fuller
+    longer = "practice" if game.restaged else f"{hands}, {game.practice_hands:,} practice"
+    if game.practice_hands and canvas.measure(longer, 13) <= x + width - end:
+        hands = longer
     canvas.text(hands, (end, rect.cy + 21), 13, theme.MUTED, width=x + width - end)
 
 
 def paint_all_games(canvas: Canvas, games: Sequence[GameSummary], rect: Rect) -> None:
-    canvas.text(title_of(None), (rect.x + 12, rect.cy - 11), 15, bold=True)
+    canvas.text(words.title_of(None), (rect.x + 12, rect.cy - 11), 15, bold=True)
     about = f"{counted(len(games), 'game')}, {counted(sum(each.hands for each in games), 'hand')}"
     canvas.text(about, (rect.x + 12, rect.cy + 12), 13, theme.MUTED, width=rect.w - 24)
 
@@ -71,8 +63,8 @@ def paint_hand_headings(canvas: Canvas, rect: Rect, variants: Set[str]) -> None:
         middle = "Draw", _DRAW_X
     for title, x in (("Hand", 12), ("Yours", 96), middle, ("Winner", 366)):
         canvas.text(title, (rect.x + x, rect.cy), 13, theme.MUTED)
-    for title, back in (("Pot", 128), ("Your result", 12)):
-        canvas.text(title, (rect.right - back, rect.cy), 13, theme.MUTED, align=RIGHT)
+    for title, from_right in (("Pot", 128), ("Your result", 12)):
+        canvas.text(title, (rect.right - from_right, rect.cy), 13, theme.MUTED, align=RIGHT)
 
 
 def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
@@ -92,19 +84,18 @@ def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
     else:
         _paint_cards(canvas, hand.board, (rect.x + 180, rect.cy), "No flop")
     x, width = rect.x + 366, rect.w - 366 - 238
-    canvas.text(
-        _as_many_as_fit(canvas, hand.winners, 14, width), (x, rect.cy - 10), 14, width=width
-    )
+    winners = _as_many_as_fit(canvas, hand.winners, 14, width)
+    canvas.text(winners, (x, rect.cy - 10), 14, width=width)
     how = hand.hand_name or ("At showdown" if hand.showdown else "Without showing")
     canvas.text(how, (x, rect.cy + 11), 13, theme.MUTED, width=width)
     canvas.text(amounts(hand.pot), (rect.right - 128, rect.cy), 14, align=RIGHT, width=106)
     net = "–" if hand.net is None else amounts.signed(hand.net)
-    ink = theme.MUTED if not hand.net else theme.MINT if hand.net > 0 else theme.ALARM
+    ink = theme.net_colour(hand.net or 0)
     canvas.text(net, (rect.right - 12, rect.cy), 14, ink, True, RIGHT, 112)
 
 
 def _paint_draw(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
-    """An imported hand has no cards of the viewer's, and needs their room for everyone's draws."""
+    """An imported hand lists everyone's draws, and may use the room of the viewer's cards."""
     x = _DRAW_X if hand.cards else min(_DRAW_X, 358 - canvas.measure(hand.the_draw, 13))
     ink = theme.MUTED if hand.discards is None else theme.TEXT
     canvas.text(hand.the_draw, (rect.x + x, rect.cy), 13, ink)

@@ -12,6 +12,8 @@ from sixmax_client.ui import widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.scroll_list import ScrollList
+from sixmax_client.wording.window import statistics as words
+from sixmax_client.wording.window.history import VARIANTS
 from sixmax_shared.history.summaries import GameSummary
 
 Tab = Literal["players", "draws", "stacks", "winnings", "coach"]
@@ -48,7 +50,7 @@ class StatisticsScreen(HistoryPage):
             "stacks": ScrollList.of("game", games, self._plot),
             "winnings": ScrollList.of("games", [None, *self._own_games], self._plot),
         }
-        self._turn_to(self._tab)
+        self._select_tab(self._tab)
 
     def on_show(self) -> None:
         if self._coach and self._tab == "coach":
@@ -62,10 +64,10 @@ class StatisticsScreen(HistoryPage):
         if self._closes(name, "t"):
             self.leave()
         elif name.lower() == "g" and self._mixed:
-            self._show_variant(widgets.neighbour(list(rows.VARIANTS), self._variant, 1))
+            self._show_variant(widgets.neighbour(list(VARIANTS), self._variant, 1))
         elif name in ("left", "right"):
             by = 1 if name == "right" else -1
-            self._turn_to(widgets.neighbour(list(self._tabs), self._tab, by))
+            self._select_tab(widgets.neighbour(list(self._tabs), self._tab, by))
         elif self._tab != "coach":
             self._lists[self._tab].key(name)
         elif self._coach:
@@ -74,18 +76,15 @@ class StatisticsScreen(HistoryPage):
     def paint(self, canvas: Canvas) -> None:
         body = self._paint_background(canvas)
         empty = not self._lists["players"].length
-        keys = f"← → page    ↑ ↓ choose    {'G variant    ' * self._mixed}Esc goes back"
+        keys = words.keys(self._mixed)
         left = body._replace(w=250 + (body.w - 1168) / 4)
         right = Rect(left.right + 4, body.y, body.right - left.right - 4, body.h)
         pages = Rect(right.x, 4, 390, 35)
         self._paint_bar(canvas, "Statistics", "" if empty else keys, pages.right + 12)
         if self._paint_empty_state(canvas, body, empty):
             return
-        widgets.radio_row(canvas, pages, "page", self._tabs, self._tab, self._turn_to)
-        if self._mixed:
-            spot, show = left._replace(w=left.w - 12, h=38), self._show_variant
-            widgets.radio_row(canvas, spot, "variant", rows.VARIANTS, self._variant, show)
-            left = left._replace(y=left.y + 46, h=left.h - 46)
+        widgets.radio_row(canvas, pages, "page", self._tabs, self._tab, self._select_tab)
+        left = self._paint_variants(canvas, left, VARIANTS, self._variant, self._show_variant)
         if self._tab == "coach":
             if self._coach:
                 self._coach.paint(canvas, left, right)
@@ -102,9 +101,9 @@ class StatisticsScreen(HistoryPage):
         if self._graph:
             graphs.paint(canvas, self._graph, right)
         else:
-            paint_notice(canvas, right, "Nothing to chart yet", "Play a hand to its end first.")
+            paint_notice(canvas, right, *words.NOTHING_TO_CHART)
 
-    def _turn_to(self, tab: Tab) -> None:
+    def _select_tab(self, tab: Tab) -> None:
         self._tab = tab
         self._plot()
         if tab != "coach":

@@ -3,6 +3,7 @@
 from functools import partial
 
 from sixmax_client.play.game import Game
+from sixmax_client.scenes.common.keys import LEDGER
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.ui import forms, theme
@@ -10,6 +11,7 @@ from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
 from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.window import hosting as words
 from sixmax_shared.protocol.messages import EndGame
 from sixmax_shared.view.ledger import Debt, LedgerLine, debts, ledger
 from sixmax_shared.view.table_view import TableView
@@ -19,17 +21,12 @@ _ROW, _ROWS = 42, 8
 _COLUMNS = {"Bought": 232, "Holds": 126, "Net": 14}  # Each from the right.
 
 
-def net_ink(net: int) -> theme.Colour:
-    return theme.MINT if net > 0 else theme.ALARM if net else theme.MUTED
-
-
 def ask_to_end(app: AppContext, game: Game) -> None:
     def end() -> None:
         app.show(None)
         game.send(EndGame())
 
-    text = "Any hand in play is finished, and then the ledger is final. This cannot be undone."
-    app.show(Confirm(app, "End the game?", text, "End the game", end))
+    app.show(Confirm(app, words.END_GAME, end))
 
 
 class Ledger:
@@ -46,8 +43,8 @@ class Ledger:
         right = Rect(left.right + 24, top, sheet.right - left.right - 48, 28)
         lines = ledger(self._view)
         canvas.text("Player", (left.x + 14, left.cy), 13, theme.MUTED)
-        for title, back in _COLUMNS.items():
-            canvas.text(title, (left.right - back, left.cy), 13, theme.MUTED, align=RIGHT)
+        for title, from_right in _COLUMNS.items():
+            canvas.text(title, (left.right - from_right, left.cy), 13, theme.MUTED, align=RIGHT)
         pages = left._replace(x=left.x + 84, w=110)
         for number, line in enumerate(self._lines.paint(canvas, pages, lines)):
             self._paint_line(canvas, left._replace(y=top + 34 + _ROW * number, h=_ROW - 4), line)
@@ -56,23 +53,22 @@ class Ledger:
         for number, debt in enumerate(self._debts.paint(canvas, pages, owed)):
             self._paint_debt(canvas, right._replace(y=top + 34 + _ROW * number, h=_ROW - 4), debt)
         if not owed:
-            canvas.text("Everyone is even.", (right.x + 14, top + 53), 15)
+            canvas.text(words.EVERYONE_IS_EVEN, (right.x + 14, top + 53), 15)
 
     def _paint_line(self, canvas: Canvas, row: Rect, line: LedgerLine) -> None:
         own = line.player == self._view.player
         canvas.panel(row, theme.WELL, 8, theme.AMBER if own else None)
-        ink, note = (
-            theme.GOLD if own else theme.TEXT,
-            "left" if not line.seated else line.bot and "bot",
-        )
-        name = canvas.text(
-            line.name, (row.x + 14, row.cy), 15, ink, own, width=190 - 36 * bool(note)
-        )
-        canvas.text(note or "", (name.right + 7, row.cy + 0.5), 13, theme.MUTED)
+        ink = theme.GOLD if own else theme.TEXT
+        note = "left" if not line.seated else "bot" if line.bot else ""
+        width = 154 if note else 190
+        name = canvas.text(line.name, (row.x + 14, row.cy), 15, ink, own, width=width)
+        canvas.text(note, (name.right + 7, row.cy + 0.5), 13, theme.MUTED)
         figures = f"{line.bought:,}", f"{line.holds:,}", Amounts().signed(line.net)
-        for (title, back), figure in zip(_COLUMNS.items(), figures, strict=True):
-            colour = net_ink(line.net) if title == "Net" else theme.TEXT
-            canvas.text(figure, (row.right - back, row.cy), 15, colour, title == "Net", RIGHT, 98)
+        for (title, from_right), figure in zip(_COLUMNS.items(), figures, strict=True):
+            colour = theme.net_colour(line.net) if title == "Net" else theme.TEXT
+            canvas.text(
+                figure, (row.right - from_right, row.cy), 15, colour, title == "Net", RIGHT, 98
+            )
 
     def _paint_debt(self, canvas: Canvas, row: Rect, debt: Debt) -> None:
         account = self._view.accounts.get(self._view.player or 0)
@@ -90,25 +86,19 @@ class Ledger:
 
 
 class LedgerSheet(Dialog):
-    pauses_game = True
+    close_keys = ("escape", "enter", LEDGER)
 
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self._game, self._ledger = game, Ledger(game.view)
 
-    def key(self, name: str) -> None:
-        if name.lower() in ("escape", "enter", "g"):
-            self._close()
-
     def paint(self, canvas: Canvas) -> None:
         game = self._game
         sheet = self._sheet(canvas, WIDTH, 186 + self._ledger.height, "Ledger")
-        note = "Play chips only" + (
-            ". The hand in play is not counted." if game.view.in_hand else "."
-        )
+        note = words.ledger_note(game.view)
         canvas.text(note, (sheet.cx, sheet.y + 76), 15, theme.MUTED, align=CENTRE)
         self._ledger.paint(canvas, sheet, sheet.y + 100)
-        clicks: dict[str, Click] = {"Close": self._close}
+        clicks: dict[str, Click] = {"Close": self.close}
         if game.may_end:
             clicks = {"End the game": partial(ask_to_end, self._app, game)} | clicks
         self._buttons(canvas, sheet, clicks)

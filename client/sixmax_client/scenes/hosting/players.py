@@ -6,6 +6,7 @@ from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import PLAYERS
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
+from sixmax_client.scenes.dialogs.settings import SPEED_LABELS
 from sixmax_client.scenes.hosting.ledger import ask_to_end
 from sixmax_client.scenes.hosting.roster import Roster
 from sixmax_client.scenes.hosting.table_info import TableInfoPanels
@@ -14,46 +15,40 @@ from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
+from sixmax_client.wording.window import hosting as words
 from sixmax_shared.protocol.messages import Leave, Pause
-from sixmax_shared.rules.table_rules import SPEEDS
 
 
 class PlayersSheet(Dialog):
-    pauses_game = True
+    close_keys = ("escape", "enter", PLAYERS)
 
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self._game = game
-        self._roster, self._cards = Roster(app, game), TableInfoPanels(app, game)
+        self._roster, self._info = Roster(app, game), TableInfoPanels(app, game)
 
     @property
     def expired(self) -> bool:
         return bool(self._game.error)
-
-    def key(self, name: str) -> None:
-        if name.lower() in ("escape", "enter", PLAYERS):
-            self._close()
 
     def paint(self, canvas: Canvas) -> None:
         game, app = self._game, self._app
         sheet = self._sheet(canvas, 960, 648, "Players")
         inner = Rect(sheet.x + 24, sheet.y + 74, sheet.w - 48, 490)
         self._roster.paint(canvas, inner._replace(w=540))
-        self._cards.paint(canvas, inner._replace(x=inner.x + 560, w=inner.w - 560))
+        self._info.paint(canvas, inner._replace(x=inner.x + 560, w=inner.w - 560))
         row = Rect(inner.x, sheet.bottom - 62, inner.w, 40)
         x = row.x
         if game.has_controls:
-            speeds = {speed: speed.capitalize() for speed in SPEEDS}
-            widgets.radio_row(
-                canvas, row._replace(w=320), "speed", speeds, game.view.speed, app.set_speed
-            )
+            cell = row._replace(w=320)
+            widgets.radio_row(canvas, cell, "speed", SPEED_LABELS, game.view.speed, app.set_speed)
             x += 328
         for label, click in self._controls().items():
             width = 100 if label in ("Pause", "Resume") else 158
             widgets.button(canvas, row._replace(x=x, w=width), label, click, size=15)
             x += width + 8
         close = row._replace(x=row.right - 120, w=120)
-        widgets.button(canvas, close, "Close", self._close, theme.AMBER, 16)
+        widgets.button(canvas, close, "Close", self.close, theme.AMBER, 16)
         forms.notice(canvas, row._replace(y=row.y - 38), game.choices.notice(canvas.now))
 
     def _controls(self) -> dict[str, Click]:
@@ -71,12 +66,8 @@ class PlayersSheet(Dialog):
         return controls
 
     def _ask_to_leave(self) -> None:
-        cost = "You fold and are out of the tournament."
-        if self._game.view.rules.format == "cash":
-            cost = "You fold and are cashed out when the hand ends. The ledger keeps your result."
-        text = f"{cost} You can stay and watch."
-        self._app.show(Confirm(self._app, "Leave your seat?", text, "Leave", self._leave))
+        self._app.show(Confirm(self._app, words.leave_seat(self._game.view), self._leave))
 
     def _leave(self) -> None:
         self._game.send(Leave())
-        self._close()
+        self.close()

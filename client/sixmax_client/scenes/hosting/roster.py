@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from sixmax_client.art.avatars import avatar
 from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm
-from sixmax_client.ui import forms, theme, widgets
-from sixmax_client.ui.canvas import Art, Canvas
+from sixmax_client.ui import forms, pieces, theme, widgets
+from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.wording.phrases import capitalised, ordinal
+from sixmax_client.wording.window import hosting as words
 from sixmax_shared.protocol.messages import Kick, SeatBot
 from sixmax_shared.view.table_view import Seat
 
@@ -34,64 +33,53 @@ class Roster:
             else:
                 continue
             row = row._replace(y=row.y + _SEAT_ROW)
-        title = f"Watching ({len(view.watchers)})" if view.watchers else "Nobody is watching"
-        canvas.text(title, (row.x + 2, row.y + 16), 14, theme.MUTED, bold=True)
+        canvas.text(words.watchers(view), (row.x + 2, row.y + 16), 14, theme.MUTED, bold=True)
         pages = Rect(row.right - 120, row.y + 2, 120, 26)
         row = Rect(row.x, row.y + 34, row.w, _WATCHER_ROW - 4)
         for player, name in self._pager.paint(canvas, pages, list(view.watchers.items())):
             canvas.panel(row, theme.WELL, 8, theme.BUTTON)
-            room = self._paint_removal(canvas, row, player, name) - row.x - 24
+            room = self._paint_kick_buttons(canvas, row, player, name) - row.x - 24
             ink = theme.GOLD if player == view.player else theme.TEXT
-            said = f"{name} (host)" if player == view.host else name
-            canvas.text(said, (row.x + 14, row.cy), 15, ink, width=room)
+            label = f"{name} (host)" if player == view.host else name
+            canvas.text(label, (row.x + 14, row.cy), 15, ink, width=room)
             row = row._replace(y=row.y + _WATCHER_ROW)
 
     def _paint_seat(self, canvas: Canvas, row: Rect, seat: Seat) -> None:
         game, own = self._game, seat is self._game.view.me
         canvas.panel(row, theme.WELL, 10, theme.AMBER if own else theme.BUTTON)
-        portrait = Art(avatar, (seat.name, canvas.px(38), game.avatars.kind(seat)))
-        canvas.put(portrait, (row.x + 28, row.cy), light=1 if seat.connected else 0.45)
+        light = 1 if seat.connected else 0.45
+        pieces.avatar(canvas, seat.name, game.avatars.kind(seat), (row.x + 28, row.cy), 38, light)
         end = (
-            row.right if seat.leaving else self._paint_removal(canvas, row, seat.player, seat.name)
+            row.right
+            if seat.leaving
+            else self._paint_kick_buttons(canvas, row, seat.player, seat.name)
         )
         x, ink = row.x + 56, theme.GOLD if own else theme.TEXT
         canvas.text(seat.name, (x, row.cy - 10), 16, ink, True, width=end - x - 10)
         ink = theme.MUTED if seat.connected else theme.ALARM
-        canvas.text(self._about(seat), (x, row.cy + 12), 13, ink, width=end - x - 10)
-
-    def _about(self, seat: Seat) -> str:
-        view = self._game.view
-        facts = (
-            "you" if seat is view.me else "",
-            "host" if seat.player == view.host else "",
-            f"{seat.bot} bot" if seat.bot else "",
-            "" if seat.connected else "not connected",
-            "leaving" if seat.leaving and not seat.out else "",
-            "sitting out" if seat.away and not (seat.leaving or seat.out) else "",
-            f"out, {ordinal(seat.place or 0)}" if seat.out else f"{view.worth(seat):,} chips",
+        canvas.text(
+            words.about_seat(game.view, seat), (x, row.cy + 12), 13, ink, width=end - x - 10
         )
-        return capitalised(" · ".join(filter(None, facts)))
 
     def _paint_open(self, canvas: Canvas, row: Rect, offers_bot: bool) -> None:
         canvas.panel(row, None, 10, theme.BUTTON)
         canvas.panel(Rect.around((row.x + 28, row.cy), 36, 36), None, 18, theme.EDGE, 1.5)
         canvas.text("Open seat", (row.x + 56, row.cy), 15, theme.MUTED)
-        if not (
-            offers_bot and self._game.has_controls and (styles := list(self._app.services.styles))
-        ):
+        styles = list(self._app.services.styles) if offers_bot and self._game.has_controls else []
+        if not styles:
             return
         style = styles[self._style % len(styles)]
         button = Rect(row.right - 134, row.cy - 15, 126, 30)
         cell = button._replace(x=button.x - 146, w=140)
-        forms.stepper(canvas, cell, "bot style", style.capitalize(), self._turn_style)
+        forms.stepper(canvas, cell, "bot style", style.capitalize(), self._step_style)
         widgets.button(
             canvas, button, "Seat a bot", partial(self._game.send, SeatBot(style)), size=14
         )
 
-    def _turn_style(self, by: int) -> None:
+    def _step_style(self, by: int) -> None:
         self._style += by
 
-    def _paint_removal(self, canvas: Canvas, row: Rect, player: int, name: str) -> float:
+    def _paint_kick_buttons(self, canvas: Canvas, row: Rect, player: int, name: str) -> float:
         """Returns where the room for the name ends."""
         game = self._game
         if not game.has_controls or player == game.view.player:
@@ -110,12 +98,4 @@ class Roster:
         if seat and seat.bot and not view.started:
             kick()
             return
-        text = "They are disconnected."
-        if seat and view.started and not seat.out:
-            cash = view.rules.format == "cash"
-            text = f"They fold, and {'are cashed out' if cash else 'are out of the tournament'}."
-        if ban:
-            text += " Neither they nor anyone new from their address can come to this table again."
-        elif not (seat and seat.bot):
-            text += " They may come back."
-        self._app.show(Confirm(self._app, f"{verb} {name}?", text, verb, kick))
+        self._app.show(Confirm(self._app, words.remove_player(view, seat, name, ban), kick))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixmax_client.art.table import room
 from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
@@ -12,10 +11,10 @@ from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.hosting.roster import Roster
 from sixmax_client.scenes.hosting.table_info import TableInfoPanels
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
-from sixmax_client.ui import forms, theme, widgets
-from sixmax_client.ui.canvas import CENTRE, Art, Canvas
+from sixmax_client.ui import forms, pieces, theme, widgets
+from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.wording.phrases import counted
+from sixmax_client.wording.window import hosting as words
 from sixmax_shared.protocol.messages import Leave, StartGame
 from sixmax_shared.rules.table_rules import MIN_SEATS
 
@@ -28,33 +27,33 @@ def leave_table(app: AppContext) -> None:
 class WaitingRoom:
     def __init__(self, app: AppContext, game: Game, press: Callable[[str], None]) -> None:
         self._app, self._game, self._press = app, game, press
-        self._roster, self._cards = Roster(app, game), TableInfoPanels(app, game)
+        self._roster, self._info = Roster(app, game), TableInfoPanels(app, game)
         self._fill: bool | None = None
 
     @property
-    def fills(self) -> bool:
-        """Until the host says, bots fill a tournament, and a cash game with too few to start."""
+    def fills_with_bots(self) -> bool:
+        """By default, bots fill a tournament, and a cash game with too few players to start."""
         view = self._game.view
         usual = view.rules.format != "cash" or len(view.seats) < MIN_SEATS
         return usual if self._fill is None else self._fill
 
     def start(self) -> None:
         if self._game.has_controls:
-            self._game.send(StartGame(self.fills))
+            self._game.send(StartGame(self.fills_with_bots))
 
     def paint_opening(self, canvas: Canvas) -> None:
-        """Until the table has said whether its game has started."""
-        canvas.put(Art(room, (canvas.size,)), (0, 0), (0, 0))
-        canvas.text("Opening the table…", canvas.area.centre, 22, bold=True, align=CENTRE)
+        """Shown until the server has said whether the game has started."""
+        pieces.room(canvas)
+        canvas.text(words.OPENING, canvas.area.centre, 22, bold=True, align=CENTRE)
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         bar = layout.action_bar
-        canvas.put(Art(room, (canvas.size,)), (0, 0), (0, 0))
+        pieces.room(canvas)
         sheet = Rect.around((bar.cx, (layout.top_bar.bottom + bar.y) / 2), 912, 536)
         widgets.sheet(canvas, sheet)
         inner = sheet.grown(-22)
         self._roster.paint(canvas, inner._replace(w=500))
-        self._cards.paint(canvas, inner._replace(x=inner.x + 520, w=inner.w - 520))
+        self._info.paint(canvas, inner._replace(x=inner.x + 520, w=inner.w - 520))
         canvas.fill(bar, theme.BAR)
         canvas.fill(bar._replace(h=1), theme.BUTTON)
         self._paint_bar(canvas, Rect(sheet.x, bar.cy - 24, sheet.w, 48))
@@ -63,30 +62,24 @@ class WaitingRoom:
 
     def _paint_bar(self, canvas: Canvas, row: Rect) -> None:
         game, view = self._game, self._game.view
-        free = view.rules.seats - len(view.seats)
-        title = f"Waiting for {counted(free, 'more player')}" if free else "Waiting for everyone"
-        detail = "The game starts when the table is full, or when the host says so."
+        title, detail = words.waiting(view.rules.seats - len(view.seats), game.has_controls)
         last = row._replace(x=row.right - 180, w=180)
         before = last._replace(x=last.x - 190)
         if game.has_controls:
-            detail = "It starts by itself when full. Enter starts it now."
             before = last._replace(x=last.x - 290, w=280)
-            fill = partial(setattr, self, "_fill", not self.fills)
-            widgets.checkbox(canvas, before, "Fill empty seats with bots", self.fills, fill)
+            fill = partial(setattr, self, "_fill", not self.fills_with_bots)
+            widgets.checkbox(canvas, before, words.FILL_WITH_BOTS, self.fills_with_bots, fill)
             widgets.button(canvas, last, "Start the game", self.start, theme.AMBER, 18)
         else:
             if view.me:
-                widgets.button(
-                    canvas, before, "Watch instead", partial(game.send, Leave()), size=16
-                )
+                watch = partial(game.send, Leave())
+                widgets.button(canvas, before, "Watch instead", watch, size=16)
             elif seat_is_free(game.view):
                 take = partial(self._press, BUY)
                 widgets.button(canvas, before, "Take a seat", take, theme.AMBER, 16)
             widgets.button(
                 canvas, last, "Leave the table", partial(leave_table, self._app), size=16
             )
-        if not free:
-            detail = "The game starts once all who are seated are connected."
         width = before.x - row.x - 14
         canvas.text(title, (row.x, row.cy - 13), 19, theme.GOLD, bold=True, width=width)
         canvas.text(detail, (row.x, row.cy + 14), 14, theme.MUTED, width=width)

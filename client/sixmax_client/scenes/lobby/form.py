@@ -17,7 +17,7 @@ class FormAction(NamedTuple):
     label: str
     run: Callable[[str], None]
     note: str
-    place: int = 0  # From the right.
+    place: int = 0  # The button's position, counted from the right.
 
 
 class Form(ABC):
@@ -34,11 +34,11 @@ class Form(ABC):
         return False
 
     def field_at_fault(self, error: SixmaxError) -> str | None:
-        """The key of the field in which to put the error right."""
+        """The key of the field that the player must change to fix the error."""
         return None
 
     def on_show(self) -> None:  # noqa: B027
-        """It has come into sight."""
+        """Called when its tab is shown."""
 
     def on_hide(self) -> None:  # noqa: B027
-        """It has gone out of sight."""
+        """Called when its tab is hidden."""

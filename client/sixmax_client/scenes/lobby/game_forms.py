@@ -13,7 +13,8 @@ from sixmax_client.ui import forms, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
-from sixmax_client.wording.phrases import counted, game_name
+from sixmax_client.wording.phrases import counted
+from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, unfinished_game
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.protocol.messages import DEFAULT_PORT
@@ -33,16 +34,17 @@ class _GameForm(Form):
         self, app: AppContext, saved: list[SavedGame], changed: Callable[[], None]
     ) -> None:
         self._app, self._saved, self._changed = app, saved, changed
-        alike = (app.setup.hosting is not None) == self._hosted
-        self._last = app.setup if alike else app.services.setup
+        same_kind = (app.setup.hosting is not None) == self._hosted
+        self._last = app.setup if same_kind else app.services.setup
         own = (self._last.hosting is not None) == self._hosted
         self._seats = len(self._last.bots) + 1 if own else MAX_SEATS
-        self._take_bots(self._last.bots if own else ())
+        self._set_bots(self._last.bots if own else ())
         if own and self._hosted:
             self._seats = self._last.rules.seats
         rules, chosen = self._last.rules, app.settings.values
         if not (
-            "game" in app.services.setup.asked or (alike and app.seated and not app.remote_table)
+            "game" in app.services.setup.asked
+            or (same_kind and app.seated and not app.remote_table)
         ):
             rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
         self._rules = RulesForm(rules, app.services.setup.rules)
@@ -57,7 +59,7 @@ class _GameForm(Form):
         """Raises InputError."""
 
     @abstractmethod
-    def _take_bots(self, bots: tuple[str, ...]) -> None: ...
+    def _set_bots(self, bots: tuple[str, ...]) -> None: ...
 
     @abstractmethod
     def _lineup(self) -> tuple[str, ...]: ...
@@ -70,10 +72,7 @@ class _GameForm(Form):
         """Enter resumes, unless the player has been setting up something else."""
         if (saved := unfinished_game(self._saved, replace(self._request, name=name))) is None:
             return [FormAction(self._label, self._start, self._note)]
-        game = game_name(saved.setup.rules.game).lower()
-        note = f"Press Enter to resume {game} at hand {saved.hand:,}, with {saved.stack:,} chips"
-        if not saved.hand:
-            note = "Press Enter to go back to the table that you opened"
+        note = words.enter_resumes(saved)
         both = [
             FormAction("New game", self._start, self._note, place=1),
             FormAction("Resume", lambda _: self._app.resume(saved, self._hosting()), note),
@@ -83,7 +82,7 @@ class _GameForm(Form):
     def _start(self, name: str) -> None:
         rules = replace(self._rules.rules, seats=self._seats)
         if rules.format == "tournament" and len(rules.prizes) > rules.seats:
-            raise InputError(f"The table file lists {len(rules.prizes)} prizes: add seats.")
+            raise InputError(words.too_many_prizes(len(rules.prizes)))
         self._offered = None
         self._app.settings.change(game=rules.game, tiebreak=rules.tiebreak)
         speed, level = self._app.setup.speed, self._app.services.setup.level
@@ -102,7 +101,7 @@ class _GameForm(Form):
 
 
 class SoloForm(_GameForm):
-    _hosted, _label, _note = False, "Deal me in", "Press Enter to start"
+    _hosted, _label, _note = False, "Deal me in", words.ENTER_STARTS
 
     def paint(self, canvas: Canvas, first: Rect) -> None:
         self._rules.paint_format(canvas, first)
@@ -122,7 +121,7 @@ class SoloForm(_GameForm):
     def _hosting(self) -> None:
         return None
 
-    def _take_bots(self, bots: tuple[str, ...]) -> None:
+    def _set_bots(self, bots: tuple[str, ...]) -> None:
         self._opponents = LineupForm(self._app, bots, self._changed)
 
     def _lineup(self) -> tuple[str, ...]:
@@ -130,8 +129,7 @@ class SoloForm(_GameForm):
 
 
 class HostForm(_GameForm):
-    _hosted, _label = True, "Open the table"
-    _note = "Press Enter to open the table to your network. You can add bots while you wait."
+    _hosted, _label, _note = True, "Open the table", words.ENTER_HOSTS
 
     def __init__(
         self, app: AppContext, saved: list[SavedGame], changed: Callable[[], None]
@@ -151,8 +149,8 @@ class HostForm(_GameForm):
         self._rules.paint(canvas, row._replace(y=row.y + forms.ROW), forms.ROW)
         self._rules.paint_rebuys(canvas, row._replace(y=row.y + 4 * forms.ROW))
         row = forms.labelled(canvas, "Password", row._replace(y=row.y + 5 * forms.ROW))
-        anyone = "None: anyone on your network may join"
-        forms.text_box(canvas, row._replace(w=row.w - 190), "password", self._password, anyone)
+        box = row._replace(w=row.w - 190)
+        forms.text_box(canvas, box, "password", self._password, words.NO_PASSWORD)
         port = forms.labelled(canvas, "Port", row._replace(x=row.right - 110, w=110), 54)
         forms.text_box(canvas, port, "port", self._port, str(DEFAULT_PORT))
 
@@ -165,13 +163,13 @@ class HostForm(_GameForm):
 
     def _hosting(self) -> Hosting:
         if (self._port.number or 0) > _HIGHEST_PORT:
-            raise InputError(f"A port is at most {_HIGHEST_PORT}: choose another.")
+            raise InputError(words.port_too_high(_HIGHEST_PORT))
         return replace(self._flags, port=self._port.number, password=self._password.text or None)
 
-    def _take_bots(self, bots: tuple[str, ...]) -> None:
+    def _set_bots(self, bots: tuple[str, ...]) -> None:
         self._bots = bots
 
     def _lineup(self) -> tuple[str, ...]:
-        """Bots from the command line give way when there are fewer seats."""
+        """Bots from the command line are dropped when the seats are reduced."""
         fewer = max(0, self._last.rules.seats - self._seats)
         return self._bots[: max(0, len(self._bots) - fewer)]

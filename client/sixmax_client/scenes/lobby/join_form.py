@@ -8,16 +8,15 @@ from msgspec.structs import replace
 from sixmax_client.connection.found import Finder, FoundTable
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.form import Form, FormAction
-from sixmax_client.scenes.lobby.rules_form import FORMATS
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import game_name
+from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.names import plain
 from sixmax_shared.errors import Code, InputError, RefusedError, SixmaxError
 from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.protocol.messages import TableInfo
 from sixmax_shared.protocol.remote_table import RemoteTable
 
 _ROWS = 4
@@ -30,7 +29,7 @@ def _identity(found: FoundTable) -> tuple[str, int | None]:
 
 
 class JoinForm(Form):
-    """Looks for tables only while in sight, and if it was given an address, only once asked to."""
+    """Searches for tables only while it is shown. Given an address, it waits to be asked."""
 
     def __init__(
         self, app: AppContext, remote_table: RemoteTable | None, changed: Callable[[], None]
@@ -43,35 +42,35 @@ class JoinForm(Form):
             "buy-in": TextField(str(remote_table.buy_in or ""), 10, digits=True, changed=changed),
         }
         self._watch = remote_table.watch
-        self._looks = not remote_table.address
+        self._searches = not remote_table.address
         self._finder: Finder | None = None
         self._picked: tuple[str, int | None] | None = None
         self._tried = ""
         self._pager = forms.Pager("tables", _ROWS)
 
     def on_show(self) -> None:
-        if self._looks and self._finder is None and (find := self._app.services.find):
+        if self._searches and self._finder is None and (find := self._app.services.find):
             self._finder = find(self._app.wake)
 
     def on_hide(self) -> None:
         if self._finder:
             self._finder.close()
         self._finder = None
-        self._give_up()
+        self._cancel_join()
         if (remote_table := self._app.remote_table) and remote_table.address == self._tried:
-            self._app.settings.change(address=remote_table.address)  # It has worked.
+            self._app.settings.change(address=remote_table.address)  # The join succeeded.
 
     def actions(self, name: str) -> list[FormAction]:
         if self._app.joining and self._app.remote_table:
-            note = f"Asking {self._app.remote_table.address} to let you in. Press Esc to stop."
+            note = words.joining(self._app.remote_table.address)
             return [FormAction("Joining…", self._join, note)]
-        note = "Press Enter to join" if self._typed or self._chosen else ""
+        note = words.ENTER_JOINS if self._typed or self._chosen else ""
         return [FormAction("Watch" if self._watch else "Take a seat", self._join, note)]
 
     def key(self, name: str) -> bool:
         rows, chosen = self._rows, self._chosen
         if name == "escape":
-            self._give_up()
+            self._cancel_join()
         elif name in ("up", "down") and rows:
             at = rows.index(chosen) + (1 if name == "down" else -1) if chosen in rows else 0
             self._pick(rows[at % len(rows)])
@@ -93,11 +92,10 @@ class JoinForm(Form):
         well = forms.labelled(canvas, "Tables", first)._replace(h=_ROWS * _ROW_HEIGHT + 6)
         self._paint_tables(canvas, well)
         row = forms.labelled(canvas, "Or an address", first._replace(y=well.bottom + 10))
-        hint = "From the host, such as 192.168.1.20"
-        forms.text_box(canvas, row, "address", self._fields["address"], hint)
+        forms.text_box(canvas, row, "address", self._fields["address"], words.ADDRESS_HINT)
         row = forms.labelled(canvas, "Password", row._replace(y=row.y + forms.ROW))
         chosen = self._chosen
-        hint = "This table needs one" if chosen and chosen.locked else "If the host set one"
+        hint = words.PASSWORD_NEEDED if chosen and chosen.locked else words.PASSWORD_OPTIONAL
         box = row._replace(w=row.w - 290)
         forms.text_box(canvas, box, "password", self._fields["password"], hint, secret=True)
         if not self._watch and not (chosen and chosen.table and chosen.table.format != "cash"):
@@ -121,7 +119,7 @@ class JoinForm(Form):
 
     @property
     def _chosen(self) -> FoundTable | None:
-        """It stays the same table while others come and go. A typed address comes first."""
+        """The row stays selected as others come and go. A typed address clears it."""
         rows = [] if self._typed else self._rows
         picked = (each for each in rows if _identity(each) == self._picked)
         return next(picked, rows[0] if rows else None)
@@ -138,17 +136,17 @@ class JoinForm(Form):
         if self._finder and self._finder.found:
             return
         x, y = well.cx, well.cy + len(rows) * _ROW_HEIGHT / 2
-        if self._app.services.find and not self._looks:
-            widgets.button(canvas, Rect.around((x, y), 220, 40), "Look for tables", self._look)
+        if self._app.services.find and not self._searches:
+            widgets.button(canvas, Rect.around((x, y), 220, 40), "Look for tables", self._search)
             return
-        text = "Looking for tables on your network… If none appears, type the host’s address."
+        text = words.SEARCHING
         if self._finder is None or self._finder.problem:
-            text = (self._finder and self._finder.problem) or "Type the host’s address below."
+            text = (self._finder and self._finder.problem) or words.TYPE_ADDRESS
         lines = len(canvas.wrap(text, 15, 440))
         widgets.paragraph(canvas, text, (x, y - 11 * lines), 440, 15, theme.MUTED)
 
-    def _look(self) -> None:
-        self._looks = True
+    def _search(self) -> None:
+        self._searches = True
         self.on_show()
 
     def _pick(self, found: FoundTable) -> None:
@@ -160,7 +158,7 @@ class JoinForm(Form):
         self._watch = not self._watch
         self._changed()
 
-    def _give_up(self) -> None:
+    def _cancel_join(self) -> None:
         if self._app.joining:
             self._app.leave()
 
@@ -173,21 +171,19 @@ class JoinForm(Form):
             table = given.table if given.address in ("", address) else None
             self._tried = address
         else:
-            raise InputError("No table has been found yet. Wait, or type the host’s address.")
+            raise InputError(words.NONE_FOUND)
         remote_table = replace(given, address=address, table=table, name=name, watch=self._watch)
         password, buy_in = self._fields["password"].text, self._fields["buy-in"].number
         self._app.join(replace(remote_table, password=password or None, buy_in=buy_in))
 
 
 def _paint_found(
-    canvas: Canvas, found: FoundTable, rect: Rect, chosen: bool, pointed_at: bool
+    canvas: Canvas, found: FoundTable, rect: Rect, chosen: bool, hovered: bool
 ) -> None:
-    face = theme.BUTTON if chosen else theme.lighter(theme.PANEL, 8 * pointed_at)
+    face = theme.BUTTON if chosen else theme.lighter(theme.PANEL, 8 * hovered)
     canvas.panel(rect, face, 7, theme.AMBER if chosen else None, 1.5)
     table, upper, lower = found.table, rect.cy - 9.5, rect.cy + 10.5
-    title = found.server or "The address that you last typed"
-    if table:
-        title = f"{table.host}’s table" if table.host else f"Table {table.table} on {found.server}"
+    title = words.table_title(found.server, table)
     width = 250 if table else rect.w - 50
     x = rect.x + 12
     end = canvas.text(_one_line(title), (x, upper), 15, bold=True, width=width - 24).right
@@ -198,24 +194,14 @@ def _paint_found(
         return
     x = rect.x + 272
     canvas.text(game_name(table.game), (x, upper), 14, width=186)
-    canvas.text(
-        f"{FORMATS.get(table.format, 'Match')} · {table.blinds.small:,}/{table.blinds.big:,}",
-        (x, lower),
-        12.5,
-        theme.MUTED,
-        width=186,
-    )
+    kind = words.FORMATS.get(table.format, "Match")
+    stakes = f"{kind} · {table.blinds.small:,}/{table.blinds.big:,}"
+    canvas.text(stakes, (x, lower), 12.5, theme.MUTED, width=186)
     x, ink = rect.right - 12, theme.MINT if table.free else theme.MUTED
     canvas.text(f"{table.taken} of {table.seats} seated", (x, upper), 14, align=RIGHT, width=160)
-    canvas.text(_welcome(table), (x, lower), 12.5, ink, align=RIGHT, width=160)
-
-
-def _welcome(table: TableInfo) -> str:
-    if table.started:
-        return "Started · seats free" if table.free else "Started · watch only"
-    return "Waiting for players" if table.free else "Full · watch only"
+    canvas.text(words.table_status(table), (x, lower), 12.5, ink, align=RIGHT, width=160)
 
 
 def _one_line(text: str) -> str:
-    """Anyone on the network may have written it."""
+    """Cleans up text that anyone on the network may have written."""
     return " ".join(plain(text).split())[:100]

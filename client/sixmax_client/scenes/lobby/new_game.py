@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.art.emblem import emblem, wordmark
-from sixmax_client.art.table import room
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.settings import paint_practice_button
 from sixmax_client.scenes.history.browser import HistoryBrowser
@@ -13,12 +12,12 @@ from sixmax_client.scenes.lobby.form import NAME, Form
 from sixmax_client.scenes.lobby.game_forms import HostForm, SoloForm
 from sixmax_client.scenes.lobby.join_form import JoinForm
 from sixmax_client.services import DEFAULT_NAME
-from sixmax_client.ui import forms, theme, widgets
+from sixmax_client.ui import forms, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
-from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.practice import NOT_COUNTED
+from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.names import MAX_NAME, clean_name
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.protocol.remote_table import RemoteTable
@@ -32,7 +31,7 @@ class NewGameScreen(Scene):
 
     def __init__(self, app: AppContext, remote_table: RemoteTable | None = None) -> None:
         self._app = app
-        self._problem = ""
+        self._error = ""
         name = (remote_table and remote_table.name) or app.setup.name or app.settings.values.name
         self._name = TextField(name, MAX_NAME, changed=self._clear_error)
         saved = [] if app.can_return else app.saved_games()
@@ -65,12 +64,12 @@ class NewGameScreen(Scene):
 
     def show_error(self, error: SixmaxError) -> None:
         """Says why the game did not start. The focus goes to the cause when it is next shown."""
-        self._problem = capitalised(str(error).removesuffix(" with --port").rstrip(".")) + "."
+        self._error = words.error_sentence(error)
         self.first_focus = self._form.field_at_fault(error) or NAME
 
     def key(self, name: str) -> None:
         if name == "enter":
-            self._go(self._form.actions(self._player)[-1].run)
+            self._submit(self._form.actions(self._player)[-1].run)
         elif name == "escape" and self._app.can_return:
             self._app.show(None)
         elif not self._form.key(name):
@@ -78,20 +77,20 @@ class NewGameScreen(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         app, (cx, cy) = self._app, canvas.area.centre
-        canvas.put(Art(room, (canvas.size,)), (0, 0), (0, 0))
+        pieces.room(canvas)
         sheet = Rect(cx - 420, cy - 250, 840, 548)
         canvas.put(Art(emblem, (canvas.px(72),)), (cx - 136, sheet.y - 54))
         canvas.put(Art(wordmark, (canvas.px(47),)), (cx - 86, sheet.y - 54), (0, 0.5))
         widgets.sheet(canvas, sheet)
         row = forms.labelled(canvas, "Your name", Rect(sheet.x + 166, sheet.y + 78, 642, 42))
-        forms.text_box(canvas, row, NAME, self._name, "Type your name", 19)
+        forms.text_box(canvas, row, NAME, self._name, words.NAME_HINT, 19)
         self._form.paint(canvas, row._replace(y=row.bottom + 12, h=38))
 
         actions = self._form.actions(self._player)
         button = Rect(sheet.right - 232, sheet.bottom - 70, 200, 48)
         for action in sorted(actions, key=lambda each: -each.place):
             fill = theme.AMBER if action is actions[-1] else theme.BUTTON
-            click = None if app.joining else partial(self._go, action.run)
+            click = None if app.joining else partial(self._submit, action.run)
             rect = button._replace(x=button.x - 210 * action.place)
             widgets.button(canvas, rect, action.label, click, fill, 19)
         if app.can_return:
@@ -101,8 +100,9 @@ class NewGameScreen(Scene):
         if isinstance(self._form, SoloForm):
             spot = button._replace(x=sheet.x + 32 + 210 * app.can_return, w=170)
             paint_practice_button(canvas, app, spot, self._form.practising, 16)
-            note += f". {NOT_COUNTED}" * self._form.practising
-        note, ink = self._problem or note, theme.ALARM if self._problem else theme.MUTED
+            if self._form.practising:
+                note = f"{note}. {NOT_COUNTED}"
+        note, ink = self._error or note, theme.ALARM if self._error else theme.MUTED
         widgets.paragraph(canvas, note, (cx, sheet.bottom + 8), 1120, 15, ink)
         corner = Rect(canvas.area.right - 240, 12, 226, 34).columns(2, 6)
         pages = {"History": HistoryBrowser, "Statistics": StatisticsScreen}
@@ -122,26 +122,26 @@ class NewGameScreen(Scene):
             canvas.text(label, cell.centre, 19, ink, True, CENTRE)
             if chosen:
                 canvas.fill(Rect(cell.x, cell.bottom - 2, cell.w, 3), theme.AMBER)
-            canvas.add(Control(label, cell.grown(-2), partial(self._turn_to, form)))
+            canvas.add(Control(label, cell.grown(-2), partial(self._select_tab, form)))
 
-    def _turn_to(self, form: Form) -> None:
+    def _select_tab(self, form: Form) -> None:
         if form is not self._form:
             self._form.on_hide()
             self._form, self.takes_arrows = form, isinstance(form, JoinForm)
             form.on_show()
-        self._problem, self.first_focus = "", NAME
+        self._error, self.first_focus = "", NAME
         self._app.show(self)
 
     def _open(self, page: Callable[[AppContext, str], Scene]) -> None:
         self._app.show(page(self._app, self._name.text.strip()))
 
     def _clear_error(self) -> None:
-        self._problem = ""
+        self._error = ""
 
-    def _go(self, run: Callable[[str], None]) -> None:
+    def _submit(self, run: Callable[[str], None]) -> None:
         if self._app.joining:
             return
-        self._problem = ""
+        self._error = ""
         try:
             name = clean_name(self._player)
             self._app.settings.change(name=name)

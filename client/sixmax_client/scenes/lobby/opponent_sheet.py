@@ -4,16 +4,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sixmax_client.art.table import room
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
+from sixmax_client.scenes.dialogs.dialog import Confirm, NestedDialog
 from sixmax_client.scenes.lobby.opponent_list import OpponentList
 from sixmax_client.scenes.lobby.opponents import TRAIT_LABELS, Opponents
-from sixmax_client.ui import forms, theme, widgets
-from sixmax_client.ui.canvas import RIGHT, Art, Canvas
+from sixmax_client.ui import forms, pieces, theme, widgets
+from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import capitalised
+from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.names import MAX_NAME
 from sixmax_shared.config.personas import Persona, persona_in, persona_name, persona_named
 from sixmax_shared.config.traits import LEAST, MOST, Traits
@@ -22,35 +22,28 @@ from sixmax_shared.errors import InputError
 _NAME = "persona's name"
 
 
-class OpponentSheet(Dialog):
-    """It sets `bots[number]` when it is done. Make it while the first screen is in front."""
-
-    pauses_game = fills_window = True
+class OpponentSheet(NestedDialog):
+    """It sets `bots[number]` when it is done."""
 
     def __init__(self, app: AppContext, opponents: Opponents, bots: list[str], number: int) -> None:
         super().__init__(app)
-        self._opponents, self._saved, self._bots, self._number = (
-            opponents,
-            opponents.saved,
-            bots,
-            number,
-        )
-        self._behind = app.front
+        self._opponents, self._saved = opponents, opponents.saved
+        self._bots, self._number = bots, number
         self._list = OpponentList(opponents, self._choose)
-        self._name = TextField("", MAX_NAME, changed=partial(self._tell, ""))
+        self._name = TextField("", MAX_NAME, changed=partial(self._set_note, ""))
         self._typing = False
         self._choose(bots[number])
 
     def key(self, name: str) -> None:
         if name == "escape":
-            self._close()
+            self.close()
         elif name == "enter" and self._typing and self._name.text and self._unsaved:
             self._save()
         elif name == "enter":
             self._done()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.put(Art(room, (canvas.size,)), (0, 0), (0, 0))
+        pieces.room(canvas)
         sheet = self._sheet(canvas, 1160, 640, f"Opponent {self._number + 1}")
         self._typing = canvas.focused == _NAME
         left = Rect(sheet.x + 28, sheet.y + 68, 712, 440)
@@ -62,7 +55,7 @@ class OpponentSheet(Dialog):
         widgets.paragraph(
             canvas, self._note, (sheet.cx, left.bottom + 4), sheet.w - 56, 14, self._ink
         )
-        self._buttons(canvas, sheet, {"Go back": self._close, "Take this opponent": self._done})
+        self._buttons(canvas, sheet, {"Go back": self.close, "Take this opponent": self._done})
 
     def _paint_editor(self, canvas: Canvas, area: Rect) -> None:
         who = self._opponents.describe(self._spec)
@@ -70,7 +63,7 @@ class OpponentSheet(Dialog):
         for number, line in enumerate(canvas.wrap(f"{who.about}.", 15, area.w)):
             canvas.text(line, (area.x, area.y + 46 + 22 * number), 15)
         if who.traits is None:
-            canvas.text("It has no traits to set.", (area.x, area.y + 104), 15, theme.MUTED)
+            canvas.text(words.NO_TRAITS, (area.x, area.y + 104), 15, theme.MUTED)
             return
         for number, (trait, (low, high)) in enumerate(TRAIT_LABELS.items()):
             y, value = area.y + 104 + 60 * number, getattr(who.traits, trait)
@@ -83,7 +76,7 @@ class OpponentSheet(Dialog):
             step = partial(self._step, who.traits, trait)
             widgets.slider(canvas, track, trait, value / MOST, slide, step)
         box = Rect(area.x, area.y + 342, area.w, 42)
-        forms.text_box(canvas, box, _NAME, self._name, "A name to save it under")
+        forms.text_box(canvas, box, _NAME, self._name, words.PERSONA_NAME_HINT)
         delete, save = box._replace(y=box.bottom + 10, h=38).columns(2, 8)
         widgets.button(canvas, delete, "Delete", self._ask_to_delete if self._original else None)
         widgets.button(canvas, save, "Save persona", self._save if self._unsaved else None)
@@ -99,14 +92,14 @@ class OpponentSheet(Dialog):
         traits = self._opponents.describe(self._spec).traits
         return traits is not None and Persona(self._name.text, traits) not in self._saved.personas
 
-    def _tell(self, note: str, ink: theme.Colour = theme.MINT) -> None:
-        """With nothing else to say, a fault in the file stays in sight."""
+    def _set_note(self, note: str, ink: theme.Colour = theme.MINT) -> None:
+        """An empty note shows the error in the personas file instead, if there is one."""
         self._note, self._ink = (note, ink) if note else (self._saved.problem or "", theme.ALARM)
 
     def _choose(self, spec: str) -> None:
         self._spec, persona = spec, persona_in(spec)
         self._name.set(persona.name if persona else "")
-        self._tell("")
+        self._set_note("")
 
     def _slide(self, traits: Traits, trait: str, share: float) -> None:
         self._set(traits, trait, round(share * MOST))
@@ -115,67 +108,67 @@ class OpponentSheet(Dialog):
         self._set(traits, trait, round(getattr(traits, trait) + by))
 
     def _set(self, traits: Traits, trait: str, value: int) -> None:
-        """A style or one of the cast stays as it is: the change makes someone new."""
+        """Editing a style or a cast member makes a new, unnamed persona."""
         persona, value = persona_in(self._spec), max(LEAST, min(MOST, value))
         if persona or value != getattr(traits, trait):
             self._spec = Persona(
                 persona.name if persona else "", replace(traits, **{trait: value})
             ).spec
-            self._tell("")
+            self._set_note("")
 
     def _named(self) -> Persona | None:
-        """It under the name that is typed. None, with the reason shown, if that will not do."""
+        """The persona under the typed name. If the name is invalid, says why; returns None."""
         traits, persona = self._opponents.describe(self._spec).traits, persona_in(self._spec)
         try:
             name = persona_name(self._name.text)
             member = persona_named(name, self._opponents.cast.values())
             if member and not (persona and persona.name == name):
-                raise InputError(f"{member.name} is one of the cast; choose another name")
+                raise InputError(words.name_taken(member.name))
         except InputError as error:
-            reason = (
-                capitalised(str(error)) if self._name.text.strip() else "Type a name for it first"
-            )
-            self._tell(f"{reason}.", theme.ALARM)
+            typed = self._name.text.strip()
+            reason = f"{capitalised(str(error))}." if typed else words.PERSONA_NAME_MISSING
+            self._set_note(reason, theme.ALARM)
             return None
         return Persona(name, traits) if traits else None
 
     def _save(self) -> None:
         if (persona := self._named()) is None:
             return
-        old, keep = persona_named(persona.name, self._saved.personas), partial(self._keep, persona)
+        old, store = (
+            persona_named(persona.name, self._saved.personas),
+            partial(self._store, persona),
+        )
         if old and old is not self._original:
-            text = "You have saved a persona under that name. Its traits will be lost."
-            self._app.show(Confirm(self._app, f"Replace {old.name}?", text, "Replace", keep))
+            self._app.show(Confirm(self._app, words.replace_persona(old.name), store))
         else:
-            keep()
+            store()
 
-    def _keep(self, persona: Persona) -> None:
+    def _store(self, persona: Persona) -> None:
         old = persona_named(persona.name, self._saved.personas)
         try:
             self._saved.save(persona)
         except InputError as error:
-            self._tell(str(error), theme.ALARM)
+            self._set_note(str(error), theme.ALARM)
             return
         if old:
             self._swap(old.spec, persona.spec)
         self._choose(persona.spec)
-        self._tell(f"{persona.name} is saved.")
+        self._set_note(words.persona_saved(persona.name))
 
     def _ask_to_delete(self) -> None:
         if persona := self._original:
-            text = "It is taken off your list. A game that is under way keeps it."
             delete = partial(self._delete, persona)
-            self._app.show(Confirm(self._app, f"Delete {persona.name}?", text, "Delete", delete))
+            self._app.show(Confirm(self._app, words.delete_persona(persona.name), delete))
 
     def _delete(self, persona: Persona) -> None:
         try:
             self._saved.delete(persona.name)
         except InputError as error:
-            self._tell(str(error), theme.ALARM)
+            self._set_note(str(error), theme.ALARM)
             return
         self._swap(persona.spec, "average")
         self._choose(self._bots[self._number])
-        self._tell(f"{persona.name} is deleted.")
+        self._set_note(words.persona_deleted(persona.name))
 
     def _swap(self, old: str, new: str) -> None:
         self._opponents.forget(old)
@@ -188,7 +181,4 @@ class OpponentSheet(Dialog):
                 return
             self._spec = persona.spec
         self._bots[self._number] = self._spec
-        self._close()
-
-    def _close(self) -> None:
-        self._app.show(self._behind)
+        self.close()

@@ -9,16 +9,15 @@ from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import game_name
+from sixmax_client.wording.window import lobby as words
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.table_rules import TableRules
 
-GAMES = {"holdem": "No-limit Texas hold’em", "draw": "No-limit five-card draw"}
-FORMATS = {"tournament": "Tournament", "cash": "Cash game"}
 _STAKES = (Blinds(1, 2), Blinds(5, 10), Blinds(10, 20), Blinds(25, 50), Blinds(50, 100))
 
 
 class RulesForm:
-    """What a table file asked for stays on offer beside the usual values."""
+    """The values of the last game and of the table file are offered beside the usual ones."""
 
     def __init__(self, last: TableRules, file: TableRules) -> None:
         self._given = last, file
@@ -42,23 +41,24 @@ class RulesForm:
 
     def paint_format(self, canvas: Canvas, row: Rect) -> None:
         forms.labelled(canvas, "Game", row)
-        rules, games = self._rules, {game: game_name(game) for game in GAMES}
+        rules, games = self._rules, {game: game_name(game) for game in words.GAMES}
         widgets.radio_row(
             canvas, row._replace(w=256), "game", games, rules.game, partial(self._set, "game")
         )
         chosen: str = rules.format
+        set_format = partial(self._set, "format")
         formats = row._replace(x=row.x + 264, w=210)
-        widgets.radio_row(canvas, formats, "format", FORMATS, chosen, partial(self._set, "format"))
+        widgets.radio_row(canvas, formats, "format", words.FORMATS, chosen, set_format)
         if rules.game == "draw":
             on, rest = rules.tiebreak == "suit", row._replace(x=row.x + 482, w=row.w - 482)
-            turn = partial(self._set, "tiebreak", "split" if on else "suit")
-            widgets.checkbox(canvas, rest, "Suits break ties", on, turn, 14)
+            toggle = partial(self._set, "tiebreak", "split" if on else "suit")
+            widgets.checkbox(canvas, rest, "Suits break ties", on, toggle, 14)
 
     def paint(self, canvas: Canvas, first: Rect, pitch: float) -> None:
-        """Three rows."""
+        """The rows for the chips, the blinds and the clock."""
         chips, blinds, clock = (first._replace(y=first.y + n * pitch) for n in range(3))
         forms.labelled(canvas, "Buy-in" if self._cash else "Starting stack", chips)
-        self._choose(canvas, chips, "stack", (500, 1000, 1500, 3000, 10_000), "{:,}".format)
+        self._paint_options(canvas, chips, "stack", (500, 1000, 1500, 3000, 10_000), "{:,}".format)
         forms.labelled(canvas, "Blinds" if self._cash else "Blind levels", blinds)
         if self._cash:
             offered = {*_STAKES, *(rules.blinds[0] for rules in self._given)}
@@ -66,21 +66,22 @@ class RulesForm:
             widgets.radio_row(canvas, blinds, "stakes", options, self._stakes, self._set_stakes)
         else:
             minutes = (60_000 * each for each in (2, 3, 5, 10, 15))
-            self._choose(canvas, blinds, "level_ms", minutes, lambda ms: f"{ms / 60_000:g} min")
+            self._paint_options(
+                canvas, blinds, "level_ms", minutes, lambda ms: f"{ms / 60_000:g} min"
+            )
         forms.labelled(canvas, "Time to act", clock)
         seconds = (1000 * each for each in (10, 15, 30, 60, 120))
-        self._choose(canvas, clock, "action_ms", seconds, lambda ms: f"{ms / 1000:g} s")
+        self._paint_options(canvas, clock, "action_ms", seconds, lambda ms: f"{ms / 1000:g} s")
 
     def paint_rebuys(self, canvas: Canvas, row: Rect) -> None:
         forms.labelled(canvas, "Top-ups" if self._cash else "Rebuys", row)
         if self._cash:
-            least, most = self.rules.buy_in_range
-            text = f"Sit down with {least:,} to {most:,}, and add chips between hands."
+            text = words.buy_in_note(*self.rules.buy_in_range)
             canvas.text(text, (row.x + 2, row.cy), 15, theme.MUTED, width=row.w)
         else:
-            self._choose(canvas, row, "rebuys", (0, 1, 2, 3, 5), lambda n: str(n or "None"))
+            self._paint_options(canvas, row, "rebuys", (0, 1, 2, 3, 5), lambda n: str(n or "None"))
 
-    def _choose(
+    def _paint_options(
         self, canvas: Canvas, row: Rect, rule: str, usual: Iterable[int], name: Callable[[int], str]
     ) -> None:
         values = sorted({*usual, *(getattr(rules, rule) for rules in self._given)})

@@ -10,7 +10,7 @@ from sixmax_client.wording import review_reasons
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.review import action_label
-from sixmax_client.wording.statistics import abbreviated
+from sixmax_client.wording.window.statistics import abbreviated
 from sixmax_shared.cards.card import Card
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.reviews import Grade, GradedDecision

@@ -14,13 +14,12 @@ from sixmax_client.scenes.table.between_turns import BetweenTurns
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.wording.phrases import ordinal, whole_seconds
+from sixmax_client.wording.phrases import whole_seconds
+from sixmax_client.wording.window import table as words
 
 _WIDTH = 640
 _FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
 _KEYS = "FCR"
-
-Press = Callable[[str], None]
 
 
 def parts(bar: Rect) -> tuple[Rect, Rect, list[Rect]]:
@@ -57,13 +56,11 @@ def paint(
         if not typing:  # The caret: digits go here.
             canvas.fill(Rect(upper.right - 10, upper.y + 7, 1.5, upper.h - 14), theme.GOLD)
     elif not choices.turn and any(choices.slots):
-        canvas.text(
-            "Choose now, to act when your turn comes", (upper.x + 2, upper.cy), 14, theme.MUTED
-        )
+        canvas.text(words.PRE_ACTION, (upper.x + 2, upper.cy), 14, theme.MUTED)
     elif game.hand.at_the_draw and not (game.view.paused or prompt):
         _paint_draw_buttons(canvas, game, upper, buttons, press, typing)
     _paint_clock(canvas, game, left)
-    _paint_asides(canvas, game, between, left, press)
+    _paint_options(canvas, game, between, left, press)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
     if game.view.paused and game.has_controls:
         widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
@@ -116,28 +113,16 @@ def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
     view, y = game.view, area.y + 12
     turn, me = view.turn, view.me
     if turn is None or view.paused or view.hurried:
-        over = "Practice hand over" if view.restaged else "Game over"
-        idle = "Paused" if view.paused else over if view.finished else ""
-        if me and me.out and me.place:
-            idle = f"You finished {ordinal(me.place)}"
-        canvas.text(idle, (area.x, y), 17, bold=True, width=area.w)
+        canvas.text(words.between_turns(view), (area.x, y), 17, bold=True, width=area.w)
         return
     seat, (clock, bank) = view.seats[turn.seat], game.clock.turn_left(canvas.now)
     left, full = (clock, turn.clock_ms) if clock or not bank else (bank, turn.bank_ms)
     seconds = whole_seconds(left)
-    time = (
-        f"{seconds} s"
-        if not bank
-        else f"{seconds} s + {whole_seconds(bank)} s"
-        if clock
-        else f"Bank {seconds} s"
-    )
+    time = words.time_left(clock, bank)
     used = canvas.text(time, (area.right, y), 15, theme.MUTED, align=RIGHT, width=area.w / 2)
-    title, ink = (
-        ("Your draw" if turn.draw else "Your turn", theme.GOLD)
-        if seat is me
-        else (seat.name, theme.MUTED)
-    )
+    title, ink = seat.name, theme.MUTED
+    if seat is me:
+        title, ink = "Your draw" if turn.draw else "Your turn", theme.GOLD
     canvas.text(title, (area.x, y), 17, ink, seat is me, width=used.x - area.x - 8)
     track = Rect(area.x, y + 16, area.w, 5)
     canvas.fill(track, theme.BUTTON)
@@ -146,10 +131,10 @@ def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
     canvas.fill(track._replace(w=track.w * min(1, 1000 * seconds / full)), colour)
 
 
-def _paint_asides(
+def _paint_options(
     canvas: Canvas, game: Game, between: BetweenTurns, left: Rect, press: Callable[[str], None]
 ) -> None:
-    """None lies where an action button will come, so a click too many does no harm."""
+    """These keep clear of the action buttons, so that an extra click cannot play a move."""
     view, me = game.view, game.view.me
     if me is None or me.out or me.leaving or view.finished:
         return
@@ -166,14 +151,16 @@ def _paint_asides(
 
 
 def _paint_draw_buttons(
-    canvas: Canvas, game: Game, upper: Rect, buttons: list[Rect], press: Press, typing: bool
+    canvas: Canvas,
+    game: Game,
+    upper: Rect,
+    buttons: list[Rect],
+    press: Callable[[str], None],
+    typing: bool,
 ) -> None:
-    """Where Check and Call were, a click too many does nothing that cannot be undone."""
+    """Take back is where Call was, so that an extra click there can be undone."""
     marked, turn = game.hand.marked, game.drawing.turn
-    advice = "Choose your discards now, and confirm on your turn"
-    if turn:
-        advice = "Click or drag cards, or press 1 to 5"
-        advice = "These go when you confirm, or when time runs out" if marked else advice
+    advice = words.how_to_discard(turn is not None, bool(marked))
     canvas.text(advice, (upper.x + 2, upper.cy), 14, theme.MUTED, width=buttons[2].x - upper.x - 10)
     switch, on = upper._replace(x=buttons[2].x, w=buttons[2].w), canvas.settings.chances
     widgets.checkbox(canvas, switch, "Chances", on, partial(press, HINTS), 14)

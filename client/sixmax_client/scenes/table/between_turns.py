@@ -5,7 +5,7 @@ from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import BUY, NO_REBUY, PAUSE, SHOW, SIT_OUT, SKIP
 from sixmax_client.scenes.common.prompt import Prompt
-from sixmax_client.wording.phrases import whole_seconds
+from sixmax_client.wording.window import table as words
 from sixmax_shared.protocol.messages import Pause, Show, SitOut, Skip
 from sixmax_shared.view.table_view import Seat
 
@@ -68,7 +68,7 @@ class BetweenTurns:
         game, view, me = self._game, self._game.view, self._game.view.me
         may_ask = game.has_controls or (
             view.hosted and not view.finished
-        )  # A refusal says who may.
+        )  # The server refuses a guest.
         if may_ask and (name == PAUSE or (name == SKIP and view.paused)):
             game.send(Pause(not view.paused))
         elif me is None or me.leaving or view.finished:
@@ -86,39 +86,32 @@ class BetweenTurns:
 
 
 def prompt_for(game: Game, now: float) -> Prompt | None:
+    """Why the player is not in the hand, and what to do about it."""
     view, me = game.view, game.view.me
     if view.finished or not view.started or (me and me.out):
         return None
     if me is None:
-        if seat_is_free(game.view):
-            return Prompt("You are watching", "A seat is free.", (("Take a seat", BUY),))
-        return Prompt("You are watching", "You see only the cards that are face up.")
+        if seat_is_free(view):
+            return Prompt(*words.SEAT_IS_FREE, (("Take a seat", BUY),))
+        return Prompt(*words.WATCHING)
     if me.leaving:
-        return Prompt("You are leaving", "Your seat is given up when this hand ends.")
+        return Prompt(*words.LEAVING)
     if me.rebuy_by:
         return _rebuy(game, me, me.rebuy_by - game.clock.read(now))
     cash, playing = view.rules.format == "cash", view.in_hand and view.dealt_in(me)
     if cash and not (playing or me.stack or me.ordered):
-        return Prompt("You have no chips", "Add some to be dealt in.", (("Add chips", BUY),))
+        return Prompt(*words.NO_CHIPS, (("Add chips", BUY),))
     if me.away:
-        cost = "You are not dealt in." if cash else "Your blinds are paid and your hands folded."
-        return Prompt("You are sitting out", cost, (("I’m back", SIT_OUT),))
+        away = words.AWAY_IN_CASH if cash else words.AWAY_IN_TOURNAMENT
+        return Prompt(*away, (("I’m back", SIT_OUT),))
     if cash and view.in_hand and not playing:
-        if me.missed_blind:
-            why = "You missed the big blind, so you come in when it reaches you."
-            return Prompt("Waiting for the big blind", why)
-        why = "You come in at the next hand, or once the button has passed you."
-        return Prompt("Waiting to be dealt in", why)
+        return Prompt(*(words.MISSED_BLIND if me.missed_blind else words.NOT_DEALT_IN))
     return None
 
 
 def _rebuy(game: Game, me: Seat, left_ms: int) -> Prompt:
+    """Declining is off for a moment, since its button appears where All in was."""
     rules = game.view.rules
-    more = rules.rebuys - me.rebuys - 1
-    detail = f"You can rebuy {more} more after this." if more else "This is your last rebuy."
-    settled = rules.action_ms - left_ms >= 1000 * GUARD_SECONDS  # It lies where All in was.
-    return Prompt(
-        f"Out of chips. Rebuy? {whole_seconds(left_ms)} s",
-        detail,
-        ((f"Rebuy {rules.stack:,}", BUY), ("No, I’m out", NO_REBUY if settled else None)),
-    )
+    decline = NO_REBUY if rules.action_ms - left_ms >= 1000 * GUARD_SECONDS else None
+    buttons = (f"Rebuy {rules.stack:,}", BUY), ("No, I’m out", decline)
+    return Prompt(*words.rebuy(left_ms, rules.rebuys - me.rebuys - 1), buttons)

@@ -7,6 +7,7 @@ from sixmax_client.ui import forms, pictures, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
+from sixmax_client.wording.window import table as words
 from sixmax_shared.config.names import MAX_CHAT
 from sixmax_shared.protocol.messages import Chat
 
@@ -14,7 +15,7 @@ _BUBBLE_TEXT = 13
 
 
 class ChatBox:
-    """While it is open it has every key.
+    """While it is open it takes every key.
 
     It stays open after a message, so that the first letter of the next one cannot fold.
     """
@@ -50,12 +51,9 @@ class ChatBox:
             return box.y
         at = box.cx, box.y - 15
         if self._game.choices.turn:
-            widgets.pill(
-                canvas, at, "Your turn: Esc leaves chat", theme.AMBER, theme.INK, 14, box.w
-            )
+            widgets.pill(canvas, at, words.CHAT_ON_YOUR_TURN, theme.AMBER, theme.INK, 14, box.w)
         else:
-            keys = "Enter sends · Esc leaves chat"
-            canvas.text(keys, at, 13, theme.MUTED, align=CENTRE, width=box.w)
+            canvas.text(words.CHAT_KEYS, at, 13, theme.MUTED, align=CENTRE, width=box.w)
         return box.y - 22
 
 

@@ -15,19 +15,21 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
+from sixmax_client.wording.window import dialogs as words
+from sixmax_client.wording.window.dialogs import Message
 from sixmax_shared.rules.actions import CHECK, FOLD, Action
 
 
 class DialogRouter:
-    """Only the alarm interrupts a menu. Results also wait for a line of chat to be finished."""
+    """Only a broken seal interrupts a menu. Results also wait for a chat line to be finished."""
 
     def __init__(self, app: AppContext, game: Game, action_bar: Callable[[], Rect]) -> None:
         self._app, self._game, self._action_bar = app, game, action_bar
-        self._told: set[str] = set()  # The news that a dialog has already given.
+        self._shown: set[str] = set()  # The results that were shown: "busted", "finished".
         self._alarms = 0
 
     def update(self, front: Scene | None, typing: bool, retrying: bool) -> None:
-        """A practice table gives its news in the action bar, and leaves the cards in view."""
+        """A practice table shows its outcome in the action bar, so that the cards stay in view."""
         app, game = self._app, self._game
         if len(game.alarms) > self._alarms:
             self._alarms = len(game.alarms)
@@ -41,22 +43,24 @@ class DialogRouter:
             return None if retrying else GameErrorDialog(app, game.error)
         if game.stalled:
             return StalledDialog(app, game)
-        if caution := game.warning:
+        if warning := game.warning:
             game.warning = None
-            return WarningDialog(app, caution)
+            return WarningDialog(app, warning)
         if game.choices.confirming_fold:
             return ConfirmFold(app, game, self._action_bar)
         if view.me and not view.me.out:
-            self._told.discard("busted")  # One who left a cash game has sat down again.
+            self._shown.discard("busted")  # One who left a cash game has sat down again.
         left = view.rules.format == "cash" and view.started and view.player in view.accounts
         out = view.me.out if view.me else left and bool(game.past_hands.finished)
-        news = "finished" if view.finished else "busted" if out else None
-        if news and news not in self._told and not (typing or retrying):
-            return Results(app, game, self._told.add)
+        outcome = "finished" if view.finished else "busted" if out else None
+        if outcome and outcome not in self._shown and not (typing or retrying):
+            return Results(app, game, self._shown.add)
         return None
 
 
 class ConfirmFold(Dialog):
+    pauses_game = False
+
     def __init__(self, app: AppContext, game: Game, bar: Callable[[], Rect]) -> None:
         super().__init__(app)
         self._choices, self._bar = game.choices, bar
@@ -71,13 +75,12 @@ class ConfirmFold(Dialog):
         bar = self._bar()
         canvas.cover(bar, theme.PANEL)
         canvas.fill(bar._replace(h=2), theme.AMBER)
+        title, question = words.FOLD_ANYWAY
         left, _, (back, check, fold) = action_bar.parts(bar)
-        canvas.text(
-            "You can check for free", (left.x, bar.y + 34), 21, theme.GOLD, True, width=left.w
-        )
-        canvas.text("Fold all the same?", (left.x, bar.y + 66), 16, width=left.w)
+        canvas.text(title, (left.x, bar.y + 34), 21, theme.GOLD, True, width=left.w)
+        canvas.text(question, (left.x, bar.y + 66), 16, width=left.w)
         for rect, label, keys, click, fill in (
-            (back, "Go back", "Esc", self._back, theme.BUTTON),
+            (back, "Go back", "Esc", self.close, theme.BUTTON),
             (check, "Check", "C or Enter", partial(self._answer, CHECK), theme.GREEN),
             (fold, "Fold anyway", "F", partial(self._answer, FOLD), theme.RED),
         ):
@@ -86,20 +89,22 @@ class ConfirmFold(Dialog):
 
     def key(self, name: str) -> None:
         if name == "escape":
-            self._back()
+            self.close()
         elif name.lower() in ("f", "c", "enter"):
             self._guarded(partial(self._answer, FOLD if name.lower() == "f" else CHECK))()
 
     def _answer(self, action: Action) -> None:
         self._choices.submit(action, self._app.now(), confirmed=True)
-        self._back()
+        self.close()
 
-    def _back(self) -> None:
+    def close(self) -> None:
         self._choices.confirming_fold = False
         self._app.show(None)
 
 
 class GameErrorDialog(Dialog):
+    pauses_game = False
+
     def __init__(self, app: AppContext, reason: str) -> None:
         super().__init__(app)
         self._reason = reason
@@ -108,10 +113,8 @@ class GameErrorDialog(Dialog):
             self._clicks["Join again"] = partial(app.join, app.remote_table)
 
     def paint(self, canvas: Canvas) -> None:
-        title = (
-            "You are no longer at the table" if self._app.remote_table else "The game cannot go on"
-        )
-        self._buttons(canvas, self._message(canvas, title, self._reason), self._clicks)
+        message = words.game_error(self._reason, bool(self._app.remote_table))
+        self._buttons(canvas, self._message(canvas, message), self._clicks)
 
     def key(self, name: str) -> None:
         if name == "enter":
@@ -124,6 +127,9 @@ class GameErrorDialog(Dialog):
 
 
 class StalledDialog(Dialog):
+    pauses_game = False
+    close_keys = ()  # A key was probably meant for the table.
+
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self._game = game
@@ -133,29 +139,23 @@ class StalledDialog(Dialog):
         return bool(self._game.error) or not self._game.stalled
 
     def paint(self, canvas: Canvas) -> None:
-        title, text = "The game is paused", self._game.stalled or ""
-        clicks: dict[str, Click] = {"Quit for now": self._app.quit}
-        if self._app.remote_table:
-            clicks["Start screen"] = partial(leave_table, self._app)
-            title = "Waiting for the server"
-            text += " Your seat and your chips are kept." if self._game.view.me else ""
-        self._buttons(canvas, self._message(canvas, title, text), clicks)
-
-    def key(self, name: str) -> None:
-        """No key does anything: it was probably meant for the table."""
+        app, game = self._app, self._game
+        clicks: dict[str, Click] = {"Quit for now": app.quit}
+        if app.remote_table:
+            clicks["Start screen"] = partial(leave_table, app)
+        message = words.stalled(game.stalled or "", bool(app.remote_table), bool(game.view.me))
+        self._buttons(canvas, self._message(canvas, message), clicks)
 
 
 class WarningDialog(Dialog):
-    pauses_game = True
-
     def __init__(self, app: AppContext, text: str) -> None:
         super().__init__(app)
         self._text = text
 
     def paint(self, canvas: Canvas) -> None:
-        sheet = self._message(canvas, "Before you play on", self._text)
-        self._buttons(canvas, sheet, {"Play on": self._close})
+        sheet = self._message(canvas, Message(words.WARNING, self._text))
+        self._buttons(canvas, sheet, {"Play on": self.close})
 
     def key(self, name: str) -> None:
         if name in ("enter", "escape"):
-            self._guarded(self._close)()
+            self._guarded(self.close)()

@@ -6,21 +6,21 @@ from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
-from sixmax_client.wording.statistics import abbreviated, aggression
+from sixmax_client.wording.window.statistics import abbreviated, aggression
 from sixmax_shared.stats.tendencies import Tendencies
 
 _COLUMNS = {"VPIP": 31, "PFR": 28, "3B": 26, "AF": 29, "Hands": 37}
 
 
-def readings(play: Tendencies) -> list[str]:
-    rates = (play.vpip.percent, play.pfr.percent, play.three_bet.percent)
+def figures(tendencies: Tendencies) -> list[str]:
+    rates = (tendencies.vpip.percent, tendencies.pfr.percent, tendencies.three_bet.percent)
     percents = ["–" if each is None else f"{each:.0f}" for each in rates]
-    return [*percents, aggression(play), abbreviated(play.hands)]
+    return [*percents, aggression(tendencies), abbreviated(tendencies.hands)]
 
 
 class Hud:
-    def __init__(self, records: HistoryReader, game: Game) -> None:
-        self._records, self._view, self._talk = records, game.view, game.chat
+    def __init__(self, history_reader: HistoryReader, game: Game) -> None:
+        self._history_reader, self._view, self._chat = history_reader, game.view, game.chat
         self._read_at: object = None
         self._players: dict[tuple[str, bool, str | None], Tendencies] = {}
 
@@ -32,22 +32,24 @@ class Hud:
         if self._read_at != (now := (view.hand.hand, view.finished, names)):
             self._read_at = now
             variant = view.hand.game
-            players = self._records.ask(lambda history: history.players(own, variant, names)) or []
+            players = (
+                self._history_reader.ask(lambda history: history.players(own, variant, names)) or []
+            )
             self._players = {
                 ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies
                 for each in players
             }
         for seat in view.seats.values():
-            if not (seat.out or self._talk.bubble_of(seat.player, canvas.now)):
+            if not (seat.out or self._chat.bubble_of(seat.player, canvas.now)):
                 who = ("" if seat is me else seat.name, seat is me, seat.bot)
                 rect = Rect.around(layout.places[seat.number].hud, *HUD_SIZE)
                 _paint_box(canvas, rect, self._players.get(who) or Tendencies())
 
 
-def _paint_box(canvas: Canvas, rect: Rect, play: Tendencies) -> None:
+def _paint_box(canvas: Canvas, rect: Rect, tendencies: Tendencies) -> None:
     canvas.panel(rect, theme.WELL, 7, theme.BUTTON)
     x = rect.x + 3.0
-    for (title, width), value in zip(_COLUMNS.items(), readings(play), strict=True):
+    for (title, width), value in zip(_COLUMNS.items(), figures(tendencies), strict=True):
         sample, middle = title == "Hands", x + width / 2
         canvas.text(title, (middle, rect.y + 10), 10.5, theme.MUTED, align=CENTRE, width=width - 3)
         ink = theme.MUTED if sample else theme.TEXT

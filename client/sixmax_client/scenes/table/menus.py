@@ -17,6 +17,7 @@ from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.replayer import REVIEW, CountedHands, Replayer
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.wording.review import ONLY_HOLDEM
+from sixmax_client.wording.window import table as words
 from sixmax_shared.hands.hand_record import play_of
 
 _MENUS: dict[str, Callable[[AppContext], Scene]] = {
@@ -29,7 +30,7 @@ _MENUS: dict[str, Callable[[AppContext], Scene]] = {
 
 
 def open_menu(app: AppContext, game: Game, key: str, retrying: bool = False) -> bool:
-    """Returns whether the key is for one. From a practice table, the only way on is back."""
+    """Returns whether the key is a menu's. A practice table ignores those that lead elsewhere."""
     view = game.view
     if retrying and key in _MENUS and _MENUS[key] is not SettingsSheet:
         return True
@@ -44,7 +45,7 @@ def open_menu(app: AppContext, game: Game, key: str, retrying: bool = False) -> 
     elif key == "l" and game.past_hands.finished:
         replay_last_hand(app, game)
     elif key == "l":
-        game.choices.notify("No hand has ended yet.", app.now())
+        game.choices.notify(words.NO_LAST_HAND, app.now())
     elif key == REVIEW and may_review(game):
         review_game(app, game)
     elif key == REVIEW and view.game.draws:
@@ -55,11 +56,11 @@ def open_menu(app: AppContext, game: Game, key: str, retrying: bool = False) -> 
 
 
 def replay_last_hand(app: AppContext, game: Game) -> None:
-    """From the game itself, so that it needs no history and has a hand that is only just over."""
+    """Takes the hands from the game, since the history may be off or a hand behind."""
     if hands := game.past_hands.finished:
-        reel = CountedHands(len(hands), lambda number: game.past_hands.record(hands[number]))
+        source = CountedHands(len(hands), lambda number: game.past_hands.record(hands[number]))
         review = partial(review_game, app, game) if may_review(game) else None
-        app.show(Replayer(app, reel, len(hands) - 1, lambda hand: review))
+        app.show(Replayer(app, source, len(hands) - 1, lambda hand: review))
 
 
 def may_review(game: Game) -> bool:

@@ -11,12 +11,13 @@ from sixmax_client.play.motion import ease
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect, lerp, shifted
+from sixmax_client.wording.window import table as words
 
 _SLIDE_SECONDS = 0.25
 _HELD_ZOOM = 0.8
 
 
-def _slid_home(gestures: Gestures, canvas: Canvas) -> float:
+def _slide_progress(gestures: Gestures, canvas: Canvas) -> float:
     """How far back a refused drop has slid; 1 when none is sliding."""
     release = gestures.release
     if release is None or release.played or canvas.settings.reduced_motion:
@@ -24,12 +25,14 @@ def _slid_home(gestures: Gestures, canvas: Canvas) -> float:
     return min(1, (canvas.now - release.when) / _SLIDE_SECONDS)
 
 
-def cards_in_hand(gestures: Gestures, canvas: Canvas) -> bool:
+def dragging_cards(gestures: Gestures, canvas: Canvas) -> bool:
     held, release = gestures.held, gestures.release
     if held and held.moved:
         return held.source == "cards"
     return (
-        release is not None and release.held.source == "cards" and _slid_home(gestures, canvas) < 1
+        release is not None
+        and release.held.source == "cards"
+        and _slide_progress(gestures, canvas) < 1
     )
 
 
@@ -38,13 +41,13 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     if me is None or not me.stack:
         return
     under = None if held else gestures.under(gestures.pointer)
-    pointed_at = under.source if under else None
+    hovered = under.source if under else None
     tray = layout.tray
     canvas.panel(
-        tray, theme.PLATE, 8, theme.GOLD if pointed_at == "stack" else theme.EDGE, shaded=True
+        tray, theme.PLATE, 8, theme.GOLD if hovered == "stack" else theme.EDGE, shaded=True
     )
     canvas.text("Whole stack", tray.centre, 14, theme.MUTED, align=CENTRE, width=tray.w - 70)
-    for x in (tray.x + 12, tray.right - 26):  # Ribs, to say that it can be gripped.
+    for x in (tray.x + 12, tray.right - 26):  # Ribs show that it can be dragged.
         for rib in range(3):
             canvas.fill(Rect(x, tray.cy - 5 + 4 * rib, 14, 1.5), theme.EDGE)
     for slot, (value, count) in enumerate(piles := gestures.rack):
@@ -57,30 +60,30 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     if owed := turn.legal.to_call:
         chips = 0 if taken == "call" else owed
         title = "Call all in" if owed == me.stack else "Call"
-        _paint_ready(
-            canvas, layout.call_pile, title, choices.amounts(owed), chips, pointed_at == "call"
+        _paint_counted_pile(
+            canvas, layout.call_pile, title, choices.amounts(owed), chips, hovered == "call"
         )
     if sizing := choices.sizing:
         title = "Raise to" if turn.legal.high_bet else "Bet"
-        if not sizing.least <= sizing.to < sizing.most:
-            title = (
-                "All in"
-                if sizing.to == sizing.most
-                else "Not enough"
-                if sizing.to < sizing.least
-                else "Too much"
-            )
+        if sizing.to == sizing.most:
+            title = "All in"
+        elif sizing.to < sizing.least:
+            title = "Not enough"
+        elif sizing.to > sizing.most:
+            title = "Too much"
         chips = 0 if taken == "raise" else min(me.stack, sizing.to - me.bet)
-        inviting = pointed_at == "raise" or (
+        highlighted = hovered == "raise" or (
             taken == "rack" and layout.raise_pile.contains(gestures.pointer)
         )
-        _paint_ready(canvas, layout.raise_pile, title, choices.amounts(sizing.to), chips, inviting)
+        _paint_counted_pile(
+            canvas, layout.raise_pile, title, choices.amounts(sizing.to), chips, highlighted
+        )
 
 
-def _paint_ready(
+def _paint_counted_pile(
     canvas: Canvas, rect: Rect, title: str, amount: str, chips: int, lit: bool
 ) -> None:
-    """A pile counted out for one drag."""
+    """The chips for a call or a raise, counted out so that one drag plays it."""
     label = Rect(rect.x, rect.bottom - 42, rect.w, 42)
     canvas.panel(label, theme.PLATE, 8, theme.GOLD if lit else theme.EDGE, shaded=True)
     if chips > 0:
@@ -91,21 +94,20 @@ def _paint_ready(
 
 def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     held, pointer = gestures.held, gestures.pointer
-    if (slid := _slid_home(gestures, canvas)) < 1 and (release := gestures.release):
+    if (slid := _slide_progress(gestures, canvas)) < 1 and (release := gestures.release):
         canvas.animating = True
-        _paint_load(canvas, game, release.held, lerp(release.at, release.held.home, ease(slid)))
-    if held and held.moved and (verdict := gestures.drop_result()):
-        _paint_load(canvas, game, held, pointer)
-        does = verdict.action or verdict.marks
+        _paint_dragged(canvas, game, release.held, lerp(release.at, release.held.home, ease(slid)))
+    if held and held.moved and (result := gestures.drop_result()):
+        _paint_dragged(canvas, game, held, pointer)
+        does = result.action or result.marks
         fill, ink = (theme.AMBER, theme.INK) if does else (theme.WELL, theme.TEXT)
         above = {"card": 72, "cards": 66}.get(held.source, 60)
-        if verdict.text:
-            fill = theme.RED if verdict.illegal else fill
-            _paint_tip(canvas, pointer, above, verdict.text, fill, ink, 17)
+        if result.text:
+            fill = theme.RED if result.illegal else fill
+            _paint_tip(canvas, pointer, above, result.text, fill, ink, 17)
     elif not held and (under := gestures.under(pointer)) and under.source == "cards":
         if gestures.layout.draws and game.choices.turn and not game.drawing.turn:
-            tip = "Drag to the muck to fold"
-            _paint_tip(canvas, pointer, 34, tip, theme.WELL, theme.TEXT, 14)
+            _paint_tip(canvas, pointer, 34, words.DRAG_TO_FOLD, theme.WELL, theme.TEXT, 14)
     elif not held and (under := gestures.under(pointer)) and under.denomination:
         count = under.amount // under.denomination
         worth = game.choices.amounts(under.amount)
@@ -129,7 +131,7 @@ def _paint_tip(
     widgets.pill(canvas, (x, y), text, fill, ink, size, edge=theme.lighter(fill, 40))
 
 
-def _paint_load(canvas: Canvas, game: Game, held: Held, at: Point) -> None:
+def _paint_dragged(canvas: Canvas, game: Game, held: Held, at: Point) -> None:
     if held.card:
         pieces.card(canvas, held.card, at, FAN_CARD, angle=4)
     elif held.source == "cards":
@@ -149,7 +151,7 @@ def _paint_load(canvas: Canvas, game: Game, held: Held, at: Point) -> None:
 def paint_grip(
     canvas: Canvas, game: Game, gestures: Gestures, press: Callable[[str], None]
 ) -> None:
-    """It lies over the foot of the cards, and under the name plate."""
+    """The bar by which a hand of five is dragged: over the cards, and under the name plate."""
     layout, hand = gestures.layout, game.hand
     if not (hand.may_arrange and hand.order):
         return

@@ -28,6 +28,7 @@ from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.narration import Line
 from sixmax_client.wording.practice import tell_switch
+from sixmax_client.wording.window import table as words
 from sixmax_shared.protocol.messages import Rebuy, TakeSeat
 from sixmax_shared.review.practice import ONLY_ALONE
 from sixmax_shared.rules.table_rules import MAX_SEATS, SPEEDS
@@ -93,7 +94,7 @@ class TableScreen(Scene):
             canvas, game, layout, self.gestures.held, canvas.settings.hint and bool(game.view.me)
         )
         gestures, me = self.gestures, game.view.me
-        if me and me.number in layout.places and not rack.cards_in_hand(gestures, canvas):
+        if me and me.number in layout.places and not rack.dragging_cards(gestures, canvas):
             dragged = gestures.held.card if gestures.held and gestures.held.moved else None
             paint_cards(canvas, game, layout, me, (dragged, gestures.pointer) if dragged else None)
         rack.paint_grip(canvas, game, gestures, self._command)
@@ -160,9 +161,7 @@ class TableScreen(Scene):
             self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
         elif name == "enter" and in_waiting_room(game.view):
             self._waiting_room.start()
-        elif not open_menu(app, game, name, self._retrying is not None) and not in_waiting_room(
-            game.view
-        ):
+        elif not (open_menu(app, game, name, bool(self._retrying)) or in_waiting_room(game.view)):
             self._between.key(name)
 
     def _switch_aid(self, key: str) -> None:
@@ -183,7 +182,7 @@ class TableScreen(Scene):
             self._app.show(BuyInSheet(self._app, game))
         elif cash and me and not (me.leaving or view.finished):
             most = view.rules.buy_in_range[1]
-            game.choices.notify(f"A stack cannot be topped up past {most:,}.", self._app.now())
+            game.choices.notify(words.stack_is_full(most), self._app.now())
         elif me is None and view.hosted:
             game.send(TakeSeat())
 
@@ -213,7 +212,7 @@ class TableScreen(Scene):
             self.gestures.wheel(notches)
 
     def _take_back(self) -> None:
-        """Whatever is in hand first, then the amount, a pre-action, discards, and full screen."""
+        """Undoes one thing: a drag, else the amount, a pre-action, discards or full screen."""
         choices = self.game.choices
         if self.gestures.held:
             self.gestures.cancel(self._app.now())
@@ -229,9 +228,9 @@ class TableScreen(Scene):
     def _press(self, slot: int) -> None:
         choices, now = self.game.choices, self._app.now()
         if self.game.drawing.turn:
-            choices.notify("It is the draw: D discards the marked cards, and S stands pat.", now)
+            choices.notify(words.IT_IS_THE_DRAW, now)
         elif slot == CALL_SLOT and choices.turn and choices.slots[slot] is None:
-            choices.notify("Calling puts you all in: press R to do it.", now)
+            choices.notify(words.CALL_IS_ALL_IN, now)
         choices.press(slot, now)
 
     def _size(self, sizing: Sizing, name: str) -> bool:

@@ -10,46 +10,34 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.ui.widgets import Click
-
-_MEANING = (
-    "Before each hand the server commits to the place of every card, and each card that you see is "
-    "checked against that. So no card was changed during a hand. This does not prove that the "
-    "shuffle was honest, or that the host does not look."
-)
+from sixmax_client.wording.window import dialogs as words
+from sixmax_client.wording.window.dialogs import Message
 
 
 class SealDialog(Dialog):
-    pauses_game = True
-
     def paint(self, canvas: Canvas) -> None:
-        sheet = self._message(canvas, "The deck is sealed", _MEANING)
-        self._buttons(canvas, sheet, {"Close": self._close})
-
-    def key(self, name: str) -> None:
-        if name in ("enter", "escape"):
-            self._close()
+        sheet = self._message(canvas, words.SEALED)
+        self._buttons(canvas, sheet, {"Close": self.close})
 
 
 class BrokenSealDialog(Dialog):
     """Enter does not dismiss it, since the player may be in the middle of typing."""
-
-    pauses_game = True
 
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self._text = game.alarms[-1]
 
     def paint(self, canvas: Canvas) -> None:
-        sheet = self._message(canvas, "The deck’s seal is broken", self._text, theme.ALARM)
+        sheet = self._message(canvas, Message(words.SEAL_BROKEN, self._text), theme.ALARM)
         canvas.panel(sheet, None, 16, theme.ALARM, 3)
-        clicks: dict[str, Click] = {"Stay anyway": self._close}
+        clicks: dict[str, Click] = {"Stay anyway": self.close}
         if self._app.remote_table:
             clicks["Leave the table"] = partial(leave_table, self._app)
         self._buttons(canvas, sheet, clicks, theme.RED)
 
     def key(self, name: str) -> None:
         if name == "escape":
-            self._guarded(self._close)()
+            self._guarded(self.close)()
 
 
 def paint_mark(canvas: Canvas, app: AppContext, game: Game, left: Point) -> None:

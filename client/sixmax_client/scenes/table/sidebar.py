@@ -7,7 +7,6 @@ from sixmax_client.model.situation import in_waiting_room, net_winnings, seats_i
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import BUY, LEDGER, NEXT_SPEED, PAUSE
 from sixmax_client.scenes.felt.log import LogPanel
-from sixmax_client.scenes.hosting.ledger import net_ink
 from sixmax_client.scenes.table.chat import ChatBox
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
@@ -72,13 +71,15 @@ class Sidebar:
             canvas.add(Control(f"tab {tab}", used.grown(6), partial(setattr, self, "_tab", tab)))
             x = used.right + 14
 
-    def _button(self, canvas: Canvas, rect: Rect, label: str, key: str, live: bool = True) -> None:
-        click = partial(self._press, key) if live else None
+    def _button(
+        self, canvas: Canvas, rect: Rect, label: str, key: str, enabled: bool = True
+    ) -> None:
+        click = partial(self._press, key) if enabled else None
         widgets.button(canvas, rect, label, click, size=14, key=f"menu {key}")
 
 
 def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:
-    """Returns where they end."""
+    """Returns the y at which they end."""
     view = game.view
     cash = view.rules.format == "cash"
     nets = net_winnings(game.view) if cash else {}
@@ -102,7 +103,7 @@ def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:
             note = game.choices.amounts.signed(net)
         name = canvas.text(seat.name, (x, y), 15, ink, seat is view.me, width=used.x - x - 8)
         if name.right + canvas.measure(note, 13) + 14 < used.x:
-            canvas.text(note, (name.right + 7, y + 0.5), 13, net_ink(net))
+            canvas.text(note, (name.right + 7, y + 0.5), 13, theme.net_colour(net))
         track = Rect(x, y + 13, area.right - x, 2)
         canvas.fill(track, theme.PANEL)
         if worth:

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixmax_client.art.emblem import emblem
 from sixmax_client.model.situation import in_waiting_room
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import PLAYERS
 from sixmax_client.scenes.review.retrying import AGAIN, BACK, FRESH
 from sixmax_client.ui import theme, widgets
-from sixmax_client.ui.canvas import Art, Canvas
+from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import clock_face, counted, game_name
 
@@ -19,9 +18,7 @@ def paint(
 ) -> None:
     """Each button stands for a key."""
     view = game.view
-    canvas.fill(bar, theme.BAR)
-    canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
-    canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
+    widgets.top_bar(canvas, bar)
     buttons = [
         ("History", "h", 82),
         ("Statistics", "t", 96),
@@ -30,8 +27,8 @@ def paint(
         ("New game", "n", 104),
     ]
     if retrying:
-        ways = ("Again", AGAIN, 70), ("Fresh cards", FRESH, 112)
-        buttons = [*ways, *buttons[2:4], ("Back to the review", BACK, 164)]
+        retry_buttons = ("Again", AGAIN, 70), ("Fresh cards", FRESH, 112)
+        buttons = [*retry_buttons, *buttons[2:4], ("Back to the review", BACK, 164)]
     if view.hosted and view.started:
         buttons.insert(0, ("Players", PLAYERS, 84))
     x = first = bar.right - 8 - sum(width + 6 for *_, width in buttons)

@@ -1,8 +1,9 @@
-"""A player's statistics in words, each with its sample and its definition."""
+"""The statistics screen: each figure with its sample and definition, and the charts' notes."""
 
 from typing import NamedTuple
 
 from sixmax_client.wording.phrases import counted
+from sixmax_client.wording.window.dialogs import Message
 from sixmax_shared.history.summaries import PlayerStats
 from sixmax_shared.stats.tendencies import Rate, Tendencies
 
@@ -14,6 +15,22 @@ def abbreviated(number: float) -> str:
         if size >= max(unit * 0.9995, 10_000):
             return f"{sign}{size / unit:.3g}{letter}"
     return f"{sign}{size:,.0f}"
+
+
+MEANINGS = {
+    "Best hand": "The strongest of the hands that are counted by category, folded or not.",
+    "Hands made": "What known cards made from the flop on, folded or not, beside random ones.",
+    "By position": "Big blinds won, the same adjusted for all-in luck, and raises when first in.",
+}
+DRAW_MEANINGS = {
+    "Hands dealt": "Known hands before the draw, folded or not, beside five random cards.",
+    "After the draw": "What known hands came to. An opponent’s is known only if it was shown.",
+    "By position": "Big blinds won, and raises when first in.",
+    "By cards drawn": "Improved: ended in a higher category, of draws with every card known.",
+    "By starting hand": "Played: called or raised before the draw. Straight draws are open-ended.",
+}
+POINT_AT_A_FIGURE = "Point at a figure, or Tab to it, to see what it counts."
+NOTHING_TO_CHART = Message("Nothing to chart yet", "Play a hand to its end first.")
 
 
 class Figure(NamedTuple):
@@ -49,8 +66,10 @@ def _rate(title: str, rate: Rate, meaning: str) -> Figure:
 def results(player: PlayerStats) -> list[Figure]:
     placed, pot = sum(player.places), player.biggest_pot
     whole = pot == int(pot)
-    hands = f"in {abbreviated(player.hands)} hand" + "s" * (player.hands != 1)
-    adjusted = f" All-in adjusted: {signed(player.adjusted_bb)} BB."
+    hands = "in 1 hand" if player.hands == 1 else f"in {abbreviated(player.hands)} hands"
+    winnings = "Big blinds won, less those lost."
+    if not player.draw:
+        winnings += f" All-in adjusted: {signed(player.adjusted_bb)} BB."
     return [
         Figure(
             "Games",
@@ -73,12 +92,7 @@ def results(player: PlayerStats) -> list[Figure]:
             hands,
             "The most chips that were awarded to this player in one hand.",
         ),
-        Figure(
-            "Winnings",
-            f"{signed(player.net_bb)} BB",
-            hands,
-            "Big blinds won, less those lost." + ("" if player.draw else adjusted),
-        ),
+        Figure("Winnings", f"{signed(player.net_bb)} BB", hands, winnings),
     ]
 
 
@@ -108,3 +122,31 @@ def style(player: PlayerStats) -> list[Figure]:
         _rate("Showdowns", play.wtsd, f"Went to a showdown, of the {deal}s seen."),
         _rate("Won there", player.showdowns_won, "Showdowns at which some of a pot was won."),
     ]
+
+
+def with_sample(rate: Rate) -> str:
+    return f"{percent(rate)} of {abbreviated(rate.chances)}" if rate.chances else "–"
+
+
+def frequency(share: float) -> str:
+    decimals = 1 if share >= 0.001 or not share else 3 if share >= 0.00001 else 4
+    return f"{100 * share:.{decimals}f}%"
+
+
+def keys(both_variants: bool) -> str:
+    variant = ["G variant"] if both_variants else []
+    return "    ".join(["← → page", "↑ ↓ choose", *variant, "Esc goes back"])
+
+
+def stacks_note(hands: int, only_six: bool) -> str:
+    note = f"Chips after each of {counted(hands, 'hand')}."
+    return f"{note} These are the six stacks that moved the most." if only_six else note
+
+
+def winnings_note(variant: str, hands: int, luck: float) -> str:
+    if variant == "draw":
+        return f"Over {counted(hands, 'hand')} of five-card draw, which has no all-in adjustment."
+    return (
+        "Adjusted counts each all-in at its odds, whatever came. "
+        f"All-in luck over {counted(hands, 'hand')}: {signed(luck)} BB."
+    )

@@ -1,0 +1,1 @@
+"""The window's sentences, a module for each subject."""

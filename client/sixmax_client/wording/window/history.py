@@ -1,0 +1,57 @@
+"""The sentences of the history browser."""
+
+from pathlib import PurePath
+
+from sixmax_client.wording.dates import date_and_time
+from sixmax_client.wording.phrases import ordinal
+from sixmax_client.wording.window.dialogs import Message, Question
+from sixmax_shared.history.summaries import GameSummary, HandFilter
+
+VARIANTS = {"holdem": "Hold’em", "draw": "Draw"}
+UNREADABLE = "The history cannot be read"
+HAND_IS_GONE = "It is no longer in the history."
+HOST_AGAIN = Question(
+    "You hosted this game",
+    "Resuming opens it to the network again, so that its players can come back.",
+    "Host it",
+)
+_NO_MATCHES = {"won": "No hands won", "lost": "No hands lost", "showdown": "No showdowns"}
+
+
+def keys(both_variants: bool) -> str:
+    variant = ["G variant"] if both_variants else []
+    first = "↑ ↓ choose", "← → games or hands", "1–5 filter"
+    return "    ".join([*first, *variant, "Enter replays", "K reviews", "Esc goes back"])
+
+
+def no_games(name: str | None) -> Message:
+    return Message(
+        f"No games yet for {name}" if name else "No games yet",
+        "Every hand that you play is kept, to replay and to count. "
+        "To add hands from a file: sixmax import FILE",
+    )
+
+
+def no_hands(only: HandFilter, game: GameSummary | None) -> Message:
+    if only not in _NO_MATCHES:
+        return Message("No hands yet", "A hand is listed as soon as it is over.")
+    text = "Try another filter or another game."
+    if game and game.source and only != "showdown":
+        text = "Imported hands are nobody’s own, so none counts as won or lost."
+    return Message(_NO_MATCHES[only], text)
+
+
+def outcome(game: GameSummary) -> str:
+    if game.restaged:
+        return "Played again"
+    if game.cash:
+        return f"Cash, {game.net:+,}" if game.net else "Cash, even"
+    if game.place:
+        return f"{ordinal(game.place)} of {len(game.players)}"
+    return "Imported" if game.source else "Finished" if game.finished else "Unfinished"
+
+
+def title_of(game: GameSummary | None) -> str:
+    if game is None:
+        return "All games"
+    return PurePath(game.source).name if game.source else date_and_time(game.started)

@@ -1,0 +1,111 @@
+"""A hosted table: its waiting room, its players, its rules and its ledger."""
+
+from collections.abc import Sequence
+
+from sixmax_client.wording.phrases import capitalised, counted, listed, ordinal
+from sixmax_client.wording.window.dialogs import Message, Question
+from sixmax_client.wording.window.lobby import FORMATS
+from sixmax_shared.rules.table_rules import TableRules
+from sixmax_shared.view.table_view import Seat, TableView
+
+_MAX_NAMED = 3
+_LOOPBACK = ("//127.", "//[::1]", "//localhost")
+
+OPENING = "Opening the table…"
+FILL_WITH_BOTS = "Fill empty seats with bots"
+EVERYONE_IS_EVEN = "Everyone is even."
+START_ANOTHER, RESUME_ANOTHER = "Start another game?", "Resume another game?"
+JOIN_ANOTHER, QUIT = "Join another table?", "Close Sixmax?"
+END_GAME = Question(
+    "End the game?",
+    "Any hand in play is finished, and then the ledger is final. This cannot be undone.",
+    "End the game",
+)
+
+
+def stop_hosting(title: str, guests: list[str]) -> Question:
+    who = listed(guests) if len(guests) <= _MAX_NAMED else counted(len(guests), "other")
+    here = f"{who} is at your table." if len(guests) == 1 else f"{who} are at your table."
+    text = f"{here} The game stops for everyone and is saved. Host it again to go on from here."
+    return Question(title, text, "Stop the game")
+
+
+def leave_seat(view: TableView) -> Question:
+    cost = "You fold and are out of the tournament."
+    if view.rules.format == "cash":
+        cost = "You fold and are cashed out when the hand ends. The ledger keeps your result."
+    return Question("Leave your seat?", f"{cost} You can stay and watch.", "Leave")
+
+
+def remove_player(view: TableView, seat: Seat | None, name: str, ban: bool) -> Question:
+    if not (seat and view.started and not seat.out):
+        text = "They are disconnected."
+    elif view.rules.format == "cash":
+        text = "They fold, and are cashed out."
+    else:
+        text = "They fold, and are out of the tournament."
+    if ban:
+        text += " Neither they nor anyone new from their address can come to this table again."
+    elif not (seat and seat.bot):
+        text += " They may come back."
+    verb = "Ban" if ban else "Kick"
+    return Question(f"{verb} {name}?", text, verb)
+
+
+def waiting(free_seats: int, is_host: bool) -> Message:
+    if not free_seats:
+        text = "The game starts once all who are seated are connected."
+        return Message("Waiting for everyone", text)
+    title = f"Waiting for {counted(free_seats, 'more player')}"
+    if is_host:
+        return Message(title, "It starts by itself when full. Enter starts it now.")
+    return Message(title, "The game starts when the table is full, or when the host says so.")
+
+
+def watchers(view: TableView) -> str:
+    return f"Watching ({len(view.watchers)})" if view.watchers else "Nobody is watching"
+
+
+def about_seat(view: TableView, seat: Seat) -> str:
+    facts = (
+        "you" if seat is view.me else "",
+        "host" if seat.player == view.host else "",
+        f"{seat.bot} bot" if seat.bot else "",
+        "" if seat.connected else "not connected",
+        "leaving" if seat.leaving and not seat.out else "",
+        "sitting out" if seat.away and not (seat.leaving or seat.out) else "",
+        f"out, {ordinal(seat.place or 0)}" if seat.out else f"{view.worth(seat):,} chips",
+    )
+    return capitalised(" · ".join(filter(None, facts)))
+
+
+def how_to_join(addresses: Sequence[str], password: bool) -> str:
+    note = "Friends choose Join a table. If yours is not listed there, they type this address."
+    if addresses and any(part in addresses[0] for part in _LOOPBACK):
+        note = "Only this machine can reach this address."
+    return f"{note} They need the password too." if password else note
+
+
+def rule_lines(rules: TableRules) -> dict[str, str]:
+    lines = {"Format": FORMATS.get(rules.format, "Match")}
+    if rules.format == "cash":
+        lines["Blinds"] = str(rules.blinds[0])
+        lines["Buy-in"] = "{:,} to {:,}".format(*rules.buy_in_range)
+    else:
+        lines["Stack"] = f"{rules.stack:,}"
+        lines["Blinds"] = f"{rules.blinds[0]}, up every {rules.level_ms / 60_000:g} min"
+        lines["Rebuys"] = (
+            f"{rules.rebuys}, to level {rules.rebuy_levels}" if rules.rebuys else "None"
+        )
+        if len(rules.prizes) > 1:
+            lines["Prizes"] = " / ".join(f"{share:.3g}%" for share in rules.prizes)
+    if rules.tiebreak == "suit":
+        lines["House rule"] = "Suits break ties"
+    bank = f" + {rules.time_bank_ms / 1000:g} s bank" if rules.time_bank_ms else ""
+    return lines | {"Time to act": f"{rules.action_ms / 1000:g} s{bank}"}
+
+
+def ledger_note(view: TableView) -> str:
+    if view.in_hand:
+        return "Play chips only. The hand in play is not counted."
+    return "Play chips only."

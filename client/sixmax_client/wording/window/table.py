@@ -1,0 +1,121 @@
+"""The table in play: tips, notices, prompts and clocks."""
+
+from sixmax_client.wording.phrases import counted, ordinal, whole_seconds
+from sixmax_client.wording.window.dialogs import Message
+from sixmax_shared.view.table_view import Seat, TableView
+
+TIPS = (
+    "Drag chips over the line to call or raise.",
+    "Drag your cards to the muck to fold.",
+    "Double-click the felt to check.",
+)
+DRAW_TIPS = (
+    "Drag chips over the line to bet.",
+    "Click cards to mark them for the draw.",
+    "To fold, drag the bar under your cards.",
+)
+DRAG_DISCARDS = "Drag your discards here", "or click them"
+DRAG_TO_FOLD = "Drag to the muck to fold"
+PRE_ACTION = "Choose now, to act when your turn comes"
+WORKING_ON_HINT = "Working out a hint…"
+PRACTICE_MARK = "Practice: not in your statistics"
+CHAT_ON_YOUR_TURN, CHAT_KEYS = "Your turn: Esc leaves chat", "Enter sends · Esc leaves chat"
+CHIPS_BETWEEN_HANDS = "Chips join the table between hands."
+
+NO_LAST_HAND = "No hand has ended yet."
+IT_IS_THE_DRAW = "It is the draw: D discards the marked cards, and S stands pat."
+CALL_IS_ALL_IN = "Calling puts you all in: press R to do it."
+
+SEAT_IS_FREE = Message("You are watching", "A seat is free.")
+WATCHING = Message("You are watching", "You see only the cards that are face up.")
+LEAVING = Message("You are leaving", "Your seat is given up when this hand ends.")
+NO_CHIPS = Message("You have no chips", "Add some to be dealt in.")
+AWAY_IN_CASH = Message("You are sitting out", "You are not dealt in.")
+AWAY_IN_TOURNAMENT = Message("You are sitting out", "Your blinds are paid and your hands folded.")
+MISSED_BLIND = Message(
+    "Waiting for the big blind", "You missed the big blind, so you come in when it reaches you."
+)
+NOT_DEALT_IN = Message(
+    "Waiting to be dealt in", "You come in at the next hand, or once the button has passed you."
+)
+
+
+def rebuy(left_ms: int, more: int) -> Message:
+    text = f"You can rebuy {more} more after this." if more else "This is your last rebuy."
+    return Message(f"Out of chips. Rebuy? {whole_seconds(left_ms)} s", text)
+
+
+def reminder(left_ms: int, is_rebuy: bool) -> str:
+    what = "You can rebuy" if is_rebuy else "Your turn"
+    return f"{what} · {whole_seconds(left_ms)} s · Click here to go back to the table"
+
+
+def buy_in_range(least: int, most: int, sitting_down: bool) -> str:
+    if sitting_down:
+        return f"Buy in for {least:,} to {most:,}."
+    return f"You can add {least:,} to {most:,}."
+
+
+def stack_is_full(most: int) -> str:
+    return f"A stack cannot be topped up past {most:,}."
+
+
+def how_to_discard(own_turn: bool, marked: bool) -> str:
+    if not own_turn:
+        return "Choose your discards now, and confirm on your turn"
+    if marked:
+        return "These go when you confirm, or when time runs out"
+    return "Click or drag cards, or press 1 to 5"
+
+
+def draw_note(view: TableView) -> str:
+    if view.reshuffled:
+        return "The muck was reshuffled"
+    return "Suits break ties" if (view.hand or view.rules).tiebreak == "suit" else ""
+
+
+def before_the_game(view: TableView) -> str:
+    missing = view.rules.seats - len(view.seats) if view.me else 0
+    return f"Waiting for {counted(missing, 'more player')}" if missing else "Taking seats…"
+
+
+def between_turns(view: TableView) -> str:
+    """What stands in place of the clock."""
+    if view.me and view.me.out and view.me.place:
+        return f"You finished {ordinal(view.me.place)}"
+    if view.paused:
+        return "Paused"
+    return "" if not view.finished else "Practice hand over" if view.restaged else "Game over"
+
+
+def time_left(clock_ms: int, bank_ms: int) -> str:
+    clock, bank = whole_seconds(clock_ms), whole_seconds(bank_ms)
+    if not bank_ms:
+        return f"{clock} s"
+    return f"{clock} s + {bank} s" if clock_ms else f"Bank {bank} s"
+
+
+def acting(view: TableView, seat: Seat, clock: int, bank: int) -> str:
+    """The label of the seat whose turn it is. The times are in seconds."""
+    if not seat.connected:
+        return f"Not connected · {clock + bank} s"
+    if bank and not clock:
+        return f"Time bank · {bank} s"
+    if view.turn and view.turn.draw:
+        return f"Your draw · {clock} s" if seat is view.me else f"Drawing · {clock} s"
+    return f"Your turn · {clock} s" if seat is view.me else f"Thinking · {clock} s"
+
+
+def absence(view: TableView, seat: Seat) -> str:
+    """Why the seat is not playing. Empty if it is, or if it has a showdown result to show."""
+    if view.finished or (view.in_hand and (seat.shown or seat.won)):
+        return ""
+    if seat.leaving or not seat.connected:
+        return "Leaving" if seat.leaving else "Not connected"
+    if view.rules.format != "cash" or (view.in_hand and view.dealt_in(seat)):
+        return ""
+    if not seat.stack + seat.ordered:
+        return "No chips"
+    if seat.away or not view.in_hand:
+        return "Away" if seat.away else ""
+    return "Waits for big blind" if seat.missed_blind else "Not dealt in yet"
