@@ -33,17 +33,17 @@ from tests.helpers import histories, xvfb
 SECONDS = 10
 
 
-def on_a_thread(job, tell):
+def on_a_thread(job, send):
     stopped = threading.Event()
 
-    def told(news):
+    def relay(message):
         if stopped.is_set():
             raise CancelledError
-        tell(news)
+        send(message)
 
     def work():
         with contextlib.suppress(CancelledError):
-            run_job(job, the_coach, told)
+            run_job(job, the_coach, relay)
 
     threading.Thread(target=work, daemon=True).start()
     return stopped.set

@@ -14,23 +14,23 @@ class ManualAnalyst:
     def __init__(self):
         self.coach, self.jobs, self.started = the_coach, [], 0
 
-    def __call__(self, job, tell):
-        self.jobs.append(order := (pickle.dumps(job), tell))
+    def __call__(self, job, send):
+        self.jobs.append(order := (pickle.dumps(job), send))
         self.started += 1
         return lambda: self.jobs.remove(order)
 
     def work(self, most=None):
         """`most` stops it after so many messages, or after one that this function accepts."""
-        [(job, tell)], told = self.jobs, []
+        [(job, send)], sent = self.jobs, []
 
-        def passed_on(news):
-            tell(pickle.loads(pickle.dumps(news)))
-            told.append(news)
-            if most(news) if callable(most) else len(told) == most:
+        def relay(message):
+            send(pickle.loads(pickle.dumps(message)))
+            sent.append(message)
+            if most(message) if callable(most) else len(sent) == most:
                 raise _Stop
 
         try:
-            run_job(pickle.loads(job), self.coach, passed_on)
+            run_job(pickle.loads(job), self.coach, relay)
         except _Stop:
             return
         self.jobs.clear()

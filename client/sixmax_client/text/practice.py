@@ -8,7 +8,7 @@ from sixmax_client.model.practice import Practice
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.preferences.settings import Settings, SettingsFile
 from sixmax_client.text.moves import read_discards
-from sixmax_client.wording.practice import tell_hint, tell_switch
+from sixmax_client.wording.practice import hint_text, switch_text
 from sixmax_client.wording.text import prompts, reports, sentences
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import InputError
@@ -52,7 +52,7 @@ class PracticeCommands(Practice):
 
     def say_withheld_hint(self) -> None:
         if self._hint_withheld and self.hint:
-            self._say(tell_hint(self.hint))
+            self._say(hint_text(self.hint))
         self._hint_withheld = False
 
     def run(self, line: str, turn: TurnStarted | None) -> PracticeRequest | None:
@@ -67,7 +67,7 @@ class PracticeCommands(Practice):
         self._settings = replace(self._settings, **change)
         if self._file:
             self._file.change(**change)
-        self._say(tell_switch(setting, rest == "on"))
+        self._say(switch_text(setting, rest == "on"))
         if command == "hints":
             return self.at_turn(turn) if turn else None
         return self.reveal_request(self._settings)
@@ -82,7 +82,7 @@ class PracticeCommands(Practice):
             raise InputError(sentences.HINT_NEEDS_TURN)
         self.consult(turn)
         if self.hint:
-            self._say(tell_hint(self.hint))
+            self._say(hint_text(self.hint))
         elif self.hint_request:
             self._hint_withheld = True
         else:

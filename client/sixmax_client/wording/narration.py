@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from sixmax_client.wording.phrases import counted, listed, ordinal, pot_name
-from sixmax_client.wording.practice import NOT_COUNTED, tell_restaged
+from sixmax_client.wording.practice import NOT_COUNTED, retry_sentences
 from sixmax_shared.cards.card import Card, face_up
 from sixmax_shared.cards.ranking import category_of, deciding_kicker, hand_name, strength
 from sixmax_shared.cards.suit_rule import deciding_card
@@ -104,7 +104,7 @@ class Narrator:
                 practice = "This is a practice hand."
                 return [Line(f"{practice} {NOT_COUNTED}" if self._spoken else practice)]
             case ev.Restaged():
-                told = tell_restaged(view, event)
+                told = retry_sentences(view, event)
                 return [Line("Played again from here.", "result"), *map(Line, told)]
             case ev.Mucked():
                 return [Line(f"{self._does(event.seat, 'muck')}.")]

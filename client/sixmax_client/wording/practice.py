@@ -1,4 +1,4 @@
-"""Practice in words: what a hand that is played again keeps, and a hint."""
+"""Practice in words: its switches, a hint, and what is real in a hand played again."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ _GIVES = {
 _TO_COME = {0: ("flop",) * 3 + ("turn", "river"), 3: ("turn", "river"), 4: ("river",), 5: ()}
 
 
-def tell_switch(setting: str, on: bool) -> str:
+def switch_text(setting: str, on: bool) -> str:
     if not on:
         return f"You no longer {_GIVES[setting]}."
     if setting == "chances":
@@ -28,7 +28,7 @@ def tell_switch(setting: str, on: bool) -> str:
 
 
 def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, str]]:
-    """Each with its title."""
+    """Pairs of a title and a value."""
     advice, best = hint.advice, hint.advice.best.action
     frequency = sum(each.frequency for each in advice.options if each.action.move == best.move)
     adviser = f"the {advice.source}"
@@ -42,19 +42,20 @@ def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, s
     ]
 
 
-def tell_hint(hint: Hint) -> str:
-    told = (f"{capitalised(title)}: {value}." for title, value in hint_figures(hint, "{:,}".format))
-    return f"{' '.join(told)}\n{why(hint)}"
+def hint_text(hint: Hint) -> str:
+    figures = hint_figures(hint, "{:,}".format)
+    line = " ".join(f"{capitalised(title)}: {value}." for title, value in figures)
+    return f"{line}\n{why(hint)}"
 
 
-def tell_restaged(view: TableView, event: Restaged) -> list[str]:
+def retry_sentences(view: TableView, event: Restaged) -> list[str]:
     """The view stands at the decision."""
-    told = [_whose_cards(view, event), _cards_to_come(view, event)]
+    sentences = [_whose_cards(view, event), _cards_to_come(view, event)]
     if names := _names(view, event.stand_ins):
-        told.append(f"The expert plays for {listed(names)}.")
+        sentences.append(f"The expert plays for {listed(names)}.")
     if event.places:
-        told.append(f"Amounts are {10**event.places:,} times the real ones.")
-    return [each for each in told if each]
+        sentences.append(f"Amounts are {10**event.places:,} times the real ones.")
+    return [each for each in sentences if each]
 
 
 def _names(view: TableView, seats: tuple[int, ...]) -> list[str]:

@@ -1,6 +1,6 @@
 """The reviews of a history's games, each worked out once.
 
-They are kept in a folder beside the history, which may be deleted at any time.
+They are cached in a folder beside the history. The folder may be deleted at any time.
 """
 
 import hashlib
@@ -12,16 +12,16 @@ from pathlib import Path
 
 import msgspec
 
-from sixmax_shared.cards.card import Card
 from sixmax_shared.files.folders import write_privately
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.history import GameSummary, History
 from sixmax_shared.review.coach import Coach, Progress
 from sixmax_shared.review.report_card import ReportCard, is_on_report_card, report_card
 from sixmax_shared.review.reviews import Review
+from sixmax_shared.view.checkpoints import decode, encode
 
 _MOST_BYTES = 2**28  # Unpacked.
-_GROWTH = 0.002  # Of the hands, between report cards: each costs a pass over every review.
+_CARD_EVERY = 0.002  # A share of the hands so far, since each card is a pass over every review.
 
 
 class ReviewCache:
@@ -35,10 +35,10 @@ class ReviewCache:
         """The cached review of the game without the `damaged` hands, if there is one."""
         with suppress(OSError, zlib.error, ValueError, msgspec.MsgspecError):
             unpacker = zlib.decompressobj()
-            text = unpacker.decompress(self._path(game).read_bytes(), _MOST_BYTES)
-            stamp, _, review = text.partition(b"\n")
+            data = unpacker.decompress(self._path(game).read_bytes(), _MOST_BYTES)
+            stamp, _, review = data.partition(b"\n")
             if unpacker.eof and stamp == self._stamp(game, damaged):
-                return msgspec.json.decode(review, type=Review, dec_hook=lambda _, n: Card(n))
+                return decode(review, Review)
         return None
 
     def review(
@@ -77,27 +77,27 @@ class ReviewCache:
             progress((hands + share * more) / total)
 
         def card() -> ReportCard:
-            made = report_card((g, done[g]) for g in reversed(games) if g in done)
-            on_card(made := made._replace(damaged=len(self._history.passed_over)))
-            return made
+            latest = report_card((g, done[g]) for g in reversed(games) if g in done)
+            on_card(latest := latest._replace(damaged=len(self._history.passed_over)))
+            return latest
 
         for game in games:
             if review := self.cached(game):
                 done[game], hands = _mistakes_only(review), hands + game.hands
                 report(0, 0)
-        made, last_card_at, missing = card(), hands, [each for each in games if each not in done]
+        latest, last_card_at, missing = card(), hands, [each for each in games if each not in done]
         for game in missing:
             done[game] = _mistakes_only(self.review(game, partial(report, game.hands)))
             report(game.hands, 1)
             hands += game.hands
-            if hands - last_card_at >= _GROWTH * hands or game is missing[-1]:
-                made, last_card_at = card(), hands
-        return made
+            if hands - last_card_at >= _CARD_EVERY * hands or game is missing[-1]:
+                latest, last_card_at = card(), hands
+        return latest
 
     def _save(self, game: GameSummary, damaged: Sequence[int], review: Review) -> None:
-        text = self._stamp(game, damaged) + b"\n" + msgspec.json.encode(review, enc_hook=int)
+        data = self._stamp(game, damaged) + b"\n" + encode(review)
         with suppress(OSError):
-            write_privately(self._path(game), zlib.compress(text), durable=False)
+            write_privately(self._path(game), zlib.compress(data), durable=False)
 
     def _path(self, game: GameSummary) -> Path:
         key = ascii((game.id, game.name)).encode()

@@ -2,12 +2,16 @@
 
 import contextlib
 import itertools
+import json
+import math
 import shutil
 import sqlite3
 from functools import partial
 
 import pytest
 
+from sixmax.cli import run
+from sixmax.reports.review import decision_fields
 from sixmax_client.reviewing.file_hands import FileHands
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.history.statistics import StatisticsScreen
@@ -23,6 +27,7 @@ from sixmax_shared.rules import events as ev
 from tests.helpers import histories
 from tests.helpers.app import LocalRig, draw_rig
 from tests.helpers.drills import PracticeRig
+from tests.helpers.reviews import phh
 
 JUNK = ("7c2d", "AsAd", "9c8c", "JdTd", "5s5h", "Ac3d")
 
@@ -166,6 +171,24 @@ def test_a_file_asks_whose_decisions_and_tells_what_was_left_out(tmp_path):
     assert says(
         watching(tmp_path, histories.NINE_HANDED).keys("k").analysed(), "name nobody’s cards"
     )
+
+
+@pytest.mark.parametrize(
+    ("hand", "stack"),
+    [
+        (phh("AcJc ?", "p2 cbr 300, p1 cbr 900"), 10_000),
+        (phh("AcJc ?", "p2 cbr 300, p1 cbr 900, p2 f", [math.inf] * 2), 100_000),
+    ],
+    ids=["unfinished", "inf stack"],
+)
+def test_the_window_and_the_command_agree(tmp_path, capsys, hand, stack):
+    rig = watching(tmp_path, "\n" + phh("7c2d ?", "p2 f"), "\n" + hand).keys("k").analysed()
+    replayer = rig.keys("right", "enter").app.front
+    assert run(["review", str(tmp_path / "night.phhs"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == decision_fields(replayer.decision, 2)
+    assert replayer.decision.spot.starting_stack == stack
+    assert says(rig, why(replayer.decision))
+    assert "1 decision in this hand" in rig.keys("home").texts + rig.keys("end").texts
 
 
 def test_an_imported_game_is_reviewed_from_its_replayer(tmp_path):

@@ -104,6 +104,11 @@ def test_bad_input_gets_one_line_that_names_the_cause(review, arguments, hands, 
     assert words in review(*arguments, hands=hands, status=2)
 
 
+def test_the_only_player_whose_cards_are_shown_need_not_be_named(review):
+    hands = [phh("? ?", "p2 cbr 10000, p1 cc, p1 sm AcAd")]
+    assert review(hands=hands)[0].startswith("Ann in")
+
+
 def test_prizes_can_be_given_for_a_file(review):
     hands = [phh("? AcTd ? ?", "p3 f, p4 f, p1 cbr 3000, p2 cc", [3000, 1200, 100, 1500])]
     assert review("--json", hands=hands)[0][0]["best"] == "call"

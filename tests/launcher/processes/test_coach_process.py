@@ -13,30 +13,30 @@ from tests.helpers.paths import ROOT
 from tests.helpers.programs import PATIENCE, eventually, is_alive
 
 
-def _dawdle(coach, tell):
+def _wait(coach, send):
     print("This must not get into the pipe.")
-    tell(os.getpid())
+    send(os.getpid())
     time.sleep(PATIENCE)
 
 
-def _crash(status, coach, tell):
+def _crash(status, coach, send):
     os._exit(status)
 
 
-def _told(job, monkeypatch):
+def _start(job, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([os.environ.get("PYTHONPATH", ""), str(ROOT)]))
-    news = queue.SimpleQueue()
-    return analyse(job, news.put), partial(news.get, timeout=PATIENCE)
+    messages = queue.SimpleQueue()
+    return analyse(job, messages.put), partial(messages.get, timeout=PATIENCE)
 
 
 def test_a_job_that_is_stopped_leaves_no_process(monkeypatch):
-    stop, next_news = _told(_dawdle, monkeypatch)
-    child = psutil.Process(next_news())
+    stop, next_message = _start(_wait, monkeypatch)
+    child = psutil.Process(next_message())
     assert child.ppid() == os.getpid()
     stop()
     eventually(lambda: not is_alive(child), "the child to go")
 
 
 def test_a_process_that_dies_is_reported(monkeypatch):
-    _, next_news = _told(partial(_crash, 9), monkeypatch)
-    assert next_news() == JobEnded("The coach’s process ended before it was done (status 9).")
+    _, next_message = _start(partial(_crash, 9), monkeypatch)
+    assert next_message() == JobEnded("The coach’s process ended before it was done (status 9).")

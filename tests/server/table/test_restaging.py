@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sixmax.hosting.saved_games import SavedGames
 from sixmax_bots.roster.characters import CAST
 from sixmax_bots.roster.specs import parse_spec
-from sixmax_client.wording.practice import tell_restaged
+from sixmax_client.wording.practice import retry_sentences
 from sixmax_server.journal.file import JournalFile
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.cards.ranking import strength
@@ -41,7 +41,7 @@ def view_of(entries, player):
 
 
 def told(table):
-    return " ".join(tell_restaged(table.view, table.view.restaged))
+    return " ".join(retry_sentences(table.view, table.view.restaged))
 
 
 @pytest.mark.parametrize("ante", ["each", "big_blind"])

@@ -19,11 +19,11 @@ from tests.helpers.recording import record, scripted, seen
 from tests.helpers.reviews import last
 
 
-class Counting(HoldemCoach):
-    version, asked = "1", 0
+class CountingCoach(HoldemCoach):
+    version, calls = "1", 0
 
     def review(self, hands, progress=None):
-        self.asked += 1
+        self.calls += 1
         return super().review(hands, progress)
 
 
@@ -40,17 +40,17 @@ def history(home):
 
 
 def test_a_game_is_reviewed_once_until_the_coach_changes(history):
-    coach, [game] = Counting(), history.games()
+    coach, [game] = CountingCoach(), history.games()
     assert ReviewCache(history, coach).cached(game) is None
     first, again = (ReviewCache(history, coach).review(game) for _ in range(2))
-    assert (again, coach.asked) == (first, 1)
+    assert (again, coach.calls) == (first, 1)
     assert repr(again) == repr(first)  # Cards come back as cards.
     coach.version = "2"
-    assert (ReviewCache(history, coach).review(game), coach.asked) == (first, 2)
+    assert (ReviewCache(history, coach).review(game), coach.calls) == (first, 2)
 
 
 def test_a_game_that_has_grown_is_reviewed_again(history):
-    entries, reviews = seen(two_hands(), game_id="growing"), ReviewCache(history, Counting())
+    entries, reviews = seen(two_hands(), game_id="growing"), ReviewCache(history, CountingCoach())
     second = [entry.n for entry in entries if entry.event.type == "hand_started"][1]
     for count, known in enumerate((entries[:second], entries), 1):
         Recorder(history, 1).add(known)
@@ -62,7 +62,7 @@ def test_a_game_that_has_grown_is_reviewed_again(history):
     [lambda _: b"", lambda data: data[:-3], lambda data: data[:40] + b"\0\0\0" + data[43:]],
 )
 def test_a_damaged_review_is_done_again(history, home, damage):
-    reviews, [game] = ReviewCache(history, Counting()), history.games()
+    reviews, [game] = ReviewCache(history, CountingCoach()), history.games()
     first, [path] = reviews.review(game), (home / "reviews").iterdir()
     path.write_bytes(damage(path.read_bytes()))
     assert reviews.cached(game) is None
@@ -71,25 +71,25 @@ def test_a_damaged_review_is_done_again(history, home, damage):
 
 def test_a_folder_that_cannot_be_written_costs_only_time(history, home):
     (home / "reviews").write_text("in the way")
-    assert ReviewCache(history, Counting()).review(history.games()[0]).hands == 2
+    assert ReviewCache(history, CountingCoach()).review(history.games()[0]).hands == 2
     assert (home / "reviews").read_text() == "in the way"
 
 
 def test_a_cancelled_report_card_keeps_the_games_that_were_done(history):
     record(history, two_hands(), game_id="later")
     record(history, two_hands(), seat=1, game_id="somebody else's")
-    coach, told = Counting(), []
+    coach, shares = CountingCoach(), []
 
-    def impatient(share):
+    def cancel_halfway(share):
         if share > 0.5:
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        ReviewCache(history, coach).report_card("ann", impatient)
-    card = ReviewCache(history, coach).report_card("ann", told.append)
+        ReviewCache(history, coach).report_card("ann", cancel_halfway)
+    card = ReviewCache(history, coach).report_card("ann", shares.append)
     assert [point.game.id for point in card.points] == ["game", "later"]
-    assert (card.hands, coach.asked, told[-1]) == (4, 3, 1)
-    assert told == sorted(told)
+    assert (card.hands, coach.calls, shares[-1]) == (4, 3, 1)
+    assert shares == sorted(shares)
 
 
 def test_the_report_card_has_the_trend_and_the_largest_leaks_first():

@@ -24,23 +24,23 @@ def first_try(app: AppContext, drill: Drill) -> Retry:
 
 @dataclass
 class Retrying:
-    """Its buttons come where the action buttons were, so for a moment they do nothing."""
+    """Its buttons replace the action buttons, so for a moment they ignore a late click."""
 
     retry: Retry
     open: Callable[[Retry], None]
     back: Callable[[], None]
     _over_since: float | None = None
-    _settled: bool = False
+    _buttons_enabled: bool = False
 
     def update(self, game: Game, now: float) -> None:
         if self._over_since is not None:
-            self._settled = now - self._over_since >= GUARD_SECONDS
+            self._buttons_enabled = now - self._over_since >= GUARD_SECONDS
         elif game.view.finished or game.error:
             self._over_since = now
 
     def key(self, name: str, game: Game) -> bool:
         """Returns whether it took the key."""
-        over = self._settled
+        over = self._buttons_enabled
         retry = self.retry._replace(speed=game.view.speed) if game.view.n else self.retry
         if name == AGAIN or (over and name == "enter"):
             self.open(retry)
@@ -56,8 +56,8 @@ class Retrying:
         """Once the hand is over: how it went, beside how it went the first time."""
         me, drill = game.view.me, self.retry.drill
         buttons = (
-            ("Again", AGAIN if self._settled else None),
-            ("Back to the review", BACK if self._settled else None),
+            ("Again", AGAIN if self._buttons_enabled else None),
+            ("Back to the review", BACK if self._buttons_enabled else None),
         )
         if game.error:
             return Prompt("The hand cannot go on", game.error, buttons)
@@ -66,8 +66,8 @@ class Retrying:
         amounts, detail = game.choices.amounts, ""
         if isinstance(end := drill.whole[-1], HandEnded):
             stacks = zip(drill.hand.start.players, end.stacks, strict=True)
-            then = next(stack - each.stack for each, stack in stacks if each.seat == drill.seat)
-            detail = f"In the real hand you {_outcome(then, amounts)}."
+            real_net = next(stack - each.stack for each, stack in stacks if each.seat == drill.seat)
+            detail = f"In the real hand you {_outcome(real_net, amounts)}."
         return Prompt(
             f"This time you {_outcome(me.stack - me.starting_stack, amounts)}", detail, buttons
         )

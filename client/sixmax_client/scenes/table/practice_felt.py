@@ -10,7 +10,7 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect, shifted
 from sixmax_client.wording.phrases import capitalised
-from sixmax_client.wording.practice import hint_figures, tell_restaged
+from sixmax_client.wording.practice import hint_figures, retry_sentences
 from sixmax_client.wording.window import table as words
 from sixmax_shared.rules.events import Acted, Restaged
 
@@ -26,7 +26,7 @@ def paint_banner(canvas: Canvas, game: Game, aids: Aids, layout: Layout) -> bool
     elif aids.thinking:
         widgets.pill(canvas, at, words.WORKING_ON_HINT, size=14)
     elif view.restaged and _at_the_decision(game):
-        _paint_lines(canvas, at, tell_restaged(view, view.restaged)[:2])
+        _paint_lines(canvas, at, retry_sentences(view, view.restaged)[:2])
     else:
         return False
     return True

@@ -27,7 +27,7 @@ from sixmax_client.ui.canvas import MIN_HEIGHT, MIN_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.narration import Line
-from sixmax_client.wording.practice import tell_switch
+from sixmax_client.wording.practice import switch_text
 from sixmax_client.wording.window import table as words
 from sixmax_shared.protocol.messages import Rebuy, TakeSeat
 from sixmax_shared.review.practice import ONLY_ALONE
@@ -170,7 +170,7 @@ class TableScreen(Scene):
             game.choices.notify(ONLY_ALONE, self._app.now())
             return
         settings.change(**{field: (on := not getattr(settings.values, field))})
-        game.add_lines([Line(tell_switch(field, on), "result")])
+        game.add_lines([Line(switch_text(field, on), "result")])
 
     def _buy(self, accept: bool) -> None:
         """A rebuy, more chips or a seat: whichever is on offer."""
