@@ -63,7 +63,7 @@ def _with_an_extreme_past(options):
 def _replaying(options, hand):
     rig = states._rig(options, seated=False)
     reel = FileHands(histories.write_hands(_path("one.phhs"), hand))
-    reel.reaches(1)
+    reel.read_up_to(1)
     rig.app.show(Replayer(rig.app, reel, 0))
     return rig
 

@@ -46,7 +46,7 @@ def _extreme(options):
 def _of_a_file(options, *hands):
     rig = _rig(options, seated=False)
     reel = FileHands(histories.write_hands(Path(_FOLDER.name) / "club night.phhs", *hands))
-    reel.reaches(1)
+    reel.read_up_to(1)
     show_file(rig.app, reel, 0)
     return rig.keys("k").analysed()
 

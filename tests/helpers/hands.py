@@ -2,11 +2,13 @@
 
 import tomllib
 from decimal import Decimal
+from typing import NamedTuple
 
 from sixmax_server.table.dealer import Dealer
 from sixmax_shared.cards.card import DECK, parse_cards, parse_holding
-from sixmax_shared.formats.phh import Section
-from sixmax_shared.hands.verification import judge
+from sixmax_shared.errors import InputError
+from sixmax_shared.formats.phh_reading import parse_fields
+from sixmax_shared.formats.reading import Refused, read_hands, replay
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.events import Entrant, HandStarted, Level
@@ -104,8 +106,38 @@ def history(actions, stacks=(1000, 1000, 1000), holes=HOLES, **fields):
     return "".join(f"{name} = {value}\n" for name, value in values.items() if value is not None)
 
 
+class Verdict(NamedTuple):
+    """What `sixmax verify` says of a hand."""
+
+    hand: int | str
+    stacks: tuple | None
+    error: str | None
+    action: int | None
+
+    @classmethod
+    def of(cls, hand):
+        if isinstance(hand, Refused):
+            return cls(hand.label, hand.stacks, hand.reason, hand.action)
+        return cls(hand.label, hand.stacks, hand.mismatch, None)
+
+    @property
+    def ok(self):
+        return self.error is None
+
+
+def judge_file(path):
+    return [Verdict.of(hand) for hand in read_hands(path)]
+
+
+def judge_fields(fields):
+    try:
+        return Verdict.of(replay(parse_fields(1, fields)))
+    except InputError as error:
+        return Verdict(1, None, str(error), None)
+
+
 def judge_text(text):
-    return judge(Section(1, tomllib.loads(text, parse_float=Decimal)))
+    return judge_fields(tomllib.loads(text, parse_float=Decimal))
 
 
 def verdict_on(*arguments, **fields):

@@ -6,8 +6,9 @@ import random
 from msgspec.structs import replace
 
 from sixmax_bots.roster.specs import DEFAULT_LINEUP, style_of
-from sixmax_shared.formats.importing import read_hands
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.importing import importable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from tests.helpers.games import NAMES, Game
@@ -54,7 +55,7 @@ def write_hands(path, *hands):
 
 def import_file(history_path, path):
     with contextlib.closing(History(history_path)) as history:
-        history.add_imported(path.name, read_hands(path))
+        history.add_imported(path.name, importable(read_hands(path)))
 
 
 def _random_action(rng, turn):

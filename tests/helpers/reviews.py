@@ -5,9 +5,9 @@ from pathlib import Path
 
 from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_shared.cards.card import DECK, Card
+from sixmax_shared.formats.phh_reading import parse_fields
 from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import HandRecord, play_of
-from sixmax_shared.hands.parsed_hand import read_record
 from sixmax_shared.hands.replay import Replay
 from sixmax_shared.review.driver import with_prizes
 from sixmax_shared.rules.actions import CALL
@@ -46,10 +46,9 @@ def odd_record(rng):
     }
     holes = [deck.pop() + deck.pop() for _ in range(seats)]
     dealt = [f"d dh p{n} {two}" for n, two in enumerate(holes, 1)]
-    replay = Replay(read_record({"variant": "NT", "min_bet": 100, "actions": dealt, **fields}))
+    replay = Replay(parse_fields(1, {"variant": "NT", "min_bet": 100, "actions": dealt, **fields}))
     hand, play = replay.hand, []
-    for index in range(seats):
-        replay.play(index)
+    replay.run()
     while hand.phase in (Phase.BETTING, Phase.BOARD):
         if hand.phase is Phase.BOARD:
             cards = [deck.pop() for _ in range(hand.streets[0].board_cards)]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sixmax_bots.roster.characters import CAST
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import STYLES, file_of, style_of
-from sixmax_shared.hands.metadata import told_apart
+from sixmax_shared.hands.metadata import unique_names
 from sixmax_shared.review.practice import Drill, RetryPlayer
 from sixmax_shared.rules.events import Entrant
 
@@ -21,7 +21,7 @@ def choose_players(
     """
     opponents = [each for each in drill.hand.start.players if each.seat != drill.seat]
     # "You" is what the table calls the player, and a file may have an opponent of that name.
-    own_name, _, *names = told_apart([own_name, "You", *(each.name for each in opponents)])
+    own_name, _, *names = unique_names([own_name, "You", *(each.name for each in opponents)])
     players, substituted = {drill.seat: RetryPlayer(own_name)}, []
     for opponent, name in zip(opponents, names, strict=True):
         if real_specs is None:

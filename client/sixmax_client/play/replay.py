@@ -9,7 +9,7 @@ from sixmax_client.preferences.settings import Settings
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.narration import Line
-from sixmax_client.wording.retelling import Reteller, action_of, unknown_stacks
+from sixmax_client.wording.retelling import Reteller, action_of
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import GAMES, HOLDEM
@@ -65,7 +65,7 @@ class Replay:
         self.at = 0
         self.playing = False
         self._settings = settings
-        self._unknown_stacks = unknown_stacks(hand)
+        self._unknown_stacks = hand.unknown_stacks
         self._due = now
         self.game = self._rebuilt(now)
         if not self.fits_table:

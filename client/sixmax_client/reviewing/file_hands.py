@@ -1,9 +1,9 @@
-"""The hands of a PHH file, read only as far as they are asked for."""
+"""The hands of a file, read only as far as they are asked for."""
 
 from pathlib import Path
 
 from sixmax_shared.errors import InputError
-from sixmax_shared.formats.importing import Rejected, read_hands
+from sixmax_shared.formats.reading import Refused, read_hands
 from sixmax_shared.hands.hand_record import HandRecord
 
 
@@ -11,31 +11,32 @@ class FileHands:
     """A hand that cannot be played keeps its place, so that the others keep their numbers."""
 
     def __init__(self, path: Path) -> None:
-        self.whole = False
         self.path = path
+        self.whole = False  # Whether all of the file has been read.
         self._unread = read_hands(path)
-        self._hands: list[HandRecord | str] = []
+        self._hands: list[HandRecord | Refused] = []
 
     @property
     def length(self) -> int:
         """Of what has been read."""
         return len(self._hands)
 
-    def reaches(self, count: int) -> bool:
-        """Reads on until there are so many. Raises InputError for a file that is not PHH."""
+    def read_up_to(self, count: int) -> bool:
+        """Whether the file has that many. Raises InputError if it cannot be read."""
         while self.length < count and not self.whole:
-            match next(self._unread, None):
-                case None:
-                    self.whole = True
-                case Rejected(hand, reason):
-                    self._hands.append(f"{self.path}: hand {hand}: {reason}")
-                case found:
-                    self._hands.append(found.hand)
+            if (hand := next(self._unread, None)) is None:
+                self.whole = True
+            elif isinstance(hand, Refused):
+                self._hands.append(hand)
+            elif hand.mismatch:  # The replay would end in a result that the file contradicts.
+                self._hands.append(Refused(hand.label, hand.mismatch))
+            else:
+                self._hands.append(hand.record)
         return self.length >= count
 
     def hand(self, number: int) -> HandRecord:
         """From 0. Raises InputError for a hand that cannot be played."""
-        self.reaches(number + 2)  # To know whether there is a next.
-        if isinstance(found := self._hands[number], str):
-            raise InputError(found)
-        return found
+        self.read_up_to(number + 2)  # To know whether there is a next.
+        if isinstance(hand := self._hands[number], Refused):
+            raise InputError(f"{self.path}: hand {hand.label}: {hand.reason}")
+        return hand

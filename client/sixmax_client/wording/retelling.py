@@ -1,8 +1,5 @@
 """A stored hand in sentences, for the replayer's log and for `sixmax replay --text`."""
 
-import math
-import tomllib
-
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.phrases import listed
@@ -16,13 +13,6 @@ def action_of(hand: HandRecord) -> list[ev.Entry]:
     """It stops short of HandEnded, so that the winnings stay on the table."""
     skipped = ev.TurnStarted, ev.HandEnded
     return [each for each in play_of(hand.entries) if not isinstance(each.event, skipped)]
-
-
-def unknown_stacks(hand: HandRecord) -> set[int]:
-    """The seats whose stacks a file did not record."""
-    stacks = tomllib.loads(hand.phh or "").get("starting_stacks", ())
-    pairs = zip(hand.start.players, stacks, strict=False)
-    return {entrant.seat for entrant, stack in pairs if stack == math.inf}
 
 
 def stakes(start: ev.HandStarted, decimals: int) -> str:
@@ -59,7 +49,7 @@ class Reteller(Narrator):
     def _stacks(self, start: ev.HandStarted) -> list[Line]:
         if not self._spoken:
             return []
-        unknown = unknown_stacks(self._hand)
+        unknown = self._hand.unknown_stacks
         stacks = [
             f"{each.name} {'unknown' if each.seat in unknown else self.amounts(each.stack)}"
             for each in start.players

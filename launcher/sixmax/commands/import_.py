@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -17,11 +17,11 @@ from sixmax.commands.verify import CHECK_FAILED
 from sixmax.reports.columns import plain
 from sixmax.reports.progress import progress_bar
 from sixmax_shared.errors import InputError
-
-if TYPE_CHECKING:
-    from sixmax_shared.formats.importing import Imported
-    from sixmax_shared.hands.hand_record import HandRecord
-    from sixmax_shared.history.history import History
+from sixmax_shared.formats.pokerstars_writing import ExportedNumbers
+from sixmax_shared.formats.reading import Refused, read_hands
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.history.history import History
+from sixmax_shared.history.importing import Imported, importable
 
 
 @dataclass
@@ -43,7 +43,6 @@ def import_(
 
     Each FILE is PHH, or PokerStars text.
     """
-
     reports = []
     with open_history() as history, _stop_between_hands() as stop:
         for file in files:
@@ -62,23 +61,20 @@ def import_(
         raise typer.Exit(CHECK_FAILED)
 
 
-def _import_file(history: "History", file: str, stop: Event, quiet: bool) -> _Report:
-    from sixmax_shared.formats.importing import Rejected, read_hands
-    from sixmax_shared.formats.pokerstars_writing import Numbering
-
+def _import_file(history: History, file: str, stop: Event, quiet: bool) -> _Report:
     report, path = _Report(file), Path(file)
-    numbering = Numbering(game.id for game in history.games() if not game.source)
+    exported = ExportedNumbers(game.id for game in history.games() if not game.source)
 
-    def was_played_here(hand: "HandRecord") -> bool:
+    def was_played_here(hand: HandRecord) -> bool:
         number = hand.start.hand
-        origin = (hand.game, number) if hand.game else numbering.origin(number)
+        origin = (hand.game, number) if hand.game else exported.origin(number)
         return origin is not None and history.has_hand(*origin)
 
-    def arrivals(on_progress: Callable[[float], object] | None) -> Iterator["Imported"]:
-        for each in read_hands(path, on_progress):
-            if isinstance(each, Rejected):
-                error = f"{file}: hand {each.hand}: {each.reason}"
-                report.refused.append({"hand": each.hand, "error": error})
+    def new_hands(on_progress: Callable[[float], object] | None) -> Iterator[Imported]:
+        for each in importable(read_hands(path, on_progress)):
+            if isinstance(each, Refused):
+                error = f"{file}: hand {each.label}: {each.reason}"
+                report.refused.append({"hand": each.label, "error": error})
                 if not quiet:
                     print(plain(error))
             elif was_played_here(each.hand):
@@ -91,7 +87,7 @@ def _import_file(history: "History", file: str, stop: Event, quiet: bool) -> _Re
     try:
         with progress_bar(plain(path.name)) as on_progress:
             report.added, repeats = history.add_imported(
-                str(path.absolute()), arrivals(on_progress)
+                str(path.absolute()), new_hands(on_progress)
             )
         report.already_there += repeats
     except InputError as error:

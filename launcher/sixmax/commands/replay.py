@@ -46,7 +46,7 @@ def _from_file(file: Path, number: int) -> tuple["HandRecord", Callable[[], None
     from sixmax_client.reviewing.file_hands import FileHands
 
     hands = FileHands(file)
-    if not hands.reaches(number):
+    if not hands.read_up_to(number):
         if not hands.length:
             raise InputError(f"{file}: there is no hand in it")
         raise InputError(f"--hand: {file} ends at hand {hands.length:,}")

@@ -4,15 +4,13 @@ import json
 from collections import Counter
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from sixmax.reports.columns import plain
 from sixmax_shared.errors import InputError
-
-if TYPE_CHECKING:
-    from sixmax_shared.hands.verification import Verification
+from sixmax_shared.formats.reading import FileHand, Refused, read_hands
 
 CHECK_FAILED = 1
 
@@ -25,44 +23,40 @@ def verify(
 
     Each FILE is PHH, or PokerStars text.
     """
-    from sixmax_shared.hands.verification import judge_file
-
-    tallies: list[tuple[str, Counter[bool]]] = []
+    results: list[tuple[str, Counter[bool]]] = []  # For each file, its hands by whether ok.
     unreadable = []
     for file in files:
-        tally: Counter[bool] = Counter()
+        counts: Counter[bool] = Counter()
         try:
-            for verdict in judge_file(Path(file)):
-                tally[verdict.ok] += 1
+            for hand in read_hands(Path(file)):
+                reason = hand.reason if isinstance(hand, Refused) else hand.mismatch
+                error = reason and f"{file}: hand {hand.label}: {reason}"
+                counts[error is None] += 1
                 if as_json:
-                    print(_json_line(file, verdict))
-                elif not verdict.ok:
-                    print(plain(_complaint(file, verdict)))
-        except InputError as error:
-            unreadable.append(plain(str(error)))
+                    print(_json_line(file, hand, error))
+                elif error:
+                    print(plain(error))
+        except InputError as problem:
+            unreadable.append(plain(str(problem)))
         else:
-            tallies.append((file, tally))
-    if tallies and not as_json:
-        _print_table(tallies)
+            results.append((file, counts))
+    if results and not as_json:
+        _print_table(results)
     if unreadable:
         raise InputError("; ".join(unreadable))
-    if any(tally[False] for _, tally in tallies):
+    if any(counts[False] for _, counts in results):
         raise typer.Exit(CHECK_FAILED)
 
 
-def _complaint(file: str, verdict: "Verification") -> str:
-    return f"{file}: hand {verdict.hand}: {verdict.error}"
-
-
-def _json_line(file: str, verdict: "Verification") -> str:
-    stacks = verdict.stacks and f"[{', '.join(map(_json_amount, verdict.stacks))}]"
+def _json_line(file: str, hand: FileHand | Refused, error: str | None) -> str:
+    stacks = hand.stacks and f"[{', '.join(map(_json_amount, hand.stacks))}]"
     values = {
         "file": json.dumps(file),
-        "hand": json.dumps(verdict.hand),
-        "ok": json.dumps(verdict.ok),
+        "hand": json.dumps(hand.label),
+        "ok": json.dumps(error is None),
         "stacks": stacks or "null",
-        "error": json.dumps(None if verdict.ok else _complaint(file, verdict)),
-        "action": json.dumps(verdict.action),
+        "error": json.dumps(error),
+        "action": json.dumps(hand.action if isinstance(hand, Refused) else None),
     }
     return "{" + ", ".join(f'"{name}": {value}' for name, value in values.items()) + "}"
 
@@ -72,10 +66,10 @@ def _json_amount(amount: Decimal | None) -> str:
     return "null" if amount is None else f"{amount:f}"
 
 
-def _print_table(tallies: list[tuple[str, Counter[bool]]]) -> None:
-    total = sum((tally for _, tally in tallies), Counter[bool]())
+def _print_table(results: list[tuple[str, Counter[bool]]]) -> None:
+    total = sum((counts for _, counts in results), Counter[bool]())
     if total[False]:
         print()
     print(f"{'Hands':>9} {'Ok':>9} {'Not ok':>9}  File")
-    for file, tally in [*tallies, ("in all", total)] if len(tallies) > 1 else tallies:
-        print(f"{tally.total():9,} {tally[True]:9,} {tally[False]:9,}  {plain(file)}")
+    for file, counts in [*results, ("in all", total)] if len(results) > 1 else results:
+        print(f"{counts.total():9,} {counts[True]:9,} {counts[False]:9,}  {plain(file)}")

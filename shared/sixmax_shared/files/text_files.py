@@ -5,28 +5,52 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from sixmax_shared.errors import InputError
 
-_PIECE = 2**18
+_PIECE = 2**18  # Bytes.
+_SAMPLE = 2**21
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    "cp1252",  # What Notepad calls ANSI.
+)
 
 
-class Text(NamedTuple):
-    length: int  # In characters.
-    pieces: Iterator[str]
+class Text:
+    """Iterate over it for the text in pieces, with plain line ends. That raises UnicodeError."""
+
+    def __init__(self, file: BinaryIO, size: int) -> None:
+        self._file, self._size = file, size
+        self._encoding = _encoding_of(file)
+        self.share_read = 0.0
+
+    def __iter__(self) -> Iterator[str]:
+        self._file.seek(0)
+        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(self._encoding)(), True)
+        data, first = self._file.read(_PIECE), True
+        while data:
+            self.share_read = min(1, self._file.tell() / self._size)
+            following = self._file.read(_PIECE)
+            piece = decoder.decode(data, final=not following)
+            if "\0" in piece:
+                raise UnicodeError
+            piece = piece.lstrip("\ufeff") if first else piece
+            yield piece if following else piece.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
+            data, first = following, False
 
 
 def read_text(path: Path, limit: int) -> str:
     """The file's text with plain line ends. `limit` is in bytes."""
     with open_text(path, limit) as text:
-        return "".join(text.pieces)
+        return "".join(text)
 
 
 @contextmanager
 def open_text(path: Path, limit: int) -> Iterator[Text]:
-    """As `read_text`, a piece at a time. The whole file is known to be text before the first."""
+    """As `read_text`, for a file that may be too large to hold in memory."""
     try:
         with path.open("rb") as opened:
             size = os.fstat(opened.fileno()).st_size
@@ -36,14 +60,10 @@ def open_text(path: Path, limit: int) -> Iterator[Text]:
                 file, size = io.BytesIO(data), len(data)
             if size > limit:
                 raise InputError(f"{path}: is larger than the limit of {limit / 2**20:g} MB")
-            for encoding in _encodings(file.read(4)):
-                try:
-                    length = sum(map(len, _pieces(file, encoding)))
-                except UnicodeError:
-                    continue
-                yield Text(length, _pieces(file, encoding))
-                return
-            raise UnicodeError
+            text = Text(file, size)
+            for _ in text:  # So that a file is refused before any of it has been used.
+                pass
+            yield text
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such file") from None
     except OSError as error:
@@ -53,25 +73,15 @@ def open_text(path: Path, limit: int) -> Iterator[Text]:
         raise InputError(f"{path}: is not a text file; save it as UTF-8") from None
 
 
-def _encodings(start: bytes) -> tuple[str, ...]:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ("utf-32",)
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in start[:2]:  # UTF-16 without its mark.
-        return ("utf-16-be" if start[0] == 0 else "utf-16-le",)
-    return ("utf-8", "cp1252")  # The second is what Notepad calls ANSI.
+def _encoding_of(file: BinaryIO) -> str:
+    """A large file is judged from its first block that is not all ASCII, to bound the memory."""
+    import chardet  # It is slow to load, and many commands read no file.
 
-
-def _pieces(file: BinaryIO, encoding: str) -> Iterator[str]:
-    file.seek(0)
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), True)
-    data, first = file.read(_PIECE), True
-    while data:
-        following = file.read(_PIECE)
-        piece = decoder.decode(data, final=not following)
-        if "\0" in piece:
-            raise UnicodeError
-        piece = piece.lstrip("\ufeff") if first else piece
-        yield piece if following else piece.rstrip("\x1a")
-        data, first = following, False
+    first = file.read(_SAMPLE)
+    blocks = chain([first], iter(lambda: file.read(_SAMPLE), b""))
+    sample = next((each + file.read(_SAMPLE) for each in blocks if not each.isascii()), first)
+    sample = sample.rstrip(b"\x1a")
+    found = chardet.detect(sample, max_bytes=len(sample) or 1, include_encodings=_ENCODINGS)
+    if found["encoding"] is None:
+        raise UnicodeError
+    return found["encoding"]

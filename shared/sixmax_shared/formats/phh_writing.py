@@ -1,21 +1,33 @@
-"""Writes a hand as PHH, from its events. A card that is in no event is in no file."""
+"""Writes a hand as PHH. A card that the hand does not name is in no file."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
+from decimal import Decimal
 
-from sixmax_shared.formats.toml_writing import toml_fields
+import tomli_w
+
+from sixmax_shared.config.names import is_plain
+from sixmax_shared.files.toml_text import load_toml
+from sixmax_shared.formats.phh_notation import action_text, cards_text
+from sixmax_shared.formats.phh_reading import TIEBREAK_FIELD, VARIANTS
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.hands.metadata import GAME_FIELD
-from sixmax_shared.hands.notation import written_cards
-from sixmax_shared.hands.parsed_hand import TIEBREAK_FIELD, VARIANTS
+from sixmax_shared.hands.metadata import GAME_FIELD, player_names
+from sixmax_shared.hands.parsed_hand import ParsedAction, ParsedHand, Stacks, Verb
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.forced_bets import players_of
 from sixmax_shared.view.table_view import TableView
 
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+
 
 def phh_section(hand: HandRecord, header: int) -> str:
     """The hand as one of many."""
-    return f"[{header}]\n{phh_of(hand)}\n"
+    text = phh_of(hand)
+    if "\n[" in text:  # A user's own tables must move under the header.
+        return _toml({str(header): load_toml(text, Decimal)}) + "\n"
+    return f"[{header}]\n{text}\n"
 
 
 def phh_of(hand: HandRecord) -> str:
@@ -53,25 +65,92 @@ def phh_of(hand: HandRecord) -> str:
         fields[TIEBREAK_FIELD] = start.tiebreak
     if hand.game:
         fields[GAME_FIELD] = hand.game
-    return toml_fields(fields)
+    return _toml(fields)
+
+
+def phh_of_parsed(hand: ParsedHand, stacks: Stacks) -> str:
+    """With names, and with `stacks` as the finishing stacks if the file gave none."""
+    # A hand that came as PHH keeps its own fields, in their order.
+    fields = dict(hand.metadata) if "variant" in hand.metadata else _fields_of(hand)
+    fields["variant"] = VARIANTS[hand.game]
+    fields["actions"] = list(map(_with_commentary, hand.actions))
+    names = fields.get("players")
+    if not (isinstance(names, list) and list(map(type, names)) == [str] * len(stacks)):
+        fields["players"] = player_names(hand)
+    if "finishing_stacks" not in fields:
+        fields["finishing_stacks"] = _numbers(stacks)
+    return _toml(fields)
+
+
+def _fields_of(hand: ParsedHand) -> dict[str, object]:
+    """In the order that histories have stored. A field that is None is left out."""
+    players = hand.players
+    step = -1 if len(players) == 2 else 1
+    fields = {
+        "variant": VARIANTS[hand.game],
+        "ante_trimming_status": hand.matched_antes,
+        "antes": _numbers(each.ante for each in players[::step]),
+        "blinds_or_straddles": _numbers(each.blind - each.late_post for each in players[::step]),
+        "min_bet": _numbers([hand.min_bet])[0],
+        "starting_stacks": _numbers(each.stack for each in players),
+        "actions": [],
+        "seats": None,
+        "players": [each.name for each in players],
+        "finishing_stacks": hand.finishing_stacks and _numbers(hand.finishing_stacks),
+        TIEBREAK_FIELD: None if hand.tiebreak == "split" else hand.tiebreak,
+        **hand.metadata,
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _numbers(amounts: Iterable[Decimal | None]) -> list[int | Decimal]:
+    """An amount without a point is an integer, which other programs will not divide."""
+    known = (Decimal("inf") if amount is None else amount for amount in amounts)
+    return [int(amount) if amount.as_tuple().exponent == 0 else amount for amount in known]
+
+
+def _with_commentary(action: ParsedAction) -> str:
+    if action.verb is Verb.EXPOSE:  # PHH has no action for it.
+        return f"# p{action.player + 1} shows {cards_text(action.cards)}".rstrip()
+    if "#" in action.text:
+        return f"{action_text(action)} # {action.text.partition('#')[2].strip()}".strip()
+    return action_text(action)
+
+
+def _toml(fields: Mapping[str, object]) -> str:
+    """In PHH's usual layout: a field to a line, with single quotes.
+
+    Histories store this text, and a hand's number in a PokerStars export is derived from it.
+    """
+    text = tomli_w.dumps(fields, indent=0)
+    text = text.replace(",\n]", "]").replace("[\n", "[").replace(",\n", ", ")
+    return _STRING.sub(_requoted, text)
+
+
+def _requoted(string: re.Match[str]) -> str:
+    value: str = json.loads(string[0], strict=False)  # tomli-w's escapes are JSON's too.
+    if value.isprintable() and "'" not in value:
+        return f"'{value}'"
+    # tomli-w leaves invisible characters as they are, and some of them command a terminal.
+    return "".join(each if is_plain(each) else f"\\U{ord(each):08X}" for each in string[0])
 
 
 def _actions(hand: HandRecord) -> Iterator[str]:
     label = {entrant.seat: f"p{n}" for n, entrant in enumerate(hand.start.players, 1)}
     view = TableView()
     acted: set[int] = set()
-    unasked: list[int] = []
+    yet_to_act: list[int] = []
     drawn: list[str] = []  # PHH deals the draw once everyone has discarded.
     for entry in hand.entries:
         event = entry.event
         if isinstance(event, ev.Shown | ev.DrawStarted) and not view.awards:
             preflop = view.street == view.game.first_street
-            if unasked and _is_asked_by_pokerkit(unasked[0], hand, preflop):
-                yield f"{label[unasked[0]]} cc"
-            unasked = []
+            if yet_to_act and _pokerkit_gives_a_turn(yet_to_act[0], hand, preflop):
+                yield f"{label[yet_to_act[0]]} cc"
+            yet_to_act = []
         match event:
             case ev.HoleDealt():
-                yield f"d dh {label[event.seat]} {written_cards(event.cards)}"
+                yield f"d dh {label[event.seat]} {cards_text(event.cards)}"
             case ev.Acted(move="fold"):
                 yield f"{label[event.seat]} f"
             case ev.Acted(move="check" | "call"):
@@ -79,19 +158,19 @@ def _actions(hand: HandRecord) -> Iterator[str]:
             case ev.Acted():
                 yield f"{label[event.seat]} cbr {event.total}"
             case ev.BoardDealt():
-                yield f"d db {written_cards(event.cards)}"
+                yield f"d db {cards_text(event.cards)}"
                 acted.clear()
             case ev.DrawStarted():
                 acted.clear()
             case ev.Discarded():
-                yield f"{label[event.seat]} sd {written_cards(event.cards)}".rstrip()
+                yield f"{label[event.seat]} sd {cards_text(event.cards)}".rstrip()
             case ev.Drew():
-                drawn.append(f"d dh {label[event.seat]} {written_cards(event.cards)}")
+                drawn.append(f"d dh {label[event.seat]} {cards_text(event.cards)}")
             case ev.Shown(voluntary=True):
                 # The hand is over, and PHH has no action for a show by a player who folded.
-                yield f"# {label[event.seat]} shows {written_cards(event.cards)}"
+                yield f"# {label[event.seat]} shows {cards_text(event.cards)}"
             case ev.Shown():
-                yield f"{label[event.seat]} sm {written_cards(event.cards)}"
+                yield f"{label[event.seat]} sm {cards_text(event.cards)}"
             case ev.Mucked():
                 yield f"{label[event.seat]} sm"
         view.apply(entry)
@@ -100,13 +179,15 @@ def _actions(hand: HandRecord) -> Iterator[str]:
             drawn = []
         if isinstance(event, ev.Acted):
             acted.add(event.seat)
-            unasked = [seat.number for seat in view.live if seat.stack and seat.number not in acted]
+            yet_to_act = [
+                seat.number for seat in view.live if seat.stack and seat.number not in acted
+            ]
 
 
-def _is_asked_by_pokerkit(seat: int, hand: HandRecord, preflop: bool) -> bool:
-    """The round closed before the last player with chips had a turn, and Sixmax does not ask.
+def _pokerkit_gives_a_turn(seat: int, hand: HandRecord, preflop: bool) -> bool:
+    """To the last player with chips, though the round closed before they had acted.
 
-    pokerkit needs a check there, unless that player's blind covered every rival.
+    It needs a check there, unless that player's blind covered every rival.
     """
     players = {player.seat: player for player in players_of(hand.start)}
     for entry in hand.entries:

@@ -1,4 +1,4 @@
-"""How PokerStars text puts names, hands, levels and times."""
+"""How PokerStars text spells names, hands, levels and times."""
 
 import re
 from collections.abc import Sequence
@@ -7,11 +7,7 @@ from zoneinfo import ZoneInfo
 
 from sixmax_shared.cards.card import RANK_NAMES, Cards
 from sixmax_shared.cards.ranking import Category, category_of, ranks_of, strength
-from sixmax_shared.hands.metadata import one_line, told_apart
-
-GAME_NAMES = {"holdem": "Hold'em No Limit", "draw": "5 Card Draw No Limit"}
-SUIT_RULE = 'Dealer said, "House rule: suits break ties"'
-"""The format has no place for a house rule, and trackers skip chat."""
+from sixmax_shared.hands.metadata import one_line, unique_names
 
 _VERB = r"(?:folds|checks|calls|mucks|stands pat|discards \d|(?:bets|raises|posts|shows)\b)"
 _LEADING_VERB = re.compile(_VERB)
@@ -35,10 +31,10 @@ def safe_names(names: Sequence[str]) -> list[str]:
             name = name.replace(" ", "_")
         # After "Seat 1: " a verb would read as an action.
         safe.append(f"_{name}" if _LEADING_VERB.match(name) or name == "collected" else name)
-    return told_apart(safe)
+    return unique_names(safe)
 
 
-def described(cards: Cards) -> str:
+def hand_description(cards: Cards) -> str:
     """Such as "a full house, Nines full of Fours"."""
     value = strength(cards)
     one = [_RANKS[rank] for rank in ranks_of(value)]

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 
 from sixmax_shared.cards.card import face_up
+from sixmax_shared.formats.pokerstars_reading import GAME_NAMES, SUIT_RULE
 from sixmax_shared.formats.pokerstars_words import (
-    GAME_NAMES,
-    SUIT_RULE,
     bracketed,
-    described,
+    hand_description,
     roman,
     safe_names,
     timestamp,
@@ -43,11 +42,11 @@ def pokerstars_hands(hands: Iterable[HandRecord]) -> Iterator[str]:
         while number in taken:
             number = _digits(str(number), 15)
         taken.add(number)
-        yield "\n".join(_Telling(hand, number).lines()) + "\n\n\n\n"
+        yield "\n".join(_HandWriter(hand, number).lines()) + "\n\n\n\n"
 
 
-class Numbering:
-    """Tells which hand of which of these games an export gave a number to."""
+class ExportedNumbers:
+    """Finds the game and hand that a number in one of our own exports stands for."""
 
     def __init__(self, games: Iterable[str]) -> None:
         self._games = {_digits(game, 10): game for game in games}
@@ -58,11 +57,12 @@ class Numbering:
 
 
 def _digits(text: str, count: int) -> int:
+    """A hash of the text, with that many decimal digits."""
     least: int = 10 ** (count - 1)
     return least + int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) % (8 * least)
 
 
-class _Telling:
+class _HandWriter:
     def __init__(self, hand: HandRecord, number: int) -> None:
         self._hand, self._start, self._number = hand, hand.start, number
         entrants = sorted(hand.start.players, key=lambda entrant: entrant.seat)
@@ -84,7 +84,7 @@ class _Telling:
                 dealt = True
                 draw = self._start.game == "draw"
                 yield "*** DEALING HANDS ***" if draw else "*** HOLE CARDS ***"
-            yield from self._told(entry.event)
+            yield from self._event_lines(entry.event)
             self._view.apply(entry)
         if not self._showdown:
             for seat in self._view.live:
@@ -117,7 +117,7 @@ class _Telling:
         if start.tiebreak == "suit":
             yield SUIT_RULE
 
-    def _told(self, event: ev.Event) -> Iterator[str]:
+    def _event_lines(self, event: ev.Event) -> Iterator[str]:
         view, names, amount = self._view, self._names, self._amount
         match event:
             case ev.Posted():
@@ -140,7 +140,7 @@ class _Telling:
             case ev.Shown(voluntary=True):
                 yield f"{names[event.seat]}: shows {bracketed(event.cards)}"
             case ev.Shown() | ev.Mucked():
-                self._showdown.append(event)  # All-in hands too are told after the river.
+                self._showdown.append(event)  # All-in hands too are listed after the river.
             case ev.PotAwarded():
                 if self._showdown and not view.awards:
                     yield "*** SHOW DOWN ***"
@@ -174,7 +174,7 @@ class _Telling:
     def _shown(self, event: ev.Shown | ev.Mucked) -> str:
         if isinstance(event, ev.Mucked):
             return f"{self._names[event.seat]}: mucks hand"
-        hand = described(self._view.board + event.cards)
+        hand = hand_description(self._view.board + event.cards)
         return f"{self._names[event.seat]}: shows {bracketed(event.cards)} ({hand})"
 
     def _summary(self) -> Iterator[str]:
@@ -186,29 +186,31 @@ class _Telling:
         yield f"{total} | Rake {self._currency}0"
         if view.board:
             yield f"Board {bracketed(view.board)}"
-        start = self._start
+        seat_of = {
+            "button": self._start.button,
+            "small blind": self._start.small_blind_seat,
+            "big blind": self._start.big_blind_seat,
+        }
         for number, name in self._names.items():
-            roles = " (button)" * (number == start.button)
-            roles += " (small blind)" * (number == start.small_blind_seat)
-            roles += " (big blind)" * (number == start.big_blind_seat)
+            roles = "".join(f" ({role})" for role, seat in seat_of.items() if seat == number)
             yield f"Seat {number + 1}: {name}{roles} {self._ending(view.seats[number])}"
 
     def _ending(self, seat: Seat) -> str:
         street, cards = self._folded.get(seat.number), face_up(seat.cards)
         if street:
-            idle = street == self._view.game.first_street and not self._bet(seat.number)
+            idle = street == self._view.game.first_street and not self._has_bet(seat.number)
             when = _FOLDS.get(street, f"on the {street.capitalize()}")
-            return f"folded {when}" + " (didn't bet)" * idle
+            return f"folded {when} (didn't bet)" if idle else f"folded {when}"
         won = f"({self._amount(seat.won)})"
         if any(isinstance(e, ev.Shown) and e.seat == seat.number for e in self._showdown):
             result = f"won {won}" if seat.won else "lost"
-            hand = described(self._view.board + cards)
+            hand = hand_description(self._view.board + cards)
             return f"showed {bracketed(cards)} and {result} with {hand}"
         if seat.won:
             return f"collected {won}"
         return "mucked" if None in seat.cards else f"mucked {bracketed(cards)}"
 
-    def _bet(self, seat: int) -> bool:
+    def _has_bet(self, seat: int) -> bool:
         return any(
             (isinstance(event, ev.Acted) and event.seat == seat and event.total)
             for event in self._events

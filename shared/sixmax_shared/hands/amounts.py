@@ -1,4 +1,4 @@
-"""Amounts as histories write them: exact decimals, which the rules play as whole chips."""
+"""Amounts as files write them: exact decimals, which the rules play as whole chips."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -24,7 +24,12 @@ def exact(number: int | Decimal) -> Decimal:
     # Digits beyond a float's precision, as in 0.30000000000000004, are the writer's rounding.
     if rounded != amount and len(amount.as_tuple().digits) < _FLOAT_DIGITS:
         raise InputError(f"an amount can have at most {MAX_DECIMALS} decimal places")
-    return Decimal(f"{rounded.normalize():f}")
+    return shortest(rounded)
+
+
+def shortest(amount: Decimal) -> Decimal:
+    """Without zeros after the point: 2.50 is 2.5, and 100.00 is 100."""
+    return Decimal(f"{amount.normalize():f}")
 
 
 class Scale(NamedTuple):
@@ -35,7 +40,7 @@ class Scale(NamedTuple):
     @classmethod
     def fitting(cls, amounts: Iterable[Decimal]) -> Self:
         """Whole units if all amounts are whole. Otherwise cents, or finer if need be."""
-        decimals = max(len(f"{amount:f}".partition(".")[2]) for amount in amounts)
+        decimals = max(len(f"{amount.normalize():f}".partition(".")[2]) for amount in amounts)
         return cls(decimals and max(2, decimals))
 
     def chips(self, amount: Decimal) -> int:

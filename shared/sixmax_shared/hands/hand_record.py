@@ -1,5 +1,7 @@
-"""A finished hand, as one player saw it or as a file recorded it."""
+"""A hand as events: as one player saw it, or as a file recorded it."""
 
+import math
+import tomllib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -24,11 +26,14 @@ from sixmax_shared.rules.events import (
 
 
 class HandRecord(NamedTuple):
-    """`entries` run from a HandStarted to its HandEnded, and a TableView can follow them."""
+    """`entries` run from a HandStarted to its HandEnded, and a TableView can follow them.
+
+    A file's hand may stop early. The history stores only those that end.
+    """
 
     entries: tuple[Entry, ...]
     player: int | None = None  # Whose view it is; None for an imported hand.
-    game: str = ""  # The game's id.
+    game: str = ""  # The game's id. An imported hand has one only if it came from our export.
     played_at: int | None = None  # Seconds since 1970, UTC.
     decimals: int = 0  # Decimal places: at 2, a chip is a cent.
     phh: str | None = None  # An imported hand's own fields, as TOML.
@@ -44,6 +49,14 @@ class HandRecord(NamedTuple):
     def practice(self) -> bool:
         """Whether it had a hint, had the bots' cards revealed, or was played again."""
         return any(isinstance(entry.event, Practice) for entry in self.entries)
+
+    @property
+    def unknown_stacks(self) -> set[int]:
+        """The seats whose stacks the file did not record. The events give them a deep one."""
+        if "inf" not in (self.phh or ""):
+            return set()
+        stacks = tomllib.loads(self.phh or "")["starting_stacks"]
+        return {seat for seat, stack in enumerate(stacks) if stack == math.inf}
 
 
 def play_of(entries: Iterable[Entry]) -> list[Entry]:

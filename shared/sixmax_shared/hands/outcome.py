@@ -1,19 +1,20 @@
-"""How a replayed hand ended, and whether the history's finishing stacks agree."""
+"""How a replayed hand ended, and whether the file's finishing stacks agree."""
 
 from collections import Counter
 from decimal import Decimal
 from typing import NamedTuple
 
-from sixmax_shared.hands.parsed_hand import Stacks
-from sixmax_shared.hands.replay import Replay
+from sixmax_shared.hands.amounts import Scale, shortest
+from sixmax_shared.hands.parsed_hand import ParsedHand, Stacks
 from sixmax_shared.rules.events import BetsCollected, PotAwarded
+from sixmax_shared.rules.hand import Hand
 from sixmax_shared.rules.pots import Pot
 
 MAX_RAKE = Decimal("0.2")  # Of the pot.
 
 
 class Outcome(NamedTuple):
-    """Amounts are the history's own, and every tuple runs from p1."""
+    """Amounts are the file's own, and every tuple has one for each player."""
 
     stacks: Stacks  # Without the pots that unknown cards leave undecided.
     won: tuple[Decimal, ...]
@@ -21,7 +22,7 @@ class Outcome(NamedTuple):
     undecided: Decimal
     chip: Decimal
 
-    def disagreement(self, recorded: Stacks) -> str | None:
+    def mismatch(self, recorded: Stacks) -> str | None:
         """Why `recorded` cannot be these stacks. Rake and parts of a chip are allowed for."""
         if recorded == self.stacks and not self.undecided:
             return None
@@ -31,10 +32,10 @@ class Outcome(NamedTuple):
             if ours is None:
                 rake -= min(rake, self.may_have_won[seat])
                 continue
-            differs = f"p{seat + 1} ends with {ours:,f}, but the file says {_written(theirs)}"
+            differs = f"p{seat + 1} ends with {ours:,f}, but the file says {_stack_text(theirs)}"
             if theirs is None:
                 return differs
-            gain = theirs - ours
+            gain = shortest(theirs) - ours
             if abs(gain) >= self.chip:
                 # Only a winner pays rake.
                 if not -self.won[seat] <= gain <= self.may_have_won[seat]:
@@ -52,8 +53,8 @@ class Outcome(NamedTuple):
         return None
 
 
-def outcome_of(replay: Replay) -> Outcome:
-    hand, amount = replay.hand, replay.record.scale.amount
+def outcome_of(parsed: ParsedHand, hand: Hand, scale: Scale) -> Outcome:
+    amount = scale.amount
     whole_board = len(hand.board) == sum(street.board_cards for street in hand.game.streets)
     live = {player.seat for player in hand.live}
     chips = [player.stack for player in hand.players]
@@ -76,7 +77,7 @@ def outcome_of(replay: Replay) -> Outcome:
                 chips[seat] -= share
     seats = range(len(chips))
     return Outcome(
-        tuple(replay.record.starting_stacks[seat] and amount(chips[seat]) for seat in seats),
+        tuple(parsed.players[seat].stack and amount(chips[seat]) for seat in seats),
         tuple(amount(won[seat]) for seat in seats),
         tuple(amount(claims[seat]) for seat in seats),
         amount(undecided),
@@ -84,5 +85,5 @@ def outcome_of(replay: Replay) -> Outcome:
     )
 
 
-def _written(stack: Decimal | None) -> str:
-    return "inf" if stack is None else f"{stack:,f}"
+def _stack_text(stack: Decimal | None) -> str:
+    return "inf" if stack is None else f"{shortest(stack):,f}"

@@ -1,4 +1,4 @@
-"""Plays a recorded hand through the rules."""
+"""Plays a parsed hand through the rules."""
 
 import re
 from decimal import Decimal
@@ -6,72 +6,134 @@ from itertools import takewhile
 
 from sixmax_shared.cards.card import Holding
 from sixmax_shared.errors import Code, IllegalError, InputError
-from sixmax_shared.hands.amounts import LIMIT
-from sixmax_shared.hands.notation import Step, Verb
-from sixmax_shared.hands.parsed_hand import ParsedHand
+from sixmax_shared.hands.amounts import Scale
+from sixmax_shared.hands.outcome import Outcome, outcome_of
+from sixmax_shared.hands.parsed_hand import ParsedAction, ParsedHand, Verb, check_player_count
 from sixmax_shared.hands.redeals import Redeals
-from sixmax_shared.rules.actions import CALL, FOLD, Action
+from sixmax_shared.hands.table_events import table_entries
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.actions import CALL, FOLD, Action, Legal
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
 from sixmax_shared.rules.player import Player
 
-_UNKNOWN_STACK = Decimal(100 * LIMIT)  # More than can be bet in a hand.
-_DEALING = (Verb.DEAL_HOLE, Verb.DEAL_BOARD, Verb.NOTHING)
+_UNKNOWN_DEPTH = 1000  # Minimum bets.
+_IGNORED = (Verb.NOTHING, Verb.EXPOSE)
+_DEALING = (Verb.DEAL_HOLE, Verb.DEAL_BOARD, *_IGNORED)
 
 
 class Replay:
-    """Call `play` with each action's index in turn, then `end_showdown`. p1 has seat 0."""
+    """Set it up, `run` it, and then read the results. A player's seat is their index."""
 
-    def __init__(self, record: ParsedHand) -> None:
-        self.record = record
-        chips = record.scale.chips
-        seats = zip(record.starting_stacks, record.antes, record.blinds, strict=True)
+    def __init__(self, parsed: ParsedHand) -> None:
+        """Raises InputError for a hand that cannot be dealt."""
+        _check(parsed)
+        self.parsed = parsed
+        self.scale = _scale_of(parsed)
+        self.played = 0  # Actions. After an error, this is the index of the one that was refused.
+        self.mismatch: str | None = None  # Why the file's finishing stacks cannot be right.
+        self.unfinished: str | None = None  # Why the hand has no result.
+        chips = self.scale.chips
+        self._starting_chips = [
+            chips(player.stack or _unknown_stack(parsed)) for player in parsed.players
+        ]
         players = [
-            Player(seat, seat, chips(stack or _UNKNOWN_STACK), chips(ante), chips(abs(blind)))
-            for seat, (stack, ante, blind) in enumerate(seats)
+            Player(seat, seat, stack, chips(each.ante), chips(each.blind + each.late_post))
+            for seat, (stack, each) in enumerate(
+                zip(self._starting_chips, parsed.players, strict=True)
+            )
         ]
         self.hand = Hand(
             players,
-            _last_blind(record.blinds),
-            chips(record.min_bet),
-            record.matched_antes,
-            GAMES[record.game],
-            record.tiebreak,
+            _last_blind(parsed),
+            chips(parsed.min_bet),
+            parsed.matched_antes,
+            GAMES[parsed.game],
+            parsed.tiebreak,
         )
         self._redeals = Redeals()
         self._part_dealt: dict[int, Holding] = {}
         self._may_check: Player | None = None
         self._after_antes = [player.stack + player.bet for player in players]
+        self._turns: list[Legal] = []  # What was legal, for each fold, call and raise.
+        self._events_in_file = 0  # Any later ones come from `_end_showdown`.
 
-    def play(self, index: int) -> None:
+    def run(self) -> Outcome:
         """Raises InputError for a malformed action, and IllegalError for one against the rules."""
-        step = self.record.steps[index]
-        if step.verb is Verb.NOTHING:
+        for action in self.parsed.actions:
+            self._play(action)
+            self.played += 1
+        self._events_in_file = len(self.hand.events)
+        outcome = before_showdown = self.outcome()
+        if self.hand.phase is Phase.SHOWDOWN:
+            self._end_showdown()
+            outcome = self.outcome()
+        over = self.hand.phase is Phase.OVER
+        recorded = self.parsed.finishing_stacks
+        if recorded and (mismatch := outcome.mismatch(recorded)):
+            # A file that stops before anyone has shown may give the stacks of that moment.
+            shown = any(action.verb is Verb.SHOW for action in self.parsed.actions)
+            if shown or before_showdown.mismatch(recorded):
+                self.mismatch = f"finishing_stacks: {mismatch}"
+            else:
+                outcome, over = before_showdown, False
+        if outcome.undecided:
+            self.unfinished = "actions: the cards that decide the showdown are unknown"
+        elif not over:
+            self.unfinished = "actions: they stop before the hand is over"
+        return outcome
+
+    def outcome(self) -> Outcome:
+        """As the hand stands."""
+        return outcome_of(self.parsed, self.hand, self.scale)
+
+    def entries(self) -> tuple[ev.Entry, ...]:
+        """The hand as a table would send it. If it is unfinished, no pot is awarded."""
+        events = self.hand.events
+        if self.unfinished:
+            in_file = events[: self._events_in_file]
+            events = list(takewhile(lambda event: type(event) is not ev.PotAwarded, in_file))
+        return table_entries(self.parsed, self.scale, self._starting_chips, events)
+
+    def entries_with_turns(self) -> tuple[ev.Entry, ...]:
+        """Only what the file says happened, with a turn before each fold, call and raise.
+
+        A turn has the number of the action that answers it, so the numbers match `entries`.
+        """
+        in_file = self.hand.events[: self._events_in_file]
+        entries, turns = [], enumerate(self._turns, 1)
+        for entry in table_entries(self.parsed, self.scale, self._starting_chips, in_file):
+            if isinstance(acted := entry.event, ev.Acted):
+                turn, legal = next(turns)
+                entries.append(ev.Entry(entry.n, 0, ev.TurnStarted(turn, acted.seat, legal, 0, 0)))
+            entries.append(entry)
+        return tuple(entries)
+
+    def _play(self, action: ParsedAction) -> None:
+        if action.verb in _IGNORED:
             return
         may_check, self._may_check = self._may_check, None
-        match step.verb:
+        match action.verb:
             case Verb.MALFORMED:
-                raise InputError(step.problem)
-            case Verb.DISCARD if self.record.game != "draw":
+                raise InputError(action.problem)
+            case Verb.DISCARD if self.parsed.game != "draw":
                 raise InputError("hold'em has no discards")
-            case Verb.DEAL_BOARD if self.record.game == "draw":
+            case Verb.DEAL_BOARD if self.parsed.game == "draw":
                 raise InputError("five-card draw has no board")
             case Verb.DEAL_HOLE | Verb.DEAL_BOARD:
-                self._deal(step, index)
+                self._deal(action)
             case Verb.DISCARD:
-                self._discard(step)
+                self._discard(action)
             case Verb.SHOW | Verb.MUCK:
-                self._show_or_muck(step)
-            case Verb.CALL if may_check and may_check.seat == step.seat:
+                self._show_or_muck(action)
+            case Verb.CALL if may_check and may_check.seat == action.player:
                 pass
             case _:
-                self._act(step)
+                self._act(action)
 
-    def end_showdown(self) -> None:
-        """Where the history stops at the showdown, the cards that it names speak."""
+    def _end_showdown(self) -> None:
+        """The file stops at the showdown, so the cards that it names decide the pots."""
         hand = self.hand
-        if hand.phase is not Phase.SHOWDOWN:
-            return
         # One known hand, never shown, does not beat a rival's that is merely unknown.
         known = [player for player in hand.live if None not in player.cards]
         if known == hand.live or any(player.shown for player in known):
@@ -80,93 +142,133 @@ class Replay:
         if hand.phase is Phase.SHOWDOWN:
             hand.settle()
 
-    def _deal(self, step: Step, index: int) -> None:
-        hand = self.hand
-        cards = self._part_dealt.pop(step.seat, ()) + step.cards
-        if len(cards) < self._due(step) and self._is_continued(step, index):
-            self._part_dealt[step.seat] = cards
-        elif step.verb is Verb.DEAL_BOARD:
+    def _deal(self, action: ParsedAction) -> None:
+        hand, seat = self.hand, action.player
+        cards = self._part_dealt.pop(seat, ()) + action.cards
+        if len(cards) < self._cards_due(action) and self._is_continued(action):
+            self._part_dealt[seat] = cards
+        elif action.verb is Verb.DEAL_BOARD:
             hand.deal_board(cards)
-        elif self.record.game != "draw" or hand.phase is Phase.HOLE_CARDS:
-            hand.deal_hole(step.seat, cards)
+        elif self.parsed.game != "draw" or hand.phase is Phase.HOLE_CARDS:
+            hand.deal_hole(seat, cards)
         else:
-            if hand.draw and (player := hand.by_seat[step.seat]) in hand.draw.owed:
+            if hand.draw and (player := hand.by_seat[seat]) in hand.draw.owed:
                 self._redeals.check_draw(hand.draw, player, cards)
-            hand.deal_draw(step.seat, cards)
+            hand.deal_draw(seat, cards)
 
-    def _due(self, step: Step) -> int:
+    def _cards_due(self, deal: ParsedAction) -> int:
         """How many cards this deal must come to; 0 if it is out of place."""
         hand = self.hand
-        if step.verb is Verb.DEAL_BOARD:
+        if deal.verb is Verb.DEAL_BOARD:
             return hand.streets[0].board_cards if hand.phase is Phase.BOARD else 0
-        if hand.draw and (player := hand.by_seat[step.seat]) in hand.draw.owed:
+        if hand.draw and (player := hand.by_seat[deal.player]) in hand.draw.owed:
             return len(player.discards)
         return hand.game.hole_cards if hand.phase is Phase.HOLE_CARDS else 0
 
-    def _discard(self, step: Step) -> None:
+    def _is_continued(self, deal: ParsedAction) -> bool:
+        """A file may deal one card at a time."""
+        later = self.parsed.actions[self.played + 1 :]
+        deals = takewhile(lambda action: action.verb in _DEALING, later)
+        return any((each.verb, each.player) == (deal.verb, deal.player) for each in deals)
+
+    def _discard(self, action: ParsedAction) -> None:
         hand = self.hand
-        if hand.actor is (player := hand.by_seat[step.seat]):
-            self._redeals.check_named(player, step.cards)
+        if hand.actor is (player := hand.by_seat[action.player]):
+            self._redeals.check_named(player, action.cards)
         try:
-            hand.discard(step.seat, step.cards)
+            hand.discard(action.player, action.cards)
         except IllegalError as error:
-            raise IllegalError(error.code, self._reworded(error)) from None
+            raise self._in_file_terms(error) from None
 
-    def _is_continued(self, step: Step, index: int) -> bool:
-        """A history may deal one card at a time."""
-        run = takewhile(lambda later: later.verb in _DEALING, self.record.steps[index + 1 :])
-        return any((later.verb, later.seat) == (step.verb, step.seat) for later in run)
-
-    def _show_or_muck(self, step: Step) -> None:
-        hand, player = self.hand, self.hand.by_seat[step.seat]
+    def _show_or_muck(self, action: ParsedAction) -> None:
+        hand, player = self.hand, self.hand.by_seat[action.player]
         over = hand.phase is Phase.OVER
         if over and player not in hand.live:
             raise IllegalError(Code.OUT_OF_TURN, "That player is out of the hand.")
-        if step.verb is Verb.SHOW:
-            self._redeals.check_named(player, step.cards)
-            face_down = (None,) * (len(player.cards) - len(step.cards))
-            hand.show(step.seat, step.cards + face_down if step.cards else None)
+        if action.verb is Verb.SHOW:
+            self._redeals.check_named(player, action.cards)
+            face_down = (None,) * (len(player.cards) - len(action.cards))
+            hand.show(player.seat, action.cards + face_down if action.cards else None)
         elif not over or player.shown:  # Whoever wins unopposed may throw the cards away.
-            hand.muck(step.seat)
+            hand.muck(player.seat)
 
-    def _act(self, step: Step) -> None:
-        hand = self.hand
-        if step.verb is Verb.RAISE:
-            action = Action("raise", self.record.scale.chips(step.amount))
+    def _act(self, action: ParsedAction) -> None:
+        hand, seat, legal = self.hand, action.player, self.hand.legal
+        if action.verb is Verb.RAISE:
+            decision = Action("raise", self.scale.chips(action.amount))
         else:
-            action = FOLD if step.verb is Verb.FOLD else CALL
-        unasked = [p for p in hand.live if p.stack and not p.has_acted and p.seat != step.seat]
+            decision = FOLD if action.verb is Verb.FOLD else CALL
+        yet_to_act = [p for p in hand.live if p.stack and not p.has_acted and p.seat != seat]
         try:
-            hand.act(step.seat, action)
+            hand.act(seat, decision)
         except IllegalError as error:
-            raise IllegalError(error.code, self._reworded(error)) from None
-        if unasked and hand.phase in (Phase.BOARD, Phase.DRAW, Phase.SHOWDOWN):
-            self._may_check = self._asked_by_pokerkit(unasked[0])
+            raise self._in_file_terms(error) from None
+        assert legal is not None
+        self._turns.append(legal)
+        round_closed = hand.phase in (Phase.BOARD, Phase.DRAW, Phase.SHOWDOWN)
+        if yet_to_act and round_closed and self._pokerkit_gives_a_turn(yet_to_act[0]):
+            self._may_check = yet_to_act[0]
 
-    def _asked_by_pokerkit(self, player: Player) -> Player | None:
-        """The round closed before the last player with chips had a turn, and pokerkit gives one.
+    def _pokerkit_gives_a_turn(self, player: Player) -> bool:
+        """To the last player with chips, though the round closed before they had acted.
 
-        It does not where that player's blind covered every rival from the start.
+        It does so unless that player's blind covered every rival from the start.
         """
         preflop = len(self.hand.streets) == len(self.hand.game.streets)
         rivals = [chips for seat, chips in enumerate(self._after_antes) if seat != player.seat]
-        return None if preflop and player.blind >= max(rivals) else player
+        return not preflop or player.blind < max(rivals)
 
-    def _reworded(self, error: IllegalError) -> str:
-        """The refusal with the history's own amounts and player numbers."""
+    def _in_file_terms(self, error: IllegalError) -> IllegalError:
+        """With the file's own amounts and player numbers."""
         if error.code in (Code.RAISE_TOO_SMALL, Code.RAISE_TOO_LARGE):
-            amount = self.record.scale.amount
-            return re.sub(
+            reason = re.sub(
                 r"\d+(,\d{3})*",
-                lambda chips: f"{amount(int(chips[0].replace(',', ''))):,f}",
+                lambda chips: f"{self.scale.amount(int(chips[0].replace(',', ''))):,f}",
                 error.reason,
             )
-        actor = self.hand.actor
-        return error.reason.replace("another player", f"p{actor.seat + 1}" if actor else "")
+        else:
+            actor = self.hand.actor
+            reason = error.reason.replace("another player", f"p{actor.seat + 1}" if actor else "")
+        return IllegalError(error.code, reason)
 
 
-def _last_blind(blinds: tuple[Decimal, ...]) -> int:
+def _check(parsed: ParsedHand) -> None:
+    check_player_count(parsed.game, len(parsed.players))
+    for number, player in enumerate(parsed.players, 1):
+        if player.stack == 0:
+            raise InputError(f"starting_stacks, p{number}: must be above 0")
+    if not parsed.min_bet:
+        raise InputError("min_bet: must be above 0")
+    if parsed.tiebreak == "suit" and parsed.game != "draw":
+        raise InputError("_tiebreak: the suit rule is only for five-card draw, 'N5CD'")
+
+
+def _scale_of(parsed: ParsedHand) -> Scale:
+    """Finishing stacks do not count: half a chip there is an odd chip here."""
+    amounts = {parsed.min_bet, *[action.amount for action in parsed.actions]}
+    for player in parsed.players:
+        amounts.update(
+            (player.stack or parsed.min_bet, player.ante, player.blind, player.late_post)
+        )
+    return Scale.fitting(amounts)
+
+
+def _unknown_stack(parsed: ParsedHand) -> Decimal:
+    """A fixed depth, unless the hand's bets need more.
+
+    It must not follow the size of the bets, or a decision's grade would depend on later ones.
+    """
+    forced = sum(player.ante + player.blind + player.late_post for player in parsed.players)
+    bets = forced + sum(action.amount for action in parsed.actions)
+    stack = _UNKNOWN_DEPTH * parsed.min_bet
+    while stack <= bets:
+        stack *= _UNKNOWN_DEPTH
+    return stack
+
+
+def _last_blind(parsed: ParsedHand) -> int:
     """The seat that acts last before the flop: the largest blind or straddle, never a late post."""
+    blinds = [player.blind - player.late_post for player in parsed.players]
     if len(blinds) == 2 and blinds[0] == blinds[1] > 0:
         return 0  # Heads-up the button acts first, even with equal blinds.
     return max(range(len(blinds)), key=lambda seat: (blinds[seat], seat))

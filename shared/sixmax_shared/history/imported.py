@@ -2,10 +2,8 @@
 
 import hashlib
 import json
-import math
 import sqlite3
 import time
-import tomllib
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
@@ -88,16 +86,13 @@ def list_players(db: sqlite3.Connection, game: int, hands: Sequence[HandRecord])
 
 
 def _known_stacks(hand: HandRecord) -> dict[str, tuple[int, int]]:
-    """By name, before and after. The events hold a stand-in for a stack that is `inf`."""
-    players, end = hand.start.players, hand.entries[-1].event
+    """By name, before and after."""
+    end, unknown = hand.entries[-1].event, hand.unknown_stacks
     assert isinstance(end, HandEnded)
-    written = [0] * len(players)
-    if hand.phh and "inf" in hand.phh:
-        written = tomllib.loads(hand.phh).get("starting_stacks", written)
     return {
         each.name: (each.stack, after)
-        for each, after, stack in zip(players, end.stacks, written, strict=True)
-        if stack != math.inf
+        for each, after in zip(hand.start.players, end.stacks, strict=True)
+        if each.seat not in unknown
     }
 
 

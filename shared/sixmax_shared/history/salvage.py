@@ -7,17 +7,15 @@ import sqlite3
 import time
 from collections import defaultdict
 from contextlib import suppress
-from decimal import Decimal
 from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
-from sixmax_shared.files.toml_text import load_toml
-from sixmax_shared.formats.importing import fingerprint_of
+from sixmax_shared.formats.reading import read_stored
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.hands.parsed_hand import read_record
 from sixmax_shared.history.damage import BAD_DATA, DamagedHandError, unpack_hand
 from sixmax_shared.history.imported import file_imported_stacks, list_players
+from sixmax_shared.history.importing import stored_fingerprint
 from sixmax_shared.history.pages import rows_in
 from sixmax_shared.history.writing import as_json, file_hands, file_stacks, prepare
 from sixmax_shared.rules import events as ev
@@ -115,7 +113,7 @@ def salvage(file: BinaryIO, db: sqlite3.Connection) -> tuple[int, int]:
         for key in imported:
             with suppress(*BAD_DATA):
                 phh = unpack_hand(*found.events[key])[1]
-                fingerprints.add(fingerprint_of(load_toml(phh or "", Decimal), fingerprints))
+                fingerprints.add(stored_fingerprint(phh or "", fingerprints))
     db.executemany("INSERT INTO fingerprints VALUES (?)", [(each,) for each in fingerprints])
     return saved, known - saved
 
@@ -153,7 +151,7 @@ def _copy_hand(db: sqlite3.Connection, found: _Found, key: int) -> HandRecord:
     hand = hand._replace(player=player or None, played_at=_moment(played_at))
     if phh is not None:
         with suppress(*BAD_DATA):
-            hand = hand._replace(decimals=read_record(load_toml(phh, Decimal)).scale.decimals)
+            hand = hand._replace(decimals=read_stored(phh).replay.scale.decimals)
     file_hands(db, game, [prepare(hand)], key)
     db.execute("UPDATE games SET variant = ? WHERE key = ?", (hand.start.game, game))
     list_players(db, game, [hand])

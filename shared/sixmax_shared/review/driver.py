@@ -68,10 +68,11 @@ class Reviewer(NamedTuple):
         from sixmax_shared.formats.reading import Refused, read_hands  # Slow to load.
 
         with self.progress("reading") as progress:
-            read = list(read_hands(path, progress))
-        return self._review_recorded(
-            (each.label, each.reason if isinstance(each, Refused) else each.record) for each in read
-        )
+            read = [
+                (each.label, each.reason if isinstance(each, Refused) else each.record)
+                for each in read_hands(path, progress)
+            ]
+        return self._review_recorded(read)
 
     def review_game(self, history: "History", game: GameSummary) -> Reviewed | NoPlayer:
         """A game that was played here is its viewer's, and its review is cached."""

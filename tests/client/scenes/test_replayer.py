@@ -18,7 +18,7 @@ def replaying(tmp_path, *hands):
         LocalRig(seated=False),
         FileHands(histories.write_hands(tmp_path / "a.phhs", *hands)),
     )
-    reel.reaches(1)
+    reel.read_up_to(1)
     rig.app.show(Replayer(rig.app, reel, 0))
     return rig
 

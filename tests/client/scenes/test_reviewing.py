@@ -56,7 +56,7 @@ def watching(tmp_path, *hands, kind=LocalRig):
         kind(seated=False),
         FileHands(histories.write_hands(tmp_path / "night.phhs", *hands)),
     )
-    reel.reaches(1)
+    reel.read_up_to(1)
     show_file(rig.app, reel, 0)
     return rig
 

@@ -5,8 +5,9 @@ from sixmax.reports.arena.results import as_json, as_text
 from sixmax_server.arena.hand_log import HandLog
 from sixmax_server.arena.plan import match
 from sixmax_server.arena.standings import Standings
-from sixmax_shared.formats.importing import read_hands
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.history.history import History
+from sixmax_shared.history.importing import importable
 from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.arena_blocks import play_block
 
@@ -23,7 +24,7 @@ def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
     (path := tmp_path / "out.phhs").write_text(text := "".join(texts))
     assert (text.count("_tiebreak = 'suit'"), text.count("?")) == (60, 0)
     history = History(tmp_path / "history.sqlite")
-    assert history.add_imported("out", read_hands(path)) == (60, 0)
+    assert history.add_imported("out", importable(read_hands(path))) == (60, 0)
     stored = {each.name: each for each in history.players(game="draw")}
     history.close()
     caller, rival, *_ = as_json(standings)["players"]

@@ -7,7 +7,7 @@ from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.table_file import read_table_file
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.toml_text import MAX_KEY_PARTS, TomlError, load_toml
-from sixmax_shared.formats.phh import read_sections
+from sixmax_shared.formats.reading import read_hands
 
 LONG = "x" * 20_000
 UNREADABLE = {
@@ -42,7 +42,7 @@ def test_text_past_a_limit_is_refused_with_its_cause(tmp_path, name):
     text, cause = UNREADABLE[name]
     (hands := tmp_path / "hands.phh").write_text(f"variant = 'NT'\n{text}\n")
     with pytest.raises(InputError) as caught:
-        list(read_sections(hands))
+        list(read_hands(hands))
     for said in [*problems(tmp_path, text), str(caught.value).replace(str(hands), "")]:
         assert cause in said
         assert len(said) < 250

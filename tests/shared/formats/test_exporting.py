@@ -7,11 +7,12 @@ import pytest
 from pokerkit import HandHistory
 
 from sixmax_shared.cards.card import parse_cards
-from sixmax_shared.formats.importing import read_hands
 from sixmax_shared.formats.phh_writing import phh_of, phh_section
-from sixmax_shared.formats.pokerstars_words import described, roman
+from sixmax_shared.formats.pokerstars_words import hand_description, roman
 from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.history.importing import importable
 from sixmax_shared.rules import events as ev
 from tests.benchmarks import exports
 from tests.benchmarks.exports import events_of, final_stacks, hands_seen, wild_game
@@ -36,7 +37,7 @@ def dealt(stacks, *actions, then=(), **forced):
 
 def imported(tmp_path, text):
     (path := tmp_path / "hands.phhs").write_text(text, "utf-8")
-    return [each.hand for each in read_hands(path)]
+    return [each.hand for each in importable(read_hands(path))]
 
 
 @pytest.mark.parametrize("read", [exports.from_phh, exports.from_pokerstars])
@@ -168,7 +169,7 @@ def test_pokerstars_text_tells_side_pots_all_ins_and_exact_amounts(tmp_path):
     ],
 )
 def test_hands_are_named_as_pokerstars_names_them(cards, words):
-    assert described(parse_cards(cards)) == words
+    assert hand_description(parse_cards(cards)) == words
 
 
 def test_levels_are_roman_numerals():

@@ -6,9 +6,10 @@ import pytest
 from sixmax_shared.errors import InputError
 from sixmax_shared.files import text_files
 from sixmax_shared.files.toml_text import load_toml
-from sixmax_shared.formats import phh
-from sixmax_shared.formats.importing import Imported, Rejected, read_hands
-from sixmax_shared.formats.plain_toml import plain_fields
+from sixmax_shared.formats import phh_file, reading
+from sixmax_shared.formats.phh_file import plain_fields
+from sixmax_shared.formats.reading import Refused, read_hands
+from sixmax_shared.history.importing import Imported, importable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import TableView
 from tests.helpers.hands import history
@@ -22,7 +23,7 @@ CHECKED_DOWN = "p2 cc, p1 cc" + "".join(f", d db {b}, p1 cc, p2 cc" for b in ("2
 def read(tmp_path):
     def read(text, encoding="utf-8"):
         (path := tmp_path / "hands.phhs").write_bytes(text.encode(encoding))
-        return list(read_hands(path))
+        return list(importable(read_hands(path)))
 
     return read
 
@@ -41,8 +42,9 @@ def followed(hand):
 
 @pytest.mark.skipif(not REAL_HANDS.is_dir(), reason="the real hands are not in this repository")
 def test_every_real_hand_imports_unless_its_winner_is_unknown():
-    hands = [each for path in sorted(REAL_HANDS.glob("*.phhs")) for each in read_hands(path)]
-    refused = [each.reason for each in hands if isinstance(each, Rejected)]
+    paths = sorted(REAL_HANDS.glob("*.phhs"))
+    hands = [each for path in paths for each in importable(read_hands(path))]
+    refused = [each.reason for each in hands if isinstance(each, Refused)]
     assert refused == ["actions: the cards that decide the showdown are unknown"]
     kept = [each for each in hands if isinstance(each, Imported)]
     assert len({each.fingerprint for each in kept}) == 5074
@@ -123,7 +125,7 @@ def test_a_fingerprint_never_changes_since_histories_keep_it(read):
 )
 def test_a_bad_hand_is_refused_with_its_cause_and_spoils_no_other(read, text, reason):
     bad, good = read(f"[4]\n{text}[5]\n{WALK}")
-    assert (bad.hand, type(good)) == (4, Imported)
+    assert (bad.label, type(good)) == (4, Imported)
     assert reason in bad.reason
 
 
@@ -133,14 +135,14 @@ def test_where_a_file_is_cut_for_reading_makes_no_difference(read, monkeypatch, 
     text = "".join(f"[{n}]\n{WALK}{note}" for n in range(9)) + "[9]\nvariant = NT\n"
     whole = read(text.replace("\n", "\r\n"), "utf-16")
     monkeypatch.setattr(text_files, "_PIECE", piece)
-    monkeypatch.setattr(phh, "MAX_HAND_CHARACTERS", 400)
+    monkeypatch.setattr(phh_file, "MAX_HAND_CHARACTERS", 400)
     assert read(text.replace("\n", "\r\n"), "utf-16") == whole
     assert whole[9].reason.startswith("line 119, column 11")
 
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     with (path := tmp_path / "huge.phhs").open("wb") as file:
-        file.truncate(phh.MAX_FILE_BYTES + 1)
+        file.truncate(reading.MAX_FILE_BYTES + 1)
     with pytest.raises(InputError, match="larger than the limit of 512 MB"):
         next(read_hands(path))
 

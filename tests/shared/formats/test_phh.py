@@ -3,8 +3,7 @@
 import pytest
 
 from sixmax_shared.errors import InputError
-from sixmax_shared.hands.verification import judge_file
-from tests.helpers.hands import history, verdict_on
+from tests.helpers.hands import history, judge_file, verdict_on
 
 WALK = history("p3 f, p1 f", finishing_stacks=[995, 1005, 1000])
 
@@ -13,7 +12,7 @@ WALK = history("p3 f, p1 f", finishing_stacks=[995, 1005, 1000])
 def read(tmp_path):
     def read(text, encoding="utf-8"):
         (path := tmp_path / "hands.phhs").write_bytes(text.encode(encoding))
-        return list(judge_file(path))
+        return judge_file(path)
 
     return read
 

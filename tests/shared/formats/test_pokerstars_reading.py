@@ -5,11 +5,11 @@ from itertools import islice
 
 import pytest
 
-from sixmax_shared.formats.importing import read_hands
-from sixmax_shared.formats.phh import read_sections
+from sixmax_shared.formats import pokerstars_reading
 from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
-from sixmax_shared.hands.verification import judge_file
+from sixmax_shared.formats.reading import read_hands
 from tests.benchmarks import exports
+from tests.helpers.hands import judge_file
 from tests.shared.history.test_draw_history import aces_fill_up, cards_and_pots, imported, seen_by
 
 CASH = """\
@@ -49,23 +49,23 @@ Seat 1: Al (small blind) showed [Ac Ad As 3s 4s] and won ($19.75) with three of 
 
 def verdicts_on(tmp_path, text):
     (path := tmp_path / "hands.txt").write_text(text, encoding="utf-8")
-    return list(judge_file(path))
+    return judge_file(path)
 
 
 def test_a_raked_cash_hand_with_chat_and_an_empty_seat(tmp_path):
     [verdict] = verdicts_on(tmp_path, CASH)
     assert verdict == (2001, (Decimal("30.5"), 1050, 0), None, None)
-    [(_, hand)] = read_hands(tmp_path / "hands.txt")
+    [hand] = [each.record for each in read_hands(tmp_path / "hands.txt")]
     assert [each.name for each in hand.start.players] == ["Al", "Al: B", "Di (2)"]
     assert (hand.start.game, hand.decimals, hand.played_at) == ("draw", 2, 1614834367)
 
 
-def test_missed_blinds_are_a_live_big_blind_and_a_dead_small_one(tmp_path):
+def test_missed_blinds_are_a_live_big_blind_and_a_dead_small_one():
     text = CASH.replace("Cy: sits out", "Cy: posts small & big blinds $0.75")
-    verdicts_on(tmp_path, text)
-    [section] = read_sections(tmp_path / "hands.txt")
-    assert section.fields["antes"] == [0, 0, 0.25, 0]
-    assert section.fields["blinds_or_straddles"] == [0.25, 0.5, -0.5, 0]
+    [hand] = pokerstars_reading.read(iter([text]))
+    assert [player.ante for player in hand.players] == [0, 0, 0.25, 0]
+    assert [player.blind for player in hand.players] == [0.25, 0.5, 0, 0]
+    assert [player.late_post for player in hand.players] == [0, 0, 0.5, 0]
 
 
 @pytest.mark.parametrize(
@@ -81,6 +81,8 @@ def test_missed_blinds_are_a_live_big_blind_and_a_dead_small_one(tmp_path):
         ("*** SUMMARY ***", "", "stops before its summary"),
         ("Al collected", "Di (2) collected", "finishing_stacks"),
         ("[As 3s 4s]", "[As 3s 2c]", "own discard"),
+        ("[As 3s 4s]", "[As 3s 4x]", "line 18: '4x' is not a card"),
+        ("Al ($20 in", "Al ($0 in", "p1: must be above 0"),
         ("Al: checks", "Al cashed out the hand for $3", "cashed out"),
         ("Al: checks", "x" * 250_000, "over 250,000 characters"),
     ],

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from sixmax_shared.formats.phh import Section, read_sections
-from sixmax_shared.hands.verification import judge, judge_file
+from sixmax_shared.formats.reading import read_hands
+from tests.helpers.hands import Verdict, judge_fields, judge_file
 from tests.helpers.paths import DATA, REAL_HANDS
 
 CASES = DATA / "cases"
@@ -43,7 +43,7 @@ def test_one_chip_moved_or_created_in_the_finishing_stacks_is_caught(path):
     for taker in range(len(true)):
         for giver in [None, *(seat for seat, stack in enumerate(true) if stack and seat != taker)]:
             tampered = [chips + (n == taker) - (n == giver) for n, chips in enumerate(true)]
-            verdict = judge(Section(1, fields | {"finishing_stacks": tampered}))
+            verdict = judge_fields(fields | {"finishing_stacks": tampered})
             assert (verdict.ok, verdict.action, list(verdict.stacks)) == (False, None, true)
 
 
@@ -53,11 +53,11 @@ def test_one_chip_moved_or_created_in_the_finishing_stacks_is_caught(path):
 def test_every_real_hand_replays_to_its_recorded_stacks():
     hands, gaps = 0, []
     for path in sorted(REAL_HANDS.glob("*.phhs")):
-        for section in read_sections(path):
+        for hand in read_hands(path):
             hands += 1
-            verdict = judge(section)
-            assert verdict.error is None, (path.name, section.hand)
-            recorded = section.fields.get("finishing_stacks", verdict.stacks)
+            verdict = Verdict.of(hand)
+            assert verdict.error is None, (path.name, hand.label)
+            recorded = hand.replay.parsed.finishing_stacks or verdict.stacks
             if list(recorded) != list(verdict.stacks):
                 pairs = zip(verdict.stacks, recorded, strict=True)
                 gaps.append([ours - theirs for ours, theirs in pairs if ours != theirs])

@@ -11,10 +11,11 @@ import pytest
 from sixmax_server.redaction import redact
 from sixmax_shared.cards.card import DECK, parse_cards
 from sixmax_shared.cards.ranking import Category
-from sixmax_shared.formats.importing import read_hands
 from sixmax_shared.formats.phh_writing import phh_of, phh_section
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import play_of
 from sixmax_shared.history.history import History, expected_frequencies
+from sixmax_shared.history.importing import importable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
 from sixmax_shared.stats.draws import STARTS, start_of
@@ -43,7 +44,7 @@ def verdict_on(*arguments, **fields):
 
 def imported(tmp_path, text):
     (path := tmp_path / "hands.phhs").write_text(text, encoding="utf-8")
-    return list(read_hands(path))
+    return list(importable(read_hands(path)))
 
 
 ORDERS = [

@@ -11,8 +11,9 @@ import pytest
 from sixmax_server.decks import seeded_decks
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import InputError, StoreError
-from sixmax_shared.formats.importing import read_hands
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.importing import importable
 from sixmax_shared.rules import events as ev
 from tests.helpers import hands as phh
 from tests.helpers.paths import DATA, ROOT
@@ -51,7 +52,7 @@ def whole(fresh, game):
 def imported(tmp_path, *hands):
     path = tmp_path / "hands.phhs"
     path.write_text("".join(f"[{n}]\n{text}\n" for n, text in enumerate(hands, 1)), "utf-8")
-    return list(read_hands(path))
+    return list(importable(read_hands(path)))
 
 
 def test_the_first_out_keeps_their_own_hands_and_everyones_stacks_and_places(history, game):

@@ -7,8 +7,9 @@ import pytest
 
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.cards.ranking import Category, category_of, strength
-from sixmax_shared.formats.importing import read_hands
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.history.history import History, expected_frequencies
+from sixmax_shared.history.importing import importable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.stats.draws import known_category
 from sixmax_shared.stats.luck import all_in_luck
@@ -195,7 +196,7 @@ def test_expected_frequencies_are_the_known_counts_of_seven_card_hands():
 
 @pytest.mark.skipif(not PLURIBUS.exists(), reason=f"the public hands are not at {PLURIBUS}")
 def test_pluribus_plays_as_measured_over_all_its_public_hands(history):
-    assert history.add_imported(PLURIBUS.name, read_hands(PLURIBUS)) == (5000, 0)
+    assert history.add_imported(PLURIBUS.name, importable(read_hands(PLURIBUS))) == (5000, 0)
     [pluribus] = (player for player in history.players() if player.name == "Pluribus")
     known = {"vpip": 26.4, "pfr": 17.7, "three_bet": 7.3, "fold_to_three_bet": 50}
     known |= {"cbet": 54, "fold_to_cbet": 45, "wtsd": 30.6}

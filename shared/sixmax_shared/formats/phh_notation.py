@@ -2,13 +2,12 @@
 
 import re
 from decimal import Decimal
-from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
 
 from sixmax_shared.cards.card import Holding, parse_holding
 from sixmax_shared.errors import InputError
-from sixmax_shared.hands.amounts import exact
+from sixmax_shared.hands.amounts import exact, shortest
+from sixmax_shared.hands.parsed_hand import ParsedAction, Verb
 
 _AMOUNT = re.compile(r"([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?")
 _PLAYER = re.compile(r"p([0-9]{1,9})")
@@ -24,88 +23,64 @@ _USAGE = {
 }
 
 
-class Verb(Enum):
-    NOTHING = auto()
-    DEAL_HOLE = auto()
-    DEAL_BOARD = auto()
-    FOLD = auto()
-    CALL = auto()
-    RAISE = auto()
-    DISCARD = auto()
-    SHOW = auto()
-    MUCK = auto()
-    MALFORMED = auto()
-
-
-class Step(NamedTuple):
-    """`seat` counts from 0. Without cards, a show shows what is held and a discard stands pat."""
-
-    verb: Verb
-    seat: int = -1
-    cards: Holding = ()
-    amount: Decimal = Decimal(0)
-    problem: str = ""
-
-
 @lru_cache(maxsize=2**15)
-def written(step: Step) -> str:
-    """The step in the standard's own spelling."""
-    player = f"p{step.seat + 1}"
-    match step.verb:
+def action_text(action: ParsedAction) -> str:
+    """In the standard's own spelling, without commentary. Empty for one that does nothing."""
+    player = f"p{action.player + 1}"
+    match action.verb:
         case Verb.DEAL_HOLE:
-            return f"d dh {player} {written_cards(step.cards)}"
+            return f"d dh {player} {cards_text(action.cards)}"
         case Verb.DEAL_BOARD:
-            return f"d db {written_cards(step.cards)}"
+            return f"d db {cards_text(action.cards)}"
         case Verb.FOLD:
             return f"{player} f"
         case Verb.CALL:
             return f"{player} cc"
         case Verb.RAISE:
-            return f"{player} cbr {step.amount:f}"
+            return f"{player} cbr {shortest(action.amount):f}"
         case Verb.DISCARD:
-            return f"{player} sd {written_cards(step.cards)}".rstrip()
+            return f"{player} sd {cards_text(action.cards)}".rstrip()
         case Verb.SHOW:
-            return f"{player} sm {written_cards(step.cards) or '-'}"
+            return f"{player} sm {cards_text(action.cards) or '-'}"
         case Verb.MUCK:
             return f"{player} sm"
     return ""
 
 
-def written_cards(cards: Holding) -> str:
+def cards_text(cards: Holding) -> str:
     return "".join(["??" if card is None else str(card) for card in cards])
 
 
-@lru_cache(maxsize=2**15)  # Every deal of two cards to each of six seats, and the bets.
-def parse_step(text: str, players: int) -> Step:
-    """A malformed action is a step too, because an illegal one may come before it."""
+@lru_cache(maxsize=2**15)  # Room for every deal of two cards to six seats, and the bets.
+def parse_action(text: str, players: int) -> ParsedAction:
     try:
-        return _parse(text.partition("#")[0].lower().split(), players)
+        return _parse(text.partition("#")[0].lower().split(), players)._replace(text=text)
     except InputError as error:
-        return Step(Verb.MALFORMED, problem=str(error))
+        return ParsedAction(Verb.MALFORMED, text=text, problem=str(error))
 
 
-def _parse(words: list[str], players: int) -> Step:
+def _parse(words: list[str], players: int) -> ParsedAction:
     match words:
         case []:
-            return Step(Verb.NOTHING)
+            return ParsedAction(Verb.NOTHING)
         case ["d", "dh", player, *cards] if cards:
-            return Step(Verb.DEAL_HOLE, _seat(player, players), _cards(cards))
+            return ParsedAction(Verb.DEAL_HOLE, _player(player, players), _cards(cards))
         case ["d", "db", *cards] if cards:
-            return Step(Verb.DEAL_BOARD, cards=_cards(cards))
+            return ParsedAction(Verb.DEAL_BOARD, cards=_cards(cards))
         case [player, "f"]:
-            return Step(Verb.FOLD, _seat(player, players))
+            return ParsedAction(Verb.FOLD, _player(player, players))
         case [player, "cc"]:
-            return Step(Verb.CALL, _seat(player, players))
+            return ParsedAction(Verb.CALL, _player(player, players))
         case [player, "cbr", amount]:
-            return Step(Verb.RAISE, _seat(player, players), amount=_amount(amount))
+            return ParsedAction(Verb.RAISE, _player(player, players), amount=_amount(amount))
         case [player, "sd", *cards]:
-            return Step(Verb.DISCARD, _seat(player, players), _cards(cards))
+            return ParsedAction(Verb.DISCARD, _player(player, players), _cards(cards))
         case [player, "sm"]:
-            return Step(Verb.MUCK, _seat(player, players))
+            return ParsedAction(Verb.MUCK, _player(player, players))
         case [player, "sm", "-"]:
-            return Step(Verb.SHOW, _seat(player, players))
+            return ParsedAction(Verb.SHOW, _player(player, players))
         case [player, "sm", *cards]:
-            return Step(Verb.SHOW, _seat(player, players), _cards(cards))
+            return ParsedAction(Verb.SHOW, _player(player, players), _cards(cards))
         case [_, verb, *_] if verb in _USAGE:
             raise InputError(f"write it like {_USAGE[verb]!r}")
         case [_, "pb", *_]:
@@ -113,7 +88,7 @@ def _parse(words: list[str], players: int) -> Step:
     raise InputError("write a player and f, cc, cbr, sd or sm, or else d and dh or db")
 
 
-def _seat(word: str, players: int) -> int:
+def _player(word: str, players: int) -> int:
     match = _PLAYER.fullmatch(word)
     if not match or not 1 <= int(match[1]) <= players:
         raise InputError(f"the players of this hand are p1 to p{players}")

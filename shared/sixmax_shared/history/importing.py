@@ -1,0 +1,89 @@
+"""Which of a file's hands the history can store, and the fingerprint that it knows each by."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from hashlib import blake2b
+from itertools import count
+from typing import NamedTuple
+
+from sixmax_shared.formats.phh_notation import action_text
+from sixmax_shared.formats.reading import FileHand, read_stored
+from sixmax_shared.hands.amounts import shortest
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.hands.metadata import GAME_FIELD, MAX_NAME, one_line, player_names
+from sixmax_shared.hands.parsed_hand import Label, ParsedHand, Refused
+
+MAX_CHIPS_IN_HAND = 10**13  # So that the sums of a long history fit in 64 bits.
+_IDENTIFYING_FIELDS = (
+    *("hand", "seats", "table", "level", "event", "venue"),
+    *("year", "month", "day", "time", GAME_FIELD),
+)
+
+
+class Imported(NamedTuple):
+    fingerprint: bytes
+    hand: HandRecord
+
+
+def importable(hands: Iterable[FileHand | Refused]) -> Iterator[Imported | Refused]:
+    """Of one file. Hands that have no number and are alike are told apart by their headers."""
+    copies: Counter[bytes] = Counter()
+    copy_at: dict[tuple[bytes, Label], int] = {}
+    for hand in hands:
+        if isinstance(hand, Refused):
+            yield hand
+        elif reason := hand.mismatch or hand.unfinished or _past_a_limit(hand):
+            yield Refused(hand.label, reason)
+        else:
+            fingerprint = _fingerprint(hand.replay.parsed)
+            if "hand" not in hand.replay.parsed.metadata:
+                if (key := (fingerprint, hand.label)) not in copy_at:
+                    copy_at[key] = copies[fingerprint]
+                    copies[fingerprint] += 1
+                fingerprint = _of_copy(fingerprint, copy_at[key])
+            yield Imported(fingerprint, hand.record)
+
+
+def stored_fingerprint(phh: str, taken: Container[bytes]) -> bytes:
+    """Of a hand that was imported. If that is `taken`, the hand is a copy, and gets the next."""
+    first = _fingerprint(read_stored(phh).replay.parsed)
+    return next(each for copy in count() if (each := _of_copy(first, copy)) not in taken)
+
+
+def _past_a_limit(hand: FileHand) -> str | None:
+    if sum(player.stack for player in hand.replay.hand.players) >= MAX_CHIPS_IN_HAND:
+        limit = hand.replay.scale.amount(MAX_CHIPS_IN_HAND)
+        return f"starting_stacks: the history keeps hands of under {limit:,f} in all"
+    if any(len(one_line(player.name)) > MAX_NAME for player in hand.replay.parsed.players):
+        return f"players: a name can have at most {MAX_NAME} characters"
+    return None
+
+
+def _fingerprint(hand: ParsedHand) -> bytes:
+    """The same for a hand however it is spelt, spaced or annotated.
+
+    Histories store it, so what goes into it must never change.
+    """
+    amounts = (
+        *[player.ante for player in hand.players],
+        *[player.blind - player.late_post for player in hand.players],
+        hand.min_bet,
+        *[player.stack for player in hand.players],
+    )
+    actions = list(map(action_text, hand.actions))
+    if hand.game == "draw":  # The same whether the draw is dealt in turn or afterwards.
+        actions = [*sorted(actions, key=lambda action: action.startswith("d ")), hand.tiebreak]
+    fields = hand.metadata
+    parts = [
+        " ".join([f"{shortest(amount):f}" if amount else "0" for amount in amounts]),
+        ",".join(filter(None, actions)),
+        *player_names(hand),
+        *(f"{key}={one_line(str(fields[key]))}" for key in _IDENTIFYING_FIELDS if key in fields),
+    ]
+    return blake2b("\n".join(parts).casefold().encode(), digest_size=16).digest()
+
+
+def _of_copy(fingerprint: bytes, copy: int) -> bytes:
+    if not copy:
+        return fingerprint
+    return blake2b(b"%b%d" % (fingerprint, copy), digest_size=16).digest()
