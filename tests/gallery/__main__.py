@@ -78,7 +78,7 @@ def main():
     parser.add_argument("--font", default="", help="part of the name of the font")
     arguments = parser.parse_args()
     fonts._PAIRS = [pair for pair in fonts._PAIRS if arguments.font in pair[0].path]
-    if arguments.font and not fonts.usual_face(False).path:
+    if arguments.font and not fonts.default_face(False).path:
         parser.error(f"no font that the window uses and is installed is named {arguments.font!r}")
     if not any(arguments.only in look + name for look in LOOKS for name in LOOKS[look][1]):
         parser.error(f"no picture has {arguments.only!r} in its name")

@@ -1,4 +1,4 @@
-"""Round portraits of animals, dressed according to a player's name."""
+"""Round portraits of animals, dressed according to a player's name, and the faces of moods."""
 
 import hashlib
 
@@ -36,16 +36,26 @@ _EYEWEAR: tuple[list[Layer], ...] = (
 )
 _BARE_EYED = {"owl", "frog", "panda"}  # Glasses would miss their eyes, or hide what they are.
 
+_INK = (22, 20, 14)
+_MOOD_EYES = oval(14, -11, 6).paired()
+_MOODS = {
+    -2: _MOOD_EYES + outline("M-21 27 C-19 1 19 1 21 27"),
+    -1: _MOOD_EYES + line("M-18 23 Q0 5 18 23", 8),
+    0: _MOOD_EYES + line("M-17 17 L17 17", 8),
+    1: _MOOD_EYES + line("M-20 11 Q0 31 20 11", 8),
+    2: _MOOD_EYES + outline("M-26 5 C-24 39 24 39 26 5"),
+}
+
 
 def avatar_kind(name: str) -> int:
     """The animal that a name gets, from 0 up to AVATAR_COUNT."""
-    return int.from_bytes(_genes(name)[:4]) % AVATAR_COUNT
+    return int.from_bytes(_digest(name)[:4]) % AVATAR_COUNT
 
 
 def avatar(name: str, size: int, kind: int | None = None) -> Image.Image:
     """A portrait that is the same for a name everywhere. `kind` overrides the animal."""
     animal = list(ANIMALS)[(avatar_kind(name) if kind is None else kind) % AVATAR_COUNT]
-    ground, jacket, accent, neckwear, eyewear = _genes(name)[4:9]
+    ground, jacket, accent, neckwear, eyewear = _digest(name)[4:9]
     backdrop = _pick(_WARM if animal in _ON_WARM else _COOL, ground)
     pen = Pen((size, size), 100, (50, 50), backdrop)
     pen.paint(
@@ -64,9 +74,16 @@ def avatar(name: str, size: int, kind: int | None = None) -> Image.Image:
     return cut_out(portrait, size / 2, mix(backdrop, BLACK, 0.25), size / 60)
 
 
-def _genes(name: str) -> bytes:
+def _digest(name: str) -> bytes:
     return hashlib.sha256(name.encode(errors="replace")).digest()
 
 
-def _pick(colours: tuple[Colour, ...], gene: int) -> Colour:
-    return colours[gene % len(colours)]
+def _pick(colours: tuple[Colour, ...], choice: int) -> Colour:
+    return colours[choice % len(colours)]
+
+
+def mood_face(step: int, size: int, colour: Colour) -> Image.Image:
+    """`step` runs from -2, the lowest mood, to 2. The shape shows it as well as the colour."""
+    pen = Pen((size, size), 100, (50, 50))
+    pen.paint([(_INK, oval(0, 0, 50)), (colour, oval(0, 0, 44)), (_INK, _MOODS[step])])
+    return pen.image()

@@ -2,12 +2,11 @@
 
 from PIL import Image
 
-from sixmax_client.art.back import BACK
 from sixmax_client.art.courts import court_figure
 from sixmax_client.art.lettering import lettering
 from sixmax_client.art.pen import DARK_GOLD, GOLD, Colour, Layer, Pen, cut_out, grid, lit
 from sixmax_client.art.pips import HEARTS, PIPS, SPADES, pip_layout
-from sixmax_client.art.shapes import box, line, outline, oval, symmetric, union
+from sixmax_client.art.shapes import Shape, band, box, line, outline, oval, symmetric, union
 from sixmax_shared.cards.card import RANKS, Card
 
 CARD_ASPECT = 1.4
@@ -31,16 +30,18 @@ _WREATH = union(
 ).paired()
 _FLOWER = (_LEAF.at(3, 0, 1.1) + _LEAF.at(4, 0, 0.6).turned(45)).around(4) + oval(0, 0, 1.8)
 
+_CRIMSON, _WINE = (184, 28, 50), (104, 16, 30)
+
+_LATTICE = union(
+    symmetric("M0 -6.2 L4.4 0 0 6.2").at(column * 5.8, row * 8.1)
+    for row in range(-7, 8)
+    for column in range(-7, 8)
+    if (row + column) % 2 == 0
+)
+
 
 def suit_colour(suit: int, four_colour: bool) -> tuple[int, int, int]:
     return ((_GREEN, _BLUE, _RED, _INK) if four_colour else (_INK, _RED, _RED, _INK))[suit]
-
-
-def suit_pip(suit: int, size: int, colour: tuple[int, int, int]) -> Image.Image:
-    """A suit symbol that fills a square."""
-    pen = Pen((size, size), 1.06, (0.53, 0.53))
-    pen.fill(colour, PIPS[suit])
-    return pen.image()
 
 
 def card_face(card: Card, width: int, four_colour: bool = False) -> Image.Image:
@@ -58,12 +59,12 @@ def card_face(card: Card, width: int, four_colour: bool = False) -> Image.Image:
 
 def card_back(width: int) -> Image.Image:
     pen = _blank(width, (50, 70))
-    pen.paint(BACK)
+    pen.paint(_BACK)
     return _trimmed(pen.image())
 
 
 def _panel(card: Card, colour: Colour) -> list[Layer]:
-    """The pips or the figure, framed so that the symbol in the index is not counted with them."""
+    """The pips or the figure, framed so that the corner's suit symbol is not taken for a pip."""
     if card.rank < _JACK:
         return [*_PANEL, (colour, pip_layout(card.suit, card.rank + 2))]
     figure = court_figure(card.rank - _JACK, card.suit, _BLACK_ROBE if colour == _INK else colour)
@@ -92,3 +93,24 @@ def _trimmed(image: Image.Image) -> Image.Image:
     shaded = lit(image, 0.975 - 0.05 * y / image.height)
     # The grey edge keeps overlapping cards apart.
     return cut_out(shaded, image.width * 0.08, (176, 176, 180), max(0.7, image.width / 130))
+
+
+def _frame(x: float, y: float, radius: float, thickness: float) -> Shape:
+    """The border of a rounded rectangle that reaches (x, y) from the origin."""
+    outer = box(-x, -y, x, y, radius)
+    inner = box(thickness - x, thickness - y, x - thickness, y - thickness, radius / 2)
+    return outer.without(inner)
+
+
+# The design on the back, centred on the origin.
+_BACK: tuple[Layer, ...] = (
+    (_WINE, box(-45, -65, 45, 65, 4.5)),
+    (_CRIMSON, _LATTICE),
+    (_WINE, _frame(45, 65, 4.5, 6)),
+    (GOLD, _frame(41.6, 61.6, 2.5, 1.3)),
+    (_WINE, symmetric("M0 -48 Q12 -24 35 0 Q12 24 0 48")),
+    (GOLD, symmetric("M0 -43 Q11 -21 31 0 Q11 21 0 43")),
+    (_WINE, symmetric("M0 -39 Q10 -20 28 0 Q10 20 0 39") + oval(0, 0, 25)),
+    (GOLD, band(21, 22.6) + band(16.6, 21.4, -104, -76).around(6) + band(15.6, 16.8)),
+    (GOLD, PIPS[SPADES].at(0, -0.6, 21)),
+)

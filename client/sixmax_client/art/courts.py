@@ -15,7 +15,7 @@ _LIPS = (196, 44, 62)
 _LINEN = (255, 252, 244)
 _LINEN_SHADE = (176, 170, 172)
 
-# Stand-ins for the colours that depend on the suit.
+# Placeholders for the colours that depend on the suit.
 _ROBE, _ROBE_SHADE, _ROBE_LIGHT = (0, 0, 1), (0, 0, 2), (0, 0, 3)
 
 

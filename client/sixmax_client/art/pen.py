@@ -11,7 +11,7 @@ from sixmax_client.art.shapes import Shape
 
 Colour = tuple[int, int, int]
 Layer = tuple[Colour, Shape]
-Field = NDArray[np.floating[Any]]
+FloatArray = NDArray[np.floating[Any]]
 
 WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
@@ -59,7 +59,7 @@ class Pen:
         return self._canvas.reduce(self._samples).convert("RGBA")
 
 
-def grid(size: tuple[int, int]) -> tuple[Field, Field]:
+def grid(size: tuple[int, int]) -> tuple[FloatArray, FloatArray]:
     """A row of x and a column of y for the pixel centres, from the middle of the picture."""
     x, y = (np.arange(count, dtype=np.float32) + (1 - count) / 2 for count in size)
     return x[None, :], y[:, None]
@@ -76,11 +76,11 @@ def cut_out(image: Image.Image, radius: float, edge: Colour, edge_width: float) 
     return image
 
 
-def _coverage(depth: Field) -> Image.Image:
+def _coverage(depth: FloatArray) -> Image.Image:
     return Image.fromarray((np.clip(depth + 0.5, 0, 1) * 255).astype(np.uint8))
 
 
-def lit(image: Image.Image, light: Field) -> Image.Image:
+def lit(image: Image.Image, light: FloatArray) -> Image.Image:
     """The picture with its brightness multiplied by `light`."""
     pixels = np.array(image)
     for channel in range(3):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from sixmax_client.art.pen import Colour, Field, grid
+from sixmax_client.art.pen import Colour, FloatArray, grid
 
 _ROOM = (14, 18, 24)
 _ROOM_LIGHT = (22, 26, 31)
@@ -47,7 +47,7 @@ def _render(
     centre: tuple[float, float],
     reach: tuple[float, float],
     glow: Colour,
-    furnish: Callable[[Field, Field, Field, Field], None] | None = None,
+    paint_over: Callable[[FloatArray, FloatArray, FloatArray, FloatArray], None] | None = None,
 ) -> Image.Image:
     width, height = size
     x, y = grid(size)
@@ -60,24 +60,24 @@ def _render(
         strip = slice(first, first + rows)
         planes = _planes(glow) * down[strip] * across + _planes(_ROOM)
         grain = noise[first % _NOISE_ROWS :][: planes.shape[1]]
-        if furnish:
-            furnish(planes, x, y[strip], grain)
+        if paint_over:
+            paint_over(planes, x, y[strip], grain)
         planes += grain
         for channel, plane in enumerate(planes):
             pixels[strip, :, channel] = plane
     return Image.fromarray(pixels)
 
 
-def _planes(colour: Colour) -> Field:
+def _planes(colour: Colour) -> FloatArray:
     return np.array(colour, dtype=np.float32)[:, None, None]
 
 
-def _step(distance: Field) -> Field:
+def _step(distance: FloatArray) -> FloatArray:
     """From 0 to 1 across the one pixel where `distance` changes sign."""
     return (distance + 0.5).clip(0, 1)
 
 
-def _bell(distance: Field, width: float) -> Field:
+def _bell(distance: FloatArray, width: float) -> FloatArray:
     # The limit keeps results clear of subnormal numbers, which are very slow.
     return np.exp(-np.minimum((distance / width) ** 2, 30))
 
@@ -93,7 +93,7 @@ class _Stadium:
     def radius(self) -> float:
         return min(self.half_width, self.half_height)
 
-    def paint(self, planes: Field, x: Field, y: Field, grain: Field) -> None:
+    def paint(self, planes: FloatArray, x: FloatArray, y: FloatArray, grain: FloatArray) -> None:
         """Draw over a strip of the room. `x` and `y` are measured from the table's centre."""
         margin = self.rail * 4
         near = np.flatnonzero(np.abs(x) < self.half_width + margin)
@@ -116,17 +116,19 @@ class _Stadium:
     def _felt_edge(self) -> float:
         return self.rail * 1.3 + 1
 
-    def _from_spine(self, x: Field, y: Field) -> tuple[Field, Field]:
+    def _from_spine(self, x: FloatArray, y: FloatArray) -> tuple[FloatArray, FloatArray]:
         """The offset from the nearest point of the line between the centres of the two ends."""
         dx, dy = self.half_width - self.radius, self.half_height - self.radius
         return x - np.clip(x, -dx, dx), y - np.clip(y, -dy, dy)
 
-    def _depth(self, x: Field, y: Field) -> Field:
+    def _depth(self, x: FloatArray, y: FloatArray) -> FloatArray:
         """How far each point is inside the outer edge."""
         dx, dy = self._from_spine(x, y)
         return self.radius - np.sqrt(dx * dx + dy * dy)
 
-    def _felt(self, x: Field, y: Field, depth: Field, grain: Field) -> Field:
+    def _felt(
+        self, x: FloatArray, y: FloatArray, depth: FloatArray, grain: FloatArray
+    ) -> FloatArray:
         pool = _bell(x, self.half_width * 0.85) * _bell(y, self.half_height)
         light = 0.58 + 0.42 * pool
         light *= 1 - 0.5 * _bell(depth - self._felt_edge + self.rail * 0.5, self.rail * 0.95)
@@ -136,7 +138,9 @@ class _Stadium:
         # A colour of its own, not a lightened felt, so that text is legible on it at any inset.
         return felt + (_planes(_LINE) - felt) * chalk
 
-    def _rim(self, x: Field, y: Field, depth: Field, grain: Field) -> Field:
+    def _rim(
+        self, x: FloatArray, y: FloatArray, depth: FloatArray, grain: FloatArray
+    ) -> FloatArray:
         """The colours of the leather and the trim, for a flat list of points."""
         dx, dy = self._from_spine(x, y)
         facing_up = -dy / np.maximum(self.radius - depth, 1)
@@ -156,5 +160,5 @@ class _Stadium:
         wood = _planes(_WOOD)[:, 0] * (0.4 + 0.85 * across + 0.06 * figure) * overhead
         brass = _planes(_BRASS)[:, 0] * overhead * (0.88 + 0.12 * np.cos(around * 5 / self.radius))
         trim = wood + (brass - wood) * _step(depth - self._felt_edge + max(1.2, self.rail / 14))
-        colours: Field = leather + (trim - leather) * _step(depth - self.rail)
+        colours: FloatArray = leather + (trim - leather) * _step(depth - self.rail)
         return colours

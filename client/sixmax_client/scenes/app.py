@@ -153,10 +153,8 @@ class App(InputRouter):
         from sixmax_shared.review.drills import drill_at
 
         if self.retry_refusal(hand, event) is None:
-            self._suspended, self._connection = (
-                _Suspended(self._connection, self.table, self.front),
-                None,
-            )
+            self._suspended = _Suspended(self._connection, self.table, self.front)
+            self._connection = None
             self._retry(first_try(self, drill_at(hand, event)))
 
     def set_speed(self, speed: Speed) -> None:
@@ -239,12 +237,10 @@ class App(InputRouter):
         assert self.services.practice
         if self._connection:
             self._connection.close()
-        self._connection = TableConnection(
-            self.services.practice.open(retry), self._connect, self.wake
-        )
-        self.table = TableScreen(
-            self, self._connection.game, Retrying(retry, self._retry, self._back_to_review)
-        )
+        target = self.services.practice.open(retry)
+        self._connection = TableConnection(target, self._connect, self.wake)
+        retrying = Retrying(retry, self._retry, self._back_to_review)
+        self.table = TableScreen(self, self._connection.game, retrying)
         self.show(None)
 
     def _back_to_review(self) -> None:

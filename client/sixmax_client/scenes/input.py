@@ -65,11 +65,8 @@ class InputRouter:
     def cursor(self) -> str | None:
         if control := self.canvas.control_at(self._pointer):
             return "text" if control.field else "hand" if control.click or control.slide else None
-        gestures = (
-            self._bare_table.gestures
-            if self._bare_table and self._bare_table.game.view.started
-            else None
-        )
+        table = self._bare_table
+        gestures = table.gestures if table and table.game.view.started else None
         return "hand" if gestures and (gestures.held or gestures.under(self._pointer)) else None
 
     @property

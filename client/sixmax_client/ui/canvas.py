@@ -21,7 +21,7 @@ _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "larger": 1.25}
 
 
 class Art(NamedTuple):
-    """A picture, named by the call that draws it, so that it is drawn only once."""
+    """A picture, given as the call that draws it, so that the renderer can cache it."""
 
     draw: Callable[..., Image]
     args: tuple[Hashable, ...]
@@ -40,7 +40,7 @@ class Quad(NamedTuple):
 
 
 class Control(NamedTuple):
-    """`key` changes with the control's meaning, so a click cannot land on a newcomer."""
+    """`key` changes with its meaning, so a press on one control is never released on another."""
 
     key: str
     rect: Rect
@@ -53,6 +53,8 @@ class Control(NamedTuple):
 
 
 class DrawnText(NamedTuple):
+    """Recorded so that tests can read the screen. `whole` is false if it was cut short."""
+
     text: str
     rect: Rect
     colour: Colour
@@ -129,7 +131,7 @@ class Canvas:
         self.put(Art(pictures.glow, (*shape, self.px(spread), colour)), rect.centre)
 
     def dim(self) -> None:
-        """Dim all that has been painted, and put it out of reach."""
+        """Dims everything painted so far, and removes its controls."""
         self.fill(self.area, theme.OVERLAY)
         self.controls.clear()
         self.texts.clear()

@@ -13,14 +13,14 @@ from sixmax_client.ui.geometry import Point, Rect, lerp
 from sixmax_client.ui.theme import Colour
 from sixmax_client.wording.window.statistics import abbreviated
 
-_MOST_POINTS = 400
-_FINE = 2  # Lines are drawn this much larger, to smooth them.
+_MAX_POINTS = 400
+_SUPERSAMPLING = 2  # Lines are drawn this much larger, to smooth them.
 _MARGIN, _SAMPLE = 4, 32
 
 
 class Stroke(NamedTuple):
     colour: Colour
-    dashes: tuple[int, ...] = ()  # Lengths on and off, in line widths.
+    dashes: tuple[int, ...] = ()  # Lengths of dash and gap, in line widths.
     width: float = 2
 
 
@@ -36,20 +36,20 @@ STROKES = (
 
 class Series(NamedTuple):
     name: str
-    figure: str  # Where it ends, in words.
+    figure: str  # Its last value, as shown beside its name.
     points: tuple[Point, ...]
     stroke: Stroke
 
 
 def downsample(values: Sequence[float]) -> tuple[Point, ...]:
-    """As points, few enough to draw, that keep both ends and every peak and trough."""
-    if len(values) <= _MOST_POINTS:
+    """Few enough points to draw, keeping both ends and every peak and trough."""
+    if len(values) <= _MAX_POINTS:
         return tuple(enumerate(values))
-    kept, run = {0, len(values) - 1}, math.ceil(2 * len(values) / _MOST_POINTS)
+    keep, run = {0, len(values) - 1}, math.ceil(2 * len(values) / _MAX_POINTS)
     for first in range(0, len(values), run):
         part = list(values[first : first + run])
-        kept |= {first + part.index(min(part)), first + part.index(max(part))}
-    return tuple((number, values[number]) for number in sorted(kept))
+        keep |= {first + part.index(min(part)), first + part.index(max(part))}
+    return tuple((number, values[number]) for number in sorted(keep))
 
 
 def ticks(low: float, high: float, most: int = 5) -> list[int]:
@@ -61,8 +61,8 @@ def ticks(low: float, high: float, most: int = 5) -> list[int]:
     return [step * n for n in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
-def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: str) -> None:
-    """`across` and `up` name the axes. A line that stops early is named under where it stops."""
+def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], x_label: str, y_label: str) -> None:
+    """A line that stops early is named under where it stops."""
     last, pitch = max(1, *(line.points[-1][0] for line in lines)), 19 * canvas.text_scale
     whole = [line for line in lines if line.points[-1][0] == last]
     early = sorted((each for each in lines if each not in whole), key=lambda s: -s.points[-1][0])
@@ -70,22 +70,22 @@ def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: 
     values = [0, *(y for line in lines for _, y in line.points)]
     rows = ticks(min(values), max(values), 6)
 
-    def spot(x: float, y: float) -> Point:
+    def to_plot(x: float, y: float) -> Point:
         return plot.w * x / last, plot.h * (rows[-1] - y) / (rows[-1] - rows[0])
 
     for value in rows:
-        y = plot.y + spot(0, value)[1]
+        y = plot.y + to_plot(0, value)[1]
         canvas.fill(Rect(plot.x, y, plot.w, 1), theme.BUTTON if value else theme.MUTED)
         canvas.text(_on_axis(value, rows), (plot.x - 8, y), 13, theme.MUTED, align=RIGHT, width=54)
     columns = [value for value in ticks(0, last, 8) if value <= last]
     for value in columns:
-        x = plot.x + spot(value, 0)[0]
+        x = plot.x + to_plot(value, 0)[0]
         canvas.fill(Rect(x, plot.bottom, 1, 5), theme.MUTED)
         canvas.text(_on_axis(value, columns), (x, plot.bottom + 18), 13, theme.MUTED, align=CENTRE)
-    canvas.text(up, (area.x, area.y + 8), 13, theme.MUTED)
-    canvas.text(across, (area.x, plot.bottom + 18), 13, theme.MUTED, width=48)
+    canvas.text(y_label, (area.x, area.y + 8), 13, theme.MUTED)
+    canvas.text(x_label, (area.x, plot.bottom + 18), 13, theme.MUTED, width=48)
 
-    drawn = [(line.stroke, tuple(spot(*point) for point in line.points)) for line in lines]
+    drawn = [(line.stroke, tuple(to_plot(*point) for point in line.points)) for line in lines]
 
     def name(line: Series, leader: Point, at: Point) -> None:
         """A leader runs to a sample of the line, and then comes the name."""
@@ -96,12 +96,12 @@ def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: 
         end = canvas.text(line.name, (x, y), 14, line.stroke.colour, bold=True, width=room).right
         canvas.text(line.figure, (end + 8, y), 13, theme.MUTED)
 
-    ends = [spot(*line.points[-1]) for line in whole]
+    ends = [to_plot(*line.points[-1]) for line in whole]
     heights = _spread([y for _, y in ends], pitch, plot.h)
     for line, end, y in zip(whole, ends, heights, strict=True):
         name(line, end, (plot.w + 14, y))
     for number, line in enumerate(early):  # The earliest is lowest, so no leader crosses a name.
-        x = spot(*line.points[-1])[0]
+        x = to_plot(*line.points[-1])[0]
         name(line, (x, plot.h + 28), (x, plot.h + 42 + pitch * number))
     size = canvas.px(plot.w + 14 + _SAMPLE + 2 * _MARGIN), canvas.px(area.bottom - plot.y + _MARGIN)
     art = Art(_picture, (size, canvas.scale, tuple(reversed(drawn))))
@@ -109,12 +109,12 @@ def paint(canvas: Canvas, area: Rect, lines: Sequence[Series], across: str, up: 
 
 
 def _on_axis(value: int, axis: list[int]) -> str:
-    """An axis is written in full or in brief throughout."""
+    """All of an axis's labels are abbreviated, or none."""
     return f"{value:,}".replace("-", "−") if max(map(abs, axis)) < 100_000 else abbreviated(value)
 
 
 def _spread(wanted: list[float], gap: float, most: float) -> list[float]:
-    """The nearest heights that are `gap` apart and no more than `most`."""
+    """Moves labels as little as it can, to be `gap` apart and no lower than `most`."""
     order, heights, edge = sorted(range(len(wanted)), key=wanted.__getitem__), list(wanted), -gap
     for number in order:
         heights[number] = edge = max(heights[number], edge + gap)
@@ -127,8 +127,8 @@ def _spread(wanted: list[float], gap: float, most: float) -> list[float]:
 def _picture(
     size: tuple[int, int], scale: float, paths: tuple[tuple[Stroke, tuple[Point, ...]], ...]
 ) -> Image.Image:
-    zoom = scale * _FINE
-    picture = Image.new("RGBA", (size[0] * _FINE, size[1] * _FINE))
+    zoom = scale * _SUPERSAMPLING
+    picture = Image.new("RGBA", (size[0] * _SUPERSAMPLING, size[1] * _SUPERSAMPLING))
     pen = ImageDraw.Draw(picture)
     for stroke, path in paths:
         points = [((x + _MARGIN) * zoom, (y + _MARGIN) * zoom) for x, y in path]
@@ -137,7 +137,7 @@ def _picture(
             pen.line(dash, stroke.colour, round(width), joint="curve")
         if len(points) > 2:
             pen.circle(points[-1], 3.5 * zoom, stroke.colour)
-    return picture.reduce(_FINE)
+    return picture.reduce(_SUPERSAMPLING)
 
 
 def _dashed(points: list[Point], lengths: list[float]) -> list[list[Point]]:

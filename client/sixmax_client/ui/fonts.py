@@ -1,4 +1,4 @@
-"""Finds the system's fonts, with a fallback for each character that the usual one lacks."""
+"""Finds the system's fonts, with a fallback for each character that the default one lacks."""
 
 import os
 import shutil
@@ -42,7 +42,7 @@ _NO_GLYPH = "\U0010fffd"
 
 
 @cache
-def usual_face(bold: bool) -> Face:
+def default_face(bold: bool) -> Face:
     installed = _installed()
     for pair in _PAIRS:
         if all(face.path in installed for face in pair):
@@ -54,9 +54,9 @@ def usual_face(bold: bool) -> Face:
 
 @cache
 def face_for(character: str, bold: bool) -> Face:
-    usual = usual_face(bold)
-    if character.isascii() or _has(usual, character):
-        return usual
+    default = default_face(bold)
+    if character.isascii() or _has(default, character):
+        return default
 
     def preference(path: str) -> tuple[int, bool, int]:
         name = Path(path).name.lower()
@@ -65,7 +65,7 @@ def face_for(character: str, bold: bool) -> Face:
 
     covering = _fontconfig(f":charset={ord(character):x}")
     paths = sorted(_installed().values() if covering is None else covering, key=preference)
-    return next((Face(path) for path in paths if _has(Face(path), character)), usual)
+    return next((Face(path) for path in paths if _has(Face(path), character)), default)
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""The parts of a form: text boxes, labels, and ways through a list."""
+"""The parts of a form: text boxes, labels, steppers and pagers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -65,23 +65,24 @@ def typed_text(
         canvas.text(hint, (x + 5 * active, box.cy), size - 1, theme.MUTED, width=room)
 
 
-def stepper(canvas: Canvas, cell: Rect, key: str, label: str, turn: Callable[[int], None]) -> bool:
-    """One option at a time, between two arrows. Returns whether it has the player's attention."""
-    pointed_at = (canvas.hovered or "").startswith(key)
-    canvas.panel(cell, theme.lighter(theme.BUTTON, 10 * pointed_at), 8, theme.EDGE, shaded=True)
+def stepper(canvas: Canvas, cell: Rect, key: str, label: str, step: Callable[[int], None]) -> None:
+    """One option at a time, between two arrows."""
+    hovered = (canvas.hovered or "").startswith(key)
+    canvas.panel(cell, theme.lighter(theme.BUTTON, 10 * hovered), 8, theme.EDGE, shaded=True)
     canvas.text(label, cell.centre, 14, bold=True, align=CENTRE, width=cell.w - 38)
-    canvas.add(Control(key, cell, step=turn))
+    canvas.add(Control(key, cell, step=step))
     for by, part in ((-1, cell._replace(w=24)), (1, cell._replace(x=cell.x + 24, w=cell.w - 24))):
         arrow = Art(pictures.strokes, (canvas.px(11), theme.MUTED, _ARROWS[by]))
         canvas.put(arrow, (cell.cx + by * (cell.w / 2 - 11), cell.cy))
-        canvas.add(Control(f"{key} {by}", part, partial(turn, by), tab_stop=False))
-    return pointed_at or canvas.focused == key
+        canvas.add(Control(f"{key} {by}", part, partial(step, by), tab_stop=False))
 
 
 def notice(canvas: Canvas, rect: Rect, text: str) -> None:
-    """Why a request was refused, if one was."""
+    """An error in a red pill, unless `text` is empty."""
     if text:
-        widgets.pill(canvas, rect.centre, text, theme.RED, size=15, most=rect.w, edge=theme.ALARM)
+        widgets.pill(
+            canvas, rect.centre, text, theme.RED, size=15, max_width=rect.w, edge=theme.ALARM
+        )
 
 
 class Pager:
@@ -91,7 +92,7 @@ class Pager:
         self._key, self.length = key, length
         self._page = 0
 
-    def turn_to(self, row: int) -> None:
+    def show_row(self, row: int) -> None:
         self._page = row // self.length
 
     def paint(self, canvas: Canvas, cell: Rect, rows: Sequence[T]) -> Sequence[T]:
@@ -99,9 +100,9 @@ class Pager:
         pages = max(1, -(-len(rows) // self.length))
         self._page = min(self._page, pages - 1)
 
-        def turn(by: int) -> None:
+        def step(by: int) -> None:
             self._page = (self._page + by) % pages
 
         if pages > 1:
-            stepper(canvas, cell, self._key, f"{self._page + 1} of {pages}", turn)
+            stepper(canvas, cell, self._key, f"{self._page + 1} of {pages}", step)
         return rows[self._page * self.length :][: self.length]

@@ -25,10 +25,10 @@ def _outside(w: int, h: int, radius: float, margin: int = 0) -> NDArray[np.float
     return distance
 
 
-def _tinted(colour: Colour, cover: NDArray[np.floating[Any]]) -> Image.Image:
+def _tinted(colour: Colour, coverage: NDArray[np.floating[Any]]) -> Image.Image:
     alpha = colour[3] if len(colour) > 3 else 255
-    picture = Image.new("RGBA", cover.shape[::-1], colour[:3])
-    picture.putalpha(Image.fromarray((np.clip(cover, 0, 1) * alpha + 0.5).astype(np.uint8)))
+    picture = Image.new("RGBA", coverage.shape[::-1], colour[:3])
+    picture.putalpha(Image.fromarray((np.clip(coverage, 0, 1) * alpha + 0.5).astype(np.uint8)))
     return picture
 
 

@@ -11,7 +11,7 @@ from sixmax_client.ui.geometry import Point, shifted
 from sixmax_shared.cards.card import Card
 
 BET_CHIP = 29
-_TALLEST = 5
+_MAX_PILE_HEIGHT = 5
 
 
 def card(
@@ -54,24 +54,26 @@ def pile(
     canvas.put(art, shifted(foot, 0, width / 8), (0.5, 1), opacity=opacity)
 
 
-def _columns(amount: int, most: int) -> list[tuple[int, int]]:
-    return [(value, min(count, _TALLEST)) for value, count in fewest_chips(amount)[:most]]
+def _columns(amount: int, max_piles: int) -> list[tuple[int, int]]:
+    return [
+        (value, min(count, _MAX_PILE_HEIGHT)) for value, count in fewest_chips(amount)[:max_piles]
+    ]
 
 
-def chips_width(amount: int, most: int = 4, width: float = BET_CHIP) -> float:
-    return len(_columns(amount, most)) * width
+def chips_width(amount: int, max_piles: int = 4, width: float = BET_CHIP) -> float:
+    return len(_columns(amount, max_piles)) * width
 
 
 def chips(
     canvas: Canvas,
     amount: int,
     foot: Point,
-    most: int = 4,
+    max_piles: int = 4,
     width: float = BET_CHIP,
     opacity: float = 1,
 ) -> None:
-    """The amount in its fewest chips, as a row of at most `most` piles centred on `foot`."""
-    columns = _columns(amount, most)
+    """The amount in its fewest chips, as a row of at most `max_piles` piles centred on `foot`."""
+    columns = _columns(amount, max_piles)
     for number, (value, count) in enumerate(columns):
         spot = shifted(foot, (number - (len(columns) - 1) / 2) * width, 0)
         pile(canvas, value, count, spot, width, opacity)

@@ -26,7 +26,7 @@ class ScrollList(Generic[T]):
         self.chosen = 0
         self._name, self._changed = name, changed
         self._page = lru_cache(maxsize=8)(lambda number: fetch(number * PAGE, PAGE))
-        self._top, self._fitting = 0, 0
+        self._top, self._visible = 0, 0
 
     @classmethod
     def of(cls, name: str, rows: Sequence[T], changed: Callable[[], None]) -> "ScrollList[T]":
@@ -37,12 +37,12 @@ class ScrollList(Generic[T]):
 
     def choose(self, number: int) -> None:
         before, self.chosen = self.chosen, max(0, min(self.length - 1, number))
-        self._top = max(min(self._top, self.chosen), self.chosen - self._fitting + 1)
+        self._top = max(min(self._top, self.chosen), self.chosen - self._visible + 1)
         if self.chosen != before:
             self._changed()
 
     def key(self, name: str) -> None:
-        page, all_rows = self._fitting, self.length
+        page, all_rows = self._visible, self.length
         moves = {"up": -1, "down": 1, "page up": -page, "page down": page}
         if by := (moves | {"home": -all_rows, "end": all_rows}).get(name):
             self.choose(self.chosen + by)
@@ -57,47 +57,45 @@ class ScrollList(Generic[T]):
         active: bool = True,
     ) -> None:
         """The rows leave a gutter on the right for the scroll bar. Keys go to an `active` list."""
-        first_sight, self._fitting = not self._fitting, max(1, int(area.h // height))
-        pitch = area.h / self._fitting
-        if first_sight:
-            self._top = self.chosen - self._fitting // 2
+        first_paint, self._visible = not self._visible, max(1, int(area.h // height))
+        pitch = area.h / self._visible
+        if first_paint:
+            self._top = self.chosen - self._visible // 2
         self._scroll_to(self._top)
         canvas.add(Control(self._name, area, tab_stop=False, scroll=self._wheel))
-        for number in range(self._top, min(self.length, self._top + self._fitting)):
+        for number in range(self._top, min(self.length, self._top + self._visible)):
             if not (found := self._found(number)):
                 break
             key, chosen = f"{self._name} {number}", number == self.chosen
             rect = Rect(area.x, area.y + (number - self._top) * pitch, area.w - 12, pitch - 4)
-            face = (
-                theme.BUTTON if chosen else theme.lighter(theme.PANEL, 8 * (canvas.hovered == key))
-            )
+            face = theme.row_colour(chosen, canvas.hovered == key)
             edge = None if not chosen else theme.AMBER if active else theme.EDGE
             canvas.panel(rect, face, 8, edge, 1.5)
             canvas.add(Control(key, rect, partial(click, number), tab_stop=False))
             paint_row(canvas, found[0], rect)
-        if self.length > self._fitting:
+        if self.length > self._visible:
             self._paint_scroll_bar(canvas, Rect(area.right - 7, area.y, 6, area.h - 4))
 
     def _found(self, number: int) -> Sequence[T]:
-        """The row alone, or nothing if it could not be fetched."""
+        """A list of the one row, or an empty list if it could not be fetched."""
         page, at = divmod(number, PAGE)
         return self._page(page)[at : at + 1]
 
     def _scroll_to(self, top: int) -> None:
-        self._top = max(0, min(top, self.length - self._fitting))
+        self._top = max(0, min(top, self.length - self._visible))
 
     def _wheel(self, notches: int) -> None:
         self._scroll_to(self._top - 2 * notches)
 
     def _paint_scroll_bar(self, canvas: Canvas, track: Rect) -> None:
-        furthest = self.length - self._fitting
-        thumb = max(36, track.h * self._fitting / self.length)
+        max_top = self.length - self._visible
+        thumb = max(36, track.h * self._visible / self.length)
         travel = track.h - thumb
         canvas.panel(track, theme.PANEL, 3)
-        y = track.y + travel * self._top / furthest
+        y = track.y + travel * self._top / max_top
         canvas.panel(Rect(track.x, y, track.w, thumb), theme.lighter(theme.EDGE, 30), 3)
 
         def slide(point: Point) -> None:
-            self._scroll_to(round(furthest * (point[1] - track.y - thumb / 2) / travel))
+            self._scroll_to(round(max_top * (point[1] - track.y - thumb / 2) / travel))
 
         canvas.add(Control(f"{self._name} bar", track.grown(5), slide=slide, tab_stop=False))

@@ -13,11 +13,11 @@ class TextField:
     def __init__(
         self,
         text: str = "",
-        most: int = 200,
+        max_length: int = 200,
         digits: bool = False,
         changed: Callable[[], None] = lambda: None,
     ) -> None:
-        self._most, self._digits, self._changed = most, digits, changed
+        self._max_length, self._digits, self._changed = max_length, digits, changed
         self.set(text)
 
     @property
@@ -48,10 +48,10 @@ class TextField:
         self._insert(" ".join(text.split()))
 
     def _insert(self, text: str) -> None:
-        kept = "".join(each for each in text if self._accepts(each))
-        if kept:
-            room = self._most - (0 if self.selected else len(self.text))
-            self._replace(self.caret, self.caret, kept[: max(0, room)])
+        accepted = "".join(each for each in text if self._accepts(each))
+        if accepted:
+            room = self._max_length - (0 if self.selected else len(self.text))
+            self._replace(self.caret, self.caret, accepted[: max(0, room)])
 
     def _accepts(self, character: str) -> bool:
         return character in "0123456789" if self._digits else is_plain(character)

@@ -1,4 +1,4 @@
-"""The colours. Every pairing of text and ground has a contrast of at least 4.5 to 1."""
+"""The colours. Every pairing of text and background has a contrast of at least 4.5 to 1."""
 
 Colour = tuple[int, ...]
 """Red, green and blue, and optionally alpha."""
@@ -34,3 +34,7 @@ def lighter(colour: Colour, by: int) -> Colour:
 
 def net_colour(net: int) -> Colour:
     return MINT if net > 0 else ALARM if net else MUTED
+
+
+def row_colour(chosen: bool, hovered: bool) -> Colour:
+    return BUTTON if chosen else lighter(PANEL, 8 * hovered)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
-from sixmax_client.ui.fonts import Face, face_for, font, usual_face
+from sixmax_client.ui.fonts import Face, default_face, face_for, font
 from sixmax_client.ui.theme import Colour
 
 MARGIN = 2
@@ -17,7 +17,7 @@ _SMALLEST_SHARE = 0.78
 def _runs(text: str, pixels: int, bold: bool) -> list[tuple[FreeTypeFont, str]]:
     """The text cut wherever its font changes. Marks, joiners and spaces stay with their letter."""
     if text.isascii():
-        return [(font(usual_face(bold), pixels), text)]
+        return [(font(default_face(bold), pixels), text)]
     runs: list[tuple[Face, str]] = []
     for character in text:
         follows = runs and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
@@ -38,7 +38,7 @@ def measure(text: str, pixels: int, bold: bool) -> float:
 def fit(text: str, pixels: int, bold: bool, width: float, normal: int) -> tuple[str, int]:
     """Shrink the text, and then cut it short, until it is no wider than `width`.
 
-    It shrinks to a little under its `normal` size, so larger text never shows fewer letters.
+    The smallest size depends on `normal` alone, so a larger text setting never cuts more.
     """
     smallest = math.ceil(normal * _SMALLEST_SHARE)
     while pixels > smallest and measure(text, pixels, bold) > width:

@@ -1,4 +1,4 @@
-"""Buttons, switches and labels."""
+"""Buttons, checkboxes, sliders, labels and blocks of text."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from sixmax_client.ui.theme import Colour
 T = TypeVar("T")
 Click = Callable[[], None]
 TICK = ((0.14, 0.54), (0.4, 0.78), (0.86, 0.24))
-_SMALLEST_PASSAGE = 8
+_MIN_TEXT_SIZE = 8
 
 
 def button(
@@ -70,7 +70,7 @@ def radio_row(
     chosen: T,
     choose: Callable[[T], None],
 ) -> None:
-    """A row of options, at most one of them taken. The arrow keys move along it."""
+    """A row of options, at most one of them selected. The arrow keys move along it."""
     values = list(options)
 
     def step(by: int) -> None:
@@ -79,16 +79,16 @@ def radio_row(
     canvas.panel(rect, theme.WELL, 9, theme.EDGE)
     canvas.add(Control(key, rect, step=step))
     for value, cell in zip(values, rect.grown(-3).columns(len(values), 2), strict=True):
-        taken, name = value == chosen, f"{key}: {options[value]}"
-        if taken or canvas.hovered == name:
-            canvas.panel(cell, theme.AMBER if taken else theme.BUTTON, 7, shaded=taken)
-        ink = theme.INK if taken else theme.TEXT
-        canvas.text(options[value], cell.centre, 15, ink, taken, CENTRE, cell.w - 8)
+        selected, name = value == chosen, f"{key}: {options[value]}"
+        if selected or canvas.hovered == name:
+            canvas.panel(cell, theme.AMBER if selected else theme.BUTTON, 7, shaded=selected)
+        ink = theme.INK if selected else theme.TEXT
+        canvas.text(options[value], cell.centre, 15, ink, selected, CENTRE, cell.w - 8)
         canvas.add(Control(name, cell, partial(choose, value), tab_stop=False))
 
 
 def neighbour(values: Sequence[T], chosen: T, by: int) -> T:
-    """Round the ends. From a value that is not among them, it is the first or the last."""
+    """The next or previous value, wrapping round. From an unknown value: the first or last."""
     at = values.index(chosen) if chosen in values else min(0, -by)
     return values[(at + by) % len(values)]
 
@@ -107,15 +107,15 @@ def slider(
     if share:
         canvas.fill(Rect(track.x + 2, track.y + 1, knob - track.x, 4), theme.AMBER)
     canvas.panel(Rect.around((knob, track.cy), 20, 20), theme.AMBER, 10, theme.GOLD, shaded=True)
-    canvas.add(
-        Control(
-            key, track.grown(11), step=step, slide=lambda at: slide((at[0] - track.x) / track.w)
-        )
-    )
+
+    def drag(at: Point) -> None:
+        slide((at[0] - track.x) / track.w)
+
+    canvas.add(Control(key, track.grown(11), step=step, slide=drag))
 
 
-def pill_width(canvas: Canvas, text: str, size: float, most: float) -> float:
-    return min(most, canvas.measure(text, size, bold=True) + size * 1.3)
+def pill_width(canvas: Canvas, text: str, size: float, max_width: float) -> float:
+    return min(max_width, canvas.measure(text, size, bold=True) + size * 1.3)
 
 
 def pill(
@@ -125,11 +125,11 @@ def pill(
     fill: Colour = theme.ON_FELT,
     ink: Colour = theme.TEXT,
     size: float = 14,
-    most: float = 600,
+    max_width: float = 600,
     edge: Colour | None = None,
 ) -> Rect:
-    """A short label on a rounded ground, at most `most` wide."""
-    rect = Rect.around(centre, pill_width(canvas, text, size, most), size * 1.6)
+    """A short label on a rounded background."""
+    rect = Rect.around(centre, pill_width(canvas, text, size, max_width), size * 1.6)
     canvas.panel(rect, fill, rect.h / 2, edge)
     canvas.text(text, centre, size, ink, True, CENTRE, rect.w - size * 0.9)
     return rect
@@ -148,7 +148,7 @@ def padlock(canvas: Canvas, centre: Point, ink: Colour) -> None:
 
 
 def sheet(canvas: Canvas, rect: Rect) -> None:
-    """The ground of a dialog or a form."""
+    """The background of a dialog or a form."""
     canvas.panel(rect, theme.PANEL, 16, theme.EDGE)
 
 
@@ -170,10 +170,10 @@ def fitted_text(
     bold: bool = False,
     foot: bool = False,
 ) -> None:
-    """Lines from the left, made as much smaller as it takes to fit. At the top, or the `foot`."""
+    """Left-aligned lines, shrunk until they fit. With `foot` they sit at the area's bottom."""
     while True:
         lines, pitch = canvas.wrap(text, size, area.w, bold), size * 1.32 * canvas.text_scale
-        if len(lines) * pitch <= area.h or size <= _SMALLEST_PASSAGE:
+        if len(lines) * pitch <= area.h or size <= _MIN_TEXT_SIZE:
             break
         size -= 0.5
     top = area.bottom - len(lines) * pitch if foot else area.y

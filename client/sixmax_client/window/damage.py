@@ -9,7 +9,7 @@ from sixmax_client.ui.canvas import Quad
 
 FLOATS = 6
 """For each corner: its place, its place in the picture, and the quad's light and opacity."""
-_MOST_BOXES = 12
+_MAX_BOXES = 12
 
 
 class Box(NamedTuple):
@@ -20,7 +20,7 @@ class Box(NamedTuple):
     right: int
     bottom: int
 
-    def meets(self, other: "Box") -> bool:
+    def overlaps(self, other: "Box") -> bool:
         return (
             self.left < other.right
             and other.left < self.right
@@ -52,16 +52,16 @@ def place(quad: Quad, picture: tuple[int, int], frame: tuple[int, int]) -> Place
 
 
 def merged(boxes: Iterable[Box]) -> list[Box]:
-    """A few boxes, none meeting another, that cover all of these."""
+    """A few boxes, none overlapping another, that cover all of these."""
     apart: list[Box] = []
     for box in boxes:
-        while touching := [other for other in apart if other.meets(box)]:
+        while touching := [other for other in apart if other.overlaps(box)]:
             apart = [other for other in apart if other not in touching]
-            box = _around([box, *touching])
+            box = _bounding_box([box, *touching])
         apart.append(box)
-    return apart if len(apart) <= _MOST_BOXES else [_around(apart)]
+    return apart if len(apart) <= _MAX_BOXES else [_bounding_box(apart)]
 
 
-def _around(boxes: list[Box]) -> Box:
+def _bounding_box(boxes: list[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))

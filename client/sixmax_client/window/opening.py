@@ -24,10 +24,10 @@ class NoWindowError(SixmaxError):
 
 def play_in_window(services: Services, settings: SettingsFile, target: TableTarget | None) -> None:
     """The target is left unused if NoWindowError is raised."""
-    window_or_reason().run(services, settings, lambda app: app.begin(target))
+    open_window_or_raise().run(services, settings, lambda app: app.begin(target))
 
 
-def window_or_reason() -> "TableWindow":
+def open_window_or_raise() -> "TableWindow":
     """Raises NoWindowError."""
     if _X11 and not os.environ.get("DISPLAY"):
         raise NoWindowError(
@@ -69,14 +69,14 @@ def _allow_fractional_dpi() -> None:
 
 
 def explain(error: Exception) -> str:
-    kind, said = type(error).__name__, str(error)
+    kind, message = type(error).__name__, str(error)
     if kind == "NoSuchDisplayException":
         display = os.environ.get("DISPLAY")
         return f"the display {display} does not answer. Run it on a desktop with X11 or XWayland."
-    missing = [name for key, name in _LIBRARIES.items() if key in said.lower()]
+    missing = [name for key, name in _LIBRARIES.items() if key in message.lower()]
     if missing:
         return f"the {missing[0]} library is missing. {_DEBIAN}"
     advice = "Sixmax needs OpenGL 3.3: install or update the graphics driver."
     if _X11:
         advice += f" {_DEBIAN}"
-    return f"OpenGL could not start ({kind}: {' '.join(said.split())[:160]}). {advice}"
+    return f"OpenGL could not start ({kind}: {' '.join(message.split())[:160]}). {advice}"

@@ -28,7 +28,7 @@ flat in vec4 tint;
 out vec4 colour;
 uniform sampler2D picture;
 void main() { colour = texture(picture, uv) * tint; }"""
-_MOST_TEXTURES = 600
+_MAX_TEXTURES = 600
 _SPARE_FRAMES = 5  # Unused textures are kept until they would cover the frame this often.
 
 
@@ -80,7 +80,7 @@ class Renderer:
         changed += [placed.box for _, placed in before.values()]
         if changed:
             self._redraw(items, merged(changed))
-            self._forget(len({name for name, _ in items}), _SPARE_FRAMES * size[0] * size[1])
+            self._evict(len({name for name, _ in items}), _SPARE_FRAMES * size[0] * size[1])
         return bool(changed)
 
     def present(self, window: tuple[int, int]) -> None:
@@ -115,7 +115,7 @@ class Renderer:
             foot = self._frame.size[1] - box.bottom
             gl.glScissor(box.left, foot, box.right - box.left, box.bottom - box.top)
             for number, (name, placed) in enumerate(items):
-                if placed.box.meets(box):
+                if placed.box.overlaps(box):
                     gl.glBindTexture(gl.GL_TEXTURE_2D, name)
                     gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 4 * number, 4)
         gl.glDisable(gl.GL_SCISSOR_TEST)
@@ -129,10 +129,10 @@ class Renderer:
         self._textures[art] = texture = _upload(picture.size, picture.tobytes())
         return texture
 
-    def _forget(self, in_use: int, most_pixels: int) -> None:
+    def _evict(self, in_use: int, max_pixels: int) -> None:
         textures = self._textures
         while len(textures) > in_use and (
-            len(textures) > _MOST_TEXTURES or self._pixels > most_pixels
+            len(textures) > _MAX_TEXTURES or self._pixels > max_pixels
         ):
             _, oldest = textures.popitem(last=False)
             self._pixels -= oldest.size[0] * oldest.size[1]

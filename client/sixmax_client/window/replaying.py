@@ -12,7 +12,7 @@ from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.review.replayer import Replayer
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.services import PracticeTables, Services
-from sixmax_client.window.opening import window_or_reason
+from sixmax_client.window.opening import open_window_or_raise
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.review.coach import Coach
 
@@ -23,7 +23,7 @@ def _no_game(wanted: object) -> NoReturn:
 
 def replay_file(
     settings: SettingsFile,
-    reel: FileHands,
+    hands: FileHands,
     first: int,
     coach: Callable[[], Coach],
     practice: PracticeTables,
@@ -31,7 +31,7 @@ def replay_file(
 ) -> None:
     """Raises NoWindowError."""
     services = Services(Setup(""), _no_game, coach=coach, practice=practice, analyse=analyse)
-    window_or_reason().run(services, settings, lambda app: show_file(app, reel, first))
+    open_window_or_raise().run(services, settings, lambda app: show_file(app, hands, first))
 
 
 def replay_history(
@@ -51,11 +51,11 @@ def replay_history(
         browser.replay(row)
 
     services = Services(Setup(name), _no_game, coach=coach, practice=practice, analyse=analyse)
-    window_or_reason().run(services, settings, begin)
+    open_window_or_raise().run(services, settings, begin)
 
 
-def show_file(app: AppContext, reel: FileHands, first: int) -> None:
+def show_file(app: AppContext, hands: FileHands, first: int) -> None:
     def review() -> None:
-        app.show(ReviewScreen(app, reel.path))
+        app.show(ReviewScreen(app, hands.path))
 
-    app.show(Replayer(app, reel, first, lambda hand: review))
+    app.show(Replayer(app, hands, first, lambda hand: review))

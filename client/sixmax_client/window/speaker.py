@@ -10,7 +10,7 @@ from sixmax_client.art.sounds import Sound, synthesize
 
 
 class Speaker:
-    """With no device, or one that fails, it falls silent and says nothing."""
+    """With no device, or one that fails, it plays nothing and reports no error."""
 
     def __init__(self) -> None:
         self._sources: dict[Sound, Any] = {}

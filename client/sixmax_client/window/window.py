@@ -17,7 +17,7 @@ from sixmax_client.window.renderer import Renderer
 from sixmax_client.window.speaker import Speaker
 
 DEFAULT_SIZE, MIN_SIZE = (1280, 720), (960, 600)
-FRAME, HURRIED_FRAME = 1 / 60, 1 / 10
+FRAME, FAST_FORWARD_FRAME = 1 / 60, 1 / 10
 _RESIZE_SECONDS = 0.15
 
 
@@ -26,7 +26,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
 
     def __init__(self) -> None:
         self._due = self._drawn_at = self._resized_at = 0.0
-        self._damaged = True
+        self._exposed = True
         self._woken = False
         self._cursor_name: str | None = None
         super().__init__(*_starting_size(), caption="Sixmax", resizable=True)
@@ -42,7 +42,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         if sys.platform == "darwin":
             take_over_quitting(self.on_close)
         begin(self.app)
-        self._ask_frame(0)
+        self._schedule_frame(0)
         try:
             # On macOS the loop spins unless it is given an interval.
             pyglet.app.run(FRAME if sys.platform == "darwin" else None)
@@ -54,7 +54,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
     def draw(self, dt: float) -> None:
         began = time.monotonic()
         if began < self._due - 0.002:
-            self._ask_frame(self._due - began)
+            self._schedule_frame(self._due - began)
             return
         self._woken = False
         width, height = self.get_framebuffer_size()
@@ -63,16 +63,16 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         # Until the size holds still, the last frame is stretched.
         resizing = self._drawn_at and began - self._resized_at < _RESIZE_SECONDS
         canvas = self.app.canvas if resizing else self.app.frame(size)
-        if (not resizing and self.renderer.draw(canvas.quads, canvas.size)) or self._damaged:
+        if (not resizing and self.renderer.draw(canvas.quads, canvas.size)) or self._exposed:
             self.renderer.present(size)
             self.flip()
-        self._damaged, self._drawn_at = False, began
-        self._follow_app()
+        self._exposed, self._drawn_at = False, began
+        self._sync_with_app()
         self._due = float("inf")
         wait = FRAME if canvas.animating or resizing else canvas.next_frame_in
-        self._ask_frame(began + wait - time.monotonic())
+        self._schedule_frame(began + wait - time.monotonic())
 
-    def _follow_app(self) -> None:
+    def _sync_with_app(self) -> None:
         app = self.app
         for sound in app.take_sounds():
             self._speaker.play(sound)
@@ -93,25 +93,25 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         if app.quitting:
             pyglet.app.exit()
 
-    def _ask_frame(self, within: float) -> None:
+    def _schedule_frame(self, within: float) -> None:
         self._due = min(self._due, time.monotonic() + within)
         pyglet.clock.unschedule(self.draw)
         pyglet.clock.schedule_once(self.draw, max(0.001, self._due - time.monotonic()))
 
     def _changed(self, gap: float = FRAME) -> None:
-        self._ask_frame(self._drawn_at + gap - time.monotonic())
+        self._schedule_frame(self._drawn_at + gap - time.monotonic())
 
     def _wake(self) -> None:
         """Called on the session's thread."""
         if not self._woken:
             self._woken = True
-            pyglet.app.platform_event_loop.post_event(self, "on_news")
+            pyglet.app.platform_event_loop.post_event(self, "on_message")
 
-    def on_news(self) -> None:
-        self._changed(HURRIED_FRAME if self.app.fast_forwarding else FRAME)
+    def on_message(self) -> None:
+        self._changed(FAST_FORWARD_FRAME if self.app.fast_forwarding else FRAME)
 
     def on_expose(self) -> None:
-        self._damaged = True
+        self._exposed = True
         self._changed()
 
     def on_resize(self, width: int, height: int) -> None:
@@ -168,7 +168,7 @@ class TableWindow(pyglet.window.Window):  # type: ignore[misc]
         return x, self.get_framebuffer_size()[1] - y
 
 
-TableWindow.register_event_type("on_news")
+TableWindow.register_event_type("on_message")
 
 
 def _starting_size() -> tuple[int, int]:

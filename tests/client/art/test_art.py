@@ -7,14 +7,22 @@ import pytest
 from PIL import Image, ImageDraw
 
 from sixmax_client.art.avatars import AVATAR_COUNT, avatar, avatar_kind
-from sixmax_client.art.cards import CARD_ASPECT, card_back, card_face, suit_colour, suit_pip
+from sixmax_client.art.cards import CARD_ASPECT, card_back, card_face, suit_colour
 from sixmax_client.art.chips import CHIP_ASPECT, DENOMINATIONS, chip, dealer_button
 from sixmax_client.art.emblem import emblem, wordmark
+from sixmax_client.art.pen import Pen
+from sixmax_client.art.pips import PIPS
 from sixmax_client.art.sounds import Sound, synthesize
 from sixmax_client.art.table import room, table
 from sixmax_shared.cards.card import DECK, parse_card
 
 GOLD_TEXT = (255, 214, 120)
+
+
+def suit_pip(suit, size, colour):
+    pen = Pen((size, size), 1.06, (0.53, 0.53))
+    pen.fill(colour, PIPS[suit])
+    return pen.image()
 
 
 def luminance(colours):

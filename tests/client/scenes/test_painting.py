@@ -77,7 +77,7 @@ def test_each_character_gets_a_font_that_has_it():
 
 def test_with_no_system_font_text_is_still_drawn(monkeypatch):
     monkeypatch.setattr(fonts, "_installed", dict)
-    assert fonts.font(fonts.usual_face.__wrapped__(False), 20).getlength("Fold") > 20
+    assert fonts.font(fonts.default_face.__wrapped__(False), 20).getlength("Fold") > 20
 
 
 def test_damaged_boxes_are_covered_once():

@@ -16,7 +16,7 @@ from sixmax_client.ui.text_field import SELECT_ALL, TextField
     ],
 )
 def test_a_field_starts_selected_and_is_edited_at_its_caret(keys, text):
-    field = TextField("Ann", most=5)
+    field = TextField("Ann", max_length=5)
     assert all(map(field.key, keys))
     assert field.text == text
 

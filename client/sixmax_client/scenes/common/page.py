@@ -10,7 +10,7 @@ from sixmax_client.ui.geometry import Rect
 
 
 class Page(Scene):
-    """Make it while the scene to return to is still in front. With none and no table, it quits."""
+    """Back goes to what was showing when it was made. If nothing was, Back is Quit."""
 
     pauses_game = fills_window = takes_arrows = True
 
@@ -29,7 +29,7 @@ class Page(Scene):
         return Rect(16, TOP_BAR + 14, canvas.area.w - 32, canvas.area.h - TOP_BAR - 28)
 
     def _paint_bar(self, canvas: Canvas, title: str, keys: str = "", taken: float = 0) -> Rect:
-        """Returns the room between the title and the way out. `keys` is a reminder put there.
+        """Returns the room between the title and Back, where the reminder of `keys` goes.
 
         The page uses the bar itself as far right as `taken`.
         """

@@ -18,10 +18,10 @@ from sixmax_shared.rules.table_rules import Speed
 
 class Scene(ABC):
     pauses_game = False
-    """Whether it is a menu: a game that is not hosted is paused while it is in front."""
+    """Whether a game that is not hosted is paused while it is in front."""
     fills_window = False
     takes_arrows = False
-    """Whether up and down are its own, and do not move the focus."""
+    """Whether it handles up and down itself. Otherwise they move the focus."""
     first_focus: str | None = None
 
     @property
@@ -31,14 +31,14 @@ class Scene(ABC):
 
     @property
     def expired(self) -> bool:
-        """Whether its reason has passed, so that it goes away by itself."""
+        """Whether it is no longer needed, and is closed automatically."""
         return False
 
     def on_show(self) -> None:  # noqa: B027
-        """It has come to the front."""
+        """Called when it comes to the front."""
 
     def on_hide(self) -> None:  # noqa: B027
-        """It is no longer in front, though it may come back."""
+        """Called when it leaves the front. It may be shown again."""
 
     def take_sounds(self) -> set[Sound]:
         return set()
@@ -92,18 +92,17 @@ class AppContext(Protocol):
     def is_playing(self, saved: SavedGame) -> bool: ...
 
     def resume(self, saved: SavedGame, hosting: Hosting | None = None) -> None:
-        """`hosting` takes the place of the command line's."""
+        """`hosting` overrides the command line's port and password."""
 
     def join(self, remote_table: RemoteTable) -> None: ...
 
     def leave(self) -> None:
-        """Be at no table."""
+        """Leave the table, and stop the local server if there is one."""
 
     def retry_refusal(self, hand: HandRecord, event: int) -> str | None:
         """None if `play_again` is possible, and otherwise a sentence for the player.
 
-        It is, for any decision in hold'em at up to six seats with plain blinds and antes, unless
-        the player is still in a game with other people. Ask once for a decision, not each frame.
+        It plays the hand through, so ask once for a decision and not for each frame.
         """
 
     def play_again(self, hand: HandRecord, event: int) -> None:

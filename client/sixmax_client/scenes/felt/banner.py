@@ -21,20 +21,20 @@ _MAX_COLUMNS = 6
 def paint_banner(canvas: Canvas, game: Game, layout: Layout) -> None:
     view, at = game.view, layout.banner
     if notice := game.choices.notice(canvas.now):
-        widgets.pill(canvas, at, notice, theme.RED, size=16, most=540, edge=theme.ALARM)
+        widgets.pill(canvas, at, notice, theme.RED, size=16, max_width=540, edge=theme.ALARM)
     elif canvas.settings.chances and game.hand.choosing_discards:  # Even while paused.
         _paint_chances(canvas, game, layout)
     elif view.paused:
         widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
     elif reason := why_no_hand(view):
-        widgets.pill(canvas, at, reason, size=15, most=560)
+        widgets.pill(canvas, at, reason, size=15, max_width=560)
     elif view.awards:
         widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
     elif game.result_unseen and view.street == view.game.first_street:
-        widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, most=560)
+        widgets.pill(canvas, at, f"Last hand: {game.result}", size=15, max_width=560)
     elif view.button is not None and view.button in view.draw:
         (line,) = game.narrator.narrate(ButtonDrawn(tuple(view.draw.items()), view.button))
-        widgets.pill(canvas, at, line.text.rstrip("."), size=16, most=540)
+        widgets.pill(canvas, at, line.text.rstrip("."), size=16, max_width=540)
     elif view.button is None:
         widgets.pill(canvas, at, words.before_the_game(view), size=16)
 

@@ -46,11 +46,10 @@ def paint_cards(
             _paint_card(canvas, game, layout, seat, placed)
         return
     own = seat is game.view.me
-    five = list(
-        _own_draw_cards(canvas, game, layout, seat, held)
-        if own
-        else _opponent_draw_cards(canvas, game, layout, seat)
-    )
+    if own:
+        five = list(_own_draw_cards(canvas, game, layout, seat, held))
+    else:
+        five = list(_opponent_draw_cards(canvas, game, layout, seat))
     for placed in five:
         _paint_card(canvas, game, layout, seat, placed)
     _paint_discards(canvas, game, layout, seat)
@@ -98,9 +97,8 @@ def _opponent_draw_cards(
         numbers = [seat.cards.index(card) for card in best_five(face_up(seat.cards))]
     for place, number in enumerate(numbers):
         card = seat.cards[number]
-        yield Placed(
-            number, card, _opponent_position(layout, seat, place, _raised(canvas, game, seat, card))
-        )
+        raised = _raised(canvas, game, seat, card)
+        yield Placed(number, card, _opponent_position(layout, seat, place, raised))
 
 
 def _own_draw_cards(

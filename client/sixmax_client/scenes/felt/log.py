@@ -30,10 +30,8 @@ def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) ->
     parts, x = [row] if tone == "chat" else _CARD.split(row), at[0]
     suits = _FOUR_INKS if canvas.settings.four_colour else _SUIT_INKS
     for number, part in enumerate(parts):
-        ink, room = (
-            suits[part[-1]] if number % 2 else _INKS[tone],
-            width if len(parts) == 1 else None,
-        )
+        ink = suits[part[-1]] if number % 2 else _INKS[tone]
+        room = width if len(parts) == 1 else None
         x = canvas.text(part, (x, at[1]), _SIZE, ink, tone == "heading", width=room).right
 
 
@@ -57,18 +55,18 @@ class LogPanel:
     @property
     def _back(self) -> int:
         behind = 0 if self._last is None else self._game.lines_logged - self._last
-        return min(behind, self._furthest)
+        return min(behind, self._max_back)
 
     @property
     def scrolled_back(self) -> bool:
         return self._back > 0
 
     @property
-    def _furthest(self) -> int:
+    def _max_back(self) -> int:
         return max(0, len(self._game.log) - self._fitting)
 
     def scroll(self, lines_back: int) -> None:
-        back = max(0, min(self._furthest, self._back + lines_back))
+        back = max(0, min(self._max_back, self._back + lines_back))
         self._last = self._game.lines_logged - back if back else None
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
@@ -87,7 +85,7 @@ class LogPanel:
             if used + height(*line) > page.h:
                 break
             used, self._fitting = used + height(*line), self._fitting + 1
-        y = page.y + used if self._back == self._furthest else page.bottom
+        y = page.y + used if self._back == self._max_back else page.bottom
         for text, tone in islice(reversed(log), self._back, None):
             rows = canvas.wrap(text, _SIZE, page.w, tone == "heading")
             for number, row in enumerate(reversed(rows)):
@@ -97,7 +95,7 @@ class LogPanel:
                     _paint_row(canvas, row, (page.x, centre), tone, page.w)
             if (y := y - height(text, tone)) < page.y:
                 break
-        if self._furthest:
+        if self._max_back:
             self._paint_scroll_bar(canvas, Rect(well.right - 9, page.y, 5, page.h))
         if self._back:
             at = area.right, area.y + 12
@@ -107,11 +105,11 @@ class LogPanel:
     def _paint_scroll_bar(self, canvas: Canvas, track: Rect) -> None:
         thumb = 8 * round(max(32, track.h * self._fitting / len(self._game.log)) / 8)
         travel = max(1, track.h - thumb)
-        y = track.y + travel * (1 - self._back / self._furthest)
+        y = track.y + travel * (1 - self._back / self._max_back)
         canvas.panel(Rect(track.x, y, track.w, thumb), theme.EDGE, 2.5)
 
         def slide(point: Point) -> None:
             share = 1 - (point[1] - track.y - thumb / 2) / travel
-            self.scroll(round(share * self._furthest) - self._back)
+            self.scroll(round(share * self._max_back) - self._back)
 
         canvas.add(Control("log", track.grown(6), slide=slide, tab_stop=False))

@@ -23,7 +23,7 @@ def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
         if arrived > 0:
             label = f"+{amounts(arrived)}" if won else amounts(arrived)
             _paint_labelled_chips(
-                canvas, layout.places[number].bet, arrived, label, most=160, won=bool(won)
+                canvas, layout.places[number].bet, arrived, label, max_width=160, won=bool(won)
             )
 
     def find(spot: ChipPlace) -> Point:
@@ -52,26 +52,26 @@ def _paint_pots(
         at = shifted(layout.pot(0, 1), 0, -10)
         widgets.pill(canvas, at, f"Pot {total}", size=15)
     elif count > 1 and not (view.awards or game.hand.at_the_draw):
-        widgets.pill(canvas, layout.total, f"Total {total}", most=136)
+        widgets.pill(canvas, layout.total, f"Total {total}", max_width=136)
     for number, pot in enumerate(pots):
         foot, amount = layout.pot(number, count), amounts(pot.amount)
         if count == 1:
             label = f"Pot {amount} · {total} with bets" if bets_out else f"Pot {amount}"
-            _paint_labelled_chips(canvas, foot, pot.amount, label, most=400)
+            _paint_labelled_chips(canvas, foot, pot.amount, label, max_width=400)
         elif count == 2:
             label = f"{capitalised(pot_name(number, count))} {amount}"
-            _paint_labelled_chips(canvas, foot, pot.amount, label, most=204)
+            _paint_labelled_chips(canvas, foot, pot.amount, label, max_width=204)
         else:
             _paint_small_pot(canvas, foot, number, pot.amount, game)
 
 
 def _paint_labelled_chips(
-    canvas: Canvas, foot: Point, amount: int, label: str, most: float, won: bool = False
+    canvas: Canvas, foot: Point, amount: int, label: str, max_width: float, won: bool = False
 ) -> None:
     """Chips with their label beside them. A long label leaves room for fewer piles."""
-    label_width = widgets.pill_width(canvas, label, 15, most - pieces.BET_CHIP - 4)
+    label_width = widgets.pill_width(canvas, label, 15, max_width - pieces.BET_CHIP - 4)
     piles = next(
-        n for n in (4, 3, 2, 1) if pieces.chips_width(amount, n) + 4 + label_width <= most + 1
+        n for n in (4, 3, 2, 1) if pieces.chips_width(amount, n) + 4 + label_width <= max_width + 1
     )
     chips_width = pieces.chips_width(amount, piles)
     left = foot[0] - (chips_width + 4 + label_width) / 2
@@ -84,7 +84,7 @@ def _paint_labelled_chips(
 def _paint_small_pot(canvas: Canvas, foot: Point, number: int, amount: int, game: Game) -> None:
     rect = Rect(foot[0] - 56, foot[1] - 34, 112, 38)
     canvas.panel(rect, theme.ON_FELT, 9)
-    pieces.chips(canvas, amount, (rect.x + 14, rect.bottom - 5), most=1, width=22)
+    pieces.chips(canvas, amount, (rect.x + 14, rect.bottom - 5), max_piles=1, width=22)
     x, name = rect.cx + 12, f"Side {number}" if number else "Main pot"
     canvas.text(name, (x, rect.y + 10), 12.5, theme.MUTED, align=CENTRE, width=72)
     canvas.text(

@@ -1,7 +1,7 @@
 """Each seat: its cards, name plate, state and clock, and the dealer button."""
 
+from sixmax_client.art.avatars import mood_face
 from sixmax_client.art.chips import dealer_button
-from sixmax_client.art.faces import face
 from sixmax_client.model.moods import Mood
 from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import LOW_SECONDS, Game
@@ -141,22 +141,13 @@ def _paint_mood(
 ) -> float:
     """A face, and a word after the name or the chips. Returns where the name must end."""
     ink, right = _MOOD_INKS[mood.step], plate.right - 13
-    picture = Art(face, (mood.step, canvas.px(24), ink))
+    picture = Art(mood_face, (mood.step, canvas.px(24), ink))
     canvas.put(picture, (plate.x + 9, plate.y + 6), light=1 if playing else 0.7)
-    wide, after_chips = (
-        canvas.measure(mood_word(mood.step), _MOOD_SIZE),
-        right - chips.right - _MOOD_GAP,
-    )
+    word = mood_word(mood.step)
+    wide, after_chips = canvas.measure(word, _MOOD_SIZE), right - chips.right - _MOOD_GAP
     left, least = right - wide - _MOOD_GAP, wide * _SQUEEZE / canvas.text_scale
     if name.x + name.w * _SQUEEZE > left and after_chips >= least:
-        canvas.text(
-            mood_word(mood.step),
-            (right, chips.cy + 1),
-            _MOOD_SIZE,
-            ink,
-            align=RIGHT,
-            width=after_chips,
-        )
+        canvas.text(word, (right, chips.cy + 1), _MOOD_SIZE, ink, align=RIGHT, width=after_chips)
         return right
-    canvas.text(mood_word(mood.step), (right, name.cy + 1), _MOOD_SIZE, ink, align=RIGHT)
+    canvas.text(word, (right, name.cy + 1), _MOOD_SIZE, ink, align=RIGHT)
     return left

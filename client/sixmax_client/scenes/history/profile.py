@@ -140,10 +140,8 @@ def _paint_categories(
     """Beside the shares that random cards would make, if those are given."""
     total, expected = sum(counts.values()), expected or {}
     _tile(canvas, rect, title, f"{counted(total, 'hand')} seen")
-    edges = [
-        rect.right - 12 - from_right
-        for from_right in ((200, 144, 78, 0) if expected else (122, 66, 0))
-    ]
+    offsets = (200, 144, 78, 0) if expected else (122, 66, 0)
+    edges = [rect.right - 12 - offset for offset in offsets]
     _paint_row(canvas, ("Times", "Share", "Expected"), edges, rect.y + 46, heading=True)
     pitch = (rect.h - 68) / len(counts)
     shares = {category: count / (total or 1) for category, count in counts.items()}
@@ -151,10 +149,8 @@ def _paint_categories(
     for number, (category, count) in enumerate(sorted(counts.items(), reverse=True)):
         y = rect.y + 60 + pitch * (number + 0.5)
         canvas.text(capitalised(category.label), (rect.x + 12, y), 14, width=116)
-        share, chance = (
-            words.frequency(shares[category]) if total else "–",
-            expected.get(category, 0),
-        )
+        share = words.frequency(shares[category]) if total else "–"
+        chance = expected.get(category, 0)
         _paint_row(canvas, (abbreviated(count), share, words.frequency(chance)), edges, y)
         track = Rect(rect.x + 136, y - 5, edges[0] - rect.x - 136, 10)
         if count:

@@ -8,9 +8,8 @@ from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.scenes.dialogs.settings import SPEED_LABELS
 from sixmax_client.scenes.hosting.ledger import ask_to_end
-from sixmax_client.scenes.hosting.roster import Roster
-from sixmax_client.scenes.hosting.table_info import TableInfoPanels
-from sixmax_client.scenes.hosting.waiting_room import leave_table
+from sixmax_client.scenes.hosting.panels import Roster, TableInfoPanels
+from sixmax_client.scenes.lobby.new_game import leave_table
 from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect

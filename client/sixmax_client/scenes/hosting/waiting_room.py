@@ -8,20 +8,14 @@ from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
 from sixmax_client.scenes.common.keys import BUY
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.hosting.roster import Roster
-from sixmax_client.scenes.hosting.table_info import TableInfoPanels
-from sixmax_client.scenes.lobby.new_game import NewGameScreen
+from sixmax_client.scenes.hosting.panels import Roster, TableInfoPanels
+from sixmax_client.scenes.lobby.new_game import leave_table
 from sixmax_client.ui import forms, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.window import hosting as words
 from sixmax_shared.protocol.messages import Leave, StartGame
 from sixmax_shared.rules.table_rules import MIN_SEATS
-
-
-def leave_table(app: AppContext) -> None:
-    app.leave()
-    app.show(NewGameScreen(app))
 
 
 class WaitingRoom:

@@ -74,7 +74,7 @@ class JoinForm(Form):
         elif name in ("up", "down") and rows:
             at = rows.index(chosen) + (1 if name == "down" else -1) if chosen in rows else 0
             self._pick(rows[at % len(rows)])
-            self._pager.turn_to(at % len(rows))
+            self._pager.show_row(at % len(rows))
         else:
             return False
         return True
@@ -180,8 +180,7 @@ class JoinForm(Form):
 def _paint_found(
     canvas: Canvas, found: FoundTable, rect: Rect, chosen: bool, hovered: bool
 ) -> None:
-    face = theme.BUTTON if chosen else theme.lighter(theme.PANEL, 8 * hovered)
-    canvas.panel(rect, face, 7, theme.AMBER if chosen else None, 1.5)
+    canvas.panel(rect, theme.row_colour(chosen, hovered), 7, theme.AMBER if chosen else None, 1.5)
     table, upper, lower = found.table, rect.cy - 9.5, rect.cy + 10.5
     title = words.table_title(found.server, table)
     width = 250 if table else rect.w - 50

@@ -35,10 +35,8 @@ class NewGameScreen(Scene):
         name = (remote_table and remote_table.name) or app.setup.name or app.settings.values.name
         self._name = TextField(name, MAX_NAME, changed=self._clear_error)
         saved = [] if app.can_return else app.saved_games()
-        solo, host = (
-            SoloForm(app, saved, self._clear_error),
-            HostForm(app, saved, self._clear_error),
-        )
+        solo = SoloForm(app, saved, self._clear_error)
+        host = HostForm(app, saved, self._clear_error)
         join = JoinForm(app, remote_table or app.services.remote_table, self._clear_error)
         self._forms: dict[str, Form] = {
             "Play the bots": solo,
@@ -149,3 +147,8 @@ class NewGameScreen(Scene):
         except SixmaxError as error:
             self.show_error(error)
             self._app.show(self)
+
+
+def leave_table(app: AppContext) -> None:
+    app.leave()
+    app.show(NewGameScreen(app))

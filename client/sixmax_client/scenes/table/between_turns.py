@@ -66,9 +66,8 @@ class BetweenTurns:
 
     def key(self, name: str) -> None:
         game, view, me = self._game, self._game.view, self._game.view.me
-        may_ask = game.has_controls or (
-            view.hosted and not view.finished
-        )  # The server refuses a guest.
+        # A guest's request is sent too, since the server's refusal says who may pause.
+        may_ask = game.has_controls or (view.hosted and not view.finished)
         if may_ask and (name == PAUSE or (name == SKIP and view.paused)):
             game.send(Pause(not view.paused))
         elif me is None or me.leaving or view.finished:

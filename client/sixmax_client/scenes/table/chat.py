@@ -22,7 +22,7 @@ class ChatBox:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.field = TextField(most=MAX_CHAT)
+        self.field = TextField(max_length=MAX_CHAT)
         self.is_open = False
 
     @property

@@ -6,8 +6,7 @@ from functools import partial
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.dialog import Dialog
-from sixmax_client.scenes.hosting.waiting_room import leave_table
-from sixmax_client.scenes.lobby.new_game import NewGameScreen
+from sixmax_client.scenes.lobby.new_game import NewGameScreen, leave_table
 from sixmax_client.scenes.table import action_bar
 from sixmax_client.scenes.table.results import Results
 from sixmax_client.scenes.table.seal import BrokenSealDialog

@@ -29,11 +29,8 @@ def dragging_cards(gestures: Gestures, canvas: Canvas) -> bool:
     held, release = gestures.held, gestures.release
     if held and held.moved:
         return held.source == "cards"
-    return (
-        release is not None
-        and release.held.source == "cards"
-        and _slide_progress(gestures, canvas) < 1
-    )
+    sliding = _slide_progress(gestures, canvas) < 1
+    return release is not None and release.held.source == "cards" and sliding
 
 
 def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
@@ -43,13 +40,10 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     under = None if held else gestures.under(gestures.pointer)
     hovered = under.source if under else None
     tray = layout.tray
-    canvas.panel(
-        tray, theme.PLATE, 8, theme.GOLD if hovered == "stack" else theme.EDGE, shaded=True
-    )
+    _paint_handle(canvas, tray, hovered == "stack")
     canvas.text("Whole stack", tray.centre, 14, theme.MUTED, align=CENTRE, width=tray.w - 70)
-    for x in (tray.x + 12, tray.right - 26):  # Ribs show that it can be dragged.
-        for rib in range(3):
-            canvas.fill(Rect(x, tray.cy - 5 + 4 * rib, 14, 1.5), theme.EDGE)
+    _paint_ribs(canvas, (tray.x + 12, tray.cy), 14, theme.EDGE)
+    _paint_ribs(canvas, (tray.right - 26, tray.cy), 14, theme.EDGE)
     for slot, (value, count) in enumerate(piles := gestures.rack):
         if count > 0:
             foot = layout.rack_foot(slot, len(piles))
@@ -85,9 +79,9 @@ def _paint_counted_pile(
 ) -> None:
     """The chips for a call or a raise, counted out so that one drag plays it."""
     label = Rect(rect.x, rect.bottom - 42, rect.w, 42)
-    canvas.panel(label, theme.PLATE, 8, theme.GOLD if lit else theme.EDGE, shaded=True)
+    _paint_handle(canvas, label, lit)
     if chips > 0:
-        pieces.chips(canvas, chips, (rect.cx, label.y - 2), most=3, width=32)
+        pieces.chips(canvas, chips, (rect.cx, label.y - 2), max_piles=3, width=32)
     canvas.text(title, (rect.cx, label.y + 12), 13, theme.MUTED, align=CENTRE, width=rect.w - 8)
     canvas.text(amount, (rect.cx, label.y + 29), 15, bold=True, align=CENTRE, width=rect.w - 8)
 
@@ -157,12 +151,21 @@ def paint_grip(
         return
     under = None if gestures.held else gestures.under(gestures.pointer)
     grip, lit = layout.grip, under is not None and under.source == "cards"
-    canvas.panel(grip, theme.PLATE, 8, theme.GOLD if lit else theme.EDGE, shaded=True)
-    for rib in range(3):
-        canvas.fill(Rect(grip.x + 17, grip.cy - 5 + 4 * rib, 28, 1.5), theme.MUTED)
+    _paint_handle(canvas, grip, lit)
+    _paint_ribs(canvas, (grip.x + 17, grip.cy), 28, theme.MUTED)
     sort = Rect(grip.right - 56, grip.y + 3, 53, grip.h - 6)
     widgets.button(canvas, sort, "Sort", partial(press, SORT), size=13)
     if hand.at_the_draw:
         for place, name in enumerate(PLACES):
             at = shifted(layout.fan_card(place), -10, -layout.own_cards.h / 2 - 12)
             widgets.pill(canvas, at, name, size=11)
+
+
+def _paint_handle(canvas: Canvas, rect: Rect, lit: bool) -> None:
+    canvas.panel(rect, theme.PLATE, 8, theme.GOLD if lit else theme.EDGE, shaded=True)
+
+
+def _paint_ribs(canvas: Canvas, left: Point, width: float, colour: theme.Colour) -> None:
+    """They show that something can be dragged."""
+    for rib in range(3):
+        canvas.fill(Rect(left[0], left[1] - 5 + 4 * rib, width, 1.5), colour)

@@ -5,7 +5,7 @@ from functools import partial
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
-from sixmax_client.scenes.hosting.waiting_room import leave_table
+from sixmax_client.scenes.lobby.new_game import leave_table
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect
