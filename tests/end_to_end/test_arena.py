@@ -1,5 +1,7 @@
+import re
 import signal
 import sys
+import time
 
 import psutil
 import pytest
@@ -19,8 +21,10 @@ def test_a_seeded_match_is_the_same_however_it_is_played(tmp_path, length):
     for mode in ("", "--in-process --jobs 2"):
         played = arena(tmp_path, [spec, spec, "random"], f"{length} --seed 5 {mode}")
         plays.append((untimed(played.result), played.hands))
+        assert played.hands.count("variant") == played.result["hands"]
         assert played.faults() == played.faults(1) == {}, played.errors
     assert plays[0] == plays[1]
+    assert all(player["pfr"] for player in played.result["players"])  # No bot only folds.
 
 
 def test_a_match_is_whole_rotations_and_its_reported_seed_plays_it_again(tmp_path):
@@ -28,13 +32,23 @@ def test_a_match_is_whole_rotations_and_its_reported_seed_plays_it_again(tmp_pat
     result = arena(tmp_path, bots, "--hands 31 --in-process").result
     assert all(set(FIELDS.split()) <= set(player) for player in result["players"])
     assert sum(player["net"] for player in result["players"]) == 0
-    assert result["seconds"] > 0
     assert (result["hands"], result["games"]) == (33, 0)
     assert [player["bot"] for player in result["players"]] == bots
     assert result["players"][0]["pfr"] == 0
     assert sum(player["bb_per_100"] for player in result["players"]) == pytest.approx(0, abs=0.01)
     again = arena(tmp_path, bots, f"--hands 31 --in-process --seed {result['seed']}").result
     assert untimed(again) == untimed(result)
+
+
+def test_the_times_are_those_of_the_match_and_of_each_bots_decisions(tmp_path):
+    slow = bot_file(tmp_path / "slow.py", "if turn.street == 'river': time.sleep(0.2)")
+    began = time.monotonic()
+    result = arena(tmp_path, [slow, "caller"], "--hands 2 --in-process").result
+    sleeper, caller = result["players"]
+    assert 0.2 <= result["seconds"] < time.monotonic() - began
+    assert 200 <= sleeper["max_ms"] < 1000 * (time.monotonic() - began)
+    assert 200 / 4 <= sleeper["mean_ms"] < sleeper["max_ms"]  # It sleeps on one street of four.
+    assert caller["mean_ms"] < sleeper["mean_ms"]
 
 
 def test_sit_and_gos_give_places_that_agree_with_the_chips(tmp_path):
@@ -49,6 +63,7 @@ def test_sit_and_gos_give_places_that_agree_with_the_chips(tmp_path):
 def test_a_block_may_be_long_and_idle_workers_are_explained(tmp_path):
     played = arena(tmp_path, ["caller"] * 2, "--hands 1100 --block 1000 --jobs 3 --in-process")
     assert (played.result["sittings"], played.result["sitting_hands"]) == (2, 550)
+    assert (played.result["hands"], played.hands.count("variant")) == (1100, 1100)
     assert "only 2 workers can play" in played.errors
 
 
@@ -65,9 +80,25 @@ def test_no_output_replaces_a_bots_module_or_data(tmp_path, capsys, flag, name):
 
 def test_without_json_the_results_are_a_table(tmp_path, capsys):
     (table := tmp_path / "short.toml").write_text("stack = 70")
-    assert run(["arena", "caller", "random", "--games", "1", "--table", str(table)]) == 0
+    assert (
+        run(["arena", "caller", "random", "--games", "1", "--table", str(table), "--seed", "1"])
+        == 0
+    )
     output = capsys.readouterr().out
-    assert all(text in output for text in ("1 game, ", "1st  2nd", " +70 ", "VPIP"))
+    heading, winnings, places, play, verdict = (part.splitlines() for part in output.split("\n\n"))
+    assert re.fullmatch(r"1 game, \d+ hands? in [\d.]+ s, with --seed 1", *heading)
+    nets = {row.split()[0]: row.split()[1] for row in winnings[1:3]}
+    loser, winner = sorted(nets, key=lambda bot: int(nets[bot]))
+    assert (nets[winner], nets[loser]) == ("+70", "-70")
+    assert {row.split()[0]: row.split()[1:] for row in places} == {
+        "Bot": ["Prize", "%", "±95%", "1st", "2nd"],
+        winner: ["100.0", "-", "1", "0"],
+        loser: ["0.0", "-", "0", "1"],
+    }
+    assert [row.split()[:3:2] for row in play[:2]] == [["Bot", "PFR"], ["caller", "0.0"]]
+    assert verdict == [
+        f"{winner} against {loser} is too close to call: an interval needs two games."
+    ]
 
 
 @pytest.mark.parametrize(

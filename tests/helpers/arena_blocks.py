@@ -3,7 +3,7 @@
 import random
 
 from sixmax_bots.api.driver import BotDriver
-from sixmax_server.arena.in_process import Round
+from sixmax_server.arena.in_process import InProcessTable
 from sixmax_server.arena.plan import match
 from sixmax_server.arena.scorer import Scorer
 from sixmax_server.arena.standings import Standings
@@ -11,7 +11,7 @@ from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.bot_games import bot_for
 
 
-class Entrant:
+class Factory:
     style = "test"
 
     def __init__(self, spec, make):
@@ -22,15 +22,15 @@ class Entrant:
 
 
 def play_block(plan, block, make=bot_for):
-    return play_sittings(plan, block, [Entrant(spec, make) for spec in plan.specs])
+    return play_sittings(plan, block, [Factory(spec, make) for spec in plan.specs])
 
 
-def play_sittings(plan, block, entrants, complain=None):
-    outcomes, size = [], plan.sittings_per_block
+def play_sittings(plan, block, factories, on_fault=None):
+    results, size = [], plan.sittings_per_block
     for connection in range(block * size, (block + 1) * size):
-        Round(entrants, scorer := Scorer(plan, connection, complain)).play(lambda: False)
-        outcomes.append(scorer.finish())
-    return outcomes
+        InProcessTable(factories, scorer := Scorer(plan, connection, on_fault)).play(lambda: False)
+        results.append(scorer.finish())
+    return results
 
 
 def play(plan, make=bot_for):

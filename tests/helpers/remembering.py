@@ -5,12 +5,12 @@ from collections import Counter
 from msgspec.structs import replace
 
 from sixmax_bots.api.bot import Bot
-from sixmax_server.arena.in_process import Round
+from sixmax_server.arena.in_process import InProcessTable
 from sixmax_server.arena.plan import match
 from sixmax_server.arena.scorer import Scorer
 from sixmax_shared.rules.actions import CALL, FOLD
 from sixmax_shared.rules.table_rules import TableRules
-from tests.helpers.arena_blocks import Entrant
+from tests.helpers.arena_blocks import Factory
 from tests.helpers.bot_games import bot_for
 
 
@@ -64,6 +64,6 @@ def one_sitting(specs, hands, seed):
     """The first bot's bb/100 over so many hands at one table, with no rotation."""
     plan = replace(match(tuple(specs), TableRules(), hands, 100, seed), deals=hands)
     scorer = Scorer(plan, 0, None)
-    Round([Entrant(spec, make) for spec in specs], scorer).play(lambda: False)
+    InProcessTable([Factory(spec, make) for spec in specs], scorer).play(lambda: False)
     tally = scorer.finish().tallies[0]
     return 100 * tally.big_blinds / tally.hands

@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from sixmax import __version__
-from sixmax.arena.dask_worker import Answer, BlockRequest, play_sitting, release
+from sixmax.arena.dask_worker import PackedJob, SittingReport, play_sitting, release
 from sixmax.arena.messages import Job, Listener
 from sixmax_bots.roster.specs import file_of
 from sixmax_bots.user_bots.bundle import pack
@@ -21,8 +21,8 @@ from sixmax_shared.errors import ConnectionFailedError, InputError, SixmaxError
 
 CONNECT_SECONDS = 5.0
 _POLL_SECONDS = 0.02
-_PARTING_SECONDS = 3
-_SITTINGS_A_THREAD = 2
+_CLOSE_TIMEOUT_SECONDS = 3
+_SITTINGS_PER_THREAD = 2
 _LOST = "the connection to the Dask scheduler was lost"
 
 
@@ -38,9 +38,9 @@ class Cluster:
             raise InputError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
         files = {spec: file for spec in job.sources if (file := file_of(spec))}
         bundles = {spec: dict(pack(file.path)) for spec, file in files.items()}
-        self._parcel = msgspec.msgpack.encode(BlockRequest(job, bundles))
-        for chatty in ("distributed", "distributed.client", "tornado", "asyncio"):
-            logging.getLogger(chatty).setLevel(logging.CRITICAL)
+        self._packed_job = msgspec.msgpack.encode(PackedJob(job, bundles))
+        for logger in ("distributed", "distributed.client", "tornado", "asyncio"):
+            logging.getLogger(logger).setLevel(logging.CRITICAL)
         try:
             self._client: Any = distributed.Client(  # type: ignore[no-untyped-call]
                 address, timeout=CONNECT_SECONDS, set_as_default=False
@@ -68,23 +68,24 @@ class Cluster:
     def close(self) -> None:
         """Dask would wait long for a scheduler or a worker that has gone."""
 
-        def part() -> None:
+        def disconnect() -> None:
             with contextlib.suppress(Exception):
                 if self._client.status == "running":
                     self._client.run(release, self._match, on_error="ignore")
             with contextlib.suppress(Exception):
                 self._client.close()
 
-        (parting := threading.Thread(target=part, daemon=True)).start()
-        parting.join(_PARTING_SECONDS)
+        (closing := threading.Thread(target=disconnect, daemon=True)).start()
+        closing.join(_CLOSE_TIMEOUT_SECONDS)
 
     def _play(self, sittings: Iterable[int], listener: Listener) -> None:
         import dask
 
         client, waiting, running = self._client, iter(sittings), dict[Any, str]()
         # As a task, unlike scattered data, it outlives the workers that hold it.
-        with warnings.catch_warnings(action="ignore"):  # That it is large.
-            parcel = client.compute(dask.delayed(self._parcel, name=self._match, traverse=False))  # type: ignore[attr-defined]
+        with warnings.catch_warnings(action="ignore"):  # Dask warns that it is large.
+            task = dask.delayed(self._packed_job, name=self._match, traverse=False)  # type: ignore[attr-defined]
+            packed_job = client.compute(task)
         upcoming, threads, counted_at = next(waiting, None), dict[str, int](), 0.0
         while (upcoming is not None or running) and not listener.stopping:
             if client.status != "running":
@@ -98,31 +99,31 @@ class Cluster:
                     break
                 future = client.submit(
                     play_sitting,
-                    *(self._match, __version__, parcel, upcoming),
+                    *(self._match, __version__, packed_job, upcoming),
                     key=f"{self._match}-{upcoming}",
-                    workers=[worker],  # Left to itself, Dask favours those that have the parcel.
+                    workers=[worker],  # Left to itself, Dask favours those that have the job.
                     allow_other_workers=True,
                 )
                 running[future], upcoming = worker, next(waiting, None)
             if not (done := [future for future in running if future.done()]):
                 time.sleep(_POLL_SECONDS)
             for future in done:
-                if answer := _answer_of(future):
+                if report := _report_of(future):
                     del running[future]
-                    _pass_on(answer, listener)
+                    _forward(report, listener)
 
 
 def _least_busy(threads: dict[str, int], given: Iterable[str]) -> str | None:
     sittings = Counter(given)
     loads = [(sittings[worker] / count, worker) for worker, count in threads.items()]
-    load, worker = min(loads, default=(_SITTINGS_A_THREAD, None))
-    return worker if load < _SITTINGS_A_THREAD else None
+    load, worker = min(loads, default=(_SITTINGS_PER_THREAD, None))
+    return worker if load < _SITTINGS_PER_THREAD else None
 
 
-def _answer_of(future: Any) -> Answer | None:
+def _report_of(future: Any) -> SittingReport | None:
     """None if it was lost with its worker after all, and is being played again."""
     try:
-        return msgspec.msgpack.decode(future.result(timeout=1), type=Answer)
+        return msgspec.msgpack.decode(future.result(timeout=1), type=SittingReport)
     except TimeoutError:
         return None
     except Exception as error:  # Such as a worker without Sixmax.
@@ -134,13 +135,13 @@ def _answer_of(future: Any) -> Answer | None:
         ) from None
 
 
-def _pass_on(answer: Answer, listener: Listener) -> None:
-    if answer.failure:
-        raise SixmaxError(f"on a Dask worker, {answer.failure}")
-    listener.progress(0, answer.seconds)
-    for complaint in answer.complaints:
-        listener.complaint(complaint)
-    for text in answer.notices:
+def _forward(report: SittingReport, listener: Listener) -> None:
+    if report.failure:
+        raise SixmaxError(f"on a Dask worker, {report.failure}")
+    listener.progress(0, report.seconds)
+    for bot_fault in report.faults:
+        listener.bot_fault(bot_fault)
+    for text in report.notices:
         listener.notice(text)
-    for outcome in answer.outcomes:
-        listener.outcome(outcome)
+    for result in report.results:
+        listener.result(result)

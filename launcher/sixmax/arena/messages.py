@@ -1,4 +1,4 @@
-"""What a worker is told, and what it tells."""
+"""The job that a worker is given, and the reports that it sends back."""
 
 import struct
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from sixmax_server.arena.plan import Plan
-from sixmax_server.arena.tally import Outcome
+from sixmax_server.arena.tally import SittingResult
 from sixmax_shared.protocol.messages import Fault
 
 _LENGTH = struct.Struct(">I")
@@ -31,12 +31,12 @@ class Progress(Struct, tag=True):
 class BotFault(Struct, tag=True):
     bot: int
     fault: Fault
-    planned: int
+    sitting: int
     hand: str
 
 
 class Done(Struct, tag=True):
-    outcome: Outcome
+    result: SittingResult
 
 
 class Failed(Struct, tag=True):
@@ -47,20 +47,20 @@ Report = Progress | BotFault | Done | Failed
 
 
 class Listener(Protocol):
-    """Hears how the work goes. Outcomes come in any order."""
+    """Receives the workers' reports. Results come in any order."""
 
     @property
     def stopping(self) -> bool: ...
 
-    def may_start(self, planned: int) -> bool:
-        """False while it is too far ahead of a sitting that is not done."""
+    def may_start(self, sitting: int) -> bool:
+        """False while the sitting is too far ahead of an unfinished one."""
 
     def progress(self, hands: int, since: float = 0) -> None:
-        """Play began at least `since` seconds ago. The sittings under way have got so far."""
+        """`hands` are those of the unfinished sittings. Play began at least `since` seconds ago."""
 
-    def complaint(self, complaint: BotFault) -> None: ...
+    def bot_fault(self, bot_fault: BotFault) -> None: ...
 
-    def outcome(self, outcome: Outcome) -> None: ...
+    def result(self, result: SittingResult) -> None: ...
 
     def notice(self, text: str) -> None: ...
 

@@ -17,10 +17,10 @@ from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_bots.user_bots.data_folder import folder_state
 from sixmax_server.arena.hand_log import HandLog
 from sixmax_server.arena.standings import Standings
-from sixmax_server.arena.tally import Outcome
+from sixmax_server.arena.tally import SittingResult
 
 _LOG_SECONDS = 5.0
-_MOST_AHEAD = 1024  # Sittings, which wait in memory for an earlier one.
+_MAX_AHEAD = 1024  # Finished sittings wait in memory for earlier ones, so they are limited.
 
 
 class ArenaRunner:
@@ -28,19 +28,19 @@ class ArenaRunner:
         self.standings = Standings(job.plan)
         self.stopping = False
         self._job, self._log = job, log
-        self._early: dict[int, Outcome] = {}
-        self._block: list[Outcome] = []  # Its sittings so far.
-        self._next = self._under_way = 0
+        self._results: dict[int, SittingResult] = {}  # Those that came ahead of `_next`.
+        self._block: list[SittingResult] = []  # Its sittings so far.
+        self._next = self._unfinished_hands = 0
         self._began: float | None = None
         self._logged_at = time.monotonic()
-        self._complaints = {spec: FaultPrinter(spec, self.notice) for spec in job.plan.specs}
-        self._waiting: list[BotFault] = []
-        self._noticed: set[str] = set()
+        self._fault_printers = {spec: FaultPrinter(spec, self.notice) for spec in job.plan.specs}
+        self._faults: list[BotFault] = []
+        self._notices: set[str] = set()
         unit = "hands" if job.plan.is_match else "games"
-        counted = TextColumn(f"{{task.completed:,.0f}} of {{task.total:,}} {unit}")
+        count_column = TextColumn(f"{{task.completed:,.0f}} of {{task.total:,}} {unit}")
         self._bar = Progress(
             BarColumn(),
-            counted,
+            count_column,
             TimeRemainingColumn(),
             TextColumn("left"),
             console=Console(stderr=True),
@@ -52,7 +52,7 @@ class ArenaRunner:
         self._task = self._bar.add_task(unit, total=job.plan.length)
 
     @property
-    def done(self) -> str:
+    def progress_text(self) -> str:
         task = self._bar.tasks[0]
         return f"{self._count():,} of {task.total:,} {task.description}"
 
@@ -64,7 +64,7 @@ class ArenaRunner:
             WorkerPool(self._job, jobs) if scheduler is None else Cluster(self._job, scheduler)
         )
         plan = self._job.plan
-        if plan.is_unbroken and (scheduler or jobs > plan.sittings):
+        if plan.is_single_block and (scheduler or jobs > plan.sittings):
             self.notice(
                 f"The match is {plan.sittings} sittings, so only {plan.sittings} workers can play. "
                 "--block N makes more, by starting the bots afresh every N hands."
@@ -73,10 +73,10 @@ class ArenaRunner:
             with contextlib.closing(workers), self._catching_interrupt(), self._bar:
                 workers.play(range(plan.sittings), self)
         finally:
-            self._under_way = 0
-            for planned in sorted({*self._early, *(each.planned for each in self._waiting)}):
-                self._next = planned
-                self._catch_up()
+            self._unfinished_hands = 0
+            for sitting in sorted({*self._results, *(each.sitting for each in self._faults)}):
+                self._next = sitting
+                self._take_in_order()
             self._close_block()
         for folder in (folder for folder, before in data.items() if folder_state(folder) != before):
             self.notice(
@@ -84,63 +84,63 @@ class ArenaRunner:
                 "it will see again: it should write to the folder named by BOT_DATA_DIR."
             )
 
-    def may_start(self, planned: int) -> bool:
-        return planned < self._next + _MOST_AHEAD
+    def may_start(self, sitting: int) -> bool:
+        return sitting < self._next + _MAX_AHEAD
 
     def progress(self, hands: int, since: float = 0) -> None:
-        self._began, self._under_way = self._began or time.perf_counter() - since, hands
+        self._began, self._unfinished_hands = self._began or time.perf_counter() - since, hands
         self._bar.update(self._task, completed=self._count())
         if self._bar.disable and time.monotonic() - self._logged_at > _LOG_SECONDS:
             self._logged_at = time.monotonic()
-            print(self.done, file=sys.stderr, flush=True)
+            print(self.progress_text, file=sys.stderr, flush=True)
 
-    def complaint(self, complaint: BotFault) -> None:
-        self._waiting.append(complaint)
-        self._catch_up()
+    def bot_fault(self, bot_fault: BotFault) -> None:
+        self._faults.append(bot_fault)
+        self._take_in_order()
 
-    def outcome(self, outcome: Outcome) -> None:
+    def result(self, result: SittingResult) -> None:
         self.standings.seconds = time.perf_counter() - self._began if self._began else 0.0
-        self._early[outcome.planned] = outcome
-        self._catch_up()
+        self._results[result.sitting] = result
+        self._take_in_order()
 
     def notice(self, text: str) -> None:
-        if text not in self._noticed:
-            self._noticed.add(text)
+        if text not in self._notices:
+            self._notices.add(text)
             print(text, file=sys.stderr, flush=True)
 
     def _count(self) -> int:
         if not self._job.plan.is_match:
-            return self.standings.games + len(self._early)
-        ended = sum(each.hands for each in (*self._early.values(), *self._block))
-        return self.standings.hands + ended + self._under_way
+            return self.standings.games + len(self._results)
+        ended = sum(each.hands for each in (*self._results.values(), *self._block))
+        return self.standings.hands + ended + self._unfinished_hands
 
-    def _catch_up(self) -> None:
-        """A complaint waits for the sittings before it: they decide the number of its hand."""
+    def _take_in_order(self) -> None:
+        """Results and faults wait for the sittings before theirs, which number their hands."""
         while True:
-            for complaint in [each for each in self._waiting if each.planned <= self._next]:
-                self._waiting.remove(complaint)
-                self._tell(complaint)
-            if (outcome := self._early.pop(self._next, None)) is None:
+            for bot_fault in [each for each in self._faults if each.sitting <= self._next]:
+                self._faults.remove(bot_fault)
+                self._print_fault(bot_fault)
+            if (result := self._results.pop(self._next, None)) is None:
                 return
             size = self._job.plan.sittings_per_block
-            if self._block and self._block[0].planned // size != outcome.planned // size:
+            if self._block and self._block[0].sitting // size != result.sitting // size:
                 self._close_block()  # The match was stopped, and its last sittings never came.
-            self._block.append(outcome)
+            self._block.append(result)
             self._next += 1
             if len(self._block) == size:
                 self._close_block()
 
     def _close_block(self) -> None:
         block, self._block = self._block, []
-        for outcome in self.standings.add(block):
+        for result in self.standings.add(block):
             if self._log:
-                self._log.add(outcome)
+                self._log.add(result)
 
-    def _tell(self, complaint: BotFault) -> None:
-        plan, fault, hand = self._job.plan, complaint.fault, complaint.hand
+    def _print_fault(self, bot_fault: BotFault) -> None:
+        plan, fault, hand = self._job.plan, bot_fault.fault, bot_fault.hand
         if not plan.is_match:
             hand = f"hand {self.standings.hands + fault.hand:,} ({hand})"
-        self._complaints[plan.specs[complaint.bot]](fault, hand)
+        self._fault_printers[plan.specs[bot_fault.bot]](fault, hand)
 
     @contextlib.contextmanager
     def _catching_interrupt(self) -> Iterator[None]:

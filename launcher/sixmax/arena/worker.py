@@ -17,13 +17,13 @@ from sixmax.arena.messages import BotFault, Done, Failed, Job, Progress, Report,
 from sixmax.processes.children import read_config, take_output
 from sixmax_bots.roster.specs import style_of
 from sixmax_bots.runtime.factory import BotFactory
-from sixmax_server.arena.in_process import Round
+from sixmax_server.arena.in_process import InProcessTable
 from sixmax_server.arena.scorer import Scorer
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.odds.equity import warm_up
 from sixmax_shared.protocol.messages import Fault
 
-BEAT_SECONDS = 0.1
+PROGRESS_SECONDS = 0.1
 _STOP_SECONDS = 0.5
 
 
@@ -33,13 +33,13 @@ class _StuckError(Exception):
 
 class Worker:
     def __init__(self) -> None:
-        self._planned_tables: queue.SimpleQueue[int] = queue.SimpleQueue()
+        self._sittings: queue.SimpleQueue[int] = queue.SimpleQueue()
         self._stopping, self._stop_by = False, 0.0
-        self._sweep: Callable[[], None] = lambda: None
-        self._job = msgspec.convert(read_config(lambda: self._sweep(), self._take), Job)
+        self._clean_up: Callable[[], None] = lambda: None
+        self._job = msgspec.convert(read_config(lambda: self._clean_up(), self._on_message), Job)
         self._output, self._lock = take_output(), threading.Lock()
-        self._told: dict[tuple[int, str], int] = {}  # The earliest sitting of each.
-        self._beat_at = 0.0
+        self._reported: dict[tuple[int, str], int] = {}  # By bot and cause: the first sitting.
+        self._progress_at = 0.0
 
     def run(self) -> None:
         warm_up()
@@ -55,10 +55,10 @@ class Worker:
     def _play_in_process(self) -> None:
         factories = [BotFactory(spec, alone=False) for spec in self._job.sources]
         while True:
-            scorer = self._scorer(self._planned_tables.get())
-            self._pulse(scorer)  # Before any bot runs, in case one freezes at once.
+            scorer = self._scorer(self._sittings.get())
+            self._report_progress(scorer)  # Before any bot runs, in case one freezes at once.
             with contextlib.suppress(_StuckError):
-                Round(factories, scorer).play(partial(self._watch, scorer))
+                InProcessTable(factories, scorer).play(partial(self._should_stop, scorer))
             self._report(Done(scorer.finish()))
 
     async def _play_over_sockets(self) -> None:
@@ -67,54 +67,55 @@ class Worker:
         from sixmax_server.lobby.lobby import Lobby
         from sixmax_server.network.listener import listen
 
-        self._sweep = close_process_groups
+        self._clean_up = close_process_groups
         async with listen(lobby := Lobby()) as address:
-            hall = SocketArena(
+            arena = SocketArena(
                 lobby, address, [(s, style_of(s)) for s in self._job.sources], spawn_bot
             )
             while True:
-                scorer = self._scorer(await asyncio.to_thread(self._planned_tables.get))
-                playing = asyncio.create_task(hall.play(scorer))
+                scorer = self._scorer(await asyncio.to_thread(self._sittings.get))
+                playing = asyncio.create_task(arena.play(scorer))
                 while not (playing.done() or self._stopping):
-                    if hall.has_dealt:
-                        self._pulse(scorer)
-                    await asyncio.wait([playing], timeout=BEAT_SECONDS if hall.has_dealt else 0.002)
+                    if arena.has_dealt:
+                        self._report_progress(scorer)
+                    await asyncio.wait(
+                        [playing], timeout=PROGRESS_SECONDS if arena.has_dealt else 0.002
+                    )
                 playing.cancel()
                 with contextlib.suppress(asyncio.CancelledError):
                     await playing
                 self._report(Done(scorer.finish()))
 
-    def _scorer(self, planned: int) -> Scorer:
-        return Scorer(self._job.plan, planned, partial(self._complain, planned))
+    def _scorer(self, sitting: int) -> Scorer:
+        return Scorer(self._job.plan, sitting, partial(self._report_fault, sitting))
 
-    def _pulse(self, scorer: Scorer) -> None:
-        if (now := time.monotonic()) - self._beat_at >= BEAT_SECONDS:
-            self._beat_at = now
-            self._report(Progress(scorer.outcome.hands))
+    def _report_progress(self, scorer: Scorer) -> None:
+        if (now := time.monotonic()) - self._progress_at >= PROGRESS_SECONDS:
+            self._progress_at = now
+            self._report(Progress(scorer.result.hands))
 
-    def _watch(self, scorer: Scorer) -> bool:
-        """Says whether to stop."""
-        self._pulse(scorer)
+    def _should_stop(self, scorer: Scorer) -> bool:
+        self._report_progress(scorer)
         if self._stopping and time.monotonic() > self._stop_by:
             raise _StuckError
         return self._stopping
 
-    def _complain(self, planned: int, bot: int, fault: Fault, hand: str) -> None:
-        if self._told.get((bot, fault.cause), planned + 1) > planned:
-            self._told[bot, fault.cause] = planned
-            self._report(BotFault(bot, fault, planned, hand))
+    def _report_fault(self, sitting: int, bot: int, fault: Fault, hand: str) -> None:
+        if self._reported.get((bot, fault.cause), sitting + 1) > sitting:
+            self._reported[bot, fault.cause] = sitting
+            self._report(BotFault(bot, fault, sitting, hand))
 
     def _report(self, report: Report) -> None:
         with self._lock:
             try:
                 write_report(self._output, report)
             except OSError:
-                self._sweep()
+                self._clean_up()
                 os._exit(0)
 
-    def _take(self, order: dict[str, Any]) -> None:
-        if "sitting" in order:
-            self._planned_tables.put(order["sitting"])
+    def _on_message(self, message: dict[str, Any]) -> None:
+        if "sitting" in message:
+            self._sittings.put(message["sitting"])
         else:
             self._stop_by, self._stopping = time.monotonic() + _STOP_SECONDS, True
 

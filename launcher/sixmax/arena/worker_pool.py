@@ -27,9 +27,9 @@ from sixmax_shared.errors import SixmaxError
 
 _POLL_SECONDS = 0.1
 _STOP_SECONDS = 3
-SILENCE_SECONDS = 5.0  # Past the time limit.
+SILENCE_SECONDS = 5.0  # A worker that is silent this long past the time limit is frozen.
 _START_SECONDS = 60.0
-_MOST_LOSSES = 4
+_MAX_LOSSES = 4
 
 
 class _Worker:
@@ -37,7 +37,7 @@ class _Worker:
 
     def __init__(self, job: Job, inbox: "queue.SimpleQueue[tuple[_Worker, Report | None]]") -> None:
         self.in_process = job.in_process
-        self.planned: int | None = None
+        self.sitting: int | None = None
         self.hands, self.silence = 0, -_START_SECONDS
         self.frozen, self.group = False, ProcessGroup()
         self.process = subprocess.Popen(
@@ -49,28 +49,28 @@ class _Worker:
         self.group.add(self.process.pid)
         self.send(msgspec.to_builtins(job))
 
-        def listen() -> None:
+        def read() -> None:
             assert self.process.stdout
             with self.process.stdout as pipe:
                 for report in read_reports(pipe):
                     inbox.put((self, report))
             inbox.put((self, None))
 
-        threading.Thread(target=listen, daemon=True).start()
+        threading.Thread(target=read, daemon=True).start()
 
-    def send(self, order: Mapping[str, object]) -> None:
+    def send(self, message: Mapping[str, object]) -> None:
         assert self.process.stdin
-        with contextlib.suppress(OSError):  # Its end is noticed by `listen`.
-            self.process.stdin.write(json_line(order))
+        with contextlib.suppress(OSError):  # Its end is noticed by `read`.
+            self.process.stdin.write(json_line(message))
             self.process.stdin.flush()
 
-    def dismiss(self) -> None:
+    def close_input(self) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError):
             self.process.stdin.close()
 
     def close(self) -> None:
-        self.dismiss()
+        self.close_input()
         with contextlib.suppress(subprocess.TimeoutExpired):
             self.process.wait(1)
         self.group.close()
@@ -90,7 +90,7 @@ class WorkerPool:
         self._inbox: queue.SimpleQueue[tuple[_Worker, Report | None]] = queue.SimpleQueue()
         self._workers: list[_Worker] = []
         self._losses: Counter[int] = Counter()
-        self._again: list[int] = []
+        self._to_replay: list[int] = []
 
     def play(self, sittings: Iterable[int], listener: Listener) -> None:
         """Once the listener is stopping, sittings under way are reported as far as they got."""
@@ -98,16 +98,16 @@ class WorkerPool:
         upcoming = next(waiting, None)
         while True:
             while not listener.stopping and (
-                self._again or (upcoming is not None and listener.may_start(upcoming))
+                self._to_replay or (upcoming is not None and listener.may_start(upcoming))
             ):
                 if (worker := self._idle_worker()) is None:
                     break
-                if self._again:
-                    worker.planned = self._again.pop()
+                if self._to_replay:
+                    worker.sitting = self._to_replay.pop()
                 else:
-                    worker.planned, upcoming = upcoming, next(waiting, None)
-                worker.send({"sitting": worker.planned})
-            if not (busy := [each for each in self._workers if each.planned is not None]):
+                    worker.sitting, upcoming = upcoming, next(waiting, None)
+                worker.send({"sitting": worker.sitting})
+            if not (busy := [each for each in self._workers if each.sitting is not None]):
                 return
             if listener.stopping and stop_by is None:
                 stop_by = time.monotonic() + _STOP_SECONDS
@@ -117,19 +117,19 @@ class WorkerPool:
                 return
             began = time.monotonic()
             with contextlib.suppress(queue.Empty):
-                self._hear(*self._inbox.get(timeout=_POLL_SECONDS), listener)
+                self._on_report(*self._inbox.get(timeout=_POLL_SECONDS), listener)
             # A long wait means that this process was suspended, which is not the workers' fault.
-            self._end_the_silent(busy, min(time.monotonic() - began, 2 * _POLL_SECONDS))
+            self._kill_frozen(busy, min(time.monotonic() - began, 2 * _POLL_SECONDS))
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.dismiss()
+            worker.close_input()
         for worker in self._workers:
             worker.close()
         self._workers.clear()
 
     def _idle_worker(self) -> _Worker | None:
-        for worker in [each for each in self._workers if each.planned is None]:
+        for worker in [each for each in self._workers if each.sitting is None]:
             if worker.in_process == self._job.in_process:
                 return worker
             self._workers.remove(worker)
@@ -139,32 +139,32 @@ class WorkerPool:
         self._workers.append(_Worker(self._job, self._inbox))
         return self._workers[-1]
 
-    def _hear(self, worker: _Worker, report: Report | None, listener: Listener) -> None:
+    def _on_report(self, worker: _Worker, report: Report | None, listener: Listener) -> None:
         worker.silence = 0
         match report:
             case Progress():
                 worker.hands = report.hands
                 listener.progress(sum(each.hands for each in self._workers))
             case BotFault():
-                listener.complaint(report)
+                listener.bot_fault(report)
             case Done():
-                worker.planned, worker.hands = None, 0
-                listener.outcome(report.outcome)
+                worker.sitting, worker.hands = None, 0
+                listener.result(report.result)
             case Failed():
                 raise SixmaxError(report.reason)
             case None if worker in self._workers:
-                self._lose(worker, listener)
+                self._on_worker_lost(worker, listener)
 
-    def _lose(self, worker: _Worker, listener: Listener) -> None:
+    def _on_worker_lost(self, worker: _Worker, listener: Listener) -> None:
         self._workers.remove(worker)
         worker.close()
-        if (planned := worker.planned) is None:
+        if (sitting := worker.sitting) is None:
             return
-        self._again.append(planned)
-        self._losses[planned] += 1
-        if self._losses[planned] == _MOST_LOSSES:
+        self._to_replay.append(sitting)
+        self._losses[sitting] += 1
+        if self._losses[sitting] == _MAX_LOSSES:
             raise SixmaxError(f"a worker keeps ending, with status {worker.process.returncode}")
-        if self._job.in_process and (worker.frozen or self._losses[planned] == 2):
+        if self._job.in_process and (worker.frozen or self._losses[sitting] == 2):
             self._job = replace(self._job, in_process=False)
             listener.notice(
                 "A bot ends or freezes its process, so the rest is played over sockets."
@@ -173,7 +173,7 @@ class WorkerPool:
             status = worker.process.returncode
             listener.notice(f"A worker ended with status {status}: its sitting is played again.")
 
-    def _end_the_silent(self, busy: list[_Worker], waited: float) -> None:
+    def _kill_frozen(self, busy: list[_Worker], waited: float) -> None:
         """Compiled code that never returns keeps a whole process from running Python."""
         longest = self._job.plan.rules.action_ms / 1000 + SILENCE_SECONDS
         for worker in busy:

@@ -134,9 +134,9 @@ def _run(
         except ConnectionFailedError as error:
             if not standings.hands:
                 raise
-            lost = ConnectionFailedError(f"{error}, after {runner.done}")
+            lost = ConnectionFailedError(f"{error}, after {runner.progress_text}")
         if runner.stopping:
-            print(f"Stopped after {runner.done}.", file=sys.stderr)
+            print(f"Stopped after {runner.progress_text}.", file=sys.stderr)
         print(
             json.dumps(results.as_json(standings), allow_nan=False)
             if as_json

@@ -64,9 +64,8 @@ async def serve_tables(options: ServeOptions) -> None:
             journal, problems = None, [f"the games are not being saved: {error}"]
         tables, notes = list(_tables(options, journal)), []
         if journal:
-            hosting = _with_saved_access(
-                options.hosting, [journal.games.get(t.label) for t in tables]
-            )
+            resumed = [journal.games.get(table.label) for table in tables]
+            hosting = _with_saved_access(options.hosting, resumed)
             notes = _notes(options, hosting, journal, tables)
             server_socket.set_access(hosting)
             _save_setups(options, replace(hosting, port=port, last_port=None), journal, tables)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from sixmax_server.arena.plan import Plan, numbered
-from sixmax_server.arena.tally import Outcome
+from sixmax_server.arena.tally import SittingResult
 from sixmax_shared.formats.phh_writing import phh_section
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.codec import decode_entries
@@ -19,10 +19,10 @@ class HandLog:
         self._write = write
         self.hands = 0
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, result: SittingResult) -> None:
         hand: list[Entry] = []
-        bots = self._plan.planned(outcome.planned).bots
-        for packed in outcome.log:
+        bots = self._plan.planned(result.sitting).bots
+        for packed in result.log:
             for entry in decode_entries(zlib.decompress(packed)):
                 if isinstance(start := entry.event, HandStarted):
                     named = (replace(p, name=self._names[bots[p.seat]]) for p in start.players)

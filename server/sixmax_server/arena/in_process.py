@@ -17,10 +17,10 @@ from sixmax_shared.rules.events import Entry, GameEnded, HandEnded, HandStarted,
 from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.runtime.watchdog import watch
 
-_ENTRIES_KEPT = 2000
+_MAX_OLD_ENTRIES = 2000
 
 
-class Contender(Protocol):
+class Driver(Protocol):
     observes: bool
 
     def prepare(self) -> None: ...
@@ -33,57 +33,57 @@ class Contender(Protocol):
     def give_up_if_late(self) -> bool: ...
 
 
-class Entrant(Protocol):
+class DriverFactory(Protocol):
     style: str
 
-    def create(self, seed: int, report: Callable[[Fault], None]) -> Contender: ...
+    def create(self, seed: int, report: Callable[[Fault], None]) -> Driver: ...
 
 
-class Round:
+class InProcessTable:
     """One table. All its state is here and not on the stack, so a new thread can take it over from
     one that hangs in a bot."""
 
-    def __init__(self, entrants: Sequence[Entrant], scorer: Scorer) -> None:
+    def __init__(self, factories: Sequence[DriverFactory], scorer: Scorer) -> None:
         planned = scorer.planned
         self._scorer, self._limit = scorer, planned.opening.rules.action_ms / 1000
         self._bots = [
-            entrants[bot].create(planned.seeds[seat], partial(scorer.fault, seat))
+            factories[bot].create(planned.seeds[seat], partial(scorer.fault, seat))
             for seat, bot in enumerate(planned.bots)
         ]
         self._table, self._entries = Table.open(planned.opening, planned.decks)
         for bot in planned.bots:
-            self._entries += self._table.handle(Sit(name_of(bot), entrants[bot].style), 0)
+            self._entries += self._table.handle(Sit(name_of(bot), factories[bot].style), 0)
         self._entries += self._table.handle(Start(), 0)
-        self._heard = [0] * len(self._bots)  # By seat: how many of the entries.
-        self._hand: list[Entry] = []  # As an onlooker sees it.
+        self._sent = [0] * len(self._bots)  # By seat: how many entries it has been sent.
+        self._hand: list[Entry] = []  # As a spectator sees it.
         self._hand_at = 0  # Its place among the entries.
-        self._chores: list[Callable[[], None]] = [bot.prepare for bot in self._bots]
+        self._pending: list[Callable[[], None]] = [bot.prepare for bot in self._bots]
         self._asked_at: float | None = None
         self._stopped = False
 
     def play(self, stopping: Callable[[], bool]) -> None:
-        """`stopping` is asked many times a second."""
+        """`stopping` is called many times a second."""
 
         def give_up() -> bool:
             self._stopped = stopping()
             return any([bot.give_up_if_late() for bot in self._bots])  # noqa: C419
 
-        self._follow()
-        while not watch(self._play_on, give_up):
+        self._score_hands()
+        while not watch(self._play_turns, give_up):
             if self._asked_at is not None:
                 self._time_out(perf_counter() - self._asked_at)
 
-    def _play_on(self) -> None:
-        self._do_chores()
+    def _play_turns(self) -> None:
+        self._prepare_bots()
         table, bots, tallies, limit = self._table, self._bots, self._scorer.seats, self._limit
         view, entries = table.view, self._entries
         while (turn := view.turn) and not self._stopped:
             seat, start, hand = turn.seat, view.hand, self._hand
             bot, tally = bots[seat], tallies[seat]
             if bot.observes:
-                self._tell(seat)
+                self._send_events(seat)
             me = view.seats[seat]
-            # Its own discards are the one thing that it is not given apart from the events.
+            # The spectator's events hide a bot's own discards, which it needs.
             seen = redact_all(entries[self._hand_at :], me.player) if me.discards else hand
             began = self._asked_at = perf_counter()
             action = bot.decide(seen, me.cards, view.total_pot, view.rules)  # type: ignore[arg-type]
@@ -100,27 +100,27 @@ class Round:
                 for entry in new:
                     hand.append(entry if type(entry.event) in PUBLIC else redact(entry, None))
             else:
-                self._follow()
+                self._score_hands()
         for seat, bot in enumerate(bots):
             if bot.observes and not self._stopped:
-                self._tell(seat)
+                self._send_events(seat)
 
-    def _do_chores(self) -> None:
-        while self._chores:
-            self._chores.pop(0)()
+    def _prepare_bots(self) -> None:
+        while self._pending:
+            self._pending.pop(0)()
 
-    def _tell(self, seat: int) -> None:
-        news, self._heard[seat] = self._entries[self._heard[seat] :], len(self._entries)
-        self._bots[seat].observe(redact_all(news, seat + 1))
+    def _send_events(self, seat: int) -> None:
+        unsent, self._sent[seat] = self._entries[self._sent[seat] :], len(self._entries)
+        self._bots[seat].observe(redact_all(unsent, seat + 1))
 
     def _time_out(self, took: float) -> None:
         turn, self._asked_at = self._table.view.turn, None
         assert turn
         self._scorer.seats[turn.seat].count_decision(took, timed_out=True)
         self._entries += self._table.play(None)
-        self._follow()
+        self._score_hands()
 
-    def _follow(self) -> None:
+    def _score_hands(self) -> None:
         """Scores the hands that have ended, and starts on the one in play."""
         entries = self._entries
         for at in range(self._hand_at + len(self._hand), len(entries)):
@@ -132,12 +132,12 @@ class Round:
             elif type(event) is PlayerOut or type(event) is GameEnded:
                 self._scorer.note_place(event)
         self._hand = redact_all(entries[self._hand_at :], None)
-        if self._hand_at > _ENTRIES_KEPT:
+        if self._hand_at > _MAX_OLD_ENTRIES:
             self._drop_old_entries()
 
     def _drop_old_entries(self) -> None:
-        """Those before this hand that every observing bot has heard."""
-        heard = (count for count, bot in zip(self._heard, self._bots, strict=True) if bot.observes)
-        old = min([self._hand_at, *heard])
+        """Those before this hand that every observing bot has been sent."""
+        sent = (count for count, bot in zip(self._sent, self._bots, strict=True) if bot.observes)
+        old = min([self._hand_at, *sent])
         del self._entries[:old]
-        self._hand_at, self._heard = self._hand_at - old, [count - old for count in self._heard]
+        self._hand_at, self._sent = self._hand_at - old, [count - old for count in self._sent]

@@ -48,8 +48,8 @@ class Plan(Struct, frozen=True):
         return self.rules.format == "match"
 
     @property
-    def is_unbroken(self) -> bool:
-        """Whether it is a match whose sittings are as long as they can be."""
+    def is_single_block(self) -> bool:
+        """Whether it is a match without --block, whose sittings are as long as they can be."""
         return self.is_match and self.blocks == 1
 
     @property
@@ -64,7 +64,7 @@ class Plan(Struct, frozen=True):
     @property
     def sample_unit(self) -> Literal["deal", "block", "game"]:
         """What an interval needs at least two of."""
-        return "deal" if self.is_unbroken else "block" if self.is_match else "game"
+        return "deal" if self.is_single_block else "block" if self.is_match else "game"
 
     @property
     def stack_bb(self) -> int:
@@ -90,20 +90,21 @@ class Plan(Struct, frozen=True):
 
     def planned(self, number: int) -> PlannedTable:
         seats, rules = len(self.specs), self.rules
-        deck_set, turn, first_hand = number, number, 1
+        deck_set, rotation, first_hand = number, number, 1
         if self.is_match:
-            deck_set, turn = divmod(number, seats)
+            deck_set, rotation = divmod(number, seats)
             before = self.deals * deck_set // self._deck_sets
             size = self.deals * (deck_set + 1) // self._deck_sets - before
-            rules, first_hand = replace(rules, match_hands=size), before * seats + turn * size + 1
-        bots = self._seating(number // seats, turn)
+            rules = replace(rules, match_hands=size)
+            first_hand = before * seats + rotation * size + 1
+        bots = self._seating(number // seats, rotation)
         return PlannedTable(
             TableOpened(rules, "instant", seeded=True),
             seeded_decks(f"{self.seed}/{deck_set}"),
             bots,
-            [self._secret("bot", deck_set, turn, bot) for bot in bots],
+            [self._derive_seed("bot", deck_set, rotation, bot) for bot in bots],
             first_hand,
-            self._secret("luck", deck_set),
+            self._derive_seed("luck", deck_set),
         )
 
     @property
@@ -111,19 +112,20 @@ class Plan(Struct, frozen=True):
         """No rotation changes which of three bots sits on whose left. So if they all differ, a
         single block has a second half with the seating reversed."""
         three_kinds = len(self.specs) == len(set(self.specs)) == 3
-        return min(2, self.deals) if self.is_unbroken and three_kinds else self.blocks
+        return min(2, self.deals) if self.is_single_block and three_kinds else self.blocks
 
-    def _seating(self, shuffle: int, turn: int) -> list[int]:
+    def _seating(self, shuffle: int, rotation: int) -> list[int]:
         seats = len(self.specs)
         order, places = list(range(seats)), list(range(seats))
-        random.Random(self._secret("seating", 0 if self.is_unbroken else shuffle)).shuffle(order)
-        if self.is_unbroken:
+        seed = self._derive_seed("seating", 0 if self.is_single_block else shuffle)
+        random.Random(seed).shuffle(order)
+        if self.is_single_block:
             # With only one shuffle, the rotations must vary the neighbours: 0, 1, -1, 2, -2, 3.
             places = [(seat + 1) // 2 if seat % 2 else -(seat // 2) for seat in range(seats)]
             order = order[::-1] if shuffle else order
-        return [order[(place + turn) % seats] for place in places]
+        return [order[(place + rotation) % seats] for place in places]
 
-    def _secret(self, *purpose: object) -> int:
+    def _derive_seed(self, *purpose: object) -> int:
         """A one-way hash, so that a bot cannot work the decks out from its own seed."""
         return int.from_bytes(hashlib.sha256(repr((self.seed, purpose)).encode()).digest()[:8])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from sixmax_server.arena.plan import Plan
-from sixmax_server.arena.tally import Outcome, Stretch, Tally
+from sixmax_server.arena.tally import Segment, SittingResult, Tally
 from sixmax_shared.cards.card import face_up, hand_class
 from sixmax_shared.odds.equity import sampled_equities
 from sixmax_shared.protocol.messages import Fault
@@ -15,9 +15,9 @@ from sixmax_shared.stats.results import POSITIONS, positions
 from sixmax_shared.stats.tendencies import count_hand
 from sixmax_shared.store import pack
 
-_BOARDS, _LEAST_BOARDS = 8192, 200  # For a sitting's all-ins together, and for each.
-_STRETCHES, _LONGEST_STRETCH = 300, 250  # A sitting has enough of them to draw its curve.
-_HANDS_HELD = 250  # Their all-ins and entries are put away together, so memory stays flat.
+_BOARDS, _MIN_BOARDS = 8192, 200  # For a sitting's all-ins together, and for each.
+_SEGMENTS, _MAX_SEGMENT_HANDS = 300, 250  # A sitting has enough of them to draw its curve.
+_FLUSH_HANDS = 250  # Their all-ins and entries are processed in one go, so memory stays flat.
 _MOVES = {"fold": 0, "call": 1, "bet": 2, "raise": 2}
 _KINDS_OF_MOVE = 3
 _COUNTED_AS = {
@@ -28,19 +28,19 @@ _COUNTED_AS = {
     "timeout": "timeouts",
 }
 
-Complain = Callable[[int, Fault, str], None]
+OnFault = Callable[[int, Fault, str], None]
 """Given the bot, its fault, and the name of the hand."""
 
 
 class Scorer:
-    def __init__(self, plan: Plan, planned: int, complain: Complain) -> None:
-        self._plan, self._complain = plan, complain
-        self.planned = plan.planned(planned)
-        self.outcome = Outcome(planned, [Tally() for _ in plan.specs])
-        self.seats = [self.outcome.tallies[bot] for bot in self.planned.bots]
+    def __init__(self, plan: Plan, sitting: int, on_fault: OnFault) -> None:
+        self._plan, self._on_fault = plan, on_fault
+        self.planned = plan.planned(sitting)
+        self.result = SittingResult(sitting, [Tally() for _ in plan.specs])
+        self.seats = [self.result.tallies[bot] for bot in self.planned.bots]
         self._tendencies = {seat: tally.tendencies for seat, tally in enumerate(self.seats)}
-        self._stretch_hands = min(max(1, plan.sitting_hands // _STRETCHES), _LONGEST_STRETCH)
-        self._all_ins: list[tuple[RunOut, ev.HandStarted, Stretch]] = []
+        self._segment_hands = min(max(1, plan.sitting_hands // _SEGMENTS), _MAX_SEGMENT_HANDS)
+        self._all_ins: list[tuple[RunOut, ev.HandStarted, Segment]] = []
         self._positions: dict[tuple[int, ...], dict[int, int]] = {}
         self._places: dict[int, int] = {}
         self._log: list[ev.Entry] = []
@@ -68,27 +68,27 @@ class Scorer:
         hand = [entry.event for entry in entries]
         start, end = cast(ev.HandStarted, hand[0]), cast(ev.HandEnded, hand[-1])
         played, raised = count_hand(hand, self._tendencies)
-        bots, where, big = self.planned.bots, self._positions_in(start), start.blinds.big
-        stretch = self._next_stretch()
+        bots, position_of, big = self.planned.bots, self._positions_in(start), start.blinds.big
+        segment = self._next_segment()
         for entrant, stack in zip(start.players, end.stacks, strict=True):
-            tally, position = self.seats[entrant.seat], where[entrant.seat]
+            tally, position = self.seats[entrant.seat], position_of[entrant.seat]
             tally.position_hands[position] += 1
             if chips := stack - entrant.stack:
                 tally.net += chips
-                self._credit(entrant.seat, stretch, position, chips / big)
+                self._credit(entrant.seat, segment, position, chips / big)
         for event in hand:
             if type(event) is ev.Acted and event.move in _MOVES:
-                stretch.moves[_KINDS_OF_MOVE * bots[event.seat] + _MOVES[event.move]] += 1
-        self._all_ins += [(run_out, start, stretch) for run_out in run_outs(hand)]
+                segment.moves[_KINDS_OF_MOVE * bots[event.seat] + _MOVES[event.move]] += 1
+        self._all_ins += [(run_out, start, segment) for run_out in run_outs(hand)]
         if start.game == "draw":
             self._count_draws(hand)
         if self._plan.keeps_grids:
             self._fill_grids(hand, played, raised)
         if self._plan.keeps_hands:
             self._log += entries
-        self.outcome.hands += 1
-        if self.outcome.hands % _HANDS_HELD == 0:
-            self._put_away()
+        self.result.hands += 1
+        if self.result.hands % _FLUSH_HANDS == 0:
+            self._flush()
 
     def fault(self, seat: int, fault: Fault) -> None:
         """A turn that timed out is counted by the table, so its fault has a count of 0."""
@@ -96,38 +96,36 @@ class Scorer:
             setattr(self.seats[seat], name, getattr(self.seats[seat], name) + fault.count)
         if fault.text:
             in_match = f"hand {self.planned.first_hand + fault.hand - 1:,}"
-            in_game = f"game {self.outcome.planned + 1:,}, hand {fault.hand:,}"
-            self._complain(
+            in_game = f"game {self.result.sitting + 1:,}, hand {fault.hand:,}"
+            self._on_fault(
                 self.planned.bots[seat], fault, in_match if self._plan.is_match else in_game
             )
 
-    def finish(self) -> Outcome:
-        self._put_away()
-        outcome = self.outcome
-        for tally in outcome.tallies:
-            tally.hands, tally.big_blinds = (
-                sum(tally.position_hands),
-                sum(tally.position_big_blinds),
-            )
-        return outcome
+    def finish(self) -> SittingResult:
+        self._flush()
+        result = self.result
+        for tally in result.tallies:
+            tally.hands = sum(tally.position_hands)
+            tally.big_blinds = sum(tally.position_big_blinds)
+        return result
 
-    def _next_stretch(self) -> Stretch:
-        """The one that a hand which has just ended counts in."""
-        stretches, bots = self.outcome.stretches, len(self.seats)
-        if not stretches or (self._plan.is_match and stretches[-1].hands == self._stretch_hands):
-            stretches.append(Stretch(0, [0.0] * bots, [0] * (_KINDS_OF_MOVE * bots)))
-        stretches[-1].hands += 1
-        return stretches[-1]
+    def _next_segment(self) -> Segment:
+        """Counts a hand that has just ended in its segment, and returns that."""
+        segments, bots = self.result.segments, len(self.seats)
+        if not segments or (self._plan.is_match and segments[-1].hands == self._segment_hands):
+            segments.append(Segment(0, [0.0] * bots, [0] * (_KINDS_OF_MOVE * bots)))
+        segments[-1].hands += 1
+        return segments[-1]
 
-    def _credit(self, seat: int, stretch: Stretch, position: int, big_blinds: float) -> None:
+    def _credit(self, seat: int, segment: Segment, position: int, big_blinds: float) -> None:
         self.seats[seat].position_big_blinds[position] += big_blinds
-        stretch.won[self.planned.bots[seat]] += big_blinds
+        segment.won[self.planned.bots[seat]] += big_blinds
 
-    def _put_away(self) -> None:
+    def _flush(self) -> None:
         if self._all_ins:
-            self._take_out_luck()
+            self._adjust_for_luck()
         if self._log:
-            self.outcome.log.append(pack(self._log))
+            self.result.log.append(pack(self._log))
         self._all_ins, self._log = [], []
 
     def _positions_in(self, start: ev.HandStarted) -> dict[int, int]:
@@ -137,19 +135,19 @@ class Scorer:
             self._positions[key] = {seat: POSITIONS.index(name) for seat, name in named}
         return self._positions[key]
 
-    def _take_out_luck(self) -> None:
+    def _adjust_for_luck(self) -> None:
         """Sampled shares are as unbiased as exact ones, and far quicker for many all-ins at once.
 
         An all-in that comes again in another rotation gets the same shares, so that it cancels.
         """
         spots = [run_out.spot for run_out, _, _ in self._all_ins]
         seeds = [self.planned.luck_seed + start.hand for _, start, _ in self._all_ins]
-        boards = max(_LEAST_BOARDS, _BOARDS // (self._plan.sitting_hands or len(spots)))
+        boards = max(_MIN_BOARDS, _BOARDS // (self._plan.sitting_hands or len(spots)))
         shares = sampled_equities(spots, seeds, boards)
-        for (run_out, start, stretch), due in zip(self._all_ins, shares, strict=True):
-            where = self._positions_in(start)
-            for seat, luck in run_out.luck(due):
-                self._credit(seat, stretch, where[seat], -luck / start.blinds.big)
+        for (run_out, start, segment), equities in zip(self._all_ins, shares, strict=True):
+            position_of = self._positions_in(start)
+            for seat, luck in run_out.luck(equities):
+                self._credit(seat, segment, position_of[seat], -luck / start.blinds.big)
 
     def _count_draws(self, hand: list[ev.Event]) -> None:
         for seat, draw in draws_of(hand).items():
@@ -168,7 +166,7 @@ class Scorer:
 
     def _count_game(self, places: dict[int, int]) -> None:
         """Those who tie share the prizes of the places that they fill."""
-        self.outcome.games += 1
+        self.result.games += 1
         for seat, place in places.items():
             tied = list(places.values()).count(place)
             self.seats[seat].places[place - 1] += 1

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from sixmax_server.arena.batches import batches, first_after_change, sittings_differ
 from sixmax_server.arena.plan import Plan, numbered
-from sixmax_server.arena.tally import Outcome, Stretch, Tally, total
+from sixmax_server.arena.tally import Segment, SittingResult, Tally, total
 from sixmax_server.arena.win_rate import WinRate
 
-_MOST_POINTS = 600
+_MAX_POINTS = 600
 
 
 class Side(NamedTuple):
@@ -64,7 +64,7 @@ class Standings:
             sum(each.illegal for each in tallies),
         )
 
-    def add(self, block: Sequence[Outcome]) -> list[Outcome]:
+    def add(self, block: Sequence[SittingResult]) -> list[SittingResult]:
         """Takes a block's sittings, and returns those that count: a stopped game does not."""
         sittings = [each for each in block if each.games or (each.hands and self.plan.is_match)]
         if not sittings:
@@ -72,28 +72,28 @@ class Standings:
         self._extend_curve(sittings)
         self.blocks += 1
         self.sittings += len(sittings)
-        for outcome in sittings:
-            self.hands, self.games = self.hands + outcome.hands, self.games + outcome.games
-            for mine, tally in zip(self.tallies, outcome.tallies, strict=True):
+        for result in sittings:
+            self.hands, self.games = self.hands + result.hands, self.games + result.games
+            for mine, tally in zip(self.tallies, result.tallies, strict=True):
                 mine.add(tally)
-        if self.plan.is_unbroken:
+        if self.plan.is_single_block:
             self._add_batches(sittings)
         elif self.plan.is_match:
-            whole = total([stretch for each in sittings for stretch in each.stretches])
+            whole = total([segment for each in sittings for segment in each.segments])
             for rate, won in self._winnings(whole):
                 rate.add(won, whole.hands)
         else:
             self._add_game(sittings[0])
         return sittings
 
-    def _add_game(self, game: Outcome) -> None:
+    def _add_game(self, game: SittingResult) -> None:
         for rate, prize, tally in zip(self.rates, self.prizes, game.tallies, strict=True):
             rate.add(tally.big_blinds, tally.hands)
             prize.add(tally.prize / 100, 1)
         for gap, lead in self._leads([tally.prize / 100 for tally in game.tallies]):
             gap.add(lead, 1)
 
-    def _add_batches(self, sittings: Sequence[Outcome]) -> None:
+    def _add_batches(self, sittings: Sequence[SittingResult]) -> None:
         units = batches(sittings)
         for unit in units:
             for rate, won in self._winnings(unit):
@@ -107,12 +107,12 @@ class Standings:
                 extra_error = (rate.ci95 or 0) * (math.sqrt(rate.hands / late.hands) - 1)
                 rate.allowance = 100 * abs(shift) * (1 - 1 / len(sittings)) + extra_error
         self.sittings_differ = sittings_differ(sittings)
-        for unit in (total(each.stretches) for each in sittings if self.sittings_differ):
+        for unit in (total(each.segments) for each in sittings if self.sittings_differ):
             for rate, won in self._winnings(unit):
                 rate.by_sitting = rate.by_sitting or WinRate()
                 rate.by_sitting.add(won, unit.hands)
 
-    def _winnings(self, unit: Stretch) -> list[tuple[WinRate, float]]:
+    def _winnings(self, unit: Segment) -> list[tuple[WinRate, float]]:
         """Each bot's rate and each gap, with what these hands add to it."""
         return [*zip(self.rates, unit.won, strict=True), *self._leads(unit.won)]
 
@@ -120,18 +120,18 @@ class Standings:
         means = [sum(won[bot] for bot in side.bots) / len(side.bots) for side in self.sides]
         return ((gap, means[first] - means[second]) for (first, second), gap in self.gaps.items())
 
-    def _extend_curve(self, sittings: Sequence[Outcome]) -> None:
+    def _extend_curve(self, sittings: Sequence[SittingResult]) -> None:
         hands, totals = self.curve[-1]
-        for rotations in zip_longest(*(each.stretches for each in sittings)):
+        for rotations in zip_longest(*(each.segments for each in sittings)):
             step = total([each for each in rotations if each])
             hands += step.hands
             totals = tuple(so_far + more for so_far, more in zip(totals, step.won, strict=True))
             if len(self.curve) > 1 and self.curve[-1][0] - self.curve[-2][0] < self._spacing:
                 self.curve.pop()
             self.curve.append((hands, totals))
-            if len(self.curve) > _MOST_POINTS:
+            if len(self.curve) > _MAX_POINTS:
                 self.curve = self.curve[::2]  # Its length is odd, so the last point stays.
-                self._spacing = 2 * self.curve[-1][0] // _MOST_POINTS
+                self._spacing = 2 * self.curve[-1][0] // _MAX_POINTS
 
 
 def _sides(specs: tuple[str, ...]) -> list[Side]:

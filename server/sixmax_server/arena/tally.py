@@ -88,30 +88,30 @@ class Tally(Struct):
                 setattr(self, name, max(mine, theirs) if name == "slowest" else mine + theirs)
 
 
-class Stretch(Struct, array_like=True, gc=False):
-    """Some consecutive hands of a sitting."""
+class Segment(Struct, array_like=True, gc=False):
+    """A run of consecutive hands of a sitting."""
 
     hands: int
     won: list[float]  # By bot, in luck-adjusted big blinds.
     moves: list[int]  # Each bot's folds, calls and raises.
 
 
-def total(stretches: Sequence[Stretch]) -> Stretch:
-    return Stretch(
-        sum(each.hands for each in stretches),
-        [sum(column) for column in zip(*(each.won for each in stretches), strict=True)],
-        [sum(column) for column in zip(*(each.moves for each in stretches), strict=True)],
+def total(segments: Sequence[Segment]) -> Segment:
+    return Segment(
+        sum(each.hands for each in segments),
+        [sum(column) for column in zip(*(each.won for each in segments), strict=True)],
+        [sum(column) for column in zip(*(each.moves for each in segments), strict=True)],
     )
 
 
-class Outcome(Struct):
+class SittingResult(Struct):
     """One that was stopped early has fewer hands than its sitting."""
 
-    planned: int
+    sitting: int
     tallies: list[Tally]
     hands: int = 0
     games: int = 0
-    stretches: list[Stretch] = []
-    """The same deals in each rotation of a block. A game is one stretch."""
+    segments: list[Segment] = []
+    """The same deals in each rotation of a block. A game is one segment."""
     log: list[bytes] = []
-    """If the plan keeps hands, the packed entries of some at a time."""
+    """If the plan keeps hands, their entries, packed in chunks."""

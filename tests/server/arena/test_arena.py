@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from sixmax.reports.arena.results import as_json, as_text
 from sixmax.reports.arena.verdicts import verdicts
 from sixmax_server.arena.batches import first_after_change
-from sixmax_server.arena.in_process import Round
+from sixmax_server.arena.in_process import InProcessTable
 from sixmax_server.arena.plan import match, sit_and_gos
 from sixmax_server.arena.scorer import Scorer
 from sixmax_server.arena.standings import Standings
-from sixmax_server.arena.tally import Outcome, Stretch, Tally
+from sixmax_server.arena.tally import Segment, SittingResult, Tally
 from sixmax_server.arena.win_rate import WinRate, student_t
 from sixmax_shared.cards.card import class_name, hand_class, parse_cards
 from sixmax_shared.odds.equity import sampled_equities, showdown_equity
@@ -20,7 +20,7 @@ from sixmax_shared.rules.actions import CALL
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.stats.luck import all_in_luck
-from tests.helpers.arena_blocks import Entrant, play, play_match
+from tests.helpers.arena_blocks import Factory, play, play_match
 from tests.helpers.games import Game, deck_starting
 from tests.helpers.remembering import make, one_sitting
 
@@ -176,7 +176,7 @@ def test_chance_seldom_passes_for_a_change_of_rate():
 
     def change(shift):
         won = [rng.gauss(shift * (at >= 12), 1) for at in range(20)]
-        return first_after_change([Stretch(1, [each], []) for each in won])
+        return first_after_change([Segment(1, [each], []) for each in won])
 
     assert sum(change(0) is not None for _ in range(2000)) <= 6
     assert change(10) == 12
@@ -193,7 +193,7 @@ def test_one_block_gives_every_bot_every_seats_cards_and_varied_neighbours(seats
 
 def test_a_long_sitting_does_not_keep_its_old_events():
     plan = match(("caller", "learner"), TableRules(), 600, 100, 1)
-    table = Round([Entrant(spec, make) for spec in plan.specs], Scorer(plan, 0, None))
+    table = InProcessTable([Factory(spec, make) for spec in plan.specs], Scorer(plan, 0, None))
     table.play(lambda: False)
     learner = next(each._bot for each in table._bots if each.observes)
     assert sum(learner.moves.values()) == sum(each.decisions for each in table._scorer.seats)
@@ -212,8 +212,8 @@ def made_up(plan, results):
     standings = Standings(plan)
     for block, won in enumerate(results):
         tallies = [Tally(hands=100, big_blinds=w, prize=100 * (w > 0)) for w in (won, -won)]
-        stretch = Stretch(100, [won, -won], [])
-        standings.add([Outcome(block, tallies, 100, not plan.is_match, [stretch])])
+        segment = Segment(100, [won, -won], [])
+        standings.add([SittingResult(block, tallies, 100, not plan.is_match, [segment])])
     return standings
 
 

@@ -19,8 +19,8 @@ def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
     plan, texts = replace(plan, keeps_hands=True, keeps_grids=True), []
     standings, log = Standings(plan), HandLog(plan, texts.append)
     for block in range(plan.blocks):
-        for outcome in standings.add(play_block(plan, block)):
-            log.add(outcome)
+        for result in standings.add(play_block(plan, block)):
+            log.add(result)
     (path := tmp_path / "out.phhs").write_text(text := "".join(texts))
     assert (text.count("_tiebreak = 'suit'"), text.count("?")) == (60, 0)
     history = History(tmp_path / "history.sqlite")

@@ -16,7 +16,7 @@ def command_for(plan: Plan) -> str:
     flags: dict[str, object] = {"hands" if plan.is_match else "games": plan.length}
     if plan.is_match:
         flags["stack"] = plan.stack_bb
-        if not plan.is_unbroken:
+        if not plan.is_single_block:
             flags["block"] = plan.sitting_hands
     if table_file_for(plan):
         flags["table"] = TABLE_FILE
