@@ -6,8 +6,9 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
+from sixmax_bots.roster.characters import LINEUPS
 from sixmax_bots.roster.names import title_of
-from sixmax_bots.roster.specs import CATALOG, DEFAULT_LINEUP, STYLES, style_of
+from sixmax_bots.roster.specs import CATALOG, STYLES, style_of
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.scenes.app import App
@@ -68,7 +69,7 @@ class LocalRig(ScreenDriver):
         seated=True,
         saved=(),
         history=None,
-        bots=DEFAULT_LINEUP,
+        bots=LINEUPS["normal"],
         **rules,
     ):
         self.size, self.sent, self.setups = size, [], []

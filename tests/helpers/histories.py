@@ -5,7 +5,8 @@ import random
 
 from msgspec.structs import replace
 
-from sixmax_bots.roster.specs import DEFAULT_LINEUP, style_of
+from sixmax_bots.roster.characters import LINEUPS
+from sixmax_bots.roster.specs import style_of
 from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.history.history import History, Recorder
 from sixmax_shared.history.importing import importable
@@ -92,7 +93,7 @@ def record_game(history_path, game_id, seed=0, hands=None, names=NAMES, **rules)
         return replace(entry, event=event)
 
     def styled(who):
-        return replace(who, bot=who.bot and style_of(DEFAULT_LINEUP[who.seat - 1]))
+        return replace(who, bot=who.bot and style_of(LINEUPS["normal"][who.seat - 1]))
 
     with contextlib.closing(History(history_path)) as history:
         Recorder(history, 1).add([as_sent(entry) for entry in game.sent_to(0)])

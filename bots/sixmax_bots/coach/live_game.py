@@ -67,7 +67,7 @@ class LiveGame:
         hero = self._hero
         hero.observe(event)
         if self._checkpoints.is_due(event, hero.tracker.view):
-            self._checkpoints.save(CoachCheckpoint(*hero.tracker.memory(), hero.opponents))
+            self._checkpoints.save(CoachCheckpoint(*hero.tracker.state(), hero.opponents))
 
 
 def _stored_hands(game: str, after: int, before: int) -> Iterator[HandRecord]:

@@ -34,7 +34,6 @@ PRESETS = {
     "expert": Traits(talent=10),
 }
 CATALOG = BotCatalog(PRESETS, CAST, LINEUPS)
-DEFAULT_LINEUP = LINEUPS["normal"]
 _FULLHOUSE = "fullhouse:"
 
 

@@ -42,7 +42,7 @@ class Character(Bot):
 
     def save_state(self) -> bytes:
         """Between hands."""
-        return encode((self._morale, self._tracker.memory()))
+        return encode((self._morale, self._tracker.state()))
 
     def load_state(self, state: bytes) -> None:
         self._morale, tracked = decode(state, tuple[Morale, TrackerState])

@@ -44,7 +44,7 @@ def test_a_bot_resumed_from_its_checkpoint_has_learnt_just_the_same(tmp_path, ga
     (whole, all_sent), (resumed, sent) = (follow(entries, tmp_path / "bot") for _ in range(2))
     assert sent < all_sent / 4
     assert resumed.style_bias == whole.style_bias
-    learnt, relearnt = (bot._tracker.memory().models for bot in (whole, resumed))
+    learnt, relearnt = (bot._tracker.state().models for bot in (whole, resumed))
     assert learnt[2].own
     assert relearnt == learnt
 

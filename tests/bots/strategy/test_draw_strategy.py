@@ -202,7 +202,7 @@ def test_one_who_always_stands_pat_is_not_believed():
     assert DrawSpot("300 c d3 d0 c 600", past=past).policy(ACES).values[0, 1] > 600
 
 
-def leaning(spot, cards, morale=5, **traits):
+def frequencies_with(spot, cards, morale=5, **traits):
     style_bias = style_bias_of(Traits(talent=4, **traits), morale)
     actions, chances, _ = spot.bot.draw.policy(parse_cards(cards), style_bias)
     return by_move(actions, chances[0])
@@ -218,13 +218,17 @@ def leaning(spot, cards, morale=5, **traits):
 )
 def test_each_trait_moves_its_own_choice(trait, line, cards, move):
     spot = DrawSpot(line, spec="average")
-    low, middle, high = (leaning(spot, cards, **{trait: level})[move] for level in (0, 5, 10))
+    low, middle, high = (
+        frequencies_with(spot, cards, **{trait: level})[move] for level in (0, 5, 10)
+    )
     assert low < middle < high
 
 
 def test_low_morale_bets_less():
     spot = DrawSpot("225 c d3 d3 c", spec="average")
-    assert leaning(spot, KINGS, 1)["raise"] < 0.75 * leaning(spot, KINGS, 9)["raise"]
+    assert (
+        frequencies_with(spot, KINGS, 1)["raise"] < 0.75 * frequencies_with(spot, KINGS, 9)["raise"]
+    )
 
 
 @pytest.mark.filterwarnings("error")

@@ -90,8 +90,8 @@ def test_the_author_sees_the_hand_and_only_their_own_frames(path):
 
 
 def test_an_exception_in_observe_costs_no_turn_and_no_later_event(path):
-    observe = "self.heard = type(event).__name__\nassert self.heard != 'HandStarted'"
-    played = play(bot_file(path, "assert self.heard == 'TurnStarted'", observe=observe), "caller")
+    observe = "self.seen = type(event).__name__\nassert self.seen != 'HandStarted'"
+    played = play(bot_file(path, "assert self.seen == 'TurnStarted'", observe=observe), "caller")
     assert played.faults() == {"exceptions": 6}
     assert played.tallies[0].decisions == played.tallies[1].decisions
 

@@ -103,14 +103,14 @@ def test_a_hand_tool_with_no_seed_follows_the_seed_of_the_match(tmp_path, call):
 
 _OWN_LOG = """
 import logging, logging.config, warnings
-HEARD, ME = [], str(id(sys.stdout))
+LOGGED, ME = [], str(id(sys.stdout))
 class Keep(logging.Handler):
-    def emit(self, record): HEARD.append(record.getMessage())
-    def close(self): HEARD.append("closed")
+    def emit(self, record): LOGGED.append(record.getMessage())
+    def close(self): LOGGED.append("closed")
 class KeepingLogger(logging.Logger):
-    def handle(self, record): HEARD.append(record.getMessage())
+    def handle(self, record): LOGGED.append(record.getMessage())
 def keeping(*parts, **more):
-    HEARD.append(parts[4])
+    LOGGED.append(parts[4])
     return logging.LogRecord(*parts, **more)
 """
 _CONFIG = "{'version': 1, 'handlers': {'h': {'()': Keep}}, 'root': {'handlers': ['h']}}"
@@ -122,17 +122,17 @@ _CONFIG = "{'version': 1, 'handlers': {'h': {'()': Keep}}, 'root': {'handlers': 
         ("logging.basicConfig(handlers=[Keep()], level='INFO')", "logging.info"),
         ("logging.getLogger('bot').addHandler(Keep())", "logging.getLogger('bot.cards').error"),
         ("logging.getLogger('json').addHandler(Keep())", "logging.getLogger('json.a').error"),
-        ("logging.root.addFilter(lambda record: HEARD.append(record.msg))", "logging.error"),
+        ("logging.root.addFilter(lambda record: LOGGED.append(record.msg))", "logging.error"),
         (f"logging.config.dictConfig({_CONFIG})", "logging.getLogger('bot').error"),
         ("logging.setLogRecordFactory(keeping)", "logging.error"),
         ("logging.setLoggerClass(KeepingLogger)", "logging.getLogger(ME).error"),
         ("logging.lastResort = Keep()", "logging.getLogger('bot').error"),
-        ("warnings.showwarning = HEARD.append", "warnings.showwarning"),
+        ("warnings.showwarning = LOGGED.append", "warnings.showwarning"),
     ],
 )
 def test_a_seats_log_has_all_that_it_logs_and_nothing_else(tmp_path, monkeypatch, set_up, say):
     monkeypatch.setattr(logging.root, "handlers", [])
-    decide = f"{say}(ME)\nassert HEARD == [ME], HEARD\nHEARD.clear()"
+    decide = f"{say}(ME)\nassert LOGGED == [ME], LOGGED\nLOGGED.clear()"
     spec = bot_file(tmp_path / "mine.py", decide, _OWN_LOG + set_up)
     rival = bot_file(tmp_path / "rival.py", "logging.error('cards')", "import logging")
     assert_clean(spec, spec, rival)

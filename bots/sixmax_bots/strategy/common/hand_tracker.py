@@ -44,14 +44,14 @@ class HandTracker(ABC):
         self._ratios: list[tuple[int, bool, Vector]] = []
         self._watching = True  # A weak player loses interest in a hand on folding it.
 
-    def memory(self) -> TrackerState:
+    def state(self) -> TrackerState:
         """Between hands."""
         models = {player: each.saved() for player, each in self._models.items()}
         return TrackerState(self.view, models)
 
-    def restore(self, memory: TrackerState) -> None:
-        self.view.restore(memory.view)
-        for player, saved in memory.models.items():
+    def restore(self, state: TrackerState) -> None:
+        self.view.restore(state.view)
+        for player, saved in state.models.items():
             self._models[player].restore(saved)
 
     def observe(self, event: ev.Event) -> None:
