@@ -20,15 +20,16 @@ _CACHE_KB = 512
 
 
 class Format(NamedTuple):
-    """`steps[n]` is the statements that take a file from version n to n + 1; 0 is an empty file."""
+    """The first step's statements create version `oldest`, and each later step's the next."""
 
     what: str
     application_id: int
     steps: Sequence[Sequence[str]]
+    oldest: int = 1
 
     @property
     def version(self) -> int:
-        return len(self.steps)
+        return self.oldest + len(self.steps) - 1
 
 
 class Store:
@@ -100,7 +101,8 @@ class Store:
             db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
         if version < self._kind.version:
             with self.writing() as db:
-                for step in self._kind.steps[self._version() :]:
+                done = max(0, self._version() - self._kind.oldest + 1)
+                for step in self._kind.steps[done:]:
                     for statement in step:
                         db.execute(statement)
                 db.execute(f"PRAGMA application_id = {self._kind.application_id}")
@@ -117,7 +119,8 @@ class Store:
                 f"this one reads up to {self._kind.version}. "
                 "It has been left as it is: update Sixmax."
             )
-        if (tables or version) and (owner != self._kind.application_id or version < 1):
+        is_ours = owner == self._kind.application_id and version >= self._kind.oldest
+        if (tables or version) and not is_ours:
             raise self.damaged("it is some other database")
         return int(version)
 

@@ -19,7 +19,9 @@ from unittest import mock
 from msgspec.structs import replace
 
 from sixmax_shared.history import recorder
-from sixmax_shared.history.history import HandFilter, History, Recorder
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
+from sixmax_shared.history.summaries import HandFilter
 from sixmax_shared.rules import events as ev
 from tests.helpers.bot_games import BotGame
 

@@ -2,7 +2,7 @@
 
 from unittest import mock
 
-from sixmax_shared.history.history import Recorder
+from sixmax_shared.history.recorder import Recorder
 from tests.gallery import states
 from tests.gallery.states import CAST, named_states
 from tests.helpers.app import DRAW_HANDS

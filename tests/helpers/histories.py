@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from sixmax_bots.roster.characters import LINEUPS
 from sixmax_bots.roster.specs import style_of
 from sixmax_shared.formats.reading import read_hands
-from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.history import History
 from sixmax_shared.history.importing import importable
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from tests.helpers.games import NAMES, Game

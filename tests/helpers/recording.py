@@ -6,7 +6,7 @@ import re
 from msgspec.structs import replace
 
 from sixmax_shared.cards.card import parse_cards
-from sixmax_shared.history.history import Recorder
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 from tests.helpers.games import NAMES, Game

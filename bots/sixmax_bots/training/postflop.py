@@ -10,9 +10,9 @@ import numpy as np
 
 from sixmax_bots.strategy.holdem.hand_classes import BOOKS
 from sixmax_bots.strategy.holdem.network import FILE_NAME
-from sixmax_bots.training.files import whole_file
 from sixmax_bots.training.fitting import errors, fit
 from sixmax_bots.training.samples import Sample, solve_samples
+from sixmax_shared.files.atomic import AtomicFile
 
 BATCHES = (5, 8, 24)
 """In each file of samples, by the cards to come."""
@@ -24,7 +24,7 @@ def write_samples(seed: int, batches: tuple[int, ...], path: Path) -> Path:
     rng = np.random.default_rng([seed, int(path.stem)])
     streets = [to_come for to_come, count in enumerate(batches) for _ in range(count)]
     solved = [sample for to_come in streets for sample in solve_samples(rng, to_come)]
-    with whole_file(path) as file:
+    with AtomicFile(path) as file:
         np.savez(file, *(np.array(each, np.float16) for each in zip(*solved, strict=True)))
     return path
 
@@ -61,7 +61,7 @@ def main() -> None:
     rng, held_out = np.random.default_rng(args.seed), paths[::_HELD_OUT]
     training = read_samples([path for path in paths if path not in held_out])
     net, test = fit(training, rng, args.steps), read_samples(held_out)
-    with whole_file(args.out / FILE_NAME) as file:
+    with AtomicFile(args.out / FILE_NAME) as file:
         np.savez_compressed(file, *(each.astype(np.float16) for each in net.weights))
     for to_come, street in enumerate(("river", "turn", "flop")):
         if (rows := test.spot[:, to_come] > 0).any():

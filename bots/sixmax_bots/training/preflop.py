@@ -24,10 +24,10 @@ from sixmax_bots.strategy.holdem.hand_classes import (
     Matchups,
     all_in_equities,
 )
-from sixmax_bots.training.files import whole_file
 from sixmax_bots.training.preflop_solver import PreflopSolver
 from sixmax_bots.training.preflop_tree import PreflopTree
 from sixmax_shared.cards.card import DECK
+from sixmax_shared.files.atomic import AtomicFile
 from sixmax_shared.odds.equity import HOLDINGS, equity
 
 _MIN_REACH = 2e-5
@@ -50,7 +50,7 @@ def solve(folder: Path, iterations: int, table: tuple[int, int]) -> str:
         solver.iterate()
     values, reach, exploitability = solver.evaluate()
     kept = np.flatnonzero(reach >= _MIN_REACH)[1:]
-    with whole_file(folder / book_name(*table)) as file:
+    with AtomicFile(folder / book_name(*table)) as file:
         np.savez_compressed(
             file,
             lines=np.array(solver.tree.lines)[kept],
@@ -78,7 +78,7 @@ def main() -> None:
         if not (args.out / "equities.npy").exists():
             row = partial(equity_row, args.seed, args.trials)
             upper = np.array(list(pool.map(row, range(CLASSES))))
-            with whole_file(args.out / "equities.npy") as file:
+            with AtomicFile(args.out / "equities.npy") as file:
                 np.save(file, (0.5 + upper - upper.T).astype(np.float16))
         reports = pool.map(partial(solve, args.out, args.iterations), missing)
         for table, report in zip(missing, reports, strict=True):

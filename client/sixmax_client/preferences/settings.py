@@ -11,12 +11,7 @@ from sixmax_shared.config.names import tidy_name
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.files.folders import settings_folder
 from sixmax_shared.files.typed_values import shown, suggestion, word_of
-from sixmax_shared.files.user_file import (
-    as_toml,
-    read_user_file,
-    version_fault,
-    write_user_file,
-)
+from sixmax_shared.files.user_file import read_user_file, version_problem, write_user_file
 from sixmax_shared.protocol.addresses import server_url
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.table_rules import SPEEDS, Speed, Tiebreak
@@ -25,13 +20,13 @@ VERSION = 1
 _MAX_TEXT = 300  # Characters. A host name has at most 253.
 TextSize = Literal["normal", "large", "larger"]
 TEXT_SIZES: tuple[TextSize, ...] = get_args(TextSize)
-_WORDS = {
+_CHOICES = {
     "speed": SPEEDS,
     "text_size": TEXT_SIZES,
     "game": tuple(GAMES),
     "tiebreak": get_args(Tiebreak),
 }
-_TEXTS: dict[str, Callable[[str], str]] = {"name": tidy_name, "address": server_url}
+_TEXT_PARSERS: dict[str, Callable[[str], str]] = {"name": tidy_name, "address": server_url}
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -44,12 +39,12 @@ class Settings(msgspec.Struct, frozen=True):
     text_size: TextSize = "normal"
     hint: bool = True  # The tips on the first hand.
     hud: bool = False
-    address: str = ""  # The last typed one that led to a table.
-    game: str = "holdem"  # This and the next are what the first screen last started.
+    address: str = ""  # The last one that was typed, and led to a table.
+    game: str = "holdem"  # With `tiebreak`, the last game started from the first screen.
     tiebreak: Tiebreak = "split"
-    chances: bool = False  # Of the discard that is being considered. It is not practice.
-    advice: bool = False  # The hint in hold'em.
-    reveal: bool = False  # The bots' cards, after each hand.
+    chances: bool = False  # Show the odds of the marked discard. This does not count as practice.
+    advice: bool = False  # Show the coach's hint in hold'em.
+    reveal: bool = False  # Show the bots' cards after each hand.
 
     def practises(self, draws: bool) -> bool:
         return self.reveal or (self.advice and not draws)
@@ -62,7 +57,7 @@ class SettingsFile:
         self.path = path
         self.values = Settings()
         self.problem: str | None = None
-        self._overridden: dict[str, object] = {}  # With the values to store in their place.
+        self._overridden: dict[str, object] = {}  # For each, the value to save instead.
         self._read()
 
     @classmethod
@@ -85,9 +80,8 @@ class SettingsFile:
         stored, self.values = replace(self.values, **changes), wanted
         if self.problem:
             return
-        fields = {"version": VERSION, **asdict(stored)}
         try:
-            write_user_file(self.path, "".join(f"{k} = {as_toml(v)}\n" for k, v in fields.items()))
+            write_user_file(self.path, {"version": VERSION, **asdict(stored)})
         except OSError as error:
             self.problem = f"{self.path}: settings cannot be saved: {error.strerror}."
 
@@ -96,36 +90,38 @@ class SettingsFile:
         try:
             data = read_user_file(self.path)
         except InputError as error:
-            faults = [str(error)]
+            problems = [str(error)]
         else:
-            faults = [f"{self.path}: {why}" for k, v in data.items() if (why := self._take(k, v))]
-        if faults:
+            problems = [
+                f"{self.path}: {why}" for k, v in data.items() if (why := self._read_key(k, v))
+            ]
+        if problems:
             self.problem = (
-                f"{faults[0].rstrip('.?')}. Until that is put right, no setting is saved."
+                f"{problems[0].rstrip('.?')}. Until that is put right, no setting is saved."
             )
 
-    def _take(self, typed: str, value: object) -> str | None:
+    def _read_key(self, typed: str, value: object) -> str | None:
         """Returns what is wrong with the setting, if anything."""
         key = word_of(typed)
         if key == "version":
-            return version_fault(value, VERSION)
+            return version_problem(value, VERSION)
         if key not in Settings.__struct_fields__:
             return (
                 f"there is no setting {shown(typed)}{suggestion(key, Settings.__struct_fields__)}"
             )
-        if key in _TEXTS:
+        if key in _TEXT_PARSERS:
             if not isinstance(value, str):
                 return f"{key}: must be in quotes, not {shown(value)}"
             if len(value) > _MAX_TEXT:
                 return f"{key}: {shown(value)} is too long"
             try:
-                value = _TEXTS[key](value) if value.strip() else ""
+                value = _TEXT_PARSERS[key](value) if value.strip() else ""
             except SixmaxError as error:
                 return f"{key}: {error}"
-        elif key in _WORDS:
+        elif key in _CHOICES:
             word = word_of(value) if isinstance(value, str) else ""
-            if word not in _WORDS[key]:
-                return f"{key}: {shown(value)} is not offered{suggestion(word, _WORDS[key])}"
+            if word not in _CHOICES[key]:
+                return f"{key}: {shown(value)} is not offered{suggestion(word, _CHOICES[key])}"
             value = word
         elif not isinstance(value, bool):
             return f"{key}: must be true or false, not {shown(value)}"

@@ -1,4 +1,4 @@
-"""The history as the screens read it: opened on the first question, and never fatal."""
+"""The history as the screens read it: opened on the first query, and never fatal."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from sixmax_shared.errors import StoreError
+from sixmax_shared.history.summaries import Damage
 
 if TYPE_CHECKING:
     from sixmax_shared.history.history import History
@@ -15,10 +16,8 @@ T = TypeVar("T")
 
 class HistoryReader:
     def __init__(self, path: Path | None = None) -> None:
-        self.problem: str | None = None
-        """Why a question went unanswered. A screen clears it as it opens."""
-        self.notes: list[str] = []
-        """What damage has been set aside, as of the last question."""
+        self.problem: str | None = None  # Why a query failed. A screen clears it as it opens.
+        self.damage = Damage()  # As of the last query.
         self._path = path
         self._history: History | None = None
 
@@ -31,15 +30,15 @@ class HistoryReader:
             self._history = History(self._path) if self._path else History.of_user()
         return self._history
 
-    def ask(self, question: Callable[["History"], T]) -> T | None:
+    def query(self, query: Callable[["History"], T]) -> T | None:
         try:
-            return question(self.history)
+            return query(self.history)
         except StoreError as error:
             self.problem = str(error)
             return None
         finally:
             with suppress(StoreError):
-                self.notes = self._history.notes(brief=True) if self._history else []
+                self.damage = self._history.damage() if self._history else Damage()
 
     def close(self) -> None:
         if self._history:

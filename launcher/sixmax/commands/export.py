@@ -7,19 +7,19 @@ from contextlib import contextmanager
 from enum import StrEnum
 from itertools import chain, count, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
-from sixmax.commands.history import GameOption, NameOption, open_history, tidy, whole_id
+from sixmax.commands.history import GameOption, NameOption, open_history, resolve_game, stored_name
 from sixmax.reports.columns import plain
 from sixmax_client.wording.phrases import counted
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.out_file import FileKind, out_file
+from sixmax_shared.formats.phh_writing import phh_of, phh_section
+from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
+from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules.games import GAMES
-
-if TYPE_CHECKING:
-    from sixmax_shared.hands.hand_record import HandRecord
 
 STANDARD_OUTPUT = "-"
 
@@ -41,22 +41,21 @@ def export(
     ] = False,
 ) -> None:
     """Write the hands in your history to a file, with only the cards that you saw."""
+    name, left_out = stored_name(name), 0
 
-    name, left_out = tidy(name), 0
-
-    def is_wanted(hand: "HandRecord") -> bool:
+    def is_wanted(hand: HandRecord) -> bool:
         nonlocal left_out
         wanted = practice or not hand.practice
         left_out += not wanted
         return wanted
 
     with open_history() as history:
-        game = whole_id(history, game, name)
+        game = resolve_game(history, game, name)
         hands = filter(is_wanted, history.each_hand(game, name))
         first = list(islice(hands, 2))
         if left_out and not first:
             raise InputError("nothing to export but practice hands: --practice includes them")
-        if history.passed_over and not first:
+        if history.damaged_hands and not first:
             raise InputError("nothing to export but damaged hands")
         if not first:
             whose = "" if name is None else f" for {name!r}"
@@ -78,10 +77,7 @@ def export(
         print(note, file=sys.stderr)
 
 
-def _texts(hands: Iterator["HandRecord"], format_: Format, alone: bool) -> Iterator[str]:
-    from sixmax_shared.formats.phh_writing import phh_of, phh_section
-    from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
-
+def _texts(hands: Iterator[HandRecord], format_: Format, alone: bool) -> Iterator[str]:
     if format_ is Format.POKERSTARS:
         return pokerstars_hands(hands)
     return map(phh_of, hands) if alone else map(phh_section, hands, count(1))

@@ -6,16 +6,16 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from sixmax.reports import history as report
 from sixmax.reports.columns import plain
 from sixmax_shared.errors import InputError, StoreError
+from sixmax_shared.history.history import History
+from sixmax_shared.history.summaries import HandFilter
 from sixmax_shared.rules.games import GAMES
-
-if TYPE_CHECKING:
-    from sixmax_shared.history.history import HandFilter, History
 
 _SHOWN = 30
 _EVERYTHING = 10**18
@@ -54,12 +54,10 @@ def history(
     as_json: JsonOption = False,
 ) -> None:
     """List your games, newest first, or their hands with --game ID or --filter."""
-    from sixmax.reports import history as report
-
     limit = min(limit or (_EVERYTHING if as_json else _SHOWN), _EVERYTHING)
-    name = tidy(name)
+    name = stored_name(name)
     with open_history() as stored:
-        game = whole_id(stored, game, name)
+        game = resolve_game(stored, game, name)
         if (game is None or game in GAMES) and only is None:
             games = stored.games(name, game)
             if as_json:
@@ -67,7 +65,7 @@ def history(
             elif games:
                 print(report.games_table(games[:limit], len(games)))
             else:
-                print(no_games(name, game))
+                print(report.no_games(name, game))
             return
         kind: HandFilter = only.value if only else "all"
         hands = stored.hands(game, name, kind, limit=limit)
@@ -76,29 +74,27 @@ def history(
         elif hands:
             print(report.hands_table(hands, stored.count_hands(game, name, kind)))
         else:
-            print("No such hands yet." if stored.games(name) else no_games(name))
+            print("No such hands yet." if stored.games(name) else report.no_games(name))
 
 
 @contextmanager
-def open_history() -> Iterator["History"]:
-    """At the end, standard error tells of any damage that was set aside."""
-    from sixmax_shared.history.history import History
-
+def open_history() -> Iterator[History]:
+    """At the end, any damage is reported on standard error."""
     with closing(History.of_user()) as stored:
         try:
             yield stored
         finally:
             with suppress(StoreError):
-                for note in stored.notes():
+                for note in report.damage_notes(stored.damage()):
                     print(plain(f"sixmax: {note}"), file=sys.stderr)
 
 
-def tidy(name: str | None) -> str | None:
+def stored_name(name: str | None) -> str | None:
     """As a table would have stored it."""
     return name and unicodedata.normalize("NFC", " ".join(name.split()))
 
 
-def whole_id(stored: "History", start: str | None, name: str | None) -> str | None:
+def resolve_game(stored: History, start: str | None, name: str | None) -> str | None:
     """--game as the history takes it: a variant, or a whole id."""
     if start is None:
         return None
@@ -119,10 +115,3 @@ def whole_id(stored: "History", start: str | None, name: str | None) -> str | No
             "(`sixmax history --json` has them in full)"
         )
     return found.pop()
-
-
-def no_games(name: str | None, game: str | None = None) -> str:
-    whose = "" if name is None else f" for {name!r}"
-    kind, flag = (f" of {GAMES[game].title}", f" --game {game}") if game in GAMES else ("", "")
-    how = f"Play one with `sixmax{flag}`, or add hands with `sixmax import`."
-    return f"No games{kind}{whose} yet. {how}"

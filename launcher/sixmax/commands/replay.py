@@ -13,7 +13,8 @@ from sixmax_shared.errors import InputError
 
 if TYPE_CHECKING:
     from sixmax_shared.hands.hand_record import HandRecord
-    from sixmax_shared.history.history import GameSummary, History
+    from sixmax_shared.history.history import History
+    from sixmax_shared.history.summaries import GameSummary
 
 
 def replay(

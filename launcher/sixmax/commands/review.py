@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from sixmax.commands.history import open_history, tidy, whole_id
+from sixmax.commands.history import open_history, resolve_game, stored_name
 from sixmax.reports.columns import plain
 from sixmax.reports.progress import progress_bar
 from sixmax_shared.errors import InputError
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
 if TYPE_CHECKING:
-    from sixmax_shared.history.history import GameSummary, History
+    from sixmax_shared.history.history import History
+    from sixmax_shared.history.summaries import GameSummary
 
 _SHOWN = 10
 
@@ -54,7 +55,7 @@ def review(
 
     if file and game is not None:
         raise InputError("--game picks a game from your history, so give it or a file, not both")
-    paid, player = () if prizes is None else _read_prizes(prizes), tidy(player)
+    paid, player = () if prizes is None else _read_prizes(prizes), stored_name(player)
     titles = {"reading": f"Reading {plain(file.name if file else '')}", "grading": "Reviewing"}
     reviewer = Reviewer(the_coach(), lambda step: progress_bar(titles[step]), player, paid)
     if file:
@@ -65,7 +66,7 @@ def review(
             source, viewer = chosen.source or report.game_title(chosen), chosen.name
             found = reviewer.review_game(history, chosen)
             read = found.names or found.unusable if isinstance(found, NoPlayer) else found.hands
-            if history.passed_over and not read:
+            if history.damaged_hands and not read:
                 raise InputError(plain(f"{report.game_title(chosen)}: every hand of it is damaged"))
     if isinstance(found, NoPlayer):
         raise InputError(report.no_player(found, source, player))
@@ -83,7 +84,7 @@ def review(
 
 def _chosen_game(history: "History", start: str | None, player: str | None) -> "GameSummary":
     """An imported game that is named by its id, or else the latest played here that fits."""
-    wanted = whole_id(history, start, None)
+    wanted = resolve_game(history, start, None)
     games = [each for each in history.games(None, wanted) if each.hands]
     if games and games[0].source and games[0].id == wanted:
         return games[0]

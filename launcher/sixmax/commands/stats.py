@@ -1,7 +1,7 @@
 """`sixmax stats`: how you and each opponent have played and fared."""
 
 import json
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -9,16 +9,16 @@ from sixmax.commands.history import (
     GameOption,
     JsonOption,
     NameOption,
-    no_games,
     open_history,
-    tidy,
-    whole_id,
+    resolve_game,
+    stored_name,
 )
+from sixmax.reports import stats as report
+from sixmax.reports.history import no_games
 from sixmax_shared.errors import InputError
+from sixmax_shared.history.history import History
+from sixmax_shared.history.summaries import PlayerStats
 from sixmax_shared.rules.games import GAMES
-
-if TYPE_CHECKING:
-    from sixmax_shared.history.history import History, PlayerStats
 
 
 def stats(
@@ -30,12 +30,10 @@ def stats(
     as_json: JsonOption = False,
 ) -> None:
     """Print your statistics and each opponent's, in hold'em or in five-card draw."""
-    from sixmax.reports import stats as report
-
-    name = tidy(name)
+    name = stored_name(name)
     with open_history() as stored:
-        asked = whole_id(stored, game, name)
-        game, players = _chosen(stored, name, asked, player)
+        asked = resolve_game(stored, game, name)
+        game, players = _game_and_players(stored, name, asked, player)
         if as_json:
             print(json.dumps({"players": [report.player_fields(each) for each in players]}))
             return
@@ -57,7 +55,8 @@ def stats(
             parts.append(report.stacks_chart(stacks, stored.stack_decimals(game)))
             if any(each.cash for each in stored.games(name) if each.id == game):
                 parts[-1] += "\nStacks include the chips that were bought. Winnings do not."
-        parts += [left_out] * bool(practice)
+        if practice:
+            parts.append(left_out)
         if player is None:
             parts.append("--player NAME adds anyone's hand categories and results by position.")
         for other in GAMES.keys() - {variant} if asked is None else ():
@@ -67,11 +66,11 @@ def stats(
     print("\n\n".join(parts))
 
 
-def _chosen(
-    stored: "History", name: str | None, game: str | None, player: str | None
-) -> "tuple[str, list[PlayerStats]]":
+def _game_and_players(
+    stored: History, name: str | None, game: str | None, player: str | None
+) -> tuple[str, list[PlayerStats]]:
     """Without --game, the variant is hold'em, unless these players have hands only of draw."""
-    wanted = player is not None and {player.casefold(), (tidy(player) or "").casefold()}
+    wanted = player is not None and {player.casefold(), (stored_name(player) or "").casefold()}
     found, anyone = [], False
     for each in GAMES if game is None else [game]:
         everyone = stored.players(name, each)

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from decimal import Decimal
 from typing import Any
 
 from sixmax.reports.columns import columns, ordinal
+from sixmax_client.wording.draws import draw_summary
+from sixmax_client.wording.phrases import counted
 from sixmax_client.wording.practice import NOT_COUNTED
-from sixmax_shared.history.history import GameSummary, HandSummary
+from sixmax_shared.hands.amounts import Scale
+from sixmax_shared.history.summaries import Damage, GameSummary, HandSummary
+from sixmax_shared.rules.games import GAMES
 
 _SHORT_ID = 8
+_DAMAGED_LISTED = 3
 _LEGEND = f"\n\n* {NOT_COUNTED}"
 
 
@@ -33,7 +37,7 @@ def game_fields(game: GameSummary) -> dict[str, Any]:
 
 def hand_fields(hand: HandSummary) -> dict[str, Any]:
     def amount(chips: int) -> float:
-        return float(Decimal(chips).scaleb(-hand.decimals)) if hand.decimals else chips
+        return float(Scale(hand.decimals).amount(chips)) if hand.decimals else chips
 
     return {
         "game": hand.game,
@@ -59,9 +63,9 @@ def games_table(games: Sequence[GameSummary], total: int) -> str:
     for game in games:
         started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}"
         who = game.source or game.name
-        hands = "*" * bool(game.practice_hands) + f"{game.hands:,}"
+        hands = f"*{game.hands:,}" if game.practice_hands else f"{game.hands:,}"
         rows.append([game.id[:_SHORT_ID], started, game.variant, hands, _result(game), who])
-    legend = _LEGEND * any(game.practice_hands for game in games)
+    legend = _LEGEND if any(game.practice_hands for game in games) else ""
     return columns(rows, "<<<><<", elastic=5) + legend + _more(len(games), total, "games")
 
 
@@ -69,20 +73,46 @@ def hands_table(hands: Sequence[HandSummary], total: int) -> str:
     middle = " or ".join(sorted({"Draw" if hand.variant == "draw" else "Board" for hand in hands}))
     rows = [["Game", "Hand", "Cards", middle, "Pot", "Net", "Won by"]]
     for hand in hands:
-        net = hand.net
+        net, amount = hand.net, Scale(hand.decimals).amount
         rows.append(
             [
                 hand.game[:_SHORT_ID],
-                "*" * hand.practice + str(hand.number),
+                f"*{hand.number}" if hand.practice else str(hand.number),
                 " ".join(map(str, hand.cards)),
-                hand.the_draw if hand.variant == "draw" else " ".join(map(str, hand.board)),
-                f"{Decimal(hand.pot).scaleb(-hand.decimals):,f}",
-                "" if net is None else f"{Decimal(net).scaleb(-hand.decimals):+,f}" if net else "0",
+                draw_summary(hand) if hand.variant == "draw" else " ".join(map(str, hand.board)),
+                f"{amount(hand.pot):,f}",
+                "" if net is None else f"{amount(net):+,f}" if net else "0",
                 ", ".join(hand.winners),
             ]
         )
-    legend = _LEGEND * any(hand.practice for hand in hands)
+    legend = _LEGEND if any(hand.practice for hand in hands) else ""
     return columns(rows, "<><<>><", elastic=6) + legend + _more(len(hands), total, "hands")
+
+
+def no_games(name: str | None, game: str | None = None) -> str:
+    whose = "" if name is None else f" for {name!r}"
+    kind, flag = (f" of {GAMES[game].title}", f" --game {game}") if game in GAMES else ("", "")
+    how = f"Play one with `sixmax{flag}`, or add hands with `sixmax import`."
+    return f"No games{kind}{whose} yet. {how}"
+
+
+def damage_notes(damage: Damage) -> list[str]:
+    notes = [
+        f"The history was damaged and has been rebuilt, with {counted(each.lost, 'hand')} lost. "
+        f"The old file is kept as {each.old_file}"
+        for each in damage.rebuilds
+    ]
+    if damage.uncounted:
+        notes.append(f"The statistics leave out {counted(damage.uncounted, 'damaged hand')}.")
+    if skipped := damage.skipped:
+        which = ", ".join(
+            f"hand {each.number} of game {each.game[:_SHORT_ID]}"
+            for each in skipped[:_DAMAGED_LISTED]
+        )
+        if len(skipped) > _DAMAGED_LISTED:
+            which += " and others"
+        notes.append(f"Left out {counted(len(skipped), 'damaged hand')}: {which}.")
+    return notes
 
 
 def _result(game: GameSummary) -> str:
@@ -92,7 +122,7 @@ def _result(game: GameSummary) -> str:
         return "played again"
     if game.net is not None:
         net = f"{game.net:+,}" if game.net else "even"
-        return f"cash, {net}{'' if game.finished else ' so far'}"
+        return f"cash, {net}" if game.finished else f"cash, {net} so far"
     if game.place is not None:
         return f"{ordinal(game.place)} of {len(game.players)}"
     return "finished" if game.finished else "unfinished"

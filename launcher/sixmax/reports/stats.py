@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sixmax.reports.columns import columns, ordinal, printable
+from sixmax_client.wording.draws import draw_label
 from sixmax_shared.cards.ranking import Category
-from sixmax_shared.history.history import PlayerStats, expected_frequencies
-from sixmax_shared.history.summaries import DrawResults, DrawStats
-from sixmax_shared.stats.draws import DRAW_SIZES, draw_label
+from sixmax_shared.history.summaries import DrawResults, DrawStats, PlayerStats
+from sixmax_shared.odds.frequencies import expected_frequencies
+from sixmax_shared.stats.draws import DRAW_SIZES
 from sixmax_shared.stats.tendencies import Rate
 
 _SHOWN = 25
@@ -73,7 +74,7 @@ def _draw_fields(draw: DrawStats) -> dict[str, Any]:
 
 
 def _expected(player: PlayerStats) -> dict[str, float]:
-    return {category.label: round(100 * due, 6) for category, due in player.expected.items()}
+    return {category.label: round(100 * each, 6) for category, each in player.expected.items()}
 
 
 def _by_label(counts: Mapping[Category, int]) -> dict[str, int]:
@@ -83,7 +84,7 @@ def _by_label(counts: Mapping[Category, int]) -> dict[str, int]:
 def overview(players: Sequence[PlayerStats]) -> list[str]:
     """The players are all of one variant."""
     shown, holdem = players[:_SHOWN], not players[0].draw
-    adjusted: _Column = ("Adjusted bb", lambda p: _signed(p.adjusted_bb))
+    adjusted: list[_Column] = [("Adjusted bb", lambda p: _signed(p.adjusted_bb))] if holdem else []
     results = _table(
         shown,
         ("Games", lambda p: f"{p.games:,}"),
@@ -91,7 +92,7 @@ def overview(players: Sequence[PlayerStats]) -> list[str]:
         ("Won", lambda p: f"{p.hands_won:,}"),
         ("Biggest pot", lambda p: f"{p.biggest_pot:,.2f}".removesuffix(".00")),
         ("Net bb", lambda p: _signed(p.net_bb)),
-        *[adjusted] * holdem,
+        *adjusted,
     )
     places = [["Places", *(ordinal(place) for place in range(1, 7))]]
     places += [[_label(p), *(f"{count:,}" for count in p.places)] for p in shown if any(p.places)]
@@ -184,19 +185,18 @@ def _draw_in_full(player: PlayerStats, draw: DrawStats) -> list[str]:
         if player.is_you
         else "Counts only cards that were seen. Shown hands are stronger than most."
     )
-    return [
-        table("cards drawn", drawn, with_vpip=False),
-        *[table("starting hand", draw.by_start, with_vpip=True)] * any(draw.dealt.values()),
-        f"{columns(rows, '<>>>>')}\n{caveat}",
-    ]
+    parts = [table("cards drawn", drawn, with_vpip=False)]
+    if any(draw.dealt.values()):
+        parts.append(table("starting hand", draw.by_start, with_vpip=True))
+    return [*parts, f"{columns(rows, '<>>>>')}\n{caveat}"]
 
 
 def _categories(
-    title: str, counts: Mapping[Category, int], due: Mapping[Category, float]
+    title: str, counts: Mapping[Category, int], shares: Mapping[Category, float]
 ) -> list[list[str]]:
     seen = sum(counts.values())
     rows = [[title, "Hands", "Share", "Expected"]]
-    for category, expected in due.items():
+    for category, expected in shares.items():
         count = counts[category]
         share = f"{count / seen:.3%}" if seen else "-"
         rare = expected < 0.00001

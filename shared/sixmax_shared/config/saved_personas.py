@@ -5,16 +5,11 @@ from typing import Self
 
 from msgspec.structs import asdict
 
-from sixmax_shared.config.personas import Persona, persona_named, read_personas, written
+from sixmax_shared.config.personas import Persona, persona_named, read_personas
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.folders import settings_folder
 from sixmax_shared.files.typed_values import shown, suggestion, word_of
-from sixmax_shared.files.user_file import (
-    as_toml,
-    read_user_file,
-    version_fault,
-    write_user_file,
-)
+from sixmax_shared.files.user_file import read_user_file, version_problem, write_user_file
 
 VERSION = 1
 _KEYS = ("version", "personas")
@@ -49,12 +44,12 @@ class SavedPersonas:
 
     def _write(self, personas: list[Persona]) -> None:
         personas.sort(key=lambda each: each.name.casefold())
-        lines = [f"version = {VERSION}"]
-        for name, traits, *_ in personas:
-            lines += ["", f"[personas.{as_toml(name)}]"]
-            lines += [f"{trait} = {written(value)}" for trait, value in asdict(traits).items()]
+        tables = {
+            name: {trait: round(value, 6) for trait, value in asdict(traits).items()}
+            for name, traits, *_ in personas
+        }
         try:
-            write_user_file(self.path, "\n".join(lines) + "\n")
+            write_user_file(self.path, {"version": VERSION, "personas": tables})
         except OSError as error:
             raise InputError(f"{self.path}: personas cannot be saved: {error.strerror}.") from None
         self.personas = personas
@@ -63,18 +58,18 @@ class SavedPersonas:
         self.personas, self.problem = [], None
         try:
             for typed, value in read_user_file(self.path).items():
-                if fault := self._take(typed, value):
-                    raise InputError(f"{self.path}: {fault}")
+                if problem := self._read_key(typed, value):
+                    raise InputError(f"{self.path}: {problem}")
         except InputError as error:
             stop = "" if str(error).endswith((".", "?")) else "."
             self.problem = f"{error}{stop} Until that is put right, no persona is saved."
 
-    def _take(self, typed: str, value: object) -> str | None:
-        """Returns what is wrong with the key, if anything. The personas above a fault are kept."""
+    def _read_key(self, typed: str, value: object) -> str | None:
+        """Returns what is wrong with the key, if anything. The personas before it are kept."""
         if (key := word_of(typed)) not in _KEYS:
             return f"there is no key {shown(typed)}{suggestion(key, _KEYS)}"
         if key == "version":
-            return version_fault(value, VERSION)
+            return version_problem(value, VERSION)
         try:
             self.personas += read_personas(key, value, _KEYS)
         except InputError as error:

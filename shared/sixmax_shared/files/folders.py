@@ -5,12 +5,13 @@ They hold live cards, passwords and tokens, so only their owner may read them.
 
 import contextlib
 import os
-import secrets
 from pathlib import Path
 
 import platformdirs
 
-_OTHERS = 0o077
+from sixmax_shared.files.atomic import AtomicFile
+
+_GROUP_AND_OTHERS = 0o077
 # $SIXMAX_HOME may hold other things too, and those keep their modes.
 _OWN_FILES = (
     *("history.sqlite", "history.sqlite-wal", "history.sqlite-shm"),
@@ -20,11 +21,11 @@ _OWN_FOLDERS = "games", "tables", "seats", "reviews", "damaged"
 
 
 def data_folder() -> Path:
-    return _protected(_home() or platformdirs.user_data_path("sixmax", appauthor=False))
+    return _made_private(_home() or platformdirs.user_data_path("sixmax", appauthor=False))
 
 
 def settings_folder() -> Path:
-    return _protected(_home() or platformdirs.user_config_path("sixmax", appauthor=False))
+    return _made_private(_home() or platformdirs.user_config_path("sixmax", appauthor=False))
 
 
 def make_private_folder(folder: Path) -> None:
@@ -37,32 +38,24 @@ def make_private_folder(folder: Path) -> None:
 def write_privately(path: Path, data: bytes, durable: bool = True) -> None:
     """Whole or not at all. If `durable`, it is on the disk when this returns. Raises OSError."""
     make_private_folder(path.parent)
-    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
-    try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(data)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with AtomicFile(path, 0o600, durable) as file:
+        file.write(data)
 
 
 def make_private(path: Path) -> None:
     """What is missing, or is on a disk without modes, is left alone."""
     with contextlib.suppress(OSError):
-        if (mode := path.stat().st_mode) & _OTHERS:
-            path.chmod(mode & ~_OTHERS)
+        if (mode := path.stat().st_mode) & _GROUP_AND_OTHERS:
+            path.chmod(mode & ~_GROUP_AND_OTHERS)
 
 
-def _protected(home: Path) -> Path:
+def _made_private(home: Path) -> Path:
     """Files that were copied in, or written by an earlier release, may be open to others."""
     for name in _OWN_FILES:
         make_private(home / name)
     for folder in (home / name for name in _OWN_FOLDERS):
         with contextlib.suppress(OSError):
-            if folder.stat().st_mode & _OTHERS:
+            if folder.stat().st_mode & _GROUP_AND_OTHERS:
                 for path in (*folder.iterdir(), folder):
                     if path is folder or not path.is_symlink():
                         make_private(path)

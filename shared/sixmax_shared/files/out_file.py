@@ -1,15 +1,17 @@
-"""Writes a file whole or not at all, and never over an input or a file of another kind."""
+"""A command's output file, which never replaces an input or a file of another kind."""
 
 import os
 import re
 import secrets
 import shutil
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum
 from pathlib import Path
+from typing import BinaryIO
 
 from sixmax_shared.errors import InputError
+from sixmax_shared.files.atomic import AtomicFile
 from sixmax_shared.files.folders import data_folder, settings_folder
 
 
@@ -20,7 +22,7 @@ class FileKind(Enum):
 
 
 # A file is of a kind if its start matches every pattern. Its name does not count.
-_MARKS = {
+_SIGNATURES = {
     FileKind.PHH: (
         rb"\A(?:\s|#.*)*+(?:\[.+\]|[\w'\"-]+ *=)",
         *(rb"(?m)^%s *=" % field for field in (b"variant", b"starting_stacks", b"actions")),
@@ -39,37 +41,29 @@ _OWN = re.compile(
 def out_file(
     path: Path, kind: FileKind, inputs: Collection[Path]
 ) -> Iterator[Callable[[str], None]]:
-    """Gives a way to write UTF-8 to a draft, which takes the place of `path` if all goes well.
+    """Yields a function that writes UTF-8. The file is replaced only if the block ends well.
 
     `inputs` are the files that the command reads. Raises InputError: on entry for a place that
     cannot or must not be written, and later for a full disk.
     """
-    with _reported(path):
-        # A pipe or a terminal is written to, never replaced.
-        direct = path.is_fifo() or path.is_char_device()
-        if not direct and (objection := _objection(path, kind, inputs)):
-            raise InputError(f"{path}: {objection}")
-        target = Path(os.path.realpath(path))
-        draft = path if direct else target.with_name(f".sixmax-{secrets.token_hex(6)}.tmp")
-        file = draft.open("w" if direct else "x", encoding="utf-8", errors="replace", newline="\n")
+    with ExitStack() as stack:
+        with _as_input_error(path):
+            if path.is_fifo() or path.is_char_device():  # Written to, never replaced.
+                file = path.open("wb")
+                stack.callback(_close_quietly, file)
+            elif refusal := _why_not(path, kind, inputs):
+                raise InputError(f"{path}: {refusal}")
+            else:
+                file = stack.enter_context(_replacing(Path(os.path.realpath(path)), kind, inputs))
 
-    def write(text: str) -> None:
-        with _reported(path):
-            file.write(text)
+        def write(text: str) -> None:
+            with _as_input_error(path):
+                file.write(text.encode(errors="replace"))
 
-    try:
         yield write
-        with _reported(path):
+        with _as_input_error(path):
             file.flush()
-            if not direct:
-                os.fsync(file.fileno())
-                file.close()
-                _put_in_place(draft, target, kind, inputs)
-    finally:
-        with suppress(OSError):
-            file.close()
-        if not direct:
-            draft.unlink(missing_ok=True)
+            stack.close()
 
 
 def same_file(one: Path, other: Path) -> bool:
@@ -82,17 +76,28 @@ def same_file(one: Path, other: Path) -> bool:
     return same_file(one.parent, other.parent) if one.name else one == other
 
 
-def _put_in_place(draft: Path, target: Path, kind: FileKind, inputs: Collection[Path]) -> None:
-    # A match can take hours, and another file may have taken the name since.
-    if _objection(target, kind, inputs):
-        kept = draft.replace(target.with_stem(f"{target.stem}-{secrets.token_hex(3)}"))
-        raise InputError(f"{target}: changed meanwhile and was left alone; the output is in {kept}")
+@contextmanager
+def _replacing(target: Path, kind: FileKind, inputs: Collection[Path]) -> Iterator[AtomicFile]:
+    with AtomicFile(target) as file:
+        yield file
+        # A match can take hours, and another file may have taken the name since.
+        if _why_not(target, kind, inputs):
+            file.target = target.with_stem(f"{target.stem}-{secrets.token_hex(3)}")
+        else:
+            with suppress(OSError):
+                shutil.copymode(target, file.draft)
+    if file.target != target:
+        raise InputError(
+            f"{target}: changed meanwhile and was left alone; the output is in {file.target}"
+        )
+
+
+def _close_quietly(file: BinaryIO) -> None:
     with suppress(OSError):
-        shutil.copymode(target, draft)
-    draft.replace(target)
+        file.close()
 
 
-def _objection(path: Path, kind: FileKind, inputs: Collection[Path]) -> str | None:
+def _why_not(path: Path, kind: FileKind, inputs: Collection[Path]) -> str | None:
     if path.is_dir():
         return "is a folder; name a file in it"
     # Before any reading: to close one of our stores would drop this process's locks on it.
@@ -122,11 +127,11 @@ def _is_own(path: Path) -> bool:
 def _is_empty_or(kind: FileKind, path: Path) -> bool:
     with path.open("rb") as file:
         start = file.read(_START_BYTES).removeprefix(b"\xef\xbb\xbf")
-    return not start or all(re.search(mark, start) for mark in _MARKS[kind])
+    return not start or all(re.search(each, start) for each in _SIGNATURES[kind])
 
 
 @contextmanager
-def _reported(path: Path) -> Iterator[None]:
+def _as_input_error(path: Path) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:

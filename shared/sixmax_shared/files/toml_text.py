@@ -16,8 +16,8 @@ MAX_KEY_PARTS = 16
 STRING_OR_COMMENT = r"""'''(?s:.*?)'''|\"\"\"(?s:.*?)\"\"\"|'[^'\n]*'|"(?:[^"\\\n]|\\.)*+"?|#.*"""
 _KEY_PART = r"""[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _LONG_KEY = re.compile(rf"\.(?:{_KEY_PART}\.){{{MAX_KEY_PARTS - 1}}}{_KEY_PART}[=\]]")
-# Strings and comments are matched only so that nothing is mended inside one.
-_SLIP = re.compile(
+# Strings and comments are matched only so that nothing is corrected inside one.
+_TYPO = re.compile(
     STRING_OR_COMMENT + r"|(?P<space>[\xa0\u2000-\u200b\u202f\u2060\u3000\ufeff]|^```\w*$)"
     r"|(?P<word>\b(?i:true|false|inf)\b)"
     r"|[\u201c\u201d](?P<double>[^\u201c\u201d\"\n]*)[\u201c\u201d]"
@@ -38,13 +38,13 @@ class TomlError(InputError):
 def load_toml(text: str, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:
     """Valid TOML is taken as it is. Raises TomlError.
 
-    What is mended has only one meaning: TRUE and False, a word processor's curly quotes, and the
-    invisible spaces and code fences that come with text from a web page.
+    Otherwise, typos that can mean only one thing are corrected: TRUE and False, curly quotes, and
+    the invisible spaces and code fences that come with text from a web page.
     """
     try:
         return load_strict_toml(text, parse_float)
     except TomlError:
-        return load_strict_toml(_SLIP.sub(_mended, text), parse_float)
+        return load_strict_toml(_TYPO.sub(_corrected, text), parse_float)
 
 
 def load_strict_toml(text: str, parse_float: Callable[[str], Any]) -> dict[str, Any]:
@@ -60,14 +60,14 @@ def load_strict_toml(text: str, parse_float: Callable[[str], Any]) -> dict[str, 
         raise TomlError("a number is too long") from None
 
 
-def _mended(slip: re.Match[str]) -> str:
-    match slip.lastgroup:
+def _corrected(typo: re.Match[str]) -> str:
+    match typo.lastgroup:
         case "space":
             return " "
         case "word":
-            return slip[0].lower()
+            return typo[0].lower()
         case "double":
-            return f'"{slip["double"]}"'
+            return f'"{typo["double"]}"'
         case "single":
-            return f"'{slip['single']}'"
-    return slip[0]
+            return f"'{typo['single']}'"
+    return typo[0]

@@ -17,7 +17,7 @@ def suggestion(typed: str, known: Collection[str]) -> str:
 
 
 def word_of(typed: str) -> str:
-    """An input method for Japanese or Chinese types full-width letters."""
+    """In snake case. NFKC turns the full-width letters of Asian input methods into plain ones."""
     return "_".join(unicodedata.normalize("NFKC", typed).lower().replace("-", " ").split())
 
 

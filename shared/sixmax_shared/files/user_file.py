@@ -1,9 +1,10 @@
 """A small TOML file in the user's folder, which may have been edited by hand."""
 
-import json
 import os
 from pathlib import Path
 from typing import Any
+
+import tomli_w
 
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.folders import write_privately
@@ -22,16 +23,12 @@ def read_user_file(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}: {error}") from None
 
 
-def write_user_file(path: Path, text: str) -> None:
+def write_user_file(path: Path, values: dict[str, Any]) -> None:
     """Whole or not at all. Raises OSError."""
-    write_privately(path, text.encode(), durable=False)
+    write_privately(path, tomli_w.dumps(values).encode(), durable=False)
 
 
-def as_toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-def version_fault(value: object, known: int) -> str | None:
+def version_problem(value: object, known: int) -> str | None:
     if not isinstance(value, int):
         return f"version: must be a whole number without quotes, not {shown(value)}"
     return None if value == known else f"format {shown(value)} needs a newer Sixmax"

@@ -14,7 +14,7 @@ _STACK_LINES = 23
 
 
 def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
-    """A player who is not in a hand keeps the last stack seen, or has the first to come."""
+    """Before a player's first hand their line is level, and it is level while they are away."""
     longest = db.execute(
         "SELECT key, (SELECT max(after) FROM stacks WHERE game = key) AS last "
         "FROM games WHERE id = ? ORDER BY last DESC",
@@ -31,14 +31,14 @@ def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
     rows: list[tuple[int, dict[str, int]]] = [
         (decimals, json.loads(text)) for decimals, text in found
     ]
-    finest = stack_decimals(db, game_id)
+    most_decimals = stack_decimals(db, game_id)
     seen = Counter(name for _, stacks in rows for name in stacks)
-    regulars = {name for name, _ in seen.most_common(_STACK_LINES)}
-    lines: dict[str, list[int]] = {name: [] for name in seen if name in regulars}
+    charted = {name for name, _ in seen.most_common(_STACK_LINES)}
+    lines: dict[str, list[int]] = {name: [] for name in seen if name in charted}
     for point, (decimals, stacks) in enumerate(rows, 1):
         for name, line in lines.items():
             if name in stacks:
-                line += [stacks[name] * 10 ** (finest - decimals)] * (point - len(line))
+                line += [stacks[name] * 10 ** (most_decimals - decimals)] * (point - len(line))
             else:
                 line += line[-1:]
     return lines

@@ -1,4 +1,4 @@
-"""Tells a whole stored hand from a damaged one, and a damaged file from one that is busy."""
+"""Detects damage to a stored hand, or to the file."""
 
 import sqlite3
 import zlib
@@ -60,10 +60,10 @@ def reading_rows(store: Store) -> Iterator[sqlite3.Connection]:
 
 
 def check_table(store: Store, table: str) -> None:
-    """With its indexes. A query can pass over the rows of a damaged page without any error."""
+    """With its indexes. A query can skip the rows of a damaged page without any error."""
     with store.reading() as db:
-        [(verdict,), *_] = db.execute(f"PRAGMA integrity_check({table})").fetchall()
-    if verdict != "ok":
+        [(result,), *_] = db.execute(f"PRAGMA integrity_check({table})").fetchall()
+    if result != "ok":
         raise store.damaged(f"in the table of {table}") from BadRowError()
 
 

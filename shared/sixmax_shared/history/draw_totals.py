@@ -29,12 +29,13 @@ _READ = f"""
     WHERE {{games}} GROUP BY {{who}}, drew, dealt, start"""
 
 Who = tuple[object, ...]
+"""The three columns that tell players apart."""
 
 
 class DrawRow(NamedTuple):
     drew: int
     dealt: int  # A Category.
-    start: int  # A place in STARTS.
+    start: int  # An index into STARTS.
     hands: int
     won: int
     net_bb: float
@@ -69,7 +70,7 @@ def add_rows(db: sqlite3.Connection, game: int, rows: Sequence[tuple[Who, DrawRo
 def read_rows(
     db: sqlite3.Connection, who: str, games: str, values: Sequence[str]
 ) -> defaultdict[Who, list[DrawRow]]:
-    """`who` is the three columns that tell players apart, and `games` a condition."""
+    """`who` is the SQL for a `Who`, and `games` a condition."""
     found: defaultdict[Who, list[DrawRow]] = defaultdict(list)
     for row in db.execute(_READ.format(who=who, games=games), values):
         found[row[:3]].append(DrawRow(*row[3:]))

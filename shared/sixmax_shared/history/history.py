@@ -14,29 +14,26 @@ from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.errors import InputError, StoreError
 from sixmax_shared.files.folders import data_folder
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.history import charts, damage, imported, rebuilding, totals
+from sixmax_shared.history import charts, damage, rebuilding, totals
 from sixmax_shared.history.damage import DamagedHandError
-from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.history.recounting import recount
 from sixmax_shared.history.schema import HISTORY
-from sixmax_shared.history.summaries import GameSummary, HandFilter, HandSummary, PlayerStats
-from sixmax_shared.history.writing import storable
-from sixmax_shared.odds.frequencies import expected_frequencies
+from sixmax_shared.history.summaries import (
+    Damage,
+    DamagedHand,
+    GameSummary,
+    HandFilter,
+    HandSummary,
+    PlayerStats,
+    Rebuild,
+)
+from sixmax_shared.history.writing import PreparedHand, insert_imported, prepare, storable
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.store import Store
 
-__all__ = [
-    "GameSummary",
-    "HandFilter",
-    "HandSummary",
-    "History",
-    "PlayerStats",
-    "Recorder",
-    "expected_frequencies",
-]
-
+_IMPORT_BATCH = 200  # Hands in a transaction.
 _FILTERS = {"all": "1", "won": "net > 0", "lost": "net < 0", "showdown": "showdown", "biggest": "1"}
-# Events that are not bytes are missing from their page, which is damage to the file.
+# A hand without its row of events fails to convert, which counts as damage to the file.
 _HandRow = tuple[bytes, bytes | None, int, str, int, int | None, int, str | None, int]
 
 T = TypeVar("T")
@@ -49,14 +46,13 @@ class History:
     or "holdem" or "draw" for every game of that variant. Figures never mix the two: without a
     `game`, they are hold'em's. Hands are in the order in which they were stored.
 
-    Damage stops nothing: a damaged hand is passed over, and a damaged file is rebuilt. Whoever
-    reads should show `notes` afterwards.
+    Damage stops nothing: a damaged hand is skipped, and a damaged file is rebuilt. Callers
+    should report `damage()` afterwards.
     """
 
     def __init__(self, path: Path) -> None:
         self.store = _open(path)
-        self.passed_over: dict[int, str] = {}
-        """The damaged hands that were asked for: by key, which they are."""
+        self.damaged_hands: dict[int, DamagedHand] = {}  # By key: those that were asked for.
         self._checked: set[str] = set()
         try:
             self._read(lambda db: None, "games")
@@ -71,33 +67,26 @@ class History:
     def close(self) -> None:
         self.store.close()
 
-    def notes(self, brief: bool = False) -> list[str]:
-        """A sentence for each kind of damage that was set aside. A `brief` one names no place."""
+    def damage(self) -> Damage:
         folder = self.store.path.with_name(rebuilding.FOLDER)
-        notes = [
-            f"The history was damaged and has been rebuilt, with {_count(lost)} lost."
-            + f" The old file is kept as {folder / file}" * (not brief)
-            for file, lost in self._rows("SELECT file, hands FROM rebuilds", [])
-            if os.path.lexists(folder / file)
-        ]
-        if uncounted := self._rows("SELECT count(*) FROM uncounted", [])[0][0]:
-            notes.append(f"The statistics leave out {_count(uncounted, 'damaged ')}.")
-        if met := list(self.passed_over.values()):
-            which = ", ".join(met[:3]) + " and others" * (len(met) > 3)
-            notes.append(f"Left out {_count(len(met), 'damaged ')}{f': {which}' * (not brief)}.")
-        return notes
+        rows = self._rows("SELECT file, hands FROM rebuilds", [])
+        return Damage(
+            [Rebuild(folder / file, lost) for file, lost in rows if os.path.lexists(folder / file)],
+            self._rows("SELECT count(*) FROM uncounted", [])[0][0],
+            list(self.damaged_hands.values()),
+        )
 
-    def rebuilds(self) -> int:
+    def rebuild_count(self) -> int:
         return len(self._rows("SELECT 1 FROM rebuilds", []))
 
-    def repairing(self, work: Callable[[], T]) -> T:
+    def with_repair(self, work: Callable[[], T]) -> T:
         """If the work finds the file damaged, it is rebuilt and the work is done again."""
         try:
             return work()
         except StoreError as error:
             if not damage.is_file_damage(error):
                 raise
-        with rebuilding.sole_upkeep(self.store.path):
+        with rebuilding.repair_lock(self.store.path):
             try:
                 return work()  # Another process may have rebuilt it meanwhile.
             except StoreError as error:
@@ -108,13 +97,13 @@ class History:
 
     def games(self, name: str | None = None, game: str | None = None) -> list[GameSummary]:
         """Newest first."""
-        where, values = _games(game, name)
+        where, values = _games_where(game, name)
         query = (
             "SELECT id, name, source, started, hands, finished, place, players, cash, "
             "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END"
             f", variant, practice_hands, restaged FROM games g WHERE {where} ORDER BY key DESC"
         )
-        return self._read(lambda db: list(map(_game, db.execute(query, values).fetchall())))
+        return self._read(lambda db: list(map(_game_summary, db.execute(query, values).fetchall())))
 
     def hands(
         self,
@@ -126,7 +115,7 @@ class History:
     ) -> list[HandSummary]:
         """Newest first, or the largest pot first for "biggest"."""
         self._recount()
-        where, values = _hands(game, name, only)
+        where, values = _hands_where(game, name, only)
         order = "ORDER BY h.size DESC, h.key DESC" if only == "biggest" else "ORDER BY h.key DESC"
         query = (
             "SELECT h.key, g.id, number, played_at, cards, board, pot, net, big_blind, places, "
@@ -137,13 +126,13 @@ class History:
         )
         page = [*values, limit, offset]
         return self._read(
-            lambda db: list(map(_summary, db.execute(query, page).fetchall())), "hands"
+            lambda db: list(map(_hand_summary, db.execute(query, page).fetchall())), "hands"
         )
 
     def count_hands(
         self, game: str | None = None, name: str | None = None, only: HandFilter = "all"
     ) -> int:
-        where, values = _hands(game, name, only)
+        where, values = _hands_where(game, name, only)
         return int(self._rows(f"SELECT count(*) FROM hands h WHERE {where}", values, "hands")[0][0])
 
     def hand(self, key: int) -> HandRecord:
@@ -154,14 +143,15 @@ class History:
         try:
             events, fields = damage.unpack_hand(entries, phh)
         except DamagedHandError:
-            which = self.passed_over[key] = f"hand {number} of game {game[:8]}"
+            self.damaged_hands[key] = DamagedHand(game, number)
+            which = f"hand {number} of game {game[:8]}"
             raise DamagedHandError(f"In the history, {which} is damaged.") from None
         viewer = player if source is None else None
         return HandRecord(events, viewer, game, played_at, decimals, fields, bool(cash))
 
     def each_hand(self, game: str | None = None, name: str | None = None) -> Iterator[HandRecord]:
-        """Oldest first, less the damaged. No query stays open, so the caller may write."""
-        where, values = _games(game, name)
+        """Oldest first, without the damaged. No query stays open, so the caller may write."""
+        where, values = _games_where(game, name)
         games = f"SELECT key FROM games g WHERE {where}"
         query = f"SELECT key FROM hands WHERE +game IN ({games}) ORDER BY key"
         for (key,) in self._rows(query, values, "hands"):
@@ -173,7 +163,7 @@ class History:
     ) -> list[PlayerStats]:
         """Viewers first, and then by hands. `among` keeps only the viewers and those names."""
         self._recount()
-        where, values = _games(game or "holdem", name)
+        where, values = _games_where(game or "holdem", name)
         if among:
             where += f" AND (t.you OR t.name IN ({', '.join('?' * len(among))}))"
             values = [*values, *among]
@@ -200,9 +190,9 @@ class History:
         game = game or "holdem"
 
         def read(db: sqlite3.Connection) -> list[charts.Point]:
-            stretches = totals.read_winnings(db, *_games(game, name))
+            stretches = totals.read_winnings(db, *_games_where(game, name))
             if 0 < len(stretches) < points:
-                where, values = _hands(game, name, "all")
+                where, values = _hands_where(game, name, "all")
                 stretches = db.execute(
                     f"SELECT 1, net_bb, adjusted_bb FROM hands h WHERE {where} AND net NOT NULL "
                     "AND NOT practice AND key NOT IN uncounted ORDER BY key",
@@ -216,7 +206,23 @@ class History:
         self, source: str, hands: Iterable[tuple[bytes, HandRecord]]
     ) -> tuple[int, int]:
         """Each hand comes with its fingerprint. Returns how many were added, and already there."""
-        return imported.add_imported(self, storable(source), hands)
+        added = given = 0
+        batch: list[tuple[bytes, PreparedHand]] = []
+
+        def write() -> int:
+            with self.store.writing(), damage.reading_rows(self.store) as db:
+                return insert_imported(db, storable(source), batch)
+
+        for fingerprint, hand in hands:
+            given += 1
+            if not self.has_imported(fingerprint):
+                batch.append((fingerprint, prepare(hand._replace(player=None))))
+            if len(batch) == _IMPORT_BATCH:
+                added += self.with_repair(write)
+                batch.clear()
+        if batch:
+            added += self.with_repair(write)
+        return added, given - added
 
     def has_imported(self, fingerprint: bytes) -> bool:
         query = "SELECT 1 FROM fingerprints WHERE fingerprint = ?"
@@ -228,23 +234,23 @@ class History:
         return abs(number) < 2**63 and bool(self._rows(query, [storable(game), number]))
 
     def _recount(self) -> None:
-        """Put off until a figure is wanted, so that a long one never holds up recording a game."""
-        self.repairing(lambda: recount(self.store))
+        """Delayed until a figure is wanted, so that a long one never holds up recording a game."""
+        self.with_repair(lambda: recount(self.store))
 
     def _rows(self, query: str, values: Sequence[object], *tables: str) -> list[Any]:
         return self._read(lambda db: db.execute(query, values).fetchall(), *tables)
 
-    def _read(self, question: Callable[[sqlite3.Connection], T], *tables: str) -> T:
-        """`tables` are checked first, once each."""
+    def _read(self, query: Callable[[sqlite3.Connection], T], *tables: str) -> T:
+        """The integrity of `tables` is checked first, once for each."""
 
         def work() -> T:
             for table in set(tables) - self._checked:
                 damage.check_table(self.store, table)
                 self._checked.add(table)
             with damage.reading_rows(self.store) as db:
-                return question(db)
+                return query(db)
 
-        return self.repairing(work)
+        return self.with_repair(work)
 
 
 def _open(path: Path) -> Store:
@@ -253,7 +259,7 @@ def _open(path: Path) -> Store:
     except StoreError as error:
         if not damage.is_file_damage(error):
             raise
-        with rebuilding.sole_upkeep(path):
+        with rebuilding.repair_lock(path):
             try:
                 store = Store(path, HISTORY)  # Another process may have rebuilt it meanwhile.
             except StoreError:
@@ -274,11 +280,11 @@ def _hand_row(db: sqlite3.Connection, key: int) -> Any:
     return msgspec.convert(rows[0], _HandRow, builtin_types=[bytes]) if rows else None
 
 
-def _game(row: Sequence[Any]) -> GameSummary:
+def _game_summary(row: Sequence[Any]) -> GameSummary:
     return msgspec.convert((*row[:7], json.loads(row[7]), *row[8:]), GameSummary, strict=False)
 
 
-def _summary(row: Sequence[Any]) -> HandSummary:
+def _hand_summary(row: Sequence[Any]) -> HandSummary:
     plain = (*row[:4], (), (), *row[6:11], json.loads(row[11]), *row[12:14], None, (), row[16])
     return msgspec.convert(plain, HandSummary, strict=False)._replace(
         cards=parse_cards(row[4]),
@@ -288,11 +294,7 @@ def _summary(row: Sequence[Any]) -> HandSummary:
     )
 
 
-def _count(hands: int, kind: str = "") -> str:
-    return f"{hands:,} {kind}hand{'s' * (hands != 1)}"
-
-
-def _games(game: str | None, name: str | None) -> tuple[str, list[str]]:
+def _games_where(game: str | None, name: str | None) -> tuple[str, list[str]]:
     """A condition on `games g`, and its values."""
     conditions = {}
     if game is not None:
@@ -302,9 +304,9 @@ def _games(game: str | None, name: str | None) -> tuple[str, list[str]]:
     return " AND ".join(conditions) or "1", list(conditions.values())
 
 
-def _hands(game: str | None, name: str | None, only: HandFilter) -> tuple[str, list[str]]:
+def _hands_where(game: str | None, name: str | None, only: HandFilter) -> tuple[str, list[str]]:
     """A condition on `hands h`, and its values."""
-    where, values = _games(game, name)
+    where, values = _games_where(game, name)
     # The plus keeps SQLite off the index by game: over many games, one scan in order is faster.
     column = "+h.game" if game is None or game in GAMES else "h.game"
     return f"{column} IN (SELECT key FROM games g WHERE {where}) AND {_FILTERS[only]}", values

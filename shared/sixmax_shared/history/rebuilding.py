@@ -1,4 +1,4 @@
-"""Sets a damaged history aside, whole, and puts one made of what it still holds in its place."""
+"""Keeps a copy of a damaged history, and replaces it with what can be salvaged from it."""
 
 import sqlite3
 import tempfile
@@ -18,7 +18,7 @@ FOLDER = "damaged"
 
 
 @contextmanager
-def sole_upkeep(path: Path) -> Iterator[None]:
+def repair_lock(path: Path) -> Iterator[None]:
     """A recount or a rebuild can outlast SQLite's wait, so other processes wait here."""
     try:
         with FileLock(path.with_name(f"{path.name}.lock"), mode=0o600, is_singleton=True):
@@ -30,15 +30,15 @@ def sole_upkeep(path: Path) -> Iterator[None]:
 def rebuild(store: Store) -> None:
     """In place and through SQLite, so that others who have it open see the new one."""
     with _draft(store.path) as draft, store.reading() as db:
-        copy = _new_name(store.path)
+        copy = _copy_path(store.path)
         copy.parent.mkdir(0o700, exist_ok=True)
         copy.touch(0o600)
         try:
             version = None
             while version != (version := db.execute("PRAGMA data_version").fetchall()):
                 # Again if another process has written meanwhile.
-                with closing(sqlite3.connect(copy)) as kept:
-                    db.backup(kept)
+                with closing(sqlite3.connect(copy)) as backup:
+                    db.backup(backup)
                 _fill(draft, copy, copy.name)
         except BaseException:
             copy.unlink()  # The history itself is as it was.
@@ -50,7 +50,7 @@ def rebuild(store: Store) -> None:
 def rebuild_unopened(path: Path) -> bool:
     """For a file that SQLite will not open. One that holds no hand is left as it is."""
     with _draft(path) as draft:
-        copy = _new_name(path)
+        copy = _copy_path(path)
         if not _fill(draft, path, copy.name):
             return False
         copy.parent.mkdir(0o700, exist_ok=True)
@@ -67,17 +67,17 @@ def _draft(path: Path) -> Iterator[Path]:
         yield Path(folder, path.name)
 
 
-def _fill(draft: Path, damaged: Path, kept_as: str) -> int:
-    from sixmax_shared.history.salvage import salvage  # It loads the readers of PHH.
+def _fill(draft: Path, damaged: Path, copy_name: str) -> int:
+    from sixmax_shared.history.salvage import salvage  # The hand readers are slow to load.
 
     draft.unlink(missing_ok=True)
     with closing(Store(draft, HISTORY)) as new, new.writing() as db, damaged.open("rb") as file:
         saved, lost = salvage(file, db)
-        db.execute("INSERT INTO rebuilds VALUES (?, ?)", (kept_as, lost))
+        db.execute("INSERT INTO rebuilds VALUES (?, ?)", (copy_name, lost))
     return saved
 
 
-def _new_name(path: Path) -> Path:
+def _copy_path(path: Path) -> Path:
     folder, today = path.with_name(FOLDER), time.strftime("%Y-%m-%d")
     names = (folder / f"{path.stem}-{today}-{number}{path.suffix}" for number in count(1))
     return next(name for name in names if not name.exists())

@@ -1,20 +1,18 @@
-"""Writes one player's sight of a game into the history as it is played."""
+"""Writes a game into the history as it is played, and as one player sees it."""
 
 import json
 import secrets
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sixmax_shared.hands.hand_record import HandRecord, play_of
 from sixmax_shared.history.damage import reading_rows
-from sixmax_shared.history.writing import as_json, file_hands, file_stacks, prepare
+from sixmax_shared.history.history import History
+from sixmax_shared.history.writing import as_json, insert_hands, insert_stacks, prepare
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import Seat, TableView
-
-if TYPE_CHECKING:
-    from sixmax_shared.history.history import History
 
 _BATCH = 200
 
@@ -26,13 +24,13 @@ class _Played(NamedTuple):
 
 
 class Recorder:
-    """Follows one game. Entries that it, or an earlier recorder, has had already add nothing.
+    """Follows one game. Entries that are already recorded add nothing.
 
-    A game is listed once the viewer has a seat in it after the start: an onlooker has no history.
-    A hand that is played again is listed only once it is over.
+    A game is stored once the viewer has a seat in it after the start: an onlooker has no history.
+    A hand that is played again is stored only once it is over.
     """
 
-    def __init__(self, history: "History", player: int) -> None:
+    def __init__(self, history: History, player: int) -> None:
         self._history, self._store = history, history.store
         self._player = player
         self._view = TableView(player)
@@ -43,12 +41,12 @@ class Recorder:
         self._met: dict[int, Seat] = {}  # By player: the viewer, and all who sat with them.
         # Not yet written.
         self._played: list[_Played] = []
-        self._changed = False
+        self._standing_changed = False
 
     @property
     def met(self) -> dict[int, Seat] | None:
         """What `restore` needs. None unless the history has the game so far."""
-        return None if self._key is None or self._played or self._changed else self._met
+        return None if self._key is None or self._played or self._standing_changed else self._met
 
     def restore(self, view: TableView, met: Mapping[int, Seat]) -> None:
         """Goes on from the end of a hand that `is_recorded`."""
@@ -66,17 +64,17 @@ class Recorder:
             return
         if self._view.restaged and self._view.in_hand:
             return
-        self._history.repairing(lambda: self._write(me))
+        self._history.with_repair(lambda: self._write(me))
 
     def _write(self, me: Seat) -> None:
-        # After a failure the game is listed again, since a rebuild may have lost it.
-        key, self._key = self._key or self._list_game(me), None
+        # After a failure the game is inserted again, since a rebuild may have lost it.
+        key, self._key = self._key or self._insert_game(me), None
         while self._played:
             self._write_hands(key, self._played[:_BATCH])
             del self._played[:_BATCH]
-        if self._changed:
+        if self._standing_changed:
             self._write_standing(key, me)
-            self._changed = False
+            self._standing_changed = False
         self._key = key
 
     def _follow(self, entry: ev.Entry) -> None:
@@ -91,14 +89,14 @@ class Recorder:
                 self._first_stacks = self._first_stacks or self._stacks()
                 if view.me:
                     self._met |= {seat.player: seat for _, seat in sorted(view.seats.items())}
-                    self._changed = True
+                    self._standing_changed = True
             case ev.HandStarted():
                 self._hand = [entry]
             case ev.HandEnded() if self._hand and view.hand:
                 self._played.append(_Played(view.hand, self._stacks(), self._own_hand()))
                 self._hand = []
             case ev.PlayerOut() | ev.GameEnded() | ev.Leaving() | ev.Kicked():
-                self._changed = True
+                self._standing_changed = True
 
     def _stacks(self) -> dict[str, int]:
         view = self._view
@@ -112,7 +110,7 @@ class Recorder:
         play, cash = tuple(play_of(self._hand)), view.rules.format == "cash"
         return HandRecord(play, self._player, self._id, int(time.time()), cash=cash)
 
-    def _list_game(self, me: Seat) -> int:
+    def _insert_game(self, me: Seat) -> int:
         cash = self._view.rules.format == "cash"
         with self._store.writing(), reading_rows(self._store) as db:
             db.execute(
@@ -127,12 +125,12 @@ class Recorder:
                 "UPDATE games SET variant = ?, restaged = ? WHERE key = ?",
                 (self._view.rules.game, self._view.restaged is not None, key),
             )
-            self._list_players(db, key)
-            file_stacks(db, key, 0, self._first_stacks)
+            self._write_players(db, key)
+            insert_stacks(db, key, 0, self._first_stacks)
         return int(key)
 
-    def _list_players(self, db: sqlite3.Connection, game: int) -> None:
-        """A game that is being given again never shortens the list."""
+    def _write_players(self, db: sqlite3.Connection, game: int) -> None:
+        """The list never gets shorter, as it would while a game is sent again from its start."""
         met = self._met.values()
         db.execute(
             "UPDATE games SET players = ? WHERE key = ? "
@@ -153,15 +151,15 @@ class Recorder:
         mine = {each.start.hand: prepare(each.hand) for each in new if each.hand}
         with self._store.writing(), reading_rows(self._store) as db:
             last = _last_hand(db, game)  # Another process may be recording the same seat.
-            file_hands(db, game, [hand for number, hand in mine.items() if number > last])
+            insert_hands(db, game, [hand for number, hand in mine.items() if number > last])
             for each in new:
-                _file_newcomers(db, game, each.start)
-                file_stacks(db, game, each.start.hand, each.stacks)
+                _insert_newcomers(db, game, each.start)
+                insert_stacks(db, game, each.start.hand, each.stacks)
 
     def _write_standing(self, game: int, me: Seat) -> None:
         """A cash game is finished for one who leaves it, until they sit down again."""
         with self._store.writing() as db:
-            self._list_players(db, game)
+            self._write_players(db, game)
             db.executemany(
                 "UPDATE totals SET place = ? WHERE game = ? AND name = ?",
                 [(seat.place, game, seat.name) for seat in self._met.values() if seat.place],
@@ -173,7 +171,7 @@ class Recorder:
             )
 
 
-def is_recorded(history: "History", view: TableView) -> bool:
+def is_recorded(history: History, view: TableView) -> bool:
     """Whether the history has this player's game as far as the view's last hand."""
     with history.store.reading() as db:
         whose = view.game_id, view.player
@@ -191,8 +189,8 @@ def _last_hand(db: sqlite3.Connection, game: int) -> int:
     return int(last)
 
 
-def _file_newcomers(db: sqlite3.Connection, game: int, start: ev.HandStarted) -> None:
-    """So that the line of one who sat down between hands starts from their buy-in."""
+def _insert_newcomers(db: sqlite3.Connection, game: int, start: ev.HandStarted) -> None:
+    """So that a late arrival's line in the chart starts from their buy-in."""
     row = "game = ? AND after = ?"
     before = game, start.hand - 1
     for (text,) in db.execute(f"SELECT stacks FROM stacks WHERE {row}", before).fetchall():

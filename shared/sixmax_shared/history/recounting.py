@@ -4,7 +4,7 @@ import sqlite3
 
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.damage import DamagedHandError, check_table, reading_rows, unpack_hand
-from sixmax_shared.history.rebuilding import sole_upkeep
+from sixmax_shared.history.rebuilding import repair_lock
 from sixmax_shared.history.totals import add_tallies, clear_totals
 from sixmax_shared.history.writing import SUMMARY_COLUMNS, prepare
 from sixmax_shared.store import Store
@@ -19,7 +19,7 @@ def recount(store: Store) -> None:
     with store.reading() as db:
         if not db.execute(_NEXT).fetchall():
             return
-    with sole_upkeep(store.path):
+    with repair_lock(store.path):
         for table in ("hands", "totals", "draws"):
             check_table(store, table)
         while True:

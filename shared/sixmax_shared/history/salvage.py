@@ -1,6 +1,6 @@
 """Fills a new history with what can still be read of a damaged one.
 
-Only a hand's events have a checksum, so all that can be worked out from them is.
+Only a hand's events have a checksum, so whatever they imply is computed from them again.
 """
 
 import sqlite3
@@ -14,18 +14,27 @@ import msgspec
 from sixmax_shared.formats.reading import read_stored
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.damage import BAD_DATA, DamagedHandError, unpack_hand
-from sixmax_shared.history.imported import file_imported_stacks, list_players
 from sixmax_shared.history.importing import stored_fingerprint
-from sixmax_shared.history.pages import rows_in
-from sixmax_shared.history.writing import as_json, file_hands, file_stacks, prepare
+from sixmax_shared.history.sqlite_pages import rows_in
+from sixmax_shared.history.writing import (
+    add_player_names,
+    as_json,
+    insert_hands,
+    insert_imported_stacks,
+    insert_stacks,
+    prepare,
+    stacks_by_name,
+)
 from sixmax_shared.rules import events as ev
 
 T = TypeVar("T")
+_GAMES_WIDTH, _HANDS_WIDTH = 15, 19  # Columns, at least.
 _TOTALS_WIDTH = 40  # No other table has as many columns.
+_PLAYED_AT, _HAND_COUNT = 8, 8  # Columns of `hands` and of `games`.
 
 
-class _Found:
-    """A page does not say whose it is, so each row is told by its columns. See schema.py."""
+class _FoundRows:
+    """A page does not name its table, so a row is recognised by its columns. See schema.py."""
 
     def __init__(self, file: BinaryIO) -> None:
         self.events: dict[int, tuple[bytes, object]] = {}
@@ -34,35 +43,18 @@ class _Found:
         self.ids: dict[int, tuple[str, int]] = {}  # From the index of games, with the player.
         self.indexed: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         self.stacks: list[tuple[int, int, str]] = []
-        self.seated: list[tuple[int, str, int, str, int | None]] = []
+        self.totals: list[tuple[int, str, int, str, int | None]] = []
         self.fingerprints: set[bytes] = set()
         self.rebuilds: list[tuple[str, int]] = []
         for row in rows_in(file):
             match row:
                 case int(key), [None, bytes(entries), phh]:
                     self.events[key] = entries, phh
-                case int(key), [
-                    None,
-                    int(game),
-                    _,
-                    _,
-                    _,
-                    _,
-                    _,
-                    _,
-                    played_at,
-                    _,
-                    _,
-                    _,
-                    _,
-                    _,
-                    _,
-                    _,
-                    *_,
-                ]:
-                    self.hands[key] = game, played_at
-                case int(key), [None, str(), int(), str(), _, _, _, _, _, _, _, *_] as columns:
-                    self.games[key] = columns
+                case int(key), [None, int(game), *_] as columns if len(columns) >= _HANDS_WIDTH:
+                    self.hands[key] = game, columns[_PLAYED_AT]
+                case int(key), [None, str(), int(), str(), *_] as columns:
+                    if len(columns) >= _GAMES_WIDTH:
+                        self.games[key] = columns
                 case int(), [str(copy), int(lost)]:
                     self.rebuilds.append((copy, lost))
                 case None, [str(game_id), int(player), int(key)]:
@@ -75,13 +67,13 @@ class _Found:
                     self.fingerprints.add(fingerprint)
                 case None, [int(game), str(name), 0 | 1 as you, str(bot), place, *sums]:
                     if len(sums) > _TOTALS_WIDTH:
-                        self.seated.append((game, name, you, bot, _typed(place, int)))
+                        self.totals.append((game, name, you, bot, _typed(place, int)))
 
 
 def salvage(file: BinaryIO, db: sqlite3.Connection) -> tuple[int, int]:
     """Games and hands keep their keys. Returns how many hands were saved, and how many lost."""
-    found = _Found(file)
-    listed = [_typed(columns[8], int) or 0 for columns in found.games.values()]
+    found = _FoundRows(file)
+    listed = [_typed(columns[_HAND_COUNT], int) or 0 for columns in found.games.values()]
     known = max(len(found.events.keys() | found.hands.keys()), sum(listed))
     db.executemany("INSERT INTO rebuilds VALUES (?, ?)", found.rebuilds)
     for key, columns in found.games.items():
@@ -90,7 +82,7 @@ def salvage(file: BinaryIO, db: sqlite3.Connection) -> tuple[int, int]:
     for game, after, text in found.stacks:
         with suppress(msgspec.DecodeError):
             if game in played:
-                file_stacks(db, game, after, msgspec.json.decode(text, type=dict[str, int]))
+                insert_stacks(db, game, after, msgspec.json.decode(text, type=dict[str, int]))
     saved, imported = 0, []
     for key in sorted(found.events):
         with suppress(DamagedHandError):
@@ -101,11 +93,11 @@ def salvage(file: BinaryIO, db: sqlite3.Connection) -> tuple[int, int]:
     db.executemany(
         "INSERT INTO totals (game, name, you, bot, place) VALUES (?, ?, ?, ?, ?) "
         "ON CONFLICT (game, name, you, bot) DO UPDATE SET place = excluded.place",
-        [row for row in found.seated if row[0] in games],
+        [row for row in found.totals if row[0] in games],
     )
     db.executemany(
         "UPDATE games SET place = ?, finished = 1 WHERE key = ? AND place IS NULL",
-        [(place, game) for game, _, you, _, place in found.seated if you and place],
+        [(place, game) for game, _, you, _, place in found.totals if you and place],
     )
     fingerprints = found.fingerprints
     if len(fingerprints) != len(imported):  # A hand that is lost can be imported again.
@@ -119,9 +111,8 @@ def salvage(file: BinaryIO, db: sqlite3.Connection) -> tuple[int, int]:
 
 
 def _copy_game(db: sqlite3.Connection, key: int, columns: list[Any]) -> None:
-    """A row from an earlier version lacks the last columns."""
     _, game_id, player, name, _, source, started, players, _, finished, place, *later = columns
-    cash, variant, _, restaged, *_ = *later, None, None, None, None
+    cash, variant, _, restaged, *_ = later
     try:
         names = msgspec.json.decode(players, type=list[str])
     except (msgspec.DecodeError, TypeError):
@@ -132,44 +123,44 @@ def _copy_game(db: sqlite3.Connection, key: int, columns: list[Any]) -> None:
         "finished, place, cash, variant, restaged) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(key, game_id, player, name, name.casefold() if player else None, source),
-            *(_moment(started) or int(time.time()), as_json(names), finished == 1),
+            *(_valid_time(started) or int(time.time()), as_json(names), finished == 1),
             *(_typed(place, int), cash == 1, "draw" if variant == "draw" else "holdem"),
             restaged == 1,
         ),
     )
 
 
-def _copy_hand(db: sqlite3.Connection, found: _Found, key: int) -> HandRecord:
+def _copy_hand(db: sqlite3.Connection, found: _FoundRows, key: int) -> HandRecord:
     entries, phh = unpack_hand(*found.events[key])
     hand = HandRecord(entries, phh=phh)
     if key in found.hands:
         game, played_at = found.hands[key]
     else:
-        # A row of the index by size can look like one of the index by game, but for its size.
+        # A row of `hands_by_size` can look like one of `hands_by_game`, with a larger number.
         game, played_at = min(found.indexed[key, hand.start.hand], default=0), None
-    game, player, before = _game_for(db, found, game, hand._replace(played_at=_moment(played_at)))
-    hand = hand._replace(player=player or None, played_at=_moment(played_at))
+    game, player, before = _game_for(
+        db, found, game, hand._replace(played_at=_valid_time(played_at))
+    )
+    hand = hand._replace(player=player or None, played_at=_valid_time(played_at))
     if phh is not None:
         with suppress(*BAD_DATA):
             hand = hand._replace(decimals=read_stored(phh).replay.scale.decimals)
-    file_hands(db, game, [prepare(hand)], key)
+    insert_hands(db, game, [prepare(hand)], key)
     db.execute("UPDATE games SET variant = ? WHERE key = ?", (hand.start.game, game))
-    list_players(db, game, [hand])
+    add_player_names(db, game, [hand])
     if phh is None:
-        end, players = hand.entries[-1].event, hand.start.players
-        assert isinstance(end, ev.HandEnded)
-        file_stacks(db, game, hand.start.hand - 1, {each.name: each.stack for each in players})
-        after = {each.name: stack for each, stack in zip(players, end.stacks, strict=True)}
-        file_stacks(db, game, hand.start.hand, after)
+        starting, finishing = stacks_by_name(hand)
+        insert_stacks(db, game, hand.start.hand - 1, starting)
+        insert_stacks(db, game, hand.start.hand, finishing)
     else:
-        file_imported_stacks(db, game, before + 1, hand)
+        insert_imported_stacks(db, game, before + 1, hand)
     return hand
 
 
 def _game_for(
-    db: sqlite3.Connection, found: _Found, key: int, hand: HandRecord
+    db: sqlite3.Connection, found: _FoundRows, key: int, hand: HandRecord
 ) -> tuple[int, int, int]:
-    """The game's key, its viewer, and its hands so far. One whose row is lost is listed anew."""
+    """The game's key, its viewer, and its hands so far. If its row is lost, one is made."""
     query = "SELECT key, player, hands FROM games WHERE key = ?"
     if not db.execute(query, (key,)).fetchall():
         dealt = (each.event for each in hand.entries if isinstance(each.event, ev.HoleDealt))
@@ -181,12 +172,12 @@ def _game_for(
             "SELECT 1 FROM games WHERE (id, player) = (?, ?)", (game_id, player)
         ).fetchall():
             game_id = f"recovered-{key}"
-        _copy_game(db, key, [None, game_id, player, name, None, None, hand.played_at, *[None] * 4])
+        _copy_game(db, key, [None, game_id, player, name, None, None, hand.played_at, *[None] * 8])
     [(key, player, hands)] = db.execute(query, (key,))
     return key, player, hands
 
 
-def _moment(seconds: object) -> int | None:
+def _valid_time(seconds: object) -> int | None:
     return seconds if isinstance(seconds, int) and 0 <= seconds < 2**35 else None
 
 

@@ -1,35 +1,43 @@
-"""The history's tables. A released step is never edited: a change is a new step."""
+"""The history's tables. A released step is never edited: a change is a new step.
+
+salvage.py knows a row by its columns, so a step adds columns only at the end of a table.
+"""
 
 from sixmax_shared.store import Format
 
-_COUNTS_1 = (
+_COUNTS_3 = (
     "hands hands_won showdowns_won bets_and_raises calls "
     "vpip vpip_of pfr pfr_of three_bet three_bet_of fold_to_three_bet fold_to_three_bet_of "
     "cbet cbet_of fold_to_cbet fold_to_cbet_of wtsd wtsd_of "
     "high_card pair two_pair three_of_a_kind straight flush full_house four_of_a_kind "
     "straight_flush royal_flush"
 )
-_BY_POSITION_1 = [
+_BY_POSITION_3 = [
     f"{position}_{figure}"
     for position in ("utg", "hj", "co", "btn", "sb", "bb")
     for figure in ("hands", "net_bb", "adjusted_bb", "opens", "opens_of")
 ]
-_SUMS_1 = ", ".join(f"{c} NUMERIC NOT NULL DEFAULT 0" for c in _COUNTS_1.split() + _BY_POSITION_1)
+_SUMS_3 = ", ".join(f"{c} NUMERIC NOT NULL DEFAULT 0" for c in _COUNTS_3.split() + _BY_POSITION_3)
 
-_VERSION_1 = (
-    # One viewer's sight of a game. An import has player 0 and no viewer.
+_VERSION_3 = (
+    # A game as one viewer saw it. An import has player 0 and no viewer. A game is `restaged` if it
+    # is one hand played again.
     """CREATE TABLE games (
         key INTEGER PRIMARY KEY, id TEXT NOT NULL, player INTEGER NOT NULL,
         name TEXT NOT NULL, viewer TEXT, source TEXT, started INTEGER NOT NULL,
         players TEXT NOT NULL, hands INTEGER NOT NULL DEFAULT 0,
-        finished INTEGER NOT NULL DEFAULT 0, place INTEGER, UNIQUE (id, player))""",
-    # Kept narrow, since lists and charts scan it. `size` is the pot in whole units.
+        finished INTEGER NOT NULL DEFAULT 0, place INTEGER, cash INTEGER NOT NULL DEFAULT 0,
+        variant TEXT NOT NULL DEFAULT 'holdem', practice_hands INTEGER NOT NULL DEFAULT 0,
+        restaged INTEGER NOT NULL DEFAULT 0, UNIQUE (id, player))""",
+    # Narrow, since lists and charts scan it. `size` is the pot in whole units, and `places` the
+    # amounts' decimals. `discards` are the viewer's; `draws` has a digit for each player's draw.
     """CREATE TABLE hands (
         key INTEGER PRIMARY KEY, game INTEGER NOT NULL, net INTEGER, showdown INTEGER NOT NULL,
         net_bb REAL, adjusted_bb REAL, size REAL NOT NULL, number INTEGER NOT NULL,
         played_at INTEGER, cards TEXT NOT NULL, board TEXT NOT NULL, pot INTEGER NOT NULL,
         big_blind INTEGER NOT NULL, places INTEGER NOT NULL, winners TEXT NOT NULL,
-        hand_name TEXT)""",
+        hand_name TEXT, discards TEXT, draws TEXT NOT NULL DEFAULT '',
+        practice INTEGER NOT NULL DEFAULT 0)""",
     "CREATE INDEX hands_by_game ON hands (game, number)",
     "CREATE INDEX hands_by_size ON hands (size, key, game)",
     "CREATE TABLE events (hand INTEGER PRIMARY KEY, entries BLOB NOT NULL, phh BLOB)",
@@ -38,20 +46,11 @@ _VERSION_1 = (
     """CREATE TABLE stacks (
         game INTEGER, after INTEGER, places INTEGER NOT NULL, stacks TEXT NOT NULL,
         PRIMARY KEY (game, after)) WITHOUT ROWID""",
-    # A player's running totals in one game. `bot` is '' for a person.
+    # A player's running totals in one game, without practice hands. `bot` is '' for a person.
     f"""CREATE TABLE totals (
         game INTEGER, name TEXT, you INTEGER, bot TEXT, place INTEGER,
-        biggest_pot NUMERIC NOT NULL DEFAULT 0, best_hand INTEGER NOT NULL DEFAULT 0, {_SUMS_1},
+        biggest_pot NUMERIC NOT NULL DEFAULT 0, best_hand INTEGER NOT NULL DEFAULT 0, {_SUMS_3},
         PRIMARY KEY (game, name, you, bot)) WITHOUT ROWID""",
-)
-
-_VERSION_2 = ("ALTER TABLE games ADD COLUMN cash INTEGER NOT NULL DEFAULT 0",)
-
-_VERSION_3 = (
-    "ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT 'holdem'",
-    # The viewer's discards, null short of the draw; and a digit for each player's draw.
-    "ALTER TABLE hands ADD COLUMN discards TEXT",
-    "ALTER TABLE hands ADD COLUMN draws TEXT NOT NULL DEFAULT ''",
     # More of `totals`, for five-card draw.
     """CREATE TABLE draws (
         game INTEGER, name TEXT, you INTEGER, bot TEXT, drew INTEGER, dealt INTEGER, start INTEGER,
@@ -59,16 +58,8 @@ _VERSION_3 = (
         played INTEGER NOT NULL, played_of INTEGER NOT NULL,
         improved INTEGER NOT NULL, improved_of INTEGER NOT NULL,
         PRIMARY KEY (game, name, you, bot, drew, dealt, start)) WITHOUT ROWID""",
-    # Practice hands are in no totals. A game counts its own, and is `restaged` if it is one
-    # hand played again.
-    "ALTER TABLE hands ADD COLUMN practice INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE games ADD COLUMN practice_hands INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE games ADD COLUMN restaged INTEGER NOT NULL DEFAULT 0",
     # Games whose summaries and totals are to be counted again from their events.
     "CREATE TABLE recounts (game INTEGER PRIMARY KEY)",
-    # Version 2 counted a game of draw as if it were hold'em. Its five cards give it away.
-    "INSERT INTO recounts SELECT DISTINCT game FROM hands WHERE length(cards) = 10",
-    "UPDATE games SET variant = 'draw' WHERE key IN recounts",
 )
 
 _VERSION_4 = (
@@ -83,6 +74,4 @@ _VERSION_4 = (
     "INSERT OR IGNORE INTO recounts SELECT key FROM games",
 )
 
-HISTORY = Format(
-    "history", int.from_bytes(b"6mxH"), [_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4]
-)
+HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_3, _VERSION_4], oldest=3)

@@ -1,12 +1,13 @@
-"""What the history says about a game, a hand and a player."""
+"""What the history says about a game, a hand, a player, and its own damage."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.odds.frequencies import expected_among
-from sixmax_shared.stats.draws import draw_label
 from sixmax_shared.stats.tendencies import Rate, Tendencies
 
 HandFilter = Literal["all", "won", "lost", "showdown", "biggest"]
@@ -46,15 +47,6 @@ class HandSummary(NamedTuple):
     discards: Cards | None = None  # The viewer's, if they reached the draw.
     draws: tuple[int, ...] = ()  # How many each player drew, in turn.
     practice: bool = False
-
-    @property
-    def the_draw(self) -> str:
-        """In a few words: the viewer's, or in an imported hand everyone's."""
-        if self.discards is not None:
-            return draw_label(len(self.discards))
-        if self.net is None and self.draws:
-            return "Drew " + " ".join(map(str, self.draws))
-        return "Folded" if self.draws else "No draw"
 
 
 class BestHand(NamedTuple):
@@ -114,3 +106,19 @@ class PlayerStats:
     @property
     def variant(self) -> str:
         return "draw" if self.draw else "holdem"
+
+
+class Rebuild(NamedTuple):
+    old_file: Path  # Where the damaged file is kept.
+    lost: int  # Hands.
+
+
+class DamagedHand(NamedTuple):
+    game: str  # Its id.
+    number: int
+
+
+class Damage(NamedTuple):
+    rebuilds: Sequence[Rebuild] = ()  # Those whose old file has not been deleted.
+    uncounted: int = 0  # Damaged hands that the statistics leave out.
+    skipped: Sequence[DamagedHand] = ()  # Those that were asked for since the history was opened.

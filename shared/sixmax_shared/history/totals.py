@@ -1,4 +1,4 @@
-"""Each player's running totals in each game, so that no question has to read the hands again."""
+"""Each player's running totals in each game, so that no query has to read the hands again."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -35,19 +35,20 @@ _ADD = f"""
         {", ".join(f"{column} = {column} + excluded.{column}" for column in _SUMS)}"""
 
 _WHO = "t.you, t.bot, CASE WHEN t.you THEN g.viewer ELSE t.name END"
-_COUNTS = "(2 * g.practice_hands <= g.hands)"  # A game, and its places, unless mostly practice.
+# A game and its finishing places are not counted if most of its hands were practice.
+_GAME_COUNTS = "(2 * g.practice_hands <= g.hands)"
 _READ = f"""
-    SELECT {_WHO}, g.variant, max(t.name), you, bot, sum({_COUNTS}),
+    SELECT {_WHO}, g.variant, max(t.name), you, bot, sum({_GAME_COUNTS}),
         max(biggest_pot), max(best_hand),
-        {", ".join(f"sum({_COUNTS} AND t.place IS {place})" for place in _PLACES)},
+        {", ".join(f"sum({_GAME_COUNTS} AND t.place IS {place})" for place in _PLACES)},
         {", ".join(f"sum(t.{column})" for column in _SUMS)}
     FROM games g JOIN totals t ON t.game = g.key
-    WHERE {{games}} AND ({_COUNTS} OR t.hands)
+    WHERE {{games}} AND ({_GAME_COUNTS} OR t.hands)
     GROUP BY {_WHO}, g.variant
     ORDER BY you DESC, sum(t.hands) DESC, max(t.name)"""
 
-# Where several people recorded one game, each counts from their own sight of it, and
-# everyone else from the sight that has the most of their hands.
+# Where several people recorded one game, each of them is counted from their own record of it, and
+# everyone else from the record that has the most of their hands.
 COUNTED_ONCE = """(t.you OR NOT EXISTS (
     SELECT 1 FROM games other JOIN totals seen ON seen.game = other.key AND seen.name = t.name
     WHERE other.id = g.id AND other.key != g.key
@@ -79,7 +80,9 @@ def tally(result: Result, viewer: int | None, decimals: int) -> Tally:
     for position in POSITIONS:
         sums += here if position == result.position else (0,) * len(here)
     who = (entrant.name, entrant.player == viewer, entrant.bot or "")
-    return Tally(who, result.awarded / 10**decimals, _ranked(result.best), sums, draw_row(result))
+    return Tally(
+        who, result.awarded / 10**decimals, _packed_hand(result.best), sums, draw_row(result)
+    )
 
 
 def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> None:
@@ -99,7 +102,7 @@ def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> 
 
 
 def clear_totals(db: sqlite3.Connection, game: int) -> None:
-    """All that `add_tallies` has added. The places stay."""
+    """Undoes `add_tallies`. The finishing places stay."""
     zeros = ", ".join(f"{column} = 0" for column in ("biggest_pot", "best_hand", *_SUMS))
     db.execute(f"UPDATE totals SET {zeros} WHERE game = ?", (game,))
     db.execute("DELETE FROM draws WHERE game = ?", (game,))
@@ -154,7 +157,7 @@ def _player(row: Sequence[Any], draw: DrawStats | None) -> PlayerStats:
         hands=hands,
         hands_won=hands_won,
         biggest_pot=biggest_pot,
-        best_hand=_unranked(best_hand),
+        best_hand=_unpacked_hand(best_hand),
         categories=categories,
         made_of={5: five, 6: six, 7: sum(categories.values()) - five - six},
         tendencies=Tendencies(
@@ -168,7 +171,7 @@ def _player(row: Sequence[Any], draw: DrawStats | None) -> PlayerStats:
     )
 
 
-def _ranked(five: Cards) -> int:
+def _packed_hand(five: Cards) -> int:
     """The strength and then six bits a card, so that the largest number is the best hand."""
     number = strength(five) if five else 0
     for card in five:
@@ -176,7 +179,7 @@ def _ranked(five: Cards) -> int:
     return number
 
 
-def _unranked(number: int) -> BestHand | None:
+def _unpacked_hand(number: int) -> BestHand | None:
     if not number:
         return None
     five = tuple(DECK[number >> shift & 63] for shift in (24, 18, 12, 6, 0))

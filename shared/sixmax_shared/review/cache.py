@@ -14,7 +14,8 @@ import msgspec
 
 from sixmax_shared.files.folders import write_privately
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.history.history import GameSummary, History
+from sixmax_shared.history.history import History
+from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.review.coach import Coach, Progress
 from sixmax_shared.review.report_card import ReportCard, is_on_report_card, report_card
 from sixmax_shared.review.reviews import Review
@@ -50,8 +51,8 @@ class ReviewCache:
         """For a game that was played here. `hands` are its hands, if they have been read."""
         history = self._history
         hands = list(history.each_hand(game.id, game.name)) if hands is None else hands
-        listed = history.hands(game.id, game.name, limit=-1) if history.passed_over else []
-        damaged = [each.key for each in listed if each.key in history.passed_over]
+        listed = history.hands(game.id, game.name, limit=-1) if history.damaged_hands else []
+        damaged = [each.key for each in listed if each.key in history.damaged_hands]
         game = game._replace(hands=len(hands) + len(damaged))
         if (review := self.cached(game, damaged)) is None:
             review = self._coach.review(hands, progress)
@@ -78,7 +79,7 @@ class ReviewCache:
 
         def card() -> ReportCard:
             latest = report_card((g, done[g]) for g in reversed(games) if g in done)
-            on_card(latest := latest._replace(damaged=len(self._history.passed_over)))
+            on_card(latest := latest._replace(damaged=len(self._history.damaged_hands)))
             return latest
 
         for game in games:
@@ -105,7 +106,7 @@ class ReviewCache:
 
     def _stamp(self, game: GameSummary, damaged: Sequence[int]) -> bytes:
         """A review's indexes hold only for the very hands that it was made of."""
-        hands = game.hands, self._history.rebuilds(), *damaged
+        hands = game.hands, self._history.rebuild_count(), *damaged
         return ascii((self._coach.version, game.id, game.name, game.started, *hands)).encode()
 
 

@@ -88,7 +88,7 @@ class Reviewer(NamedTuple):
             with self.progress("grading") as progress:
                 review = ReviewCache(history, self.coach).review(game, progress, hands)
             found = Reviewed(review, hands, [hand.start.hand for hand in hands])
-        return found._replace(damaged=len(history.passed_over))
+        return found._replace(damaged=len(history.damaged_hands))
 
     def review_own(self, hands: Sequence[HandRecord]) -> Reviewed:
         """For hands that each name their `player`."""

@@ -19,7 +19,7 @@ STARTS = (
     "three of a kind",
     "straight or better",
 )
-"""The kinds of starting hand. Histories keep their places in this list."""
+"""The kinds of starting hand. Histories store an index into this list, so its order is fixed."""
 
 _JACK, _ACE = 9, 12
 
@@ -62,7 +62,7 @@ def known_category(cards: Holding) -> Category | None:
 
 
 def start_of(five: Cards) -> int:
-    """The hand's place in STARTS."""
+    """The hand's index in STARTS."""
     value = strength(five)
     category = category_of(value)
     if category is Category.HIGH_CARD:
@@ -77,7 +77,3 @@ def _is_drawing_hand(five: Cards) -> bool:
     ranks = {card.rank for card in five}
     open_ended = any(ranks.issuperset(range(low, low + 4)) for low in range(_ACE - 3))
     return open_ended or 4 in Counter(card.suit for card in five).values()
-
-
-def draw_label(drew: int) -> str:
-    return f"Drew {drew}" if drew else "Stood pat"

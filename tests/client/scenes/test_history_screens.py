@@ -8,7 +8,7 @@ from sixmax_client.ui import chart
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.scroll_list import PAGE, ScrollList
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
-from sixmax_shared.history.history import Recorder
+from sixmax_shared.history.recorder import Recorder
 from tests.helpers import histories
 from tests.helpers.app import LocalRig
 

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from sixmax.cli import run
 from sixmax_bots.coach.coach import HoldemCoach
-from sixmax_shared.history.history import History, Recorder
-from sixmax_shared.history.pages import rows_in
+from sixmax_client.wording.window.history import damage_notes
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
+from sixmax_shared.history.sqlite_pages import rows_in
 from sixmax_shared.protocol.codec import decode_entries
 from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.rules import events as ev
@@ -161,7 +163,8 @@ def test_a_damaged_page_that_holds_no_hand_loses_nothing(path, upgraded, table, 
         history.has_imported(b"")
         history.hands(only="biggest")
         *rest, players = everything(history)
-        assert "rebuilt, with 0 hands lost" in history.notes()[0]
+        assert [each.lost for each in history.damage().rebuilds] == [0]
+        assert "rebuilt, with 0 hands lost" in damage_notes(history.damage())[0]
     assert rest == list(upgraded[1][:-1])
     if table != "totals":  # Only there are opponents' places kept.
         assert players == upgraded[1][-1]
@@ -248,7 +251,7 @@ def test_one_who_has_it_open_sees_the_rebuilt_history_and_adds_to_it(path):
     with closing(History(path)) as first, closing(History(path)) as second:
         first.players()
         Recorder(second, 1).add(seen(scripted("f f")))
-        assert (first.count_hands(), first.rebuilds()) == (len(HANDS) + 1, 1)
+        assert (first.count_hands(), first.rebuild_count()) == (len(HANDS) + 1, 1)
 
 
 @pytest.mark.parametrize("variant", ["holdem", "draw"])

@@ -8,7 +8,8 @@ import pytest
 from rich.cells import cell_len
 
 from sixmax.cli import run
-from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.view.ledger import ledger
 from tests.helpers.hosted_games import cash_evening
 from tests.helpers.recording import record, scripted, sit_and_go

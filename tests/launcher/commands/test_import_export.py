@@ -9,7 +9,8 @@ import pytest
 from sixmax.cli import run
 from sixmax.commands import import_
 from sixmax_shared.errors import StoreError
-from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
 from tests.benchmarks.exports import wild_game
 from tests.helpers.hands import history
 

@@ -1,21 +1,20 @@
 """Five-card draw in PHH, in the history and in its statistics."""
 
-import shutil
-import sqlite3
 from contextlib import closing
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
+from sixmax_client.wording.draws import draw_summary
 from sixmax_server.redaction import redact
 from sixmax_shared.cards.card import DECK, parse_cards
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.formats.phh_writing import phh_of, phh_section
 from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import play_of
-from sixmax_shared.history.history import History, expected_frequencies
+from sixmax_shared.history.history import History
 from sixmax_shared.history.importing import importable
+from sixmax_shared.odds.frequencies import expected_frequencies
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
 from sixmax_shared.stats.draws import STARTS, start_of
@@ -24,7 +23,6 @@ from tests.benchmarks import exports
 from tests.helpers import histories
 from tests.helpers.games import draw_game
 from tests.helpers.hands import history, judge_text
-from tests.helpers.paths import DATA
 from tests.helpers.recording import record, scripted
 
 HOLES = "AcAd2c7d9h KcKdKs3c4d 2h5h8hJhQs"
@@ -216,7 +214,7 @@ def check_figures(stored, game_id):
     assert not any(bo.draw.dealt.values())
     [hand] = stored.hands("draw")
     assert (hand.game, hand.cards) == (game_id, parse_cards("AcAdAsAh3s"))
-    assert (hand.discards, hand.draws, hand.the_draw) == (
+    assert (hand.discards, hand.draws, draw_summary(hand)) == (
         parse_cards("2c7d9h"),
         (3, 2, 1),
         "Drew 3",
@@ -232,15 +230,6 @@ def test_each_variant_has_figures_of_its_own(tmp_path):
         record(stored, scripted("60 f f", hands=2), game_id="first")
         record(stored, aces_fill_up(), game_id="second")
         check_figures(stored, "second")
-
-
-def test_a_draw_game_in_a_history_of_version_2_is_counted_again(tmp_path):
-    path = Path(shutil.copy(DATA / "history_2.sqlite", tmp_path))
-    with closing(sqlite3.connect(path)) as db:
-        assert db.execute("PRAGMA user_version").fetchall() == [(2,)]
-    for _ in range(2):
-        with closing(History(path)) as stored:
-            check_figures(stored, "old-draw")
 
 
 def test_a_game_that_two_people_recorded_counts_each_draw_once(tmp_path):
@@ -262,7 +251,7 @@ def test_a_file_of_both_variants_is_a_game_of_each(tmp_path):
             ("holdem", 1),
             ("draw", 2),
         ]
-        assert stored.hands("draw")[0].the_draw == "Drew 3 0 1"
+        assert draw_summary(stored.hands("draw")[0]) == "Drew 3 0 1"
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,8 @@
-import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from itertools import accumulate
-from pathlib import Path
 
 import pytest
 
@@ -12,12 +10,14 @@ from sixmax_server.decks import seeded_decks
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import InputError, StoreError
 from sixmax_shared.formats.reading import read_hands
-from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.history import History
 from sixmax_shared.history.importing import importable
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.rules import events as ev
 from tests.helpers import hands as phh
-from tests.helpers.paths import DATA, ROOT
+from tests.helpers.paths import ROOT
 from tests.helpers.recording import everything, record, scripted, seen, sit_and_go
+from tests.helpers.release_history import install
 
 
 @pytest.fixture(scope="module")
@@ -212,7 +212,8 @@ def test_two_processes_record_at_once_without_loss_or_doubles(history, fresh, ga
     script = """
 import sys
 from pathlib import Path
-from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
 from tests.helpers.recording import seen, sit_and_go
 game = sit_and_go(1)
 print(flush=True)
@@ -258,6 +259,7 @@ def foreign(path):
         (lambda path: run_sql(path, "PRAGMA user_version = 999"), "newer"),
         (lambda path: path.write_bytes(b"Dear diary," * 500), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:6000]), "damaged"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "some other database"),
         (foreign, "some other database"),
     ],
 )
@@ -271,19 +273,11 @@ def test_a_newer_damaged_or_foreign_file_is_refused_and_left_alone(history, game
     assert path.read_bytes() == before
 
 
-def test_a_history_of_version_1_is_read_and_added_to(tmp_path):
-    path = Path(shutil.copy(DATA / "history_1.sqlite", tmp_path))
-    with closing(History(path)) as history:
-        listed = [(g.source or g.id, g.hands, g.place) for g in history.games()]
-        assert listed == [("old.phh", 1, None), ("version-1", 23, 3)]
-        assert [hand.player for hand in history.each_hand()] == [1] * 23 + [None]
-        me = history.players("ann")[0]
-        assert (me.hands_won, me.biggest_pot, me.best_hand.name) == (
-            4,
-            700,
-            "Full house, threes over nines",
-        )
-        assert history.winnings()[-1] == pytest.approx((me.hands, me.net_bb, me.adjusted_bb))
-        assert history.stacks("version-1")["Ann"][:3] == [1500, 1500, 1480]
-        record(history, scripted("f f"))
-        assert history.players("ann")[0].hands == me.hands + 1
+def test_a_new_history_has_the_columns_of_an_upgraded_one(history, tmp_path):
+    def columns(opened):
+        with opened.store.reading() as db:
+            query = "SELECT m.name, c.* FROM sqlite_master m, pragma_table_info(m.name) c"
+            return sorted(db.execute(query).fetchall(), key=lambda row: row[:2])
+
+    with closing(History(install(tmp_path / "released"))) as upgraded:
+        assert columns(history) == columns(upgraded)

@@ -8,7 +8,8 @@ from sixmax_server.table.inputs import Sit
 from sixmax_shared.formats.phh_writing import phh_of
 from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD

@@ -8,7 +8,8 @@ import pytest
 from sixmax.cli import run
 from sixmax.coach import the_coach
 from sixmax_client.wording.retelling import retell
-from sixmax_shared.history.history import History, Recorder
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.rules.actions import CALL

@@ -11,7 +11,9 @@ import sixmax_bots
 import sixmax_shared
 from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_shared.files.source_digest import folder_digest
-from sixmax_shared.history.history import GameSummary, History, Recorder
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
+from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.review.report_card import report_card
 from sixmax_shared.review.reviews import Leak, Review

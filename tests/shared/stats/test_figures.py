@@ -8,8 +8,9 @@ import pytest
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.cards.ranking import Category, category_of, strength
 from sixmax_shared.formats.reading import read_hands
-from sixmax_shared.history.history import History, expected_frequencies
+from sixmax_shared.history.history import History
 from sixmax_shared.history.importing import importable
+from sixmax_shared.odds.frequencies import expected_frequencies
 from sixmax_shared.rules import events as ev
 from sixmax_shared.stats.draws import known_category
 from sixmax_shared.stats.luck import all_in_luck

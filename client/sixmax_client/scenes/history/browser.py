@@ -79,7 +79,7 @@ class HistoryBrowser(HistoryPage):
         def hand(number: int) -> HandRecord:
             hands.choose(order[number])
             records, found = self._app.history_reader, hands.row(hands.chosen)
-            if not (found and (record := records.ask(lambda history: history.hand(found.key)))):
+            if not (found and (record := records.query(lambda history: history.hand(found.key)))):
                 raise InputError(records.problem or words.HAND_IS_GONE)
             return record
 
@@ -124,7 +124,7 @@ class HistoryBrowser(HistoryPage):
         if (row := self.hands.row(self.hands.chosen)) is None:
             return None
         try:
-            hand = self._app.history_reader.ask(lambda history: history.hand(row.key))
+            hand = self._app.history_reader.query(lambda history: history.hand(row.key))
         except (DamagedHandError, InputError):  # The rest of its game can still be reviewed.
             return next((game for game in self._all_games if game.id == row.game), None)
         return self._game_of(hand) if hand else None
@@ -151,12 +151,12 @@ class HistoryBrowser(HistoryPage):
         self._list_hands()
 
     def _list_hands(self) -> None:
-        ask, game = self._app.history_reader.ask, self._game
+        query, game = self._app.history_reader.query, self._game
         which = game.id if game else self._variant, self._name, self._only
         self.hands = ScrollList(
             "hand",
-            ask(lambda history: history.count_hands(*which)) or 0,
-            lambda offset, limit: ask(lambda history: history.hands(*which, offset, limit)) or [],
+            query(lambda history: history.count_hands(*which)) or 0,
+            lambda offset, limit: query(lambda history: history.hands(*which, offset, limit)) or [],
         )
 
     def _resume(self, saved: SavedGame) -> None:

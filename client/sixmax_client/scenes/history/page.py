@@ -20,12 +20,12 @@ class HistoryPage(Page):
         super().__init__(app)
         self._name = (app.setup.name if name is None else name) or None
         app.history_reader.problem = None
-        self._all_games = app.history_reader.ask(lambda history: history.games(self._name)) or []
+        self._all_games = app.history_reader.query(lambda history: history.games(self._name)) or []
         self._mixed = len({game.variant for game in self._all_games}) > 1
 
     def _paint_background(self, canvas: Canvas) -> Rect:
         body = super()._paint_background(canvas)
-        if not (notes := self._app.history_reader.notes):
+        if not (notes := words.damage_notes(self._app.history_reader.damage)):
             return body
         canvas.text(" ".join(notes), (body.x, body.bottom - 2), 13, theme.GOLD, width=body.w)
         return body._replace(h=body.h - 16)

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.draws import draw_label
 from sixmax_client.wording.phrases import capitalised, counted, ordinal
 from sixmax_client.wording.window import statistics as words
 from sixmax_client.wording.window.statistics import Figure, abbreviated
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.summaries import DrawResults, PlayerStats
 from sixmax_shared.odds.frequencies import expected_frequencies
-from sixmax_shared.stats.draws import draw_label
 from sixmax_shared.stats.tendencies import Rate
 
 _GAP = 8

@@ -7,6 +7,7 @@ from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.dates import day
+from sixmax_client.wording.draws import draw_summary
 from sixmax_client.wording.phrases import counted
 from sixmax_client.wording.window import history as words
 from sixmax_shared.cards.card import Card
@@ -96,9 +97,9 @@ def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
 
 def _paint_draw(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
     """An imported hand lists everyone's draws, and may use the room of the viewer's cards."""
-    x = _DRAW_X if hand.cards else min(_DRAW_X, 358 - canvas.measure(hand.the_draw, 13))
+    x = _DRAW_X if hand.cards else min(_DRAW_X, 358 - canvas.measure(draw_summary(hand), 13))
     ink = theme.MUTED if hand.discards is None else theme.TEXT
-    canvas.text(hand.the_draw, (rect.x + x, rect.cy), 13, ink)
+    canvas.text(draw_summary(hand), (rect.x + x, rect.cy), 13, ink)
 
 
 def _paint_cards(canvas: Canvas, cards: Sequence[Card], left: Point, none: str) -> None:

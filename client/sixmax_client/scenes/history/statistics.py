@@ -37,8 +37,8 @@ class StatisticsScreen(HistoryPage):
         self._show_variant(own_first[0].variant if own_first else "holdem")
 
     def _show_variant(self, variant: str) -> None:
-        self._variant, ask = variant, self._app.history_reader.ask
-        players = ask(lambda history: history.players(self._name, variant)) or []
+        self._variant, query = variant, self._app.history_reader.query
+        players = query(lambda history: history.players(self._name, variant)) or []
         games = [game for game in self._all_games if game.variant == variant]
         self._own_games = [game for game in games if not game.source]
         self._tabs = {tab: _TABS[tab] for tab in _TABS if _ONLY_IN.get(tab, variant) == variant}
@@ -108,7 +108,7 @@ class StatisticsScreen(HistoryPage):
         self._plot()
         if tab != "coach":
             self.on_hide()
-        elif path := self._app.history_reader.ask(lambda history: history.store.path):
+        elif path := self._app.history_reader.query(lambda history: history.store.path):
             self._coach = self._coach or CoachPage(self._app, path, self._name, self._own_games)
             self._coach.open()
 
@@ -118,7 +118,7 @@ class StatisticsScreen(HistoryPage):
             game = listing.row(listing.chosen)
             winnings = partial(graphs.winnings, variant=self._variant)
             plot = graphs.stacks if self._tab == "stacks" else winnings
-            self._graph = self._app.history_reader.ask(lambda read: plot(read, game, self._name))
+            self._graph = self._app.history_reader.query(lambda read: plot(read, game, self._name))
 
     def _paint_game(self, canvas: Canvas, game: GameSummary | None, rect: Rect) -> None:
         if game:

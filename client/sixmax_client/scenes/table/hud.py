@@ -33,7 +33,8 @@ class Hud:
             self._read_at = now
             variant = view.hand.game
             players = (
-                self._history_reader.ask(lambda history: history.players(own, variant, names)) or []
+                self._history_reader.query(lambda history: history.players(own, variant, names))
+                or []
             )
             self._players = {
                 ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies

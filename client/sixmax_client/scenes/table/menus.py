@@ -77,7 +77,9 @@ def review_game(app: AppContext, game: Game) -> None:
 def _source(app: AppContext, game: Game) -> Source:
     player, past = game.view.player, game.past_hands
     name = game.view.accounts[player or 0].name
-    if game.id and (listed := app.history_reader.ask(lambda history: history.games(name, game.id))):
+    if game.id and (
+        listed := app.history_reader.query(lambda history: history.games(name, game.id))
+    ):
         return StoredGame(app.history_reader.history.store.path, listed[0])
     hands = (past.record(play_of(each)) for each in past.finished)
     return RecentHands(tuple(h for h in hands if any(p.player == player for p in h.start.players)))

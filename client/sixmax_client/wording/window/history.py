@@ -3,9 +3,9 @@
 from pathlib import PurePath
 
 from sixmax_client.wording.dates import date_and_time
-from sixmax_client.wording.phrases import ordinal
+from sixmax_client.wording.phrases import counted, ordinal
 from sixmax_client.wording.window.dialogs import Message, Question
-from sixmax_shared.history.summaries import GameSummary, HandFilter
+from sixmax_shared.history.summaries import Damage, GameSummary, HandFilter
 
 VARIANTS = {"holdem": "Hold’em", "draw": "Draw"}
 UNREADABLE = "The history cannot be read"
@@ -22,6 +22,18 @@ def keys(both_variants: bool) -> str:
     variant = ["G variant"] if both_variants else []
     first = "↑ ↓ choose", "← → games or hands", "1–5 filter"
     return "    ".join([*first, *variant, "Enter replays", "K reviews", "Esc goes back"])
+
+
+def damage_notes(damage: Damage) -> list[str]:
+    notes = [
+        f"The history was damaged and has been rebuilt, with {counted(each.lost, 'hand')} lost."
+        for each in damage.rebuilds
+    ]
+    if damage.uncounted:
+        notes.append(f"The statistics leave out {counted(damage.uncounted, 'damaged hand')}.")
+    if damage.skipped:
+        notes.append(f"Left out {counted(len(damage.skipped), 'damaged hand')}.")
+    return notes
 
 
 def no_games(name: str | None) -> Message:
