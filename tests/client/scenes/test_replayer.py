@@ -124,3 +124,15 @@ def test_the_command_names_what_it_cannot_replay(arguments, cause, tmp_path, mon
     monkeypatch.chdir(histories.write_hands(tmp_path / "a.phhs", histories.BROKEN).parent)
     assert run(["replay", "--text", *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("stop", ['"d dh p1', '"d dh p3', '"d db'])
+def test_a_hand_that_stops_early_is_shown_as_far_as_it_goes(tmp_path, capsys, stop):
+    rig = replaying(tmp_path, histories.CENTS.partition(stop)[0] + "]\n").keys("end")
+    assert "Ivy" in rig.texts
+    assert "Result" not in rig.texts
+    assert run(["replay", "--text", str(tmp_path / "a.phhs")]) == 0
+    out, err = capsys.readouterr()
+    assert "wins" not in out
+    assert ("raises to 1.75" in out) == (stop == '"d db')
+    assert "does not say how this hand ends" in err

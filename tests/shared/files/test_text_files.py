@@ -1,6 +1,7 @@
 import pytest
 
 from sixmax_shared.errors import InputError
+from sixmax_shared.files import text_files
 from sixmax_shared.files.text_files import read_text
 
 TEXT = "name = 'Zoë'\nstack = 1500\n"
@@ -25,3 +26,12 @@ def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, caus
     with pytest.raises(InputError, match=cause) as error:
         read_text(tmp_path / name, 1000)
     assert str(tmp_path / name) in str(error.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+def test_an_accent_far_into_a_file_is_read_right(tmp_path, monkeypatch, encoding):
+    monkeypatch.setattr(text_files, "_SAMPLE", 64)
+    for plain in range(250, 260):
+        text = "#" * plain + TEXT * 20
+        (path := tmp_path / "file").write_bytes(text.encode(encoding))
+        assert read_text(path, 10_000) == text
