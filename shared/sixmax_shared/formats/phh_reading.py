@@ -63,9 +63,11 @@ def read(pieces: Iterator[str]) -> Iterator[ParsedHand | Refused]:
         raise InputError(leading[0].problem)
 
 
-def parse_text(text: str) -> ParsedHand:
-    """One hand without a header. Raises InputError."""
-    return parse_fields(1, load_toml(text, Decimal))
+def parse_stored(phh: str) -> ParsedHand:
+    """The play of a record's `phh`. Its result was checked when it was read. Raises InputError."""
+    fields = load_toml(phh, Decimal)
+    fields.pop("finishing_stacks", None)
+    return parse_fields(1, fields)
 
 
 def parse_fields(label: Label, fields: Mapping[str, object]) -> ParsedHand:

@@ -89,7 +89,7 @@ def replay(parsed: ParsedHand) -> FileHand | Refused:
 
 def read_stored(phh: str) -> FileHand:
     """The hand that a record's `phh` holds. Raises InputError."""
-    hand = replay(phh_reading.parse_text(phh))
+    hand = replay(phh_reading.parse_stored(phh))
     if isinstance(hand, Refused):
         raise InputError(hand.reason)
     return hand

@@ -237,6 +237,9 @@ def _check(parsed: ParsedHand) -> None:
     for number, player in enumerate(parsed.players, 1):
         if player.stack == 0:
             raise InputError(f"starting_stacks, p{number}: must be above 0")
+    for number, stack in enumerate(parsed.finishing_stacks or (), 1):
+        if stack and stack < 0:
+            raise InputError(f"finishing_stacks, p{number}: cannot be negative")
     if not parsed.min_bet:
         raise InputError("min_bet: must be above 0")
     if parsed.tiebreak == "suit" and parsed.game != "draw":

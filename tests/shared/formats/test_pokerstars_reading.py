@@ -82,6 +82,7 @@ def test_missed_blinds_are_a_live_big_blind_and_a_dead_small_one():
         ("Al collected", "Di (2) collected", "finishing_stacks"),
         ("[As 3s 4s]", "[As 3s 2c]", "own discard"),
         ("[As 3s 4s]", "[As 3s 4x]", "line 18: '4x' is not a card"),
+        ("calls $6.50", "calls $66.50", "p3: cannot be negative"),
         ("Al ($20 in", "Al ($0 in", "p1: must be above 0"),
         ("Al: checks", "Al cashed out the hand for $3", "cashed out"),
         ("Al: checks", "x" * 250_000, "over 250,000 characters"),

@@ -70,6 +70,11 @@ def test_a_hand_can_be_retold_wherever_it_stops(read, text):
         assert bool(hand.unfinished) != bool(events(hand.record, ev.HandEnded))
 
 
+def test_a_hand_can_be_reviewed_though_it_ends_past_the_largest_amount(read):
+    [hand] = read(history("p3 f, p1 f", stacks=[10**15 - 1] * 3))
+    assert len(events(with_turns(hand.record), ev.TurnStarted)) == 2
+
+
 def test_cards_that_decide_a_showdown_unshown_are_not_seen_by_the_players(read):
     [hand] = read(history(CHECKED_DOWN, (90, 90)))
     assert len(events(hand.record, ev.Shown)) == 2
