@@ -8,10 +8,10 @@ from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.card import Cards, Holding, face_up
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.review.practice import has_unknown_board
 from sixmax_shared.review.reviews import SkipReason
 from sixmax_shared.review.spot import Opponent, Spot
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.games import HOLDEM
 from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules
 from sixmax_shared.stats.results import positions
 from sixmax_shared.view.seat import Seat
@@ -141,10 +141,7 @@ def skip_reason(hand: HandRecord) -> SkipReason | None:
         return SkipReason.TOO_MANY_PLAYERS
     if not any(isinstance(each, ev.Posted) and each.kind != "ante" for each in play):
         return SkipReason.NO_BLINDS if any(isinstance(each, ev.Acted) for each in play) else None
-    boards = [event for event in play if isinstance(event, ev.BoardDealt)]
-    if any(len(b.cards) < s.board_cards for b, s in zip(boards, HOLDEM.streets, strict=False)):
-        return SkipReason.UNKNOWN_BOARD
-    return None
+    return SkipReason.UNKNOWN_BOARD if has_unknown_board(play) else None
 
 
 def _own_cards(play: Sequence[ev.Event], seat: int | None) -> Cards:

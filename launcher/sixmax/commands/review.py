@@ -65,8 +65,7 @@ def review(
             chosen = _chosen_game(history, game, player)
             source, viewer = chosen.source or report.game_title(chosen), chosen.name
             found = reviewer.review_game(history, chosen)
-            read = found.names or found.unusable if isinstance(found, NoPlayer) else found.hands
-            if history.damaged_hands and not read:
+            if history.damaged_hands and not any(history.each_hand(chosen.id, chosen.name)):
                 raise InputError(plain(f"{report.game_title(chosen)}: every hand of it is damaged"))
     if isinstance(found, NoPlayer):
         raise InputError(report.no_player(found, source, player))

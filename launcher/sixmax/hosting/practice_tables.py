@@ -38,11 +38,11 @@ class LocalPractice:
         from sixmax.hosting.staging import retry_entries
 
         past = encode(retry_entries(retry, self._specs))
-        order = {"setup": Setup(retry.name, speed=retry.speed), "past": past}
+        config = {"setup": Setup(retry.name, speed=retry.speed), "past": past}
         with self._lock:
             if table is not self._table:
                 raise SixmaxError("The practice table has been closed.")
             if (server := self._server) is None:
-                order = msgspec.to_builtins(order) | {"game": "", "journal": None}
-                server = self._server = LocalServer(order)
+                config = msgspec.to_builtins(config) | {"game": "", "journal": None}
+                server = self._server = LocalServer(config)
         return server.seat()

@@ -47,7 +47,7 @@ def _main() -> None:
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             os.nice(_NICENESS)
-    pipe, order = children.take_output(), children.read_config()
+    pipe, config = children.take_output(), children.read_config()
 
     def send(message: object) -> None:
         try:
@@ -56,7 +56,7 @@ def _main() -> None:
         except OSError:  # The window has gone.
             os._exit(0)
 
-    run_job(pickle.loads(bytes.fromhex(order["job"])), the_coach, send)
+    run_job(pickle.loads(bytes.fromhex(config["job"])), the_coach, send)
 
 
 if __name__ == "__main__":

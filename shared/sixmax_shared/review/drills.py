@@ -3,10 +3,9 @@
 from sixmax_shared.errors import IllegalError, InputError
 from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.review.practice import Drill, known_cards
+from sixmax_shared.review.practice import Drill, has_unknown_board, known_cards
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.forced_bets import players_of
-from sixmax_shared.rules.games import HOLDEM
 from sixmax_shared.rules.hand import Hand
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
@@ -31,8 +30,7 @@ def _check_playable(drill: Drill) -> None:
     start, play = drill.hand.start, drill.so_far
     if drill.seat not in known_cards(drill.whole).holes:
         raise InputError("The player's cards are unknown.")
-    boards = zip((e for e in drill.whole if isinstance(e, ev.BoardDealt)), HOLDEM.streets)  # noqa: B905
-    if any(len(dealt.cards) < street.board_cards for dealt, street in boards):
+    if has_unknown_board(drill.whole):
         raise InputError("A card of the board is unknown.")
     hand = Hand(players_of(start), start.big_blind_seat, start.blinds.big, start.ante == "each")
     if _posts(hand.events) != _posts(play):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.games import HOLDEM
 
 ONLY_ALONE = "Practice is only for a game alone against the bots."
 
@@ -47,3 +48,9 @@ def known_cards(play: list[ev.Event]) -> Deal:
     holes = {each.seat: face_up(each.cards) for each in faces if None not in each.cards}
     boards = (event.cards for event in play if isinstance(event, ev.BoardDealt))
     return Deal(holes, tuple(card for cards in boards for card in cards))
+
+
+def has_unknown_board(play: list[ev.Event]) -> bool:
+    """A file may leave out a card that was dealt."""
+    boards = (event for event in play if isinstance(event, ev.BoardDealt))
+    return any(len(b.cards) < s.board_cards for b, s in zip(boards, HOLDEM.streets, strict=False))

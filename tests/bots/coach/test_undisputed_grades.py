@@ -8,6 +8,7 @@ from sixmax_bots.coach.expert_adviser import Estimate
 from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hero_view import HeroView, skip_reason
 from sixmax_client.wording.review_reasons import why
+from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD
@@ -23,7 +24,7 @@ def from_a_table(rng):
 
 def from_a_file(rng):
     [hand] = read(odd_record(rng)[0])
-    hand = hand._replace(player=rng.choice(hand.start.players).player)
+    hand = with_turns(hand)._replace(player=rng.choice(hand.start.players).player)
     return hand.start, hand.player, [] if skip_reason(hand) else [e.event for e in hand.entries]
 
 

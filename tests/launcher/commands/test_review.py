@@ -1,4 +1,5 @@
 import json
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -139,3 +140,12 @@ def test_an_imported_game_is_reviewed_as_its_file_is(review, tmp_path, capsys):
         [game] = history.games()
     assert "an imported one with --game" in review(status=2)
     assert review("--game", game.id, "--player", "Ann", "--json")[0] == lines
+
+
+@pytest.mark.parametrize("flags", [[], ["--prizes", "60,40"]])
+def test_a_game_whose_every_hand_is_damaged_says_so(flags, home, capsys):
+    played(only=(scripted("f f"), 0))
+    with closing(sqlite3.connect(home / "history.sqlite")) as db, db:
+        db.execute("UPDATE events SET entries = x'00'")
+    assert run(["review", *flags]) == 2
+    assert "every hand of it is damaged" in capsys.readouterr().err
