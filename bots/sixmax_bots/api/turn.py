@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from sixmax_shared.cards.card import DECK, Cards, class_name, face_up, hand_class
 from sixmax_shared.cards.ranking import category_of, strength
-from sixmax_shared.rules.actions import Action, Legal
+from sixmax_shared.rules.actions import Action
 from sixmax_shared.rules.events import Entry, HandStarted, TurnStarted
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.rules.showdown import RANKINGS
@@ -238,10 +238,6 @@ class Turn:
 
 def event_of(turn: Turn) -> TurnStarted:
     return turn._event
-
-
-def legal_of(turn: Turn) -> Legal:
-    return turn._legal
 
 
 def view_of(turn: Turn) -> TableView:

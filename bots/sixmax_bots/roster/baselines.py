@@ -1,7 +1,7 @@
 """Bots that never look at their cards: baselines to measure the others against."""
 
 from sixmax_bots.api.bot import Bot
-from sixmax_bots.api.turn import Turn, legal_of
+from sixmax_bots.api.turn import Turn
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 
@@ -23,8 +23,7 @@ class RandomBot(Bot):
             return FOLD if turn.to_call else CALL
         if roll < _RAISES_FROM:
             return CALL
-        legal = legal_of(turn)
-        pot_raise = legal.high_bet + turn.pot + legal.to_call
+        pot_raise = turn.high_bet + turn.pot + turn.to_call
         return turn.raise_to(pot_raise if turn.rng.random() < 0.5 else 0)
 
     def discard(self, turn: Turn) -> Cards:

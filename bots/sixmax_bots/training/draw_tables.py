@@ -10,10 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.draw.hands import CLASSES, GRADE_BY_KEY, GRADES, class_of
-from sixmax_bots.strategy.draw.tables import COUNTS
+from sixmax_bots.strategy.draw.hands import CLASSES, COUNTS, GRADES, class_of, grades_by_strength
 from sixmax_shared.cards.card import DECK, Cards
-from sixmax_shared.odds.draw_odds import Draws, all_strengths, random_hand, shares_against
+from sixmax_shared.odds.draw_odds import Draws, random_hand, shares_against
 
 _EXAMPLES = 8
 
@@ -46,7 +45,7 @@ def _suitings(ranks: tuple[int, ...]) -> Iterator[tuple[list[int], int]]:
 def outcomes(hands: dict[Cards, int]) -> Vector:
     """By the cards drawn and grade: the mean over hands spread evenly through the class."""
     found, listed, ways = np.zeros((COUNTS, GRADES)), list(hands), np.cumsum(list(hands.values()))
-    grades = GRADE_BY_KEY[all_strengths() >> 16]
+    grades = grades_by_strength()
     values = shares_against(random_hand()) ** 6  # Those who reach the draw hold strong hands.
     for step in range(_EXAMPLES if hands else 0):
         draws = Draws(listed[np.searchsorted(ways, ways[-1] * (step + 0.5) / _EXAMPLES)])

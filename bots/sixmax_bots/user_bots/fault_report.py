@@ -20,14 +20,9 @@ _MAX_LINE = 300  # A huge message must leave room for the frames.
 def bot_frames(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
     """The frames below the guard's call, less Sixmax's own. Of many, only those at each end."""
     frames = list(frames)
-    guard = (
-        n
-        for n, each in enumerate(frames)
-        if each.name == "_run" and each.filename.startswith(_NOT_THE_BOTS)
-    )
-    kept = [
-        each for each in frames[next(guard, 0) :] if not each.filename.startswith(_NOT_THE_BOTS)
-    ]
+    ours = [each.filename.startswith(_NOT_THE_BOTS) for each in frames]
+    guard = next((n for n, each in enumerate(frames) if ours[n] and each.name == "_run"), 0)
+    kept = [each for n, each in enumerate(frames) if n >= guard and not ours[n]]
     del kept[_END_FRAMES:-_END_FRAMES]
     return kept
 
@@ -40,9 +35,8 @@ def bot_traceback(error: BaseException) -> str:
 
 def error_key(error: BaseException) -> str:
     """A key that is the same each time this error is raised from the same place."""
-    locations = [
-        f"{frame.f_code.co_name}:{line}" for frame, line in traceback.walk_tb(error.__traceback__)
-    ]
+    frames = traceback.walk_tb(error.__traceback__)
+    locations = [f"{frame.f_code.co_name}:{line}" for frame, line in frames]
     return " ".join([type(error).__name__, *locations[-3:]])
 
 

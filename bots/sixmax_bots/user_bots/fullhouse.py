@@ -99,9 +99,8 @@ class FullhouseBot(Bot):
             return 0
         me = view_of(turn).me
         assert me
-        all_in = min(
-            self._to_fullhouse(me.stack + me.bet), sum(map(self._to_fullhouse, (me.stack, me.bet)))
-        )
+        scale = self._to_fullhouse
+        all_in = min(scale(me.stack + me.bet), scale(me.stack) + scale(me.bet))
         return math.inf if scaled >= all_in else scaled * self._big_blind / _BIG_BLIND
 
     def _state(self, turn: Turn) -> dict[str, Any]:

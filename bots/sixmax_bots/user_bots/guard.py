@@ -12,13 +12,7 @@ from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.api.turn import Turn, event_of
 from sixmax_bots.roster.baselines import Caller
-from sixmax_bots.user_bots.fault_report import (
-    bot_frames,
-    bot_traceback,
-    describe_hand,
-    error_key,
-    truncated,
-)
+from sixmax_bots.user_bots import fault_report
 from sixmax_bots.user_bots.fullhouse import FullhouseBot
 from sixmax_bots.user_bots.replies import as_list, checked_action, checked_draw, short_repr
 from sixmax_bots.user_bots.source import BotSource
@@ -119,7 +113,7 @@ class GuardedDriver(BotDriver):
             _, thread = call.pop()
         except IndexError:
             return False
-        stack = bot_frames(stack_of(thread))
+        stack = fault_report.bot_frames(stack_of(thread))
         stop_thread(thread)
         self._after_call()
         observing = self._cards is None and bool(self._observed)
@@ -145,9 +139,8 @@ class GuardedDriver(BotDriver):
             self._after_call()
             kind: FaultKind = "exit" if isinstance(failure, SystemExit) else "error"
             plain = isinstance(failure, InputError) and self.bot is None
-            self._fault(
-                kind, error_key(failure), lambda: str(failure) if plain else bot_traceback(failure)
-            )
+            describe = str if plain else fault_report.bot_traceback
+            self._fault(kind, fault_report.error_key(failure), lambda: describe(failure))
         return result
 
     def _after_call(self) -> None:
@@ -169,9 +162,8 @@ class GuardedDriver(BotDriver):
             text = details()
         except BaseException:  # It runs the bot's own `__repr__`, and the like.
             text = f"It cannot be shown ({cause})."
-        parts = truncated(describe_hand(self._hand, self._cards), 1 / 3), truncated(text, 2 / 3)
+        hand, cut = fault_report.describe_hand(self._hand, self._cards), fault_report.truncated
+        text = "\n".join(filter(None, [cut(hand, 1 / 3), cut(text, 2 / 3)]))
         start = self._hand[0].event if self._hand else None
         number = start.hand if isinstance(start, ev.HandStarted) else 0
-        self._report(
-            Fault(kind, count, number, truncated(cause, 0.05), "\n".join(filter(None, parts)))
-        )
+        self._report(Fault(kind, count, number, cut(cause, 0.05), text))

@@ -115,9 +115,8 @@ class SeatScope:
             return True
         path = attributes.get("__file__")
         if not path and getattr(attributes.get("__spec__"), "submodule_search_locations", None):
-            path = next(
-                iter(attributes.get("__path__") or ()), None
-            )  # A folder with no __init__.py.
+            # A folder with no __init__.py.
+            path = next(iter(attributes.get("__path__") or ()), None)
         return isinstance(path, str) and not is_library(path, self._folder)
 
 

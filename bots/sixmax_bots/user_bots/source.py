@@ -60,10 +60,8 @@ class BotSource:
 
     def _class_in(self, module: ModuleType) -> type[Bot]:
         """One that the file defines comes before one that it imports, and a child before a base."""
-        named = (each for each in vars(module).values() if isinstance(each, type))
-        classes = list(
-            dict.fromkeys(cls for cls in named if issubclass(cls, Bot) and cls is not Bot)
-        )
+        types = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
+        classes = [cls for cls in types if issubclass(cls, Bot) and cls is not Bot]
         classes = [cls for cls in classes if cls.__module__ == module.__name__] or classes
         classes = [cls for cls in classes if not any(cls in other.__mro__[1:] for other in classes)]
         if not classes and callable(getattr(module, "decide", None)):

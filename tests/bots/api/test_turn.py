@@ -168,7 +168,7 @@ def test_where_no_raise_is_open_both_helpers_call():
     turn = spot((1500, 100), Action.raise_to(500))
     assert turn.raise_to(2000) == turn.all_in() == Action.call()
     with pytest.raises(IllegalError):
-        turn_module.legal_of(turn).check(Action.raise_to(2000))
+        turn_module.event_of(turn).legal.check(Action.raise_to(2000))
 
 
 def test_equity_is_against_the_rivals_who_are_left_and_is_the_same_when_asked_again():

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from sixmax_bots.strategy.common.ranges import CoarseRange
+from sixmax_bots.strategy.draw.baseline import shove_frequency
 from sixmax_bots.strategy.draw.hands import (
     CATEGORY,
     GRADES,
@@ -11,10 +12,9 @@ from sixmax_bots.strategy.draw.hands import (
     Outs,
     class_of,
     grade_of,
+    tables,
     unblocked,
 )
-from sixmax_bots.strategy.draw.push_or_fold import shove_frequency
-from sixmax_bots.strategy.draw.tables import tables
 from sixmax_bots.training.draw_tables import hands_by_class, outcomes
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.cards.ranking import Category

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +13,13 @@ from sixmax_bots.strategy.common.opponent_model import FACING_JAM, FREE_CHECK
 from sixmax_bots.strategy.common.ranges import CoarseRange
 from sixmax_bots.strategy.common.sizes import COMMITTING, SHORT_STACK
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, acts_last, implied_gain, shares_against
-from sixmax_bots.strategy.draw.hands import GRADES
-from sixmax_bots.strategy.draw.push_or_fold import shove_frequency
-from sixmax_bots.strategy.draw.tables import tables
+from sixmax_bots.strategy.draw.hands import GRADES, tables
 
 # By the players left to act. From kings first of six to eights on the button.
 _OPENS = (0.5, 0.5, 0.31, 0.225, 0.175, 0.145)
 _OPENS_IN_POSITION = 0.62  # Heads-up.
 _BEST_FIRST = np.arange(GRADES)[::-1]
+_ROUNDS = 60
 
 
 class DrawBaseline(NamedTuple):
@@ -161,3 +160,33 @@ def _opening_order() -> Vector:
 @cache
 def _any_hand() -> CoarseRange:
     return CoarseRange(_opening_order(), tables().dealt)
+
+
+def shove_frequency(behind: int, depth: float, antes: float) -> float:
+    """Of a short stack that is first in, with `behind` players to act. Amounts are big blinds."""
+    return _solve_shoves(max(behind, 1), max(1.5, round(2 * depth) / 2), round(4 * antes) / 4)
+
+
+@cache
+def _matchups() -> Vector:
+    """Row by column: one class's share against another, all in before the draw."""
+    return np.asarray(tables().finals @ shares_against(tables().finals).T)
+
+
+@lru_cache(maxsize=512)
+def _solve_shoves(behind: int, depth: float, antes: float) -> float:
+    """By fictitious play. The first to call is taken to be the only one."""
+    dealt, equity = tables().dealt, _matchups()
+    posted = np.array([0, 0, 0, 0, 0, 0.5, 1])[-behind - 1 :]
+    own, theirs = posted[0], posted[1:]
+    pots = 2 * depth + antes + 1.5 - own - theirs
+    shoving, calling = np.ones_like(dealt), np.zeros((behind, len(dealt)))
+    for step in range(1, _ROUNDS + 1):
+        weights, step_size = dealt * shoving, 2 / (step + 1)
+        shares = equity @ weights / weights.sum()
+        calling += step_size * ((np.outer(pots, shares) > (depth - theirs)[:, None]) - calling)
+        calls = calling @ dealt
+        reached = np.cumprod([1, *(1 - calls)])
+        won = pots[:, None] * (calling * dealt) @ equity.T - (calls * (depth - own))[:, None]
+        shoving += step_size * ((reached[:-1] @ won + reached[-1] * (1.5 + antes) > 0) - shoving)
+    return float(shoving @ dealt)

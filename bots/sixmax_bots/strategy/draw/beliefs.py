@@ -8,8 +8,7 @@ import numpy as np
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.opponent_model import OpponentModel
-from sixmax_bots.strategy.draw.hands import GRADES
-from sixmax_bots.strategy.draw.tables import tables
+from sixmax_bots.strategy.draw.hands import GRADES, tables
 
 _USABLE_POTS = 3.0  # A stack deeper than this adds little to the one round that is left.
 

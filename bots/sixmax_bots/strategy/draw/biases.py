@@ -9,8 +9,7 @@ from sixmax_bots.strategy.common.numeric import Vector, logit, sigmoid
 from sixmax_bots.strategy.common.sizes import SHORT_STACK
 from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs
-from sixmax_bots.strategy.draw.hands import CATEGORY, OUTS, RANK, longest_suit
-from sixmax_bots.strategy.draw.holding import DrawHand
+from sixmax_bots.strategy.draw.hands import CATEGORY, OUTS, RANK, DrawHand, longest_suit
 from sixmax_bots.strategy.draw.model import continue_tendency
 from sixmax_bots.strategy.draw.values import Evaluation
 from sixmax_shared.cards.ranking import ACE, Category

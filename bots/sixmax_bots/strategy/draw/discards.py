@@ -7,18 +7,19 @@ import numpy as np
 from sixmax_bots.strategy.common.numeric import logit, sigmoid
 from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.draw.beliefs import implied_gain, shares_against
-from sixmax_bots.strategy.draw.counts import snow_frequencies
 from sixmax_bots.strategy.draw.hands import (
     CATEGORY,
     OUTS,
     PAT,
     Outs,
     class_of,
+    grades_by_strength,
+    kicker_shares,
     longest_suit,
     straight_ranks,
     unblocked,
 )
-from sixmax_bots.strategy.draw.holding import grades_by_strength, kicker_shares
+from sixmax_bots.strategy.draw.model import snow_frequencies
 from sixmax_bots.strategy.draw.range_tracker import DrawRangeTracker
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category

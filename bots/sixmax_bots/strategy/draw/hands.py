@@ -1,4 +1,4 @@
-"""Five cards as the strategy sees them.
+"""Five cards as the strategy sees them, and what they become at the draw.
 
 After the draw a hand has a grade: its category and its leading rank, such as kings up. Before the
 draw it has a class: its grade, and with less than two pair, any four cards to a straight or flush.
@@ -6,13 +6,25 @@ draw it has a class: its grade, and with less than two pair, any four cards to a
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cache
 from math import comb
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_shared.cards.card import Card, Cards
 from sixmax_shared.cards.ranking import ACE, Category, strength
+from sixmax_shared.cards.suit_rule import deciding_card
+from sixmax_shared.odds.draw_odds import all_strengths, random_hand, strength_index
+from sixmax_shared.rules.table_rules import Tiebreak
+
+TABLES = Path(__file__).with_name("tables.npz")
+COUNTS = 6
+"""A player draws from none to five cards."""
+_JACK = 9
+_SPADES = 3
 
 
 class Outs(IntEnum):
@@ -85,3 +97,81 @@ def _outs_of(cards: Cards) -> Outs:
     if not straight_ranks(cards):
         return Outs.NONE
     return Outs(max(straight_ranks(set(cards) - {card}) for card in cards))
+
+
+class DrawTables(NamedTuple):
+    """`training.draw_tables` works out the first two."""
+
+    dealt: Vector  # By class: its chance.
+    outcomes: Vector  # By the cards drawn, class and grade: the chance, after the best such draw.
+    counts: Vector  # By the cards drawn and class: the chance of that draw, bluffs apart.
+    finals: Vector  # By class and grade, however many are drawn.
+
+
+@cache
+def tables() -> DrawTables:
+    with np.load(TABLES) as stored:
+        dealt, outcomes = stored["dealt"], stored["becomes"].astype(float)
+    counts = np.array([_usual_counts(each) for each in range(CLASSES)], float).T + 0.002
+    counts[1:, PAT] = 1e-4
+    counts[0, ~PAT] = 0
+    counts /= counts.sum(axis=0)
+    assert outcomes.shape == (COUNTS, CLASSES, GRADES)
+    finals = np.einsum("kc,kcg->cg", counts, outcomes)
+    return DrawTables(dealt / dealt.sum(), outcomes, counts, finals)
+
+
+def _usual_counts(hand: int) -> tuple[float, ...]:
+    """What players are taken to draw. Some keep a kicker, with a pair or with three of a kind."""
+    category, outs = CATEGORY[hand], OUTS[hand]
+    if PAT[hand]:
+        return 1, 0, 0, 0, 0, 0
+    if category in (Category.TWO_PAIR, Category.FOUR_OF_A_KIND):
+        return 0, 1, 0, 0, 0, 0
+    if category == Category.THREE_OF_A_KIND:
+        return 0, 0.35, 0.65, 0, 0, 0
+    if category == Category.PAIR:
+        breaks = (0, 0.03, 0.3, 0.55)[outs] * (0.25 if RANK[hand] >= _JACK else 1)
+        return 0, breaks, 0.07 * (1 - breaks), 0.93 * (1 - breaks), 0, 0
+    if outs >= Outs.OPEN_ENDED:
+        return 0, 1, 0, 0, 0, 0
+    return (0, 0.45, 0.08, 0.22, 0.2, 0.05) if outs else (0, 0, 0.12, 0.42, 0.36, 0.1)
+
+
+class DrawHand(NamedTuple):
+    """The bot's own cards."""
+
+    cards: Cards
+    hand: int  # Its class, or after the draw its grade.
+    finals: Vector  # The chance of ending with each grade.
+    tie_share: float  # Its share against a hand of the same grade.
+    unblocked: Vector  # By a rival's class, or after the draw grade.
+
+
+def draw_hand(cards: Cards, discards: Cards, drawn: bool, tiebreak: Tiebreak) -> DrawHand:
+    hand, left = grade_of(cards) if drawn else class_of(cards), unblocked(cards + discards)
+    if tiebreak == "suit":
+        suit = deciding_card(cards).suit
+        # Two pairs of one rank hold all four suits between them.
+        paired = CATEGORY[hand] in (Category.PAIR, Category.TWO_PAIR)
+        tie_share = float(suit == _SPADES) if paired else suit / _SPADES
+    else:
+        tie_share = float(kicker_shares()[strength_index(strength(cards))]) if drawn else 0.5
+    if drawn:
+        return DrawHand(cards, hand, (np.arange(GRADES) == hand) * 1.0, tie_share, left[:GRADES])
+    return DrawHand(cards, hand, tables().finals[hand], tie_share, left)
+
+
+@cache
+def grades_by_strength() -> Vector:
+    """For each of `all_strengths()`."""
+    return np.asarray(GRADE_BY_KEY[all_strengths() >> 16])
+
+
+@cache
+def kicker_shares() -> Vector:
+    """For each of `all_strengths()`: its share against the other hands of its grade."""
+    grades, dealt = grades_by_strength(), random_hand()
+    sizes = np.bincount(grades, dealt)
+    lower_grades = (sizes.cumsum() - sizes)[grades]
+    return np.asarray((dealt.cumsum() - dealt / 2 - lower_grades) / sizes[grades])

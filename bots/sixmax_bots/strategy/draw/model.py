@@ -1,5 +1,6 @@
-"""Predicts a player's bets in draw: the baseline's frequencies, moved by their deviations."""
+"""Predicts a player's bets and draws: the baseline's frequencies, moved by their deviations."""
 
+import math
 from collections.abc import Hashable
 
 import numpy as np
@@ -18,7 +19,7 @@ from sixmax_bots.strategy.common.sizes import (
 )
 from sixmax_bots.strategy.draw.baseline import baseline_at
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs
-from sixmax_bots.strategy.draw.hands import CATEGORY, OUTS, Outs
+from sixmax_bots.strategy.draw.hands import CATEGORY, OUTS, PAT, RANK, Outs, tables
 from sixmax_shared.cards.ranking import Category
 
 STANDARD_BET = 0.7
@@ -26,6 +27,12 @@ STANDARD_BET = 0.7
 _TINY_BET = 0.25
 _SEMI_BLUFFS: Vector = np.where(
     OUTS >= Outs.OPEN_ENDED, 1, 0.02 + 0.1 * (CATEGORY == Category.PAIR)
+)
+_TENDENCIES: tuple[Tendency, ...] = ("pat", "draw one", "draw two")  # By the cards drawn.
+_SNOWS = 0.3  # For each real pat hand: about what makes calling its bet break even.
+_DEAD_ZONE = 0.8  # A logit. A few good hands in a row are not a tendency.
+_SNOW_WEIGHTS: Vector = np.select(
+    [CATEGORY == Category.HIGH_CARD, CATEGORY == Category.PAIR], [1, 0.8**RANK], 0
 )
 
 
@@ -124,3 +131,30 @@ def noise_of(model: OpponentModel, drawn: bool) -> float:
 def _standard_total(betting: Betting) -> float:
     standard, stack = standard_raise(betting), betting.effective_stack
     return stack if stack <= SHORT_STACK or standard >= COMMITTING * stack else 1.35 * standard
+
+
+def snow_frequencies(weights: Vector) -> Vector:
+    """How often each class stands pat as a bluff, in proportion to the range's real pat hands."""
+    allowed = _SNOWS * (PAT @ weights) / (_SNOW_WEIGHTS @ weights + 1e-9)
+    return np.asarray(np.minimum(_SNOW_WEIGHTS * allowed, 0.4))
+
+
+def range_after_draw(
+    weights: Vector, count: int, model: OpponentModel
+) -> tuple[Vector, list[Observation]]:
+    """The range by grade after drawing so many, and the observations for the model."""
+    frequencies = tables().counts.copy()
+    frequencies[0] += snow_frequencies(weights) + 0.002 * ~PAT
+    baseline, likelihood = (frequencies @ weights).tolist(), frequencies[count]
+    observations: list[Observation] = [
+        (tendency, None, model.frequency(tendency, None, baseline[drawn]), drawn == count)
+        for drawn, tendency in enumerate(_TENDENCIES)
+    ]
+    if count < len(_TENDENCIES):
+        deviation, expected = model.deviation(_TENDENCIES[count], None), min(baseline[count], 0.999)
+        luck = _DEAD_ZONE * math.tanh(deviation / _DEAD_ZONE)
+        actual = sigmoid(logit(expected) + deviation - luck)
+        # One who does it more often than the cards allow does it with other cards too.
+        likelihood = likelihood + (1 - likelihood) * max(0, actual - expected) / (1 - expected)
+    finals = (weights * likelihood) @ tables().outcomes[count]
+    return finals / finals.sum(), observations

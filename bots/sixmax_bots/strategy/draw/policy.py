@@ -14,8 +14,7 @@ from sixmax_bots.strategy.draw.biases import (
     value_discounts,
 )
 from sixmax_bots.strategy.draw.discards import discard_frequencies
-from sixmax_bots.strategy.draw.hands import CATEGORY
-from sixmax_bots.strategy.draw.holding import draw_hand
+from sixmax_bots.strategy.draw.hands import CATEGORY, draw_hand
 from sixmax_bots.strategy.draw.model import ActionModel
 from sixmax_bots.strategy.draw.range_tracker import DrawRangeTracker
 from sixmax_bots.strategy.draw.values import evaluate

@@ -5,10 +5,8 @@ from sixmax_bots.strategy.common.hand_tracker import HandTracker
 from sixmax_bots.strategy.common.opponent_model import NEUTRAL
 from sixmax_bots.strategy.common.ranges import blur
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, shares_against
-from sixmax_bots.strategy.draw.counts import range_after_draw
-from sixmax_bots.strategy.draw.hands import class_of, grade_of
-from sixmax_bots.strategy.draw.model import ActionModel, noise_of
-from sixmax_bots.strategy.draw.tables import tables
+from sixmax_bots.strategy.draw.hands import class_of, grade_of, tables
+from sixmax_bots.strategy.draw.model import ActionModel, noise_of, range_after_draw
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import TableView
 

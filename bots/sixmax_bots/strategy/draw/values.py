@@ -10,7 +10,7 @@ from sixmax_bots.strategy.common.numeric import Vector, sigmoid
 from sixmax_bots.strategy.common.ranges import blur
 from sixmax_bots.strategy.common.sizes import ALL_IN_SHARE, COMMITTING, standard_raise
 from sixmax_bots.strategy.draw.beliefs import DrawBeliefs, acts_last, implied_gain, shares_against
-from sixmax_bots.strategy.draw.holding import DrawHand
+from sixmax_bots.strategy.draw.hands import DrawHand
 from sixmax_bots.strategy.draw.model import STANDARD_BET, ActionModel, noise_of
 
 _OWN_NOISE = 0.06  # The share of our actions that rivals are assumed to put down to any hand.

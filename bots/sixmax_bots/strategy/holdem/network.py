@@ -6,7 +6,6 @@ on every other.
 
 import math
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -46,8 +45,8 @@ class Network:
 
 
 @cache
-def network(folder: Path = BOOKS) -> Network:
-    with np.load(folder / FILE_NAME) as saved:
+def network() -> Network:
+    with np.load(BOOKS / FILE_NAME) as saved:
         return Network([saved[f"arr_{at}"].astype(np.float32) for at in range(len(saved))])
 
 
