@@ -27,8 +27,8 @@ def play_block(plan, block, make=bot_for):
 
 def play_sittings(plan, block, factories, on_fault=None):
     results, size = [], plan.sittings_per_block
-    for connection in range(block * size, (block + 1) * size):
-        InProcessTable(factories, scorer := Scorer(plan, connection, on_fault)).play(lambda: False)
+    for sitting in range(block * size, (block + 1) * size):
+        InProcessTable(factories, scorer := Scorer(plan, sitting, on_fault)).play(lambda: False)
         results.append(scorer.finish())
     return results
 

@@ -62,6 +62,7 @@ class Worker:
             self._report(Done(scorer.finish()))
 
     async def _play_over_sockets(self) -> None:
+        # Imported here, so that --in-process starts without websockets.
         from sixmax.processes.bot_starter import close_process_groups, spawn_bot
         from sixmax_server.arena.over_sockets import SocketArena
         from sixmax_server.lobby.lobby import Lobby

@@ -46,7 +46,7 @@ def bot(
         view = asyncio.run(_play(spec, remote_table))
     except RefusedError as refusal:
         if refusal.code == Code.WRONG_GAME:
-            check_bots([spec], game="draw")  # It says what the bot lacks, which the server cannot.
+            check_bots([spec], game="draw")  # This raises an error that says what the bot lacks.
         raise
     if view.me is None:
         print("The bot no longer has a seat.")

@@ -118,13 +118,9 @@ def join(
     """
     url = "" if address is None else server_url(address, secure=cert is not None)
     password, cert_path = flag.read_password(password), flag.full_path(cert)
-    remote_table = RemoteTable(
-        url, flag.read_name(name), password, table_id, watch, buy_in, cert_path
-    )
-    lineup = line_up(flag.read_table(None, None), 1)
-    run_client(
-        Setup(remote_table.name, lineup.bots, lineup.rules), None, text, remote_table=remote_table
-    )
+    name, lineup = flag.read_name(name), line_up(TableFile(), 1)
+    remote_table = RemoteTable(url, name, password, table_id, watch, buy_in, cert_path)
+    run_client(Setup(name, lineup.bots, lineup.rules), None, text, remote_table=remote_table)
 
 
 def _asked(

@@ -51,7 +51,7 @@ def _load_in_child(spec: str, in_process: bool, game: str) -> str:
 
 
 def main() -> None:
-    from sixmax_bots.user_bots.load_check import load_error
+    from sixmax_bots.user_bots.load_check import load_error  # Only the child needs it.
 
     config, output = read_config(), take_output()
     file = file_of(config["spec"])

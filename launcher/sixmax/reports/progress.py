@@ -10,7 +10,7 @@ def progress_bar(name: str) -> Iterator[Callable[[float], object] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    from rich import progress
+    from rich import progress  # Slow to import, and only a terminal needs it.
     from rich.console import Console
 
     with progress.Progress(

@@ -78,7 +78,7 @@ def _chart(answer: Odds, observed: dict[str, int]) -> str:
             (label.capitalize(), "dealt", f"{observed[label]:,}", observed[label] / dealt, solid),
             ("", "exact", f"{expected * dealt:,.{1 if dealt < 10**7 else 0}f}", expected, light),
         ):
-            bar = mark * round(_BAR_WIDTH * share / tallest) or "|" * (share > 0)
+            bar = (mark * round(_BAR_WIDTH * share / tallest) or "|") if share else ""
             rows.append([name, kind, hands, f"{share:.4%}", bar])
     title = f"{counted(dealt, 'hand')} dealt, beside what the exact odds expect"
     return f"{title}\n\n{columns(rows, '<<>><', elastic=4, gap=' ')}"

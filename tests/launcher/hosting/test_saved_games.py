@@ -53,11 +53,11 @@ def run(monkeypatch):
     """Gives the table that a command line opens, with what the player is told first."""
     opened = []
 
-    def sit(services, settings, local_table):
-        opened[-1].told, opened[-1].local_table = " ".join(local_table.warnings), local_table
+    def play_in_text(services, settings, local_table):
+        opened[-1].warnings, opened[-1].local_table = " ".join(local_table.warnings), local_table
 
     monkeypatch.setattr(local_games, "LocalServer", lambda o: opened.append(Table(o)) or opened[-1])
-    monkeypatch.setattr(play, "play_in_text", sit)
+    monkeypatch.setattr(play, "play_in_text", play_in_text)
 
     def start(command, *flags):
         name = () if command == "resume" else ("--name", "Ann")
@@ -107,10 +107,10 @@ def test_the_same_request_resumes_and_another_starts_a_new_game(
     flags = HOST if command == "host" else ("play",)
     one, other = run(*flags, *first.split()), run(*flags, *second.split())
     assert not other.resumed
-    assert f"sixmax resume {one.order.game[:8]}" in other.told
+    assert f"sixmax resume {one.order.game[:8]}" in other.warnings
     for asked, earlier in ((second, other), ("", other), (first, one if first else other)):
         again = run(*flags, *asked.split())
-        assert (again.resumed, again.order.game, again.told) == (True, earlier.order.game, "")
+        assert (again.resumed, again.order.game, again.warnings) == (True, earlier.order.game, "")
 
 
 def test_what_is_not_asked_for_is_left_as_the_saved_game_has_it(run, tables):
@@ -176,8 +176,8 @@ def test_a_game_whose_access_cannot_be_read_stays_on_loopback(run, home, harm):
     for _ in range(2):
         resumed = run("host", "--port", "0")
         assert (resumed.resumed, resumed.setup.hosting.bind) == (True, "127.0.0.1")
-        assert "only this machine can join" in resumed.told
-    assert run(*HOST, "--password", "new").told == ""
+        assert "only this machine can join" in resumed.warnings
+    assert run(*HOST, "--password", "new").warnings == ""
     assert run("host").setup.hosting.password == "new"
 
 
@@ -203,15 +203,15 @@ def test_a_damaged_game_is_moved_aside_and_another_is_played(run, home, statemen
     damaged, fresh = path.read_bytes(), run("play")
     [kept] = (home / "damaged").iterdir()
     assert (fresh.resumed, fresh.order.game == game) == (False, False)
-    assert str(kept) in fresh.told
+    assert str(kept) in fresh.warnings
     assert kept.read_bytes() == damaged
     again = run("play")
-    assert (again.order.game, again.told) == (fresh.order.game, "")
+    assert (again.order.game, again.warnings) == (fresh.order.game, "")
 
 
 def test_a_game_from_a_newer_release_stays_where_it_is(run, home):
     change(path := home / "games" / f"{run('play').order.game}.sqlite", "PRAGMA user_version = 99")
-    assert "from a newer Sixmax" in run("play").told
+    assert "from a newer Sixmax" in run("play").warnings
     assert path.exists()
 
 

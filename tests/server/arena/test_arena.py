@@ -153,9 +153,9 @@ def test_a_learners_interval_holds_what_it_wins_in_one_long_sitting(seats, hands
     standings, answer = play_match(specs, hands, make=make), one_sitting(specs, hands, 1)
     assert abs(standings.rates[0].bb_per_100 - answer) < standings.rates[0].ci95
     assert standings.rates[0].bb_per_100 > 0
-    told = as_text(standings)
-    assert f"{seats} sittings of {hands // seats} hands. A bot keeps its memory" in told
-    assert "Play changed as the sittings went on" in told
+    text = as_text(standings)
+    assert f"{seats} sittings of {hands // seats} hands. A bot keeps its memory" in text
+    assert "Play changed as the sittings went on" in text
 
 
 def test_a_bot_that_plays_each_sitting_differently_gets_no_narrow_interval():
@@ -227,7 +227,7 @@ def test_a_close_match_says_how_many_more_hands_would_settle_it():
 
 
 @pytest.mark.parametrize(
-    ("bot", "faults", "told"),
+    ("bot", "faults", "text"),
     [
         (0, {"exceptions": 1200, "exits": 1}, "a had 1,201 crashes"),
         (1, {"timeouts": 1}, "b had 1 timeout"),
@@ -238,12 +238,12 @@ def test_a_close_match_says_how_many_more_hands_would_settle_it():
         ),
     ],
 )
-def test_a_verdict_tells_of_either_sides_faults(bot, faults, told):
+def test_a_verdict_names_either_sides_faults(bot, faults, text):
     plan = match(("a", "b"), TableRules(), 400, 100, 0, 50)
     clear, close = made_up(plan, [139] * 4), made_up(plan, [-55, 65] * 2)
     for standings in (clear, close):
         standings.tallies[bot].add(Tally(**faults))
-        assert verdicts(standings)[0].text.endswith(f", but {told}.")
+        assert verdicts(standings)[0].text.endswith(f", but {text}.")
         assert verdicts(standings)[0].faults == sum(faults.values())
     assert verdicts(clear)[0].text.startswith("a finished ahead of b, winning 139.0 ± 0.0 bb/100")
 
