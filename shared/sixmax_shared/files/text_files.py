@@ -5,7 +5,6 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,10 +12,8 @@ from sixmax_shared.errors import InputError
 
 _PIECE = 2**18  # Bytes.
 _SAMPLE = 2**21
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    "cp1252",  # What Notepad calls ANSI.
-)
+# The last is what Notepad calls ANSI.
+_ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"
 
 
 class Text:
@@ -74,14 +71,15 @@ def open_text(path: Path, limit: int) -> Iterator[Text]:
 
 
 def _encoding_of(file: BinaryIO) -> str:
-    """A large file is judged from its first block that is not all ASCII, to bound the memory."""
-    import chardet  # It is slow to load, and many commands read no file.
+    """Judged from where the file stops being plain ASCII, so a large one is never held whole."""
+    blocks = iter(lambda: file.read(_SAMPLE), b"")
+    block = next((each for each in blocks if not each.isascii() or b"\0" in each), None)
+    if block is None:
+        return "ascii"
+    import chardet  # Its models take 35 MB, which most bot processes need never load.
 
-    first = file.read(_SAMPLE)
-    blocks = chain([first], iter(lambda: file.read(_SAMPLE), b""))
-    sample = next((each + file.read(_SAMPLE) for each in blocks if not each.isascii()), first)
-    sample = sample.rstrip(b"\x1a")
-    found = chardet.detect(sample, max_bytes=len(sample) or 1, include_encodings=_ENCODINGS)
+    sample = (block + file.read(_SAMPLE)).rstrip(b"\x1a")
+    found = chardet.detect(sample, max_bytes=len(sample), include_encodings=_ENCODINGS)
     if found["encoding"] is None:
         raise UnicodeError
     return found["encoding"]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from sixmax_shared.cards.card import Holding, parse_holding
 from sixmax_shared.errors import InputError
-from sixmax_shared.hands.amounts import exact, shortest
+from sixmax_shared.hands.amounts import exact
 from sixmax_shared.hands.parsed_hand import ParsedAction, Verb
 
 _AMOUNT = re.compile(r"([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?")
@@ -37,7 +37,7 @@ def action_text(action: ParsedAction) -> str:
         case Verb.CALL:
             return f"{player} cc"
         case Verb.RAISE:
-            return f"{player} cbr {shortest(action.amount):f}"
+            return f"{player} cbr {action.amount.normalize():f}"
         case Verb.DISCARD:
             return f"{player} sd {cards_text(action.cards)}".rstrip()
         case Verb.SHOW:

@@ -12,7 +12,6 @@ from sixmax_shared.formats.phh_file import REQUIRED, REQUIRED_FIELD, Section, se
 from sixmax_shared.formats.phh_notation import parse_action
 from sixmax_shared.hands.amounts import LIMIT, exact
 from sixmax_shared.hands.parsed_hand import (
-    ZERO,
     Label,
     ParsedAction,
     ParsedHand,
@@ -111,10 +110,12 @@ def _check_other_fields(fields: Mapping[str, object]) -> None:
 
 
 def _is_too_big(value: object, depth: int = 0) -> bool:
-    if isinstance(value, list | dict):
+    if isinstance(value, int):
+        return value.bit_length() > _MAX_BITS
+    if isinstance(value, (list, dict)):
         inner = value.values() if isinstance(value, dict) else value
         return depth == _MAX_DEPTH or any(_is_too_big(each, depth + 1) for each in inner)
-    return isinstance(value, int) and value.bit_length() > _MAX_BITS
+    return False
 
 
 @lru_cache(maxsize=256)
@@ -157,7 +158,9 @@ def _players(fields: Mapping[str, object], count: int) -> tuple[ParsedPlayer, ..
     antes = _forced_bets(fields, "antes", count)
     blinds = _forced_bets(fields, "blinds_or_straddles", count, signed=True)
     return tuple(
-        ParsedPlayer(str(name), stack, ante, max(ZERO, blind), max(ZERO, -blind))
+        ParsedPlayer(str(name), stack, ante, blind)
+        if blind >= 0
+        else ParsedPlayer(str(name), stack, ante, late_post=-blind)
         for name, stack, ante, blind in zip(names, stacks, antes, blinds, strict=True)
     )
 

@@ -124,6 +124,8 @@ def _toml(fields: Mapping[str, object]) -> str:
     """
     text = tomli_w.dumps(fields, indent=0)
     text = text.replace(",\n]", "]").replace("[\n", "[").replace(",\n", ", ")
+    if "'" not in text and "\\" not in text and text.replace("\n", "").isprintable():
+        return text.replace('"', "'")  # The usual case, in a fraction of the time.
     return _STRING.sub(_requoted, text)
 
 

@@ -48,7 +48,8 @@ class HandRecord(NamedTuple):
     @property
     def practice(self) -> bool:
         """Whether it had a hint, had the bots' cards revealed, or was played again."""
-        return any(isinstance(entry.event, Practice) for entry in self.entries)
+        played_here = self.phh is None
+        return played_here and any(isinstance(entry.event, Practice) for entry in self.entries)
 
     @property
     def unknown_stacks(self) -> set[int]:

@@ -15,8 +15,13 @@ _MAX_NUMBER = 2**63  # SQLite's limit.
 
 def player_names(hand: ParsedHand) -> list[str]:
     """Each is different, and fits one line of plain text."""
-    names = (one_line(player.name)[:MAX_NAME] for player in hand.players)
-    return unique_names(name or f"Player {n}" for n, name in enumerate(names, 1))
+    return list(_cleaned(*[player.name for player in hand.players]))
+
+
+@lru_cache(maxsize=64)  # The same players sit through many hands.
+def _cleaned(*names: str) -> list[str]:
+    lines = (one_line(name)[:MAX_NAME] for name in names)
+    return unique_names(line or f"Player {n}" for n, line in enumerate(lines, 1))
 
 
 @lru_cache(maxsize=1024)

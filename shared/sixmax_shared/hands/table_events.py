@@ -27,8 +27,10 @@ def table_entries(
             antes.append(event)
     blinds.sort(key=lambda posted: (_POSTING_ORDER.index(posted.kind), posted.seat))
     # Cards that are shown after the pot is won still come before the end of the hand.
-    play = sorted(events[len(forced) :], key=lambda event: isinstance(event, ev.HandEnded))
-    ordered: list[ev.Event] = [start, *antes, *blinds, *_drawn_in_turn(play)]
+    play = sorted(events[len(forced) :], key=lambda event: type(event) is ev.HandEnded)
+    if parsed.game == "draw":
+        play = _drawn_in_turn(play)
+    ordered: list[ev.Event] = [start, *antes, *blinds, *play]
     return tuple([ev.Entry(n, 0, event) for n, event in enumerate(ordered, 1)])
 
 

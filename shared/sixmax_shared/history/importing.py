@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from sixmax_shared.formats.phh_notation import action_text
 from sixmax_shared.formats.reading import FileHand, read_stored
-from sixmax_shared.hands.amounts import shortest
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.hands.metadata import GAME_FIELD, MAX_NAME, one_line, player_names
 from sixmax_shared.hands.parsed_hand import Label, ParsedHand, Refused
@@ -75,7 +74,7 @@ def _fingerprint(hand: ParsedHand) -> bytes:
         actions = [*sorted(actions, key=lambda action: action.startswith("d ")), hand.tiebreak]
     fields = hand.metadata
     parts = [
-        " ".join([f"{shortest(amount):f}" if amount else "0" for amount in amounts]),
+        " ".join([f"{amount.normalize():f}" if amount else "0" for amount in amounts]),
         ",".join(filter(None, actions)),
         *player_names(hand),
         *(f"{key}={one_line(str(fields[key]))}" for key in _IDENTIFYING_FIELDS if key in fields),

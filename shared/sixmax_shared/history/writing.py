@@ -26,6 +26,8 @@ _INSERT = f"""
 
 _LISTED_PLAYERS = 23  # Of an imported game.
 
+as_json = json.JSONEncoder(separators=(",", ":")).encode
+
 
 class PreparedHand(NamedTuple):
     record: HandRecord
@@ -138,10 +140,6 @@ def stacks_by_name(hand: HandRecord) -> tuple[dict[str, int], dict[str, int]]:
     pairs = zip(hand.start.players, end.stacks, strict=True)
     known = [(each, after) for each, after in pairs if each.seat not in unknown]
     return {each.name: each.stack for each, _ in known}, {each.name: after for each, after in known}
-
-
-def as_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
 
 
 def storable(text: str) -> str:

@@ -131,7 +131,7 @@ def test_with_nothing_but_damage_the_error_says_so(sixmax, path):
         assert "damaged" in err.splitlines()[-1]
 
 
-def test_a_kept_review_never_points_at_the_wrong_hand(path):
+def test_a_cached_review_never_points_at_the_wrong_hand(path):
     for key in (None, LAST_PLAYED - 3):
         if key:
             spoil_hand(path, key)

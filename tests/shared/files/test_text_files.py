@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from sixmax_shared.errors import InputError
@@ -32,6 +34,12 @@ def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, caus
 def test_an_accent_far_into_a_file_is_read_right(tmp_path, monkeypatch, encoding):
     monkeypatch.setattr(text_files, "_SAMPLE", 64)
     for plain in range(250, 260):
-        text = "#" * plain + TEXT * 20
+        text = ("# Friday at home\n" * 20)[:plain] + TEXT * 20
         (path := tmp_path / "file").write_bytes(text.encode(encoding))
         assert read_text(path, 10_000) == text
+
+
+def test_plain_ascii_is_read_without_loading_the_detector(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    (path := tmp_path / "file").write_bytes(b"seats = 2\r\n\x1a")
+    assert read_text(path, 1000) == "seats = 2\n"

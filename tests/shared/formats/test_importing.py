@@ -151,17 +151,17 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     "body",
     [WALK, "a = [1, 2.50]\nb = ['x', ', ']\n", "a = ['\"', 'y'] # 'z'\n", "a = 1\n\nb = {c = 2}"],
 )
-def test_the_quick_reader_agrees_with_tomllib(body):
+def test_the_fast_path_agrees_with_tomllib(body):
     assert plain_fields(body) == tomllib.loads(body, parse_float=Decimal)
 
 
 @pytest.mark.parametrize(
     "body", ["a = [01]", "a = 1\na = 2", "a = '''\nb = 1\n'''", "a = ['\x01']"]
 )
-def test_the_quick_reader_leaves_the_rest_to_tomllib(body):
+def test_the_fast_path_leaves_the_rest_to_tomllib(body):
     assert plain_fields(body) is None
 
 
-def test_mending_toml_leaves_strings_and_keys_as_typed():
+def test_correcting_typos_in_toml_leaves_strings_and_keys_as_typed():
     text = 'True_north = False # TRUE\nname = "TRUE \u201cx\u201d"\nspeed =\xa0\u201cfast\u201d'
     assert load_toml(text) == {"True_north": False, "name": "TRUE \u201cx\u201d", "speed": "fast"}

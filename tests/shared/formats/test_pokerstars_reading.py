@@ -95,7 +95,7 @@ def test_a_bad_hand_says_why_and_spoils_no_other(tmp_path, old, new, cause):
     assert good.ok
 
 
-def test_a_draw_is_told_as_pokerstars_tells_it():
+def test_a_draw_is_written_as_pokerstars_writes_it():
     [text] = pokerstars_hands(exports.hands_seen(aces_fill_up(), 0, "game"))
     assert "Freeroll  5 Card Draw No Limit - Level I (10/20)" in text
     assert "*** DEALING HANDS ***\nDealt to Ann [Ac Ad 2c 7d 9h]\nCy: calls 20\n" in text
