@@ -12,7 +12,7 @@ from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_client.reviewing.analysis import Analyst
 from sixmax_shared.config.personas import BotCatalog
 from sixmax_shared.config.setup import SavedGame, Setup, resumed_as, short_id, unfinished_game
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.review.coach import Coach
 from sixmax_shared.review.practice import Drill
 from sixmax_shared.rules.table_rules import Speed

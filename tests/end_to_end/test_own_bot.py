@@ -7,9 +7,9 @@ import pytest
 
 from sixmax_shared.errors import Code
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.client import take_seat
 from tests.end_to_end.test_launcher import PIPES
 from tests.helpers.programs import SIXMAX, running
+from tests.helpers.served_room import take_seat
 
 ANN = (*SIXMAX, "--text", "--speed", "instant", "--name", "Ann")
 # Its size of bet shows that it is this file that plays.

@@ -4,7 +4,7 @@ from sixmax_client.connection.found import FoundTable
 from sixmax_client.connection.session import Alarm
 from sixmax_shared.config.setup import Hosting, Setup
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.table_rules import TableRules
 from tests.gallery.states import LONG, named_states

@@ -1,9 +1,8 @@
 """Every screen and the hard states of the table. Each is reached by playing."""
 
-from sixmax_shared.config.personas import Persona
+from sixmax_shared.config.personas import Persona, Traits
 from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.setup import SavedGame, Setup
-from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import ConnectionFailedError
 from sixmax_shared.protocol.messages import Stalled
 from sixmax_shared.rules.blinds import Blinds

@@ -20,7 +20,7 @@ from sixmax_server.redaction import redact
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.errors import InputError, NoServerError, RefusedError
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Draw
 from sixmax_shared.rules.games import GAMES
@@ -42,22 +42,22 @@ class RoomConnection:
         self._room, self.member, welcome = rig.lobby.admit(join, f"192.0.2.{rig.view.players + 10}")
         self._pass_on(welcome)
         self._room.attach(self.member, self)
-        self.notice(())
+        self.on_entries(())
 
     def _pass_on(self, delivery):
         if self._deliver:
             self._deliver(delivery)
 
-    def notice(self, entries):
+    def on_entries(self, entries):
         while self._deliver and (news := self._room.journal.after(self._sent)):
             self._sent += len(news)
             seen = tuple(redact(entry, self.member.player) for entry in news)
             self._pass_on(msg.Events(seen, self._room.playing_time(), False))
 
-    def stall(self, reason):
+    def on_stall(self, reason):
         self._pass_on(msg.Stalled(reason))
 
-    def dismiss(self, code, reason):
+    def disconnect(self, code, reason):
         self._pass_on(RefusedError(code, reason))
 
     def send(self, request):
@@ -146,7 +146,7 @@ class HostedRig(ScreenDriver):
         if self.room:
             self.room.close()
         self.room = Room(opening, lambda hand: self._decks(hand), self.clock)
-        self.room.hire, self.room.waits_for_bots = self._hire, False
+        self.room.seat_own_bot, self.room.waits_for_bots = self._seat_own_bot, False
         self.lobby.add(self.room)
         self.lobby.addresses, self._password = self.addresses, password
         return self
@@ -176,7 +176,7 @@ class HostedRig(ScreenDriver):
         self.frame()
         return self
 
-    def _hire(self, style):
+    def _seat_own_bot(self, style):
         used = {account.name for account in self.view.accounts.values()}
         self.room.reserve(next(name for name in BOTS if name not in used), style or "average")
 
@@ -188,7 +188,7 @@ class HostedRig(ScreenDriver):
         self.serve(setup.rules, setup.hosting and setup.hosting.password, bool(setup.hosting))
         self.room.presence.owner, token = 1, self.room.reserve(setup.name)
         for style in setup.bots:
-            self._hire(style)
+            self._seat_own_bot(style)
         return LocalTable(lambda: ("", msg.Join(1, token=token, games=tuple(GAMES))))
 
     def _stop(self):

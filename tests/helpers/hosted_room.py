@@ -51,7 +51,7 @@ class HomeGame:
         return self.join(name, token=self.tokens[name], **fields)
 
     def drop(self, name):
-        self.connections.pop(name).part()
+        self.connections.pop(name).detach()
         self.clock.settle()
 
     def ask(self, name, request):

@@ -11,6 +11,7 @@ from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.lobby.room import Room
 from sixmax_server.network.listener import listen
+from sixmax_shared.protocol.client import open_connection
 from sixmax_shared.protocol.codec import decode_server, encode
 from sixmax_shared.protocol.messages import VERSION, Events, Join, Refusal
 from sixmax_shared.rules.events import TableOpened
@@ -100,3 +101,10 @@ async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.005)
+
+
+@contextlib.asynccontextmanager
+async def take_seat(address, join):
+    """Through the client's own connection code."""
+    async with open_connection(address) as connection:
+        yield await connection.join(join)

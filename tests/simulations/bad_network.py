@@ -83,7 +83,7 @@ class Guest:
     def drop(self, noticed=True):
         """A drop that the server does not notice leaves it holding a dead connection."""
         if noticed and self.connection:
-            self.connection.part()
+            self.connection.detach()
         self.connection = None
         self.up.clear()
         self.down.clear()
@@ -124,7 +124,7 @@ class Guest:
         view, rng = self.view, self.rng
         if (turn := view.my_turn) and rng.random() < 0.8:
             return msg.answer_to(turn.turn, wild_decision(view, rng))
-        if view.directs(view.player) and view.paused:
+        if view.has_controls(view.player) and view.paused:
             return msg.Pause(False)
         if view.me and view.me.away and rng.random() < 0.2:
             return msg.SitOut(False)
@@ -184,7 +184,7 @@ class Evening:
             self.opening, lambda _: shuffled(source.randbytes(40)), self.clock, saver
         )
         room.waits_for_bots = False  # The house's bots only ever run out of time.
-        room.hire = lambda style: room.reserve(f"Bot {room.view.players + 1}", "caller")
+        room.seat_own_bot = lambda style: room.reserve(f"Bot {room.view.players + 1}", "caller")
         self.lobby.add(room)
         self.view = room.view
 

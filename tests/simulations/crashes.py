@@ -69,11 +69,11 @@ class Listener:
     def __init__(self, room):
         self.room, self.entries, self.stalls = room, [], []
 
-    def notice(self, _):
+    def on_entries(self, _):
         while page := self.room.journal.after(len(self.entries)):
             self.entries += page
 
-    def stall(self, reason):
+    def on_stall(self, reason):
         self.stalls.append(reason)
 
 
@@ -92,7 +92,7 @@ class Server:
         self.view, self.listener = self.room.table.view, Listener(self.room)
         for seat in range(len(self.view.seats), opening.rules.seats):
             self.room.reserve(NAMES[seat], "random" if seat else None)
-        self.listener.notice(())
+        self.listener.on_entries(())
         for seat in list(self.view.seats.values()):
             self.room.attach(Member(seat.player, seat.name, seat.bot), self.listener)
 

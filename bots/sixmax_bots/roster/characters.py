@@ -1,7 +1,6 @@
 """The named characters, and the line-up for each level."""
 
-from sixmax_shared.config.personas import Persona
-from sixmax_shared.config.traits import Traits
+from sixmax_shared.config.personas import Persona, Traits
 
 # The traits are aggression, bluff, modesty and talent.
 _BY_LEVEL = {

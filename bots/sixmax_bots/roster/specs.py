@@ -9,13 +9,13 @@ from sixmax_shared.config.personas import (
     CUSTOM,
     BotCatalog,
     Persona,
+    Traits,
     is_custom,
     persona_in,
     persona_named,
     read_custom,
 )
 from sixmax_shared.config.table_file import suggestion
-from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.typed_values import shortened, shown
 

@@ -16,9 +16,9 @@ from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import ConnectionFailedError
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.protocol.client import SeatConnection, open_connection
 from sixmax_shared.protocol.messages import VERSION, Events, Fault, Join, answer_to
-from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.protocol.seals import SealCheck
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import GAMES
@@ -106,7 +106,7 @@ class SeatedBot:
             view.apply(entry)
             if type(event := entry.event) is ev.HandStarted:
                 self._hand = []
-            if type(event) not in ev.ASIDES and type(event) is not ev.Hidden:
+            if type(event) not in ev.SIDE_EVENTS and type(event) is not ev.Hidden:
                 self._hand.append(entry)
             if self._checkpoints.is_due(event, view):
                 await self._observe(entries[observed:count])
@@ -163,7 +163,7 @@ async def join_as_bot(spec: str, remote_table: RemoteTable, wait: bool = False) 
         stack.callback(guest.close)
         while True:
             try:
-                async with guest.attend(wait and not seated.view.player) as connection:
+                async with guest.connect(wait and not seated.view.player) as connection:
                     return await seated.play(connection)
             except ConnectionFailedError as error:
-                await guest.pause_after(error)
+                await guest.wait_to_retry(error)

@@ -10,7 +10,7 @@ from sixmax_bots.strategy.common.style_bias import StyleBias, style_bias_of
 from sixmax_bots.strategy.holdem.policy import holdem_policy
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.card import Cards
-from sixmax_shared.config.traits import Traits
+from sixmax_shared.config.personas import Traits
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.rules.actions import Action
 from sixmax_shared.rules.events import Event, HandStarted

@@ -26,7 +26,7 @@ from sixmax_shared.rules.table_rules import TableRules
 
 LOAD_SECONDS = 30
 _FAILED = object()
-_OUTSIDE_HAND = ev.ASIDES | {ev.PlayerOut}
+_OUTSIDE_HAND = ev.SIDE_EVENTS | {ev.PlayerOut}
 
 
 class GuardedDriver(BotDriver):

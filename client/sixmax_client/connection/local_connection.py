@@ -31,13 +31,13 @@ class LocalConnector:
         self._failures = self._failed_at = 0
 
     @contextlib.asynccontextmanager
-    async def attend(self) -> AsyncIterator[SeatConnection]:
+    async def connect(self) -> AsyncIterator[SeatConnection]:
         address, join = self._local_table.seat()
         checkpoint = None if self._view.n else self._checkpoint
         async with open_connection(address) as connection:
             yield await connection.resume(replace(join, since=self._view.n), checkpoint)
 
-    async def pause_after(self, error: ConnectionFailedError) -> None:
+    async def wait_to_retry(self, error: ConnectionFailedError) -> None:
         """Returns when it is time to try again."""
         self._failures = 1 if self._view.n > self._failed_at else self._failures + 1
         self._failed_at = self._view.n

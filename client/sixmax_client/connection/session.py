@@ -117,10 +117,10 @@ class Session:
         with contextlib.closing(connector):
             while not view.finished:
                 try:
-                    async with connector.attend() as link:
+                    async with connector.connect() as link:
                         await self._exchange(link)
                 except ConnectionFailedError as error:
-                    await connector.pause_after(error)
+                    await connector.wait_to_retry(error)
                     if view.player and not self._closed and not self._reported_lost:
                         self._reported_lost = True
                         self._deliver(Stalled(f"{error} Trying to get back to the table…"))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sixmax_shared.config.setup import Setup
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.protocol.messages import Join
-from sixmax_shared.protocol.remote_table import RemoteTable
 
 
 @dataclass(frozen=True)

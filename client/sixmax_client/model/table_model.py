@@ -43,7 +43,7 @@ class TableModel:
     @property
     def has_controls(self) -> bool:
         """Whether the player may pause the game, set its speed and so on."""
-        return self.view.directs(self.view.player) and not self.over
+        return self.view.has_controls(self.view.player) and not self.over
 
     @property
     def may_end(self) -> bool:

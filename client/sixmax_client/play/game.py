@@ -21,7 +21,7 @@ from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.phrases import whole_seconds
-from sixmax_client.wording.table import TOO_LATE
+from sixmax_client.wording.window.play import TOO_LATE
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.cards.ranking import hand_name, strength
 from sixmax_shared.errors import Code

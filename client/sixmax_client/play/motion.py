@@ -57,7 +57,7 @@ class Motion:
         view = self._view
         people = [seat for seat in view.people_in if not seat.away] or view.people_in
         skipped = people and all(seat.skipping for seat in people)
-        return 0 if view.hurried or skipped else min(1.3, TEMPO[view.speed])
+        return 0 if view.skips_pauses or skipped else min(1.3, TEMPO[view.speed])
 
     def progress(self, key: Hashable, now: float) -> float:
         """From 0 to 1; 1 for whatever is not moving."""

@@ -30,7 +30,7 @@ class PastHands:
         if isinstance(entry.event, HandStarted):
             self._this_hand = [entry]
             dealt_in = any(each.player == view.player for each in entry.event.players)
-            if dealt_in or (view.hosted and not view.hurried):
+            if dealt_in or (view.hosted and not view.skips_pauses):
                 self._hands.append(self._this_hand)
                 del self._hands[:-_MAX_HANDS]
         elif view.in_hand and not isinstance(entry.event, SeatingEvent | DeckSealed):

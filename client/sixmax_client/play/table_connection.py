@@ -9,8 +9,8 @@ from sixmax_client.connection.target import TableTarget
 from sixmax_client.model.situation import other_people
 from sixmax_client.play.game import Game
 from sixmax_shared.errors import SixmaxError
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.protocol.messages import Pause, Request, Welcome
-from sixmax_shared.protocol.remote_table import RemoteTable
 
 
 class Link(Protocol):

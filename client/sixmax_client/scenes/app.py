@@ -21,14 +21,14 @@ from sixmax_client.scenes.table.screen import TableScreen
 from sixmax_client.services import Retry, Services
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.wording.phrases import game_name
-from sixmax_client.wording.table import title_status
 from sixmax_client.wording.window import dialogs
 from sixmax_client.wording.window import hosting as words
+from sixmax_client.wording.window.play import title_status
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, resumed_as
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.protocol.messages import SetSpeed
-from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.rules.table_rules import Speed
 
 
@@ -96,7 +96,7 @@ class App(InputRouter):
     @property
     def fast_forwarding(self) -> bool:
         """Whether the game is going by faster than anyone can watch."""
-        return self.table is not None and self.table.game.view.hurried
+        return self.table is not None and self.table.game.view.skips_pauses
 
     def begin(self, target: TableTarget | None) -> None:
         """With no target, it opens the first screen."""

@@ -62,7 +62,7 @@ def read_request(typed: str, view: TableView, styles: Collection[str]) -> msg.Re
         case "add", chips:
             return msg.AddChips(_chips("add", chips, view))
         case "rebuy", "" if me and view.rules.format == "cash":
-            if (short := view.rules.stack - view.worth(me) - me.ordered) <= 0:
+            if (short := view.rules.stack - view.chips_of(me) - me.ordered) <= 0:
                 raise InputError(sentences.FULL_STACK)
             return msg.AddChips(short)
         case "rebuy" | "decline" as answer, "":

@@ -43,7 +43,7 @@ class Commentary:
             self._newcomer = False
         elif isinstance(event, ev.HandStarted):
             self._hand_so_far, self._newcomer = [line.text for line in lines], False
-        elif not isinstance(event, ev.Aside):
+        elif not isinstance(event, ev.SideEvent):
             self._hand_so_far += (line.text for line in lines)
 
     def introduce(self) -> None:
@@ -58,8 +58,8 @@ class Commentary:
     def _narrate(self, event: ev.Event, lines: list[Line]) -> None:
         view = self._view
         # While the bots play the game out, their hands are not narrated.
-        hurried = view.hurried and view.hand
-        if hurried and not isinstance(event, ev.PlayerOut | ev.GameEnded | ev.Said):
+        skips_pauses = view.skips_pauses and view.hand
+        if skips_pauses and not isinstance(event, ev.PlayerOut | ev.GameEnded | ev.Said):
             return
         if isinstance(event, ev.PauseChanged) and not (view.hosted or self.narrates_pauses):
             return  # A pause by the server comes with a message of its own.

@@ -14,8 +14,7 @@ from sixmax_client.text.console import Console, Typed
 from sixmax_client.wording.text import reports, sentences
 from sixmax_shared.config.names import clean_name
 from sixmax_shared.errors import Code, InputError, RefusedError
-from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable, server_url
 
 LOOKING_SECONDS = 3.0
 _MAX_PASSWORD = 200

@@ -17,7 +17,7 @@ from sixmax_client.wording.text import sentences
 from sixmax_shared.config.names import plain
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import RefusedError, SixmaxError
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 
 
 def play_in_text(services: Services, settings: SettingsFile, target: TableTarget | None) -> None:

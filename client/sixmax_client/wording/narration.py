@@ -207,7 +207,7 @@ class Narrator:
             case ev.RebuyDeclined():
                 return f"{self._does(event.seat, 'decline')} to rebuy."
             case ev.LastHandCalled():
-                who = "You call" if view.directs(view.player) else "The host calls"
+                who = "You call" if view.has_controls(view.player) else "The host calls"
                 return f"{who} the last hand."
         return None
 

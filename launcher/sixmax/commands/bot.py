@@ -15,7 +15,7 @@ from sixmax_bots.roster.names import names_for
 from sixmax_bots.runtime.runner import join_as_bot
 from sixmax_shared.config.table_file import TableFile, read_table_file
 from sixmax_shared.errors import Code, NoServerError, RefusedError
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.view.table_view import TableView
 
 

@@ -24,8 +24,7 @@ from sixmax_shared.config.personas import Persona
 from sixmax_shared.config.setup import EVERY_ASPECT, Aspect, SavedGame, Setup, resumed_as
 from sixmax_shared.config.table_file import TableFile
 from sixmax_shared.errors import InputError
-from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable, server_url
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, Speed
 
 

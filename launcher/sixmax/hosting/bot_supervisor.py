@@ -24,7 +24,7 @@ class BotSupervisor:
         self._room, self._level = room, level
         self._to_start: asyncio.Queue[tuple[int, str, str]] = asyncio.Queue()
         self._bot_tasks: dict[int, asyncio.Task[None]] = {}  # By player.
-        room.hire = self._add_for_host
+        room.seat_own_bot = self._add_for_host
         room.observers.append(self._stop_kicked)
         for seat in room.view.seats.values():
             done = seat.out or seat.leaving or (room.view.restaged and not seat.live)
@@ -37,7 +37,7 @@ class BotSupervisor:
 
     async def run(self, address: str) -> None:
         """Returns once the game has been played out."""
-        game_over = asyncio.create_task(self._room.played_out())
+        game_over = asyncio.create_task(self._room.wait_until_over())
         next_bot = asyncio.create_task(self._to_start.get())
         try:
             while not game_over.done():

@@ -33,7 +33,9 @@ class TableLog:
             view.apply(entry)
             if sentence := _sentence(view, entry.event):
                 self._log(" ".join(sentence.split()))
-            if isinstance(entry.event, ev.HandEnded) and not (view.open_people or view.hurried):
+            if isinstance(entry.event, ev.HandEnded) and not (
+                view.open_people or view.skips_pauses
+            ):
                 self._log_stacks()
             if isinstance(entry.event, ev.GameEnded) and view.rules.format == "cash":
                 log(_ledger(view))

@@ -68,7 +68,7 @@ class SocketArena:
         room.observers += [scorer.observe, _DecisionTimer(seats)]
         room.on_fault = lambda seat, fault: scorer.fault(seat.number, fault)
         table = self.lobby.add(room)
-        tasks = [asyncio.create_task(room.played_out())]
+        tasks = [asyncio.create_task(room.wait_until_over())]
         tasks += [asyncio.create_task(each.keep_filled()) for each in seats]
         tasks += [asyncio.create_task(each.ping_after_timeouts()) for each in seats]
         try:
@@ -116,7 +116,7 @@ class _Seat:
             advice = "It checks or folds until its next sitting."
             self._report_exit(0, "deaths", f"Its process ended {MAX_EXITS} times running. {advice}")
             self._room.attach(self._member, self)
-            self.notice(())
+            self.on_entries(())
             await self._room.finished.wait()
         self._room.detach(self._member, self)
         await asyncio.Future()
@@ -146,14 +146,14 @@ class _Seat:
         elif not self._acting_for_bot:
             self._exits = 0
 
-    def notice(self, _entries: Sequence[ev.Entry]) -> None:
+    def on_entries(self, _entries: Sequence[ev.Entry]) -> None:
         """The seat is the room's viewer itself, once its bot's process keeps exiting."""
         asyncio.get_running_loop().call_soon(self._check_or_fold)
 
-    def stall(self, reason: str | None) -> None:
+    def on_stall(self, reason: str | None) -> None:
         """The arena saves nothing."""
 
-    def dismiss(self, code: str, reason: str) -> None:
+    def disconnect(self, code: str, reason: str) -> None:
         """Nobody else has the token."""
 
     def _on_exit(self, status: int) -> None:

@@ -32,13 +32,13 @@ Observer = Callable[[Sequence[Entry]], None]
 
 
 class Viewer(Protocol):
-    def notice(self, entries: Sequence[Entry]) -> None:
+    def on_entries(self, entries: Sequence[Entry]) -> None:
         """These entries are now in the journal."""
 
-    def stall(self, reason: str | None) -> None:
+    def on_stall(self, reason: str | None) -> None:
         """Why the table has stopped for now, or None once it goes on."""
 
-    def dismiss(self, code: str, reason: str) -> None: ...
+    def disconnect(self, code: str, reason: str) -> None: ...
 
 
 class Room:
@@ -65,7 +65,7 @@ class Room:
         self.observers: list[Observer] = []
         """Trusted code in this process: it is given every later entry unredacted."""
         self.on_fault: Callable[[Seat, msg.Fault], None] | None = None
-        self.hire: Callable[[str | None], None] = _no_bots
+        self.seat_own_bot: Callable[[str | None], None] = _no_bots
         """Seats one of the server's own bots: of that style, or of any."""
         self.credentials = Credentials()
         self._empty = asyncio.Event()
@@ -137,11 +137,11 @@ class Room:
 
     def attach(self, member: Member, viewer: Viewer) -> None:
         if earlier := self._viewers.get(member.player):
-            earlier.dismiss(Code.REPLACED, "Your seat was taken over by a newer connection.")
+            earlier.disconnect(Code.REPLACED, "Your seat was taken over by a newer connection.")
         self._viewers[member.player], self._present[member.player] = viewer, member.name
         self._empty.clear()
         if self._stalled:
-            viewer.stall(self._stalled)
+            viewer.on_stall(self._stalled)
         awaited = member.bot is None or member.player in self.credentials.guests
         if awaited and self._resuming and not (self._resume_by or self.presence.owner):
             self._resume_by = self._clock.now() + RESUME_MS
@@ -158,7 +158,7 @@ class Room:
         if not self._viewers:
             self._empty.set()
 
-    async def played_out(self) -> None:
+    async def wait_until_over(self) -> None:
         """Wait for the end of the game, and a moment more for the players to be told."""
         await self.finished.wait()
         with contextlib.suppress(TimeoutError):
@@ -194,7 +194,7 @@ class Room:
     def tell_suspension(self, reason: str | None) -> None:
         """Tells every client why the clock has stopped, or with None, that it runs again."""
         for viewer in () if self._stalled else self._viewers.values():
-            viewer.stall(reason)
+            viewer.on_stall(reason)
 
     def close(self) -> None:
         self._viewers.clear()
@@ -215,10 +215,10 @@ class Room:
         self._request_limiter.charge(player, now)
         match request:
             case msg.SeatBot():
-                self.hire(request.style)
+                self.seat_own_bot(request.style)
             case msg.StartGame():
                 for _ in range(seats_for_bots(view) if request.fill else 0):
-                    self.hire(None)
+                    self.seat_own_bot(None)
                 self._start_asked = True
             case msg.Pause(paused) if self._resuming:
                 self._resume(stay_paused=paused)
@@ -229,7 +229,7 @@ class Room:
         self._present.pop(kicked.player, None)
         if viewer := self._viewers.pop(kicked.player, None):
             code, done = (Code.BANNED, "banned") if kicked.banned else (Code.KICKED, "removed")
-            viewer.dismiss(code, f"The host has {done} you from the table.")
+            viewer.disconnect(code, f"The host has {done} you from the table.")
 
     def _refuse_if_stalled(self) -> None:
         if self._stalled:
@@ -305,7 +305,7 @@ class Room:
         for observer in self.observers:
             observer(entries)
         for viewer in self._viewers.values():
-            viewer.notice(entries)
+            viewer.on_entries(entries)
         for entry in entries if self.table.view.hosted else ():
             if isinstance(entry.event, Kicked):
                 self._disconnect_kicked(entry.event)
@@ -316,7 +316,7 @@ class Room:
         advice = "Nothing is lost: play goes on by itself once the game can be saved."
         self._stalled = failure and f"{failure} {advice}"
         for viewer in self._viewers.values():
-            viewer.stall(self._stalled)
+            viewer.on_stall(self._stalled)
         if failure:
             self._was_paused = self.view.paused
             self._handle(Halt())

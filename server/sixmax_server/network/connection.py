@@ -79,13 +79,13 @@ class Connection:
                             await asyncio.sleep(0)  # A burst of frames must not starve the writer.
         finally:
             writer.cancel()
-            self.part()
+            self.detach()
 
-    def part(self) -> None:
+    def detach(self) -> None:
         if self._admission:
             self._admission.room.detach(self._admission.member, self)
 
-    def notice(self, entries: Sequence[ev.Entry]) -> None:
+    def on_entries(self, entries: Sequence[ev.Entry]) -> None:
         held = self._hold and not self._promised_more
         if entries and (not held or any(self._ends_hold(entry.event) for entry in entries)):
             self._events_due = True
@@ -98,11 +98,11 @@ class Connection:
             if self._events_due:
                 self._wake.set()
 
-    def stall(self, reason: str | None) -> None:
+    def on_stall(self, reason: str | None) -> None:
         self._events_due |= reason is None  # Even an empty page sets the client's clock going.
         self._reply(Stalled(reason))
 
-    def dismiss(self, code: str, reason: str) -> None:
+    def disconnect(self, code: str, reason: str) -> None:
         if code in (Code.KICKED, Code.BANNED) and self._events_due:
             self._reply(self._next_page())  # For the player's history.
         self._dismissed = True
@@ -120,7 +120,7 @@ class Connection:
             return
         now, cost = self._lobby.clock.now(), 1
         if self._limiter.is_spent(None, now):
-            self.dismiss(Code.TOO_FAST, "Too many messages: connect again, and send fewer.")
+            self.disconnect(Code.TOO_FAST, "Too many messages: connect again, and send fewer.")
             return
         try:
             message = decode_client(frame)

@@ -105,13 +105,13 @@ async def listen(
             return client.respond(HTTPStatus.SERVICE_UNAVAILABLE, "Too many connections.\n")
         return None
 
-    async def attend(client: ServerConnection) -> None:
+    async def handle(client: ServerConnection) -> None:
         if client in peers:
             await Connection(client, lobby, peers[client]).run()
 
     survive_resets(asyncio.get_running_loop())
     server = await serve(
-        attend,
+        handle,
         sock=listener,
         ssl=tls,
         backlog=_BACKLOG,

@@ -12,7 +12,7 @@ _DECIDED = ev.Acted, ev.Discarded
 def pause_before(event: ev.Event, previous: ev.Event, view: TableView) -> int:
     """With no person left in the game, or all of them skipping the hand, nothing waits."""
     tempo = TEMPO[view.speed]
-    if not tempo or view.hurried:
+    if not tempo or view.skips_pauses:
         return 0
     following = [seat for seat in view.people_in if not seat.away] or view.people_in
     if following and all(seat.skipping for seat in following):

@@ -33,7 +33,7 @@ def handle_request(
     if view.finished:
         raise _not_allowed("The game is over.")
     if isinstance(request, msg.HostRequest):
-        if not view.directs(player):
+        if not view.has_controls(player):
             raise _not_allowed("Only the host may do that.")
         return _host_request(view, player, request)
     if isinstance(request, msg.PracticeRequest):

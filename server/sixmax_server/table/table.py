@@ -254,7 +254,7 @@ class Table:
     def _record(self, entry: ev.Entry) -> None:
         event = entry.event
         self.view.apply(entry)
-        if type(event) in ev.ASIDES:
+        if type(event) in ev.SIDE_EVENTS:
             return
         self._last = entry
         if isinstance(event, ev.HandStarted):

@@ -1,16 +1,44 @@
-"""Bots that have traits of their own: how they are written in a spec, and in a file."""
+"""Bots' traits, and personas that have their own: how they are written in a spec, and in a file."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from sixmax_shared.config.look_alikes import looks_like_you
 from sixmax_shared.config.names import is_blank, name_key, tidy_name
-from sixmax_shared.config.traits import LEAST, MOST, Traits, read_traits
 from sixmax_shared.errors import InputError, RefusedError
-from sixmax_shared.files.typed_values import shortened, shown, word_of
+from sixmax_shared.files.typed_values import read_number, shortened, shown, suggestion, word_of
+
+LEAST, MOST = 0, 10
+
+
+class Traits(Struct, frozen=True):
+    """Each from 0 to 10. At 5, the first three lean neither way."""
+
+    aggression: float = 5
+    bluff: float = 5
+    modesty: float = 5
+    talent: float = 5
+
+
+TRAITS = Traits.__struct_fields__
+
+
+def read_traits(where: str, given: Iterable[tuple[str, object]]) -> Traits:
+    values: dict[str, float] = {}
+    for typed, value in given:
+        if (trait := word_of(typed)) not in TRAITS:
+            raise InputError(
+                f"{where}: there is no trait {shown(typed)}{suggestion(trait, TRAITS)}"
+            )
+        if trait in values:
+            raise InputError(f"{where}, {trait}: is given twice")
+        values[trait] = read_number(f"{where}, {trait}", value, LEAST, MOST)
+    return Traits(**values)
+
 
 CUSTOM, EXPERT = "custom", "expert"
 TILTING_STYLES = ("safe", "average", "aggressive", CUSTOM)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sixmax_shared.rules.events import (
-    Aside,
     BoardDealt,
     DeckSealed,
     DeckShuffled,
@@ -21,6 +20,7 @@ from sixmax_shared.rules.events import (
     Reshuffled,
     Revealed,
     Shown,
+    SideEvent,
     StubShuffled,
 )
 
@@ -69,7 +69,7 @@ def play_of(entries: Iterable[Entry]) -> list[Entry]:
         elif isinstance(event, Reshuffled):
             play.append(Entry(entry.n, entry.at, replace(event, hashes=b"")))
         elif isinstance(event, Practice) or not isinstance(
-            event, Aside | DeckSealed | DeckShuffled | StubShuffled | Hidden
+            event, SideEvent | DeckSealed | DeckShuffled | StubShuffled | Hidden
         ):
             play.append(entry)
     return play

@@ -3,7 +3,7 @@
 from sixmax_shared.cards.card import Card, Holding, face_up
 from sixmax_shared.errors import Code, IllegalError
 from sixmax_shared.rules.draw import DrawRound
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 
 
 class Redeals:
@@ -14,7 +14,7 @@ class Redeals:
         self._drawable: dict[int, frozenset[Card]] = {}  # By seat: those it could have drawn.
         self._face_down: dict[int, int] = {}  # By seat: how many were drawn unnamed.
 
-    def check_draw(self, draw: DrawRound, player: Player, cards: Holding) -> None:
+    def check_draw(self, draw: DrawRound, player: HandPlayer, cards: Holding) -> None:
         short = draw.is_short_for(player)
         for card in face_up(cards):
             if card in player.discards:
@@ -33,7 +33,7 @@ class Redeals:
         self._drawable[player.seat] = frozenset(self._reshuffled)
         self._face_down[player.seat] = cards.count(None)
 
-    def check_named(self, player: Player, cards: Holding) -> None:
+    def check_named(self, player: HandPlayer, cards: Holding) -> None:
         """For cards that are discarded or shown."""
         again = [c for c in face_up(cards) if c in self._reshuffled and c not in player.cards]
         for count, card in enumerate(again, 1):

@@ -15,7 +15,7 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action, Legal
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 
 _UNKNOWN_DEPTH = 1000  # Minimum bets.
 _IGNORED = (Verb.NOTHING, Verb.EXPOSE)
@@ -38,7 +38,7 @@ class Replay:
             chips(player.stack or _unknown_stack(parsed)) for player in parsed.players
         ]
         players = [
-            Player(seat, seat, stack, chips(each.ante), chips(each.blind + each.late_post))
+            HandPlayer(seat, seat, stack, chips(each.ante), chips(each.blind + each.late_post))
             for seat, (stack, each) in enumerate(
                 zip(self._starting_chips, parsed.players, strict=True)
             )
@@ -53,7 +53,7 @@ class Replay:
         )
         self._redeals = Redeals()
         self._part_dealt: dict[int, Holding] = {}
-        self._may_check: Player | None = None
+        self._may_check: HandPlayer | None = None
         self._after_antes = [player.stack + player.bet for player in players]
         self._turns: list[Legal] = []  # What was legal, for each fold, call and raise.
         self._events_in_file = 0  # Any later ones come from `_end_showdown`.
@@ -209,7 +209,7 @@ class Replay:
         if yet_to_act and round_closed and self._pokerkit_gives_a_turn(yet_to_act[0]):
             self._may_check = yet_to_act[0]
 
-    def _pokerkit_gives_a_turn(self, player: Player) -> bool:
+    def _pokerkit_gives_a_turn(self, player: HandPlayer) -> bool:
         """To the last player with chips, though the round closed before they had acted.
 
         It does so unless that player's blind covered every rival from the start.

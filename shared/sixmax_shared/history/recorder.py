@@ -101,7 +101,7 @@ class Recorder:
     def _stacks(self) -> dict[str, int]:
         view = self._view
         seats = (seat for _, seat in sorted(view.seats.items()))
-        return {s.name: view.worth(s) if view.restaged else s.stack for s in seats}
+        return {s.name: view.chips_of(s) if view.restaged else s.stack for s in seats}
 
     def _own_hand(self) -> HandRecord | None:
         view = self._view

@@ -49,7 +49,7 @@ class HandSummary(NamedTuple):
     practice: bool = False
 
 
-class BestHand(NamedTuple):
+class BestHandHeld(NamedTuple):
     name: str
     cards: Cards
 
@@ -88,7 +88,7 @@ class PlayerStats:
     hands: int
     hands_won: int
     biggest_pot: float  # Whole chips, unless an imported hand had cents.
-    best_hand: BestHand | None
+    best_hand: BestHandHeld | None
     categories: dict[Category, int]  # From high card up.
     made_of: dict[int, int]  # How many of those hands had five, six and seven cards.
     tendencies: Tendencies

@@ -10,7 +10,7 @@ from sixmax_shared.cards.card import DECK, Cards
 from sixmax_shared.cards.ranking import Category, hand_name, strength
 from sixmax_shared.history.charts import Point
 from sixmax_shared.history.draw_totals import DrawRow, add_rows, draw_row, draw_stats, read_rows
-from sixmax_shared.history.summaries import BestHand, DrawStats, PlayerStats, PositionStats
+from sixmax_shared.history.summaries import BestHandHeld, DrawStats, PlayerStats, PositionStats
 from sixmax_shared.stats.results import POSITIONS, Result
 from sixmax_shared.stats.tendencies import Rate, Tendencies
 
@@ -179,8 +179,8 @@ def _packed_hand(five: Cards) -> int:
     return number
 
 
-def _unpacked_hand(number: int) -> BestHand | None:
+def _unpacked_hand(number: int) -> BestHandHeld | None:
     if not number:
         return None
     five = tuple(DECK[number >> shift & 63] for shift in (24, 18, 12, 6, 0))
-    return BestHand(hand_name(strength(five)), five)
+    return BestHandHeld(hand_name(strength(five)), five)

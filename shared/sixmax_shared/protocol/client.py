@@ -112,13 +112,6 @@ class SeatConnection:
         return message
 
 
-@contextlib.asynccontextmanager
-async def take_seat(address: str, join: Join, wait: bool = False) -> AsyncIterator[SeatConnection]:
-    """Connect and sit down. With `wait`, keep trying until there is a server."""
-    async with open_connection(address, wait) as connection:
-        yield await connection.join(join)
-
-
 async def list_tables(address: str, cert: str | None = None) -> Tables:
     async with open_connection(address, cert=cert) as connection:
         if not isinstance(answer := await connection.ask(ListTables(VERSION)), Tables):

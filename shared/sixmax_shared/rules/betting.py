@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixmax_shared.rules.actions import Action, Legal, NoRaise
 from sixmax_shared.rules.events import Acted
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 
 
 class BettingRound:
@@ -12,11 +12,11 @@ class BettingRound:
 
     __slots__ = ("aggressor", "full_raise", "high_bet", "live", "waiting")
 
-    def __init__(self, order: Sequence[Player], min_bet: int, high_bet: int = 0) -> None:
+    def __init__(self, order: Sequence[HandPlayer], min_bet: int, high_bet: int = 0) -> None:
         self.live = list(order)
         self.high_bet = high_bet
         self.full_raise = min_bet
-        self.aggressor: Player | None = None
+        self.aggressor: HandPlayer | None = None
         for player in order:
             player.has_acted = False
         self.waiting = [player for player in order if player.stack]
@@ -49,7 +49,7 @@ class BettingRound:
             self._close_if_settled()
         return acted
 
-    def _raise(self, player: Player, to: int) -> Acted:
+    def _raise(self, player: HandPlayer, to: int) -> Acted:
         opens = not self.high_bet
         paid = player.pay(to - player.bet)
         if to - self.high_bet > self.full_raise:
@@ -60,7 +60,7 @@ class BettingRound:
         self.waiting = [rival for rival in self.live[at + 1 :] + self.live[:at] if rival.stack]
         return Acted(player.seat, "bet" if opens else "raise", paid, to, not player.stack)
 
-    def _why_no_raise(self, player: Player) -> NoRaise | None:
+    def _why_no_raise(self, player: HandPlayer) -> NoRaise | None:
         if player.bet + player.stack <= self.high_bet:
             return "short_stack"
         # Short all-ins reopen the betting only once they add up to a full raise.

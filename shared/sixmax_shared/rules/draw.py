@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixmax_shared.cards.card import DECK, Cards, Holding, face_up
 from sixmax_shared.errors import Code, IllegalError
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 
 
 def kept(held: Holding, discards: Holding) -> Holding:
@@ -32,9 +32,11 @@ def kept(held: Holding, discards: Holding) -> Holding:
 class DrawRound:
     """Players discard in turn. A history may deal to each at once, or to all afterwards."""
 
-    def __init__(self, players: Sequence[Player], live: Sequence[Player], hole_cards: int) -> None:
+    def __init__(
+        self, players: Sequence[HandPlayer], live: Sequence[HandPlayer], hole_cards: int
+    ) -> None:
         self.waiting = list(live)  # Yet to discard.
-        self.owed: list[Player] = []  # Have discarded, and have yet to draw.
+        self.owed: list[HandPlayer] = []  # Have discarded, and have yet to draw.
         self.undealt = len(DECK) - hole_cards * len(players)
         self._muck = [card for each in players if each not in live for card in each.cards]
 
@@ -47,7 +49,7 @@ class DrawRound:
         """The folded hands, and the discards of those who have drawn, as far as they are known."""
         return face_up(self._muck)
 
-    def is_short_for(self, player: Player) -> bool:
+    def is_short_for(self, player: HandPlayer) -> bool:
         return len(player.discards) > self.undealt
 
     def discard(self, cards: Holding, rest: Holding) -> None:
@@ -61,7 +63,7 @@ class DrawRound:
         self.undealt += len(self._muck)
         self._muck.clear()
 
-    def deal(self, player: Player, cards: Holding) -> None:
+    def deal(self, player: HandPlayer, cards: Holding) -> None:
         """Only now do the player's discards join the muck, so that none can come back."""
         self.owed.remove(player)
         player.cards += cards

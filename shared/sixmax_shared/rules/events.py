@@ -408,10 +408,10 @@ SeatingEvent = (
 """Joining, leaving, chat and buying chips. They can occur during a hand, but are not its play."""
 Practice = Revealed | Hinted | Restaged
 """Any of these makes its hand a practice hand."""
-Aside = (
+SideEvent = (
     SeatingEvent | Practice | RevealChanged | PauseChanged | SpeedChanged | AwayChanged | Skipped
 )
-ASIDES = frozenset(get_args(Aside))
+SIDE_EVENTS = frozenset(get_args(SideEvent))
 Event = (
     TableOpened
     | ButtonDrawn
@@ -422,7 +422,7 @@ Event = (
     | Dealt
     | PlayerOut
     | GameEnded
-    | Aside
+    | SideEvent
     | Hidden
 )
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from sixmax_shared.rules.events import HandStarted, Posted
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 
 
-def players_of(start: HandStarted) -> list[Player]:
+def players_of(start: HandStarted) -> list[HandPlayer]:
     """Those dealt in, from the button's left, each with the ante and blind that is due."""
     blinds = {start.small_blind_seat: start.blinds.small, start.big_blind_seat: start.blinds.big}
     return [
-        Player(
+        HandPlayer(
             entrant.seat,
             entrant.player,
             entrant.stack,
@@ -23,7 +23,7 @@ def players_of(start: HandStarted) -> list[Player]:
     ]
 
 
-def post_antes(players: Sequence[Player], matched: bool) -> list[Posted]:
+def post_antes(players: Sequence[HandPlayer], matched: bool) -> list[Posted]:
     """`matched` antes are like a bet: what nobody can match is not put in."""
     if not (payers := [player for player in players if player.ante]):
         return []
@@ -40,7 +40,7 @@ def post_antes(players: Sequence[Player], matched: bool) -> list[Posted]:
     ]
 
 
-def post_blinds(players: Sequence[Player], big_blind: Player) -> list[Posted]:
+def post_blinds(players: Sequence[HandPlayer], big_blind: HandPlayer) -> list[Posted]:
     """The big blind posts last."""
     posted = [
         Posted(p.seat, "small_blind", p.pay(p.blind), not p.stack)

@@ -13,7 +13,7 @@ from sixmax_shared.rules.betting import BettingRound
 from sixmax_shared.rules.draw import DrawRound, kept
 from sixmax_shared.rules.forced_bets import players_of, post_antes, post_blinds
 from sixmax_shared.rules.games import GAMES, HOLDEM, Game
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 from sixmax_shared.rules.pots import Pot, build_pots
 from sixmax_shared.rules.showdown import award_pots, strength_of
 from sixmax_shared.rules.table_rules import Tiebreak
@@ -49,7 +49,7 @@ class Hand:
 
     def __init__(
         self,
-        players: Sequence[Player],
+        players: Sequence[HandPlayer],
         big_blind_seat: int,
         min_bet: int,
         matched_antes: bool = True,
@@ -65,7 +65,7 @@ class Hand:
         self.board: Cards = ()
         self.pots: tuple[Pot, ...] = ()
         self.phase = Phase.HOLE_CARDS
-        self.actor: Player | None = None
+        self.actor: HandPlayer | None = None
         self.legal: Legal | None = None  # None on a turn to draw, too.
         self.draw: DrawRound | None = None  # From the start of the draw.
         self.betting_over = False
@@ -96,7 +96,7 @@ class Hand:
         return not all(map(_STACK, self.live))
 
     @property
-    def show_order(self) -> list[Player]:
+    def show_order(self) -> list[HandPlayer]:
         """Those yet to show: from the last round's aggressor, or else from the button's left."""
         aggressor = self._round.aggressor
         first = self.live.index(aggressor) if aggressor in self.live else 0
@@ -311,7 +311,7 @@ class Hand:
             raise IllegalError(Code.BAD_CARDS, f"The {twice.name} is dealt twice.")
         self._seen = seen
 
-    def _identify(self, player: Player, cards: Holding) -> None:
+    def _identify(self, player: HandPlayer, cards: Holding) -> None:
         held = face_up(player.cards)
         new = tuple(card for card in face_up(cards) if card not in held)
         unknown = len(player.cards) - len(held) - len(new)
@@ -325,7 +325,7 @@ class Hand:
         if self.phase is not phase:
             raise IllegalError(Code.OUT_OF_TURN, f"{refusal}: {_AWAITED[self.phase]}.")
 
-    def _expect_showdown(self, player: Player) -> None:
+    def _expect_showdown(self, player: HandPlayer) -> None:
         if not (self.betting_over and self.phase is Phase.BOARD):
             self._expect(Phase.SHOWDOWN, "No showdown now")
         if player not in self.live:
@@ -335,7 +335,7 @@ class Hand:
         why = self._why_not_asked(self.by_seat[seat])
         return IllegalError(Code.OUT_OF_TURN, f"Out of turn: {why}.")
 
-    def _why_not_asked(self, player: Player) -> str:
+    def _why_not_asked(self, player: HandPlayer) -> str:
         if player not in self.live:
             return "that player is out of the hand"
         if self.phase not in (Phase.OVER, Phase.DRAW) and not player.stack:

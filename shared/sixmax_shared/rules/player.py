@@ -6,7 +6,7 @@ from sixmax_shared.cards.card import Holding
 
 
 @dataclass(slots=True, eq=False)
-class Player:
+class HandPlayer:
     """`ante` and `blind` are what is due, which can be more than the stack."""
 
     seat: int

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 
 
 class Pot(Struct, frozen=True, gc=False):
@@ -12,7 +12,9 @@ class Pot(Struct, frozen=True, gc=False):
     seats: tuple[int, ...]  # Those who can win it, from the button's left.
 
 
-def build_pots(players: Sequence[Player], live: Sequence[Player], dead: int) -> tuple[Pot, ...]:
+def build_pots(
+    players: Sequence[HandPlayer], live: Sequence[HandPlayer], dead: int
+) -> tuple[Pot, ...]:
     """Each all-in level makes a pot; folded money makes none. `dead` joins the main pot."""
     levels = sorted({player.staked for player in live})
     if len(levels) == 1:

@@ -6,7 +6,7 @@ from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.cards.ranking import best_five, hand_name, strength
 from sixmax_shared.cards.suit_rule import suit_strength
 from sixmax_shared.rules.events import PotAwarded, Share
-from sixmax_shared.rules.player import Player
+from sixmax_shared.rules.player import HandPlayer
 from sixmax_shared.rules.pots import Pot, split
 from sixmax_shared.rules.table_rules import Tiebreak
 
@@ -14,7 +14,7 @@ RANKINGS: dict[Tiebreak, Callable[[Cards], int]] = {"split": strength, "suit": s
 
 
 def award_pots(
-    pots: Sequence[Pot], live: Sequence[Player], board: Cards, tiebreak: Tiebreak
+    pots: Sequence[Pot], live: Sequence[HandPlayer], board: Cards, tiebreak: Tiebreak
 ) -> list[PotAwarded]:
     """The last side pot goes first. Only a hand that was shown can win a contested pot."""
     shown = {player.seat: player for player in live if player.shown}
@@ -38,7 +38,7 @@ def award_pots(
     return awards
 
 
-def strength_of(player: Player, board: Cards, tiebreak: Tiebreak) -> int:
+def strength_of(player: HandPlayer, board: Cards, tiebreak: Tiebreak) -> int:
     """The board must be complete."""
     if not player.strength:
         player.strength = RANKINGS[tiebreak](board + face_up(player.cards))

@@ -71,7 +71,7 @@ class AsyncWatchdog:
 
         if self._calls is None:
             self._calls = queue.SimpleQueue()
-            threading.Thread(target=_attend, args=(self._calls,), daemon=True).start()
+            threading.Thread(target=_connect, args=(self._calls,), daemon=True).start()
         self._calls.put(run)
         try:
             return await answer
@@ -84,7 +84,7 @@ class AsyncWatchdog:
         self._calls = None
 
 
-def _attend(calls: queue.SimpleQueue[Callable[[], None] | None]) -> None:
+def _connect(calls: queue.SimpleQueue[Callable[[], None] | None]) -> None:
     with contextlib.suppress(SystemExit):
         while call := calls.get():
             call()

@@ -30,7 +30,7 @@ def ledger(view: TableView) -> list[LedgerLine]:
     lines = []
     for player, account in view.accounts.items():
         seat = view.seat_of(player)
-        holds = account.cashed + (view.worth(seat) if seat else 0)
+        holds = account.cashed + (view.chips_of(seat) if seat else 0)
         lines.append(
             LedgerLine(player, account.name, account.bot, account.bought, holds, seat is not None)
         )

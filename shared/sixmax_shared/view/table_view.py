@@ -76,7 +76,7 @@ class TableView:
         return self.button is not None
 
     @property
-    def hurried(self) -> bool:
+    def skips_pauses(self) -> bool:
         """Whether the game is played without pauses, because no person is following it."""
         if self.people_in or self.rules.format == "cash":
             return False
@@ -94,7 +94,7 @@ class TableView:
         seat = self.seat_of(player)
         return seat.name if seat else self.watchers.get(player or 0)
 
-    def directs(self, player: int | None) -> bool:
+    def has_controls(self, player: int | None) -> bool:
         """Whether that player has the controls: the host, or the one person at a table of bots."""
         if self.hosted:
             return player is not None and player == self.host
@@ -103,7 +103,7 @@ class TableView:
 
     def may_practise(self, player: int | None) -> bool:
         """Hints and revealed cards are only for someone who plays the server's bots alone."""
-        return not self.hosted and self.directs(player)
+        return not self.hosted and self.has_controls(player)
 
     @property
     def is_practice(self) -> bool:
@@ -118,7 +118,7 @@ class TableView:
     def room_to_add(self, seat: Seat) -> tuple[int, int] | None:
         """The least and the most chips that a cash player may add now."""
         least, most = self.rules.buy_in_range
-        held = self.worth(seat) + seat.ordered
+        held = self.chips_of(seat) + seat.ordered
         if self.rules.format != "cash" or seat.leaving or self.finished or held >= most:
             return None
         return 1 if held else least, most - held
@@ -142,9 +142,9 @@ class TableView:
     @property
     def standings(self) -> list[Seat]:
         """Best first. Chips that are in the pot still count for the player who put them in."""
-        return sorted(self.seats.values(), key=lambda seat: (seat.place or 0, -self.worth(seat)))
+        return sorted(self.seats.values(), key=lambda seat: (seat.place or 0, -self.chips_of(seat)))
 
-    def worth(self, seat: Seat) -> int:
+    def chips_of(self, seat: Seat) -> int:
         """The seat's chips, counting those that it has in the pot."""
         return seat.starting_stack if self.in_hand else seat.stack
 

@@ -14,7 +14,7 @@ from sixmax_bots.runtime.runner import join_as_bot
 from sixmax_server.arena.plan import match
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.errors import RefusedError
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.table_rules import TableRules
 from tests.bots.runtime.test_runner import served

@@ -6,8 +6,7 @@ import pytest
 from sixmax_bots.roster.characters import CAST, LINEUPS
 from sixmax_bots.roster.names import names_for
 from sixmax_bots.roster.specs import PRESETS, STYLES, parse_spec, persona_of, style_of
-from sixmax_shared.config.personas import Persona, persona_name
-from sixmax_shared.config.traits import Traits
+from sixmax_shared.config.personas import Persona, Traits, persona_name
 from sixmax_shared.errors import InputError
 
 

@@ -12,11 +12,10 @@ from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.lobby.room import Room
 from sixmax_server.network.listener import LOOPBACK, bind, listen
-from sixmax_shared.protocol.client import take_seat
 from sixmax_shared.protocol.messages import VERSION, Join
 from sixmax_shared.rules import events as ev
 from tests.helpers.bot_games import BotGame
-from tests.helpers.served_room import hosted
+from tests.helpers.served_room import hosted, take_seat
 
 MATCH = {"format": "match", "match_hands": 25}
 

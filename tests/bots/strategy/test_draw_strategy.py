@@ -8,7 +8,7 @@ from sixmax_bots.roster.characters import CAST
 from sixmax_bots.roster.specs import PRESETS
 from sixmax_bots.strategy.common.style_bias import style_bias_of
 from sixmax_shared.cards.card import parse_cards
-from sixmax_shared.config.traits import Traits
+from sixmax_shared.config.personas import Traits
 from sixmax_shared.rules.actions import CALL, Action, Draw
 from sixmax_shared.rules.blinds import Blinds
 from tests.helpers.bot_games import BotGame

@@ -18,7 +18,7 @@ def test_one_with_no_chips_is_asked_to_add_some_and_told_why_the_table_waits():
     party = playing("Bo").bust("Ann", "Bo")
     assert "You have no chips" in party.texts
     assert party.says("Waiting for two players who have chips")
-    assert party.keys("b", "enter").view.worth(party.seat("Ann")) == 1500
+    assert party.keys("b", "enter").view.chips_of(party.seat("Ann")) == 1500
 
 
 def test_only_an_amount_in_the_range_can_be_added():

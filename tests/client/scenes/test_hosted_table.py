@@ -149,7 +149,7 @@ def test_a_rebuy_is_offered_with_a_countdown(button, chips):
     assert "Out of chips. Rebuy? 20 s" in party.texts
     assert party.app.title == "Rebuy? – Sixmax"
     seat = party.click(button).wait(0.1).seat("Ann")
-    assert (party.view.worth(seat), seat.out) == (chips, not chips)
+    assert (party.view.chips_of(seat), seat.out) == (chips, not chips)
 
 
 def test_the_others_are_told_whose_rebuy_they_wait_for():

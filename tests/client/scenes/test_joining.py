@@ -5,7 +5,7 @@ import pytest
 from sixmax_bots.roster.specs import CATALOG
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.hosted_app import ADDRESS, TAKEN_PORT, HostedRig
 

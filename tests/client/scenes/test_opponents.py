@@ -4,9 +4,8 @@ import pytest
 
 from sixmax_bots.roster.characters import LINEUPS
 from sixmax_client.art.avatars import avatar_kind
-from sixmax_shared.config.personas import Persona
+from sixmax_shared.config.personas import Persona, Traits
 from sixmax_shared.config.saved_personas import SavedPersonas
-from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import InputError
 from tests.helpers.app import LocalRig
 

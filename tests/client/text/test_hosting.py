@@ -10,7 +10,7 @@ from sixmax_server.table.inputs import Note, Sit, Watch
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import Code, InputError, RefusedError
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
 from sixmax_shared.rules.blinds import Blinds

@@ -5,10 +5,9 @@ from sixmax.hosting.bot_supervisor import BotSupervisor
 from sixmax_bots.roster.lineup import line_up
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby.room import Room
-from sixmax_shared.config.personas import Persona
+from sixmax_shared.config.personas import Persona, Traits
 from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.table_file import TableFile
-from sixmax_shared.config.traits import Traits
 from sixmax_shared.rules.events import TableOpened
 from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.served_room import FakeClock

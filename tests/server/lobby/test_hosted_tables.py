@@ -215,16 +215,16 @@ def test_chat_is_plain_text_on_one_line():
 
 def test_a_table_of_bots_keeps_its_pace_for_a_watcher():
     game = HomeGame(bots=2)
-    assert game.view.hurried
+    assert game.view.skips_pauses
     game.join("Wat", watch=True)
-    assert not game.view.hurried
+    assert not game.view.skips_pauses
     assert game.view.host is None
 
 
 def test_a_paced_table_of_bots_keeps_its_speed_with_nobody_watching():
     view = TableView()
     view.apply(ev.Entry(1, 0, replace(hosted(0, 2, "normal"), paced=True)))
-    assert not view.hurried
+    assert not view.skips_pauses
 
 
 def test_nobody_becomes_the_host_of_a_cash_table_by_watching():

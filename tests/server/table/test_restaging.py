@@ -56,7 +56,7 @@ def test_the_table_stands_at_the_very_decision_and_deals_one_sealed_hand(ante):
                 then = view_of([each for each in hand.entries if each.n < event], 1)
                 assert standing(view_of(table.sent, 1)) == standing(then)
                 assert table.view.rules.prizes == (65, 35)
-                assert table.view.directs(1)
+                assert table.view.has_controls(1)
                 table.play_out(lambda turn: wild_action(turn.legal, rng))
                 seals = SealCheck()
                 assert not any(seals.alarm(entry.event) for entry in table.sent)

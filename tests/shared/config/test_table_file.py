@@ -1,9 +1,8 @@
 import msgspec
 import pytest
 
-from sixmax_shared.config.personas import Persona
+from sixmax_shared.config.personas import Persona, Traits
 from sixmax_shared.config.table_file import read_table_file
-from sixmax_shared.config.traits import Traits
 from sixmax_shared.errors import InputError
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.table_rules import TableRules

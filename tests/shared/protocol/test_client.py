@@ -5,9 +5,8 @@ from websockets.asyncio.server import serve
 
 from sixmax_shared.errors import ConnectionFailedError, InputError, RefusedError
 from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.protocol.client import take_seat
 from sixmax_shared.protocol.messages import VERSION, Join
-from tests.helpers.served_room import served
+from tests.helpers.served_room import served, take_seat
 
 ANN = Join(VERSION, "Ann")
 

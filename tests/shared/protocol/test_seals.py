@@ -8,8 +8,8 @@ from sixmax_client.connection.session import Alarm, Session
 from sixmax_server import redaction
 from sixmax_server.redaction import redact
 from sixmax_shared.cards.card import DECK
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.protocol.messages import answer_to
-from sixmax_shared.protocol.remote_table import RemoteTable
 from sixmax_shared.protocol.seals import SealCheck, salt_at, seal_deck
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, Draw

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixmax_shared.config.traits import Traits
+from sixmax_shared.config.personas import Traits
 from sixmax_shared.view.morale import STEADY
 
 HALF_TALENT = 0.5

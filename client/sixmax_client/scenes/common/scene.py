@@ -12,7 +12,7 @@ from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.text_field import TextField
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.rules.table_rules import Speed
 
 

@@ -9,8 +9,8 @@ from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect, shifted
 from sixmax_client.wording.chances import discard_chances
 from sixmax_client.wording.phrases import capitalised
-from sixmax_client.wording.table import why_no_hand
 from sixmax_client.wording.window import table as words
+from sixmax_client.wording.window.play import why_no_hand
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.rules.events import ButtonDrawn
 

@@ -16,8 +16,7 @@ from sixmax_client.wording.phrases import game_name
 from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.names import plain
 from sixmax_shared.errors import Code, InputError, RefusedError, SixmaxError
-from sixmax_shared.protocol.addresses import server_url
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable, server_url
 
 _ROWS = 4
 

@@ -20,7 +20,7 @@ from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.names import MAX_NAME, clean_name
 from sixmax_shared.errors import SixmaxError
-from sixmax_shared.protocol.remote_table import RemoteTable
+from sixmax_shared.protocol.addresses import RemoteTable
 
 
 class NewGameScreen(Scene):

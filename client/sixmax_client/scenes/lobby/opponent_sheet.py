@@ -15,8 +15,15 @@ from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.names import MAX_NAME
-from sixmax_shared.config.personas import Persona, persona_in, persona_name, persona_named
-from sixmax_shared.config.traits import LEAST, MOST, Traits
+from sixmax_shared.config.personas import (
+    LEAST,
+    MOST,
+    Persona,
+    Traits,
+    persona_in,
+    persona_name,
+    persona_named,
+)
 from sixmax_shared.errors import InputError
 
 _COLUMNS, _CELL, _GAP = 5, 48, 6

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixmax_client.services import Services
-from sixmax_shared.config.personas import CUSTOM, Persona, persona_in
+from sixmax_shared.config.personas import CUSTOM, Persona, Traits, persona_in
 from sixmax_shared.config.saved_personas import SavedPersonas
-from sixmax_shared.config.traits import Traits
 
 # The labels at the low and the high end of each trait's slider.
 TRAIT_LABELS = {

@@ -112,7 +112,7 @@ def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None
 def _paint_clock(canvas: Canvas, game: Game, area: Rect) -> None:
     view, y = game.view, area.y + 12
     turn, me = view.turn, view.me
-    if turn is None or view.paused or view.hurried:
+    if turn is None or view.paused or view.skips_pauses:
         canvas.text(words.between_turns(view), (area.x, y), 17, bold=True, width=area.w)
         return
     seat, (clock, bank) = view.seats[turn.seat], game.clock.turn_left(canvas.now)

@@ -27,7 +27,7 @@ class Hud:
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         view, me = self._view, self._view.me
         own, names = view.name_of(view.player), [seat.name for seat in view.seats.values()]
-        if own is None or view.hand is None or view.hurried:
+        if own is None or view.hand is None or view.skips_pauses:
             return
         if self._read_at != (now := (view.hand.hand, view.finished, names)):
             self._read_at = now

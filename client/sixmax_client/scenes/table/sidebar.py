@@ -90,10 +90,10 @@ def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:
         at, room = (area.right, title.cy), area.right - title.right - 8
         canvas.text("before this hand", at, 13, theme.MUTED, align=RIGHT, width=room)
     seats = view.standings
-    most = max((view.worth(seat) for seat in seats), default=0) or 1
+    most = max((view.chips_of(seat) for seat in seats), default=0) or 1
     for number, seat in enumerate(seats):
-        y, worth = area.y + 40 + number * _ROW, view.worth(seat)
-        place = seat.place or 1 + sum(view.worth(other) > worth for other in seats)
+        y, worth = area.y + 40 + number * _ROW, view.chips_of(seat)
+        place = seat.place or 1 + sum(view.chips_of(other) > worth for other in seats)
         ink = theme.MUTED if seat.out else theme.GOLD if seat is view.me else theme.TEXT
         canvas.text(str(place), (area.x, y), 14, theme.MUTED)
         chips = "Out" if seat.out else game.choices.amounts(worth)

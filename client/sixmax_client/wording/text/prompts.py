@@ -70,7 +70,7 @@ def waiting_prompt(view: TableView) -> str:
 def _how_it_starts(view: TableView) -> str:
     if not view.host:
         return "The game starts when the table is full."
-    if not view.directs(view.player):
+    if not view.has_controls(view.player):
         return "The game starts when the table is full, or the host says so."
     if len(view.seats) < MIN_SEATS:
         return "Type start to play now, with bots in the empty seats."
@@ -88,7 +88,7 @@ def help_text(view: TableView, local: bool) -> str:
     me, cash, hosted = view.me, view.rules.format == "cash", view.hosted
     playing = me is not None and not me.out
     under_way = playing and view.started
-    controls, draws = view.directs(view.player), view.game.draws
+    controls, draws = view.has_controls(view.player), view.game.draws
     alone = playing and view.may_practise(view.player)
     may_sit = me is None and seat_is_free(view)
     lines = {

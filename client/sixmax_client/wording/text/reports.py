@@ -69,7 +69,7 @@ def what_follows(model: TableModel, event: ev.Event) -> str | None:
         case ev.GameEnded():
             return _outcome(view)
         case ev.PlayerOut() if sum(bool(seat.stack) for seat in view.seats.values()) > 1:
-            if view.hurried and view.seats[event.seat].bot is None:
+            if view.skips_pauses and view.seats[event.seat].bot is None:
                 return "The bots play the rest out."
             if view.seats[event.seat] is view.me and model.local:
                 return "The game goes on from this machine, so stay until it ends."

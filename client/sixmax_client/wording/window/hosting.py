@@ -74,7 +74,7 @@ def about_seat(view: TableView, seat: Seat) -> str:
         "" if seat.connected else "not connected",
         "leaving" if seat.leaving and not seat.out else "",
         "sitting out" if seat.away and not (seat.leaving or seat.out) else "",
-        f"out, {ordinal(seat.place or 0)}" if seat.out else f"{view.worth(seat):,} chips",
+        f"out, {ordinal(seat.place or 0)}" if seat.out else f"{view.chips_of(seat):,} chips",
     )
     return capitalised(" · ".join(filter(None, facts)))
 

@@ -30,7 +30,7 @@ def tournament_title(view: TableView) -> str:
 def tournament_note(view: TableView, is_host: bool) -> str:
     if view.finished:
         return f"Final standings after {counted(view.hand.hand if view.hand else 0, 'hand')}"
-    if view.hurried:
+    if view.skips_pauses:
         return "The bots are playing the rest out…"
     return "The game goes on, and you are still its host." if is_host else "The game goes on."
 
@@ -44,7 +44,7 @@ def outcome(view: TableView, seat: Seat) -> str:
             return f"{share:.3g}% of the prizes"
     if seat.out_in_hand:
         return f"out in hand {seat.out_in_hand:,}"
-    return f"{view.worth(seat):,} chips"
+    return f"{view.chips_of(seat):,} chips"
 
 
 def _sharing(view: TableView, seat: Seat) -> int:
