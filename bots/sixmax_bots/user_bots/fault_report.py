@@ -12,7 +12,7 @@ from sixmax_shared.rules.events import Acted, Entry
 from sixmax_shared.stats.results import positions
 from sixmax_shared.view.table_view import TableView
 
-_NOT_THE_BOTS = (*map(str, SIXMAX_FOLDERS), "<frozen")
+_NOT_THE_BOTS = (*SIXMAX_FOLDERS, "<frozen")
 _END_FRAMES = 4
 _MAX_LINE = 300  # A huge message must leave room for the frames.
 

@@ -114,7 +114,7 @@ class GuardedDriver(BotDriver):
         except IndexError:
             return False
         stack = fault_report.bot_frames(stack_of(thread))
-        stop_thread(thread)
+        stop_thread(thread, self._source.file.path.parent)
         self._after_call()
         observing = self._cards is None and bool(self._observed)
         self._skip_hand = self._skip_hand or observing

@@ -1,26 +1,27 @@
 """Tells installed code, which is loaded once in a process, from a bot's own."""
 
-import site
-import sysconfig
+import sys
+from os.path import abspath
 from pathlib import Path
 
 import sixmax_bots
 import sixmax_shared
 
-SIXMAX_FOLDERS = tuple(Path(package.__path__[0]) for package in (sixmax_bots, sixmax_shared))
-_LIBRARIES = {
-    Path(folder).resolve()
-    for folder in (
-        *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")),
-        *site.getsitepackages(),
-        site.getusersitepackages(),
-        *map(str, SIXMAX_FOLDERS),
-    )
-}
+SIXMAX_FOLDERS = (*sixmax_bots.__path__, *sixmax_shared.__path__)
+# The path before any bot has added to it: it includes PYTHONPATH and what .pth files name.
+_LIBRARY_FOLDERS = {abspath(each) for each in (*sys.path, *SIXMAX_FOLDERS)}  # noqa: PTH100
 
 
-def is_library(path: str, bot_folder: Path | None = None) -> bool:
-    """A bot's folder may be inside a library's, or the reverse, so the nearest one decides."""
-    folders = Path(path).resolve().parents
-    nearest = next((each for each in folders if each in _LIBRARIES or each == bot_folder), None)
-    return nearest in _LIBRARIES
+def is_library(path: str, bot_folder: Path) -> bool:
+    """A bot's folder may be inside a library's, or the reverse, so the nearest one decides.
+
+    A folder on the path that holds the bot is its author's project, unless pip has installed there.
+    """
+    bot_folder = bot_folder.resolve()
+    for folder in Path(abspath(path)).parents:  # noqa: PTH100 (a library may be a link)
+        if str(folder) in _LIBRARY_FOLDERS:
+            holds_bot = bot_folder.is_relative_to(folder.resolve())
+            return not holds_bot or any(folder.glob("*.dist-info"))
+        if folder.resolve() == bot_folder:
+            break
+    return False

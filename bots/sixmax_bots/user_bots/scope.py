@@ -45,7 +45,7 @@ class SeatScope:
     def __init__(self, file: Path, data: Path, seed: int, uses_numpy: bool) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.output = BotOutput()
-        self._folder, self._data = file.parent.resolve(), str(data)
+        self._folder, self._data = file.parent, str(data)
         self._random, self._logging = _seeded_random(seed), SeatLogging()
         self._tool_seeds, self._outside_seeds = random.Random(f"tools/{seed}"), tools.seeds
         self._inside: tuple[Any, ...]

@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 import traceback
+from pathlib import Path
 
 from sixmax_bots.user_bots.libraries import is_library
 
@@ -31,16 +32,16 @@ class _BlockForever(ThreadStopped):
         threading.Event().wait()
 
 
-def stop_thread(thread: threading.Thread) -> None:
+def stop_thread(thread: threading.Thread, bot_folder: Path) -> None:
     """Waits for a library's import to finish: a half-imported one would break later turns."""
 
     def after_the_import() -> None:
         deadline = time.monotonic() + _IMPORT_SECONDS
-        while _importing(thread) and time.monotonic() < deadline:
+        while _importing(thread, bot_folder) and time.monotonic() < deadline:
             time.sleep(0.005)
         _raise_in(thread, _Interrupt)
 
-    if _importing(thread):
+    if _importing(thread, bot_folder):
         threading.Thread(target=after_the_import, daemon=True).start()
     else:
         _raise_in(thread, _Interrupt)
@@ -51,10 +52,11 @@ def stack_of(thread: threading.Thread) -> list[traceback.FrameSummary]:
     return traceback.extract_stack(frame) if frame else []
 
 
-def _importing(thread: threading.Thread) -> bool:
+def _importing(thread: threading.Thread, bot_folder: Path) -> bool:
     stack = stack_of(thread)
     first = next((n for n, each in enumerate(stack) if "importlib" in each.filename), len(stack))
-    return any(each.name == "<module>" and is_library(each.filename) for each in stack[first:])
+    modules = (each.filename for each in stack[first:] if each.name == "<module>")
+    return any(is_library(path, bot_folder) for path in modules)
 
 
 def _block_if_alive(thread: threading.Thread) -> None:

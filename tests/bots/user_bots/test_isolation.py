@@ -1,8 +1,11 @@
 """The bots here assert what they find, so a leak shows as an exception."""
 
 import importlib.machinery
+import json
 import logging
+import os
 import random
+import subprocess
 import sys
 
 import pytest
@@ -149,10 +152,38 @@ def test_a_bot_silences_only_its_own_logging(tmp_path, hush):
 def test_each_seat_has_its_own_copy_of_a_logging_library(tmp_path, monkeypatch):
     write(tmp_path / "site/loguru/__init__.py", "SINKS = []")
     monkeypatch.syspath_prepend(tmp_path / "site")
-    monkeypatch.setattr(libraries, "_LIBRARIES", {*libraries._LIBRARIES, tmp_path / "site"})
+    monkeypatch.setattr(libraries, "_LIBRARY_FOLDERS", {*sys.path})
     top = "from loguru import SINKS\nSINKS.append('mine')"
     spec = bot_file(tmp_path / "bots/mine.py", "assert SINKS == ['mine']", top)
     assert_clean(spec, spec)
+
+
+def test_a_library_on_pythonpath_is_loaded_once_and_the_authors_project_is_not(tmp_path):
+    once = "import sys\nassert not hasattr(sys, __name__)\nsetattr(sys, __name__, True)"
+    write(tmp_path / "site/plain_library.py", once)
+    write(tmp_path / "store/linked_library.py", once)
+    if sys.platform == "win32":  # A link needs a privilege there.
+        write(tmp_path / "site/linked_library.py", once)
+    else:
+        (tmp_path / "site/linked_library.py").symlink_to(tmp_path / "store/linked_library.py")
+    write(tmp_path / "project/notes.py", "SEEN = {}")
+    decide = "assert notes.SEEN.setdefault('owner', self) is self"
+    top = "import linked_library, notes, plain_library"
+    spec = bot_file(tmp_path / "project/bots/mine.py", decide, top)
+    path = [str(tmp_path / "site"), str(tmp_path / "project"), *sys.path]
+    arena = ["arena", spec, "caller", "--hands", "4", "--in-process", "--json"]
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "sixmax", *arena],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(path)},
+    )
+    assert json.loads(printed)["players"][0]["errors"] == 0
+
+
+def test_a_bot_among_installed_packages_does_not_own_them(tmp_path, monkeypatch):
+    monkeypatch.setattr(libraries, "_LIBRARY_FOLDERS", {str(tmp_path)})
+    (tmp_path / "numpy-2.0.dist-info").mkdir()
+    assert libraries.is_library(str(tmp_path / "numpy/__init__.py"), tmp_path / "bots")
+    assert not libraries.is_library(str(tmp_path / "bots/helper.py"), tmp_path / "bots")
 
 
 def test_a_library_does_not_keep_the_generator_of_the_seat_that_imported_it(tmp_path, monkeypatch):
