@@ -8,7 +8,8 @@ from sixmax_server.table.dealer import Dealer
 from sixmax_shared.cards.card import DECK, parse_cards, parse_holding
 from sixmax_shared.errors import InputError
 from sixmax_shared.formats.phh_reading import parse_fields
-from sixmax_shared.formats.reading import Refused, read_hands, replay
+from sixmax_shared.formats.reading import read_hands, replay
+from sixmax_shared.hands.parsed_hand import Refused
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.events import Entrant, HandStarted, Level

@@ -15,9 +15,8 @@ from sixmax_shared.config.personas import (
     persona_named,
     read_custom,
 )
-from sixmax_shared.config.table_file import suggestion
 from sixmax_shared.errors import InputError
-from sixmax_shared.files.typed_values import shortened, shown
+from sixmax_shared.files.typed_values import shortened, shown, suggestion
 
 STYLES = {
     "safe": "Plays few hands and seldom bluffs",

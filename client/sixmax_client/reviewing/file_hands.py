@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from sixmax_shared.errors import InputError
-from sixmax_shared.formats.reading import Refused, read_hands
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.hands.parsed_hand import Refused
 
 
 class FileHands:

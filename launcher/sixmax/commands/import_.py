@@ -18,8 +18,9 @@ from sixmax.reports.columns import plain
 from sixmax.reports.progress import progress_bar
 from sixmax_shared.errors import InputError
 from sixmax_shared.formats.pokerstars_writing import ExportedNumbers
-from sixmax_shared.formats.reading import Refused, read_hands
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.hands.parsed_hand import Refused
 from sixmax_shared.history.history import History
 from sixmax_shared.history.importing import Imported, importable
 

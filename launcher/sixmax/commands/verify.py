@@ -10,7 +10,8 @@ import typer
 
 from sixmax.reports.columns import plain
 from sixmax_shared.errors import InputError
-from sixmax_shared.formats.reading import FileHand, Refused, read_hands
+from sixmax_shared.formats.reading import FileHand, read_hands
+from sixmax_shared.hands.parsed_hand import Refused
 
 CHECK_FAILED = 1
 

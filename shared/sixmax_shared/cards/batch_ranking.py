@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sixmax_shared.cards.card import DECK, Card
-from sixmax_shared.cards.ranking import ACE, Category, strength
+from sixmax_shared.cards.ranking import FLUSHES, KICKERS, STRAIGHTS, Category
 
 Masks = NDArray[np.int64]
 Numbers = NDArray[np.int64]
@@ -59,20 +59,8 @@ def _tables() -> _RankLookup:
     ranks = np.arange(1 << 13)
     weights = [5**rank for rank in range(_LOW_RANKS)]
     weights += [5**rank << _HIGH_SHIFT for rank in range(_HIGH_RANKS)]
-    key = np.zeros_like(ranks)
-    kickers = np.zeros_like(ranks)  # The five highest ranks, as the digits of a strength.
-    for rank, weight in enumerate(weights):
-        held = (ranks >> rank & 1) == 1
-        key += held * weight
-        kickers = np.where(held, kickers >> 4 | rank + 1 << 16, kickers)
-    straight = np.zeros_like(ranks)
-    for top in range(3, 13):
-        run = [(top - step) % 13 for step in range(5)]
-        needed = sum(1 << rank for rank in run)
-        straight[ranks & needed == needed] = strength(Card(4 * rank + rank % 4) for rank in run)
-    best = np.where(straight >> 16 & 15 == ACE + 1, Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH)
-    flush = np.where(straight, best << 20 | straight & 0xFFFFF, Category.FLUSH << 20 | kickers)
-    five = np.bitwise_count(ranks) >= 5
+    key = (ranks[:, None] >> np.arange(13) & 1) @ weights
+    flush = np.array(FLUSHES, np.int32)
 
     # Highs are sorted by size, so those that fit beside a given low are the first so many.
     lows, low_sizes, low_sets = _rank_counts(_LOW_RANKS)
@@ -83,13 +71,8 @@ def _tables() -> _RankLookup:
     row[lows], column[highs] = starts, np.arange(len(highs))
     columns = np.arange(widths.sum()) - starts.repeat(widths)
     sets = low_sets.repeat(widths, axis=1) | high_sets[:, columns] << _LOW_RANKS
-    return _RankLookup(
-        (key + five * _FLUSH_BIT).astype(np.uint32),
-        (flush * five).astype(np.int32),
-        row,
-        column,
-        _unsuited(sets, kickers, straight),
-    )
+    key += (flush > 0) * _FLUSH_BIT
+    return _RankLookup(key.astype(np.uint32), flush, row, column, _unsuited(sets))
 
 
 def _rank_counts(ranks: int) -> tuple[Numbers, Numbers, Numbers]:
@@ -106,7 +89,9 @@ def _rank_counts(ranks: int) -> tuple[Numbers, Numbers, Numbers]:
     return numbers, sizes[numbers], sets
 
 
-def _unsuited(sets: Numbers, kickers: Numbers, straight: Numbers) -> Strengths:
+def _unsuited(sets: Numbers) -> Strengths:
+    kickers, straight = np.array(KICKERS), np.array(STRAIGHTS)
+
     def highest(ranks: Numbers) -> tuple[Numbers, Numbers]:
         """Its digit and its bit."""
         digit = kickers[ranks] >> 16

@@ -51,7 +51,7 @@ def _by_ranks_held() -> tuple[list[int], list[int], list[int]]:
     return kickers, straights, flushes
 
 
-_KICKERS, _STRAIGHTS, _FLUSHES = _by_ranks_held()
+KICKERS, STRAIGHTS, FLUSHES = _by_ranks_held()
 
 
 def strength(cards: Iterable[Card]) -> int:
@@ -65,25 +65,25 @@ def strength(cards: Iterable[Card]) -> int:
         mask |= _BITS[card]
     c, d, h, s = mask & 8191, mask >> 13 & 8191, mask >> 26 & 8191, mask >> 39
     # Seven cards that hold a flush cannot also hold a full house or four of a kind.
-    if flush := _FLUSHES[c] or _FLUSHES[d] or _FLUSHES[h] or _FLUSHES[s]:
+    if flush := FLUSHES[c] or FLUSHES[d] or FLUSHES[h] or FLUSHES[s]:
         return flush
     held, twice = c | d | h | s, (c & d) | (h & s) | ((c | d) & (h | s))
     if not twice:
-        return _STRAIGHTS[held] or _KICKERS[held]
+        return STRAIGHTS[held] or KICKERS[held]
     if thrice := (c & d & (h | s)) | (h & s & (c | d)):
         if quads := c & d & h & s:
             return _QUADS | quads.bit_length() * 0x11110 | (held ^ quads).bit_length()
         top = thrice.bit_length()
         if pairs := twice ^ 1 << top - 1:
             return _FULL_HOUSE | top * 0x11100 | pairs.bit_length() * 0x11
-        return _STRAIGHTS[held] or _TRIPS | top * 0x11100 | _KICKERS[held ^ thrice] >> 12
-    if straight := _STRAIGHTS[held]:
+        return STRAIGHTS[held] or _TRIPS | top * 0x11100 | KICKERS[held ^ thrice] >> 12
+    if straight := STRAIGHTS[held]:
         return straight
     top = twice.bit_length()
     if second := (twice ^ 1 << top - 1).bit_length():
         kicker = (held ^ 1 << top - 1 ^ 1 << second - 1).bit_length()
         return _TWO_PAIR | top * 0x11000 | second * 0x110 | kicker
-    return _PAIR | top * 0x11000 | _KICKERS[held ^ twice] >> 8
+    return _PAIR | top * 0x11000 | KICKERS[held ^ twice] >> 8
 
 
 def category_of(value: int) -> Category:

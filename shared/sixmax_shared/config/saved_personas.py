@@ -58,20 +58,13 @@ class SavedPersonas:
         self.personas, self.problem = [], None
         try:
             for typed, value in read_user_file(self.path).items():
-                if problem := self._read_key(typed, value):
+                if (key := word_of(typed)) not in _KEYS:
+                    hint = suggestion(key, _KEYS)
+                    raise InputError(f"{self.path}: there is no key {shown(typed)}{hint}")
+                if key == "personas":  # Those before a mistake are kept.
+                    self.personas += read_personas(f"{self.path}: {key}", value, _KEYS)
+                elif problem := version_problem(value, VERSION):
                     raise InputError(f"{self.path}: {problem}")
         except InputError as error:
             stop = "" if str(error).endswith((".", "?")) else "."
             self.problem = f"{error}{stop} Until that is put right, no persona is saved."
-
-    def _read_key(self, typed: str, value: object) -> str | None:
-        """Returns what is wrong with the key, if anything. The personas before it are kept."""
-        if (key := word_of(typed)) not in _KEYS:
-            return f"there is no key {shown(typed)}{suggestion(key, _KEYS)}"
-        if key == "version":
-            return version_problem(value, VERSION)
-        try:
-            self.personas += read_personas(key, value, _KEYS)
-        except InputError as error:
-            return str(error)
-        return None

@@ -14,8 +14,6 @@ from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, TableRules
 
-__all__ = ["TableFile", "read_setting", "read_table_file", "suggestion"]
-
 MAX_BYTES = 2**20
 MAX_LEVELS = 500
 _MAX_PATH, _MAX_FILE_NAME = 4096, 255  # What file systems allow.

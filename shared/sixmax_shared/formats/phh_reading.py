@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import chain
 
 from sixmax_shared.errors import InputError
-from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.formats.phh_file import REQUIRED, REQUIRED_FIELD, Section, sections
 from sixmax_shared.formats.phh_notation import parse_action
 from sixmax_shared.hands.amounts import LIMIT, exact
@@ -60,13 +59,6 @@ def read(pieces: Iterator[str]) -> Iterator[ParsedHand | Refused]:
             return
     if is_phh:
         raise InputError(leading[0].problem)
-
-
-def parse_stored(phh: str) -> ParsedHand:
-    """The play of a record's `phh`. Its result was checked when it was read. Raises InputError."""
-    fields = load_toml(phh, Decimal)
-    fields.pop("finishing_stacks", None)
-    return parse_fields(1, fields)
 
 
 def parse_fields(label: Label, fields: Mapping[str, object]) -> ParsedHand:

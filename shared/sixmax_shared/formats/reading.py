@@ -1,6 +1,7 @@
 """Takes a file to its hands: a reader parses each, and it is replayed through the rules."""
 
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -9,42 +10,33 @@ from msgspec.structs import replace
 
 from sixmax_shared.errors import IllegalError, InputError
 from sixmax_shared.files.text_files import open_text
+from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.formats import phh_reading, pokerstars_reading
 from sixmax_shared.formats.phh_notation import action_text
 from sixmax_shared.formats.phh_writing import phh_of_parsed
 from sixmax_shared.formats.reader import Reader
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.hands.metadata import game_id, played_at
-from sixmax_shared.hands.parsed_hand import ParsedHand, Refused, Stacks
+from sixmax_shared.hands.parsed_hand import ParsedHand, Refused
 from sixmax_shared.hands.replay import Replay
 from sixmax_shared.rules.events import HandStarted
-
-__all__ = ["FileHand", "Refused", "read_hands", "read_stored", "replay", "with_turns"]
 
 READERS: tuple[Reader, ...] = (phh_reading, pokerstars_reading)
 MAX_FILE_BYTES = 512 * 2**20
 _QUOTED = 40  # Characters of an action.
 
 
-class FileHand:
-    """A hand whose play is legal, as far as it goes."""
-
-    def __init__(self, replay: Replay, stacks: Stacks) -> None:
-        self.replay = replay
-        self.label = replay.parsed.label
-        self.stacks = stacks  # By the rules, before rake, and without a pot that is not decided.
-        self.mismatch = replay.mismatch  # Why the file's finishing stacks cannot be right.
-        self.unfinished = replay.unfinished  # Why it has no result, and its record no HandEnded.
+class FileHand(Replay):
+    """A replay that has run, of a hand whose play is legal as far as it goes."""
 
     @cached_property
     def record(self) -> HandRecord:
-        parsed = self.replay.parsed
         return HandRecord(
-            self.replay.entries(),
-            game=game_id(parsed),
-            played_at=played_at(parsed),
-            decimals=self.replay.scale.decimals,
-            phh=phh_of_parsed(parsed, self.stacks),
+            self.entries(),
+            game=game_id(self.parsed),
+            played_at=played_at(self.parsed),
+            decimals=self.scale.decimals,
+            phh=phh_of_parsed(self.parsed, self.stacks),
         )
 
 
@@ -77,19 +69,22 @@ def read_hands(
 
 def replay(parsed: ParsedHand) -> FileHand | Refused:
     try:
-        replay = Replay(parsed)
+        hand = FileHand(parsed)
     except InputError as error:
         return Refused(parsed.label, str(error))
     try:
-        return FileHand(replay, replay.run().stacks)
+        hand.run()
     except (InputError, IllegalError) as error:
-        reason = _bad_action(parsed, replay.played, error)
-        return Refused(parsed.label, reason, replay.outcome().stacks, replay.played)
+        reason = _bad_action(parsed, hand.played, error)
+        return Refused(parsed.label, reason, hand.outcome().stacks, hand.played)
+    return hand
 
 
 def read_stored(phh: str) -> FileHand:
     """The hand that a record's `phh` holds. Raises InputError."""
-    hand = replay(phh_reading.parse_stored(phh))
+    fields = load_toml(phh, Decimal)
+    fields.pop("finishing_stacks", None)  # They were checked when the hand was first read.
+    hand = replay(phh_reading.parse_fields(1, fields))
     if isinstance(hand, Refused):
         raise InputError(hand.reason)
     return hand
@@ -99,7 +94,7 @@ def with_turns(record: HandRecord) -> HandRecord:
     """Any hand as its players saw it: a turn before each action, and no show that nobody made."""
     if record.phh is None:
         return record
-    first, *rest = read_stored(record.phh).replay.entries_with_turns()
+    first, *rest = read_stored(record.phh).entries_with_turns()
     assert isinstance(first.event, HandStarted)
     # The history may hold another figure for an unknown stack, and the turns must fit the stacks.
     pairs = zip(record.start.players, first.event.players, strict=True)

@@ -7,22 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sixmax_shared.rules.events import (
-    BoardDealt,
-    DeckSealed,
-    DeckShuffled,
-    Drew,
-    Entry,
-    HandStarted,
-    Hidden,
-    HoleDealt,
-    Practice,
-    Reshuffled,
-    Revealed,
-    Shown,
-    SideEvent,
-    StubShuffled,
-)
+from sixmax_shared.rules import events as ev
+
+_NOT_PLAY = ev.SideEvent | ev.DeckSealed | ev.DeckShuffled | ev.StubShuffled | ev.Hidden
 
 
 class HandRecord(NamedTuple):
@@ -31,7 +18,7 @@ class HandRecord(NamedTuple):
     A file's hand may stop early. The history stores only those that end.
     """
 
-    entries: tuple[Entry, ...]
+    entries: tuple[ev.Entry, ...]
     player: int | None = None  # Whose view it is; None for an imported hand.
     game: str = ""  # The game's id. An imported hand has one only if it came from our export.
     played_at: int | None = None  # Seconds since 1970, UTC.
@@ -40,16 +27,16 @@ class HandRecord(NamedTuple):
     cash: bool = False  # Played here, in a cash game.
 
     @property
-    def start(self) -> HandStarted:
+    def start(self) -> ev.HandStarted:
         event = self.entries[0].event
-        assert isinstance(event, HandStarted)
+        assert isinstance(event, ev.HandStarted)
         return event
 
     @property
     def practice(self) -> bool:
         """Whether it had a hint, had the bots' cards revealed, or was played again."""
         played_here = self.phh is None
-        return played_here and any(isinstance(entry.event, Practice) for entry in self.entries)
+        return played_here and any(isinstance(entry.event, ev.Practice) for entry in self.entries)
 
     @property
     def unknown_stacks(self) -> set[int]:
@@ -60,16 +47,15 @@ class HandRecord(NamedTuple):
         return {seat for seat, stack in enumerate(stacks) if stack == math.inf}
 
 
-def play_of(entries: Iterable[Entry]) -> list[Entry]:
+def play_of(entries: Iterable[ev.Entry]) -> list[ev.Entry]:
     """A hand without what went on around it, such as chat, and without the seals of its cards."""
     play = []
     for entry in entries:
-        if isinstance(event := entry.event, HoleDealt | BoardDealt | Drew | Shown | Revealed):
-            play.append(Entry(entry.n, entry.at, replace(event, salts=())))
-        elif isinstance(event, Reshuffled):
-            play.append(Entry(entry.n, entry.at, replace(event, hashes=b"")))
-        elif isinstance(event, Practice) or not isinstance(
-            event, SideEvent | DeckSealed | DeckShuffled | StubShuffled | Hidden
-        ):
+        event = entry.event
+        if isinstance(event, ev.HoleDealt | ev.BoardDealt | ev.Drew | ev.Shown | ev.Revealed):
+            play.append(replace(entry, event=replace(event, salts=())))
+        elif isinstance(event, ev.Reshuffled):
+            play.append(replace(entry, event=replace(event, hashes=b"")))
+        elif isinstance(event, ev.Practice) or not isinstance(event, _NOT_PLAY):
             play.append(entry)
     return play

@@ -32,7 +32,8 @@ class Outcome(NamedTuple):
             if ours is None:
                 rake -= min(rake, self.may_have_won[seat])
                 continue
-            differs = f"p{seat + 1} ends with {ours:,f}, but the file says {_stack_text(theirs)}"
+            said = "inf" if theirs is None else f"{shortest(theirs):,f}"
+            differs = f"p{seat + 1} ends with {ours:,f}, but the file says {said}"
             if theirs is None:
                 return differs
             gain = shortest(theirs) - ours
@@ -83,7 +84,3 @@ def outcome_of(parsed: ParsedHand, hand: Hand, scale: Scale) -> Outcome:
         amount(undecided),
         amount(1),
     )
-
-
-def _stack_text(stack: Decimal | None) -> str:
-    return "inf" if stack is None else f"{shortest(stack):,f}"

@@ -14,7 +14,7 @@ MAX_DRAW_PLAYERS = 9  # A tenth would leave too few cards for the first draw.
 ZERO = Decimal(0)
 
 Label = int | str
-"""What a file calls a hand: its header, or its number at the site."""
+"""What a hand is called: its header in a file, or its number at a site or in a game."""
 Stacks = tuple[Decimal | None, ...]
 """One for each player, with None for a stack that is unknown."""
 

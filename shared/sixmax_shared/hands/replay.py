@@ -28,11 +28,12 @@ class Replay:
     def __init__(self, parsed: ParsedHand) -> None:
         """Raises InputError for a hand that cannot be dealt."""
         _check(parsed)
-        self.parsed = parsed
+        self.parsed, self.label = parsed, parsed.label
         self.scale = _scale_of(parsed)
         self.played = 0  # Actions. After an error, this is the index of the one that was refused.
+        self.stacks: tuple[Decimal | None, ...] = ()  # Before rake, and without an undecided pot.
         self.mismatch: str | None = None  # Why the file's finishing stacks cannot be right.
-        self.unfinished: str | None = None  # Why the hand has no result.
+        self.unfinished: str | None = None  # Why it has no result, and its entries no HandEnded.
         chips = self.scale.chips
         self._starting_chips = [
             chips(player.stack or _unknown_stack(parsed)) for player in parsed.players
@@ -58,10 +59,13 @@ class Replay:
         self._turns: list[Legal] = []  # What was legal, for each fold, call and raise.
         self._events_in_file = 0  # Any later ones come from `_end_showdown`.
 
-    def run(self) -> Outcome:
+    def run(self) -> None:
         """Raises InputError for a malformed action, and IllegalError for one against the rules."""
         for action in self.parsed.actions:
-            self._play(action)
+            try:
+                self._play(action)
+            except IllegalError as error:
+                raise self._in_file_terms(error) from None
             self.played += 1
         self._events_in_file = len(self.hand.events)
         outcome = before_showdown = self.outcome()
@@ -81,7 +85,7 @@ class Replay:
             self.unfinished = "actions: the cards that decide the showdown are unknown"
         elif not over:
             self.unfinished = "actions: they stop before the hand is over"
-        return outcome
+        self.stacks = outcome.stacks
 
     def outcome(self) -> Outcome:
         """As the hand stands."""
@@ -175,10 +179,7 @@ class Replay:
         hand = self.hand
         if hand.actor is (player := hand.by_seat[action.player]):
             self._redeals.check_named(player, action.cards)
-        try:
-            hand.discard(action.player, action.cards)
-        except IllegalError as error:
-            raise self._in_file_terms(error) from None
+        hand.discard(action.player, action.cards)
 
     def _show_or_muck(self, action: ParsedAction) -> None:
         hand, player = self.hand, self.hand.by_seat[action.player]
@@ -199,10 +200,7 @@ class Replay:
         else:
             decision = FOLD if action.verb is Verb.FOLD else CALL
         yet_to_act = [p for p in hand.live if p.stack and not p.has_acted and p.seat != seat]
-        try:
-            hand.act(seat, decision)
-        except IllegalError as error:
-            raise self._in_file_terms(error) from None
+        hand.act(seat, decision)
         assert legal is not None
         self._turns.append(legal)
         round_closed = hand.phase in (Phase.BOARD, Phase.DRAW, Phase.SHOWDOWN)
@@ -249,10 +247,8 @@ def _check(parsed: ParsedHand) -> None:
 def _scale_of(parsed: ParsedHand) -> Scale:
     """Finishing stacks do not count: half a chip there is an odd chip here."""
     amounts = {parsed.min_bet, *[action.amount for action in parsed.actions]}
-    for player in parsed.players:
-        amounts.update(
-            (player.stack or parsed.min_bet, player.ante, player.blind, player.late_post)
-        )
+    for each in parsed.players:
+        amounts.update((each.stack or parsed.min_bet, each.ante, each.blind, each.late_post))
     return Scale.fitting(amounts)
 
 

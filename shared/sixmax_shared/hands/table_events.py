@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from sixmax_shared.hands.amounts import Scale
 from sixmax_shared.hands.metadata import hand_number, player_names
 from sixmax_shared.hands.parsed_hand import ParsedHand
@@ -18,11 +20,15 @@ def table_entries(
     """`stacks` are the starting chips. The last seat has the button."""
     start = _hand_started(parsed, scale, stacks)
     forced = list(takewhile(lambda event: type(event) is not ev.HoleDealt, events))
+    kinds = {start.small_blind_seat: "small_blind", start.big_blind_seat: "big_blind"}
     antes: list[ev.Event] = []
     blinds: list[ev.Posted] = []
     for event in forced:
         if isinstance(event, ev.Posted) and event.kind != "ante":
-            blinds.append(_with_kind(event, start, bool(parsed.players[event.seat].late_post)))
+            late = parsed.players[event.seat].late_post
+            blinds.append(
+                replace(event, kind="post" if late else kinds.get(event.seat, "straddle"))
+            )
         else:
             antes.append(event)
     blinds.sort(key=lambda posted: (_POSTING_ORDER.index(posted.kind), posted.seat))
@@ -78,14 +84,3 @@ def _hand_started(parsed: ParsedHand, scale: Scale, stacks: Sequence[int]) -> ev
         level=ev.Level(1, blinds),
         tiebreak=parsed.tiebreak,
     )
-
-
-def _with_kind(posted: ev.Posted, start: ev.HandStarted, late: bool) -> ev.Posted:
-    seat, amount, all_in = posted.seat, posted.amount, posted.all_in
-    if late:
-        return ev.Posted(seat, "post", amount, all_in)
-    if seat == start.small_blind_seat:
-        return ev.Posted(seat, "small_blind", amount, all_in)
-    if seat == start.big_blind_seat:
-        return ev.Posted(seat, "big_blind", amount, all_in)
-    return ev.Posted(seat, "straddle", amount, all_in)

@@ -28,9 +28,7 @@ def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
         "ORDER BY after",
         (key, _step(last or 0, _STACK_POINTS), last),
     )
-    rows: list[tuple[int, dict[str, int]]] = [
-        (decimals, json.loads(text)) for decimals, text in found
-    ]
+    rows = [(decimals, json.loads(text)) for decimals, text in found]
     most_decimals = stack_decimals(db, game_id)
     seen = Counter(name for _, stacks in rows for name in stacks)
     charted = {name for name, _ in seen.most_common(_STACK_LINES)}

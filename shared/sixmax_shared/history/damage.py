@@ -3,7 +3,8 @@
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
 import msgspec
 
@@ -30,15 +31,13 @@ class BadRowError(Exception):
     """The cause of a StoreError, where SQLite itself saw nothing wrong."""
 
 
-def unpack_hand(entries: object, phh: object) -> tuple[tuple[ev.Entry, ...], str | None]:
+def unpack_hand(entries: Any, phh: Any) -> tuple[tuple[ev.Entry, ...], str | None]:
     """A hand's events and imported fields, from their row. Raises DamagedHandError."""
-    try:
-        events = tuple(play_of(decode_entries(_unzipped(entries))))
-        fields = None if phh is None else _unzipped(phh).decode()
+    with suppress(zlib.error, *BAD_DATA):
+        events = tuple(play_of(decode_entries(zlib.decompress(entries))))
+        fields = None if phh is None else zlib.decompress(phh).decode()
         if _is_a_hand(events) and (fields is None or "actions = " in fields):
             return events, fields
-    except (zlib.error, *BAD_DATA):
-        pass
     raise DamagedHandError("The hand is damaged.")
 
 
@@ -65,12 +64,6 @@ def check_table(store: Store, table: str) -> None:
         [(result,), *_] = db.execute(f"PRAGMA integrity_check({table})").fetchall()
     if result != "ok":
         raise store.damaged(f"in the table of {table}") from BadRowError()
-
-
-def _unzipped(blob: object) -> bytes:
-    if not isinstance(blob, bytes):
-        raise TypeError
-    return zlib.decompress(blob)
 
 
 def _is_a_hand(entries: Sequence[ev.Entry]) -> bool:

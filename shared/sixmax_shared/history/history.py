@@ -14,9 +14,8 @@ from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.errors import InputError, StoreError
 from sixmax_shared.files.folders import data_folder
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.history import charts, damage, rebuilding, totals
+from sixmax_shared.history import charts, damage, repair, totals
 from sixmax_shared.history.damage import DamagedHandError
-from sixmax_shared.history.recounting import recount
 from sixmax_shared.history.schema import HISTORY
 from sixmax_shared.history.summaries import (
     Damage,
@@ -68,7 +67,7 @@ class History:
         self.store.close()
 
     def damage(self) -> Damage:
-        folder = self.store.path.with_name(rebuilding.FOLDER)
+        folder = self.store.path.with_name(repair.FOLDER)
         rows = self._rows("SELECT file, hands FROM rebuilds", [])
         return Damage(
             [Rebuild(folder / file, lost) for file, lost in rows if os.path.lexists(folder / file)],
@@ -86,13 +85,13 @@ class History:
         except StoreError as error:
             if not damage.is_file_damage(error):
                 raise
-        with rebuilding.repair_lock(self.store.path):
+        with repair.repair_lock(self.store.path):
             try:
                 return work()  # Another process may have rebuilt it meanwhile.
             except StoreError as error:
                 if not damage.is_file_damage(error):
                     raise
-            rebuilding.rebuild(self.store)
+            repair.rebuild(self.store)
         return work()
 
     def games(self, name: str | None = None, game: str | None = None) -> list[GameSummary]:
@@ -235,7 +234,7 @@ class History:
 
     def _recount(self) -> None:
         """Delayed until a figure is wanted, so that a long one never holds up recording a game."""
-        self.with_repair(lambda: recount(self.store))
+        self.with_repair(lambda: repair.recount(self.store))
 
     def _rows(self, query: str, values: Sequence[object], *tables: str) -> list[Any]:
         return self._read(lambda db: db.execute(query, values).fetchall(), *tables)
@@ -259,11 +258,11 @@ def _open(path: Path) -> Store:
     except StoreError as error:
         if not damage.is_file_damage(error):
             raise
-        with rebuilding.repair_lock(path):
+        with repair.repair_lock(path):
             try:
                 store = Store(path, HISTORY)  # Another process may have rebuilt it meanwhile.
             except StoreError:
-                if not rebuilding.rebuild_unopened(path):
+                if not repair.rebuild_unopened(path):
                     raise
                 store = Store(path, HISTORY)
     with store.reading() as db:

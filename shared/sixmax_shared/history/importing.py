@@ -34,8 +34,8 @@ def importable(hands: Iterable[FileHand | Refused]) -> Iterator[Imported | Refus
         elif reason := hand.mismatch or hand.unfinished or _past_a_limit(hand):
             yield Refused(hand.label, reason)
         else:
-            fingerprint = _fingerprint(hand.replay.parsed)
-            if "hand" not in hand.replay.parsed.metadata:
+            fingerprint = _fingerprint(hand.parsed)
+            if "hand" not in hand.parsed.metadata:
                 if (key := (fingerprint, hand.label)) not in copy_at:
                     copy_at[key] = copies[fingerprint]
                     copies[fingerprint] += 1
@@ -45,15 +45,15 @@ def importable(hands: Iterable[FileHand | Refused]) -> Iterator[Imported | Refus
 
 def stored_fingerprint(phh: str, taken: Container[bytes]) -> bytes:
     """Of a hand that was imported. If that is `taken`, the hand is a copy, and gets the next."""
-    first = _fingerprint(read_stored(phh).replay.parsed)
+    first = _fingerprint(read_stored(phh).parsed)
     return next(each for copy in count() if (each := _of_copy(first, copy)) not in taken)
 
 
 def _past_a_limit(hand: FileHand) -> str | None:
-    if sum(player.stack for player in hand.replay.hand.players) >= MAX_CHIPS_IN_HAND:
-        limit = hand.replay.scale.amount(MAX_CHIPS_IN_HAND)
+    if sum(player.stack for player in hand.hand.players) >= MAX_CHIPS_IN_HAND:
+        limit = hand.scale.amount(MAX_CHIPS_IN_HAND)
         return f"starting_stacks: the history keeps hands of under {limit:,f} in all"
-    if any(len(one_line(player.name)) > MAX_NAME for player in hand.replay.parsed.players):
+    if any(len(one_line(player.name)) > MAX_NAME for player in hand.parsed.players):
         return f"players: a name can have at most {MAX_NAME} characters"
     return None
 

@@ -13,18 +13,10 @@ import msgspec
 
 from sixmax_shared.formats.reading import read_stored
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.history import writing
 from sixmax_shared.history.damage import BAD_DATA, DamagedHandError, unpack_hand
 from sixmax_shared.history.importing import stored_fingerprint
 from sixmax_shared.history.sqlite_pages import rows_in
-from sixmax_shared.history.writing import (
-    add_player_names,
-    as_json,
-    insert_hands,
-    insert_imported_stacks,
-    insert_stacks,
-    prepare,
-    stacks_by_name,
-)
 from sixmax_shared.rules import events as ev
 
 T = TypeVar("T")
@@ -82,13 +74,16 @@ def salvage(file: BinaryIO, db: sqlite3.Connection) -> tuple[int, int]:
     for game, after, text in found.stacks:
         with suppress(msgspec.DecodeError):
             if game in played:
-                insert_stacks(db, game, after, msgspec.json.decode(text, type=dict[str, int]))
+                writing.insert_stacks(
+                    db, game, after, msgspec.json.decode(text, type=dict[str, int])
+                )
     saved, imported = 0, []
     for key in sorted(found.events):
         with suppress(DamagedHandError):
             phh = _copy_hand(db, found, key).phh
             saved += 1
-            imported += [key] * (phh is not None)
+            if phh is not None:
+                imported.append(key)
     games = {key for (key,) in db.execute("SELECT key FROM games")}
     db.executemany(
         "INSERT INTO totals (game, name, you, bot, place) VALUES (?, ?, ?, ?, ?) "
@@ -123,7 +118,7 @@ def _copy_game(db: sqlite3.Connection, key: int, columns: list[Any]) -> None:
         "finished, place, cash, variant, restaged) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(key, game_id, player, name, name.casefold() if player else None, source),
-            *(_valid_time(started) or int(time.time()), as_json(names), finished == 1),
+            *(_valid_time(started) or int(time.time()), writing.as_json(names), finished == 1),
             *(_typed(place, int), cash == 1, "draw" if variant == "draw" else "holdem"),
             restaged == 1,
         ),
@@ -138,22 +133,21 @@ def _copy_hand(db: sqlite3.Connection, found: _FoundRows, key: int) -> HandRecor
     else:
         # A row of `hands_by_size` can look like one of `hands_by_game`, with a larger number.
         game, played_at = min(found.indexed[key, hand.start.hand], default=0), None
-    game, player, before = _game_for(
-        db, found, game, hand._replace(played_at=_valid_time(played_at))
-    )
-    hand = hand._replace(player=player or None, played_at=_valid_time(played_at))
+    hand = hand._replace(played_at=_valid_time(played_at))
+    game, player, before = _game_for(db, found, game, hand)
+    hand = hand._replace(player=player or None)
     if phh is not None:
         with suppress(*BAD_DATA):
-            hand = hand._replace(decimals=read_stored(phh).replay.scale.decimals)
-    insert_hands(db, game, [prepare(hand)], key)
+            hand = hand._replace(decimals=read_stored(phh).scale.decimals)
+    writing.insert_hands(db, game, [writing.prepare(hand)], key)
     db.execute("UPDATE games SET variant = ? WHERE key = ?", (hand.start.game, game))
-    add_player_names(db, game, [hand])
+    writing.add_player_names(db, game, [hand])
     if phh is None:
-        starting, finishing = stacks_by_name(hand)
-        insert_stacks(db, game, hand.start.hand - 1, starting)
-        insert_stacks(db, game, hand.start.hand, finishing)
+        starting, finishing = writing.stacks_by_name(hand)
+        writing.insert_stacks(db, game, hand.start.hand - 1, starting)
+        writing.insert_stacks(db, game, hand.start.hand, finishing)
     else:
-        insert_imported_stacks(db, game, before + 1, hand)
+        writing.insert_imported_stacks(db, game, before + 1, hand)
     return hand
 
 
@@ -168,9 +162,8 @@ def _game_for(
         me = next((each for each in hand.start.players if each.seat in seen), None)
         player, name = (me.player, me.name) if me else (0, "")
         game_id = found.ids[key][0] if key in found.ids else f"recovered-{key}"
-        if db.execute(
-            "SELECT 1 FROM games WHERE (id, player) = (?, ?)", (game_id, player)
-        ).fetchall():
+        taken = "SELECT 1 FROM games WHERE id = ? AND player = ?"
+        if db.execute(taken, (game_id, player)).fetchall():
             game_id = f"recovered-{key}"
         _copy_game(db, key, [None, game_id, player, name, None, None, hand.played_at, *[None] * 8])
     [(key, player, hands)] = db.execute(query, (key,))

@@ -1,16 +1,23 @@
 """Each player's running totals in each game, so that no query has to read the hands again."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from operator import add
 from typing import Any, NamedTuple
 
-from sixmax_shared.cards.card import DECK, Cards
+from sixmax_shared.cards.card import DECK, Cards, face_up
 from sixmax_shared.cards.ranking import Category, hand_name, strength
 from sixmax_shared.history.charts import Point
-from sixmax_shared.history.draw_totals import DrawRow, add_rows, draw_row, draw_stats, read_rows
-from sixmax_shared.history.summaries import BestHandHeld, DrawStats, PlayerStats, PositionStats
+from sixmax_shared.history.summaries import (
+    BestHandHeld,
+    DrawResults,
+    DrawStats,
+    PlayerStats,
+    PositionStats,
+)
+from sixmax_shared.stats.draws import DRAW_SIZES, STARTS, known_category, start_of
 from sixmax_shared.stats.results import POSITIONS, Result
 from sixmax_shared.stats.tendencies import Rate, Tendencies
 
@@ -34,6 +41,14 @@ _ADD = f"""
         best_hand = max(best_hand, excluded.best_hand),
         {", ".join(f"{column} = {column} + excluded.{column}" for column in _SUMS)}"""
 
+_NONE = -1  # Did not reach the draw, or was dealt cards that are not known.
+_DRAW_SUMS = ("hands", "won", "net_bb", "played", "played_of", "improved", "improved_of")
+_ADD_DRAWS = f"""
+    INSERT INTO draws (game, name, you, bot, drew, dealt, start, {", ".join(_DRAW_SUMS)})
+    VALUES ({", ".join("?" * (7 + len(_DRAW_SUMS)))})
+    ON CONFLICT (game, name, you, bot, drew, dealt, start) DO UPDATE SET
+        {", ".join(f"{column} = {column} + excluded.{column}" for column in _DRAW_SUMS)}"""
+
 _WHO = "t.you, t.bot, CASE WHEN t.you THEN g.viewer ELSE t.name END"
 # A game and its finishing places are not counted if most of its hands were practice.
 _GAME_COUNTS = "(2 * g.practice_hands <= g.hands)"
@@ -46,6 +61,12 @@ _READ = f"""
     WHERE {{games}} AND ({_GAME_COUNTS} OR t.hands)
     GROUP BY {_WHO}, g.variant
     ORDER BY you DESC, sum(t.hands) DESC, max(t.name)"""
+# `t` is joined so that one condition serves for both queries.
+_READ_DRAWS = f"""
+    SELECT {_WHO}, drew, dealt, start, {", ".join(f"sum(d.{column})" for column in _DRAW_SUMS)}
+    FROM games g JOIN totals t ON t.game = g.key
+    JOIN draws d ON (d.game, d.name, d.you, d.bot) = (t.game, t.name, t.you, t.bot)
+    WHERE g.variant = 'draw' AND {{games}} GROUP BY {_WHO}, drew, dealt, start"""
 
 # Where several people recorded one game, each of them is counted from their own record of it, and
 # everyone else from the record that has the most of their hands.
@@ -53,6 +74,21 @@ COUNTED_ONCE = """(t.you OR NOT EXISTS (
     SELECT 1 FROM games other JOIN totals seen ON seen.game = other.key AND seen.name = t.name
     WHERE other.id = g.id AND other.key != g.key
     AND (seen.you OR (seen.hands, other.key) > (t.hands, g.key))))"""
+
+
+class DrawRow(NamedTuple):
+    """A player's hands of five-card draw that started alike and drew as many cards."""
+
+    drew: int
+    dealt: int  # A Category.
+    start: int  # An index into STARTS.
+    hands: int
+    won: int
+    net_bb: float
+    played: int
+    played_of: int
+    improved: int
+    improved_of: int
 
 
 class Tally(NamedTuple):
@@ -81,7 +117,7 @@ def tally(result: Result, viewer: int | None, decimals: int) -> Tally:
         sums += here if position == result.position else (0,) * len(here)
     who = (entrant.name, entrant.player == viewer, entrant.bot or "")
     return Tally(
-        who, result.awarded / 10**decimals, _packed_hand(result.best), sums, draw_row(result)
+        who, result.awarded / 10**decimals, _packed_hand(result.best), sums, _draw_row(result)
     )
 
 
@@ -90,7 +126,7 @@ def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> 
     draws = []
     for new in tallies:
         if new.draw:
-            draws.append((new.who, new.draw))
+            draws.append((game, *new.who, *new.draw))
         if old := merged.get(new.who):
             pot, best = max(old.biggest_pot, new.biggest_pot), max(old.best_hand, new.best_hand)
             new = Tally(new.who, pot, best, list(map(add, old.sums, new.sums)))
@@ -98,7 +134,7 @@ def add_tallies(db: sqlite3.Connection, game: int, tallies: Iterable[Tally]) -> 
     db.executemany(
         _ADD, ((game, *who, pot, best, *sums) for who, pot, best, sums, _ in merged.values())
     )
-    add_rows(db, game, draws)
+    db.executemany(_ADD_DRAWS, draws)
 
 
 def clear_totals(db: sqlite3.Connection, game: int) -> None:
@@ -111,9 +147,11 @@ def clear_totals(db: sqlite3.Connection, game: int) -> None:
 def read_players(db: sqlite3.Connection, games: str, values: Sequence[str]) -> list[PlayerStats]:
     """`games` is a condition on `games g`."""
     rows = db.execute(_READ.format(games=games), values).fetchall()
-    draws = read_rows(db, _WHO, f"g.variant = 'draw' AND {games}", values)
+    draws = defaultdict(list)  # By the columns of _WHO.
+    for row in db.execute(_READ_DRAWS.format(games=games), values):
+        draws[row[:3]].append(DrawRow(*row[3:]))
     return [
-        _player(row[4:], draw_stats(draws[row[:3]]) if row[3] == "draw" else None) for row in rows
+        _player(row[4:], _draw_stats(draws[row[:3]]) if row[3] == "draw" else None) for row in rows
     ]
 
 
@@ -140,12 +178,9 @@ def _player(row: Sequence[Any], draw: DrawStats | None) -> PlayerStats:
     five, six = islice(columns, 2)
     positions, opens, net_bb, adjusted_bb = {}, Rate(), 0.0, 0.0
     for position in POSITIONS:
-        played, net, adjusted, opened, chances = islice(columns, len(_BY_POSITION))
-        positions[position] = PositionStats(
-            played, float(net), float(adjusted), Rate(opened, chances)
-        )
-        opens.taken += opened
-        opens.chances += chances
+        played, net, adjusted, *opened = islice(columns, len(_BY_POSITION))
+        positions[position] = PositionStats(played, float(net), float(adjusted), Rate(*opened))
+        opens += Rate(*opened)
         net_bb += net
         adjusted_bb += adjusted
     return PlayerStats(
@@ -168,6 +203,42 @@ def _player(row: Sequence[Any], draw: DrawStats | None) -> PlayerStats:
         adjusted_bb=adjusted_bb,
         positions=positions,
         draw=draw,
+    )
+
+
+def _draw_row(result: Result) -> DrawRow | None:
+    if (draw := result.draw) is None:
+        return None
+    dealt, vpip, improved = known_category(draw.dealt), result.tendencies.vpip, draw.improved
+    return DrawRow(
+        _NONE if draw.drew is None else draw.drew,
+        _NONE if dealt is None else int(dealt),
+        _NONE if dealt is None else start_of(face_up(draw.dealt)),
+        1,
+        result.net.chips > 0,
+        result.net.bb,
+        vpip.taken,
+        vpip.chances,
+        bool(improved),
+        improved is not None,
+    )
+
+
+def _draw_stats(rows: Sequence[DrawRow]) -> DrawStats:
+    return DrawStats(
+        _draw_results([row for row in rows if row.drew != _NONE]),
+        tuple(_draw_results([row for row in rows if row.drew == size]) for size in DRAW_SIZES),
+        {name: _draw_results([r for r in rows if r.start == at]) for at, name in enumerate(STARTS)},
+        {each: sum(row.hands for row in rows if row.dealt == each) for each in Category},
+    )
+
+
+def _draw_results(rows: Sequence[DrawRow]) -> DrawResults:
+    hands, won, net_bb, played, played_of, improved, improved_of = (
+        sum(getattr(row, column) for row in rows) for column in _DRAW_SUMS
+    )
+    return DrawResults(
+        hands, won, float(net_bb), Rate(played, played_of), Rate(improved, improved_of)
     )
 
 

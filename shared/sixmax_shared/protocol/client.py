@@ -21,20 +21,9 @@ from sixmax_shared.errors import (
     NoServerError,
     RefusedError,
 )
+from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.addresses import server_url, url_of
 from sixmax_shared.protocol.codec import decode_server, encode
-from sixmax_shared.protocol.messages import (
-    VERSION,
-    ClientMessage,
-    Events,
-    Join,
-    ListTables,
-    Refusal,
-    ServerMessage,
-    Stalled,
-    Tables,
-    Welcome,
-)
 from sixmax_shared.view.checkpoints import Checkpoint
 
 ANSWER_SECONDS = 8
@@ -54,12 +43,12 @@ class ServerConnection:
         self.peer = url_of(host, port, url.startswith("wss"))
         """The server's IP address as a URL, whichever name was used to reach it."""
 
-    async def send(self, message: ClientMessage) -> None:
+    async def send(self, message: msg.ClientMessage) -> None:
         """A lost connection is left for `receive` to report, after what was already sent."""
         with contextlib.suppress(ConnectionClosed):
             await self._socket.send(encode(message))
 
-    async def receive(self) -> ServerMessage:
+    async def receive(self) -> msg.ServerMessage:
         try:
             while (message := decode_server(await self._socket.recv())) is None:
                 pass
@@ -69,13 +58,13 @@ class ServerConnection:
             raise ConnectionFailedError("The connection to the server was lost.") from error
         return message
 
-    async def join(self, join: Join) -> "SeatConnection":
+    async def join(self, join: msg.Join) -> "SeatConnection":
         """After a refusal the connection is still open, and another `join` may be tried."""
-        if not isinstance(answer := await self.ask(join), Welcome):
+        if not isinstance(answer := await self.ask(join), msg.Welcome):
             raise _not_sixmax(self.url)
         return SeatConnection(self, answer)
 
-    async def resume(self, join: Join, checkpoint: Checkpoint | None) -> "SeatConnection":
+    async def resume(self, join: msg.Join, checkpoint: Checkpoint | None) -> "SeatConnection":
         """Joins without the events that the checkpoint has had, if they are this game's."""
         if checkpoint is None:
             return await self.join(join)
@@ -84,37 +73,37 @@ class ServerConnection:
         link.checkpoint = None if link.welcome.rewound else checkpoint
         return link
 
-    async def ask(self, message: Join | ListTables) -> ServerMessage:
+    async def ask(self, message: msg.Join | msg.ListTables) -> msg.ServerMessage:
         await self.send(message)
         try:
             async with asyncio.timeout(4 * ANSWER_SECONDS):
                 answer = await self.receive()
         except (TimeoutError, RefusedError):
             raise _not_sixmax(self.url) from None
-        if isinstance(answer, Refusal):
+        if isinstance(answer, msg.Refusal):
             raise RefusedError(answer.code, plain(answer.reason))
         return answer
 
 
 class SeatConnection:
-    def __init__(self, connection: ServerConnection, welcome: Welcome) -> None:
+    def __init__(self, connection: ServerConnection, welcome: msg.Welcome) -> None:
         self._connection = connection
         self.send = connection.send
         self.welcome = welcome
         self.checkpoint: Checkpoint | None = None
         """If set, the caller must restore this before it applies any event."""
 
-    async def receive(self) -> Events | Refusal | Stalled:
-        while isinstance(message := await self._connection.receive(), Welcome | Tables):
+    async def receive(self) -> msg.Events | msg.Refusal | msg.Stalled:
+        while isinstance(message := await self._connection.receive(), msg.Welcome | msg.Tables):
             pass
-        if isinstance(message, Refusal) and message.code in _FINAL:
+        if isinstance(message, msg.Refusal) and message.code in _FINAL:
             raise RefusedError(message.code, plain(message.reason))
         return message
 
 
-async def list_tables(address: str, cert: str | None = None) -> Tables:
+async def list_tables(address: str, cert: str | None = None) -> msg.Tables:
     async with open_connection(address, cert=cert) as connection:
-        if not isinstance(answer := await connection.ask(ListTables(VERSION)), Tables):
+        if not isinstance(answer := await connection.ask(msg.ListTables(msg.VERSION)), msg.Tables):
             raise _not_sixmax(connection.url)
         return answer
 

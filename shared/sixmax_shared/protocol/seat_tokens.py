@@ -32,11 +32,11 @@ class SeatTokens:
 
     @property
     def checkpoint(self) -> Path | None:
-        """Where that of the seat which is held is kept."""
+        """The path of the held seat's checkpoint."""
         return self._held[0].with_suffix(".checkpoint") if self._held else None
 
     def claim(self, name: str, addresses: Set[str], table: int | None) -> SavedSeat | None:
-        """The latest seat that fits and has not been claimed by this book before."""
+        """The latest seat that fits and that this object has not claimed before."""
         for path in sorted(set(self._folder.glob("*.json")) - self._tried, key=_newest_first):
             with contextlib.suppress(OSError, msgspec.DecodeError):
                 saved = msgspec.json.decode(path.read_bytes(), type=SavedSeat)

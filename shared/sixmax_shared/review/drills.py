@@ -5,7 +5,6 @@ from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.practice import Drill, has_unknown_board, known_cards
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.forced_bets import players_of
 from sixmax_shared.rules.hand import Hand
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
@@ -32,7 +31,7 @@ def _check_playable(drill: Drill) -> None:
         raise InputError("The player's cards are unknown.")
     if has_unknown_board(drill.whole):
         raise InputError("A card of the board is unknown.")
-    hand = Hand(players_of(start), start.big_blind_seat, start.blinds.big, start.ante == "each")
+    hand = Hand.from_start(start)
     if _posts(hand.events) != _posts(play):
         raise InputError("A table cannot deal this hand's straddle, or its odd blinds or antes.")
     try:

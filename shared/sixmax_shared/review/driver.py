@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from msgspec.structs import replace
 
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.hands.parsed_hand import Label, Refused
 from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.review.coach import Coach, Progress
 from sixmax_shared.review.reviews import Review, SkipReason
@@ -18,8 +19,6 @@ from sixmax_shared.rules.events import HoleDealt, Shown
 if TYPE_CHECKING:
     from sixmax_shared.history.history import History
 
-Label = int | str
-"""What a hand is called: its header in a file, or its number in a game."""
 Step = Literal["reading", "grading"]
 StepProgress = Callable[[Step], AbstractContextManager[Progress | None]]
 
@@ -65,7 +64,7 @@ class Reviewer(NamedTuple):
     prizes: tuple[float, ...] = ()
 
     def review_file(self, path: Path) -> Reviewed | NoPlayer:
-        from sixmax_shared.formats.reading import Refused, read_hands  # Slow to load.
+        from sixmax_shared.formats.reading import read_hands  # Slow to load.
 
         with self.progress("reading") as progress:
             read = [

@@ -21,8 +21,7 @@ class RunningTime:
         self._last = monotonic(), 0.0  # The last heartbeat, and the seconds skipped before it.
 
     def heartbeat(self) -> None:
-        now, skipped = self._read()
-        self._last = now, skipped
+        self._last = self._read()
 
     def now(self) -> float:
         now, skipped = self._read()
@@ -39,9 +38,9 @@ class RunningTime:
         return self._monotonic() - self._last[0]
 
     def _read(self) -> tuple[float, float]:
-        heard, skipped = self._last
+        last_heartbeat, skipped = self._last
         now = self._monotonic()
-        return now, skipped + max(0.0, now - heard - GRACE_SECONDS)
+        return now, skipped + max(0.0, now - last_heartbeat - GRACE_SECONDS)
 
 
 def send_heartbeats(heartbeat: Callable[[], None], stop: threading.Event) -> None:

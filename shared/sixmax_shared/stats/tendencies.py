@@ -22,6 +22,9 @@ class Rate:
         self.chances += 1
         self.taken += taken
 
+    def __add__(self, other: "Rate") -> "Rate":
+        return Rate(self.taken + other.taken, self.chances + other.chances)
+
 
 @dataclass(slots=True)
 class Tendencies:
@@ -44,11 +47,7 @@ class Tendencies:
 
     def add(self, other: "Tendencies") -> None:
         for name in (each.name for each in fields(self)):
-            mine, theirs = getattr(self, name), getattr(other, name)
-            if isinstance(mine, Rate):
-                mine.taken, mine.chances = mine.taken + theirs.taken, mine.chances + theirs.chances
-            else:
-                setattr(self, name, mine + theirs)
+            setattr(self, name, getattr(self, name) + getattr(other, name))
 
 
 class Statistics:

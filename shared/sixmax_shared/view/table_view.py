@@ -69,7 +69,7 @@ class TableView:
     @property
     def running(self) -> bool:
         """Whether the playing time is passing."""
-        return self.button is not None and not self.paused and not self.finished
+        return self.started and not self.paused and not self.finished
 
     @property
     def started(self) -> bool:

@@ -8,7 +8,8 @@ from sixmax_shared.files import text_files
 from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.formats import phh_file, reading
 from sixmax_shared.formats.phh_file import plain_fields
-from sixmax_shared.formats.reading import Refused, read_hands
+from sixmax_shared.formats.reading import read_hands
+from sixmax_shared.hands.parsed_hand import Refused
 from sixmax_shared.history.importing import Imported, importable
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import TableView

@@ -63,7 +63,7 @@ def test_a_hand_without_a_result_keeps_its_play_and_awards_nothing(read, text, a
 @pytest.mark.parametrize("text", [DRAW, history(f"{CHECKED_DOWN}, p1 sm -, p2 sm", (90, 90))])
 def test_a_hand_can_be_retold_wherever_it_stops(read, text):
     [whole] = read(text)
-    parsed = whole.replay.parsed
+    parsed = whole.parsed
     for count in range(len(parsed.actions)):
         hand = reading.replay(parsed._replace(actions=parsed.actions[:count]))
         assert retell(hand.record)[0].text.startswith("Hand 1.")
@@ -96,8 +96,8 @@ def test_a_users_own_fields_survive_an_export_of_many_hands(read):
     [hand] = read(history("p3 f, p1 f", **own))
     text = phh_section(hand.record, 1) + phh_section(hand.record, 2)
     assert text.replace("\n", "").isprintable()
-    kept = [{name: each.replay.parsed.metadata[name] for name in own} for each in read(text)]
-    assert kept == [{name: hand.replay.parsed.metadata[name] for name in own}] * 2
+    kept = [{name: each.parsed.metadata[name] for name in own} for each in read(text)]
+    assert kept == [{name: hand.parsed.metadata[name] for name in own}] * 2
 
 
 @pytest.mark.parametrize("value", ["0x" + "f" * 9000, "[" * 150 + "]" * 150], ids=["long", "deep"])

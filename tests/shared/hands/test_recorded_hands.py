@@ -57,7 +57,7 @@ def test_every_real_hand_replays_to_its_recorded_stacks():
             hands += 1
             verdict = Verdict.of(hand)
             assert verdict.error is None, (path.name, hand.label)
-            recorded = hand.replay.parsed.finishing_stacks or verdict.stacks
+            recorded = hand.parsed.finishing_stacks or verdict.stacks
             if list(recorded) != list(verdict.stacks):
                 pairs = zip(verdict.stacks, recorded, strict=True)
                 gaps.append([ours - theirs for ours, theirs in pairs if ours != theirs])

@@ -1,4 +1,4 @@
-"""Keeps a copy of a damaged history, and replaces it with what can be salvaged from it."""
+"""Repairs a history: rebuilds a damaged file, keeping a copy, and counts old totals again."""
 
 import sqlite3
 import tempfile
@@ -11,10 +11,17 @@ from pathlib import Path
 from filelock import FileLock
 
 from sixmax_shared.errors import StoreError
+from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.history.damage import DamagedHandError, check_table, reading_rows, unpack_hand
 from sixmax_shared.history.schema import HISTORY
-from sixmax_shared.store import Store
+from sixmax_shared.history.totals import add_tallies, clear_totals
+from sixmax_shared.history.writing import SUMMARY_COLUMNS, prepare
+from sixmax_shared.store import PARTS, Store
 
 FOLDER = "damaged"
+_NEXT_RECOUNT = "SELECT key, player FROM games WHERE key IN recounts LIMIT 1"
+_HAND = "SELECT entries, phh, played_at, places FROM hands JOIN events ON hand = key WHERE key = ?"
+_UPDATE = f"UPDATE hands SET {', '.join(f'{name} = ?' for name in SUMMARY_COLUMNS)} WHERE key = ?"
 
 
 @contextmanager
@@ -54,7 +61,7 @@ def rebuild_unopened(path: Path) -> bool:
         if not _fill(draft, path, copy.name):
             return False
         copy.parent.mkdir(0o700, exist_ok=True)
-        for part in ("-shm", "-wal", ""):
+        for part in reversed(PARTS):
             if (old := path.with_name(path.name + part)).exists():
                 old.rename(copy.with_name(copy.name + part))
         draft.rename(path)
@@ -81,3 +88,37 @@ def _copy_path(path: Path) -> Path:
     folder, today = path.with_name(FOLDER), time.strftime("%Y-%m-%d")
     names = (folder / f"{path.stem}-{today}-{number}{path.suffix}" for number in count(1))
     return next(name for name in names if not name.exists())
+
+
+def recount(store: Store) -> None:
+    """Where a change of format asks for it. A game at a time, so that it can be stopped."""
+    with store.reading() as db:
+        if not db.execute(_NEXT_RECOUNT).fetchall():
+            return
+    with repair_lock(store.path):
+        for table in ("hands", "totals", "draws"):
+            check_table(store, table)
+        while True:
+            with store.writing(), reading_rows(store) as db:
+                if not (games := db.execute(_NEXT_RECOUNT).fetchall()):
+                    return
+                _recount_game(db, *games[0])
+
+
+def _recount_game(db: sqlite3.Connection, game: int, player: int) -> None:
+    clear_totals(db, game)
+    keys = db.execute("SELECT key FROM hands WHERE game = ? ORDER BY key", (game,)).fetchall()
+    for (key,) in keys:
+        [(packed, phh, played_at, decimals)] = db.execute(_HAND, (key,)).fetchall()
+        try:
+            stored, _ = unpack_hand(packed, phh)
+        except DamagedHandError:
+            db.execute("INSERT OR IGNORE INTO uncounted VALUES (?)", (key,))
+            continue
+        hand = prepare(HandRecord(stored, player or None, "", played_at, decimals))
+        db.execute(_UPDATE, (*hand.summary, key))
+        if hand.entries != packed:
+            db.execute("UPDATE events SET entries = ? WHERE hand = ?", (hand.entries, key))
+        db.execute("DELETE FROM uncounted WHERE hand = ?", (key,))
+        add_tallies(db, game, hand.tallies)
+    db.execute("DELETE FROM recounts WHERE game = ?", (game,))
