@@ -6,8 +6,13 @@ from typing import Literal, NamedTuple
 from sixmax_client.wording.phrases import counted, listed, ordinal, pot_name
 from sixmax_client.wording.practice import NOT_COUNTED, retry_sentences
 from sixmax_shared.cards.card import Card, face_up
-from sixmax_shared.cards.ranking import category_of, deciding_kicker, hand_name, strength
-from sixmax_shared.cards.suit_rule import deciding_card
+from sixmax_shared.cards.ranking import (
+    category_of,
+    deciding_card,
+    deciding_kicker,
+    hand_name,
+    strength,
+)
 from sixmax_shared.config.names import plain
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.pots import Pot

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sixmax.reports.columns import columns, counted, ordinal, printable
 from sixmax_shared.cards.card import SUIT_SYMBOLS, Card
-from sixmax_shared.cards.ranking import deciding_kicker, strength
-from sixmax_shared.cards.suit_rule import deciding_card
+from sixmax_shared.cards.ranking import deciding_card, deciding_kicker, strength
 from sixmax_shared.cards.typed_cards import read_cards
 from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
 from sixmax_shared.odds.ranges import read_range

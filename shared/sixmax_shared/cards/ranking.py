@@ -145,5 +145,24 @@ def deciding_kicker(winner: int, loser: int) -> str | None:
     return next(RANK_NAMES[high] for high, low in pairs if high != low)
 
 
+def deciding_card(cards: Iterable[Card]) -> Card:
+    """Under the suit rule: the strongest card of the combination, by rank and then by suit.
+
+    It comes from the higher pair of two pair and from the three of a full house, and it is the
+    five of A-2-3-4-5.
+    """
+    return best_five(sorted(cards, reverse=True))[0]
+
+
+def suit_strength(cards: Iterable[Card]) -> int:
+    """Under the house rule `tiebreak = "suit"`: the category, and then the deciding card.
+
+    Hands that share no card are never equal. `category_of` reads this number as it reads a
+    `strength`; `hand_name` does not, because kickers are not in it.
+    """
+    held = tuple(cards)
+    return strength(held) >> 20 << 20 | deciding_card(held)
+
+
 def _plural(rank: int) -> str:
     return "sixes" if RANK_NAMES[rank] == "six" else f"{RANK_NAMES[rank]}s"

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sixmax_shared.files.toml_text import STRING_OR_COMMENT, TomlError, load_strict_toml, load_toml
 from sixmax_shared.formats.reader import MAX_HAND_CHARACTERS, too_long
@@ -116,23 +116,18 @@ def _section(header: Label | None, is_hand: bool, body: str, line: int) -> Secti
     label = 1 if header is None else header
     if len(body) > MAX_HAND_CHARACTERS:
         return Section(label, is_hand, {}, too_long(line))
-    try:
-        table = _load(body, has_header=header is not None)
-    except TomlError as error:
-        return Section(label, is_hand, {}, _with_line(error, body, line))
+    table = plain_fields(body if header is None else _PLAIN_HEADER.sub("", body))
+    if table is None:
+        try:
+            document = load_toml(body, Decimal)
+        except TomlError as error:
+            return Section(label, is_hand, {}, _with_line(error, body, line))
+        table = document if header is None else next(iter(document.values()))
     fields = {name.strip().lower(): value for name, value in table.items()}
     if len(fields) < len(table):
         problem = f"line {line} on: a field is given twice, in different spellings"
         return Section(label, is_hand, {}, problem)
     return Section(label, is_hand, fields)
-
-
-def _load(body: str, has_header: bool) -> dict[str, Any]:
-    fields = plain_fields(_PLAIN_HEADER.sub("", body) if has_header else body)
-    if fields is not None:
-        return fields
-    table = load_toml(body, Decimal)
-    return next(iter(table.values())) if has_header else table
 
 
 def _with_line(error: TomlError, body: str, first_line: int) -> str:

@@ -140,7 +140,6 @@ def _requoted(string: re.Match[str]) -> str:
 def _actions(hand: HandRecord) -> Iterator[str]:
     label = {entrant.seat: f"p{n}" for n, entrant in enumerate(hand.start.players, 1)}
     view = TableView()
-    acted: set[int] = set()
     yet_to_act: list[int] = []
     drawn: list[str] = []  # PHH deals the draw once everyone has discarded.
     for entry in hand.entries:
@@ -161,9 +160,6 @@ def _actions(hand: HandRecord) -> Iterator[str]:
                 yield f"{label[event.seat]} cbr {event.total}"
             case ev.BoardDealt():
                 yield f"d db {cards_text(event.cards)}"
-                acted.clear()
-            case ev.DrawStarted():
-                acted.clear()
             case ev.Discarded():
                 yield f"{label[event.seat]} sd {cards_text(event.cards)}".rstrip()
             case ev.Drew():
@@ -180,10 +176,7 @@ def _actions(hand: HandRecord) -> Iterator[str]:
             yield from drawn
             drawn = []
         if isinstance(event, ev.Acted):
-            acted.add(event.seat)
-            yet_to_act = [
-                seat.number for seat in view.live if seat.stack and seat.number not in acted
-            ]
+            yet_to_act = [seat.number for seat in view.live if seat.stack and not seat.last_move]
 
 
 def _pokerkit_gives_a_turn(seat: int, hand: HandRecord, preflop: bool) -> bool:

@@ -70,20 +70,15 @@ class _HandWriter:
         self._names = {entrant.seat: name for entrant, name in zip(entrants, names, strict=True)}
         currency = _CURRENCY.search(hand.phh or "")
         self._currency = currency[1] if currency else ""
-        self._events = [entry.event for entry in hand.entries]
-        self._pots = sum(isinstance(event, ev.PotAwarded) for event in self._events)
+        self._pots = sum(isinstance(entry.event, ev.PotAwarded) for entry in hand.entries)
         self._view = TableView()
-        self._folded: dict[int, str] = {}
         self._showdown: list[ev.Shown | ev.Mucked] = []
 
     def lines(self) -> Iterator[str]:
         yield from self._header()
-        dealt = False
         for entry in self._hand.entries:
-            if isinstance(entry.event, ev.HoleDealt) and not dealt:
-                dealt = True
-                draw = self._start.game == "draw"
-                yield "*** DEALING HANDS ***" if draw else "*** HOLE CARDS ***"
+            if isinstance(entry.event, ev.HoleDealt) and not any(s.cards for s in self._view.live):
+                yield "*** DEALING HANDS ***" if self._view.game.draws else "*** HOLE CARDS ***"
             yield from self._event_lines(entry.event)
             self._view.apply(entry)
         if not self._showdown:
@@ -150,16 +145,10 @@ class _HandWriter:
                     yield f"{names[share.seat]} collected {amount(share.amount)} from {pot}"
 
     def _move(self, acted: ev.Acted) -> str:
-        match acted.move:
-            case "fold":
-                self._folded[acted.seat] = self._view.street
-                return "folds"
-            case "check":
-                return "checks"
-            case "call":
-                return f"calls {self._amount(acted.paid)}"
-            case "bet":
-                return f"bets {self._amount(acted.paid)}"
+        if acted.move in ("fold", "check"):
+            return f"{acted.move}s"
+        if acted.move in ("call", "bet"):
+            return f"{acted.move}s {self._amount(acted.paid)}"
         over = max(seat.bet for seat in self._view.seats.values())
         return f"raises {self._amount(acted.total - over)} to {self._amount(acted.total)}"
 
@@ -196,11 +185,12 @@ class _HandWriter:
             yield f"Seat {number + 1}: {name}{roles} {self._ending(view.seats[number])}"
 
     def _ending(self, seat: Seat) -> str:
-        street, cards = self._folded.get(seat.number), face_up(seat.cards)
-        if street:
-            idle = street == self._view.game.first_street and not self._has_bet(seat.number)
-            when = _FOLDS.get(street, f"on the {street.capitalize()}")
-            return f"folded {when} (didn't bet)" if idle else f"folded {when}"
+        for street, acted in self._view.actions:
+            if acted.seat == seat.number and acted.move == "fold":
+                idle = street == self._view.game.first_street and not acted.total
+                when = _FOLDS.get(street, f"on the {street.capitalize()}")
+                return f"folded {when} (didn't bet)" if idle else f"folded {when}"
+        cards = face_up(seat.cards)
         won = f"({self._amount(seat.won)})"
         if any(isinstance(e, ev.Shown) and e.seat == seat.number for e in self._showdown):
             result = f"won {won}" if seat.won else "lost"
@@ -209,12 +199,6 @@ class _HandWriter:
         if seat.won:
             return f"collected {won}"
         return "mucked" if None in seat.cards else f"mucked {bracketed(cards)}"
-
-    def _has_bet(self, seat: int) -> bool:
-        return any(
-            (isinstance(event, ev.Acted) and event.seat == seat and event.total)
-            for event in self._events
-        )
 
     def _pot_name(self, number: int) -> str:
         if self._pots == 1:

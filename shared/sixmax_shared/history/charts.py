@@ -54,12 +54,9 @@ def running_winnings(stretches: Sequence[Point], points: int) -> list[Point]:
     """Sums stretches of play into at most `points` points, the first and the last included."""
     if not stretches:
         return []
-    running = list(accumulate(stretches, _plus, initial=(0, 0.0, 0.0)))
+    hands, real, adjusted = zip((0, 0.0, 0.0), *stretches, strict=True)
+    running = list(zip(accumulate(hands), accumulate(real), accumulate(adjusted), strict=True))
     return running[: -1 : _step(len(stretches), max(1, points - 1))] + running[-1:]
-
-
-def _plus(a: Point, b: Point) -> Point:
-    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
 
 
 def _step(length: int, steps: int) -> int:

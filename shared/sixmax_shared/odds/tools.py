@@ -9,8 +9,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from sixmax_shared.cards.card import DECK, Cards
-from sixmax_shared.cards.ranking import Category, best_five, category_of, hand_name, strength
-from sixmax_shared.cards.suit_rule import suit_strength
+from sixmax_shared.cards.ranking import (
+    Category,
+    best_five,
+    category_of,
+    hand_name,
+    strength,
+    suit_strength,
+)
 from sixmax_shared.cards.typed_cards import TypedCards, read_cards
 from sixmax_shared.errors import InputError
 from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
@@ -24,7 +30,6 @@ Rival = Literal["openers", "random"]
 
 TRIALS = 250_000
 MOST_DEALS = 1_000_000_000
-_FIVE, _SEVEN = 5, 7
 _BOARD_SIZES = (3, 4, 5)
 
 seeds: random.Random = random.SystemRandom()
@@ -34,7 +39,7 @@ seeds: random.Random = random.SystemRandom()
 def hand(cards: TypedCards | None = None, *, seed: int | None = None) -> BestHand:
     """The best hand in one to seven cards. Without any, five are dealt."""
     if cards is None:
-        return _best_hand(tuple(_random(seed).sample(DECK, _FIVE)))
+        return _best_hand(tuple(_random(seed).sample(DECK, 5)))
     return _best_hand(read_cards(cards))
 
 
@@ -60,12 +65,12 @@ def compare(
     return Comparison(winners, places, best, shared)
 
 
-def odds(cards: int = _FIVE, *, simulate: int | None = None, seed: int | None = None) -> Odds:
+def odds(cards: int = 5, *, simulate: int | None = None, seed: int | None = None) -> Odds:
     """How often five or seven cards make each category. `simulate` also deals so many hands."""
     from sixmax_shared.odds.frequencies import category_counts
 
-    if not isinstance(cards, int) or cards not in (_FIVE, _SEVEN):
-        raise InputError(f"odds are for {_FIVE} or {_SEVEN} cards, not {cards!r}")
+    if not isinstance(cards, int) or cards not in (5, 7):
+        raise InputError(f"odds are for 5 or 7 cards, not {cards!r}")
     observed = None
     if simulate is not None:
         from sixmax_shared.odds.hand_counts import simulated_counts
@@ -87,6 +92,7 @@ def equity(
 
     Exact when every hand is known, and otherwise sampled over `trials` deals.
     """
+    from sixmax_shared.odds.equity import BOARD_SIZE
     from sixmax_shared.odds.matchup import every_showdown, sampled_showdowns
     from sixmax_shared.rules.table_rules import MAX_SEATS
 
@@ -95,7 +101,7 @@ def equity(
         hint = "; 'random' stands for an unknown hand" if len(hands) == 1 else ""
         raise InputError(f"give 2 to {MAX_SEATS} hands or ranges, not {len(hands)}{hint}")
     _check_deals(trials, "trials")
-    if len(dead_cards) > (spare := len(DECK) - _FIVE - HOLE_SIZE * len(hands)):
+    if len(dead_cards) > (spare := len(DECK) - BOARD_SIZE - HOLE_SIZE * len(hands)):
         raise InputError(
             f"{len(dead_cards)} dead cards leave too few to deal; at most {spare} may be"
         )
@@ -136,9 +142,9 @@ def discard(
 
 
 def _best_hand(cards: Cards) -> BestHand:
-    if not 1 <= len(cards) <= _SEVEN:
+    if not 1 <= len(cards) <= 7:
         listed = f": {' '.join(map(str, cards))}" if cards else ""
-        raise InputError(f"a hand has 1 to {_SEVEN} cards, not {len(cards)}{listed}")
+        raise InputError(f"a hand has 1 to 7 cards, not {len(cards)}{listed}")
     value = strength(cards)
     best = best_five(sorted(cards, reverse=True), value)
     return BestHand(category_of(value).label, hand_name(value), best, cards)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from sixmax_shared.cards.card import DECK, Card, Cards, Holding, face_up
 from sixmax_shared.errors import IllegalError
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.draw import DrawRound
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.rules.hand import Hand, Phase
 from sixmax_shared.rules.showdown import strength_of
@@ -186,16 +185,14 @@ class _SealedHand:
 
     def _reshuffle(self, reshuffled: ev.Reshuffled) -> None:
         rules = self._rules
-        if not rules.draw or not self._is_short(rules.draw):
+        owed = rules.draw.owed if rules.draw else []
+        if not owed or self._top + len(owed[0].discards) <= self._end:
             raise _CheckError("the deck was reshuffled before it ran short")
         if reshuffled.count != len(DECK) - rules.game.hole_cards * len(rules.live):
             raise _CheckError("the wrong number of cards were reshuffled")
         self._reshuffled = {player.seat for player in rules.players if player not in rules.live}
         self._top = self._end
         self._add_seals(reshuffled.hashes, reshuffled.count)
-
-    def _is_short(self, draw: DrawRound) -> bool:
-        return bool(draw.owed) and self._top + len(draw.owed[0].discards) > self._end
 
     def _show_afterwards(self, event: ev.Shown | ev.Revealed) -> None:
         """Cards may be shown or revealed between the first award and the end of the hand."""

@@ -152,7 +152,7 @@ class Hand:
 
     def discard(self, seat: int, cards: Holding) -> None:
         """No cards means standing pat. A discard may name a card that was dealt face down."""
-        if not any(street.draws for street in self.game.streets):
+        if not self.game.draws:
             raise IllegalError(Code.CANNOT_DRAW, f"There is no draw in {self.game.title}.")
         if (player := self.actor) is None or player.seat != seat:
             raise self._out_of_turn(seat)
@@ -332,12 +332,11 @@ class Hand:
             raise IllegalError(Code.OUT_OF_TURN, "That player is out of the hand.")
 
     def _out_of_turn(self, seat: int) -> IllegalError:
-        why = self._why_not_asked(self.by_seat[seat])
-        return IllegalError(Code.OUT_OF_TURN, f"Out of turn: {why}.")
-
-    def _why_not_asked(self, player: HandPlayer) -> str:
+        player = self.by_seat[seat]
         if player not in self.live:
-            return "that player is out of the hand"
-        if self.phase not in (Phase.OVER, Phase.DRAW) and not player.stack:
-            return "that player is all in"
-        return "another player is to act" if self.actor else _AWAITED[self.phase]
+            why = "that player is out of the hand"
+        elif self.phase not in (Phase.OVER, Phase.DRAW) and not player.stack:
+            why = "that player is all in"
+        else:
+            why = "another player is to act" if self.actor else _AWAITED[self.phase]
+        return IllegalError(Code.OUT_OF_TURN, f"Out of turn: {why}.")

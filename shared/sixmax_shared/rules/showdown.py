@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from sixmax_shared.cards.card import Cards, face_up
-from sixmax_shared.cards.ranking import best_five, hand_name, strength
-from sixmax_shared.cards.suit_rule import suit_strength
+from sixmax_shared.cards.ranking import best_five, hand_name, strength, suit_strength
 from sixmax_shared.rules.events import PotAwarded, Share
 from sixmax_shared.rules.player import HandPlayer
 from sixmax_shared.rules.pots import Pot, split

@@ -59,19 +59,19 @@ class AsyncWatchdog:
             with contextlib.suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(settle, *outcome)
 
-        timer = loop.call_later(_POLL_SECONDS, lambda: look())
+        timer = loop.call_later(_POLL_SECONDS, lambda: poll())
 
-        def look() -> None:
+        def poll() -> None:
             nonlocal timer
             if self._give_up():
                 self.close()
                 settle(answer.set_result, None)
             else:
-                timer = loop.call_later(_POLL_SECONDS, look)
+                timer = loop.call_later(_POLL_SECONDS, poll)
 
         if self._calls is None:
             self._calls = queue.SimpleQueue()
-            threading.Thread(target=_connect, args=(self._calls,), daemon=True).start()
+            threading.Thread(target=_run_calls, args=(self._calls,), daemon=True).start()
         self._calls.put(run)
         try:
             return await answer
@@ -84,7 +84,7 @@ class AsyncWatchdog:
         self._calls = None
 
 
-def _connect(calls: queue.SimpleQueue[Callable[[], None] | None]) -> None:
+def _run_calls(calls: queue.SimpleQueue[Callable[[], None] | None]) -> None:
     with contextlib.suppress(SystemExit):
         while call := calls.get():
             call()

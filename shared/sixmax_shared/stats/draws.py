@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sixmax_shared.cards.card import Cards, Holding, face_up
-from sixmax_shared.cards.ranking import Category, category_of, ranks_of, strength
+from sixmax_shared.cards.ranking import ACE, Category, category_of, ranks_of, strength
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.draw import kept
 
@@ -21,7 +21,7 @@ STARTS = (
 )
 """The kinds of starting hand. Histories store an index into this list, so its order is fixed."""
 
-_JACK, _ACE = 9, 12
+_JACK = 9
 
 
 class SeatDraw(NamedTuple):
@@ -75,5 +75,5 @@ def start_of(five: Cards) -> int:
 def _is_drawing_hand(five: Cards) -> bool:
     """Four of a suit, or four in a row that either end would fill."""
     ranks = {card.rank for card in five}
-    open_ended = any(ranks.issuperset(range(low, low + 4)) for low in range(_ACE - 3))
+    open_ended = any(ranks.issuperset(range(low, low + 4)) for low in range(ACE - 3))
     return open_ended or 4 in Counter(card.suit for card in five).values()

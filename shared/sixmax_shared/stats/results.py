@@ -9,7 +9,7 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import GAMES
 from sixmax_shared.stats.draws import SeatDraw, draws_of
 from sixmax_shared.stats.luck import Winnings, winnings
-from sixmax_shared.stats.tendencies import Statistics, Tendencies
+from sixmax_shared.stats.tendencies import Tendencies, count_hand
 
 POSITIONS = ("UTG", "HJ", "CO", "BTN", "SB", "BB")
 
@@ -48,13 +48,12 @@ class HandResults(NamedTuple):
 
 def results_of(hand: Sequence[ev.Event]) -> HandResults:
     """`hand` runs from a HandStarted to its HandEnded."""
-    start, statistics = hand[0], Statistics()
+    start = hand[0]
     assert isinstance(start, ev.HandStarted)
     holes: dict[int, Cards] = {}
     board: Cards = ()
     awards: list[ev.PotAwarded] = []
     for event in hand:
-        statistics.apply(event)
         match event:
             case ev.HoleDealt() | ev.Shown():
                 holes[event.seat] = face_up(event.cards)
@@ -62,6 +61,8 @@ def results_of(hand: Sequence[ev.Event]) -> HandResults:
                 board += event.cards
             case ev.PotAwarded():
                 awards.append(event)
+    tendencies = {each.seat: Tendencies() for each in start.players}
+    count_hand(hand, tendencies)
     nets, position = winnings(hand), positions(start)
     shares = [share for award in awards for share in award.shares]
     draws = draws_of(hand) if start.game == "draw" else {}
@@ -72,17 +73,10 @@ def results_of(hand: Sequence[ev.Event]) -> HandResults:
         hole = face_up(draw.held) if draw else holes.get(seat, ())
         cards = hole + board if len(hole) == GAMES[start.game].hole_cards else ()
         counts = draw.drew is not None if draw else len(cards) >= 5
+        made = cards if counts else ()
+        awarded = sum(share.amount for share in shares if share.seat == seat)
         players.append(
-            Result(
-                entrant,
-                position[seat],
-                statistics.players[entrant.player],
-                nets[seat],
-                sum(share.amount for share in shares if share.seat == seat),
-                hole,
-                cards if counts else (),
-                draw,
-            )
+            Result(entrant, position[seat], tendencies[seat], nets[seat], awarded, hole, made, draw)
         )
     return HandResults(players, board, awards)
 

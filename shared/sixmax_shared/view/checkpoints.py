@@ -48,27 +48,23 @@ class CheckpointFile(Generic[C]):
         """The folder goes with its game, so it is never made here."""
         self._latest.append(encode(checkpoint))
         if self.path and self.path.parent.is_dir() and len(self._latest) == self._latest.maxlen:
-            data = zlib.compress(self._stamp + self._latest[0])
+            data = zlib.compress(source_digest(self._kind) + self._latest[0])
             with contextlib.suppress(OSError):
                 write_privately(self.path, data, durable=False)
 
     def load(self) -> C | None:
         with contextlib.suppress(OSError, zlib.error, msgspec.DecodeError):
             data = zlib.decompress(self.path.read_bytes()) if self.path else b""
-            if data and data.startswith(self._stamp):
-                return decode(data[len(self._stamp) :], self._kind)
+            if data and data.startswith(stamp := source_digest(self._kind)):
+                return decode(data.removeprefix(stamp), self._kind)
         return None
 
     def discard(self) -> None:
-        """And keep no more."""
+        """Deletes the file, and saves no more."""
         path, self.path = self.path, None
         if path:
             with contextlib.suppress(OSError):
                 path.unlink()
-
-    @property
-    def _stamp(self) -> bytes:
-        return source_digest(self._kind)
 
 
 def encode(state: object) -> bytes:

@@ -4,8 +4,7 @@ from itertools import combinations
 import pytest
 
 from sixmax_shared.cards.card import DECK, Card, parse_cards
-from sixmax_shared.cards.ranking import category_of, strength
-from sixmax_shared.cards.suit_rule import deciding_card, suit_strength
+from sixmax_shared.cards.ranking import category_of, deciding_card, strength, suit_strength
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ async def test_a_clock_that_stands_still_is_not_polled():
 def test_the_players_countdown_stands_still_with_their_own_table_only(monkeypatch):
     machine, view = Machine(), Game(seats=2).view
     monkeypatch.setattr(playing_clock, "own_running_time", lambda: machine.running)
-    own, others = PlayingClock(view, own=True), PlayingClock(view)
+    own, others = PlayingClock(view, local=True), PlayingClock(view)
     for clock in (own, others):
         clock.set(0, machine.seconds)
     machine.seconds += 20

@@ -15,8 +15,7 @@ import numpy as np
 
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_shared.cards.card import Card, Cards
-from sixmax_shared.cards.ranking import ACE, Category, strength
-from sixmax_shared.cards.suit_rule import deciding_card
+from sixmax_shared.cards.ranking import ACE, Category, deciding_card, strength
 from sixmax_shared.odds.draw_odds import all_strengths, random_hand, strength_index
 from sixmax_shared.rules.table_rules import Tiebreak
 
