@@ -14,6 +14,11 @@ def pytest_configure():
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def pytest_itemcollected(item):
+    if item.path.parent.name == "end_to_end":
+        item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real user's files."""

@@ -47,6 +47,7 @@ def test_a_turn_tells_the_draw_counts_and_the_bots_own_discards():
         _ = turn.starting_hand
 
 
+@pytest.mark.slow
 def test_caller_stands_pat_and_random_discards_each_card_with_even_chance():
     counts = {"Bot 1": Counter(), "Bot 2": Counter()}
 
@@ -63,6 +64,7 @@ def test_caller_stands_pat_and_random_discards_each_card_with_even_chance():
     assert sum(drawn.elements()) / drawn.total() == pytest.approx(2.5, abs=0.2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lines", "fault", "words"),
     [
@@ -89,6 +91,7 @@ def test_a_bot_in_process_knows_its_own_discards(tmp_path):
     assert play(bot, "caller", game="draw").faults() == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -109,6 +112,7 @@ def test_a_holdem_bot_is_refused_before_play(command, tmp_path, capsys):
     assert why in err
 
 
+@pytest.mark.slow
 async def test_a_visiting_bot_is_seated_at_draw_only_if_it_can_discard(tmp_path, capsys):
     async with served(open_bots=2, game="draw", format="match", match_hands=4) as (
         _,
@@ -124,6 +128,7 @@ async def test_a_visiting_bot_is_seated_at_draw_only_if_it_can_discard(tmp_path,
     assert sum(isinstance(event, ev.Discarded) for event in events) == 8
 
 
+@pytest.mark.slow
 def test_a_seeded_arena_repeats_over_sockets_and_in_process_without_a_luck_adjustment(capsys):
     results = []
     for mode in ([], ["--in-process"]):

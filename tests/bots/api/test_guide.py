@@ -45,6 +45,7 @@ def rows_under(name):
     return [line.split(" | ") for line in section.splitlines() if line.startswith("| `")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_runs_without_a_fault(command, folder):
     players = arena(command, folder, hands=12)["players"]
@@ -60,6 +61,7 @@ def test_every_example_is_in_a_file_that_a_command_runs():
         assert imported or any(name in command for command in COMMANDS)
 
 
+@pytest.mark.slow
 def test_the_improvement_is_one(folder):
     [verdict] = arena(COMMANDS[1], folder, hands=1000)["verdicts"]
     assert (verdict["ahead"], verdict["behind"], verdict["clear"]) == (
@@ -75,6 +77,7 @@ def test_the_examples_in_the_repository_are_the_guides():
     assert examples.items() <= FILES.items()
 
 
+@pytest.mark.slow
 def test_the_examples_pass_a_strict_type_check_that_would_catch_a_slip(folder):
     pytest.importorskip("mypy")
     (folder / "slip.py").write_text(FILES["mybot.py"].replace("pot_odds", "odds"))

@@ -105,6 +105,7 @@ def truth(game):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ante", ["each", "big_blind"])
 def test_every_field_is_the_tables_truth_and_stays_so(ante):
     met, kept = Counter(), []
@@ -203,6 +204,7 @@ def cards_within(thing):
     return {each for each in seen.values() if isinstance(each, Card)}
 
 
+@pytest.mark.slow
 def test_nothing_that_an_arena_turn_holds_is_a_rivals_card_or_the_deck():
     turns = []
 

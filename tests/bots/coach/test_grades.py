@@ -14,6 +14,7 @@ def to_the_river(board):
     return f"p2 cbr 300, p1 cc, d db {flop}, {checks}, d db {turn}, {checks}, d db {river}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bet", [100, 600, 9700])
 @pytest.mark.parametrize(
     ("hole", "board"),
@@ -34,6 +35,7 @@ def test_folding_the_nuts_on_the_flop_is_a_blunder():
     assert (folded.grade, folded.leak) == ("blunder", Leak.OVERFOLDING)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stack", [500, 1000, 10_000])
 def test_calling_all_in_on_the_river_with_a_hand_that_cannot_win_is_a_blunder(stack):
     play = f"{to_the_river('AsKdQh 9c 7s')}, p1 cc, p2 cbr {stack - 300}, p1 cc"
@@ -76,6 +78,7 @@ def test_folding_when_a_check_is_free_is_never_good(hole):
     assert folded.played in folded.advice.options
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hole", "play", "leak"),
     [

@@ -20,6 +20,7 @@ from tests.helpers.reviews import hands_of, last, phh, reviewed
 LINE = "p3 cbr 250, p1 f, p2 cc, d db Qh7s2d, p2 cc, p3 cbr 300, p2 cc"
 
 
+@pytest.mark.slow
 def test_unseen_and_later_cards_change_nothing():
     def review(holes, turn, river):
         rest = f"d db {turn}, p2 cc, p3 cc, d db {river}, p2 cc, p3 cc"
@@ -31,6 +32,7 @@ def test_unseen_and_later_cards_change_nothing():
     assert review("? Jc7c ?", "7h", "Js")[:3] == known[:3]
 
 
+@pytest.mark.slow
 def test_habits_are_learnt_only_from_cards_that_were_shown():
     def after(rival, ending):
         past = f"{LINE}, d db 3c, p2 cc, p3 cbr 900, p2 cc, d db 9d, p2 cc, p3 cbr 2500, p2 cc"
@@ -51,6 +53,7 @@ def test_a_rivals_habits_follow_the_name_and_not_the_seat():
     assert equity_against("Cy") > equity_against("Ann") + 0.05
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stacks", [None, [float("inf")] * 3, [900, 1500, 2500]])
 @pytest.mark.parametrize("before", ["p3 cbr 250, p1 f", LINE.removesuffix(", p2 cc")])
 def test_the_first_choice_never_depends_on_what_was_played(before, stacks):
@@ -75,11 +78,13 @@ def wild_review(seed, seat):
     return HoldemCoach().review(hands_of(wild_game(seed).sent_to(seat), seat + 1))
 
 
+@pytest.mark.slow
 def test_the_servers_own_record_is_reviewed_as_the_players_is():
     everything = hands_of(wild_game(0).entries, 1)
     assert HoldemCoach().review(everything) == wild_review(0, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_every_decision_of_a_wild_game_is_graded_and_hangs_together(seed):
     for seat in range(3):
@@ -149,6 +154,7 @@ def test_progress_is_reported_after_each_hand_and_can_cancel():
     assert shares == [0.25, 0.5]
 
 
+@pytest.mark.slow
 def test_the_options_are_those_of_an_expert_in_that_seat():
     game, own = BotGame(["expert", "caller", "random"], format="match", match_hands=6), []
     while turn := game.next_turn():

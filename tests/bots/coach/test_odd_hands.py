@@ -10,6 +10,7 @@ from sixmax_shared.review.reviews import SkipReason
 from tests.helpers.reviews import last, odd_record, phh, reviewed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_legal_hand_is_graded_or_has_a_reason_not_to_be(seed):
     rng = random.Random(seed)

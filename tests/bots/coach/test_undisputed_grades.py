@@ -62,6 +62,7 @@ def fault_of(hero, rule, stakes):
     return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("source", "hands"), [(from_a_table, 60), (from_a_file, 40)])
 def test_the_coach_agrees_with_what_nobody_disputes(source, hands):
     found = [each for seed in range(hands) for each in faults(*source(random.Random(seed)))]

@@ -38,6 +38,7 @@ def follow(entries, path, guarded=False):
     return bot, len(sent)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_resumed_from_its_checkpoint_has_learnt_just_the_same(tmp_path, game):
     entries = match(game).sent_to(0)
@@ -49,11 +50,13 @@ def test_a_bot_resumed_from_its_checkpoint_has_learnt_just_the_same(tmp_path, ga
     assert relearnt == learnt
 
 
+@pytest.mark.slow
 def test_someone_elses_bot_is_sent_every_event_again(tmp_path):
     entries = match().sent_to(0)
     assert [follow(entries, tmp_path / "bot", True)[1] for _ in range(2)] == [len(entries)] * 2
 
 
+@pytest.mark.slow
 def test_a_hint_from_the_last_hands_knows_all_that_the_whole_game_would_teach(tmp_path):
     game, history = match(), History.of_user()
     record(history, game)

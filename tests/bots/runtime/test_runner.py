@@ -35,6 +35,7 @@ def acted(events):
     return [event for event in events if isinstance(event, ev.Acted)]
 
 
+@pytest.mark.slow
 async def test_a_bot_plays_over_sockets_as_it_does_without_them():
     specs = ["aggressive", "random", "average"]
     async with served(seats=3, **MATCH) as (room, address, events):
@@ -59,6 +60,7 @@ async def bot_command(*arguments):
         await process.wait()
 
 
+@pytest.mark.slow
 async def test_the_command_waits_for_the_server_picks_a_free_name_and_gives_its_place():
     first, second = names_for(["random"] * 2)
     with socket.socket() as kept:
@@ -74,6 +76,7 @@ async def test_the_command_waits_for_the_server_picks_a_free_name_and_gives_its_
     assert out.decode().strip() == f"{second} finished in place {3 - view.me.place} of 2."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
@@ -91,6 +94,7 @@ async def test_the_command_says_why_it_got_no_seat(arguments, reason):
     assert reason in err.decode()
 
 
+@pytest.mark.slow
 async def test_a_guest_who_comes_while_a_bot_is_to_act_does_not_upset_it():
     async with served(**MATCH) as (room, address, _):
         tokens = [room.reserve(name, "caller") for name in ("Ann", "Bo")]

@@ -57,6 +57,7 @@ def likeliest(chances):
     return max(chances, key=chances.get)
 
 
+@pytest.mark.slow
 def test_later_seats_open_more_hands():
     opens = [DrawSpot("f " * folds, seats=6).frequencies()["raise"] for folds in (0, 3, 4)]
     assert opens == pytest.approx([0.17, 0.33, 0.55], abs=0.04)
@@ -231,6 +232,7 @@ def test_low_morale_bets_less():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("seats", "stack", "rules"),

@@ -56,6 +56,7 @@ def unseen():
     return Sample(*map(np.array, zip(*solved, strict=True)))
 
 
+@pytest.mark.slow
 def test_the_network_knows_spots_that_it_has_not_seen_and_fitting_is_what_teaches_it(unseen):
     rng = np.random.default_rng(1)
     value, chance = errors(network(), unseen, rng)
@@ -65,6 +66,7 @@ def test_the_network_knows_spots_that_it_has_not_seen_and_fitting_is_what_teache
     assert taught < min(0.06, raw / 4)
 
 
+@pytest.mark.slow
 def test_training_is_repeatable_and_goes_on_from_its_samples(tmp_path):
     def train():
         flags = ["--files", "2", "--batches", "1", "0", "0", "--steps", "5", "--jobs", "1"]

@@ -33,6 +33,7 @@ def tally_of(name, others, hands, depth=100):
     return played.tallies[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "depth"), [(2, 2), (2, 100), (6, 100)])
 @pytest.mark.parametrize(
     "name", [*RAISERS, "only_premiums", "changing_gears", "regular", *OUTSIDERS]
@@ -54,6 +55,7 @@ def test_only_premiums_plays_few_hands_and_raises_them_all():
     assert 0 < sum(tally.played) < 25
 
 
+@pytest.mark.slow
 def test_changing_gears_plays_more_than_its_tight_gear_and_less_than_its_wild_one():
     assert 0.25 < sum(tally_of("changing_gears", ["caller"], 480).raised) / 480 < 0.7
 

@@ -147,6 +147,7 @@ def gives_up_the_big_blind(game):
         game.act(Action("raise", 200) if opening else FOLD if hand % 2 else CALL)
 
 
+@pytest.mark.slow
 def test_folds_to_an_open_are_not_expected_of_one_who_has_opened():
     assert Spot("200", past=gives_up_the_big_blind).frequencies()["raise"] < 0.4
 
@@ -234,6 +235,7 @@ def test_a_boards_equities_agree_with_sampled_ones(board):
     assert equities.mean() == pytest.approx(sampled, abs=0.05 if len(cards) == 3 else 0.015)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("trait", "move"), [("aggression", "raise"), ("modesty", "fold"), ("bluff", "raise")]
 )
@@ -244,6 +246,7 @@ def test_each_trait_moves_its_action_one_way(trait, move):
         assert rates[0] < rates[1] < rates[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spec", ["safe", "average", "aggressive"])
 def test_low_morale_bets_and_raises_less(spec):
     raises = {1: 0, 9: 0}
@@ -297,11 +300,13 @@ def play_wild_game(seed):
             game.act(action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_every_decision_is_legal_and_a_free_check_is_never_folded(seed):
     play_wild_game(seed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rival", "hands"), [("caller", 200), ("shover", 600)])
 def test_mindless_play_loses(rival, hands):
     rate = play_match(["expert", rival], hands, block=10).rates[0]

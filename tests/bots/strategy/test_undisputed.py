@@ -43,6 +43,7 @@ def errors(game, seed, spec):
             yield rule.name, abs(rule.folds - folds), f"{rule.cards}: {where}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "rules"), [("holdem", 10), ("draw", 7)])
 def test_no_character_makes_a_play_that_everyone_knows_is_wrong(game, rules):
     met = Counter()

@@ -18,6 +18,7 @@ def test_the_equities_agree_with_well_known_ones():
     assert np.abs(equities + equities.T - 1).max() < 1e-3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "depth"), [(2, 10), (2, 30), (6, 7)])
 def test_the_solver_nears_equilibrium(seats, depth):
     solver = PreflopSolver(PreflopTree(seats, depth), matchups())
@@ -31,6 +32,7 @@ def test_the_solver_nears_equilibrium(seats, depth):
         assert jams == pytest.approx(0.583, abs=0.015)
 
 
+@pytest.mark.slow
 def test_training_is_repeatable_and_goes_on_from_what_is_there(tmp_path):
     (tmp_path / "equities.npy").write_bytes((BOOKS / "equities.npy").read_bytes())
     (kept := tmp_path / book_name(6, 5)).write_bytes(b"done before")

@@ -30,6 +30,7 @@ def path(tmp_path):
     return tmp_path / "mine.py"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "counted", "said"),
     [
@@ -122,6 +123,7 @@ def test_a_file_that_cannot_be_loaded_is_refused_with_the_reason(path, text, sai
     assert "sixmax_bots" not in refusal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hang", ["while True: pass", "time.sleep(1)", "stubborn()"])
 def test_a_hang_costs_one_turn_and_shows_where_it_was(path, hang):
     played = play(bot_file(path, ONCE + hang, ODD), "caller", action_ms=150)
@@ -172,6 +174,7 @@ def test_replacing_standard_output_touches_no_other_seat(path, tmp_path):
     assert sys.stdout is before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("character", ["x", "\\0", "\\ud800", "♠"])
 def test_a_huge_message_is_cut_to_fit_in_a_frame(path, character):
     text = play(bot_file(path, f"raise ValueError('{character}' * 99999)"), "caller").told

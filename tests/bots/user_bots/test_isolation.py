@@ -23,6 +23,7 @@ def assert_clean(*specs):
     assert all(tally.decisions for tally in played.tallies)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("top", "store"),
     [
@@ -89,6 +90,7 @@ def test_the_global_generator_follows_the_seed_of_the_match(tmp_path, top):
     assert told == [fault.text.splitlines()[-1] for _, fault, _ in play(spec, spec).complaints]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "call", ["hand().cards", "odds(simulate=500).observed", "equity('AsKs', 'random', trials=999)"]
 )
@@ -119,6 +121,7 @@ def keeping(*parts, **more):
 _CONFIG = "{'version': 1, 'handlers': {'h': {'()': Keep}}, 'root': {'handlers': ['h']}}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("set_up", "say"),
     [

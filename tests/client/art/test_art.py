@@ -105,6 +105,7 @@ def test_every_chip_and_turn_looks_different():
     assert count_distinct(chips) == len(chips)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line_inset", [50, 100, 200])
 def test_text_is_legible_everywhere_on_the_felt(line_inset):
     pixels = np.asarray(table((1280, 720), (62, 104, 948, 544), 26, line_inset))

@@ -1,3 +1,5 @@
+import pytest
+
 from sixmax_client.play.game import Game
 from sixmax_client.text.table import TextTable
 from sixmax_client.wording.phrases import MOOD_WORDS, mood_word
@@ -22,6 +24,7 @@ def in_text(rig, caught_up):
     return said
 
 
+@pytest.mark.slow
 def test_each_bot_has_a_word_for_its_mood_on_its_plate():
     shown = [text for text in states.moods({}).texts if text in MOOD_WORDS]
     assert shown == ["shaken", "glum", "upbeat", "glum", "upbeat"]
@@ -34,6 +37,7 @@ def test_the_expert_is_always_steady_and_only_characters_have_moods():
     assert words(rig.game) == [None, "steady", None, None, None, "shaken"]
 
 
+@pytest.mark.slow
 def test_a_resumed_game_has_the_same_moods():
     rig, resumed = states.moods({}), Game(lambda request: None)
     entries = tuple(map(rig.as_sent, rig.table.entries))
@@ -43,6 +47,7 @@ def test_a_resumed_game_has_the_same_moods():
     assert "Walter has 80, with 20 in front: waiting. Looks shaken." in in_text(rig, True)[-1]
 
 
+@pytest.mark.slow
 def test_a_hand_that_is_replayed_alone_has_no_moods():
     rig, replayed = states.moods({}), Game(lambda request: None)
     last = max(e.n for e in rig.table.entries if isinstance(e.event, ev.HandStarted))
@@ -51,6 +56,7 @@ def test_a_hand_that_is_replayed_alone_has_no_moods():
     assert words(replayed) == [None] * 6
 
 
+@pytest.mark.slow
 def test_the_text_table_tells_a_great_change_of_mood_once():
     said = [line for line in in_text(states.moods({}), False) if " looks " in line]
     assert said.count("Walter looks shaken.") == 1

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +16,7 @@ def test_a_rack_keeps_change():
     assert rack(1500, (5, 25, 100, 500)) == [5, 7, 8, 1]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None)
 @given(st.integers(1, 10_000) | st.integers(1, 6 * 10**9))
 def test_a_rack_holds_the_stack_but_for_less_than_its_smallest_chip(stack):

@@ -14,6 +14,7 @@ def facing_40():
     return on_the_flop().play(40, "call").to_my_turn()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("label", "key", "move"),
     [
@@ -26,6 +27,7 @@ def test_each_button_and_its_key_play_the_move(label, key, move):
     assert facing_40().click(label).moves == facing_40().keys(key).moves == [move]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "to"),
     [

@@ -50,6 +50,7 @@ def test_new_game_works_in_the_middle_of_a_hand():
     assert rig.game.view.hand is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["?", "m", "n"])
 def test_no_clock_runs_in_a_menu(key):
     rig = LocalRig().to_my_turn().keys(key).wait(600).keys("escape").wait(0.5)

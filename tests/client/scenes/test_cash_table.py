@@ -1,6 +1,8 @@
 import contextlib
 import random
 
+import pytest
+
 from sixmax_client.model.situation import net_winnings
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
@@ -70,6 +72,7 @@ def test_the_ledger_says_who_owes_whom_at_any_time_and_at_the_end():
     assert party.says("1,500 You owe Bo")
 
 
+@pytest.mark.slow
 def test_a_cash_game_against_bots_pauses_under_the_ledger_and_is_ended_there():
     party = HostedRig().begin().click("Cash game").keys("enter").to_next_hand().keys("g").wait(0.5)
     assert party.view.paused
@@ -77,6 +80,7 @@ def test_a_cash_game_against_bots_pauses_under_the_ledger_and_is_ended_there():
     assert party.says("The final ledger after 1 hand")
 
 
+@pytest.mark.slow
 def test_every_screen_paints_while_seats_change_hands():
     party, rng = playing("Bo", "Cy", settings={"hud": True}), random.Random(0)
     requests = [msg.Leave(), msg.TakeSeat(), msg.AddChips(750), msg.SitOut(False), msg.Chat("Hi")]

@@ -198,6 +198,7 @@ def test_the_replayer_steps_through_the_draw_and_its_text_tells_it(drawing):
     assert "Bo draws 2 cards. You discard two of clubs. You draw jack of spades: a pair" in told
 
 
+@pytest.mark.slow
 def test_a_reshuffle_is_told_and_shown():
     rig = draw_rig().play(*["call"] * 6).discard(*["all"] * 5)
     rig.until(lambda view: view.reshuffled)

@@ -18,6 +18,7 @@ from tests.helpers.games import wild_action
 from tests.helpers.paths import ROOT
 
 
+@pytest.mark.slow
 def test_no_screen_has_text_that_overlaps_clips_or_is_faint(needs_window, tmp_path):
     gallery = [sys.executable, "-m", "tests.gallery", tmp_path, "--save", "4k"]
     if "dejavusans-bold.ttf" in fonts._installed():  # The widest, whatever else is installed.
@@ -42,6 +43,7 @@ def test_the_audit_finds_each_kind_of_fault():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 4, 6])
 def test_a_wild_game_paints_at_every_step_to_its_end(seats):
     rig, rng = LocalRig((300,) * seats), random.Random(seats)

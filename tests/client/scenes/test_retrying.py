@@ -21,6 +21,7 @@ def rig():
     return rig.wait(1)
 
 
+@pytest.mark.slow
 def test_the_real_game_waits_untouched_and_the_review_comes_back(rig):
     real = list(rig.real.entries)
     assert real[-1].event == ev.PauseChanged(True)
@@ -34,6 +35,7 @@ def test_the_real_game_waits_untouched_and_the_review_comes_back(rig):
     assert (rig.sent[-1], rig.game.view.hand.hand) == (msg.Pause(False), 2)
 
 
+@pytest.mark.slow
 def test_again_deals_the_same_cards_and_fresh_cards_does_not(rig):
     def deck():
         return rig.table.events(ev.DeckShuffled)[0].cards

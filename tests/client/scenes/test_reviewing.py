@@ -80,6 +80,7 @@ def test_a_knockout_leads_to_the_costliest_decision_as_it_was_met_and_back():
     assert rig.analyst.started == 1
 
 
+@pytest.mark.slow
 def test_the_keys_pass_every_decision_in_order_and_the_mistakes_by_cost(history):
     rig = LocalRig(history=history).keys("h", "k").analysed()
     review = rig.app.front._reviewed.review
@@ -107,6 +108,7 @@ def test_between_decisions_the_log_is_back_and_a_mark_is_a_click_away():
     assert rig.keys("home").click(on_timeline).app.front.decision.grade == "blunder"
 
 
+@pytest.mark.slow
 def test_the_grid_tells_of_the_cell_under_the_pointer():
     rig = knocked_out().keys("k").analysed().keys("enter")
     cells = {each.key: each.rect.centre for each in rig.frame().controls}
@@ -125,6 +127,7 @@ def test_leaving_or_quitting_stops_the_coach(history):
     assert not rig.analyst.jobs
 
 
+@pytest.mark.slow
 def test_a_failure_is_said_and_can_be_tried_again():
     rig = knocked_out().keys("k")
     working, rig.analyst.coach = rig.analyst.coach, lambda: 1 / 0
@@ -133,6 +136,7 @@ def test_a_failure_is_said_and_can_be_tried_again():
     assert "Blunder" in rig.click("Try again").analysed().texts
 
 
+@pytest.mark.slow
 def test_a_game_without_mistakes_or_without_decisions_says_so():
     rig = LocalRig().wait(3).keys("k").analysed()
     assert "No decisions to review" in rig.keys("enter", "e", "down").texts
@@ -150,6 +154,7 @@ def test_draw_is_not_offered_a_review(tmp_path):
     assert not rig.analyst.started
 
 
+@pytest.mark.slow
 def test_the_end_of_a_cash_game_offers_its_review():
     rig = LocalRig(format="cash").play("fold")
     rig.send(msg.EndGame())
@@ -157,6 +162,7 @@ def test_the_end_of_a_cash_game_offers_its_review():
     assert rig.click("Review").analysed().app.front.decisions.row(0).played.action.move == "fold"
 
 
+@pytest.mark.slow
 def test_a_file_asks_whose_decisions_and_tells_what_was_left_out(tmp_path):
     rig = (
         watching(tmp_path, histories.CENTS, histories.BROKEN, histories.CENTS)
@@ -173,6 +179,7 @@ def test_a_file_asks_whose_decisions_and_tells_what_was_left_out(tmp_path):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hand", "stack"),
     [
@@ -205,6 +212,7 @@ def test_an_imported_game_is_reviewed_from_its_replayer(tmp_path):
     assert rig.keys("right").app.front.decisions.length == 2
 
 
+@pytest.mark.slow
 def test_the_statistics_review_the_newest_game_first_and_keep_what_was_done(history):
     def with_a_game(news):
         return isinstance(news, ReportCard) and news.points
@@ -219,6 +227,7 @@ def test_the_statistics_review_the_newest_game_first_and_keep_what_was_done(hist
     assert "Stop" not in rig.texts
 
 
+@pytest.mark.slow
 def test_an_example_of_a_leak_opens_at_its_decision_and_leads_back(history):
     rig = LocalRig(history=history).keys("t", "left").analysed()
     leaks = rig.app.front._coach._card.leaks
@@ -235,6 +244,7 @@ def damage_last_hand(history):
         db.execute("UPDATE events SET entries = x'00' WHERE hand = (SELECT max(key) FROM hands)")
 
 
+@pytest.mark.slow
 def test_a_damaged_hand_does_not_keep_the_others_from_the_coach(history):
     damage_last_hand(history)
     for _ in ("worked out", "kept"):
@@ -251,6 +261,7 @@ def test_a_damaged_hand_says_so_and_its_neighbours_are_replayed_and_reviewed(his
     assert says(rig.keys("k").analysed(), "1 damaged hand left out")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", [(), ("enter",)], ids=["review", "replayer"])
 def test_a_decision_is_played_again_by_its_button_or_its_key(way):
     rig = knocked_out(PracticeRig).keys("k").analysed().keys(*way)

@@ -40,6 +40,7 @@ def test_a_turn_says_the_cards_the_pot_and_the_choices(seated):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "move", "to"),
     [

@@ -138,6 +138,7 @@ for quit in (terminate, lambda _: os.kill(os.getpid(), signal.SIGTERM)):
 """
 
 
+@pytest.mark.slow
 def test_cmd_q_and_a_signal_leave_through_the_clean_up(home):
     command = [sys.executable, "-c", _QUIT_ON_MACOS]
     with xvfb.display() as display, running(command, home, display, stdout=subprocess.PIPE) as app:

@@ -72,6 +72,7 @@ def closed_windows_pipe():
     return select.epoll()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pipe", [closed_pipe, closed_windows_pipe])
 @pytest.mark.parametrize("hands", [1, 200], ids=["at exit", "midway"])
 def test_a_closed_pipe_ends_a_command_quietly(pipe, hands, monkeypatch):

@@ -154,6 +154,7 @@ def test_a_recount_goes_on_without_it_and_the_statistics_say_so(sixmax, home):
         assert history.winnings()[-1][0] == before["hands"] - 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["events", "totals", "draws", "fingerprints", "hands_by_size"])
 @pytest.mark.parametrize("start", [0, 100])
 def test_a_damaged_page_that_holds_no_hand_loses_nothing(path, upgraded, table, start):
@@ -172,6 +173,7 @@ def test_a_damaged_page_that_holds_no_hand_loses_nothing(path, upgraded, table, 
     assert copy.read_bytes()[100:] == damaged[100:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["games", "hands", "stacks"])
 def test_every_hand_outlives_the_page_that_lists_it(sixmax, path, upgraded, table):
     spoil_page(path, root_of(path, table))
@@ -183,6 +185,7 @@ def test_every_hand_outlives_the_page_that_lists_it(sixmax, path, upgraded, tabl
     assert [hand._replace(cash=0) for hand in hands] == [h._replace(cash=0) for h in upgraded[1][2]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harm", ["page", "cut short"])
 def test_a_page_of_hands_costs_only_those_which_can_be_imported_again(sixmax, home, harm):
     path = install(home)
@@ -212,6 +215,7 @@ def test_a_history_without_its_first_page_is_rebuilt_whole(sixmax, path):
     assert exported(sixmax)[0] == HANDS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "change",
     [
@@ -233,6 +237,7 @@ def test_a_row_that_makes_no_sense_is_worked_out_again(path, upgraded, change):
     assert rest == list(upgraded[1][1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["games", "stacks", "events", "totals"])
 def test_a_resumed_game_is_recorded_to_its_end_and_once(tmp_path, table):
     entries = seen(sit_and_go(1))

@@ -74,6 +74,7 @@ def test_stats_give_each_rate_with_its_sample(stored, sixmax):
     assert "Bo by position" in sixmax("stats", "--player", "bo")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -105,6 +106,7 @@ def test_any_name_stays_plain_text_within_80_columns(sixmax):
     assert {player["name"] for player in sixmax("stats", "--json")["players"]} == set(names)
 
 
+@pytest.mark.slow
 def test_reading_the_history_does_not_load_numpy(stored):
     script = "import sys, sixmax.cli as c; sys.exit(c.run(['stats']) or 'numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
@@ -145,6 +147,7 @@ def test_the_variants_are_never_counted_together(sixmax):
     assert (hand["discards"], hand["draws"]) == (["2c", "7d", "9h"], [3, 2, 1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["phh", "pokerstars"])
 def test_an_export_of_draw_verifies_and_is_not_imported_again(stored, sixmax, tmp_path, form):
     record(stored, aces_fill_up(), game_id="d1")

@@ -65,6 +65,7 @@ def test_ctrl_c_keeps_the_hands_that_were_read(sixmax, monkeypatch):
     assert counts(sixmax("import --json walks.phhs")) == [(2, 3)]
 
 
+@pytest.mark.slow
 def test_our_own_export_adds_nothing_here_and_everything_elsewhere(sixmax, monkeypatch, tmp_path):
     hands = record_game() + 5
     sixmax("import walks.phhs")
@@ -95,6 +96,7 @@ def test_a_phh_file_has_headers_only_for_many_hands(sixmax):
     assert len(tomllib.loads(Path("many.phh").read_text())) == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["export", "arena caller caller"])
 @pytest.mark.parametrize(
     ("out", "cause"),
@@ -127,6 +129,7 @@ def test_a_failed_export_leaves_the_old_file_and_no_draft(sixmax, monkeypatch):
     assert sorted(path.name for path in Path().iterdir()) == ["home", "walks.phhs"]
 
 
+@pytest.mark.slow
 def test_the_arena_writes_every_hand_with_all_cards_under_the_specs(sixmax):
     out = sixmax("arena random caller random --games 2 --stack 8 --seed 1 --json --out a.phhs")[1]
     results, text = json.loads(out), Path("a.phhs").read_text()

@@ -22,6 +22,7 @@ def sixmax(home, capsys):
     return output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "file"),
     [

@@ -59,6 +59,7 @@ def test_cards_may_be_one_argument_or_several(command, same, answer):
     assert answer(command) == answer(same)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

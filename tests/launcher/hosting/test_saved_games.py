@@ -83,6 +83,7 @@ def change(path, statement):
         db.execute(statement)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "first", "second"),
     [

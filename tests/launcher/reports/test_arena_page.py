@@ -52,6 +52,7 @@ def cells(element):
     return [[text(cell) for cell in row] for row in element.iter("tr")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bots", range(2, 7))
 def test_each_bot_has_its_row_its_curve_and_its_grid(bots):
     standings = matched(["caller", *["random"] * (bots - 1)])
@@ -178,6 +179,7 @@ def test_the_terminals_table_fits_eighty_columns_whatever_the_paths():
     assert "old/a.py" in table.splitlines()[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "plan",
     [

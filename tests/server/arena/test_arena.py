@@ -142,11 +142,13 @@ def test_a_bot_with_a_known_edge_is_found():
     assert verdict.gap == pytest.approx(150)
 
 
+@pytest.mark.slow
 def test_about_95_in_100_matches_between_copies_of_a_bot_hold_zero():
     rates = [play_match(["random"] * 2, 60, seed).rates[0] for seed in range(200)]
     assert 182 <= sum(abs(rate.bb_per_100) <= rate.ci95 for rate in rates) <= 199
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "hands"), [(2, 600), (2, 1300), (6, 600)])
 def test_a_learners_interval_holds_what_it_wins_in_one_long_sitting(seats, hands):
     specs = ["learner", *["folder"] * (seats - 1)]
@@ -158,6 +160,7 @@ def test_a_learners_interval_holds_what_it_wins_in_one_long_sitting(seats, hands
     assert "Play changed as the sittings went on" in text
 
 
+@pytest.mark.slow
 def test_a_bot_that_plays_each_sitting_differently_gets_no_narrow_interval():
     played = [play_match(["moody"] * 2, 200, seed, make=make) for seed in range(12)]
     assert sum(abs(each.rates[0].bb_per_100) <= each.rates[0].ci95 for each in played) >= 11
@@ -260,6 +263,7 @@ def test_a_few_games_that_all_go_one_way_prove_nothing():
     assert [verdicts(made_up(plan, [1] * games))[0].clear for games in (5, 6)] == [False, True]
 
 
+@pytest.mark.slow
 def test_the_curve_ends_at_the_result_and_does_not_grow_with_the_match():
     standings = made_up(match(("a", "b"), TableRules(), 10**6, 100, 0, 50), [1] * 5000)
     assert 300 <= len(standings.curve) <= 600

@@ -101,7 +101,7 @@ def test_a_checkpoint_that_cannot_be_trusted_is_not_used(tmp_path, monkeypatch, 
     if harm == "cut short":
         (tmp_path / "table").write_bytes((tmp_path / "table").read_bytes()[:-9])
     elif harm == "other code":
-        monkeypatch.setattr(checkpoints, "_digest", lambda package: b"a later release")
+        monkeypatch.setattr(checkpoints, "source_digest", lambda package: b"a later release")
     else:
         (other := tmp_path / "other").mkdir()
         Server(other).start().play_to(15, seed=1)

@@ -28,6 +28,7 @@ def started(path, turns=0, **options):
     return server
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_crash_at_any_boundary_loses_nothing_and_changes_no_card(seed, tmp_path):
     assert play_with_crashes(seed, tmp_path) > 2

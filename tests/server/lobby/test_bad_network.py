@@ -9,6 +9,7 @@ from tests.simulations.bad_network import Evening, check
 SEEDS = range(30)
 
 
+@pytest.mark.slow
 def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends():
     events, codes = set(), set()
     for seed in SEEDS:

@@ -10,6 +10,7 @@ from sixmax_shared.protocol.messages import Act
 from tests.helpers.served_room import PATIENCE, served, until
 
 
+@pytest.mark.slow
 async def test_a_bot_that_dies_is_restarted_in_its_seat_and_plays_on():
     processes = []
 
@@ -36,6 +37,7 @@ async def test_a_bot_that_dies_is_restarted_in_its_seat_and_plays_on():
         assert [process.returncode is not None for process in processes] == [True, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("status", [0, 3])
 async def test_a_bot_that_cannot_start_is_reported_and_not_waited_for(status):
     async def start(_order):

@@ -130,6 +130,7 @@ def junk(rng, turn):
     return bytes(frame)
 
 
+@pytest.mark.slow
 async def test_ten_thousand_bad_messages_leave_a_running_game_untouched(caplog):
     rng = random.Random(5)
     async with served(people=3, action_ms=10**7) as server:
@@ -177,6 +178,7 @@ async def test_connections_are_limited_and_a_place_comes_free_again(monkeypatch,
     assert (table.seats, table.free, table.started) == (2, 2, False)
 
 
+@pytest.mark.slow
 async def test_a_silent_reader_is_dropped_and_the_table_is_told(monkeypatch):
     monkeypatch.setattr(listener, "PING_SECONDS", 0.05)
     monkeypatch.setattr(listener, "PONG_SECONDS", 0.3)

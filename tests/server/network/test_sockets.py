@@ -107,6 +107,7 @@ async def test_a_token_takes_the_seat_over_and_since_resumes_the_events():
         assert again.entries[: len(first.entries) - 5] == first.entries[5:]
 
 
+@pytest.mark.slow
 async def test_a_long_game_is_caught_up_in_pages():
     async with served(format="match", match_hands=150) as server:
         first, _ = await heads_up(server)
@@ -167,6 +168,7 @@ async def stall(server, player):
     return theirs.transport
 
 
+@pytest.mark.slow
 async def test_a_reader_that_stops_holds_up_neither_the_table_nor_the_servers_exit(monkeypatch):
     monkeypatch.setattr(connection, "SEND_SECONDS", 10 * PATIENCE)
     async with asyncio.timeout(PATIENCE), served(format="match", match_hands=10**6) as server:
@@ -178,6 +180,7 @@ async def test_a_reader_that_stops_holds_up_neither_the_table_nor_the_servers_ex
         assert transport.get_write_buffer_size() <= buffered
 
 
+@pytest.mark.slow
 async def test_a_reader_that_stops_is_dropped(monkeypatch):
     monkeypatch.setattr(connection, "SEND_SECONDS", 0.05)
     async with served(format="match", match_hands=10**6) as server:
@@ -188,6 +191,7 @@ async def test_a_reader_that_stops_is_dropped(monkeypatch):
         ).welcome.player == stalled.welcome.player
 
 
+@pytest.mark.slow
 async def test_a_client_that_sends_without_reading_is_dropped():
     async with served(format="match", match_hands=10**6) as server:
         stalled, _ = await heads_up(server)

@@ -107,6 +107,7 @@ def alarms(events):
     return list(filter(None, map(SealCheck().alarm, events)))
 
 
+@pytest.mark.slow
 def test_an_honest_reshuffle_raises_no_alarm_even_across_restarts():
     for seed in range(12):
         game = sealed_hand(seed, restarts=seed < 2)

@@ -65,6 +65,7 @@ def test_a_hint_marks_its_own_hand_once_and_only_while_it_is_played():
         game.ask(0, msg.TakeHint(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Sealed, Game])
 @pytest.mark.parametrize("game", ["holdem", "draw"])
 def test_every_bot_s_hand_is_seen_after_the_last_pot_under_its_seal_and_play_is_the_same(
@@ -148,6 +149,7 @@ def test_the_bots_hear_nothing_of_it():
     assert not [event for event in heard if isinstance(event, _AIDS)]
 
 
+@pytest.mark.slow
 def test_the_grades_are_the_same_with_the_bots_cards_revealed():
     plain, revealed = (
         the_coach().review(hands_of(played(2, reveal).sent_to(0), 1)) for reveal in (False, True)

@@ -44,6 +44,7 @@ def told(table):
     return " ".join(retry_sentences(table.view, table.view.restaged))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ante", ["each", "big_blind"])
 def test_the_table_stands_at_the_very_decision_and_deals_one_sealed_hand(ante):
     rng, tried = random.Random(1), []

@@ -33,6 +33,7 @@ def only(kind, events):
     return [event for event in events if isinstance(event, kind)]
 
 
+@pytest.mark.slow
 def test_the_games_reach_every_event_and_every_refusal_of_the_table(played):
     events = [entry.event for _, game, _ in played for entry in game.entries]
     codes = {result for *_, steps in played for *_, result in steps if isinstance(result, str)}
@@ -118,6 +119,7 @@ def test_a_place_is_one_more_than_the_number_who_did_better(played):
         assert max(Counter(out.seat for out in game.events(ev.PlayerOut)).values()) == 1
 
 
+@pytest.mark.slow
 def test_a_refused_input_changes_nothing_and_restarts_no_clock(played):
     for seed, _, steps in played[:100]:
         spared, tried = odd_table(seed).table, odd_table(seed).table
@@ -149,6 +151,7 @@ def with_unseen_cards_changed(game, viewer, rng):
     return decks.__getitem__
 
 
+@pytest.mark.slow
 def test_cards_that_a_viewer_cannot_see_do_not_change_the_bytes_sent(played):
     rivals_noticed = discards_changed = 0
     for seed, game, steps in played[:100]:
@@ -163,6 +166,7 @@ def test_cards_that_a_viewer_cannot_see_do_not_change_the_bytes_sent(played):
     assert discards_changed > 10
 
 
+@pytest.mark.slow
 def test_a_table_rebuilt_from_any_prefix_of_its_events_plays_on_identically(played):
     """The rebuilt table is given the inputs that followed, and must give the same outcomes."""
     for seed, game, steps in played[:15]:

@@ -28,6 +28,7 @@ def value(text):
     return strength(parse_cards(text))
 
 
+@pytest.mark.slow
 def test_every_five_card_hand_falls_into_the_published_counts():
     by_strength = Counter(map(strength, combinations(DECK, 5)))
     hands, ranks = Counter(), Counter()
@@ -38,6 +39,7 @@ def test_every_five_card_hand_falls_into_the_published_counts():
     assert {label: (hands[label], ranks[label]) for label in hands} == PUBLISHED
 
 
+@pytest.mark.slow
 def test_seven_card_hands_rank_as_in_pokerkit():
     rng = random.Random(7)
     # The short decks make the rare categories common.

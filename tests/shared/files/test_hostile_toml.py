@@ -37,6 +37,7 @@ def problems(folder, text):
     return [each.replace(str(path), "") for each in said]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", UNREADABLE)
 def test_text_past_a_limit_is_refused_with_its_cause(tmp_path, name):
     text, cause = UNREADABLE[name]

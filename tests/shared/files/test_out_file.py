@@ -37,6 +37,7 @@ def write(name, kind=FileKind.PHH, inputs=()):
         put("new")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", FileKind)
 def test_an_output_replaces_its_own_kind_and_no_other(sixmax, kind):
     Path("out").touch()
@@ -61,6 +62,7 @@ def test_a_file_is_told_by_its_contents_not_its_name(tmp_path, kind, text):
     assert path.read_text() == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flag", ["--out", "--report"])
 def test_the_arena_keeps_its_bot_and_its_table(sixmax, flag):
     Path("mine.py").write_text(BOT)

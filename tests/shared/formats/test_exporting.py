@@ -40,6 +40,7 @@ def imported(tmp_path, text):
     return [each.hand for each in importable(read_hands(path))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("read", [exports.from_phh, exports.from_pokerstars])
 def test_pokerkit_replays_exported_hands_to_our_stacks(hands, read):
     assert Counter(exports.compare(hand, read) for hand in hands)[exports.AGREES] > 55

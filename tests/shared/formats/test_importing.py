@@ -41,6 +41,7 @@ def followed(hand):
     return view
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not REAL_HANDS.is_dir(), reason="the real hands are not in this repository")
 def test_every_real_hand_imports_unless_its_winner_is_unknown():
     paths = sorted(REAL_HANDS.glob("*.phhs"))

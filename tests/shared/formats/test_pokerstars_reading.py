@@ -104,6 +104,7 @@ def test_a_draw_is_written_as_pokerstars_writes_it():
     assert "House rule" not in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hands", [exports.wild_hands, exports.draw_hands])
 def test_a_hand_comes_back_from_its_export(tmp_path, hands):
     played = [seen_by(hand, hand.player or 1) for hand in islice(hands(), 80)]

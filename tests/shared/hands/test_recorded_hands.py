@@ -47,6 +47,7 @@ def test_one_chip_moved_or_created_in_the_finishing_stacks_is_caught(path):
             assert (verdict.ok, verdict.action, list(verdict.stacks)) == (False, None, true)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not REAL_HANDS.is_dir(), reason="the public hands are not in ../shared/hands/real"
 )

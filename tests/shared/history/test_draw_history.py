@@ -172,6 +172,7 @@ def cards_and_pots(hand):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("viewer", [None, 1])
 def test_a_hand_comes_back_from_its_export_and_is_written_the_same_again(tmp_path, played, viewer):
     hands = [seen_by(hand, viewer) if viewer else hand for hand in played]

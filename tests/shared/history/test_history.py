@@ -85,6 +85,7 @@ def test_an_onlooker_records_nothing(history, game):
     assert history.games() == history.players() == []
 
 
+@pytest.mark.slow
 def test_a_game_given_again_and_again_adds_nothing_twice(history, game, whole):
     entries, same = seen(game), Recorder(history, 1)
     for cut in [*range(0, len(entries), 97), len(entries), len(entries)]:
@@ -93,6 +94,7 @@ def test_a_game_given_again_and_again_adds_nothing_twice(history, game, whole):
     assert everything(history) == whole
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "write",
     ["INSERT ON games", "INSERT ON events", "UPDATE OF hands ON games", "UPDATE OF place ON games"],
@@ -208,6 +210,7 @@ def test_an_import_keeps_its_cents_and_charts_no_unknown_stack(history, tmp_path
     assert history.stack_decimals(history.games()[0].id) == 2
 
 
+@pytest.mark.slow
 def test_two_processes_record_at_once_without_loss_or_doubles(history, fresh, game):
     script = """
 import sys
@@ -253,6 +256,7 @@ def foreign(path):
     run_sql(path, "CREATE TABLE recipes (name)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [

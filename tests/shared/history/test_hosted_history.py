@@ -46,6 +46,7 @@ def all_in(turn):
     return turn.legal.all_in
 
 
+@pytest.mark.slow
 def test_each_cash_player_has_their_own_hands_and_the_ledgers_winnings(history, evening):
     assert len({(each.name, each.seat) for each in evening.events(ev.PlayerSeated)}) > 5
     assert evening.events(ev.ChipsAdded)
@@ -61,6 +62,7 @@ def test_each_cash_player_has_their_own_hands_and_the_ledgers_winnings(history, 
         assert not any(players[line.name].places)
 
 
+@pytest.mark.slow
 def test_a_client_that_starts_again_and_again_records_the_same(history, evening, tmp_path):
     entries, ed = evening.seen_by("Ed"), evening.ids["Ed"]
     for cut in range(0, len(entries), 211):
@@ -73,6 +75,7 @@ def test_a_client_that_starts_again_and_again_records_the_same(history, evening,
         assert everything(history) == everything(whole)
 
 
+@pytest.mark.slow
 def test_a_stored_hand_holds_no_chat_no_comings_and_goings_and_no_seals(history, evening):
     record(history, evening, "Ann")
     events = [entry.event for hand in history.each_hand() for entry in hand.entries]
@@ -91,6 +94,7 @@ def test_a_hand_is_retold_without_those_who_were_not_in_it(evening):
             assert "a secret" not in told
 
 
+@pytest.mark.slow
 def test_cash_hands_are_exported_as_cash_hands_that_replay(history, evening):
     record(history, evening, "Bo")
     hands = list(history.each_hand())

@@ -44,6 +44,7 @@ def figures(history, game):
     return players, history.winnings(game=game), card.hands, card.loss_per_100, card.leaks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["holdem", "draw"])
 @pytest.mark.parametrize("aid", [msg.TakeHint, lambda hand: msg.Reveal(True)])
 def test_practice_hands_change_no_figure_and_are_kept_with_a_mark(history, tmp_path, aid, game):

@@ -53,6 +53,7 @@ def test_every_flush_has_the_same_strength_in_a_batch():
     assert_ranked_alike(many)
 
 
+@pytest.mark.slow
 def test_hands_of_any_size_have_the_same_strength_in_a_batch():
     rng = random.Random(2)
     assert_ranked_alike([rng.sample(DECK, rng.randint(1, 7)) for _ in range(20_000)])
@@ -78,6 +79,7 @@ def test_showdown_equity_is_exact_from_the_flop_on(players, board_size):
     assert showdown_equity(holes, board) == pytest.approx(shares / len(runouts))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_showdown_equity_before_the_flop_is_within_half_a_point(players, monkeypatch):
     deck = random.Random(players).sample(DECK, 52)

@@ -110,6 +110,7 @@ def test_aces_against_kings_before_the_flop():
     assert found.equity == pytest.approx((0.812555, 0.187445), abs=1e-6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("listed", [1, 200, 1_000_000])
 @pytest.mark.parametrize(
     ("players", "board"),
@@ -131,6 +132,7 @@ def test_overlapping_ranges_are_dealt_together_with_no_first_pick(
     )
 
 
+@pytest.mark.slow
 def test_the_margin_holds_the_truth_about_95_times_in_100():
     players, board = ["QQ+,AKs", "8h7h"], "2h 9h Ts 3c"
     truth = dealt_out(players, parse_cards(board))[0][0]

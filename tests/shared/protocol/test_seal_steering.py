@@ -112,6 +112,7 @@ def seen(events):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_changed_card_verifies_whatever_is_inserted_dropped_repeated_or_altered(kind):
     rng, caught = random.Random(1), 0

@@ -38,6 +38,7 @@ def compared():
     return [hand.play() for hand in (*map(Comparison, QUICK), all_ins, two_odd_pots)]
 
 
+@pytest.mark.slow
 def test_pokerkit_differs_in_each_known_way_and_in_no_other(compared):
     assert set().union(*(hand.excused for hand in compared)) == set(differential.EXCUSES)
 

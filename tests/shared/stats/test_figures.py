@@ -195,6 +195,7 @@ def test_expected_frequencies_are_the_known_counts_of_seven_card_hands():
     assert counts[5:] == [4_047_644, 3_473_184, 224_848, 37_260, 4_324]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not PLURIBUS.exists(), reason=f"the public hands are not at {PLURIBUS}")
 def test_pluribus_plays_as_measured_over_all_its_public_hands(history):
     assert history.add_imported(PLURIBUS.name, importable(read_hands(PLURIBUS))) == (5000, 0)
