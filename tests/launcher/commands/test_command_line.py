@@ -13,7 +13,7 @@ import pytest
 
 from sixmax.cli import build_app, run
 from sixmax.commands.wildcards import expand_wildcards
-from sixmax_shared.formats.pokerstars_words import timestamp
+from sixmax_shared.formats.pokerstars_writing import timestamp
 from tests.helpers.paths import ROOT
 from tests.helpers.programs import SIXMAX
 

@@ -8,8 +8,7 @@ from pokerkit import HandHistory
 
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.formats.phh_writing import phh_of, phh_section
-from sixmax_shared.formats.pokerstars_words import hand_description, roman
-from sixmax_shared.formats.pokerstars_writing import pokerstars_hands
+from sixmax_shared.formats.pokerstars_writing import hand_description, pokerstars_hands, roman
 from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.importing import importable
