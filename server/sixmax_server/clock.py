@@ -1,7 +1,8 @@
 """The server's only source of time and threads, so that tests can drive both."""
 
 import asyncio
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from typing import Protocol, TypeVar
 
 from sixmax_shared.runtime.running_time import (
@@ -41,3 +42,22 @@ class Clock:
         """`work` runs on another thread, and `done` back on this one."""
         future = asyncio.get_running_loop().run_in_executor(None, work)
         future.add_done_callback(lambda _: None if future.cancelled() else done(future.result()))
+
+
+class StoppableClock(Clock):
+    """For the arena, so that a wait for a bot's process costs no seat its turn."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stops = self._stopped_at = self._stopped_ms = 0
+
+    def now(self) -> int:
+        return self._stopped_at if self._stops else super().now() - self._stopped_ms
+
+    @contextlib.contextmanager
+    def stopped(self) -> Iterator[None]:
+        self._stopped_at, self._stops = self.now(), self._stops + 1
+        try:
+            yield
+        finally:
+            self._stops, self._stopped_ms = self._stops - 1, super().now() - self._stopped_at

@@ -50,28 +50,24 @@ class SeatedBot:
         self.view = TableView()
         self._faults: list[Fault] = []
         seed = secrets.randbits(64) if seed is None else seed
-        self._driver = create(seed, on_fault or self._queue_fault)
-        self._watchdog = AsyncWatchdog(self._driver.give_up_if_late)
+        self.driver = create(seed, on_fault or self._queue_fault)
+        self._watchdog = AsyncWatchdog(self.driver.give_up_if_late)
         self._seals = SealCheck()
         self._hand: list[ev.Entry] = []
         self._checkpoints = CheckpointFile(BotCheckpoint)
 
-    @property
-    def games(self) -> tuple[str, ...]:
-        return self._driver.games
-
     def checkpoint_at(self, path: Path) -> BotCheckpoint | None:
         """A user's bot has no checkpoint: it is sent every event again."""
-        if not self._driver.guarded:
+        if not self.driver.guarded:
             self._checkpoints.path = path
         return self._checkpoints.load()
 
     async def prepare(self) -> None:
-        await self._call(self._driver.prepare)
+        await self._call(self.driver.prepare)
 
     async def play(self, connection: SeatConnection) -> TableView:
         """Until the game is finished, or the bot has lost its seat."""
-        view, driver, answered = self.view, self._driver, None
+        view, driver, answered = self.view, self.driver, None
         if isinstance(saved := connection.checkpoint, BotCheckpoint):
             view.restore(saved.view)
             driver.load_state(saved.state)
@@ -111,17 +107,17 @@ class SeatedBot:
             if self._checkpoints.is_due(event, view):
                 await self._observe(entries[observed:count])
                 observed = count
-                self._checkpoints.save(BotCheckpoint(view, self._driver.save_state()))
+                self._checkpoints.save(BotCheckpoint(view, self.driver.save_state()))
         await self._observe(entries[observed:])
 
     async def _observe(self, entries: tuple[ev.Entry, ...]) -> None:
-        if self._driver.observes:
+        if self.driver.observes:
             observed = [entry for entry in entries if type(entry.event) not in _NOT_FOR_BOTS]
-            await self._call(partial(self._driver.observe, observed))
+            await self._call(partial(self.driver.observe, observed))
 
     async def _call(self, function: Callable[[], T]) -> T | None:
         """A user's bot runs off the event loop, which must answer pings. None if it hung."""
-        return await self._watchdog.call(function) if self._driver.guarded else function()
+        return await self._watchdog.call(function) if self.driver.guarded else function()
 
     def _queue_fault(self, fault: Fault) -> None:
         """Repeats are counted together, so that they stay within the limit on messages."""
@@ -158,7 +154,7 @@ async def join_as_bot(spec: str, remote_table: RemoteTable, wait: bool = False) 
         seated = SeatedBot(factory.create, None, FaultPrinter(remote_table.name))
         stack.callback(seated.close)
         await seated.prepare()
-        remote_table = replace(remote_table, bot=style_of(spec), games=seated.games)
+        remote_table = replace(remote_table, bot=style_of(spec), games=seated.driver.games)
         guest = GuestConnector(remote_table, seated.view, seated.checkpoint_at)
         stack.callback(guest.close)
         while True:

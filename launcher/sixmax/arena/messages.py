@@ -1,17 +1,12 @@
 """The job that a worker is given, and the reports that it sends back."""
 
-import struct
-from collections.abc import Iterator
-from typing import IO, Protocol
+from typing import Protocol
 
-import msgspec
 from msgspec import Struct
 
 from sixmax_server.arena.plan import Plan
 from sixmax_server.arena.tally import SittingResult
 from sixmax_shared.protocol.messages import Fault
-
-_LENGTH = struct.Struct(">I")
 
 
 class Job(Struct, frozen=True):
@@ -22,28 +17,24 @@ class Job(Struct, frozen=True):
     in_process: bool
 
 
-class Progress(Struct, tag=True):
+class Progress(Struct):
     """The hands so far in the sitting. It is sent several times a second from the first deal on."""
 
     hands: int
 
 
-class BotFault(Struct, tag=True):
+class BotFault(Struct):
     bot: int
     fault: Fault
     sitting: int
     hand: str
 
 
-class Done(Struct, tag=True):
-    result: SittingResult
-
-
-class Failed(Struct, tag=True):
+class Failed(Struct):
     reason: str
 
 
-Report = Progress | BotFault | Done | Failed
+Report = Progress | BotFault | SittingResult | Failed
 
 
 class Listener(Protocol):
@@ -63,18 +54,3 @@ class Listener(Protocol):
     def result(self, result: SittingResult) -> None: ...
 
     def notice(self, text: str) -> None: ...
-
-
-def write_report(pipe: IO[bytes], report: Report) -> None:
-    data = msgspec.msgpack.encode(report)
-    pipe.write(_LENGTH.pack(len(data)) + data)
-    pipe.flush()
-
-
-def read_reports(pipe: IO[bytes]) -> Iterator[Report]:
-    decoder: msgspec.msgpack.Decoder[Report] = msgspec.msgpack.Decoder(Report)
-    while len(head := pipe.read(_LENGTH.size)) == _LENGTH.size:
-        [length] = _LENGTH.unpack(head)
-        if len(data := pipe.read(length)) < length:
-            return
-        yield decoder.decode(data)

@@ -1,10 +1,9 @@
 """Runs an arena: takes its sittings in order, and shows how it goes on standard error."""
 
 import contextlib
-import signal
 import sys
 import time
-from collections.abc import Iterator
+from threading import Event
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
@@ -12,6 +11,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from sixmax.arena.cluster import Cluster
 from sixmax.arena.messages import BotFault, Job
 from sixmax.arena.worker_pool import WorkerPool
+from sixmax.reports.progress import stop_on_interrupt
 from sixmax_bots.roster.specs import file_of
 from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_bots.user_bots.data_folder import folder_state
@@ -26,7 +26,7 @@ _MAX_AHEAD = 1024  # Finished sittings wait in memory for earlier ones, so they 
 class ArenaRunner:
     def __init__(self, job: Job, log: HandLog | None) -> None:
         self.standings = Standings(job.plan)
-        self.stopping = False
+        self._stop = Event()
         self._job, self._log = job, log
         self._results: dict[int, SittingResult] = {}  # Those that came ahead of `_next`.
         self._block: list[SittingResult] = []  # Its sittings so far.
@@ -36,11 +36,9 @@ class ArenaRunner:
         self._fault_printers = {spec: FaultPrinter(spec, self.notice) for spec in job.plan.specs}
         self._faults: list[BotFault] = []
         self._notices: set[str] = set()
-        unit = "hands" if job.plan.is_match else "games"
-        count_column = TextColumn(f"{{task.completed:,.0f}} of {{task.total:,}} {unit}")
         self._bar = Progress(
             BarColumn(),
-            count_column,
+            TextColumn(f"{{task.completed:,.0f}} of {{task.total:,}} {job.plan.length_unit}"),
             TimeRemainingColumn(),
             TextColumn("left"),
             console=Console(stderr=True),
@@ -49,12 +47,15 @@ class ArenaRunner:
             redirect_stdout=False,
             disable=not sys.stderr.isatty(),
         )
-        self._task = self._bar.add_task(unit, total=job.plan.length)
+        self._task = self._bar.add_task("", total=job.plan.length)
 
     @property
     def progress_text(self) -> str:
-        task = self._bar.tasks[0]
-        return f"{self._count():,} of {task.total:,} {task.description}"
+        return f"{self._count():,} of {self._job.plan.length:,} {self._job.plan.length_unit}"
+
+    @property
+    def stopping(self) -> bool:
+        return self._stop.is_set()
 
     def run(self, jobs: int, scheduler: str | None) -> None:
         """The first Ctrl-C ends it early, with the hands so far."""
@@ -70,7 +71,7 @@ class ArenaRunner:
                 "--block N makes more, by starting the bots afresh every N hands."
             )
         try:
-            with contextlib.closing(workers), self._catching_interrupt(), self._bar:
+            with contextlib.closing(workers), stop_on_interrupt(self._stop), self._bar:
                 workers.play(range(plan.sittings), self)
         finally:
             self._unfinished_hands = 0
@@ -141,15 +142,3 @@ class ArenaRunner:
         if not plan.is_match:
             hand = f"hand {self.standings.hands + fault.hand:,} ({hand})"
         self._fault_printers[plan.specs[bot_fault.bot]](fault, hand)
-
-    @contextlib.contextmanager
-    def _catching_interrupt(self) -> Iterator[None]:
-        def stop(*_: object) -> None:
-            self.stopping = True
-            signal.signal(signal.SIGINT, before)
-
-        before = signal.signal(signal.SIGINT, stop)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, before)

@@ -3,9 +3,7 @@
 import asyncio
 import contextlib
 import gc
-import os
 import queue
-import threading
 import time
 from collections.abc import Callable
 from functools import partial
@@ -13,8 +11,8 @@ from typing import Any
 
 import msgspec
 
-from sixmax.arena.messages import BotFault, Done, Failed, Job, Progress, Report, write_report
-from sixmax.processes.children import read_config, take_output
+from sixmax.arena.messages import BotFault, Failed, Job, Progress
+from sixmax.processes.children import read_config, reporter
 from sixmax_bots.roster.specs import style_of
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_server.arena.in_process import InProcessTable
@@ -37,7 +35,7 @@ class Worker:
         self._stopping, self._stop_by = False, 0.0
         self._clean_up: Callable[[], None] = lambda: None
         self._job = msgspec.convert(read_config(lambda: self._clean_up(), self._on_message), Job)
-        self._output, self._lock = take_output(), threading.Lock()
+        self._report = reporter(lambda: self._clean_up())
         self._reported: dict[tuple[int, str], int] = {}  # By bot and cause: the first sitting.
         self._progress_at = 0.0
 
@@ -59,7 +57,7 @@ class Worker:
             self._report_progress(scorer)  # Before any bot runs, in case one freezes at once.
             with contextlib.suppress(_StuckError):
                 InProcessTable(factories, scorer).play(partial(self._should_stop, scorer))
-            self._report(Done(scorer.finish()))
+            self._report(scorer.finish())
 
     async def _play_over_sockets(self) -> None:
         # Imported here, so that --in-process starts without websockets.
@@ -85,7 +83,7 @@ class Worker:
                 playing.cancel()
                 with contextlib.suppress(asyncio.CancelledError):
                     await playing
-                self._report(Done(scorer.finish()))
+                self._report(scorer.finish())
 
     def _scorer(self, sitting: int) -> Scorer:
         return Scorer(self._job.plan, sitting, partial(self._report_fault, sitting))
@@ -105,14 +103,6 @@ class Worker:
         if self._reported.get((bot, fault.cause), sitting + 1) > sitting:
             self._reported[bot, fault.cause] = sitting
             self._report(BotFault(bot, fault, sitting, hand))
-
-    def _report(self, report: Report) -> None:
-        with self._lock:
-            try:
-                write_report(self._output, report)
-            except OSError:
-                self._clean_up()
-                os._exit(0)
 
     def _on_message(self, message: dict[str, Any]) -> None:
         if "sitting" in message:

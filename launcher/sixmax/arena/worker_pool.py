@@ -2,27 +2,16 @@
 
 import contextlib
 import queue
-import subprocess
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-import msgspec
 from msgspec.structs import replace
 
-from sixmax.arena.messages import (
-    BotFault,
-    Done,
-    Failed,
-    Job,
-    Listener,
-    Progress,
-    Report,
-    read_reports,
-)
-from sixmax.processes.children import command, json_line
+from sixmax.arena.messages import BotFault, Failed, Job, Listener, Progress, Report
 from sixmax.processes.process_group import ProcessGroup
+from sixmax_server.arena.tally import SittingResult
 from sixmax_shared.errors import SixmaxError
 
 _POLL_SECONDS = 0.1
@@ -40,42 +29,19 @@ class _Worker:
         self.sitting: int | None = None
         self.hands, self.silence = 0, -_START_SECONDS
         self.frozen, self.group = False, ProcessGroup()
-        self.process = subprocess.Popen(
-            command("sixmax.arena.worker"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            **self.group.spawn_options(),
-        )
-        self.group.add(self.process.pid)
-        self.send(msgspec.to_builtins(job))
+        self.process = self.group.start("sixmax.arena.worker")
+        self.process.send(job)
 
         def read() -> None:
-            assert self.process.stdout
-            with self.process.stdout as pipe:
-                for report in read_reports(pipe):
-                    inbox.put((self, report))
+            for report in self.process.reports():
+                inbox.put((self, report))
             inbox.put((self, None))
 
         threading.Thread(target=read, daemon=True).start()
 
-    def send(self, message: Mapping[str, object]) -> None:
-        assert self.process.stdin
-        with contextlib.suppress(OSError):  # Its end is noticed by `read`.
-            self.process.stdin.write(json_line(message))
-            self.process.stdin.flush()
-
-    def close_input(self) -> None:
-        assert self.process.stdin
-        with contextlib.suppress(OSError):
-            self.process.stdin.close()
-
     def close(self) -> None:
-        self.close_input()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self.process.wait(1)
+        self.process.stop(1)
         self.group.close()
-        self.process.kill()
-        self.process.wait()
 
 
 class WorkerPool:
@@ -106,13 +72,13 @@ class WorkerPool:
                     worker.sitting = self._to_replay.pop()
                 else:
                     worker.sitting, upcoming = upcoming, next(waiting, None)
-                worker.send({"sitting": worker.sitting})
+                worker.process.send({"sitting": worker.sitting})
             if not (busy := [each for each in self._workers if each.sitting is not None]):
                 return
             if listener.stopping and stop_by is None:
                 stop_by = time.monotonic() + _STOP_SECONDS
                 for each in busy:
-                    each.send({"stop": True})
+                    each.process.send({"stop": True})
             if stop_by and time.monotonic() > stop_by:
                 return
             began = time.monotonic()
@@ -123,7 +89,7 @@ class WorkerPool:
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.close_input()
+            worker.process.close_input()
         for worker in self._workers:
             worker.close()
         self._workers.clear()
@@ -147,9 +113,9 @@ class WorkerPool:
                 listener.progress(sum(each.hands for each in self._workers))
             case BotFault():
                 listener.bot_fault(report)
-            case Done():
+            case SittingResult():
                 worker.sitting, worker.hands = None, 0
-                listener.result(report.result)
+                listener.result(report)
             case Failed():
                 raise SixmaxError(report.reason)
             case None if worker in self._workers:
@@ -162,15 +128,15 @@ class WorkerPool:
             return
         self._to_replay.append(sitting)
         self._losses[sitting] += 1
+        status = worker.process.returncode
         if self._losses[sitting] == _MAX_LOSSES:
-            raise SixmaxError(f"a worker keeps ending, with status {worker.process.returncode}")
+            raise SixmaxError(f"a worker keeps ending, with status {status}")
         if self._job.in_process and (worker.frozen or self._losses[sitting] == 2):
             self._job = replace(self._job, in_process=False)
             listener.notice(
                 "A bot ends or freezes its process, so the rest is played over sockets."
             )
         elif worker.in_process == self._job.in_process:
-            status = worker.process.returncode
             listener.notice(f"A worker ended with status {status}: its sitting is played again.")
 
     def _kill_frozen(self, busy: list[_Worker], waited: float) -> None:

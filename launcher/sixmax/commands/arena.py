@@ -110,27 +110,17 @@ def arena(
     inputs = [table] if table else []
     for file in filter(None, map(file_of, sources)):
         inputs += dependencies(file.path)[0]
-    _run(Job(plan, sources, in_process), jobs or 1, scheduler, as_json, out, report, inputs)
-
-
-def _run(
-    job: Job,
-    jobs: int,
-    scheduler: str | None,
-    as_json: bool,
-    out: str | None,
-    page: str | None,
-    inputs: list[Path],
-) -> None:
     # Both files are opened first, so that a bad path costs no match.
     with (
         nullcontext() if out is None else hands_file(out, FileKind.PHH, inputs) as write,
-        nullcontext() if page is None else hands_file(page, FileKind.REPORT, inputs) as write_page,
+        nullcontext() if report is None else hands_file(report, FileKind.REPORT, inputs) as page,
     ):
-        runner = ArenaRunner(job, HandLog(job.plan, write) if write else None)
+        runner = ArenaRunner(
+            Job(plan, sources, in_process), HandLog(plan, write) if write else None
+        )
         standings, lost = runner.standings, None
         try:
-            runner.run(jobs, scheduler)
+            runner.run(jobs or 1, scheduler)
         except ConnectionFailedError as error:
             if not standings.hands:
                 raise
@@ -144,8 +134,8 @@ def _run(
         )
         if not standings.hands:
             raise KeyboardInterrupt  # An older file is not replaced by an empty one.
-        if write_page:
-            write_page(render_page(standings))
+        if page:
+            page(render_page(standings))
     if out:
         advise_on_suffix(out)
     if lost:

@@ -4,16 +4,14 @@ import io
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from itertools import chain, count, islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
 from sixmax.commands.history import GameOption, NameOption, open_history, resolve_game, stored_name
-from sixmax.reports.columns import plain
-from sixmax_client.wording.phrases import counted
+from sixmax.reports.columns import counted, plain
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.out_file import FileKind, out_file
 from sixmax_shared.formats.phh_writing import phh_of, phh_section
@@ -24,16 +22,12 @@ from sixmax_shared.rules.games import GAMES
 STANDARD_OUTPUT = "-"
 
 
-class Format(StrEnum):
-    PHH = "phh"
-    POKERSTARS = "pokerstars"
-
-
 def export(
     out: Annotated[str, Option(metavar="FILE", help="Where to write, or - for standard output.")],
     format_: Annotated[
-        Format, Option("--format", case_sensitive=False, help="PHH, or text for trackers.")
-    ] = Format.PHH,
+        Literal["phh", "pokerstars"],
+        Option("--format", case_sensitive=False, help="PHH, or text for trackers."),
+    ] = "phh",
     name: NameOption = None,
     game: GameOption = None,
     practice: Annotated[
@@ -64,21 +58,21 @@ def export(
             raise InputError(f"nothing to export: {where} has no {what}{whose} yet")
         alone = len(first) == 1 and Path(out).suffix.lower() != ".phhs"
         written = 0
-        with hands_file(out, FileKind[format_.name], [history.store.path]) as write:
+        with hands_file(out, FileKind[format_.upper()], [history.store.path]) as write:
             for text in _texts(chain(first, hands), format_, alone):
                 write(text)
                 written += 1
     if out != STANDARD_OUTPUT:
         print(f"Wrote {counted(written, 'hand')} to {plain(out)}.", file=sys.stderr)
-        if format_ is Format.PHH and written > 1:
+        if format_ == "phh" and written > 1:
             advise_on_suffix(out)
     if left_out:
         note = f"Left out {counted(left_out, 'practice hand')}: --practice includes them."
         print(note, file=sys.stderr)
 
 
-def _texts(hands: Iterator[HandRecord], format_: Format, alone: bool) -> Iterator[str]:
-    if format_ is Format.POKERSTARS:
+def _texts(hands: Iterator[HandRecord], format_: str, alone: bool) -> Iterator[str]:
+    if format_ == "pokerstars":
         return pokerstars_hands(hands)
     return map(phh_of, hands) if alone else map(phh_section, hands, count(1))
 

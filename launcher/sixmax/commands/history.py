@@ -5,8 +5,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -33,14 +32,8 @@ GameOption = Annotated[
         help="One game, by its id or the start of it; or all of one variant.",
     ),
 ]
+Filter = Literal["won", "lost", "showdown", "biggest"]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
-
-class Filter(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    SHOWDOWN = "showdown"
-    BIGGEST = "biggest"
 
 
 def history(
@@ -67,7 +60,7 @@ def history(
             else:
                 print(report.no_games(name, game))
             return
-        kind: HandFilter = only.value if only else "all"
+        kind: HandFilter = only or "all"
         hands = stored.hands(game, name, kind, limit=limit)
         if as_json:
             print(json.dumps({"hands": [report.hand_fields(each) for each in hands]}))

@@ -1,10 +1,8 @@
 """`sixmax import`: adds the hands of PHH files and PokerStars text to the history."""
 
 import json
-import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from threading import Event
@@ -14,8 +12,8 @@ import typer
 
 from sixmax.commands.history import open_history
 from sixmax.commands.verify import CHECK_FAILED
-from sixmax.reports.columns import plain
-from sixmax.reports.progress import progress_bar
+from sixmax.reports.columns import plain, print_file_counts
+from sixmax.reports.progress import progress_bar, stop_on_interrupt
 from sixmax_shared.errors import InputError
 from sixmax_shared.formats.pokerstars_writing import ExportedNumbers
 from sixmax_shared.formats.reading import read_hands
@@ -44,15 +42,16 @@ def import_(
 
     Each FILE is PHH, or PokerStars text.
     """
-    reports = []
-    with open_history() as history, _stop_between_hands() as stop:
+    reports, stop = [], Event()
+    with open_history() as history, stop_on_interrupt(stop):
         for file in files:
             if not stop.is_set():
                 reports.append(_import_file(history, file, stop, quiet=as_json))
     if as_json:
         print(json.dumps({"files": [asdict(report) for report in reports]}))
-    else:
-        _print_table([report for report in reports if report.error is None])
+    elif read := [each for each in reports if each.error is None]:
+        counts = [(each.file, (each.added, each.already_there, len(each.refused))) for each in read]
+        print_file_counts(("Added", "Already there", "Refused"), counts)
     if stop.is_set():
         print("Stopped. What was added is kept; import again to add the rest.", file=sys.stderr)
         raise KeyboardInterrupt
@@ -94,33 +93,3 @@ def _import_file(history: History, file: str, stop: Event, quiet: bool) -> _Repo
     except InputError as error:
         report.error = str(error)
     return report
-
-
-@contextmanager
-def _stop_between_hands() -> Iterator[Event]:
-    """The first Ctrl-C lets the hands that have been read be stored. A second stops at once."""
-    stop = Event()
-
-    def on_interrupt(*_: object) -> None:
-        stop.set()
-        signal.signal(signal.SIGINT, before)
-
-    before = signal.signal(signal.SIGINT, on_interrupt)
-    try:
-        yield stop
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-def _print_table(reports: list[_Report]) -> None:
-    rows = [(each.added, each.already_there, len(each.refused), each.file) for each in reports]
-    if not rows:
-        return
-    added, repeats, refused = (sum(column) for column in list(zip(*rows, strict=True))[:3])
-    if len(rows) > 1:
-        rows.append((added, repeats, refused, "in all"))
-    if refused:
-        print()
-    print(f"{'Added':>9} {'Already there':>14} {'Refused':>9}  File")
-    for added, repeats, refused, file in rows:
-        print(f"{added:9,} {repeats:14,} {refused:9,}  {plain(file)}")

@@ -51,7 +51,7 @@ def play(
     lineup = line_up(file, 1, bot or (), level or "normal")
     if level and len(lineup.bots) == len(bot or file.bots or ()):
         raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
-    asked = _asked(file, game, bot, bots=level is not None)
+    asked = _asked(file, game=game, bots=bot or level)
     setup = Setup(
         flag.read_name(name), lineup.bots, lineup.rules, level=level or "normal", asked=asked
     )
@@ -89,18 +89,14 @@ def host(
     else:
         lineup = line_up(file, humans + open_seats, bot or (), level or "normal")
     hosting = flag.read_hosting(open_bots, bind, port, password, cert, key)
-    given = {"people": humans, "open_bots": open_bots, "level": level}
-    asked = _asked(file, game, bot, **{key: value is not None for key, value in given.items()})
+    asked = _asked(file, game=game, bots=bot, people=humans, open_bots=open_bots, level=level)
     name, level = flag.read_name(name), level or "normal"
     setup = Setup(name, lineup.bots, lineup.rules, hosting=hosting, level=level, asked=asked)
     run_client(setup, speed, text, new, personas=file.personas)
 
 
 def join(
-    address: Annotated[
-        str | None,
-        Argument(metavar="ADDRESS", hidden=True),
-    ] = None,
+    address: Annotated[str | None, Argument(metavar="ADDRESS", hidden=True)] = None,
     name: flag.Name = None,
     text: flag.Text = False,
     watch: Annotated[bool, Option("--watch", help="Look on, without a seat.")] = False,
@@ -122,18 +118,11 @@ def join(
     run_client(Setup(name, lineup.bots, lineup.rules), None, text, remote_table=remote_table)
 
 
-def _asked(
-    file: TableFile, game: str | None, specs: list[str] | None, **more: bool
-) -> frozenset[Aspect]:
+def _asked(file: TableFile, **flags: object) -> frozenset[Aspect]:
     """The aspects of the game that the flags set. Only a saved game that matches is resumed."""
-    has_file = bool(file.source)  # A table file sets these all, even those that it leaves out.
-    given = {
-        "game": has_file or game,
-        "rules": has_file,
-        "seats": has_file,
-        "bots": has_file or specs,
-    }
-    return frozenset(each for each in EVERY_ASPECT if given.get(each) or more.get(each))
+    # A table file sets these all, even those that it leaves out.
+    by_file = ("game", "rules", "seats", "bots") if file.source else ()
+    return frozenset(a for a in EVERY_ASPECT if a in by_file or flags.get(a) is not None)
 
 
 def _lan_finder(changed: Callable[[], None]) -> Finder:

@@ -7,7 +7,11 @@ from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
+from sixmax.coach import the_coach
 from sixmax.commands.history import open_history
+from sixmax.hosting.practice_tables import LocalPractice
+from sixmax.processes.coach_process import analyse
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.file_hands import FileHands
 from sixmax_client.window.opening import NoWindowError
 from sixmax_client.wording.retelling import retell
@@ -51,11 +55,7 @@ def replay(
 
 
 def _open_window(chosen: _Chosen) -> None:
-    from sixmax.coach import the_coach
-    from sixmax.hosting.practice_tables import LocalPractice
-    from sixmax.processes.coach_process import analyse
-    from sixmax_client.preferences.settings import SettingsFile
-    from sixmax_client.window.replaying import replay_file, replay_history
+    from sixmax_client.window.replaying import replay_file, replay_history  # Slow to load.
 
     settings, services = SettingsFile.of_user(), (the_coach, LocalPractice(), analyse)
     if isinstance(source := chosen.source, FileHands):

@@ -4,28 +4,26 @@ import json
 import math
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
+from sixmax.coach import the_coach
 from sixmax.commands.history import open_history, resolve_game, stored_name
+from sixmax.reports import review as report
 from sixmax.reports.columns import plain
 from sixmax.reports.progress import progress_bar
 from sixmax_shared.errors import InputError
+from sixmax_shared.history.history import History
+from sixmax_shared.history.summaries import GameSummary
+from sixmax_shared.review.driver import NoPlayer, Reviewer
 from sixmax_shared.rules.table_rules import MAX_SEATS
-
-if TYPE_CHECKING:
-    from sixmax_shared.history.history import History
-    from sixmax_shared.history.summaries import GameSummary
 
 _SHOWN = 10
 
 
 def review(
-    file: Annotated[
-        Path | None,
-        Argument(metavar="FILE", hidden=True),
-    ] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", hidden=True)] = None,
     player: Annotated[
         str | None,
         Option("--player", metavar="NAME", help="Whose decisions: a name, or a seat such as p1."),
@@ -49,10 +47,6 @@ def review(
 
     FILE has PHH or PokerStars hands. Without one, your last game is reviewed.
     """
-    from sixmax.coach import the_coach
-    from sixmax.reports import review as report
-    from sixmax_shared.review.driver import NoPlayer, Reviewer
-
     if file and game is not None:
         raise InputError("--game picks a game from your history, so give it or a file, not both")
     paid, player = () if prizes is None else _read_prizes(prizes), stored_name(player)
@@ -81,7 +75,7 @@ def review(
         print(report.readable(found, source, limit))
 
 
-def _chosen_game(history: "History", start: str | None, player: str | None) -> "GameSummary":
+def _chosen_game(history: History, start: str | None, player: str | None) -> GameSummary:
     """An imported game that is named by its id, or else the latest played here that fits."""
     wanted = resolve_game(history, start, None)
     games = [each for each in history.games(None, wanted) if each.hands]

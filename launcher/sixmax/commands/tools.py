@@ -33,10 +33,7 @@ def _parse_count(typed: str | int) -> int:
 
 
 def hand(
-    cards: Annotated[
-        list[str] | None,
-        Argument(metavar="CARDS", hidden=True),
-    ] = None,
+    cards: Annotated[list[str] | None, Argument(metavar="CARDS", hidden=True)] = None,
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
@@ -49,10 +46,7 @@ def hand(
 
 
 def compare(
-    hands: Annotated[
-        list[str],
-        Argument(metavar="HANDS", hidden=True),
-    ],
+    hands: Annotated[list[str], Argument(metavar="HANDS", hidden=True)],
     board: Board = "",
     tiebreak: Annotated[
         Literal["split", "suit"],
@@ -84,10 +78,7 @@ def odds(
 
 
 def equity(
-    hands: Annotated[
-        list[str],
-        Argument(metavar="HANDS", hidden=True),
-    ],
+    hands: Annotated[list[str], Argument(metavar="HANDS", hidden=True)],
     board: Board = "",
     dead: Dead = "",
     trials: Annotated[

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from sixmax.reports.columns import plain
+from sixmax.reports.columns import plain, print_file_counts
 from sixmax_shared.errors import InputError
 from sixmax_shared.formats.reading import FileHand, read_hands
 from sixmax_shared.hands.parsed_hand import Refused
@@ -42,7 +42,8 @@ def verify(
         else:
             results.append((file, counts))
     if results and not as_json:
-        _print_table(results)
+        rows = [(file, (counts.total(), counts[True], counts[False])) for file, counts in results]
+        print_file_counts(("Hands", "Ok", "Not ok"), rows)
     if unreadable:
         raise InputError("; ".join(unreadable))
     if any(counts[False] for _, counts in results):
@@ -65,12 +66,3 @@ def _json_line(file: str, hand: FileHand | Refused, error: str | None) -> str:
 def _json_amount(amount: Decimal | None) -> str:
     """Written digit for digit, which a float would not always be."""
     return "null" if amount is None else f"{amount:f}"
-
-
-def _print_table(results: list[tuple[str, Counter[bool]]]) -> None:
-    total = sum((counts for _, counts in results), Counter[bool]())
-    if total[False]:
-        print()
-    print(f"{'Hands':>9} {'Ok':>9} {'Not ok':>9}  File")
-    for file, counts in [*results, ("in all", total)] if len(results) > 1 else results:
-        print(f"{counts.total():9,} {counts[True]:9,} {counts[False]:9,}  {plain(file)}")

@@ -30,9 +30,8 @@ class BotSupervisor:
             done = seat.out or seat.leaving or (room.view.restaged and not seat.live)
             if seat.bot and not (done or seat.player in room.credentials.guests):
                 token = room.credentials.issue(Member(seat.player, seat.name, seat.bot))
-                self._to_start.put_nowait(
-                    (seat.player, room.credentials.specs.get(seat.player, seat.bot), token)
-                )
+                spec = room.credentials.specs.get(seat.player, seat.bot)
+                self._to_start.put_nowait((seat.player, spec, token))
         self._add(() if room.resumed else specs)
 
     async def run(self, address: str) -> None:
@@ -55,7 +54,7 @@ class BotSupervisor:
                     self._bot_tasks[player] = asyncio.create_task(seated)
                     next_bot = asyncio.create_task(self._to_start.get())
         finally:
-            await _cancel_all([game_over, next_bot, *self._bot_tasks.values()])
+            await cancel_all([game_over, next_bot, *self._bot_tasks.values()])
 
     def _add_for_host(self, style: str | None) -> None:
         names = names_in_use(self._room.view).values()
@@ -73,16 +72,7 @@ class BotSupervisor:
                 self._bot_tasks[entry.event.player].cancel()
 
 
-async def run_tables(address: str, supervisors: Sequence[BotSupervisor]) -> None:
-    """Returns once every game has been played out."""
-    tasks = [asyncio.create_task(supervisor.run(address)) for supervisor in supervisors]
-    try:
-        await asyncio.gather(*tasks)
-    finally:
-        await _cancel_all(tasks)
-
-
-async def _cancel_all(tasks: Sequence[asyncio.Task[object]]) -> None:
+async def cancel_all(tasks: Sequence[asyncio.Task[object]]) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)

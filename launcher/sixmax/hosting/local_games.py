@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Iterable
 from functools import cache, partial
 
-import msgspec
 from msgspec.structs import replace
 
 from sixmax.hosting.game_files import ACCESS_LOST
@@ -67,7 +66,7 @@ class LocalGames:
         checkpoints = self.saved.checkpoints(game) if self._claimed else None
         self._server = LocalServer(
             {
-                "setup": msgspec.to_builtins(setup),
+                "setup": setup,
                 "game": game,
                 "journal": str(self.saved.path(game)) if self._claimed else None,
                 "checkpoints": checkpoints and str(checkpoints),
@@ -125,7 +124,7 @@ def _missing_bots(setup: Setup) -> list[str]:
 
 def _with_fixed_port(hosting: Hosting) -> Hosting:
     """Checks the address, and fixes the port so that guests find a restarted server again."""
-    from sixmax.hosting.server_socket import ServerSocket  # Loads zeroconf, which is slow.
+    from sixmax.hosting.server_socket import ServerSocket  # Slow, and only a host needs it.
 
     with contextlib.closing(ServerSocket(hosting)) as server_socket:
         return replace(hosting, port=server_socket.port, last_port=None)

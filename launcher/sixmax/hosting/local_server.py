@@ -1,12 +1,10 @@
 """The server process of one local game, started again whenever it has died."""
 
-import contextlib
 import json
-import subprocess
 import threading
 from collections.abc import Mapping
 
-from sixmax.processes.children import command, json_line, spawn_options
+from sixmax.processes.children import Child
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
 from sixmax_shared.protocol.messages import VERSION, Join
 from sixmax_shared.rules.games import GAMES
@@ -25,71 +23,36 @@ class LocalServer:
         self._seat_requested, self._stopped = False, threading.Event()
         self._seat: tuple[str, Join] | None = None
         self._process = self._spawn()
-        send_heartbeats(self._heartbeat, self._stopped)
+        # The table's clock runs on these, so it stops while the player's program is suspended.
+        send_heartbeats(lambda: self._process.send({}), self._stopped)
 
     def seat(self) -> tuple[str, Join]:
         """The address and the message to join with. A second call follows a lost connection."""
         with self._lock:
-            if self._stopped.is_set() or (self._seat_requested and self._config["journal"] is None):
+            if self._stopped.is_set() or (self._seat_requested and not self._config.get("journal")):
                 raise SixmaxError("The server has stopped.")
-            if self._seat and self._is_alive():
+            if self._seat and not self._process.exits_within(_EXIT_WAIT_SECONDS):
                 return self._seat  # Others may be playing on.
             if self._seat_requested:
-                self._stop_process()
+                self._process.stop(_STOP_TIMEOUT_SECONDS)
                 self._process, self._seat = self._spawn(), None
             self._seat_requested, output = True, self._process.stdout
-        assert output
         with output:
             line = output.readline()
         if not line.endswith(b"\n"):
             raise ConnectionFailedError("The server stopped before it opened the table.")
         if "error" in (answer := json.loads(line)):
             raise SixmaxError(answer["error"])
-        self._seat = (
-            answer["address"],
-            Join(VERSION, token=answer["token"], watch=True, games=tuple(GAMES)),
-        )
+        join = Join(VERSION, token=answer["token"], watch=True, games=tuple(GAMES))
+        self._seat = answer["address"], join
         return self._seat
 
     def stop(self) -> None:
         with self._lock:
             self._stopped.set()
-            self._stop_process()
+            self._process.stop(_STOP_TIMEOUT_SECONDS)
 
-    def _heartbeat(self) -> None:
-        """The table's clock runs on these, so it stops while the player's program is suspended."""
-        pipe = self._process.stdin
-        assert pipe
-        with contextlib.suppress(OSError, ValueError):  # The server has died, or been ended.
-            pipe.write(json_line({}))
-            pipe.flush()
-
-    def _is_alive(self) -> bool:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(_EXIT_WAIT_SECONDS)
-        return self._process.returncode is None
-
-    def _spawn(self) -> subprocess.Popen[bytes]:
-        process = subprocess.Popen(
-            command("sixmax.hosting.server_process"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            **spawn_options(),
-        )
-        assert process.stdin
-        with contextlib.suppress(OSError):  # A server that died is noticed by `seat`.
-            process.stdin.write(
-                json_line({**self._config, "first_start": not self._seat_requested})
-            )
-            process.stdin.flush()
+    def _spawn(self) -> Child:
+        process = Child("sixmax.hosting.server_process")
+        process.send({**self._config, "first_start": not self._seat_requested})
         return process
-
-    def _stop_process(self) -> None:
-        assert self._process.stdin
-        with contextlib.suppress(OSError):
-            self._process.stdin.close()
-        try:
-            self._process.wait(_STOP_TIMEOUT_SECONDS)
-        except subprocess.TimeoutExpired:
-            self._process.kill()
-            self._process.wait()

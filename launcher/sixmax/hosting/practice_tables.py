@@ -4,8 +4,6 @@ import threading
 from collections.abc import Iterable
 from functools import partial
 
-import msgspec
-
 from sixmax.hosting.local_server import LocalServer
 from sixmax_client.connection.target import LocalTable
 from sixmax_client.services import Retry
@@ -35,14 +33,12 @@ class LocalPractice:
             server.stop()
 
     def _seat(self, retry: Retry, table: object) -> tuple[str, Join]:
-        from sixmax.hosting.staging import retry_entries
+        from sixmax.hosting.staging import retry_entries  # Loads NumPy, which is slow.
 
         past = encode(retry_entries(retry, self._specs))
         config = {"setup": Setup(retry.name, speed=retry.speed), "past": past}
         with self._lock:
             if table is not self._table:
                 raise SixmaxError("The practice table has been closed.")
-            if (server := self._server) is None:
-                config = msgspec.to_builtins(config) | {"game": "", "journal": None}
-                server = self._server = LocalServer(config)
+            server = self._server = self._server or LocalServer(config)
         return server.seat()

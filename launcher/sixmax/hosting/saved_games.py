@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from sixmax.hosting.game_files import JournalLock, move_damaged
 from sixmax_server.journal.checkpoints import Checkpointer
 from sixmax_server.journal.file import JournalFile
-from sixmax_server.journal.saved_game import describe, with_stored_setup
+from sixmax_server.journal.saved_game import describe
 from sixmax_shared.config.setup import Hosting, SavedGame
 from sixmax_shared.errors import DamagedError, StoreError
 from sixmax_shared.files.folders import data_folder, make_private_folder, write_privately
@@ -72,7 +72,9 @@ class SavedGames:
         return [saved for saved in found if saved]
 
     def prepare_resume(self, game: str) -> bool:
-        """For a game that is claimed. False if it cannot be resumed, with why in `problems`."""
+        """For a game that is claimed. False if it has ended meanwhile, or is in `problems`."""
+        if not self.path(game).exists() or self.path(game, ".over").exists():
+            return False
         try:
             with contextlib.closing(JournalFile(self.path(game))) as file:
                 Checkpointer(self.path(game, ".checkpoints")).read(file, "")
@@ -132,9 +134,9 @@ class SavedGames:
         """If the setup cannot be read, a hosted game keeps `access_lost`."""
         host_file = self.path(saved.id, ".host")
         with contextlib.suppress(DamagedError, OSError, msgspec.DecodeError):
-            if stored := with_stored_setup(saved, file):
+            if setup := file.setup():
                 host_file.unlink(missing_ok=True)
-                return stored
+                return replace(saved, setup=setup, access_lost=False)
             if saved.setup.hosting:
                 hosting = msgspec.json.decode(host_file.read_bytes(), type=Hosting)
                 setup = replace(saved.setup, hosting=hosting)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from sixmax.hosting.game_files import JournalLock, move_damaged
 from sixmax_server.journal.checkpoints import Checkpointer
 from sixmax_server.journal.file import JournalFile
-from sixmax_server.journal.saved_game import describe, with_stored_setup
+from sixmax_server.journal.saved_game import describe
 from sixmax_shared.config.setup import SavedGame
 from sixmax_shared.errors import DamagedError, InputError, StoreError
 from sixmax_shared.files.folders import data_folder
@@ -106,23 +106,21 @@ class ServerJournal:
         self.file.close()
 
     def _read_games(self) -> None:
-        self.games = {}
+        self.games, self._labels = {}, {}
         for label in self.file.labels():
             if self.file.has_ended(label):
                 self.file.forget(label)
             else:
-                self.games[label] = self._read_game(self.file, label)
-        self._labels = {
-            _table_key(label, game.opening): label for label, game in self.games.items()
-        }
+                game = self.games[label] = self._read_game(self.file, label)
+                self._labels[_table_key(label, game.opening)] = label
 
     def _read_game(self, file: JournalFile, label: str) -> ServedGame:
         saved = describe(file, label)
         if saved is None or (hosting := saved.setup.hosting) is None:
             raise file.damaged("event 1 is missing")
         Checkpointer(self.checkpoints(label)).read(file, label)
-        if stored := with_stored_setup(saved, file, label):
-            saved = stored
+        if setup := file.setup(label):
+            saved = replace(saved, setup=setup, access_lost=False)
         elif (port := self.file.path.stem.rpartition("-")[2]).isdecimal():
             hosting = replace(hosting, port=int(port))
             saved = replace(saved, setup=replace(saved.setup, name="", hosting=hosting))
@@ -149,9 +147,5 @@ class ServerJournal:
 
 def _table_key(label: str, opening: TableOpened) -> Hashable:
     """Equal for tables with the same number, bots, rules and open seats."""
-    return (
-        label.removesuffix(opening.game_id),
-        opening.rules,
-        opening.open_people,
-        opening.open_bots,
-    )
+    number_and_bots = label.removesuffix(opening.game_id)
+    return number_and_bots, opening.rules, opening.open_people, opening.open_bots

@@ -10,12 +10,12 @@ from pathlib import Path
 import msgspec
 
 from sixmax.hosting.bot_supervisor import BotSupervisor
+from sixmax.hosting.server_socket import ServerSocket
 from sixmax.processes.children import read_config
 from sixmax.processes.pipes import wrap_standard_output
 from sixmax_server.clock import Clock
 from sixmax_server.decks import fresh_decks
 from sixmax_server.journal.file import JournalFile
-from sixmax_server.journal.saved_game import pack_setup
 from sixmax_server.journal.saver import Saver
 from sixmax_server.lobby.credentials import Member
 from sixmax_server.lobby.lobby import Lobby
@@ -38,9 +38,9 @@ class ServerConfig(msgspec.Struct):
     """If the journal holds a game, it is resumed at the speed that `setup` gives."""
 
     setup: Setup
-    game: str
-    journal: str | None
     first_start: bool  # Otherwise the last server died, and the speed is as it left it.
+    game: str = ""
+    journal: str | None = None
     checkpoints: str | None = None
     stores_setup: bool = True
     past: bytes = b""  # The entries to go on from, where there is no journal.
@@ -70,7 +70,7 @@ async def _report_suspensions(room: Room, launcher_time: RunningTime) -> None:
         if suspended != (launcher_time.silence > _SUSPENDED_SECONDS):
             suspended = not suspended
             why = "The host's Sixmax is suspended. The game waits until it runs again."
-            room.tell_suspension(why if suspended else None)
+            room.report_suspension(why if suspended else None)
 
 
 def _open_room(config: ServerConfig, clock: Clock) -> tuple[Room, str]:
@@ -86,7 +86,7 @@ def _open_room(config: ServerConfig, clock: Clock) -> tuple[Room, str]:
     folder = Path(config.checkpoints) if config.checkpoints else None
     room = Room(opening, fresh_decks(), clock, saver, past=past, checkpoints=folder)
     if saver and config.stores_setup:
-        saver.file.keep_setups({"": pack_setup(setup)})
+        saver.file.save_setups({"": setup})
     room.presence.owner = OWNER
     # The bots can start up during the deal, unless the clock is too short for that.
     room.waits_for_bots = room.view.rules.action_ms < _TIME_TO_START_A_BOT_MS
@@ -102,8 +102,6 @@ def _serving(room: Room, setup: Setup) -> contextlib.AbstractAsyncContextManager
     if setup.hosting is None:
         (lobby := Lobby()).add(room)
         return listen(lobby)
-    from sixmax.hosting.server_socket import ServerSocket  # Loads zeroconf, which is slow.
-
     server_socket = ServerSocket(setup.hosting)
     server_socket.lobby.add(room)
     return server_socket.open()

@@ -11,14 +11,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sixmax.hosting.bot_supervisor import BotSupervisor, run_tables
+from sixmax.hosting.bot_supervisor import BotSupervisor, cancel_all
 from sixmax.hosting.served_games import ServedGame, ServerJournal, journal_path, open_journal
 from sixmax.hosting.server_socket import ServerSocket
 from sixmax.reports.server_log import TableLog, log
 from sixmax_bots.roster.lineup import Lineup
 from sixmax_server.clock import Clock
 from sixmax_server.decks import fresh_decks
-from sixmax_server.journal.saved_game import pack_setup
 from sixmax_server.journal.saver import Saver
 from sixmax_server.lobby.room import Room
 from sixmax_shared.config.setup import Hosting, Setup, short_id
@@ -68,7 +67,13 @@ async def serve_tables(options: ServeOptions) -> None:
             hosting = _with_saved_access(options.hosting, resumed)
             notes = _notes(options, hosting, journal, tables)
             server_socket.set_access(hosting)
-            _save_setups(options, replace(hosting, port=port, last_port=None), journal, tables)
+            hosting = replace(hosting, port=port, last_port=None)
+            setups = {
+                label: Setup("", bots, opening.rules, opening.speed, hosting, options.level)
+                for label, opening, bots in tables
+            }
+            if not (options.only and options.only.saved.access_lost):
+                journal.file.save_setups(setups)
         rooms = list(_open_rooms(options, journal, tables))
         supervisors = [
             BotSupervisor(r, t.bots, options.level) for r, t in zip(rooms, tables, strict=True)
@@ -82,7 +87,7 @@ async def serve_tables(options: ServeOptions) -> None:
                 log("\n".join([*lines, *notes]))
                 for problem in problems:
                     print(f"sixmax: {problem}", file=sys.stderr)
-                await _until_stopped(asyncio.create_task(run_tables(address, supervisors)))
+                await _run_until_stopped(address, supervisors)
         finally:
             for room in rooms:
                 if journal and room.finished.is_set():
@@ -140,17 +145,6 @@ def _notes(
     return notes
 
 
-def _save_setups(
-    options: ServeOptions, hosting: Hosting, journal: ServerJournal, tables: Sequence[_Table]
-) -> None:
-    if not (options.only and options.only.saved.access_lost):
-        setups = {
-            label: Setup("", bots, opening.rules, opening.speed, hosting, options.level)
-            for label, opening, bots in tables
-        }
-        journal.file.keep_setups({label: pack_setup(each) for label, each in setups.items()})
-
-
 def _open_rooms(
     options: ServeOptions, journal: ServerJournal | None, tables: Sequence[_Table]
 ) -> Iterator[Room]:
@@ -186,14 +180,14 @@ def _startup_lines(
             yield f"Table {number}: A cash game of bots goes on until you stop it with Ctrl-C."
 
 
-async def _until_stopped(tables: asyncio.Task[None]) -> None:
-    """As a container's first process, a server would otherwise ignore SIGTERM."""
-    stopped = asyncio.get_running_loop().create_future()
-    if sys.platform != "win32":
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.cancel)
+async def _run_until_stopped(address: str, supervisors: Sequence[BotSupervisor]) -> None:
+    tasks = [asyncio.create_task(supervisor.run(address)) for supervisor in supervisors]
+    games = asyncio.gather(*tasks)
+    if sys.platform != "win32":  # As a container's first process, a server would ignore SIGTERM.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, games.cancel)
     try:
-        await asyncio.wait([tables, stopped], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([games])
     finally:
-        tables.cancel()
+        await cancel_all(tasks)
         with contextlib.suppress(asyncio.CancelledError):
-            await tables
+            await games

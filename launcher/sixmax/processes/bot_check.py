@@ -5,7 +5,7 @@ import os
 import subprocess
 from collections.abc import Iterable
 
-from sixmax.processes.children import command, json_line, read_config, take_output
+from sixmax.processes.children import read_config, take_output
 from sixmax.processes.process_group import ProcessGroup
 from sixmax_bots.roster.specs import file_of
 from sixmax_shared.errors import InputError, SixmaxError
@@ -25,28 +25,17 @@ def _load_in_child(spec: str, in_process: bool, game: str) -> str:
     """Returns what is wrong with the bot, or an empty string."""
     with (
         contextlib.closing(ProcessGroup()) as group,
-        subprocess.Popen(
-            command("sixmax.processes.bot_check"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            **group.spawn_options(),
-        ) as process,
+        group.start("sixmax.processes.bot_check", stderr=subprocess.DEVNULL) as child,
     ):
-        assert process.stdin
-        assert process.stdout
-        group.add(process.pid)
         try:
-            process.stdin.write(json_line({"spec": spec, "in_process": in_process, "game": game}))
-            process.stdin.flush()
-            status = process.wait(_LOAD_TIMEOUT_SECONDS)
-        except subprocess.TimeoutExpired:
-            return "never finishes loading"
+            child.send({"spec": spec, "in_process": in_process, "game": game})
+            if not child.exits_within(_LOAD_TIMEOUT_SECONDS):
+                return "never finishes loading"
         finally:
             group.close()  # A process that the bot has started may be holding the pipe open.
-        answer = os.read(process.stdout.fileno(), 65536)
+        answer = os.read(child.stdout.fileno(), 65536)
     if not answer.endswith(_DONE):
-        return f"ends its process as it loads, with status {status}"
+        return f"ends its process as it loads, with status {child.returncode}"
     return answer.removesuffix(_DONE).decode()
 
 

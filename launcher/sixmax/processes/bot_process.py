@@ -26,11 +26,8 @@ def main() -> None:
             output.write(b".")
             output.flush()
 
-    with contextlib.ExitStack() as stack:
-        order = read_config(on_message=on_message)
-        factory = BotFactory(order["spec"])
-        stack.callback(factory.close)
-        runner = stack.enter_context(asyncio.Runner())
+    order = read_config(on_message=on_message)
+    with contextlib.closing(BotFactory(order["spec"])) as factory, asyncio.Runner() as runner:
         while True:
             print_fault = order["name"] and FaultPrinter(order["name"])
             # If the server has gone or has refused the bot, the server reports why.

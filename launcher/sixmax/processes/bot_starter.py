@@ -49,7 +49,7 @@ async def spawn_bot(spec: str) -> BotProcess:
             *command("sixmax.processes.bot_process", spec),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            **(group.spawn_options() if group else spawn_options()),
+            **(spawn_options(TMPDIR=str(group.folder)) if group else spawn_options()),
         )
     except BaseException:
         if group:

@@ -1,16 +1,21 @@
 """Child processes that cannot outlive their parent.
 
 A child gets its config as one line of JSON on standard input, so that no token or seed shows in its
-arguments, and it exits when that pipe closes, as it does however the parent dies.
+arguments, and it exits when that pipe closes, as it does however the parent dies. What it reports
+back is pickled, which is safe since both ends are this program.
 """
 
+import contextlib
 import json
 import os
+import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, BinaryIO
+from collections.abc import Callable, Iterator
+from typing import IO, Any
+
+import msgspec
 
 
 def command(module: str, *labels: str) -> list[str]:
@@ -29,8 +34,46 @@ def spawn_options(**more: str) -> dict[str, Any]:
     return options
 
 
-def json_line(message: Mapping[str, object]) -> bytes:
-    return json.dumps(message).encode() + b"\n"
+def json_line(message: object) -> bytes:
+    return json.dumps(msgspec.to_builtins(message)).encode() + b"\n"
+
+
+class Child(subprocess.Popen[bytes]):
+    """Runs a module. Writing to a child that has died does nothing: its reader finds that out."""
+
+    stdin: IO[bytes]
+    stdout: IO[bytes]
+
+    def __init__(self, module: str, stderr: int | None = None, **environment: str) -> None:
+        pipe, options = subprocess.PIPE, spawn_options(**environment)
+        super().__init__(command(module), stdin=pipe, stdout=pipe, stderr=stderr, **options)
+
+    def send(self, message: object) -> None:
+        line = json_line(message)
+        with contextlib.suppress(OSError, ValueError):
+            self.stdin.write(line)
+            self.stdin.flush()
+
+    def reports(self) -> Iterator[Any]:
+        """What it sends through `reporter`, until it ends."""
+        with self.stdout, contextlib.suppress(OSError, EOFError, pickle.UnpicklingError):
+            while True:
+                yield pickle.load(self.stdout)
+
+    def exits_within(self, seconds: float) -> bool:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.wait(seconds)
+        return self.returncode is not None
+
+    def close_input(self) -> None:
+        with contextlib.suppress(OSError):
+            self.stdin.close()
+
+    def stop(self, grace_seconds: float) -> None:
+        self.close_input()
+        if not self.exits_within(grace_seconds):
+            self.kill()
+            self.wait()
 
 
 def read_config(
@@ -58,11 +101,27 @@ def read_config(
     return config
 
 
-def take_output() -> BinaryIO:
+def take_output() -> IO[bytes]:
     """In the child: the pipe to the parent. Whatever is printed goes to standard error instead."""
     pipe = os.fdopen(_private_copy(1), "wb")
     os.dup2(2, 1)
     return pipe
+
+
+def reporter(on_exit: Callable[[], object] = lambda: None) -> Callable[[object], None]:
+    """In the child: a function that sends the parent a report, or exits if the parent is gone."""
+    pipe, lock = take_output(), threading.Lock()
+
+    def report(message: object) -> None:
+        with lock:
+            try:
+                pipe.write(pickle.dumps(message))
+                pipe.flush()
+            except OSError:
+                on_exit()
+                os._exit(0)
+
+    return report
 
 
 def _private_copy(pipe: int) -> int:

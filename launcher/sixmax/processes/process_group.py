@@ -5,9 +5,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
 
-from sixmax.processes.children import spawn_options
+from sixmax.processes.children import Child, spawn_options
 from sixmax_shared.errors import SixmaxError
 
 
@@ -28,8 +27,10 @@ class ProcessGroup:
             **spawn_options(),
         )
 
-    def spawn_options(self) -> dict[str, Any]:
-        return spawn_options(TMPDIR=str(self.folder))
+    def start(self, module: str, stderr: int | None = None) -> Child:
+        child = Child(module, stderr, TMPDIR=str(self.folder))
+        self.add(child.pid)
+        return child
 
     def add(self, pid: int) -> None:
         assert self._cleaner.stdin

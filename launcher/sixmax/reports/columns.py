@@ -22,6 +22,17 @@ def columns(
     return "\n".join(gap.join(map(_fitted, row, widths, sides)).rstrip() for row in cells)
 
 
+def print_file_counts(titles: Sequence[str], files: Sequence[tuple[str, Sequence[int]]]) -> None:
+    """A row for each file, and their totals. The last count is of errors, listed above."""
+    totals = [sum(column) for column in zip(*(counts for _, counts in files), strict=True)]
+    widths = [max(9, len(title) + 1) for title in titles]
+    if totals[-1]:
+        print()
+    print(*map(str.rjust, titles, widths), " File")
+    for file, counts in [*files, ("in all", totals)] if len(files) > 1 else files:
+        print(*map(str.rjust, (f"{count:,}" for count in counts), widths), f" {plain(file)}")
+
+
 def plain(text: str) -> str:
     """Escapes control characters, so that no name can send commands to the terminal."""
     return "".join(

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sixmax.reports.columns import columns, ordinal
+from sixmax.reports.columns import columns, counted, ordinal
 from sixmax_client.wording.draws import draw_summary
-from sixmax_client.wording.phrases import counted
 from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_shared.hands.amounts import Scale
 from sixmax_shared.history.summaries import Damage, GameSummary, HandSummary

@@ -1,8 +1,10 @@
-"""A progress bar on standard error, where that is a terminal."""
+"""For a long command: a progress bar on a terminal, and an early stop with Ctrl-C."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Event
 
 
 @contextmanager
@@ -24,3 +26,18 @@ def progress_bar(name: str) -> Iterator[Callable[[float], object] | None]:
     ) as bar:
         task = bar.add_task(name, total=1)
         yield lambda share: bar.update(task, completed=share)
+
+
+@contextmanager
+def stop_on_interrupt(stop: Event) -> Iterator[None]:
+    """The first Ctrl-C only sets `stop`, so the work so far is kept. A second stops at once."""
+
+    def on_interrupt(*_: object) -> None:
+        stop.set()
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.signal(signal.SIGINT, on_interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -15,7 +15,7 @@ BATCHES = 20
 _CRITICAL_RATIO = {2: 15, 3: 17, 4: 19, 5: 21, 6: 23}
 _EPSILON = 1e-9
 _CRITICAL_CHANGE = 5.0  # Standard errors. The best split passes it about once in 1,000 times.
-_MIN_LATE_BATCHES = 4  # Batches.
+_MIN_LATE_BATCHES = 4
 
 
 def batches(sittings: Sequence[SittingResult]) -> list[Segment]:

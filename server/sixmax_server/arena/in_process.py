@@ -57,7 +57,7 @@ class InProcessTable:
         self._sent = [0] * len(self._bots)  # By seat: how many entries it has been sent.
         self._hand: list[Entry] = []  # As a spectator sees it.
         self._hand_at = 0  # Its place among the entries.
-        self._pending: list[Callable[[], None]] = [bot.prepare for bot in self._bots]
+        self._unprepared = list(self._bots)
         self._asked_at: float | None = None
         self._stopped = False
 
@@ -74,7 +74,8 @@ class InProcessTable:
                 self._time_out(perf_counter() - self._asked_at)
 
     def _play_turns(self) -> None:
-        self._prepare_bots()
+        while self._unprepared:
+            self._unprepared.pop(0).prepare()
         table, bots, tallies, limit = self._table, self._bots, self._scorer.seats, self._limit
         view, entries = table.view, self._entries
         while (turn := view.turn) and not self._stopped:
@@ -104,10 +105,6 @@ class InProcessTable:
         for seat, bot in enumerate(bots):
             if bot.observes and not self._stopped:
                 self._send_events(seat)
-
-    def _prepare_bots(self) -> None:
-        while self._pending:
-            self._pending.pop(0)()
 
     def _send_events(self, seat: int) -> None:
         unsent, self._sent[seat] = self._entries[self._sent[seat] :], len(self._entries)

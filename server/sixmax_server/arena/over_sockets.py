@@ -6,9 +6,9 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
-from sixmax_server.arena.plan import PlannedTable, name_of
+from sixmax_server.arena.plan import name_of
 from sixmax_server.arena.scorer import Scorer
-from sixmax_server.arena.stoppable_clock import StoppableClock
+from sixmax_server.clock import StoppableClock
 from sixmax_server.lobby.bot_seats import BotOrder
 from sixmax_server.lobby.credentials import Member
 from sixmax_server.lobby.lobby import Lobby
@@ -52,7 +52,7 @@ class SocketArena:
 
     @property
     def has_dealt(self) -> bool:
-        return self._first is not None and self._first.started
+        return self._first is not None and self._first.view.started
 
     async def process_of(self, bot: int) -> Process:
         if bot not in self.processes:
@@ -64,7 +64,7 @@ class SocketArena:
         planned = scorer.planned
         room = Room(planned.opening, planned.decks, self.clock)
         self._first = self._first or room
-        seats = [_Seat(self, room, scorer, planned, seat) for seat in range(len(planned.bots))]
+        seats = [_Seat(self, room, scorer, seat) for seat in range(len(planned.bots))]
         room.observers += [scorer.observe, _DecisionTimer(seats)]
         room.on_fault = lambda seat, fault: scorer.fault(seat.number, fault)
         table = self.lobby.add(room)
@@ -84,15 +84,13 @@ class SocketArena:
 class _Seat:
     """Keeps one seat playing, whatever becomes of its process."""
 
-    def __init__(
-        self, arena: SocketArena, room: Room, scorer: Scorer, planned: PlannedTable, seat: int
-    ) -> None:
+    def __init__(self, arena: SocketArena, room: Room, scorer: Scorer, seat: int) -> None:
         self._arena, self._room, self._scorer, self._seat = arena, room, scorer, seat
-        self._bot, self.tally = planned.bots[seat], scorer.seats[seat]
+        self._bot, self.tally = scorer.planned.bots[seat], scorer.seats[seat]
         spec, style = arena.bots[self._bot]
         self._member = Member(seat + 1, name_of(self._bot), style)
         token = room.reserve(self._member.name, style)
-        self._order = BotOrder(spec, arena.address, token, planned.seeds[seat])
+        self._order = BotOrder(spec, arena.address, token, scorer.planned.seeds[seat])
         self._exits, self._timed_out_hand, self._timed_out = 0, 0, asyncio.Event()
         self._killed = self._acting_for_bot = False
 

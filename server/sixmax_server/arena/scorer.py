@@ -103,11 +103,10 @@ class Scorer:
 
     def finish(self) -> SittingResult:
         self._flush()
-        result = self.result
-        for tally in result.tallies:
+        for tally in self.result.tallies:
             tally.hands = sum(tally.position_hands)
             tally.big_blinds = sum(tally.position_big_blinds)
-        return result
+        return self.result
 
     def _next_segment(self) -> Segment:
         """Counts a hand that has just ended in its segment, and returns that."""

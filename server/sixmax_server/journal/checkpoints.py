@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from sixmax_server.journal.file import JournalFile
 from sixmax_shared.rules.events import Admitted, Entry, Hired, Kicked
@@ -15,11 +14,6 @@ class TableCheckpoint(Checkpoint):
     admissions: list[Entry]  # Those that say who may connect.
 
 
-class SavedTable(NamedTuple):
-    checkpoint: TableCheckpoint | None
-    entries: Sequence[Entry]  # After the checkpoint, or from the first.
-
-
 class Checkpointer:
     """Keeps a view of its own, since the table's runs ahead of what has been saved."""
 
@@ -28,15 +22,18 @@ class Checkpointer:
         self._view = TableView()
         self._admissions: list[Entry] = []
 
-    def read(self, journal: JournalFile, label: str) -> SavedTable:
-        """Raises StoreError. The journal may have been put back from a copy, so it is asked too."""
+    def read(self, journal: JournalFile, label: str) -> tuple[TableCheckpoint | None, list[Entry]]:
+        """The checkpoint, if the journal agrees with it, and the entries after it.
+
+        A journal may have been put back from a copy. Raises StoreError.
+        """
         if checkpoint := self._file.load():
             entries = journal.read(label, after=checkpoint.last.n - 1)
             if entries[:1] == [checkpoint.last]:
                 self._view.restore(checkpoint.view)
                 self._admissions = list(checkpoint.admissions)
-                return SavedTable(checkpoint, entries[1:])
-        return SavedTable(None, journal.read(label))
+                return checkpoint, entries[1:]
+        return None, journal.read(label)
 
     def follow(self, saved: Sequence[Entry]) -> None:
         for entry in saved if self._file.path else ():

@@ -6,6 +6,10 @@ import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+import msgspec
+from msgspec.structs import replace
+
+from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import DamagedError, StoreError
 from sixmax_shared.rules.events import Entry, GameEnded, HandStarted, TableOpened
 from sixmax_shared.store import Format, Store, pack
@@ -37,13 +41,13 @@ class JournalFile:
         self.path = path
         self._store: Store | None = None
         self._lock = threading.Lock()
-        self._unwritten: dict[str, bytes] = {}  # Setups, by label.
+        self._unwritten: dict[str, Setup] = {}  # By label.
 
     def write(self, batch: Mapping[str, Sequence[Entry]]) -> None:
         """Returns once they are on the disk. After a failure, write them again, with any more."""
         self._insert(batch.items())
 
-    def keep_setups(self, setups: Mapping[str, bytes]) -> None:
+    def save_setups(self, setups: Mapping[str, Setup]) -> None:
         """By label. One that cannot be written now is written with the game's next events."""
         with self._lock:
             self._unwritten |= setups
@@ -51,12 +55,16 @@ class JournalFile:
             with contextlib.suppress(StoreError):
                 self.write({})
 
-    def setup(self, label: str = "") -> bytes | None:
+    def setup(self, label: str = "") -> Setup | None:
         """None for a game that was saved in format 1."""
         with self._lock, self._opened().reading() as db:
             row = db.execute("SELECT CAST(setup AS BLOB) FROM setups WHERE label = ?", (label,))
             found = row.fetchone()
-            return zlib.decompress(found[0]) if found else None
+            data = zlib.decompress(found[0]) if found else None
+        try:
+            return msgspec.json.decode(data, type=Setup) if data else None
+        except msgspec.DecodeError as error:
+            raise self.damaged(error) from error
 
     def read(self, label: str = "", after: int = 0, up_to: int = 2**62) -> list[Entry]:
         """The entries numbered from `after` + 1 to `up_to`."""
@@ -130,7 +138,7 @@ class JournalFile:
             with self._opened().writing() as db:
                 db.executemany("INSERT OR REPLACE INTO commits VALUES (?, ?, ?, ?)", rows)
                 begun = [each for each in self._unwritten if db.execute(_BEGUN, (each,)).fetchone()]
-                setups = [(label, zlib.compress(self._unwritten[label])) for label in begun]
+                setups = [(label, _packed(self._unwritten[label])) for label in begun]
                 db.executemany("INSERT OR REPLACE INTO setups VALUES (?, ?)", setups)
             for label in begun:
                 del self._unwritten[label]
@@ -144,3 +152,7 @@ class JournalFile:
                 values,
             ).fetchall()  # A query left open by a bad row would keep the file open too.
             return [entry for (blob,) in rows for entry in store.unpack(blob)]
+
+
+def _packed(setup: Setup) -> bytes:
+    return zlib.compress(msgspec.json.encode(replace(setup, asked=frozenset())))

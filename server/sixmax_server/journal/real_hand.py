@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 from sixmax_server.journal.file import JournalFile
 from sixmax_server.table.restaging import dealt_from
@@ -12,13 +11,11 @@ from sixmax_shared.review.practice import Deal, Drill, known_cards
 from sixmax_shared.rules import events as ev
 
 
-class RealHand(NamedTuple):
-    deal: Deal
-    specs: Mapping[int, str]  # Of the bots, by player.
+def read_real_hand(journal: Path, drill: Drill) -> tuple[Deal, Mapping[int, str]] | None:
+    """The cards, and the bots' specs by player.
 
-
-def read_real_hand(journal: Path, drill: Drill) -> RealHand | None:
-    """None without the journal, and for a hosted game: a host must not see what others mucked."""
+    None without the journal, and for a hosted game: a host must not see what others mucked.
+    """
     start = drill.hand.start
     try:
         with closing(JournalFile(journal)) as file:
@@ -34,4 +31,4 @@ def read_real_hand(journal: Path, drill: Drill) -> RealHand | None:
     if deal is None or deal.holes[drill.seat] != known_cards(drill.whole).holes[drill.seat]:
         return None
     specs = {each.player: each.bot for each in start.players if each.bot}
-    return RealHand(deal, specs | {e.player: e.spec for e in events if isinstance(e, ev.Hired)})
+    return deal, specs | {e.player: e.spec for e in events if isinstance(e, ev.Hired)}

@@ -1,15 +1,8 @@
 """Describes the unfinished game in a journal, for listing and resuming it."""
 
-import msgspec
-from msgspec.structs import replace
-
 from sixmax_server.journal.file import JournalFile
 from sixmax_shared.config.setup import LOOPBACK, Hosting, SavedGame, Setup
 from sixmax_shared.rules import events as ev
-
-
-def pack_setup(setup: Setup) -> bytes:
-    return msgspec.json.encode(replace(setup, asked=frozenset()))
 
 
 def describe(file: JournalFile, label: str = "") -> SavedGame | None:
@@ -32,13 +25,3 @@ def describe(file: JournalFile, label: str = "") -> SavedGame | None:
     return SavedGame(
         opening.game_id, setup, hand.hand if hand else 0, stack, access_lost=opening.hosted
     )
-
-
-def with_stored_setup(saved: SavedGame, file: JournalFile, label: str = "") -> SavedGame | None:
-    """None for a journal in format 1, which stores no setup. Raises StoreError."""
-    if not (data := file.setup(label)):
-        return None
-    try:
-        return replace(saved, setup=msgspec.json.decode(data, type=Setup), access_lost=False)
-    except msgspec.DecodeError as error:
-        raise file.damaged(error) from error

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from sixmax_server.clock import Alarm, Clock
 from sixmax_server.journal.file import JournalFile
@@ -13,11 +12,8 @@ RETRY_MS = 1000
 _TABLES_PER_MS = 64  # A busy server waits between writes, since many small ones cost far more.
 
 Batch = dict[str, list[Entry]]
-
-
-class _Callbacks(NamedTuple):
-    on_saved: Callable[[Sequence[Entry]], None]
-    on_stall: Callable[[str | None], None]
+OnSaved = Callable[[Sequence[Entry]], None]
+OnStall = Callable[[str | None], None]
 
 
 class Saver:
@@ -29,19 +25,14 @@ class Saver:
     def __init__(self, file: JournalFile, clock: Clock) -> None:
         self.file = file
         self._clock = clock
-        self._tables: dict[str, _Callbacks] = {}
+        self._tables: dict[str, tuple[OnSaved, OnStall]] = {}
         self._waiting: Batch = {}
         self._busy = self._failed = False
         self._next_write: Alarm | None = None
 
-    def follow(
-        self,
-        table: str,
-        on_saved: Callable[[Sequence[Entry]], None],
-        on_stall: Callable[[str | None], None],
-    ) -> None:
+    def follow(self, table: str, on_saved: OnSaved, on_stall: OnStall) -> None:
         """`on_stall` is told why a write failed, and then None once everything has been written."""
-        self._tables[table] = _Callbacks(on_saved, on_stall)
+        self._tables[table] = on_saved, on_stall
 
     def save(self, table: str, entries: Sequence[Entry]) -> None:
         if entries:
@@ -75,7 +66,8 @@ class Saver:
         batch = {table: entries for table, entries in batch.items() if table in self._tables}
         if failure is None:
             for table, entries in batch.items():
-                self._tables[table].on_saved(entries)
+                on_saved, _ = self._tables[table]
+                on_saved(entries)
             if gather_ms := len(self._tables) // _TABLES_PER_MS:
                 self._next_write = self._clock.call_at(self._clock.now() + gather_ms, self._write)
             else:
@@ -90,5 +82,5 @@ class Saver:
             self._next_write = self._clock.call_at(self._clock.now() + RETRY_MS, self._write)
 
     def _notify_all(self, failure: str | None) -> None:
-        for follower in self._tables.values():
-            follower.on_stall(failure)
+        for _, on_stall in self._tables.values():
+            on_stall(failure)

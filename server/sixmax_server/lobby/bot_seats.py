@@ -43,7 +43,7 @@ async def keep_seated(room: Room, order: BotOrder, start_bot: StartBot) -> None:
             return
         steady = time.monotonic() - started > _STEADY_SECONDS
         failures = 0 if steady else failures + 1
-        if not room.started and failures >= _TRIES_BEFORE_START:
+        if not room.view.started and failures >= _TRIES_BEFORE_START:
             raise SixmaxError(f"the bot {order.spec} cannot start: it exits with status {status}")
         # A bot that dies at once must not keep a core busy; its seat checks or folds meanwhile.
         wait = _FIRST_WAIT if steady else min(2 * wait, _LONGEST_WAIT)

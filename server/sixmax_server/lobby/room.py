@@ -94,18 +94,14 @@ class Room:
             self._commit(entries)
         self.view = self.table.view
         self.presence = PresenceTracker(self.view, self.credentials.guests)
-        self._resuming = self.started
+        self._resuming = self.view.started
         if saver:
             saver.follow(label, self._publish, self._stall)
         if self.resumed:
-            self._handle(Halt() if self.started else Resume())
+            self._handle(Halt() if self.view.started else Resume())
 
     def playing_time(self) -> int:
         return self.table.playing_time(self._clock.now())
-
-    @property
-    def started(self) -> bool:
-        return self.view.started
 
     def entries_after(self, n: int) -> list[Entry]:
         """Up to a page. On damage the checkpoint goes, so that the next resume finds it too."""
@@ -191,7 +187,7 @@ class Room:
             self._resuming = True
             self._handle(Halt())
 
-    def tell_suspension(self, reason: str | None) -> None:
+    def report_suspension(self, reason: str | None) -> None:
         """Tells every client why the clock has stopped, or with None, that it runs again."""
         for viewer in () if self._stalled else self._viewers.values():
             viewer.on_stall(reason)
@@ -250,7 +246,7 @@ class Room:
                 break
             self._apply(next_input)
         full = len(view.seats) == view.rules.seats
-        if not self.started and (self._start_asked or full) and self._all_here():
+        if not self.view.started and (self._start_asked or full) and self._all_here():
             self._start_asked = False
             with contextlib.suppress(RefusedError):  # Someone left after the host had asked.
                 self._apply(Start())
@@ -265,7 +261,7 @@ class Room:
 
     def _awaits(self, seat: Seat) -> bool:
         if seat.player in self.credentials.guests:
-            return not (seat.out or self._start_asked or (seat.away and self.started))
+            return not (seat.out or self._start_asked or (seat.away and self.view.started))
         return seat.bot is None or (self.waits_for_bots and not (seat.out or seat.leaving))
 
     def _handle(self, *inputs: Input) -> None:

@@ -12,16 +12,8 @@ from sixmax_server.lobby import limits
 from sixmax_server.lobby.lobby import Admission, Lobby
 from sixmax_server.redaction import redact_all
 from sixmax_shared.errors import Code, RefusedError, StoreError
+from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.codec import decode_client, encode
-from sixmax_shared.protocol.messages import (
-    Answer,
-    Events,
-    Join,
-    ListTables,
-    Refusal,
-    ServerMessage,
-    Stalled,
-)
 from sixmax_shared.rules import events as ev
 
 MAX_UNSENT_REPLIES = 256
@@ -35,9 +27,9 @@ class _FrameCache:
     """Caches the last encoded message, since a table's seats are usually sent the same one."""
 
     def __init__(self) -> None:
-        self._last: tuple[ServerMessage, bytes] | None = None
+        self._last: tuple[msg.ServerMessage, bytes] | None = None
 
-    def __call__(self, message: ServerMessage) -> bytes:
+    def __call__(self, message: msg.ServerMessage) -> bytes:
         if self._last is None or self._last[0] != message:
             self._last = message, encode(message)
         return self._last[1]
@@ -62,7 +54,7 @@ class Connection:
         self._sent = 0  # The number of the last entry sent.
         self._events_due = self._promised_more = False
         self._dismissed = False
-        self._replies: deque[ServerMessage] = deque()
+        self._replies: deque[msg.ServerMessage] = deque()
         self._wake = asyncio.Event()
         self._idle = False  # Whether the writer has sent all that there was.
 
@@ -70,11 +62,11 @@ class Connection:
         writer = asyncio.create_task(self._write())
         try:
             with contextlib.suppress(ConnectionClosed, TimeoutError):
-                async with asyncio.timeout(JOIN_SECONDS) as patience:
+                async with asyncio.timeout(JOIN_SECONDS) as join_timeout:
                     async for frame in self._socket:
                         self.take(frame)
                         if self._admission:
-                            patience.reschedule(None)
+                            join_timeout.reschedule(None)
                         if self._replies:
                             await asyncio.sleep(0)  # A burst of frames must not starve the writer.
         finally:
@@ -100,13 +92,13 @@ class Connection:
 
     def on_stall(self, reason: str | None) -> None:
         self._events_due |= reason is None  # Even an empty page sets the client's clock going.
-        self._reply(Stalled(reason))
+        self._reply(msg.Stalled(reason))
 
     def disconnect(self, code: str, reason: str) -> None:
         if code in (Code.KICKED, Code.BANNED) and self._events_due:
             self._reply(self._next_page())  # For the player's history.
         self._dismissed = True
-        self._reply(Refusal(code, reason))
+        self._reply(msg.Refusal(code, reason))
 
     def _ends_hold(self, event: ev.Event) -> bool:
         if isinstance(event, ev.TurnStarted):
@@ -124,21 +116,21 @@ class Connection:
             return
         try:
             message = decode_client(frame)
-            if isinstance(message, Join):
+            if isinstance(message, msg.Join):
                 self._join(message)
-            elif isinstance(message, ListTables):
+            elif isinstance(message, msg.ListTables):
                 cost = _LISTING_COSTS
                 self._reply(self._lobby.listing())
             elif self._admission:
                 self._admission.room.ask(self._admission.member.player, message)
-                cost = -_ACTION_EARNS if isinstance(message, Answer) else 1
+                cost = -_ACTION_EARNS if isinstance(message, msg.Answer) else 1
             else:
                 raise RefusedError(Code.NOT_JOINED, "Send `join` first.")
         except RefusedError as refusal:
-            self._reply(Refusal(str(refusal.code), refusal.reason))
+            self._reply(msg.Refusal(str(refusal.code), refusal.reason))
         self._limiter.charge(None, now, cost)
 
-    def _join(self, join: Join) -> None:
+    def _join(self, join: msg.Join) -> None:
         if self._admission:
             raise RefusedError(Code.ALREADY_JOINED, "This connection already has a seat.")
         self._admission = room, member, welcome = self._lobby.admit(join, self._address)
@@ -148,26 +140,26 @@ class Connection:
         self._reply(welcome)
         room.attach(member, self)
 
-    def _reply(self, reply: ServerMessage) -> None:
+    def _reply(self, reply: msg.ServerMessage) -> None:
         self._replies.append(reply)
         self._wake.set()
         if len(self._replies) > MAX_UNSENT_REPLIES:
             self._dismissed = True
             self._socket.transport.abort()
 
-    def next_message(self) -> ServerMessage | None:
+    def next_message(self) -> msg.ServerMessage | None:
         if self._replies:
             return self._replies.popleft()
         return self._next_page() if self._events_due and not self._dismissed else None
 
-    def _next_page(self) -> Events:
+    def _next_page(self) -> msg.Events:
         assert self._admission
         room, member, _ = self._admission
         entries = tuple(redact_all(room.entries_after(self._sent), member.player))
         self._sent += len(entries)
         self._events_due = self._sent < len(room.journal)
         self._promised_more = self._sent < room.view.n  # Some may be being saved.
-        return Events(entries, room.playing_time(), self._promised_more)
+        return msg.Events(entries, room.playing_time(), self._promised_more)
 
     async def _write(self) -> None:
         try:

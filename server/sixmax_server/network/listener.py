@@ -18,11 +18,12 @@ from sixmax_server.lobby import limits
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.network.connection import Connection
 from sixmax_server.network.resets import survive_resets
+from sixmax_shared.config.setup import LOOPBACK
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.addresses import url_of
 from sixmax_shared.protocol.codec import MAX_CLIENT_FRAME
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "::"
+EVERYWHERE = "::"
 PING_SECONDS, PONG_SECONDS = 10.0, 45.0  # A bot that blocks for a whole turn misses no pong.
 _CLOSE_SECONDS = 1
 _BACKLOG = 1024
@@ -98,7 +99,7 @@ async def listen(
             if not by_address[address]:
                 del by_address[address]
 
-    def screen(client: ServerConnection, request: Request) -> Response | None:
+    def check_request(client: ServerConnection, request: Request) -> Response | None:
         if request.path == "/health":
             return client.respond(HTTPStatus.OK, "OK\n")
         if client not in peers or excess(peers[client]) > 0:
@@ -116,7 +117,7 @@ async def listen(
         ssl=tls,
         backlog=_BACKLOG,
         origins=[None],  # Browsers send an Origin: no web page may reach a table.
-        process_request=screen,
+        process_request=check_request,
         compression=None,
         max_size=MAX_CLIENT_FRAME,
         ping_interval=PING_SECONDS,

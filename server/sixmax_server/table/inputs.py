@@ -3,14 +3,7 @@
 from typing import NamedTuple
 
 from sixmax_shared.protocol.messages import Request
-from sixmax_shared.rules.events import (
-    Admitted,
-    Hired,
-    HostChanged,
-    PresenceChanged,
-    SpeedChanged,
-    WatcherLeft,
-)
+from sixmax_shared.rules import events as ev
 
 
 class Sit(NamedTuple):
@@ -48,7 +41,14 @@ class Resume(NamedTuple):
 class Note(NamedTuple):
     """An event from the room, such as a lost connection, for the table to number and record."""
 
-    event: Admitted | Hired | HostChanged | PresenceChanged | SpeedChanged | WatcherLeft
+    event: (
+        ev.Admitted
+        | ev.Hired
+        | ev.HostChanged
+        | ev.PresenceChanged
+        | ev.SpeedChanged
+        | ev.WatcherLeft
+    )
 
 
 class Ask(NamedTuple):

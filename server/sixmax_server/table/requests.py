@@ -1,15 +1,8 @@
 """Handles the requests that are not poker moves. Each becomes events or is refused."""
 
+from sixmax_server.table import seating
 from sixmax_server.table.inputs import Sit
 from sixmax_server.table.practice import practise
-from sixmax_server.table.seating import (
-    check_start,
-    free_seats,
-    no_seat,
-    seat_player,
-    seats_for_bots,
-    vacate,
-)
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.config.names import clean_chat
 from sixmax_shared.errors import Code, RefusedError
@@ -46,7 +39,7 @@ def handle_request(
         return [ev.Said(player, name, clean_chat(request.text))]
     if view.seat_of(player):
         raise _not_allowed("You have a seat already.")
-    return [seat_player(view, Sit(name, None, player, request.buy_in))]
+    return [seating.seat_player(view, Sit(name, None, player, request.buy_in))]
 
 
 def _host_request(view: TableView, host: int, request: msg.HostRequest) -> list[ev.Event]:
@@ -58,10 +51,10 @@ def _host_request(view: TableView, host: int, request: msg.HostRequest) -> list[
         case msg.SetSpeed() if request.speed != view.speed:
             return [ev.SpeedChanged(request.speed)]
         case msg.StartGame():
-            check_start(view, view.rules.seats if request.fill else len(view.seats))
-        case msg.SeatBot() if not free_seats(view):
-            raise no_seat(view)
-        case msg.SeatBot() if not seats_for_bots(view):
+            seating.check_start(view, view.rules.seats if request.fill else len(view.seats))
+        case msg.SeatBot() if not seating.free_seats(view):
+            raise seating.no_seat(view)
+        case msg.SeatBot() if not seating.seats_for_bots(view):
             raise RefusedError(Code.TABLE_FULL, "The last seat is kept for a person.")
         case msg.Kick():
             if not view.hosted or request.player == host:
@@ -70,7 +63,7 @@ def _host_request(view: TableView, host: int, request: msg.HostRequest) -> list[
                 raise _not_allowed("That player is not at the table.")
             seat = view.seat_of(request.player)
             kicked = ev.Kicked(request.player, name, request.ban)
-            return [kicked, *(vacate(view, seat) if seat else ())]
+            return [kicked, *(seating.vacate(view, seat) if seat else ())]
         case msg.EndGame() if view.rules.format != "cash" or not view.started:
             raise _not_allowed("Only a cash game that has started can be ended.")
         case msg.EndGame() if not view.last_hand_called:
@@ -96,7 +89,7 @@ def _seat_request(view: TableView, seat: Seat, request: msg.SeatRequest) -> list
         case msg.Leave():
             if not view.hosted or seat.out:
                 raise _not_allowed("There is no seat to give up.")
-            return vacate(view, seat) or [ev.Leaving(seat.number)]
+            return seating.vacate(view, seat) or [ev.Leaving(seat.number)]
         case msg.AddChips():
             return [_add_chips(view, seat, request.amount)]
         case msg.Rebuy():

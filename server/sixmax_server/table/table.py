@@ -6,19 +6,13 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from sixmax_server.table import seating
 from sixmax_server.table.between_hands import Wait, between_hands
 from sixmax_server.table.dealer import Dealer
 from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Watch
 from sixmax_server.table.pace import AWAY_MS, pause_before
 from sixmax_server.table.practice import next_reveal
 from sixmax_server.table.requests import handle_request, seat_of
-from sixmax_server.table.seating import (
-    admit_watcher,
-    check_start,
-    seat_player,
-    sit_in_bot,
-    sit_out_absentee,
-)
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.messages import Answer
@@ -133,11 +127,11 @@ class Table:
                     return handle_request(view, player, request)
                 self._act(seat_of(view, player), request, at)
             case Sit():
-                return [seat_player(view, given)]
+                return [seating.seat_player(view, given)]
             case Watch():
-                return [admit_watcher(view, given)]
+                return [seating.admit_watcher(view, given)]
             case Note(event):
-                return [event, *sit_in_bot(view, event)]
+                return [event, *seating.sit_in_bot(view, event)]
             case Start():
                 return [self._draw_for_button()]
             case Halt() if not (view.paused or view.finished):
@@ -147,7 +141,7 @@ class Table:
         return []
 
     def _draw_for_button(self) -> ev.ButtonDrawn:
-        check_start(self.view, len(self.view.seats))
+        seating.check_start(self.view, len(self.view.seats))
         cards = dict(zip(sorted(self.view.seats), self._decks(0), strict=False))
         return ev.ButtonDrawn(tuple(cards.items()), max(cards, key=cards.__getitem__))
 
@@ -213,7 +207,7 @@ class Table:
 
     def _next_event(self, at: int) -> ev.Event | Wait:
         view = self.view
-        if view.hosted and (away := sit_out_absentee(view)):
+        if view.hosted and (away := seating.sit_out_absentee(view)):
             return away
         if self._queue:
             ending = view.reveals and isinstance(self._queue[0], ev.HandEnded)

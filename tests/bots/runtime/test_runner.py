@@ -11,7 +11,8 @@ from sixmax_bots.runtime.runner import run_bot
 from sixmax_server.decks import seeded_decks
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.lobby.room import Room
-from sixmax_server.network.listener import LOOPBACK, bind, listen
+from sixmax_server.network.listener import bind, listen
+from sixmax_shared.config.setup import LOOPBACK
 from sixmax_shared.protocol.messages import VERSION, Join
 from sixmax_shared.rules import events as ev
 from tests.helpers.bot_games import BotGame

@@ -16,6 +16,7 @@ from sixmax.hosting.saved_games import SavedGames
 from sixmax.hosting.server_process import ServerConfig, _open_room
 from sixmax_server.journal.file import JournalFile
 from sixmax_server.lobby.credentials import Member
+from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import StoreError
 from tests.helpers.paths import DATA
 from tests.simulations.crashes import Listener, SteppedClock
@@ -32,7 +33,7 @@ class Table:
 
     def __init__(self, order):
         self.order, clock = (
-            msgspec.convert(order | {"first_start": True}, ServerConfig),
+            msgspec.convert(msgspec.to_builtins(order) | {"first_start": True}, ServerConfig),
             SteppedClock(),
         )
         room, _ = _open_room(self.order, clock)
@@ -135,6 +136,21 @@ def test_a_game_that_was_set_aside_is_listed_and_resumed_by_its_id(run, capsys):
     assert "no unfinished game has the id 'zz'" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_game_that_ended_after_it_was_listed_does_not_lend_its_id_to_a_new_one(run, deleted):
+    game = run("play").order.game
+    games, other_window = local_games.LocalGames(), SavedGames()
+    [listed] = games.saved.listing()
+    other_window.mark_over(game)
+    if deleted:
+        assert other_window.listing() == []
+    warnings = games.start(listed).warnings
+    started = games._server.order.game
+    games.stop()
+    assert started != game
+    assert warnings == ("This is a new game.",)
+
+
 def test_who_may_enter_is_in_the_saved_game_itself(run, home):
     first = run(*HOST, "--password", "sesame")
     for path in (home / "games").iterdir():
@@ -150,7 +166,7 @@ def test_no_event_is_saved_without_who_may_enter(run, home):
     with contextlib.closing(JournalFile(path)) as file:
         entries = file.read()
         change(path, "CREATE TRIGGER no INSERT ON setups BEGIN SELECT * FROM nowhere; END")
-        file.keep_setups({"other": b"{}"})
+        file.save_setups({"other": Setup("Ann")})
         with pytest.raises(StoreError):
             file.write({"other": entries})
         assert file.labels() == [""]

@@ -1,6 +1,7 @@
 import html
 import re
 import shlex
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -197,9 +198,10 @@ def test_the_command_on_the_page_plays_the_same_plan(plan, tmp_path, monkeypatch
     assert "was stopped after" in text(recipe)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "table.toml").write_text(recipe.findtext("pre[@id='table']", ""))
-    monkeypatch.setattr(command, "_run", lambda job, *_: jobs.append(job))
+    monkeypatch.setattr(command, "ArenaRunner", lambda job, _: jobs.append(job) or sys.exit())
     app.command()(command.arena)
-    app(shlex.split(recipe.findtext("pre[@id='command']"))[2:], standalone_mode=False)
+    with pytest.raises(SystemExit):
+        app(shlex.split(recipe.findtext("pre[@id='command']"))[2:], standalone_mode=False)
     assert jobs[0].plan == plan
 
 

@@ -276,7 +276,7 @@ def test_guests_are_told_of_a_suspended_host_and_then_given_the_time_again():
     game = HomeGame("Ann", "Bo")
     sent = game.connections["Bo"].next_message
     list(iter(sent, None))
-    game.room.tell_suspension("Suspended.")
+    game.room.report_suspension("Suspended.")
     assert list(iter(sent, None)) == [msg.Stalled("Suspended.")]
-    game.room.tell_suspension(None)
+    game.room.report_suspension(None)
     assert list(iter(sent, None)) == [msg.Stalled(None), msg.Events((), 0, False)]

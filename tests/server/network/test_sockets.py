@@ -9,8 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from sixmax_server.network import connection
-from sixmax_server.network.listener import LOOPBACK, bind
+from sixmax_server.network.listener import bind
 from sixmax_server.redaction import redact
+from sixmax_shared.config.setup import LOOPBACK
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.messages import VERSION, Act, Join, Pause, Refusal, Welcome
 from sixmax_shared.rules import events as ev
@@ -34,7 +35,7 @@ async def test_the_game_starts_when_full_and_each_player_is_sent_only_their_own_
     async with served() as server:
         ann = await server.seated("Ann")
         assert ann.welcome == Welcome(VERSION, 1, 1, 0, ann.welcome.token, latest=3)
-        assert not server.room.started
+        assert not server.room.view.started
         bo = await server.seated("Bo")
         for player in (ann, bo):
             await player.read_to(len(server.room.journal))
