@@ -82,10 +82,12 @@ def resumed_as(saved: SavedGame, asked: Setup) -> SavedGame:
     if hosting and asked.hosting:
         keys = "bind", "port", "password", "cert", "key"
         given = {key: value for key in keys if (value := getattr(asked.hosting, key)) is not None}
+        lost &= not {"bind", "password"} <= given.keys()
+        if lost:  # It stays on loopback until a password is given too, even an empty one.
+            given.pop("bind", None)
         hosting = replace(
             hosting, last_port=hosting.port if asked.hosting.port == 0 else None, **given
         )
-        lost &= "bind" not in given
     setup = replace(saved.setup, speed=asked.speed, hosting=hosting)
     return replace(saved, setup=setup, access_lost=lost)
 

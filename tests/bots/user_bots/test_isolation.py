@@ -161,20 +161,22 @@ def test_each_seat_has_its_own_copy_of_a_logging_library(tmp_path, monkeypatch):
     assert_clean(spec, spec)
 
 
+@pytest.mark.slow
 def test_a_library_on_pythonpath_is_loaded_once_and_the_authors_project_is_not(tmp_path):
     once = "import sys\nassert not hasattr(sys, __name__)\nsetattr(sys, __name__, True)"
     write(tmp_path / "site/plain_library.py", once)
+    (tmp_path / "site/plain_library-1.0.dist-info").mkdir()
     write(tmp_path / "store/linked_library.py", once)
     if sys.platform == "win32":  # A link needs a privilege there.
         write(tmp_path / "site/linked_library.py", once)
     else:
         (tmp_path / "site/linked_library.py").symlink_to(tmp_path / "store/linked_library.py")
-    write(tmp_path / "project/notes.py", "SEEN = {}")
+    write(tmp_path / "project/src/notes.py", "SEEN = {}")
     decide = "assert notes.SEEN.setdefault('owner', self) is self"
     top = "import linked_library, notes, plain_library"
     spec = bot_file(tmp_path / "project/bots/mine.py", decide, top)
-    path = [str(tmp_path / "site"), str(tmp_path / "project"), *sys.path]
-    arena = ["arena", spec, "caller", "--hands", "4", "--in-process", "--json"]
+    path = [str(tmp_path / "site"), str(tmp_path / "project/src"), *sys.path]
+    arena = ["arena", spec, "caller", "--hands", "4", "--block", "1", "--in-process", "--json"]
     printed = subprocess.check_output(
         [sys.executable, "-m", "sixmax", *arena],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(path)},
@@ -184,7 +186,6 @@ def test_a_library_on_pythonpath_is_loaded_once_and_the_authors_project_is_not(t
 
 def test_a_bot_among_installed_packages_does_not_own_them(tmp_path, monkeypatch):
     monkeypatch.setattr(libraries, "_LIBRARY_FOLDERS", {str(tmp_path)})
-    (tmp_path / "numpy-2.0.dist-info").mkdir()
     assert libraries.is_library(str(tmp_path / "numpy/__init__.py"), tmp_path / "bots")
     assert not libraries.is_library(str(tmp_path / "bots/helper.py"), tmp_path / "bots")
 

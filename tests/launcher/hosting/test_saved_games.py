@@ -190,8 +190,8 @@ def test_a_game_whose_access_cannot_be_read_stays_on_loopback(run, home, harm):
         (home / "games" / f"{HOSTED}.host").unlink()
         if harm == "a damaged .host":
             (home / "games" / f"{HOSTED}.host").write_text('{"open_bots":0,"bi')
-    for _ in range(2):
-        resumed = run("host", "--port", "0")
+    for bind in [(), ("--bind", "127.0.0.2"), ()]:
+        resumed = run("host", "--port", "0", *bind)
         assert (resumed.resumed, resumed.setup.hosting.bind) == (True, "127.0.0.1")
         assert "only this machine can join" in resumed.warnings
     assert run(*HOST, "--password", "new").warnings == ""

@@ -43,6 +43,7 @@ def test_pokerkit_differs_in_each_known_way_and_in_no_other(compared):
     assert set().union(*(hand.excused for hand in compared)) == set(differential.EXCUSES)
 
 
+@pytest.mark.slow
 def test_pokerkits_own_record_of_each_hand_replays_to_our_stacks(compared):
     for hand in compared:
         text = history(
