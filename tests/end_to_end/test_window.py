@@ -19,7 +19,7 @@ from tests.helpers.app import LocalRig
 from tests.helpers.programs import SIXMAX, eventually, family, is_alive, running
 from tests.helpers.served_room import hosted
 
-LAYOUT = Layout(Rect(0, 0, 1280, 720), 6, 5)
+LAYOUT = Layout(Rect(0, 0, 1280, 720), range(6), 5)
 FELT = LAYOUT.at(120, 90)
 SEED = 8  # Seat 0 wins the button, so the player posts no blind in the first three hands.
 
@@ -63,7 +63,7 @@ def play_by_dragging(desktop, view, acted):
 
 
 def discard_by_dragging(desktop, view, acted):
-    layout = Layout(Rect(0, 0, 1280, 720), 2, 1, draws=True)
+    layout = Layout(Rect(0, 0, 1280, 720), range(2), 1, draws=True)
     eventually(lambda: "Your turn – Five-card draw" in desktop.title, "a turn to bet")
     time.sleep(GUARD_SECONDS)
     first, _, third, _, _ = view.seats[1].cards
@@ -97,7 +97,7 @@ def review_by_clicking(desktop, view, acted):
     first_row = twin.click(review).analysed().where("Before the flop")
     eventually(lambda: "Your turn" in desktop.title, "a turn")
     time.sleep(GUARD_SECONDS)
-    desktop.drag(Layout(Rect(0, 0, 1280, 720), 2, 1).tray.centre, FELT)
+    desktop.drag(Layout(Rect(0, 0, 1280, 720), range(2), 1).tray.centre, FELT)
     eventually(lambda: "Game over" in desktop.title, "the end of the game")
     time.sleep(GUARD_SECONDS)
     click(review)

@@ -2,21 +2,20 @@
 
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from sixmax_shared.errors import StoreError
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder, is_recorded
 from sixmax_shared.rules.events import Entry
 from sixmax_shared.view.table_view import Seat, TableView
-
-if TYPE_CHECKING:
-    from sixmax_shared.history.history import History
-    from sixmax_shared.history.recorder import Recorder
 
 
 class HistoryWriter:
     """A history that cannot be written never stops the game: the player is warned once."""
 
-    def __init__(self, on_finished: Callable[[bool], None], warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, on_finished: Callable[[bool], None] | None, warn: Callable[[str], None]
+    ) -> None:
         self._on_finished, self._warn = on_finished, warn
         self._history: History | None = None
         self._recorder: Recorder | None = None
@@ -26,7 +25,7 @@ class HistoryWriter:
         """The view has applied the entries. A game alone is finished once the player is out."""
         assert view.player
         recorded = self._record(view.player, entries)
-        if view.finished or (not view.hosted and view.me and view.me.out):
+        if self._on_finished and (view.finished or (not view.hosted and view.me and view.me.out)):
             self._on_finished(recorded)
 
     @property
@@ -36,15 +35,11 @@ class HistoryWriter:
 
     def has_recorded(self, view: TableView) -> bool:
         """If the history lacks the game so far, a checkpoint cannot be used."""
-        from sixmax_shared.history.recorder import is_recorded
-
         with contextlib.suppress(StoreError):
             return is_recorded(self._opened(), view)
         return False
 
     def restore(self, view: TableView, met: Mapping[int, Seat]) -> None:
-        from sixmax_shared.history.recorder import Recorder
-
         assert view.player
         self._recorder = Recorder(self._opened(), view.player)
         self._recorder.restore(view, met)
@@ -53,15 +48,11 @@ class HistoryWriter:
         if self._history:
             self._history.close()
 
-    def _opened(self) -> "History":
-        from sixmax_shared.history.history import History
-
+    def _opened(self) -> History:
         self._history = self._history or History.of_user()
         return self._history
 
     def _record(self, player: int, entries: Sequence[Entry]) -> bool:
-        from sixmax_shared.history.recorder import Recorder
-
         try:
             if self._recorder is None and not self._warned:
                 self._recorder = Recorder(self._opened(), player)

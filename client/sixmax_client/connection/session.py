@@ -9,7 +9,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from sixmax_client.connection.history_writer import HistoryWriter
 from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
 from sixmax_shared.protocol.messages import Events, Leave, Refusal, Request, Stalled, Welcome
@@ -61,12 +60,6 @@ class Session:
         self._morale = Morale()
         self._chat: deque[Said] = deque(maxlen=_CHAT_LINES)
         self._checkpoints = CheckpointFile(PlayerCheckpoint, behind=_CHECKPOINT_LAG)
-        on_finished = (
-            target.on_finished if isinstance(target, LocalTable) else lambda recorded: None
-        )
-        self._history_writer = HistoryWriter(
-            on_finished, lambda text: deliver(SessionWarning(text))
-        )
         self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._loop = self._runner.get_loop()
         self._outbox: asyncio.Queue[Request] = asyncio.Queue()
@@ -97,24 +90,26 @@ class Session:
             if not self._closed:
                 self._deliver(error)
         finally:
-            self._history_writer.close()
             self._runner.close()
 
     async def _stay_connected(self) -> None:
-        # The sockets are loaded off the drawing thread.
+        # The sockets and the database are loaded off the drawing thread.
+        from sixmax_client.connection.history_writer import HistoryWriter
         from sixmax_client.connection.local_connection import LocalConnector
         from sixmax_shared.protocol.guest import GuestConnector
 
         target, view = self._target, self._view
-        if isinstance(target, LocalTable) and target.warnings:
-            self._deliver(SessionWarning(" ".join(target.warnings)))
+        local = target if isinstance(target, LocalTable) else None
+        if local and local.warnings:
+            self._warn(" ".join(local.warnings))
+        self._history_writer = HistoryWriter(local.on_finished if local else None, self._warn)
         load = self._load_checkpoint
         connector = (
             LocalConnector(target, view, load)
             if isinstance(target, LocalTable)
             else GuestConnector(target, view, load)
         )
-        with contextlib.closing(connector):
+        with contextlib.closing(self._history_writer), contextlib.closing(connector):
             while not view.finished:
                 try:
                     async with connector.connect() as link:
@@ -124,6 +119,9 @@ class Session:
                     if view.player and not self._closed and not self._reported_lost:
                         self._reported_lost = True
                         self._deliver(Stalled(f"{error} Trying to get back to the table…"))
+
+    def _warn(self, text: str) -> None:
+        self._deliver(SessionWarning(text))
 
     def _load_checkpoint(self, path: Path) -> PlayerCheckpoint | None:
         self._checkpoints.path = path

@@ -18,11 +18,8 @@ class PlayingClock:
         self._stopped = False
 
     def set(self, playing_time: int, now: float) -> None:
-        self._last_time, self._last_set_at, self._stopped = (
-            playing_time,
-            self._without_suspensions(now),
-            False,
-        )
+        self._last_time, self._stopped = playing_time, False
+        self._last_set_at = self._without_suspensions(now)
 
     def stop(self, now: float) -> None:
         """Until it is next set."""

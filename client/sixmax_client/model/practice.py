@@ -59,14 +59,14 @@ class Practice:
 
     def consult(self, turn: TurnStarted) -> None:
         self._turn, self._hints = turn, {}
-        self._hints[turn.turn] = self._ask_coach(self._model.recent.entries)
+        self._hints[turn.turn] = self._ask_coach(self._model.recent_entries)
 
     def consult_in_background(self, turn: TurnStarted | None, done: Callable[[], None]) -> None:
         """With no turn, it only forgets the last hint."""
         self._turn, self._hints = turn, {}
         if turn is None:
             return
-        entries, hints = self._model.recent.entries, self._hints
+        entries, hints = self._model.recent_entries, self._hints
 
         def work() -> None:
             hint = None
@@ -83,7 +83,7 @@ class Practice:
 
     def read_ahead(self) -> None:
         """The coach remembers what it has read of the game, so the next hint comes sooner."""
-        entries = self._model.recent.entries
+        entries = self._model.recent_entries
         threading.Thread(target=self._ask_coach, args=(entries,), daemon=True).start()
 
     def _ask_coach(self, entries: list[Entry]) -> Hint | None:

@@ -1,15 +1,17 @@
 """What a player knows of one game, kept up to date from the session's deliveries."""
 
+from collections import deque
 from collections.abc import Callable
 
 from sixmax_client.connection.session import Alarm, Delivery, PlayerCheckpoint, SessionWarning
 from sixmax_client.model.moods import Moods
 from sixmax_client.model.playing_clock import PlayingClock
-from sixmax_client.model.recent_hands import RecentHands
 from sixmax_shared.errors import Code, SixmaxError
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.rules.events import Entry, TurnStarted
+from sixmax_shared.rules.events import Entry, HandStarted, TurnStarted
 from sixmax_shared.view.table_view import TableView
+
+_RECENT_HANDS = 20  # For hints, so a hosted table has none. The history has those before.
 
 
 class TableModel:
@@ -23,7 +25,7 @@ class TableModel:
         self.view = TableView()
         self.clock = PlayingClock(self.view, local)
         self.moods = Moods()
-        self.recent = RecentHands()  # For hints, so a hosted table has none.
+        self._recent: deque[list[Entry]] = deque([[]], maxlen=_RECENT_HANDS)
         self.welcome: msg.Welcome | None = None
         self.last_request: msg.Request | None = None
         self.answered_turn = 0
@@ -67,6 +69,11 @@ class TableModel:
             return None
         return turn
 
+    @property
+    def recent_entries(self) -> list[Entry]:
+        """A copy, which another thread may read."""
+        return [entry for hand in self._recent for entry in hand]
+
     def send(self, request: msg.Request) -> None:
         self.last_request = request
         if isinstance(request, msg.Answer):
@@ -102,7 +109,9 @@ class TableModel:
         self.view.apply(entry)
         self.moods.apply(entry.event)
         if not self.view.hosted:
-            self.recent.add(entry)
+            if isinstance(entry.event, HandStarted):
+                self._recent.append([])
+            self._recent[-1].append(entry)
 
     def reopen_turn(self) -> None:
         """The answer was refused, or may have been lost with the connection."""

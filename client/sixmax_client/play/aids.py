@@ -7,7 +7,7 @@ from sixmax_client.play.game import Game
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.narration import Line
 from sixmax_client.wording.review_reasons import why
-from sixmax_client.wording.window.play import HINT
+from sixmax_client.wording.window.table import HINT
 from sixmax_shared.protocol.messages import PracticeRequest, Reveal
 from sixmax_shared.review.coach import Coach
 from sixmax_shared.review.reviews import Hint

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.wording.amounts import Amounts
-from sixmax_client.wording.window import play as words
+from sixmax_client.wording.window import table as words
 from sixmax_shared.errors import IllegalError
 from sixmax_shared.protocol.messages import answer_to
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Decision

@@ -2,7 +2,7 @@
 
 from sixmax_client.play.choices import GUARD_SECONDS, Choices
 from sixmax_client.play.own_hand import OwnHand
-from sixmax_client.wording.window import play as words
+from sixmax_client.wording.window import table as words
 from sixmax_shared.rules.actions import Draw
 from sixmax_shared.rules.events import TurnStarted
 

@@ -8,7 +8,7 @@ from sixmax_client.play.layout import FAN_CARD, MIDDLE_CARD, Layout
 from sixmax_client.play.motion import Span, ease
 from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.ui.geometry import Point, Rect, lerp, shifted
-from sixmax_client.wording.window import play as words
+from sixmax_client.wording.window import table as words
 from sixmax_shared.cards.card import Card
 
 _LIFT = 12

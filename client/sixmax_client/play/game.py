@@ -9,34 +9,27 @@ from sixmax_client.art.sounds import Sound
 from sixmax_client.connection.session import Alarm, Delivery, PlayerCheckpoint
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.play.avatars import Avatars
-from sixmax_client.play.chat import ChatLog
 from sixmax_client.play.choices import Choices
 from sixmax_client.play.drawing import Drawing
 from sixmax_client.play.fan import Fan
 from sixmax_client.play.motion import Motion
 from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.play.past_hands import PastHands
-from sixmax_client.play.sound_cues import sound_of
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.phrases import whole_seconds
-from sixmax_client.wording.window.play import TOO_LATE
+from sixmax_client.wording.window.table import TOO_LATE
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.cards.ranking import hand_name, strength
 from sixmax_shared.errors import Code
 from sixmax_shared.odds.equity import showdown_equity
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.rules.events import (
-    Entry,
-    HandStarted,
-    PlayerSeated,
-    PotAwarded,
-    Reshuffled,
-    Said,
-)
+from sixmax_shared.rules import events as ev
+from sixmax_shared.view.table_view import TableView
 
-LOG_LINES = 5000
+_LOG_LINES, _CHAT_LINES = 5000, 1000
+_BUBBLE_SECONDS = 6
 LOW_SECONDS = 5
 
 _equity = lru_cache(maxsize=4)(showdown_equity)
@@ -49,6 +42,14 @@ class LastHand(NamedTuple):
     result: str
 
 
+class Log(deque[Line]):
+    added = 0  # Including the lines that have been dropped from the start.
+
+    def add(self, lines: list[Line]) -> None:
+        self.extend(lines)
+        self.added += len(lines)
+
+
 class Game(TableModel):
     def __init__(self, send: Callable[[msg.Request], None], local: bool = False) -> None:
         super().__init__(send, local)
@@ -58,10 +59,8 @@ class Game(TableModel):
         self.drawing = Drawing(self.hand, self.choices)
         self.motion = Motion(self.view)
         self.narrator = Narrator(self.view, spoken=False)
-        self.log: deque[Line] = deque(maxlen=LOG_LINES)
-        self.lines_logged = 0
+        self.log, self.chat = Log(maxlen=_LOG_LINES), Log(maxlen=_CHAT_LINES)
         self.past_hands = PastHands(self.view)
-        self.chat = ChatLog()
         self.avatars = Avatars(self.view)
         self.sounds: set[Sound] = set()  # For the window to play and clear.
         self.result = ""  # Who won the last pot, and why.
@@ -69,6 +68,7 @@ class Game(TableModel):
         self.own_last_hand: LastHand | None = None
         self.reshuffled_seats: set[int] = set()  # Their cards went from the muck into the deck.
         self.unknown_stacks: set[int] = set()  # Seats whose stacks a replayed hand does not record.
+        self._last_said: dict[int, tuple[str, float]] = {}  # By player, with when.
         self._alerted_turn = 0
         self._ticked_second: int | None = None
         self._notice = ""
@@ -94,11 +94,14 @@ class Game(TableModel):
         me = self.view.me
         if not (me and me.live) or len(me.cards) < self.view.game.hole_cards:
             return ""
-        if any(
-            self.motion.progress((flip, me.number), now) < 0.5 for flip in ("flip", "drawn flip")
-        ):
+        flips = ("flip", me.number), ("drawn flip", me.number)
+        if any(self.motion.progress(flip, now) < 0.5 for flip in flips):
             return ""
         return hand_name(strength(self.motion.board(now) + face_up(me.cards)))
+
+    def bubble_of(self, player: int, now: float) -> str:
+        text, when = self._last_said.get(player, ("", now))
+        return text if now - when < _BUBBLE_SECONDS else ""
 
     def receive(self, delivery: Delivery, now: float) -> None:
         super().receive(delivery, now)
@@ -141,7 +144,7 @@ class Game(TableModel):
             if not self.stalled:
                 self.drawing.watch_clock(left, now)
 
-    def apply(self, entry: Entry, now: float) -> None:
+    def apply(self, entry: ev.Entry, now: float) -> None:
         live = entry.n > self.events_at_joining  # Earlier events have no animation or sound.
         if live:
             self.motion.apply(entry.event, now)
@@ -149,22 +152,22 @@ class Game(TableModel):
         super().apply(entry, now)
         self.hand.apply(entry.event)
         self.choices.update(now)
-        if isinstance(entry.event, PotAwarded):
+        if isinstance(entry.event, ev.PotAwarded):
             self._record_result(entry.event)
-        elif isinstance(entry.event, HandStarted):
+        elif isinstance(entry.event, ev.HandStarted):
             self.reshuffled_seats.clear()
             self.fan.reset()
-        elif isinstance(entry.event, Reshuffled):
+        elif isinstance(entry.event, ev.Reshuffled):
             seats = self.view.seats.items()
             self.reshuffled_seats = {
                 n for n, seat in seats if len(seat.cards) == 5 and (seat.drew or not seat.live)
             }
-        elif isinstance(entry.event, PlayerSeated):
+        elif isinstance(entry.event, ev.PlayerSeated):
             self.avatars.kind(self.view.seats[entry.event.seat])  # Assigned in order of arrival.
-        elif isinstance(entry.event, Said) and live:
-            self.chat.add_bubble(entry.event.player, entry.event.text, now)
+        elif isinstance(entry.event, ev.Said) and live:
+            self._last_said[entry.event.player] = entry.event.text, now
         self.add_lines(self.narrator.narrate(entry.event))
-        if live and self.motion.tempo and (sound := sound_of(entry.event, self.view)):
+        if live and self.motion.tempo and (sound := _sound_of(entry.event, self.view)):
             self.sounds.add(sound)
 
     def _needs_no_notice(self, refusal: msg.Refusal) -> bool:
@@ -175,11 +178,10 @@ class Game(TableModel):
         return refusal.code == Code.STALLED or (refusal.code == Code.NOT_ALLOWED and late)
 
     def add_lines(self, lines: list[Line]) -> None:
-        self.log += lines
-        self.lines_logged += len(lines)
-        self.chat.add_lines([line for line in lines if line.tone == "chat"])
+        self.log.add(lines)
+        self.chat.add([line for line in lines if line.tone == "chat"])
 
-    def _record_result(self, award: PotAwarded) -> None:
+    def _record_result(self, award: ev.PotAwarded) -> None:
         view, me = self.view, self.view.me
         self.result = " · ".join(filter(None, self.narrator.award(award)))
         self.result_unseen = not self.motion.tempo
@@ -189,3 +191,28 @@ class Game(TableModel):
             self.own_last_hand = LastHand(
                 face_up(self.hand.order or me.cards), view.board, winning, self.result
             )
+
+
+def _sound_of(event: ev.Event, view: TableView) -> Sound | None:
+    match event:
+        case ev.HoleDealt() | ev.ButtonDrawn() | ev.Drew():
+            return Sound.DEAL
+        case ev.BoardDealt() | ev.Shown():
+            return Sound.FLIP
+        case ev.Acted(move="fold") | ev.Mucked():
+            return Sound.FOLD
+        case ev.Discarded():
+            return Sound.FOLD if event.cards else Sound.CHECK  # Standing pat is a tap on the table.
+        case ev.Reshuffled():
+            return Sound.SHUFFLE
+        case ev.Acted(move="check"):
+            return Sound.CHECK
+        case ev.Acted():
+            return Sound.CHIPS
+        case ev.PotAwarded() if any(view.seats[each.seat] is view.me for each in event.shares):
+            return Sound.WIN
+        case ev.RebuyOffered() if view.seats[event.seat] is view.me:
+            return Sound.TURN
+        case ev.BetsCollected() | ev.PotAwarded():
+            return Sound.COLLECT
+    return None

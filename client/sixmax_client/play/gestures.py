@@ -10,7 +10,7 @@ from sixmax_client.play.choices import GUARD_SECONDS, Choices
 from sixmax_client.play.fan import Fan
 from sixmax_client.play.layout import RACK_CHIP, RACK_TALLEST, Layout
 from sixmax_client.ui.geometry import Point, Rect
-from sixmax_client.wording.window import play as words
+from sixmax_client.wording.window import table as words
 from sixmax_shared.cards.card import Card
 from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action
 from sixmax_shared.view.table_view import TableView

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from sixmax_client.art.cards import CARD_ASPECT
 from sixmax_client.art.chips import CHIP_ASPECT, CHIP_THICKNESS
@@ -58,9 +58,11 @@ def _places(seats: int, draws: bool) -> tuple[Place, ...]:
 
 
 class Layout:
-    """The player's seat is at the bottom, and the others follow clockwise."""
+    """The player's seat is at the bottom, and the other `seats` follow clockwise, evenly."""
 
-    def __init__(self, area: Rect, seats: int, own_seat: int, draws: bool = False) -> None:
+    def __init__(
+        self, area: Rect, seats: Sequence[int], own_seat: int, draws: bool = False
+    ) -> None:
         self.draws = draws
         side = min(340, 256 + (area.w - 1200) / 2)
         self.top_bar = Rect(0, 0, area.w, TOP_BAR)
@@ -69,12 +71,12 @@ class Layout:
         self.centre = ((area.w - side) / 2, 332 + (area.h - 720) / 2)
         spare = min(70, (area.w - side - 968) / 3)  # A wider window gets a longer table.
         self.table = Rect.around(self.centre, 868 + 2 * spare, 436)
+        own, places = seats.index(own_seat) if own_seat in seats else 0, _places(len(seats), draws)
         self.places = {}
-        for step, place in enumerate(_places(seats, draws)):
+        for number, seat in enumerate(seats):
+            place = places[number - own]
             outward = spare * place.plate[0] / 376
-            self.places[(own_seat + step) % seats] = Place(
-                *(self.at(x + outward, y) for x, y in place)
-            )
+            self.places[seat] = Place(*(self.at(x + outward, y) for x, y in place))
         self.own_cards = Rect.around(self.at(*_OWN.cards), 2 * OWN_CARD + 7, OWN_CARD * CARD_ASPECT)
         self.muck = Rect.around(self.at(-250, 0), 84, 84)
         self.deck = self.at(232, 0)
@@ -93,15 +95,6 @@ class Layout:
             self.grip = Rect.around(self.at(0, 231), wide + 4, 30)
             self.muck = Rect.around(self.at(-190, 0), 84, 84)
             self.deck, self.total = self.at(190, 0), self.at(0, 30)
-
-    @classmethod
-    def for_seats(
-        cls, area: Rect, seats: Sequence[int], own_seat: int, draws: bool = False
-    ) -> Self:
-        """These seats are spread round the table, with no gap for any other."""
-        layout = cls(area, len(seats), seats.index(own_seat) if own_seat in seats else 0, draws)
-        layout.places = {seat: layout.places[number] for number, seat in enumerate(seats)}
-        return layout
 
     @staticmethod
     def zoom_to_fit(room: Rect) -> tuple[float, Rect]:

@@ -10,9 +10,11 @@ from sixmax_shared.rules.pots import Pot
 from sixmax_shared.rules.table_rules import TEMPO
 from sixmax_shared.view.table_view import TableView
 
+Spot = Literal["stack", "bet", "pot", "hand"]
+
 
 class ChipPlace(NamedTuple):
-    kind: Literal["stack", "bet", "pot", "hand"]
+    kind: Spot
     number: int = 0  # Of a seat or a pot.
 
 
@@ -85,9 +87,12 @@ class Motion:
         def span(seconds: float, after: float = 0) -> Span:
             return Span(now + after * pace, seconds * pace)
 
-        def fly(amount: int, source: ChipPlace, target: ChipPlace, seconds: float) -> None:
+        def fly(
+            amount: int, seat: int, source: Spot, target: Spot, seconds: float, pot: int = 0
+        ) -> None:
+            start, end = (ChipPlace(at, pot if at == "pot" else seat) for at in (source, target))
             if amount and pace:
-                self.flights.append(Flight(amount, source, target, span(seconds)))
+                self.flights.append(Flight(amount, start, end, span(seconds)))
 
         match event:
             case ev.ButtonDrawn():
@@ -113,22 +118,19 @@ class Motion:
                     self._spans["deal", event.seat, number] = span(0.28, 0.04 * order)
                 self._spans["drawn flip", event.seat] = span(0.2, 0.26 + 0.04 * len(event.cards))
             case ev.Posted():
-                fly(
-                    event.amount, ChipPlace("stack", event.seat), ChipPlace("bet", event.seat), 0.25
-                )
+                fly(event.amount, event.seat, "stack", "bet", 0.25)
             case ev.Acted(move="fold") | ev.Mucked():
                 self._spans["fold", event.seat] = span(0.38)
             case ev.Acted():
                 by_hand = self.dropped_at and view.seats[event.seat] is view.me
-                source = ChipPlace("hand" if by_hand else "stack", event.seat)
-                fly(event.paid, source, ChipPlace("bet", event.seat), 0.28)
+                fly(event.paid, event.seat, "hand" if by_hand else "stack", "bet", 0.28)
             case ev.BetReturned():
-                fly(event.amount, ChipPlace("bet", event.seat), ChipPlace("stack", event.seat), 0.3)
+                fly(event.amount, event.seat, "bet", "stack", 0.3)
             case ev.BetsCollected():
                 self.pots_before, self._spans["collect"] = view.pots, span(0.36)
                 self.flights = [flight for flight in self.flights if flight.target.kind != "bet"]
                 for each in view.seats.values():
-                    fly(each.bet, ChipPlace("bet", each.number), ChipPlace("pot"), 0.36)
+                    fly(each.bet, each.number, "bet", "pot", 0.36)
             case ev.BoardDealt():
                 for order in range(len(event.cards)):
                     number = len(view.board) + order
@@ -141,14 +143,7 @@ class Motion:
             case ev.PotAwarded():
                 self._spans["award"] = span(0.25)
                 for share in event.shares:
-                    fly(
-                        share.amount, ChipPlace("pot", event.pot), ChipPlace("bet", share.seat), 0.6
-                    )
+                    fly(share.amount, share.seat, "pot", "bet", 0.6, event.pot)
             case ev.HandEnded():
                 for each in view.seats.values():
-                    fly(
-                        each.won,
-                        ChipPlace("bet", each.number),
-                        ChipPlace("stack", each.number),
-                        0.25,
-                    )
+                    fly(each.won, each.number, "bet", "stack", 0.25)

@@ -1,6 +1,5 @@
 """One stored hand, stepped through on a Game with no connection."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sixmax_client.play.game import Game
@@ -8,7 +7,6 @@ from sixmax_client.play.layout import Layout
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.amounts import Amounts
-from sixmax_client.wording.narration import Line
 from sixmax_client.wording.retelling import Reteller, action_of
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules import events as ev
@@ -76,14 +74,6 @@ class Replay:
         return len(self.hand.start.players) <= MAX_SEATS
 
     @property
-    def log(self) -> Sequence[Line]:
-        return self.game.log
-
-    @property
-    def lines_logged(self) -> int:
-        return self.game.lines_logged
-
-    @property
     def event(self) -> int:
         """The number of the last entry that is on the table."""
         return self._steps[self.at][-1].n
@@ -100,7 +90,7 @@ class Replay:
         count = max(*taken, start.button, start.small_blind_seat) + 1
         seats = list(range(count)) if count <= MAX_SEATS else taken[:MAX_SEATS]
         own = me.number if me and me.number in seats else taken[0]
-        return Layout.for_seats(area, seats, own, self.game.view.game.draws)
+        return Layout(area, seats, own, self.game.view.game.draws)
 
     def go_to(self, step: int, now: float) -> None:
         self.playing = False

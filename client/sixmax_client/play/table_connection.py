@@ -2,24 +2,16 @@
 
 import queue
 from collections.abc import Callable
-from typing import Protocol
 
-from sixmax_client.connection.session import Delivery
+from sixmax_client.connection.session import Delivery, Session
 from sixmax_client.connection.target import TableTarget
 from sixmax_client.model.situation import other_people
 from sixmax_client.play.game import Game
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.protocol.addresses import RemoteTable
-from sixmax_shared.protocol.messages import Pause, Request, Welcome
+from sixmax_shared.protocol.messages import Pause, Welcome
 
-
-class Link(Protocol):
-    def send(self, request: Request) -> None: ...
-
-    def close(self) -> None: ...
-
-
-Connect = Callable[[TableTarget, Callable[[Delivery], None]], Link]
+Connect = Callable[[TableTarget, Callable[[Delivery], None]], Session]
 
 
 class TableConnection:
@@ -31,8 +23,8 @@ class TableConnection:
         self._inbox: queue.SimpleQueue[Delivery] = queue.SimpleQueue()
         self._wake = wake
         self._paused_for_menu = False
-        self._link = connect(target, self._deliver)
-        self.game = Game(self._link.send, local=self.remote_table is None)
+        self._session = connect(target, self._deliver)
+        self.game = Game(self._session.send, local=self.remote_table is None)
 
     @property
     def admitted(self) -> bool:
@@ -66,7 +58,7 @@ class TableConnection:
             game.send(Pause(wanted))
 
     def close(self) -> None:
-        self._link.close()
+        self._session.close()
 
     def _deliver(self, delivery: Delivery) -> None:
         self._inbox.put(delivery)

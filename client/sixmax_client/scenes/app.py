@@ -9,27 +9,26 @@ from msgspec.structs import replace
 from sixmax_client.art.sounds import Sound
 from sixmax_client.connection.session import Session
 from sixmax_client.connection.target import LocalTable, TableTarget
+from sixmax_client.play.game import Game
 from sixmax_client.play.table_connection import Connect, TableConnection
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
-from sixmax_client.scenes.common.scene import Scene
+from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.dialog import Confirm
 from sixmax_client.scenes.input import InputRouter
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
-from sixmax_client.scenes.review.retrying import Retrying, first_try
+from sixmax_client.scenes.table.retrying import Retrying, first_try
 from sixmax_client.scenes.table.screen import TableScreen
 from sixmax_client.services import Retry, Services
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.wording.phrases import game_name
 from sixmax_client.wording.window import dialogs
 from sixmax_client.wording.window import hosting as words
-from sixmax_client.wording.window.play import title_status
+from sixmax_client.wording.window.table import title_status
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, resumed_as
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.addresses import RemoteTable
-from sixmax_shared.protocol.messages import SetSpeed
-from sixmax_shared.rules.table_rules import Speed
 
 
 class _Suspended(NamedTuple):
@@ -44,7 +43,7 @@ class _StopHosting(Confirm):
     """Its own class, so that asking again replaces the question that is up."""
 
 
-class App(InputRouter):
+class App(InputRouter, AppContext):
     """It runs without a window.
 
     Only `frame` reads messages, so input always acts on the game as it is on the screen.
@@ -70,33 +69,20 @@ class App(InputRouter):
         self._suspended: _Suspended | None = None
 
     @property
-    def seated(self) -> bool:
-        return self.table is not None
-
-    @property
-    def can_return(self) -> bool:
-        return self.table is not None and not self.table.game.error
-
-    @property
-    def remote_table(self) -> RemoteTable | None:
-        return self._connection.remote_table if self._connection else None
-
-    @property
-    def joining(self) -> bool:
-        return self._connection is not None and self.table is None
+    def game(self) -> Game | None:
+        return self.table.game if self.table else None
 
     @property
     def title(self) -> str:
-        if self.table is None:
+        if (game := self.game) is None:
             return "Sixmax"
-        game = self.table.game
         named = game_name(game.view.rules.game) if game.view.game.draws else ""
         return " – ".join(filter(None, (title_status(game), named, "Sixmax")))
 
     @property
     def fast_forwarding(self) -> bool:
         """Whether the game is going by faster than anyone can watch."""
-        return self.table is not None and self.table.game.view.skips_pauses
+        return self.game is not None and self.game.view.skips_pauses
 
     def begin(self, target: TableTarget | None) -> None:
         """With no target, it opens the first screen."""
@@ -109,12 +95,6 @@ class App(InputRouter):
 
     def start(self, setup: Setup) -> None:
         self._confirm(words.START_ANOTHER, partial(self._start_local, setup))
-
-    def saved_games(self) -> list[SavedGame]:
-        return self.services.saved_games()
-
-    def is_playing(self, saved: SavedGame) -> bool:
-        return self.table is not None and self.can_return and self.table.game.id == saved.id
 
     def resume(self, saved: SavedGame, hosting: Hosting | None = None) -> None:
         if self.is_playing(saved):
@@ -156,12 +136,6 @@ class App(InputRouter):
             self._suspended = _Suspended(self._connection, self.table, self.front)
             self._connection = None
             self._retry(first_try(self, drill_at(hand, event)))
-
-    def set_speed(self, speed: Speed) -> None:
-        self.setup = replace(self.setup, speed=speed)
-        self.settings.change(speed=speed)
-        if self.table and self.table.game.has_controls:
-            self.table.game.send(SetSpeed(speed))
 
     def quit(self) -> None:
         self._confirm(words.QUIT, partial(setattr, self, "quitting", True))
@@ -223,25 +197,22 @@ class App(InputRouter):
         screen.show_error(error)
         self.show(screen)
 
-    def _open_table(self, target: TableTarget) -> None:
+    def _open_table(self, target: TableTarget, retrying: Retrying | None = None) -> None:
         if isinstance(target, LocalTable) and target.next_setup:
             self.setup = target.next_setup
         self._connection = TableConnection(target, self._connect, self.wake)
-        self._show_table(self._connection)
+        self._show_table(self._connection, retrying)
 
-    def _show_table(self, connection: TableConnection) -> None:
-        self.table = TableScreen(self, connection.game)
+    def _show_table(self, connection: TableConnection, retrying: Retrying | None = None) -> None:
+        self.table = TableScreen(self, connection.game, retrying)
         self.show(None)
 
     def _retry(self, retry: Retry) -> None:
         assert self.services.practice
         if self._connection:
             self._connection.close()
-        target = self.services.practice.open(retry)
-        self._connection = TableConnection(target, self._connect, self.wake)
         retrying = Retrying(retry, self._retry, self._back_to_review)
-        self.table = TableScreen(self, self._connection.game, retrying)
-        self.show(None)
+        self._open_table(self.services.practice.open(retry), retrying)
 
     def _back_to_review(self) -> None:
         if suspended := self._suspended:

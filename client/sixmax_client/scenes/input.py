@@ -185,4 +185,4 @@ def _paint_turn_reminder(canvas: Canvas, game: Game, go_back: Click) -> None:
     canvas.cover(strip, theme.AMBER)
     text = words.reminder(left, bool(me.rebuy_by))
     canvas.text(text, strip.centre, 16, theme.INK, True, CENTRE)
-    canvas.add(Control("summons", strip, go_back))
+    canvas.add(Control("turn reminder", strip, go_back))

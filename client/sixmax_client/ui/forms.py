@@ -24,30 +24,19 @@ def labelled(canvas: Canvas, label: str, row: Rect, room: float = 134) -> Rect:
 
 
 def text_box(
-    canvas: Canvas,
-    box: Rect,
-    key: str,
-    field: TextField,
-    hint: str = "",
-    size: float = 16,
-    secret: bool = False,
+    canvas: Canvas, box: Rect, key: str, field: TextField, hint: str = "", size: float = 16
 ) -> None:
     canvas.panel(box, theme.WELL, 9, theme.EDGE)
     canvas.add(Control(key, box, field=field))
-    typed_text(canvas, box, field, hint, size, canvas.focused == key, secret)
+    typed_text(canvas, box, field, hint, size, canvas.focused == key)
 
 
 def typed_text(
-    canvas: Canvas,
-    box: Rect,
-    field: TextField,
-    hint: str,
-    size: float,
-    active: bool,
-    secret: bool = False,
+    canvas: Canvas, box: Rect, field: TextField, hint: str, size: float, active: bool
 ) -> None:
     """Text that is too long for the box slides, to keep the caret in sight."""
-    text, x, room = "•" * len(field.text) if secret else field.text, box.x + 12, box.w - 26
+    text = "•" * len(field.text) if field.secret else field.text
+    x, room = box.x + 12, box.w - 26
     start = end = field.caret if active else 0
     while start and canvas.measure(text[start - 1 : end], size) <= room:
         start -= 1

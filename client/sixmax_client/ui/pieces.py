@@ -1,6 +1,7 @@
 """Puts cards, chips, avatars and the room on a canvas."""
 
 import math
+from collections.abc import Sequence
 
 from sixmax_client.art import avatars, table
 from sixmax_client.art.cards import CARD_ASPECT, card_back, card_face
@@ -87,3 +88,10 @@ def avatar(
 
 def room(canvas: Canvas) -> None:
     canvas.put(Art(table.room, (canvas.size,)), (0, 0), (0, 0))
+
+
+def card_row(canvas: Canvas, cards: Sequence[Card], left: Point, width: float) -> float:
+    """Returns where they end."""
+    for number, face in enumerate(cards):
+        card(canvas, face, (left[0] + (width + 2) * (number + 0.5), left[1]), width)
+    return left[0] + (width + 2) * len(cards)

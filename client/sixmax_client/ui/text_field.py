@@ -16,7 +16,9 @@ class TextField:
         max_length: int = 200,
         digits: bool = False,
         changed: Callable[[], None] = lambda: None,
+        secret: bool = False,
     ) -> None:
+        self.secret = secret
         self._max_length, self._digits, self._changed = max_length, digits, changed
         self.set(text)
 

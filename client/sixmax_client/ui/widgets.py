@@ -135,11 +135,13 @@ def pill(
     return rect
 
 
-def key_cap(canvas: Canvas, left: Point, name: str) -> Rect:
-    rect = Rect(left[0], left[1] - 11, max(24, canvas.measure(name, 13, bold=True) + 14), 22)
-    canvas.panel(rect, theme.BUTTON, 5, theme.EDGE, shaded=True)
-    canvas.text(name, rect.centre, 13, bold=True, align=CENTRE)
-    return rect
+def key_caps(canvas: Canvas, left: Point, names: Sequence[str]) -> None:
+    x, y = left
+    for name in names:
+        rect = Rect(x, y - 11, max(24, canvas.measure(name, 13, bold=True) + 14), 22)
+        canvas.panel(rect, theme.BUTTON, 5, theme.EDGE, shaded=True)
+        canvas.text(name, rect.centre, 13, bold=True, align=CENTRE)
+        x = rect.right + 4
 
 
 def padlock(canvas: Canvas, centre: Point, ink: Colour) -> None:

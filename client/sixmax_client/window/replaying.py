@@ -14,6 +14,7 @@ from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.services import PracticeTables, Services
 from sixmax_client.window.opening import open_window_or_raise
 from sixmax_shared.config.setup import Setup
+from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.review.coach import Coach
 
 
@@ -21,37 +22,26 @@ def _no_game(wanted: object) -> NoReturn:
     raise AssertionError("no screen of a replay offers a game")
 
 
-def replay_file(
-    settings: SettingsFile,
-    hands: FileHands,
-    first: int,
-    coach: Callable[[], Coach],
-    practice: PracticeTables,
-    analyse: Analyst,
-) -> None:
-    """Raises NoWindowError."""
-    services = Services(Setup(""), _no_game, coach=coach, practice=practice, analyse=analyse)
-    open_window_or_raise().run(services, settings, lambda app: show_file(app, hands, first))
-
-
-def replay_history(
-    settings: SettingsFile,
-    name: str,
-    game: str,
+def replay_in_window(
+    source: FileHands | GameSummary,
     row: int,
     coach: Callable[[], Coach],
     practice: PracticeTables,
     analyse: Analyst,
 ) -> None:
-    """Opens on a row of a game's hands, with the browser behind it. Raises NoWindowError."""
+    """A stored game's hand opens with the browser behind it. Raises NoWindowError."""
 
     def begin(app: App) -> None:
-        app.show(browser := HistoryBrowser(app))
-        browser.choose_game(game)
-        browser.replay(row)
+        if isinstance(source, FileHands):
+            show_file(app, source, row)
+        else:
+            app.show(browser := HistoryBrowser(app))
+            browser.choose_game(source.id)
+            browser.replay(row)
 
-    services = Services(Setup(name), _no_game, coach=coach, practice=practice, analyse=analyse)
-    open_window_or_raise().run(services, settings, begin)
+    setup = Setup("" if isinstance(source, FileHands) else source.name)
+    services = Services(setup, _no_game, coach=coach, practice=practice, analyse=analyse)
+    open_window_or_raise().run(services, SettingsFile.of_user(), begin)
 
 
 def show_file(app: AppContext, hands: FileHands, first: int) -> None:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from sixmax_client.wording.amounts import Amounts
-from sixmax_client.wording.review_facts import Facts, big_blinds, whole_percent
-from sixmax_client.wording.review_holdings import describe
+from sixmax_client.wording.review_facts import Facts, big_blinds, describe, whole_percent
 from sixmax_shared.review.advice import Certainty
 from sixmax_shared.review.reviews import OFTEN, GradedDecision, Hint, Reason
 from sixmax_shared.rules.actions import Action, Move

@@ -11,7 +11,6 @@ from sixmax.coach import the_coach
 from sixmax.commands.history import open_history
 from sixmax.hosting.practice_tables import LocalPractice
 from sixmax.processes.coach_process import analyse
-from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.file_hands import FileHands
 from sixmax_client.window.opening import NoWindowError
 from sixmax_client.wording.retelling import retell
@@ -55,13 +54,9 @@ def replay(
 
 
 def _open_window(chosen: _Chosen) -> None:
-    from sixmax_client.window.replaying import replay_file, replay_history  # Slow to load.
+    from sixmax_client.window.replaying import replay_in_window  # Slow to load.
 
-    settings, services = SettingsFile.of_user(), (the_coach, LocalPractice(), analyse)
-    if isinstance(source := chosen.source, FileHands):
-        replay_file(settings, source, chosen.row, *services)
-    else:
-        replay_history(settings, source.name, source.id, chosen.row, *services)
+    replay_in_window(chosen.source, chosen.row, the_coach, LocalPractice(), analyse)
 
 
 def _from_file(file: Path, number: int) -> _Chosen:

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from sixmax_client.wording.review_holdings import describe
+from sixmax_client.wording.review_facts import describe
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.cards.card import parse_cards
 from tests.helpers.reviews import last

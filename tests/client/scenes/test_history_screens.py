@@ -146,7 +146,7 @@ def test_the_hud_is_off_until_asked_for_and_counts_each_hand_once_it_is_over():
 @pytest.mark.parametrize("width", [1200, 1280, 1700])
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_the_hud_covers_nothing(seats, width):
-    layout = Layout(Rect(0, 0, width, 720), seats, 0)
+    layout = Layout(Rect(0, 0, width, 720), range(seats), 0)
     taken = [layout.top_bar, layout.action_bar, layout.sidebar, layout.tray, layout.muck]
     taken += [layout.call_pile, layout.raise_pile, Rect(-10, 0, 10, 720)]
     for place in layout.places.values():

@@ -16,7 +16,7 @@ class Page(Scene):
 
     def __init__(self, app: AppContext) -> None:
         self._app = app
-        self._outermost = app.front is None and not app.seated
+        self._outermost = app.front is None and app.game is None
         self.leave = app.quit if self._outermost else partial(app.show, app.front)
 
     def _closes(self, name: str, own_key: str) -> bool:

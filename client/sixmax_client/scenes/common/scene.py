@@ -4,7 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from sixmax_client.art.sounds import Sound
+from sixmax_client.play.game import Game
+from sixmax_client.play.table_connection import TableConnection
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.services import Services
@@ -13,6 +17,7 @@ from sixmax_client.ui.text_field import TextField
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.addresses import RemoteTable
+from sixmax_shared.protocol.messages import SetSpeed
 from sixmax_shared.rules.table_rules import Speed
 
 
@@ -52,7 +57,7 @@ class Scene(ABC):
 
 
 class AppContext(Protocol):
-    """What a scene may ask of the app."""
+    """What a scene may ask of the app. `App` extends it."""
 
     services: Services
     settings: SettingsFile
@@ -60,36 +65,44 @@ class AppContext(Protocol):
     now: Callable[[], float]
     full_screen: bool
     front: Scene | None
+    _connection: TableConnection | None
     history_reader: HistoryReader
     to_clipboard: str | None
     wake: Callable[[], None]
     """Asks for a frame, from any thread."""
 
     @property
+    def game(self) -> Game | None:
+        """That of the table which lies behind the front scene."""
+
+    @property
     def remote_table(self) -> RemoteTable | None:
         """Set while the table is someone else's."""
+        return self._connection.remote_table if self._connection else None
 
     @property
     def joining(self) -> bool:
         """Whether that table has yet to answer."""
-
-    @property
-    def seated(self) -> bool:
-        """Whether a table lies behind the front scene."""
+        return self._connection is not None and self.game is None
 
     @property
     def can_return(self) -> bool:
         """Whether there is a table to go back to."""
+        return self.game is not None and not self.game.error
+
+    def is_playing(self, saved: SavedGame) -> bool:
+        return self.game is not None and self.can_return and self.game.id == saved.id
+
+    def set_speed(self, speed: Speed) -> None:
+        self.setup = replace(self.setup, speed=speed)
+        self.settings.change(speed=speed)
+        if self.game and self.game.has_controls:
+            self.game.send(SetSpeed(speed))
 
     def show(self, scene: Scene | None) -> None:
         """Put a scene in front of the table; None goes back to the table."""
 
     def start(self, setup: Setup) -> None: ...
-
-    def saved_games(self) -> list[SavedGame]:
-        """Those that can be resumed, the latest first."""
-
-    def is_playing(self, saved: SavedGame) -> bool: ...
 
     def resume(self, saved: SavedGame, hosting: Hosting | None = None) -> None:
         """`hosting` overrides the command line's port and password."""
@@ -111,7 +124,5 @@ class AppContext(Protocol):
         That is its `event`, in the hand as it was reviewed. "Back to the review" returns to the
         scene that is in front now, which gets `on_hide` and `on_show`. A real game waits, paused.
         """
-
-    def set_speed(self, speed: Speed) -> None: ...
 
     def quit(self) -> None: ...

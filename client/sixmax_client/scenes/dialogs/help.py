@@ -44,7 +44,7 @@ class HelpSheet(Dialog):
             canvas.text(title, (x, rect.y + 40), 20, theme.GOLD, bold=True)
 
         y, pitch = top + 6, 20 * canvas.text_scale
-        for title, how in words.gestures(self._rules):
+        for title, how in words.gestures(self._rules).items():
             canvas.text(title, (mouse, y), 15, bold=True)
             for line in canvas.wrap(how, 14, 296):
                 canvas.text(line, (mouse, y := y + pitch), 14, theme.MUTED)
@@ -52,9 +52,8 @@ class HelpSheet(Dialog):
 
         rows = words.keys(self._rules)
         for number, (names, what) in enumerate(rows):
-            x, y = keys, top + 6 + 540 * number / (len(rows) - 1)
-            for name in names:
-                x = widgets.key_cap(canvas, (x, y), name).right + 4
+            y = top + 6 + 540 * number / (len(rows) - 1)
+            widgets.key_caps(canvas, (keys, y), names)
             canvas.text(what, (keys + 136, y), 15, width=250)
 
         for number, (text, used) in enumerate(_EXAMPLES):

@@ -61,7 +61,7 @@ class PracticeSheet(NestedDialog):
         for number, (setting, (label, key, about)) in enumerate(words.PRACTICE_AIDS.items()):
             cell = Rect(sheet.x + 32, sheet.y + 80 + 52 * number, 240, 42)
             _paint_setting(canvas, self._app, cell, label, setting)
-            widgets.key_cap(canvas, (cell.right + 12, cell.cy), key)
+            widgets.key_caps(canvas, (cell.right + 12, cell.cy), [key])
             canvas.text(about, (cell.right + 54, cell.cy), 15, theme.MUTED, width=430)
         widgets.paragraph(canvas, words.PRACTICE_TERMS, (sheet.cx, sheet.y + 194), 700, 15)
         self._done_button(canvas, sheet)

@@ -1,14 +1,14 @@
 """The scrolling log of the game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable
 from itertools import islice
-from typing import Protocol
 
+from sixmax_client.play.game import Log
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect
-from sixmax_client.wording.narration import Line, Tone
+from sixmax_client.wording.narration import Tone
 
 _SIZE = 14
 _INKS: dict[Tone, theme.Colour] = {
@@ -35,26 +35,17 @@ def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) ->
         x = canvas.text(part, (x, at[1]), _SIZE, ink, tone == "heading", width=room).right
 
 
-class Logged(Protocol):
-    @property
-    def log(self) -> Sequence[Line]: ...
-
-    @property
-    def lines_logged(self) -> int:
-        """Including those that have been dropped from the start."""
-
-
 class LogPanel:
     """Follows the game unless it has been scrolled back, and then holds still."""
 
-    def __init__(self, game: Logged, title: str = "Log") -> None:
-        self._game, self._title = game, title
+    def __init__(self, log: Callable[[], Log], title: str = "Log") -> None:
+        self._log, self._title = log, title  # A replay makes a new log whenever it jumps.
         self._last: int | None = None  # The number of the line at the foot, when scrolled back.
         self._fitting = 1  # How many of the oldest lines fill the panel.
 
     @property
     def _back(self) -> int:
-        behind = 0 if self._last is None else self._game.lines_logged - self._last
+        behind = 0 if self._last is None else self._log().added - self._last
         return min(behind, self._max_back)
 
     @property
@@ -63,18 +54,18 @@ class LogPanel:
 
     @property
     def _max_back(self) -> int:
-        return max(0, len(self._game.log) - self._fitting)
+        return max(0, len(self._log()) - self._fitting)
 
     def scroll(self, lines_back: int) -> None:
         back = max(0, min(self._max_back, self._back + lines_back))
-        self._last = self._game.lines_logged - back if back else None
+        self._last = self._log().added - back if back else None
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
         canvas.text(self._title, (area.x, area.y + 12), 14, theme.MUTED, bold=True)
         well = Rect(area.x - 4, area.y + 28, area.w + 8, area.h - 28)
         canvas.panel(well, theme.WELL, 8)
         page = Rect(well.x + 9, well.y + 6, well.w - 25, well.h - 12)
-        pitch, log = _SIZE * 1.36 * canvas.text_scale, self._game.log
+        pitch, log = _SIZE * 1.36 * canvas.text_scale, self._log()
 
         def height(text: str, tone: Tone) -> float:
             rows = len(canvas.wrap(text, _SIZE, page.w, tone == "heading"))
@@ -103,7 +94,7 @@ class LogPanel:
             canvas.add(Control("latest", latest.grown(6), lambda: self.scroll(-len(log))))
 
     def _paint_scroll_bar(self, canvas: Canvas, track: Rect) -> None:
-        thumb = 8 * round(max(32, track.h * self._fitting / len(self._game.log)) / 8)
+        thumb = 8 * round(max(32, track.h * self._fitting / len(self._log())) / 8)
         travel = max(1, track.h - thumb)
         y = track.y + travel * (1 - self._back / self._max_back)
         canvas.panel(Rect(track.x, y, track.w, thumb), theme.EDGE, 2.5)

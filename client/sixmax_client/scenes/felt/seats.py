@@ -12,6 +12,7 @@ from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas
 from sixmax_client.ui.geometry import Rect, lerp
 from sixmax_client.ui.theme import Colour
+from sixmax_client.wording.draws import draw_label
 from sixmax_client.wording.phrases import capitalised, mood_word, ordinal, percent, whole_seconds
 from sixmax_client.wording.window import table as words
 from sixmax_shared.cards.ranking import category_of, hand_name
@@ -57,7 +58,7 @@ def paint_seats(
         replay_turn = to_act and seat is view.me
         _paint_plate(canvas, game, seat, plate, game.avatars.kind(seat), replay_turn)
         if seat.drew is not None and view.in_hand:
-            drew = f"Drew {seat.drew}" if seat.drew else "Stood pat"
+            drew = draw_label(seat.drew)
             widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
         text, fill, ink = _TO_ACT if replay_turn else _state(game, seat, equities, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)

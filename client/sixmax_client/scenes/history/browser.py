@@ -38,7 +38,7 @@ _VARIANTS.update(words.VARIANTS.items())
 class HistoryBrowser(HistoryPage):
     def __init__(self, app: AppContext, name: str | None = None) -> None:
         super().__init__(app, name)
-        self._saved = {saved.id: saved for saved in app.saved_games()}
+        self._saved = {saved.id: saved for saved in app.services.saved_games()}
         self._only: HandFilter = "all"
         self._in_hands = True
         self._show_variant(None)

@@ -11,7 +11,7 @@ from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.history import graphs
 from sixmax_client.scenes.review import grades, summary
 from sixmax_client.scenes.review.screen import ReviewScreen
-from sixmax_client.ui import chart, theme, widgets
+from sixmax_client.ui import chart, pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.dates import date_and_time, day
@@ -180,7 +180,7 @@ class CoachPage:
         face = theme.BUTTON if chosen or canvas.hovered == key else theme.WELL
         canvas.panel(row, face, 8, theme.AMBER if chosen else None, 1.5)
         canvas.add(Control(key, row, partial(self._show, example), tab_stop=False))
-        x = grades.paint_cards(canvas, decision.spot.cards, (row.x + 6, row.cy), 24) + 8
+        x = pieces.card_row(canvas, decision.spot.cards, (row.x + 6, row.cy), 24) + 8
         loss, ink = grades.cost(decision.loss_bb), grades.INKS[decision.grade]
         room = canvas.text(loss, (row.right - 8, row.cy), 13, ink, True, RIGHT, 70).x - x - 4
         did = f"{capitalised(decision.spot.street)} {decision.played.action.move}"

@@ -113,8 +113,7 @@ def _paint_figure(canvas: Canvas, figure: Figure, rect: Rect) -> None:
 def _paint_best_hand(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
     _tile(canvas, rect, "Best hand")
     best, x, width = player.best_hand, rect.x + 12, rect.w - 208
-    for number, card in enumerate(best.cards if best else ()):
-        pieces.card(canvas, card, (rect.right - 174 + 36 * number, rect.cy), 34)
+    pieces.card_row(canvas, best.cards if best else (), (rect.right - 192, rect.cy), 34)
     lines = canvas.wrap(best.name if best else "None seen yet", 15, width * 1.15, True)
     for number, line in enumerate(lines):
         y = rect.y + 47 + 21 * number - 10 * (len(lines) > 2)

@@ -103,7 +103,6 @@ def _paint_draw(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
 
 
 def _paint_cards(canvas: Canvas, cards: Sequence[Card], left: Point, none: str) -> None:
-    for number, card in enumerate(cards):
-        pieces.card(canvas, card, (left[0] + (_CARD + 2) * (number + 0.5), left[1]), _CARD)
+    pieces.card_row(canvas, cards, left, _CARD)
     if not cards:
         canvas.text(none, left, 13, theme.MUTED)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -34,9 +34,8 @@ class LineupForm:
     def __init__(self, app: AppContext, bots: Sequence[str], changed: Callable[[], None]) -> None:
         self._app, self._changed = app, changed
         saved = SavedPersonas(app.settings.path.parent)
-        self._opponents = opponents = Opponents(
-            app.services, saved, (*app.services.setup.bots, *bots)
-        )
+        given = (*app.services.setup.bots, *bots)
+        self._opponents = opponents = Opponents(app.services, saved, given)
         usual = opponents.lineups.get(opponents.level_of(tuple(bots)) or "normal", ())
         others = [spec for spec in usual if spec not in bots] + ["average"] * _MAX_BOTS
         self.bots = [*bots, *others][:_MAX_BOTS]
@@ -92,14 +91,12 @@ class _GameForm(Form):
         self._last = app.setup if same_kind else app.services.setup
         own = (self._last.hosting is not None) == self._hosted
         self._seats = len(self._last.bots) + 1 if own else MAX_SEATS
-        self._set_bots(self._last.bots if own else ())
+        self._last_bots = self._last.bots if own else ()
         if own and self._hosted:
             self._seats = self._last.rules.seats
         rules, chosen = self._last.rules, app.settings.values
-        if not (
-            "game" in app.services.setup.asked
-            or (same_kind and app.seated and not app.remote_table)
-        ):
+        at_such_a_table = same_kind and app.game and not app.remote_table
+        if not (at_such_a_table or "game" in app.services.setup.asked):
             rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
         self._rules = RulesForm(rules, app.services.setup.rules)
         self._offered: object = self._game
@@ -108,12 +105,9 @@ class _GameForm(Form):
         if (self._request.hosting is not None) != self._hosted:
             self._request = Setup("", hosting=Hosting() if self._hosted else None)
 
-    @abstractmethod
     def _hosting(self) -> Hosting | None:
         """Raises InputError."""
-
-    @abstractmethod
-    def _set_bots(self, bots: tuple[str, ...]) -> None: ...
+        return None
 
     @abstractmethod
     def _lineup(self) -> tuple[str, ...]: ...
@@ -136,7 +130,7 @@ class _GameForm(Form):
     def _start(self, name: str) -> None:
         rules = replace(self._rules.rules, seats=self._seats)
         if rules.format == "tournament" and len(rules.prizes) > rules.seats:
-            raise InputError(words.too_many_prizes(len(rules.prizes)))
+            raise InputError(words.TOO_MANY_PRIZES.format(prizes=len(rules.prizes)))
         self._offered = None
         self._app.settings.change(game=rules.game, tiebreak=rules.tiebreak)
         speed, level = self._app.setup.speed, self._app.services.setup.level
@@ -160,9 +154,8 @@ class SoloForm(_GameForm):
     def paint(self, canvas: Canvas, first: Rect) -> None:
         self._rules.paint_format(canvas, first)
         row, count = first._replace(y=first.y + forms.ROW + 2), self._seats - 1
-        self._paint_seats(
-            canvas, row._replace(w=row.w / 2 - 50), "Opponents", range(MIN_SEATS, MAX_SEATS + 1)
-        )
+        left = row._replace(w=row.w / 2 - 50)
+        self._paint_seats(canvas, left, "Opponents", range(MIN_SEATS, MAX_SEATS + 1))
         self._opponents.paint_level(canvas, row._replace(x=row.cx + 60, w=row.w / 2 - 60), count)
         row = forms.labelled(canvas, "Players", row._replace(y=row.y + forms.ROW + 2, h=52))
         self._opponents.paint(canvas, row, count)
@@ -172,11 +165,9 @@ class SoloForm(_GameForm):
     def practising(self) -> bool:
         return self._app.settings.values.practises(self._rules.rules.game == "draw")
 
-    def _hosting(self) -> None:
-        return None
-
-    def _set_bots(self, bots: tuple[str, ...]) -> None:
-        self._opponents = LineupForm(self._app, bots, self._changed)
+    @cached_property
+    def _opponents(self) -> LineupForm:
+        return LineupForm(self._app, self._last_bots, self._changed)
 
     def _lineup(self) -> tuple[str, ...]:
         return tuple(self._opponents.bots[: self._seats - 1])
@@ -209,7 +200,7 @@ class HostForm(_GameForm):
         forms.text_box(canvas, port, "port", self._port, str(DEFAULT_PORT))
 
     def field_at_fault(self, error: SixmaxError) -> str | None:
-        self._saved = [] if self._app.can_return else self._app.saved_games()
+        self._saved = [] if self._app.can_return else self._app.services.saved_games()
         if "port" not in str(error):
             return None
         self._port.set(self._port.text)
@@ -217,13 +208,10 @@ class HostForm(_GameForm):
 
     def _hosting(self) -> Hosting:
         if (self._port.number or 0) > _HIGHEST_PORT:
-            raise InputError(words.port_too_high(_HIGHEST_PORT))
+            raise InputError(words.PORT_TOO_HIGH.format(highest=_HIGHEST_PORT))
         return replace(self._flags, port=self._port.number, password=self._password.text or None)
-
-    def _set_bots(self, bots: tuple[str, ...]) -> None:
-        self._bots = bots
 
     def _lineup(self) -> tuple[str, ...]:
         """Bots from the command line are dropped when the seats are reduced."""
         fewer = max(0, self._last.rules.seats - self._seats)
-        return self._bots[: max(0, len(self._bots) - fewer)]
+        return self._last_bots[: max(0, len(self._last_bots) - fewer)]

@@ -37,7 +37,7 @@ class JoinForm(Form):
         self._given = remote_table = remote_table or RemoteTable("")
         self._fields = {
             "address": TextField(remote_table.address, changed=changed),
-            "password": TextField(remote_table.password or "", changed=changed),
+            "password": TextField(remote_table.password or "", changed=changed, secret=True),
             "buy-in": TextField(str(remote_table.buy_in or ""), 10, digits=True, changed=changed),
         }
         self._watch = remote_table.watch
@@ -61,7 +61,7 @@ class JoinForm(Form):
 
     def actions(self, name: str) -> list[FormAction]:
         if self._app.joining and self._app.remote_table:
-            note = words.joining(self._app.remote_table.address)
+            note = words.JOINING.format(address=self._app.remote_table.address)
             return [FormAction("Joining…", self._join, note)]
         note = words.ENTER_JOINS if self._typed or self._chosen else ""
         return [FormAction("Watch" if self._watch else "Take a seat", self._join, note)]
@@ -96,7 +96,7 @@ class JoinForm(Form):
         chosen = self._chosen
         hint = words.PASSWORD_NEEDED if chosen and chosen.locked else words.PASSWORD_OPTIONAL
         box = row._replace(w=row.w - 290)
-        forms.text_box(canvas, box, "password", self._fields["password"], hint, secret=True)
+        forms.text_box(canvas, box, "password", self._fields["password"], hint)
         if not self._watch and not (chosen and chosen.table and chosen.table.format != "cash"):
             box = forms.labelled(canvas, "Buy-in", row._replace(x=row.right - 190, w=190), 76)
             forms.text_box(canvas, box, "buy-in", self._fields["buy-in"], "Optional, for cash")

@@ -34,7 +34,7 @@ class NewGameScreen(Scene):
         self._error = ""
         name = (remote_table and remote_table.name) or app.setup.name or app.settings.values.name
         self._name = TextField(name, MAX_NAME, changed=self._clear_error)
-        saved = [] if app.can_return else app.saved_games()
+        saved = [] if app.can_return else app.services.saved_games()
         solo = SoloForm(app, saved, self._clear_error)
         host = HostForm(app, saved, self._clear_error)
         join = JoinForm(app, remote_table or app.services.remote_table, self._clear_error)

@@ -124,12 +124,10 @@ class OpponentSheet(NestedDialog):
         left = Rect(sheet.x + 28, sheet.y + 68, 712, 440)
         self._list.paint(canvas, left, self._spec)
         canvas.fill(Rect(left.right + 22, left.y + 4, 1, left.h - 10), theme.EDGE)
-        self._paint_editor(
-            canvas, Rect(left.right + 46, left.y, sheet.right - left.right - 74, left.h)
-        )
-        widgets.paragraph(
-            canvas, self._note, (sheet.cx, left.bottom + 4), sheet.w - 56, 14, self._ink
-        )
+        right = left._replace(x=left.right + 46, w=sheet.right - left.right - 74)
+        self._paint_editor(canvas, right)
+        under = sheet.cx, left.bottom + 4
+        widgets.paragraph(canvas, self._note, under, sheet.w - 56, 14, self._ink)
         self._buttons(canvas, sheet, {"Go back": self.close, "Take this opponent": self._done})
 
     def _paint_editor(self, canvas: Canvas, area: Rect) -> None:
@@ -186,9 +184,8 @@ class OpponentSheet(NestedDialog):
         """Editing a style or a cast member makes a new, unnamed persona."""
         persona, value = persona_in(self._spec), max(LEAST, min(MOST, value))
         if persona or value != getattr(traits, trait):
-            self._spec = Persona(
-                persona.name if persona else "", replace(traits, **{trait: value})
-            ).spec
+            name = persona.name if persona else ""
+            self._spec = Persona(name, replace(traits, **{trait: value})).spec
             self._set_note("")
 
     def _named(self) -> Persona | None:
@@ -198,7 +195,7 @@ class OpponentSheet(NestedDialog):
             name = persona_name(self._name.text)
             member = persona_named(name, self._opponents.cast.values())
             if member and not (persona and persona.name == name):
-                raise InputError(words.name_taken(member.name))
+                raise InputError(words.NAME_TAKEN.format(name=member.name))
         except InputError as error:
             typed = self._name.text.strip()
             reason = f"{capitalised(str(error))}." if typed else words.PERSONA_NAME_MISSING
@@ -226,7 +223,7 @@ class OpponentSheet(NestedDialog):
         if old:
             self._swap(old.spec, persona.spec)
         self._choose(persona.spec)
-        self._set_note(words.persona_saved(persona.name))
+        self._set_note(words.PERSONA_SAVED.format(name=persona.name))
 
     def _ask_to_delete(self) -> None:
         if persona := self._original:
@@ -241,7 +238,7 @@ class OpponentSheet(NestedDialog):
             return
         self._swap(persona.spec, "average")
         self._choose(self._bots[self._number])
-        self._set_note(words.persona_deleted(persona.name))
+        self._set_note(words.PERSONA_DELETED.format(name=persona.name))
 
     def _swap(self, old: str, new: str) -> None:
         self._opponents.forget(old)

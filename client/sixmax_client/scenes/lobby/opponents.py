@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixmax_client.services import Services
-from sixmax_shared.config.personas import CUSTOM, Persona, Traits, persona_in
+from sixmax_shared.config.personas import CUSTOM, Traits, persona_in
 from sixmax_shared.config.saved_personas import SavedPersonas
 
 # The labels at the low and the high end of each trait's slider.
@@ -19,7 +19,6 @@ TRAIT_LABELS = {
 class Opponent(NamedTuple):
     """`kind` goes under the title. An opponent with no `traits` cannot be edited."""
 
-    spec: str
     title: str
     kind: str
     about: str
@@ -58,19 +57,13 @@ class Opponents:
         services, title = self._services, self._services.title_of(spec)
         if spec in self.styles:
             return Opponent(
-                spec, title, "style", services.styles[spec], services.catalog.presets.get(spec)
+                title, "style", services.styles[spec], services.catalog.presets.get(spec)
             )
         if member := self.cast.get(spec):
-            return Opponent(spec, title, member.style, member.about, member.traits, True)
+            return Opponent(title, member.style, member.about, member.traits, True)
         if persona := persona_in(spec):
             name = persona.name or CUSTOM.capitalize()
-            return Opponent(
-                spec, name, CUSTOM, _traits_of(persona), persona.traits, bool(persona.name)
-            )
-        return Opponent(spec, title, "file", "A bot of your own", None, True)
-
-
-def _traits_of(persona: Persona) -> str:
-    return ", ".join(
-        f"{trait} {getattr(persona.traits, trait):g}" for trait in TRAIT_LABELS
-    ).capitalize()
+            traits = (f"{trait} {getattr(persona.traits, trait):g}" for trait in TRAIT_LABELS)
+            about = ", ".join(traits).capitalize()
+            return Opponent(name, CUSTOM, about, persona.traits, bool(persona.name))
+        return Opponent(title, "file", "A bot of your own", None, True)

@@ -76,7 +76,7 @@ class RulesForm:
     def paint_rebuys(self, canvas: Canvas, row: Rect) -> None:
         forms.labelled(canvas, "Top-ups" if self._cash else "Rebuys", row)
         if self._cash:
-            text = words.buy_in_note(*self.rules.buy_in_range)
+            text = words.BUY_IN_NOTE.format(*self.rules.buy_in_range)
             canvas.text(text, (row.x + 2, row.cy), 15, theme.MUTED, width=row.w)
         else:
             self._paint_options(canvas, row, "rebuys", (0, 1, 2, 3, 5), lambda n: str(n or "None"))

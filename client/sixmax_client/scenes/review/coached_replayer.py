@@ -5,6 +5,7 @@ from functools import partial
 
 from sixmax_client.play.layout import ACTION_BAR, TOP_BAR, Layout
 from sixmax_client.play.replay import Replay
+from sixmax_client.scenes.common.keys import AGAIN
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import decision_panel, grades, retry_offer, timeline
 from sixmax_client.scenes.review.replayer import CountedHands, Replayer
@@ -47,7 +48,7 @@ class CoachedReplayer(Replayer):
         if (key := name.lower()) in (PREVIOUS, NEXT, MISTAKE):
             if found := self._target_of(key):
                 self._go_to(found)
-        elif key == retry_offer.KEY and self.decision:
+        elif key == AGAIN and self.decision:
             self._retry.accept(self.decision)
         elif key == LOG:
             self._shows_log = not self._shows_log

@@ -1,9 +1,7 @@
 """A graded decision in signs and words, for every screen that shows one."""
 
-from collections.abc import Sequence
-
 from sixmax_client.reviewing.analysis import JobProgress
-from sixmax_client.ui import pictures, pieces, theme, widgets
+from sixmax_client.ui import pictures, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording import review_reasons
@@ -11,7 +9,6 @@ from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.review import action_label
 from sixmax_client.wording.window.statistics import abbreviated
-from sixmax_shared.cards.card import Card
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.reviews import Grade, GradedDecision
 
@@ -33,13 +30,6 @@ def paint_badge(canvas: Canvas, grade: Grade, centre: Point, size: float) -> Non
         canvas.text(sign, centre, 0.64 * size / canvas.text_scale, theme.INK, True, CENTRE)
     else:
         canvas.put(Art(pictures.strokes, (canvas.px(0.7 * size), theme.INK, widgets.TICK)), centre)
-
-
-def paint_cards(canvas: Canvas, cards: Sequence[Card], left: Point, width: float) -> float:
-    """Returns where they end."""
-    for number, card in enumerate(cards):
-        pieces.card(canvas, card, (left[0] + (width + 2) * (number + 0.5), left[1]), width)
-    return left[0] + (width + 2) * len(cards)
 
 
 def paint_progress(canvas: Canvas, track: Rect, progress: JobProgress) -> None:

@@ -127,15 +127,15 @@ class Replayer(Page):
             return
         app, self.number = self._app, number
         try:
-            self.replay = Replay(self._hands.hand(number), app.settings.values, app.now())
+            self.replay = replay = Replay(self._hands.hand(number), app.settings.values, app.now())
         except SixmaxError as error:
             self.replay, self._review, self._error = None, None, str(error)
             return
-        hand = self.replay.hand
+        hand = replay.hand
         self._review = self._review_of(hand) if hand.start.game == "holdem" else None
-        self._log = LogPanel(self.replay)
-        if not self.replay.fits_table:
-            self._log.scroll(len(self.replay.log))
+        self._log = LogPanel(lambda: replay.game.log)
+        if not replay.fits_table:
+            self._log.scroll(len(replay.game.log))
 
     def _paint_play(
         self, canvas: Canvas, replay: Replay, layout: Layout, to_act: bool = False
@@ -156,22 +156,17 @@ class Replayer(Page):
         canvas.fill(side._replace(w=1), theme.BUTTON)
         self._paint_log(canvas, Rect(side.x + 14, side.y + 8, side.w - 28, side.h - bar.h - 14))
         for number, (names, what) in enumerate(_KEYS):
-            x, y = side.x + 14, bar.y + 20 + 29 * number
-            for name in names:
-                x = widgets.key_cap(canvas, (x, y), name).right + 4
+            y = bar.y + 20 + 29 * number
+            widgets.key_caps(canvas, (side.x + 14, y), names)
             canvas.text(what, (side.x + 154, y), 14, theme.MUTED)
 
     def _paint_hand_buttons(self, canvas: Canvas, bar: Rect) -> None:
         canvas.fill(bar, theme.BAR)
         canvas.fill(bar._replace(h=1), theme.BUTTON)
+        first, last = self.number == 0, self.number + 1 >= self._hands.length
         for label, key, x, usable in (
-            ("Previous hand", timeline.PREVIOUS_HAND, bar.x + 16, self.number > 0),
-            (
-                "Next hand",
-                timeline.NEXT_HAND,
-                bar.right - 166,
-                self.number + 1 < self._hands.length,
-            ),
+            ("Previous hand", timeline.PREVIOUS_HAND, bar.x + 16, not first),
+            ("Next hand", timeline.NEXT_HAND, bar.right - 166, not last),
         ):
             click = partial(self.key, key) if usable else None
             widgets.button(canvas, Rect(x, bar.bottom - 45, 150, 36), label, click)

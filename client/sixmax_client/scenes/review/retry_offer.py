@@ -3,14 +3,12 @@
 from functools import partial
 
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.review.retrying import AGAIN
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_shared.review.driver import Reviewed
 from sixmax_shared.review.reviews import GradedDecision
 
-KEY = AGAIN
 WIDTH = 118
 _REFUSAL_SECONDS = 5
 

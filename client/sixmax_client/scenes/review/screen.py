@@ -6,6 +6,7 @@ from pathlib import Path
 from sixmax_client.reviewing import jobs
 from sixmax_client.reviewing.analysis import Analysis
 from sixmax_client.reviewing.jobs import RecentHands, Source
+from sixmax_client.scenes.common.keys import AGAIN
 from sixmax_client.scenes.common.page import Page, paint_notice
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import grades, retry_offer, summary
@@ -63,7 +64,7 @@ class ReviewScreen(Page):
             self._list(not self._shows_all)
         elif name in ("enter", " "):
             self._open(self.decisions.chosen)
-        elif name.lower() == retry_offer.KEY:
+        elif name.lower() == AGAIN:
             if decision := self.decisions.row(self.decisions.chosen):
                 self._retry.accept(decision)
         else:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sixmax_client.scenes.review import grades
-from sixmax_client.ui import theme, widgets
+from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised, counted
@@ -97,8 +97,8 @@ def paint_decision(
 ) -> None:
     """`button_room` is left free beside the reason."""
     ink, y = grades.INKS[decision.grade], rect.y + 34
-    x = grades.paint_cards(canvas, decision.spot.cards, (rect.x + 12, y), 32) + 10
-    grades.paint_cards(canvas, decision.spot.board, (x, y), 32)
+    x = pieces.card_row(canvas, decision.spot.cards, (rect.x + 12, y), 32) + 10
+    pieces.card_row(canvas, decision.spot.board, (x, y), 32)
     if not decision.spot.board:
         canvas.text("Before the flop", (x + 2, y), 13, theme.MUTED)
     grades.paint_badge(canvas, decision.grade, (rect.right - 28, y), 30)

@@ -9,15 +9,14 @@ from sixmax_client.play.drawing import DISCARD, STAND
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes.common.keys import PAUSE, SHOW, SIT_OUT, SKIP
-from sixmax_client.scenes.common.prompt import Prompt, paint_prompt
-from sixmax_client.scenes.table.between_turns import BetweenTurns
+from sixmax_client.scenes.table.between_turns import BetweenTurns, Prompt
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.window import table as words
 
-_WIDTH = 640
+_WIDTH, _PROMPT_BUTTON = 640, 200
 _FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
 _KEYS = "FCR"
 
@@ -58,14 +57,14 @@ def paint(
     elif not choices.turn and any(choices.slots):
         canvas.text(words.PRE_ACTION, (upper.x + 2, upper.cy), 14, theme.MUTED)
     elif game.hand.at_the_draw and not (game.view.paused or prompt):
-        _paint_draw_buttons(canvas, game, upper, buttons, press, typing)
+        _paint_draw_buttons(canvas, game, bar, press, typing)
     _paint_clock(canvas, game, left)
     _paint_options(canvas, game, between, left, press)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
     if game.view.paused and game.has_controls:
         widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
     elif prompt:
-        paint_prompt(canvas, prompt, upper._replace(h=left.h), press)
+        _paint_prompt(canvas, prompt, upper._replace(h=left.h), press)
     elif between.may_skip and not game.view.paused:
         widgets.button(canvas, spot, "Next hand", partial(press, SKIP), size=16)
 
@@ -151,14 +150,10 @@ def _paint_options(
 
 
 def _paint_draw_buttons(
-    canvas: Canvas,
-    game: Game,
-    upper: Rect,
-    buttons: list[Rect],
-    press: Callable[[str], None],
-    typing: bool,
+    canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], typing: bool
 ) -> None:
     """Take back is where Call was, so that an extra click there can be undone."""
+    _, upper, buttons = parts(bar)
     marked, turn = game.hand.marked, game.drawing.turn
     advice = words.how_to_discard(turn is not None, bool(marked))
     canvas.text(advice, (upper.x + 2, upper.cy), 14, theme.MUTED, width=buttons[2].x - upper.x - 10)
@@ -179,3 +174,16 @@ def _paint_draw_buttons(
         widgets.button(canvas, rect, label, click, fill, 19, f"draw {key} {turn.turn}")
         if not typing:
             canvas.text(key.upper(), (rect.x + 11, rect.y + 11), 11.5, align=CENTRE)
+
+
+def _paint_prompt(canvas: Canvas, prompt: Prompt, area: Rect, press: Callable[[str], None]) -> None:
+    """The first button is clear of where the action buttons come."""
+    width = area.w - (_PROMPT_BUTTON + 12) * bool(prompt.buttons)
+    ink = theme.GOLD if prompt.buttons else theme.TEXT
+    canvas.text(prompt.title, (area.x, area.y + 17), 19, ink, bold=True, width=width)
+    canvas.text(prompt.detail, (area.x, area.y + 48), 15, theme.MUTED, width=width)
+    for number, (label, key) in enumerate(prompt.buttons):
+        rect = Rect(area.right - _PROMPT_BUTTON, area.y + 46 * number, _PROMPT_BUTTON, 36)
+        fill = theme.BUTTON if number else theme.AMBER
+        widgets.button(canvas, rect, label, partial(press, key) if key else None, fill, 16)
+        canvas.animating |= key is None

@@ -60,7 +60,7 @@ class ChatBox:
 def paint_bubbles(canvas: Canvas, game: Game, layout: Layout) -> None:
     """Each takes the place of its seat's HUD, where it hides no card and no bet."""
     for seat in game.view.seats.values():
-        if text := game.chat.bubble_of(seat.player, canvas.now):
+        if text := game.bubble_of(seat.player, canvas.now):
             _paint_bubble(canvas, layout.places[seat.number], text)
 
 

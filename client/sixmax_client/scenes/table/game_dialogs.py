@@ -9,7 +9,6 @@ from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.scenes.lobby.new_game import NewGameScreen, leave_table
 from sixmax_client.scenes.table import action_bar
 from sixmax_client.scenes.table.results import Results
-from sixmax_client.scenes.table.seal import BrokenSealDialog
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -157,4 +156,30 @@ class WarningDialog(Dialog):
 
     def key(self, name: str) -> None:
         if name in ("enter", "escape"):
+            self._guarded(self.close)()
+
+
+class SealDialog(Dialog):
+    def paint(self, canvas: Canvas) -> None:
+        sheet = self._message(canvas, words.SEALED)
+        self._buttons(canvas, sheet, {"Close": self.close})
+
+
+class BrokenSealDialog(Dialog):
+    """Enter does not dismiss it, since the player may be in the middle of typing."""
+
+    def __init__(self, app: AppContext, game: Game) -> None:
+        super().__init__(app)
+        self._text = game.alarms[-1]
+
+    def paint(self, canvas: Canvas) -> None:
+        sheet = self._message(canvas, Message(words.SEAL_BROKEN, self._text), theme.ALARM)
+        canvas.panel(sheet, None, 16, theme.ALARM, 3)
+        clicks: dict[str, Click] = {"Stay anyway": self.close}
+        if self._app.remote_table:
+            clicks["Leave the table"] = partial(leave_table, self._app)
+        self._buttons(canvas, sheet, clicks, theme.RED)
+
+    def key(self, name: str) -> None:
+        if name == "escape":
             self._guarded(self.close)()

@@ -20,28 +20,25 @@ def figures(tendencies: Tendencies) -> list[str]:
 
 class Hud:
     def __init__(self, history_reader: HistoryReader, game: Game) -> None:
-        self._history_reader, self._view, self._chat = history_reader, game.view, game.chat
+        self._history_reader, self._game = history_reader, game
         self._read_at: object = None
         self._players: dict[tuple[str, bool, str | None], Tendencies] = {}
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
-        view, me = self._view, self._view.me
+        view, me = self._game.view, self._game.view.me
         own, names = view.name_of(view.player), [seat.name for seat in view.seats.values()]
         if own is None or view.hand is None or view.skips_pauses:
             return
         if self._read_at != (now := (view.hand.hand, view.finished, names)):
             self._read_at = now
-            variant = view.hand.game
-            players = (
-                self._history_reader.query(lambda history: history.players(own, variant, names))
-                or []
-            )
+            query, variant = self._history_reader.query, view.hand.game
+            players = query(lambda history: history.players(own, variant, names)) or []
             self._players = {
                 ("" if each.is_you else each.name, each.is_you, each.bot): each.tendencies
                 for each in players
             }
         for seat in view.seats.values():
-            if not (seat.out or self._chat.bubble_of(seat.player, canvas.now)):
+            if not (seat.out or self._game.bubble_of(seat.player, canvas.now)):
                 who = ("" if seat is me else seat.name, seat is me, seat.bot)
                 rect = Rect.around(layout.places[seat.number].hud, *HUD_SIZE)
                 _paint_box(canvas, rect, self._players.get(who) or Tendencies())

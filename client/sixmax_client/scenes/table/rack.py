@@ -93,22 +93,21 @@ def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         _paint_dragged(canvas, game, release.held, lerp(release.at, release.held.home, ease(slid)))
     if held and held.moved and (result := gestures.drop_result()):
         _paint_dragged(canvas, game, held, pointer)
-        does = result.action or result.marks
-        fill, ink = (theme.AMBER, theme.INK) if does else (theme.WELL, theme.TEXT)
+        fill = theme.AMBER if result.action or result.marks else theme.WELL
         above = {"card": 72, "cards": 66}.get(held.source, 60)
         if result.text:
             fill = theme.RED if result.illegal else fill
-            _paint_tip(canvas, pointer, above, result.text, fill, ink, 17)
-    elif not held and (under := gestures.under(pointer)) and under.source == "cards":
+            _paint_tip(canvas, pointer, above, result.text, fill, 17)
+    elif held or not (under := gestures.under(pointer)):
+        return
+    elif under.source == "cards":
         if gestures.layout.draws and game.choices.turn and not game.drawing.turn:
-            _paint_tip(canvas, pointer, 34, words.DRAG_TO_FOLD, theme.WELL, theme.TEXT, 14)
-    elif not held and (under := gestures.under(pointer)) and under.denomination:
+            _paint_tip(canvas, pointer, 34, words.DRAG_TO_MUCK)
+    elif under.denomination:
         count = under.amount // under.denomination
         worth = game.choices.amounts(under.amount)
         tip = f"{count} × {under.denomination:,} = {worth}" if count > 1 else worth
-        _paint_tip(
-            canvas, (pointer[0], gestures.layout.tray.y), 88, tip, theme.WELL, theme.TEXT, 14
-        )
+        _paint_tip(canvas, (pointer[0], gestures.layout.tray.y), 88, tip)
 
 
 def _paint_tip(
@@ -116,10 +115,10 @@ def _paint_tip(
     at: Point,
     above: float,
     text: str,
-    fill: theme.Colour,
-    ink: theme.Colour,
-    size: float,
+    fill: theme.Colour = theme.WELL,
+    size: float = 14,
 ) -> None:
+    ink = theme.INK if fill == theme.AMBER else theme.TEXT
     half = widgets.pill_width(canvas, text, size, 600) / 2 + 6
     x, y = min(max(at[0], half), canvas.area.w - half), max(20, at[1] - above)
     widgets.pill(canvas, (x, y), text, fill, ink, size, edge=theme.lighter(fill, 40))

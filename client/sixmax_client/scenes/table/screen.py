@@ -14,13 +14,13 @@ from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.felt import banner, felt, pots, seats
 from sixmax_client.scenes.felt.hole_cards import paint_cards
 from sixmax_client.scenes.hosting.waiting_room import WaitingRoom
-from sixmax_client.scenes.review.retrying import Retrying
-from sixmax_client.scenes.table import action_bar, chat, practice_felt, rack, seal, top_bar
+from sixmax_client.scenes.table import action_bar, chat, rack, top_bar
 from sixmax_client.scenes.table.between_turns import BetweenTurns, prompt_for
 from sixmax_client.scenes.table.buy_in import BuyInSheet
 from sixmax_client.scenes.table.game_dialogs import DialogRouter
 from sixmax_client.scenes.table.hud import Hud
 from sixmax_client.scenes.table.menus import open_menu
+from sixmax_client.scenes.table.retrying import Retrying
 from sixmax_client.scenes.table.sidebar import Sidebar
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import MIN_HEIGHT, MIN_WIDTH, RIGHT, Canvas
@@ -39,7 +39,7 @@ _SCROLLS = {"page up": 8, "page down": -8}
 class TableScreen(Scene):
     def __init__(self, app: AppContext, game: Game, retrying: Retrying | None = None) -> None:
         self.game, self._retrying = game, retrying
-        layout = Layout(Rect(0, 0, MIN_WIDTH, MIN_HEIGHT), MAX_SEATS, 0)
+        layout = Layout(Rect(0, 0, MIN_WIDTH, MIN_HEIGHT), range(MAX_SEATS), 0)
         self.gestures = Gestures(game.view, game.choices, game.fan, layout)
         self._app = app
         self._sidebar = Sidebar(game, self._command)
@@ -65,7 +65,7 @@ class TableScreen(Scene):
         if self.game.hand.will_draw:
             draw_hint.warm_up()
         self._near_seat = view.me.number if view.me else self._near_seat
-        self.gestures.layout = Layout.for_seats(
+        self.gestures.layout = Layout(
             canvas.area, seats_in_use(self.game.view), self._near_seat, view.game.draws
         )
         self.gestures.update(canvas.now)
@@ -90,10 +90,8 @@ class TableScreen(Scene):
 
     def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
         game, app = self.game, self._app
-        felt.paint_felt(
-            canvas, game, layout, self.gestures.held, canvas.settings.hint and bool(game.view.me)
-        )
         gestures, me = self.gestures, game.view.me
+        felt.paint_felt(canvas, game, layout, gestures.held, canvas.settings.hint and bool(me))
         if me and me.number in layout.places and not rack.dragging_cards(gestures, canvas):
             dragged = gestures.held.card if gestures.held and gestures.held.moved else None
             paint_cards(canvas, game, layout, me, (dragged, gestures.pointer) if dragged else None)
@@ -103,19 +101,18 @@ class TableScreen(Scene):
             self._hud.paint(canvas, layout)
         rack.paint_rack(canvas, game, self.gestures)
         pots.paint_chips(canvas, game, layout)
-        if not practice_felt.paint_banner(canvas, game, self.aids, layout):
-            banner.paint_banner(canvas, game, layout)
+        banner.paint_banner(canvas, game, layout, self.aids)
         chat.paint_bubbles(canvas, game, layout)
         bar, typing = layout.action_bar, self._chat.is_open
         prompt = self._retrying.prompt(game) if self._retrying else None
         prompt = prompt or prompt_for(game, canvas.now)
         action_bar.paint(canvas, game, bar, self._between, prompt, self._command, app.now, typing)
-        if game.view.watchers:
-            at = bar.right - 14, layout.top_bar.bottom + 17
-            canvas.text(f"{len(game.view.watchers)} watching", at, 13, theme.MUTED, align=RIGHT)
+        y = layout.top_bar.bottom + 17
+        if watchers := len(game.view.watchers):
+            canvas.text(f"{watchers} watching", (bar.right - 14, y), 13, theme.MUTED, align=RIGHT)
         if self.aids.offered:
-            practice_felt.paint_mark(canvas, app, game, (bar.right - 8, layout.top_bar.bottom + 17))
-        seal.paint_mark(canvas, app, game, (8, layout.top_bar.bottom + 17))
+            top_bar.paint_practice_mark(canvas, app, game, (bar.right - 8, y))
+        top_bar.paint_seal_mark(canvas, app, game, (8, y))
 
     def take_sounds(self) -> set[Sound]:
         sounds, self.game.sounds = self.game.sounds, set()
@@ -182,7 +179,7 @@ class TableScreen(Scene):
             self._app.show(BuyInSheet(self._app, game))
         elif cash and me and not (me.leaving or view.finished):
             most = view.rules.buy_in_range[1]
-            game.choices.notify(words.stack_is_full(most), self._app.now())
+            game.choices.notify(words.STACK_IS_FULL.format(most=most), self._app.now())
         elif me is None and view.hosted:
             game.send(TakeSeat())
 

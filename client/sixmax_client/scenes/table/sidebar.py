@@ -20,7 +20,10 @@ class Sidebar:
 
     def __init__(self, game: Game, press: Callable[[str], None]) -> None:
         self._game, self._press = game, press
-        self._logs = {"Log": LogPanel(game, ""), "Chat": LogPanel(game.chat, "")}
+        self._logs = {
+            "Log": LogPanel(lambda: game.log, ""),
+            "Chat": LogPanel(lambda: game.chat, ""),
+        }
         self._tab = "Log"
         self.chat = ChatBox(game)
 

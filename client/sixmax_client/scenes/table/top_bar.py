@@ -1,16 +1,19 @@
-"""The bar over the table, with the hand, the blinds and the menu."""
+"""The bar over the table, with the hand, the blinds and the menu, and the marks under it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.model.situation import in_waiting_room
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.keys import PLAYERS
-from sixmax_client.scenes.review.retrying import AGAIN, BACK, FRESH
+from sixmax_client.scenes.common.keys import AGAIN, BACK, FRESH, PLAYERS
+from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.scenes.dialogs.settings import PracticeSheet
+from sixmax_client.scenes.table.game_dialogs import BrokenSealDialog, SealDialog
 from sixmax_client.ui import theme, widgets
-from sixmax_client.ui.canvas import Canvas
-from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.canvas import Canvas, Control
+from sixmax_client.ui.geometry import Point, Rect, shifted
 from sixmax_client.wording.phrases import clock_face, counted, game_name
+from sixmax_client.wording.window import table as words
 
 
 def paint(
@@ -60,3 +63,30 @@ def paint(
     for title, value in parts:
         x = canvas.text(title, (x, bar.cy), size, theme.MUTED).right + size / 2
         x = canvas.text(value, (x, bar.cy), size, bold=True).right + size * 1.4
+
+
+def paint_practice_mark(canvas: Canvas, app: AppContext, game: Game, right: Point) -> None:
+    """Shown while a practice aid is on, or the hand is practice already."""
+    view = game.view
+    if view.is_practice or (canvas.settings.practises(view.game.draws) and game.has_controls):
+        centre = shifted(right, -widgets.pill_width(canvas, words.PRACTICE_MARK, 12, 240) / 2, 0)
+        rect = widgets.pill(canvas, centre, words.PRACTICE_MARK, theme.GREEN, theme.TEXT, 12, 240)
+        canvas.add(Control("practice mark", rect, lambda: app.show(PracticeSheet(app))))
+
+
+def paint_seal_mark(canvas: Canvas, app: AppContext, game: Game, left: Point) -> None:
+    broken = bool(game.alarms)
+    if not (broken or game.view.sealed):
+        return
+    label, ink = ("Seal broken", theme.TEXT) if broken else ("Sealed deck", theme.MUTED)
+    rect = Rect(left[0], left[1] - 11, canvas.measure(label, 13, broken) + 38, 22)
+    if broken or canvas.hovered == "seal":
+        fill, edge = (theme.RED, theme.ALARM) if broken else (theme.BUTTON, None)
+        canvas.panel(rect, fill, 11, edge)
+    widgets.padlock(canvas, (rect.x + 15, rect.cy), ink)
+    canvas.text(label, (rect.x + 28, rect.cy), 13, ink, broken)
+
+    def explain() -> None:
+        app.show(BrokenSealDialog(app, game) if broken else SealDialog(app))
+
+    canvas.add(Control("seal", rect, explain))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sixmax_client.connection.found import FoundTable
 from sixmax_client.model.table_model import TableModel
-from sixmax_client.wording.chances import discard_chances
+from sixmax_client.wording.draws import discard_chances
 from sixmax_client.wording.narration import SEEDED, Narrator
 from sixmax_client.wording.phrases import (
     capitalised,

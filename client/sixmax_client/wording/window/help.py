@@ -4,32 +4,25 @@ from collections.abc import Sequence
 
 from sixmax_shared.rules.table_rules import TableRules
 
-_GESTURES = (
-    (
-        "Call or raise",
-        "Drag chips over the line. The Call and Raise piles are counted out for you.",
+_GESTURES = {
+    "Call or raise": "Drag chips over the line. The Call and Raise piles are counted out for you.",
+    "One chip or a pile": "Take a pile by its top for one chip, or lower down for more.",
+    "Build a raise": (
+        "Click chips to add them and right-click to take them back, or roll the wheel."
     ),
-    ("One chip or a pile", "Take a pile by its top for one chip, or lower down for more."),
-    (
-        "Build a raise",
-        "Click chips to add them and right-click to take them back, or roll the wheel.",
-    ),
-    ("All in", "Drag the tray under your chips over the line."),
-    ("Fold", "Drag your cards to the muck."),
-    ("Check", "Double-click the felt."),
-)
-_DRAW_GESTURES = (
-    ("Five cards, one draw", "Bet, draw, bet, show down."),
-    ("Discard", "Click cards, or drag them to the muck and back. Then confirm."),
-    ("Arrange", "Drag a card along your hand, or pick it with X and use ← →."),
-    ("Call, raise or go all in", "Drag chips over the line."),
-    ("Fold", "Drag the bar under your cards to the muck."),
-    _GESTURES[-1],
-)
-_SUIT_RULE = (
-    "Suits break ties here",
-    "The combination’s top card decides: rank, then ♠ ♥ ♦ ♣.",
-)
+    "All in": "Drag the tray under your chips over the line.",
+    "Fold": "Drag your cards to the muck.",
+    "Check": "Double-click the felt.",
+}
+_DRAW_GESTURES = {
+    "Five cards, one draw": "Bet, draw, bet, show down.",
+    "Discard": "Click cards, or drag them to the muck and back. Then confirm.",
+    "Arrange": "Drag a card along your hand, or pick it with X and use ← →.",
+    "Call, raise or go all in": "Drag chips over the line.",
+    "Fold": "Drag the bar under your cards to the muck.",
+    "Check": "Double-click the felt.",
+}
+_SUIT_RULE = {"Suits break ties here": "The combination’s top card decides: rank, then ♠ ♥ ♦ ♣."}
 _DRAW_KEYS = (
     (("1–5",), "Mark a card to discard"),
     (("D", "S"), "Discard, stand pat"),
@@ -58,9 +51,9 @@ _KEYS = (
 )
 
 
-def gestures(rules: TableRules) -> Sequence[tuple[str, str]]:
+def gestures(rules: TableRules) -> dict[str, str]:
     usual = _DRAW_GESTURES if rules.game == "draw" else _GESTURES
-    return (*usual, _SUIT_RULE) if rules.tiebreak == "suit" else usual
+    return usual | _SUIT_RULE if rules.tiebreak == "suit" else usual
 
 
 def keys(rules: TableRules) -> Sequence[tuple[Sequence[str], str]]:

@@ -13,8 +13,12 @@ NAME_HINT = "Type your name"
 ENTER_STARTS = "Press Enter to start"
 ENTER_HOSTS = "Press Enter to open the table to your network. You can add bots while you wait."
 NO_PASSWORD = "None: anyone on your network may join"
+TOO_MANY_PRIZES = "The table file lists {prizes} prizes: add seats."
+PORT_TOO_HIGH = "A port is at most {highest}: choose another."
+BUY_IN_NOTE = "Sit down with {:,} to {:,}, and add chips between hands."
 
 ENTER_JOINS = "Press Enter to join"
+JOINING = "Asking {address} to let you in. Press Esc to stop."
 ADDRESS_HINT = "From the host, such as 192.168.1.20"
 PASSWORD_NEEDED, PASSWORD_OPTIONAL = "This table needs one", "If the host set one"
 SEARCHING = "Looking for tables on your network… If none appears, type the host’s address."
@@ -27,6 +31,8 @@ NO_PERSONAS = "The personas that you save appear here."
 NO_TRAITS = "It has no traits to set."
 PERSONA_NAME_HINT = "A name to save it under"
 PERSONA_NAME_MISSING = "Type a name for it first."
+NAME_TAKEN = "{name} is one of the cast; choose another name"
+PERSONA_SAVED, PERSONA_DELETED = "{name} is saved.", "{name} is deleted."
 
 
 def error_sentence(error: SixmaxError) -> str:
@@ -41,22 +47,6 @@ def enter_resumes(saved: SavedGame) -> str:
     return f"Press Enter to resume {game} at hand {saved.hand:,}, with {saved.stack:,} chips"
 
 
-def too_many_prizes(prizes: int) -> str:
-    return f"The table file lists {prizes} prizes: add seats."
-
-
-def port_too_high(highest: int) -> str:
-    return f"A port is at most {highest}: choose another."
-
-
-def buy_in_note(least: int, most: int) -> str:
-    return f"Sit down with {least:,} to {most:,}, and add chips between hands."
-
-
-def joining(address: str) -> str:
-    return f"Asking {address} to let you in. Press Esc to stop."
-
-
 def table_title(server: str, table: TableInfo | None) -> str:
     if table is None:
         return server or "The address that you last typed"
@@ -69,10 +59,6 @@ def table_status(table: TableInfo) -> str:
     return "Waiting for players" if table.free else "Full · watch only"
 
 
-def name_taken(name: str) -> str:
-    return f"{name} is one of the cast; choose another name"
-
-
 def replace_persona(name: str) -> Question:
     text = "You have saved a persona under that name. Its traits will be lost."
     return Question(f"Replace {name}?", text, "Replace")
@@ -81,11 +67,3 @@ def replace_persona(name: str) -> Question:
 def delete_persona(name: str) -> Question:
     text = "It is taken off your list. A game that is under way keeps it."
     return Question(f"Delete {name}?", text, "Delete")
-
-
-def persona_saved(name: str) -> str:
-    return f"{name} is saved."
-
-
-def persona_deleted(name: str) -> str:
-    return f"{name} is deleted."

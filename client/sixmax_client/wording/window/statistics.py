@@ -65,7 +65,7 @@ def _rate(title: str, rate: Rate, meaning: str) -> Figure:
 
 def results(player: PlayerStats) -> list[Figure]:
     placed, pot = sum(player.places), player.biggest_pot
-    whole = pot == int(pot)
+    biggest = abbreviated(pot) if pot >= 10**7 else f"{pot:,.{0 if pot == int(pot) else 2}f}"
     hands = "in 1 hand" if player.hands == 1 else f"in {abbreviated(player.hands)} hands"
     winnings = "Big blinds won, less those lost."
     if not player.draw:
@@ -84,11 +84,7 @@ def results(player: PlayerStats) -> list[Figure]:
         ),
         Figure(
             "Biggest pot",
-            "–"
-            if not pot
-            else abbreviated(pot)
-            if pot >= 10**7
-            else f"{pot:,.{0 if whole else 2}f}",
+            biggest if pot else "–",
             hands,
             "The most chips that were awarded to this player in one hand.",
         ),

@@ -1,7 +1,12 @@
-"""The table in play: tips, notices, prompts and clocks."""
+"""The table in play: buttons, tips, notices, prompts and clocks."""
 
-from sixmax_client.wording.phrases import counted, ordinal, whole_seconds
+from collections.abc import Callable
+
+from sixmax_client.model.situation import in_waiting_room, next_hand_waits_for
+from sixmax_client.model.table_model import TableModel
+from sixmax_client.wording.phrases import counted, listed, ordinal, whole_seconds
 from sixmax_client.wording.window.dialogs import Message
+from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.view.table_view import Seat, TableView
 
 TIPS = (
@@ -15,13 +20,13 @@ DRAW_TIPS = (
     "To fold, drag the bar under your cards.",
 )
 DRAG_DISCARDS = "Drag your discards here", "or click them"
-DRAG_TO_FOLD = "Drag to the muck to fold"
 PRE_ACTION = "Choose now, to act when your turn comes"
 WORKING_ON_HINT = "Working out a hint…"
 PRACTICE_MARK = "Practice: not in your statistics"
 CHAT_ON_YOUR_TURN, CHAT_KEYS = "Your turn: Esc leaves chat", "Enter sends · Esc leaves chat"
 CHIPS_BETWEEN_HANDS = "Chips join the table between hands."
 
+STACK_IS_FULL = "A stack cannot be topped up past {most:,}."
 NO_LAST_HAND = "No hand has ended yet."
 IT_IS_THE_DRAW = "It is the draw: D discards the marked cards, and S stands pat."
 CALL_IS_ALL_IN = "Calling puts you all in: press R to do it."
@@ -39,6 +44,23 @@ NOT_DEALT_IN = Message(
     "Waiting to be dealt in", "You come in at the next hand, or once the button has passed you."
 )
 
+FOLD, CHECK, CHECK_FOLD, CALL = "Fold", "Check", "Check/fold", "Call {amount}"
+HINT = "Hint: {why}"
+
+PAUSED = "The game is paused."
+NOT_YOUR_TURN = "It is not your turn."
+TOO_LATE = "Too late: the clock ran out."
+TOO_SOON = "The turn has only just reached you: try again."
+TOO_FEW_CHIPS = "Too few chips: it is {amount} to call."
+NO_BETTING_IN_DRAW = "There is no betting in the draw: discard, or stand pat."
+UNMARK_TO_STAND = "To stand pat, first take your cards back from the muck."
+MARK_DISCARDS = "Choose the cards to discard, or stand pat."
+
+DRAG_TO_MUCK = "Drag to the muck to fold"
+DRAG_OVER_LINE = "{amount}: drag over the line"
+DRAG_THE_BAR = "To fold, drag the bar under your cards"
+KEEP, DISCARD, DISCARD_LATER = "Keep {card}", "Discard {card}", "Discard {card} at the draw"
+
 
 def rebuy(left_ms: int, more: int) -> Message:
     text = f"You can rebuy {more} more after this." if more else "This is your last rebuy."
@@ -54,10 +76,6 @@ def buy_in_range(least: int, most: int, sitting_down: bool) -> str:
     if sitting_down:
         return f"Buy in for {least:,} to {most:,}."
     return f"You can add {least:,} to {most:,}."
-
-
-def stack_is_full(most: int) -> str:
-    return f"A stack cannot be topped up past {most:,}."
 
 
 def how_to_discard(own_turn: bool, marked: bool) -> str:
@@ -119,3 +137,42 @@ def absence(view: TableView, seat: Seat) -> str:
     if seat.away or not view.in_hand:
         return "Away" if seat.away else ""
     return "Waits for big blind" if seat.missed_blind else "Not dealt in yet"
+
+
+def action_label(action: Action, legal: Legal, all_in: bool, amounts: Callable[[int], str]) -> str:
+    if action.move == "raise":
+        verb = "All in" if all_in else "Raise to" if legal.high_bet else "Bet"
+        return f"{verb} {amounts(action.to)}"
+    if action.move == "fold":
+        return FOLD
+    if not legal.to_call:
+        return CHECK
+    amount = amounts(legal.to_call)
+    return f"Call all in {amount}" if all_in else CALL.format(amount=amount)
+
+
+def title_status(model: TableModel) -> str:
+    """For the title bar, which someone who is in another window can still see."""
+    view = model.view
+    if view.finished:
+        return "Practice" if view.restaged else "Game over"
+    if model.error or model.stalled:
+        return ""
+    if view.me and view.me.rebuy_by:
+        return "Rebuy?"
+    if (turn := model.unanswered_turn) and not view.paused:
+        return "Your turn to draw" if turn.draw else "Your turn"
+    return "Waiting" if in_waiting_room(view) else ""
+
+
+def why_no_hand(view: TableView) -> str:
+    """Empty unless the table is waiting for someone else."""
+    names = [seat.name for seat in view.seats.values() if seat.rebuy_by and seat is not view.me]
+    match next_hand_waits_for(view):
+        case "rebuys" if names:
+            return f"Waiting for {listed(names)} to decide on a rebuy"
+        case "two players":
+            return "Waiting for two players who have chips and are sitting in"
+        case "a person":
+            return "The bots wait until a person has chips and is sitting in"
+    return ""

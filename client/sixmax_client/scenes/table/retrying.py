@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.prompt import Prompt
+from sixmax_client.scenes.common.keys import AGAIN, BACK, FRESH
 from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.scenes.table.between_turns import Prompt
 from sixmax_client.services import DEFAULT_NAME, Retry
 from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.review.practice import Drill
 from sixmax_shared.rules.events import HandEnded
-
-AGAIN, FRESH, BACK = "e", "n", "b"
 
 
 def first_try(app: AppContext, drill: Drill) -> Retry:
