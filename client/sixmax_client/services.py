@@ -68,10 +68,8 @@ class Services:
 
     def first_table(self) -> TableTarget | None:
         """None while there is something to ask the player first."""
-        if self.remote_table:
-            return (
-                self.remote_table if self.remote_table.address and self.remote_table.name else None
-            )
+        if remote := self.remote_table:
+            return remote if remote.address and remote.name else None
         return self.resume_or_start(self.setup) if self.setup.name else None
 
     def resume_or_start(self, setup: Setup) -> LocalTable:
@@ -85,7 +83,5 @@ class Services:
                 "This is a new game, since your unfinished one is not what you asked for. "
                 f"To go on with that one later: sixmax resume {short_id(other)}"
             )
-            local_table = dataclasses.replace(
-                local_table, warnings=(*local_table.warnings, warning)
-            )
+            return dataclasses.replace(local_table, warnings=(*local_table.warnings, warning))
         return local_table

@@ -143,10 +143,8 @@ async def _tables_of(
                 # It is listed all the same: trying to join it says what to do.
                 return [FoundTable(url, server or host, properties.get(b"locked") == b"1", None)]
         else:
-            return [
-                FoundTable(url, server or host, answer.locked, t)
-                for t in fit_to_show(answer.tables)
-            ]
+            tables = fit_to_show(answer.tables)
+            return [FoundTable(url, server or host, answer.locked, each) for each in tables]
     return []
 
 

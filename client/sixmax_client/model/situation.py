@@ -39,9 +39,8 @@ def player_must(view: TableView) -> Literal["rebuy", "buy chips", "sit in", "sit
     if not view.started or view.finished or view.last_hand_called:
         return None
     if me is None:
-        return (
-            "sit or end" if cash and view.has_controls(view.player) and not view.people_in else None
-        )
+        runs_it_alone = cash and view.has_controls(view.player) and not view.people_in
+        return "sit or end" if runs_it_alone else None
     if me.out or me.leaving:
         return None
     if me.rebuy_by:

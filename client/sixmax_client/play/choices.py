@@ -72,10 +72,8 @@ class Choices:
         if turn and turn.turn != self.seen_turn and view.hand:
             self.seen_turn, self.turn_since, self._notice = turn.turn, now, ""
             self.confirming_fold = False
-            may_raise = turn.legal.raise_range
-            self.sizing = (
-                Sizing(turn.legal, view.total_pot, view.hand.blinds) if may_raise else None
-            )
+            legal, blinds = turn.legal, view.hand.blinds
+            self.sizing = Sizing(legal, view.total_pot, blinds) if legal.raise_range else None
         if turn and (pre := self.pre_action):
             self.pre_action = None
             if pre.kind == "check/fold":

@@ -59,9 +59,8 @@ class Fan:
         """What letting go here would do, and whether that changes the discard."""
         hand = self.hand
         if not layout.in_muck(point):
-            return (
-                (words.KEEP.format(card=card.symbol), True) if self._in_muck(card) else ("", False)
-            )
+            kept = self._in_muck(card)
+            return words.KEEP.format(card=card.symbol) if kept else "", kept
         if hand.may_mark:
             tip = words.DISCARD if hand.at_the_draw else words.DISCARD_LATER
             return tip.format(card=card.symbol), True
@@ -93,9 +92,8 @@ class Fan:
         start, end, span = self._glides[card]
         if (share := ease(span.progress(now))) == 1:
             return end
-        return CardPosition(
-            lerp(start.at, end.at, share), start.width + (end.width - start.width) * share
-        )
+        width = start.width + (end.width - start.width) * share
+        return CardPosition(lerp(start.at, end.at, share), width)
 
     def _in_muck(self, card: Card) -> bool:
         return self.hand.may_mark and self.hand.at_the_draw and card in self.hand.marked

@@ -188,9 +188,8 @@ class Game(TableModel):
         if me and me.cards:
             winner = view.seats[award.shares[0].seat]
             winning = () if winner is me else face_up(winner.cards)
-            self.own_last_hand = LastHand(
-                face_up(self.hand.order or me.cards), view.board, winning, self.result
-            )
+            cards = face_up(self.hand.order or me.cards)
+            self.own_last_hand = LastHand(cards, view.board, winning, self.result)
 
 
 def _sound_of(event: ev.Event, view: TableView) -> Sound | None:

@@ -98,9 +98,8 @@ class Gestures:
         if turn and turn.legal.to_call and layout.call_pile.contains(point):
             return Held("call", layout.call_pile.centre, turn.legal.to_call)
         if turn and (sizing := self._choices.sizing) and layout.raise_pile.contains(point):
-            return Held(
-                "raise", layout.raise_pile.centre, max(1, min(me.stack, sizing.to - me.bet))
-            )
+            chips = max(1, min(me.stack, sizing.to - me.bet))
+            return Held("raise", layout.raise_pile.centre, chips)
         for slot, (value, count) in enumerate(piles := self.rack):
             if count > 0 and (pile := layout.rack_pile(slot, len(piles), count)).contains(point):
                 return Held("rack", pile.centre, value * _chips_above(point, pile, count), value)

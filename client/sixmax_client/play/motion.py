@@ -76,9 +76,8 @@ class Motion:
         return tuple(card for n, card in cards if self.progress(("board flip", n), now) > 0.5)
 
     def on_the_way(self, target: ChipPlace, now: float) -> int:
-        return sum(
-            f.amount for f in self.flights if f.target == target and f.span.progress(now) < 1
-        )
+        flying = (each for each in self.flights if each.span.progress(now) < 1)
+        return sum(each.amount for each in flying if each.target == target)
 
     def apply(self, event: ev.Event, now: float) -> None:
         view = self._view

@@ -1,4 +1,4 @@
-"""Reads a typed command, other than a move, as a request to the table."""
+"""Typed commands other than moves: the request for each, and the event that answers it."""
 
 from collections.abc import Collection
 
@@ -10,6 +10,7 @@ from sixmax_shared.config.look_alikes import look_alike
 from sixmax_shared.config.names import clean_chat, name_key
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.table_rules import MIN_SEATS, SPEEDS
 from sixmax_shared.view.table_view import TableView
 
@@ -18,6 +19,28 @@ QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger")
 _BARE = ("pause", "resume", "away", "back", "show", "skip", "end", "leave", "rebuy", "decline")
 _TAKE_ARGUMENT = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit", *PRACTICE_COMMANDS)
 _FILL_WITH_BOTS = {"with bots": True, "without bots": False}
+
+_AT_MY_SEAT: dict[type, tuple[type, ...]] = {
+    msg.Act: (ev.Acted,),
+    msg.Discard: (ev.Discarded,),
+    msg.SitOut: (ev.AwayChanged,),
+    msg.Show: (ev.Shown,),
+    msg.Skip: (ev.Skipped,),
+    msg.Leave: (ev.Leaving,),
+    msg.AddChips: (ev.ChipsOrdered, ev.ChipsAdded),
+    msg.Rebuy: (ev.ChipsAdded, ev.RebuyDeclined),
+    msg.TakeHint: (ev.Hinted,),
+    msg.TakeSeat: (ev.PlayerSeated,),
+}
+_AT_THE_TABLE: dict[type, tuple[type, ...]] = {
+    msg.StartGame: (ev.ButtonDrawn, ev.PlayerLeft),  # A player who leaves can cancel the start.
+    msg.Pause: (ev.PauseChanged,),
+    msg.SetSpeed: (ev.SpeedChanged,),
+    msg.SeatBot: (ev.PlayerSeated,),
+    msg.Kick: (ev.Kicked,),
+    msg.Reveal: (ev.RevealChanged,),
+    msg.EndGame: (ev.LastHandCalled,),
+}
 
 
 def is_command(typed: str) -> bool:
@@ -117,3 +140,14 @@ def _chips(verb: str, typed: str, view: TableView) -> int:
     if (chips := read_chips(typed)) is None:
         raise InputError(sentences.BAD_AMOUNT.format(command=verb, amount=view.rules.stack))
     return chips
+
+
+def answers(event: ev.Event, request: msg.Request, view: TableView) -> bool:
+    """A script's next line waits for this. The view has just applied the event."""
+    if isinstance(request, msg.Chat):
+        return isinstance(event, ev.Said) and event.player == view.player
+    if isinstance(event, ev.PlayerLeft) and isinstance(request, msg.Leave):
+        return event.player == view.player
+    if isinstance(event, _AT_MY_SEAT.get(type(request), ())):
+        return view.me is not None and getattr(event, "seat", None) == view.me.number
+    return isinstance(event, _AT_THE_TABLE.get(type(request), ()))

@@ -8,11 +8,10 @@ from sixmax_client.connection.session import Alarm, Delivery, PlayerCheckpoint, 
 from sixmax_client.model.situation import player_must
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.preferences.settings import SettingsFile
-from sixmax_client.text.commands import QUESTIONS, QUITS, read_request
+from sixmax_client.text.commands import QUESTIONS, QUITS, answers, read_request
 from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, read_move
 from sixmax_client.text.practice import PRACTICE_COMMANDS, PracticeCommands
-from sixmax_client.text.replies import answers
 from sixmax_client.wording.phrases import counted, whole_seconds
 from sixmax_client.wording.text import prompts, reports, sentences
 from sixmax_shared.config.names import plain

@@ -46,10 +46,7 @@ def _run_games(
         if not again:
             break
         target = services.start(setup)
-    saved = any(
-        each.id == table.view.game_id and not each.set_aside for each in services.saved_games()
-    )
-    if saved:
+    if any(g.id == table.view.game_id and not g.set_aside for g in services.saved_games()):
         console.say(sentences.LEFT_HOSTING if setup.hosting else sentences.LEFT_SAVED)
     else:
         console.say(sentences.LEFT)
@@ -63,10 +60,8 @@ def _join(console: Console, services: Services, settings: SettingsFile, asked: R
         except RefusedError as refusal:
             remote_table = retry_with(console, remote_table, refusal)
             continue
-        me = view.me
-        seat_kept = (
-            view.started and not view.finished and me in view.people_in and me and not me.leaving
-        )
+        me, under_way = view.me, view.started and not view.finished
+        seat_kept = under_way and me in view.people_in and me and not me.leaving
         console.say(sentences.LEFT_SEAT_KEPT if seat_kept else sentences.LEFT)
         return
 

@@ -84,7 +84,6 @@ def pile(denomination: int, count: int, width: int) -> Image.Image:
     picture.alpha_composite(shadow, (0, max(0, picture.height - shadow.height)))
     for level in range(count):
         top = picture.height - rim - tall - round(rise * level)
-        picture.alpha_composite(
-            _chip(denomination, width, level * level % 4 + level % 2), (rim, top)
-        )
+        turn = level * level % 4 + level % 2
+        picture.alpha_composite(_chip(denomination, width, turn), (rim, top))
     return picture

@@ -56,9 +56,8 @@ def pile(
 
 
 def _columns(amount: int, max_piles: int) -> list[tuple[int, int]]:
-    return [
-        (value, min(count, _MAX_PILE_HEIGHT)) for value, count in fewest_chips(amount)[:max_piles]
-    ]
+    largest = fewest_chips(amount)[:max_piles]
+    return [(value, min(count, _MAX_PILE_HEIGHT)) for value, count in largest]
 
 
 def chips_width(amount: int, max_piles: int = 4, width: float = BET_CHIP) -> float:

@@ -74,9 +74,8 @@ def text_picture(text: str, pixels: int, bold: bool, colour: Colour) -> Image.Im
     height = 2 * math.ceil(pixels * 0.8)
     baseline = round(height / 2 + pixels * 0.36)
     clear = (*colour[:3], 0)
-    picture = Image.new(
-        "RGBA", (math.ceil(measure(text, pixels, bold)) + 2 * MARGIN, height), clear
-    )
+    width = math.ceil(measure(text, pixels, bold)) + 2 * MARGIN
+    picture = Image.new("RGBA", (width, height), clear)
     x = float(MARGIN)
     for loaded, part in _runs(text, pixels, bold):
         ratio = loaded.size / pixels

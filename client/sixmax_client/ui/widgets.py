@@ -24,7 +24,6 @@ def button(
     fill: Colour = theme.BUTTON,
     size: float = 15,
     key: str | None = None,
-    tab_stop: bool = True,
 ) -> None:
     """With no `click` it is drawn sunken, and swallows clicks."""
     key = key or label
@@ -35,7 +34,7 @@ def button(
         canvas.panel(rect, face, 8, theme.lighter(face, 26), shaded=True)
     ink = theme.MUTED if click is None else theme.INK if fill == theme.AMBER else theme.TEXT
     canvas.text(label, rect.centre, size, ink, click is not None, CENTRE, rect.w - 8)
-    canvas.add(Control(key, rect, click, tab_stop=tab_stop and click is not None))
+    canvas.add(Control(key, rect, click, tab_stop=click is not None))
 
 
 def tick_box(canvas: Canvas, centre: Point, ticked: bool) -> None:
@@ -195,3 +194,13 @@ def top_bar(canvas: Canvas, bar: Rect) -> None:
     canvas.fill(bar, theme.BAR)
     canvas.fill(Rect(0, bar.bottom - 1, bar.w, 1), theme.BUTTON)
     canvas.put(Art(emblem, (canvas.px(28),)), (26, bar.cy))
+
+
+def bottom_bar(canvas: Canvas, bar: Rect, lit: bool = False) -> None:
+    canvas.fill(bar, theme.BAR)
+    canvas.fill(bar._replace(h=2 if lit else 1), theme.AMBER if lit else theme.BUTTON)
+
+
+def sidebar(canvas: Canvas, side: Rect) -> None:
+    canvas.fill(side, theme.BAR)
+    canvas.fill(side._replace(w=1), theme.BUTTON)

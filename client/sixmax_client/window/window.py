@@ -175,8 +175,6 @@ def _starting_size() -> tuple[int, int]:
     """The usual size at the screen's scale, or as much of it as fits."""
     screen = pyglet.display.get_display().get_default_screen()
     scale = 1 if sys.platform == "darwin" else max(1, screen.get_scale())  # macOS counts in points.
-    width, height = (
-        min(screen.width, DEFAULT_SIZE[0] * scale),
-        min(screen.height, DEFAULT_SIZE[1] * scale),
-    )
+    width = min(screen.width, DEFAULT_SIZE[0] * scale)
+    height = min(screen.height, DEFAULT_SIZE[1] * scale)
     return max(MIN_SIZE[0], round(width)), max(MIN_SIZE[1], round(height))

@@ -60,17 +60,14 @@ def _paint_muck(canvas: Canvas, game: Game, layout: Layout, lit: bool) -> None:
         canvas.panel(tray, (0, 0, 0, 50), 16, theme.GOLD if game.drawing.turn else edge, line)
     else:
         canvas.panel(muck, (0, 0, 0, 36), muck.w / 2, edge, line)
-    mucked = 0
+    mucked, progress = 0, game.motion.progress
     for number, seat in game.view.seats.items():
-        folded = (
-            seat.cards and not seat.live and game.motion.progress(("fold", number), canvas.now) == 1
-        )
-        drew = seat.discards and game.motion.progress(("discard", number, 0), canvas.now) == 1
+        folded = seat.cards and not seat.live and progress(("fold", number), canvas.now) == 1
+        drew = seat.discards and progress(("discard", number, 0), canvas.now) == 1
         mucked += bool(folded or drew) and number not in game.reshuffled_seats
     for angle in (-64, 72, -82)[:mucked]:
-        pieces.card(
-            canvas, None, shifted(muck.centre, 0, -10), MUCK_CARD - 10, angle=angle, light=0.8
-        )
+        at = shifted(muck.centre, 0, -10)
+        pieces.card(canvas, None, at, MUCK_CARD - 10, angle=angle, light=0.8)
     at = (muck.cx, muck.bottom - 17) if mucked else muck.centre
     canvas.text("Muck", at, 14, theme.GOLD if lit else theme.TEXT, align=CENTRE, width=muck.w - 8)
 

@@ -57,9 +57,8 @@ def paint_cards(
         for placed in five:
             _paint_tag(canvas, game, seat, placed)
             if placed.card and placed.card == game.hand.picked:
-                widgets.pill(
-                    canvas, shifted(placed.position.at, -8, 14), "← →", theme.GOLD, theme.INK, 13
-                )
+                at = shifted(placed.position.at, -8, 14)
+                widgets.pill(canvas, at, "← →", theme.GOLD, theme.INK, 13)
 
 
 def _raised(canvas: Canvas, game: Game, seat: Seat, card: Card | None) -> float:
@@ -82,10 +81,8 @@ def _holdem_cards(canvas: Canvas, game: Game, layout: Layout, seat: Seat) -> Ite
 
 
 def _opponent_position(layout: Layout, seat: Seat, place: int, raised: float) -> CardPosition:
-    offset = (place - 2) * (22 + 10 * raised)
-    return CardPosition(
-        shifted(layout.places[seat.number].cards, offset, 14 * (1 - raised)), RIVAL_FAN_CARD
-    )
+    dx, dy = (place - 2) * (22 + 10 * raised), 14 * (1 - raised)
+    return CardPosition(shifted(layout.places[seat.number].cards, dx, dy), RIVAL_FAN_CARD)
 
 
 def _opponent_draw_cards(

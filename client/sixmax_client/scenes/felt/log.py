@@ -38,8 +38,8 @@ def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) ->
 class LogPanel:
     """Follows the game unless it has been scrolled back, and then holds still."""
 
-    def __init__(self, log: Callable[[], Log], title: str = "Log") -> None:
-        self._log, self._title = log, title  # A replay makes a new log whenever it jumps.
+    def __init__(self, log: Callable[[], Log]) -> None:
+        self._log = log  # A replay makes a new log whenever it jumps.
         self._last: int | None = None  # The number of the line at the foot, when scrolled back.
         self._fitting = 1  # How many of the oldest lines fill the panel.
 
@@ -61,7 +61,7 @@ class LogPanel:
         self._last = self._log().added - back if back else None
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
-        canvas.text(self._title, (area.x, area.y + 12), 14, theme.MUTED, bold=True)
+        """It leaves room at the top left for a title."""
         well = Rect(area.x - 4, area.y + 28, area.w + 8, area.h - 28)
         canvas.panel(well, theme.WELL, 8)
         page = Rect(well.x + 9, well.y + 6, well.w - 25, well.h - 12)

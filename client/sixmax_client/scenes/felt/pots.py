@@ -62,7 +62,7 @@ def _paint_pots(
             label = f"{capitalised(pot_name(number, count))} {amount}"
             _paint_labelled_chips(canvas, foot, pot.amount, label, max_width=204)
         else:
-            _paint_small_pot(canvas, foot, number, pot.amount, game)
+            _paint_small_pot(canvas, foot, number, pot.amount, amount)
 
 
 def _paint_labelled_chips(
@@ -70,9 +70,8 @@ def _paint_labelled_chips(
 ) -> None:
     """Chips with their label beside them. A long label leaves room for fewer piles."""
     label_width = widgets.pill_width(canvas, label, 15, max_width - pieces.BET_CHIP - 4)
-    piles = next(
-        n for n in (4, 3, 2, 1) if pieces.chips_width(amount, n) + 4 + label_width <= max_width + 1
-    )
+    room = max_width + 1
+    piles = next(n for n in (4, 3, 2, 1) if pieces.chips_width(amount, n) + 4 + label_width <= room)
     chips_width = pieces.chips_width(amount, piles)
     left = foot[0] - (chips_width + 4 + label_width) / 2
     pieces.chips(canvas, amount, (left + chips_width / 2, foot[1] + 2), piles)
@@ -81,12 +80,10 @@ def _paint_labelled_chips(
     widgets.pill(canvas, centre, label, fill, ink, 15, label_width)
 
 
-def _paint_small_pot(canvas: Canvas, foot: Point, number: int, amount: int, game: Game) -> None:
+def _paint_small_pot(canvas: Canvas, foot: Point, number: int, amount: int, label: str) -> None:
     rect = Rect(foot[0] - 56, foot[1] - 34, 112, 38)
     canvas.panel(rect, theme.ON_FELT, 9)
     pieces.chips(canvas, amount, (rect.x + 14, rect.bottom - 5), max_piles=1, width=22)
     x, name = rect.cx + 12, f"Side {number}" if number else "Main pot"
     canvas.text(name, (x, rect.y + 10), 12.5, theme.MUTED, align=CENTRE, width=72)
-    canvas.text(
-        game.choices.amounts(amount), (x, rect.y + 27), 15, bold=True, align=CENTRE, width=82
-    )
+    canvas.text(label, (x, rect.y + 27), 15, bold=True, align=CENTRE, width=82)

@@ -83,9 +83,8 @@ def _paint_plate(
     else:
         canvas.glow(plate._replace(y=plate.y + 3), (0, 0, 0, 170), radius, 7)
     face = theme.BUTTON if acting else theme.PLATE
-    canvas.panel(
-        plate, face, radius, theme.GOLD if lit else theme.EDGE, 2.5 if lit else 1, shaded=True
-    )
+    edge, line = (theme.GOLD, 2.5) if lit else (theme.EDGE, 1)
+    canvas.panel(plate, face, radius, edge, line, shaded=True)
     light = 1 if playing else 0.45
     pieces.avatar(canvas, seat.name, kind, (plate.x + radius, plate.cy), plate.h - 8, light)
     x, width = plate.x + plate.h + 3, plate.w - plate.h - 17

@@ -137,17 +137,14 @@ class HistoryBrowser(HistoryPage):
     def _review_of(self, game: GameSummary | None) -> Click | None:
         if game is None or game.variant != "holdem" or not game.hands:
             return None
-        app = self._app
-        return lambda: app.show(
-            ReviewScreen(app, StoredGame(app.history_reader.history.store.path, game))
-        )
+        app, reader = self._app, self._app.history_reader
+        return lambda: app.show(ReviewScreen(app, StoredGame(reader.history.store.path, game)))
 
     def _show_variant(self, variant: str | None) -> None:
         self._variant = variant
         self._games = [game for game in self._all_games if variant in (None, game.variant)]
-        self.games: ScrollList[GameSummary | None] = ScrollList.of(
-            "game", [None, *self._games], self._list_hands
-        )
+        listed = [None, *self._games]
+        self.games: ScrollList[GameSummary | None] = ScrollList.of("game", listed, self._list_hands)
         self._list_hands()
 
     def _list_hands(self) -> None:

@@ -104,9 +104,8 @@ def _tile(canvas: Canvas, rect: Rect, title: str, sample: str = "") -> None:
 def _paint_figure(canvas: Canvas, figure: Figure, rect: Rect) -> None:
     _tile(canvas, rect, figure.title)
     x, width = rect.x + 12, rect.w - 18
-    canvas.text(
-        figure.value, (x, rect.y + 47), 26 if len(figure.value) < 7 else 18, bold=True, width=width
-    )
+    size = 26 if len(figure.value) < 7 else 18
+    canvas.text(figure.value, (x, rect.y + 47), size, bold=True, width=width)
     canvas.text(figure.sample, (x, rect.y + 75), 12.5, theme.MUTED, width=width)
 
 

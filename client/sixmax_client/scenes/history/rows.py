@@ -69,9 +69,8 @@ def paint_hand_headings(canvas: Canvas, rect: Rect, variants: Set[str]) -> None:
 
 
 def paint_hand(canvas: Canvas, hand: HandSummary, rect: Rect) -> None:
-    amounts = Amounts(
-        (hand.big_blind or None) if canvas.settings.big_blinds else None, hand.decimals
-    )
+    big_blind = hand.big_blind if canvas.settings.big_blinds else None
+    amounts = Amounts(big_blind or None, hand.decimals)
     number = f"{hand.number:,}" if hand.number < 10**6 else f"…{hand.number % 10**5:05}"
     canvas.text(number, (rect.x + 12, rect.cy - 10 * bool(hand.played_at)), 15, bold=True, width=76)
     if hand.practice:

@@ -66,17 +66,15 @@ class Ledger:
         figures = f"{line.bought:,}", f"{line.holds:,}", Amounts().signed(line.net)
         for (title, from_right), figure in zip(_COLUMNS.items(), figures, strict=True):
             colour = theme.net_colour(line.net) if title == "Net" else theme.TEXT
-            canvas.text(
-                figure, (row.right - from_right, row.cy), 15, colour, title == "Net", RIGHT, 98
-            )
+            at = row.right - from_right, row.cy
+            canvas.text(figure, at, 15, colour, title == "Net", RIGHT, 98)
 
     def _paint_debt(self, canvas: Canvas, row: Rect, debt: Debt) -> None:
         account = self._view.accounts.get(self._view.player or 0)
         own = account.name if account else None
         canvas.panel(row, theme.WELL, 8, theme.AMBER if own in debt[:2] else None)
-        chips = canvas.text(
-            f"{debt.chips:,}", (row.right - 14, row.cy), 15, theme.GOLD, True, RIGHT, 98
-        )
+        at = row.right - 14, row.cy
+        chips = canvas.text(f"{debt.chips:,}", at, 15, theme.GOLD, True, RIGHT, 98)
         payer, verb = ("You", "owe") if debt.payer == own else (debt.payer, "owes")
         room = (chips.x - row.x - 36 - canvas.measure(verb, 14)) / 2
         x = canvas.text(payer, (row.x + 14, row.cy), 15, width=room).right + 6

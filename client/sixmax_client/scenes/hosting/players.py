@@ -1,21 +1,29 @@
-"""The players sheet: who is at a hosted table, its address, and the host's controls."""
+"""Who is at a hosted table, its address and rules, and the sheet with the host's controls."""
 
 from functools import partial
 
+from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import PLAYERS
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.scenes.dialogs.settings import SPEED_LABELS
 from sixmax_client.scenes.hosting.ledger import ask_to_end
-from sixmax_client.scenes.hosting.panels import Roster, TableInfoPanels
 from sixmax_client.scenes.lobby.new_game import leave_table
-from sixmax_client.ui import forms, theme, widgets
-from sixmax_client.ui.canvas import Canvas
+from sixmax_client.ui import forms, pieces, theme, widgets
+from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
+from sixmax_client.wording.phrases import counted
 from sixmax_client.wording.window import hosting as words
-from sixmax_shared.protocol.messages import Leave, Pause
+from sixmax_client.wording.window.lobby import GAMES
+from sixmax_shared.protocol.messages import Kick, Leave, Pause, SeatBot
+from sixmax_shared.view.table_view import Seat
+
+_SEAT_ROW, _WATCHER_ROW = 56, 40
+
+_MAX_ADDRESSES = 3
+_COPIED_SECONDS = 2
 
 
 class PlayersSheet(Dialog):
@@ -70,3 +78,136 @@ class PlayersSheet(Dialog):
     def _leave(self) -> None:
         self._game.send(Leave())
         self.close()
+
+
+class Roster:
+    def __init__(self, app: AppContext, game: Game) -> None:
+        self._app, self._game = app, game
+        self._style = 0
+        self._pager = forms.Pager("watchers", 3)
+
+    def paint(self, canvas: Canvas, area: Rect) -> None:
+        view, row = self._game.view, area._replace(h=_SEAT_ROW - 6)
+        free = [n for n in range(view.rules.seats) if n not in view.seats]
+        for number in range(view.rules.seats):
+            if seat := view.seats.get(number):
+                self._paint_seat(canvas, row, seat)
+            elif seat_is_free(self._game.view):
+                self._paint_open(canvas, row, offers_bot=number == free[0])
+            else:
+                continue
+            row = row._replace(y=row.y + _SEAT_ROW)
+        canvas.text(words.watchers(view), (row.x + 2, row.y + 16), 14, theme.MUTED, bold=True)
+        pages = Rect(row.right - 120, row.y + 2, 120, 26)
+        row = Rect(row.x, row.y + 34, row.w, _WATCHER_ROW - 4)
+        for player, name in self._pager.paint(canvas, pages, list(view.watchers.items())):
+            canvas.panel(row, theme.WELL, 8, theme.BUTTON)
+            room = self._paint_kick_buttons(canvas, row, player, name) - row.x - 24
+            ink = theme.GOLD if player == view.player else theme.TEXT
+            label = f"{name} (host)" if player == view.host else name
+            canvas.text(label, (row.x + 14, row.cy), 15, ink, width=room)
+            row = row._replace(y=row.y + _WATCHER_ROW)
+
+    def _paint_seat(self, canvas: Canvas, row: Rect, seat: Seat) -> None:
+        game, own = self._game, seat is self._game.view.me
+        canvas.panel(row, theme.WELL, 10, theme.AMBER if own else theme.BUTTON)
+        light = 1 if seat.connected else 0.45
+        pieces.avatar(canvas, seat.name, game.avatars.kind(seat), (row.x + 28, row.cy), 38, light)
+        end = row.right
+        if not seat.leaving:
+            end = self._paint_kick_buttons(canvas, row, seat.player, seat.name)
+        x, ink = row.x + 56, theme.GOLD if own else theme.TEXT
+        canvas.text(seat.name, (x, row.cy - 10), 16, ink, True, width=end - x - 10)
+        ink = theme.MUTED if seat.connected else theme.ALARM
+        about = words.about_seat(game.view, seat)
+        canvas.text(about, (x, row.cy + 12), 13, ink, width=end - x - 10)
+
+    def _paint_open(self, canvas: Canvas, row: Rect, offers_bot: bool) -> None:
+        canvas.panel(row, None, 10, theme.BUTTON)
+        canvas.panel(Rect.around((row.x + 28, row.cy), 36, 36), None, 18, theme.EDGE, 1.5)
+        canvas.text("Open seat", (row.x + 56, row.cy), 15, theme.MUTED)
+        styles = list(self._app.services.styles) if offers_bot and self._game.has_controls else []
+        if not styles:
+            return
+        style = styles[self._style % len(styles)]
+        button = Rect(row.right - 134, row.cy - 15, 126, 30)
+        cell = button._replace(x=button.x - 146, w=140)
+        forms.stepper(canvas, cell, "bot style", style.capitalize(), self._step_style)
+        click = partial(self._game.send, SeatBot(style))
+        widgets.button(canvas, button, "Seat a bot", click, size=14)
+
+    def _step_style(self, by: int) -> None:
+        self._style += by
+
+    def _paint_kick_buttons(self, canvas: Canvas, row: Rect, player: int, name: str) -> float:
+        """Returns where the room for the name ends."""
+        game, seat = self._game, self._game.view.seat_of(player)
+        if not game.has_controls or player == game.view.player:
+            return row.right
+        cells = Rect(row.right - 134, row.cy - 14, 126, 28).columns(2, 6)
+        verbs = ("Kick",) if seat and seat.bot else ("Kick", "Ban")
+        for verb, cell in zip(verbs, cells, strict=False):
+            click = partial(self._remove, player, name, verb)
+            widgets.button(canvas, cell, verb, click, size=13, key=f"{verb} {player}")
+        return cells[0].x
+
+    def _remove(self, player: int, name: str, verb: str) -> None:
+        view, ban = self._game.view, verb == "Ban"
+        seat, kick = view.seat_of(player), partial(self._game.send, Kick(player, ban))
+        if seat and seat.bot and not view.started:
+            kick()
+            return
+        self._app.show(Confirm(self._app, words.remove_player(view, seat, name, ban), kick))
+
+
+class TableInfoPanels:
+    def __init__(self, app: AppContext, game: Game) -> None:
+        self._app, self._game = app, game
+        self._copied, self._copied_at = "", 0.0
+
+    def paint(self, canvas: Canvas, area: Rect) -> None:
+        top = self._paint_addresses(canvas, area) + 12
+        rules = self._game.view.rules
+        lines = words.rule_lines(rules)
+        panel = area._replace(y=top, h=54 + 28 * len(lines))
+        canvas.panel(panel, theme.WELL, 10, theme.BUTTON)
+        title = f"{GAMES.get(rules.game, rules.game)} · {counted(rules.seats, 'seat')}"
+        canvas.text(title, (panel.x + 16, top + 24), 14, theme.MUTED, True, width=panel.w - 32)
+        for number, (label, value) in enumerate(lines.items()):
+            y = top + 56 + 28 * number
+            room = panel.right - 28 - canvas.text(label, (panel.x + 16, y), 15, theme.MUTED).right
+            canvas.text(value, (panel.right - 16, y), 15, align=RIGHT, width=room)
+
+    def _paint_addresses(self, canvas: Canvas, area: Rect) -> float:
+        """Returns where the panel ends."""
+        remote_table, hosting = self._app.remote_table, self._app.setup.hosting
+        joined_at = (remote_table.address,) if remote_table else ()
+        addresses = self._game.addresses[:_MAX_ADDRESSES] or joined_at
+        password = remote_table.password if remote_table else hosting and hosting.password
+        note = words.how_to_join(addresses, bool(password))
+        width, pitch = area.w - 32, 18 * canvas.text_scale
+        notes = canvas.wrap(note, 13, width)
+        rows = [canvas.wrap(each, 13, width - 88, bold=True) for each in addresses]
+        heights = [max(36, 6 + pitch * len(lines)) for lines in rows]
+        panel = area._replace(h=58 + sum(heights) + pitch * len(notes))
+        canvas.panel(panel, theme.WELL, 10, theme.BUTTON)
+        x, y = panel.x + 16, panel.y + 40
+        canvas.text("Address to share", (x, panel.y + 24), 14, theme.MUTED, bold=True)
+        for address, lines, height in zip(addresses, rows, heights, strict=True):
+            first = address is addresses[0]
+            size, ink = 16 if first and len(lines) == 1 else 13, theme.GOLD if first else theme.TEXT
+            for number, line in enumerate(lines):
+                at = x, y + height / 2 + pitch * (number - (len(lines) - 1) / 2)
+                canvas.text(line, at, size, ink, first, width=width - 82)
+            done = address == self._copied and canvas.now - self._copied_at < _COPIED_SECONDS
+            button = Rect(panel.right - 90, y + height / 2 - 14, 74, 28)
+            label, click = "Copied" if done else "Copy", partial(self._copy, address)
+            widgets.button(canvas, button, label, click, size=13, key=address)
+            y += height
+        for number, line in enumerate(notes):
+            canvas.text(line, (x, y + 6 + pitch * (number + 0.5)), 13, theme.MUTED)
+        return panel.bottom
+
+    def _copy(self, address: str) -> None:
+        self._app.to_clipboard = self._copied = address
+        self._copied_at = self._app.now()

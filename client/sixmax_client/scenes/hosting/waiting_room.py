@@ -8,7 +8,7 @@ from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
 from sixmax_client.scenes.common.keys import BUY
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.hosting.panels import Roster, TableInfoPanels
+from sixmax_client.scenes.hosting.players import Roster, TableInfoPanels
 from sixmax_client.scenes.lobby.new_game import leave_table
 from sixmax_client.ui import forms, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
@@ -48,8 +48,7 @@ class WaitingRoom:
         inner = sheet.grown(-22)
         self._roster.paint(canvas, inner._replace(w=500))
         self._info.paint(canvas, inner._replace(x=inner.x + 520, w=inner.w - 520))
-        canvas.fill(bar, theme.BAR)
-        canvas.fill(bar._replace(h=1), theme.BUTTON)
+        widgets.bottom_bar(canvas, bar)
         self._paint_bar(canvas, Rect(sheet.x, bar.cy - 24, sheet.w, 48))
         notice = self._game.choices.notice(canvas.now)
         forms.notice(canvas, Rect.around((bar.cx, bar.y - 18), sheet.w, 24), notice)
@@ -71,9 +70,8 @@ class WaitingRoom:
             elif seat_is_free(game.view):
                 take = partial(self._press, BUY)
                 widgets.button(canvas, before, "Take a seat", take, theme.AMBER, 16)
-            widgets.button(
-                canvas, last, "Leave the table", partial(leave_table, self._app), size=16
-            )
+            leave = partial(leave_table, self._app)
+            widgets.button(canvas, last, "Leave the table", leave, size=16)
         width = before.x - row.x - 14
         canvas.text(title, (row.x, row.cy - 13), 19, theme.GOLD, bold=True, width=width)
         canvas.text(detail, (row.x, row.cy + 14), 14, theme.MUTED, width=width)

@@ -56,9 +56,8 @@ class LineupForm:
             key, who = f"opponent {number}", self._opponents.describe(self.bots[number])
             face = theme.lighter(theme.BUTTON, 10 * (canvas.hovered == key))
             canvas.panel(cell, face, 8, theme.EDGE, shaded=True)
-            canvas.text(
-                who.title, (cell.cx, cell.cy - 10), 16, bold=True, align=CENTRE, width=cell.w - 12
-            )
+            at = cell.cx, cell.cy - 10
+            canvas.text(who.title, at, 16, bold=True, align=CENTRE, width=cell.w - 12)
             canvas.text(who.kind, (cell.cx, cell.cy + 12), 13, theme.MUTED, align=CENTRE)
             canvas.add(Control(key, cell, partial(self._open, number), partial(self._step, number)))
             if key == canvas.hovered or (key == canvas.focused and not canvas.hovered):

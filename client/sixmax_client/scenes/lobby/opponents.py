@@ -56,14 +56,13 @@ class Opponents:
     def describe(self, spec: str) -> Opponent:
         services, title = self._services, self._services.title_of(spec)
         if spec in self.styles:
-            return Opponent(
-                title, "style", services.styles[spec], services.catalog.presets.get(spec)
-            )
+            traits = services.catalog.presets.get(spec)
+            return Opponent(title, "style", services.styles[spec], traits)
         if member := self.cast.get(spec):
             return Opponent(title, member.style, member.about, member.traits, True)
         if persona := persona_in(spec):
             name = persona.name or CUSTOM.capitalize()
-            traits = (f"{trait} {getattr(persona.traits, trait):g}" for trait in TRAIT_LABELS)
-            about = ", ".join(traits).capitalize()
+            values = (f"{trait} {getattr(persona.traits, trait):g}" for trait in TRAIT_LABELS)
+            about = ", ".join(values).capitalize()
             return Opponent(name, CUSTOM, about, persona.traits, bool(persona.name))
         return Opponent(title, "file", "A bot of your own", None, True)

@@ -42,9 +42,8 @@ class RulesForm:
     def paint_format(self, canvas: Canvas, row: Rect) -> None:
         forms.labelled(canvas, "Game", row)
         rules, games = self._rules, {game: game_name(game) for game in words.GAMES}
-        widgets.radio_row(
-            canvas, row._replace(w=256), "game", games, rules.game, partial(self._set, "game")
-        )
+        left = row._replace(w=256)
+        widgets.radio_row(canvas, left, "game", games, rules.game, partial(self._set, "game"))
         chosen: str = rules.format
         set_format = partial(self._set, "format")
         formats = row._replace(x=row.x + 264, w=210)

@@ -110,8 +110,7 @@ class CoachedReplayer(Replayer):
         self._retry.paint_refusal(canvas, (strip.cx, TOP_BAR + 24), strip.w - 24)
 
     def _paint_side(self, canvas: Canvas, side: Rect) -> None:
-        canvas.fill(side, theme.BAR)
-        canvas.fill(side._replace(w=1), theme.BUTTON)
+        widgets.sidebar(canvas, side)
         inner, decision = Rect(side.x + 14, side.y + 8, side.w - 28, side.h - 16), self.decision
         if decision and not self._shows_log:
             y = decision_panel.paint(canvas, decision, inner)

@@ -1,17 +1,27 @@
 """The coach's figures for one decision: the odds, the options, and the opponent's range."""
 
-from sixmax_client.scenes.review import grades, range_grid
-from sixmax_client.ui import theme, widgets
-from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from sixmax_client.scenes.review import grades
+from sixmax_client.ui import theme, typeset, widgets
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised, percent
 from sixmax_client.wording.review import outvalued_note
-from sixmax_shared.review.advice import Option
+from sixmax_shared.cards.card import class_name
+from sixmax_shared.review.advice import LIKELIEST, Option, Range
 from sixmax_shared.review.reviews import GradedDecision
 
 _FILLS = {"fold": theme.RED, "raise": theme.BLUE}
 _ROW, _TIGHTEST_ROW = 32, 24
 _AROUND_GRID, _NOTE = 58, 20
+
+_SIDE = 13
+_EMPTY, _PAIR, _FULL = (27, 34, 46), (40, 49, 64), (34, 108, 198)
+_FAINT = 0.05
+_label = lru_cache(maxsize=2 * _SIDE**2)(typeset.text_picture)
 
 
 def paint(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
@@ -75,6 +85,40 @@ def _paint_range(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
     canvas.text("’s range", (name.right, y), 14, bold=True)
     side = min(area.w, area.h - _AROUND_GRID)
     square = Rect(area.cx - side / 2, area.y + 35, side, side)
-    note = range_grid.paint(canvas, likely, square) or "The fuller a cell, the likelier the hand."
+    note = _paint_grid(canvas, likely, square) or "The fuller a cell, the likelier the hand."
     canvas.text(note, (area.cx, square.bottom + 14), 12.5, theme.MUTED, align=CENTRE, width=area.w)
     return square.bottom + 28
+
+
+def _paint_grid(canvas: Canvas, likely: Range, square: Rect) -> str | None:
+    """A cell is as full as its hand is likely. Returns a line about the one under the pointer."""
+    canvas.put(Art(_grid_picture, (likely.grid, canvas.px(square.w))), (square.x, square.y), (0, 0))
+    pitch, pointed = square.w / _SIDE, None
+    for cell, weight in enumerate(likely.grid):
+        row, column = divmod(cell, _SIDE)
+        rect = Rect(square.x + pitch * column, square.y + pitch * row, pitch, pitch)
+        canvas.add(Control(key := f"range {cell}", rect, tab_stop=False))
+        if canvas.hovered == key:
+            canvas.panel(rect.grown(1), None, 3, theme.GOLD, 2)
+            fit = f"{weight / LIKELIEST:.0%}"
+            pointed = f"{class_name(cell)} fits the play {fit} as well as the likeliest."
+    return pointed
+
+
+def _grid_picture(grid: bytes, side: int) -> Image.Image:
+    picture = Image.new("RGBA", (side, side), theme.BAR)
+    pen, gap = ImageDraw.Draw(picture), max(1, side // 360)
+    edges = [round(side * number / _SIDE) for number in range(_SIDE + 1)]
+    for cell, weight in enumerate(grid):
+        row, column = divmod(cell, _SIDE)
+        left, top = edges[column], edges[row]
+        right, foot = edges[column + 1] - gap, edges[row + 1] - gap
+        pen.rectangle((left, top, right - 1, foot - 1), _PAIR if row == column else _EMPTY)
+        if filled := round((foot - top) * weight / LIKELIEST):
+            pen.rectangle((left, foot - filled, right - 1, foot - 1), _FULL)
+        ink = theme.TEXT if weight > _FAINT * LIKELIEST else theme.lighter(theme.MUTED, -20)
+        label = _label(class_name(cell), round(0.41 * side / _SIDE), False, ink)
+        at = (left + right - label.width + 1) // 2, (top + foot - label.height) // 2
+        picture.paste(ink, (*at, at[0] + label.width, at[1] + label.height), label)
+    picture.putalpha(255)
+    return picture

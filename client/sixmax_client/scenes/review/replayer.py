@@ -152,8 +152,7 @@ class Replayer(Page):
         bar, side = layout.action_bar, layout.sidebar
         self._paint_hand_buttons(canvas, bar)
         timeline.paint(canvas, replay, bar, self.key, {})
-        canvas.fill(side, theme.BAR)
-        canvas.fill(side._replace(w=1), theme.BUTTON)
+        widgets.sidebar(canvas, side)
         self._paint_log(canvas, Rect(side.x + 14, side.y + 8, side.w - 28, side.h - bar.h - 14))
         for number, (names, what) in enumerate(_KEYS):
             y = bar.y + 20 + 29 * number
@@ -161,8 +160,7 @@ class Replayer(Page):
             canvas.text(what, (side.x + 154, y), 14, theme.MUTED)
 
     def _paint_hand_buttons(self, canvas: Canvas, bar: Rect) -> None:
-        canvas.fill(bar, theme.BAR)
-        canvas.fill(bar._replace(h=1), theme.BUTTON)
+        widgets.bottom_bar(canvas, bar)
         first, last = self.number == 0, self.number + 1 >= self._hands.length
         for label, key, x, usable in (
             ("Previous hand", timeline.PREVIOUS_HAND, bar.x + 16, not first),
@@ -174,6 +172,7 @@ class Replayer(Page):
     def _paint_log(self, canvas: Canvas, area: Rect) -> None:
         log = self._log
         canvas.add(Control("log area", area, tab_stop=False, scroll=lambda by: log.scroll(2 * by)))
+        canvas.text("Log", (area.x, area.y + 12), 14, theme.MUTED, bold=True)
         log.paint(canvas, area)
 
     def _paint_without_table(self, canvas: Canvas, body: Rect) -> None:

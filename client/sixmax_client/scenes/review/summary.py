@@ -50,9 +50,8 @@ class Summary:
             canvas.text(capitalised(grade), (area.x + 34, y + 12), 14)
             canvas.text(f"{len(losses):,}", (area.right - 92, y + 12), 14, bold=True, align=RIGHT)
             if grade != "good" and losses:
-                canvas.text(
-                    grades.cost(sum(losses)), (area.right, y + 12), 13, ink, True, RIGHT, 84
-                )
+                cost = grades.cost(sum(losses))
+                canvas.text(cost, (area.right, y + 12), 13, ink, True, RIGHT, 84)
             track = Rect(area.x + 34, y + 26, area.w - 34, 4)
             canvas.fill(track, theme.BUTTON)
             if losses:

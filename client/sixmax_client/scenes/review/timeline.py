@@ -36,9 +36,8 @@ def paint(
     for label, key, width, usable in buttons:
         fill = theme.AMBER if key == PLAY else theme.BUTTON
         click = partial(press, key) if usable else None
-        widgets.button(
-            canvas, Rect(x, bar.y + 55, width * squeeze, 36), label, click, fill, key=f"go {key}"
-        )
+        rect = Rect(x, bar.y + 55, width * squeeze, 36)
+        widgets.button(canvas, rect, label, click, fill, key=f"go {key}")
         x += (width + 6) * squeeze
 
 

@@ -41,10 +41,7 @@ def paint(
 ) -> None:
     """`press` takes the key that a button stands for. While `typing`, the keys are the chat's."""
     choices, (left, upper, buttons) = game.choices, parts(bar)
-    canvas.fill(bar, theme.BAR)
-    canvas.fill(
-        bar._replace(h=2 if choices.turn else 1), theme.AMBER if choices.turn else theme.BUTTON
-    )
+    widgets.bottom_bar(canvas, bar, lit=choices.turn is not None)
     for slot, (choice, rect) in enumerate(zip(choices.slots, buttons, strict=True)):
         if choice:
             _paint_choice(canvas, game, choice, slot, rect, now)
@@ -86,9 +83,8 @@ def _paint_choice(
     elif canvas.hovered == key:
         fill = theme.lighter(fill, 10)
     canvas.panel(rect, fill, 9, theme.lighter(fill, 30), shaded=True)
-    canvas.text(
-        choice.label, (rect.cx + 6, rect.cy), 19, bold=True, align=CENTRE, width=rect.w - 36
-    )
+    at = rect.cx + 6, rect.cy
+    canvas.text(choice.label, at, 19, bold=True, align=CENTRE, width=rect.w - 36)
     canvas.add(Control(key, rect, click))
 
 
@@ -138,9 +134,8 @@ def _paint_options(
     if me is None or me.out or me.leaving or view.finished:
         return
     sit_out, show = Rect(left.x, left.bottom - 37, left.w, 36).columns(2, 8)
-    widgets.checkbox(
-        canvas, sit_out, "Sit out", between.sitting_out, partial(between.key, SIT_OUT), 14
-    )
+    toggle = partial(between.key, SIT_OUT)
+    widgets.checkbox(canvas, sit_out, "Sit out", between.sitting_out, toggle, 14)
     if between.may_show:
         widgets.checkbox(canvas, show, "Show", between.will_show, partial(between.key, SHOW), 14)
     elif between.sitting_out and not me.away:

@@ -54,9 +54,8 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     if owed := turn.legal.to_call:
         chips = 0 if taken == "call" else owed
         title = "Call all in" if owed == me.stack else "Call"
-        _paint_counted_pile(
-            canvas, layout.call_pile, title, choices.amounts(owed), chips, hovered == "call"
-        )
+        amount, lit = choices.amounts(owed), hovered == "call"
+        _paint_counted_pile(canvas, layout.call_pile, title, amount, chips, lit)
     if sizing := choices.sizing:
         title = "Raise to" if turn.legal.high_bet else "Bet"
         if sizing.to == sizing.most:
@@ -66,12 +65,9 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         elif sizing.to > sizing.most:
             title = "Too much"
         chips = 0 if taken == "raise" else min(me.stack, sizing.to - me.bet)
-        highlighted = hovered == "raise" or (
-            taken == "rack" and layout.raise_pile.contains(gestures.pointer)
-        )
-        _paint_counted_pile(
-            canvas, layout.raise_pile, title, choices.amounts(sizing.to), chips, highlighted
-        )
+        adding = taken == "rack" and layout.raise_pile.contains(gestures.pointer)
+        amount, lit = choices.amounts(sizing.to), hovered == "raise" or adding
+        _paint_counted_pile(canvas, layout.raise_pile, title, amount, chips, lit)
 
 
 def _paint_counted_pile(

@@ -7,12 +7,10 @@ from sixmax_client.model.situation import net_winnings
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
-from sixmax_client.scenes.history.browser import HistoryBrowser
-from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.hosting import ledger
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.replayer import REVIEW
-from sixmax_client.scenes.table.menus import may_review, replay_last_hand, review_game
+from sixmax_client.scenes.table.menus import may_review, open_menu, replay_last_hand, review_game
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -49,10 +47,8 @@ class Results(Dialog):
             self.close()
         elif name == "enter":
             self._guarded([*self._main_buttons().values()][-1])()
-        elif name.lower() in ("n", "f2"):
-            self._change_game()
-        elif name.lower() in ("h", "t"):
-            app.show((HistoryBrowser if name.lower() == "h" else StatisticsScreen)(app))
+        elif name.lower() in ("n", "f2", "h", "t"):
+            open_menu(app, self._game, name.lower())
         elif name.lower() == "l":
             replay_last_hand(app, self._game)
         elif name.lower() == REVIEW:

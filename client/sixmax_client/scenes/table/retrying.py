@@ -67,9 +67,8 @@ class Retrying:
             stacks = zip(drill.hand.start.players, end.stacks, strict=True)
             real_net = next(stack - each.stack for each, stack in stacks if each.seat == drill.seat)
             detail = f"In the real hand you {_outcome(real_net, amounts)}."
-        return Prompt(
-            f"This time you {_outcome(me.stack - me.starting_stack, amounts)}", detail, buttons
-        )
+        title = f"This time you {_outcome(me.stack - me.starting_stack, amounts)}"
+        return Prompt(title, detail, buttons)
 
 
 def _outcome(net: int, amounts: Amounts) -> str:

@@ -66,7 +66,7 @@ class TableScreen(Scene):
             draw_hint.warm_up()
         self._near_seat = view.me.number if view.me else self._near_seat
         self.gestures.layout = Layout(
-            canvas.area, seats_in_use(self.game.view), self._near_seat, view.game.draws
+            canvas.area, seats_in_use(view), self._near_seat, view.game.draws
         )
         self.gestures.update(canvas.now)
         if view.finished and not self._chat.mid_sentence:

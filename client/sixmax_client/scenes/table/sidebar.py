@@ -20,10 +20,7 @@ class Sidebar:
 
     def __init__(self, game: Game, press: Callable[[str], None]) -> None:
         self._game, self._press = game, press
-        self._logs = {
-            "Log": LogPanel(lambda: game.log, ""),
-            "Chat": LogPanel(lambda: game.chat, ""),
-        }
+        self._logs = {"Log": LogPanel(lambda: game.log), "Chat": LogPanel(lambda: game.chat)}
         self._tab = "Log"
         self.chat = ChatBox(game)
 
@@ -32,17 +29,15 @@ class Sidebar:
 
     def paint(self, canvas: Canvas, side: Rect) -> None:
         game, view = self._game, self._game.view
-        canvas.fill(side, theme.BAR)
-        canvas.fill(side._replace(w=1), theme.BUTTON)
+        widgets.sidebar(canvas, side)
         row, top = Rect(side.x + 10, side.bottom - 40, side.w - 20, 30), side.y
         if not in_waiting_room(game.view):
             top = _paint_standings(canvas, game, Rect(side.x + 14, side.y + 8, side.w - 28, 0))
         if view.rules.format == "cash" and view.started:
             ledger, chips = row._replace(y=top).columns(2, 6)
             self._button(canvas, ledger, "Ledger", LEDGER)
-            self._button(
-                canvas, chips, "Add chips", BUY, bool(view.me and view.room_to_add(view.me))
-            )
+            has_room = bool(view.me and view.room_to_add(view.me))
+            self._button(canvas, chips, "Add chips", BUY, has_room)
             top += 32
         bottom = row.bottom
         if game.has_controls and not in_waiting_room(game.view):
@@ -57,9 +52,8 @@ class Sidebar:
         self._paint_tabs(canvas, area)
         if not (self._logs[self._tab].scrolled_back or in_waiting_room(game.view)):
             click = partial(self._press, "l") if game.past_hands.finished else None
-            widgets.button(
-                canvas, Rect(row.right - 100, top + 6, 100, 26), "Last hand", click, size=13
-            )
+            button = Rect(row.right - 100, top + 6, 100, 26)
+            widgets.button(canvas, button, "Last hand", click, size=13)
 
     def _paint_tabs(self, canvas: Canvas, area: Rect) -> None:
         x, y = area.x, area.y + 12
@@ -86,9 +80,8 @@ def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:
     view = game.view
     cash = view.rules.format == "cash"
     nets = net_winnings(game.view) if cash else {}
-    title = canvas.text(
-        "Stacks" if cash else "Standings", (area.x, area.y + 12), 14, theme.MUTED, bold=True
-    )
+    heading = "Stacks" if cash else "Standings"
+    title = canvas.text(heading, (area.x, area.y + 12), 14, theme.MUTED, bold=True)
     if view.in_hand:
         at, room = (area.right, title.cy), area.right - title.right - 8
         canvas.text("before this hand", at, 13, theme.MUTED, align=RIGHT, width=room)
