@@ -60,8 +60,8 @@ def _columns(amount: int, max_piles: int) -> list[tuple[int, int]]:
     return [(value, min(count, _MAX_PILE_HEIGHT)) for value, count in largest]
 
 
-def chips_width(amount: int, max_piles: int = 4, width: float = BET_CHIP) -> float:
-    return len(_columns(amount, max_piles)) * width
+def chips_width(amount: int, max_piles: int) -> float:
+    return len(_columns(amount, max_piles)) * BET_CHIP
 
 
 def chips(

@@ -59,9 +59,8 @@ class Narrator:
                 return [Line(SEEDED, "result")]
             case _ if isinstance(event, ev.SeatingEvent):
                 text = self._seating(event)
-                return (
-                    [Line(text, "chat" if isinstance(event, ev.Said) else "move")] if text else []
-                )
+                tone: Tone = "chat" if isinstance(event, ev.Said) else "move"
+                return [Line(text, tone)] if text else []
             case ev.ButtonDrawn():
                 card = self.cards([dict(event.cards)[event.button]])
                 drew = self._does(event.button, "win")
@@ -182,11 +181,9 @@ class Narrator:
                 return f"{self._player_does(event.player, name, 'are')} the host."
             case ev.PresenceChanged() if view.seats[event.seat].player != view.player:
                 name = view.seats[event.seat].name
-                return (
-                    f"{name} is connected again."
-                    if event.connected
-                    else f"{name} is not connected."
-                )
+                if event.connected:
+                    return f"{name} is connected again."
+                return f"{name} is not connected."
             case ev.WatcherJoined():
                 return f"{self._player_does(event.player, event.name, 'are')} watching."
             case ev.WatcherLeft() if event.player != view.player:
@@ -237,9 +234,8 @@ class Narrator:
             "raise": f" to {self.amounts(acted.total)}",
         }
         said = self._does(acted.seat, acted.move) + amounts.get(acted.move, "")
-        return said + (
-            ", all in." if acted.all_in else ", out of time." if acted.timed_out else "."
-        )
+        end = ", all in." if acted.all_in else ", out of time." if acted.timed_out else "."
+        return said + end
 
     def _discarded(self, event: ev.Discarded) -> str:
         if not event.cards:

@@ -75,10 +75,8 @@ def _whose_cards(view: TableView, event: Restaged) -> str:
 
 def _cards_to_come(view: TableView, event: Restaged) -> str:
     to_come = _TO_COME.get(len(view.board), ())
-    same, fresh = (
-        list(dict.fromkeys(part))
-        for part in (to_come[: event.same_cards], to_come[event.same_cards :])
-    )
+    parts = to_come[: event.same_cards], to_come[event.same_cards :]
+    same, fresh = (list(dict.fromkeys(part)) for part in parts)
     if same and fresh:
         be = "is" if len(same) == 1 else "are"
         return f"The {listed(same)} {be} the same, and the {listed(fresh)} fresh."

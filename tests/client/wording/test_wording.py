@@ -1,8 +1,8 @@
 from datetime import datetime
 
-from sixmax_client.wording.dates import date_and_time, day
 from sixmax_client.wording.phrases import listed, ordinal
 from sixmax_client.wording.retelling import retell
+from sixmax_client.wording.window.history import date_and_time, day
 from tests.helpers.games import Game
 from tests.helpers.reviews import hands_of
 

@@ -6,10 +6,10 @@ from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording.amounts import Amounts
-from sixmax_client.wording.dates import day
 from sixmax_client.wording.draws import draw_summary
 from sixmax_client.wording.phrases import counted
 from sixmax_client.wording.window import history as words
+from sixmax_client.wording.window.history import day
 from sixmax_shared.cards.card import Card
 from sixmax_shared.cards.ranking import best_five
 from sixmax_shared.history.summaries import GameSummary, HandSummary, PlayerStats

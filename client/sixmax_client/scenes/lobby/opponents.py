@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixmax_client.services import Services
+from sixmax_client.ui.widgets import neighbour
 from sixmax_shared.config.personas import CUSTOM, Traits, persona_in
 from sixmax_shared.config.saved_personas import SavedPersonas
 
@@ -45,8 +46,7 @@ class Opponents:
         self._given = tuple(each for each in self._given if each != spec)
 
     def after(self, spec: str, by: int) -> str:
-        specs = list(dict.fromkeys([*self.styles, *self.cast, *self.own, spec]))
-        return specs[(specs.index(spec) + by) % len(specs)]
+        return neighbour(list(dict.fromkeys([*self.styles, *self.cast, *self.own, spec])), spec, by)
 
     def level_of(self, specs: tuple[str, ...]) -> str | None:
         """The line-up that starts with these opponents."""

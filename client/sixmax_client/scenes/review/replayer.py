@@ -16,9 +16,9 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
-from sixmax_client.wording.dates import date_and_time
 from sixmax_client.wording.phrases import game_name
 from sixmax_client.wording.retelling import stakes
+from sixmax_client.wording.window.history import date_and_time
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.hands.hand_record import HandRecord
 

@@ -12,12 +12,6 @@ from sixmax_shared.stats.tendencies import Tendencies
 _COLUMNS = {"VPIP": 31, "PFR": 28, "3B": 26, "AF": 29, "Hands": 37}
 
 
-def figures(tendencies: Tendencies) -> list[str]:
-    rates = (tendencies.vpip.percent, tendencies.pfr.percent, tendencies.three_bet.percent)
-    percents = ["–" if each is None else f"{each:.0f}" for each in rates]
-    return [*percents, aggression(tendencies), abbreviated(tendencies.hands)]
-
-
 class Hud:
     def __init__(self, history_reader: HistoryReader, game: Game) -> None:
         self._history_reader, self._game = history_reader, game
@@ -45,9 +39,12 @@ class Hud:
 
 
 def _paint_box(canvas: Canvas, rect: Rect, tendencies: Tendencies) -> None:
+    rates = (tendencies.vpip.percent, tendencies.pfr.percent, tendencies.three_bet.percent)
+    percents = ["–" if each is None else f"{each:.0f}" for each in rates]
+    figures = [*percents, aggression(tendencies), abbreviated(tendencies.hands)]
     canvas.panel(rect, theme.WELL, 7, theme.BUTTON)
     x = rect.x + 3.0
-    for (title, width), value in zip(_COLUMNS.items(), figures(tendencies), strict=True):
+    for (title, width), value in zip(_COLUMNS.items(), figures, strict=True):
         sample, middle = title == "Hands", x + width / 2
         canvas.text(title, (middle, rect.y + 10), 10.5, theme.MUTED, align=CENTRE, width=width - 3)
         ink = theme.MUTED if sample else theme.TEXT

@@ -8,7 +8,6 @@ from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.scenes.hosting import ledger
-from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.replayer import REVIEW
 from sixmax_client.scenes.table.menus import may_review, open_menu, replay_last_hand, review_game
 from sixmax_client.ui import pieces, theme, widgets
@@ -55,16 +54,13 @@ class Results(Dialog):
             review_game(app, self._game)
 
     def _main_buttons(self) -> dict[str, Click]:
-        app, view = self._app, self._game.view
+        app, view, change_game = self._app, self._game.view, partial(self.key, "n")
         if view.hosted and not view.finished:
-            return {"Change game": self._change_game, "Keep watching": self.close}
-        buttons: dict[str, Click] = {"See the table": self.close, "Change game": self._change_game}
+            return {"Change game": change_game, "Keep watching": self.close}
+        buttons: dict[str, Click] = {"See the table": self.close, "Change game": change_game}
         if app.remote_table:
             return buttons | {"Join again": partial(app.join, app.remote_table)}
         return buttons | {"Play again": partial(app.start, app.setup)}
-
-    def _change_game(self) -> None:
-        self._app.show(NewGameScreen(self._app))
 
     def _paint_ledger(self, canvas: Canvas) -> Rect:
         view = self._game.view

@@ -1,12 +1,6 @@
 """Tells the player what can be typed."""
 
-from sixmax_client.model.situation import (
-    in_waiting_room,
-    next_hand_waits_for,
-    other_people,
-    player_must,
-    seat_is_free,
-)
+from sixmax_client.model import situation
 from sixmax_client.wording.phrases import counted, listed, whole_seconds
 from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_client.wording.text.reports import game_dealt, waiting_room, your_cards
@@ -41,7 +35,7 @@ def legal_moves(view: TableView, turn: TurnStarted) -> str:
 def waiting_prompt(view: TableView) -> str:
     """What the table is waiting for, other than a move. Empty if nothing."""
     rules = view.rules
-    match player_must(view):
+    match situation.player_must(view):
         case "rebuy":
             wait = counted(whole_seconds(rules.action_ms), "second")
             return (
@@ -60,9 +54,9 @@ def waiting_prompt(view: TableView) -> str:
             return f"You are sat out, so you {cost}. Type back to play again."
         case "sit or end":
             return "Nobody is playing. Type sit to play, or end to finish the game."
-    if in_waiting_room(view) and seat_is_free(view):
+    if situation.in_waiting_room(view) and situation.seat_is_free(view):
         return f"{waiting_room(view)} {_how_it_starts(view)}"
-    if next_hand_waits_for(view) in ("two players", "a person"):
+    if situation.next_hand_waits_for(view) in ("two players", "a person"):
         return "The next hand waits for another player."
     return ""
 
@@ -90,7 +84,7 @@ def help_text(view: TableView, local: bool) -> str:
     under_way = playing and view.started
     controls, draws = view.has_controls(view.player), view.game.draws
     alone = playing and view.may_practise(view.player)
-    may_sit = me is None and seat_is_free(view)
+    may_sit = me is None and situation.seat_is_free(view)
     lines = {
         f"{game_dealt(view)} Type one of these and press Enter.": True,
         "On your turn: fold, check, call, raise 120, or allin. "
@@ -118,7 +112,7 @@ def help_text(view: TableView, local: bool) -> str:
         "start begins the game; so do start with bots and start without bots.": (
             controls and not view.started
         ),
-        "bot average seats a bot of that style.": controls and seat_is_free(view),
+        "bot average seats a bot of that style.": controls and situation.seat_is_free(view),
         "kick NAME removes someone, and ban NAME keeps them out.": controls and hosted,
         "pause and resume stop and start the clock.": controls and view.started,
         "speed slow, normal, fast or instant sets the pace.": controls,
@@ -135,6 +129,6 @@ def warning_before(command: str, view: TableView, local: bool) -> str | None:
         forfeits = view.hosted and view.started and view.rules.format != "cash"
         playing = view.me and not view.me.out
         return "If you leave, you are out of the tournament." if forfeits and playing else None
-    if local and (others := other_people(view)):
+    if local and (others := situation.other_people(view)):
         return f"The game runs on this machine, so it will stop for {listed(others)} too."
     return None

@@ -1,8 +1,10 @@
-"""The sentences of the history browser."""
+"""The sentences of the history browser. Dates are in the player's own time zone."""
 
+from datetime import datetime
 from pathlib import PurePath
 
-from sixmax_client.wording.dates import date_and_time
+from babel.dates import format_datetime
+
 from sixmax_client.wording.phrases import counted, ordinal
 from sixmax_client.wording.window.dialogs import Message, Question
 from sixmax_shared.history.summaries import Damage, GameSummary, HandFilter
@@ -67,3 +69,19 @@ def title_of(game: GameSummary | None) -> str:
     if game is None:
         return "All games"
     return PurePath(game.source).name if game.source else date_and_time(game.started)
+
+
+def day(seconds: int) -> str:
+    return _formatted(seconds, "d MMM")
+
+
+def date_and_time(seconds: int) -> str:
+    return _formatted(seconds, "d MMM y, HH:mm")
+
+
+def _formatted(seconds: int, pattern: str) -> str:
+    try:
+        when = datetime.fromtimestamp(seconds)
+    except (OverflowError, OSError, ValueError):  # A file can claim any date.
+        return "Undated"
+    return format_datetime(when, pattern, locale="en")

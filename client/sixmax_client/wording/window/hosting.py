@@ -94,9 +94,8 @@ def rule_lines(rules: TableRules) -> dict[str, str]:
     else:
         lines["Stack"] = f"{rules.stack:,}"
         lines["Blinds"] = f"{rules.blinds[0]}, up every {rules.level_ms / 60_000:g} min"
-        lines["Rebuys"] = (
-            f"{rules.rebuys}, to level {rules.rebuy_levels}" if rules.rebuys else "None"
-        )
+        rebuys = f"{rules.rebuys}, to level {rules.rebuy_levels}"
+        lines["Rebuys"] = rebuys if rules.rebuys else "None"
         if len(rules.prizes) > 1:
             lines["Prizes"] = " / ".join(f"{share:.3g}%" for share in rules.prizes)
     if rules.tiebreak == "suit":

@@ -58,9 +58,8 @@ def signed(number: float) -> str:
 
 
 def _rate(title: str, rate: Rate, meaning: str) -> Figure:
-    return Figure(
-        title, percent(rate), f"{abbreviated(rate.taken)} of {abbreviated(rate.chances)}", meaning
-    )
+    sample = f"{abbreviated(rate.taken)} of {abbreviated(rate.chances)}"
+    return Figure(title, percent(rate), sample, meaning)
 
 
 def results(player: PlayerStats) -> list[Figure]:
