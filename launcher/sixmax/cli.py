@@ -5,6 +5,7 @@ import functools
 import gc
 import importlib
 import io
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -33,6 +34,7 @@ COMMANDS = {
     "verify": "verify.verify",
     "export": "export.export",
     "import": "import_.import_",
+    "solve": "solve.solve",
     "hand": "tools.hand",
     "compare": "tools.compare",
     "odds": "tools.odds",
@@ -44,6 +46,7 @@ COMMANDS = {
 
 def main() -> None:
     gc.disable()  # Until the command starts: see `_with_gc`.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Our matrices are too small to share out.
     wrap_standard_output()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -19,6 +19,8 @@ class FileKind(Enum):
     PHH = "a PHH file"
     POKERSTARS = "PokerStars text"
     REPORT = "an arena report"
+    SOLUTION = "a saved solution"
+    STRATEGY = "a solver's CSV file"
 
 
 # A file is of a kind if its start matches every pattern. Its name does not count.
@@ -29,6 +31,8 @@ _SIGNATURES = {
     ),
     FileKind.POKERSTARS: (rb"\A\s*PokerStars (?:\w+ ){0,2}(?:Hand|Game) #\d+:",),
     FileKind.REPORT: (rb"\A<!doctype html>", rb"Sixmax arena</title>"),
+    FileKind.SOLUTION: (rb'\A{"sixmax_solution":',),
+    FileKind.STRATEGY: (rb"\Ahand,reach,\w+ frequency,",),
 }
 _START_BYTES = 2**20  # More than the longest hand.
 # What Sixmax keeps in its own folders, whether or not it is there yet.

@@ -1,0 +1,1 @@
+"""Solves heads-up hold'em after the flop, range against range."""

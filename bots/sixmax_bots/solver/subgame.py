@@ -1,0 +1,53 @@
+"""What the solver is asked: two ranges, a board, and the sizes that may be bet."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sixmax_shared.cards.card import Cards
+
+Floats = NDArray[np.float32]
+Indices = NDArray[np.intp]
+
+OOP, IP = 0, 1
+PLAYERS = OOP, IP
+STREETS = "flop", "turn", "river"
+
+
+class Sizes(NamedTuple):
+    """One street's, for both players. Each is a share of the pot; a raise's, after calling."""
+
+    bets: tuple[float, ...] = ()
+    raises: tuple[float, ...] = ()
+    all_in: bool = False
+
+
+class Lock(NamedTuple):
+    """Fixes the play at the end of a line. `plays` has the range that takes each action.
+
+    Any other hand takes the action `otherwise`, or without one, checks or folds.
+    """
+
+    line: str
+    plays: Mapping[str, Floats]
+    otherwise: str = ""
+
+
+class Subgame(NamedTuple):
+    """From the start of a street. `stack` is each player's behind.
+
+    A range has a weight for each of the 1,326 holdings. `sizes` runs from this street to the river.
+    """
+
+    board: Cards
+    pot: int
+    stack: int
+    ranges: tuple[Floats, Floats]
+    sizes: tuple[Sizes, ...]
+    locks: tuple[Lock, ...] = ()
+
+    @property
+    def streets(self) -> tuple[str, ...]:
+        return STREETS[len(self.board) - 3 :]
