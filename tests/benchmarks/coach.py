@@ -10,7 +10,7 @@ import json
 import subprocess
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from itertools import combinations, islice
@@ -19,13 +19,18 @@ from pathlib import Path
 import numpy as np
 
 from sixmax_bots.coach.coach import HoldemCoach
-from sixmax_bots.coach.expert_adviser import Estimate, error_between
+from sixmax_bots.coach.expert_adviser import Estimate, ExpertAdviser, error_between
+from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hero_view import HeroView
 from sixmax_shared.formats.reading import FileHand, read_hands
+from sixmax_shared.odds.equity import equity as equity_of
 from sixmax_shared.review import driver
+from sixmax_shared.review.reviews import GRADES
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.actions import CALL, FOLD, Action
 from tests.benchmarks.rivals.look_ahead_only import without_the_network
 from tests.helpers.bot_games import BotGame
+from tests.helpers.paths import SOLVER_SPOTS
 from tests.helpers.programs import SIXMAX
 from tests.helpers.reviews import hands_of
 
@@ -95,6 +100,47 @@ def pluribus():
         print(f"  {name} {losses(each)}", flush=True)
 
 
+def pokerbench():
+    """Each hand ends with a solver's play. The peer always checks or calls."""
+    (found,) = reviews_of(read(SOLVER_SPOTS.parent / "pokerbench.phhs", 10**4), ["Hero"]).values()
+    cases = {each.index: each for each in found.decisions}.values()
+    agreed = np.mean([each.advice.best.action.move == each.played.action.move for each in cases])
+    peer = np.mean([each.played.action.move in ("check", "call") for each in cases])
+    blamed = np.mean([each.grade in ("mistake", "blunder") for each in cases])
+    print(f"PokerBench: agrees in {agreed:.1%} of {len(cases)}; checking or calling: {peer:.1%}")
+    print(f"{blamed:.1%} of the solver's plays are called mistakes or blunders", flush=True)
+
+
+def planted():
+    """Blunders that the cards alone define, in place of experts' plays at 100 big blinds."""
+    rules = {"format": "match", "match_hands": round(400 * ASKED.scale), "stack": 2000}
+    game, caught = BotGame(["expert"] * 6, ASKED.seed, **rules).played(), defaultdict(list)
+    for seat in range(6):
+        for spot, tracker in spots_in(hands_of(game.sent_to(seat), seat + 1)):
+            for name, action in blunders_at(spot):
+                advice = ExpertAdviser(tracker).advise(spot, action)
+                caught[name].append(grade_action(spot, advice, action).grade in GRADES[2:])
+    for name, each in caught.items():
+        print(f"{name}: {sum(each)} of {len(each)} are called mistakes or blunders")
+    print(f"The mean over the kinds: {np.mean([np.mean(each) for each in caught.values()]):.1%}")
+
+
+def blunders_at(spot):
+    """`equity` is against one random hand, and `size` is the bet faced, in pots."""
+    legal, deep = spot.legal, spot.effective_stack >= 50 * spot.big_blind
+    equity = equity_of(spot.cards, spot.board, [None], np.random.default_rng(0))
+    size = spot.to_call / (spot.pot - spot.to_call)
+    if spot.to_call and equity > (0.93 if spot.board else 0.79):
+        yield "Folding queens or better, or a near lock", FOLD
+    if len(spot.board) == 5 and size >= 0.5 and equity < 0.25:
+        yield "Calling a large river bet with nothing", CALL
+    if deep and legal.raise_range and equity < 0.36 and spot.effective_stack > 5 * spot.pot:
+        street = "after the flop" if spot.board else "before the flop"
+        yield f"Moving in deep with nothing, {street}", Action("raise", legal.raise_range[1])
+    if not spot.board and spot.raises > 1 and equity < 0.42:
+        yield "Calling a three-bet cold with junk", CALL
+
+
 def table(specs, hands):
     """The arena's result needs many more hands than the coach's, so only the first are reviewed."""
     with tempfile.TemporaryDirectory() as folder:
@@ -145,7 +191,8 @@ def bubble():
     for number in range(max(1, round(5 * ASKED.scale))):
         game = sit_and_go(ASKED.seed + number)
         for seat in range(6):
-            for spot, estimate in estimates_in(hands_of(game.sent_to(seat), seat + 1)):
+            for spot, tracker in spots_in(hands_of(game.sent_to(seat), seat + 1)):
+                estimate = Estimate(spot, tracker)
                 advice, move = estimate.advice(), estimate.uncorrected_move
                 no_smaller_raise = move == "call" or len(advice.options) == 3
                 for option in advice.options:
@@ -162,14 +209,14 @@ def bubble():
         print(f"{move}:", ", ".join(f"{times:,} {what}" for what, times in tally.items()))
 
 
-def estimates_in(hands):
+def spots_in(hands):
     hero = HeroView()
     for hand in hands:
         hero.start(hand.start, hand.player)
         for entry in hand.entries:
             hero.observe(entry.event)
             if isinstance(entry.event, ev.TurnStarted) and entry.event.seat == hero.seat:
-                yield (spot := hero.spot()), Estimate(spot, hero.tracker)
+                yield hero.spot(), hero.tracker
 
 
 def speed():
@@ -194,7 +241,8 @@ def timed(title, hands, playing):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, pluribus, talents, styles, yardsticks, bubble)}
+    every = speed, pluribus, pokerbench, planted, talents, styles, yardsticks, bubble
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--hands", type=Path)

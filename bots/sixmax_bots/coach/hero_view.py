@@ -28,7 +28,8 @@ class HeroView:
     """Opponents are known by name, since a file numbers its players anew in every hand."""
 
     def __init__(self) -> None:
-        self.tracker = RangeTracker()
+        # A play is not faulted on a guess about one opponent from what others have done.
+        self.tracker = RangeTracker(pooled=False)
         self.tracker.view.player = _SELF
         self.seat: int | None = None
         self.cards: Cards = ()

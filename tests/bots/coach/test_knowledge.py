@@ -53,6 +53,14 @@ def test_a_rivals_habits_follow_the_name_and_not_the_seat():
     assert equity_against("Cy") > equity_against("Ann") + 0.05
 
 
+def test_a_stranger_is_not_judged_by_what_others_have_done():
+    calls = "p3 cc, p1 cc, p2 cc, d db 9h8s2d, p1 cc, p2 cbr 300, p3 cc, p1 cc"
+    earlier = [phh("? Jc7c ?", calls, players=[f"A{n}", "Bo", f"C{n}"]) for n in range(15)]
+    final = phh("? Jc7c ?", LINE)
+    alone = reviewed(2, final).decisions[-1].advice
+    assert reviewed(2, *earlier, final).decisions[-1].advice == alone
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("stacks", [None, [float("inf")] * 3, [900, 1500, 2500]])
 @pytest.mark.parametrize("before", ["p3 cbr 250, p1 f", LINE.removesuffix(", p2 cc")])
@@ -155,8 +163,8 @@ def test_progress_is_reported_after_each_hand_and_can_cancel():
 
 
 @pytest.mark.slow
-def test_the_options_are_those_of_an_expert_in_that_seat():
-    game, own = BotGame(["expert", "caller", "random"], format="match", match_hands=6), []
+def test_heads_up_the_options_are_those_of_an_expert_in_that_seat():
+    game, own = BotGame(["expert", "random"], format="match", match_hands=10), []
     while turn := game.next_turn():
         action = game.decide(turn)
         if turn.seat == 0:

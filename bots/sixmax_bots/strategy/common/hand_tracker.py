@@ -29,13 +29,16 @@ class TrackerState(NamedTuple):
 
 
 class HandTracker(ABC):
-    """`talent`, from 0 to 1, scales how much is learnt from the rivals' play."""
+    """`talent`, from 0 to 1, scales how much is learnt from the rivals' play.
 
-    def __init__(self, talent: float = 1.0) -> None:
+    If `pooled`, what one rival does also counts as evidence about the others.
+    """
+
+    def __init__(self, talent: float = 1.0, pooled: bool = True) -> None:
         self.view = TableView()
         self.betting: Betting | None = None
         self._talent = talent
-        new_model = partial(OpponentModel, talent, shared_with=OpponentModel(talent))
+        new_model = partial(OpponentModel, talent, OpponentModel(talent) if pooled else None)
         self._models: dict[int, OpponentModel] = defaultdict(new_model)  # By player.
         self._seats: list[int] = []  # In the order of the betting.
         self._aggressor: int | None = None

@@ -19,8 +19,8 @@ from sixmax_shared.rules import events as ev
 class RangeTracker(HandTracker):
     beliefs: HoldemBeliefs
 
-    def __init__(self, talent: float = 1.0) -> None:
-        super().__init__(talent)
+    def __init__(self, talent: float = 1.0, pooled: bool = True) -> None:
+        super().__init__(talent, pooled)
         self.pressure = 0.0  # About the number of bets and raises since the flop.
         self._ranges: list[Vector] = []
 
