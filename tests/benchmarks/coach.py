@@ -22,6 +22,7 @@ from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_bots.coach.expert_adviser import Estimate, ExpertAdviser, error_between
 from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hero_view import HeroView
+from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_shared.formats.reading import FileHand, read_hands
 from sixmax_shared.odds.equity import equity as equity_of
 from sixmax_shared.review import driver
@@ -60,7 +61,7 @@ def reviews_of(hands, names):
 
 def review(hands):
     with without_the_network() if ASKED.no_network else nullcontext():
-        return HoldemCoach().review(hands)
+        return HoldemCoach(adviser=SolverAdviser if ASKED.solve else ExpertAdviser).review(hands)
 
 
 def losses(*reviews):
@@ -102,7 +103,10 @@ def pluribus():
 
 def pokerbench():
     """Each hand ends with a solver's play. The peer always checks or calls."""
-    (found,) = reviews_of(read(SOLVER_SPOTS.parent / "pokerbench.phhs", 10**4), ["Hero"]).values()
+    hands = read(SOLVER_SPOTS.parent / "pokerbench.phhs", 10**4)[:: round(1 / ASKED.scale)]
+    began = time.process_time()
+    found = review(list(driver.hands_of(hands, "Hero").values()))
+    print(f"{(time.process_time() - began) / len(hands):.2f} s of CPU a hand")
     cases = {each.index: each for each in found.decisions}.values()
     agreed = np.mean([each.advice.best.action.move == each.played.action.move for each in cases])
     peer = np.mean([each.played.action.move in ("check", "call") for each in cases])
@@ -251,6 +255,7 @@ if __name__ == "__main__":
     parser.add_argument("--sample", type=int, default=4, help="review one in so many arena hands")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--no-network", action="store_true", help="grade by the look ahead alone")
+    parser.add_argument("--solve", action="store_true", help="as `sixmax review --solve` does")
     ASKED = parser.parse_args()
     for name in ASKED.parts or parts:
         parts[name]()

@@ -21,10 +21,12 @@ class Position(NamedTuple):
     board: Cards
 
 
-class Line(NamedTuple):
-    """`before` has each earlier decision, with what was done there."""
+Steps = tuple[tuple[Position, Move], ...]
+"""Decisions in order, each with what was done there."""
 
-    before: tuple[tuple[Position, Move], ...]
+
+class Line(NamedTuple):
+    before: Steps
     end: Position
 
 

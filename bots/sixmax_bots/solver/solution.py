@@ -7,7 +7,7 @@ import numpy as np
 import psutil
 from numpy.typing import NDArray
 
-from sixmax_bots.solver.lines import Line, Position, read_line, read_move
+from sixmax_bots.solver.lines import Line, Position, Steps, read_line, read_move
 from sixmax_bots.solver.solver import Block, Bounds, Solver, Street
 from sixmax_bots.solver.strategy import Goal
 from sixmax_bots.solver.subgame import OOP, PLAYERS, Floats, Indices, Lock, Subgame
@@ -41,6 +41,12 @@ class SolvedDecision(NamedTuple):
     reach: Floats  # Each holding's weight in the player's range here.
     frequencies: Floats
     values: Floats
+    rival_range: Floats  # The weight of each of `HOLDINGS` here.
+
+    def of_holding(self, holding: int) -> tuple[Floats, Floats]:
+        """Its frequencies and values."""
+        at = int(self.holdings.searchsorted(holding))
+        return self.frequencies[:, at], self.values[:, at]
 
     @property
     def overall(self) -> Floats:
@@ -139,18 +145,25 @@ class Solution:
             reach[player][possible],
             self._frequencies(line.end)[:, possible],
             values[:, possible] + np.float32(self.subgame.pot / 2 + decision.put_in[player]),
+            self.ranges(line.before, board)[1 - player],
         )
 
+    def ranges(self, before: Steps, board: Cards) -> Floats:
+        """By player and holding, after these steps and with this board."""
+        ranges = np.zeros((len(PLAYERS), len(HOLDINGS)), np.float32)
+        for player, reach in enumerate(self._reach(before, board)):
+            ranges[player, self.solver.matchups.holdings[player]] = reach
+        return ranges
+
     def _solve_next_street(self, line: Line) -> SolvedDecision:
-        subgame, matchups = self.subgame, self.solver.matchups
+        subgame = self.subgame
         first = [step for step in line.before if step[0].decision.street == 0]
         later = line.before[len(first) :]
         decision, board = later[0][0] if later else line.end
-        ranges = np.zeros((2, len(HOLDINGS)), np.float32)
-        for player, reach in enumerate(self._reach(tuple(first), board)):
-            if not reach.any():
-                raise InputError("the solution never plays that line, so it has no ranges")
-            ranges[player, matchups.holdings[player]] = reach / reach.max()
+        ranges = self.ranges(tuple(first), board)
+        if not ranges.any(axis=1).all():
+            raise InputError("the solution never plays that line, so it has no ranges")
+        ranges /= ranges.max(axis=1, keepdims=True)
         each = decision.put_in[OOP]
         pot, stack, sizes = subgame.pot + 2 * each, subgame.stack - each, subgame.sizes[1:]
         rest = Solution(Subgame(board, pot, stack, (ranges[0], ranges[1]), sizes), quick=True)
@@ -163,7 +176,7 @@ class Solution:
         )
         return rest.decision(rest.line(text))
 
-    def _reach(self, before: tuple[tuple[Position, Move], ...], board: Cards) -> list[Floats]:
+    def _reach(self, before: Steps, board: Cards) -> list[Floats]:
         matchups, mask = self.solver.matchups, np.array(mask_of(board))
         reach = [matchups.weights[player] * matchups.possible(player, mask) for player in PLAYERS]
         for position, move in before:

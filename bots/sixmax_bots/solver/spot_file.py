@@ -105,7 +105,7 @@ def _weight(text: str) -> float:
 
 
 def _sizes(street: str, value: object) -> Sizes:
-    fields = _table(street, value, Sizes._fields)
+    fields = _table(street, value, ("bets", "raises", "all_in"))
     if not isinstance(all_in := fields.get("all_in", False), bool):
         raise InputError(f"{street}, all_in: must be true or false, not {shown(all_in)}")
     bets, raises = (_shares(f"{street}, {key}", fields.get(key, [])) for key in ("bets", "raises"))

@@ -22,6 +22,7 @@ class Sizes(NamedTuple):
     bets: tuple[float, ...] = ()
     raises: tuple[float, ...] = ()
     all_in: bool = False
+    most_raises: int | None = None  # After the first bet. With None, only the stack limits them.
 
 
 class Lock(NamedTuple):

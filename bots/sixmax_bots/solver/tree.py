@@ -65,7 +65,9 @@ def build_tree(subgame: Subgame) -> Decision:
         else:
             node.children[Move("check")] = round_end(street, before)
         pot, stack = subgame.pot + 2 * (before + rival), subgame.stack - before
-        for to in _totals(subgame.sizes[street], pot, own, rival, stack):
+        sizes = subgame.sizes[street]
+        capped = sizes.most_raises is not None and raises > sizes.most_raises
+        for to in () if capped else _totals(sizes, pot, own, rival, stack):
             after = (to, rival) if player == OOP else (rival, to)
             child = decision(street, 1 - player, before, after, raises + 1)
             node.children[Move("raise" if rival else "bet", to)] = child

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sixmax_client.wording.phrases import counted
 from sixmax_shared.review.advice import Advice
-from sixmax_shared.review.reviews import Leak, SkipReason
+from sixmax_shared.review.reviews import Leak, Review, SkipReason
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import Action
 from sixmax_shared.rules.table_rules import MAX_SEATS
@@ -118,3 +119,9 @@ LEAKS = {
         "With nothing to call, a check costs nothing and keeps your share of the pot.",
     ),
 }
+
+
+def sources(review: Review) -> str:
+    if solved := review.solved:
+        return f"The solver judged {counted(solved, 'decision')}, and the expert any others."
+    return "The figures are estimates, not a solver's exact answers."

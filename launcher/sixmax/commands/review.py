@@ -41,6 +41,10 @@ def review(
     limit: Annotated[
         int, Option(min=1, metavar="N", help="Show the N costliest decisions. JSON has them all.")
     ] = _SHOWN,
+    solve: Annotated[
+        bool,
+        Option("--solve", help="Wait for the solver in heads-up pots. Its answers are kept."),
+    ] = False,
     as_json: Annotated[bool, Option("--json", help="A line of JSON for each decision.")] = False,
 ) -> None:
     """Grade your hold'em decisions, and show where the chips went.
@@ -51,7 +55,9 @@ def review(
         raise InputError("--game picks a game from your history, so give it or a file, not both")
     paid, player = () if prizes is None else _read_prizes(prizes), stored_name(player)
     titles = {"reading": f"Reading {plain(file.name if file else '')}", "grading": "Reviewing"}
-    reviewer = Reviewer(the_coach(), lambda step: progress_bar(titles[step]), player, paid)
+    reviewer = Reviewer(
+        the_coach(solve), lambda step: progress_bar(titles[step]), player, paid, solve
+    )
     if file:
         source, viewer, found = str(file), "", reviewer.review_file(file)
     else:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from sixmax.reports.columns import WIDTH, columns, plain
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import capitalised, counted, percent
-from sixmax_client.wording.review import LEAKS, SKIP_REASONS, action_label, outvalued_note
+from sixmax_client.wording.review import LEAKS, SKIP_REASONS, action_label, outvalued_note, sources
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.hands.parsed_hand import Label
@@ -39,6 +39,7 @@ def decision_fields(decision: GradedDecision, hand: Label) -> dict[str, object]:
         "loss_bb": decision.loss_bb,
         "why": why(decision),
         "grade": decision.grade,
+        "source": advice.source,
         "leak": decision.leak,
         "position": spot.position,
         "cards": list(map(str, spot.cards)),
@@ -70,7 +71,7 @@ def readable(reviewed: Reviewed, source: str, limit: int) -> str:
     if review.timeouts:
         taken = counted(review.timeouts, "action")
         parts.append(f"Not graded: {taken} that the table took, out of time or sitting out.")
-    return "\n\n".join([*parts, "The figures are estimates, not a solver's exact answers."])
+    return "\n\n".join([*parts, sources(review)])
 
 
 def left_out(reviewed: Reviewed) -> list[str]:

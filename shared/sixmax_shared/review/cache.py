@@ -47,6 +47,7 @@ class ReviewCache:
         game: GameSummary,
         progress: Progress | None = None,
         hands: Sequence[HandRecord] | None = None,
+        afresh: bool = False,
     ) -> Review:
         """For a game that was played here. `hands` are its hands, if they have been read."""
         history = self._history
@@ -54,7 +55,7 @@ class ReviewCache:
         listed = history.hands(game.id, game.name, limit=-1) if history.damaged_hands else []
         damaged = [each.key for each in listed if each.key in history.damaged_hands]
         game = game._replace(hands=len(hands) + len(damaged))
-        if (review := self.cached(game, damaged)) is None:
+        if afresh or (review := self.cached(game, damaged)) is None:
             review = self._coach.review(hands, progress)
             self._save(game, damaged, review)
         return review

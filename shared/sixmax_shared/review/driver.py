@@ -62,6 +62,7 @@ class Reviewer(NamedTuple):
     progress: StepProgress
     player: str | None = None
     prizes: tuple[float, ...] = ()
+    afresh: bool = False  # Whether a game's cached review is replaced.
 
     def review_file(self, path: Path) -> Reviewed | NoPlayer:
         from sixmax_shared.formats.reading import read_hands  # Slow to load.
@@ -85,7 +86,7 @@ class Reviewer(NamedTuple):
                 return found
         else:
             with self.progress("grading") as progress:
-                review = ReviewCache(history, self.coach).review(game, progress, hands)
+                review = ReviewCache(history, self.coach).review(game, progress, hands, self.afresh)
             found = Reviewed(review, hands, [hand.start.hand for hand in hands])
         return found._replace(damaged=len(history.damaged_hands))
 

@@ -131,6 +131,11 @@ class Review(Struct, frozen=True):
         return 100 * self.loss_bb / self.hands if self.hands else 0.0
 
     @property
+    def solved(self) -> int:
+        """How many decisions the solver judged."""
+        return sum(each.advice.source == "solver" for each in self.decisions)
+
+    @property
     def costliest(self) -> list[GradedDecision]:
         """All that are not good, the largest loss first."""
         mistakes = (each for each in self.decisions if each.grade != "good")

@@ -149,3 +149,24 @@ def test_a_game_whose_every_hand_is_damaged_says_so(flags, home, capsys):
         db.execute("UPDATE events SET entries = x'00'")
     assert run(["review", *flags]) == 2
     assert "every hand of it is damaged" in capsys.readouterr().err
+
+
+RIVER = phh(
+    "? Kc8c ?",
+    "p3 cbr 250, p1 cc, p2 cc, d db Kh7s2d, p1 cc, p2 cc, p3 cc, d db 9c, p1 cc, p2 cc, "
+    "p3 cbr 400, p1 f, p2 cc, d db 4h, p2 cc",
+)
+
+
+def test_a_plain_review_uses_what_was_solved_and_solves_nothing(review, home):
+    def lines(*flags):
+        return review("--json", *flags, hands=[RIVER])[0]
+
+    estimated, solved = lines(), lines("--solve")
+    assert [line["source"] for line in (estimated[-1], solved[-1])] == ["expert", "solver"]
+    assert lines() == solved
+    assert "The solver judged 1 decision," in review(hands=[RIVER])[0]
+    (kept,) = (home / "reviews" / "solved").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-5])
+    assert lines() == estimated
+    assert lines("--solve") == solved

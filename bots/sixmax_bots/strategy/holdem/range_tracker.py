@@ -22,6 +22,8 @@ class RangeTracker(HandTracker):
     def __init__(self, talent: float = 1.0, pooled: bool = True) -> None:
         super().__init__(talent, pooled)
         self.pressure = 0.0  # About the number of bets and raises since the flop.
+        self.street_ranges: list[list[Vector]] = []
+        """The ranges as the flop, the turn and the river began."""
         self._ranges: list[Vector] = []
 
     def _other_event(self, event: ev.Event) -> None:
@@ -31,12 +33,13 @@ class RangeTracker(HandTracker):
                 self.pressure = 0.5 * max(0, (self.betting.raises if self.betting else 0) - 1)
             possible = (HOLDING_MASKS & mask_of(event.cards)) == 0
             self._ranges[:] = [each * possible for each in self._ranges]
+            self.street_ranges.append(self._ranges[:])
             self._end_round()
 
     def _start(self, start: ev.HandStarted) -> None:
         models, bubble_factor = self._seat_players(start)
         self._ranges = [preflop_model.ANY_HAND] * len(models)
-
+        self.street_ranges = []
         self.beliefs = HoldemBeliefs(self._ranges, models, bubble_factor)
 
     def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:

@@ -12,7 +12,7 @@ from sixmax_client.wording.window.statistics import abbreviated
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.reviews import Grade, GradedDecision
 
-ESTIMATES = "Estimates from the expert bot’s strategy, not a solver’s exact answers."
+ESTIMATES = "Estimates from the expert bot’s strategy, except where a decision was solved."
 INKS: dict[Grade, theme.Colour] = {
     "good": theme.MINT,
     "inaccuracy": theme.GOLD,

@@ -7,7 +7,7 @@ from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised, counted
-from sixmax_client.wording.review import LEAKS, SKIP_REASONS
+from sixmax_client.wording.review import LEAKS, SKIP_REASONS, sources
 from sixmax_shared.review.driver import Reviewed
 from sixmax_shared.review.report_card import leaks_in
 from sixmax_shared.review.reviews import GRADES, GradedDecision, SkipReason
@@ -36,7 +36,7 @@ class Summary:
             notes.append("With so few hands, the rate says little.")
         if review.practice:
             notes.append(f"It includes {counted(len(review.practice), 'practice hand')}.")
-        self._notes = " ".join([*notes, *left_out(reviewed), grades.ESTIMATES])
+        self._notes = " ".join([*notes, *left_out(reviewed), sources(review)])
 
     def paint(self, canvas: Canvas, sheet: Rect) -> None:
         widgets.sheet(canvas, sheet)

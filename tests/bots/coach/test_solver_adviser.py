@@ -1,0 +1,98 @@
+"""The solver judges heads-up pots after the flop, with the sizes that were really bet."""
+
+import random
+from functools import partial
+
+import pytest
+
+from sixmax_bots.coach import solver_adviser
+from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.solver_adviser import SolverAdviser
+from sixmax_bots.solver import solution
+from sixmax_client.wording.review_reasons import why
+from sixmax_shared.review.driver import with_prizes
+from sixmax_shared.rules.actions import CALL, Action
+from tests.helpers.games import Game, wild_action
+from tests.helpers.reviews import hands_of, phh, read
+
+# Three see the flop and the turn, so that only the river is solved.
+TO_THE_RIVER = (
+    "p3 cbr 250, p1 cc, p2 cc, d db Kh7s2d, p1 cc, p2 cc, p3 cc, "
+    "d db 9c, p1 cc, p2 cc, p3 cbr 400, p1 f, p2 cc, d db 4h"
+)
+solved = partial(HoldemCoach, adviser=SolverAdviser)
+
+
+def decisions(hole, play, prizes=(), stacks=None):
+    (hand,) = read(phh(f"? {hole} ?", play, stacks))
+    return solved().review([with_prizes(hand._replace(player=1), prizes)]).decisions
+
+
+def test_only_streets_that_begin_heads_up_are_solved():
+    found = decisions("Kc8c", f"{TO_THE_RIVER}, p2 cc")
+    assert [each.advice.source for each in found] == ["expert"] * 4 + ["solver"]
+
+
+def test_a_pot_with_prizes_at_stake_is_left_to_the_expert():
+    found = decisions("Kc8c", f"{TO_THE_RIVER}, p2 cc", (50.0, 30.0, 20.0))
+    assert {each.advice.source for each in found} == {"expert"}
+
+
+def test_a_size_that_the_solver_hardly_uses_is_left_to_the_expert():
+    assert (
+        decisions("Kc8c", f"{TO_THE_RIVER}, p2 cc, p3 cbr 100, p2 cc")[-1].advice.source == "expert"
+    )
+
+
+@pytest.mark.parametrize("bet", [777, 9350])
+def test_a_last_call_is_worth_its_equity_at_the_real_price(bet):
+    last = decisions("Kc8c", f"{TO_THE_RIVER}, p2 cc, p3 cbr {bet}, p2 cc")[-1]
+    spot = last.spot
+    assert last.advice.source == "solver"
+    at_showdown = last.equity * (spot.pot + bet) - bet
+    assert last.played.value_bb == pytest.approx(at_showdown / 100, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("hole", "answer", "grade"),
+    [
+        ("7h7d", "f", "blunder"),
+        ("7h7d", "cbr 9350", "good"),
+        ("8h6h", "cc", "blunder"),
+        ("8h6h", "f", "good"),
+        ("5c3d", "cc", "blunder"),  # No sound range has it.
+    ],
+)
+def test_a_set_goes_on_and_air_gives_up(hole, answer, grade):
+    last = decisions(hole, f"{TO_THE_RIVER}, p2 cc, p3 cbr 2000, p2 {answer}")[-1]
+    assert (last.advice.source, last.grade) == ("solver", grade)
+
+
+def test_the_first_choice_does_not_depend_on_what_was_played():
+    plays = "cc", "cbr 100", "cbr 1234", "cbr 9350"
+    found = [decisions("Kc9d", f"{TO_THE_RIVER}, p2 {play}")[-1] for play in plays]
+    assert len({each.advice.best for each in found}) == 1
+    assert found[2].played.action == Action("raise", 1234)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+def test_every_decision_of_a_wild_game_is_graded(seed, monkeypatch):
+    monkeypatch.setattr(solver_adviser, "_MOST_ON_FLOP", 12)  # For speed, as is the next.
+    monkeypatch.setattr(solution, "MAX_ITERATIONS", 3)
+    game = Game(seed, 0, seats=2 + seed % 3, format="match", match_hands=4)
+    rng, found = random.Random(seed), []
+
+    def play(turn):
+        calls = rng.random() < (0.5 if game.view.board else 0.9)
+        return CALL if calls else wild_action(turn.legal, rng)
+
+    game.play_out(play)
+    for seat in range(2):
+        found += solved().review(hands_of(game.sent_to(seat), seat + 1)).decisions
+    assert seed % 3 or any(each.advice.source == "solver" for each in found)
+    for each in found:
+        assert sum(option.probability for option in each.advice.options) == pytest.approx(1, 0.01)
+        chips = each.played.value_bb * each.spot.big_blind
+        assert -each.spot.stack - 1 <= chips <= each.spot.pot + each.spot.players * each.spot.stack
+        assert why(each)
