@@ -140,7 +140,7 @@ def _sample(weights: Floats, flop: Cards) -> Floats:
     """Holdings at even steps of weight, in order of flush draw and strength, for those between."""
     holdings = np.flatnonzero(weights)
     suits = [[card.suit for card in (*flop, DECK[a], DECK[b])] for a, b in HOLDINGS[holdings]]
-    draws = [max(Counter(each).values()) > 3 for each in suits]
+    draws = np.array([max(Counter(each).values()) > 3 for each in suits])
     order = holdings[np.lexsort((strengths(HOLDING_MASKS[holdings] | mask_of(flop)), draws))]
     steps = (np.arange(_MOST_ON_FLOP) + 0.5) * weights.sum() / _MOST_ON_FLOP
     counts = np.bincount(order[weights[order].cumsum().searchsorted(steps)], minlength=len(weights))
