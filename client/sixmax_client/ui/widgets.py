@@ -8,6 +8,7 @@ from sixmax_client.art.emblem import emblem
 from sixmax_client.ui import pictures, theme
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect, shifted
+from sixmax_client.ui.stepping import neighbour
 from sixmax_client.ui.theme import Colour
 
 T = TypeVar("T")
@@ -84,12 +85,6 @@ def radio_row(
         ink = theme.INK if selected else theme.TEXT
         canvas.text(options[value], cell.centre, 15, ink, selected, CENTRE, cell.w - 8)
         canvas.add(Control(name, cell, partial(choose, value), tab_stop=False))
-
-
-def neighbour(values: Sequence[T], chosen: T, by: int) -> T:
-    """The next or previous value, wrapping round. From an unknown value: the first or last."""
-    at = values.index(chosen) if chosen in values else min(0, -by)
-    return values[(at + by) % len(values)]
 
 
 def slider(

@@ -14,6 +14,7 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.scroll_list import ScrollList
+from sixmax_client.ui.stepping import neighbour
 from sixmax_client.ui.widgets import Click
 from sixmax_client.wording.phrases import counted
 from sixmax_client.wording.window import history as words
@@ -49,7 +50,7 @@ class HistoryBrowser(HistoryPage):
         elif name in _FILTER_KEYS:
             self._filter(_FILTER_KEYS[name])
         elif name.lower() == "g" and self._mixed:
-            self._show_variant(widgets.neighbour(list(_VARIANTS), self._variant, 1))
+            self._show_variant(neighbour(list(_VARIANTS), self._variant, 1))
         elif name in ("left", "right"):
             self._in_hands = name == "right"
         elif name.lower() == "r" and self._game and self._game.id in self._saved:

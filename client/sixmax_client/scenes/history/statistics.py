@@ -12,6 +12,7 @@ from sixmax_client.ui import widgets
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.scroll_list import ScrollList
+from sixmax_client.ui.stepping import neighbour
 from sixmax_client.wording.window import statistics as words
 from sixmax_client.wording.window.history import VARIANTS
 from sixmax_shared.history.summaries import GameSummary
@@ -64,10 +65,10 @@ class StatisticsScreen(HistoryPage):
         if self._closes(name, "t"):
             self.leave()
         elif name.lower() == "g" and self._mixed:
-            self._show_variant(widgets.neighbour(list(VARIANTS), self._variant, 1))
+            self._show_variant(neighbour(list(VARIANTS), self._variant, 1))
         elif name in ("left", "right"):
             by = 1 if name == "right" else -1
-            self._select_tab(widgets.neighbour(list(self._tabs), self._tab, by))
+            self._select_tab(neighbour(list(self._tabs), self._tab, by))
         elif self._tab != "coach":
             self._lists[self._tab].key(name)
         elif self._coach:

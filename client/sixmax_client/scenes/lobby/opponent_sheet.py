@@ -11,6 +11,7 @@ from sixmax_client.scenes.lobby.opponents import TRAIT_LABELS, Opponents
 from sixmax_client.ui import forms, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.ui.stepping import neighbour
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.window import lobby as words
@@ -66,7 +67,7 @@ class OpponentList:
         self, canvas: Canvas, key: str, specs: Sequence[str], rect: Rect, chosen: str
     ) -> None:
         def step(by: int) -> None:
-            self._choose(widgets.neighbour(specs, chosen, by))
+            self._choose(neighbour(specs, chosen, by))
 
         canvas.add(Control(key, rect, step=step))
 

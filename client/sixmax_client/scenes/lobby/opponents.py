@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixmax_client.services import Services
-from sixmax_client.ui.widgets import neighbour
+from sixmax_client.ui.stepping import neighbour
 from sixmax_shared.config.personas import CUSTOM, Traits, persona_in
 from sixmax_shared.config.saved_personas import SavedPersonas
 
