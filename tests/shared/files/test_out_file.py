@@ -21,13 +21,17 @@ WRITERS = {
     FileKind.PHH: "export --out",
     FileKind.POKERSTARS: "export --format pokerstars --out",
     FileKind.REPORT: f"{ARENA} --report",
+    FileKind.SOLUTION: "solve spot.toml --save",
+    FileKind.STRATEGY: "solve spot.toml --csv",
 }
+SPOT = 'board = "Ks7h2d9c4s"\npot = 10\nstack = 10\noop = "77"\nip = "QQ"\n[river]\nbets = [1.0]'
 
 
 @pytest.fixture
 def sixmax(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("hand.phh").write_text(HAND)
+    Path("spot.toml").write_text(SPOT)
     run(["import", "hand.phh"])
     return lambda line: (run(line.split()), capsys.readouterr().err)
 
