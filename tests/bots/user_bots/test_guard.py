@@ -1,3 +1,4 @@
+import gc
 import json
 import sys
 import threading
@@ -23,6 +24,14 @@ def stubborn():
             while True: pass
         except: pass
 """
+
+
+@pytest.fixture(autouse=True)
+def without_gc():
+    """In a whole run of the tests, one collection can outlast these short action clocks."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.fixture
