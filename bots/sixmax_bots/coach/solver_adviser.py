@@ -11,7 +11,7 @@ from sixmax_bots.coach.hero_view import seats_in_order
 from sixmax_bots.coach.ranges import Ranges
 from sixmax_bots.solver.resolving import StreetSolver, StreetStart
 from sixmax_bots.solver.solution import SolvedDecision
-from sixmax_bots.solver.subgame import PLAYERS, STREETS, Floats
+from sixmax_bots.solver.subgame import PLAYERS, STREETS, Floats, Subgame
 from sixmax_bots.solver.tree import Move
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
@@ -50,8 +50,6 @@ class SolverAdviser:
         estimate, street = self._expert.advise(spot, also), len(spot.board) - 3
         if not self.can_solve(spot):
             return estimate
-        if self._hand is not self._tracker.view.hand:
-            self._hand, self._street = self._tracker.view.hand, None
         solver, played = self._solver(street, spot), self._moves(street)
         decision = solver.decision(played)
         rival = 1 - decision.player
@@ -71,7 +69,14 @@ class SolverAdviser:
             equity=float(ranges.equity),
         )
 
+    def subgame(self, spot: Spot) -> tuple[Subgame, str]:
+        """From the start of the street of a spot that it can solve, with the line to the spot."""
+        street = len(spot.board) - 3
+        return self._solver(street, spot).subgame(self._moves(street))
+
     def _solver(self, street: int, spot: Spot) -> StreetSolver:
+        if self._hand is not self._tracker.view.hand:
+            self._hand, self._street = self._tracker.view.hand, None
         if self._street and len(self._street.start.board) == 3 + street:
             return self._street
         view, live = self._tracker.view, self._tracker.view.live

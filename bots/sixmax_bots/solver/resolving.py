@@ -51,15 +51,23 @@ class StreetSolver:
         solution, steps = self._follow(played, exact=False)
         return solution.ranges(steps, self.start.board)
 
+    def subgame(self, played: Sequence[Move]) -> tuple[Subgame, str]:
+        """With a tree that has these moves, and their line in it."""
+        board, pot, stack, ranges = self.start
+        played = self._within_stack(played)
+        sizes = (self._sizes(played), *[_LATER_STREET] * (5 - len(board)))
+        return Subgame(board, pot, stack, ranges, sizes), ", ".join(map(str, played))
+
+    def _within_stack(self, played: Sequence[Move]) -> list[Move]:
+        return [move._replace(to=min(move.to, self.start.stack)) for move in played]
+
     def _follow(self, played: Sequence[Move], exact: bool) -> tuple[Solution, Steps]:
-        played = [move._replace(to=min(move.to, self.start.stack)) for move in played]
+        played = self._within_stack(played)
         if self._solution and (steps := self._steps(self._solution, played, exact)) is not None:
             return self._solution, steps
-        board, pot, stack, ranges = self.start
-        sizes = (self._sizes(played), *[_LATER_STREET] * (5 - len(board)))
         self._solution = None  # Its memory is needed for the next.
-        self._solution = Solution(Subgame(board, pot, stack, ranges, sizes), quick=True)
-        self._solution.solve(_ACCURACY[len(board)])
+        self._solution = Solution(self.subgame(played)[0], quick=True)
+        self._solution.solve(_ACCURACY[len(self.start.board)])
         steps = self._steps(self._solution, played, exact=False)
         assert steps is not None
         return self._solution, steps
