@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from sixmax_bots.coach.expert_replies import expert_breakdown
 from sixmax_bots.coach.icm_values import IcmSimulation, can_simulate
 from sixmax_bots.coach.ranges import Ranges
 from sixmax_bots.strategy.common.style_bias import StyleBias
@@ -66,6 +67,7 @@ class Estimate:
             opponent_range=self._ranges.opponent_grid(),
             certainty=self._certainty,
             opening_share=self._opening_share() if self._spot.is_unraised_preflop else None,
+            breakdown=expert_breakdown(self._ranges, order),
         )
 
     def _option(self, action: Action, value: float, icm: IcmValue | None, best: Action) -> Option:

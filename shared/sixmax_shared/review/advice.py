@@ -1,6 +1,6 @@
 """What an adviser says about a spot. Reviews and hints know advisers only through this."""
 
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Protocol
 
 from msgspec import Struct
@@ -38,6 +38,59 @@ class Range(Struct, frozen=True, gc=False, array_like=True):
     width: float  # The share of all possible hands that the grid amounts to.
 
 
+class HandKind(IntEnum):
+    """What a holding adds to the board. A pair with a draw counts as the pair."""
+
+    NO_PAIR = 0
+    MISSED_DRAW = auto()
+    STRAIGHT_DRAW = auto()
+    FLUSH_DRAW = auto()
+    LOWER_PAIR = auto()  # Below the board's top card.
+    TOP_PAIR = auto()
+    OVERPAIR = auto()
+    TWO_PAIR = auto()
+    TRIPS = auto()
+    SET = auto()
+    STRAIGHT = auto()
+    FLUSH = auto()
+    FULL_HOUSE = auto()
+    FOUR_OF_A_KIND = auto()
+    STRAIGHT_FLUSH = auto()
+
+
+KindShares = tuple[tuple[HandKind, float], ...]
+
+
+class RangePart(Struct, frozen=True, gc=False, array_like=True):
+    """Some of a range, against the player's hand. Ties are neither better nor worse."""
+
+    share: float  # Of the whole range.
+    equity: float  # The player's, against this part.
+    better: KindShares  # The shares of this part that are ahead on the board so far.
+    worse: KindShares
+
+
+class Replies(Struct, frozen=True, gc=False, array_like=True):
+    """To one bet or raise. Against several opponents, `folds` is that they all do."""
+
+    action: Action
+    folds: RangePart
+    calls: RangePart
+    raises: RangePart
+    callers: float = 1.0  # How many pay it, on average, when it is called and wins.
+
+
+class Breakdown(Struct, frozen=True, gc=False, array_like=True):
+    """The opponent's range after the flop, by kind of hand."""
+
+    own_kind: HandKind  # The player's.
+    whole: RangePart  # Of `Spot.opponent`.
+    replies: tuple[Replies, ...]  # To those raises among the options for which they are known.
+
+    def replies_to(self, action: Action) -> Replies | None:
+        return next((each for each in self.replies if each.action == action), None)
+
+
 class Certainty(StrEnum):
     """What the cards alone settle, whatever the estimates say."""
 
@@ -56,6 +109,7 @@ class Advice(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
     certainty: Certainty | None = None
     opening_share: float | None = None
     """In an unraised pot before the flop: the share of all hands that it does not check or fold."""
+    breakdown: Breakdown | None = None
 
     def frequency(self, move: Move) -> float:
         """Over all sizes."""
