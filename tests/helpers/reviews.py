@@ -15,6 +15,16 @@ from sixmax_shared.rules.events import HandEnded, HandStarted
 from sixmax_shared.rules.hand import Phase
 from tests.helpers.games import NAMES, wild_action
 
+TO_THE_RIVER = (
+    "p3 cbr 250, p1 cc, p2 cc, d db Kh7s2d, p1 cc, p2 cc, p3 cc, d db 9c, p1 cc, p2 cc, "
+    "p3 cbr 400, p1 f, p2 cc, d db 4h"
+)
+
+
+def river(play):
+    """p2's hand, which is heads-up only on the river, so that it is quick to solve."""
+    return phh("? Kc8c ?", f"{TO_THE_RIVER}, {play}")
+
 
 def phh(holes, play, stacks=None, **fields):
     """Blinds of 50/100. `holes` run from p1, and `play` is PHH's actions with commas between."""

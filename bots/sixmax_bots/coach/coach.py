@@ -2,15 +2,21 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from sixmax_bots.coach.expert_adviser import ExpertAdviser
+from sixmax_bots.coach.followed_game import HoldemFollowedGame
 from sixmax_bots.coach.grading import grade_action
+from sixmax_bots.coach.hand_walk import decisions_in, graded
 from sixmax_bots.coach.hero_view import HeroView, is_chosen, skip_reason
+from sixmax_bots.coach.kept_advice import KeptAdvice, KeptAdviser
 from sixmax_bots.coach.live_game import LiveGame
+from sixmax_bots.solver.open_solution import FileSolver
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.files.source_digest import source_digest
-from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.advice import Adviser
 from sixmax_shared.review.coach import Progress
@@ -23,14 +29,17 @@ class HoldemCoach:
 
     `adviser` is made from the tracker of what the player has seen, and knows nothing else.
     `checkpoint_of` says where hints keep what they have learnt in a game, by its id.
+    `solved` says where the solver's advice is kept. With it, the solver and the expert advise.
     """
 
     def __init__(
         self,
         checkpoint_of: Callable[[str], Path] | None = None,
         adviser: Callable[[RangeTracker], Adviser] = ExpertAdviser,
+        solved: Callable[[], Path] | None = None,
     ) -> None:
-        self._adviser = adviser
+        self.solver = FileSolver()
+        self._given, self._kept = adviser, KeptAdvice(solved) if solved else None
         self._lock = threading.Lock()
         self._live = LiveGame(checkpoint_of)
 
@@ -38,20 +47,26 @@ class HoldemCoach:
     def version(self) -> str:
         return source_digest(HoldemCoach).hex()
 
-    def review(self, hands: Sequence[HandRecord], progress: Progress | None = None) -> Review:
+    def review(
+        self, hands: Sequence[HandRecord], progress: Progress | None = None, solve: bool = False
+    ) -> Review:
         hero, reviewed, timeouts = HeroView(), 0, 0
-        adviser = self._adviser(hero.tracker)
+        adviser = self._adviser(hero.tracker, solve)
         decisions: list[GradedDecision] = []
         skipped: list[Skipped] = []
         practice: list[int] = []
         for index, hand in enumerate(hands):
             if (reason := skip_reason(hand)) is None:
-                graded, missed = _grade_hand(hero, adviser, with_turns(hand), index)
-                decisions += graded
+                before, missed = len(decisions), 0
+                for met in decisions_in(hero, hand, index):
+                    if is_chosen(met.acted):
+                        decisions.append(graded(hero, adviser, met))
+                    else:
+                        missed += 1
                 timeouts += missed
                 if not hero.cards:
                     reason = SkipReason.UNKNOWN_CARDS
-                elif graded or not missed:
+                elif len(decisions) > before or not missed:
                     reviewed += 1
                     practice += [index] if hand.practice else []
             if reason:
@@ -59,6 +74,18 @@ class HoldemCoach:
             if progress:
                 progress((index + 1) / len(hands))
         return Review(reviewed, tuple(decisions), timeouts, tuple(skipped), tuple(practice))
+
+    def with_solved(self, review: Review) -> Review:
+        def latest(old: GradedDecision) -> GradedDecision:
+            if not (old.unsolved and self._kept and (advice := self._kept.get(old.unsolved))):
+                return old
+            where = {"index": old.index, "hand": old.hand, "event": old.event}
+            return grade_action(old.spot, advice, old.played.action, **where)
+
+        return replace(review, decisions=tuple(map(latest, review.decisions)))
+
+    def follow(self, hands: Sequence[HandRecord]) -> HoldemFollowedGame:
+        return HoldemFollowedGame(hands, partial(self._adviser, solve=True))
 
     def hint(self, entries: Sequence[ev.Entry], player: int, game: str = "") -> Hint | None:
         with self._lock:
@@ -69,20 +96,5 @@ class HoldemCoach:
             spot = hero.spot()
             return Hint(spot, self._adviser(hero.tracker).advise(spot))
 
-
-def _grade_hand(
-    hero: HeroView, adviser: Adviser, hand: HandRecord, index: int
-) -> tuple[list[GradedDecision], int]:
-    """Returns the player's decisions, and how many actions the table took for them."""
-    hero.start(hand.start, hand.player, [entry.event for entry in hand.entries], hand.decimals)
-    graded, missed = [], 0
-    for entry in hand.entries:
-        if isinstance(acted := entry.event, ev.Acted) and acted.seat == hero.seat and hero.cards:
-            if is_chosen(acted):
-                spot, where = hero.spot(), {"hand": hand.start.hand, "event": entry.n}
-                advice = adviser.advise(spot, acted.action)
-                graded.append(grade_action(spot, advice, acted.action, index=index, **where))
-            else:
-                missed += 1
-        hero.observe(entry.event)
-    return graded, missed
+    def _adviser(self, tracker: RangeTracker, solve: bool = False) -> Adviser:
+        return KeptAdviser(tracker, self._kept, solve) if self._kept else self._given(tracker)

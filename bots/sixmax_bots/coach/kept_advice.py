@@ -1,44 +1,63 @@
 """Keeps the solver's advice on disk, so that no decision is solved twice."""
 
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-import msgspec
-
-from sixmax_bots.coach.expert_adviser import ExpertAdviser
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
-from sixmax_shared.files.folders import write_privately
 from sixmax_shared.files.source_digest import source_digest
+from sixmax_shared.files.stamped import read_stamped, write_stamped
 from sixmax_shared.review.advice import Advice
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import Action
 from sixmax_shared.view.checkpoints import decode, encode
 
 
-class KeptAdviser:
-    """A `sixmax_shared.review.advice.Adviser` that gives the advice kept in `folder`.
+class KeptAdvice:
+    """A file for each key. What other code kept is deleted when this code first keeps any."""
 
-    Where there is none it asks the solver if `solve`, and otherwise the expert.
-    """
+    def __init__(self, folder: Callable[[], Path]) -> None:
+        self._folder, self._stamp = folder, source_digest(KeptAdvice)
+        self._ending = f".{hashlib.sha256(self._stamp).hexdigest()[:8]}.advice"
+        self._cleared = False
 
-    def __init__(self, tracker: RangeTracker, folder: Path, solve: bool) -> None:
-        self._tracker, self._folder, self._solve = tracker, folder, solve
-        self._solver, self._expert = SolverAdviser(tracker), ExpertAdviser(tracker)
+    def get(self, key: str) -> Advice | None:
+        return read_stamped(self._path(key), self._stamp, partial(decode, kind=Advice))
+
+    def keep(self, key: str, advice: Advice) -> None:
+        if not self._cleared:
+            self._cleared = True
+            for path in self._folder().glob("*.advice"):
+                if not path.name.endswith(self._ending):
+                    with suppress(OSError):
+                        path.unlink()
+        write_stamped(self._path(key), self._stamp, encode(advice))
+
+    def _path(self, key: str) -> Path:
+        return self._folder() / f"{key}{self._ending}"
+
+
+class KeptAdviser(SolverAdviser):
+    """Gives the advice that is kept. Where there is none it solves, or else only estimates."""
+
+    def __init__(self, tracker: RangeTracker, kept: KeptAdvice, solve: bool) -> None:
+        super().__init__(tracker)
+        self._kept, self._solves = kept, solve
+        self.unsolved = ""
+        """If the last advice was an estimate that the solver can replace: the key for that."""
 
     def advise(self, spot: Spot, also: Action | None = None) -> Advice:
-        if not self._solver.can_solve(spot):
-            return self._expert.advise(spot, also)
-        view, stamp = self._tracker.view, source_digest(KeptAdviser)
-        key = hashlib.sha256(encode((view.hand, view.actions, spot, also))).hexdigest()
-        path = self._folder / f"{key[:32]}.advice"
-        with suppress(OSError, ValueError, msgspec.MsgspecError):
-            if (data := path.read_bytes()).startswith(stamp):
-                return decode(data.removeprefix(stamp), Advice)
-        if not self._solve:
-            return self._expert.advise(spot, also)
-        advice = self._solver.advise(spot, also)
-        with suppress(OSError):
-            write_privately(path, stamp + encode(advice), durable=False)
-        return advice
+        self.unsolved = ""
+        if self.can_solve(spot):
+            view = self._tracker.view
+            key = hashlib.sha256(encode((view.hand, view.actions, spot, also))).hexdigest()[:32]
+            if advice := self._kept.get(key):
+                return advice
+            if self._solves:
+                self._kept.keep(key, advice := super().advise(spot, also))
+                return advice
+            self.unsolved = key
+        return self._expert.advise(spot, also)

@@ -1,7 +1,7 @@
 """A line is the actions and cards that lead to one decision, such as "check, bet 275, call, 9c"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sixmax_bots.solver.subgame import Subgame
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
 def read_line(text: str, subgame: Subgame, root: Decision) -> Line:
     """Raises InputError unless it leads to a decision."""
-    steps, before = _steps(text), []
+    steps, before = iter(split_line(text)), []
     position = Position(root, subgame.board)
     for step in steps:
         before.append((position, move := read_move(step, position.decision, subgame)))
@@ -63,8 +63,34 @@ def read_move(text: str, decision: Decision, subgame: Subgame) -> Move:
     return found[0]
 
 
-def _steps(text: str) -> Iterator[str]:
-    return (match[0] for match in _STEP.finditer(text))
+def split_line(text: str) -> tuple[str, ...]:
+    return tuple(match[0] for match in _STEP.finditer(text))
+
+
+def steps_of(line: Line) -> Iterator[tuple[str, int | None]]:
+    """Each action with its player, and each card with None."""
+    boards = [*(position.board for position, _ in line.before), line.end.board]
+    for (position, move), board in zip(line.before, boards[1:], strict=True):
+        yield str(move), position.decision.player
+        yield from ((str(card), None) for card in board[len(position.board) :])
+
+
+def nearest_line(steps: Sequence[str], root: Decision) -> tuple[str, ...]:
+    """The steps of another tree's line, as far as this one has such actions, in its own sizes."""
+    found: list[str] = []
+    here: Decision | Fold | RoundEnd | None = root
+    for step in steps:
+        kind, _, amount = step.partition(" ")
+        if isinstance(here, RoundEnd):
+            found.append(step)
+            here = here.next
+        elif isinstance(here, Decision) and (alike := [m for m in here.children if m.kind == kind]):
+            move = min((abs(each.to - int(amount or 0)), each) for each in alike)[1]
+            found.append(str(move))
+            here = here.children[move]
+        else:
+            break
+    return tuple(found)
 
 
 def _read_card(step: str | None, board: Cards) -> Card:

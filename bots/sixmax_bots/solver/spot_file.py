@@ -1,22 +1,20 @@
 """Reads a spot file. docs/reference/solver.md lists its keys."""
 
-import re
 from collections.abc import Collection, Mapping
 
-import numpy as np
-
 from sixmax_bots.solver.subgame import STREETS, Floats, Lock, Sizes, Subgame
+from sixmax_bots.solver.tree import MAX_RAISES
 from sixmax_shared.cards.card import Cards, check_distinct
 from sixmax_shared.cards.typed_cards import read_cards
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.files.typed_values import read_number, shown, suggestion, word_of
-from sixmax_shared.odds.equity import HOLDINGS, holding_index
-from sixmax_shared.odds.ranges import read_range
+from sixmax_shared.odds.weighted_ranges import read_weights, write_weights
+from sixmax_shared.review.solving import MAX_POTS, MAX_SIZES, LockedPlay, SolverSpot, StreetSizes
 from sixmax_shared.rules.table_rules import MAX_CHIPS
 
 MAX_BYTES = 2**20
-MAX_SIZES, MAX_LOCKS, MAX_ITEMS = 8, 100, 3000
+MAX_LOCKS = 100
 _REQUIRED = "board", "pot", "stack", "oop", "ip"
 
 
@@ -37,6 +35,18 @@ def read_spot(text: str) -> Subgame:
         tuple(_sizes(street, fields[street]) for street in streets),
         _locks(fields.get("lock", [])),
     )
+
+
+def plain_spot(subgame: Subgame) -> SolverSpot:
+    """Its `text` reads back as the subgame."""
+    oop, ip = map(write_weights, subgame.ranges)
+    sizes = (StreetSizes(s.bets, s.raises, s.all_in, s.most_raises) for s in subgame.sizes)
+    locks = (
+        LockedPlay(line, {m: write_weights(w) for m, w in plays.items() if w.any()}, otherwise)
+        for line, plays, otherwise in subgame.locks
+    )
+    board, pot, stack = subgame.board, subgame.pot, subgame.stack
+    return SolverSpot(board, pot, stack, (oop, ip), tuple(sizes), tuple(locks))
 
 
 def _table(where: str, value: object, keys: Collection[str]) -> dict[str, object]:
@@ -81,35 +91,24 @@ def _chips(where: str, value: object) -> int:
 
 
 def _range(where: str, value: object) -> Floats:
-    """An item that is named again takes the later weight, so `22+, AA:0.5` halves the aces."""
-    text, weights = _text(where, value), np.zeros(len(HOLDINGS), np.float32)
-    items = re.split(r"[,;\n]", re.sub(r"(:\s*\d+),(\d+\s*(?:[,;\n]|$))", r"\1.\2", text))
-    items = [item for item in items if item.strip()]
-    if not 0 < len(items) <= MAX_ITEMS:
-        raise InputError(f"{where}: must have 1 to {MAX_ITEMS:,} items, such as QQ+, AKs:0.5")
-    for item in items:
-        hands, colon, weight = item.partition(":")
-        try:
-            holdings = [holding_index(hole) for hole in read_range(hands)]
-            weights[holdings] = _weight(weight) if colon else 1
-        except InputError as error:
-            raise InputError(f"{where}: {error}") from None
-    return weights
-
-
-def _weight(text: str) -> float:
-    number = re.fullmatch(r"\s*(\d{0,3}\.?\d{1,20})\s*(%?)\s*", text)
-    if number is None or (weight := float(number[1]) / (100 if number[2] else 1)) > 1:
-        raise InputError(f"a weight is from 0 to 1, as in AKs:0.5, not {shown(text.strip())}")
-    return weight
+    text = _text(where, value)
+    try:
+        return read_weights(text)
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None
 
 
 def _sizes(street: str, value: object) -> Sizes:
-    fields = _table(street, value, ("bets", "raises", "all_in"))
+    fields = _table(street, value, ("bets", "raises", "all_in", "most_raises"))
     if not isinstance(all_in := fields.get("all_in", False), bool):
         raise InputError(f"{street}, all_in: must be true or false, not {shown(all_in)}")
     bets, raises = (_shares(f"{street}, {key}", fields.get(key, [])) for key in ("bets", "raises"))
-    return Sizes(bets, raises, all_in)
+    if "most_raises" not in fields:
+        return Sizes(bets, raises, all_in)
+    most = read_number(where := f"{street}, most_raises", fields["most_raises"], 0, MAX_RAISES)
+    if most != int(most):
+        raise InputError(f"{where}: must be a whole number, not {most}")
+    return Sizes(bets, raises, all_in, int(most))
 
 
 def _shares(where: str, value: object) -> tuple[float, ...]:
@@ -117,7 +116,7 @@ def _shares(where: str, value: object) -> tuple[float, ...]:
     shares = value if isinstance(value, list) else [value]
     if len(shares) > MAX_SIZES:
         raise InputError(f"{where}: can have at most {MAX_SIZES} sizes")
-    return tuple(read_number(f"{where}, in pots", share, 0, 10) for share in shares)
+    return tuple(read_number(f"{where}, in pots", share, 0, MAX_POTS) for share in shares)
 
 
 def _locks(value: object) -> tuple[Lock, ...]:

@@ -55,9 +55,7 @@ def review(
         raise InputError("--game picks a game from your history, so give it or a file, not both")
     paid, player = () if prizes is None else _read_prizes(prizes), stored_name(player)
     titles = {"reading": f"Reading {plain(file.name if file else '')}", "grading": "Reviewing"}
-    reviewer = Reviewer(
-        the_coach(solve), lambda step: progress_bar(titles[step]), player, paid, solve
-    )
+    reviewer = Reviewer(the_coach(), lambda step: progress_bar(titles[step]), player, paid, solve)
     if file:
         source, viewer, found = str(file), "", reviewer.review_file(file)
     else:

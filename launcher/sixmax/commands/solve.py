@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from sixmax.reports import solution as report
 from sixmax_bots.solver import saved
+from sixmax_bots.solver.figures import as_csv
 from sixmax_bots.solver.solution import Solution
 from sixmax_bots.solver.spot_file import MAX_BYTES, read_spot
 from sixmax_shared.errors import InputError
@@ -19,6 +20,7 @@ from sixmax_shared.files.out_file import FileKind, out_file
 from sixmax_shared.files.text_files import read_text
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.odds.ranges import read_range
+from sixmax_shared.review.solving import LEAST_ACCURACY, USUAL_ACCURACY
 
 
 def solve(
@@ -29,7 +31,7 @@ def solve(
     accuracy: Annotated[
         float,
         Option(metavar="PERCENT", help="Stop at this exploitability, in percent of the pot."),
-    ] = 0.5,
+    ] = USUAL_ACCURACY,
     line: Annotated[
         str, Option(metavar="ACTIONS", help='The decision to show, such as "check, bet 275".')
     ] = "",
@@ -48,7 +50,7 @@ def solve(
 
     SPOT is a spot file, or a solution that was saved.
     """
-    if not 0.01 <= accuracy <= 100:
+    if not LEAST_ACCURACY <= accuracy <= 100:
         raise InputError(f"--accuracy: give a percentage from 0.01 to 100, not {accuracy:g}")
     with _explained("--hands"):
         listed = None if hands is None else [holding_index(hole) for hole in read_range(hands)]
@@ -70,7 +72,7 @@ def solve(
         if listed is not None:
             decision = decision.only(np.isin(decision.holdings, listed))
         if export:
-            export(report.as_csv(decision))
+            export(as_csv(decision))
     if as_json:
         print(json.dumps(report.fields(solution, path, decision)))
     else:

@@ -1,21 +1,18 @@
 """A solved decision as grids, as JSON and as CSV."""
 
-import csv
-import io
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import numpy as np
-
 from sixmax.reports.columns import columns, printable
 from sixmax.reports.progress import progress_bar
+from sixmax_bots.solver.figures import holding_rows, rounded
 from sixmax_bots.solver.lines import Line
+from sixmax_bots.solver.progress import estimated
 from sixmax_bots.solver.solution import Progress, Solution, SolvedDecision
 from sixmax_bots.solver.subgame import Floats
 from sixmax_bots.solver.tree import decisions
-from sixmax_shared.cards.card import DECK, RANKS
-from sixmax_shared.odds.equity import HOLDINGS
+from sixmax_shared.cards.card import RANKS
 
 _PLAYERS = "OOP", "IP"
 _KEY = "Suited hands are above the pairs. A dot is a hand that does not come here."
@@ -23,21 +20,8 @@ _KEY = "Suited hands are above the pairs. A dot is a hand that does not come her
 
 @contextmanager
 def progress(accuracy: float) -> Iterator[Progress | None]:
-    expected, last = 100.0, math.inf
     with progress_bar("Solving") as update:
-
-        def show(iterations: int, exploitability: float) -> None:
-            """The error falls about as the square of the work done."""
-            nonlocal expected, last
-            if exploitability != last:
-                expected, last = (
-                    iterations * max(1, exploitability / accuracy) ** 0.6,
-                    exploitability,
-                )
-            if update:
-                update(min(0.99, iterations / expected))
-
-        yield show
+        yield estimated(accuracy, lambda share, _: update(share)) if update else None
 
 
 def short_of(solution: Solution, accuracy: float) -> str:
@@ -51,11 +35,11 @@ def fields(solution: Solution, line: Line, decision: SolvedDecision) -> dict[str
     solver, moves = solution.solver, list(map(str, decision.moves))
     hands = {
         hand: {
-            "reach": _rounded(reach),
-            "frequencies": dict(zip(moves, map(_rounded, frequencies), strict=True)),
-            "values": dict(zip(moves, map(_rounded, values), strict=True)),
+            "reach": rounded(reach),
+            "frequencies": dict(zip(moves, map(rounded, frequencies), strict=True)),
+            "values": dict(zip(moves, map(rounded, values), strict=True)),
         }
-        for hand, reach, frequencies, values in _rows(decision)
+        for hand, reach, frequencies, values in holding_rows(decision)
     }
     return {
         "value": [round(value := solver.value(), 3), round(solution.subgame.pot - value, 3)],
@@ -71,19 +55,10 @@ def fields(solution: Solution, line: Line, decision: SolvedDecision) -> dict[str
             "player": _PLAYERS[decision.player].lower(),
             "pot": decision.pot,
             "to_call": decision.to_call,
-            "actions": dict(zip(moves, map(_rounded, decision.overall), strict=True)),
+            "actions": dict(zip(moves, map(rounded, decision.overall), strict=True)),
             "hands": hands,
         },
     }
-
-
-def as_csv(decision: SolvedDecision) -> str:
-    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-    kinds = "frequency", "value"
-    writer.writerow(["hand", "reach", *(f"{move} {k}" for k in kinds for move in decision.moves)])
-    for hand, reach, frequencies, values in _rows(decision):
-        writer.writerow([hand, *map(_rounded, (reach, *frequencies, *values))])
-    return text.getvalue()
 
 
 def as_text(solution: Solution, line: Line, decision: SolvedDecision, listed: bool) -> str:
@@ -145,19 +120,8 @@ def _cell(figure: float) -> str:
 
 def _list(decision: SolvedDecision) -> str:
     rows = [["Hand", "Reach", *map(str, decision.moves)]]
-    for hand, reach, frequencies, values in _rows(decision):
+    for hand, reach, frequencies, values in holding_rows(decision):
         cells = (f"{f:4.0%} {_cell(v):>6}" for f, v in zip(frequencies, values, strict=True))
         rows.append([hand, f"{reach:.0%}", *cells])
     table = columns(rows, "<" + ">" * (len(rows[0]) - 1), width=1000)
     return f"{table}\n\nUnder each action: how often it is taken, and its value in chips."
-
-
-def _rows(decision: SolvedDecision) -> Iterator[tuple[str, float, Floats, Floats]]:
-    """The highest cards first."""
-    for at in np.argsort(-decision.holdings):
-        hand = "".join(str(DECK[card]) for card in HOLDINGS[decision.holdings[at]])
-        yield hand, float(decision.reach[at]), decision.frequencies[:, at], decision.values[:, at]
-
-
-def _rounded(figure: float) -> float | None:
-    return None if math.isnan(figure) else round(float(figure), 4) + 0.0

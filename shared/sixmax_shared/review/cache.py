@@ -4,15 +4,11 @@ They are cached in a folder beside the history. The folder may be deleted at any
 """
 
 import hashlib
-import zlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
-from sixmax_shared.files.folders import write_privately
+from sixmax_shared.files.stamped import read_stamped, write_stamped
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.history import History
 from sixmax_shared.history.summaries import GameSummary
@@ -21,7 +17,6 @@ from sixmax_shared.review.report_card import ReportCard, is_on_report_card, repo
 from sixmax_shared.review.reviews import Review
 from sixmax_shared.view.checkpoints import decode, encode
 
-_MOST_BYTES = 2**28  # Unpacked.
 _CARD_EVERY = 0.002  # A share of the hands so far, since each card is a pass over every review.
 
 
@@ -33,21 +28,20 @@ class ReviewCache:
         self._folder = history.store.path.with_name("reviews")
 
     def cached(self, game: GameSummary, damaged: Sequence[int] = ()) -> Review | None:
-        """The cached review of the game without the `damaged` hands, if there is one."""
-        with suppress(OSError, zlib.error, ValueError, msgspec.MsgspecError):
-            unpacker = zlib.decompressobj()
-            data = unpacker.decompress(self._path(game).read_bytes(), _MOST_BYTES)
-            stamp, _, review = data.partition(b"\n")
-            if unpacker.eof and stamp == self._stamp(game, damaged):
-                return decode(review, Review)
-        return None
+        """Of the game without the `damaged` hands, with whatever has been solved since."""
+        stamp = self._stamp(game, damaged)
+        if (review := read_stamped(self._path(game), stamp, partial(decode, kind=Review))) is None:
+            return None
+        if (latest := self._coach.with_solved(review)) != review:
+            self._save(game, damaged, latest)
+        return latest
 
     def review(
         self,
         game: GameSummary,
         progress: Progress | None = None,
         hands: Sequence[HandRecord] | None = None,
-        afresh: bool = False,
+        solve: bool = False,
     ) -> Review:
         """For a game that was played here. `hands` are its hands, if they have been read."""
         history = self._history
@@ -55,8 +49,9 @@ class ReviewCache:
         listed = history.hands(game.id, game.name, limit=-1) if history.damaged_hands else []
         damaged = [each.key for each in listed if each.key in history.damaged_hands]
         game = game._replace(hands=len(hands) + len(damaged))
-        if afresh or (review := self.cached(game, damaged)) is None:
-            review = self._coach.review(hands, progress)
+        review = self.cached(game, damaged)
+        if review is None or (solve and review.unsolved):
+            review = self._coach.review(hands, progress, solve)
             self._save(game, damaged, review)
         return review
 
@@ -97,9 +92,7 @@ class ReviewCache:
         return latest
 
     def _save(self, game: GameSummary, damaged: Sequence[int], review: Review) -> None:
-        data = self._stamp(game, damaged) + b"\n" + encode(review)
-        with suppress(OSError):
-            write_privately(self._path(game), zlib.compress(data), durable=False)
+        write_stamped(self._path(game), self._stamp(game, damaged), encode(review))
 
     def _path(self, game: GameSummary) -> Path:
         key = ascii((game.id, game.name)).encode()

@@ -4,11 +4,21 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.review.reviews import Hint, Review
+from sixmax_shared.review.reviews import GradedDecision, Hint, Place, Review
+from sixmax_shared.review.solving import ReviewedSpot, SpotSolver
 from sixmax_shared.rules.events import Entry
 
 Progress = Callable[[float], object]
 """Called with the share that is done, after each hand. It may raise to cancel the work."""
+
+
+class FollowedGame(Protocol):
+    """The hands of a review, for one thread. It is quickest with decisions in playing order."""
+
+    def solve(self, place: Place) -> GradedDecision:
+        """Waits for the solver, and keeps its advice."""
+
+    def spot(self, place: Place) -> ReviewedSpot: ...
 
 
 class Coach(Protocol):
@@ -18,8 +28,21 @@ class Coach(Protocol):
     def version(self) -> str:
         """Changes whenever a review might."""
 
-    def review(self, hands: Sequence[HandRecord], progress: Progress | None = None) -> Review:
-        """Grades the decisions of each hand's `player`. The hands are one game's, oldest first."""
+    @property
+    def solver(self) -> SpotSolver: ...
+
+    def review(
+        self, hands: Sequence[HandRecord], progress: Progress | None = None, solve: bool = False
+    ) -> Review:
+        """Grades the decisions of each hand's `player`. The hands are one game's, oldest first.
+
+        It uses what the solver has judged before, and with `solve` waits for it to judge the rest.
+        """
+
+    def with_solved(self, review: Review) -> Review:
+        """Grades again the decisions that have been solved since."""
+
+    def follow(self, hands: Sequence[HandRecord]) -> FollowedGame: ...
 
     def hint(self, entries: Sequence[Entry], player: int, game: str = "") -> Hint | None:
         """None unless the entries stop at the player's turn in hold'em.

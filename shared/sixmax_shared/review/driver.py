@@ -62,7 +62,7 @@ class Reviewer(NamedTuple):
     progress: StepProgress
     player: str | None = None
     prizes: tuple[float, ...] = ()
-    afresh: bool = False  # Whether a game's cached review is replaced.
+    solve: bool = False  # Whether to wait for the solver.
 
     def review_file(self, path: Path) -> Reviewed | NoPlayer:
         from sixmax_shared.formats.reading import read_hands  # Slow to load.
@@ -86,7 +86,7 @@ class Reviewer(NamedTuple):
                 return found
         else:
             with self.progress("grading") as progress:
-                review = ReviewCache(history, self.coach).review(game, progress, hands, self.afresh)
+                review = ReviewCache(history, self.coach).review(game, progress, hands, self.solve)
             found = Reviewed(review, hands, [hand.start.hand for hand in hands])
         return found._replace(damaged=len(history.damaged_hands))
 
@@ -95,7 +95,7 @@ class Reviewer(NamedTuple):
         if self.prizes:
             hands = [with_prizes(hand, self.prizes) for hand in hands]
         with self.progress("grading") as progress:
-            review = self.coach.review(hands, progress)
+            review = self.coach.review(hands, progress, self.solve)
         return Reviewed(review, hands, [hand.start.hand for hand in hands])
 
     def _review_recorded(

@@ -10,6 +10,8 @@ from sixmax_shared.review.spot import Spot
 
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
+Place = tuple[int, int]
+"""Where a decision stands in a review: its `index` and its `event`."""
 OFTEN = 0.1
 """A move that the adviser makes this often is good."""
 _CLEAR_LEAD_BB, _CLEAR_LEAD_OF_POT = 0.2, 0.03
@@ -102,6 +104,11 @@ class GradedDecision(Hint, frozen=True, kw_only=True):
     reason: Reason
     loss_bb: float  # 0 if it is good.
     leak: Leak | None  # None if it is good.
+    unsolved: str = ""  # While the solver has yet to judge it: the key to keep its advice under.
+
+    @property
+    def place(self) -> Place:
+        return self.index, self.event
 
 
 class Skipped(Struct, frozen=True, gc=False):
@@ -134,6 +141,11 @@ class Review(Struct, frozen=True):
     def solved(self) -> int:
         """How many decisions the solver judged."""
         return sum(each.advice.source == "solver" for each in self.decisions)
+
+    @property
+    def unsolved(self) -> list[GradedDecision]:
+        """Those that the solver can judge, and has not."""
+        return [each for each in self.decisions if each.unsolved]
 
     @property
     def costliest(self) -> list[GradedDecision]:

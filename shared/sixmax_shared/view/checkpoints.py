@@ -5,16 +5,16 @@ the events rebuild it. The table, each bot and each player keep their own.
 """
 
 import contextlib
-import zlib
 from collections import deque
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
 from sixmax_shared.cards.card import Card
-from sixmax_shared.files.folders import write_privately
 from sixmax_shared.files.source_digest import source_digest
+from sixmax_shared.files.stamped import read_stamped, write_stamped
 from sixmax_shared.rules.events import Event, HandEnded
 from sixmax_shared.view.table_view import TableView
 
@@ -48,16 +48,12 @@ class CheckpointFile(Generic[C]):
         """The folder goes with its game, so it is never made here."""
         self._latest.append(encode(checkpoint))
         if self.path and self.path.parent.is_dir() and len(self._latest) == self._latest.maxlen:
-            data = zlib.compress(source_digest(self._kind) + self._latest[0])
-            with contextlib.suppress(OSError):
-                write_privately(self.path, data, durable=False)
+            write_stamped(self.path, source_digest(self._kind), self._latest[0])
 
     def load(self) -> C | None:
-        with contextlib.suppress(OSError, zlib.error, msgspec.DecodeError):
-            data = zlib.decompress(self.path.read_bytes()) if self.path else b""
-            if data and data.startswith(stamp := source_digest(self._kind)):
-                return decode(data.removeprefix(stamp), self._kind)
-        return None
+        if self.path is None:
+            return None
+        return read_stamped(self.path, source_digest(self._kind), partial(decode, kind=self._kind))
 
     def discard(self) -> None:
         """Deletes the file, and saves no more."""

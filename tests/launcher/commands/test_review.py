@@ -8,7 +8,7 @@ from sixmax.cli import run
 from sixmax_shared.history.history import History
 from tests.helpers.games import Game
 from tests.helpers.recording import record, scripted
-from tests.helpers.reviews import phh, phhs
+from tests.helpers.reviews import phh, phhs, river
 
 NUTS = "p2 cbr 300, p1 cc, d db Qh7h2h, p1 cc, p2 cbr 400, p1 f"
 GOOD, SMALL, LARGE = (
@@ -151,11 +151,7 @@ def test_a_game_whose_every_hand_is_damaged_says_so(flags, home, capsys):
     assert "every hand of it is damaged" in capsys.readouterr().err
 
 
-RIVER = phh(
-    "? Kc8c ?",
-    "p3 cbr 250, p1 cc, p2 cc, d db Kh7s2d, p1 cc, p2 cc, p3 cc, d db 9c, p1 cc, p2 cc, "
-    "p3 cbr 400, p1 f, p2 cc, d db 4h, p2 cc",
-)
+RIVER = river("p2 cc")
 
 
 def test_a_plain_review_uses_what_was_solved_and_solves_nothing(review, home):

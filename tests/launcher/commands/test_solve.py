@@ -42,6 +42,12 @@ def test_json_has_the_values_and_every_hand_of_the_decision(solve):
     assert len(decision["hands"]) == 6
 
 
+def test_most_raises_caps_the_betting(solve):
+    deep = SPOT.replace("stack = 100", "stack = 10000") + "raises = [1.0]\nmost_raises = "
+    found = (json.loads(solve("--json", "--accuracy", "50", spot=deep + most)) for most in "01")
+    assert [each["decision_nodes"] for each in found] == [4, 6]
+
+
 def test_the_grid_has_each_class_in_its_cell(solve):
     grid = solve("--accuracy", "0.1").split("bet 100: how often, in percent\n")[1].splitlines()
     ranks, rows = grid[0].split(), {row.split()[0]: row.split()[1:] for row in grid[1:14]}
@@ -91,6 +97,7 @@ def test_a_spot_as_people_type_it_is_the_same_spot(solve, old, new):
         ("pot = 100", "pot = 5.5", "pot: must be whole chips"),
         ("bets", "bet", "river: there is no key 'bet'; did you mean 'bets'"),
         ("[1.0]", "[50]", "river, bets, in pots: must be from 0 to 10"),
+        ("[1.0]", "[1.0]\nmost_raises = 1.5", "river, most_raises: must be a whole number"),
         (":0.75", ":75", "oop: a weight is from 0 to 1"),
         ('"QQ"', '"KsKd"', "no hands that can meet"),
         ('"QQ"', '"QZ"', "ip: "),

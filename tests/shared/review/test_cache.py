@@ -24,9 +24,9 @@ from tests.helpers.reviews import last
 class CountingCoach(HoldemCoach):
     version, calls = "1", 0
 
-    def review(self, hands, progress=None):
+    def review(self, hands, progress=None, solve=False):
         self.calls += 1
-        return super().review(hands, progress)
+        return super().review(hands, progress, solve)
 
 
 @cache
