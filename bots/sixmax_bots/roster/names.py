@@ -13,6 +13,7 @@ _NAMES = {
     "average": ("Priya", "Felix", "Clara", "Omar", "Nina", "Theo", "Greta"),
     "aggressive": ("Axel", "Kira", "Bruno", "Jett", "Carmen", "Duke", "Sasha"),
     "expert": ("Kenji", "Astrid", "Dmitri", "Lucia", "Anders", "Mei", "Rafael"),
+    "master": ("Magnus", "Irina", "Hiro", "Selma", "Tariq", "Vera", "Lorenzo"),
     "custom": ("Quinn", "Rowan", "Sage", "Marlow", "Indy", "Wren", "Ellis"),
     "caller": ("Cal", "Polly", "Gus", "Dot", "Barney", "Winnie", "Ned"),
     "random": ("Ziggy", "Pip", "Juno", "Otto", "Fifi", "Milo", "Coco"),

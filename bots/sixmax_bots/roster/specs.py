@@ -22,7 +22,8 @@ STYLES = {
     "safe": "Plays few hands and seldom bluffs",
     "average": "Plays a steady, balanced game",
     "aggressive": "Plays many hands, and bets and bluffs often",
-    "expert": "Plays as well as Sixmax knows how",
+    "expert": "Plays soundly, and learns your habits",
+    "master": "Solves every heads-up pot, and gives little away",
     "caller": "Always checks or calls",
     "random": "Acts at random, whatever it holds",
 }
@@ -31,6 +32,7 @@ PRESETS = {
     "average": Traits(talent=3),
     "aggressive": Traits(aggression=8, bluff=8, modesty=2, talent=3),
     "expert": Traits(talent=10),
+    "master": Traits(talent=10),
 }
 CATALOG = BotCatalog(PRESETS, CAST, LINEUPS)
 _FULLHOUSE = "fullhouse:"

@@ -1,14 +1,18 @@
-"""Solves one street of a real hand, with the sizes that were really bet."""
+"""Solves a real heads-up hand street by street, with the sizes that were really bet."""
 
+import copy
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+import numpy as np
+
+from sixmax_bots.solver.buckets import Abstraction
 from sixmax_bots.solver.lines import Line, Position, Steps
-from sixmax_bots.solver.solution import Solution, SolvedDecision
-from sixmax_bots.solver.subgame import Floats, Sizes, Subgame
-from sixmax_bots.solver.tree import Decision, Move
+from sixmax_bots.solver.solution import Budget, Solution, SolvedDecision
+from sixmax_bots.solver.subgame import IP, OOP, PLAYERS, Floats, Opening, Sizes, Subgame
+from sixmax_bots.solver.tree import Decision, Move, build_tree
 from sixmax_shared.cards.card import Cards
 
 # By the cards on the board: the bets on the street that is solved, and its accuracy.
@@ -18,6 +22,13 @@ _RAISE = 0.75
 _LATER_STREET = Sizes((0.7,), (_RAISE,), most_raises=1)
 _ALL_IN_POTS = 2  # With a stack of at most this, all in is one of the sizes.
 _SAME_SIZE = 1.3  # Times a size in the tree, either way.
+_CHIPS = 1, 5, 25, 100, 500, 1000, 5000
+_LEAST_FREQUENCY = 0.01
+_MOST_TRUST = 0.95
+RARE = 0.02
+"""A line that a range takes this seldom says little of the hands that take it."""
+
+Moves = tuple[Move, ...]
 
 
 class StreetStart(NamedTuple):
@@ -25,89 +36,155 @@ class StreetStart(NamedTuple):
     pot: int
     stack: int  # The smaller one.
     ranges: tuple[Floats, Floats]
+    big_blind: int
+
+
+class _Tree:
+    """A street from one of its decisions on. It is solved only when an answer is needed."""
+
+    def __init__(self, subgame: Subgame, shared: Abstraction) -> None:
+        self.subgame, self._shared, self._root = subgame, shared, build_tree(subgame)
+        self._solution: Solution | None = None
+
+    def after(self, moves: Moves) -> Decision:
+        return _walk(self._root, moves)[-1]
+
+    def solved(self, moves: Moves, budget: Budget) -> tuple[Solution, Steps, Position]:
+        """With the steps of these moves, and the last decision that they reach."""
+        board = self.subgame.board
+        if self._solution is None:
+            solution = Solution(self.subgame, quick=True, shared=self._shared)
+            solution.solve(_ACCURACY[len(board)], budget=budget)
+            solution.settle(_LEAST_FREQUENCY)
+            self._solution = solution
+        positions = [Position(node, board) for node in _walk(self._solution.solver.root, moves)]
+        return self._solution, tuple(zip(positions, moves, strict=False)), positions[-1]
 
 
 class StreetSolver:
-    """It solves again only where the last tree has no size near enough to the real ones."""
+    """A size that the tree lacks is added, and the street is solved again from that decision.
 
-    def __init__(self, start: StreetStart) -> None:
-        self.start = start
-        self._solution: Solution | None = None
+    The answer for a line does not depend on which others were asked about. No move may be for
+    more than the stack. `known` is the player who really plays the solutions, if either does.
+    """
 
-    def decision(self, played: Sequence[Move]) -> SolvedDecision:
-        """After these moves. The price of a call is exact."""
-        solution, steps = self._follow(played, exact=True)
-        following = steps[-1][0].decision.children[steps[-1][1]] if steps else solution.solver.root
-        assert isinstance(following, Decision)
-        return solution.decision(Line(steps, Position(following, self.start.board)))
+    def __init__(self, start: StreetStart, budget: Budget, known: int | None = None) -> None:
+        self.start, self._budget, self._known = start, budget, known
+        subgame = self._subgame(start.ranges)
+        self._shared = Abstraction(subgame)
+        self._first: Moves = ()  # It knows only what follows these.
+        self._trees: dict[Moves, _Tree] = {(): _Tree(subgame, self._shared)}
 
-    def last_choice(self, played: Sequence[Move]) -> tuple[SolvedDecision, Move]:
-        """The decision that led to the last of these moves, and the tree's move for it."""
-        solution, (*before, (position, move)) = self._follow(played, exact=False)
-        return solution.decision(Line(tuple(before), position)), move
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # It only keeps answers.
 
-    def ranges_after(self, played: Sequence[Move]) -> Floats:
+    def decision(self, played: Moves) -> SolvedDecision:
+        """The one after these moves."""
+        return self._decision(*self._follow(played))
+
+    def last_choice(self, played: Moves) -> SolvedDecision:
+        """The decision that led to the last of these moves, in a tree that has that move."""
+        tree, moves = self._follow(played)
+        return self._decision(tree, moves[:-1])
+
+    def branch(self, played: Moves, ranges: tuple[Floats, Floats]) -> Self:
+        """A solver for what follows these moves, with these ranges there in place of its own."""
+        tree, moves = self._follow(played)
+        totals = tuple(move.to for move in tree.after(moves).children if move.to)
+        subgame = self._subgame(ranges, Opening(tuple(move.to for move in played), totals))
+        branch = copy.copy(self)
+        branch._first, branch._trees = played, {played: _Tree(subgame, self._shared)}
+        return branch
+
+    def frequencies(self, played: Moves) -> dict[Move, Floats]:
+        """Of each move after these, for each of the 1,326 holdings."""
+        tree, moves = self._follow(played)
+        solution, _, position = tree.solved(moves, self._budget)
+        return dict(zip(position.decision.children, solution.frequencies(position), strict=True))
+
+    def ranges_after(self, played: Moves) -> Floats:
         """By player and holding: the start's weights, times the frequency of each move."""
-        solution, steps = self._follow(played, exact=False)
+        if played == self._first:
+            return np.array(self._trees[played].subgame.ranges)
+        tree, moves = self._follow(played)
+        solution, steps, _ = tree.solved(moves, self._budget)
         return solution.ranges(steps, self.start.board)
 
-    def subgame(self, played: Sequence[Move]) -> tuple[Subgame, str]:
-        """With a tree that has these moves, and their line in it."""
-        board, pot, stack, ranges = self.start
-        played = self._within_stack(played)
-        sizes = (self._sizes(played), *[_LATER_STREET] * (5 - len(board)))
-        return Subgame(board, pot, stack, ranges, sizes), ", ".join(map(str, played))
-
-    def _within_stack(self, played: Sequence[Move]) -> list[Move]:
-        return [move._replace(to=min(move.to, self.start.stack)) for move in played]
-
-    def _follow(self, played: Sequence[Move], exact: bool) -> tuple[Solution, Steps]:
-        played = self._within_stack(played)
-        if self._solution and (steps := self._steps(self._solution, played, exact)) is not None:
-            return self._solution, steps
-        self._solution = None  # Its memory is needed for the next.
-        self._solution = Solution(self.subgame(played)[0], quick=True)
-        self._solution.solve(_ACCURACY[len(self.start.board)])
-        steps = self._steps(self._solution, played, exact=False)
-        assert steps is not None
-        return self._solution, steps
-
-    def _steps(self, solution: Solution, played: Sequence[Move], exact: bool) -> Steps | None:
-        """None unless the tree has each move, or a size near it."""
-        node: object = solution.solver.root
-        steps = []
-        for real in played:
-            if not isinstance(node, Decision):
-                return None
-            alike = [move for move in node.children if move.kind == real.kind]
-            move = min(alike, key=lambda each: _distance(each, real), default=None)
-            if move is None or _distance(move, real) > (0 if exact else math.log(_SAME_SIZE)):
-                return None
-            if (move.to == self.start.stack) != (real.to == self.start.stack):
-                return None
-            steps.append((Position(node, self.start.board), move))
-            node = node.children[move]
-        return tuple(steps)
-
-    def _sizes(self, played: Sequence[Move]) -> Sizes:
-        """A real size takes the place of a usual one that is near it."""
-        board, pot, stack, _ = self.start
+    def whole_street(self, played: Moves) -> Subgame:
+        """One subgame from the street's start that has all these moves."""
+        subgame = self._subgame(self.start.ranges)
         totals = [0, *(move.to for move in played if move.to)]
-        shares = [(to - high) / (pot + 2 * high) for high, to in pairwise(totals)]
-        return Sizes(
-            _with_real(_BETS[len(board)], shares[:1]),
-            _with_real((_RAISE,), shares[1:]),
-            all_in=stack <= _ALL_IN_POTS * pot,
+        shares = [(to - high) / (subgame.pot + 2 * high) for high, to in pairwise(totals)]
+        usual, *later = subgame.sizes
+        sizes = usual._replace(
+            bets=_with_real(usual.bets, shares[:1]),
+            raises=_with_real(usual.raises, shares[1:]),
             most_raises=max(2, len(shares)),
+            least_bet=1,
+            chip=1,
         )
+        return subgame._replace(sizes=(sizes, *later))
+
+    def _decision(self, tree: _Tree, moves: Moves) -> SolvedDecision:
+        solution, steps, position = tree.solved(moves, self._budget)
+        return solution.decision(Line(steps, position))
+
+    def _follow(self, played: Moves) -> tuple[_Tree, Moves]:
+        """The tree that has the last of these moves, and those of them that are in it."""
+        if played == self._first:
+            return self._trees[played], ()
+        before, real = played[:-1], played[-1]
+        tree, moves = self._follow(before)
+        if real in (node := tree.after(moves)).children:
+            return tree, (*moves, real)
+        if played not in self._trees:
+            high, usual = max(node.put_in), {move.to for move in node.children if move.to}
+            raises = _with_real([to - high for to in usual], [real.to - high])
+            totals = {high + round(each) for each in raises} | (usual & {self.start.stack})
+            opening = Opening(tuple(move.to for move in before), tuple(sorted(totals)))
+            subgame = self._subgame(self._ranges_at(before), opening)
+            self._trees[played] = _Tree(subgame, self._shared)
+        return self._trees[played], (real,)
+
+    def _ranges_at(self, played: Moves) -> tuple[Floats, Floats]:
+        """The player who may not be playing the solution keeps a little of every holding."""
+        starts, ranges = self.ranges_after(self._first), self.ranges_after(played)
+        for player in {*PLAYERS} - {self._known}:
+            start = starts[player]
+            share = max(float(ranges[player].sum()), RARE * float(start.sum()))
+            ranges[player] = share * carried(start, ranges[player], start, _MOST_TRUST)
+        return ranges[OOP], ranges[IP]
+
+    def _subgame(self, ranges: tuple[Floats, Floats], opening: Opening | None = None) -> Subgame:
+        board, pot, stack, _, big_blind = self.start
+        high = max((0, *opening.before)) if opening else 0
+        all_in = stack - high <= _ALL_IN_POTS * (pot + 2 * high)
+        chip = max(each for each in _CHIPS if each == 1 or 4 * each <= big_blind)
+        first = Sizes(_BETS[len(board)], (_RAISE,), all_in, 2, big_blind, chip)
+        sizes = (first, *[_LATER_STREET] * (5 - len(board)))
+        return Subgame(board, pot, stack, ranges, sizes, opening=opening)
+
+
+def _walk(root: Decision, moves: Moves) -> list[Decision]:
+    """The root, and the street's decisions after each of these moves."""
+    nodes = [root]
+    for move in moves:
+        if isinstance(child := nodes[-1].children[move], Decision):
+            nodes.append(child)
+    return nodes
+
+
+def carried(before: Floats, after: Floats, otherwise: Floats, most_trust: float) -> Floats:
+    """`after`, mixed with `otherwise` as far as its line was a rare one. It adds up to 1."""
+    share = float(after.sum() / before.sum())
+    trust = most_trust * share / (share + RARE)
+    solved = after / max(float(after.sum()), 1e-30)
+    return np.asarray(trust * solved + (1 - trust) * otherwise / otherwise.sum(), np.float32)
 
 
 def _with_real(usual: Sequence[float], real: Sequence[float]) -> tuple[float, ...]:
+    """A real size takes the place of a usual one that is near it."""
     far = [
         size for size in usual if all(abs(math.log(size / r)) > math.log(_SAME_SIZE) for r in real)
     ]
     return (*far, *real)
-
-
-def _distance(move: Move, real: Move) -> float:
-    return abs(math.log(move.to / real.to)) if real.to else 0.0

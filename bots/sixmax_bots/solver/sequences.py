@@ -58,6 +58,7 @@ class Sequences:
         self.showdowns = self._collect("showdown")
         self.continuations = self._collect("continuation")
         """In the order of `next_entries`."""
+        self.calls = self._collect("showdown", "continuation")
 
     def row(self, player: int, step: _Step) -> int:
         if isinstance(step, int):
@@ -94,7 +95,7 @@ class Sequences:
             self.places[node] = len(self.groups[player]), place
         self.groups[player].append(Group(slice(first, self.rows[player]), actions, parents))
 
-    def _collect(self, kind: str) -> Endings:
-        found = self._endings[kind]
+    def _collect(self, *kinds: str) -> Endings:
+        found = [ending for kind in kinds for ending in self._endings[kind]]
         oop, ip = (np.array([self.row(p, path[p]) for path, _ in found], np.intp) for p in PLAYERS)
         return Endings((oop, ip), np.array([chips for _, chips in found], np.float32))

@@ -7,6 +7,7 @@ import numpy as np
 import psutil
 from numpy.typing import NDArray
 
+from sixmax_bots.solver.buckets import Abstraction
 from sixmax_bots.solver.lines import Line, Position, Steps, read_line, read_move
 from sixmax_bots.solver.solver import Block, Bounds, Solver, Street
 from sixmax_bots.solver.strategy import Goal
@@ -25,11 +26,21 @@ Progress = Callable[[int, float], object]
 """Is told the iterations so far, and the latest exploitability in percent of the pot."""
 
 
+class Budget(NamedTuple):
+    """`work` is in the units of `Solver.work`, so that a result does not depend on the machine."""
+
+    work: int
+    is_late: Callable[[], bool] = lambda: False
+
+
+_NO_LIMIT = Budget(10**18)
+
+
 class SolvedDecision(NamedTuple):
     """`frequencies` and `values` are by action and holding.
 
-    A value is the chips that the player expects to collect, less those put in from here on, so a
-    fold is worth 0. It is NaN for a holding that none of the rival's can meet here.
+    A value is the chips that the player expects to collect with the best play from here on, less
+    those put in, so a fold is worth 0. It is NaN for a holding that none of the rival's can meet.
     """
 
     board: Cards
@@ -74,8 +85,10 @@ class SolvedDecision(NamedTuple):
 class Solution:
     """Raises InputError for a subgame that is too large, or whose locks do not fit its tree."""
 
-    def __init__(self, subgame: Subgame, quick: bool = False) -> None:
-        self.subgame, self.solver = subgame, Solver(subgame, quick)
+    def __init__(
+        self, subgame: Subgame, quick: bool = False, shared: Abstraction | None = None
+    ) -> None:
+        self.subgame, self.solver = subgame, Solver(subgame, quick, shared)
         self.accuracy = 0.5
         self.bounds = Bounds(-np.inf, np.inf)
         needed, free = self.solver.bytes_needed, psutil.virtual_memory().available
@@ -94,22 +107,32 @@ class Solution:
 
     @property
     def exploitability(self) -> float:
-        """In percent of the pot. In quick mode it is that of the game with banded rivers."""
+        """In percent of the pot. In quick mode it is that of the game with buckets."""
         return 100 * self.bounds.exploitability / self.subgame.pot
 
-    def solve(self, accuracy: float, progress: Progress | None = None) -> None:
-        """Until the exploitability is at most `accuracy`, or for MAX_ITERATIONS."""
+    def solve(
+        self, accuracy: float, progress: Progress | None = None, budget: Budget = _NO_LIMIT
+    ) -> None:
+        """Until the exploitability is at most `accuracy`, within the budget and MAX_ITERATIONS."""
         solver, self.accuracy = self.solver, accuracy
+        most = min(MAX_ITERATIONS, max(_FIRST_CHECK, budget.work // solver.work))
         next_check = max(_FIRST_CHECK, solver.iterations + 1)
-        while self.exploitability > accuracy and solver.iterations < MAX_ITERATIONS:
+        while self.exploitability > accuracy and solver.iterations < most:
+            if solver.iterations >= _FIRST_CHECK and budget.is_late():
+                break
             solver.iterate()
-            if solver.iterations in (next_check, MAX_ITERATIONS):
+            if solver.iterations in (next_check, most):
                 self.bounds = solver.bounds()
                 # A check costs an iteration. The error falls about as the iterations squared.
                 growth = min(2, max(1.05, (self.exploitability / accuracy) ** 0.5))
                 next_check = int(solver.iterations * growth) + 1
             if progress:
                 progress(solver.iterations, self.exploitability)
+
+    def settle(self, least: float) -> None:
+        """For play: see `Strategy.settle`."""
+        for strategy in self.solver.streets[0].blocks[0].strategies:
+            strategy.settle(least)
 
     def line(self, text: str) -> Line:
         return read_line(text, self.subgame, self.solver.root)
@@ -128,7 +151,7 @@ class Solution:
             if visited is block:
                 found.append(values[rows, run_out])
 
-        self.solver.walk(player, Goal.VALUE, visit=visit)
+        self.solver.walk(player, Goal.BEST_RESPONSE, visit=visit)
         reach = self._reach(line.before, board)
         met = matchups.against(player, reach[1 - player])
         values = np.full_like(found[0], np.nan)
@@ -147,6 +170,13 @@ class Solution:
             values[:, possible] + np.float32(self.subgame.pot / 2 + decision.put_in[player]),
             self.ranges(line.before, board)[1 - player],
         )
+
+    def frequencies(self, position: Position) -> Floats:
+        """By action, for each of `HOLDINGS`. They are 0 for those outside the player's range."""
+        found = np.zeros((len(position.decision.children), len(HOLDINGS)), np.float32)
+        holdings = self.solver.matchups.holdings[position.decision.player]
+        found[:, holdings] = self._frequencies(position)
+        return found
 
     def ranges(self, before: Steps, board: Cards) -> Floats:
         """By player and holding, after these steps and with this board."""
@@ -178,7 +208,9 @@ class Solution:
 
     def _reach(self, before: Steps, board: Cards) -> list[Floats]:
         matchups, mask = self.solver.matchups, np.array(mask_of(board))
-        reach = [matchups.weights[player] * matchups.possible(player, mask) for player in PLAYERS]
+        reach = [
+            self.solver.weights[player] * matchups.possible(player, mask) for player in PLAYERS
+        ]
         for position, move in before:
             taken = list(position.decision.children).index(move)
             reach[position.decision.player] *= self._frequencies(position)[taken]

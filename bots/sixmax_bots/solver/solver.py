@@ -8,14 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.solver.runouts import (
-    BANDS,
-    BandedRivers,
-    ExactRunouts,
-    Matchups,
-    Runouts,
-    next_boards,
-)
+from sixmax_bots.solver.buckets import BANDS, RIVER_GROUPS, TURN_BUCKETS, Abstraction
+from sixmax_bots.solver.matchups import next_boards
+from sixmax_bots.solver.runouts import BucketRunouts, ExactRunouts, Runouts
 from sixmax_bots.solver.sequences import Sequences
 from sixmax_bots.solver.strategy import Goal, Strategy
 from sixmax_bots.solver.subgame import IP, OOP, PLAYERS, Floats, Subgame
@@ -24,8 +19,8 @@ from sixmax_shared.cards.batch_ranking import Masks
 from sixmax_shared.errors import InputError
 
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 4
-_QUICK_RIVERS = 8  # For each turn, when the subgame starts on the flop.
 _BLOCK_FLOATS = 250_000  # In one array of a block, so that a block's work stays in the cache.
+_GROUP_WORK = 5000  # NumPy's own overhead.
 
 
 class Block(NamedTuple):
@@ -36,7 +31,7 @@ class Block(NamedTuple):
 class Street(NamedTuple):
     sequences: Sequences
     boards: Masks  # By the previous street's board, and then by the card that is dealt.
-    banded: bool
+    buckets: int  # How many there are, or 0 where every holding is kept apart.
     blocks: list[Block]
 
 
@@ -56,31 +51,38 @@ Visitor = Callable[[Block, Floats], None]
 
 
 class Solver:
-    """With `quick`, the river is played in bands, unless the subgame starts there.
+    """With `quick`, the streets after the first are played in buckets.
 
-    Making one is cheap: ask for `bytes_needed` before `allocate`.
+    Making one is cheap: ask for `bytes_needed` before `allocate`. `shared` may come from
+    another subgame on the same board, whose ranges have every holding of this one's.
     """
 
-    def __init__(self, subgame: Subgame, quick: bool = False) -> None:
-        self.subgame, self.root, self.matchups = subgame, build_tree(subgame), Matchups(subgame)
+    def __init__(
+        self, subgame: Subgame, quick: bool = False, shared: Abstraction | None = None
+    ) -> None:
+        self.subgame, self.root = subgame, build_tree(subgame)
+        self._abstraction = shared or Abstraction(subgame)
+        self.matchups = self._abstraction.matchups
+        self.weights = [subgame.ranges[p][self.matchups.holdings[p]].astype("f4") for p in PLAYERS]
         self.iterations = 0
-        oop, ip = self.matchups.weights
-        self._pairs = float(oop @ self.matchups.apart @ ip)
-        if not self._pairs:
+        oop, ip = self.weights
+        if not self.matchups.apart.any():
             raise InputError("the two ranges have no hands that can meet on this board")
+        self._pairs = float(oop @ self.matchups.against(OOP, ip))
         self._discount = 1.0
         self.streets: list[Street] = []
         entries, boards = [self.root], np.array([[self.matchups.board]], np.int64)
         while entries:
-            banded = quick and bool(self.streets) and len(self.streets) + 1 == len(subgame.sizes)
-            if banded and len(boards) > 1:
-                boards = _sampled(boards)
-            self.streets.append(Street(Sequences(entries, subgame.pot), boards, banded, []))
+            buckets = 0
+            if quick and self.streets:
+                buckets = BANDS if len(self.streets) + 1 == len(subgame.sizes) else TURN_BUCKETS
+                boards = boards[:, :RIVER_GROUPS] if len(boards) > 1 else boards
+            self.streets.append(Street(Sequences(entries, subgame.pot), boards, buckets, []))
             entries, boards = self.streets[-1].sequences.next_entries, next_boards(boards.ravel())
 
     @property
     def quick(self) -> bool:
-        return self.streets[-1].banded
+        return bool(self.streets[-1].buckets)
 
     @property
     def bytes_needed(self) -> int:
@@ -90,13 +92,23 @@ class Solver:
             # Regrets, averages and scales, and before the river a whole street's working arrays.
             arrays = 2.5 if street is self.streets[-1] else 6
             rows = np.dot(street.sequences.rows, self._widths(street))
-            matrices = 2 * BANDS * (oop + ip) if street.banded else oop * ip
+            matrices = 4 * street.buckets * (oop + ip) or oop * ip
             floats += street.boards.size * (arrays * rows + matrices)
         return round(4 * (floats + 12 * _BLOCK_FLOATS))
 
+    @property
+    def work(self) -> int:
+        """Of one iteration. The unit is the work for one number in a street's arrays."""
+        oop, ip = map(len, self.matchups.holdings)
+        arrays = sum(
+            s.boards.size * np.dot(s.sequences.rows, self._widths(s)) for s in self.streets
+        )
+        groups = sum(len(each) for street in self.streets for each in street.sequences.groups)
+        return int(arrays) + oop * ip * len(self.streets) // 8 + _GROUP_WORK * groups
+
     def allocate(self) -> None:
-        for street in self.streets:
-            for runouts in self._runouts(street):
+        for number, street in enumerate(self.streets):
+            for runouts in self._runouts(number):
                 oop, ip = (
                     Strategy(street.sequences, player, runouts.boards.size, runouts.widths[player])
                     for player in PLAYERS
@@ -140,7 +152,8 @@ class Solver:
                 folded = reach[rows[rival]]
                 folded *= (chips if player == OOP else -chips)[:, None, None]
                 values[rows[player]] = runouts.uncontested(player, folded)
-            rows, chips = sequences.showdowns
+            # Buckets give only the gain from betting. What checking down is worth stays exact.
+            rows, chips = sequences.calls if self.quick else sequences.showdowns
             if chips.size:
                 shown = reach[rows[rival]]
                 shown *= chips[:, None, None]
@@ -155,32 +168,29 @@ class Solver:
 
         def go_on(number: int, previous: Runouts, reach: Floats, chips: Floats) -> Floats:
             street, stakes = self.streets[number], chips[:, None, None]
-            # Bands give only the gain from betting. What checking down is worth stays exact.
-            if street.banded:
-                total = previous.showdown(player, reach * stakes)
-            else:
-                total = np.zeros((*reach.shape[:2], previous.widths[player]), np.float32)
+            total = np.zeros((*reach.shape[:2], previous.widths[player]), np.float32)
             for block in street.blocks:
                 runouts = block.runouts
                 entry = runouts.deal(rival, reach[:, runouts.parents])
                 values = play(number, block, entry)
-                if street.banded:
+                if street.buckets:
                     values -= runouts.showdown(player, entry * stakes)
                 total[:, runouts.parents] += runouts.collect(player, values)
             return total
 
-        entry = self.matchups.weights[rival] * np.float32(scale)
+        entry = self.weights[rival] * np.float32(scale)
         return play(0, self.streets[0].blocks[0], entry).ravel()
 
     def _value(self, player: int, goal: Goal) -> float:
-        won = float(self.walk(player, goal) @ self.matchups.weights[player])
-        return self.subgame.pot / 2 + won / self._pairs
+        won = float(self.walk(player, goal) @ self.weights[player])
+        return self.subgame.pot / 2 + won / (self._pairs or 1)
 
     def _widths(self, street: Street) -> list[int]:
-        return [BANDS if street.banded else len(each) for each in self.matchups.holdings]
+        return [street.buckets or len(each) for each in self.matchups.holdings]
 
-    def _runouts(self, street: Street) -> Iterator[Runouts]:
+    def _runouts(self, number: int) -> Iterator[Runouts]:
         """The last street is cut into blocks. Each earlier one is a single block."""
+        street = self.streets[number]
         parents, cards = street.boards.shape
         size = parents * cards
         if street is self.streets[-1]:
@@ -188,16 +198,11 @@ class Solver:
         step = max(1, size // cards)
         for first in range(0, parents, step):
             some = slice(first, first + step)
-            if street.banded:
-                yield BandedRivers(self.matchups, some, street.boards[some])
+            if street.buckets:
+                yield BucketRunouts(
+                    self._abstraction.buckets[number - 1], some, street.boards[some]
+                )
                 continue
             all_ins = street.sequences.showdowns.chips.size > 0 or self.quick
             for boards in np.array_split(street.boards[some], -(-cards // size), axis=1):
                 yield ExactRunouts(self.matchups, some, boards, all_ins)
-
-
-def _sampled(rivers: Masks) -> Masks:
-    """For each turn, rivers spread evenly over the ranks, and shifted from turn to turn."""
-    stride = rivers.shape[1] // _QUICK_RIVERS
-    turns, picks = np.ogrid[: len(rivers), :_QUICK_RIVERS]
-    return np.take_along_axis(rivers, picks * stride + (turns + picks // 2) % stride, axis=1)

@@ -8,6 +8,7 @@ from sixmax_bots.solver.sequences import Group, Sequences
 from sixmax_bots.solver.subgame import Floats
 
 _TINY = np.float32(1e-12)
+_SELDOM = 1e-3
 
 
 class Goal(Enum):
@@ -48,6 +49,18 @@ class Strategy:
         current = _by_action(self._regrets, group)[:, nodes] * self._scales[number][nodes]
         frequencies: Floats = np.divide(average, total, out=current, where=total > 1e-30)
         return frequencies
+
+    def settle(self, least: float) -> None:
+        """Ends the learning on a first street, and drops what is left of its first iterations.
+
+        A holding that hardly comes to a decision plays by its regrets, and no action is taken
+        less often than `least`.
+        """
+        seldom = self.average[0] * np.float32(_SELDOM)
+        for group, scale in zip(self._groups, self._scales, strict=True):
+            average = _by_action(self.average, group)
+            average += _by_action(self._regrets, group) * scale * seldom
+            average *= average >= least * average.sum(axis=0)
 
     def reach(self, entry: Floats, goal: Goal, weight: float) -> Floats:
         """Each sequence's. While learning it is added to the average, with this weight."""

@@ -23,6 +23,8 @@ class Sizes(NamedTuple):
     raises: tuple[float, ...] = ()
     all_in: bool = False
     most_raises: int | None = None  # After the first bet. With None, only the stack limits them.
+    least_bet: int = 1
+    chip: int = 1  # Sizes are rounded to a multiple of it.
 
 
 class Lock(NamedTuple):
@@ -34,6 +36,13 @@ class Lock(NamedTuple):
     line: str
     plays: Mapping[str, Floats]
     otherwise: str = ""
+
+
+class Opening(NamedTuple):
+    """Starts the play in the middle of the first street. The ranges are as they stand there."""
+
+    before: tuple[int, ...]  # The total of each bet or raise so far, and 0 for a check.
+    totals: tuple[int, ...]  # What the next player may bet or raise to.
 
 
 class Subgame(NamedTuple):
@@ -48,6 +57,7 @@ class Subgame(NamedTuple):
     ranges: tuple[Floats, Floats]
     sizes: tuple[Sizes, ...]
     locks: tuple[Lock, ...] = ()
+    opening: Opening | None = None
 
     @property
     def streets(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """The betting tree of a subgame, for one run-out. docs/reference/solver.md gives its rules."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -47,7 +47,12 @@ def build_tree(subgame: Subgame) -> Decision:
     count = 0
 
     def decision(
-        street: int, player: int, before: int, bets: tuple[int, int], raises: int
+        street: int,
+        player: int,
+        before: int,
+        bets: tuple[int, int],
+        raises: int,
+        totals: Sequence[int] | None = None,
     ) -> Decision:
         nonlocal count
         if (count := count + 1) > MAX_NODES or raises > MAX_RAISES:
@@ -66,8 +71,10 @@ def build_tree(subgame: Subgame) -> Decision:
             node.children[Move("check")] = round_end(street, before)
         pot, stack = subgame.pot + 2 * (before + rival), subgame.stack - before
         sizes = subgame.sizes[street]
-        capped = sizes.most_raises is not None and raises > sizes.most_raises
-        for to in () if capped else _totals(sizes, pot, own, rival, stack):
+        if totals is None:
+            capped = sizes.most_raises is not None and raises > sizes.most_raises
+            totals = () if capped else _totals(sizes, pot, own, rival, stack)
+        for to in totals:
             after = (to, rival) if player == OOP else (rival, to)
             child = decision(street, 1 - player, before, after, raises + 1)
             node.children[Move("raise" if rival else "bet", to)] = child
@@ -77,7 +84,13 @@ def build_tree(subgame: Subgame) -> Decision:
         over = each == subgame.stack or street + 1 == len(subgame.sizes)
         return RoundEnd(each, None if over else decision(street + 1, OOP, each, (0, 0), 0))
 
-    return decision(0, OOP, 0, (0, 0), 0)
+    if subgame.opening is None:
+        return decision(0, OOP, 0, (0, 0), 0)
+    earlier, totals = subgame.opening
+    bets = [0, 0]
+    for number, to in enumerate(earlier):
+        bets[number % 2] = to
+    return decision(0, len(earlier) % 2, 0, (bets[OOP], bets[IP]), 0, totals)
 
 
 def decisions(root: Decision) -> Iterator[Decision]:
@@ -92,9 +105,10 @@ def decisions(root: Decision) -> Iterator[Decision]:
 
 def _totals(sizes: Sizes, pot: int, own: int, rival: int, stack: int) -> list[int]:
     """What the player may bet or raise to. `pot` includes a call."""
-    least = max(1, 2 * rival - own)
+    least = max(rival + sizes.least_bet, 2 * rival - own)
     # Decimal fractions, so that a size that ends in exactly half a chip rounds up.
     shares = (Fraction(str(share)) for share in (sizes.raises if rival else sizes.bets))
-    totals = {max(least, rival + math.floor(share * pot + Fraction(1, 2))) for share in shares}
+    chips = (math.floor((rival + share * pot) / sizes.chip + Fraction(1, 2)) for share in shares)
+    totals = {max(least, each * sizes.chip) for each in chips}
     totals |= {stack} if sizes.all_in else set()
     return sorted({min(total, stack) for total in totals}) if stack > rival else []

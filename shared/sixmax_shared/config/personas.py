@@ -40,7 +40,7 @@ def read_traits(where: str, given: Iterable[tuple[str, object]]) -> Traits:
     return Traits(**values)
 
 
-CUSTOM, EXPERT = "custom", "expert"
+CUSTOM, EXPERT, MASTER = "custom", "expert", "master"
 TILTING_STYLES = ("safe", "average", "aggressive", CUSTOM)
 """The styles whose play follows their morale."""
 _STYLES = (*TILTING_STYLES, EXPERT, "caller", "random")

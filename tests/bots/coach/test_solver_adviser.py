@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from sixmax_bots.coach import solver_adviser
 from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.solver import solution
@@ -38,13 +37,7 @@ def test_a_pot_with_prizes_at_stake_is_left_to_the_expert():
     assert {each.advice.source for each in found} == {"expert"}
 
 
-def test_a_size_that_the_solver_hardly_uses_is_left_to_the_expert():
-    assert (
-        decisions("Kc8c", f"{TO_THE_RIVER}, p2 cc, p3 cbr 100, p2 cc")[-1].advice.source == "expert"
-    )
-
-
-@pytest.mark.parametrize("bet", [777, 9350])
+@pytest.mark.parametrize("bet", [100, 777, 9350])  # The solver would hardly bet 100.
 def test_a_last_call_is_worth_its_equity_at_the_real_price(bet):
     last = decisions("Kc8c", f"{TO_THE_RIVER}, p2 cc, p3 cbr {bet}, p2 cc")[-1]
     spot = last.spot
@@ -78,8 +71,7 @@ def test_the_first_choice_does_not_depend_on_what_was_played():
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_every_decision_of_a_wild_game_is_graded(seed, monkeypatch):
-    monkeypatch.setattr(solver_adviser, "_MOST_ON_FLOP", 12)  # For speed, as is the next.
-    monkeypatch.setattr(solution, "MAX_ITERATIONS", 3)
+    monkeypatch.setattr(solution, "MAX_ITERATIONS", 3)  # For speed.
     game = Game(seed, 0, seats=2 + seed % 3, format="match", match_hands=4)
     rng, found = random.Random(seed), []
 

@@ -139,12 +139,12 @@ def test_the_value_and_both_best_responses_are_what_plain_recursion_gives(board)
     assert [solver.value(), low, high] == pytest.approx(expected, abs=0.005)
 
 
-def test_the_values_of_a_decision_add_up_to_the_value_of_the_game():
+def test_the_values_of_a_decision_add_up_to_the_best_response():
     solution = solved(SMALL.format("Ks7s2hTh"), 1)
     root, matchups = solution.decision(solution.line("")), solution.solver.matchups
     weights = root.reach * (matchups.apart @ matchups.weights[1])
-    mean = (root.frequencies * root.values).sum(axis=0) @ weights / weights.sum()
-    assert mean == pytest.approx(solution.solver.value(), abs=0.01)
+    mean = root.values.max(axis=0) @ weights / weights.sum()
+    assert mean == pytest.approx(solution.bounds.high, abs=0.01)
 
 
 @pytest.mark.parametrize("quick", [False, True])
