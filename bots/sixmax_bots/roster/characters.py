@@ -1,6 +1,6 @@
 """The named characters, and the line-up for each level."""
 
-from sixmax_shared.config.personas import Persona, Traits
+from sixmax_shared.config.personas import MASTER, Persona, Traits
 
 # The traits are aggression, bluff, modesty and talent.
 _BY_LEVEL = {
@@ -28,3 +28,4 @@ _BY_LEVEL = {
 }
 CAST = {each.name: each for members in _BY_LEVEL.values() for each in members}
 LINEUPS = {level: tuple(each.name for each in members) for level, members in _BY_LEVEL.items()}
+LINEUPS[MASTER] = (MASTER,) * 5

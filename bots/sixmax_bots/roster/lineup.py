@@ -10,7 +10,7 @@ from sixmax_bots.roster.characters import CAST, LINEUPS
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import STYLES, file_of, parse_spec
 from sixmax_shared.config.names import name_key
-from sixmax_shared.config.personas import is_custom, persona_named
+from sixmax_shared.config.personas import MASTER, is_custom, persona_named
 from sixmax_shared.config.saved_personas import SavedPersonas
 from sixmax_shared.config.table_file import TableFile
 from sixmax_shared.errors import Code, InputError, RefusedError
@@ -26,7 +26,7 @@ def read_bot(typed: str, file: TableFile, folder: Path = Path()) -> str:
     """Returns the spec. The table file's personas come before the player's saved ones."""
     name = typed.strip()
     if (
-        name.lower() in STYLES
+        name.lower() in STYLES.keys() - {MASTER}  # A saved persona may have that name.
         or is_custom(name)
         or file_of(name)
         or persona_named(name, file.personas)
@@ -44,10 +44,13 @@ def read_bot(typed: str, file: TableFile, folder: Path = Path()) -> str:
 
 
 def filler_bots(level: str, names: Collection[str]) -> list[str]:
-    """The named bots in the order in which they fill seats, without those in `names`."""
+    """The bots in the order in which they fill seats, without the characters in `names`."""
     taken = {name_key(name) for name in names}
-    order = dict.fromkeys([*LINEUPS[level], *LINEUPS["normal"], *CAST])
-    return [name for name in order if name_key(name) not in taken]
+    others = dict.fromkeys(
+        each for each in (*LINEUPS["normal"], *CAST) if each not in LINEUPS[level]
+    )
+    order = *LINEUPS[level], *others
+    return [spec for spec in order if spec in STYLES or name_key(spec) not in taken]
 
 
 def bot_for_empty_seat(style: str | None, level: str, names: Collection[str]) -> str:

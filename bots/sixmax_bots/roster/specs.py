@@ -32,7 +32,6 @@ PRESETS = {
     "average": Traits(talent=3),
     "aggressive": Traits(aggression=8, bluff=8, modesty=2, talent=3),
     "expert": Traits(talent=10),
-    "master": Traits(talent=10),
 }
 CATALOG = BotCatalog(PRESETS, CAST, LINEUPS)
 _FULLHOUSE = "fullhouse:"

@@ -7,7 +7,7 @@ from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.roster.baselines import Caller, RandomBot
 from sixmax_bots.roster.specs import file_of, persona_of, style_of
-from sixmax_shared.config.personas import MASTER, TILTING_STYLES
+from sixmax_shared.config.personas import TILTING_STYLES
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.messages import Fault
 
@@ -18,16 +18,16 @@ def make_bot(spec: str) -> Bot:
             return Caller()
         case "random":
             return RandomBot()
+        case "master":
+            # Imported here, as below, so that the baselines start without NumPy.
+            from sixmax_bots.strategy.master import Master
+
+            return Master()
         case _:
-            # Imported here, so that the baselines start without NumPy.
             from sixmax_bots.strategy.character import Character
 
             if (persona := persona_of(spec)) is None:
                 raise InputError(f"there is no bot {spec!r}")
-            if persona.style == MASTER:
-                from sixmax_bots.strategy.master import Master
-
-                return Master(persona.traits)
             return Character(persona.traits, tilts=persona.style in TILTING_STYLES)
 
 

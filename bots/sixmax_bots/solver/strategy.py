@@ -8,7 +8,7 @@ from sixmax_bots.solver.sequences import Group, Sequences
 from sixmax_bots.solver.subgame import Floats
 
 _TINY = np.float32(1e-12)
-_SELDOM = 1e-3
+_SELDOM, _GIVEN_UP = 1e-3, 4
 
 
 class Goal(Enum):
@@ -54,13 +54,14 @@ class Strategy:
         """Ends the learning on a first street, and drops what is left of its first iterations.
 
         A holding that hardly comes to a decision plays by its regrets, and no action is taken
-        less often than `least`.
+        less often than `least`. One that the regrets have given up needs several times that.
         """
         seldom = self.average[0] * np.float32(_SELDOM)
         for group, scale in zip(self._groups, self._scales, strict=True):
             average = _by_action(self.average, group)
-            average += _by_action(self._regrets, group) * scale * seldom
-            average *= average >= least * average.sum(axis=0)
+            current = _by_action(self._regrets, group) * scale
+            average += current * seldom
+            average *= average >= np.where(current, least, _GIVEN_UP * least) * average.sum(axis=0)
 
     def reach(self, entry: Floats, goal: Goal, weight: float) -> Floats:
         """Each sequence's. While learning it is added to the average, with this weight."""

@@ -7,6 +7,7 @@ from time import perf_counter
 import numpy as np
 
 from sixmax_bots.api.turn import Turn
+from sixmax_bots.roster.specs import PRESETS
 from sixmax_bots.solver.resolving import StreetSolver
 from sixmax_bots.solver.solution import Budget, SolvedDecision
 from sixmax_bots.solver.subgame import IP, OOP
@@ -21,7 +22,7 @@ from sixmax_bots.strategy.holdem.heads_up import (
     hero_of,
     solver_for,
 )
-from sixmax_shared.config.personas import Traits
+from sixmax_shared.config.personas import EXPERT
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, Action
 
@@ -32,8 +33,8 @@ _LEAST_SECONDS = 1.0  # On a shorter clock it does not start to solve.
 class Master(Character):
     """Its strategy is solved for its whole range at once, so its cards do not show in it."""
 
-    def __init__(self, traits: Traits) -> None:
-        super().__init__(traits, tilts=False)
+    def __init__(self) -> None:
+        super().__init__(PRESETS[EXPERT], tilts=False)
         self._stop_at = self._give_up_at = math.inf
         self._abandoned: Future[tuple[StreetSolver, SolvedDecision]] | None = None
         self._new_hand()

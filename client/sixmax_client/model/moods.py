@@ -3,7 +3,7 @@
 from bisect import bisect
 from typing import NamedTuple
 
-from sixmax_shared.config.personas import EXPERT, TILTING_STYLES
+from sixmax_shared.config.personas import EXPERT, MASTER, TILTING_STYLES
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.morale import STEADY, Morale
 from sixmax_shared.view.table_view import Seat, TableView
@@ -42,7 +42,7 @@ class Moods:
             return None
         if seat.bot in TILTING_STYLES:
             return Mood(self._morale.of(seat.player))
-        return Mood(STEADY) if seat.bot == EXPERT else None
+        return Mood(STEADY) if seat.bot in (EXPERT, MASTER) else None
 
     def take_changes(self, view: TableView) -> list[tuple[Seat, Mood]]:
         """The moods that have changed much since they were last reported."""

@@ -27,7 +27,7 @@ Opponents = Annotated[
     ),
 ]
 Level = Annotated[
-    Literal["easy", "normal", "hard"] | None,
+    Literal["easy", "normal", "hard", "master"] | None,
     Option(
         "--level", case_sensitive=False, help="Who fills the seats left to bots; normal without."
     ),

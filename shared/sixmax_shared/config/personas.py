@@ -44,6 +44,7 @@ CUSTOM, EXPERT, MASTER = "custom", "expert", "master"
 TILTING_STYLES = ("safe", "average", "aggressive", CUSTOM)
 """The styles whose play follows their morale."""
 _STYLES = (*TILTING_STYLES, EXPERT, "caller", "random")
+"""No persona has these names. A stored one may be called Master, and then takes that name."""
 _NUMBER = re.compile(r"[-+]?([0-9]{1,20}(\.[0-9]*)?|\.[0-9]+)")
 
 
@@ -103,7 +104,7 @@ def persona_name(typed: str) -> str:
     name = _stored_name(typed)
     if is_blank(name):
         raise InputError("a name needs at least one character that can be seen")
-    _check_reserved(name, "you" if looks_like_you(name) else name_key(name))
+    _check_reserved(name, "you" if looks_like_you(name) else name_key(name), (*_STYLES, MASTER))
     return name
 
 
@@ -112,13 +113,13 @@ def _stored_name(typed: str) -> str:
         name = tidy_name(typed)
     except RefusedError as error:
         raise InputError(str(error).rstrip(".").replace("A name", "a name")) from None
-    _check_reserved(name, name.lower())
+    _check_reserved(name, name.lower(), _STYLES)
     return name
 
 
-def _check_reserved(name: str, lower: str) -> None:
+def _check_reserved(name: str, lower: str, styles: Collection[str]) -> None:
     """Refuses a name that would be read as a style, a bot's spec, or the word You."""
-    if lower in _STYLES:
+    if lower in styles:
         raise InputError(f"{lower} is a built-in style; choose another name")
     if is_custom(lower) or lower.startswith("fullhouse:") or lower.endswith(".py"):
         raise InputError(f"{name} would be read as a bot's spec or file; choose another name")

@@ -4,9 +4,12 @@ import sys
 import pytest
 
 from sixmax_bots.roster.characters import CAST, LINEUPS
+from sixmax_bots.roster.lineup import bot_for_empty_seat, line_up, read_bot
 from sixmax_bots.roster.names import names_for
 from sixmax_bots.roster.specs import PRESETS, STYLES, parse_spec, persona_of, style_of
 from sixmax_shared.config.personas import Persona, Traits, persona_name
+from sixmax_shared.config.saved_personas import SavedPersonas
+from sixmax_shared.config.table_file import TableFile
 from sixmax_shared.errors import InputError
 
 
@@ -92,7 +95,9 @@ def test_a_style_is_its_preset_and_each_of_the_cast_is_someone_else():
 
 
 def test_a_harder_line_up_has_more_talent_in_every_seat():
-    easy, normal, hard = ([CAST[n].traits.talent for n in names] for names in LINEUPS.values())
+    easy, normal, hard = (
+        [CAST[n].traits.talent for n in names] for names in list(LINEUPS.values())[:3]
+    )
     assert max(easy) < min(normal) <= max(normal) < min(hard)
     assert style_of(LINEUPS["hard"][0]) == "expert"
 
@@ -101,3 +106,16 @@ def test_a_harder_line_up_has_more_talent_in_every_seat():
 def test_no_persona_can_take_a_styles_name(style):
     with pytest.raises(InputError, match="built-in style"):
         persona_name(style.title())
+
+
+def test_the_top_level_fills_every_seat_with_a_master():
+    assert line_up(TableFile(), 1, level="master").bots == ("master",) * 5
+    assert bot_for_empty_seat(None, "master", names_for(["master"])) == "master"
+
+
+def test_a_stored_persona_called_master_is_still_the_one_meant(monkeypatch, tmp_path):
+    monkeypatch.setenv("SIXMAX_HOME", str(tmp_path))
+    assert read_bot("Master", TableFile()) == "master"
+    SavedPersonas.of_user().path.parent.mkdir(parents=True, exist_ok=True)
+    SavedPersonas.of_user().path.write_text("[personas.Master]\ntalent = 1\n")
+    assert persona_of(read_bot("Master", TableFile())).traits.talent == 1

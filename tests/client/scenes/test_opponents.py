@@ -32,7 +32,7 @@ def test_a_line_up_is_one_click(level):
     assert started(LocalRig(seated=False).click(level.capitalize())) == LINEUPS[level]
 
 
-@pytest.mark.parametrize("level", LINEUPS)
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_line_up_has_at_the_table_the_portraits_that_it_has_on_the_sheet(level):
     assert len(set(map(avatar_kind, LINEUPS[level]))) == 5
 
