@@ -23,7 +23,7 @@ _SHORT = 25  # Big blinds, below which the stack is worth a mention.
 _POINT, _NEAR = 0.01, 0.03  # Of equity.
 _NEARLY_ALL = 0.95
 
-_WITHOUT_ARTICLE = Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND
+_WITHOUT_ARTICLE = Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND
 _DRAWS = {
     DrawKind.GUTSHOT: "an inside straight draw",
     DrawKind.STRAIGHT: "a straight draw",
@@ -37,10 +37,19 @@ def whole_percent(share: float) -> str:
     return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
+def about_percent(share: float) -> str:
+    """A certainty is not hedged."""
+    return ("" if share in (0, 1) else "about ") + whole_percent(share)
+
+
+def figure(count: float) -> str:
+    """With fewer decimals as it grows."""
+    digits = f"{count:,.0f}" if count >= 10 else f"{count:.1f}" if count >= 0.1 else f"{count:.2f}"
+    return digits.removesuffix(".00").removesuffix(".0")
+
+
 def big_blinds(count: float) -> str:
-    figure = f"{count:,.0f}" if count >= 10 else f"{count:.1f}" if count >= 0.1 else f"{count:.2f}"
-    figure = figure.removesuffix(".0")
-    return "1 big blind" if figure == "1" else f"{figure} big blinds"
+    return "1 big blind" if figure(count) == "1" else f"{figure(count)} big blinds"
 
 
 class Facts:
@@ -50,7 +59,7 @@ class Facts:
         spot, equity = hint.spot, hint.advice.equity
         self._hint, self._spot, self._advice, self._amounts = hint, spot, hint.advice, amounts
         self._hand = describe(spot.cards, spot.board)
-        self._equity = ("" if equity in (0, 1) else "about ") + whole_percent(equity)
+        self._equity = about_percent(equity)
         self._odds = whole_percent(spot.pot_odds)
         self._bet = "raise" if spot.legal.high_bet else "bet"
         past = isinstance(hint, GradedDecision)
@@ -61,7 +70,7 @@ class Facts:
     def for_choice(self, right: Action, wrong: Action | None = None) -> str:
         """Why `right` is right, and better than `wrong` if there is one."""
         spot, moves = self._spot, {right.move, wrong.move if wrong else right.move}
-        if by_prizes := self._prizes(right, wrong):
+        if by_prizes := self.for_prizes(right, wrong):
             return by_prizes
         if spot.is_unraised_preflop:
             return self._opening(right, wrong)
@@ -106,7 +115,7 @@ class Facts:
             return position
         return f"{position}, {big_blinds(round(depth) or depth)} deep,"
 
-    def _prizes(self, right: Action, wrong: Action | None) -> str | None:
+    def for_prizes(self, right: Action, wrong: Action | None) -> str | None:
         """Only where an all-in loses prize money, and the chips alone would not show it."""
         spot, equity = self._spot, self._advice.equity
         if right.move != "fold" and not (right.move == "check" and wrong):
@@ -213,9 +222,8 @@ class Facts:
         if spot.board and self._hint.bet_is_bluff:
             risk = spot.bet_after(wrong) - spot.bet
             return (
-                f"With {self._hand} and {self._equity} at a showdown, you risked "
-                f"{self._amounts(risk)} to win {self._amounts(spot.pot)}, which as a pure bluff "
-                f"must work {whole_percent(risk / (risk + spot.pot))} of the time."
+                f"You risked {self._amounts(risk)} to win {self._amounts(spot.pot)}, so a pure "
+                f"bluff must work {whole_percent(risk / (risk + spot.pot))} of the time."
             )
         return f"{self._with_hand}, but less against those that stay in for a {self._bet}."
 
@@ -238,15 +246,17 @@ def _made_hand(cards: Cards, board: Cards) -> str | None:
     if len(board) == 5 and value == of_board:
         return "only the board"
     category, shared = category_of(value), category_of(of_board)
-    if category == shared and category < Category.STRAIGHT:
-        return None
-    if category is Category.PAIR or (category is Category.TWO_PAIR and shared is Category.PAIR):
-        held = {card.rank for card in cards}
-        pair = next((rank for rank in ranks_of(value)[:4] if rank in held), max(held))
-        top = max(board).rank
+    if category <= Category.TWO_PAIR:
+        playing, on_board = ranks_of(value), [card.rank for card in board]
+        own = {rank for rank in playing if playing.count(rank) == 2 > on_board.count(rank)}
+        if len(own) != 1:
+            return category.label if own else None
+        pair, top = own.pop(), max(on_board)
         if pair >= top:
             return "an overpair" if pair > top else "top pair"
         return _pair_of(pair)
+    if category == shared and category in (Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND):
+        return None
     return category.label if category in _WITHOUT_ARTICLE else f"a {category.label}"
 
 

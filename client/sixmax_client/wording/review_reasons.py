@@ -1,10 +1,12 @@
-"""The reason for a hint or a grade, in a sentence or two."""
+"""The reason for a hint or a grade, in up to three sentences."""
 
 from collections.abc import Callable
 
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.review_facts import Facts, big_blinds, describe, whole_percent
-from sixmax_shared.review.advice import Certainty
+from sixmax_client.wording.review_hands import preflop_hands
+from sixmax_client.wording.review_losses import Losses
+from sixmax_shared.review.advice import Breakdown, Certainty, PreflopBreakdown
 from sixmax_shared.review.reviews import OFTEN, GradedDecision, Hint, Reason
 from sixmax_shared.rules.actions import Action, Move
 
@@ -29,21 +31,18 @@ class _Reasons:
     def for_grade(self, decision: GradedDecision) -> str:
         advice, facts, best, played = self._advice, self._facts, self._best, decision.played.action
         cost, would = self._cost(decision), f"The {self._adviser} would {self._do(best)}"
+        if decision.loss_bb and isinstance(advice.breakdown, Breakdown):
+            return self._postflop_loss(decision, Losses(decision, advice.breakdown, self._amounts))
         match decision.reason:
             case Reason.ACES_IN:
                 return (
                     "No hand is ahead of aces before the flop, so getting the chips in is right "
                     "whatever comes."
                 )
-            case Reason.FOLDED_NUTS:
-                return f"{self._folded_nuts()} That gave up {cost}."
+            case Reason.FOLDED_NUTS | Reason.FREE_FOLD:
+                return f"{self._certain_fault(decision.reason)} Folding gave up {cost}."
             case Reason.HOPELESS_CALL:
-                return (
-                    f"You could not beat any hand, not even a bluff, and a call needed "
-                    f"{whole_percent(self._spot.pot_odds)}. It cost {cost}."
-                )
-            case Reason.FREE_FOLD:
-                return f"There was nothing to call, so a check was free. Folding gave up {cost}."
+                return f"{self._certain_fault(decision.reason)} It cost {cost}."
             case Reason.USUAL:
                 if advice.certainty is Certainty.HOPELESS and played.move == "fold":
                     return "You could not beat any hand, so there was nothing to call with."
@@ -63,10 +62,47 @@ class _Reasons:
                     margin = "the difference is too small for the estimate to be sure of"
                 return f"{fact} {would}, but {margin}."
             case Reason.COSTLY_SIZE:
-                return f"{self._wrong_size(played)} The size cost {cost}."
+                return f"{self._wrong_size(played)}{self._hands(decision)} The size cost {cost}."
             case Reason.COSTLY:
-                fact = facts.for_choice(best, played)
+                fact = facts.for_choice(best, played) + self._hands(decision)
                 return f"{fact} {would}, and {self._doing(played)} cost {cost}."
+
+    def _hands(self, decision: GradedDecision) -> str:
+        breakdown = self._advice.breakdown
+        hands = isinstance(breakdown, PreflopBreakdown) and preflop_hands(decision, breakdown)
+        return f" {hands}" if hands else ""
+
+    def _postflop_loss(self, decision: GradedDecision, losses: Losses) -> str:
+        cost, best, played = self._cost(decision), self._best, decision.played.action
+        if certain := self._certain_fault(decision.reason):
+            price, rest = losses.price()
+            if decision.reason is Reason.HOPELESS_CALL:
+                return f"{certain} {price} It cost {cost}{rest}."
+            return f"{certain} {price} Folding gave up {cost}{rest}."
+        verdict = f"The {self._adviser} would {self._do(best)}, and {self._doing(played)}"
+        if decision.reason is Reason.COSTLY_SIZE:
+            usual = self._usual_raise()
+            verdict = f"The {self._adviser} would {self._do(usual)}"
+            if best.move != "raise":
+                verdict = f"The {self._adviser} mostly {self._does(best.move)} here, or would "
+                verdict += self._do(usual)
+            verdict += ", and your size"
+        explained = losses.explain()
+        if explained is None or self._facts.for_prizes(best, played):
+            fact = self._facts.for_choice(best, played)
+            return f"{losses.whole_range()} {fact} {verdict} cost {cost}."
+        return f"{explained.sentences} {verdict} cost {cost}{explained.rest}."
+
+    def _certain_fault(self, reason: Reason) -> str | None:
+        """What the cards or the rules settle alone."""
+        match reason:
+            case Reason.FOLDED_NUTS:
+                return self._folded_nuts()
+            case Reason.HOPELESS_CALL:
+                return "You could not beat any hand, not even a bluff."
+            case Reason.FREE_FOLD:
+                return "There was nothing to call, so a check was free."
+        return None
 
     def _cost(self, decision: GradedDecision) -> str:
         spot, cost = self._spot, f"about {big_blinds(decision.loss_bb)}"
@@ -83,10 +119,12 @@ class _Reasons:
             return "You folded your share of the pot: no hand could beat the board."
         return f"You folded {hand}, and no hand could beat you."
 
-    def _wrong_size(self, played: Action) -> str:
-        spot, total = self._spot, self._spot.bet_after(played)
+    def _usual_raise(self) -> Action:
         raises = (each for each in self._advice.options if each.action.move == "raise")
-        usual = max(raises, key=lambda each: each.frequency).action
+        return max(raises, key=lambda each: each.frequency).action
+
+    def _wrong_size(self, played: Action) -> str:
+        spot, total, usual = self._spot, self._spot.bet_after(played), self._usual_raise()
         too = "much" if total > spot.bet_after(usual) else "little"
         fault = f"{self._amounts(total)} was too {too} with {self._amounts(spot.pot)} in the pot"
         if self._best.move != "raise":

@@ -80,7 +80,7 @@ class Replies(Struct, frozen=True, gc=False, array_like=True):
     callers: float = 1.0  # How many pay it, on average, when it is called and wins.
 
 
-class Breakdown(Struct, frozen=True, gc=False, array_like=True):
+class Breakdown(Struct, frozen=True, gc=False, array_like=True, tag=True):
     """The opponent's range after the flop, by kind of hand."""
 
     own_kind: HandKind  # The player's.
@@ -89,6 +89,23 @@ class Breakdown(Struct, frozen=True, gc=False, array_like=True):
 
     def replies_to(self, action: Action) -> Replies | None:
         return next((each for each in self.replies if each.action == action), None)
+
+
+class StartingHands(Struct, frozen=True, gc=False, array_like=True):
+    """Some of a range before the flop."""
+
+    share: float  # Of the whole range.
+    equity: float  # The player's, against these.
+    likeliest: tuple[str, ...]  # Such as "AK", "QQ" and "A5s".
+    dominating: float  # The share of these that dominate the player's hand.
+    likeliest_dominating: tuple[str, ...]
+
+
+class PreflopBreakdown(Struct, frozen=True, gc=False, array_like=True, tag=True):
+    """The range of `Spot.opponent`, and the part that stays in for each re-raise or all-in."""
+
+    whole: StartingHands
+    staying: tuple[tuple[Action, StartingHands], ...]
 
 
 class Certainty(StrEnum):
@@ -109,7 +126,7 @@ class Advice(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
     certainty: Certainty | None = None
     opening_share: float | None = None
     """In an unraised pot before the flop: the share of all hands that it does not check or fold."""
-    breakdown: Breakdown | None = None
+    breakdown: Breakdown | PreflopBreakdown | None = None
 
     def frequency(self, move: Move) -> float:
         """Over all sizes."""

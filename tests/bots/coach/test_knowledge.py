@@ -110,7 +110,7 @@ def test_every_decision_of_a_wild_game_is_graded_and_hangs_together(seed):
             assert good == (" cost about" not in why(each) and "gave up" not in why(each))
             assert good or move == "raise" or kinds[move] <= OFTEN
             assert each.played in each.advice.options
-            assert 1 <= why(each).count(". ") + 1 <= 2
+            assert 1 <= why(each).count(". ") + 1 <= 3
 
 
 def test_a_hint_is_what_the_review_will_say_of_that_turn():

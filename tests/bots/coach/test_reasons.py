@@ -16,6 +16,10 @@ from tests.helpers.reviews import last
         ("Ac8h", "3h4d5s", "ace high and an inside straight draw"),
         ("AdQd", "7sJdTc4d", "ace high and draws to a straight and a flush"),
         ("Ts3s", "8s2sTd", "top pair and a flush draw"),
+        ("KsKd", "6h6s5c5d", "an overpair"),
+        ("Ks2d", "6h6s5c5dKh", "top pair"),
+        ("KsQd", "Kh2s2cQh", "two pair"),
+        ("As2d", "KhKsQcQd2h", "ace high"),
     ],
 )
 def test_a_hand_is_described_in_plain_words(hole, board, words):
@@ -68,7 +72,7 @@ def test_a_size_is_not_called_the_only_fault_where_the_expert_mostly_checks():
         each for each in shoves if each.leak == "sizing" and each.advice.best.action.move == "check"
     ]
     assert sized
-    assert all(why(each).startswith("The expert mostly checks here") for each in sized)
+    assert all("The expert mostly checks here" in why(each) for each in sized)
 
 
 def test_a_hand_that_the_expert_mixes_is_on_the_borderline():
