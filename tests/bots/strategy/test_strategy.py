@@ -226,6 +226,16 @@ def test_a_policy_has_a_value_and_a_probability_for_every_action_and_holding():
     assert spot.policy("7s7c").values[0, 1] > spot.policy("KhQd").values[0, 1] > 0
 
 
+@pytest.mark.parametrize("cards", ["Ks9s4d3h2c", "KsKh4s3s", "Ks9s4d"])
+def test_equities_for_all_holdings_at_once_are_those_found_one_at_a_time(cards):
+    board = board_of(parse_cards(cards))
+    holdings, ranges = np.flatnonzero(board.possible), np.float32([board.strength**4])
+    masses, equities = board.equities_of(holdings, ranges)
+    few_masses, few_equities = board.equities_of(holdings[::40], ranges)
+    assert masses[:, ::40] == pytest.approx(few_masses, rel=1e-5)
+    assert equities[..., ::40] == pytest.approx(few_equities, abs=1e-5)
+
+
 @pytest.mark.parametrize("board", ["Ks9s4d3h2c", "Ks9s4d3h", "Ks9s4d"])
 def test_a_boards_equities_agree_with_sampled_ones(board):
     cards, mine = parse_cards(board), parse_cards("Qs5s")

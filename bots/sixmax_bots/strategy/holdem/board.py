@@ -1,6 +1,7 @@
 """Every holding's strength and equity on one board, now and by the river."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,10 +9,12 @@ from numpy.typing import NDArray
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_shared.cards.batch_ranking import CARD_MASKS, Masks, Strengths, mask_of, strengths
 from sixmax_shared.cards.card import Cards
-from sixmax_shared.odds.equity import HOLDING_MASKS
+from sixmax_shared.odds.equity import HOLDING_MASKS, HOLDINGS
 
 _COUNT = len(HOLDING_MASKS)
+_CARDS = len(CARD_MASKS)
 _INDEX_BITS = 11
+_FEW_HOLDINGS = 40  # Up to this, one at a time is quicker than all at once.
 
 
 class Board:
@@ -47,6 +50,21 @@ class Board:
         lost = halves_lost.astype(np.float32) @ ranges.T
         equities = (1 - lost / (2 * met + np.float32(1e-12))).T.clip(0, 1)
         return ranges.sum(axis=1), equities
+
+    def equities_of(self, holdings: Sequence[int], ranges: Vector) -> tuple[Vector, Vector]:
+        """`equities` by range, runout and holding. It is 0 on a runout that a holding blocks."""
+        unblocked = self._unblocked[:, holdings]
+        equities = np.zeros((len(ranges), *unblocked.shape), np.float32)
+        masses = np.empty((len(ranges), len(holdings)))
+        if len(holdings) <= _FEW_HOLDINGS:
+            for at, holding in enumerate(holdings):
+                masses[:, at], equities[:, unblocked[:, at], at] = self.equities(holding, ranges)
+            return masses, equities
+        for at, weights in enumerate(ranges):
+            lost, met = (each[:, holdings] for each in self.showdowns.losses(weights))
+            masses[at] = met[-1]
+            equities[at] = (1 - lost / (met + 1e-12)).clip(0, 1)[:-1] * unblocked
+        return masses, equities
 
 
 @lru_cache(maxsize=4)
@@ -94,3 +112,42 @@ class ShowdownTable:
         below = mass.cumsum(axis=1)
         shares = (below - mass / 2) / (below[:, -1:] + 1e-30)
         return np.asarray(shares.astype(np.float32).take(self._cells))
+
+    def losses(self, weights: Vector) -> tuple[Vector, Vector]:
+        """The weight of the range that beats each of all the holdings, and that it can meet.
+
+        A tie is half. Each is the whole range's, less that with either of the holding's cards.
+        """
+        (rows, width), live = self._shape, weights * self._live
+        tied = np.bincount(self._cells.ravel(), live.ravel(), rows * width).reshape(rows, width)
+        up_to = tied.cumsum(axis=1)
+        lost = (up_to[:, -1:] - up_to + tied / 2).take(self._cells)
+        members, below, above = self._by_card
+        running = np.zeros((len(members) + 1, rows, _CARDS))
+        for place, holdings in enumerate(members):  # Quicker than cumsum.
+            np.add(running[place], live.take(holdings), out=running[place + 1])
+        blocked = running[-1].take(HOLDINGS[:, 0], axis=1) + running[-1].take(
+            HOLDINGS[:, 1], axis=1
+        )
+        not_lost = sum(running.take(each) for each in (*below, *above)) / 2
+        # The holding itself was taken off twice.
+        return lost - blocked + not_lost + live / 2, up_to[:, -1:] - blocked + live
+
+    @cached_property
+    def _live(self) -> NDArray[np.bool_]:
+        return np.asarray(self._cells % self._shape[1] > 0)
+
+    @cached_property
+    def _by_card(self) -> tuple[Vector, Vector, Vector]:
+        """By place, board and card: the holdings with that card, weakest first. Then by a holding's
+        card, board and holding: the places in that array where its ties begin and end."""
+        rows, width = self._shape
+        first_cells = _COUNT * np.arange(rows)[:, None]
+        lines = _CARDS * np.arange(rows)[:, None] + HOLDINGS.T[:, None]
+        keys = lines * width + self._cells % width
+        order = np.sort(keys << _INDEX_BITS | np.arange(_COUNT), axis=None) & (1 << _INDEX_BITS) - 1
+        members = (order.reshape(rows, -1) + first_cells).reshape(rows, _CARDS, -1)
+        ties = np.bincount(keys.ravel())
+        ends = ties.cumsum().take(keys) - lines * (_CARDS - 1)
+        below, above = (places * rows * _CARDS + lines for places in (ends - ties.take(keys), ends))
+        return np.ascontiguousarray(members.transpose(2, 0, 1)), below, above

@@ -53,8 +53,9 @@ def predict(
     hands, spot = range_features(board.showdowns, own, theirs)
     hands = hands[holdings]
     # The network knows nothing of blockers, so the equity that they give is added.
-    exact = [board.equities(holding, theirs[None])[1].mean() for holding in holdings]
-    blocker_equity = np.array(exact) - mean_equity(hands)
+    _, [by_runout] = board.equities_of(holdings, theirs[None])
+    exact = by_runout.sum(axis=0) / board.showdowns.boards[holdings]
+    blocker_equity = exact - mean_equity(hands)
     passive, passive_values, by_size, raise_values = [], [], [], []
     totals: Sequence[float | None] = raises
     for to in totals or [None]:
@@ -67,7 +68,7 @@ def predict(
             by_size.append(frequencies[:, slot] + 1e-6)
             raise_values.append(values[:, slot - 1])
     if betting.to_call and not (board.to_come and betting.may_raise):  # A call shows down.
-        passive_values = [np.array(exact) * (1 + 2 * stakes.owed) - stakes.owed]
+        passive_values = [exact * (1 + 2 * stakes.owed) - stakes.owed]
     folds, calls = np.mean(passive, axis=0).T
     raising = [(1 - folds - calls).clip(0) * each / sum(by_size) for each in by_size]
     return Prediction(

@@ -34,7 +34,9 @@ def postflop_action_values(
     holdings: Sequence[int],
     style: StyleBias,
 ) -> ActionValues:
-    values, called_equity = Lookahead(betting, board, beliefs, pressure, totals).evaluate(holdings)
+    values, called_equity = Lookahead(
+        betting, board, beliefs, pressure, totals, holdings
+    ).evaluate()
     pot = min(betting.effective_pot + betting.to_call, _MAX_POTS * betting.dead)
     temperature = style.temperature(pot)
     sizes = np.array([betting.size_of(to) for to in totals[1:]])
@@ -55,7 +57,9 @@ def postflop_action_values(
         trust *= beliefs.models[betting.rivals[0]].baseline_fit
         predicted = predict(betting, board, beliefs.ranges, totals[1:], holdings)
         neutral = HoldemBeliefs(beliefs.ranges, [NEUTRAL] * len(beliefs.models))
-        neutral_values, _ = Lookahead(betting, board, neutral, pressure, totals).evaluate(holdings)
+        neutral_values, _ = Lookahead(
+            betting, board, neutral, pressure, totals, holdings
+        ).evaluate()
         values = values + trust * (predicted.values - neutral_values)
         network_biases = temperature * _logits(predicted) - _DOUBLE_COUNTED * predicted.values
         biases += trust * (network_biases - biases)

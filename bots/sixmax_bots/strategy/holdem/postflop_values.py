@@ -18,6 +18,7 @@ _FUTURE_WEIGHT = (0.0, 0.5, 0.9)
 _USABLE_POTS = (1.0, 1.2, 4.0)
 _THEIR_BET, _THEIR_RAISE = 0.62, 0.75  # As shares of the pot.
 _OTHERS_CONTINUE = 0.35
+_RARE = 1e-3  # A reply that is less likely is left out.
 
 
 class _Responder(NamedTuple):
@@ -36,7 +37,7 @@ class _Branch(NamedTuple):
 
 
 class Lookahead:
-    """Looks one reply ahead. The replies are worked out once, and serve for any holding."""
+    """Looks one reply ahead. Equities are by range, runout and holding."""
 
     def __init__(
         self,
@@ -45,8 +46,10 @@ class Lookahead:
         beliefs: HoldemBeliefs,
         pressure: float,
         totals: Sequence[float],
+        holdings: Sequence[int],
     ) -> None:
         self._betting, self._board, self._beliefs = betting, board, beliefs
+        self._holdings, self._runouts = holdings, board.showdowns.boards[holdings]
         self._rows = {player: at for at, player in enumerate(betting.rivals)}
         ranges = [beliefs.ranges[player] for player in betting.rivals]
         self._branches = []
@@ -62,39 +65,37 @@ class Lookahead:
             self._branches.append(_Branch(after, matched, to_act))
         self._ranges = np.array(ranges)
 
-    def evaluate(self, holdings: Sequence[int]) -> tuple[Vector, Vector]:
+    def evaluate(self) -> tuple[Vector, Vector]:
         """By holding and total: the value, and the equity against the best range that calls."""
-        values, called = zip(*map(self._evaluate, holdings), strict=True)
-        return np.array(values), np.array(called)
-
-    def _evaluate(self, holding: int) -> tuple[list[float], list[float]]:
-        masses, equities = self._board.equities(holding, self._ranges)
-        chances, means = (masses + 1e-9).tolist(), equities.mean(axis=1).tolist()
+        masses, equities = self._board.equities_of(self._holdings, self._ranges)
+        masses += 1e-9
+        means = equities.sum(axis=1) / self._runouts
         called = [
-            min([means[self._rows[p]] for p in matched] + [means[r.passive] for r in to_act])
+            means[[self._rows[p] for p in matched] + [r.passive for r in to_act]].min(axis=0)
             for _, matched, to_act in self._branches
         ]
-        return [self._value(branch, chances, equities) for branch in self._branches], called
+        values = [self._value(branch, masses, equities) for branch in self._branches]
+        return np.array(values).T, np.array(called, np.float64).T
 
-    def _value(self, branch: _Branch, masses: list[float], equities: Vector) -> float:
-        after, value, unraised = branch.after, 0.0, 1.0
-        outcomes = [(1.0, {player: equities[self._rows[player]] for player in branch.matched})]
+    def _value(self, branch: _Branch, masses: Vector, equities: Vector) -> Vector:
+        after, unraised = branch.after, np.ones(masses.shape[1])
+        value = np.zeros_like(unraised)
+        outcomes = [(unraised, {player: equities[self._rows[player]] for player in branch.matched})]
         for player, whole, passive, aggressive in branch.to_act:
             calls, raises = masses[passive] / masses[whole], masses[aggressive] / masses[whole]
-            if raises > 1e-3:
+            if (counted := raises * (raises > _RARE)).any():
                 if_raised = self._value_if_raised(after, player, aggressive, equities)
-                value += unraised * raises * if_raised
-                unraised *= 1 - raises
-            calls = min(1.0, calls / (1.000001 - raises))
+                value += unraised * counted * if_raised
+                unraised = unraised * (1 - counted)
+            calls = np.minimum(1.0, calls / (1.000001 - raises))
             continues = [(p * calls, {**who, player: equities[passive]}) for p, who in outcomes]
-            outcomes = continues + [
-                (p * (1 - calls), who) for p, who in outcomes if p * (1 - calls) > 1e-3
-            ]
+            folds = [(p * (1 - calls), who) for p, who in outcomes]
+            outcomes = continues + [(p * (p > _RARE), who) for p, who in folds if p.max() > _RARE]
         total = sum(chance for chance, _ in outcomes)
         if_called = sum(p * self._value_if_called(after, who) for p, who in outcomes)
         return value + unraised * if_called / total
 
-    def _value_if_raised(self, after: Betting, raiser: int, row: int, equities: Vector) -> float:
+    def _value_if_raised(self, after: Betting, raiser: int, row: int, equities: Vector) -> Vector:
         """Our value when raised: the better of folding and calling, with a bonus for monsters."""
         me, theirs = self._betting.actor, after.with_actor(raiser)
         all_in = {r: equities[at] for r, at in self._rows.items() if after.is_all_in(r)}
@@ -103,11 +104,11 @@ class Lookahead:
         to = min(theirs.pot_raise(_THEIR_RAISE if after.high else _THEIR_BET), after.caps[raiser])
         called = theirs.raised_and_called(to, me)
         more = min(called.pot, min(after.caps[me], after.caps[raiser]) - called.bets[me])
-        extra = 0.25 * max(more, 0) * float((against**8).mean())
+        extra = 0.25 * max(more, 0) * self._mean(np.square(np.square(against * against)))
         if_called = self._value_if_called(called, {raiser: against, **all_in}) + extra
-        return max(if_called, self._betting.bets[me] - after.bets[me])
+        return np.asarray(np.maximum(if_called, self._betting.bets[me] - after.bets[me]))
 
-    def _value_if_called(self, after: Betting, rivals: dict[int, Vector]) -> float:
+    def _value_if_called(self, after: Betting, rivals: dict[int, Vector]) -> Vector | float:
         """Our value when the round ends with these rivals in, given our equities against each."""
         before, me, caps = self._betting, self._betting.actor, after.caps
         if not rivals:
@@ -121,27 +122,32 @@ class Lookahead:
         in_position = all(after.has_position(me, r) or after.is_all_in(r) for r in rivals)
         cost, factor = stake - before.bets[me], self._beliefs.bubble_factor(me, deepest)
         risk_premium = (factor - 1) * cost / (cost + behind + 1e-9)
-        value = before.bets[me] - after.bets[me]
+        value: Vector | float = before.bets[me] - after.bets[me]
         for size, pot in zip(sizes, pots, strict=True):
-            won = 1.0
-            if pot.owed:
-                equities = reduce(mul, [rivals[rival] for rival in pot.owed])
-                won = _realised(equities, future, in_position, len(pot.owed))
-            risked = max(0.0, pot.high - max(pot.low, before.bets[me]))
-            value += won * size - risk_premium * risked * max(0.0, 1 - won)
+            if not pot.owed:
+                value += size
+                continue
+            equities = reduce(mul, [rivals[rival] for rival in pot.owed])
+            won = self._realised(equities, future, in_position, len(pot.owed))
+            value += won * size
+            if risk_premium:
+                risked = max(0.0, pot.high - max(pot.low, before.bets[me]))
+                value -= risk_premium * risked * np.maximum(0.0, 1 - won)
         return value
 
+    def _realised(self, equities: Vector, future: float, in_position: bool, rivals: int) -> Vector:
+        """The share of the pot that a hand goes on to win, with the betting to come.
 
-def _realised(equities: Vector, future: float, in_position: bool, rivals: int) -> float:
-    """The share of the pot that a hand goes on to win, with the betting to come.
+        A hand that ends up best wins more than the pot, and a middling one is often bet off it.
+        """
+        mean = self._mean(equities)
+        if not future:
+            return mean
+        squares = equities * equities
+        nuts, middling = self._mean(squares * squares * equities), mean - self._mean(squares)
+        steals = (0.05 if in_position else 0.01) / rivals**2 * (1 - mean) ** 2
+        paid_off, bet_off = (1.05, 0.85) if in_position else (0.95, 1.05)
+        return np.asarray(mean + future * (nuts * paid_off - middling * bet_off + steals))
 
-    A hand that ends up the best wins more than the pot, and a middling one is often bet off it.
-    """
-    mean = float(equities.mean())
-    if not future:
-        return mean
-    squares = equities * equities
-    nuts, middling = float((squares * squares * equities).mean()), mean - float(squares.mean())
-    steals = (0.05 if in_position else 0.01) * (1 - mean) ** 2 / rivals**2
-    paid_off, bet_off = (1.05, 0.85) if in_position else (0.95, 1.05)
-    return mean + future * (nuts * paid_off - middling * bet_off + steals)
+    def _mean(self, by_runout: Vector) -> Vector:
+        return np.asarray(by_runout.sum(axis=0, dtype=np.float64) / self._runouts)
