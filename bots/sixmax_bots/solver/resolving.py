@@ -66,6 +66,7 @@ class StreetSolver:
 
     The answer for a line does not depend on which others were asked about. No move may be for
     more than the stack. `known` is the player who really plays the solutions, if either does.
+    Every bet by that player's rival counts as new, since the tree may never have made it.
     """
 
     def __init__(self, start: StreetStart, budget: Budget, known: int | None = None) -> None:
@@ -135,13 +136,14 @@ class StreetSolver:
             return self._trees[played], ()
         before, real = played[:-1], played[-1]
         tree, moves = self._follow(before)
-        if real in (node := tree.after(moves)).children:
+        node = tree.after(moves)
+        if real in node.children and not (real.to and self._known == 1 - node.player):
             return tree, (*moves, real)
         if played not in self._trees:
             high, usual = max(node.put_in), {move.to for move in node.children if move.to}
             raises = _with_real([to - high for to in usual], [real.to - high])
             totals = {high + round(each) for each in raises} | (usual & {self.start.stack})
-            opening = Opening(tuple(move.to for move in before), tuple(sorted(totals)))
+            opening = Opening(tuple(move.to for move in before), tuple(sorted(totals)), real.to)
             subgame = self._subgame(self._ranges_at(before), opening)
             self._trees[played] = _Tree(subgame, self._shared)
         return self._trees[played], (real,)

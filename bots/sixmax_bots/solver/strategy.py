@@ -29,6 +29,7 @@ class Strategy:
         """The sum of the reach of each sequence, over the iterations."""
         self._regrets = np.full(self.shape, _TINY, np.float32)
         self._scales = [1 / _by_action(self._regrets, each).sum(axis=0) for each in self._groups]
+        self._forced: Floats | None = None
         self._locks: dict[int, list[tuple[int, int, Floats]]] = {}
 
     def lock(self, place: tuple[int, int], board: int, frequencies: Floats) -> None:
@@ -36,6 +37,11 @@ class Strategy:
         number, node = place
         self._locks.setdefault(number, []).append((node, board, frequencies))
         self._match_regrets(number)
+
+    def force(self, action: int, share: float) -> None:
+        """Every holding takes this action at the first decision at least so often."""
+        self._forced = np.zeros((self._groups[0].actions, 1, 1, 1), np.float32)
+        self._forced[action] = share
 
     def restore(self, number: int, node: int, frequencies: Floats) -> None:
         """Sets one decision's average strategy. Learning cannot go on from it."""
@@ -57,7 +63,8 @@ class Strategy:
         less often than `least`. One that the regrets have given up needs several times that.
         """
         seldom = self.average[0] * np.float32(_SELDOM)
-        for group, scale in zip(self._groups, self._scales, strict=True):
+        groups = list(zip(self._groups, self._scales, strict=True))
+        for group, scale in groups if self._forced is None else groups[1:]:
             average = _by_action(self.average, group)
             current = _by_action(self._regrets, group) * scale
             average += current * seldom
@@ -74,7 +81,9 @@ class Strategy:
                 frequencies = _by_action(self._regrets, group)
             else:
                 frequencies = self.frequencies(number)
-            np.multiply(frequencies, parents, out=_by_action(reach, group))
+            np.multiply(frequencies, parents, out=(actions := _by_action(reach, group)))
+            if goal is Goal.LEARN and not number and self._forced is not None:
+                actions += self._forced * entry - self._forced.sum() * actions
         if goal is Goal.LEARN and weight:
             self.average += reach * np.float32(weight)
         return reach
@@ -95,6 +104,8 @@ class Strategy:
                 value = np.einsum("anbh,anbh->nbh", self.frequencies(number), actions)
             else:
                 value = actions.max(axis=0)
+                if not number and self._forced is not None:
+                    value += (self._forced * (actions - value)).sum(axis=0)
                 for node, board, frequencies in self._locks.get(number, ()):
                     value[node, board] = (frequencies * actions[:, node, board]).sum(axis=0)
             values[group.parents] += value

@@ -43,6 +43,8 @@ class Opening(NamedTuple):
 
     before: tuple[int, ...]  # The total of each bet or raise so far, and 0 for a check.
     totals: tuple[int, ...]  # What the next player may bet or raise to.
+    real: int = 0
+    """One of those. Every holding takes it now and then, so that it gets a considered answer."""
 
 
 class Subgame(NamedTuple):

@@ -86,7 +86,7 @@ def build_tree(subgame: Subgame) -> Decision:
 
     if subgame.opening is None:
         return decision(0, OOP, 0, (0, 0), 0)
-    earlier, totals = subgame.opening
+    earlier, totals, _ = subgame.opening
     bets = [0, 0]
     for number, to in enumerate(earlier):
         bets[number % 2] = to
