@@ -1,7 +1,8 @@
-"""Quick mode's simpler game: after the first street, like holdings share a bucket.
+"""Quick mode's simpler game, in which like holdings share a bucket on later streets.
 
-On the river a bucket is a band of strength. On the turn it is a band of mean strength, split by
-the chance of improving. From a flop, each turn's rivers are merged into a few groups.
+On the river a bucket is a band of strength. From a flop, narrow ranges stay exact on the turn and
+see a sample of its rivers. Wide ones are bucketed on the turn too, by mean strength and by whether
+they draw, and see its rivers merged into one.
 """
 
 from functools import cached_property
@@ -17,14 +18,15 @@ from sixmax_shared.odds.equity import HOLDING_MASKS
 
 # The shares of both ranges that are weaker than each band. Strong hands differ most in value.
 _EDGES = np.array([7, 15, 25, 36, 47, 56, 64, 71, 78, 84, 89, 93, 96, 98.5, 99.5]) / 100
-BANDS = len(_EDGES) + 1
-_STRONG = 0.87  # A draw is to a hand that beats this share of both ranges.
-_DRAWS = np.array([0.14])  # Of the rivers: six outs are not a draw, and seven are.
-TURN_BUCKETS = BANDS * (len(_DRAWS) + 1)
-RIVER_GROUPS = 3
-_STRONGER: Floats = np.sign(np.subtract.outer(*[np.arange(BANDS)] * 2), dtype=np.float32)
+_BANDS = len(_EDGES) + 1
+_STRONGER: Floats = np.sign(np.subtract.outer(*[np.arange(_BANDS)] * 2), dtype=np.float32)
+_STRONG, _DRAW = 0.87, 0.14  # A draw beats that share of both ranges, on this share of the rivers.
+_TURN_BUCKETS = 2 * _BANDS
+_NARROW = 50_000  # Pairs of holdings.
+_RIVERS, _SAMPLED_RIVERS = 48, 8  # After each turn.
 
-Numbers = NDArray[np.intp]
+Numbers = NDArray[np.integer]
+Flags = NDArray[np.bool_]
 
 
 class Buckets(NamedTuple):
@@ -42,68 +44,82 @@ class Abstraction:
 
     def __init__(self, subgame: Subgame) -> None:
         self.matchups = Matchups(subgame)
+        first = np.array([[self.matchups.board]])
+        self.boards = [first, next_boards(first[0])]
+        """By street, by the previous street's board, and by the card that is dealt."""
+        self.counts = [0, _BANDS]
+        """Of each street's buckets. With 0, every holding is kept apart."""
+        if len(subgame.board) == 3:
+            rivers, narrow = next_boards(self.boards[1][0]), self.matchups.apart.size <= _NARROW
+            self.boards.append(_sampled(rivers) if narrow else rivers[:, :1])
+            self.counts.insert(1, 0 if narrow else _TURN_BUCKETS)
 
     @cached_property
-    def buckets(self) -> list[Buckets]:
-        """For each street after the first."""
-        matchups = self.matchups
-        cards = next_boards(np.array([matchups.board]))[0]
-        if matchups.board.bit_count() == 3:
-            return _turns_and_rivers(matchups, cards)
-        percentiles, live = _percentiles(matchups, cards)
-        members, apart = _members(matchups, _EDGES.searchsorted(percentiles), live, BANDS)
-        return [Buckets(members, card_chance(cards), apart, apart * _STRONGER)]
+    def buckets(self) -> dict[int, Buckets]:
+        """By the number of the street."""
+        matchups, rivers = self.matchups, self.boards[-1]
+        if self.counts[1] == _TURN_BUCKETS:
+            return dict(enumerate(_turns_and_merged_rivers(matchups, self.boards[1]), 1))
+        percentiles, live = _percentiles(matchups, rivers.ravel())
+        moves, apart = _members(matchups, rivers, _EDGES.searchsorted(percentiles), live, _BANDS)
+        chance = card_chance(rivers) * _RIVERS / rivers.shape[1]
+        return {len(self.boards) - 1: Buckets(moves, chance, apart, apart * _STRONGER)}
 
 
-def _turns_and_rivers(matchups: Matchups, turns: Masks) -> list[Buckets]:
-    rivers, weights = next_boards(turns), _both_weights(matchups)
-    percentiles, live = _percentiles(matchups, matchups.rivers)
+def _sampled(rivers: Masks) -> Masks:
+    """For each turn, rivers spread evenly over the ranks, and shifted from turn to turn."""
+    stride = _RIVERS // _SAMPLED_RIVERS
+    turns, picks = np.ogrid[: len(rivers), :_SAMPLED_RIVERS]
+    return np.take_along_axis(rivers, picks * stride + (turns + picks // 2) % stride, axis=1)
+
+
+def _turns_and_merged_rivers(matchups: Matchups, turns: Masks) -> tuple[Buckets, Buckets]:
+    """On a merged river, a bucket goes to each band as often as it does on the real ones."""
+    rivers, chance = (
+        matchups.rivers.searchsorted(next_boards(turns[0])),
+        card_chance(matchups.rivers),
+    )
+    (percentiles, live), weights = _percentiles(matchups, matchups.rivers), _both_weights(matchups)
     bands = _EDGES.searchsorted(percentiles).astype(np.uint8)
-    buckets = np.empty((len(turns), len(weights)), np.intp)
-    moves = np.empty((len(PLAYERS), len(turns), TURN_BUCKETS, rivers.shape[1], BANDS), np.float32)
-    for turn, after in enumerate(matchups.rivers.searchsorted(rivers)):
-        buckets[turn], order = _turn_buckets(percentiles[after], live[after], weights)
-        after = after[order]
-        cells = (buckets[turn] * len(after) + np.arange(len(after))[:, None]) * BANDS + bands[after]
-        for player, places in enumerate(matchups.places):
-            counted = live[after][:, places] * matchups.weights[player]
-            found = np.bincount(cells[:, places].ravel(), counted.ravel(), moves[0, 0].size)
-            moves[player, turn] = found.reshape(moves.shape[2:])
-    # Each holding blocks two of the rivers.
-    moves /= np.maximum(moves.sum(axis=(3, 4), keepdims=True) / (rivers.shape[1] - 2), 1e-20)
-    on_turn = (turns[:, None] & HOLDING_MASKS[matchups.either]) == 0
-    members, apart = _members(matchups, buckets, on_turn, TURN_BUCKETS)
-    oop, ip = (each.reshape(*each.shape[:2], -1) for each in (moves[OOP] @ _STRONGER, moves[IP]))
-    wins = apart * (oop @ ip.swapaxes(1, 2)) * np.float32(card_chance(rivers))
-    merged = moves.reshape(*moves.shape[:3], RIVER_GROUPS, -1, BANDS).mean(axis=4)
+    buckets = np.array([_turn_buckets(percentiles[each], live[each], weights) for each in rivers])
+    on_turn = (turns.T & HOLDING_MASKS[matchups.either]) == 0
+    moves, apart = _members(matchups, turns, buckets, on_turn, _TURN_BUCKETS)
+    oop, ip = (_moves_by_river(matchups, p, buckets, bands, live, rivers) for p in PLAYERS)
+    beaten = (oop @ _STRONGER).reshape(*oop.shape[:2], -1)
+    wins = apart * (beaten @ ip.reshape(beaten.shape).swapaxes(1, 2)) * np.float32(chance)
     shares = [each / each.sum() for each in matchups.weights]
     mean_apart = np.full_like(_STRONGER, shares[OOP] @ matchups.against(OOP, shares[IP]))
-    return [
-        Buckets(members, card_chance(turns), apart, wins),
-        Buckets(
-            list(merged.reshape(*moves.shape[:3], -1)),
-            card_chance(rivers) * rivers.shape[1] / RIVER_GROUPS,
-            mean_apart,
-            mean_apart * _STRONGER,
-        ),
-    ]
+    merged = [oop.mean(axis=2), ip.mean(axis=2)]
+    return (
+        Buckets(moves, card_chance(turns), apart, wins),
+        Buckets(merged, chance * _RIVERS, mean_apart, mean_apart * _STRONGER),
+    )
 
 
-def _turn_buckets(
-    percentiles: Floats, live: NDArray[np.bool_], weights: Floats
-) -> tuple[Numbers, Numbers]:
-    """Each holding's bucket on one turn, and the rivers in order of how much they change."""
+def _turn_buckets(percentiles: Floats, live: Flags, weights: Floats) -> Numbers:
+    """Each holding's on one turn, from its percentile on each river."""
     rivers = np.maximum(live.sum(axis=0), 1)
-    means, weights = percentiles.sum(axis=0) / rivers, weights * live.any(axis=0)
-    bands = _EDGES.searchsorted(_weaker(np.unique(means, return_inverse=True)[1], weights))
-    draws = _DRAWS.searchsorted((percentiles > _STRONG).sum(axis=0) / rivers)
-    # Cubed, since a change among the strong hands matters most.
-    strong = percentiles * percentiles * percentiles
-    changes = (np.square(strong - strong.sum(axis=0) / rivers) * live) @ weights
-    return bands + BANDS * draws, changes.argsort()
+    ranks = np.unique(percentiles.sum(axis=0) / rivers, return_inverse=True)[1]
+    bands = _EDGES.searchsorted(_weaker(ranks, weights * live.any(axis=0)))
+    return np.asarray(bands + _BANDS * ((percentiles > _STRONG).sum(axis=0) > _DRAW * rivers))
 
 
-def _percentiles(matchups: Matchups, rivers: Masks) -> tuple[Floats, NDArray[np.bool_]]:
+def _moves_by_river(
+    matchups: Matchups, player: int, buckets: Numbers, bands: Numbers, live: Flags, rivers: Numbers
+) -> Floats:
+    """By turn, bucket, river and band: the share of the player's bucket that is in that band."""
+    places = matchups.places[player]
+    bands, weights = bands[:, places], live[:, places] * matchups.weights[player]
+    moves = np.empty((len(rivers), _TURN_BUCKETS, _RIVERS, _BANDS), np.float32)
+    for turn, own, after in zip(moves, buckets[:, places], rivers, strict=True):
+        cells = (own * _RIVERS + np.arange(_RIVERS)[:, None]) * _BANDS + bands[after]
+        turn[:] = np.bincount(cells.ravel(), weights[after].ravel(), turn.size).reshape(turn.shape)
+    # Each holding blocks two of the rivers.
+    moves /= np.maximum(moves.sum(axis=(2, 3), keepdims=True) / (_RIVERS - 2), 1e-20)
+    return moves
+
+
+def _percentiles(matchups: Matchups, rivers: Masks) -> tuple[Floats, Flags]:
     """By river and holding: the share of both ranges that is weaker, and whether it is possible."""
     ranks, weights = matchups.ranks(rivers), _both_weights(matchups)
     live = ranks > 0
@@ -111,7 +127,7 @@ def _percentiles(matchups: Matchups, rivers: Masks) -> tuple[Floats, NDArray[np.
     return np.array(found, np.float32), live
 
 
-def _weaker(ranks: NDArray[np.integer], weights: Floats) -> Floats:
+def _weaker(ranks: Numbers, weights: Floats) -> Floats:
     """A tie counts as half."""
     mass = np.bincount(ranks, weights)
     below = mass.cumsum()
@@ -126,13 +142,13 @@ def _both_weights(matchups: Matchups) -> Floats:
 
 
 def _members(
-    matchups: Matchups, buckets: Numbers, live: NDArray[np.bool_], count: int
+    matchups: Matchups, boards: Masks, buckets: Numbers, live: Flags, count: int
 ) -> tuple[list[Floats], Floats]:
-    """From each card's bucket for each holding: the `moves` and `apart` of the second street."""
-    members, shares = [], []
+    """From each holding's bucket on each board: the street's `moves` and `apart`."""
+    moves, shares = [], []
     for places, weights in zip(matchups.places, matchups.weights, strict=True):
         inside = (buckets[:, None, places] == np.arange(count)[:, None]) & live[:, None, places]
         weighted = inside * weights
         shares.append(weighted / np.maximum(weighted.sum(axis=2, keepdims=True), 1e-20))
-        members.append(inside.reshape(1, -1, len(places)).astype(np.float32).swapaxes(1, 2))
-    return members, shares[OOP] @ matchups.against(OOP, shares[IP]).swapaxes(1, 2)
+        moves.append(inside.reshape(len(boards), -1, len(places)).astype("f4").swapaxes(1, 2))
+    return moves, shares[OOP] @ matchups.against(OOP, shares[IP]).swapaxes(1, 2)

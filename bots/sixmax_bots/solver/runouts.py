@@ -71,7 +71,10 @@ class BucketRunouts(Runouts):
         self.parents, self.boards, self.widths = parents, boards, [buckets.apart.shape[-1]] * 2
         self._moves = [each[parents] for each in buckets.moves]
         self._chance = np.float32(buckets.chance)
-        self._wins, self._apart = buckets.wins, buckets.apart
+        own = slice(parents.start * boards.shape[1], parents.stop * boards.shape[1])
+        self._wins, self._apart = (
+            m[own] if m.ndim > 2 else m for m in (buckets.wins, buckets.apart)
+        )
 
     def deal(self, player: int, reach: Floats) -> Floats:
         return _by_board(reach, self._moves[player]).reshape(len(reach), self.boards.size, -1)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sixmax_bots.solver.buckets import BANDS, RIVER_GROUPS, TURN_BUCKETS, Abstraction
+from sixmax_bots.solver.buckets import Abstraction
 from sixmax_bots.solver.matchups import next_boards
 from sixmax_bots.solver.runouts import BucketRunouts, ExactRunouts, Runouts
-from sixmax_bots.solver.sequences import Sequences
+from sixmax_bots.solver.sequences import Endings, Sequences
 from sixmax_bots.solver.strategy import Goal, Strategy
 from sixmax_bots.solver.subgame import IP, OOP, PLAYERS, Floats, Subgame
 from sixmax_bots.solver.tree import build_tree
@@ -52,7 +52,7 @@ Visitor = Callable[[Block, Floats], None]
 
 
 class Solver:
-    """With `quick`, the streets after the first are played in buckets.
+    """With `quick`, later streets are played in buckets.
 
     Making one is cheap: ask for `bytes_needed` before `allocate`. `shared` may come from
     another subgame on the same board, whose ranges have every holding of this one's.
@@ -74,10 +74,8 @@ class Solver:
         self.streets: list[Street] = []
         entries, boards = [self.root], np.array([[self.matchups.board]], np.int64)
         while entries:
-            buckets = 0
-            if quick and self.streets:
-                buckets = BANDS if len(self.streets) + 1 == len(subgame.sizes) else TURN_BUCKETS
-                boards = boards[:, :RIVER_GROUPS] if len(boards) > 1 else boards
+            buckets = self._abstraction.counts[len(self.streets)] if quick else 0
+            boards = self._abstraction.boards[len(self.streets)] if quick else boards
             self.streets.append(Street(Sequences(entries, subgame.pot), boards, buckets, []))
             entries, boards = self.streets[-1].sequences.next_entries, next_boards(boards.ravel())
 
@@ -100,12 +98,12 @@ class Solver:
     @property
     def work(self) -> int:
         """Of one iteration. The unit is the work for one number in a street's arrays."""
-        oop, ip = map(len, self.matchups.holdings)
+        pairs = self.matchups.apart.size * sum(s.boards.size for s in self.streets if not s.buckets)
         arrays = sum(
             s.boards.size * np.dot(s.sequences.rows, self._widths(s)) for s in self.streets
         )
         groups = sum(len(each) for street in self.streets for each in street.sequences.groups)
-        return int(arrays) + oop * ip * len(self.streets) // 8 + _GROUP_WORK * groups
+        return int(arrays + pairs // 4 + _GROUP_WORK * groups)
 
     def allocate(self) -> None:
         for number, street in enumerate(self.streets):
@@ -158,8 +156,7 @@ class Solver:
                 folded = reach[rows[rival]]
                 folded *= (chips if player == OOP else -chips)[:, None, None]
                 values[rows[player]] = runouts.uncontested(player, folded)
-            # Buckets give only the gain from betting. What checking down is worth stays exact.
-            rows, chips = sequences.calls if self.quick else sequences.showdowns
+            rows, chips = self._showdowns(number)
             if chips.size:
                 shown = reach[rows[rival]]
                 shown *= chips[:, None, None]
@@ -187,6 +184,11 @@ class Solver:
         entry = self.weights[rival] * np.float32(scale)
         return play(0, self.streets[0].blocks[0], entry).ravel()
 
+    def _showdowns(self, number: int) -> Endings:
+        """Buckets give only the gain from betting, so the street before them is also shown down."""
+        sequences, later = self.streets[number].sequences, self.streets[number + 1 :]
+        return sequences.calls if later and later[0].buckets else sequences.showdowns
+
     def _value(self, player: int, goal: Goal) -> float:
         won = float(self.walk(player, goal) @ self.weights[player])
         return self.subgame.pot / 2 + won / (self._pairs or 1)
@@ -205,10 +207,8 @@ class Solver:
         for first in range(0, parents, step):
             some = slice(first, first + step)
             if street.buckets:
-                yield BucketRunouts(
-                    self._abstraction.buckets[number - 1], some, street.boards[some]
-                )
+                yield BucketRunouts(self._abstraction.buckets[number], some, street.boards[some])
                 continue
-            all_ins = street.sequences.showdowns.chips.size > 0 or self.quick
+            all_ins = self._showdowns(number).chips.size > 0
             for boards in np.array_split(street.boards[some], -(-cards // size), axis=1):
                 yield ExactRunouts(self.matchups, some, boards, all_ins)
