@@ -1,6 +1,6 @@
 """The solver on the reference spots: its speed, its values, and what quick mode gives away.
 
-python -m tests.benchmarks.solver [exact] [values] [quick] [giveaway] [--spots PART]
+python -m tests.benchmarks.solver [exact] [values] [quick] [giveaway] [wide_giveaway] [--spots PART]
 """
 
 import argparse
@@ -8,7 +8,9 @@ import json
 import os
 import statistics
 import subprocess
+from unittest.mock import patch
 
+from sixmax_bots.solver import buckets
 from sixmax_bots.solver.solution import Solution
 from sixmax_bots.solver.spot_file import read_spot
 from sixmax_bots.solver.subgame import PLAYERS
@@ -67,8 +69,16 @@ def giveaway(name, answer):
     return "OOP {:.2%}, IP {:.2%} of the pot".format(*losses)
 
 
+def wide_giveaway(name, answer):
+    """A flop as it is played with wide ranges, which are too slow to solve exactly."""
+    if not name.startswith("flop"):
+        return "as in giveaway"
+    with patch.object(buckets, "_NARROW", 0):
+        return giveaway(name, answer)
+
+
 if __name__ == "__main__":
-    parts = {each.__name__: each for each in (exact, values, quick, giveaway)}
+    parts = {each.__name__: each for each in (exact, values, quick, giveaway, wide_giveaway)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--spots", default="", help="part of the names of the spots")

@@ -4,6 +4,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from sixmax_bots.solver import buckets
 from sixmax_bots.solver import solution as solution_module
 from sixmax_bots.solver.lines import Position
 from sixmax_bots.solver.saved import open_solution, save_solution
@@ -233,8 +234,13 @@ def test_the_value_is_the_references(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*TURNS, "flop-1-three-bet"])
-def test_the_quick_value_is_within_a_hundredth_of_the_pot(name):
+@pytest.mark.parametrize(
+    ("name", "wide"),
+    [*((each, False) for each in (*TURNS, "flop-1-three-bet")), ("flop-1-three-bet", True)],
+)
+def test_the_quick_value_is_within_a_hundredth_of_the_pot(name, wide, monkeypatch):
+    if wide:
+        monkeypatch.setattr(buckets, "_NARROW", 0)
     text, answer = reference(name)
     solution = solved(text, 0.5, quick=True)
     assert solution.solver.value() == pytest.approx(
