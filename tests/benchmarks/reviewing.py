@@ -22,7 +22,7 @@ import psutil
 from sixmax.coach import the_coach
 from sixmax.processes.coach_process import analyse
 from sixmax_client.preferences.settings import SettingsFile
-from sixmax_client.reviewing.analysis import run_job
+from sixmax_client.reviewing.analysis import Running, run_job
 from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.services import Services
 from sixmax_client.window.opening import open_window
@@ -46,7 +46,7 @@ def on_a_thread(job, send):
             run_job(job, the_coach, relay)
 
     threading.Thread(target=work, daemon=True).start()
-    return stopped.set
+    return Running(None, stopped.set)
 
 
 def measure(title, analyst):

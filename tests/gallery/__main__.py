@@ -19,10 +19,12 @@ from tests.gallery.hosted_states import HOSTED_STATES
 from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.practice_states import PRACTICE_STATES
 from tests.gallery.review_states import REVIEW_STATES
+from tests.gallery.solver_states import SOLVER_STATES
 from tests.gallery.states import CAST, LONG, TABLE_STATES
 from tests.helpers import xvfb
 
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
+STATES |= SOLVER_STATES
 LOOKS = {
     "": (
         {"size": (1280, 720)},
@@ -32,6 +34,7 @@ LOOKS = {
             *HOSTED_STATES,
             *PRACTICE_STATES,
             *REVIEW_STATES,
+            *SOLVER_STATES,
             "draw-discarding",
         ],
     ),
@@ -41,8 +44,11 @@ LOOKS = {
         {"size": (1920, 1080)},
         ["dragging-a-raise", "showdown", "draw-showdown", "coached-costliest"],
     ),
-    "tall-": ({"size": (1024, 1024)}, ["facing-a-bet", "coached-costliest"]),
-    "wide-": ({"size": (2560, 1080)}, ["facing-a-bet", "coached-costliest", "review"]),
+    "tall-": ({"size": (1024, 1024)}, ["facing-a-bet", "coached-costliest", "solver-strategy"]),
+    "wide-": (
+        {"size": (2560, 1080)},
+        ["facing-a-bet", "coached-costliest", "review", "solver-builder"],
+    ),
     "4k-": ({"size": (3840, 2160)}, ["six-way-all-in"]),
 }
 

@@ -3,34 +3,61 @@
 import pickle
 
 from sixmax.coach import the_coach
-from sixmax_client.reviewing.analysis import run_job
+from sixmax_client.reviewing.analysis import JobEnded, Running, run_job
 
 
 class _Stop(BaseException):
     pass
 
 
+class _Process:
+    def __init__(self, send):
+        self.send, self.kept = send, None
+
+
 class ManualAnalyst:
+    """`jobs` has the jobs and questions that wait, and `processes` those that have not ended."""
+
     def __init__(self):
-        self.coach, self.jobs, self.started = the_coach, [], 0
+        self.coach, self.jobs, self.processes, self.started = the_coach, [], [], 0
 
     def __call__(self, job, send):
-        self.jobs.append(order := (pickle.dumps(job), send))
+        self.processes.append(process := _Process(send))
         self.started += 1
-        return lambda: self.jobs.remove(order)
+
+        def ask(question):
+            self.jobs.append((pickle.dumps(question), process))
+
+        ask(job)
+        return Running(ask, lambda: self._end(process))
 
     def work(self, most=None):
-        """`most` stops it after so many messages, or after one that this function accepts."""
-        [(job, send)], sent = self.jobs, []
+        """Does all that waits. `most` stops it after so many messages, or one that it accepts."""
+        assert self.jobs
+        sent = []
 
         def relay(message):
-            send(pickle.loads(pickle.dumps(message)))
+            process.send(pickle.loads(pickle.dumps(message)))
             sent.append(message)
             if most(message) if callable(most) else len(sent) == most:
                 raise _Stop
 
-        try:
-            run_job(pickle.loads(job), self.coach, relay)
-        except _Stop:
-            return
-        self.jobs.clear()
+        while self.jobs:
+            job, process = self.jobs[0]
+            subject = self.coach if process.kept is None else lambda kept=process.kept: kept
+            try:
+                kept = run_job(pickle.loads(job), subject, relay)
+            except _Stop:
+                return
+            del self.jobs[0]
+            process.kept = process.kept or kept
+            if process.kept is None:
+                self.kill(process)
+
+    def kill(self, process):
+        self._end(process)
+        process.send(JobEnded("The process ended.", gone=True))
+
+    def _end(self, process):
+        self.jobs = [each for each in self.jobs if each[1] is not process]
+        self.processes = [each for each in self.processes if each is not process]

@@ -9,17 +9,20 @@ from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.solver.lines import split_line
 from sixmax_bots.solver.spot_file import plain_spot
 from sixmax_bots.solver.subgame import Floats, Sizes, Subgame
+from sixmax_bots.solver.tree import Move
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_shared.cards.batch_ranking import mask_of
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.odds.equity import HOLDING_MASKS, holding_index
 from sixmax_shared.odds.weighted_ranges import CELL_OF, CELLS
 from sixmax_shared.review.solving import MAX_POTS, ReviewedSpot
+from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.seat import Seat
 from sixmax_shared.view.table_view import TableView
 
 _USUAL_SIZES = Sizes((0.66,), (0.75,), most_raises=1)
+_SAME_SIZE = 1.3
 _LEAST_WEIGHT = 0.01  # Of the highest, in a range that was not solved for.
 
 
@@ -29,9 +32,11 @@ def reviewed_spot(hero: HeroView, acted: ev.Acted, rest: Sequence[ev.Event]) -> 
     if adviser.can_solve(spot):
         subgame, line = adviser.subgame(spot)
         oop, ip = (_rounded(weights, subgame.board) for weights in subgame.ranges)
-        subgame = subgame._replace(ranges=(oop, ip), sizes=tuple(map(_within_limit, subgame.sizes)))
+        first, move = _with_own_size(subgame, spot, acted)
+        sizes = tuple(map(_within_limit, (first, *subgame.sizes[1:])))
+        plain, steps = plain_spot(subgame._replace(ranges=(oop, ip), sizes=sizes)), split_line(line)
         player = [seat.number for seat in view.live].index(acted.seat)
-        return ReviewedSpot(plain_spot(subgame), player, spot.opponent.name, split_line(line))
+        return ReviewedSpot(plain, player, spot.opponent.name, steps, played=(*steps, str(move)))
     opponent, flop = spot.opponent.seat, _flop_in(rest)
     if not spot.board and acted.move != "fold":
         hero.observe(acted)
@@ -50,6 +55,20 @@ def reviewed_spot(hero: HeroView, acted: ev.Acted, rest: Sequence[ev.Event]) -> 
     others = tuple(seat.name for seat in (*rivals, *folded) if seat is not rival)
     player = [seat.number for seat in seats].index(acted.seat)
     return ReviewedSpot(plain_spot(subgame), player, rival.name, None, others)
+
+
+def _with_own_size(subgame: Subgame, spot: Spot, acted: ev.Acted) -> tuple[Sizes, Move]:
+    """The street's sizes with the player's own, which takes the place of a bet that is near it."""
+    sizes, high, to = subgame.sizes[0], spot.legal.high_bet, min(acted.total, subgame.stack)
+    if acted.move not in ("bet", "raise"):
+        return sizes, Move(acted.move)
+    if to <= high:
+        return sizes, Move("call")
+    share = (to - high) / (subgame.pot + 2 * high)
+    if high:
+        return sizes._replace(raises=(*sizes.raises, share)), Move("raise", to)
+    far = (size for size in sizes.bets if not 1 / _SAME_SIZE < size / share < _SAME_SIZE)
+    return sizes._replace(bets=tuple(sorted((*far, share)))), Move("bet", to)
 
 
 def _flop_in(events: Sequence[ev.Event]) -> ev.BoardDealt | None:

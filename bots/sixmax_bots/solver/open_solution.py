@@ -27,6 +27,7 @@ from sixmax_shared.review.solving import (
     Steps,
 )
 
+_RARE = 0.02
 _REMEMBERED = 200  # Decisions. In quick mode, one on a later street is a solve of its own.
 
 
@@ -46,7 +47,7 @@ class WalkedSolution:
 
     def node(self, line: Steps) -> Node:
         path, decision = self._line(line), self._decision(line)
-        steps, here = steps_of(path), path.end.decision
+        steps, here = list(steps_of(path)), path.end.decision
         locks = (number for number, locked in enumerate(self._locked) if locked == path)
         return Node(
             tuple(step for step, _ in steps),
@@ -60,6 +61,7 @@ class WalkedSolution:
             _by_holding(decision, decision.frequencies, 0),
             _by_holding(decision, decision.values, np.nan),
             decision.rival_range,
+            self._is_rare(path, decision),
             max(locks, default=None),
         )
 
@@ -81,6 +83,13 @@ class WalkedSolution:
 
     def _line(self, line: Steps) -> Line:
         return self._solution.line(", ".join(line))
+
+    def _is_rare(self, line: Line, decision: SolvedDecision) -> bool:
+        """In quick mode a later street has a solve of its own, however rare it is."""
+        if self._solution.solver.quick and line.end.decision.street:
+            return False
+        oop, ip = self._solution.ranges((), decision.board).sum(axis=1)
+        return bool(decision.reach.sum() * decision.rival_range.sum() < _RARE * oop * ip)
 
     def _action(self, here: Decision, decision: SolvedDecision, move: Move) -> SolvedAction:
         child, high = here.children[move], max(here.put_in) - here.before

@@ -11,10 +11,10 @@ from sixmax_client.wording.review import ONLY_HOLDEM
 from sixmax_shared.errors import InputError
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.summaries import GameSummary
-from sixmax_shared.review.coach import Coach
+from sixmax_shared.review.coach import Coach, FollowedGame
 from sixmax_shared.review.driver import NoPlayer, Reviewed, Reviewer
 from sixmax_shared.review.report_card import ReportCard
-from sixmax_shared.review.reviews import SkipReason
+from sixmax_shared.review.reviews import GradedDecision, Place, SkipReason
 
 _STEPS = {"reading": "Reading the file", "grading": "Grading each decision"}
 
@@ -74,6 +74,14 @@ def review(
         raise InputError(ONLY_HOLDEM)
     else:
         raise InputError("None of these hands can be replayed.")
+
+
+def follow(hands: Sequence[HandRecord], coach: Coach, send: Send[None]) -> FollowedGame:
+    return coach.follow(hands)
+
+
+def solve(place: Place, game: FollowedGame, send: Send[GradedDecision]) -> None:
+    send(game.solve(place))
 
 
 def report_card(path: Path, name: str | None, coach: Coach, send: Send[ReportCard]) -> None:

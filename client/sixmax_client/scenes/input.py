@@ -38,6 +38,8 @@ class Focus:
         control = stops[at]
         if control.field:
             return control.field.key(name)
+        if control.keys and control.keys(name):
+            return True
         if name in ("left", "right") and control.step:
             control.step(1 if name == "right" else -1)
         elif name in ("enter", " ") and control.click:
@@ -123,6 +125,8 @@ class InputRouter:
         elif not self._focus.field(self.canvas.controls):
             self._focus.key = self.front.first_focus if self.front else None
         if self._pressed:
+            if self._pressed.grab:
+                self._pressed.grab(self._pointer)
             self.move(pixel)
         elif self._bare_table:
             self._bare_table.press(self._pointer)

@@ -50,6 +50,8 @@ class Control(NamedTuple):
     tab_stop: bool = True
     scroll: Callable[[int], None] | None = None  # The wheel, in notches away from the player.
     field: TextField | None = None  # Takes what is typed while it has the focus.
+    grab: Callable[[Point], None] | None = None  # The press that begins a slide.
+    keys: Callable[[str], bool] | None = None  # Is offered each key while it has the focus.
 
 
 class DrawnText(NamedTuple):

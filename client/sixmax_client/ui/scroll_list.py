@@ -35,6 +35,15 @@ class ScrollList(Generic[T]):
     def row(self, number: int) -> T | None:
         return next(iter(self._found(number)), None)
 
+    @property
+    def in_sight(self) -> range:
+        return range(self._top, min(self.length, self._top + self._visible))
+
+    def replace(self, rows: Sequence[T]) -> None:
+        """It stays scrolled as it is, with the same row number chosen."""
+        self.length = len(rows)
+        self._page = lru_cache(maxsize=8)(lambda number: rows[number * PAGE :][:PAGE])
+
     def choose(self, number: int) -> None:
         before, self.chosen = self.chosen, max(0, min(self.length - 1, number))
         self._top = max(min(self._top, self.chosen), self.chosen - self._visible + 1)
@@ -63,7 +72,7 @@ class ScrollList(Generic[T]):
             self._top = self.chosen - self._visible // 2
         self._scroll_to(self._top)
         canvas.add(Control(self._name, area, tab_stop=False, scroll=self._wheel))
-        for number in range(self._top, min(self.length, self._top + self._visible)):
+        for number in self.in_sight:
             if not (found := self._found(number)):
                 break
             key, chosen = f"{self._name} {number}", number == self.chosen

@@ -28,6 +28,12 @@ VIOLET = (122, 58, 168)
 AMBER = (240, 188, 84)
 
 
+def suit_ink(suit: int, four_colour: bool) -> Colour:
+    """For a card that is written on a dark ground."""
+    clubs, diamonds = ((120, 220, 130), (140, 190, 255)) if four_colour else (TEXT, ALARM)
+    return (clubs, diamonds, ALARM, TEXT)[suit]
+
+
 def lighter(colour: Colour, by: int) -> Colour:
     return (*(max(0, min(255, part + by)) for part in colour[:3]), *colour[3:])
 

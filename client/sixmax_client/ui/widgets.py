@@ -108,6 +108,12 @@ def slider(
     canvas.add(Control(key, track.grown(11), step=step, slide=drag))
 
 
+def progress_bar(canvas: Canvas, track: Rect, share: float) -> None:
+    canvas.panel(track, theme.BUTTON, track.h / 2)
+    if (done := (track.w - 4) * min(1, share)) >= 1:
+        canvas.fill(Rect(track.x + 2, track.y + 2, done, track.h - 4), theme.AMBER)
+
+
 def pill_width(canvas: Canvas, text: str, size: float, max_width: float) -> float:
     return min(max_width, canvas.measure(text, size, bold=True) + size * 1.3)
 

@@ -134,7 +134,10 @@ def _private_copy(pipe: int) -> int:
 
 def _lines(pipe: int) -> Iterator[bytes]:
     """Unbuffered: a thread left holding a buffer's lock would crash Python as it exits."""
-    rest = b""
+    line = bytearray()
     while data := os.read(pipe, 65536):
-        *lines, rest = (rest + data).split(b"\n")
-        yield from lines
+        *ends, rest = data.split(b"\n")
+        for end in ends:
+            yield bytes(line + end)
+            line.clear()
+        line += rest

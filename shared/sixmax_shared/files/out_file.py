@@ -20,6 +20,7 @@ class FileKind(Enum):
     POKERSTARS = "PokerStars text"
     REPORT = "an arena report"
     SOLUTION = "a saved solution"
+    SPOT = "a spot file"
     STRATEGY = "a solver's CSV file"
 
 
@@ -32,6 +33,7 @@ _SIGNATURES = {
     FileKind.POKERSTARS: (rb"\A\s*PokerStars (?:\w+ ){0,2}(?:Hand|Game) #\d+:",),
     FileKind.REPORT: (rb"\A<!doctype html>", rb"Sixmax arena</title>"),
     FileKind.SOLUTION: (rb'\A{"sixmax_solution":',),
+    FileKind.SPOT: tuple(rb"(?mi)^%s *=" % key for key in (b"board", b"pot", b"oop", b"ip")),
     FileKind.STRATEGY: (rb"\Ahand,reach,\w+ frequency,",),
 }
 _START_BYTES = 2**20  # More than the longest hand.

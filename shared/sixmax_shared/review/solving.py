@@ -68,6 +68,7 @@ class ReviewedSpot(NamedTuple):
         Steps | None
     )  # To the decision. None if that is beyond the solver, and the spot is not it.
     left_out: tuple[str, ...] = ()  # The other players who were in the pot.
+    played: Steps = ()  # The line, and then the player's action.
 
 
 class Solved(NamedTuple):
@@ -101,6 +102,7 @@ class Node(NamedTuple):
     frequencies: "Floats"  # By action. All 0 for a holding that is not in the spot.
     values: "Floats"  # By action, in chips over folding. NaN where there is none.
     rival_range: "Floats"
+    is_rare: bool  # So seldom reached that the solution's accuracy says little of it.
     lock: int | None  # Which of the spot's locks fixes it.
 
 

@@ -59,6 +59,16 @@ def test_a_heads_up_decision_has_its_real_sizes_and_line(bet, step):
     assert node.frequencies[:, holding_index(parse_cards("Kc8c"))].sum() == pytest.approx(1)
 
 
+@pytest.mark.parametrize(
+    ("play", "step"), [("p2 cbr 437", "bet 437"), ("p2 cc, p3 cbr 200, p2 cbr 611", "raise 611")]
+)
+def test_the_players_own_size_is_in_the_tree(play, step):
+    found = spot_of(river(play))
+    node = HoldemCoach().solver.solve(found.spot, False, 50, lambda *_: None).node(found.line)
+    assert found.played == (*found.line, step)
+    assert step in [action.step for action in node.actions]
+
+
 def test_a_multiway_decision_leaves_the_others_out():
     found = spot_of(river("p2 cc"), -2)
     assert (found.line, found.opponent, found.left_out, found.player) == (None, "Cy", ("Ann",), 0)

@@ -42,12 +42,12 @@ def write(name, kind=FileKind.PHH, inputs=()):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", FileKind)
+@pytest.mark.parametrize("kind", WRITERS)
 def test_an_output_replaces_its_own_kind_and_no_other(sixmax, kind):
     Path("out").touch()
     assert sixmax(f"{WRITERS[kind]} out")[0] == 0
     before = Path("out").read_bytes()
-    for other in set(FileKind) - {kind}:
+    for other in set(WRITERS) - {kind}:
         status, err = sixmax(f"{WRITERS[other]} out")
         assert (status, Path("out").read_bytes()) == (2, before)
         assert f"is not {other.value}" in err

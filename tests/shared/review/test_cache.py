@@ -18,7 +18,7 @@ from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.review.report_card import report_card
 from sixmax_shared.review.reviews import Leak, Review
 from tests.helpers.recording import record, scripted, seen
-from tests.helpers.reviews import last
+from tests.helpers.reviews import last, read, river
 
 
 class CountingCoach(HoldemCoach):
@@ -49,6 +49,18 @@ def test_a_game_is_reviewed_once_until_the_coach_changes(history):
     assert repr(again) == repr(first)  # Cards come back as cards.
     coach.version = "2"
     assert (ReviewCache(history, coach).review(game), coach.calls) == (first, 2)
+
+
+@pytest.mark.slow
+def test_a_cached_review_takes_in_what_is_solved_later(history, home):
+    coach, [game] = CountingCoach(solved=lambda: home / "solved"), history.games()
+    hands = [hand._replace(player=1) for hand in read(river("p2 cc"))]
+    reviews = ReviewCache(history, coach)
+    [waiting] = reviews.review(game, hands=hands).unsolved
+    solved = coach.follow(hands).solve(waiting.place)
+    for solve in (False, True):
+        assert reviews.review(game, hands=hands, solve=solve).decisions[-1] == solved
+    assert (solved.advice.source, coach.calls) == ("solver", 1)
 
 
 def test_a_game_that_has_grown_is_reviewed_again(history):

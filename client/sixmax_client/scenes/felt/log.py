@@ -9,6 +9,7 @@ from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording.narration import Tone
+from sixmax_shared.cards.card import SUIT_SYMBOLS
 
 _SIZE = 14
 _INKS: dict[Tone, theme.Colour] = {
@@ -21,16 +22,16 @@ _INKS: dict[Tone, theme.Colour] = {
 
 
 _CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠])")
-_SUIT_INKS = {"♠": theme.TEXT, "♥": theme.ALARM, "♦": theme.ALARM, "♣": theme.TEXT}
-_FOUR_INKS = _SUIT_INKS | {"♦": (140, 190, 255), "♣": (120, 220, 130)}
 
 
 def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) -> None:
     """Cards are in their suits' colours."""
     parts, x = [row] if tone == "chat" else _CARD.split(row), at[0]
-    suits = _FOUR_INKS if canvas.settings.four_colour else _SUIT_INKS
+    four_colour = canvas.settings.four_colour
     for number, part in enumerate(parts):
-        ink = suits[part[-1]] if number % 2 else _INKS[tone]
+        ink = (
+            theme.suit_ink(SUIT_SYMBOLS.index(part[-1]), four_colour) if number % 2 else _INKS[tone]
+        )
         room = width if len(parts) == 1 else None
         x = canvas.text(part, (x, at[1]), _SIZE, ink, tone == "heading", width=room).right
 

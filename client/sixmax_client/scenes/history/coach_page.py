@@ -122,7 +122,7 @@ class CoachPage:
         if self._games and not analysis.complete:
             state = "Reviewing, newest first" if analysis.running else "Stopped"
             canvas.text(state, (area.x, y + 10), 14, bold=True, width=area.w)
-            grades.paint_progress(canvas, Rect(area.x, y + 28, area.w, 8), analysis.progress)
+            widgets.progress_bar(canvas, Rect(area.x, y + 28, area.w, 8), analysis.progress.share)
             count = counted(max(done, len(self._games)), "game")
             count = f"{done:,} of {count}" if card else count
             canvas.text(count, (area.x, y + 54), 13, theme.MUTED, width=area.w)

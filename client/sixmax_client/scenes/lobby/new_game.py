@@ -11,6 +11,7 @@ from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.lobby.form import NAME, Form
 from sixmax_client.scenes.lobby.game_forms import HostForm, SoloForm
 from sixmax_client.scenes.lobby.join_form import JoinForm
+from sixmax_client.scenes.solver.screen import SolverScreen
 from sixmax_client.services import DEFAULT_NAME
 from sixmax_client.ui import forms, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
@@ -102,8 +103,12 @@ class NewGameScreen(Scene):
                 note = f"{note}. {NOT_COUNTED}"
         note, ink = self._error or note, theme.ALARM if self._error else theme.MUTED
         widgets.paragraph(canvas, note, (cx, sheet.bottom + 8), 1120, 15, ink)
-        corner = Rect(canvas.area.right - 240, 12, 226, 34).columns(2, 6)
-        pages = {"History": HistoryBrowser, "Statistics": StatisticsScreen}
+        corner = Rect(canvas.area.right - 356, 12, 342, 34).columns(3, 6)
+        pages: dict[str, Callable[[AppContext, str], Scene]] = {
+            "Solver": lambda app, name: SolverScreen(app),
+            "History": HistoryBrowser,
+            "Statistics": StatisticsScreen,
+        }
         for (label, page), rect in zip(pages.items(), corner, strict=True):
             widgets.button(canvas, rect, label, partial(self._open, page))
         self._paint_tabs(canvas, Rect(sheet.x + 32, sheet.y + 10, sheet.w - 64, 48))

@@ -9,29 +9,31 @@ from sixmax_client.scenes.common.keys import AGAIN
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import decision_panel, grades, retry_offer, timeline
 from sixmax_client.scenes.review.replayer import CountedHands, Replayer
+from sixmax_client.scenes.review.solving_status import SOLVER, Solving
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised, counted
 from sixmax_client.wording.retelling import stakes
-from sixmax_shared.review.driver import Reviewed
-from sixmax_shared.review.reviews import GradedDecision
+from sixmax_shared.review.reviews import GradedDecision, Place
 
 PREVIOUS, NEXT, MISTAKE, LOG = "p", "n", "m", "l"
-_KEYS = "P N decision    M next mistake    E play it again    L log"
-_STRIP, _LEAST_LOG = 112, 160
+_KEYS = "P N decision    M next mistake    E play it again    S solver    L log"
+_STRIP, _LEAST_LOG, _SOURCE = 112, 160, 42
 
 
-def _order(decision: GradedDecision) -> tuple[int, int]:
-    return decision.index, decision.event
+def _order(decision: GradedDecision) -> Place:
+    return decision.place
 
 
 class CoachedReplayer(Replayer):
-    def __init__(self, app: AppContext, reviewed: Reviewed, first: GradedDecision) -> None:
+    def __init__(self, app: AppContext, solving: Solving, first: GradedDecision) -> None:
+        self._solving, reviewed = solving, solving.reviewed
+        solving.scenes.add(self)
         self._decisions = reviewed.review.decisions
         self._costliest = reviewed.review.costliest
         self._marked: dict[int, GradedDecision] = {}  # By the step before the action.
-        self._last_mistake = -1
+        self._seen: set[Place] = set()  # The mistakes that M has passed, this time round.
         self._shows_log = False
         self._retry = retry_offer.RetryOffer(app, reviewed)
         hands = reviewed.hands
@@ -44,12 +46,25 @@ class CoachedReplayer(Replayer):
         at = self.replay.at if self.replay else -1
         return self._marked.get(at) or self._marked.get(at - 1)
 
+    def on_hide(self) -> None:
+        self._solving.on_hide()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._app.front is self:
+            self._solving.update([self.number])
+        if (review := self._solving.reviewed.review).decisions is not self._decisions:
+            self._decisions, self._costliest = review.decisions, review.costliest
+            self._mark()
+        super().paint(canvas)
+
     def key(self, name: str) -> None:
         if (key := name.lower()) in (PREVIOUS, NEXT, MISTAKE):
             if found := self._target_of(key):
                 self._go_to(found)
         elif key == AGAIN and self.decision:
             self._retry.accept(self.decision)
+        elif key == SOLVER and self.decision:
+            self._solving.open(self.decision)
         elif key == LOG:
             self._shows_log = not self._shows_log
         else:
@@ -58,8 +73,8 @@ class CoachedReplayer(Replayer):
     def _target_of(self, key: str) -> GradedDecision | None:
         """Decisions come in playing order. Mistakes come from the costliest, and wrap around."""
         if key == MISTAKE:
-            mistakes = self._costliest
-            found = mistakes[(self._last_mistake + 1) % len(mistakes)] if mistakes else None
+            unseen = (each for each in self._costliest if each.place not in self._seen)
+            found = next(unseen, next(iter(self._costliest), None))
             return None if found is self.decision else found
         here = self.number, self.replay.event if self.replay else 0
         here = _order(self.decision) if self.decision else here
@@ -75,10 +90,14 @@ class CoachedReplayer(Replayer):
         if self.replay:
             self.replay.go_to(self.replay.step_of(decision.event) - 1, self._app.now())
         if decision.grade != "good":
-            self._last_mistake = self._costliest.index(decision)
+            places = [each.place for each in self._costliest]
+            self._seen = set(places[: places.index(decision.place) + 1])
 
     def _load(self, number: int) -> None:
         super()._load(number)
+        self._mark()
+
+    def _mark(self) -> None:
         own = (each for each in self._decisions if each.index == self.number)
         replay = self.replay
         self._marked = {replay.step_of(each.event) - 1: each for each in own} if replay else {}
@@ -107,11 +126,15 @@ class CoachedReplayer(Replayer):
         marks = {step: each.grade for step, each in self._marked.items()}
         timeline.paint(canvas, replay, bar, self.key, marks)
         self._paint_side(canvas, side)
+        self._solving.paint_progress(canvas, Rect(14, TOP_BAR + 6, 250, 36))
         self._retry.paint_refusal(canvas, (strip.cx, TOP_BAR + 24), strip.w - 24)
 
     def _paint_side(self, canvas: Canvas, side: Rect) -> None:
         widgets.sidebar(canvas, side)
         inner, decision = Rect(side.x + 14, side.y + 8, side.w - 28, side.h - 16), self.decision
+        if decision:
+            inner = inner._replace(h=inner.h - _SOURCE)
+            self._paint_source(canvas, decision, Rect(inner.x, inner.bottom, inner.w, _SOURCE))
         if decision and not self._shows_log:
             y = decision_panel.paint(canvas, decision, inner)
             if inner.bottom - y >= _LEAST_LOG:
@@ -122,6 +145,16 @@ class CoachedReplayer(Replayer):
             label, click = "Coach" if self._shows_log else "Log", partial(self.key, LOG)
             button = Rect(inner.right - 66, inner.y + 1, 66, 27)
             widgets.button(canvas, button, label, click, size=13, key="side")
+
+    def _paint_source(self, canvas: Canvas, decision: GradedDecision, row: Rect) -> None:
+        canvas.fill(row._replace(h=1), theme.BUTTON)
+        button = Rect(row.right - retry_offer.WIDTH, row.y + 9, retry_offer.WIDTH, 32)
+        self._solving.paint_button(canvas, decision, button)
+        text, width = self._solving.source_of(decision), button.x - row.x - 8
+        tall = 22 if len(canvas.wrap(text, 13, width)) == 1 else 38
+        area = Rect(row.x, button.cy - tall / 2 + 1, width, tall)
+        ink = theme.CHAT if decision.advice.source == "solver" else theme.MUTED
+        widgets.fitted_text(canvas, text, area, 13, ink)
 
     def _paint_strip(self, canvas: Canvas, strip: Rect) -> None:
         canvas.fill(strip, theme.PANEL)

@@ -1,6 +1,5 @@
 """A graded decision in signs and words, for every screen that shows one."""
 
-from sixmax_client.reviewing.analysis import JobProgress
 from sixmax_client.ui import pictures, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas
 from sixmax_client.ui.geometry import Point, Rect
@@ -30,12 +29,6 @@ def paint_badge(canvas: Canvas, grade: Grade, centre: Point, size: float) -> Non
         canvas.text(sign, centre, 0.64 * size / canvas.text_scale, theme.INK, True, CENTRE)
     else:
         canvas.put(Art(pictures.strokes, (canvas.px(0.7 * size), theme.INK, widgets.TICK)), centre)
-
-
-def paint_progress(canvas: Canvas, track: Rect, progress: JobProgress) -> None:
-    canvas.panel(track, theme.BUTTON, track.h / 2)
-    if (done := (track.w - 4) * min(1, progress.share)) >= 1:
-        canvas.fill(Rect(track.x + 2, track.y + 2, done, track.h - 4), theme.AMBER)
 
 
 def figure(big_blinds: float, decimals: int = 1) -> str:

@@ -11,7 +11,9 @@ from sixmax_client.scenes.common.page import Page, paint_notice
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import grades, retry_offer, summary
 from sixmax_client.scenes.review.coached_replayer import CoachedReplayer
+from sixmax_client.scenes.review.decision_list import DecisionList
 from sixmax_client.scenes.review.replayer import REVIEW
+from sixmax_client.scenes.review.solving_status import SOLVER, Solving
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
@@ -22,7 +24,8 @@ from sixmax_shared.review.driver import Candidate, NoPlayer, Reviewed
 from sixmax_shared.review.reviews import GradedDecision
 
 _ORDERS = {False: "Costliest first", True: "Every decision"}
-_KEYS = "↑ ↓ choose    ← → costliest or all    Enter replays    E plays it again"
+_KEYS = "↑ ↓ choose    ← → costliest or all    Enter replays    E plays it again    S solver"
+_SORT = "r"
 
 
 class ReviewScreen(Page):
@@ -41,14 +44,20 @@ class ReviewScreen(Page):
         self._analysis: Analysis[Reviewed | NoPlayer] = Analysis(
             app.services.analyse, app.wake, job
         )
-        self._reviewed: Reviewed | None = None
+        self._solving: Solving | None = None
         self._candidates: ScrollList[Candidate] | None = None
+
+    @property
+    def _reviewed(self) -> Reviewed | None:
+        return self._solving.reviewed if self._solving else None
 
     def on_show(self) -> None:
         self._analysis.start()
 
     def on_hide(self) -> None:
         self._analysis.stop()
+        if self._solving:
+            self._solving.on_hide()
 
     def key(self, name: str) -> None:
         if self._closes(name, REVIEW):
@@ -57,16 +66,18 @@ class ReviewScreen(Page):
             self._choose_player(self._candidates.chosen)
         elif self._candidates:
             self._candidates.key(name)
-        elif self._reviewed is None:
+        elif self._solving is None:
             if name == "enter":
                 self._analysis.start()
         elif name in ("left", "right"):
-            self._list(not self._shows_all)
+            self._list(not self.decisions.shows_all)
+        elif name.lower() == _SORT:
+            self._list(self.decisions.shows_all)
         elif name in ("enter", " "):
             self._open(self.decisions.chosen)
-        elif name.lower() == AGAIN:
+        elif name.lower() in (AGAIN, SOLVER):
             if decision := self.decisions.row(self.decisions.chosen):
-                self._retry.accept(decision)
+                (self._retry.accept if name.lower() == AGAIN else self._solving.open)(decision)
         else:
             self.decisions.key(name)
 
@@ -103,33 +114,42 @@ class ReviewScreen(Page):
     def _poll(self) -> CoachedReplayer | None:
         """Returns the replayer, if it has just opened one for the wanted decision."""
         self._analysis.poll()
-        if self._reviewed or self._candidates or not self._analysis.complete:
+        if self._solving:
+            self._solving.update(self.decisions.hands_in_sight)
+            self._take(self._solving.reviewed)
+        if self._solving or self._candidates or not self._analysis.complete:
             return None
         if isinstance(result := self._analysis.result, NoPlayer):
             self._candidates = ScrollList.of("player", result.candidates, lambda: None)
         elif result:
-            self._reviewed, self._summary = result, summary.Summary(result)
+            self._solving, self._summary = Solving(self._app, result), summary.Summary(result)
+            self._solving.scenes.add(self)
             self._retry = retry_offer.RetryOffer(self._app, result)
             self._list(False)
-            if self._wanted in result.review.decisions and self._wanted:
-                replayer = self._replay(result, self._wanted)
+            self._app.wake()  # For the next frame to start the solver.
+            if self._wanted and (wanted := self._solving.decision(self._wanted.place)):
+                replayer = self._replay(self._solving, wanted)
                 replayer.leave = self.leave
                 return replayer
         return None
 
+    def _take(self, reviewed: Reviewed) -> None:
+        self.decisions.update(reviewed.review)
+        if reviewed.review is not self._summary.review:
+            self._summary = summary.Summary(reviewed)
+
     def _list(self, shows_all: bool) -> None:
         assert self._reviewed
-        review, self._shows_all = self._reviewed.review, shows_all
-        listed = review.decisions if shows_all else review.costliest
-        self.decisions: ScrollList[GradedDecision] = ScrollList.of("decision", listed, lambda: None)
+        self.decisions = DecisionList(self._reviewed.review, shows_all)
 
     def _open(self, row: int) -> None:
         self.decisions.choose(row)
-        if self._reviewed and (decision := self.decisions.row(row)):
-            self._replay(self._reviewed, decision)
+        if self._solving and (decision := self.decisions.row(row)):
+            self._replay(self._solving, decision)
 
-    def _replay(self, reviewed: Reviewed, decision: GradedDecision) -> CoachedReplayer:
-        self._app.show(replayer := CoachedReplayer(self._app, reviewed, decision))
+    def _replay(self, solving: Solving, decision: GradedDecision) -> CoachedReplayer:
+        replayer = CoachedReplayer(self._app, solving, decision)
+        self._app.show(replayer)
         return replayer
 
     def _choose_player(self, row: int) -> None:
@@ -147,7 +167,7 @@ class ReviewScreen(Page):
             return
         progress = analysis.progress
         canvas.text(f"{progress.title}…", (body.cx, body.cy - 44), 22, bold=True, align=CENTRE)
-        grades.paint_progress(canvas, Rect.around(body.centre, 460, 10), progress)
+        widgets.progress_bar(canvas, Rect.around(body.centre, 460, 10), progress.share)
         canvas.text(f"{progress.share:.0%}", (body.cx, body.cy + 30), 15, theme.MUTED, align=CENTRE)
         widgets.button(canvas, button, "Cancel", self.leave, size=16)
 
@@ -165,7 +185,10 @@ class ReviewScreen(Page):
 
     def _paint_decisions(self, canvas: Canvas, reviewed: Reviewed, area: Rect) -> None:
         orders = area._replace(w=340, h=38)
-        widgets.radio_row(canvas, orders, "order", _ORDERS, self._shows_all, self._list)
+        widgets.radio_row(canvas, orders, "order", _ORDERS, self.decisions.shows_all, self._list)
+        solving = self._solving
+        assert solving
+        solving.paint_progress(canvas, Rect(orders.right + 18, orders.y, 280, orders.h))
         rest = Rect(area.x, area.y + 46, area.w, area.h - 42)
         if not self.decisions.length:
             grades.paint_badge(canvas, "good", (rest.cx, rest.cy - 100), 64)
@@ -173,16 +196,24 @@ class ReviewScreen(Page):
             paint_notice(canvas, rest, "No mistakes", detail)
             return
         count = counted(self.decisions.length, "decision")
-        count = count if self._shows_all else f"{count} to look at"
-        canvas.text(count, (area.right - 16, orders.cy), 15, theme.MUTED, align=RIGHT)
+        count = count if self.decisions.shows_all else f"{count} to look at"
+        if self.decisions.is_sorted:
+            at, room = (area.right - 16, orders.cy), area.right - orders.right - 324
+            canvas.text(count, at, 15, theme.MUTED, align=RIGHT, width=room)
+        else:
+            button = Rect(area.right - 142, orders.cy - 15, 130, 30)
+            widgets.button(
+                canvas, button, "Sort again", partial(self._list, False), theme.AMBER, 13.5
+            )
 
         def paint_row(canvas: Canvas, decision: GradedDecision, rect: Rect) -> None:
             who = "Played" if reviewed.player else "You"
-            width = retry_offer.WIDTH * self._retry.offered(decision)
-            summary.paint_decision(canvas, decision, rect, who, width + 10)
-            if width:
-                button = Rect(rect.right - 12 - width, rect.bottom - 42, width, 32)
-                self._retry.paint_button(canvas, decision, button)
+            width, coming = retry_offer.WIDTH, solving.is_coming(decision)
+            summary.paint_decision(canvas, decision, rect, who, width + 10, coming)
+            button = Rect(rect.right - 10 - width, rect.bottom - 32, width, 26)
+            if self._retry.offered(decision):
+                self._retry.paint_button(canvas, decision, button._replace(y=button.y - 29))
+            solving.paint_button(canvas, decision, button)
 
         self.decisions.paint(canvas, rest, summary.DECISION_ROW, paint_row, self._open)
         self._retry.paint_refusal(canvas, (area.cx, area.bottom - 22), area.w - 24)

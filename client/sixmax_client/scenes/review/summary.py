@@ -27,7 +27,7 @@ def paint_headline(canvas: Canvas, area: Rect, loss_per_100: float, sample: str)
 
 class Summary:
     def __init__(self, reviewed: Reviewed) -> None:
-        review = self._review = reviewed.review
+        review = self.review = reviewed.review
         self._losses = {grade: review.losses(grade) for grade in GRADES}
         self._loss, self._rate = review.loss_bb, review.loss_per_100
         self._leaks = leaks_in(review)[:_SHOWN_LEAKS]
@@ -40,7 +40,7 @@ class Summary:
 
     def paint(self, canvas: Canvas, sheet: Rect) -> None:
         widgets.sheet(canvas, sheet)
-        area, review = sheet.grown(-18), self._review
+        area, review = sheet.grown(-18), self.review
         sample = f"{grades.figure(self._loss)} BB in {counted(review.hands, 'hand')}"
         paint_headline(canvas, area, self._rate, sample)
         y = _paint_heading(canvas, counted(len(review.decisions), "decision"), area, area.y + 112)
@@ -92,9 +92,9 @@ def left_out(reviewed: Reviewed) -> list[str]:
 
 
 def paint_decision(
-    canvas: Canvas, decision: GradedDecision, rect: Rect, who: str, button_room: float
+    canvas: Canvas, decision: GradedDecision, rect: Rect, who: str, button_room: float, coming: bool
 ) -> None:
-    """`button_room` is left free beside the reason."""
+    """`button_room` is left free beside the reason. `coming` is whether the solver's grade is."""
     ink, y = grades.INKS[decision.grade], rect.y + 34
     x = pieces.card_row(canvas, decision.spot.cards, (rect.x + 12, y), 32) + 10
     pieces.card_row(canvas, decision.spot.board, (x, y), 32)
@@ -110,9 +110,10 @@ def paint_decision(
     canvas.text(where, (x, y - 12), 13, theme.MUTED, width=right - x)
     advice = decision.advice
     played, best = (grades.label(canvas, decision, o) for o in (decision.played, advice.best))
-    moves = (who, played, theme.TEXT), (capitalised(advice.source), best, theme.MINT)
+    moves = [(who, played, theme.TEXT), (capitalised(advice.source), best, theme.MINT)]
+    moves += [("Solving…", "", theme.MUTED)] * coming
     wanted = sum(canvas.measure(a, 14) + canvas.measure(b, 14, True) for a, b, _ in moves)
-    size = 14 * min(1, (right - x - 36) / wanted)
+    size = 14 * min(1, (right - x - 24 * len(moves) + 12) / wanted)
     for title, label, colour in moves:
         x = canvas.text(title, (x, y + 11), size, theme.MUTED).right + 6
         x = canvas.text(label, (x, y + 11), size, colour, bold=True).right + 18

@@ -1,0 +1,1 @@
+"""The solver: building a spot, and walking its solution."""
