@@ -54,8 +54,12 @@ def solver_values(options):
     return solver_strategy(options).keys("3").settled().keys("a", "a")
 
 
+def solver_equity(options):
+    return solver_strategy(options).keys("v", "v")
+
+
 def solver_opponent(options):
-    return solver_strategy(options).keys("1").settled().keys("v", "v")
+    return solver_strategy(options).keys("1").settled().keys("v", "v", "v")
 
 
 def solver_locking(options):

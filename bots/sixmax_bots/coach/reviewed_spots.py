@@ -68,7 +68,7 @@ def _with_own_size(subgame: Subgame, spot: Spot, acted: ev.Acted) -> tuple[Sizes
     if high:
         return sizes._replace(raises=(*sizes.raises, share)), Move("raise", to)
     far = (size for size in sizes.bets if not 1 / _SAME_SIZE < size / share < _SAME_SIZE)
-    return sizes._replace(bets=tuple(sorted((*far, share)))), Move("bet", to)
+    return sizes._replace(bets=(*far, share)), Move("bet", to)
 
 
 def _flop_in(events: Sequence[ev.Event]) -> ev.BoardDealt | None:
@@ -124,6 +124,7 @@ def _rounded(weights: Floats, board: Cards) -> Floats:
 
 def _within_limit(sizes: Sizes) -> Sizes:
     """A real size may be more pots than a spot file takes, and is then nearly always all in."""
-    bets, raises = (tuple(s for s in each if s <= MAX_POTS) for each in (sizes.bets, sizes.raises))
-    over = (bets, raises) != (sizes.bets, sizes.raises)
+    lists = sizes.bets, sizes.raises
+    bets, raises = (tuple(sorted(s for s in each if s <= MAX_POTS)) for each in lists)
+    over = len(bets + raises) < len(sizes.bets + sizes.raises)
     return sizes._replace(bets=bets, raises=raises, all_in=sizes.all_in or over)

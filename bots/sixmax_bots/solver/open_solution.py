@@ -12,8 +12,9 @@ from sixmax_bots.solver.lines import Line, nearest_line, steps_of
 from sixmax_bots.solver.progress import estimated
 from sixmax_bots.solver.solution import Solution, SolvedDecision
 from sixmax_bots.solver.spot_file import MAX_BYTES, plain_spot, read_spot
-from sixmax_bots.solver.subgame import Floats
+from sixmax_bots.solver.subgame import OOP, Floats
 from sixmax_bots.solver.tree import Decision, Fold, Move, RoundEnd
+from sixmax_shared.cards.batch_ranking import mask_of
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.out_file import FileKind, out_file
 from sixmax_shared.files.text_files import read_text
@@ -37,6 +38,7 @@ class WalkedSolution:
     def __init__(self, solution: Solution, text: str) -> None:
         self._solution, self._text = solution, text
         self._decision = lru_cache(_REMEMBERED)(lambda line: solution.decision(self._line(line)))
+        self._wins = lru_cache(4)(solution.solver.matchups.wins)
         self._locked = [solution.line(lock.line) for lock in solution.subgame.locks]
 
     @property
@@ -60,6 +62,7 @@ class WalkedSolution:
             _by_holding(decision, decision.reach, 0),
             _by_holding(decision, decision.frequencies, 0),
             _by_holding(decision, decision.values, np.nan),
+            self._equities(decision),
             decision.rival_range,
             self._is_rare(path, decision),
             max(locks, default=None),
@@ -83,6 +86,16 @@ class WalkedSolution:
 
     def _line(self, line: Steps) -> Line:
         return self._solution.line(", ".join(line))
+
+    def _equities(self, decision: SolvedDecision) -> Floats:
+        matchups, player = self._solution.solver.matchups, decision.player
+        wins, apart = self._wins(mask_of(decision.board)), matchups.apart
+        wins, apart = (wins, apart) if player == OOP else (-wins.T, apart.T)
+        rival = decision.rival_range[matchups.holdings[1 - player]]
+        equities = np.full(len(HOLDINGS), np.nan, np.float32)
+        with np.errstate(invalid="ignore"):
+            equities[matchups.holdings[player]] = (1 + wins @ rival / (apart @ rival)) / 2
+        return _by_holding(decision, equities[decision.holdings].clip(0, 1), np.nan)
 
     def _is_rare(self, line: Line, decision: SolvedDecision) -> bool:
         """In quick mode a later street has a solve of its own, however rare it is."""

@@ -1,6 +1,6 @@
 """A review whose estimates the solver replaces in the background, one decision at a time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,9 +10,11 @@ from sixmax_client.reviewing.analysis import Analyst, JobEnded, Worker
 from sixmax_shared.review.driver import Reviewed
 from sixmax_shared.review.reviews import GradedDecision, Place
 
+_PER_RESULT = 1000  # Decisions. Totals are a pass over them all, so a long review takes batches.
+
 
 class LiveReview:
-    """`reviewed` is replaced with each result. Work goes on only while `update` is called."""
+    """`reviewed` is replaced as results come. Work goes on only while `update` is called."""
 
     def __init__(
         self, analyst: Analyst | None, wake: Callable[[], None], reviewed: Reviewed
@@ -23,6 +25,7 @@ class LiveReview:
         self._rows = {each.place: row for row, each in enumerate(reviewed.review.decisions)}
         self._waiting: dict[int, list[Place]] = {}  # By hand, in playing order.
         self._worker: Worker | None = None
+        self._unseen: list[GradedDecision] = []
         self._wait_for(each.place for each in reviewed.review.unsolved)
         self.total = self.left
 
@@ -36,10 +39,13 @@ class LiveReview:
     def is_coming(self, decision: GradedDecision) -> bool:
         return not self.paused and decision.place in self._waiting.get(decision.index, ())
 
-    def update(self, on_screen: Iterable[int]) -> None:
+    def update(self, on_screen: Sequence[int]) -> None:
         """The hands `on_screen` come first. A hand's decisions build on one another."""
         if self._worker:
             self._worker.poll()
+        is_batch = len(self._unseen) * _PER_RESULT >= len(self._rows)
+        if is_batch or any(each.index in on_screen for each in self._unseen):
+            self._publish()
         if self._worker and self._worker.busy:
             return
         if self.paused or not self._waiting:
@@ -64,16 +70,23 @@ class LiveReview:
         if self._worker:
             self._worker.stop()
         self._worker = None
+        self._publish()
 
     def _wait_for(self, places: Iterable[Place]) -> None:
         for place in places:
             self._waiting[place[0]] = sorted([*self._waiting.get(place[0], ()), place])
 
     def _take(self, solved: GradedDecision) -> None:
+        self._unseen.append(solved)
+
+    def _publish(self) -> None:
+        if not self._unseen:
+            return
         decisions = list(self.reviewed.review.decisions)
-        decisions[self._rows[solved.place]] = solved
+        for solved in self._unseen:
+            decisions[self._rows[solved.place]] = solved
         review = replace(self.reviewed.review, decisions=tuple(decisions))
-        self.reviewed = self.reviewed._replace(review=review)
+        self.reviewed, self._unseen = self.reviewed._replace(review=review), []
 
     def _ended(self, place: Place, ended: JobEnded) -> None:
         if ended.error:

@@ -101,6 +101,7 @@ class Node(NamedTuple):
     reach: "Floats"  # The player's range here.
     frequencies: "Floats"  # By action. All 0 for a holding that is not in the spot.
     values: "Floats"  # By action, in chips over folding. NaN where there is none.
+    equities: "Floats"  # At a showdown, against the rival's range here. NaN where there is none.
     rival_range: "Floats"
     is_rare: bool  # So seldom reached that the solution's accuracy says little of it.
     lock: int | None  # Which of the spot's locks fixes it.

@@ -12,6 +12,8 @@ from sixmax_client.scenes.solver import grids
 from sixmax_client.scenes.solver.draft import SpotDraft
 from sixmax_client.ui import theme
 from sixmax_client.wording.window import solver as words
+from sixmax_shared.cards.card import parse_cards
+from sixmax_shared.odds.equity import holding_index, showdown_equity
 from sixmax_shared.odds.weighted_ranges import read_weights
 from tests.helpers.solver_screen import CELLS, RIVER, TURN, builder, solved
 
@@ -69,6 +71,18 @@ def test_the_grids_and_the_figures_are_the_solutions():
 
 
 @pytest.mark.slow
+def test_equity_is_that_of_dealing_every_run_out():
+    rig = solved(TURN | {"range 0": "8c6c", "range 1": "QsQh, AcKc:0.5"})
+    hands = [parse_cards(each) for each in ("8c6c", "QsQh", "AcKc")]
+    queens, suited = (showdown_equity([hands[0], each], rig.node.board) for each in hands[1:])
+    assert rig.node.equities[holding_index(hands[0])] == pytest.approx(
+        (2 * queens[0] + suited[0]) / 3
+    )
+    assert take(rig, "1").node.equities[holding_index(hands[1])] == pytest.approx(queens[1])
+    assert grids.equity_cells(rig.node)[CELLS["AKs"]].caption == f"{suited[1]:.0%}"
+
+
+@pytest.mark.slow
 def test_the_tree_is_walked_through_a_card_and_back():
     rig = take(solved(TURN), "1", "1")
     assert "The river" in rig.keys(*"9c").texts  # It is on the board.
@@ -89,19 +103,22 @@ def test_a_later_street_becomes_a_spot_with_the_ranges_that_reach_it():
     assert rig.node.reach == pytest.approx(before.reach / before.reach.max(), abs=0.001)
 
 
-@pytest.mark.parametrize("typed", [False, True])
-def test_against_one_who_never_bluffs_the_bluff_catcher_folds(typed):
+@pytest.mark.slow
+@pytest.mark.parametrize("way", ["button", "painted", "77", "> 60%"])
+def test_against_one_who_never_bluffs_the_bluff_catcher_folds(way):
     rig = solved().keys("l")
-    if typed:
-        rig.click("Every hand").keys("2").fill({"lock hands": "77"}).keys("enter")
-    else:
+    if way == "button":
+        rig.click("No bluffs")
+    elif way == "painted":
         rig.click(rig.cell("solution grid", "53s"))
+    else:
+        rig.click("Every hand").keys("2").fill({"lock hands": way}).keys("enter")
     assert grids.overall(rig.node) == pytest.approx([0.5, 0.5], abs=0.01)
     take(rig, "enter", "2")
     assert grids.overall(rig.node) == pytest.approx([1, 0], abs=0.01)
     take(rig.keys("home").click("Unlock").settled(), "2")
     assert grids.overall(rig.node) == pytest.approx([0.5, 0.5], abs=0.02)
-    assert not rig.screen.draft.locks
+    assert (rig.screen.draft.locks, rig.screen.draft.exact) == ((), False)
 
 
 def test_a_lock_takes_single_holdings_and_weights():
@@ -138,6 +155,7 @@ def test_bad_input_is_named_and_given_the_focus(key, text, said):
     rig = builder(RIVER | {key: text}).tap("stack").keys("enter")
     assert (rig.says(said), rig.frame().focused, rig.analyst.started) == (True, key, 0)
     assert rig.control(key).field.text == text
+    assert not rig.keys("1").says(said)
 
 
 def test_a_spot_that_is_refused_or_cancelled_leaves_the_solution_open(monkeypatch):
@@ -163,6 +181,7 @@ def test_a_solution_whose_process_has_died_is_worked_out_again():
     assert take(rig.wait(0.1), "2").node.line == ("bet 100",)
 
 
+@pytest.mark.slow
 def test_the_files_are_those_of_the_command(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     rig = take(solved(), "l", "enter", "2")

@@ -7,9 +7,12 @@ from msgspec.structs import replace
 
 from sixmax.cli import run
 from sixmax_bots.coach.solver_adviser import SolverAdviser
+from sixmax_client.reviewing import live_review
+from sixmax_client.reviewing.live_review import LiveReview
 from sixmax_client.scenes.review.decision_list import DecisionList
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_shared.errors import InputError
+from sixmax_shared.review.driver import Reviewed
 from sixmax_shared.review.reviews import Review
 from tests.helpers.reviews import last, phh, river
 from tests.helpers.solver_screen import reviewing
@@ -63,6 +66,15 @@ def test_a_decision_that_cannot_be_solved_keeps_its_estimate_and_says_why(tmp_pa
     assert solved_hands(rig.click("Try again").settled()) == [0, 1]
 
 
+@pytest.mark.slow
+def test_a_long_review_takes_results_in_batches_unless_they_are_on_screen(tmp_path, monkeypatch):
+    monkeypatch.setattr(live_review, "_PER_RESULT", 1)
+    rig = reviewing(tmp_path, *HANDS).keys("right", "end", "enter")
+    assert solved_hands(rig.analysed()) == []
+    assert solved_hands(rig.analysed()) == [0, 2]
+    assert solved_hands(rig.settled()) == [0, 1, 2, 2]
+
+
 def test_the_rows_in_sight_stay_where_they_are_as_grades_change():
     fault = last(2, "? AcAd", "p2 f")
 
@@ -73,7 +85,7 @@ def test_the_rows_in_sight_stay_where_they_are_as_grades_change():
     rows = DecisionList(review(9, 8, 7, 6, 0), shows_all=False)
     rows._visible = 2
     rows.choose(1)
-    rows.update(review(1, 0, 0, 6, 20))
+    rows.update(LiveReview(None, None, Reviewed(review(1, 0, 0, 6, 20), (), ())))
     listed = [rows.row(number) for number in range(rows.length)]
     assert [(each.index, each.loss_bb) for each in listed] == [(0, 1), (1, 0), (4, 20), (3, 6)]
     assert (rows.chosen, rows.is_sorted) == (1, False)

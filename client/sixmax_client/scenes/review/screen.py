@@ -45,6 +45,8 @@ class ReviewScreen(Page):
             app.services.analyse, app.wake, job
         )
         self._solving: Solving | None = None
+        self._summary: summary.Summary
+        self.decisions: DecisionList
         self._candidates: ScrollList[Candidate] | None = None
 
     @property
@@ -116,7 +118,9 @@ class ReviewScreen(Page):
         self._analysis.poll()
         if self._solving:
             self._solving.update(self.decisions.hands_in_sight)
-            self._take(self._solving.reviewed)
+            self.decisions.update(self._solving)
+            if self._solving.reviewed.review is not self._summary.review:
+                self._summary = summary.Summary(self._solving.reviewed)
         if self._solving or self._candidates or not self._analysis.complete:
             return None
         if isinstance(result := self._analysis.result, NoPlayer):
@@ -132,11 +136,6 @@ class ReviewScreen(Page):
                 replayer.leave = self.leave
                 return replayer
         return None
-
-    def _take(self, reviewed: Reviewed) -> None:
-        self.decisions.update(reviewed.review)
-        if reviewed.review is not self._summary.review:
-            self._summary = summary.Summary(reviewed)
 
     def _list(self, shows_all: bool) -> None:
         assert self._reviewed
@@ -210,7 +209,7 @@ class ReviewScreen(Page):
             who = "Played" if reviewed.player else "You"
             width, coming = retry_offer.WIDTH, solving.is_coming(decision)
             summary.paint_decision(canvas, decision, rect, who, width + 10, coming)
-            button = Rect(rect.right - 10 - width, rect.bottom - 32, width, 26)
+            button = Rect(rect.right - 10 - width, rect.bottom - 32, width, 25)
             if self._retry.offered(decision):
                 self._retry.paint_button(canvas, decision, button._replace(y=button.y - 29))
             solving.paint_button(canvas, decision, button)

@@ -100,11 +100,11 @@ def paint_decision(
     pieces.card_row(canvas, decision.spot.board, (x, y), 32)
     if not decision.spot.board:
         canvas.text("Before the flop", (x + 2, y), 13, theme.MUTED)
-    grades.paint_badge(canvas, decision.grade, (rect.right - 28, y), 30)
-    right, good = rect.right - 52, decision.grade == "good"
-    canvas.text(capitalised(decision.grade), (right, y - 11 * (not good)), 14, ink, good, RIGHT)
+    right, good, top = rect.right - 52, decision.grade == "good", y - 6
+    grades.paint_badge(canvas, decision.grade, (rect.right - 27, top), 30)
+    canvas.text(capitalised(decision.grade), (right, top - 10 * (not good)), 14, ink, good, RIGHT)
     if not good:
-        canvas.text(grades.cost(decision.loss_bb), (right, y + 11), 16, ink, True, RIGHT, 96)
+        canvas.text(grades.cost(decision.loss_bb), (right, top + 10), 16, ink, True, RIGHT, 96)
     x, right = x + 184, right - 104
     where = f"Hand {decision.hand:,} · {grades.spot_line(canvas, decision)}"
     canvas.text(where, (x, y - 12), 13, theme.MUTED, width=right - x)

@@ -155,10 +155,10 @@ class SpotDraft:
     @property
     def changed(self) -> bool:
         """Since it was loaded or saved."""
-        return self._typed() != self._kept
+        return self.typed() != self._kept
 
     def mark_saved(self) -> None:
-        self._kept = self._typed()
+        self._kept = self.typed()
 
     def set_board(self, board: Cards) -> None:
         self.board_field.set(" ".join(map(str, board)))
@@ -210,7 +210,8 @@ class SpotDraft:
         check_distinct(board := read_cards(text) if text.strip() else ())
         return board
 
-    def _typed(self) -> object:
+    def typed(self) -> object:
+        """What a spot file would hold, to compare."""
         fields = [self.board_field, self.pot, self.stack, *(each.field for each in self.ranges)]
         fields += [f for s in self.streets.values() for f in (s.bets, s.raises, s.most_raises)]
         return [f.text for f in fields], [s.all_in for s in self.streets.values()], self.locks

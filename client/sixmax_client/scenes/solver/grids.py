@@ -79,6 +79,15 @@ def value_cells(node: Node, action: int | None) -> tuple[Cell, ...]:
     )
 
 
+def equity_cells(node: Node) -> tuple[Cell, ...]:
+    weights = _weights(node) * np.isfinite(node.equities)
+    means = _means(np.nan_to_num(node.equities), weights)
+    return tuple(
+        Cell(1, ((1, _heat(2 * mean - 1)),), f"{mean:.0%}") if weight else Cell()
+        for mean, weight in zip(means, np.bincount(CELL_OF, weights, CELLS), strict=True)
+    )
+
+
 def _weights(node: Node) -> Floats:
     """Where no hand comes, they all count alike."""
     if not node.reach.any():

@@ -17,7 +17,7 @@ from sixmax_shared.cards.card import Cards, class_name
 from sixmax_shared.odds.weighted_ranges import CELL_OF, HOLES, Floats
 from sixmax_shared.review.solving import Node
 
-_HEAD, _ROW, _NAME, _WEIGHT, _LEAST_COLUMN = 50, 36, 88, 62, 104
+_HEAD, _ROW, _NAME, _FIGURE, _LEAST_COLUMN = 50, 36, 78, 54, 96
 
 
 class HoldingsTable:
@@ -39,7 +39,7 @@ class HoldingsTable:
         if not holdings:
             canvas.text("is not in this range.", (title.right + 8, title.cy), 14, theme.MUTED)
             return
-        figures = Rect(area.x + _NAME + _WEIGHT, area.y, area.w - _NAME - _WEIGHT, 26)
+        figures = Rect(area.x + _NAME + 2 * _FIGURE, area.y, area.w - _NAME - 2 * _FIGURE, 26)
         self._pager.length = int(figures.w // _LEAST_COLUMN)
         pages = Rect(area.right - 110, area.y, 110, 25)
         shown = self._pager.paint(canvas, pages, range(len(node.actions)))
@@ -48,14 +48,18 @@ class HoldingsTable:
         canvas.text(about, (title.right + 12, title.cy), 12.5, theme.MUTED, width=room)
         columns = figures.columns(min(len(node.actions), self._pager.length), 8)
         y = area.y + _HEAD - 11
-        canvas.text("Weight", (figures.x - 10, y), 12, theme.MUTED, align=RIGHT)
+        shares = {"Weight": node.reach, "Equity": node.equities}
+        rights = figures.x - 8 - _FIGURE, figures.x - 8
+        for heading, right in zip(shares, rights, strict=True):
+            canvas.text(heading, (right, y), 12, theme.MUTED, align=RIGHT, width=_FIGURE - 4)
         for action, column in zip(shown, columns, strict=False):
             label = words.action_label(node.actions[action])
             canvas.text(label, (column.cx, y), 12, theme.MUTED, align=CENTRE, width=column.w)
         rows = area._replace(y=area.y + _HEAD, h=area.h - _HEAD)
         for holding, row, size in _rows(canvas, rows, holdings):
-            weight = percent(min(1, float(node.reach[holding])))
-            canvas.text(weight, (figures.x - 10, row.cy), size, theme.MUTED, align=RIGHT)
+            for each, right in zip(shares.values(), rights, strict=True):
+                if not math.isnan(share := round(float(each[holding]), 5)):
+                    canvas.text(percent(share), (right, row.cy), size, theme.MUTED, align=RIGHT)
             for action, column in zip(shown, columns, strict=False):
                 place = column._replace(y=row.y, h=row.h)
                 _paint_figures(canvas, place, node, action, holding, size, not give)

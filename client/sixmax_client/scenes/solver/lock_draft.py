@@ -1,5 +1,7 @@
 """The play at one decision, while the hands that take each action are being chosen."""
 
+import re
+
 import numpy as np
 
 from sixmax_client.scenes.solver import grids
@@ -35,11 +37,24 @@ class LockDraft:
         self._give(np.ones_like(self.node.reach))
 
     def give_typed(self) -> None:
-        """Raises InputError."""
-        weights = read_weights(self.field.text)
+        """A range, or a bound on equity such as <40%. Raises InputError."""
+        if bound := re.fullmatch(r"\s*([<>])\s*([0-9]*\.?[0-9]+)\s*%\s*", self.field.text):
+            compare = np.less if bound[1] == "<" else np.greater
+            weights = compare(self.node.equities, float(bound[2]) / 100).astype(np.float32)
+        else:
+            weights = read_weights(self.field.text)
         self.remember()
         self._give(weights)
         self.field.set("")
+
+    def remove_bluffs(self) -> None:
+        """A hand that is more often behind than ahead checks or folds, in place of any bet."""
+        self.remember()
+        bets = np.array([bool(each.to) for each in self.node.actions])
+        bluffs = self.node.frequencies * bets[:, None] * (self.node.equities < 0.5)
+        frequencies = self.node.frequencies - bluffs
+        frequencies[0] += bluffs.sum(axis=0)
+        self.node = self.node._replace(frequencies=frequencies)
 
     def locked(self) -> LockedPlay:
         """In hundredths, rounded so that each holding's still add up to 1."""

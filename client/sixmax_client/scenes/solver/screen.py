@@ -50,9 +50,11 @@ class SolverScreen(Page):
         self.session = SolverSession(app.services.analyse, app.wake, on_error)
         self.tree = TreeView(self.session, self)
         self._builder = Builder(self.draft, self._pick_board, self._solve_draft)
+        self._reviewed_board: Cards = ()
         self._sheet: sheets.Sheet | None = None
         self._shows_tree = self._costly = self._is_carrying = False
         self._message, self._is_error, self._origin = "", False, ""
+        self._said_of = self._inputs
         self._accuracy, self._folder = USUAL_ACCURACY, Path.home()
         with suppress(OSError):  # It may have been deleted.
             self._folder = Path.cwd()
@@ -68,6 +70,10 @@ class SolverScreen(Page):
     @property
     def field(self) -> TextField | None:
         return self._sheet.field if self._sheet else None
+
+    @property
+    def _inputs(self) -> object:
+        return self.draft.typed(), self.draft.accuracy.text, self.draft.exact
 
     def on_hide(self) -> None:
         self.session.stop()
@@ -103,7 +109,7 @@ class SolverScreen(Page):
             self._sheet.paint(canvas)
 
     def say(self, message: str, error: bool = False) -> None:
-        self._is_carrying = False
+        self._is_carrying, self._said_of = False, self._inputs
         self._message, self._is_error = words.sentence(message) if error else message, error
 
     def pick_card(self, board: Cards, choose: Callable[[Cards], None]) -> None:
@@ -114,19 +120,20 @@ class SolverScreen(Page):
         assert solved
         others = [each for n, each in enumerate(solved.spot.locks) if n != node.lock]
         locks = (*others, lock) if lock else tuple(others)
-        exact = solved.exact or (lock is not None and None in node.actors)
+        later = lock is not None and None in node.actors  # Quick mode cannot lock a later street.
 
         def keep() -> None:
-            self.draft.locks, self.draft.exact = locks, exact
+            self.draft.locks, self.draft.exact = locks, self.draft.exact or later
 
         self._solve(
-            Order(solved.spot._replace(locks=locks), exact, self._accuracy), node.line, keep
+            Order(solved.spot._replace(locks=locks), solved.exact or later, self._accuracy),
+            node.line,
+            keep,
         )
 
     def start_here(self) -> None:
         def show() -> None:
             self.draft.load(spot)
-            self.seating = self.seating._replace(played=())
             self.say(words.STARTED_HERE)
 
         def solve() -> None:
@@ -154,6 +161,8 @@ class SolverScreen(Page):
         widgets.button(canvas, saves, "Save…", self._save, size=14)
 
     def _paint_foot(self, canvas: Canvas, foot: Rect) -> None:
+        if self._message and self._inputs != self._said_of:  # It may have been put right.
+            self._message = ""
         hint = self.tree.hint if self._shows_tree else words.BUILDER_KEYS
         pointed = ((key or "").rpartition(" ")[2] for key in (canvas.hovered, canvas.focused))
         about = next((words.FIELDS[key] for key in pointed if key in words.FIELDS), "")
@@ -216,11 +225,13 @@ class SolverScreen(Page):
     def _solve(self, order: Order, line: Steps, then: Callable[[], None] = lambda: None) -> None:
         def show(opened: Opened) -> None:
             self._costly = self._app.now() - began >= _WORTH_KEEPING
+            if opened.solved.spot.board != self._reviewed_board:
+                self.seating = self.seating._replace(played=())
             self._show_tab(True)
             self._focus_on(None)
+            then()
             if opened.solved.exploitability > order.accuracy:
                 self.say(words.short_of(opened.solved, order.accuracy))
-            then()
 
         self.say("")
         self._accuracy, began = order.accuracy, self._app.now()
@@ -234,6 +245,7 @@ class SolverScreen(Page):
         names = (other, own) if found.player else (own, other)
         self.seating = Seating(names, found.player, decision.spot.cards, found.played)
         self._origin = words.from_review(decision, found)
+        self._reviewed_board = found.spot.board
         self.draft.load(found.spot)
         if found.line is not None:
             self._solve(self.draft.order(), found.line, partial(self.say, self._origin))

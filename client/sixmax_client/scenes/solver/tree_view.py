@@ -22,7 +22,7 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.odds.weighted_ranges import CELL_OF
 from sixmax_shared.review.solving import LockedPlay, Node, Steps
 
-_VIEWS = {"strategy": "Strategy", "values": "Values", "rival": "Opponent"}
+_VIEWS = {"strategy": "Strategy", "values": "Values", "equity": "Equity", "rival": "Opponent"}
 _WIDEST = 1400
 
 
@@ -219,6 +219,8 @@ class TreeView:
             cells = grids.strategy_cells(node, self._by_weight and not self.lock)
         elif view == "values":
             cells = grids.value_cells(node, self._valued_action(node))
+        elif view == "equity":
+            cells = grids.equity_cells(node)
         else:
             weights, player = node.rival_range, 1 - player
             cells = grids.range_cells(weights / max(weights.max(), np.float32(1e-30)), node.board)
@@ -262,7 +264,7 @@ class TreeView:
             self._host.relock(lock.locked())
 
     def _paint_views(self, canvas: Canvas, node: Node, row: Rect) -> None:
-        views = row._replace(w=min(400, row.w - 206))
+        views = row._replace(w=min(440, row.w - 168))
         widgets.radio_row(
             canvas, views, "view", _VIEWS, self._view, partial(setattr, self, "_view")
         )
@@ -273,13 +275,16 @@ class TreeView:
             forms.stepper(canvas, option, "valued", label, self._step_valued)
         elif self._view == "strategy":
             toggle = partial(setattr, self, "_by_weight", not self._by_weight)
-            widgets.checkbox(canvas, option, "Fill by weight", self._by_weight, toggle, 14)
+            widgets.checkbox(canvas, option, "By weight", self._by_weight, toggle, 14)
 
     def _paint_locking(self, canvas: Canvas, lock: LockDraft, row: Rect) -> None:
-        box = row._replace(w=row.w - 212)
-        hint = f"Hands that {lock.node.actions[lock.action].kind}, such as KQ+, 99:0.5"
-        forms.text_box(canvas, box, "lock hands", lock.field, hint, 14)
-        every = row._replace(x=box.right + 6, w=124)
-        widgets.button(canvas, every, "Every hand", lock.give_all, size=14)
-        undo = row._replace(x=every.right + 6, w=76)
-        widgets.button(canvas, undo, "Undo", lock.undo if lock.earlier else None, size=14)
+        box = row._replace(w=row.w - 300)
+        forms.text_box(canvas, box, "lock hands", lock.field, "Such as KQ+, 99:0.5 or <40%", 14)
+        x = box.right + 6
+        for label, width, click in (
+            ("Every hand", 114, lock.give_all),
+            ("No bluffs", 100, lock.remove_bluffs),
+            ("Undo", 68, lock.undo if lock.earlier else None),
+        ):
+            widgets.button(canvas, row._replace(x=x, w=width), label, click, size=14)
+            x += width + 6

@@ -27,8 +27,8 @@ TREE_KEYS = (
     "  ·  C changes the card  ·  L locks  ·  E edits  ·  S saves"
 )
 LOCK_KEYS = (
-    "Choose an action (1–9), then drag over the hands that take it, click a single holding, or "
-    "type them. Space paints, Enter locks, and Esc cancels."
+    "Choose an action (1–9), then drag over the hands that take it, click a holding, or type a "
+    "range or an equity. “No bluffs” stops hands under 50% equity betting. Enter locks."
 )
 LATER_LOCK = "A lock on a later street is solved exactly, which takes longer."
 MODES = {
@@ -85,7 +85,7 @@ def action_label(action: SolvedAction) -> str:
 
 def chips(value: float, pot: int) -> str:
     """With a decimal where the pot is so small that whole chips would hide the differences."""
-    if pot < 200 and abs(value) < 99.95:
+    if pot < 200 and 0 < abs(value) < 99.95:
         return f"{value:z.1f}".replace("-", "−")
     return abbreviated(round(value))
 
