@@ -26,6 +26,7 @@ class SolverSession:
         self.node: Node | None = None
         self.furthest: Node | None = None  # Down the line that leads through `node`.
         self.wanted: Steps | None = None  # The line that has been asked for and has not come.
+        self.writing = 0  # Files that have been asked for and are not written yet.
         self._new_worker, self._on_error = partial(Worker, analyst, wake), on_error
         self._holder: Worker | None = None
         self._working: Worker | None = None
@@ -77,14 +78,14 @@ class SolverSession:
             self._show(self._nodes[line])
         elif line != self.wanted:
             self.wanted = line
-            self._ask(partial(jobs.node, line), arrived, ended, ended)
+            self._ask(partial(jobs.node, line), arrived, ended)
 
     def save(self, path: Path, done: Callable[[], None]) -> None:
-        self._ask(partial(jobs.save, path), done=done)
+        self._write(partial(jobs.save, path), done)
 
     def export(self, path: Path, done: Callable[[], None]) -> None:
         assert self.node
-        self._ask(partial(jobs.export, self.node.line, path), done=done)
+        self._write(partial(jobs.export, self.node.line, path), done)
 
     def poll(self) -> None:
         for worker in (self._holder, self._working):
@@ -96,31 +97,37 @@ class SolverSession:
         self.cancel()
         if self._holder:
             self._holder.stop()
-        self._holder = self.wanted = None
+        self._holder, self.wanted, self.writing = None, None, 0
 
     def close(self) -> None:
         self.stop()
         self.solved = self.node = self.furthest = None
         self._nodes = {}
 
+    def _write(self, question: Question[Any], done: Callable[[], None]) -> None:
+        def ended() -> None:
+            self.writing -= 1
+
+        self.writing += 1
+        self._ask(question, ended=ended, done=done)
+
     def _ask(
         self,
         question: Question[Any],
         on_result: Callable[[Any], None] = lambda result: None,
+        ended: Callable[[], None] = lambda: None,
         done: Callable[[], None] = lambda: None,
-        failed: Callable[[], None] = lambda: None,
     ) -> None:
-        def ended(how: JobEnded) -> None:
-            if how.error:
-                failed()
-                self._on_error(how.error)
-            else:
-                done()
+        """`ended` is called either way, and `done` only if all went well."""
+
+        def on_end(how: JobEnded) -> None:
+            ended()
+            self._on_error(how.error) if how.error else done()
 
         if self._holder is None or self._holder.gone:
             self._holder = self._new_worker()
             self._holder.run(self._job)
-        self._holder.run(question, on_result, ended)
+        self._holder.run(question, on_result, on_end)
 
     def _show(self, node: Node) -> None:
         if len(self._nodes) >= _REMEMBERED:

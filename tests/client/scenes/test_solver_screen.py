@@ -229,3 +229,11 @@ def test_leaving_asks_only_if_work_would_be_lost():
     assert take(rig, "escape", "2").node.to_call == 100
     assert isinstance(rig.keys("escape").wait(1).keys("enter").app.front, NewGameScreen)
     assert not rig.analyst.processes
+
+
+def test_leaving_asks_while_a_file_is_being_written(tmp_path):
+    rig = solved()
+    rig.screen.draft.mark_saved()
+    rig.keys("s").fill({"file name": str(tmp_path / "a")}).keys("enter", "escape")
+    assert words.LEAVE.title in rig.texts
+    assert isinstance(rig.keys("escape").settled().keys("escape").app.front, NewGameScreen)

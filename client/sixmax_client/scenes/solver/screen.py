@@ -201,7 +201,7 @@ class SolverScreen(Page):
         self._unless_unsaved(words.LEAVE, self._go_back)
 
     def _unless_unsaved(self, question: Question, proceed: Callable[[], None]) -> None:
-        if self.draft.changed or self._costly:
+        if self.draft.changed or self._costly or self.session.writing:
             self._show_sheet(sheets.QuestionSheet(self._app, self._show_sheet, question, proceed))
         else:
             proceed()
@@ -248,7 +248,8 @@ class SolverScreen(Page):
         self._reviewed_board = found.spot.board
         self.draft.load(found.spot)
         if found.line is not None:
-            self._solve(self.draft.order(), found.line, partial(self.say, self._origin))
+            order = Order(found.spot, False, USUAL_ACCURACY)
+            self._solve(order, found.line, partial(self.say, self._origin))
 
     def _open(self) -> None:
         use = FileUse("", (".toml", ".solved"), words.OPENS, self._open_file)
