@@ -32,7 +32,7 @@ LOCK_KEYS = (
 )
 LATER_LOCK = "A lock on a later street is solved exactly, which takes longer."
 MODES = {
-    False: "Seconds. The last cards are played in bands of strength.",
+    False: "Seconds. Hands of like strength play alike on later streets.",
     True: "Every holding on every run-out. A flop can take minutes.",
 }
 NEVER_PLAYED = "The solution never plays this line. This is what each hand would do."
