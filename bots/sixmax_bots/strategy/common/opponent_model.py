@@ -31,6 +31,10 @@ _SURPRISE_DECAY, _SURPRISE_LIMIT = 0.85, 2.4
 _NOISE_LEVELS = (0.05, 0.2, 0.5, 0.9)
 """The shares of a player's actions that may have nothing to do with their cards."""
 _NOISE_PRIOR: tuple[float, ...] = (0.72, 0.22, 0.04, 0.02)
+_STRENGTH_VARIANCE = {False: 0.6, True: 2.5}  # The prior's, by whether the action is a bet.
+_STRENGTH_DRIFT = 0.01
+_AGGRESSION: tuple[Tendency, ...] = ("open", "bet", "raise")
+_MAX_PASSIVE_BIAS = 3.0  # For a player who bets and raises a logit less than the baseline.
 FACING_JAM, FREE_CHECK = 3, 4
 """Kinds of first-round spot. The others, 0 to 2, are the number of raises faced."""
 FIRST_ACTION: tuple[Tendency, Tendency] = ("enter", "open")
@@ -108,6 +112,25 @@ class OpponentModel:
         """The estimated share of the player's actions that ignore their cards."""
         mean = sum(map(math.prod, zip(_NOISE_LEVELS, self._noise[postflop], strict=True)))
         return max(mean * self._trust, _NOISE_LEVELS[0] + 0.06 * postflop)
+
+    def strength_bias(self, raising: bool) -> float:
+        """How much stronger the player's bets, or checks and calls, are than the baseline's.
+
+        It is the log of how far the best hand is likelier than predicted, against the worst.
+        """
+        shown = self._own.get(("strength", raising))
+        bias = self._trust * shown.mean if shown else 0.0
+        if raising:  # One who is very passive elsewhere is not bluffing here.
+            aggression = sum(self.deviation(each, None) for each in _AGGRESSION) / len(_AGGRESSION)
+            bias += _MAX_PASSIVE_BIAS * clamp(-aggression, 0, 1) ** 2
+        return bias
+
+    def observe_strength(self, raising: bool, error: float, spread: float) -> None:
+        """The hand was stronger than predicted by `error`, and `spread` was its variance."""
+        bias = self._own.setdefault(("strength", raising), _Estimate(_STRENGTH_VARIANCE[raising]))
+        bias.variance /= 1 + bias.variance * spread
+        bias.mean = clamp(bias.mean + bias.variance * error, -MAX_DEVIATION, MAX_DEVIATION)
+        bias.variance += _STRENGTH_DRIFT
 
     def observe(self, tendency: Tendency, spot: Hashable, expected: float, taken: bool) -> None:
         """`expected` is the frequency that the model predicted before this action."""

@@ -1,11 +1,13 @@
-"""What one action reveals: about the player's range, and about their tendencies."""
+"""What an action or a showdown reveals: about the player's range, and about their tendencies."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
 
+import numpy as np
+
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.common.opponent_model import NEUTRAL, Observation, Tendency
+from sixmax_bots.strategy.common.opponent_model import NEUTRAL, Observation, OpponentModel, Tendency
 from sixmax_bots.strategy.common.ranges import Response, SortedRange, frequency_of
 from sixmax_bots.strategy.common.sizes import OVERBET, OVERBET_RATE, is_huge, standard_raise
 from sixmax_bots.strategy.holdem import postflop_model
@@ -57,15 +59,60 @@ def postflop_evidence(
     spot, likelihood = postflop_model.baseline_at(betting, board.to_come).spot, response.passive
     tendencies = postflop_model.tendencies_at(betting)
     observations = _observations(betting, to, response, weights, spot, tendencies)
-    if to is not None and to > betting.high:
+    raising = to is not None and to > betting.high
+    if to is not None and raising:
         size, rate = (betting.size_of(to), model.frequency("overbet", None, OVERBET_RATE))
         observations.append(("overbet", None, rate, size >= OVERBET))
         likelihood = postflop_model.size_likelihood(response, size, board, weights, model)
     if to is not None and (trust := network_weight and network_weight * coverage(betting, to)):
         trust *= _OWN_TRUST if model is NEUTRAL else _RIVAL_TRUST * model.baseline_fit
         predicted = predicted_likelihood(betting, board, beliefs.ranges, to)
+        if raising and (deviation := model.deviation(tendencies[1], spot)) < 0:
+            predicted *= np.exp(deviation)  # Or its bluffs would swamp a passive player's few bets.
         likelihood = likelihood + trust * (predicted - likelihood)
     return Evidence(likelihood, weights, observations)
+
+
+def strength_factors(model: OpponentModel, raising: bool, board: Board) -> Vector:
+    """What this player's strength bias multiplies an action's likelihood by, with its noise."""
+    bias = model.strength_bias(raising)
+    return np.asarray(np.exp(np.float32(bias) * (board.strength - (bias > 0))))
+
+
+class ShowdownEvidence:
+    """One hand's actions after the flop, to be set beside the cards at its showdown.
+
+    How often a player bets does not tell with what: two may bet as often, and one never bluff.
+    """
+
+    def __init__(self) -> None:
+        self._strengths: dict[tuple[int, bool], Vector] = {}  # Summed over the actions.
+        self._shown: list[int] = []
+
+    def acted(self, player: int, raising: bool, board: Board) -> None:
+        self._strengths[player, raising] = (
+            self._strengths.get((player, raising), 0) + board.strength
+        )
+
+    def shown(self, player: int, holding: int, beliefs: HoldemBeliefs) -> None:
+        self._shown.append(holding)
+        self._learn(player, np.arange(len(beliefs.ranges[player])) == holding, beliefs)
+
+    def mucked(self, player: int, board: Board, beliefs: HoldemBeliefs) -> None:
+        """It was beaten. To learn only from shown hands would be to learn from the winners."""
+        if self._shown:
+            self._learn(player, board.strength < board.strength[self._shown].max(), beliefs)
+
+    def _learn(self, player: int, possible: Vector, beliefs: HoldemBeliefs) -> None:
+        weights, model = beliefs.ranges[player], beliefs.models[player]
+        if model is NEUTRAL or not (held := weights * possible).any():
+            return
+        for raising in (False, True):
+            if (strength := self._strengths.get((player, raising))) is not None:
+                # The last range allows for every later action, and so for who reaches a showdown.
+                errors = strength - frequency_of(strength, weights)
+                found = float(errors @ held / held.sum())
+                model.observe_strength(raising, found, frequency_of(errors * errors, weights))
 
 
 def _observations(
