@@ -8,12 +8,15 @@ import asyncio
 import contextlib
 import json
 import subprocess
+import tempfile
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
 import psutil
 
 from sixmax.processes.bot_starter import start_bot
+from sixmax_bots.roster.characters import LINEUPS
 from sixmax_bots.roster.specs import PRESETS
 from sixmax_bots.strategy.common.style_bias import style_bias_of
 from sixmax_bots.strategy.holdem.board import board_of
@@ -23,6 +26,8 @@ from sixmax_server.lobby.bot_seats import BotOrder
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.lobby.room import Room
 from sixmax_server.network.listener import listen
+from sixmax_shared.cards.card import class_name, hand_class
+from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.table_rules import TableRules
@@ -118,8 +123,49 @@ def sit_and_gos():
     )
 
 
+def recorded(specs, hands, *flags):
+    """The arena's result, and each action before the flop, with the player's name and class and
+    the number of raises before it."""
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder) / "hands.phhs"
+        found = arena(specs, "--hands", round(hands * ASKED.scale), "--out", out, *flags)
+        return found, [each for hand in read_hands(out) for each in preflop_actions(hand.record)]
+
+
+def preflop_actions(hand):
+    names, classes, raises = {each.seat: each.name for each in hand.start.players}, {}, 0
+    for event in (entry.event for entry in hand.entries):
+        if isinstance(event, ev.BoardDealt):
+            return
+        if isinstance(event, ev.HoleDealt):
+            classes[event.seat] = class_name(hand_class(event.cards))
+        elif isinstance(event, ev.Acted):
+            yield names[event.seat], classes[event.seat], raises, event
+            raises += event.move == "raise"
+
+
 def experts():
-    print("Six experts:", play(match(["expert"] * 6, 2400, 200)["players"]), flush=True)
+    for depth in (100, 75):
+        found, actions = recorded(["expert"] * 6, 2400, "--block", 200, "--stack", depth)
+        jams = [act.all_in for *_, raises, act in actions if raises == 2 and act.move == "raise"]
+        four_bets = f"{sum(jams)} of {len(jams)} four-bets all in"
+        print(f"Six experts at {depth}: {play(found['players'])}; {four_bets}", flush=True)
+
+
+def stack_offs():
+    """Who is all in before the flop at 75 big blinds, and with what."""
+    for specs in ((*LINEUPS["normal"], "average"), (*LINEUPS["easy"], "aggressive")):
+        found, actions = recorded(specs, 1200, "--stack", 75)
+        held = defaultdict(Counter)
+        for name, cards, _, acted in actions:
+            held[name][cards] += acted.all_in
+        for player, spec in zip(found["players"], specs, strict=True):
+            own = +held[spec]
+            hands = " ".join(f"{cards}×{times}" for cards, times in own.most_common())
+            style = f"VPIP {player['vpip']:.0f}, PFR {player['pfr']:.0f}"
+            print(
+                f"{spec} ({style}): {own.total()} in {found['hands']:,} hands: {hands}", flush=True
+            )
 
 
 def styles():
@@ -202,7 +248,7 @@ async def start_up(spec):
 
 if __name__ == "__main__":
     every = [outside, regulars, yardsticks, exploiters, experts, heads_up, five, sit_and_gos]
-    every += [network, styles, traits, talent, cost]
+    every += [network, styles, stack_offs, traits, talent, cost]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))

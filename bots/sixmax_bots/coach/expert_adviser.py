@@ -1,6 +1,6 @@
 """The expert's strategy as an adviser, corrected where ICM or the cards alone know better."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 
 from sixmax_bots.coach.expert_replies import expert_breakdown
@@ -18,8 +18,7 @@ _LEAST_ERROR = 0.04  # In big blinds, or of a pot that is less than one.
 _PREFLOP_ERROR, _HEADS_UP_ERROR, _MULTIWAY_ERROR, _ALL_IN_ERROR = 0.025, 0.035, 0.06, 0.02
 """Shares of the pot that is played for."""
 _MOST_POTS = 4  # A huge bet into a small pot is no reason to doubt everything.
-_LIMP_PENALTY = 0.25  # In big blinds: the initiative, which a look one reply ahead does not value.
-_WILLING_TO_LIMP = StyleBias(inexperience=1e-9)
+_LIMP_PENALTY = 0.25  # In big blinds: the initiative, and what rivals learn of a limper.
 _ACE = 12
 
 
@@ -89,12 +88,9 @@ class Estimate:
             icm = self._simulation.value(action)
             value = icm.in_prizes
         else:
-            value = self._own_values(StyleBias(), [action.to])[-1]
+            found = holdem_policy(self._tracker, [self._ranges.holding], StyleBias(), [action.to])
+            value = float(found.values[0, -1])
         return self._option(action, value, icm, best)
-
-    def _own_values(self, bias: StyleBias, raises: Sequence[int] = ()) -> list[float]:
-        found = holdem_policy(self._tracker, [self._ranges.holding], bias, raises)
-        return [float(value) for value in found.values[0]]
 
     def _opening_share(self) -> float:
         gives_up = holdem_policy(self._tracker, EXAMPLES.tolist(), StyleBias()).frequencies[:, 0]
@@ -107,13 +103,14 @@ class Estimate:
         return max((action.move for action in self._probabilities), key=frequency)
 
     def _value_limp(self) -> None:
-        """The expert never open-limps, so it does not value a limp. A weaker style does."""
+        """Where the expert never limps first, a limp is worth less than its best play."""
         spot = self._spot
         if not spot.is_unraised_preflop or spot.entered or not spot.to_call:
             return
-        if abs(self._values[CALL] + spot.to_call) < 1e-3 * spot.to_call:
-            limp = min(self._own_values(_WILLING_TO_LIMP)[1], max(self._values.values()))
-            self._values[CALL] = max(limp - _LIMP_PENALTY * spot.largest_blind, -spot.to_call)
+        if not self._probabilities[CALL]:
+            best = max(value for action, value in self._values.items() if action != CALL)
+            most = max(best - _LIMP_PENALTY * spot.largest_blind, -spot.to_call)
+            self._values[CALL] = min(self._values[CALL], most)
 
     @cached_property
     def _simulation(self) -> IcmSimulation:

@@ -8,7 +8,7 @@ import numpy as np
 from sixmax_bots.coach.hero_view import seats_in_order
 from sixmax_bots.coach.ranges import Ranges
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.icm import prize_equity
+from sixmax_bots.strategy.common.icm import chip_value, prize_equity
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.ranges import blur, narrowed
 from sixmax_bots.strategy.holdem.evidence import preflop_evidence
@@ -23,7 +23,6 @@ from sixmax_shared.rules.actions import FOLD, Action
 _TRIALS = 6000
 _REDEALS = 30
 _ANY_TWO = 0.2  # The share of the player's shoves that opponents put down to any two cards.
-_LEAST_CHIP_VALUE = 0.25  # Of what the player's chips are worth on average.
 
 
 def can_simulate(spot: Spot, action: Action) -> bool:
@@ -44,7 +43,7 @@ class IcmSimulation:
     def __init__(self, ranges: Ranges) -> None:
         spot, betting = self._spot, self._betting = ranges.spot, ranges.betting
         self._tracker, self._seats = ranges.tracker, seats_in_order(ranges.tracker.view)
-        self._me, self._opponent = betting.actor, ranges.opponent
+        self._me = betting.actor
         rng = np.random.default_rng(0)
         used = np.full(_TRIALS, known := mask_of(spot.cards + spot.board), np.int64)
         self._holdings = {self._me: np.full(_TRIALS, ranges.holding)}
@@ -69,7 +68,8 @@ class IcmSimulation:
             )
             if high > low:
                 needed = float(np.clip((self._fold_worth - low) / (high - low), 0, 1))
-        in_prizes = float((worth - self._fold_worth) / self._chip_value())
+        began = tuple(float(seat.starting_stack) for seat in self._seats)
+        in_prizes = (worth - self._fold_worth) / chip_value(began, self._spot.prizes, self._me)
         return IcmValue(in_prizes, chips - self._fold_chips, needed)
 
     def _outcomes(self, action: Action) -> tuple[Vector, float, float]:
@@ -149,22 +149,6 @@ class IcmSimulation:
         out = [chips for chips, left in zip(began, stacks, strict=True) if not left]
         place = len(stacks) - sum(chips <= began[me] for chips in out)
         return sum(spot.prizes[place : place + out.count(began[me])]) / out.count(began[me])
-
-    def _chip_value(self) -> float:
-        """The prize money in one chip more or less, won from the main opponent."""
-        spot, me = self._spot, self._me
-        stacks = [float(seat.starting_stack) for seat in self._seats]
-        least = min(stacks[me], stacks[self._opponent])
-
-        def worth(won: float) -> float:
-            moved = stacks.copy()
-            moved[me], moved[self._opponent] = moved[me] + won, moved[self._opponent] - won
-            return prize_equity(tuple(moved), spot.prizes, me)
-
-        certain = spot.prizes[-1] if len(spot.prizes) == len(stacks) else 0
-        average = (worth(0) - certain) / stacks[me]
-        step = least / 10
-        return max((worth(step) - worth(-step)) / (2 * step), _LEAST_CHIP_VALUE * average, 1e-12)
 
 
 def _deal(weights: Vector, used: Vector, rng: np.random.Generator) -> Vector:

@@ -1,9 +1,9 @@
 """Every line of a preflop book, laid out in arrays.
 
-A move is one action at one decision. Move 0 stands for a player who has not acted yet.
+A move is one action at one decision. Move 0 stands for a player who has not acted yet. A fold that
+is the only option is in the line, but is no move.
 """
 
-from collections import deque
 from typing import NamedTuple
 
 import numpy as np
@@ -11,86 +11,114 @@ from numpy.typing import NDArray
 
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.holdem.book import options
+from sixmax_bots.strategy.holdem.book_rules import Table, mistakes, options
 from sixmax_bots.strategy.holdem.hand_classes import position_edge, postflop_weight
 
 Indices = NDArray[np.intp]
 
 
-class Layer(NamedTuple):
-    """The decisions that come after so many actions."""
+class Block(NamedTuple):
+    """The decisions that come after so many moves, and have so many options."""
 
     moves: slice
-    starts: Indices  # Where each decision's moves begin, within the layer.
+    options: int
+
+    def of(self, rows: Vector) -> Vector:
+        """A view, by decision and option, of an array that has a row for each move."""
+        return rows[self.moves].reshape(-1, self.options, *rows.shape[1:])
 
 
-class TerminalPots(NamedTuple):
-    """A row for each player who is still in where a line ends, with so many rivals."""
+class Endings(NamedTuple):
+    """A row for each player who has not chosen to fold where a line ends, with so many rivals."""
 
-    ends: Indices
-    players: Indices
+    last: Indices  # The line's last move.
+    own: Indices  # The player's last move.
     rivals: Indices  # Their last moves.
     position: Vector  # The player's `position_edge` against each rival.
     weight: Vector  # The `postflop_weight`.
-    pots: Vector
+    pots: Vector  # Nothing, for one who had to fold.
+    bets: Vector
+
+
+class Move(NamedTuple):
+    line: str = ""
+    previous: int = 0  # The move before it.
+    earlier: int = 0  # The same player's move before it.
+    actor: int = 0
+    paid: float = 0.0  # What the player has in the pot already.
+    pot: float = 1.0  # After a call.
+    mistake: bool = False
+
+
+class _State(NamedTuple):
+    betting: Betting
+    line: str
+    previous: int
+    last: tuple[int, ...]  # Each player's last move.
 
 
 class PreflopTree:
-    def __init__(self, seats: int, depth: int) -> None:
-        self.lines, self.layers = [""], list[Layer]()
-        earlier, decision_of, actors, paid, before, ends = [0], [0], [0], [0.0], [(0,) * seats], []
-        starts_by_length: dict[int, list[int]] = {}
-        queue = deque([(Betting.dealt(seats, depth), "", (0,) * seats)])
-        while queue:
-            betting, line, last = queue.popleft()
-            if betting.over:
-                ends.append((betting, last))
+    """Its arrays are the fields of `Move`, for every move."""
+
+    def __init__(self, table: Table) -> None:
+        self.blocks = list[Block]()
+        moves, ends = [Move()], list[_State]()
+        states = [_State(table.dealt(), "", 0, (0,) * table.seats)]
+        while states:
+            by_options: dict[int, list[_State]] = {}
+            for state in map(_past_forced_folds, states):
+                if state.betting.over:
+                    ends.append(state)
+                else:
+                    by_options.setdefault(len(options(state.betting)), []).append(state)
+            states = []
+            for count, decisions in by_options.items():
+                first = len(moves)
+                for state in decisions:
+                    states += _add_moves(state, moves)
+                self.blocks.append(Block(slice(first, len(moves)), count))
+        self.lines = [move.line for move in moves]
+        _, self.previous, self.earlier, self.actors, paid, pots, self.mistakes = map(
+            np.array, zip(*moves, strict=True)
+        )
+        self.paid, self.pots = paid.astype(np.float32), pots.astype(np.float32)
+        self.letters = np.array([line[-1:] for line in self.lines])
+        self.endings = _endings(ends, self.lines)
+
+
+def _past_forced_folds(state: _State) -> _State:
+    while not state.betting.over and len(options(state.betting)) == 1:
+        state = state._replace(betting=state.betting.after(None), line=state.line + "f")
+    return state
+
+
+def _add_moves(state: _State, moves: list[Move]) -> list[_State]:
+    """Returns where each leads."""
+    betting, line, previous, last = state
+    actor, pot, wrong, after = betting.actor, betting.pot + betting.to_call, mistakes(betting), []
+    for letter, to in options(betting).items():
+        moved = (*last[:actor], len(moves), *last[actor + 1 :])
+        after.append(_State(betting.after(to), line + letter, len(moves), moved))
+        paid = betting.bets[actor]
+        moves.append(Move(line + letter, previous, last[actor], actor, paid, pot, letter in wrong))
+    return after
+
+
+def _endings(ends: list[_State], lines: list[str]) -> list[Endings]:
+    rows: dict[int, list[tuple[object, ...]]] = {}
+    for betting, _, previous, last in ends:
+        raiser, live = betting.aggressor, betting.live
+        weight = postflop_weight(betting.caps[0] - betting.high, betting.pot)
+        for player, own in enumerate(last):
+            if not own or lines[own].endswith("f"):
                 continue
-            actor, first = betting.actor, len(self.lines)
-            starts_by_length.setdefault(len(line), []).append(first)
-            for letter, to in options(betting).items():
-                moved = (*last[:actor], len(self.lines), *last[actor + 1 :])
-                queue.append((betting.after(to), line + letter, moved))
-                self.lines.append(line + letter)
-                earlier.append(last[actor])
-                decision_of.append(first)
-                actors.append(actor)
-                paid.append(betting.bets[actor])
-                before.append(last)
-        self.earlier, self.actors = np.array(earlier), np.array(actors)
-        """For each move: the same player's move before it, and who makes it."""
-        self.before, self.paid = np.array(before), np.array(paid, np.float32)
-        """For each move: everyone's last move, and what the player has in the pot already."""
-        self.starts, self.decision_of = np.unique(decision_of, return_inverse=True)
-        bounds = [starts[0] for starts in starts_by_length.values()] + [len(self.lines)]
-        for starts, stop in zip(starts_by_length.values(), bounds[1:], strict=True):
-            self.layers.append(Layer(slice(starts[0], stop), np.array(starts) - starts[0]))
-        self.end_moves = np.array([last for _, last in ends])
-        self.end_bets = np.array([betting.bets for betting, _ in ends], np.float32)
-        self.terminal_pots = [_terminal_pots(ends, depth, rivals) for rivals in range(4)]
-
-
-def _terminal_pots(
-    ends: list[tuple[Betting, tuple[int, ...]]], depth: int, rivals: int
-) -> TerminalPots:
-    indices, players, theirs, edges, weight, pots = [], [], [], [], [], []
-    for index, (betting, last) in enumerate(ends):
-        for player in betting.live if len(betting.live) == rivals + 1 else ():
-            others = [each for each in betting.live if each != player]
-            raiser = betting.aggressor
-            indices.append(index)
-            players.append(player)
-            theirs.append([last[each] for each in others])
-            pairs = [(betting.has_position(player, other), other) for other in others]
-            edges.append([position_edge(ip, raiser == player, raiser == o) for ip, o in pairs])
-            weight.append(postflop_weight(depth - betting.high, betting.pot))
-            pots.append(betting.pot)
-    rows = len(indices), rivals
-    return TerminalPots(
-        np.array(indices, np.intp),
-        np.array(players, np.intp),
-        np.array(theirs, np.intp).reshape(rows),
-        np.array(edges, np.float32).reshape(rows),
-        np.array(weight, np.float32),
-        np.array(pots, np.float32),
-    )
+            others = [each for each in live if each != player] if player in live else []
+            edges = [
+                position_edge(betting.has_position(player, each), raiser == player, raiser == each)
+                for each in others
+            ]
+            pot, theirs = betting.pot * (player in live), [last[each] for each in others]
+            row = previous, own, theirs, edges, weight, pot, betting.bets[player]
+            rows.setdefault(len(others), []).append(row)
+    types = (np.intp,) * 3 + (np.float32,) * 4
+    return [Endings(*map(np.array, zip(*each, strict=True), types)) for each in rows.values()]

@@ -12,7 +12,7 @@ from sixmax_bots.strategy.common.opponent_model import OpponentModel, Tendency
 from sixmax_bots.strategy.common.ranges import SortedRange, blur, frequency_of, narrowed
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.board import board_of
-from sixmax_bots.strategy.holdem.book import options
+from sixmax_bots.strategy.holdem.book_rules import options
 from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, COMBOS
 from sixmax_bots.strategy.holdem.postflop_model import postflop_response, size_likelihood
 from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND, opening_order

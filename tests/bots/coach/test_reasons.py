@@ -46,7 +46,7 @@ def test_a_fold_at_fair_pot_odds_names_the_players_still_to_act():
 
 
 def test_a_call_that_the_prizes_make_a_fault_is_not_called_close():
-    holes = [f"A{suit}{rank}h" for suit in "hs" for rank in "2345789TJ"] + ["KsQs", "KsJd", "2c2d"]
+    holes = [f"A{suit}{rank}h" for suit in "hs" for rank in "2345789TJ"] + ["KsQs", "KsJd", "Qs9d"]
     play, stacks = "p4 cbr 3000, p1 f, p2 cc", [1500, 1000, 300, 3000]
     calls = [last(2, f"? {hole} ? ?", f"p3 f, {play}", stacks, (65, 35)) for hole in holes]
     near = [each for each in calls if each.loss_bb and each.equity > each.needed - 0.03]

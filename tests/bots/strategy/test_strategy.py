@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from sixmax_bots.roster.specs import PRESETS
-from sixmax_bots.strategy.common.icm import bubble_factor, prize_equity
+from sixmax_bots.strategy.common.icm import prize_equity
 from sixmax_bots.strategy.common.opponent_model import MAX_DEVIATION, OpponentModel
 from sixmax_bots.strategy.common.sizes import chips_for
 from sixmax_bots.strategy.common.style_bias import style_bias_of
@@ -101,7 +101,6 @@ def test_a_shove_is_called_wider_when_short():
 
 def test_the_bubble_makes_a_call_dearer():
     assert prize_equity((50, 30, 20), (50, 30, 20), 0) == pytest.approx(38.39, abs=0.01)
-    assert bubble_factor((10, 10, 10, 10), (100,), 0, 1) == pytest.approx(1)
     calls = [
         Spot("f f 1000", seats=4, depth=10, format="tournament", prizes=prizes).frequencies()[
             "call"

@@ -1,13 +1,13 @@
-"""Follows a game from one seat: the betting, the opponent models and the bubble factors."""
+"""Follows a game from one seat: the betting, the opponent models and the prizes."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.icm import bubble_factor
+from sixmax_bots.strategy.common.icm import Prizes
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.opponent_model import (
     NEUTRAL,
@@ -38,6 +38,8 @@ class HandTracker(ABC):
         self.view = TableView()
         self.betting: Betting | None = None
         self._talent = talent
+        self._prizes: Prizes | None = None  # Where they make chips unequal in worth.
+        self._last_turn: Betting | None = None
         new_model = partial(OpponentModel, talent, OpponentModel(talent) if pooled else None)
         self._models: dict[int, OpponentModel] = defaultdict(new_model)  # By player.
         self._seats: list[int] = []  # In the order of the betting.
@@ -66,7 +68,7 @@ class HandTracker(ABC):
         elif not self._watching:
             return
         elif type(event) is ev.TurnStarted and not event.draw:
-            self.betting = self._betting_at(event.seat)
+            self.betting = self._last_turn = self._betting_at(event.seat)
         elif type(event) is ev.Acted and (betting := self.betting):
             assert view.hand
             to = None if event.move == "fold" else event.total / view.hand.blinds.big
@@ -111,11 +113,16 @@ class HandTracker(ABC):
         models = [
             NEUTRAL if p.player == self.view.player else self._models[p.player] for p in players
         ]
-        if rules.format != "tournament" or len(rules.prizes) < 2 or len(seats) < 3:
-            return models, lambda player, rival: 1.0
-        stacks = [seat.starting_stack for seat in players]
-        factor = cache(partial(bubble_factor, stacks, rules.prizes))
-        return models, lambda player, rival: 1 + (factor(player, rival) - 1) * self._talent
+        self._prizes = self._last_turn = None
+        if rules.format == "tournament" and len(rules.prizes) > 1 and len(seats) > 2:
+            stacks = tuple(seat.starting_stack / start.blinds.big for seat in players)
+            self._prizes = Prizes(tuple(rules.prizes[: len(seats)]), stacks, self._talent)
+        return models, self._bubble_factor
+
+    def _bubble_factor(self, player: int, rival: int) -> float:
+        if not (self._prizes and self._last_turn):
+            return 1.0
+        return self._prizes.bubble_factor(player, rival, self._last_turn)
 
     def _is_chosen(self, event: ev.Acted | ev.Discarded) -> bool:
         return not (event.timed_out or self.view.seats[event.seat].away)

@@ -1,10 +1,17 @@
-"""The independent chip model: what a stack is worth in prizes."""
+"""The independent chip model: what a stack is worth in prizes, and so each end of a hand."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
+
+from sixmax_bots.strategy.common.betting import Betting
+
+_LEAST_CHIP_VALUE = 0.25  # Of what the player's chips are worth on average.
+_PRICED_IN = 0.3  # Pot odds at which anyone calls a player who is all in.
+_MAX_BUBBLE_FACTOR = 10.0
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def prize_equity(stacks: tuple[float, ...], prizes: tuple[float, ...], player: int) -> float:
     """Each place in turn goes to one of those left, with a chance in proportion to their chips."""
     if not prizes:
@@ -19,16 +26,77 @@ def prize_equity(stacks: tuple[float, ...], prizes: tuple[float, ...], player: i
     return equity
 
 
-def bubble_factor(
-    stacks: Sequence[float], prizes: Sequence[float], player: int, rival: int
-) -> float:
-    """How many times more the player stands to lose than to win, all in against this rival."""
-    stake = min(stacks[player], stacks[rival])
+@lru_cache(maxsize=64)
+def chip_value(stacks: tuple[float, ...], prizes: tuple[float, ...], player: int) -> float:
+    """The prize money in one chip more or less, which the others lose or win in proportion."""
+    own, others = stacks[player], sum(stacks) - stacks[player]
 
     def equity(won: float) -> float:
-        after = list(stacks)
-        after[player], after[rival] = after[player] + won, after[rival] - won
-        return prize_equity(tuple(after), tuple(prizes[: len(stacks)]), player)
+        moved = [stack * (1 - won / others) for stack in stacks]
+        moved[player] = own + won
+        return prize_equity(tuple(moved), prizes, player)
 
-    gain = equity(stake) - equity(0)
-    return max(1.0, min(10.0, (equity(0) - equity(-stake)) / gain)) if gain > 1e-9 else 1.0
+    certain = prizes[len(stacks) - 1] if len(prizes) >= len(stacks) else 0
+    average, step = (equity(0) - certain) / own, min(own, others) / 10
+    return max((equity(step) - equity(-step)) / (2 * step), _LEAST_CHIP_VALUE * average, 1e-12)
+
+
+def stacks_after(betting: Betting, order: Sequence[int]) -> tuple[float, ...]:
+    """These players match the bet and show down, the best first. The rest fold."""
+    bets = list(betting.bets)
+    for player in order:
+        bets[player] = min(max(betting.high, bets[player]), betting.caps[player])
+    stacks = [cap - bet for cap, bet in zip(betting.caps, bets, strict=True)]
+    claims, taken = betting.claims or (betting.dead,) * len(bets), 0.0
+    for player in order:
+        won = [min(bet, bets[player]) for bet in bets]
+        stacks[player] += sum(won) + max(claims[player] - taken, 0)
+        bets = [bet - part for bet, part in zip(bets, won, strict=True)]
+        taken = max(taken, claims[player])
+    return tuple(stack + bet for stack, bet in zip(stacks, bets, strict=True))
+
+
+class Prizes(NamedTuple):
+    """Those of one hand. Players are numbered as in the betting, and chips are big blinds."""
+
+    amounts: tuple[float, ...]
+    stacks: tuple[float, ...]  # As the hand began.
+    weight: float = 1.0  # From 0 to 1: how far the prizes are heeded.
+
+    def worth(self, player: int, betting: Betting, order: Sequence[int]) -> float:
+        """The player's stack after this showdown, by its prize equity, in chips."""
+        return stacks_after(betting, order)[player] + self.premium(player, betting, order)
+
+    def premium(self, player: int, betting: Betting, order: Sequence[int]) -> float:
+        """What `worth` adds to the chips themselves. Only its differences mean anything."""
+        stacks, amounts = stacks_after(betting, order), self.amounts
+        equity = prize_equity(stacks, amounts, player) / chip_value(self.stacks, amounts, player)
+        start = prize_equity(self.stacks, amounts, player) / chip_value(
+            self.stacks, amounts, player
+        )
+        return self.weight * (equity - start - stacks[player] + self.stacks[player])
+
+    def fold_premium(self, player: int, betting: Betting) -> float:
+        """Each of those who are left in the pot is as likely to take it."""
+        others = [each for each in betting.live if each != player]
+        all_in = any(betting.is_all_in(each) for each in others)
+        staying = [
+            each
+            for each in others
+            if each not in betting.waiting
+            or (all_in and betting.with_actor(each).pot_odds < _PRICED_IN)
+        ] or others[-1:]
+        orders = [staying[at:] + staying[:at] for at in range(len(staying))]
+        return sum(self.premium(player, betting, order) for order in orders) / len(orders)
+
+    def bubble_factor(self, player: int, rival: int, betting: Betting) -> float:
+        """How many times more a chip lost is worth than a chip won, if these two go all in from
+        here. With it, a last call of an all-in gains exactly when ICM says so."""
+        all_in = betting._replace(high=min(betting.caps[player], betting.caps[rival]))
+        ends = (betting, (rival,)), (all_in, (player, rival)), (all_in, (rival, player))
+        folds, wins, loses = (stacks_after(*end)[player] for end in ends)
+        folded, won, lost = (self.worth(player, *end) for end in ends)
+        if min(wins - folds, folds - loses, won - folded) < 1e-9:
+            return 1.0
+        factor = (folded - lost) / (folds - loses) * (wins - folds) / (won - folded)
+        return max(1.0, min(_MAX_BUBBLE_FACTOR, factor))

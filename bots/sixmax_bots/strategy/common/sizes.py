@@ -19,7 +19,9 @@ SHORT_STACK = PUSH_OR_FOLD + 1.5
 _HUGE_POTS = 3.5
 OVERBET = 1.05  # As a share of the pot.
 OVERBET_RATE = 0.1  # Of the baseline's bets.
-_ALL_IN_UP_TO = (25, 45, 120)  # The stacks at which a first, second and third raise may be all in.
+_ALL_IN_UP_TO = (25, 45, 120)
+HOLDEM_ALL_IN_UP_TO = (25, 40, 60, 250)
+"""The stacks at which each raise in turn may be all in, though a smaller one would not commit."""
 
 
 def later_round_totals(betting: Betting, to_come: int) -> list[float]:
@@ -64,14 +66,20 @@ def is_huge(betting: Betting, to: float) -> bool:
     return to >= COMMITTING * betting.effective_stack or betting.size_of(to) >= _HUGE_POTS
 
 
-def first_round_totals(betting: Betting, models: Sequence[OpponentModel]) -> list[float]:
+def all_in_is_usual(betting: Betting, up_to: Sequence[float]) -> bool:
+    return betting.effective_stack <= up_to[min(betting.raises, len(up_to) - 1)]
+
+
+def first_round_totals(
+    betting: Betting, models: Sequence[OpponentModel], all_in_up_to: Sequence[float] = _ALL_IN_UP_TO
+) -> list[float]:
     if not betting.may_raise:
         return []
     standard, stack = standard_raise(betting), betting.effective_stack
     all_in = 2 * betting.caps[betting.actor]
     if stack <= SHORT_STACK or standard >= COMMITTING * stack:
         return [all_in]
-    if stack <= _ALL_IN_UP_TO[min(betting.raises, 2)]:
+    if all_in_is_usual(betting, all_in_up_to):
         return [standard, all_in]
     # A larger size is added against those who fold too little.
     spot = min(betting.raises + 1, 2)

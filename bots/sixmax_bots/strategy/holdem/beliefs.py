@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from sixmax_bots.strategy.common.icm import Prizes
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.opponent_model import OpponentModel
 
@@ -13,3 +14,4 @@ class HoldemBeliefs(NamedTuple):
     ranges: Sequence[Vector]
     models: Sequence[OpponentModel]
     bubble_factor: Callable[[int, int], float] = lambda player, rival: 1.0
+    prizes: Prizes | None = None

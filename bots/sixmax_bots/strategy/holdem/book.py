@@ -1,60 +1,49 @@
-"""The solved preflop books: the betting that they allow, and a real hand's place in them.
+"""The solved preflop books, and a real hand's place in them.
 
-A line has a letter for each action: `f` folds, `c` checks or calls, `r` makes the standard raise,
-and `j` jams.
+A line has the letter of each action so far, as `book_rules` gives them.
 """
 
-import math
-from bisect import bisect
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector
-from sixmax_bots.strategy.common.sizes import COMMITTING, PUSH_OR_FOLD, standard_raise
+from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE, Table, mistakes, options
 from sixmax_bots.strategy.holdem.hand_classes import BOOKS
 
-DEPTHS = (3, 5, 7, 10, 14, 20, 30, 50, 100, 200)
-FULL_TABLE = 6
-FREQUENCY_STEPS, VALUE_STEPS = 255, 64  # How a book rounds a probability, and a big blind.
-_BETWEEN_DEPTHS = [math.sqrt(low * high) for low, high in pairwise(DEPTHS)]
-_JAM_SHARE = 0.45
+FREQUENCY_STEPS = 100
 MIN_STACK = 2.0
 """No book covers a shorter stack, which can neither make a full raise nor face one."""
+_JAM_SHARE = 0.45
 
-_JAMS_UP_TO = (30, 50, 100)  # The depths for a first, second and third raise.
+_Moves = tuple[tuple[int, str], ...]  # Each player and letter.
 
 
 @dataclass(frozen=True, eq=False)
 class BookNode:
-    """One decision. Values are in big blinds, relative to folding."""
+    """One decision. Vectors are by class, and values are in big blinds, relative to folding."""
 
-    seats: int
-    depth: int
+    table: Table
     line: str
     betting: Betting  # As the book has it.
     frequencies: dict[str, Vector]  # By letter.
     values: dict[str, Vector]
+    mistakes: dict[str, Vector]  # For each that has no frequency: who is taken to make it.
 
 
-def book_name(seats: int, depth: int) -> str:
-    """A table of three to five is a full one at which the first players have folded."""
-    return f"{2 if seats == 2 else FULL_TABLE}-seats-{depth}.npz"
+def value_step(pot: float) -> float:
+    """How a book rounds the values of a decision with this pot after a call."""
+    return float(0.015 * pot**0.75)
 
 
 def look_up(betting: Betting) -> BookNode | None:
-    """The node of the nearest line, or None if a stack is too short or the line is not there.
-
-    A limp or call that the book does not allow is read as a fold.
-    """
-    actor, seats = betting.actor, len(betting.bets)
+    """The node of the nearest line, or None if a stack is too short or the line is not there."""
     stack = betting.effective_stack
     if betting.raises and betting.aggressor is not None:
         stack = min(stack, betting.caps[betting.aggressor])
-    if min(stack, betting.caps[-1]) < MIN_STACK:
+    if min(stack, betting.caps[-1]) < MIN_STACK or len(betting.bets) > FULL_TABLE:
         return None
     moves, high = [], 1.0
     for player, to in betting.actions:
@@ -63,15 +52,26 @@ def look_up(betting: Betting) -> BookNode | None:
             high = to
         else:
             moves.append((player, "f" if to is None else "c"))
-    depth = DEPTHS[bisect(_BETWEEN_DEPTHS, stack)]
-    return _follow(seats, depth, tuple(moves), actor) if seats <= FULL_TABLE else None
+    return _follow(Table.nearest(betting, stack), tuple(moves), betting.actor)
 
 
 @lru_cache(maxsize=1024)
-def _follow(
-    seats: int, depth: int, moves: tuple[tuple[int, str], ...], actor: int
-) -> BookNode | None:
-    betting, line = Betting.dealt(seats, depth), ""
+def _follow(table: Table, moves: _Moves, actor: int) -> BookNode | None:
+    """Of more callers than the book allows, the last are read as folds, but never the actor or a
+    raiser. Where the line is too rare to have been kept, so are the others, one by one."""
+    needed = {actor, *(player for player, letter in moves if letter in "rj")}
+    callers = [player for player, letter in moves if letter == "c" and player not in needed]
+    line = _line_of(table, moves, actor)
+    node = None if line is None else node_at(table, line)
+    if callers and (node is None or "c" not in node.values):
+        fewer = tuple((player, "f" if player == callers[-1] else each) for player, each in moves)
+        other = _follow(table, fewer, actor)
+        return other if node is None or (other and "c" in other.values) else node
+    return node
+
+
+def _line_of(table: Table, moves: _Moves, actor: int) -> str | None:
+    betting, line = table.dealt(), ""
     for player, letter in moves:
         if betting.over or player != betting.actor:
             if letter in "rj" or player in betting.waiting:
@@ -79,60 +79,40 @@ def _follow(
             continue
         allowed = options(betting)
         if letter not in allowed:
-            letter = {"c": "f", "r": "j"}.get(letter, "")
+            letter = {"c": "f", "r": "j", "f": "c"}.get(letter, "")
         if letter not in allowed:
             return None
         betting, line = betting.after(allowed[letter]), line + letter
-    if betting.over or betting.actor != actor:
-        return None
-    return node_at(seats, depth, line, betting)
+    return None if betting.over or betting.actor != actor else line
 
 
 @lru_cache(maxsize=512)
-def node_at(seats: int, depth: int, line: str, betting: Betting) -> BookNode | None:
-    """None for a line too rare to have been kept, or one where the book allows only a fold."""
-    rows, frequencies, values = _load(book_name(seats, depth))
-    folded = "f" * (0 if seats == 2 else FULL_TABLE - seats)
-    found = {letter: rows.get(folded + line + letter) for letter in options(betting)}
-    if len(found) < 2 or None in found.values():
+def node_at(table: Table, line: str) -> BookNode | None:
+    """None for a line that the book does not allow, or that is too rare to have been kept."""
+    rows, frequencies, values = _load(table.file_name)
+    first = rows.get("f" * (table.solved_as.seats - table.seats) + line)
+    if first is None:
         return None
-    return BookNode(
-        seats,
-        depth,
-        line,
-        betting,
-        {letter: frequencies[row] / np.float32(FREQUENCY_STEPS) for letter, row in found.items()},
-        {letter: values[row] / np.float32(VALUE_STEPS) for letter, row in found.items()},
-    )
+    betting = table.dealt()
+    for letter in line:
+        betting = betting.after(options(betting)[letter])
+    letters = [letter for letter in options(betting) if letter != "f"]
+    own, step = slice(first, first + len(letters)), value_step(betting.pot + betting.to_call)
+    played = dict(zip(letters, frequencies[own] / np.float32(FREQUENCY_STEPS), strict=True))
+    worth = dict(zip(letters, values[own].cumsum(axis=1, dtype=np.float32) * step, strict=True))
+    never, wrong = np.zeros_like(worth[letters[0]]), mistakes(betting)
+    likely = {letter: played[letter] for letter in wrong}
+    played |= dict.fromkeys(wrong, never)
+    if betting.to_call:
+        played = {"f": np.maximum(1 - sum(played.values(), never), 0), **played}
+        worth = {"f": never, **worth}
+    return BookNode(table, line, betting, played, worth, likely)
 
 
 @lru_cache(maxsize=8)
 def _load(name: str) -> tuple[dict[str, int], Vector, Vector]:
+    """By line, the decision's first row. It has one for each option but a fold. A value is stored
+    as the difference from that of the class before."""
     with np.load(BOOKS / name) as book:
-        rows = {line: row for row, line in enumerate(book["lines"].tolist())}
-        return rows, book["chances"], book["values"]
-
-
-def options(betting: Betting) -> dict[str, float | None]:
-    """By letter, the total that each bets; None folds."""
-    actor, depth, raises = betting.actor, betting.caps[betting.actor], betting.raises
-    found: dict[str, float | None] = {"f": None} if betting.to_call else {}
-    if _may_call(betting, actor == len(betting.bets) - 1):
-        found["c"] = betting.high
-    if betting.may_raise:
-        sized = raises < 3 and depth > PUSH_OR_FOLD and standard_raise(betting) < COMMITTING * depth
-        if sized:
-            found["r"] = standard_raise(betting)
-        if not sized or depth <= _JAMS_UP_TO[raises]:
-            found["j"] = depth
-    return found
-
-
-def _may_call(betting: Betting, big_blind: bool) -> bool:
-    if not betting.may_raise:
-        return betting.callers < 2
-    if not betting.raises:
-        return big_blind or (len(betting.live) == 2 and betting.effective_stack > PUSH_OR_FOLD)
-    if betting.raises == 1:
-        return betting.callers < 2
-    return betting.actor in betting.entered and betting.callers < 2
+        lines, starts = book["lines"].tobytes().decode().split(","), book["starts"].tolist()
+        return dict(zip(lines, starts, strict=True)), book["frequencies"], book["values"]

@@ -21,13 +21,16 @@ _ROW, _COLUMN = np.divmod(np.arange(CLASSES), 13)
 HIGH, LOW = 14 - np.minimum(_ROW, _COLUMN), 14 - np.maximum(_ROW, _COLUMN)
 SUITED, PAIRED = _ROW < _COLUMN, _ROW == _COLUMN
 
-# What betting after the flop adds to a hand's equity, as a logit, with deep stacks.
-_POSITION, _INITIATIVE, _FAVOURITE = 0.18, 0.09, 0.25
+# What betting after the flop adds to a hand's equity, as a logit, with deep stacks. These
+# constants were fitted to solved flops, which `tests.benchmarks.pot_shares` compares them with.
+_POSITION, _INITIATIVE, _FAVOURITE = 0.18, 0.09, 0.6
+_PAID_OFF, _BET_OFF = 0.75, 0.07  # In pots: what a sure winner gains, and a middling hand loses.
+_HALF_WEIGHT = 0.35  # The pots behind at which all this counts half.
 _STRAIGHTS = [{14, 2, 3, 4, 5}] + [set(range(low, low + 5)) for low in range(2, 11)]
 _RUNS = np.array([sum({h, k} <= run for run in _STRAIGHTS) for h, k in zip(HIGH, LOW, strict=True)])
-PLAYABILITY: Vector = np.where(
-    PAIRED, 0.3, 0.26 * SUITED + 0.075 * _RUNS + 0.06 * (LOW >= 10) + 0.04 * SUITED * (HIGH == 14)
-).astype(np.float32)
+_UNPAIRED = 0.185 * SUITED + 0.057 * _RUNS - 0.034 * (HIGH + LOW - 16) + 0.06 * (LOW >= 10)
+PLAYABILITY: Vector = np.where(PAIRED, 0.06, _UNPAIRED - 0.2 * (HIGH == 14)).astype(np.float32)
+"""High cards owe much of their equity to weak pairs and to no pair, which seldom see a showdown."""
 
 
 @cache
@@ -65,8 +68,8 @@ def matchups() -> Matchups:
 
 
 def postflop_weight(behind: float, pot: float) -> float:
-    """From 0, all in, to 1 or a little more: how much the betting after the flop matters."""
-    return min(1.1, float((max(behind, 0) / pot / 12) ** 0.35))
+    """From 0, all in, towards 1: how much the betting after the flop matters."""
+    return max(behind, 0) / (max(behind, 0) + _HALF_WEIGHT * pot)
 
 
 def position_edge(in_position: bool, has_initiative: bool, rival_has_it: bool) -> float:
@@ -78,6 +81,15 @@ def position_edge(in_position: bool, has_initiative: bool, rival_has_it: bool) -
 def odds_against(
     edge: Vector, playability: Vector, position: float | Vector, weight: float | Vector
 ) -> Vector:
-    """A hand's share of a pot is 1 / (1 + the sum of these over its rivals)."""
+    """Against one rival. `pot_share` takes the sum of these."""
     logits = edge + weight * (_FAVOURITE * edge + playability + position)
     return np.asarray(np.exp(-logits), np.float32)
+
+
+def pot_share(odds: Vector, weight: float | Vector) -> Vector:
+    """What a hand goes on to win, in pots. For a great favourite that is more than one."""
+    share = 1 / (1 + odds)
+    squared = share * share
+    fourth = squared * squared
+    later = _PAID_OFF * fourth * fourth - _BET_OFF * (share - squared)
+    return np.asarray(share + weight**3 * later, np.float32)

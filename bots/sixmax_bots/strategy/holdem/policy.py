@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 
 from sixmax_bots.strategy.common.policy import ActionValues, Policy, policy_from, raises_to
-from sixmax_bots.strategy.common.sizes import first_round_totals, later_round_totals
+from sixmax_bots.strategy.common.sizes import (
+    HOLDEM_ALL_IN_UP_TO,
+    first_round_totals,
+    later_round_totals,
+)
 from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.holdem.board import board_of
 from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF
@@ -33,7 +37,8 @@ def holdem_policy(
     elif view.board:
         raises = raises_to(later_round_totals(betting, 5 - len(view.board)), legal, big)
     else:
-        raises = raises_to(first_round_totals(betting, beliefs.models), legal, big)
+        sizes = first_round_totals(betting, beliefs.models, HOLDEM_ALL_IN_UP_TO)
+        raises = raises_to(sizes, legal, big)
     totals = [betting.high, *(action.to / big for action in raises)]
     if view.board:
         board, pressure = board_of(view.board), tracker.pressure

@@ -6,18 +6,20 @@ import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector, clamp
-from sixmax_bots.strategy.common.opponent_model import FACING_JAM, FIRST_ACTION, LATER_ACTION
+from sixmax_bots.strategy.common.opponent_model import FACING_JAM
 from sixmax_bots.strategy.common.policy import ActionValues
 from sixmax_bots.strategy.common.sizes import COMMITTING, SHORT_STACK
 from sixmax_bots.strategy.common.style_bias import HALF_TALENT, StyleBias
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
-from sixmax_bots.strategy.holdem.hand_classes import CLASSES, HIGH, LOW, PAIRED, SUITED
+from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, HIGH, LOW, PAIRED, SUITED
 from sixmax_bots.strategy.holdem.preflop_model import opening_order
-from sixmax_bots.strategy.holdem.preflop_values import corrections, value_of
+from sixmax_bots.strategy.holdem.preflop_values import beliefs_at, corrections, value_of
 
 _DEEP_ENOUGH = 30
 _OFF_BOOK_PENALTY = 0.06  # Of the chips in a raise that is in no book.
+_MOST_STAKE = 8.0  # In big blinds. Style decides small pots, and does not grow with a large one.
+_DEAR = 12, 30  # The totals between which a weak player comes to want a premium hand.
 _APPEAL: Vector = 0.5 * SUITED + 0.7 * (HIGH == 14) + 0.6 * PAIRED + 0.5 * (LOW >= 10) - 0.4
 _APPEAL += 0.3 * (HIGH - LOW == 1)
 """How much better than it is a hand looks to a weak player."""
@@ -31,34 +33,51 @@ def preflop_action_values(
 ) -> ActionValues:
     node, pot = book.look_up(betting), betting.effective_pot
     temperature = style.temperature(pot**0.75)
-    values, biases, stack = [], [], betting.effective_stack
+    values, biases, stack = list[Vector](), [], betting.effective_stack
     for to in totals:
         letter = "c" if to <= betting.high else "j" if to >= COMMITTING * stack else "r"
         cost = min(to, stack) - betting.bets[betting.actor]
-        stake = (pot * min(max(cost, min(stack, 1)), 2 * pot) / 3) ** 0.5
-        bias = stake * _style_bias(betting, letter != "c", style)
+        stake = min((pot * min(max(cost, min(stack, 1)), 2 * pot) / 3) ** 0.5, _MOST_STAKE)
+        bias = stake * _style_bias(betting, letter != "c", style) - _caution(betting, to, style)
         if node and letter in node.values:
             value = _book_value(node, letter, betting, to, beliefs, style)
-            if letter != "j":
-                in_book = (node.frequencies[letter] + 0.04) / (node.frequencies.get("f", 1) + 0.04)
-                bias = bias + 0.6 * temperature * np.log(in_book)
-        elif letter != "c":
-            value = value_of(betting, to, beliefs) - _OFF_BOOK_PENALTY * cost
-        elif cost and not betting.faces_raise and (node or not betting.entered):
-            # A limp gives up the initiative, which the one-step lookahead does not value.
-            penalty = 14.0 if stack <= SHORT_STACK else 6.0
-            penalty *= (1 - style.inexperience) ** 2 * (0.6 * cost if betting.entered else 1)
-            bias = bias - temperature * penalty
-            # An expert never open-limps where the book does not, so that value is not computed.
-            hopeless = node and not (betting.entered or style.inexperience)
-            value = np.full(CLASSES, -cost) if hopeless else value_of(betting, to, beliefs)
         else:
-            value = value_of(betting, to, beliefs)
+            value = value_of(betting, to, beliefs) - _OFF_BOOK_PENALTY * cost * (letter != "c")
+            if node and letter == "r" and "j" in node.values:
+                # The book leaves this size out because it commits the player, as a jam does.
+                jam = _book_value(node, "j", betting, stack, beliefs, style)
+                value = np.minimum(value, np.maximum(jam, np.maximum(values[0], 0)))
+        in_book = node is not None and letter in node.values.keys() - node.mistakes.keys()
+        if letter == "c" and cost and not betting.faces_raise and not in_book:
+            bias = bias - temperature * _limp_penalty(betting, node is not None, style)
+        elif node and in_book and letter != "j":
+            odds = (node.frequencies[letter] + 0.04) / (node.frequencies.get("f", 1) + 0.04)
+            # A weak player limps behind where the book would raise or fold.
+            heeded = 1 - style.inexperience * (letter == "c" and not betting.raises)
+            bias = bias + 0.6 * temperature * heeded * np.log(odds)
         values.append(value)
         biases.append(bias)
     never_folds = (_ACES if betting.raises else _PREMIUMS) & (np.max(values, axis=0) > 0)
     total_biases = np.array(biases) + 20 * temperature * never_folds
     return ActionValues(np.array(values).T, total_biases.T, temperature)
+
+
+def _limp_penalty(betting: Betting, in_book: bool, style: StyleBias) -> float:
+    """In logits, for giving up the initiative. An expert limps first only where the book does."""
+    if betting.entered:
+        return 3.0 * betting.to_call * (1 - style.inexperience) ** 2
+    if in_book and not style.inexperience:
+        return 1000.0
+    return (14.0 if betting.effective_stack <= SHORT_STACK else 6.0) * (1 - style.inexperience) ** 2
+
+
+def _caution(betting: Betting, to: float, style: StyleBias) -> Vector:
+    """In big blinds. A weak player reads ranges poorly, but wants a good hand for many chips."""
+    total = min(to, betting.effective_stack)
+    dear = clamp((total - _DEAR[0]) / (_DEAR[1] - _DEAR[0]), 0, 1)
+    weakness = np.argsort(opening_order(True)) / CLASSES
+    cost = total - betting.bets[betting.actor]
+    return np.asarray(style.inexperience**0.5 * dear * cost * (6 * (weakness - 0.04)).clip(0, 0.4))
 
 
 def _book_value(
@@ -74,20 +93,19 @@ def _book_value(
         return in_book
     rivals = betting.rivals
     covered = sum(betting.caps[rival] >= book.MIN_STACK for rival in rivals) / len(rivals)
-    correction = corrections(node.seats, node.depth, node.line)[letter]
+    correction = corrections(node)[letter]
     value = value_of(betting, to, beliefs) + covered * correction
     if letter == "c" or not betting.raises:
         return value
     # In the book many hands nearly break even as a re-raise, so a small error in the rival's folds
     # would make them all raise. The gain counts only as far as the rival's deviations explain it.
     assert betting.aggressor is not None
-    model, spot = beliefs.models[betting.aggressor], min(betting.raises - 1, 2)
-    again = sum(player == betting.aggressor for player, _ in betting.actions) > 1
-    loose = sum(model.deviation(each, spot) for each in (LATER_ACTION if again else FIRST_ACTION))
+    model = beliefs.models[betting.aggressor]
+    real, usual = (each.ranges[betting.aggressor] @ COMBOS for each in (beliefs, beliefs_at(node)))
     faced = FACING_JAM if letter == "j" else min(betting.raises + 1, 2)
     overfolds = -model.deviation("defend", faced)
     gain = max(0.0, float(np.median(value - in_book)))
-    discounted = gain * math.exp(-max(0.0, 0.5 * loose + overfolds))
+    discounted = gain * math.exp(-max(0.0, 0.7 * math.log(real / usual) + overfolds))
     return np.asarray(value - discounted * (1 - node.frequencies[letter]))
 
 

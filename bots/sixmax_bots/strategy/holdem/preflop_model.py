@@ -28,11 +28,14 @@ from sixmax_bots.strategy.holdem.hand_classes import (
     odds_against,
     position_edge,
     postflop_weight,
+    pot_share,
 )
+from sixmax_bots.strategy.holdem.preflop_prizes import calls_kept, shoving_share
 
 ANY_HAND: Vector = np.ones(CLASSES, np.float32)
 _SAME_POT_ODDS = 0.07
 _LIMPS, _LOOSE_LIMPS, _TRAPS, _LIMPED_TRAPS = 0.03, 0.28, 0.1, 0.4
+_SHOVES_UP_TO = 20  # The deepest stack at which prizes change who opens.
 _BLUFF_EQUITY = 0.32  # What a fair hand has, when its bluff is called.
 
 
@@ -46,15 +49,19 @@ class PreflopBaseline(NamedTuple):
     order: Order
     ranking: SortedRange
     in_book: Response | None = None
+    jams_in_book: Vector | None = None  # Who raises huge, or would if anyone did.
     tendencies: tuple[Tendency, Tendency] = FIRST_ACTION
 
-    def response(self, model: OpponentModel, bubble_factor: float = 1.0) -> Response:
-        """How a player with this model is expected to act with each class."""
+    def response(self, model: OpponentModel, for_prizes: float = 0.0) -> Response:
+        """How a player with this model is expected to act with each class.
+
+        `for_prizes` is what ICM adds to the logit of continuing.
+        """
         continues, ranking, spot = self.continues, self.ranking, self.spot
         continue_tendency, raise_tendency = self.tendencies
         if continues < 1:
             continues = model.frequency(continue_tendency, spot, continues)
-            continues = sigmoid(logit(continues) - 2.2 * math.log(bubble_factor))
+            continues = sigmoid(logit(continues) + for_prizes)
         raises = self.raises and continues * model.frequency(raise_tendency, spot, self.raises)
         continuing = ranking.top(continues) if continues < 1 else ANY_HAND
         raising = np.zeros_like(continuing)
@@ -73,7 +80,7 @@ class PreflopBaseline(NamedTuple):
             calling = wide * np.float32(rate)
         distance = abs(logit(continues) - logit(self.continues))
         distance += abs(model.deviation(raise_tendency, spot))
-        trust = 0.7 * math.exp(-1.5 * distance)
+        trust = _trust(distance)
         passive, aggressive = self.in_book
         calling = calling + trust * (passive - calling)
         return Response(calling, raising + trust * (aggressive - raising))
@@ -93,7 +100,21 @@ class PreflopBaseline(NamedTuple):
         """The part of the raising range that raises huge. The rarer that is, the stronger."""
         rate = model.frequency("jam", self.spot, self.jams)
         best = SortedRange(self.order, self.ranking.weights * raising).top(rate**0.65)
-        return raising * np.maximum(best, 0.01 + 0.7 * rate)
+        jamming = raising * np.maximum(best, 0.01 + 0.7 * rate)
+        if self.in_book is None or self.jams_in_book is None:
+            return jamming
+        weights, in_book = self.ranking.weights, self.jams_in_book
+        in_book = in_book * (
+            frequency_of(jamming, weights) / (frequency_of(in_book, weights) + 1e-9)
+        )
+        usual, now = (frequency_of(each, weights) for each in (self.in_book.aggressive, raising))
+        distance = abs(model.deviation("jam", self.spot)) + abs(logit(now) - logit(usual))
+        return np.asarray(np.minimum(jamming + _trust(distance) * (in_book - jamming), 1))
+
+
+def _trust(distance: float) -> float:
+    """The book's weight in the model of a player who is this many logits from it."""
+    return 0.7 * math.exp(-1.5 * distance)
 
 
 def baseline_at(betting: Betting, ranges: Sequence[Vector]) -> PreflopBaseline:
@@ -131,12 +152,14 @@ def _from_book(node: book.BookNode, spot: int, own: Vector) -> PreflopBaseline:
     continues = 1.0 if "f" not in frequencies else min(0.97, raising + max(calls, _LIMPS))
     raises = min(max(raising / continues, 0.03), 0.93) * node.betting.may_raise
     jams = clamp(frequency_of(all_in, weights) / (raising + 1e-6), 0.03, 0.97)
-    best_value = np.max([values for letter, values in node.values.items() if letter != "f"], axis=0)
+    chosen = node.values.keys() - {"f", *node.mistakes}
+    best_value = np.max([node.values[letter] for letter in chosen], axis=0)
     # Hands that the book values alike, such as all its folds, go by their own merit.
-    tiebreak = np.argsort(opening_order(node.depth <= 14)) * (0.004 * node.betting.pot)
+    tiebreak = np.argsort(opening_order(node.table.depth <= 14)) * (0.004 * node.betting.pot)
     order = np.argsort(tiebreak - best_value)
     ranking = SortedRange(order, weights)
-    return PreflopBaseline(spot, continues, raises, jams, order, ranking, in_book)
+    jamming = node.mistakes.get("j", all_in if frequency_of(all_in, weights) > 2e-3 else None)
+    return PreflopBaseline(spot, continues, raises, jams, order, ranking, in_book, jamming)
 
 
 @lru_cache(maxsize=512)
@@ -155,7 +178,7 @@ def pot_shares(betting: Betting, ranges: Sequence[Vector]) -> Vector:
     _, edges, playability = matchups().against(np.array([ranges[rival] for rival in rivals]))
     position = [[position_edge(betting.has_position(actor, r), False, r == raiser)] for r in rivals]
     odds = odds_against(edges, playability, np.array(position, np.float32), weight)
-    return np.asarray(1 / (1 + odds.sum(axis=0)))
+    return pot_share(odds.sum(axis=0), weight)
 
 
 @cache
@@ -163,7 +186,7 @@ def opening_order(short: bool) -> Order:
     _, edges, playability = matchups().against(ANY_HAND)
     strong = (edges > np.sort(edges)[CLASSES * 2 // 3]).astype(np.float32)
     _, edges, playability = matchups().against(strong + np.float32(0.08))
-    return np.argsort(-(edges + playability * (0.2 if short else 0.8)))
+    return np.argsort(-(edges + playability * (0.15 if short else 0.55)))
 
 
 def _from_pot_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[float, float]:
@@ -174,7 +197,8 @@ def _from_pot_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[f
     needed = betting.pot_odds + 0.025 * (len(betting.waiting) - 1)
     priced_in = frequency_of(soft_step((shares - needed) / np.float32(0.015)), weights)
     continues = clamp(priced_in, 0.01, 0.97)
-    continues = max(continues, _minimum_defence(betting) if betting.raises else opens)
+    if betting.raises < 2 or betting.actor in betting.entered:
+        continues = max(continues, _minimum_defence(betting) if betting.raises else opens)
     even = 1 / (1 + len(betting.live) - len(betting.waiting))
     raises = frequency_of(soft_step((shares - even - 0.07) / np.float32(0.02)), weights)
     return continues, raises / continues
@@ -197,7 +221,21 @@ def _bluff_reward(betting: Betting) -> float:
 
 
 def preflop_response(betting: Betting, beliefs: HoldemBeliefs) -> tuple[PreflopBaseline, Response]:
-    baseline, bubble_factor = baseline_at(betting, beliefs.ranges), 1.0
-    if baseline.spot == FACING_JAM and betting.aggressor is not None:
-        bubble_factor = beliefs.bubble_factor(betting.actor, betting.aggressor)
-    return baseline, baseline.response(beliefs.models[betting.actor], bubble_factor)
+    baseline = baseline_at(betting, beliefs.ranges)
+    for_prizes = _shift_for_prizes(betting, beliefs, baseline)
+    return baseline, baseline.response(beliefs.models[betting.actor], for_prizes)
+
+
+def _shift_for_prizes(betting: Betting, beliefs: HoldemBeliefs, baseline: PreflopBaseline) -> float:
+    prizes, usual = beliefs.prizes, baseline.continues
+    if not (prizes and betting.to_call):
+        return 0.0
+    if betting.faces_raise:
+        shares = pot_shares(betting, beliefs.ranges)
+        kept = calls_kept(betting, prizes, shares, baseline.ranking.weights)
+    elif betting.entered or betting.effective_stack > _SHOVES_UP_TO:
+        return 0.0
+    else:
+        in_chips = shoving_share(betting, prizes._replace(weight=0))
+        kept = (shoving_share(betting, prizes) + 1e-3) / (in_chips + 1e-3)
+    return logit(clamp(usual * kept, 0.004, 0.97)) - logit(usual)

@@ -1,4 +1,7 @@
-"""Each action's value before the flop, by class, in big blinds relative to folding."""
+"""Each action's value before the flop, by class, in big blinds relative to folding.
+
+With several prizes, each way for the hand to end is valued by the prize equity of its stacks.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,22 +9,25 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting, SidePot, side_pots
+from sixmax_bots.strategy.common.icm import Prizes
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.opponent_model import NEUTRAL
 from sixmax_bots.strategy.common.ranges import blur, narrowed
 from sixmax_bots.strategy.common.sizes import COMMITTING, is_huge, standard_raise
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
-from sixmax_bots.strategy.holdem.book import options
+from sixmax_bots.strategy.holdem.book_rules import options
 from sixmax_bots.strategy.holdem.hand_classes import (
     CLASSES,
     matchups,
     odds_against,
     position_edge,
     postflop_weight,
+    pot_share,
 )
 from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND, preflop_response
 
+_UNLIKELY = 0.02  # A further caller who is less likely than this changes no prizes.
 _OWN_NOISE = 0.2  # The share of our actions that rivals are assumed to put down to any hand.
 
 
@@ -64,6 +70,8 @@ def value_of(betting: Betting, to: float, beliefs: HoldemBeliefs) -> Vector:
 
     in_pot = [contender(player, row) for row, player in enumerate(matched)]
     callers, value, unraised = [], np.zeros(CLASSES, np.float32), ANY_HAND
+    if prizes := beliefs.prizes:
+        value -= prizes.fold_premium(me, betting)
     for at, player in zip(range(len(matched), len(rows), 3), to_act, strict=True):
         calls, raises = chances[at + 1] / chances[at], chances[at + 2] / chances[at]
         if after.with_actor(player).may_raise:
@@ -78,7 +86,8 @@ def value_of(betting: Betting, to: float, beliefs: HoldemBeliefs) -> Vector:
         rivals = [caller._replace(chance=ANY_HAND), *callers[at + 1 :]]
         value += unraised * caller.chance * _value_at_flop(betting, after, rivals, beliefs)
         unraised = unraised * (1 - caller.chance)
-    return value + unraised * np.float32(betting.winnable(after.bets[me]))
+    stolen = betting.winnable(after.bets[me]) + (prizes.premium(me, after, [me]) if prizes else 0)
+    return value + unraised * np.float32(stolen)
 
 
 def _value_if_raised(
@@ -99,7 +108,9 @@ def _value_if_raised(
         for each in others
         if not after.is_all_in(each.player)
     ]
-    lost = np.float32(before.bets[before.actor] - after.bets[before.actor])
+    lost = before.bets[before.actor] - after.bets[before.actor]
+    if beliefs.prizes:
+        lost += beliefs.prizes.fold_premium(before.actor, theirs.after(to))
     return np.maximum(_value_at_flop(before, called, [raiser, *all_in, *maybe], beliefs), lost)
 
 
@@ -113,12 +124,16 @@ def _value_at_flop(
         pot.chips + sum(float(each.chance[0]) * pot.owed.get(each.player, 0) for each in rivals)
         for pot in pots
     )
+    weights = {
+        each.player: postflop_weight(min(caps[me], caps[each.player]) - after.bets[me], whole)
+        for each in rivals
+    }
     odds = {
         player: odds_against(
             edge,
             playability,
             position_edge(after.has_position(me, player), raiser == me, raiser == player),
-            postflop_weight(min(caps[me], caps[player]) - after.bets[me], whole),
+            weights[player],
         )
         for player, _, edge, playability in rivals
     }
@@ -126,43 +141,65 @@ def _value_at_flop(
     def won(pot: SidePot, inside: list[_Contender]) -> Vector:
         if not inside:
             return pot.chips * ANY_HAND
-        if not (sure := [each.player for each in inside if each.chance is ANY_HAND]):
+        if not any(each.chance is ANY_HAND for each in inside):
             first, *rest = inside
             called = won(pot, [first._replace(chance=ANY_HAND), *rest])
             return np.asarray(first.chance * called + (1 - first.chance) * won(pot, rest))
-        shares = 1 / (1 + sum(each.chance * odds[each.player] for each in inside))
+        weight = min(weights[each.player] for each in inside if each.chance is ANY_HAND)
+        shares = pot_share(np.sum([each.chance * odds[each.player] for each in inside], 0), weight)
         chips = pot.chips + sum(each.chance * pot.owed[each.player] for each in inside)
-        deepest = max(sure, key=caps.__getitem__)
-        # The risk premium grows with the share of the stack at stake. Folding also loses chips, so
-        # its premium is taken off.
-        stake, folded = min(after.bets[me], caps[deepest]), before.bets[me]
-        swing = (1 - shares) * stake * (pot.high - pot.low)
-        swing -= min(folded, stake) * (min(max(folded, pot.low), pot.high) - pot.low)
-        factor = beliefs.bubble_factor(me, deepest)
-        risk_premium = stake and (factor - 1) / min(caps[me], caps[deepest])
-        return np.asarray(shares * chips - risk_premium * swing)
+        return np.asarray(shares * chips)
 
     total = sum(won(pot, [each for each in rivals if each.player in pot.owed]) for pot in pots)
+    if beliefs.prizes:
+        total += _prize_premium(beliefs.prizes, after, me, rivals, odds)
     return np.asarray(total - (after.bets[me] - before.bets[me]), np.float32)
 
 
+def _prize_premium(
+    prizes: Prizes, after: Betting, me: int, rivals: list[_Contender], odds: dict[int, Vector]
+) -> Vector:
+    """Over the orders in which the showdown may end, with at most one further caller."""
+    strengths, stakes = {me: ANY_HAND, **odds}, [min(cap, after.high) for cap in after.caps]
+
+    def mean(placed: list[int], left: list[int]) -> Vector:
+        covered = max((stakes[player] for player in placed), default=-1)
+        if len(left) < 2 or covered >= sorted(stakes[player] for player in left)[-2]:
+            return ANY_HAND * prizes.premium(me, after, placed + left)  # No pot is still open.
+        ends = (strengths[p] * mean([*placed, p], [q for q in left if q != p]) for p in left)
+        return np.asarray(sum(ends) / sum(strengths[player] for player in left))
+
+    sure = [me, *(each.player for each in rivals if each.chance is ANY_HAND)]
+    premium, alone = np.zeros_like(ANY_HAND), ANY_HAND
+    for player, chance, _, _ in rivals:
+        if player not in sure and chance[0] > _UNLIKELY:
+            premium += alone * chance * mean([], [*sure, player])
+            alone = alone * (1 - chance)
+    return np.asarray(premium + alone * mean([], sure))
+
+
 @lru_cache(maxsize=512)
-def corrections(seats: int, depth: int, line: str) -> dict[str, Vector]:
+def corrections(node: book.BookNode) -> dict[str, Vector]:
     """By letter: the book's value minus `value_of`, in the book's own spot.
 
     Adding it makes a spot that matches the book play by the book. In any other spot, the lookahead
     gives only the difference that the sizes, stacks, antes and rivals make.
     """
-    betting, ranges = Betting.dealt(seats, depth), [ANY_HAND] * seats
-    beliefs = HoldemBeliefs(ranges, [NEUTRAL] * seats)
-    for letter in line:
+    beliefs = beliefs_at(node)
+    return {
+        letter: node.values[letter] - value_of(node.betting, to, beliefs)
+        for letter, to in options(node.betting).items()
+        if to is not None
+    }
+
+
+@lru_cache(maxsize=512)
+def beliefs_at(node: book.BookNode) -> HoldemBeliefs:
+    """In the book's own spot, among players who have shown no habits."""
+    betting, ranges = node.table.dealt(), [ANY_HAND] * node.table.seats
+    beliefs = HoldemBeliefs(ranges, [NEUTRAL] * len(ranges))
+    for letter in node.line:
         if (to := options(betting)[letter]) is not None:
             ranges[betting.actor] = _range_after(betting, to, beliefs, NEUTRAL.noise(False))
         betting = betting.after(to)
-    node = book.node_at(seats, depth, line, betting)
-    assert node
-    return {
-        letter: node.values[letter] - value_of(betting, to, beliefs)
-        for letter, to in options(betting).items()
-        if to is not None
-    }
+    return beliefs

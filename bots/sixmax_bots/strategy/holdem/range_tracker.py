@@ -44,7 +44,7 @@ class RangeTracker(HandTracker):
         models, bubble_factor = self._seat_players(start)
         self._ranges = [preflop_model.ANY_HAND] * len(models)
         self.street_ranges = []
-        self.beliefs = HoldemBeliefs(self._ranges, models, bubble_factor)
+        self.beliefs = HoldemBeliefs(self._ranges, models, bubble_factor, self._prizes)
 
     def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
         actor, postflop = betting.actor, bool(self.view.board)
