@@ -73,7 +73,7 @@ def wide_giveaway(name, answer):
     """A flop as it is played with wide ranges, which are too slow to solve exactly."""
     if not name.startswith("flop"):
         return "as in giveaway"
-    with patch.object(buckets, "_NARROW", 0):
+    with patch.object(buckets, "_FEW_PAIRS", 0):
         return giveaway(name, answer)
 
 

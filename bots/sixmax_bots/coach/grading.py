@@ -65,7 +65,10 @@ def _judge(spot: Spot, advice: Advice, played: Option) -> _Result:
     error = 2 * played.error_bb if often else played.error_bb
     if loss <= error:
         return _Result(Reason.CLOSE)
-    grade = _grade_of_loss(spot, loss, error)
+    sure = loss if played.other_loss_bb is None else min(loss, played.other_loss_bb)
+    if sure <= error:
+        return _Result(Reason.DEPENDS)
+    grade = _grade_of_loss(spot, sure, error)
     if grade == "blunder" and _is_slow_play(spot, best, played):
         grade = "mistake"
     return _Result(Reason.COSTLY_SIZE if often else Reason.COSTLY, grade, loss)

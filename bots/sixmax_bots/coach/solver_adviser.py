@@ -1,5 +1,6 @@
 """The solver as an adviser, for heads-up pots after the flop. The expert answers the rest."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -19,14 +20,17 @@ from sixmax_bots.strategy.holdem.heads_up import (
     heads_up_streets,
     hero_of,
     solver_for,
+    street_solver,
 )
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.review.advice import Advice, Option
+from sixmax_shared.review.reviews import OFTEN
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 
-_ERROR = 0.02  # Of the pot after a call. It is above the error to which any street is solved.
+_ERRORS = {"flop": 0.04, "turn": 0.02, "river": 0.02}
+"""Of the pot after a call: how far quick mode's values are from exact ones, and at least 2%."""
 _SELDOM = 3 * RARE
 
 
@@ -58,6 +62,8 @@ class SolverAdviser:
         best = _most_frequent(list(options.values()))
         if also and also not in options:
             options[also] = _other_option(spot, solver, played, also, options)
+        if also and (also != FOLD or spot.to_call) and _seems_to_lose(options[also], best):
+            options[also] = replace(options[also], other_loss_bb=self._loss_as_read(spot, also))
         raises = {each: _move(spot, each) for each in options if _move(spot, each).to}
         replies = {each: _replies(solver, (*played, move)) for each, move in raises.items()}
         ranges = _SolvedRanges(spot, self._tracker, decision.rival_range)
@@ -83,6 +89,16 @@ class SolverAdviser:
         streets, hero = heads_up_streets(tracker), hero_of(tracker, holding_index(spot.cards))
         self._solver = solver_for(streets, hero, Budget(WORK), self._solver)
         return self._solver, streets[-1].moves
+
+    def _loss_as_read(self, spot: Spot, action: Action) -> float | None:
+        """In big blinds, when the decision is solved from the ranges as the expert reads them."""
+        tracker, (start, played) = self._tracker, heads_up_streets(self._tracker)[-1]
+        oop, ip = (tracker.beliefs.ranges[tracker.number_of(s.number)] for s in tracker.view.live)
+        hero = hero_of(tracker, holding_index(spot.cards))
+        solver = street_solver(start._replace(ranges=(oop, ip)), hero, Budget(WORK))
+        solver, move = solver.branch(played, solver.start.ranges), _move(spot, action)
+        loss = _loss(spot, solver.last_choice((*played, move)), move)
+        return None if math.isnan(loss) else loss / spot.big_blind
 
     def _is_rare(self, solver: StreetSolver, played: Moves) -> bool:
         """Whether either player has taken a line that the solver's ranges seldom take."""
@@ -131,25 +147,33 @@ def _other_option(
     """A size of the player's own loses what it does in a solution that has it."""
     if action.move != "raise":
         return _option(spot, action, 0, 0)
-    if not (move := _move(spot, action)).to:  # Nobody can put in more than a call.
+    if not (move := _move(spot, action)).to:
         return replace(options[spot.check_or_call], action=action, probability=0.0)
-    decision = solver.last_choice((*played, move))
-    values = decision.of_holding(holding_index(spot.cards))[1]
-    loss = float(np.nan_to_num(values.max() - values[decision.moves.index(move)]))
+    loss = float(np.nan_to_num(_loss(spot, solver.last_choice((*played, move)), move)))
     top = max(each.value_bb for each in options.values()) * spot.big_blind
     return _option(spot, action, 0, top - loss)
 
 
+def _loss(spot: Spot, decision: SolvedDecision, move: Move) -> float:
+    values = decision.of_holding(holding_index(spot.cards))[1]
+    return float(values.max() - values[decision.moves.index(move)])
+
+
+def _seems_to_lose(option: Option, best: Option) -> bool:
+    return option.frequency < OFTEN and best.value_bb - option.value_bb > option.error_bb
+
+
 def _option(spot: Spot, action: Action, probability: float, chips: float) -> Option:
-    error = _ERROR * (spot.pot + spot.to_call) / spot.big_blind
+    error = _ERRORS[spot.street] * (spot.pot + spot.to_call) / spot.big_blind
     value = 0.0 if action == FOLD else round(chips / spot.big_blind, 2) + 0.0  # Never -0.0.
     return Option(action, probability, value, error)
 
 
 def _move(spot: Spot, action: Action) -> Move:
-    """The solver's bet or raise. Anything else has no total."""
-    total = spot.bet_after(action)
-    return Move("raise" if spot.legal.high_bet else "bet", total * (total > spot.legal.high_bet))
+    """A raise that nobody can put more than a call into is a call."""
+    if (total := spot.bet_after(action)) > spot.legal.high_bet:
+        return Move("raise" if spot.legal.high_bet else "bet", total)
+    return Move("fold" if action == FOLD else "call" if spot.to_call else "check")
 
 
 def _replies(solver: StreetSolver, played: Moves) -> tuple[Vector, Vector, Vector]:

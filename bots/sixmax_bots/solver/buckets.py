@@ -1,8 +1,8 @@
 """Quick mode's simpler game, in which like holdings share a bucket on later streets.
 
-On the river a bucket is a band of strength. From a flop, narrow ranges stay exact on the turn and
-see a sample of its rivers. Wide ones are bucketed on the turn too, by mean strength and by whether
-they draw, and see its rivers merged into one.
+On the river a bucket is a band of strength. A small flop stays exact on the turn, and takes a
+sample of each turn's rivers. A larger one has buckets on the turn too, by mean strength and by
+whether a hand draws, and merges each turn's rivers into one.
 """
 
 from functools import cached_property
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from sixmax_bots.solver.matchups import Matchups, card_chance, next_boards
 from sixmax_bots.solver.subgame import IP, OOP, PLAYERS, Floats, Subgame
+from sixmax_bots.solver.tree import build_tree, decisions
 from sixmax_shared.cards.batch_ranking import Masks
 from sixmax_shared.odds.equity import HOLDING_MASKS
 
@@ -22,7 +23,7 @@ _BANDS = len(_EDGES) + 1
 _STRONGER: Floats = np.sign(np.subtract.outer(*[np.arange(_BANDS)] * 2), dtype=np.float32)
 _STRONG, _DRAW = 0.87, 0.14  # A draw beats that share of both ranges, on this share of the rivers.
 _TURN_BUCKETS = 2 * _BANDS
-_NARROW = 50_000  # Pairs of holdings.
+_FEW_PAIRS, _FEW_DECISIONS = 40_000, 130  # A flop with exact turns then takes under three seconds.
 _RIVERS, _SAMPLED_RIVERS = 48, 8  # After each turn.
 
 Numbers = NDArray[np.integer]
@@ -50,9 +51,11 @@ class Abstraction:
         self.counts = [0, _BANDS]
         """Of each street's buckets. With 0, every holding is kept apart."""
         if len(subgame.board) == 3:
-            rivers, narrow = next_boards(self.boards[1][0]), self.matchups.apart.size <= _NARROW
-            self.boards.append(_sampled(rivers) if narrow else rivers[:, :1])
-            self.counts.insert(1, 0 if narrow else _TURN_BUCKETS)
+            small = self.matchups.apart.size <= _FEW_PAIRS
+            small = small and sum(1 for _ in decisions(build_tree(subgame))) <= _FEW_DECISIONS
+            rivers = next_boards(self.boards[1][0])
+            self.boards.append(_sampled(rivers) if small else rivers[:, :1])
+            self.counts.insert(1, 0 if small else _TURN_BUCKETS)
 
     @cached_property
     def buckets(self) -> dict[int, Buckets]:

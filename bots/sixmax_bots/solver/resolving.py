@@ -45,6 +45,7 @@ class _Tree:
     def __init__(self, subgame: Subgame, shared: Abstraction) -> None:
         self.subgame, self._shared, self._root = subgame, shared, build_tree(subgame)
         self._solution: Solution | None = None
+        self.decisions: dict[Moves, SolvedDecision] = {}
 
     def after(self, moves: Moves) -> Decision:
         return _walk(self._root, moves)[-1]
@@ -90,9 +91,7 @@ class StreetSolver:
 
     def branch(self, played: Moves, ranges: tuple[Floats, Floats]) -> Self:
         """A solver for what follows these moves, with these ranges there in place of its own."""
-        tree, moves = self._follow(played)
-        totals = tuple(move.to for move in tree.after(moves).children if move.to)
-        subgame = self._subgame(ranges, Opening(tuple(move.to for move in played), totals))
+        subgame = self._subgame(ranges, Opening(tuple(move.to for move in played)))
         branch = copy.copy(self)
         branch._first, branch._trees = played, {played: _Tree(subgame, self._shared)}
         return branch
@@ -127,8 +126,10 @@ class StreetSolver:
         return subgame._replace(sizes=(sizes, *later))
 
     def _decision(self, tree: _Tree, moves: Moves) -> SolvedDecision:
-        solution, steps, position = tree.solved(moves, self._budget)
-        return solution.decision(Line(steps, position))
+        if moves not in tree.decisions:
+            solution, steps, position = tree.solved(moves, self._budget)
+            tree.decisions[moves] = solution.decision(Line(steps, position))
+        return tree.decisions[moves]
 
     def _follow(self, played: Moves) -> tuple[_Tree, Moves]:
         """The tree that has the last of these moves, and those of them that are in it."""

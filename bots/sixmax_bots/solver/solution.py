@@ -193,7 +193,7 @@ class Solution:
         ranges = self.ranges(tuple(first), board)
         if not ranges.any(axis=1).all():
             raise InputError("the solution never plays that line, so it has no ranges")
-        ranges /= ranges.max(axis=1, keepdims=True)
+        ranges /= (top := ranges.max(axis=1, keepdims=True))
         each = decision.put_in[OOP]
         pot, stack, sizes = subgame.pot + 2 * each, subgame.stack - each, subgame.sizes[1:]
         rest = Solution(Subgame(board, pot, stack, (ranges[0], ranges[1]), sizes), quick=True)
@@ -204,7 +204,9 @@ class Solution:
             " ".join([move, *map(str, after[len(before) :])])
             for (before, move), after in zip(steps, boards, strict=False)
         )
-        return rest.decision(rest.line(text))
+        found = rest.decision(rest.line(text))
+        own, rival = top[found.player], top[1 - found.player]
+        return found._replace(reach=found.reach * own, rival_range=found.rival_range * rival)
 
     def _reach(self, before: Steps, board: Cards) -> list[Floats]:
         matchups, mask = self.solver.matchups, np.array(mask_of(board))

@@ -42,7 +42,7 @@ class Opening(NamedTuple):
     """Starts the play in the middle of the first street. The ranges are as they stand there."""
 
     before: tuple[int, ...]  # The total of each bet or raise so far, and 0 for a check.
-    totals: tuple[int, ...]  # What the next player may bet or raise to.
+    totals: tuple[int, ...] | None = None  # The next player's choices, in place of the usual sizes.
     real: int = 0
     """One of those. Every holding takes it now and then, so that it gets a considered answer."""
 

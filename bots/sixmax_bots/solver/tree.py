@@ -90,7 +90,7 @@ def build_tree(subgame: Subgame) -> Decision:
     bets = [0, 0]
     for number, to in enumerate(earlier):
         bets[number % 2] = to
-    return decision(0, len(earlier) % 2, 0, (bets[OOP], bets[IP]), 0, totals)
+    return decision(0, len(earlier) % 2, 0, (bets[OOP], bets[IP]), int(any(bets)), totals)
 
 
 def decisions(root: Decision) -> Iterator[Decision]:

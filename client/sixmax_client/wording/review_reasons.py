@@ -61,6 +61,11 @@ class _Reasons:
                 else:
                     margin = "the difference is too small for the estimate to be sure of"
                 return f"{fact} {would}, but {margin}."
+            case Reason.DEPENDS:
+                return (
+                    f"{facts.neutral()} {would}, but that rests on its own reading of the ranges: "
+                    "by the expert's reading, your play is as good."
+                )
             case Reason.COSTLY_SIZE:
                 return f"{self._wrong_size(played)}{self._hands(decision)} The size cost {cost}."
             case Reason.COSTLY:

@@ -25,6 +25,7 @@ class Option(Struct, frozen=True, gc=False, array_like=True):
     value_bb: float  # Counted from folding.
     error_bb: float = 0.0  # How far it may be valued below the best option without being worse.
     icm: IcmValue | None = None
+    other_loss_bb: float | None = None  # What it loses under another reading of the ranges.
 
     @property
     def frequency(self) -> float:

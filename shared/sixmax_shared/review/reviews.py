@@ -24,6 +24,7 @@ class Reason(StrEnum):
     USUAL = auto()  # It is the adviser's most frequent move.
     MIXED = auto()  # The adviser often makes it too.
     CLOSE = auto()  # The loss is within the adviser's error.
+    DEPENDS = auto()  # It loses nothing under another reading of the ranges.
     ACES_IN = auto()
     COSTLY = auto()
     COSTLY_SIZE = auto()

@@ -158,6 +158,12 @@ def test_on_any_run_out_the_nuts_call_all_in_for_the_whole_pot(quick):
     assert (frequencies[1], *values) == pytest.approx((1, 0, 400), abs=0.1)
 
 
+def test_in_quick_mode_a_range_keeps_its_weight_into_the_next_street():
+    solution = solved(SMALL.format("Ks7s2hTs"), quick=True)
+    root, river = (solution.decision(solution.line(line)) for line in ("", "bet, call, 3d"))
+    assert river.reach.sum() == pytest.approx(root.reach @ root.frequencies[1], rel=1e-3)
+
+
 def test_sizes_round_half_up_are_lifted_to_a_full_raise_and_cut_to_the_stack():
     spot = POLAR.replace("pot = 100\nstack = 100", "pot = 550\nstack = 2000").replace("[1.0]", "{}")
     assert moves_after(spot.format("[0.35, 0, 0.5, 0.5, 9]")) == [
@@ -240,7 +246,7 @@ def test_the_value_is_the_references(name):
 )
 def test_the_quick_value_is_within_a_hundredth_of_the_pot(name, wide, monkeypatch):
     if wide:
-        monkeypatch.setattr(buckets, "_NARROW", 0)
+        monkeypatch.setattr(buckets, "_FEW_PAIRS", 0)
     text, answer = reference(name)
     solution = solved(text, 0.5, quick=True)
     assert solution.solver.value() == pytest.approx(

@@ -35,6 +35,10 @@ class Hero(NamedTuple):
     holding: int | None
     """The one that must have values. With None, they play the solutions, and every holding must."""
 
+    @property
+    def known(self) -> int | None:
+        return self.player if self.holding is None else None
+
 
 def heads_up_streets(tracker: RangeTracker) -> list[PlayedStreet]:
     """Up to the current one. The solver counts chips, so there are none where prizes matter."""
@@ -73,7 +77,7 @@ def solver_for(
     start = streets[-1].start
     if last and last.start.board == start.board:
         return last
-    ranges, known = list(start.ranges), hero.player if hero.holding is None else None
+    ranges, known = list(start.ranges), hero.known
     if len(streets) > 1:
         earlier = solver_for(streets[:-1], hero, budget, last)
         before, after = earlier.start.ranges, earlier.ranges_after(streets[-2].moves)
@@ -81,6 +85,11 @@ def solver_for(
             ranges[p] = (
                 after[p] if p == known else carried(before[p], after[p], ranges[p], _MOST_TRUST)
             )
+    return street_solver(start._replace(ranges=(ranges[OOP], ranges[IP])), hero, budget)
+
+
+def street_solver(start: StreetStart, hero: Hero, budget: Budget) -> StreetSolver:
+    ranges, known = list(start.ranges), hero.known
     if known is not None:
         ranges[known] = ranges[known] + np.float32(_LEAST_WEIGHT * (ranges[known].max() or 1))
     for player in PLAYERS:
