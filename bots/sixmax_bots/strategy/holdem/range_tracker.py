@@ -9,7 +9,12 @@ from sixmax_bots.strategy.common.style_bias import network_weight
 from sixmax_bots.strategy.holdem import preflop_model
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.board import board_of
-from sixmax_bots.strategy.holdem.evidence import postflop_evidence, preflop_evidence
+from sixmax_bots.strategy.holdem.evidence import (
+    ShowdownEvidence,
+    postflop_evidence,
+    preflop_evidence,
+    strength_factors,
+)
 from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF
 from sixmax_shared.cards.batch_ranking import mask_of
 from sixmax_shared.odds.equity import HOLDING_MASKS, holding_index
@@ -39,12 +44,15 @@ class RangeTracker(HandTracker):
             self._ranges[:] = [each * possible for each in self._ranges]
             self.street_ranges.append(self._ranges[:])
             self._end_round()
+        elif type(event) is ev.Mucked and len(self.view.board) == 5:
+            board = board_of(self.view.board)
+            self._showdown.mucked(self.number_of(event.seat), board, self.beliefs)
 
     def _start(self, start: ev.HandStarted) -> None:
         models, bubble_factor = self._seat_players(start)
         self._ranges = [preflop_model.ANY_HAND] * len(models)
-        self.street_ranges = []
         self.beliefs = HoldemBeliefs(self._ranges, models, bubble_factor, self._prizes)
+        self.street_ranges, self._showdown = [], ShowdownEvidence()
 
     def _acted(self, betting: Betting, to: float | None, acted: ev.Acted) -> None:
         actor, postflop = betting.actor, bool(self.view.board)
@@ -62,7 +70,11 @@ class RangeTracker(HandTracker):
             missed = 0 if model is NEUTRAL else 0.55 * (1 - self._talent)
             noise = 1 - (1 - model.noise(postflop)) * (1 - missed)
             likelihood, weights = evidence.likelihood, evidence.weights
-            self._ranges[actor] = narrowed(self._ranges[actor], blur(likelihood, weights, noise))
+            blurred, raising = blur(likelihood, weights, noise), to > betting.high
+            if postflop:
+                blurred *= strength_factors(model, raising, board)
+                self._showdown.acted(actor, raising, board)
+            self._ranges[actor] = narrowed(self._ranges[actor], blurred)
             ratios = likelihood / (frequency_of(likelihood, weights) + 1e-9)
             self._ratios.append((actor, postflop, ratios))
         self._learn(model, acted, evidence.observations)
@@ -70,6 +82,7 @@ class RangeTracker(HandTracker):
     def _shown(self, shown: ev.Shown) -> None:
         """Updates the player's noise, by how well each action fitted the cards."""
         player, holding = self._seats.index(shown.seat), holding_index(shown.cards)
+        self._showdown.shown(player, holding, self.beliefs)
         if (model := self.beliefs.models[player]) is NEUTRAL:
             return
         for actor, postflop, ratios in self._ratios:
