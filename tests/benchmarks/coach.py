@@ -61,7 +61,15 @@ def reviews_of(hands, names):
 
 def review(hands):
     with without_the_network() if ASKED.no_network else nullcontext():
-        return HoldemCoach(adviser=SolverAdviser if ASKED.solve else ExpertAdviser).review(hands)
+        return HoldemCoach(adviser=adviser_for).review(hands)
+
+
+def adviser_for(tracker):
+    return (SolverAdviser if ASKED.solve else ExpertAdviser)(tracker)
+
+
+def blamed(decisions):
+    return np.mean([each.grade in ("mistake", "blunder") for each in decisions])
 
 
 def losses(*reviews):
@@ -96,6 +104,12 @@ def pluribus():
         idle = ("fold", "check") if after else ("fold",)
         peer = np.mean([played in idle for _, played in pairs])
         print(f"{title}: agrees in {agreed:.1%} of {len(pairs):,}; {' or '.join(idle)}: {peer:.1%}")
+    kinds = defaultdict(list)
+    for each in own.decisions:
+        players = "heads-up" if each.spot.players == 2 else "multiway"
+        kinds[players if each.spot.board else "preflop"].append(each)
+    for kind, found in kinds.items():
+        print(f"{kind}: {blamed(found):.1%} of {len(found):,} are called mistakes or blunders")
     print(f"Pluribus {losses(own)}\nThe professionals: each {losses(*reviews.values())}")
     for name, each in sorted(reviews.items(), key=lambda pair: pair[1].loss_per_100):
         print(f"  {name} {losses(each)}", flush=True)
@@ -110,9 +124,8 @@ def pokerbench():
     cases = {each.index: each for each in found.decisions}.values()
     agreed = np.mean([each.advice.best.action.move == each.played.action.move for each in cases])
     peer = np.mean([each.played.action.move in ("check", "call") for each in cases])
-    blamed = np.mean([each.grade in ("mistake", "blunder") for each in cases])
     print(f"PokerBench: agrees in {agreed:.1%} of {len(cases)}; checking or calling: {peer:.1%}")
-    print(f"{blamed:.1%} of the solver's plays are called mistakes or blunders", flush=True)
+    print(f"{blamed(cases):.1%} of the solver's plays are called mistakes or blunders", flush=True)
 
 
 def planted():
@@ -120,9 +133,11 @@ def planted():
     rules = {"format": "match", "match_hands": round(400 * ASKED.scale), "stack": 2000}
     game, caught = BotGame(["expert"] * 6, ASKED.seed, **rules).played(), defaultdict(list)
     for seat in range(6):
+        adviser = None
         for spot, tracker in spots_in(hands_of(game.sent_to(seat), seat + 1)):
+            adviser = adviser or adviser_for(tracker)
             for name, action in blunders_at(spot):
-                advice = ExpertAdviser(tracker).advise(spot, action)
+                advice = adviser.advise(spot, action)
                 caught[name].append(grade_action(spot, advice, action).grade in GRADES[2:])
     for name, each in caught.items():
         print(f"{name}: {sum(each)} of {len(each)} are called mistakes or blunders")

@@ -4,8 +4,10 @@ import random
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.solver import solution
 from sixmax_client.wording.review_reasons import why
@@ -66,6 +68,29 @@ def test_the_first_choice_does_not_depend_on_what_was_played():
     found = [decisions("Kc9d", f"{TO_THE_RIVER}, p2 {play}")[-1] for play in plays]
     assert len({each.advice.best for each in found}) == 1
     assert found[2].played.action == Action("raise", 1234)
+
+
+@pytest.mark.parametrize(
+    ("other_loss", "grade"), [(None, "blunder"), (20, "blunder"), (2, "mistake"), (0.1, "good")]
+)
+def test_a_play_is_blamed_only_as_far_as_it_loses_under_both_readings(other_loss, grade):
+    last = decisions("8h6h", f"{TO_THE_RIVER}, p2 cc, p3 cbr 2000, p2 cc")[-1]
+    assert last.played.other_loss_bb > 10
+    played = replace(last.played, other_loss_bb=other_loss, error_bb=1)
+    graded = grade_action(last.spot, replace(last.advice, options=(played,)), CALL)
+    assert graded.grade == grade
+    assert ("by the expert's reading" in why(graded)) == (grade == "good")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("before", ["p3 f, p1 cc, p2 cc", "p3 cbr 250, p1 f, p2 cbr 1100, p3 cc"])
+def test_junk_that_flops_a_full_house_is_valued_as_one_in_any_pot(before):
+    """Limped, and three-bet with a hand that no range has."""
+    first = "p1 cbr 100" if "p3 f" in before else "p2 cc, p3 cbr 700"
+    last = decisions("7c2h", f"{before}, d db 7s7d2c, {first}, p2 f")[-1]
+    assert (last.advice.source, last.grade) == ("solver", "blunder")
+    assert last.advice.frequency("fold") == 0
+    assert last.loss_bb > last.spot.pot / 100
 
 
 @pytest.mark.slow
