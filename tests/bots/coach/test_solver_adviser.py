@@ -77,7 +77,8 @@ def test_a_play_is_blamed_only_as_far_as_it_loses_under_both_readings(other_loss
     last = decisions("8h6h", f"{TO_THE_RIVER}, p2 cc, p3 cbr 2000, p2 cc")[-1]
     assert last.played.other_loss_bb > 10
     played = replace(last.played, other_loss_bb=other_loss, error_bb=1)
-    graded = grade_action(last.spot, replace(last.advice, options=(played,)), CALL)
+    options = tuple(played if each.action == CALL else each for each in last.advice.options)
+    graded = grade_action(last.spot, replace(last.advice, options=options), CALL)
     assert graded.grade == grade
     assert ("by the expert's reading" in why(graded)) == (grade == "good")
 
