@@ -205,3 +205,14 @@ def test_a_small_raise_that_commits_is_worth_no_more_than_the_books_own_plays(ca
     raised = last(3, f"? ? {cards}", "p3 cbr 200, p1 cbr 600, p2 f, p3 cbr 1000", [3000] * 3)
     others = [each.value_bb for each in raised.advice.options if each != raised.played]
     assert raised.played.value_bb <= max(others)
+
+
+def test_the_expert_values_a_reshove_on_the_bubble_as_the_coachs_icm_does():
+    spot = Spot("f 200 f", seats=4, depth=20, format="tournament", prizes=PRIZES)
+    for cards in ("Ts8d", "As5d", "9s9d"):
+        shoved = last(
+            2, f"? {cards} ? ?", "p3 f, p4 cbr 200, p1 f, p2 cbr 2000", [2000] * 4, PRIZES
+        )
+        assert spot.policy(cards).values[0, -1] / 100 == pytest.approx(
+            shoved.played.value_bb, abs=0.6
+        )

@@ -105,6 +105,9 @@ def _book_value(
     faced = FACING_JAM if letter == "j" else min(betting.raises + 1, 2)
     overfolds = -model.deviation("defend", faced)
     gain = max(0.0, float(np.median(value - in_book)))
+    if beliefs.prizes and gain:  # Folds that the prizes explain are not in doubt.
+        in_chips = value_of(betting, to, beliefs._replace(prizes=None)) + covered * correction
+        gain = clamp(float(np.median(in_chips - in_book)), 0, gain)
     discounted = gain * math.exp(-max(0.0, 0.7 * math.log(real / usual) + overfolds))
     return np.asarray(value - discounted * (1 - node.frequencies[letter]))
 

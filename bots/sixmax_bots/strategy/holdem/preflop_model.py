@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.icm import Prizes
 from sixmax_bots.strategy.common.numeric import Vector, clamp, logit, sigmoid, soft_step
 from sixmax_bots.strategy.common.opponent_model import (
     FACING_JAM,
@@ -30,7 +31,7 @@ from sixmax_bots.strategy.holdem.hand_classes import (
     postflop_weight,
     pot_share,
 )
-from sixmax_bots.strategy.holdem.preflop_prizes import calls_kept, shoving_share
+from sixmax_bots.strategy.holdem.preflop_prizes import gaining_calls, shoving_share
 
 ANY_HAND: Vector = np.ones(CLASSES, np.float32)
 _SAME_POT_ODDS = 0.07
@@ -231,11 +232,24 @@ def _shift_for_prizes(betting: Betting, beliefs: HoldemBeliefs, baseline: Preflo
     if not (prizes and betting.to_call):
         return 0.0
     if betting.faces_raise:
-        shares = pot_shares(betting, beliefs.ranges)
-        kept = calls_kept(betting, prizes, shares, baseline.ranking.weights)
+        kept = _calls_kept(betting, beliefs.ranges, prizes, baseline.ranking.weights)
     elif betting.entered or betting.effective_stack > _SHOVES_UP_TO:
         return 0.0
     else:
         in_chips = shoving_share(betting, prizes._replace(weight=0))
         kept = (shoving_share(betting, prizes) + 1e-3) / (in_chips + 1e-3)
     return logit(clamp(usual * kept, 0.004, 0.97)) - logit(usual)
+
+
+def _calls_kept(betting: Betting, ranges: Sequence[Vector], prizes: Prizes, own: Vector) -> float:
+    """The hands whose call gains in prizes, over those whose call gains in chips."""
+    shares, raiser = pot_shares(betting, ranges), betting.aggressor
+    in_chips = gaining_calls(betting, prizes._replace(weight=0), shares, own)
+    kept = gaining_calls(betting, prizes, shares, own) / in_chips
+    if betting.raises < 2 or raiser is None or kept > 0.9:
+        return kept
+    # A re-raiser who is called less raises more hands, and the caller knows it.
+    width, widened = frequency_of(ranges[raiser], COMBOS), list(ranges)
+    wider = SortedRange(opening_order(True), COMBOS).top(width / max(kept, 0.25))
+    widened[raiser] = np.maximum(ranges[raiser], wider)
+    return min(1.0, gaining_calls(betting, prizes, pot_shares(betting, widened), own) / in_chips)

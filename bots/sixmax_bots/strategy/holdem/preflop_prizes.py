@@ -14,13 +14,10 @@ _ITERATIONS = 16
 _SOFTNESS = np.float32(0.015)  # In equity.
 
 
-def calls_kept(betting: Betting, prizes: Prizes, shares: Vector, weights: Vector) -> float:
-    """The hands whose call gains in prizes, over those whose call gains in chips."""
-    in_prizes, in_chips = (
-        frequency_of(soft_step((shares - _needed_equity(betting, each)) / _SOFTNESS), weights)
-        for each in (prizes, prizes._replace(weight=0))
-    )
-    return (in_prizes + 1e-3) / (in_chips + 1e-3)
+def gaining_calls(betting: Betting, prizes: Prizes, shares: Vector, weights: Vector) -> float:
+    """The part of the actor's range whose share of the pot makes a call gain. It is never 0."""
+    gains = soft_step((shares - _needed_equity(betting, prizes)) / _SOFTNESS)
+    return frequency_of(gains, weights) + 1e-3
 
 
 def _needed_equity(betting: Betting, prizes: Prizes) -> float:
