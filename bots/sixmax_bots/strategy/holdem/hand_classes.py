@@ -22,7 +22,8 @@ HIGH, LOW = 14 - np.minimum(_ROW, _COLUMN), 14 - np.maximum(_ROW, _COLUMN)
 SUITED, PAIRED = _ROW < _COLUMN, _ROW == _COLUMN
 
 # What betting after the flop adds to a hand's equity, as a logit, with deep stacks. These
-# constants were fitted to solved flops, which `tests.benchmarks.pot_shares` compares them with.
+# constants were fitted to solved flops and then adjusted by judgement, for pairs, high cards and
+# the initiative. `tests.benchmarks.pot_shares` compares them with solved flops.
 _POSITION, _INITIATIVE, _FAVOURITE = 0.18, 0.09, 0.6
 _PAID_OFF, _BET_OFF = 0.75, 0.07  # In pots: what a sure winner gains, and a middling hand loses.
 _HALF_WEIGHT = 0.35  # The pots behind at which all this counts half.
