@@ -88,9 +88,10 @@ class SolverSession:
         self._write(partial(jobs.export, self.node.line, path), done)
 
     def poll(self) -> None:
-        for worker in (self._holder, self._working):
-            if worker:
-                worker.poll()
+        if self._holder:
+            self._holder.poll()
+        if self._working and not self.writing:  # Its result would end the process that writes.
+            self._working.poll()
 
     def stop(self) -> None:
         """Ends the processes. The open solution is worked out again if it is asked for more."""

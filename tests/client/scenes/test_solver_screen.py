@@ -237,3 +237,17 @@ def test_leaving_asks_while_a_file_is_being_written(tmp_path):
     rig.keys("s").fill({"file name": str(tmp_path / "a")}).keys("enter", "escape")
     assert words.LEAVE.title in rig.texts
     assert isinstance(rig.keys("escape").settled().keys("escape").app.front, NewGameScreen)
+
+
+@pytest.mark.slow
+def test_a_file_is_still_written_if_another_solve_ends_first(tmp_path):
+    rig = solved()
+    rig.keys("s").fill({"file name": str(tmp_path / "a")}).keys("enter")
+    rig.keys("e").fill({"pot": "150"}).keys("enter")
+    saving, solving = rig.analyst.jobs
+    rig.analyst.jobs = [solving]
+    rig.analysed().frame()
+    rig.analyst.jobs += [saving] * (saving[1] in rig.analyst.processes)
+    assert rig.settled().node.pot == 150
+    assert [each.name for each in tmp_path.glob("a.*")] == ["a.solved"]
+    assert len(rig.analyst.processes) == 1
