@@ -205,7 +205,7 @@ def sit_and_go(seed):
 
 
 def bubble():
-    """Wherever ICM prices an all-in: is the expert's choice, by its bubble factor, the same?"""
+    """Wherever ICM prices an all-in: is the expert's own choice by ICM the same?"""
     tallies = {"call": Counter(), "raise": Counter()}
     for number in range(max(1, round(5 * ASKED.scale))):
         game = sit_and_go(ASKED.seed + number)

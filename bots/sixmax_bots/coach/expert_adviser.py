@@ -17,7 +17,6 @@ from sixmax_shared.rules.actions import CALL, FOLD, Action, Move
 _LEAST_ERROR = 0.04  # In big blinds, or of a pot that is less than one.
 _PREFLOP_ERROR, _HEADS_UP_ERROR, _MULTIWAY_ERROR, _ALL_IN_ERROR = 0.025, 0.035, 0.06, 0.02
 """Shares of the pot that is played for."""
-_MOST_POTS = 4  # A huge bet into a small pot is no reason to doubt everything.
 _LIMP_PENALTY = 0.25  # In big blinds: the initiative, and what rivals learn of a limper.
 _ACE = 12
 
@@ -173,7 +172,6 @@ def error_between(spot: Spot, *actions: Action) -> float:
     """In big blinds: how far apart these may be valued without either being known as better."""
     called = spot.pot + spot.to_call
     largest = max(actions, key=spot.bet_after)
-    raised = max(spot.bet_after(largest) - spot.bet - spot.to_call, 0)
     # The value of a last call is only its equity, with no later betting to guess at.
     last_call = largest.move == "call" and spot.is_last_call
     if not spot.board:
@@ -181,4 +179,4 @@ def error_between(spot: Spot, *actions: Action) -> float:
     else:
         share = _HEADS_UP_ERROR if last_call or spot.players == 2 else _MULTIWAY_ERROR
     least = _LEAST_ERROR * min(1.0, called / spot.big_blind)
-    return least + share * min(called + 2 * raised, _MOST_POTS * called) / spot.big_blind
+    return least + share * spot.pot_played_for(largest) / spot.big_blind

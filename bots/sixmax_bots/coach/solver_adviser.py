@@ -29,8 +29,8 @@ from sixmax_shared.review.reviews import OFTEN
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 
-_ERRORS = {"flop": 0.04, "turn": 0.02, "river": 0.02}
-"""Of the pot after a call: how far quick mode's values are from exact ones, and at least 2%."""
+_ERRORS = {"flop": 0.04, "turn": 0.03, "river": 0.03}
+"""Of the pot that is played for. The ranges are uncertain, and a flop is also solved roughly."""
 _SELDOM = 3 * RARE
 
 
@@ -59,9 +59,11 @@ class SolverAdviser:
         decision = solver.decision(played)
         if not (options := _options(spot, decision)):
             return estimate
-        best = _most_frequent(list(options.values()))
+        usual = _most_frequent(list(options.values())).action
         if also and also not in options:
             options[also] = _other_option(spot, solver, played, also, options)
+        options = {action: _with_error(spot, each, usual) for action, each in options.items()}
+        best = options[usual]
         if also and (also != FOLD or spot.to_call) and _seems_to_lose(options[also], best):
             options[also] = replace(options[also], other_loss_bb=self._loss_as_read(spot, also))
         raises = {each: _move(spot, each) for each in options if _move(spot, each).to}
@@ -164,9 +166,13 @@ def _seems_to_lose(option: Option, best: Option) -> bool:
 
 
 def _option(spot: Spot, action: Action, probability: float, chips: float) -> Option:
-    error = _ERRORS[spot.street] * (spot.pot + spot.to_call) / spot.big_blind
     value = 0.0 if action == FOLD else round(chips / spot.big_blind, 2) + 0.0  # Never -0.0.
-    return Option(action, probability, value, error)
+    return Option(action, probability, value)
+
+
+def _with_error(spot: Spot, option: Option, best: Action) -> Option:
+    chips = _ERRORS[spot.street] * spot.pot_played_for(option.action, best)
+    return replace(option, error_bb=chips / spot.big_blind)
 
 
 def _move(spot: Spot, action: Action) -> Move:

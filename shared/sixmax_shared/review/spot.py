@@ -5,6 +5,8 @@ from msgspec import Struct
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.actions import CALL, CHECK, Action, Legal
 
+_MOST_POTS = 4
+
 
 class Opponent(Struct, frozen=True, gc=False, array_like=True):
     seat: int
@@ -69,6 +71,12 @@ class Spot(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
         if action.move == "raise":
             return min(action.to, self.effective_stack)
         return self.bet if action.move == "fold" else self.bet + self.to_call
+
+    def pot_played_for(self, *actions: Action) -> int:
+        """Once the largest of these is called. A huge bet into a small pot counts only so far."""
+        called = self.pot + self.to_call
+        raised = max(max(map(self.bet_after, actions)) - self.bet - self.to_call, 0)
+        return min(called + 2 * raised, _MOST_POTS * called)
 
     def is_all_in(self, action: Action) -> bool:
         """For the player, or for every opponent."""

@@ -20,7 +20,8 @@ WORK = 150_000_000
 _UNLIKELY = {3: 0.25, 4: 0.1, 5: 0.03}
 """By the cards on the board. Holdings with less of the top weight are sampled, to save time."""
 _LEAST_WEIGHT = 1e-6
-_MOST_TRUST = 0.9  # In the solver's account of what a player's actions mean.
+_TRUST_IN_PLAY, _TRUST_IN_REVIEW = 0.9, 0.5
+"""In the solver's account of what an action means, as against the tracker's."""
 
 
 class PlayedStreet(NamedTuple):
@@ -81,10 +82,9 @@ def solver_for(
     if len(streets) > 1:
         earlier = solver_for(streets[:-1], hero, budget, last)
         before, after = earlier.start.ranges, earlier.ranges_after(streets[-2].moves)
+        trust = _TRUST_IN_REVIEW if known is None else _TRUST_IN_PLAY
         for p in PLAYERS:
-            ranges[p] = (
-                after[p] if p == known else carried(before[p], after[p], ranges[p], _MOST_TRUST)
-            )
+            ranges[p] = after[p] if p == known else carried(before[p], after[p], ranges[p], trust)
     return street_solver(start._replace(ranges=(ranges[OOP], ranges[IP])), hero, budget)
 
 
