@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.files.source_digest import source_digest
@@ -52,8 +54,7 @@ class KeptAdviser(SolverAdviser):
     def advise(self, spot: Spot, also: Action | None = None) -> Advice:
         self.unsolved = ""
         if self.can_solve(spot):
-            view = self._tracker.view
-            key = hashlib.sha256(encode((view.hand, view.actions, spot, also))).hexdigest()[:32]
+            key = self._key(spot, also)
             if advice := self._kept.get(key):
                 return advice
             if self._solves:
@@ -61,3 +62,11 @@ class KeptAdviser(SolverAdviser):
                 return advice
             self.unsolved = key
         return self._expert.advise(spot, also)
+
+    def _key(self, spot: Spot, also: Action | None) -> str:
+        """The ranges are in it, since they depend on what earlier hands have shown."""
+        tracker, view = self._tracker, self._tracker.view
+        ranges = np.array([*tracker.street_ranges, tracker.beliefs.ranges]).tobytes()
+        return hashlib.sha256(encode((view.hand, view.actions, spot, also)) + ranges).hexdigest()[
+            :32
+        ]

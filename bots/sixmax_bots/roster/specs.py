@@ -23,7 +23,7 @@ STYLES = {
     "average": "Plays a steady, balanced game",
     "aggressive": "Plays many hands, and bets and bluffs often",
     "expert": "Plays soundly, and learns your habits",
-    "master": "Solves every heads-up pot, and gives little away",
+    "master": "Solves heads-up pots, and gives little away",
     "caller": "Always checks or calls",
     "random": "Acts at random, whatever it holds",
 }

@@ -150,9 +150,11 @@ class StreetSolver:
         return self._trees[played], (real,)
 
     def _ranges_at(self, played: Moves) -> tuple[Floats, Floats]:
-        """The player who may not be playing the solution keeps a little of every holding."""
+        """A player who may not be playing the solution, or has left it, keeps every holding."""
         starts, ranges = self.ranges_after(self._first), self.ranges_after(played)
-        for player in {*PLAYERS} - {self._known}:
+        for player in PLAYERS:
+            if player == self._known and ranges[player].any():
+                continue
             start = starts[player]
             share = max(float(ranges[player].sum()), RARE * float(start.sum()))
             ranges[player] = share * carried(start, ranges[player], start, _MOST_TRUST)

@@ -37,6 +37,14 @@ def test_decisions_in_any_order_are_judged_as_in_a_whole_review(tmp_path):
 
 
 @pytest.mark.slow
+def test_advice_is_not_reused_once_more_is_known_of_the_opponent(tmp_path):
+    bluff = river("p2 cc, p3 cbr 1500, p2 cc, p3 sm 6c3d, p2 sm Kc8c")
+    hands, coach = own(*[bluff] * 4, river("p2 cc")), coach_in(tmp_path)
+    coach.review(hands[-1:], solve=True)
+    assert (coach.review(hands[-1:]).solved, coach.review(hands).solved) == (1, 0)
+
+
+@pytest.mark.slow
 def test_advice_that_other_code_kept_is_deleted(tmp_path, monkeypatch):
     (tmp_path / "notes.txt").touch()
     coach_in(tmp_path).review(own(river("p2 cc")), solve=True)

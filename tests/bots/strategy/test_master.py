@@ -91,6 +91,11 @@ def test_one_that_is_restarted_in_mid_hand_plays_as_it_would_have():
     assert (one.frequencies == other.frequencies).all()
 
 
+@pytest.mark.parametrize("line", ["525 2000", "1025 4000"])
+def test_after_a_move_that_it_would_never_make_it_still_plays_soundly(line):
+    assert river(line).frequencies()["raise"] < 0.6
+
+
 def test_on_a_machine_too_slow_to_solve_the_expert_answers_in_time(monkeypatch):
     answered = threading.Event()
     monkeypatch.setattr(master, "solver_for", lambda *_: answered.wait())

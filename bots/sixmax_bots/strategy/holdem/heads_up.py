@@ -84,7 +84,11 @@ def solver_for(
         before, after = earlier.start.ranges, earlier.ranges_after(streets[-2].moves)
         trust = _TRUST_IN_REVIEW if known is None else _TRUST_IN_PLAY
         for p in PLAYERS:
-            ranges[p] = after[p] if p == known else carried(before[p], after[p], ranges[p], trust)
+            ranges[p] = (
+                after[p]
+                if p == known and after[p].any()
+                else carried(before[p], after[p], ranges[p], trust)
+            )
     return street_solver(start._replace(ranges=(ranges[OOP], ranges[IP])), hero, budget)
 
 
