@@ -2,7 +2,7 @@
 
 import copy
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -25,6 +25,8 @@ _SAME_SIZE = 1.3  # Times a size in the tree, either way.
 _CHIPS = 1, 5, 25, 100, 500, 1000, 5000
 _LEAST_FREQUENCY = 0.01
 _MOST_TRUST = 0.95
+_FORCED, _MOST_FORCED = 0.01, 0.04
+"""Every holding makes a real bet of the pot this often, so that it gets a considered answer."""
 RARE = 0.02
 """A line that a range takes this seldom says little of the hands that take it."""
 
@@ -68,10 +70,17 @@ class StreetSolver:
     The answer for a line does not depend on which others were asked about. No move may be for
     more than the stack. `known` is the player who really plays the solutions, if either does.
     Every bet by that player's rival counts as new, since the tree may never have made it.
+    `any_cards` has the share of a real bet, and of a raise, that is made whatever is held.
     """
 
-    def __init__(self, start: StreetStart, budget: Budget, known: int | None = None) -> None:
-        self.start, self._budget, self._known = start, budget, known
+    def __init__(
+        self,
+        start: StreetStart,
+        budget: Budget,
+        known: int | None = None,
+        any_cards: Mapping[str, float] = {},
+    ) -> None:
+        self.start, self._budget, self._known, self._any_cards = start, budget, known, any_cards
         subgame = self._subgame(start.ranges)
         self._shared = Abstraction(subgame)
         self._first: Moves = ()  # It knows only what follows these.
@@ -144,7 +153,10 @@ class StreetSolver:
             high, usual = max(node.put_in), {move.to for move in node.children if move.to}
             raises = _with_real([to - high for to in usual], [real.to - high])
             totals = {high + round(each) for each in raises} | (usual & {self.start.stack})
-            opening = Opening(tuple(move.to for move in before), tuple(sorted(totals)), real.to)
+            pots = (real.to - high) / (self.start.pot + 2 * high)
+            forced = max(min(_FORCED / pots, _MOST_FORCED), self._any_cards.get(real.kind, 0))
+            earlier = tuple(move.to for move in before)
+            opening = Opening(earlier, tuple(sorted(totals)), real.to, forced)
             subgame = self._subgame(self._ranges_at(before), opening)
             self._trees[played] = _Tree(subgame, self._shared)
         return self._trees[played], (real,)

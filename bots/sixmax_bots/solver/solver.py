@@ -20,7 +20,6 @@ from sixmax_shared.errors import InputError
 
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 4
 _BLOCK_FLOATS = 250_000  # In one array of a block, so that a block's work stays in the cache.
-_FORCED, _MOST_FORCED = 0.01, 4  # For a bet of the pot. A larger one is forced less.
 _GROUP_WORK = 5000  # NumPy's own overhead.
 
 
@@ -113,11 +112,9 @@ class Solver:
                     for player in PLAYERS
                 )
                 street.blocks.append(Block(runouts, (oop, ip)))
-        if (opening := self.subgame.opening) and opening.real:
-            root, pot = self.root, self.subgame.pot + 2 * max(self.root.put_in)
-            action = [move.to for move in root.children].index(opening.real)
-            share = _FORCED * min(_MOST_FORCED, pot / (opening.real - max(root.put_in)))
-            self.streets[0].blocks[0].strategies[root.player].force(action, share)
+        if (opening := self.subgame.opening) and opening.forced:
+            action = [move.to for move in self.root.children].index(opening.real)
+            self.streets[0].blocks[0].strategies[self.root.player].force(action, opening.forced)
 
     def iterate(self) -> None:
         """Rather than discount every stored sum, it makes each iteration count for more."""

@@ -43,8 +43,8 @@ class Opening(NamedTuple):
 
     before: tuple[int, ...]  # The total of each bet or raise so far, and 0 for a check.
     totals: tuple[int, ...] | None = None  # The next player's choices, in place of the usual sizes.
-    real: int = 0
-    """One of those. Every holding takes it now and then, so that it gets a considered answer."""
+    real: int = 0  # One of those.
+    forced: float = 0.0  # Every holding bets the real total at least so often.
 
 
 class Subgame(NamedTuple):

@@ -86,7 +86,7 @@ def build_tree(subgame: Subgame) -> Decision:
 
     if subgame.opening is None:
         return decision(0, OOP, 0, (0, 0), 0)
-    earlier, totals, _ = subgame.opening
+    earlier, totals = subgame.opening.before, subgame.opening.totals
     bets = [0, 0]
     for number, to in enumerate(earlier):
         bets[number % 2] = to

@@ -16,7 +16,7 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, Action
 from tests.helpers.bot_games import BotGame, open_turn
 from tests.helpers.games import wild_action
-from tests.helpers.spots import Spot
+from tests.helpers.spots import Spot, action_of
 
 pytestmark = pytest.mark.slow
 
@@ -94,6 +94,17 @@ def test_one_that_is_restarted_in_mid_hand_plays_as_it_would_have():
 @pytest.mark.parametrize("line", ["525 2000", "1025 4000"])
 def test_after_a_move_that_it_would_never_make_it_still_plays_soundly(line):
     assert river(line).frequencies()["raise"] < 0.6
+
+
+def test_it_folds_less_to_one_who_has_always_bet():
+    def always_bets(game):
+        on_the_button, in_the_blind = "c c " + 3 * "c 100 c ", "c c " + 3 * "100 c "
+        for word in (6 * (on_the_button + in_the_blind)).split():
+            game.act(action_of(word))
+
+    line = "c c c c c c c 600"
+    stranger, wild = (Spot(line, BOARD, spec="master", past=p) for p in (None, always_bets))
+    assert wild.frequencies()["fold"] < stranger.frequencies()["fold"] - 0.1
 
 
 def test_on_a_machine_too_slow_to_solve_the_expert_answers_in_time(monkeypatch):

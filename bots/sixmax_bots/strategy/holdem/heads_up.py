@@ -1,6 +1,6 @@
 """Hands the solver the streets of a real hand that began with two players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,8 @@ from sixmax_bots.solver.resolving import Moves, StreetSolver, StreetStart, carri
 from sixmax_bots.solver.solution import Budget
 from sixmax_bots.solver.subgame import IP, OOP, PLAYERS, STREETS, Floats
 from sixmax_bots.solver.tree import Move
+from sixmax_bots.strategy.common.numeric import clamp
+from sixmax_bots.strategy.common.opponent_model import Tendency
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.batch_ranking import mask_of, strengths
 from sixmax_shared.cards.card import Cards
@@ -20,6 +22,10 @@ WORK = 150_000_000
 _UNLIKELY = {3: 0.25, 4: 0.1, 5: 0.03}
 """By the cards on the board. Holdings with less of the top weight are sampled, to save time."""
 _LEAST_WEIGHT = 1e-6
+_BETS: tuple[Tendency, ...] = "bet", "raise"
+_WILD, _MOST_WILD = 1.2, 0.8
+"""A rival whose bets are this many logits too frequent begins to be taken to bet any cards."""
+_ANY_CARDS_IN_REVIEW = 0.01  # Less would make a huge bluff seem hardly ever to be called.
 _TRUST_IN_PLAY, _TRUST_IN_REVIEW = 0.9, 0.5
 """In the solver's account of what an action means, as against the tracker's."""
 
@@ -35,6 +41,7 @@ class Hero(NamedTuple):
     player: int  # OOP or IP.
     holding: int | None
     """The one that must have values. With None, they play the solutions, and every holding must."""
+    any_cards: Mapping[str, float]  # As for `StreetSolver`.
 
     @property
     def known(self) -> int | None:
@@ -65,7 +72,12 @@ def heads_up_streets(tracker: RangeTracker) -> list[PlayedStreet]:
 
 
 def hero_of(tracker: RangeTracker, holding: int | None) -> Hero:
-    return Hero(OOP if tracker.view.live[0].player == tracker.view.player else IP, holding)
+    player = OOP if tracker.view.live[0].player == tracker.view.player else IP
+    if holding is not None:
+        return Hero(player, holding, dict.fromkeys(_BETS, _ANY_CARDS_IN_REVIEW))
+    model = tracker.beliefs.models[tracker.number_of(tracker.view.live[1 - player].number)]
+    excess = {kind: (model.deviation(kind, None) - _WILD) / _WILD for kind in _BETS}
+    return Hero(player, None, {kind: clamp(each, 0, _MOST_WILD) for kind, each in excess.items()})
 
 
 def solver_for(
@@ -102,7 +114,9 @@ def street_solver(start: StreetStart, hero: Hero, budget: Budget) -> StreetSolve
         ranges[player] = weights if player == known else _thinned(weights, start.board)
     if hero.holding is not None:
         ranges[hero.player][hero.holding] += _LEAST_WEIGHT
-    return StreetSolver(start._replace(ranges=(ranges[OOP], ranges[IP])), budget, known)
+    return StreetSolver(
+        start._replace(ranges=(ranges[OOP], ranges[IP])), budget, known, hero.any_cards
+    )
 
 
 def action_of(move: Move, legal: Legal) -> Action:
