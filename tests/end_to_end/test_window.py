@@ -89,9 +89,8 @@ def review_by_clicking(desktop, view, acted):
         colours = {each for _, each in desktop.screenshot().crop(box).getcolors(2**24)}
         return colours & {INKS["mistake"], INKS["blunder"]}
 
-    twin = LocalRig(stacks=(1500, 1500), button=0).play(
-        "all in", "call"
-    )  # To tell where things are.
+    # To tell where things are.
+    twin = LocalRig(stacks=(1500, 1500), button=0, hands=("Qs 5d", "9c 3d")).play("all in", "call")
     twin.until(lambda view: view.finished).wait(1)
     review = twin.where("Review")
     first_row = twin.click(review).analysed().where("Before the flop")
@@ -115,12 +114,14 @@ async def test_a_player_reorders_discards_and_takes_back_by_hand(desktop, home):
 
 
 async def test_a_player_clicks_from_the_end_of_a_game_to_a_marked_decision(desktop, home):
-    await sit_with_callers(desktop, home, review_by_clicking, seats=2)
+    await sit_with_callers(
+        desktop, home, review_by_clicking, seats=2, seed=6
+    )  # Six-five, first in.
     assert len(list((home / "reviews").iterdir())) == 1
 
 
-async def sit_with_callers(desktop, home, play, seats, **rules):
-    room = Room(hosted(people=1, seats=seats, **rules), seeded_decks(SEED))
+async def sit_with_callers(desktop, home, play, seats, seed=SEED, **rules):
+    room = Room(hosted(people=1, seats=seats, **rules), seeded_decks(seed))
     supervisor, lobby, acted = BotSupervisor(room, ["caller"] * (seats - 1)), Lobby(), []
     lobby.add(room)
     room.observers.append(
