@@ -1,12 +1,11 @@
 """The server's ways to start a bot."""
 
 import asyncio
-import contextlib
 
 from sixmax.processes.children import command, json_line, spawn_options
 from sixmax.processes.process_group import ProcessGroup
 from sixmax_bots.roster.specs import file_of
-from sixmax_server.lobby.bot_seats import BotOrder
+from sixmax_server.lobby.bot_seats import BotOrder, kill_process
 
 _groups: dict[ProcessGroup, asyncio.Task[int]] = {}  # Each with the wait for its process.
 
@@ -38,8 +37,7 @@ class BotProcess:
         if self._group:
             self._group.close(wait=False)
         else:
-            with contextlib.suppress(ProcessLookupError):
-                self.process.kill()
+            kill_process(self.process)
 
 
 async def spawn_bot(spec: str) -> BotProcess:

@@ -2,6 +2,9 @@
 
 import asyncio
 import contextlib
+import os
+import signal
+import sys
 import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
@@ -53,7 +56,6 @@ async def keep_seated(room: Room, order: BotOrder, start_bot: StartBot) -> None:
 
 
 async def _stop(process: asyncio.subprocess.Process) -> None:
-    """Killing a process that is just exiting makes asyncio print a warning, so ask it first."""
     if process.stdin:
         process.stdin.close()
     try:
@@ -61,6 +63,14 @@ async def _stop(process: asyncio.subprocess.Process) -> None:
             async with asyncio.timeout(_EXIT_SECONDS):
                 await process.wait()
     finally:
-        with contextlib.suppress(ProcessLookupError):
-            process.kill()
+        kill_process(process)
         await process.wait()
+
+
+def kill_process(process: asyncio.subprocess.Process) -> None:
+    """On POSIX `process.kill` reaps one that has just exited, and asyncio then prints a warning."""
+    with contextlib.suppress(ProcessLookupError):
+        if sys.platform == "win32":
+            process.kill()
+        elif process.returncode is None:
+            os.kill(process.pid, signal.SIGKILL)
