@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sixmax_bots.coach.hero_view import HeroView, seats_in_order
+from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.solver.lines import split_line
 from sixmax_bots.solver.spot_file import plain_spot
@@ -98,7 +98,7 @@ def _pot_and_stack(hero: HeroView, seats: Sequence[Seat]) -> tuple[int, int]:
 
 def _tracked(hero: HeroView, seat: Seat, board: Cards) -> Floats:
     """The hand that was really held stays in, however unlikely."""
-    tracker, number = hero.tracker, seats_in_order(hero.tracker.view).index(seat)
+    tracker, number = hero.tracker, hero.tracker.number_of(seat.number)
     weights: Vector
     if tracker.view.board:
         weights = tracker.street_ranges[-1][number]

@@ -14,13 +14,8 @@ from sixmax_client.wording.review_reasons import why
 from sixmax_shared.review.driver import with_prizes
 from sixmax_shared.rules.actions import CALL, Action
 from tests.helpers.games import Game, wild_action
-from tests.helpers.reviews import hands_of, phh, read
+from tests.helpers.reviews import TO_THE_RIVER, hands_of, phh, read
 
-# Three see the flop and the turn, so that only the river is solved.
-TO_THE_RIVER = (
-    "p3 cbr 250, p1 cc, p2 cc, d db Kh7s2d, p1 cc, p2 cc, p3 cc, "
-    "d db 9c, p1 cc, p2 cc, p3 cbr 400, p1 f, p2 cc, d db 4h"
-)
 solved = partial(HoldemCoach, adviser=SolverAdviser)
 
 

@@ -59,6 +59,10 @@ class HandTracker(ABC):
         for player, saved in state.models.items():
             self._models[player].restore(saved)
 
+    def number_of(self, seat: int) -> int:
+        """The player's number in the betting."""
+        return self._seats.index(seat)
+
     def observe(self, event: ev.Event) -> None:
         view = self.view
         view.apply(ev.Entry(view.n + 1, 0, event))

@@ -19,10 +19,6 @@ class DrawRangeTracker(HandTracker):
         super().__init__(talent)
         self.view = view
 
-    def number_of(self, seat: int) -> int:
-        """In the betting."""
-        return self._seats.index(seat)
-
     def _other_event(self, event: ev.Event) -> None:
         if type(event) is ev.DrawStarted:
             predraw_bets = self.betting.bets if self.betting else (0.0,) * len(self._seats)

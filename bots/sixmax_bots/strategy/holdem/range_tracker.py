@@ -31,10 +31,6 @@ class RangeTracker(HandTracker):
         """The ranges as the flop, the turn and the river began."""
         self._ranges: list[Vector] = []
 
-    def number_of(self, seat: int) -> int:
-        """The player's number in the betting."""
-        return self._seats.index(seat)
-
     def _other_event(self, event: ev.Event) -> None:
         if type(event) is ev.BoardDealt:
             if event.street == "flop":
