@@ -14,16 +14,16 @@ from sixmax_shared.config.personas import BotCatalog
 from sixmax_shared.config.setup import SavedGame, Setup, resumed_as, short_id, unfinished_game
 from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.review.coach import Coach
-from sixmax_shared.review.practice import Drill
+from sixmax_shared.review.practice import PastDecision
 from sixmax_shared.rules.table_rules import Speed
 
 DEFAULT_NAME = "Player"
 
 
 class Retry(NamedTuple):
-    """One attempt at a drill. The same seed deals the same cards."""
+    """One attempt at a past decision. The same seed deals the same cards."""
 
-    drill: Drill
+    past: PastDecision
     name: str
     speed: Speed
     seed: int

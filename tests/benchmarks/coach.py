@@ -22,7 +22,6 @@ import numpy as np
 
 from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_bots.coach.expert_adviser import Estimate, ExpertAdviser, error_between
-from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, COMBOS, EXAMPLES
@@ -32,6 +31,7 @@ from sixmax_shared.odds.equity import HOLDINGS
 from sixmax_shared.odds.equity import equity as equity_of
 from sixmax_shared.odds.weighted_ranges import read_weights
 from sixmax_shared.review import driver
+from sixmax_shared.review.judging import grade_action
 from sixmax_shared.review.reviews import GRADES
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action

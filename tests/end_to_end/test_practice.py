@@ -14,12 +14,12 @@ from sixmax_client.services import Retry
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.history.history import History
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.review.drills import drill_at
+from sixmax_shared.review.past_decisions import past_decision
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
 from sixmax_shared.view.table_view import TableView
-from tests.helpers.drills import decisions
 from tests.helpers.games import Game
+from tests.helpers.past_decisions import decisions
 from tests.helpers.programs import PATIENCE, SIXMAX
 from tests.helpers.reviews import hands_of
 
@@ -29,7 +29,7 @@ def retry():
     game = Game(seats=2, format="match", match_hands=1)
     game.play_out(lambda turn: CALL)
     [hand] = hands_of(game.sent_to(0), 1)
-    return Retry(drill_at(hand, decisions(hand)[1]), "Ann", "instant", 0)
+    return Retry(past_decision(hand, decisions(hand)[1]), "Ann", "instant", 0)
 
 
 def test_a_practice_table_is_played_out_and_recorded_and_never_saved(retry):

@@ -6,7 +6,7 @@ from sixmax_shared.history.recorder import Recorder
 from tests.gallery import states
 from tests.gallery.states import CAST, named_states
 from tests.helpers.app import DRAW_HANDS
-from tests.helpers.drills import PracticeRig, decisions
+from tests.helpers.past_decisions import PracticeRig, decisions
 
 
 def _rig(options, **own):

@@ -13,8 +13,8 @@ from tests.gallery import states
 from tests.gallery.past_states import ODD
 from tests.gallery.states import CAST, HIGH_BLINDS, LONG
 from tests.helpers import histories
-from tests.helpers.drills import PracticeRig
 from tests.helpers.full_tables import everyone_all_in, folds, holding
+from tests.helpers.past_decisions import PracticeRig
 from tests.helpers.reviews import phh
 from tests.helpers.site_files import at_a_site, two_board_bomb_pot
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from sixmax_bots.coach.expert_adviser import ExpertAdviser
 from sixmax_bots.coach.followed_game import HoldemFollowedGame
-from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hand_walk import decisions_in, graded
 from sixmax_bots.coach.hero_view import HeroView, is_chosen, skip_reason
 from sixmax_bots.coach.kept_advice import KeptAdvice, KeptAdviser
@@ -20,6 +19,7 @@ from sixmax_shared.files.source_digest import source_digest
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.advice import Adviser
 from sixmax_shared.review.coach import Progress
+from sixmax_shared.review.judging import grade_action
 from sixmax_shared.review.reviews import GradedDecision, Hint, Review, Skipped, SkipReason
 from sixmax_shared.rules import events as ev
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.coach.kept_advice import KeptAdviser
 from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.advice import Adviser
+from sixmax_shared.review.judging import grade_action
 from sixmax_shared.review.reviews import GradedDecision
 from sixmax_shared.rules import events as ev
 

@@ -6,23 +6,26 @@ from sixmax_bots.roster.characters import CAST
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import STYLES, file_of, style_of
 from sixmax_shared.hands.metadata import unique_names
-from sixmax_shared.review.practice import Drill, RetryPlayer
+from sixmax_shared.review.practice import PastDecision, RetryPlayer
 from sixmax_shared.rules.events import Entrant
 
 _SUBSTITUTE = "expert"
 
 
 def choose_players(
-    drill: Drill, own_name: str, real_specs: Mapping[int, str] | None, known_specs: Sequence[str]
+    past: PastDecision,
+    own_name: str,
+    real_specs: Mapping[int, str] | None,
+    known_specs: Sequence[str],
 ) -> tuple[dict[int, RetryPlayer], tuple[int, ...]]:
     """Returns who plays each seat, and the seats where the expert substitutes.
 
     `real_specs` are by player. Without them, a bot is looked for among `known_specs` and the cast.
     """
-    opponents = [each for each in drill.hand.start.players if each.seat != drill.seat]
+    opponents = [each for each in past.hand.start.players if each.seat != past.seat]
     # "You" is what the table calls the player, and a file may have an opponent of that name.
     own_name, _, *names = unique_names([own_name, "You", *(each.name for each in opponents)])
-    players, substituted = {drill.seat: RetryPlayer(own_name)}, []
+    players, substituted = {past.seat: RetryPlayer(own_name)}, []
     for opponent, name in zip(opponents, names, strict=True):
         if real_specs is None:
             spec = _recognise(opponent, [*known_specs, *CAST])

@@ -15,7 +15,7 @@ from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.batch_ranking import mask_of, strengths
 from sixmax_shared.cards.card import DECK, Cards
 from sixmax_shared.odds.equity import HOLDING_MASKS, HOLDINGS
-from sixmax_shared.review.practice import Deal, Drill, known_cards
+from sixmax_shared.review.practice import Deal, PastDecision, known_cards
 from sixmax_shared.rules import events as ev
 
 _FLOOR = 1e-9  # Only cards rule a holding used.
@@ -27,21 +27,21 @@ class RetryCards(NamedTuple):
     same_cards: int  # How many of the board's cards to come are the real ones.
 
 
-def choose_cards(drill: Drill, real: Deal | None, fresh: bool, seed: int) -> RetryCards:
+def choose_cards(past: PastDecision, real: Deal | None, fresh: bool, seed: int) -> RetryCards:
     """If `fresh`, only the cards that the player had seen stay the same."""
-    seen, known, play = known_cards(drill.so_far), real or known_cards(drill.whole), drill.whole
+    seen, known, play = known_cards(past.so_far), real or known_cards(past.whole), past.whole
     if fresh:
-        known, play = Deal({drill.seat: known.holes[drill.seat]}, seen.board), drill.so_far
-    guessed = _likely_holes(drill, play, known, seed)
+        known, play = Deal({past.seat: known.holes[past.seat]}, seen.board), past.so_far
+    guessed = _likely_holes(past, play, known, seed)
     deal = Deal({**known.holes, **guessed}, known.board)
     return RetryCards(deal, tuple(sorted(guessed)), len(known.board) - len(seen.board))
 
 
 def _likely_holes(
-    drill: Drill, play: Sequence[ev.Event], known: Deal, seed: int
+    past: PastDecision, play: Sequence[ev.Event], known: Deal, seed: int
 ) -> dict[int, Cards]:
     """By seat, for those whose cards are not `known`. `play` is as much of the hand as must fit."""
-    ranges = _ranges(drill, play, known)
+    ranges = _ranges(past, play, known)
     used = [*known.board, *(card for cards in known.holes.values() for card in cards)]
     rng, holes = np.random.default_rng(seed), {}
     # The narrowest range chooses first, so that a folded hand seldom takes the cards it needs.
@@ -54,10 +54,10 @@ def _likely_holes(
     return holes
 
 
-def _ranges(drill: Drill, play: Sequence[ev.Event], known: Deal) -> dict[int, Vector]:
+def _ranges(past: PastDecision, play: Sequence[ev.Event], known: Deal) -> dict[int, Vector]:
     """By seat and holding."""
-    hand, hero = drill.hand, HeroView()
-    hero.start(hand.start, hand.player, drill.whole, hand.decimals)
+    hand, hero = past.hand, HeroView()
+    hero.start(hand.start, hand.player, past.whole, hand.decimals)
     tracker, fits = hero.tracker, dict[int, Vector]()
     for event in play:
         if isinstance(event, ev.Acted) and event.move == "fold" and is_chosen(event):

@@ -122,7 +122,9 @@ class App(InputRouter, AppContext):
         self.services.stop()
 
     def retry_refusal(self, hand: HandRecord, event: int) -> str | None:
-        from sixmax_shared.review.drills import drill_at  # The readers of hand files load slowly.
+        from sixmax_shared.review.past_decisions import (
+            past_decision,  # The readers of hand files load slowly.
+        )
 
         if self.services.practice is None:
             return dialogs.NO_PRACTICE_TABLES
@@ -131,18 +133,18 @@ class App(InputRouter, AppContext):
         if self._connection and self._connection.plays_with_others:
             return dialogs.OTHERS_ARE_WAITING
         try:
-            drill_at(hand, event)
+            past_decision(hand, event)
         except InputError as error:
             return str(error)
         return None
 
     def play_again(self, hand: HandRecord, event: int) -> None:
-        from sixmax_shared.review.drills import drill_at
+        from sixmax_shared.review.past_decisions import past_decision
 
         if self.retry_refusal(hand, event) is None:
             self._suspended = _Suspended(self._connection, self.table, self.front)
             self._connection = None
-            self._retry(first_try(self, drill_at(hand, event)))
+            self._retry(first_try(self, past_decision(hand, event)))
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """A hosted table is not covered, and a note that is being written is waited for."""

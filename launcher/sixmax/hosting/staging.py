@@ -16,13 +16,13 @@ from sixmax_shared.rules.events import Entry, Restaged
 
 def retry_entries(retry: Retry, specs: Iterable[str]) -> list[Entry]:
     """The practice table's events up to the decision. `specs` are bots that the player named."""
-    drill, hand = retry.drill, retry.drill.hand
+    past, hand = retry.past, retry.past.hand
     # Someone else's server may have chosen the game's id, so it may not be fit for a path.
-    real = read_real_hand(SavedGames().path(hand.game), drill) if hand.game.isalnum() else None
+    real = read_real_hand(SavedGames().path(hand.game), past) if hand.game.isalnum() else None
     real_deal, real_specs = real or (None, None)
-    cards = choose_cards(drill, real_deal, retry.fresh, retry.seed)
+    cards = choose_cards(past, real_deal, retry.fresh, retry.seed)
     specs = [*specs, *(persona.spec for persona in SavedPersonas.of_user().personas)]
-    players, substituted = choose_players(drill, retry.name, real_specs, specs)
+    players, substituted = choose_players(past, retry.name, real_specs, specs)
     deck = stacked_deck(hand.start, cards.deal, seeded_decks(retry.seed)(0))
     notice = Restaged(cards.guessed, cards.same_cards, substituted, hand.decimals)
-    return restage(drill, deck, players, notice, secrets.token_hex(8), retry.speed, fresh_secret)
+    return restage(past, deck, players, notice, secrets.token_hex(8), retry.speed, fresh_secret)

@@ -7,16 +7,16 @@ from pathlib import Path
 from sixmax_server.journal.file import JournalFile
 from sixmax_server.table.restaging import dealt_from
 from sixmax_shared.errors import StoreError
-from sixmax_shared.review.practice import Deal, Drill, known_cards
+from sixmax_shared.review.practice import Deal, PastDecision, known_cards
 from sixmax_shared.rules import events as ev
 
 
-def read_real_hand(journal: Path, drill: Drill) -> tuple[Deal, Mapping[int, str]] | None:
+def read_real_hand(journal: Path, past: PastDecision) -> tuple[Deal, Mapping[int, str]] | None:
     """The cards, and the bots' specs by player.
 
     None without the journal, and for a hosted game: a host must not see what others mucked.
     """
-    start = drill.hand.start
+    start = past.hand.start
     try:
         with closing(JournalFile(journal)) as file:
             events = [entry.event for entry in file.read()]
@@ -28,7 +28,7 @@ def read_real_hand(journal: Path, drill: Drill) -> tuple[Deal, Mapping[int, str]
     later = events[events.index(start) :]
     deck = next((each.cards for each in later if isinstance(each, ev.DeckShuffled)), None)
     deal = dealt_from(start, deck) if deck else None
-    if deal is None or deal.holes[drill.seat] != known_cards(drill.whole).holes[drill.seat]:
+    if deal is None or deal.holes[past.seat] != known_cards(past.whole).holes[past.seat]:
         return None
     specs = {each.player: each.bot for each in start.players if each.bot}
     return deal, specs | {e.player: e.spec for e in events if isinstance(e, ev.Hired)}

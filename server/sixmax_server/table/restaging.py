@@ -8,7 +8,7 @@ from sixmax_server.table.inputs import Ask, Tick
 from sixmax_server.table.table import Secrets, Table
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.protocol.messages import answer_to
-from sixmax_shared.review.practice import Deal, Drill, RetryPlayer
+from sixmax_shared.review.practice import Deal, PastDecision, RetryPlayer
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import HOLDEM
 from sixmax_shared.rules.table_rules import Speed, TableRules
@@ -39,7 +39,7 @@ def dealt_from(start: ev.HandStarted, deck: Cards) -> Deal:
 
 
 def restage(
-    drill: Drill,
+    past: PastDecision,
     deck: Cards,
     cast: Mapping[int, RetryPlayer],
     notice: ev.Restaged,
@@ -48,7 +48,7 @@ def restage(
     secrets: Secrets,
 ) -> list[ev.Entry]:
     """`cast` is by seat. The actions so far go through the rules again, in no time."""
-    start = _with_new_players(drill, cast)
+    start = _with_new_players(past, cast)
     opening = ev.TableOpened(_rules(start), "instant", False, game_id, sealed=True)
     events: list[ev.Event] = [opening]
     for each in sorted(start.players, key=lambda each: each.player):
@@ -58,7 +58,7 @@ def restage(
     entries = [ev.Entry(n, 0, event) for n, event in enumerate([*events, start], 1)]
     table = Table.restore(entries, lambda _hand: deck, 0, secrets)
     entries += table.handle(Tick(), 0)
-    for acted in drill.so_far:
+    for acted in past.so_far:
         if isinstance(acted, ev.Acted):
             answer = answer_to(table.view.turns, acted.action)
             entries += table.handle(Ask(table.view.seats[acted.seat].player, answer), 0)
@@ -66,9 +66,9 @@ def restage(
     return [first, *entries[1:], ev.Entry(len(entries) + 1, 0, notice)]
 
 
-def _with_new_players(drill: Drill, cast: Mapping[int, RetryPlayer]) -> ev.HandStarted:
-    start = drill.hand.start
-    order = sorted(cast, key=lambda seat: (seat != drill.seat, seat))
+def _with_new_players(past: PastDecision, cast: Mapping[int, RetryPlayer]) -> ev.HandStarted:
+    start = past.hand.start
+    order = sorted(cast, key=lambda seat: (seat != past.seat, seat))
     players = tuple(
         replace(
             each,

@@ -11,8 +11,8 @@ from sixmax_shared.rules.games import HOLDEM
 ONLY_ALONE = "Practice is only for a game alone against the bots."
 
 
-class Drill(NamedTuple):
-    """A decision to play again. `drills.drill_at` makes it."""
+class PastDecision(NamedTuple):
+    """A decision to play again. `past_decisions.past_decision` makes it."""
 
     hand: HandRecord  # Whole, with a turn before each action.
     seat: int  # The player's.

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from sixmax_bots.coach.coach import HoldemCoach
 from sixmax_bots.coach.expert_adviser import Estimate
-from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_client.preferences.settings import TEXT_SIZES, Settings
@@ -20,6 +19,7 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.config.names import MAX_NAME
 from sixmax_shared.review.advice import HandKind
+from sixmax_shared.review.judging import grade_action
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 from tests.helpers.games import Game, wild_action

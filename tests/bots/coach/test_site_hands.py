@@ -6,7 +6,7 @@ from sixmax_bots.coach.hand_walk import decisions_in
 from sixmax_bots.coach.hero_view import HeroView
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.errors import InputError
-from sixmax_shared.review.drills import drill_at
+from sixmax_shared.review.past_decisions import past_decision
 from sixmax_shared.review.reviews import SkipReason
 from tests.helpers.full_tables import folds, holding
 from tests.helpers.reviews import read, reviewed
@@ -69,4 +69,4 @@ def test_a_hand_that_no_table_can_deal_is_not_played_again(players, fields, refu
     play = f"{folds(3, players + 1)}, p1 f"
     text = at_a_site(holding("AcKc", 3, players), play, owner=3, **fields)
     with pytest.raises(InputError, match=refusal):
-        drill_at(read(text)[0], reviewed(3, text).decisions[0].event)
+        past_decision(read(text)[0], reviewed(3, text).decisions[0].event)

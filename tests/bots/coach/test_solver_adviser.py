@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from sixmax_bots.coach.coach import HoldemCoach
-from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.solver import solution
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.review.driver import with_prizes
+from sixmax_shared.review.judging import grade_action
 from sixmax_shared.rules.actions import CALL, Action
 from tests.helpers.games import Game, wild_action
 from tests.helpers.reviews import TO_THE_RIVER, hands_of, phh, read

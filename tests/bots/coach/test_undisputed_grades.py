@@ -5,10 +5,10 @@ import random
 import pytest
 
 from sixmax_bots.coach.expert_adviser import Estimate
-from sixmax_bots.coach.grading import grade_action
 from sixmax_bots.coach.hero_view import HeroView, skip_reason
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.formats.reading import with_turns
+from sixmax_shared.review.judging import grade_action
 from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD

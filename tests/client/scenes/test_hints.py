@@ -14,9 +14,9 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD
 from tests.client.text.test_table import Seated
 from tests.helpers.app import LocalRig
-from tests.helpers.drills import PracticeRig
 from tests.helpers.games import Game
 from tests.helpers.hosted_app import HostedRig
+from tests.helpers.past_decisions import PracticeRig
 from tests.helpers.served_room import PATIENCE
 
 

@@ -5,7 +5,7 @@ import pytest
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
-from tests.helpers.drills import PracticeRig, decisions
+from tests.helpers.past_decisions import PracticeRig, decisions
 
 
 @pytest.fixture

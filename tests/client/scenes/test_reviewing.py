@@ -26,7 +26,7 @@ from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules import events as ev
 from tests.helpers import histories
 from tests.helpers.app import LocalRig, draw_rig
-from tests.helpers.drills import PracticeRig
+from tests.helpers.past_decisions import PracticeRig
 from tests.helpers.reviews import phh
 
 JUNK = ("7c2d", "AsAd", "9c8c", "JdTd", "5s5h", "Ac3d")
@@ -270,8 +270,8 @@ def test_a_decision_is_played_again_by_its_button_or_its_key(way):
         view = go().wait(1).game.view
         assert (view.restaged is not None, view.my_turn is not None) == (True, True)
         assert rig.keys("k", "b").app.front is front
-    drill = rig.retries[0].drill
-    assert drill.whole[len(drill.so_far)] == ev.Acted(0, "call", 1480, 1500, True)
+    past = rig.retries[0].past
+    assert past.whole[len(past.so_far)] == ev.Acted(0, "call", 1480, 1500, True)
 
 
 def test_where_a_decision_cannot_be_played_again_the_key_says_why():

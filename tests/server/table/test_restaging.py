@@ -15,13 +15,13 @@ from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.cards.ranking import strength
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.seals import SealCheck
-from sixmax_shared.review.drills import drill_at
+from sixmax_shared.review.past_decisions import past_decision
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.view.table_view import TableView
-from tests.helpers.drills import again, decisions, imported
 from tests.helpers.games import Game, draw_game, wild_action
+from tests.helpers.past_decisions import again, decisions, imported
 from tests.helpers.reviews import hands_of
 
 TO_THE_TURN = "p3 cbr 300, p1 f, p2 cc, d db Kd7h2h, p2 cc, p3 cbr 400, p2 cc, d db 4s, p2 cc"
@@ -177,13 +177,13 @@ def test_no_rival_is_called_you():
 def test_a_hand_that_a_table_cannot_deal_is_refused_with_the_reason(holes, play, fields, reason):
     hand = imported(1, holes, play, **fields)
     with pytest.raises(InputError, match=reason):
-        drill_at(hand, decisions(hand)[-1])
+        past_decision(hand, decisions(hand)[-1])
 
 
 def test_only_the_player_s_own_decision_in_hold_em_can_be_played_again():
     with pytest.raises(InputError, match="not one of the player's"):
-        drill_at(imported(1, "AhKh ? ?", "p3 f, p1 f"), 7)
+        past_decision(imported(1, "AhKh ? ?", "p3 f, p1 f"), 7)
     game = draw_game("Kh 2c Kd 7d 9s", "Qs Qd 3c 4d 8h", format="match", match_hands=1)
     game.play_out(lambda turn: FOLD)
     with pytest.raises(InputError, match="hold'em"):
-        drill_at(hands_of(game.sent_to(0), 1)[0], 1)
+        past_decision(hands_of(game.sent_to(0), 1)[0], 1)

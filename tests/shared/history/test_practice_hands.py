@@ -13,8 +13,8 @@ from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.cache import ReviewCache
 from sixmax_shared.rules.actions import CALL
-from tests.helpers.drills import again
 from tests.helpers.games import Game, wild_decision
+from tests.helpers.past_decisions import again
 from tests.helpers.recording import record, rounded
 
 
@@ -108,6 +108,6 @@ def test_an_export_has_practice_hands_only_on_request(history, capsys, format_, 
     record(history, match(3, msg.TakeHint, 3))
     assert exported() == (0, 2, "Left out 1 practice hand: --practice includes them.\n")
     assert exported("--practice") == (0, 3, "")
-    record(history, match(1, msg.TakeHint), game_id="drill")
-    status, hands, error = exported("--game", "drill")
+    record(history, match(1, msg.TakeHint), game_id="past")
+    status, hands, error = exported("--game", "past")
     assert (status, hands, "nothing to export but practice hands" in error) == (2, 0, True)

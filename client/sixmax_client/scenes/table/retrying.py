@@ -11,14 +11,14 @@ from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.table.between_turns import Prompt
 from sixmax_client.services import DEFAULT_NAME, Retry
 from sixmax_client.wording.amounts import Amounts
-from sixmax_shared.review.practice import Drill
+from sixmax_shared.review.practice import PastDecision
 from sixmax_shared.rules.events import HandEnded
 
 
-def first_try(app: AppContext, drill: Drill) -> Retry:
+def first_try(app: AppContext, past: PastDecision) -> Retry:
     """The player takes the seat under their own name, whoever had it."""
     own = app.setup.name or app.settings.values.name or DEFAULT_NAME
-    return Retry(drill, own, app.setup.speed, secrets.randbits(63))
+    return Retry(past, own, app.setup.speed, secrets.randbits(63))
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Retrying:
 
     def prompt(self, game: Game) -> Prompt | None:
         """Once the hand is over: how it went, beside how it went the first time."""
-        me, drill = game.view.me, self.retry.drill
+        me, past = game.view.me, self.retry.past
         buttons = (
             ("Again", AGAIN if self._buttons_enabled else None),
             ("Back to the review", BACK if self._buttons_enabled else None),
@@ -63,9 +63,9 @@ class Retrying:
         if not (me and game.view.finished):
             return None
         amounts, detail = game.choices.amounts, ""
-        if isinstance(end := drill.whole[-1], HandEnded):
-            stacks = zip(drill.hand.start.players, end.stacks, strict=True)
-            real_net = next(stack - each.stack for each, stack in stacks if each.seat == drill.seat)
+        if isinstance(end := past.whole[-1], HandEnded):
+            stacks = zip(past.hand.start.players, end.stacks, strict=True)
+            real_net = next(stack - each.stack for each, stack in stacks if each.seat == past.seat)
             detail = f"In the real hand you {_outcome(real_net, amounts)}."
         title = f"This time you {_outcome(me.stack - me.starting_stack, amounts)}"
         return Prompt(title, detail, buttons)

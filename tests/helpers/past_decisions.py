@@ -11,7 +11,7 @@ from sixmax_server.table.inputs import Tick
 from sixmax_server.table.table import Table
 from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
-from sixmax_shared.review.drills import drill_at
+from sixmax_shared.review.past_decisions import past_decision
 from sixmax_shared.rules import events as ev
 from tests.helpers.app import LocalRig
 from tests.helpers.games import Game
@@ -36,7 +36,7 @@ class Restaged(Game):
     def __init__(self, retry, specs=()):
         self.entries, self.now = retry_entries(retry, specs), 0
         self.table = Table.restore(self.entries, fresh_decks(), 0, fresh_secret)
-        self.seat = retry.drill.seat
+        self.seat = retry.past.seat
         self.handle(Tick())
 
     def ask(self, seat, request):
@@ -48,8 +48,8 @@ class Restaged(Game):
 
 
 def again(hand, decision=-1, seed=0, fresh=False, specs=()):
-    drill = drill_at(hand, decisions(hand)[decision])
-    return Restaged(Retry(drill, "Zoe", "instant", seed, fresh), specs)
+    past = past_decision(hand, decisions(hand)[decision])
+    return Restaged(Retry(past, "Zoe", "instant", seed, fresh), specs)
 
 
 class PracticeRig(LocalRig):
