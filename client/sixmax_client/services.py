@@ -12,6 +12,7 @@ from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_client.reviewing.analysis import Analyst
 from sixmax_shared.config.personas import BotCatalog
 from sixmax_shared.config.setup import SavedGame, Setup, resumed_as, short_id, unfinished_game
+from sixmax_shared.learning.set_hand import OpenSetTable
 from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.review.coach import Coach
 from sixmax_shared.review.practice import PastDecision
@@ -63,6 +64,8 @@ class Services:
     coach: Callable[[], Coach] | None = None
     """The first call loads the strategy, so make it off the drawing thread."""
     practice: PracticeTables | None = None
+    set_table: OpenSetTable | None = None
+    """For lessons and drills."""
     analyse: Analyst | None = None
     """For the coach's long jobs, which would stutter the window even from a thread."""
 

@@ -3,6 +3,7 @@
 import time
 
 from sixmax.coach import the_coach
+from sixmax.hosting.practice_tables import open_set_table
 from sixmax.hosting.staging import retry_entries
 from sixmax_client.services import Retry
 from sixmax_server.decks import fresh_decks, fresh_secret
@@ -57,7 +58,8 @@ class PracticeRig(LocalRig):
 
     def __init__(self, coach=the_coach, **options):
         self.retries, self.real = [], None
-        self._more_services = {"coach": coach, "practice": _Tables(self)}
+        services = {"coach": coach, "practice": _Tables(self), "set_table": open_set_table}
+        self._more_services = services
         super().__init__(**options)
 
     def to_the_hint(self):

@@ -16,6 +16,7 @@ from sixmax_client.play.game import Game
 from sixmax_client.play.table_connection import Connect, TableConnection
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
+from sixmax_client.scenes.common.guide import Guide
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.dialog import Confirm
 from sixmax_client.scenes.history.import_sheet import ImportSheet, paint_status
@@ -142,9 +143,20 @@ class App(InputRouter, AppContext):
         from sixmax_shared.review.past_decisions import past_decision
 
         if self.retry_refusal(hand, event) is None:
-            self._suspended = _Suspended(self._connection, self.table, self.front)
-            self._connection = None
+            self._suspend()
             self._retry(first_try(self, past_decision(hand, event)))
+
+    def show_set_hand(self, game: Game, guide: Guide) -> None:
+        self._suspend()
+        if self.table and self.table.guide and self.table.guide is not guide:
+            self.table.guide.close()
+        self.table = TableScreen(self, game, guide)
+        self.show(None)
+
+    def leave_practice(self) -> None:
+        if suspended := self._suspended:
+            self._end_practice()
+            self.show(suspended.front or (None if self.table else NewGameScreen(self)))
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """A hosted table is not covered, and a note that is being written is waited for."""
@@ -176,7 +188,7 @@ class App(InputRouter, AppContext):
             self._suspended.connection.poll(canvas.now)
             self._suspended.connection.pause_for_menu(True)
             if self._suspended.table and self._suspended.table.game.has_rematch:
-                self._back_to_review()  # Others are waiting.
+                self.leave_practice()  # Others are waiting.
         if connection := self._connection:
             connection.poll(canvas.now)
             if self.joining and connection.admitted:
@@ -185,11 +197,14 @@ class App(InputRouter, AppContext):
                 self._show_failure(connection.error)
             elif self.table and self.table.game.has_rematch:
                 self._show_rematch(connection)
-            if self.table:
-                self.table.update(canvas, self.front)
-                if self.overlay and not self.front and self.others_are_waiting:
-                    self.show_overlay(None)
-                connection.pause_for_menu(self._top is not None and self._top.pauses_game)
+        if self.table and self.table.guide:
+            self.table.guide.update(self.table.game, canvas)  # It may open another table.
+        if self.table:
+            self.table.update(canvas, self.front)
+            if self.overlay and not self.front and self.others_are_waiting:
+                self.show_overlay(None)
+            if self._connection:
+                self._connection.pause_for_menu(self._top is not None and self._top.pauses_game)
         return self._paint(canvas)
 
     def take_sounds(self) -> set[Sound]:
@@ -252,18 +267,21 @@ class App(InputRouter, AppContext):
         assert self.services.practice
         if self._connection:
             self._connection.close()
-        retrying = Retrying(retry, self._retry, self._back_to_review)
+        retrying = Retrying(retry, self._retry, self.leave_practice)
         self._open_table(self.services.practice.open(retry), retrying)
 
-    def _back_to_review(self) -> None:
-        if suspended := self._suspended:
-            self._end_practice()
-            self.show(suspended.front)
+    def _suspend(self) -> None:
+        if self._suspended is None:
+            self._suspended = _Suspended(self._connection, self.table, self.front)
+            self._connection = self.table = None
 
     def _end_practice(self) -> None:
-        if self._suspended and self._connection and self.services.practice:
-            self._connection.close()
-            self.services.practice.close()
+        if self._suspended:
+            if self.table and self.table.guide:
+                self.table.guide.close()
+            if self._connection and self.services.practice:
+                self._connection.close()
+                self.services.practice.close()
             (self._connection, self.table, _), self._suspended = self._suspended, None
             if self.table:
                 self.table.take_sounds()  # Drop those that built up meanwhile.

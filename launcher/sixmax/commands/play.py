@@ -10,7 +10,7 @@ from typer import Argument, Option
 from sixmax.coach import the_coach
 from sixmax.commands import options as flag
 from sixmax.hosting.local_games import LocalGames
-from sixmax.hosting.practice_tables import LocalPractice
+from sixmax.hosting.practice_tables import LocalPractice, open_set_table
 from sixmax.processes.coach_process import analyse
 from sixmax_bots.roster.lineup import line_up, line_up_for_friends
 from sixmax_bots.roster.names import title_of
@@ -162,7 +162,8 @@ def run_client(
         CATALOG._replace(personas=personas),
         the_coach,
         LocalPractice([*setup.bots, *(persona.spec for persona in personas)]),
-        analyse=analyse,
+        open_set_table,
+        analyse,
     )
     try:
         # With a name, the server and the bots start up while the window does.

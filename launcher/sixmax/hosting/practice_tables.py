@@ -1,4 +1,4 @@
-"""The server of a hand that is played again. It has no journal, so it is never resumed."""
+"""The tables of set hands, and of hands played again. With no journal, they are never resumed."""
 
 import threading
 from collections.abc import Iterable
@@ -9,8 +9,16 @@ from sixmax_client.connection.target import LocalTable
 from sixmax_client.services import Retry
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import SixmaxError
+from sixmax_shared.learning.set_hand import SetHand, SetTable
 from sixmax_shared.protocol.codec import encode
 from sixmax_shared.protocol.messages import Join
+from sixmax_shared.rules.table_rules import Speed
+
+
+def open_set_table(hand: SetHand, speed: Speed) -> SetTable:
+    from sixmax_server.set_table import SetHandTable  # An ordinary game's window never needs it.
+
+    return SetHandTable(hand, speed)
 
 
 class LocalPractice:

@@ -10,7 +10,7 @@ from sixmax_shared.cards.card import Cards
 from sixmax_shared.protocol.messages import answer_to
 from sixmax_shared.review.practice import Deal, PastDecision, RetryPlayer
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.games import HOLDEM
+from sixmax_shared.rules.games import GAMES, HOLDEM
 from sixmax_shared.rules.table_rules import Speed, TableRules
 
 OWNER = 1
@@ -20,13 +20,15 @@ _BANK_MS = 600_000  # There is nobody to keep waiting.
 
 def stacked_deck(start: ev.HandStarted, deal: Deal, shuffled: Cards) -> Cards:
     """Deals the cards of `deal`, and any others in the order of `shuffled`."""
-    seats, top = len(start.players), len(start.players) * HOLDEM.hole_cards
+    game, seats = GAMES[start.game], len(start.players)
+    top = seats * game.hole_cards
     placed = {
         at + lap * seats: card
         for at, entrant in enumerate(start.players)
         for lap, card in enumerate(deal.holes.get(entrant.seat, ()))
     }
-    placed |= zip(_board_positions(top), deal.board, strict=False)
+    to_come = range(top, len(shuffled)) if game.draws else _board_positions(top)
+    placed |= zip(to_come, deal.board, strict=False)
     rest = (card for card in shuffled if card not in placed.values())
     return tuple([placed[at] if at in placed else next(rest) for at in range(len(shuffled))])
 
@@ -49,7 +51,7 @@ def restage(
 ) -> list[ev.Entry]:
     """`cast` is by seat. The actions so far go through the rules again, in no time."""
     start = _with_new_players(past, cast)
-    opening = ev.TableOpened(_rules(start), "instant", False, game_id, sealed=True)
+    opening = ev.TableOpened(one_hand_rules(start), "instant", False, game_id, sealed=True)
     events: list[ev.Event] = [opening]
     for each in sorted(start.players, key=lambda each: each.player):
         events.append(ev.PlayerSeated(each.seat, each.player, each.name, each.stack, each.bot))
@@ -81,9 +83,10 @@ def _with_new_players(past: PastDecision, cast: Mapping[int, RetryPlayer]) -> ev
     return replace(start, players=players, level=ev.Level(start.level.number, start.blinds))
 
 
-def _rules(start: ev.HandStarted) -> TableRules:
+def one_hand_rules(start: ev.HandStarted) -> TableRules:
     """Prizes change how the bots play."""
     rules = TableRules(
+        game=start.game,
         format="match",
         seats=max(each.seat for each in start.players) + 1,
         stack=max(each.stack for each in start.players),

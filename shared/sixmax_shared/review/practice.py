@@ -28,10 +28,10 @@ class PastDecision(NamedTuple):
 
 
 class Deal(NamedTuple):
-    """The cards of a hand of hold'em, or as many of them as are known."""
+    """The cards of a hand, or as many of them as are known."""
 
     holes: Mapping[int, Cards]  # By seat.
-    board: Cards
+    board: Cards  # In draw, the cards that are drawn.
 
 
 class RetryPlayer(NamedTuple):

@@ -13,6 +13,7 @@ from sixmax_client.play.game import Game
 from sixmax_client.play.table_connection import TableConnection
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
+from sixmax_client.scenes.common.guide import Guide
 from sixmax_client.services import Services
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.text_field import TextField
@@ -144,5 +145,11 @@ class AppContext(Protocol):
         That is its `event`, in the hand as it was reviewed. "Back to the review" returns to the
         scene that is in front now, which gets `on_hide` and `on_show`. A real game waits, paused.
         """
+
+    def show_set_hand(self, game: Game, guide: Guide) -> None:
+        """Goes to a practice table, or on to its next hand. A real game waits, paused."""
+
+    def leave_practice(self) -> None:
+        """Goes back to the scene that was in front, or else the game or the first screen."""
 
     def quit(self) -> None: ...

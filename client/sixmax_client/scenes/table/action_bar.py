@@ -9,7 +9,8 @@ from sixmax_client.play.drawing import DISCARD, STAND
 from sixmax_client.play.game import LOW_SECONDS, Game
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes.common.keys import PAUSE, SHOW, SIT_OUT, SKIP
-from sixmax_client.scenes.table.between_turns import BetweenTurns, Prompt
+from sixmax_client.scenes.common.prompt import Prompt
+from sixmax_client.scenes.table.between_turns import BetweenTurns
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
@@ -33,7 +34,7 @@ def paint(
     canvas: Canvas,
     game: Game,
     bar: Rect,
-    between: BetweenTurns,
+    between: BetweenTurns | None,
     prompt: Prompt | None,
     press: Callable[[str], None],
     now: Callable[[], float],
@@ -56,13 +57,14 @@ def paint(
     elif game.hand.at_the_draw and not (game.view.paused or prompt):
         _paint_draw_buttons(canvas, game, bar, press, typing)
     _paint_clock(canvas, game, left)
-    _paint_options(canvas, game, between, left, press)
+    if between:
+        _paint_options(canvas, game, between, left, press)
     spot = Rect(upper.right - 262, upper.y, 262, upper.h + 4)  # Clear of the action buttons.
     if game.view.paused and game.has_controls:
         widgets.button(canvas, spot, "Resume", partial(press, PAUSE), theme.AMBER, 16, "on")
     elif prompt:
         _paint_prompt(canvas, prompt, upper._replace(h=left.h), press)
-    elif between.may_skip and not game.view.paused:
+    elif between and between.may_skip and not game.view.paused:
         widgets.button(canvas, spot, "Next hand", partial(press, SKIP), size=16)
 
 

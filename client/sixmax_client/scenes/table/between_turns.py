@@ -1,23 +1,14 @@
 """What a player does besides moves: pausing, sitting out, showing, skipping and rebuying."""
 
-from typing import NamedTuple
-
 from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import BUY, NO_REBUY, PAUSE, SHOW, SIT_OUT, SKIP
+from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.window import table as words
 from sixmax_shared.protocol.messages import Pause, Show, SitOut, Skip
 from sixmax_shared.view.table_view import Seat
-
-
-class Prompt(NamedTuple):
-    """A message with buttons, shown in the action bar to someone who is not in the hand."""
-
-    title: str
-    detail: str
-    buttons: tuple[tuple[str, str | None], ...] = ()  # Each a label and the key that it presses.
 
 
 class BetweenTurns:

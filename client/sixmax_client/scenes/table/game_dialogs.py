@@ -26,22 +26,22 @@ class DialogRouter:
         self._shown: set[str] = set()  # The results that were shown: "busted", "finished".
         self._alarms = 0
 
-    def update(self, front: Scene | None, typing: bool, retrying: bool) -> None:
+    def update(self, front: Scene | None, typing: bool, guided: bool) -> None:
         """A practice table shows its outcome in the action bar, so that the cards stay in view."""
         app, game = self._app, self._game
         if len(game.alarms) > self._alarms:
             self._alarms = len(game.alarms)
             app.show(BrokenSealDialog(app, game))
-        elif (front is None or front.expired) and (due := self._due(typing, retrying)) is not front:
+        elif (front is None or front.expired) and (due := self._due(typing, guided)) is not front:
             app.show(due)
 
     def show_results(self) -> None:
         self._shown.discard("finished")
 
-    def _due(self, typing: bool, retrying: bool) -> Scene | None:
+    def _due(self, typing: bool, guided: bool) -> Scene | None:
         app, game, view = self._app, self._game, self._game.view
         if game.error:
-            return None if retrying else GameErrorDialog(app, game.error)
+            return None if guided else GameErrorDialog(app, game.error)
         if game.stalled:
             return StalledDialog(app, game)
         if warning := game.warning:
@@ -54,7 +54,7 @@ class DialogRouter:
         left = view.rules.format == "cash" and view.started and view.player in view.accounts
         out = view.me.out if view.me else left and bool(game.past_hands.finished)
         outcome = "finished" if view.finished else "busted" if out else None
-        if outcome and outcome not in self._shown and not (typing or retrying):
+        if outcome and outcome not in self._shown and not (typing or guided):
             return Results(app, game, self._shown.add)
         return None
 

@@ -29,10 +29,10 @@ _MENUS: dict[str, Callable[[AppContext], Scene]] = {
 }
 
 
-def open_menu(app: AppContext, game: Game, key: str, retrying: bool = False) -> bool:
+def open_menu(app: AppContext, game: Game, key: str, guided: bool = False) -> bool:
     """Returns whether the key is a menu's. A practice table ignores those that lead elsewhere."""
     view = game.view
-    if retrying and key in _MENUS and _MENUS[key] is not SettingsSheet:
+    if guided and key in _MENUS and _MENUS[key] is not SettingsSheet:
         return True
     if key in ("?", "f1"):
         app.show(HelpSheet(app, view.rules))

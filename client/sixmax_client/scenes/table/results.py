@@ -5,11 +5,11 @@ from functools import partial
 
 from sixmax_client.model.situation import net_winnings
 from sixmax_client.play.game import Game
+from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.scenes.hosting import ledger
 from sixmax_client.scenes.review.replayer import REVIEW
-from sixmax_client.scenes.table.between_turns import Prompt
 from sixmax_client.scenes.table.menus import may_review, open_menu, replay_last_hand, review_game
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas

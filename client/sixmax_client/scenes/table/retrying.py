@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
+from sixmax_client.scenes.common.guide import SETTINGS_AND_HELP, Buttons, Guide
 from sixmax_client.scenes.common.keys import AGAIN, BACK, FRESH
+from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.table.between_turns import Prompt
 from sixmax_client.services import DEFAULT_NAME, Retry
+from sixmax_client.ui.canvas import Canvas
 from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.review.practice import PastDecision
 from sixmax_shared.rules.events import HandEnded
@@ -22,7 +24,7 @@ def first_try(app: AppContext, past: PastDecision) -> Retry:
 
 
 @dataclass
-class Retrying:
+class Retrying(Guide):
     """Its buttons replace the action buttons, so for a moment they ignore a late click."""
 
     retry: Retry
@@ -31,7 +33,19 @@ class Retrying:
     _over_since: float | None = None
     _buttons_enabled: bool = False
 
-    def update(self, game: Game, now: float) -> None:
+    set_hand = False
+
+    @property
+    def title(self) -> str:
+        return "Practice"
+
+    @property
+    def buttons(self) -> Buttons:
+        again = ("Again", AGAIN, 70), ("Fresh cards", FRESH, 112)
+        return *again, *SETTINGS_AND_HELP, ("Back to the review", BACK, 164)
+
+    def update(self, game: Game, canvas: Canvas) -> None:
+        now = canvas.now
         if self._over_since is not None:
             self._buttons_enabled = now - self._over_since >= GUARD_SECONDS
         elif game.view.finished or game.error:

@@ -9,6 +9,7 @@ from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.sizing import Sizing
+from sixmax_client.scenes.common.guide import Guide
 from sixmax_client.scenes.common.keys import BUY, CHAT, NEXT_SPEED, NO_REBUY
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.felt import banner, felt, pots, seats
@@ -21,7 +22,6 @@ from sixmax_client.scenes.table.game_dialogs import DialogRouter
 from sixmax_client.scenes.table.hud import Hud
 from sixmax_client.scenes.table.menus import open_menu
 from sixmax_client.scenes.table.results import prompt_after
-from sixmax_client.scenes.table.retrying import Retrying
 from sixmax_client.scenes.table.sidebar import Sidebar
 from sixmax_client.ui import theme
 from sixmax_client.ui.canvas import MIN_HEIGHT, MIN_WIDTH, RIGHT, Canvas
@@ -38,8 +38,8 @@ _SCROLLS = {"page up": 8, "page down": -8}
 
 
 class TableScreen(Scene):
-    def __init__(self, app: AppContext, game: Game, retrying: Retrying | None = None) -> None:
-        self.game, self._retrying = game, retrying
+    def __init__(self, app: AppContext, game: Game, guide: Guide | None = None) -> None:
+        self.game, self.guide = game, guide
         layout = Layout(Rect(0, 0, MIN_WIDTH, MIN_HEIGHT), range(MAX_SEATS), 0)
         self.gestures = Gestures(game.view, game.choices, game.fan, layout)
         self._app = app
@@ -47,7 +47,7 @@ class TableScreen(Scene):
         self._chat = self._sidebar.chat
         self._waiting_room = WaitingRoom(app, game, self._command)
         self._hud = Hud(app.history_reader, game)
-        self._between = BetweenTurns(game)
+        self._between = None if guide and guide.set_hand else BetweenTurns(game)
         self.aids = Aids(game, app.services.coach, app.wake)
         self._dialog_router = DialogRouter(app, game, lambda: self.gestures.layout.action_bar)
         self._near_seat = 0  # The table does not turn when the player gives up a seat.
@@ -59,10 +59,9 @@ class TableScreen(Scene):
     def update(self, canvas: Canvas, front: Scene | None) -> None:
         view = self.game.view
         self.game.update(canvas.settings, canvas.now)
-        self._between.update()
+        if self._between:
+            self._between.update()
         self.aids.update(canvas.settings)
-        if self._retrying:
-            self._retrying.update(self.game, canvas.now)
         if self.game.hand.will_draw:
             draw_hint.warm_up()
         self._near_seat = view.me.number if view.me else self._near_seat
@@ -72,21 +71,22 @@ class TableScreen(Scene):
         self.gestures.update(canvas.now)
         if view.finished and not self._chat.mid_sentence:
             self._chat.is_open = False
-        self._dialog_router.update(front, self._chat.mid_sentence, self._retrying is not None)
+        self._dialog_router.update(front, self._chat.mid_sentence, self.guide is not None)
 
     def paint(self, canvas: Canvas) -> None:
         game, layout, app = self.game, self.gestures.layout, self._app
         canvas.animating |= game.motion.moving(canvas.now)
-        canvas.next_frame_in = game.clock.until_tick(canvas.now)
-        if not (game.view.n or self._retrying) and (app.remote_table or app.setup.hosting):
+        canvas.next_frame_in = min(canvas.next_frame_in, game.clock.until_tick(canvas.now))
+        if not (game.view.n or self.guide) and (app.remote_table or app.setup.hosting):
             self._waiting_room.paint_opening(canvas)
             return
         if in_waiting_room(game.view):
             self._waiting_room.paint(canvas, layout)
         else:
             self._paint_game(canvas, layout)
-        top_bar.paint(canvas, game, layout.top_bar, self._command, self._retrying is not None)
-        self._sidebar.paint(canvas, layout.sidebar)
+        top_bar.paint(canvas, game, layout.top_bar, self._command, self.guide)
+        if not (self.guide and self.guide.paint_side(canvas, layout.sidebar)):
+            self._sidebar.paint(canvas, layout.sidebar)
         rack.paint_held(canvas, game, self.gestures)
 
     def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
@@ -98,14 +98,14 @@ class TableScreen(Scene):
             paint_cards(canvas, game, layout, me, (dragged, gestures.pointer) if dragged else None)
         rack.paint_grip(canvas, game, gestures, self._command)
         seats.paint_seats(canvas, game, layout, own_cards=False)
-        if canvas.settings.hud:
+        if canvas.settings.hud and self._between:
             self._hud.paint(canvas, layout)
         rack.paint_rack(canvas, game, self.gestures)
         pots.paint_chips(canvas, game, layout)
         banner.paint_banner(canvas, game, layout, self.aids)
         chat.paint_bubbles(canvas, game, layout)
         bar, typing = layout.action_bar, self._chat.is_open
-        prompt = self._retrying.prompt(game) if self._retrying else None
+        prompt = self.guide.prompt(game) if self.guide else None
         prompt = prompt or prompt_for(game, canvas.now) or prompt_after(game)
         action_bar.paint(canvas, game, bar, self._between, prompt, self._command, app.now, typing)
         y = layout.top_bar.bottom + 17
@@ -129,7 +129,7 @@ class TableScreen(Scene):
         """A key, or a button that stands for one."""
         game, app = self.game, self._app
         sizing = game.choices.sizing if game.choices.turn else None
-        if self._retrying and not self.gestures.held and self._retrying.key(name, game):
+        if self.guide and not self.gestures.held and self.guide.key(name, game):
             return
         if not self.gestures.held and game.drawing.arrange(name):
             return
@@ -161,7 +161,9 @@ class TableScreen(Scene):
             self._waiting_room.start()
         elif name == "enter" and game.view.hosted and game.view.finished:
             self._dialog_router.show_results()
-        elif not (open_menu(app, game, name, bool(self._retrying)) or in_waiting_room(game.view)):
+        elif open_menu(app, game, name, bool(self.guide)) or in_waiting_room(game.view):
+            return
+        elif self._between:
             self._between.key(name)
 
     def _switch_aid(self, key: str) -> None:

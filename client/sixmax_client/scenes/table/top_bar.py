@@ -5,7 +5,8 @@ from functools import partial
 
 from sixmax_client.model.situation import in_waiting_room
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.keys import AGAIN, BACK, FRESH, PLAYERS
+from sixmax_client.scenes.common.guide import SETTINGS_AND_HELP, Guide
+from sixmax_client.scenes.common.keys import PLAYERS
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.settings import PracticeSheet
 from sixmax_client.scenes.table.game_dialogs import BrokenSealDialog, SealDialog
@@ -18,7 +19,7 @@ from sixmax_shared.plurals import counted
 
 
 def paint(
-    canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], retrying: bool
+    canvas: Canvas, game: Game, bar: Rect, press: Callable[[str], None], guide: Guide | None
 ) -> None:
     """Each button stands for a key."""
     view = game.view
@@ -26,13 +27,11 @@ def paint(
     buttons = [
         ("History", "h", 82),
         ("Statistics", "t", 96),
-        ("Settings", "m", 88),
-        ("Help", "?", 62),
+        *SETTINGS_AND_HELP,
         ("New game", "n", 104),
     ]
-    if retrying:
-        retry_buttons = ("Again", AGAIN, 70), ("Fresh cards", FRESH, 112)
-        buttons = [*retry_buttons, *buttons[2:4], ("Back to the review", BACK, 164)]
+    if guide:
+        buttons = list(guide.buttons)
     if view.hosted and view.started:
         buttons.insert(0, ("Players", PLAYERS, 84))
     x = first = bar.right - 8 - sum(width + 6 for *_, width in buttons)
@@ -47,8 +46,10 @@ def paint(
 
     level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
     title = "Final hand" if view.last_hand_called else "Hand"
-    name = "Practice" if retrying else game_name(hand.game)
+    name = guide.title if guide else game_name(hand.game)
     parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
+    if guide and guide.set_hand:
+        parts = [("Blinds", str(hand.blinds))]
     left = game.clock.level_left(canvas.now)
     if left is not None:
         when = f"in {clock_face(left)}" if left else "next hand"

@@ -1,0 +1,1 @@
+"""Lessons and drills, for the window and the text table alike."""

@@ -1,0 +1,1 @@
+"""Lessons, drills and progress: what the client, the coach and the table agree on."""
