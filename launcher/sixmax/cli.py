@@ -94,12 +94,12 @@ def build_app(name: str) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     if name in COMMANDS:
-        module, function = COMMANDS[name].split(".")
+        module, function = COMMANDS[name].rsplit(".", 1)
         command = getattr(importlib.import_module(f"sixmax.commands.{module}"), function)
         app.command(name)(_with_gc(command))
     else:
         for listed, target in COMMANDS.items():
-            app.command(listed, help=_docstring(*target.split(".")))(lambda: None)
+            app.command(listed, help=_docstring(*target.rsplit(".", 1)))(lambda: None)
     return app
 
 
@@ -118,7 +118,8 @@ def _with_gc(command: Callable[..., object]) -> Callable[..., object]:
 
 def _docstring(module: str, function: str) -> str | None:
     """Read from the source, since importing every command would load the whole program."""
-    source = Path(__file__).with_name("commands").joinpath(f"{module}.py").read_bytes()
+    path = Path(__file__).with_name("commands").joinpath(*module.split("."))
+    source = path.with_suffix(".py").read_bytes()
     functions = {n.name: n for n in ast.parse(source).body if isinstance(n, ast.FunctionDef)}
     return ast.get_docstring(functions[function])
 

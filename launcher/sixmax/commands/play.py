@@ -132,6 +132,31 @@ def _lan_finder(changed: Callable[[], None]) -> Finder:
     return LanFinder(changed)
 
 
+def client_services(
+    games: LocalGames,
+    setup: Setup,
+    new: bool = False,
+    remote_table: RemoteTable | None = None,
+    personas: tuple[Persona, ...] = (),
+) -> Services:
+    return Services(
+        setup,
+        games.start,
+        STYLES,
+        remote_table,
+        games.saved.listing,
+        not new,
+        games.stop,
+        _lan_finder,
+        title_of,
+        CATALOG._replace(personas=personas),
+        the_coach,
+        LocalPractice([*setup.bots, *(persona.spec for persona in personas)]),
+        open_set_table,
+        analyse,
+    )
+
+
 def run_client(
     setup: Setup,
     speed: Speed | None,
@@ -149,22 +174,7 @@ def run_client(
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
     setup = replace(setup, speed=speed or settings.values.speed)
-    services = Services(
-        setup,
-        games.start,
-        STYLES,
-        remote_table,
-        games.saved.listing,
-        not new,
-        games.stop,
-        _lan_finder,
-        title_of,
-        CATALOG._replace(personas=personas),
-        the_coach,
-        LocalPractice([*setup.bots, *(persona.spec for persona in personas)]),
-        open_set_table,
-        analyse,
-    )
+    services = client_services(games, setup, new, remote_table, personas)
     try:
         # With a name, the server and the bots start up while the window does.
         target = games.start(resumed_as(saved, setup)) if saved else services.first_table()

@@ -1,0 +1,1 @@
+"""The ladder, the ratings and what to practise next."""

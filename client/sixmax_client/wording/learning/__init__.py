@@ -1,0 +1,1 @@
+"""Lessons, drills and progress in words, for the window and the text table."""

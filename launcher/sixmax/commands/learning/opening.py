@@ -1,0 +1,41 @@
+"""Opens the client somewhere other than at a game."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from sixmax.commands.play import client_services
+from sixmax.hosting.local_games import LocalGames
+from sixmax_bots.roster.lineup import line_up
+from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.services import Services
+from sixmax_client.window.opening import NoWindowError, open_window_or_raise
+from sixmax_shared.config.setup import Setup
+from sixmax_shared.config.table_file import TableFile
+
+if TYPE_CHECKING:
+    from sixmax_client.scenes.app import App
+
+
+def open_client(
+    text: bool,
+    in_window: Callable[["App"], None],
+    in_text: Callable[[Services, SettingsFile], None],
+    name: str = "",
+) -> None:
+    """Where no window can open, it says why and goes on in text."""
+    settings, games, lineup = SettingsFile.of_user(), LocalGames(), line_up(TableFile(), 1)
+    if settings.problem:
+        print(f"sixmax: {settings.problem}", file=sys.stderr)
+    services = client_services(games, Setup(name, lineup.bots, lineup.rules, settings.values.speed))
+    try:
+        if not text:
+            try:
+                open_window_or_raise().run(services, settings, in_window)
+            except NoWindowError as error:
+                print(f"sixmax: {error} Going on in text instead.", file=sys.stderr)
+            else:
+                return
+        in_text(services, settings)
+    finally:
+        games.stop()
