@@ -20,7 +20,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_bots.coach.expert_adviser import Estimate, ExpertAdviser, error_between
 from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.coach.solver_adviser import SolverAdviser
@@ -75,7 +75,7 @@ def reviews_of(hands, names):
 
 def review(hands):
     with without_the_network() if ASKED.no_network else nullcontext():
-        return HoldemCoach(adviser=adviser_for).review(hands)
+        return StrategyCoach(adviser=adviser_for).review(hands)
 
 
 def adviser_for(tracker):

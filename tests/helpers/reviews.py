@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_shared.cards.card import DECK, Card
 from sixmax_shared.formats.phh_reading import parse_fields
 from sixmax_shared.formats.reading import read_hands
@@ -86,7 +86,7 @@ def read(*texts):
 def reviewed(player, *texts, prizes=()):
     """`player` is 1 for p1."""
     hands = [with_prizes(hand._replace(player=player - 1), prizes) for hand in read(*texts)]
-    return HoldemCoach().review(hands)
+    return StrategyCoach().review(hands)
 
 
 def last(player, holes, play, stacks=None, prizes=(), **fields):

@@ -24,7 +24,7 @@ from sixmax_shared.review.reviews import GradedDecision, Hint, Review, Skipped, 
 from sixmax_shared.rules import events as ev
 
 
-class HoldemCoach:
+class StrategyCoach:
     """A `sixmax_shared.review.coach.Coach`.
 
     `adviser` is made from the tracker of what the player has seen, and knows nothing else.
@@ -45,7 +45,7 @@ class HoldemCoach:
 
     @property
     def version(self) -> str:
-        return source_digest(HoldemCoach).hex()
+        return source_digest(StrategyCoach).hex()
 
     def review(
         self, hands: Sequence[HandRecord], progress: Progress | None = None, solve: bool = False

@@ -1,6 +1,6 @@
 """Grading and wording know an adviser only by its Advice."""
 
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_client.wording.practice import hint_text
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.formats.reading import with_turns
@@ -37,11 +37,11 @@ def hand():
 
 
 def decisions(**options):
-    return HoldemCoach(adviser=lambda tracker: Optimist(**options)).review([hand()]).decisions
+    return StrategyCoach(adviser=lambda tracker: Optimist(**options)).review([hand()]).decisions
 
 
 def test_another_adviser_grades_the_same_spots_its_own_way():
-    experts, optimists = HoldemCoach().review([hand()]).decisions, decisions()
+    experts, optimists = StrategyCoach().review([hand()]).decisions, decisions()
     assert [each.spot for each in optimists] == [each.spot for each in experts]
     assert [each.grade == "good" for each in experts] == [False, True, True]
     assert [each.grade for each in optimists] == ["good", "good", "mistake"]
@@ -61,7 +61,7 @@ def test_a_loss_within_the_advisers_error_is_not_blamed():
 def test_a_hint_asks_the_same_adviser():
     entries = with_turns(hand()).entries
     fold = max(at for at, entry in enumerate(entries) if isinstance(entry.event, Acted))
-    hint = HoldemCoach(adviser=lambda tracker: Optimist()).hint(entries[:fold], 0)
+    hint = StrategyCoach(adviser=lambda tracker: Optimist()).hint(entries[:fold], 0)
     assert hint.spot == decisions()[-1].spot
     assert hint_text(hint).startswith(
         "Your equity: 50%. Pot odds: 33% to call. The optimist: call 600."

@@ -3,7 +3,7 @@
 import pytest
 
 from sixmax_bots.coach import kept_advice
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.odds.weighted_ranges import read_weights
@@ -15,11 +15,11 @@ def own(*texts):
 
 
 def coach_in(folder):
-    return HoldemCoach(solved=lambda: folder)
+    return StrategyCoach(solved=lambda: folder)
 
 
 def spot_of(text, decision=-1):
-    coach, hands = HoldemCoach(), own(text)
+    coach, hands = StrategyCoach(), own(text)
     return coach.follow(hands).spot(coach.review(hands).decisions[decision].place)
 
 
@@ -61,7 +61,7 @@ def test_advice_that_other_code_kept_is_deleted(tmp_path, monkeypatch):
 def test_a_heads_up_decision_has_its_real_sizes_and_line(bet, step):
     found = spot_of(river(f"p2 cc, p3 cbr {bet}, p2 f"))
     assert (found.spot.pot, found.spot.stack, found.player) == (1550, 9350, 0)
-    solution = HoldemCoach().solver.solve(found.spot, False, 20, lambda *_: None)
+    solution = StrategyCoach().solver.solve(found.spot, False, 20, lambda *_: None)
     node = solution.node(solution.nearest(found.line))
     assert (node.line, node.to_call) == (("check", step), bet)
     assert node.frequencies[:, holding_index(parse_cards("Kc8c"))].sum() == pytest.approx(1)
@@ -72,7 +72,7 @@ def test_a_heads_up_decision_has_its_real_sizes_and_line(bet, step):
 )
 def test_the_players_own_size_is_in_the_tree(play, step):
     found = spot_of(river(play))
-    node = HoldemCoach().solver.solve(found.spot, False, 50, lambda *_: None).node(found.line)
+    node = StrategyCoach().solver.solve(found.spot, False, 50, lambda *_: None).node(found.line)
     assert found.played == (*found.line, step)
     assert step in [action.step for action in node.actions]
 

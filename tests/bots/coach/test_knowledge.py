@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.protocol.messages import SitOut
@@ -83,13 +83,13 @@ def wild_game(seed):
 
 @cache
 def wild_review(seed, seat):
-    return HoldemCoach().review(hands_of(wild_game(seed).sent_to(seat), seat + 1))
+    return StrategyCoach().review(hands_of(wild_game(seed).sent_to(seat), seat + 1))
 
 
 @pytest.mark.slow
 def test_the_servers_own_record_is_reviewed_as_the_players_is():
     everything = hands_of(wild_game(0).entries, 1)
-    assert HoldemCoach().review(everything) == wild_review(0, 0)
+    assert StrategyCoach().review(everything) == wild_review(0, 0)
 
 
 @pytest.mark.slow
@@ -114,7 +114,7 @@ def test_every_decision_of_a_wild_game_is_graded_and_hangs_together(seed):
 
 
 def test_a_hint_is_what_the_review_will_say_of_that_turn():
-    coach, seen = HoldemCoach(), wild_game(0).sent_to(0)
+    coach, seen = StrategyCoach(), wild_game(0).sent_to(0)
     decisions = wild_review(0, 0).decisions
     for decision in (*decisions[:8], decisions[0]):
         hint = coach.hint(seen[: decision.event - 1], 1)
@@ -130,9 +130,9 @@ def test_a_hint_is_what_the_review_will_say_of_that_turn():
 def test_there_is_no_hint_and_no_grade_in_draw():
     game = Game(people=0, seats=2, game="draw", format="match", match_hands=1)
     seat = game.next_turn().seat
-    assert HoldemCoach().hint(game.sent_to(seat), seat + 1) is None
+    assert StrategyCoach().hint(game.sent_to(seat), seat + 1) is None
     game.play_out(lambda turn: turn.default)
-    review = HoldemCoach().review(hands_of(game.sent_to(seat), seat + 1))
+    review = StrategyCoach().review(hands_of(game.sent_to(seat), seat + 1))
     assert (review.hands, review.decisions) == (0, ())
     assert review.skipped[0].reason is SkipReason.DRAW
 
@@ -144,7 +144,7 @@ def test_what_the_table_does_for_a_player_is_not_graded(away):
         game.ask(0, SitOut(True))
     while turn := game.next_turn():
         game.act(CALL) if turn.seat else game.tick()
-    review = HoldemCoach().review(hands_of(game.sent_to(0), 1))
+    review = StrategyCoach().review(hands_of(game.sent_to(0), 1))
     assert (review.hands, review.decisions) == (0, ())
     assert review.timeouts == sum(acted.seat == 0 for acted in game.events(ev.Acted)) > 0
 
@@ -158,7 +158,7 @@ def test_progress_is_reported_after_each_hand_and_can_cancel():
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        HoldemCoach().review(hands, progress)
+        StrategyCoach().review(hands, progress)
     assert shares == [0.25, 0.5]
 
 
@@ -171,7 +171,7 @@ def test_heads_up_the_options_are_those_of_an_expert_in_that_seat():
             advice = game.bots[0].policy([holding_index(game.view.seats[0].cards)])
             own.append(advice.frequencies[0].tolist())
         game.act(action)
-    decisions = HoldemCoach().review(hands_of(game.sent_to(0), 1)).decisions
+    decisions = StrategyCoach().review(hands_of(game.sent_to(0), 1)).decisions
     for decision, chances in zip(decisions, own, strict=True):
         assert [each.frequency for each in decision.advice.options] == pytest.approx(
             chances, abs=0.01

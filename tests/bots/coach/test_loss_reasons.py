@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_bots.coach.expert_adviser import Estimate
 from sixmax_bots.coach.hero_view import HeroView
 from sixmax_bots.coach.solver_adviser import SolverAdviser
@@ -74,7 +74,7 @@ def solved():
     play += ", p3 cbr 500, p1 f, p2 cc, d db 7d, p2 cc, p3 cbr 1200, p2 cc"
     texts = [phh(f"? {hole} ?", play) for hole in ("Ks9s", "5s4s")]
     hands = [hand._replace(player=1) for hand in read(*texts)]
-    decisions = HoldemCoach(adviser=SolverAdviser).review(hands).decisions
+    decisions = StrategyCoach(adviser=SolverAdviser).review(hands).decisions
     return [each for each in decisions if each.advice.source == "solver"]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_bots.coach.solver_adviser import SolverAdviser
 from sixmax_bots.solver import solution
 from sixmax_client.wording.review_reasons import why
@@ -16,7 +16,7 @@ from sixmax_shared.rules.actions import CALL, Action
 from tests.helpers.games import Game, wild_action
 from tests.helpers.reviews import TO_THE_RIVER, hands_of, phh, read
 
-solved = partial(HoldemCoach, adviser=SolverAdviser)
+solved = partial(StrategyCoach, adviser=SolverAdviser)
 
 
 def decisions(hole, play, prizes=(), stacks=None):

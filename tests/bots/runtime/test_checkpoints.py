@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from sixmax_bots.api.driver import BotDriver
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_bots.runtime.factory import make_bot
 from sixmax_bots.runtime.runner import SeatedBot
 from sixmax_shared.history.history import History
@@ -64,12 +64,12 @@ def test_a_hint_from_the_last_hands_knows_all_that_the_whole_game_would_teach(tm
     entries = seen(game)
     turn = max(e.n for e in entries if isinstance(e.event, ev.TurnStarted) and e.event.seat == 0)
     start = max(e.n for e in entries[:turn] if isinstance(e.event, ev.HandStarted))
-    recent, whole = entries[start - 1 : turn], HoldemCoach().hint(entries[:turn], 1)
-    assert HoldemCoach().hint(recent, 1, "unknown") != whole
-    assert HoldemCoach(lambda game: tmp_path / game).hint(recent, 1, "game") == whole
+    recent, whole = entries[start - 1 : turn], StrategyCoach().hint(entries[:turn], 1)
+    assert StrategyCoach().hint(recent, 1, "unknown") != whole
+    assert StrategyCoach(lambda game: tmp_path / game).hint(recent, 1, "game") == whole
     history.store.path.unlink()  # From now on only the checkpoint has the first twenty hands.
     start = [e.n for e in entries if isinstance(e.event, ev.HandStarted)][15]
     assert (
-        HoldemCoach(lambda game: tmp_path / game).hint(entries[start - 1 : turn], 1, "game")
+        StrategyCoach(lambda game: tmp_path / game).hint(entries[start - 1 : turn], 1, "game")
         == whole
     )

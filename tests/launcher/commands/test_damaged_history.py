@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from sixmax.cli import run
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_client.wording.window.history import damage_notes
 from sixmax_shared.history.history import History
 from sixmax_shared.history.recorder import Recorder
@@ -137,7 +137,7 @@ def test_a_cached_review_never_points_at_the_wrong_hand(path):
             spoil_hand(path, key)
         with closing(History(path)) as history:
             game = history.games()[2]
-            review = ReviewCache(history, HoldemCoach()).review(game)
+            review = ReviewCache(history, StrategyCoach()).review(game)
             numbers = [hand.start.hand for hand in history.each_hand(game.id)]
         assert review.decisions
         assert all(numbers[each.index] == each.hand for each in review.decisions)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 import sixmax_bots
 import sixmax_shared
-from sixmax_bots.coach.coach import HoldemCoach
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_shared.files.source_digest import folder_digest
 from sixmax_shared.history.history import History
 from sixmax_shared.history.recorder import Recorder
@@ -21,7 +21,7 @@ from tests.helpers.recording import record, scripted, seen
 from tests.helpers.reviews import last, read, river
 
 
-class CountingCoach(HoldemCoach):
+class CountingCoach(StrategyCoach):
     version, calls = "1", 0
 
     def review(self, hands, progress=None, solve=False):
@@ -137,7 +137,7 @@ def test_the_version_follows_the_strategy_its_books_and_the_rules(tmp_path):
         return (folder_digest(shared) + folder_digest(bots)).hex()
 
     versions = [version()]
-    assert versions == [HoldemCoach().version]
+    assert versions == [StrategyCoach().version]
     names = "postflop.npz", "equities.npy", "range_tracker.py", "grading.py", "equity.py"
     for path in (next(tmp_path.rglob(name)) for name in names):
         path.write_bytes(path.read_bytes() + b"#")
