@@ -15,6 +15,7 @@ _GROUP_AND_OTHERS = 0o077
 # $SIXMAX_HOME may hold other things too, and those keep their modes.
 _OWN_FILES = (
     *("history.sqlite", "history.sqlite-wal", "history.sqlite-shm"),
+    *("progress.sqlite", "progress.sqlite-wal", "progress.sqlite-shm"),
     *("settings.toml", "personas.toml"),
 )
 _OWN_FOLDERS = "games", "tables", "seats", "reviews", "damaged"

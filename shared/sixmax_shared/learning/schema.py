@@ -1,0 +1,24 @@
+"""The tables of the progress file. A released step is never edited: a change is a new step."""
+
+from sixmax_shared.store import Format
+
+_VERSION_1 = (
+    "CREATE TABLE lessons (id TEXT PRIMARY KEY, step INTEGER NOT NULL, done INTEGER NOT NULL)",
+    # `puzzle` is a digest, and `day` is that of a daily set. `rating` and `deviation` are those
+    # after the answer, or NULL if it was not rated.
+    """CREATE TABLE answers (
+        key INTEGER PRIMARY KEY, at INTEGER NOT NULL, drill TEXT NOT NULL, puzzle BLOB NOT NULL,
+        correct INTEGER NOT NULL, loss_bb REAL NOT NULL, difficulty REAL NOT NULL, day TEXT,
+        rating REAL, deviation REAL, UNIQUE (puzzle, day))""",
+    "CREATE INDEX answers_by_day ON answers (day) WHERE day NOT NULL",
+    "CREATE INDEX answers_by_drill ON answers (drill)",
+    # A game is entered as it starts, and gets its `turn` when its result is counted. `opponents`
+    # has their ratings as JSON. `unrated` is the reason.
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL DEFAULT '', opponents TEXT NOT NULL DEFAULT '[]',
+        rung TEXT, unrated TEXT, turn INTEGER UNIQUE, at INTEGER, place INTEGER,
+        abandoned INTEGER NOT NULL DEFAULT 0, passed INTEGER NOT NULL DEFAULT 0,
+        rating REAL, deviation REAL)""",
+)
+
+PROGRESS = Format("progress file", int.from_bytes(b"6mxP"), [_VERSION_1])
