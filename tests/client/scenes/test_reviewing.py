@@ -117,6 +117,14 @@ def test_the_grid_tells_of_the_cell_under_the_pointer():
         assert says(rig.move(cells[f"range {cell}"]), f"{name} fits the play {share:.0%}")
 
 
+@pytest.mark.slow
+def test_a_range_of_all_hands_is_told_in_words_and_has_no_grid():
+    rig = knocked_out().keys("k").analysed().keys("enter")
+    assert "range 0" in [each.key for each in rig.frame().controls]
+    assert says(rig.keys("p"), "could hold any two cards.")  # Nobody had acted before the limp.
+    assert "range 0" not in [each.key for each in rig.frame().controls]
+
+
 def test_leaving_or_quitting_stops_the_coach(history):
     rig = LocalRig(history=history).keys("h", "k").analysed(4)
     assert {"Grading each decision…", "50%"} <= set(rig.texts)

@@ -13,6 +13,7 @@ from sixmax_shared.review.reviews import GradedDecision
 _FILLS = {"fold": theme.RED, "raise": theme.BLUE}
 _ROW, _TIGHTEST_ROW = 32, 24
 _AROUND_GRID, _NOTE = 58, 20
+_ALL_HANDS = 0.99  # The grid of so wide a range is one colour, and tells nothing.
 
 
 def paint(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
@@ -69,6 +70,10 @@ def _paint_option(canvas: Canvas, decision: GradedDecision, option: Option, row:
 
 def _paint_range(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
     likely, y = decision.advice.opponent_range, area.y + 19
+    if likely.width >= _ALL_HANDS:
+        canvas.text(decision.spot.opponent.name, (area.x, y), 14, bold=True, width=area.w)
+        canvas.text("could hold any two cards.", (area.x, y + 21), 14, theme.MUTED, width=area.w)
+        return y + 35
     width = percent(max(likely.width, 0.001))  # It is rounded, and no range is empty.
     used = canvas.text(f"{width} of hands", (area.right, y), 13, theme.MUTED, align=RIGHT)
     room = used.x - area.x - 16 - canvas.measure("’s range", 14, bold=True)
