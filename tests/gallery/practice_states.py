@@ -32,11 +32,19 @@ def practice_settings(options):
 
 
 def practice_first_hint(options):
-    return _rig(options, settings={"hint": True, "hud": True}).to_my_turn(1).keys("i").to_the_hint()
+    hands = "Kh8d", "QsQd", "9c8c", "JdTd", "5s5h", "Ac3d"
+    rig = _rig(options, hands=hands, settings={"hint": True, "hud": True})
+    return rig.to_my_turn(1).keys("i").to_the_hint()
 
 
 def practice_hint(options):
-    return _to_the_turn(_rig(options)).to_my_turn(1).keys("i").to_the_hint()
+    hands = "9h8h", "QsQd", "9c8c", "JdTd", "5s5h", "Ac3d"
+    return (
+        _to_the_turn(_rig(options, hands=hands, board="7d 7h 6h 2s Jc"))
+        .to_my_turn(1)
+        .keys("i")
+        .to_the_hint()
+    )
 
 
 def practice_revealed(options):

@@ -87,14 +87,16 @@ class StrategyCoach:
     def follow(self, hands: Sequence[HandRecord]) -> HoldemFollowedGame:
         return HoldemFollowedGame(hands, partial(self._adviser, solve=True))
 
-    def hint(self, entries: Sequence[ev.Entry], player: int, game: str = "") -> Hint | None:
+    def hint(
+        self, entries: Sequence[ev.Entry], player: int, game: str = "", solve: bool = False
+    ) -> Hint | None:
         with self._lock:
             hero = self._live.catch_up(entries, player, game)
             turn = hero.tracker.view.turn
             if turn is None or turn.seat != hero.seat or not hero.cards:
                 return None
             spot = hero.spot()
-            return Hint(spot, self._adviser(hero.tracker).advise(spot))
+            return Hint(spot, self._adviser(hero.tracker, solve).advise(spot))
 
     def _adviser(self, tracker: RangeTracker, solve: bool = False) -> Adviser:
         return KeptAdviser(tracker, self._kept, solve) if self._kept else self._given(tracker)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from itertools import takewhile
 
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.preferences.settings import Settings
@@ -18,6 +19,8 @@ class Practice:
         self._model, self._view, self._coach = model, model.view, coach
         self._turn: TurnStarted | None = None  # The one that the coach was last asked about.
         self._hints: dict[int, Hint | None] = {}  # By turn, since a thread may answer late.
+        self._reader: threading.Thread | None = None
+        self._read_to = 0  # The turn at which the coach last read the game.
 
     @property
     def offered(self) -> bool:
@@ -81,12 +84,30 @@ class Practice:
 
         threading.Thread(target=work, daemon=True).start()
 
-    def read_ahead(self) -> None:
-        """The coach remembers what it has read of the game, so the next hint comes sooner."""
-        entries = self._model.recent_entries
-        threading.Thread(target=self._ask_coach, args=(entries,), daemon=True).start()
+    def refine(self, hint: Hint) -> None:
+        """Replaces the hint for the turn that is open."""
+        if self._turn:
+            self._hints[self._turn.turn] = hint
+
+    def read_ahead(self, turn: TurnStarted) -> None:
+        """While the player thinks, the coach reads the game so far, so that a hint comes at once.
+
+        It stops short of the turn itself, and so works out no advice.
+        """
+        busy = self._reader is not None and self._reader.is_alive()
+        if busy or turn.turn == self._read_to or self._view.game.draws or not self.offered:
+            return
+        self._read_to = turn.turn
+        before = [*takewhile(lambda entry: entry.event != turn, self._model.recent_entries)]
+        self._reader = threading.Thread(target=self._hint_at, args=(before,), daemon=True)
+        self._reader.start()
 
     def _ask_coach(self, entries: list[Entry]) -> Hint | None:
+        if reader := self._reader:
+            reader.join()  # Older entries after newer ones would have the game read again.
+        return self._hint_at(entries)
+
+    def _hint_at(self, entries: list[Entry]) -> Hint | None:
         if self._coach is None or self._view.player is None:
             return None
         return self._coach().hint(entries, self._view.player, self._view.game_id)

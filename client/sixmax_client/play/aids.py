@@ -5,6 +5,8 @@ from collections.abc import Callable
 from sixmax_client.model.practice import Practice
 from sixmax_client.play.game import Game
 from sixmax_client.preferences.settings import Settings
+from sixmax_client.reviewing.analysis import Analyst
+from sixmax_client.reviewing.solved_hint import SolvedHint
 from sixmax_client.wording.narration import Line
 from sixmax_client.wording.review_reasons import why
 from sixmax_client.wording.window.table import HINT
@@ -17,18 +19,24 @@ HINTS, REVEAL = "i", "v"
 
 class Aids(Practice):
     def __init__(
-        self, game: Game, coach: Callable[[], Coach] | None, wake: Callable[[], None]
+        self,
+        game: Game,
+        coach: Callable[[], Coach] | None,
+        wake: Callable[[], None],
+        analyst: Analyst | None = None,
     ) -> None:
         super().__init__(game, coach)
         self._game, self._wake = game, wake
         self._sent: dict[type, object] = {}  # The last request of each kind, and its turn.
         self._logged: Hint | None = None
-        self._hints_on = False
+        self._solved = SolvedHint(game, analyst, wake)
 
     def update(self, settings: Settings) -> None:
         game, turn = self._game, self._game.choices.turn
         if self._turn != turn:
             self.consult_in_background(None, self._wake)
+        if solved := self._solved.update(self.hint):
+            self.refine(solved)
         if not (self.offered and game.caught_up) or game.over or game.stalled:
             return
         if reveal := self.reveal_request(settings):
@@ -36,9 +44,8 @@ class Aids(Practice):
         else:
             self._sent.pop(Reveal, None)
         hints_on = self.hints_every_turn(settings) and self._coach is not None
-        if hints_on and not self._hints_on and not turn and game.view.turns:
-            self.read_ahead()
-        self._hints_on = hints_on
+        if turn and not hints_on:
+            self.read_ahead(turn)
         if (wanted := turn if hints_on else None) != self._turn:
             self.consult_in_background(wanted, self._wake)
         if request := self.hint_request:

@@ -17,11 +17,11 @@ from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.play.past_hands import PastHands
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.hand_label import hand_label
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.window.table import TOO_LATE
 from sixmax_shared.cards.card import Cards, face_up
-from sixmax_shared.cards.ranking import hand_name, strength
 from sixmax_shared.errors import Code
 from sixmax_shared.odds.equity import showdown_equity
 from sixmax_shared.protocol import messages as msg
@@ -103,7 +103,7 @@ class Game(TableModel):
         flips = ("flip", me.number), ("drawn flip", me.number)
         if any(self.motion.progress(flip, now) < 0.5 for flip in flips):
             return ""
-        return hand_name(strength(self.motion.board(now) + face_up(me.cards)))
+        return hand_label(face_up(me.cards), self.motion.board(now), self.hand.will_draw)
 
     def bubble_of(self, player: int, now: float) -> str:
         text, when = self._last_said.get(player, ("", now))

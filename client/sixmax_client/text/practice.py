@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from sixmax_client.model.practice import Practice
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.preferences.settings import Settings, SettingsFile
+from sixmax_client.reviewing.analysis import Analyst
+from sixmax_client.reviewing.solved_hint import SolvedHint
 from sixmax_client.text.moves import read_discards
 from sixmax_client.wording.practice import hint_text, switch_text
 from sixmax_client.wording.text import prompts, reports, sentences
@@ -30,10 +32,12 @@ class PracticeCommands(Practice):
         say: Callable[[str], None],
         coach: Callable[[], Coach] | None,
         settings: SettingsFile | None,
+        analyst: Analyst | None = None,
     ) -> None:
         super().__init__(model, coach)
         self._say, self._file = say, settings
         self._settings = settings.values if settings else Settings()
+        self._solved = SolvedHint(model, analyst, lambda: None)
         self._announced = self._hint_withheld = False
 
     def announce(self) -> Reveal | None:
@@ -48,7 +52,17 @@ class PracticeCommands(Practice):
 
     def at_turn(self, turn: TurnStarted) -> TakeHint | None:
         wanted = self.hints_every_turn(self._settings) or (self._settings.chances and turn.draw)
+        if not wanted:
+            self.read_ahead(turn)
         return self._give_hint("", turn) if wanted else None
+
+    def say_solved_hint(self) -> None:
+        """Only if the solver would make another kind of move."""
+        estimate = self.hint
+        if (solved := self._solved.update(estimate)) and estimate:
+            self.refine(solved)
+            if solved.advice.best.action.move != estimate.advice.best.action.move:
+                self._say(hint_text(solved))
 
     def say_withheld_hint(self) -> None:
         if self._hint_withheld and self.hint:

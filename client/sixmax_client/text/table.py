@@ -15,6 +15,7 @@ from sixmax_client.connection.session import (
 from sixmax_client.model.situation import player_must, seat_is_free
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.reviewing.analysis import Analyst
 from sixmax_client.text.commands import QUESTIONS, QUITS, answers, read_request
 from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, read_move
@@ -47,13 +48,14 @@ class TextTable(TableModel):
         styles: Collection[str] = (),
         coach: Callable[[], Coach] | None = None,
         settings: SettingsFile | None = None,
+        analyst: Analyst | None = None,
     ) -> None:
         super().__init__(send, local)
         self.leaving: Literal["quit", "new"] | None = None
         self._say: Callable[[str], None] = lambda text: say(plain(text))
         self._piped, self._styles = piped, styles
         self._commentary = Commentary(self, self._say)
-        self._practice = PracticeCommands(self, self._say, coach, settings)
+        self._practice = PracticeCommands(self, self._say, coach, settings, analyst)
         self._prompted_turn = self._warned_turn = 0
         self._last_prompt = self._last_news = ""
         self._pending: msg.Request | None = None  # Sent, and not yet granted or refused.
@@ -148,6 +150,7 @@ class TextTable(TableModel):
                 self._request(start)
 
     def watch_clock(self, now: float) -> None:
+        self._practice.say_solved_hint()
         turn, left = self.open_turn, sum(self.clock.turn_left(now))
         if turn and turn.turn != self._warned_turn and left <= _WARNING_MS < turn.clock_ms:
             self._warned_turn = turn.turn

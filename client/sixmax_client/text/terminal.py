@@ -83,6 +83,7 @@ def _play(
         services.styles,
         services.coach,
         settings,
+        None if piped else services.analyse,  # A script does not wait for the solver.
     )
     table, earlier_alarms = new_table(), list[str]()
     try:

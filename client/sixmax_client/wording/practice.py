@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sixmax_client.wording.phrases import capitalised, listed, percent
 from sixmax_client.wording.review import action_label
 from sixmax_client.wording.review_reasons import why
+from sixmax_shared.plurals import counted
 from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules.events import Restaged
 from sixmax_shared.view.table_view import TableView
@@ -31,15 +32,35 @@ def hint_figures(hint: Hint, amounts: Callable[[int], str]) -> list[tuple[str, s
     """Pairs of a title and a value."""
     advice, best = hint.advice, hint.advice.best.action
     frequency = sum(each.frequency for each in advice.options if each.action.move == best.move)
-    adviser = f"the {advice.source}"
+    adviser, reason = f"the {advice.source}", _despite_the_odds(hint)
     return [
         ("your equity", percent(hint.equity)),
         ("pot odds", f"{hint.needed:.0%} to call" if hint.spot.to_call else "nothing to call"),
+        *([("but", reason)] if reason else []),
         (
             f"{adviser}, {frequency:.0%} of the time" if frequency < _ALWAYS else adviser,
             action_label(hint.spot, best, amounts),
         ),
     ]
+
+
+def _despite_the_odds(hint: Hint) -> str | None:
+    """Why the choice is not the one that the equity and the pot odds, as shown, point to."""
+    spot, move = hint.spot, hint.advice.best.action.move
+    has_the_odds = round(100 * hint.equity) >= round(100 * hint.needed)
+    if not spot.to_call or has_the_odds != (move == "fold"):
+        return None
+    if move == "raise":
+        return "they may fold"
+    if move == "call" and not spot.is_last_call:
+        return "more to win later"
+    if move == "call":
+        return "more may pay in" if spot.yet_to_act else "it is very close"
+    if spot.prizes and (spot.is_last_call or not spot.yet_to_act):
+        return "prizes are at risk"
+    if spot.yet_to_act:
+        return f"{counted(spot.yet_to_act, 'player')} behind"
+    return "it is very close" if spot.is_last_call else "more bets to come"
 
 
 def hint_text(hint: Hint) -> str:

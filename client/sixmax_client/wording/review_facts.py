@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from sixmax_shared.cards.card import DECK, RANK_NAMES, Cards
 from sixmax_shared.cards.ranking import Category, category_of, hand_name, ranks_of, strength
+from sixmax_shared.plurals import counted
 from sixmax_shared.review.draws import DrawKind, draw_of
 from sixmax_shared.review.reviews import OFTEN, GradedDecision, Hint
 from sixmax_shared.rules.actions import Action
@@ -159,8 +160,9 @@ class Facts:
             among = "is one of the few exceptions" if gives_up else "is no exception"
         else:
             among = "is not among them" if gives_up else "is among them"
-        if right.move == "fold" and advice.equity >= spot.pot_odds and spot.yet_to_act > 1:
-            among += f", with {spot.yet_to_act} players still to act"  # Equity leaves them out.
+        if right.move == "fold" and advice.equity >= spot.pot_odds and spot.yet_to_act:
+            # Equity leaves them out.
+            among += f", with {counted(spot.yet_to_act, 'player')} still to act"
         verb = "plays" if spot.legal.to_call else "raises"
         hands = f"about {whole_percent(share)} of hands"
         hands = "nearly every hand" if share > _NEARLY_ALL else hands

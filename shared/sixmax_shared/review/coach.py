@@ -44,8 +44,11 @@ class Coach(Protocol):
 
     def follow(self, hands: Sequence[HandRecord]) -> FollowedGame: ...
 
-    def hint(self, entries: Sequence[Entry], player: int, game: str = "") -> Hint | None:
+    def hint(
+        self, entries: Sequence[Entry], player: int, game: str = "", solve: bool = False
+    ) -> Hint | None:
         """None unless the entries stop at the player's turn in hold'em.
 
         They are the latest hands of the game with this id. The history has any before them.
+        With `solve` it waits for the solver, where that can judge the spot.
         """

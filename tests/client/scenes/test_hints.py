@@ -114,13 +114,34 @@ def test_a_typed_aid_that_cannot_be_had_is_explained(seated):
     assert Seated(Game(people=2)).type("hint").said[-1] == ONLY_ALONE
 
 
-def test_hints_switched_on_between_turns_have_the_game_read_before_the_next():
+def test_the_game_is_read_while_the_player_thinks_so_that_a_first_hint_comes_at_once():
     read = queue.SimpleQueue()
 
     class Reading:
         def hint(self, entries, player, game):
             read.put(entries)
 
-    rig = PracticeRig(Reading).to_my_turn().play("fold").keys("i").wait(0.1)
-    assert ev.Acted in {type(entry.event) for entry in read.get(timeout=PATIENCE)}
-    assert not rig.table.events(ev.Hinted)
+    rig = PracticeRig(Reading).to_my_turn()
+    assert read.get(timeout=PATIENCE) == rig.game.recent_entries[:-1]
+    assert (read.empty(), rig.table.events(ev.Hinted)) == (True, [])
+
+
+def test_a_fold_that_has_the_pot_odds_says_why():
+    hands = ("Kh8d", "QsQd", "9c8c", "JdTd", "5s5h", "Ac3d")
+    rig = PracticeRig(hands=hands, settings={"advice": True}).to_my_turn().to_the_hint()
+    hint = rig.app.table.aids.hint
+    assert hint.equity > hint.needed
+    assert {"But", "5 players behind", "fold"} <= set(rig.texts)
+
+
+@pytest.mark.slow
+def test_the_solver_refines_a_heads_up_hint_and_is_stopped_when_the_turn_passes():
+    rig = PracticeRig(stacks=(200, 200), button=1, hands=("AhKh", "QsQd"))
+    rig.play("call", "check").to_my_turn().keys("i").to_the_hint().wait(0.1)
+    assert rig.app.table.aids.hint.advice.source == "expert"
+    rig.analysed()
+    assert any(text.startswith("The solver") for text in rig.texts)
+    rig.play("check", "check").to_my_turn().to_the_hint().wait(0.1)
+    assert rig.analyst.jobs
+    rig.play("check").wait(0.1)
+    assert not rig.analyst.jobs

@@ -62,7 +62,9 @@ def paint_seats(
             widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
         text, fill, ink = _TO_ACT if replay_turn else _state(game, seat, equities, canvas.now)
         widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
-    canvas.text(game.hand_name(canvas.now), layout.hand_name, 17, theme.GOLD, True, RIGHT, 340)
+    label, room = game.hand_name(canvas.now), layout.hand_name[0] - layout.table.x + 40
+    size = min(17, 16.5 * canvas.text_scale * room / max(1, canvas.measure(label, 17, True)))
+    canvas.text(label, layout.hand_name, size, theme.GOLD, True, RIGHT, room)
 
 
 def _takes_this_pot(view: TableView, seat: Seat) -> bool:

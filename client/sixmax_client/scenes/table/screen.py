@@ -48,7 +48,7 @@ class TableScreen(Scene):
         self._waiting_room = WaitingRoom(app, game, self._command)
         self._hud = Hud(app.history_reader, game)
         self._between = None if guide and guide.set_hand else BetweenTurns(game)
-        self.aids = Aids(game, app.services.coach, app.wake)
+        self.aids = Aids(game, app.services.coach, app.wake, app.services.analyse)
         self._dialog_router = DialogRouter(app, game, lambda: self.gestures.layout.action_bar)
         self._near_seat = 0  # The table does not turn when the player gives up a seat.
 

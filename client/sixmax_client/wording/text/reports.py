@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sixmax_client.connection.found import FoundTable
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.wording.draws import discard_chances
+from sixmax_client.wording.hand_label import hand_label
 from sixmax_client.wording.narration import SEEDED, Narrator
 from sixmax_client.wording.phrases import (
     capitalised,
@@ -15,7 +16,6 @@ from sixmax_client.wording.phrases import (
     whole_seconds,
 )
 from sixmax_shared.cards.card import Cards, face_up
-from sixmax_shared.cards.ranking import hand_name
 from sixmax_shared.plurals import counted
 from sixmax_shared.protocol.addresses import is_on_loopback
 from sixmax_shared.protocol.messages import Welcome
@@ -93,11 +93,13 @@ def mood_changes(model: TableModel) -> Iterator[str]:
 
 def your_cards(view: TableView) -> str:
     me, words = view.me, Narrator(view, spoken=True).cards
-    if me is None or (value := view.strength_of(me)) is None:
+    if me is None or view.strength_of(me) is None:
         return "You have no cards."
     board = f" Board: {words(view.board)}." if view.board else ""
     holding = f"You {'hold' if me.live else 'held'} {words(face_up(me.cards))}."
-    return f"{holding}{board} Best hand: {hand_name(value).lower()}."
+    will_draw = view.game.draws and me.live and me.drew is None
+    label = hand_label(face_up(me.cards), view.board, will_draw, "; ")
+    return f"{holding}{board} Best hand: {label.lower()}."
 
 
 def discard_hint(hand: Cards, discards: Cards, best: bool) -> str:
