@@ -36,6 +36,11 @@ class RatingChange(NamedTuple):
         return round(self.after.value) - round(self.before.value)
 
 
+def difficulty_for(rating: Rating) -> float:
+    """Of a puzzle that the player would get right half the time."""
+    return min(1, max(0, (rating.value - _EASIEST) / (_HARDEST - _EASIEST)))
+
+
 def after_answer(rating: Rating, difficulty: float, right: bool) -> Rating:
     from openskill.models import BradleyTerryFull
 
