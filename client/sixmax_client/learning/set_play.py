@@ -32,6 +32,7 @@ class SetPlay(Generic[M]):
         from_deal: bool = False,
     ) -> None:
         self.hand, self.model = hand, new_model(self._take)
+        self.model.is_set_hand = True
         self.answer: Decision | None = None
         self.holds_before: Callable[[ev.Event], bool] = lambda event: False
         """The hand waits for as long as this is true of its next event."""
@@ -70,10 +71,18 @@ class SetPlay(Generic[M]):
             self._shown_at, left = since, since + self._pause(self._coming[0]) - now
             if left > 0:
                 return left
-            entry, self._shown_at = self._coming.popleft(), now
-            self.model.receive(msg.Events((entry,), entry.at, bool(self._coming)), now)
+            self._show_next(now)
         self._shown_at = None
         return None
+
+    def catch_up(self, now: float) -> None:
+        """Shows all that is not held, without its pauses."""
+        while self._coming and not self.holds_before(self._coming[0].event):
+            self._show_next(now)
+
+    def _show_next(self, now: float) -> None:
+        entry, self._shown_at = self._coming.popleft(), now
+        self.model.receive(msg.Events((entry,), entry.at, bool(self._coming)), now)
 
     def _pause(self, entry: ev.Entry) -> float:
         event = entry.event

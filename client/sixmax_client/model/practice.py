@@ -24,7 +24,8 @@ class Practice:
 
     @property
     def offered(self) -> bool:
-        return self._view.may_practise(self._view.player) and not self._model.error
+        model = self._model
+        return self._view.may_practise(self._view.player) and not (model.error or model.is_set_hand)
 
     @property
     def thinking(self) -> bool:

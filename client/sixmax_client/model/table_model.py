@@ -36,6 +36,7 @@ class TableModel:
         self._recent: deque[list[Entry]] = deque([[]], maxlen=_RECENT_HANDS)
         self.welcome: msg.Welcome | None = None
         self.last_request: Sendable | None = None
+        self.is_set_hand = False  # A lesson's or a drill's, which has no aids and no pre-actions.
         self.answered_turn = 0
         self.alarms: list[str] = []  # One for each card that did not match its seal.
         self.warning: str | None = None

@@ -59,7 +59,9 @@ class Choices:
     def slots(self) -> list[Choice | None]:
         if self._view.street == "draw":
             return [None] * 3
-        return self._actions(self.turn) if self.turn else self._pre_actions()
+        if self.turn:
+            return self._actions(self.turn)
+        return [None] * 3 if self._model.is_set_hand else self._pre_actions()
 
     @property
     def why_no_turn(self) -> str:

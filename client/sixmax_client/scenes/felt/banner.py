@@ -22,6 +22,7 @@ _MAX_COLUMNS = 6
 
 def paint_banner(canvas: Canvas, game: Game, layout: Layout, aids: Aids | None = None) -> None:
     view, at, lower = game.view, layout.banner, shifted(layout.banner, 0, 3)
+    shows_chances = canvas.settings.chances and not game.is_set_hand
     if notice := game.choices.notice(canvas.now):
         widgets.pill(canvas, at, notice, theme.RED, size=16, max_width=540, edge=theme.ALARM)
     elif aids and aids.hint:
@@ -30,7 +31,7 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout, aids: Aids | None =
         widgets.pill(canvas, lower, words.WORKING_ON_HINT, size=14)
     elif aids and view.restaged and not view.paused and _at_the_decision(game):
         _paint_lines(canvas, lower, retry_sentences(view, view.restaged)[:2])
-    elif canvas.settings.chances and game.hand.choosing_discards and view.me:  # Even while paused.
+    elif shows_chances and game.hand.choosing_discards and view.me:  # Even while paused.
         chances = discard_chances(face_up(view.me.cards), game.hand.marked, _MAX_COLUMNS)
         _paint_strip(canvas, shifted(at, 0, -3), chances)
     elif view.paused:

@@ -159,7 +159,8 @@ def _paint_draw_buttons(
     advice = words.how_to_discard(turn is not None, bool(marked), game.clock.counts_down)
     canvas.text(advice, (upper.x + 2, upper.cy), 14, theme.MUTED, width=buttons[2].x - upper.x - 10)
     switch, on = upper._replace(x=buttons[2].x, w=buttons[2].w), canvas.settings.chances
-    widgets.checkbox(canvas, switch, "Chances", on, partial(press, HINTS), 14)
+    if not game.is_set_hand:
+        widgets.checkbox(canvas, switch, "Chances", on, partial(press, HINTS), 14)
     if marked and game.hand.may_mark:
         widgets.button(canvas, buttons[1], "Take back", game.hand.keep_all, size=17)
     if turn is None:

@@ -139,6 +139,7 @@ class TableScreen(Scene):
             self.gestures.held
             or (sizing and self._size(sizing, name))
             or game.drawing.key(name, app.now())
+            or (game.is_set_hand and name in (HINTS, REVEAL, "u"))
         ):
             return
         elif name in (HINTS, REVEAL):
