@@ -26,6 +26,13 @@ class Ungraded(NamedTuple):
     number: int
 
 
+class OwnHand(NamedTuple):
+    key: int
+    game: str  # Its id.
+    name: str  # The viewer's, or empty if it was imported.
+    leaks: frozenset[str] | None  # None if it has no grade.
+
+
 class StoredLeak(NamedTuple):
     leak: str
     times: int
@@ -75,6 +82,28 @@ def read_ungraded(db: sqlite3.Connection, search: Search, coach: str, limit: int
         [*values, coach, limit],
     )
     return [Ungraded(*row) for row in rows]
+
+
+def read_own_hands(
+    db: sqlite3.Connection, search: Search, costliest: bool, offset: int, limit: int
+) -> list[OwnHand]:
+    """The last stored first, or those with a loss by its size. No hands are sorted for either."""
+    where, values = own_hands_where(db, search)
+    source, order = "hands h LEFT JOIN grades ON hand = h.key", "h.key"
+    if costliest:
+        source, order = "grades CROSS JOIN hands h ON hand = h.key AND loss_bb", "loss_bb"
+    rows = db.execute(
+        "SELECT h.key, g.id, g.name, loss_bb, "
+        "(SELECT coalesce(group_concat(leak), '') FROM leaks WHERE leaks.hand = h.key) "
+        f"FROM (SELECT h.key, h.game, loss_bb FROM {source} WHERE {where} "
+        f"ORDER BY {order} DESC LIMIT ? OFFSET ?) h CROSS JOIN games g ON g.key = h.game "
+        f"ORDER BY {order} DESC",
+        [*values, limit, offset],
+    )
+    return [
+        OwnHand(key, game, name, None if loss is None else frozenset(leaks.split(",")) - {""})
+        for key, game, name, loss, leaks in rows
+    ]
 
 
 def read_leaks(db: sqlite3.Connection, search: Search) -> Leaks:

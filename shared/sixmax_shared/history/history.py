@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -52,6 +53,7 @@ if TYPE_CHECKING:
 
 MAX_NOTE = 2000  # Characters.
 _IMPORT_BATCH = 500  # Hands in a transaction.
+_OWN_PAGE = 500
 _CACHE_KB = 16_000  # An import writes all over its indexes.
 # A hand without its row of events fails to convert, which counts as damage to the file.
 _HandRow = tuple[bytes, bytes | None, bytes | None, int | None, str, int, int | None, int, int]
@@ -189,6 +191,15 @@ class History:
     def ungraded(self, search: Search, coach: str, limit: int) -> list[grades.Ungraded]:
         self._prepare_for(search)
         return self._read(lambda db: grades.read_ungraded(db, search, coach, limit), "hands")
+
+    def own_hands(self, name: str | None, costliest: bool = False) -> Iterator[grades.OwnHand]:
+        """Those that leaks count. The first come at once, however long the history is."""
+        self._recount(imported_only=True)
+        for offset in count(0, _OWN_PAGE):
+            page = partial(grades.read_own_hands, search=Search(name), costliest=costliest)
+            yield from (hands := self._read(partial(page, offset=offset, limit=_OWN_PAGE)))
+            if len(hands) < _OWN_PAGE:
+                return
 
     def save_grades(self, coach: str, graded: Sequence[grades.HandGrade]) -> None:
         self._write(lambda db: grades.save_grades(db, coach, graded))

@@ -11,6 +11,7 @@ import msgspec
 from sixmax_shared.files.folders import data_folder
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle
 from sixmax_shared.learning.ratings import Rating, RatingChange, after_answer
+from sixmax_shared.learning.repetition import reschedule
 from sixmax_shared.learning.schema import PROGRESS
 from sixmax_shared.store import Store
 
@@ -84,7 +85,7 @@ class Progress:
 
         A day's set keeps only the first answer to each puzzle.
         """
-        digest = hashlib.sha256(msgspec.msgpack.encode(puzzle.hand)).digest()[:12]
+        digest = hashlib.sha256(msgspec.msgpack.encode(puzzle.hand, enc_hook=int)).digest()[:12]
         with self.store.writing() as db:
             before = self.drill_rating()
             seen = db.execute("SELECT 1 FROM answers WHERE puzzle = ?", (digest,)).fetchall()
@@ -98,6 +99,8 @@ class Progress:
                     *(after if rated else (None, None)),
                 ),
             )
+            if puzzle.mistake:
+                reschedule(db, puzzle.mistake, choice.right, now)
         return RatingChange(before, after, rated)
 
     def drill_rating(self) -> Rating:

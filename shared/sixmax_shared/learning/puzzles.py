@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
+from sixmax_shared.cards.card import Cards
 from sixmax_shared.learning.set_hand import SetHand
 from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules.actions import Action, Decision, Draw
@@ -30,6 +31,16 @@ class Choice(Struct, frozen=True):
     right: bool
 
 
+class MistakeSource(Struct, frozen=True):
+    """Where one of the player's own mistakes was made."""
+
+    played_at: int | None  # Seconds since 1970.
+    site: str  # Empty if its file names none.
+    hand: str  # Its number, at the site or in its game.
+    cards: Cards  # The real ones.
+    loss_bb: float
+
+
 class Puzzle(Struct, frozen=True, kw_only=True):
     drill: Drill
     hand: SetHand  # It stops at the player's turn.
@@ -38,6 +49,8 @@ class Puzzle(Struct, frozen=True, kw_only=True):
     hint: Hint  # What the reasons are worded from.
     difficulty: float = 0.5  # From 0, for what anyone gets right, to 1.
     mistake: str = ""  # The key of the player's own mistake that it brings back.
+    source: MistakeSource | None = None  # Of that mistake.
+    played: Decision | None = None  # That mistake, as one of the choices.
     state: bytes = b""  # For `Trainer.play_on`. Empty if the hand is not played out.
 
     @property

@@ -19,6 +19,13 @@ _VERSION_1 = (
         rung TEXT, unrated TEXT, turn INTEGER UNIQUE, at INTEGER, place INTEGER,
         abandoned INTEGER NOT NULL DEFAULT 0, passed INTEGER NOT NULL DEFAULT 0,
         rating REAL, deviation REAL)""",
+    # The player's own mistakes. `card` is the scheduler's, once the mistake has been asked, and
+    # `days` is how long it was last put off for.
+    """CREATE TABLE mistakes (
+        key TEXT PRIMARY KEY, loss_bb REAL NOT NULL, mistake BLOB NOT NULL, card TEXT,
+        due INTEGER NOT NULL DEFAULT 0, days INTEGER NOT NULL DEFAULT 0)""",
+    # The history's hands that have been searched for them.
+    "CREATE TABLE searched (game TEXT, hand INTEGER, PRIMARY KEY (game, hand)) WITHOUT ROWID",
 )
 
 PROGRESS = Format("progress file", int.from_bytes(b"6mxP"), [_VERSION_1])
