@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sixmax_shared.cards.card import Card
 from sixmax_shared.hands.hand_record import MAX_STUDIED
 from sixmax_shared.plurals import counted
-from sixmax_shared.review.advice import Advice
+from sixmax_shared.review.advice import Advice, Option
 from sixmax_shared.review.reviews import Leak, Review, SkipReason
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.table_rules import MAX_SEATS
 
 ONLY_HOLDEM = "The coach knows only hold’em, so five-card draw has no review."
 SKIP_REASONS = {
     SkipReason.DRAW: "it is five-card draw, and the coach knows only hold'em",
     SkipReason.NOT_DEALT_IN: "the player was not dealt in",
     SkipReason.TOO_MANY_PLAYERS: f"it has more than {MAX_STUDIED} players",
+    SkipReason.TOO_MANY_FOR_DRAW: f"it is five-card draw with more than {MAX_SEATS} players",
     SkipReason.NO_BLINDS: "it has no blinds",
     SkipReason.BOMB_POT: "it is a bomb pot, which the coach has not learnt",
     SkipReason.SEVERAL_BOARDS: "it has betting on more than one board",
@@ -32,6 +35,19 @@ def action_label(spot: Spot, action: Action, amounts: Callable[[int], str]) -> s
     if spot.bets_whole_stack(action):
         return f"all in for {amounts(action.to)}"
     return f"{'raise to' if spot.legal.high_bet else 'bet'} {amounts(action.to)}"
+
+
+def option_label(
+    spot: Spot,
+    option: Option,
+    amounts: Callable[[int], str],
+    name: Callable[[Card], str] = lambda card: card.symbol,
+) -> str:
+    """As `action_label`, or such as "discard 7♦ 2♣" and "stand pat"."""
+    if option.discard is None:
+        return action_label(spot, option.action, amounts)
+    cards = sorted(option.discard.cards, reverse=True)
+    return f"discard {' '.join(map(name, cards))}" if cards else "stand pat"
 
 
 def outvalued_note(advice: Advice) -> str:
@@ -65,7 +81,7 @@ LEAKS = {
         "Look at the price: with chips already in the pot, a fair hand is enough.",
     ),
     Leak.MISSED_RAISES: LeakText(
-        "Not raising before the flop",
+        "Not raising good hands",
         "Raise your good hands, to build the pot and to play it against fewer opponents.",
     ),
     Leak.LIGHT_RERAISES: LeakText(
@@ -93,7 +109,7 @@ LEAKS = {
         "Ask which worse hands would bet this way. If there are few, let it go.",
     ),
     Leak.OVERFOLDING: LeakText(
-        "Folding too much after the flop",
+        "Folding too often to bets",
         "A call need not win most of the time, only as often as the pot odds ask.",
     ),
     Leak.MISSED_VALUE: LeakText(
@@ -119,6 +135,18 @@ LEAKS = {
     Leak.FREE_FOLDS: LeakText(
         "Folding when a check is free",
         "With nothing to call, a check costs nothing and keeps your share of the pot.",
+    ),
+    Leak.BREAKING_HANDS: LeakText(
+        "Breaking made hands",
+        "Keep two pair or better. What you might draw is seldom worth what you give up.",
+    ),
+    Leak.STANDING_PAT: LeakText(
+        "Standing pat on too little",
+        "New cards are free. Refuse them with a weak hand only to bluff one or two opponents.",
+    ),
+    Leak.POOR_DRAWS: LeakText(
+        "Keeping the wrong cards",
+        "Keep a pair or better and draw to it, or else four cards to a flush or an open straight.",
     ),
 }
 

@@ -5,6 +5,7 @@ Two figures are compared only where the comparison supports the choice.
 
 from collections.abc import Callable
 
+from sixmax_client.wording.draw_hands import after_drawing, describe_five
 from sixmax_shared.cards.card import DECK, RANK_NAMES, Cards
 from sixmax_shared.cards.ranking import Category, category_of, hand_name, ranks_of, strength
 from sixmax_shared.plurals import counted
@@ -64,6 +65,8 @@ class Facts:
         spot, equity = hint.spot, hint.advice.equity
         self._hint, self._spot, self._advice, self._amounts = hint, spot, hint.advice, amounts
         self._hand = describe(spot.cards, spot.board)
+        if spot.street == "predraw":
+            self._hand = describe_five(spot.cards, with_draw=True)
         self._equity = about_percent(equity)
         self._odds = whole_percent(spot.pot_odds)
         self._bet = "raise" if spot.legal.high_bet else "bet"
@@ -92,7 +95,7 @@ class Facts:
         spot = self._spot
         if spot.to_call and not spot.is_unraised_preflop:
             return f"{self._with_hand}, and the pot odds asked for {self._odds}."
-        if spot.board:
+        if not spot.is_first_round:
             return f"{self._with_hand}."
         return f"{self._position} you {self._had} {self._hand}."
 
@@ -105,12 +108,13 @@ class Facts:
         spot = self._spot
         if spot.contenders > 1:
             return f"against {spot.contenders} opponents"
+        drew = after_drawing(spot.draw.opponent_drew) if spot.draw else ""
         if not (spot.to_call and spot.raises):
-            return f"against {spot.opponent.name}'s likely hands"
+            return f"against {spot.opponent.name}'s likely hands{drew}"
         if spot.faces_all_in:
-            return "against the hands that go all in here"
-        verb = "raise" if not spot.board or spot.raises > 1 else "bet"
-        return f"against the hands that {verb} this way"
+            return f"against the hands that go all in{drew or ' here'}"
+        verb = "raise" if spot.is_first_round or spot.raises > 1 else "bet"
+        return f"against the hands that {verb} this way{drew}"
 
     @property
     def _position(self) -> str:
@@ -174,7 +178,7 @@ class Facts:
         spot, equity = self._spot, self._advice.equity
         price = f"{self._needed} {self._odds} to call and {self._had}"
         share = f"{self._equity} {self._against}"
-        more_betting = not spot.is_last_call and len(spot.board) < 5
+        more_betting = not spot.is_last_call and not spot.is_last_round
         if abs(equity - spot.pot_odds) < _NEAR and spot.is_last_call and not is_mistake:
             return f"It {self._was} close: you {price} {share}."
         if calling and equity >= spot.pot_odds:
@@ -198,7 +202,7 @@ class Facts:
         if spot.prizes and spot.is_last_call:
             return "with prizes at stake a chip lost is worth more than a chip won"
         others = "another player" if waiting == 1 else f"{waiting} more players"
-        if spot.is_last_call or len(spot.board) == 5:
+        if spot.is_last_call or spot.is_last_round:
             return f"{others} {self._could} still come in" if waiting else None
         if waiting:
             return f"{self._hand} often has to fold to later bets, with {others} still to act"
@@ -217,7 +221,7 @@ class Facts:
         spot = self._spot
         if self._hint.is_ahead:
             return f"{self._with_hand}, enough to build the pot."
-        if draw_of(spot.cards, spot.board) or not spot.board:
+        if draw_of(spot.cards, spot.board) or spot.is_first_round:
             return f"{self._with_hand}, and {self._could} also win by making them fold."
         if self._hint.bet_is_bluff:
             return f"{self._with_hand}, so the best way to win {self._was} to make them fold."
@@ -225,7 +229,7 @@ class Facts:
 
     def _against_betting(self, wrong: Action) -> str:
         spot = self._spot
-        if spot.board and self._hint.bet_is_bluff:
+        if not spot.is_first_round and self._hint.bet_is_bluff:
             risk = spot.bet_after(wrong) - spot.bet
             return (
                 f"You risked {self._amounts(risk)} to win {self._amounts(spot.pot)}, so a pure "
@@ -236,6 +240,8 @@ class Facts:
 
 def describe(cards: Cards, board: Cards) -> str:
     """Such as "king-nine offsuit", "top pair" or "ace high and a flush draw"."""
+    if len(cards) > 2:
+        return describe_five(cards)
     low, high = sorted(cards)
     if not board:
         if low.rank == high.rank:

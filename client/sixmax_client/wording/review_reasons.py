@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.review_discards import why_discard
 from sixmax_client.wording.review_facts import Facts, big_blinds, describe, whole_percent
 from sixmax_client.wording.review_hands import preflop_hands
 from sixmax_client.wording.review_losses import Losses
@@ -15,6 +16,8 @@ _ALWAYS = 1 - OFTEN
 
 def why(hint: Hint, amounts: Callable[[int], str] | None = None) -> str:
     """Amounts are in chips, unless `amounts` words them otherwise."""
+    if hint.spot.is_discard:
+        return why_discard(hint)
     reasons = _Reasons(hint, amounts or Amounts(None, hint.spot.decimals, hint.spot.currency))
     return reasons.for_grade(hint) if isinstance(hint, GradedDecision) else reasons.for_hint()
 
@@ -24,6 +27,7 @@ class _Reasons:
         self._spot, self._advice, self._amounts = hint.spot, hint.advice, amounts
         self._facts, self._best = Facts(hint, amounts), hint.advice.best.action
         self._adviser = hint.advice.source
+        self._beat = "beat next to nothing" if hint.spot.draw else "not beat any hand"
 
     def for_hint(self) -> str:
         return f"{self._facts.for_choice(self._best)} {self._strategy()}"
@@ -45,11 +49,11 @@ class _Reasons:
                 return f"{self._certain_fault(decision.reason)} It cost {cost}."
             case Reason.USUAL:
                 if advice.certainty is Certainty.HOPELESS and played.move == "fold":
-                    return "You could not beat any hand, so there was nothing to call with."
+                    return f"You could {self._beat}, so there was nothing to call with."
                 if advice.frequency(played.move) < _ALWAYS:
                     return f"{facts.for_choice(played)} {self._strategy()}"
                 return facts.for_choice(played)
-            case Reason.MIXED:
+            case Reason.MIXED | Reason.DECEPTION:
                 return (
                     f"{facts.neutral()} The {self._adviser} mixes here: it "
                     f"{self._how_often(played.move)} of the time, and {self._how_often(best.move)}."
@@ -104,7 +108,8 @@ class _Reasons:
             case Reason.FOLDED_NUTS:
                 return self._folded_nuts()
             case Reason.HOPELESS_CALL:
-                return "You could not beat any hand, not even a bluff."
+                bluffs = "most bluffs" if self._spot.draw else "a bluff"
+                return f"You could {self._beat}, not even {bluffs}."
             case Reason.FREE_FOLD:
                 return "There was nothing to call, so a check was free."
         return None
@@ -118,6 +123,8 @@ class _Reasons:
 
     def _folded_nuts(self) -> str:
         hand = describe(self._spot.cards, self._spot.board)
+        if self._spot.draw:
+            return f"You folded {hand}, which is hardly ever beaten."
         if len(self._spot.board) < 5:
             return f"You folded {hand} when no hand was ahead of you."
         if self._advice.certainty is Certainty.SPLIT:

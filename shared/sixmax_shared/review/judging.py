@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from sixmax_shared.review.advice import Advice, Certainty, Option
+from sixmax_shared.cards.ranking import Category, category_of, strength
+from sixmax_shared.review.advice import Advice, Certainty, Discard, Option
 from sixmax_shared.review.draws import draw_of
 from sixmax_shared.review.reviews import OFTEN, Grade, GradedDecision, Hint, Leak, Reason
 from sixmax_shared.review.spot import Spot
-from sixmax_shared.rules.actions import Action, Move
+from sixmax_shared.rules.actions import Action, Decision, Move
 
 _SAME_SIZE = 1.5  # Times one of the adviser's raises, either way.
 _STANDARD_SIZES = 2.0, 4.5  # Before the flop: times the bet faced, and once more for each caller.
@@ -21,11 +22,11 @@ class _Result(NamedTuple):
 
 
 def grade_action(
-    spot: Spot, advice: Advice, action: Action, *, index: int = 0, hand: int = 0, event: int = 0
+    spot: Spot, advice: Advice, action: Decision, *, index: int = 0, hand: int = 0, event: int = 0
 ) -> GradedDecision:
     """`action` is one of the advice's options. The keywords say where in a review it stands."""
     played = advice.option(action)
-    reason, grade, loss_bb = _judge(spot, advice, played)
+    reason, grade, loss_bb = (_judge_discard if played.discard else _judge)(spot, advice, played)
     return GradedDecision(
         spot,
         advice,
@@ -74,15 +75,41 @@ def _judge(spot: Spot, advice: Advice, played: Option) -> _Result:
     return _Result(Reason.COSTLY_SIZE if often else Reason.COSTLY, grade, loss)
 
 
+def _judge_discard(spot: Spot, advice: Advice, played: Option) -> _Result:
+    assert played.discard
+    loss = round(max(advice.best.value_bb - played.value_bb, 0.0), 2)
+    if played == advice.best:
+        return _Result(Reason.USUAL)
+    if played.discard.deception:
+        return _Result(Reason.DECEPTION)
+    if loss <= played.error_bb:
+        return _Result(Reason.CLOSE)
+    if played.other_loss_bb is not None and played.other_loss_bb <= played.error_bb:
+        return _Result(Reason.DEPENDS)
+    grade = _grade_of_loss(spot, loss, played.error_bb)
+    # These throw away much of a hand's worth, however small the pot happens to be.
+    if grade == "inaccuracy" and _discard_leak(spot, played.discard) is not Leak.POOR_DRAWS:
+        grade = "mistake"
+    return _Result(Reason.COSTLY, grade, loss)
+
+
+def _discard_leak(spot: Spot, discard: Discard) -> Leak:
+    held = category_of(strength(spot.cards))
+    if not discard.cards:
+        return Leak.STANDING_PAT if held <= Category.PAIR else Leak.POOR_DRAWS
+    kept = category_of(strength(set(spot.cards) - set(discard.cards)))
+    return Leak.BREAKING_HANDS if kept < held > Category.PAIR else Leak.POOR_DRAWS
+
+
 def _is_slow_play(spot: Spot, best: Option, played: Option) -> bool:
     """An estimate can miss what a trap wins on later streets."""
     waits = played.action == spot.check_or_call and best.action.move == "raise"
-    return waits and played.value_bb > 0 and len(spot.board) < 5
+    return waits and played.value_bb > 0 and not spot.is_last_round
 
 
 def _is_standard(spot: Spot, raised: Action) -> bool:
     """The sizes that every good player uses before the flop are never faulted."""
-    if spot.board or spot.effective_stack < _DEEP * spot.largest_blind:
+    if not spot.is_first_round or spot.effective_stack < _DEEP * spot.largest_blind:
         return False
     least, most = _STANDARD_SIZES
     return least <= raised.to / spot.legal.high_bet <= most + spot.callers
@@ -111,13 +138,15 @@ def _grade_of_loss(spot: Spot, loss: float, error: float) -> Grade:
 
 def _leak(hint: Hint, played: Option, reason: Reason) -> Leak:
     spot, action, best = hint.spot, played.action, hint.advice.best.action
+    if played.discard:
+        return _discard_leak(spot, played.discard)
     if action.move == "fold" and not spot.legal.to_call:
         return Leak.FREE_FOLDS
     if played.icm and played.icm.in_prizes < 0 < played.icm.in_chips:
         return Leak.IGNORING_PRIZES
     if reason is Reason.COSTLY_SIZE:
         return Leak.SIZING
-    if spot.board:
+    if not spot.is_first_round:
         return _postflop_leak(hint, action.move, best.move)
     if spot.is_all_in(action) and best.move != "raise":
         return Leak.LOOSE_ALL_INS

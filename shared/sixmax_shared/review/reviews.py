@@ -31,6 +31,7 @@ class Reason(StrEnum):
     FOLDED_NUTS = auto()
     HOPELESS_CALL = auto()
     FREE_FOLD = auto()
+    DECEPTION = auto()  # A disguise or a bluff at the draw.
 
 
 class Leak(StrEnum):
@@ -55,12 +56,16 @@ class Leak(StrEnum):
     OVERPLAYING = auto()
     SIZING = auto()
     FREE_FOLDS = auto()
+    BREAKING_HANDS = auto()
+    STANDING_PAT = auto()
+    POOR_DRAWS = auto()
 
 
 class SkipReason(StrEnum):
-    DRAW = auto()
+    DRAW = auto()  # Among hands of hold'em, since no figure mixes the two.
     NOT_DEALT_IN = auto()
     TOO_MANY_PLAYERS = auto()
+    TOO_MANY_FOR_DRAW = auto()
     NO_BLINDS = auto()
     BOMB_POT = auto()
     SEVERAL_BOARDS = auto()

@@ -1,4 +1,4 @@
-"""One hold'em decision, as its player saw it."""
+"""One decision, as its player saw it."""
 
 from msgspec import Struct
 
@@ -12,6 +12,14 @@ class Opponent(Struct, frozen=True, gc=False, array_like=True):
     seat: int
     name: str
     all_in: bool
+
+
+class DrawState(Struct, frozen=True, gc=False, array_like=True):
+    """How many cards each has drawn: 0 for standing pat, and None before their turn."""
+
+    drew: int | None  # The player.
+    opponent_drew: int | None  # `Spot.opponent`.
+    betting_left: bool  # Whether the player and an opponent both have chips.
 
 
 class Spot(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
@@ -43,6 +51,19 @@ class Spot(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
     aggressor_yet_to_act: bool  # The last to bet or raise, on any street, is among them.
     contenders: int  # The opponents that equity is counted against.
     opponent: Opponent  # The last to bet or raise, or else the one with most in the pot.
+    draw: DrawState | None = None  # None in hold'em. At the draw, `legal` is NO_BETTING.
+
+    @property
+    def is_first_round(self) -> bool:
+        return self.street == "predraw" if self.draw else not self.board
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.street == "postdraw" if self.draw else len(self.board) == 5
+
+    @property
+    def is_discard(self) -> bool:
+        return self.street == "draw"
 
     @property
     def pot_odds(self) -> float:
@@ -55,7 +76,8 @@ class Spot(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
 
     @property
     def is_unraised_preflop(self) -> bool:
-        return not self.board and not self.raises
+        """Or before the draw."""
+        return self.is_first_round and not self.raises
 
     @property
     def faces_all_in(self) -> bool:
@@ -64,8 +86,8 @@ class Spot(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
     @property
     def is_last_call(self) -> bool:
         """Whether a call is all that the player can still be made to pay."""
-        closes_river = len(self.board) == 5 and not self.yet_to_act
-        return closes_river or self.bet + self.to_call >= self.effective_stack
+        ends_hand = self.is_last_round and not self.yet_to_act
+        return ends_hand or self.bet + self.to_call >= self.effective_stack
 
     def bet_after(self, action: Action) -> int:
         """The player's total on this street, as far as an opponent can match it."""

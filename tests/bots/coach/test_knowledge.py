@@ -10,7 +10,7 @@ from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.protocol.messages import SitOut
-from sixmax_shared.review.reviews import OFTEN, SkipReason
+from sixmax_shared.review.reviews import OFTEN
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
 from tests.helpers.bot_games import BotGame
@@ -127,14 +127,10 @@ def test_a_hint_is_what_the_review_will_say_of_that_turn():
     assert coach.hint(seen[: decisions[0].event - 1], 2) is None
 
 
-def test_there_is_no_hint_and_no_grade_in_draw():
+def test_there_is_no_hint_in_draw():
     game = Game(people=0, seats=2, game="draw", format="match", match_hands=1)
     seat = game.next_turn().seat
     assert StrategyCoach().hint(game.sent_to(seat), seat + 1) is None
-    game.play_out(lambda turn: turn.default)
-    review = StrategyCoach().review(hands_of(game.sent_to(seat), seat + 1))
-    assert (review.hands, review.decisions) == (0, ())
-    assert review.skipped[0].reason is SkipReason.DRAW
 
 
 @pytest.mark.parametrize("away", [False, True])
