@@ -1,6 +1,6 @@
 """Solves a subgame to an accuracy, and answers questions about any decision in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from sixmax_bots.solver.lines import Line, Position, Steps, read_line, read_move
 from sixmax_bots.solver.solver import Block, Bounds, Solver, Street
 from sixmax_bots.solver.strategy import Goal
 from sixmax_bots.solver.subgame import OOP, PLAYERS, Floats, Indices, Lock, Subgame
-from sixmax_bots.solver.tree import Move
+from sixmax_bots.solver.tree import Decision, Move
 from sixmax_shared.cards.batch_ranking import mask_of
 from sixmax_shared.cards.card import DECK, Cards, hand_class
 from sixmax_shared.errors import InputError
@@ -139,23 +139,44 @@ class Solution:
 
     def decision(self, line: Line) -> SolvedDecision:
         """In quick mode a later street is solved again, from the ranges that reach it."""
-        decision, board = line.end
+        decision = line.end.decision
         if self.solver.quick and decision.street:
             return self._solve_next_street(line)
-        player, matchups = decision.player, self.solver.matchups
-        sequences, (block, run_out) = self._street(line.end).sequences, self._block(line.end)
-        rows = [sequences.row(player, (decision, each)) for each in range(len(decision.children))]
+        return self._decision(line, self._values(decision.player, *self._block(line.end)))
+
+    def first_street(self) -> Iterator[tuple[Line, SolvedDecision]]:
+        """All its decisions, in about the time of two."""
+        root = Position(self.solver.root, self.subgame.board)
+        values = [self._values(player, *self._block(root)) for player in PLAYERS]
+        waiting = [Line((), root)]
+        while waiting:
+            before, end = line = waiting.pop()
+            yield line, self._decision(line, values[end.decision.player])
+            for move, child in end.decision.children.items():
+                if isinstance(child, Decision):
+                    waiting.append(Line((*before, (end, move)), Position(child, end.board)))
+
+    def _values(self, player: int, block: Block, run_out: int) -> Floats:
+        """Of each of the player's sequences on one board."""
         found: list[Floats] = []
 
         def visit(visited: Block, values: Floats) -> None:
             if visited is block:
-                found.append(values[rows, run_out])
+                found.append(values[:, run_out])
 
         self.solver.walk(player, Goal.BEST_RESPONSE, visit=visit)
+        return found[0]
+
+    def _decision(self, line: Line, of_sequences: Floats) -> SolvedDecision:
+        decision, board = line.end
+        player, matchups = decision.player, self.solver.matchups
+        sequences = self._street(line.end).sequences
+        rows = [sequences.row(player, (decision, each)) for each in range(len(decision.children))]
+        found = of_sequences[rows]
         reach = self._reach(line.before, board)
         met = matchups.against(player, reach[1 - player])
-        values = np.full_like(found[0], np.nan)
-        np.divide(found[0], met, out=values, where=met > 1e-5 * reach[1 - player].sum())
+        values = np.full_like(found, np.nan)
+        np.divide(found, met, out=values, where=met > 1e-5 * reach[1 - player].sum())
         holdings = matchups.holdings[player]
         possible = (HOLDING_MASKS[holdings] & mask_of(board)) == 0
         return SolvedDecision(

@@ -25,6 +25,7 @@ class Sizes(NamedTuple):
     most_raises: int | None = None  # After the first bet. With None, only the stack limits them.
     least_bet: int = 1
     chip: int = 1  # Sizes are rounded to a multiple of it.
+    all_in_from: float = 1.0  # A total of at least this share of the stack becomes all in.
 
 
 class Lock(NamedTuple):

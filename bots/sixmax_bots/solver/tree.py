@@ -111,4 +111,5 @@ def _totals(sizes: Sizes, pot: int, own: int, rival: int, stack: int) -> list[in
     chips = (math.floor((rival + share * pot) / sizes.chip + Fraction(1, 2)) for share in shares)
     totals = {max(least, each * sizes.chip) for each in chips}
     totals |= {stack} if sizes.all_in else set()
-    return sorted({min(total, stack) for total in totals}) if stack > rival else []
+    totals = {stack if total >= sizes.all_in_from * stack else total for total in totals}
+    return sorted(totals) if stack > rival else []

@@ -252,3 +252,23 @@ def test_the_quick_value_is_within_a_hundredth_of_the_pot(name, wide, monkeypatc
     assert solution.solver.value() == pytest.approx(
         answer["oop_value"], abs=solution.subgame.pot / 100
     )
+
+
+def test_a_size_near_the_stack_becomes_all_in():
+    subgame = read_spot(POLAR)
+    sizes = subgame.sizes[0]._replace(bets=(0.5, 0.7), all_in_from=0.6)
+
+    assert [move.to for move in build_tree(subgame._replace(sizes=(sizes,))).children] == [
+        0,
+        50,
+        100,
+    ]
+
+
+def test_the_first_street_is_read_at_once_as_it_is_one_by_one():
+    solution = solved(SMALL.format("Kd7h2s9c").replace("[flop]\nbets = [2.5]", ""), 1)
+    found = list(solution.first_street())
+
+    assert len(found) == sum(each.street == 0 for each in decisions(solution.solver.root))
+    for line, decision in found:
+        np.testing.assert_equal(decision, solution.decision(line))
