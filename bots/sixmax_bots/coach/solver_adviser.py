@@ -1,7 +1,7 @@
 """The solver as an adviser, for heads-up pots after the flop. The expert answers the rest."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from msgspec.structs import replace
@@ -25,7 +25,7 @@ from sixmax_bots.strategy.holdem.heads_up import (
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.review.advice import Advice, Option
-from sixmax_shared.review.reviews import OFTEN
+from sixmax_shared.review.reviews import OFTEN, Hint
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import CALL, FOLD, Action
 
@@ -57,26 +57,22 @@ class SolverAdviser:
         if self._is_rare(solver, played):
             solver = solver.branch(played, self._read_ranges(solver, played))
         decision = solver.decision(played)
-        if not (options := _options(spot, decision)):
+        if not (options := solved_options(spot, decision)):
             return estimate
-        usual = _most_frequent(list(options.values())).action
+        usual = most_frequent(list(options.values())).action
         if also and also not in options:
             options[also] = _other_option(spot, solver, played, also, options)
         options = {action: _with_error(spot, each, usual) for action, each in options.items()}
         best = options[usual]
         if also and (also != FOLD or spot.to_call) and _seems_to_lose(options[also], best):
             options[also] = replace(options[also], other_loss_bb=self._loss_as_read(spot, also))
-        raises = {each: _move(spot, each) for each in options if _move(spot, each).to}
-        replies = {each: _replies(solver, (*played, move)) for each, move in raises.items()}
-        ranges = _SolvedRanges(spot, self._tracker, decision.rival_range)
-        return replace(
-            estimate,
-            source="solver",
-            options=tuple(sorted(options.values(), key=lambda o: (o.action != FOLD, o.action.to))),
-            best=best,
-            equity=float(ranges.equity),
-            opponent_range=ranges.opponent_grid(),
-            breakdown=break_down(spot, Rival(decision.rival_range, replies)),
+        return solver_advice(
+            Hint(spot, estimate),
+            self._tracker,
+            list(options.values()),
+            decision.rival_range,
+            lambda move: solver.frequencies((*played, move)).values(),
+            usual,
         )
 
     def subgame(self, spot: Spot) -> tuple[Subgame, str]:
@@ -129,7 +125,30 @@ class _SolvedRanges(Ranges):
         return np.asarray(self._rival_range * self._possible, np.float64)
 
 
-def _options(spot: Spot, decision: SolvedDecision) -> dict[Action, Option]:
+def solver_advice(
+    estimate: Hint,
+    tracker: RangeTracker,
+    options: Sequence[Option],
+    rival_range: Floats,
+    replies_to: Callable[[Move], Iterable[Floats]],
+    usual: Action,
+) -> Advice:
+    """`replies_to` gives the frequencies of the rival's moves after a raise, by holding."""
+    spot, ranges = estimate.spot, _SolvedRanges(estimate.spot, tracker, rival_range)
+    moves = {each.action: _move(spot, each.action) for each in options}
+    replies = {action: _replies(*replies_to(move)) for action, move in moves.items() if move.to}
+    return replace(
+        estimate.advice,
+        source="solver",
+        options=tuple(sorted(options, key=lambda each: (each.action != FOLD, each.action.to))),
+        best=next(each for each in options if each.action == usual),
+        equity=float(ranges.equity),
+        opponent_range=ranges.opponent_grid(),
+        breakdown=break_down(spot, Rival(rival_range, replies)),
+    )
+
+
+def solved_options(spot: Spot, decision: SolvedDecision) -> dict[Action, Option]:
     """None at all if the rival's whole range is blocked by the player's cards."""
     frequencies, values = decision.of_holding(holding_index(spot.cards))
     options: dict[Action, Option] = {}
@@ -182,13 +201,12 @@ def _move(spot: Spot, action: Action) -> Move:
     return Move("fold" if action == FOLD else "call" if spot.to_call else "check")
 
 
-def _replies(solver: StreetSolver, played: Moves) -> tuple[Vector, Vector, Vector]:
+def _replies(folds: Floats, calls: Floats, *raises: Floats) -> tuple[Vector, Vector, Vector]:
     """How often each holding folds, calls and raises."""
-    folds, calls, *raises = solver.frequencies(played).values()
     return folds, calls, sum(raises, np.zeros_like(calls))
 
 
-def _most_frequent(options: Sequence[Option]) -> Option:
+def most_frequent(options: Sequence[Option]) -> Option:
     """The most frequent size of the most frequent move."""
 
     def frequency(option: Option) -> tuple[float, float]:
