@@ -8,6 +8,7 @@ from subprocess import PIPE
 from sixmax.hosting.bot_supervisor import BotSupervisor
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.layout import Layout
+from sixmax_client.play.sizing import usual_size
 from sixmax_client.scenes.review.grades import INKS
 from sixmax_client.scenes.table import action_bar
 from sixmax_client.ui.geometry import Rect
@@ -61,9 +62,9 @@ def play_by_dragging(desktop, view, acted):
     assert check().move == "check"
     assert my_turn().to_call
     assert drag(LAYOUT.own_cards.centre, LAYOUT.muck.centre).move == "fold"
-    least = my_turn().raise_range[0]
+    usual = usual_size(view, my_turn())
     raised = drag(LAYOUT.raise_pile.centre)
-    assert (raised.move, raised.total) == ("raise", least)
+    assert (raised.move, raised.total) == ("raise", usual)
     my_turn()
     assert drag(LAYOUT.tray.centre).all_in
 

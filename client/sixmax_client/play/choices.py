@@ -1,9 +1,10 @@
 """The three action buttons: what each means now, pre-actions, and the guards against misclicks."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from sixmax_client.model.table_model import TableModel
-from sixmax_client.play.sizing import Sizing
+from sixmax_client.play.sizing import OfferedSizes, Sizing
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.window import table as words
 from sixmax_shared.errors import IllegalError
@@ -40,6 +41,7 @@ class Choices:
     def __init__(self, model: TableModel) -> None:
         self.amounts = Amounts()
         self.sizing: Sizing | None = None
+        self.offered = OfferedSizes()
         self.pre_action: PreAction | None = None
         self.confirming_fold = False
         self.turn_since = 0.0
@@ -67,6 +69,13 @@ class Choices:
     def why_no_turn(self) -> str:
         return words.PAUSED if self._view.paused else words.NOT_YOUR_TURN
 
+    def set_sizes(self, totals: Mapping[str, int] | None, start: int | None = None) -> None:
+        """For a drill or a lesson: the presets by label, and the total that a raise starts at.
+
+        They hold from now on, and None is the player's own.
+        """
+        self.offered.totals, self.offered.start = totals, start
+
     def update(self, now: float) -> None:
         view, turn = self._view, self.turn
         if self.pre_action and not self._still_holds(self.pre_action):
@@ -74,8 +83,7 @@ class Choices:
         if turn and turn.turn != self.seen_turn and view.hand:
             self.seen_turn, self.turn_since, self._notice = turn.turn, now, ""
             self.confirming_fold = False
-            legal, blinds = turn.legal, view.hand.blinds
-            self.sizing = Sizing(legal, view.total_pot, blinds) if legal.raise_range else None
+            self.sizing = Sizing(view, turn.legal, self.offered) if turn.legal.raise_range else None
         if turn and (pre := self.pre_action):
             self.pre_action = None
             if pre.kind == "check/fold":

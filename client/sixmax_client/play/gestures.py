@@ -152,13 +152,12 @@ class Gestures:
         self._release(now, played=False)
 
     def take_back(self, point: Point) -> None:
-        """The other mouse button: on the raise it clears it, and on a pile it takes back a chip."""
+        """The other mouse button: on the raise it resets it, and on a pile it takes back a chip."""
         sizing, held = self._choices.sizing, self.under(point)
         if sizing and held and held.source == "raise":
             sizing.choose(None)
-        elif sizing and held and held.denomination and self.set_aside:
-            less = sizing.to - held.denomination
-            sizing.choose(less if less > sizing.least else None)
+        elif sizing and held and held.denomination:
+            sizing.choose(max(sizing.least, sizing.to - held.denomination))
 
     def wheel(self, by: int) -> None:
         """A big blind a notch, stopping at a call, the minimum raise and the whole stack."""

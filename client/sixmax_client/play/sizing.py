@@ -1,34 +1,72 @@
 """The size of the player's next bet or raise."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from sixmax_client.preferences.bet_sizes import DEFAULT_PRESETS, read_preset
 from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.rules.actions import Legal
-from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.view.table_view import TableView
 
-_MULTIPLES = {"2.5×": 2.5, "3×": 3.0}
-_POT_SHARES = {"⅓": 1 / 3, "½": 1 / 2, "¾": 3 / 4, "Pot": 1.0}
 _SLIDER_CURVE = 2.5  # Most of the slider's length goes to the smaller sizes.
+_NEARLY_ALL_IN = 2 / 3  # Of the stack.
+
+_preset = cache(read_preset)
+
+
+@dataclass
+class OfferedSizes:
+    """The player's presets, unless a drill or a lesson has set totals of its own."""
+
+    presets: tuple[str, ...] = DEFAULT_PRESETS
+    totals: Mapping[str, int] | None = None  # By label.
+    start: int | None = None
+
+
+def usual_size(view: TableView, legal: Legal) -> int:
+    """The total that a bet or raise starts at. The page has the same rule."""
+    assert view.hand
+    assert legal.raise_range
+    (least, most), high, big = legal.raise_range, legal.high_bet, view.hand.blinds.big
+    callers = sum(seat.last_move == "call" and seat.bet == high for seat in view.seats.values())
+    pot = view.total_pot + legal.to_call
+    if view.street == view.game.first_street and high <= big:
+        to = big * (3 + callers if callers else 2.5)
+    elif high:
+        to = max(high * (3 + callers), high + pot / 2)  # Three times a tiny bet is still tiny.
+    else:
+        to = pot * (1 / 2 if view.street == "flop" else 3 / 4)
+    return most if to >= _NEARLY_ALL_IN * most else max(least, round(to))
 
 
 class Sizing:
     """Lasts for one turn. Every amount is a "raise to", and the chosen one may be illegal."""
 
-    def __init__(self, legal: Legal, pot: int, blinds: Blinds) -> None:
+    def __init__(self, view: TableView, legal: Legal, offered: OfferedSizes) -> None:
+        assert view.hand
         assert legal.raise_range
         self.least, self.most = legal.raise_range
         self.chosen: int | None = None
         self.typed = ""
-        self._legal, self._pot, self._blinds = legal, pot, blinds
+        self._legal, self._pot, self._blinds = legal, view.total_pot, view.hand.blinds
+        self._offered, self._usual = offered, usual_size(view, legal)
 
     @property
     def to(self) -> int:
-        return self.least if self.chosen is None else self.chosen
+        if self.chosen is not None:
+            return self.chosen
+        return self._clamped(self._offered.start or self._usual)
 
     @property
     def presets(self) -> dict[str, int | None]:
         """None where a preset comes to less than the minimum, or to the whole stack."""
-        high, pot = self._legal.high_bet, self._pot + self._legal.to_call
-        sizes = {name: round(high * times) for name, times in _MULTIPLES.items()}
-        sizes |= {name: high + round(pot * share) for name, share in _POT_SHARES.items()}
+        if (totals := self._offered.totals) is not None:
+            return {name: self._clamped(to) for name, to in totals.items()}
+        sizes = {"Min": self.least} | {
+            size.label: size.raise_to(self._legal, self._pot, self._blinds.big)
+            for size in map(_preset, self._offered.presets)
+        }
         usable = {name: to if self.least <= to < self.most else None for name, to in sizes.items()}
         return usable | {"All in": self.most}
 
@@ -51,11 +89,11 @@ class Sizing:
         self.choose(self._clamped(self.to + by * self._blinds.big))
 
     def next_preset(self, by: int) -> None:
-        sizes = {self.least, *(to for to in self.presets.values() if to)}
+        sizes = {to for to in self.presets.values() if to} or {self.to}
         if by > 0:
-            self.choose(min((to for to in sizes if to > self.to), default=self.most))
+            self.choose(min((to for to in sizes if to > self.to), default=max(sizes)))
         else:
-            self.choose(max((to for to in sizes if to < self.to), default=self.least))
+            self.choose(max((to for to in sizes if to < self.to), default=min(sizes)))
 
     def type(self, key: str, amounts: Amounts) -> None:
         """A digit, a decimal point, or "backspace"."""

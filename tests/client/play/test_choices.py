@@ -20,7 +20,7 @@ def facing_40():
     [
         ("Fold", "f", ("fold", 0)),
         ("Call 40", "C", ("call", 0)),
-        ("Raise to 80", "r", ("raise", 80)),
+        ("Raise to 160", "r", ("raise", 160)),
     ],
 )
 def test_each_button_and_its_key_play_the_move(label, key, move):
@@ -31,6 +31,7 @@ def test_each_button_and_its_key_play_the_move(label, key, move):
 @pytest.mark.parametrize(
     ("preset", "to"),
     [
+        ("Min", 80),
         ("2.5×", 100),
         ("3×", 120),
         ("⅓", 100),
@@ -85,9 +86,17 @@ def test_enter_alone_plays_nothing():
 
 def test_the_arrow_keys_step_by_blinds_and_presets():
     rig = facing_40()
-    sizes = [rig.keys(key).game.choices.sizing.to for key in ("up", "right", "right", "left", "a")]
-    assert sizes == [100, 120, 130, 120, 1480]
-    assert rig.keys("escape").game.choices.sizing.to == 80
+    sizes = [rig.keys(key).game.choices.sizing.to for key in ("up", "right", "left", "left", "a")]
+    assert sizes == [180, 220, 175, 130, 1480]
+    assert rig.keys("escape").game.choices.sizing.to == 160
+
+
+def test_a_drill_sets_the_presets_and_the_starting_size():
+    rig = facing_40()
+    rig.game.choices.set_sizes({"Small": 110, "Large": 300}, start=110)
+    assert {"Small", "Large", "Raise to 110"} <= set(rig.texts)
+    assert not {"Min", "Pot", "All in"} & set(rig.texts)
+    assert rig.keys("right", "right", "left", "right", "r").moves == [("raise", 300)]
 
 
 def test_tab_and_enter_reach_the_buttons():

@@ -26,9 +26,9 @@ def test_the_call_pile_calls_in_one_drag():
     assert rig.drag(rig.layout.call_pile.centre, felt(rig)).moves == [("call", 0)]
 
 
-def test_the_raise_pile_makes_the_minimum_raise_in_one_drag():
+def test_the_raise_pile_makes_the_usual_raise_in_one_drag():
     rig = facing_120()
-    assert rig.drag(rig.layout.raise_pile.centre, felt(rig)).moves == [("raise", 220)]
+    assert rig.drag(rig.layout.raise_pile.centre, felt(rig)).moves == [("raise", 360)]
 
 
 def test_chips_that_match_the_bet_are_a_call(rig):
@@ -120,9 +120,9 @@ def test_a_double_click_never_calls(rig):
 
 def test_clicked_chips_build_a_raise_that_one_drag_plays(rig):
     rig.click(rig.chip(100)).click(rig.chip(25)).click(rig.chip(25, 2))
-    assert sum(value * count for value, count in rig.app.table.gestures.rack) == 1500 - 215
+    assert sum(value * count for value, count in rig.app.table.gestures.rack) == 1500 - 225
     assert not rig.moves
-    assert rig.drag(rig.layout.raise_pile.centre, felt(rig)).moves == [("raise", 215)]
+    assert rig.drag(rig.layout.raise_pile.centre, felt(rig)).moves == [("raise", 225)]
 
 
 def test_chips_dropped_on_the_call_pile_raise_by_that_much():
@@ -132,8 +132,8 @@ def test_chips_dropped_on_the_call_pile_raise_by_that_much():
 
 def test_chips_can_be_taken_back_one_by_one_or_all_at_once(rig):
     rig.drag(rig.chip(100, 3), rig.layout.raise_pile.centre)
-    assert "Raise to 240" in rig.right_click(rig.chip(100)).texts
-    assert "Raise to 40" in rig.drag(rig.layout.raise_pile.centre, rig.layout.tray.centre).texts
+    assert "Raise to 250" in rig.right_click(rig.chip(100)).texts
+    assert "Raise to 50" in rig.drag(rig.layout.raise_pile.centre, rig.layout.tray.centre).texts
     assert not rig.moves
 
 
@@ -148,7 +148,7 @@ def test_the_wheel_moves_held_chips_between_legal_amounts():
 
 
 def test_the_wheel_sizes_the_raise_when_nothing_is_held(rig):
-    assert "Raise to 100" in rig.wheel(felt(rig), 3).texts
+    assert "Raise to 110" in rig.wheel(felt(rig), 3).texts
 
 
 def test_escape_cancels_a_drag(rig):

@@ -17,7 +17,7 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.window import table as words
 
-_WIDTH, _PROMPT_BUTTON = 640, 200
+_WIDTH, _PRESETS_WIDTH, _PROMPT_BUTTON = 640, 410, 200
 _FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
 _KEYS = "FCR"
 
@@ -92,12 +92,14 @@ def _paint_choice(
 
 def _paint_sizing(canvas: Canvas, game: Game, sizing: Sizing, row: Rect) -> None:
     presets = sizing.presets
-    for (name, to), cell in zip(presets.items(), row._replace(w=346).columns(7, 3), strict=True):
-        fill = theme.AMBER if to and to == sizing.chosen else theme.BUTTON
-        size = 17 if len(name) == 1 else 14
-        widgets.button(canvas, cell, name, partial(sizing.choose, to) if to else None, fill, size)
+    shares = [max(24, canvas.measure(name, 14, bold=True)) + 14 for name in presets]
+    cells = row._replace(w=min(_PRESETS_WIDTH, 1.3 * sum(shares)))
+    for (name, to), cell in zip(presets.items(), cells.split(shares or [1], 3), strict=False):
+        fill = theme.AMBER if to == sizing.to else theme.BUTTON
+        size, click = 17 if len(name) == 1 else 14, partial(sizing.choose, to) if to else None
+        widgets.button(canvas, cell, name, click, fill, size, f"preset {name}")
 
-    track = Rect(row.x + 366, row.cy - 3, 154, 6)
+    track = Rect(cells.right + 18, row.cy - 3, row.w - cells.w - 136, 6)
     widgets.slider(canvas, track, "slider", sizing.slider, sizing.slide, sizing.step)
 
     box, amounts = Rect(row.right - 102, row.y, 102, row.h), game.choices.amounts
