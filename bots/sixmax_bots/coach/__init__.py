@@ -1,1 +1,1 @@
-"""Grades a player's hold'em decisions by the expert's strategy. See docs/internals/bots.md."""
+"""Grades a player's decisions by the expert's strategy. See docs/internals/bots.md."""

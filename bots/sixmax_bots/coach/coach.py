@@ -7,6 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from sixmax_bots.coach.draw.hand_walk import graded_in
+from sixmax_bots.coach.draw.view import DrawView
 from sixmax_bots.coach.expert_adviser import ExpertAdviser
 from sixmax_bots.coach.followed_game import HoldemFollowedGame
 from sixmax_bots.coach.hand_walk import decisions_in, graded
@@ -50,23 +52,25 @@ class StrategyCoach:
     def review(
         self, hands: Sequence[HandRecord], progress: Progress | None = None, solve: bool = False
     ) -> Review:
-        hero, reviewed, timeouts = HeroView(), 0, 0
+        hero, drawer, reviewed, timeouts = HeroView(), DrawView(), 0, 0
         adviser = self._adviser(hero.tracker, solve)
         decisions: list[GradedDecision] = []
         skipped: list[Skipped] = []
         practice: list[int] = []
         for index, hand in enumerate(hands):
             if (reason := skip_reason(hand)) is None:
-                before, missed = len(decisions), 0
-                for met in decisions_in(hero, hand, index):
-                    if is_chosen(met.acted):
-                        decisions.append(graded(hero, adviser, met))
-                    else:
-                        missed += 1
-                timeouts += missed
-                if not hero.cards:
+                if hand.start.game == "draw":
+                    met, known = list(graded_in(drawer, hand, index)), drawer.cards
+                else:
+                    walk = decisions_in(hero, hand, index)
+                    met = [graded(hero, adviser, m) if is_chosen(m.acted) else None for m in walk]
+                    known = hero.cards
+                chosen = [each for each in met if each]
+                decisions += chosen
+                timeouts += len(met) - len(chosen)
+                if not (known or met):
                     reason = SkipReason.UNKNOWN_CARDS
-                elif len(decisions) > before or not missed:
+                elif chosen or not met:
                     reviewed += 1
                     practice += [index] if hand.practice else []
             if reason:

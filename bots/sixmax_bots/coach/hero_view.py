@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import dropwhile
+from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
 from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.hand_tracker import HandTracker
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.cards.card import Cards, Holding, face_up
 from sixmax_shared.hands.hand_record import MAX_STUDIED, HandRecord
@@ -13,7 +15,7 @@ from sixmax_shared.review.practice import has_unknown_board
 from sixmax_shared.review.reviews import SkipReason
 from sixmax_shared.review.spot import Opponent, Spot
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.table_rules import TableRules
+from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules
 from sixmax_shared.stats.results import exact_positions
 from sixmax_shared.view.seat import Seat
 from sixmax_shared.view.table_view import TableView
@@ -23,14 +25,15 @@ _PUBLIC = (
     *(ev.Shown, ev.Mucked, ev.PotAwarded, ev.HandEnded),
 )
 _SELF = 0
+Tracker = TypeVar("Tracker", bound=HandTracker)
 
 
-class HeroView:
+class TrackedView(Generic[Tracker]):
     """Opponents are known by name, since a file numbers its players anew in every hand."""
 
-    def __init__(self) -> None:
-        # A play is not faulted on a guess about one opponent from what others have done.
-        self.tracker = RangeTracker(pooled=False)
+    def __init__(self, tracker: Tracker) -> None:
+        """A tracker that is not pooled faults no play on a guess from what others have done."""
+        self.tracker = tracker
         self.tracker.view.player = _SELF
         self.seat: int | None = None
         self.cards: Cards = ()
@@ -76,9 +79,13 @@ class HeroView:
     def spot(self) -> Spot:
         """At the player's turn."""
         view, betting = self.tracker.view, self.tracker.betting
+        assert betting
+        return self._spot_in(betting, contenders(betting, view.board))
+
+    def _spot_in(self, betting: Betting, against: Sequence[int]) -> Spot:
+        view = self.tracker.view
         assert view.hand
         assert view.turn
-        assert betting
         seats, me, legal = seats_in_order(view), view.seats[view.turn.seat], view.turn.legal
         opponent, prizes = seats[main_opponent(betting)], view.hand.prizes[: len(seats)]
         effective_stack = round(betting.effective_stack * view.hand.blinds.big)
@@ -105,7 +112,7 @@ class HeroView:
             players=len(betting.live),
             yet_to_act=len(betting.waiting) - 1,
             aggressor_yet_to_act=betting.aggressor in betting.waiting[1:],
-            contenders=len(contenders(betting, view.board)),
+            contenders=len(against),
             opponent=Opponent(opponent.number, opponent.name, all_in=not opponent.stack),
         )
 
@@ -113,6 +120,13 @@ class HeroView:
         if entrant.seat == self.seat:
             return _SELF
         return self.opponents.setdefault(entrant.name, len(self.opponents) + 1)
+
+
+class HeroView(TrackedView[RangeTracker]):
+    """Of hold'em."""
+
+    def __init__(self) -> None:
+        super().__init__(RangeTracker(pooled=False))
 
 
 def seats_in_order(view: TableView) -> list[Seat]:
@@ -145,10 +159,10 @@ def is_chosen(acted: ev.Acted) -> bool:
 def skip_reason(hand: HandRecord) -> SkipReason | None:
     """Why the strategy cannot follow this hand."""
     start, play = hand.start, [entry.event for entry in hand.entries]
-    if start.game != "holdem":
-        return SkipReason.DRAW
     if all(each.player != hand.player for each in start.players):
         return SkipReason.NOT_DEALT_IN
+    if start.game == "draw" and len(start.players) > MAX_SEATS:
+        return SkipReason.TOO_MANY_FOR_DRAW
     if len(start.players) > MAX_STUDIED:
         return SkipReason.TOO_MANY_PLAYERS
     if _bets_on_several_boards(play):

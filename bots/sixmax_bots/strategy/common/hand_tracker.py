@@ -72,7 +72,7 @@ class HandTracker(ABC):
         elif not self._watching:
             return
         elif type(event) is ev.TurnStarted and not event.draw:
-            self.betting = self._last_turn = self._betting_at(event.seat)
+            self.betting = self._last_turn = self.betting_at(event.seat)
         elif type(event) is ev.Acted and (betting := self.betting):
             assert view.hand
             to = None if event.move == "fold" else event.total / view.hand.blinds.big
@@ -159,7 +159,7 @@ class HandTracker(ABC):
         has_chips = seat.stack or seat.bet
         return sum(pot.amount for pot in self.view.pots if has_chips or seat.number in pot.seats)
 
-    def _betting_at(self, seat: int) -> Betting:
+    def betting_at(self, seat: int) -> Betting:
         """The betting with this seat to act, even if the model expected another."""
         view, actor = self.view, self._seats.index(seat)
         if (betting := self.betting) is None:

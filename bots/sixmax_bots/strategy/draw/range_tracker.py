@@ -14,9 +14,9 @@ from sixmax_shared.view.table_view import TableView
 class DrawRangeTracker(HandTracker):
     beliefs: DrawBeliefs
 
-    def __init__(self, talent: float, view: TableView) -> None:
+    def __init__(self, talent: float, view: TableView, pooled: bool = True) -> None:
         """`view` has been given the game so far, up to its first hand."""
-        super().__init__(talent)
+        super().__init__(talent, pooled)
         self.view = view
 
     def _other_event(self, event: ev.Event) -> None:

@@ -1,0 +1,1 @@
+"""The coach in five-card draw: the discards, and the betting before and after them."""
