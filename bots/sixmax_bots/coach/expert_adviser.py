@@ -49,15 +49,9 @@ class Estimate:
         self._certainty = self._apply_certainty()
 
     def advice(self, also: Action | None = None) -> Advice:
-        usual = self._usual_move()
-        sizes = (each for each in self._values if each.move == usual)
-        best = max(sizes, key=lambda each: round(self._probabilities[each], 3))
-        options = {
-            action: self._option(action, value, self._icm.get(action), best)
-            for action, value in self._values.items()
-        }
-        if also and also not in options:
-            options[also] = self._other_option(also, options.values(), best)
+        best, options = self._best, dict(self._own_options)
+        if also:
+            options[also] = self.option(also)
         order = sorted(options, key=lambda action: (action.move != "fold", action.to))
         return Advice(
             source="expert",
@@ -69,6 +63,24 @@ class Estimate:
             opening_share=self._opening_share() if self._spot.is_unraised_preflop else None,
             breakdown=expert_breakdown(self._ranges, order),
         )
+
+    def option(self, action: Action) -> Option:
+        """For any legal action."""
+        own = self._own_options
+        return own.get(action) or self._other_option(action, own.values(), self._best)
+
+    @cached_property
+    def _best(self) -> Action:
+        usual = self._usual_move()
+        sizes = (each for each in self._values if each.move == usual)
+        return max(sizes, key=lambda each: round(self._probabilities[each], 3))
+
+    @cached_property
+    def _own_options(self) -> dict[Action, Option]:
+        return {
+            action: self._option(action, value, self._icm.get(action), self._best)
+            for action, value in self._values.items()
+        }
 
     def _option(self, action: Action, value: float, icm: IcmValue | None, best: Action) -> Option:
         value_bb = round(value / self._spot.big_blind, 2) + 0.0  # Never -0.0.
