@@ -25,6 +25,7 @@ COMMANDS = {
     "serve": "serve.serve",
     "join": "play.join",
     "resume": "resume.resume",
+    "learn": "learning.learn.learn",
     "bot": "bot.bot",
     "arena": "arena.arena",
     "history": "history.history",

@@ -158,6 +158,9 @@ class App(InputRouter, AppContext):
             self._end_practice()
             self.show(suspended.front or (None if self.table else NewGameScreen(self)))
 
+    def show_progress(self) -> None:
+        self.show(NewGameScreen(self))
+
     def import_files(self, paths: Sequence[Path]) -> None:
         """A hosted table is not covered, and a note that is being written is waited for."""
         self.importer.add(self.history_reader, paths)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sixmax_client.text.moves import is_move, read_chips
 from sixmax_client.text.practice import PRACTICE_COMMANDS
+from sixmax_client.text.reference import is_reference
 from sixmax_client.wording.phrases import listed
 from sixmax_client.wording.text import sentences
 from sixmax_shared.config.look_alikes import look_alike
@@ -45,7 +46,7 @@ _AT_THE_TABLE: dict[type, tuple[type, ...]] = {
 
 def is_command(typed: str) -> bool:
     """Commands other than moves must be in lower case, so that Ban Ki is taken as a name."""
-    bare = typed in (*QUITS, *QUESTIONS, *_BARE)
+    bare = typed in (*QUITS, *QUESTIONS, *_BARE) or is_reference(typed)
     return bare or typed.partition(" ")[0] in _TAKE_ARGUMENT or is_move(typed.lower())
 
 

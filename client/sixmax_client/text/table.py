@@ -20,6 +20,7 @@ from sixmax_client.text.commands import QUESTIONS, QUITS, answers, read_request
 from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, read_move
 from sixmax_client.text.practice import PRACTICE_COMMANDS, PracticeCommands
+from sixmax_client.text.reference import is_reference, look_up
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.rematch import rematch_news
 from sixmax_client.wording.text import prompts, reports, sentences
@@ -172,6 +173,8 @@ class TextTable(TableModel):
             self._ask_for_rematch()
         elif line == "qr":
             self._show_code()
+        elif is_reference(line):
+            self._say(look_up(line, self.view))
         elif line in QUESTIONS:
             self._say(self._report(line, now))
         elif line.partition(" ")[0] in PRACTICE_COMMANDS:

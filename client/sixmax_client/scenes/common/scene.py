@@ -152,4 +152,7 @@ class AppContext(Protocol):
     def leave_practice(self) -> None:
         """Goes back to the scene that was in front, or else the game or the first screen."""
 
+    def show_progress(self) -> None:
+        """Opens the way to the ladder and the drills."""
+
     def quit(self) -> None: ...

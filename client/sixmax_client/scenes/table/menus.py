@@ -5,8 +5,10 @@ from functools import partial
 
 from sixmax_client.play.game import Game
 from sixmax_client.reviewing.jobs import RecentHands, Source, StoredGame
-from sixmax_client.scenes.common.keys import LEDGER, PLAYERS
+from sixmax_client.scenes.common.keys import GLOSSARY, LEDGER, PLAYERS, RANKS
 from sixmax_client.scenes.common.scene import AppContext, Scene
+from sixmax_client.scenes.dialogs.glossary import GlossarySheet
+from sixmax_client.scenes.dialogs.hand_ranks import HandRanksSheet
 from sixmax_client.scenes.dialogs.help import HelpSheet
 from sixmax_client.scenes.dialogs.settings import SettingsSheet
 from sixmax_client.scenes.history.browser import HistoryBrowser
@@ -36,6 +38,10 @@ def open_menu(app: AppContext, game: Game, key: str, guided: bool = False) -> bo
         return True
     if key in ("?", "f1"):
         app.show(HelpSheet(app, view.rules))
+    elif key == RANKS:
+        app.show(HandRanksSheet(app, view))
+    elif key == GLOSSARY:
+        app.show(GlossarySheet(app))
     elif key in _MENUS:
         app.show(_MENUS[key](app))
     elif key == PLAYERS and view.hosted and view.started:

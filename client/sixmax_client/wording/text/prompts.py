@@ -4,6 +4,7 @@ from sixmax_client.model import situation
 from sixmax_client.wording.phrases import listed, whole_seconds
 from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_client.wording.text.reports import game_dealt, waiting_room, your_cards
+from sixmax_client.wording.text.sentences import LOOKING_UP
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.plurals import counted
 from sixmax_shared.rules.events import TurnStarted
@@ -106,6 +107,7 @@ def help_text(view: TableView, local: bool) -> str:
         f"{NOT_COUNTED}": alone and draws,
         "status gives the stacks, moods, pots and blinds.": view.started,
         "cards gives your hand." if draws else "cards gives your hand and the board.": under_way,
+        LOOKING_UP: True,
         "players says who is here. say hello sends a message to the table.": hosted,
         "qr shows the link for phones as a QR code.": hosted,
         "rematch is for another game in the same seats.": hosted and view.finished,

@@ -70,6 +70,7 @@ NO_BETTING_IN_DRAW = "There is no betting in the draw."
 NAME_DISCARDS = "Name the cards to discard."
 
 # Other commands.
+LOOKING_UP = "ranks lists the hands, best first. glossary lists the terms, and glossary flop one."
 NOT_A_COMMAND = "{typed!r} is not a command. Type help for the list."
 BAD_AMOUNT = "Give the amount in whole chips, such as {command} {amount}."
 BAD_NAME = "Give the whole name of someone here. There is {names}."

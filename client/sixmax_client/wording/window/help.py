@@ -46,8 +46,8 @@ _KEYS = (
     (("N", "M", "?"), "New game, settings, help"),
     (("/", "W"), "Chat, who is at the table"),
     (("B", "G"), "Buy chips or a seat, ledger"),
-    (("Tab",), "Reach any button"),
-    (("F11",), "Full screen"),
+    (("Y", "J"), "Hand ranks, glossary"),
+    (("Tab", "F11"), "Reach any button, full screen"),
 )
 
 

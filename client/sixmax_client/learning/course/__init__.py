@@ -1,0 +1,1 @@
+"""The lessons themselves: the cards, the moves and the teaching of each."""
