@@ -15,13 +15,12 @@ from sixmax_shared.errors import SixmaxError
 from sixmax_shared.history.history import History
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.past_decisions import past_decision
-from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
 from sixmax_shared.view.table_view import TableView
 from tests.helpers.games import Game
 from tests.helpers.past_decisions import decisions
 from tests.helpers.programs import PATIENCE, SIXMAX
-from tests.helpers.reviews import hands_of
+from tests.helpers.reviews import hands_of, phh
 
 
 @pytest.fixture
@@ -32,7 +31,7 @@ def retry():
     return Retry(past_decision(hand, decisions(hand)[1]), "Ann", "instant", 0)
 
 
-def test_a_practice_table_is_played_out_and_recorded_and_never_saved(retry):
+def test_a_practice_table_is_played_out_and_never_recorded_or_saved(retry):
     news, view = queue.SimpleQueue(), TableView(1)
     with contextlib.closing(LocalPractice()) as tables:
         session = Session(tables.open(retry), news.put)
@@ -40,14 +39,13 @@ def test_a_practice_table_is_played_out_and_recorded_and_never_saved(retry):
             message = news.get(timeout=PATIENCE)
             assert isinstance(message, msg.Welcome | msg.Events)
             for entry in getattr(message, "entries", ()):
+                assert not getattr(entry.event, "timed_out", False)
                 view.apply(entry)
             if view.my_turn and not view.paused:
                 session.send(msg.Act(view.turns, "call"))
             assert not SavedGames().folder.exists()
     with contextlib.closing(History.of_user()) as history:
-        [hand] = history.each_hand()
-    assert hand.practice
-    assert not any(e.event.timed_out for e in hand.entries if isinstance(e.event, ev.Acted))
+        assert history.games(played_again=True) == []
 
 
 def test_a_table_that_is_closed_before_it_is_dealt_starts_no_server(retry):
@@ -56,6 +54,14 @@ def test_a_table_that_is_closed_before_it_is_dealt_starts_no_server(retry):
     tables.close()
     with pytest.raises(SixmaxError, match="closed"):
         local_table.seat()
+
+
+def test_a_decision_in_a_file_is_played_again_in_text_until_the_input_ends(tmp_path):
+    (path := tmp_path / "aces.phh").write_text(phh("? AhAd", "p2 f"))
+    review = [*SIXMAX, "review", str(path), "--again", "1", "--text"]
+    said = subprocess.run(review, input="raise 777\n", capture_output=True, text=True, check=True)
+    assert "This time, raise to 777: good." in said.stdout
+    assert "In the real hand, fold: blunder" in said.stdout
 
 
 def test_the_flags_turn_practice_on_for_one_run():

@@ -6,7 +6,7 @@ from sixmax_shared.history.recorder import Recorder
 from tests.gallery import states
 from tests.gallery.states import CAST, named_states
 from tests.helpers.app import DRAW_HANDS
-from tests.helpers.past_decisions import PracticeRig, decisions
+from tests.helpers.past_decisions import PracticeRig
 
 
 def _rig(options, **own):
@@ -61,7 +61,7 @@ def practice_revealed_in_draw(options):
 def practice_again(options):
     rig = _to_the_turn(_rig(options)).play("fold").until(lambda view: not view.in_hand)
     with mock.patch("secrets.randbits", return_value=1):
-        rig.app.play_again(rig.last_hand, decisions(rig.last_hand)[-1])
+        rig.play_again(rig.last_hand, -1)
     return rig.wait(0.1).wait(1)
 
 
@@ -72,12 +72,10 @@ def practice_again_over(options):
 
 def practice_history(options):
     rig = practice_again_over(options)
-    again = rig.table.sent
     rig.click("Back to the review").play(*["fold"] * 11)
     Recorder(rig.app.history_reader.history, 1).add(
         [rig.as_sent(each) for each in rig.real.entries]
     )
-    Recorder(rig.app.history_reader.history, 1).add(again)
     return rig.keys("h")
 
 

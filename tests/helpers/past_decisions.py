@@ -69,6 +69,10 @@ class PracticeRig(LocalRig):
             time.sleep(0.005)
         return self.wait(0.01)
 
+    def play_again(self, hand, decision=0):
+        self.app.play_again([hand], the_coach().review([hand]).decisions[decision])
+        return self
+
     @property
     def last_hand(self):
         return hands_of([self.as_sent(entry) for entry in self.table.entries], 1)[-1]

@@ -15,12 +15,13 @@ from sixmax_bots.coach.hand_walk import decisions_in, graded
 from sixmax_bots.coach.hero_view import HeroView, is_chosen, skip_reason
 from sixmax_bots.coach.kept_advice import KeptAdvice, KeptAdviser
 from sixmax_bots.coach.live_game import LiveGame
+from sixmax_bots.coach.retry_grades import holdem_regrader
 from sixmax_bots.solver.open_solution import FileSolver
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.files.source_digest import source_digest
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.advice import Adviser
-from sixmax_shared.review.coach import Progress
+from sixmax_shared.review.coach import Progress, Regrader
 from sixmax_shared.review.judging import grade_action
 from sixmax_shared.review.reviews import GradedDecision, Hint, Review, Skipped, SkipReason
 from sixmax_shared.rules import events as ev
@@ -90,6 +91,11 @@ class StrategyCoach:
 
     def follow(self, hands: Sequence[HandRecord]) -> HoldemFollowedGame:
         return HoldemFollowedGame(hands, partial(self._adviser, solve=True))
+
+    def regrader(self, hands: Sequence[HandRecord], old: GradedDecision) -> Regrader:
+        solved = old.advice.source == "solver"
+        adviser = partial(self._adviser, solve=True) if solved else self._given
+        return holdem_regrader(hands, old, adviser)
 
     def hint(
         self, entries: Sequence[ev.Entry], player: int, game: str = "", solve: bool = False

@@ -91,10 +91,10 @@ class MistakeSearch:
 
 
 def _mistake(own: OwnHand, hand: HandRecord, fault: GradedDecision) -> Mistake | None:
-    table, played = set_hand_at(hand, fault.event), fault.played.action
+    table, played = set_hand_at(hand, fault.event), fault.played.decision
     if table is None or (puzzle := puzzle_of(table, played)) is None:
         return None
-    if not puzzle.choice_for(fault.advice.best.action).right:
+    if not puzzle.choice_for(fault.advice.best.decision).right:
         return None
     site = HERE if own.name else venue_of(hand).site
     number = hand.origin.number if hand.origin and hand.origin.number else str(hand.start.hand)

@@ -16,13 +16,14 @@ from sixmax_client.play.game import Game
 from sixmax_client.play.table_connection import Connect, TableConnection
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
+from sixmax_client.reviewing.regrading import Regrading
 from sixmax_client.scenes.common.guide import Guide
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.dialog import Confirm
 from sixmax_client.scenes.history.import_sheet import ImportSheet, paint_status
 from sixmax_client.scenes.input import InputRouter
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
-from sixmax_client.scenes.table.retrying import Retrying, first_try
+from sixmax_client.scenes.table.retrying import Retrying, after_unrating, first_try
 from sixmax_client.scenes.table.screen import TableScreen
 from sixmax_client.services import Retry, Services
 from sixmax_client.ui.canvas import Canvas
@@ -34,6 +35,7 @@ from sixmax_shared.config.setup import Hosting, SavedGame, Setup, resumed_as
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.addresses import RemoteTable
+from sixmax_shared.review.reviews import GradedDecision
 
 
 class _Suspended(NamedTuple):
@@ -139,12 +141,16 @@ class App(InputRouter, AppContext):
             return str(error)
         return None
 
-    def play_again(self, hand: HandRecord, event: int) -> None:
+    def play_again(self, hands: Sequence[HandRecord], old: GradedDecision) -> None:
         from sixmax_shared.review.past_decisions import past_decision
 
-        if self.retry_refusal(hand, event) is None:
+        def begin() -> None:
             self._suspend()
-            self._retry(first_try(self, past_decision(hand, event)))
+            regrading = Regrading(self.services.analyse, self.wake, hands, old)
+            self._retry(regrading, first_try(self, past_decision(hand, old.event)))
+
+        if self.retry_refusal(hand := hands[old.index], old.event) is None:
+            after_unrating(self, hand, begin)
 
     def show_set_hand(self, game: Game, guide: Guide) -> None:
         self._suspend()
@@ -266,11 +272,11 @@ class App(InputRouter, AppContext):
         if self.front and not self.front.fills_window:
             self.show(None)
 
-    def _retry(self, retry: Retry) -> None:
+    def _retry(self, regrading: Regrading, retry: Retry) -> None:
         assert self.services.practice
         if self._connection:
             self._connection.close()
-        retrying = Retrying(retry, self._retry, self.leave_practice)
+        retrying = Retrying(retry, regrading, partial(self._retry, regrading), self.leave_practice)
         self._open_table(self.services.practice.open(retry), retrying)
 
     def _suspend(self) -> None:

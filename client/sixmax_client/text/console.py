@@ -4,6 +4,7 @@ import getpass
 import queue
 import sys
 import threading
+from collections import deque
 from typing import NamedTuple
 
 from sixmax_client.connection.session import Delivery
@@ -24,6 +25,7 @@ class Console:
         self._inbox: queue.SimpleQueue[tuple[object, Delivery | Typed]] = queue.SimpleQueue()
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
         self.unread: Typed | None = None
+        self._held: dict[object, deque[Delivery]] = {}
         self._reading = False
         self._line_wanted = threading.Event()
         threading.Thread(target=self._read_lines, daemon=True).start()
@@ -58,6 +60,8 @@ class Console:
 
     def wait(self, game: object) -> Delivery | None:
         """For a message or a line, whichever comes first. A line goes to `unread`."""
+        if held := self._held.get(game):
+            return held.popleft()
         try:
             sender, item = self._inbox.get(timeout=_POLL_SECONDS)
         except queue.Empty:
@@ -65,10 +69,17 @@ class Console:
         if isinstance(item, Typed):
             self.unread, self._reading = item, False
             return None
+        if sender is not game and sender in self._held:
+            self._held[sender].append(item)
         return item if sender is game else None
 
+    def hold(self, game: object) -> None:
+        """Until `drain`, its messages are kept while something else is waited for."""
+        self._held[game] = deque()
+
     def drain(self, game: object) -> list[Delivery]:
-        return [item for _ in range(self._inbox.qsize()) if (item := self.wait(game))]
+        held = self._held.pop(game, ())
+        return [*held, *(item for _ in range(self._inbox.qsize()) if (item := self.wait(game)))]
 
     def discard_typing(self) -> None:
         """Drops a line that has been typed but not entered."""

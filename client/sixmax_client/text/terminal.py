@@ -3,15 +3,17 @@
 import sys
 import time
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from sixmax_client.connection.session import Alarm, NewGame, Session, SessionWarning
 from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_client.preferences.settings import SettingsFile
-from sixmax_client.services import Services
+from sixmax_client.services import DEFAULT_NAME, Services
 from sixmax_client.text.console import Console
 from sixmax_client.text.joining import ask_name, choose_table, retry_with
+from sixmax_client.text.studying import Commands, StudyCommands, TextRetry
 from sixmax_client.text.table import TextTable
 from sixmax_client.wording.rematch import BEGINS
 from sixmax_client.wording.text import sentences
@@ -19,6 +21,10 @@ from sixmax_shared.config.names import plain
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import RefusedError, SixmaxError
 from sixmax_shared.protocol.addresses import RemoteTable
+from sixmax_shared.review.reviews import GradedDecision
+
+if TYPE_CHECKING:
+    from sixmax_shared.review.driver import Reviewed
 
 
 def play_in_text(services: Services, settings: SettingsFile, target: TableTarget | None) -> None:
@@ -34,15 +40,29 @@ def play_in_text(services: Services, settings: SettingsFile, target: TableTarget
         _run_games(console, services, settings, setup, target or services.resume_or_start(setup))
 
 
+def play_again_in_text(
+    reviewed: "Reviewed", old: GradedDecision, services: Services, settings: SettingsFile
+) -> None:
+    console, name = Console(), services.setup.name or settings.values.name or DEFAULT_NAME
+    play = partial(_play, console, services, settings)
+    TextRetry(console, services, reviewed, old).play(play, name, services.setup.speed)
+
+
+def _study(console: Console, services: Services, settings: SettingsFile) -> StudyCommands:
+    return StudyCommands(console, services, partial(_play, console, services, settings))
+
+
 def _run_games(
     console: Console, services: Services, settings: SettingsFile, setup: Setup, target: TableTarget
 ) -> None:
     while True:
         setup = target.next_setup if isinstance(target, LocalTable) and target.next_setup else setup
-        table = _play(console, target, services, settings)
+        table = _play(console, services, settings, target)
         again = table.leaving == "new"
         if table.view.finished and console.interactive and not table.leaving:
-            answer = console.ask(sentences.ASK_ANOTHER_GAME)
+            study = _study(console, services, settings)
+            while (answer := console.ask(sentences.ASK_ANOTHER_GAME)) and study.takes(answer):
+                study.run(answer, table)
             again = (answer or "").lower() == "new"
         if not again:
             break
@@ -57,7 +77,7 @@ def _join(console: Console, services: Services, settings: SettingsFile, asked: R
     remote_table = asked if asked.address else choose_table(console, services.find, asked)
     while remote_table:
         try:
-            view = _play(console, remote_table, services, settings).view
+            view = _play(console, services, settings, remote_table).view
         except RefusedError as refusal:
             remote_table = retry_with(console, remote_table, refusal)
             continue
@@ -68,10 +88,15 @@ def _join(console: Console, services: Services, settings: SettingsFile, asked: R
 
 
 def _play(
-    console: Console, target: TableTarget, services: Services, settings: SettingsFile
+    console: Console,
+    services: Services,
+    settings: SettingsFile,
+    target: TableTarget,
+    commands: Commands | None = None,
 ) -> TextTable:
     """Returns when the last game is over, or the player has gone."""
-    game = object()
+    console.hold(game := object())
+    commands = commands or _study(console, services, settings)
     local, piped = isinstance(target, LocalTable), not console.interactive
     session = Session(target, partial(console.deliver, game), rematch=not piped)
     new_table = partial(
@@ -89,9 +114,13 @@ def _play(
     try:
         while not table.is_done:
             typed = console.next_line() if table.introduced else None
-            if typed and table.ready_for(typed.line):
+            extra = typed.line if typed and typed.line and commands.takes(typed.line) else None
+            if typed and table.ready_for(None if extra else typed.line):
                 console.unread = None
-                table.run_line(typed.line, time.monotonic())
+                if extra:
+                    commands.run(extra, table)
+                else:
+                    table.run_line(typed.line, time.monotonic())
             elif isinstance(delivery := console.wait(game), SixmaxError):
                 raise delivery
             elif isinstance(delivery, NewGame):
@@ -103,6 +132,7 @@ def _play(
                 if waiting and table.open_turn != waiting:
                     console.discard_typing()  # It was meant for a turn that has run out.
             table.watch_clock(time.monotonic())
+            commands.watch(table)
     finally:
         session.close()
         # An alarm follows the events that raised it, which may have been the game's last.

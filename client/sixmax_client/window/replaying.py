@@ -35,7 +35,7 @@ def replay_in_window(
         if isinstance(source, FileHands):
             show_file(app, source, row)
         else:
-            app.show(browser := HistoryBrowser(app))
+            app.show(browser := HistoryBrowser(app, played_again=source.restaged))
             browser.choose_game(source.id)
             browser.replay(row)
 

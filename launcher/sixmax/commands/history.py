@@ -45,6 +45,12 @@ def history(
         int | None,
         typer.Option(min=1, metavar="N", help=f"At most N rows: {_SHOWN}, or all with --json."),
     ] = None,
+    played_again: Annotated[
+        bool,
+        typer.Option(
+            "--played-again", help="With the retries that earlier versions kept as games."
+        ),
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """List your games, newest first, or their hands with --game ID or --filter."""
@@ -53,7 +59,7 @@ def history(
     with open_history() as stored:
         game = resolve_game(stored, game, name)
         if (game is None or game in GAMES) and only is None:
-            games = stored.games(name, game)
+            games = stored.games(name, game, played_again)
             if as_json:
                 print(json.dumps({"games": [report.game_fields(each) for each in games[:limit]]}))
             elif games:
@@ -97,7 +103,8 @@ def resolve_game(stored: History, start: str | None, name: str | None) -> str | 
     start = start.strip().casefold()
     if (variant := _VARIANTS.get("".join(filter(str.isalnum, start)))) is not None:
         return variant
-    found = {game.id for game in stored.games(name) if game.id.casefold().startswith(start)}
+    games = stored.games(name, played_again=True)
+    found = {game.id for game in games if game.id.casefold().startswith(start)}
     if exact := next((each for each in found if each.casefold() == start), None):
         return exact
     if not found or not start:

@@ -78,7 +78,7 @@ def _from_file(file: Path, number: int) -> _Chosen:
 
 def _from_history(number: int | None) -> _Chosen:
     with open_history() as history:
-        games = [game for game in history.games() if game.hands and not game.restaged]
+        games = [game for game in history.games() if game.hands]
         if not games:
             raise InputError("the history has no hands yet: play one, or name a file of hands")
         games.sort(key=lambda game: bool(game.source))  # Those played here come first.

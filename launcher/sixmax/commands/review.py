@@ -45,6 +45,11 @@ def review(
         bool,
         Option("--solve", help="Wait for the solver in heads-up pots. Its answers are kept."),
     ] = False,
+    again: Annotated[
+        int | None,
+        Option(min=1, metavar="N", help="Play the Nth costliest decision again, and grade it."),
+    ] = None,
+    text: Annotated[bool, Option("--text", help="With --again: play it in the terminal.")] = False,
     as_json: Annotated[bool, Option("--json", help="A line of JSON for each decision.")] = False,
 ) -> None:
     """Grade your hold'em decisions, and show where the chips went.
@@ -53,6 +58,8 @@ def review(
     """
     if file and game is not None:
         raise InputError("--game picks a game from your history, so give it or a file, not both")
+    if again and as_json:
+        raise InputError("--again opens a table, so give it or --json, not both")
     paid, player = () if prizes is None else _read_prizes(prizes), stored_name(player)
     titles = {"reading": f"Reading {plain(file.name if file else '')}", "grading": "Reviewing"}
     reviewer = Reviewer(the_coach(), lambda step: progress_bar(titles[step]), player, paid, solve)
@@ -74,7 +81,11 @@ def review(
         print(report.SEVERAL_OWNERS, file=sys.stderr)
     for note in report.left_out(found):
         print(note, file=sys.stderr)
-    if as_json:
+    if again:
+        from sixmax.commands.learning.again import play_again  # The client is slow to load.
+
+        play_again(found, again, source, text, viewer)
+    elif as_json:
         for decision in found.review.decisions:
             label, hand = found.labels[decision.index], found.hands[decision.index]
             print(json.dumps(report.decision_fields(decision, label, hand.player_name)))
@@ -88,7 +99,7 @@ def _chosen_game(history: History, start: str | None, player: str | None) -> Gam
     games = [each for each in history.games(None, wanted) if each.hands]
     if games and games[0].source and games[0].id == wanted:
         return games[0]
-    played = [each for each in games if not (each.source or (each.restaged and not wanted))]
+    played = [each for each in games if not each.source]
     if not played:
         none = "there is no such game" if wanted else "there is no game"
         imported = ", or an imported one with --game" if games else ""

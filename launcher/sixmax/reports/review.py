@@ -14,11 +14,13 @@ from sixmax_client.wording.phrases import capitalised, percent
 from sixmax_client.wording.review import LEAKS, SKIP_REASONS, action_label, outvalued_note, sources
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.cards.card import Cards
+from sixmax_shared.errors import InputError
 from sixmax_shared.hands.parsed_hand import Label
 from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.plurals import counted
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.driver import LeftOut, NoPlayer, Reviewed
+from sixmax_shared.review.past_decisions import past_decision
 from sixmax_shared.review.report_card import leaks_in
 from sixmax_shared.review.reviews import GRADES, GradedDecision, Review, SkipReason
 
@@ -61,7 +63,8 @@ def readable(reviewed: Reviewed, source: str, limit: int) -> str:
     review, mistakes = reviewed.review, reviewed.review.costliest
     counts = f"{counted(review.hands, 'hand')}, {counted(len(review.decisions), 'decision')}"
     parts = [_wrapped(f"{reviewed.player} in {source}: {counts}.")]
-    parts += [_mistake(each, reviewed.labels[each.index]) for each in mistakes[:limit]]
+    for number, each in enumerate(mistakes[:limit], 1):
+        parts.append(_mistake(each, reviewed.labels[each.index]) + _again(reviewed, each, number))
     if len(mistakes) > limit:
         parts.append(f"And {len(mistakes) - limit:,} more: --limit {len(mistakes)} shows them all.")
     if review.decisions and not mistakes:
@@ -138,6 +141,14 @@ def _mistake(decision: GradedDecision, hand: Label) -> str:
     if decision.best_is_outvalued:
         lines.append(_INDENT + outvalued_note(advice))
     return "\n".join(lines)
+
+
+def _again(reviewed: Reviewed, decision: GradedDecision, number: int) -> str:
+    try:
+        past_decision(reviewed.hands[decision.index], decision.event)
+    except InputError:
+        return ""
+    return f"\n{_INDENT}To play it again, add --again {number}, and --text to stay in the terminal."
 
 
 def _summary(review: Review) -> str:

@@ -129,10 +129,12 @@ class History:
             repair.rebuild(self.store)
         return work()
 
-    def games(self, name: str | None = None, game: str | None = None) -> list[GameSummary]:
+    def games(
+        self, name: str | None = None, game: str | None = None, played_again: bool = False
+    ) -> list[GameSummary]:
         """Newest first."""
         self._recount(imported_only=True)
-        where, values = games_where(Search(name, game))
+        where, values = games_where(Search(name, game, played_again=played_again))
         query = (
             "SELECT id, name, source, started, hands, finished, place, players, cash, "
             "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END"
@@ -264,7 +266,7 @@ class History:
         A second owner's record of a hand comes only with its own game.
         """
         self._recount(imported_only=True)
-        where, values = games_where(Search(name, game))
+        where, values = games_where(Search(name, game, played_again=True))
         games = f"SELECT key FROM games g WHERE {where}"
         once = "NOT second" if game is None or game in GAMES else "1"
         query = f"SELECT key FROM hands WHERE +game IN ({games}) AND {once} ORDER BY key"

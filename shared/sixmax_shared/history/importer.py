@@ -194,7 +194,8 @@ class _Importer:
     ) -> None:
         self.report = ImportReport()
         self._history, self._on_progress, self._stop = history, on_progress, stop
-        self._exported = ExportedNumbers(game.id for game in history.games() if not game.source)
+        games = history.games(played_again=True)
+        self._exported = ExportedNumbers(game.id for game in games if not game.source)
         self._hands = 0
         self._workers, self._player = workers, player
         self._pool: Executor | None = None

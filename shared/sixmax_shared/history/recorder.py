@@ -27,7 +27,7 @@ class Recorder:
     """Follows one game. Entries that are already recorded add nothing.
 
     A game is stored once the viewer has a seat in it after the start: an onlooker has no history.
-    A hand that is played again is stored only once it is over.
+    A hand that is played again is not stored.
     """
 
     def __init__(self, history: History, player: int) -> None:
@@ -60,9 +60,7 @@ class Recorder:
         for entry in entries:
             if entry.n > self._view.n:
                 self._follow(entry)
-        if (me := self._met.get(self._player)) is None:
-            return
-        if self._view.restaged and self._view.in_hand:
+        if (me := self._met.get(self._player)) is None or self._view.restaged:
             return
         self._history.with_repair(lambda: self._write(me))
 
@@ -85,7 +83,7 @@ class Recorder:
         match event := entry.event:
             case ev.TableOpened():
                 self._id = event.game_id or secrets.token_hex(8)
-            case ev.ButtonDrawn() | ev.PlayerSeated() | ev.Restaged() if view.started:
+            case ev.ButtonDrawn() | ev.PlayerSeated() if view.started:
                 self._first_stacks = self._first_stacks or self._stacks()
                 if view.me:
                     self._met |= {seat.player: seat for _, seat in sorted(view.seats.items())}
@@ -99,9 +97,7 @@ class Recorder:
                 self._standing_changed = True
 
     def _stacks(self) -> dict[str, int]:
-        view = self._view
-        seats = (seat for _, seat in sorted(view.seats.items()))
-        return {s.name: view.chips_of(s) if view.restaged else s.stack for s in seats}
+        return {seat.name: seat.stack for _, seat in sorted(self._view.seats.items())}
 
     def _own_hand(self) -> HandRecord | None:
         view = self._view
@@ -121,10 +117,7 @@ class Recorder:
             [(key,)] = db.execute(
                 "SELECT key FROM games WHERE id = ? AND player = ?", (self._id, me.player)
             )
-            db.execute(
-                "UPDATE games SET variant = ?, restaged = ? WHERE key = ?",
-                (self._view.rules.game, self._view.restaged is not None, key),
-            )
+            db.execute("UPDATE games SET variant = ? WHERE key = ?", (self._view.rules.game, key))
             self._write_players(db, key)
             insert_stacks(db, key, 0, self._first_stacks)
         return int(key)

@@ -51,6 +51,7 @@ class Search(NamedTuple):
     text: str | None = None  # Part of an opponent's name, of a note or of the hand's number.
     imported: bool = False  # Leaves out the games played here.
     counted: bool = False  # Keeps only the hands that results and leaks count.
+    played_again: bool = False  # Keeps the retries that a release stored. A game's id does too.
 
 
 class Stake(NamedTuple):
@@ -88,6 +89,8 @@ def games_where(search: Search) -> Condition:
     parts: list[Condition] = []
     if (game := search.game) is not None:
         parts.append(("g.variant = ?" if game in GAMES else "g.id = ?", [storable(game)]))
+    if (game is None or game in GAMES) and not (search.played_again or search.bookmarked):
+        parts.append(("NOT g.restaged", []))
     if search.name is not None:
         parts.append(("(g.viewer = ? OR g.viewer IS NULL)", [_folded(search.name)]))
     if search.imported:

@@ -138,6 +138,11 @@ class Progress:
             days += 1
         return days
 
+    def is_to_be_rated(self, game_id: str) -> bool:
+        """Whether the game is unfinished, and would be rated if it ended now."""
+        query = "SELECT 1 FROM games WHERE id = ? AND unrated IS NULL AND (at IS NULL OR abandoned)"
+        return bool(self.rows(tuple[int], query, (game_id,)))
+
     def unrate(self, game_id: str) -> None:
         """A decision of the game was played again. A result that is counted already stands."""
         with self.store.writing() as db:

@@ -6,10 +6,15 @@ from typing import Protocol
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.reviews import GradedDecision, Hint, Place, Review
 from sixmax_shared.review.solving import ReviewedSpot, SpotSolver
+from sixmax_shared.rules.actions import Decision
 from sixmax_shared.rules.events import Entry
 
 Progress = Callable[[float], object]
 """Called with the share that is done, after each hand. It may raise to cancel the work."""
+
+
+Regrader = Callable[[Decision], GradedDecision]
+"""Grades any legal decision as the review would have, had it been the one that was played."""
 
 
 class FollowedGame(Protocol):
@@ -43,6 +48,9 @@ class Coach(Protocol):
         """Grades again the decisions that have been solved since."""
 
     def follow(self, hands: Sequence[HandRecord]) -> FollowedGame: ...
+
+    def regrader(self, hands: Sequence[HandRecord], old: GradedDecision) -> Regrader:
+        """For a decision of the review of these hands, with its adviser and its reads."""
 
     def hint(
         self, entries: Sequence[Entry], player: int, game: str = "", solve: bool = False

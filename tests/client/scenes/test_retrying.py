@@ -1,11 +1,14 @@
 """Going to a practice table from a review, and back."""
 
+from contextlib import closing
+
 import pytest
 
 from sixmax_client.scenes.history.browser import HistoryBrowser
+from sixmax_shared.learning.progress import Progress
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
-from tests.helpers.past_decisions import PracticeRig, decisions
+from tests.helpers.past_decisions import PracticeRig, decisions, imported
 
 
 @pytest.fixture
@@ -17,8 +20,7 @@ def rig():
     rig.frame()
     rig.review, hand = rig.app.front, rig.last_hand
     assert rig.app.retry_refusal(hand, decisions(hand)[0]) is None
-    rig.app.play_again(hand, decisions(hand)[0])
-    return rig.wait(1)
+    return rig.play_again(hand).wait(1)
 
 
 @pytest.mark.slow
@@ -55,5 +57,33 @@ def test_a_game_with_other_people_is_not_left_for_practice():
     rig = PracticeRig().play(*["fold"] * 5).until(lambda view: view.hand.hand == 2)
     hand, rig.game.view.hosted = rig.last_hand, True
     assert "other people" in rig.app.retry_refusal(hand, decisions(hand)[0])
-    rig.app.play_again(hand, decisions(hand)[0])
-    assert not rig.retries
+    assert not rig.play_again(hand).retries
+
+
+def test_the_new_grade_stands_beside_the_old_as_soon_as_the_player_has_acted():
+    hand = imported(3, "? ? AhAd", "p3 f, p1 f")
+    rig = PracticeRig(seated=False).play_again(hand).wait(1)
+    assert {"In the real hand", "Fold", "Blunder"} <= set(rig.texts)
+    assert "expert" not in " ".join(rig.texts)  # The old reason would give the answer away.
+    rig.wait(1).keys(*"777", "r").wait(0.1)
+    assert "The coach is grading it…" in " ".join(rig.texts)
+    shown = rig.analysed().texts
+    assert {"Fold", "Blunder", "Raise to 777", "Good"} <= set(shown)
+    assert any(each.startswith("Better by") for each in shown)
+    assert not rig.game.view.finished
+    assert "Good" not in rig.keys("l").texts
+    assert "Good" not in rig.keys("e").wait(1).texts
+    assert (rig.keys("b").analyst.started, rig.analyst.processes) == (1, [])
+
+
+def test_the_player_is_asked_before_an_unfinished_game_loses_its_rating():
+    hand = imported(3, "? ? AhAd", "p3 f, p1 f")._replace(game="rated")
+    with closing(Progress.of_user()) as progress:
+        with progress.store.writing() as db:
+            db.execute("INSERT INTO games (id) VALUES ('rated')")
+        rig = PracticeRig(seated=False).play_again(hand).wait(1)
+        assert "This game will not be rated" in rig.texts
+        assert (rig.click("Go back").retries, progress.is_to_be_rated("rated")) == ([], True)
+        rig.play_again(hand).wait(1).click("Play it again")
+        assert (len(rig.retries), progress.is_to_be_rated("rated")) == (1, False)
+        assert len(rig.wait(1).keys("b").play_again(hand).retries) == 2

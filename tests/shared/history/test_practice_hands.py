@@ -1,7 +1,11 @@
 """Practice is in the history, and in no figure."""
 
 import contextlib
+import json
 import random
+import shutil
+import sqlite3
+from pathlib import Path
 
 import pytest
 
@@ -69,33 +73,46 @@ def test_a_game_that_was_mostly_practice_wins_no_place(history):
     assert history.players(game="practice") == []
 
 
-def test_the_commands_mark_practice_and_review_the_last_real_game(history, capsys):
+def test_the_commands_mark_practice(history, capsys):
     def printed(*arguments):
         assert run(list(arguments)) == 0
         return capsys.readouterr().out
 
     record(history, match(3, msg.TakeHint, 3))
-    (table := again(next(history.each_hand()), 0)).play_out(lambda turn: CALL)
-    Recorder(history, 1).add(table.sent)
-    assert "*1  played again" in printed("history")
     assert '"practice_hands": 1' in printed("history", "--json")
     assert "*3" in printed("history", "--game", "game")
-    assert "not counted: 2 so far" in printed("stats")
-    assert "Zoe" not in printed("review") + printed("replay", "--text")
+    assert "not counted: 1 so far" in printed("stats")
 
 
-def test_a_hand_played_again_is_a_game_of_its_own_once_it_is_over(history):
+def test_nothing_of_a_hand_played_again_is_stored(history):
     record(history, match(2))
-    before, real = figures(history, "holdem"), list(history.each_hand("game"))
-    table, recorder = again(real[0], 0), Recorder(history, 1)
-    recorder.add(table.sent)
-    assert len(history.games()) == 1
-    table.play_out(lambda turn: CALL)
-    recorder.add(table.sent)
-    new = history.games()[0]
-    assert (new.restaged, new.finished, new.hands, new.practice_hands) == (True, True, 1, 1)
-    assert [line[0] for line in history.stacks(new.id).values()] == [1500] * 6
-    assert (figures(history, "holdem"), list(history.each_hand("game"))) == (before, real)
+    with history.store.reading() as db:
+        before = list(db.iterdump())
+        (table := again(next(history.each_hand()), 0)).play_out(lambda turn: CALL)
+        recorder = Recorder(history, 1)
+        for entry in table.sent:
+            recorder.add([entry])
+        assert list(db.iterdump()) == before
+
+
+def test_a_retry_that_the_release_stored_is_listed_only_on_request_and_opens_whole(home, capsys):
+    def printed(*arguments):
+        assert run(list(arguments)) == 0
+        return capsys.readouterr().out
+
+    home.mkdir(exist_ok=True)
+    path = shutil.copy(Path(__file__).parents[2] / "data/release_history/history.sqlite", home)
+    whole = printed("history", "--game", "b445", "--json")
+    last = str(json.loads(whole)["hands"][0]["key"])
+    told = printed("replay", "--text", "--key", last)
+    assert printed("replay", "--text") == told
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE games SET restaged = 1 WHERE id LIKE 'b445%'")
+    assert "b445" not in printed("history") + printed("history", "--filter", "biggest", "--json")
+    assert printed("replay", "--text") != told
+    assert "played again" in printed("history", "--played-again")
+    assert printed("history", "--game", "b445", "--json") == whole
+    assert printed("replay", "--text", "--key", last) == told
 
 
 @pytest.mark.parametrize(("format_", "mark"), [("phh", "actions ="), ("pokerstars", "Hand #")])

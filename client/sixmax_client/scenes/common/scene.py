@@ -21,6 +21,7 @@ from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.addresses import RemoteTable
 from sixmax_shared.protocol.messages import SetSpeed
+from sixmax_shared.review.reviews import GradedDecision
 from sixmax_shared.rules.table_rules import Speed
 
 
@@ -139,11 +140,11 @@ class AppContext(Protocol):
         It plays the hand through, so ask once for a decision and not for each frame.
         """
 
-    def play_again(self, hand: HandRecord, event: int) -> None:
-        """Opens a practice table at the action of `hand.player` whose `Entry.n` is `event`.
+    def play_again(self, hands: Sequence[HandRecord], old: GradedDecision) -> None:
+        """Opens a practice table at a decision of the review of these hands.
 
-        That is its `event`, in the hand as it was reviewed. "Back to the review" returns to the
-        scene that is in front now, which gets `on_hide` and `on_show`. A real game waits, paused.
+        "Back to the review" returns to the scene that is in front now, which gets `on_hide` and
+        `on_show`. A real game waits, paused.
         """
 
     def show_set_hand(self, game: Game, guide: Guide) -> None:

@@ -44,8 +44,10 @@ _VARIANTS.update(words.VARIANTS.items())
 
 
 class HistoryBrowser(HistoryPage):
-    def __init__(self, app: AppContext, name: str | None = None) -> None:
-        super().__init__(app, name)
+    def __init__(
+        self, app: AppContext, name: str | None = None, played_again: bool = False
+    ) -> None:
+        super().__init__(app, name, played_again)
         self._saved = {saved.id: saved for saved in app.services.saved_games()}
         self._only: HandFilter = "all"
         self._in_hands = True

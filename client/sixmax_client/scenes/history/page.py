@@ -16,15 +16,17 @@ T = TypeVar("T")
 class HistoryPage(Page):
     """Shows the history of the player with `name`: by default, the current player."""
 
-    def __init__(self, app: AppContext, name: str | None) -> None:
+    def __init__(self, app: AppContext, name: str | None, played_again: bool = False) -> None:
         super().__init__(app)
+        self._played_again = played_again
         self._name = (app.setup.name if name is None else name) or None
         self._read_games()
 
     def _read_games(self) -> None:
         reader = self._app.history_reader
         reader.problem, self._changes = None, reader.changes
-        self._all_games = reader.query(lambda history: history.games(self._name)) or []
+        games = reader.query(lambda history: history.games(self._name, None, self._played_again))
+        self._all_games = games or []
         self._mixed = len({game.variant for game in self._all_games}) > 1
 
     @property

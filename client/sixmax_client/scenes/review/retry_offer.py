@@ -34,7 +34,7 @@ class RetryOffer:
         if refusal := self._app.retry_refusal(hand, decision.event):
             self._notice, self._notice_until = refusal, self._app.now() + _REFUSAL_SECONDS
         else:
-            self._app.play_again(hand, decision.event)
+            self._app.play_again(self._reviewed.hands, decision)
 
     def paint_button(self, canvas: Canvas, decision: GradedDecision, rect: Rect) -> None:
         key, click = f"again {decision.index} {decision.event}", partial(self.accept, decision)

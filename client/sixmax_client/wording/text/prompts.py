@@ -105,6 +105,10 @@ def help_text(view: TableView, local: bool) -> str:
         f"Use off to stop. {NOT_COUNTED}": alone and not draws,
         "reveal on shows the bots' cards after each hand, and reveal off stops that. "
         f"{NOT_COUNTED}": alone and draws,
+        "review lists your costliest decisions so far, and again 1 plays the first again.": (
+            view.started and view.player in view.accounts and not view.restaged
+        ),
+        "again starts this decision over, and fresh does so with new cards.": bool(view.restaged),
         "status gives the stacks, moods, pots and blinds.": view.started,
         "cards gives your hand." if draws else "cards gives your hand and the board.": under_way,
         LOOKING_UP: True,
@@ -128,7 +132,8 @@ def help_text(view: TableView, local: bool) -> str:
         "pause and resume stop and start the clock.": controls and view.started,
         "speed slow, normal, fast or instant sets the pace.": controls,
         "end finishes the game after this hand.": controls and cash and view.started,
-        "new starts another game, and quit leaves.": local,
+        "new starts another game, and quit leaves.": local and not view.restaged,
+        "quit leaves the practice table.": bool(view.restaged),
         "quit leaves, and keeps your seat." if under_way else "quit leaves.": not local,
     }
     return "\n".join(line for line, applies in lines.items() if applies)

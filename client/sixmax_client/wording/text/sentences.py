@@ -5,7 +5,9 @@ from sixmax_shared.errors import Code
 # Arriving and leaving.
 WELCOME = "Welcome to Sixmax. Type help at any time for the commands."
 ASK_NAME = "What is your name? Press Enter for {name}."
-ASK_ANOTHER_GAME = "Type new for another game, or press Enter to leave."
+ASK_ANOTHER_GAME = (
+    "Type new for another game or review to go over this one, or press Enter to leave."
+)
 REMATCH_PROMPTS = {
     "start": "Type rematch to play again in the same seats, or quit to leave.",
     "ask": "Type rematch to ask the host for another game, or quit to leave.",
