@@ -3,7 +3,7 @@
 from bisect import bisect
 from typing import NamedTuple
 
-from sixmax_shared.config.personas import EXPERT, MASTER, TILTING_STYLES
+from sixmax_shared.config.personas import TILTING_STYLES
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.morale import STEADY, Morale
 from sixmax_shared.view.table_view import Seat, TableView
@@ -37,18 +37,21 @@ class Moods:
         self._morale.apply(event)
 
     def of(self, seat: Seat) -> Mood | None:
+        """The mood to show at the seat. A steady one is not shown."""
+        mood = self._mood(seat)
+        return mood if mood and mood.step else None
+
+    def _mood(self, seat: Seat) -> Mood | None:
         """Only the built-in characters have one."""
-        if seat.out or not self._from_the_start:
+        if seat.out or not self._from_the_start or seat.bot not in TILTING_STYLES:
             return None
-        if seat.bot in TILTING_STYLES:
-            return Mood(self._morale.of(seat.player))
-        return Mood(STEADY) if seat.bot in (EXPERT, MASTER) else None
+        return Mood(self._morale.of(seat.player))
 
     def take_changes(self, view: TableView) -> list[tuple[Seat, Mood]]:
         """The moods that have changed much since they were last reported."""
         changes = []
         for seat in view.seats.values():
-            mood, before = self.of(seat), self._reported.get(seat.player, Mood(STEADY))
+            mood, before = self._mood(seat), self._reported.get(seat.player, Mood(STEADY))
             if not (mood and seat.stack) or mood.step == before.step:
                 continue
             if abs(mood.morale - before.morale) >= _LEAST_CHANGE:

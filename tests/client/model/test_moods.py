@@ -30,11 +30,20 @@ def test_each_bot_has_a_word_for_its_mood_on_its_plate():
     assert shown == ["shaken", "glum", "upbeat", "glum", "upbeat"]
 
 
-def test_the_expert_is_always_steady_and_only_characters_have_moods():
+def test_a_steady_seat_that_is_waiting_says_neither():
+    rig = LocalRig().to_my_turn()
+    assert not {"Waiting", "steady"} & set(rig.texts)
+    status = in_text(rig, True)[-1]
+    assert "Bo has 1,500.\n" in status
+    assert "waiting" not in status
+    assert "steady" not in status
+
+
+def test_only_characters_have_moods():
     rig = LocalRig(bots=("expert", "caller", "random", "/bots/mine.py", "safe"))
     rig.play("fold", 1400, "call", "call", "call", "call", *["check"] * 15)
     rig.until(lambda view: view.hand.hand == 2)
-    assert words(rig.game) == [None, "steady", None, None, None, "shaken"]
+    assert words(rig.game) == [None, None, None, None, None, "shaken"]
 
 
 @pytest.mark.slow
@@ -44,7 +53,7 @@ def test_a_resumed_game_has_the_same_moods():
     resumed.receive(msg.Welcome(1, 1, 1, len(entries), ""), 0)
     resumed.receive(msg.Events(entries, 0, False), 0)
     assert words(resumed) == words(rig.game)
-    assert "Walter has 80, with 20 in front: waiting. Looks shaken." in in_text(rig, True)[-1]
+    assert "Walter has 80, with 20 in front. Looks shaken." in in_text(rig, True)[-1]
 
 
 @pytest.mark.slow

@@ -27,7 +27,7 @@ _STATE_COLOURS: dict[str, tuple[Colour, Colour]] = {
 }
 _TO_ACT = "To act", theme.AMBER, theme.INK
 
-_MOOD_INKS = {-2: theme.ALARM, -1: theme.CHAT, 0: theme.MUTED, 1: theme.MINT, 2: theme.GOLD}
+_MOOD_INKS = {-2: theme.ALARM, -1: theme.CHAT, 1: theme.MINT, 2: theme.GOLD}
 _MOOD_SIZE, _MOOD_GAP = 11.5, 5
 _SQUEEZE = 0.8  # Text can be set at this share of its normal size before it is cut short.
 
@@ -61,7 +61,9 @@ def paint_seats(
             drew = draw_label(seat.drew)
             widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
         text, fill, ink = _TO_ACT if replay_turn else _state(game, seat, equities, canvas.now)
-        widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
+        if text:
+            at = plate.cx, plate.bottom + 7
+            widgets.pill(canvas, at, text, fill, ink, 13.5, 182, theme.WELL)
     label, room = game.hand_name(canvas.now), layout.hand_name[0] - layout.table.x + 40
     size = min(17, 16.5 * canvas.text_scale * room / max(1, canvas.measure(label, 17, True)))
     canvas.text(label, layout.hand_name, size, theme.GOLD, True, RIGHT, room)
@@ -137,6 +139,8 @@ def _state(
         return label, theme.BUTTON, theme.TEXT
     if seat.won > 0 or seat.place == 1:
         return "Wins", theme.AMBER, theme.INK
+    if seat.state == "waiting":
+        return "", theme.PANEL, theme.MUTED
     mucked = seat.state == "folded" and seat.last_move not in ("fold", "")
     fill, ink = _STATE_COLOURS.get(seat.state, (theme.PANEL, theme.MUTED))
     return "Mucked" if mucked else capitalised(seat.state), fill, ink

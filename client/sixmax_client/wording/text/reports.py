@@ -134,8 +134,12 @@ def _seat_status(model: TableModel, seat: Seat) -> Iterator[str]:
         yield f"{name} finished {ordinal(seat.place)}."
         return
     chips = f"{seat.stack:,}, with {seat.bet:,} in front" if seat.bet else f"{seat.stack:,}"
-    state = seat.state if seat.connected or seat is view.me else f"{seat.state}, not connected"
-    yield f"{name} has {chips}: {state}."
+    notes = {
+        seat.state: seat.state != "waiting",
+        "not connected": not (seat.connected or seat is view.me),
+    }
+    state = ", ".join(note for note, applies in notes.items() if applies)
+    yield f"{name} has {chips}: {state}." if state else f"{name} has {chips}."
     if seat.drew is not None and view.in_hand:
         yield f"Drew {counted(seat.drew, 'card')}." if seat.drew else "Stood pat."
     if seat.number == view.button:
