@@ -6,9 +6,9 @@ from contextlib import closing
 from subprocess import PIPE
 
 from sixmax.hosting.bot_supervisor import BotSupervisor
+from sixmax_client.model.usual_size import usual_size
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.layout import Layout
-from sixmax_client.play.sizing import usual_size
 from sixmax_client.scenes.review.grades import INKS
 from sixmax_client.scenes.table import action_bar
 from sixmax_client.ui.geometry import Rect

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from sixmax_client.model.usual_size import usual_size
 from sixmax_client.preferences.bet_sizes import DEFAULT_PRESETS, read_preset
 from sixmax_client.wording.amounts import Amounts
 from sixmax_shared.rules.actions import Legal
 from sixmax_shared.view.table_view import TableView
 
 _SLIDER_CURVE = 2.5  # Most of the slider's length goes to the smaller sizes.
-_NEARLY_ALL_IN = 2 / 3  # Of the stack.
 
 _preset = cache(read_preset)
 
@@ -22,22 +22,6 @@ class OfferedSizes:
     presets: tuple[str, ...] = DEFAULT_PRESETS
     totals: Mapping[str, int] | None = None  # By label.
     start: int | None = None
-
-
-def usual_size(view: TableView, legal: Legal) -> int:
-    """The total that a bet or raise starts at. The page has the same rule."""
-    assert view.hand
-    assert legal.raise_range
-    (least, most), high, big = legal.raise_range, legal.high_bet, view.hand.blinds.big
-    callers = sum(seat.last_move == "call" and seat.bet == high for seat in view.seats.values())
-    pot = view.total_pot + legal.to_call
-    if view.street == view.game.first_street and high <= big:
-        to = big * (3 + callers if callers else 2.5)
-    elif high:
-        to = max(high * (3 + callers), high + pot / 2)  # Three times a tiny bet is still tiny.
-    else:
-        to = pot * (1 / 2 if view.street == "flop" else 3 / 4)
-    return most if to >= _NEARLY_ALL_IN * most else max(least, round(to))
 
 
 class Sizing:

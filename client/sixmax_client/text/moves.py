@@ -2,6 +2,8 @@
 
 import re
 
+from sixmax_client.model.usual_size import usual_size
+from sixmax_client.preferences.bet_sizes import read_size
 from sixmax_client.wording.text import sentences
 from sixmax_shared.cards.card import DECK, Cards, face_up
 from sixmax_shared.cards.typed_cards import read_cards, words_of
@@ -13,7 +15,7 @@ from sixmax_shared.view.table_view import TableView
 
 _SIMPLE = {"fold": FOLD, "f": FOLD, "check": CHECK, "k": CHECK, "call": CALL, "c": CALL}
 _ALL_IN = ("allin", "all in", "all-in")
-_RAISE = re.compile(r"(?:raise|bet|[rb](?= ?[0-9]))(?![a-z])\s*(?:to)?\s*(.*)")
+_RAISE = re.compile(r"(?:raise|bet|[rb](?= ?[0-9]| (?:pot|half|min)$))(?![a-z])\s*(?:to)?\s*(.*)")
 _CHIPS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4}")
 _STAND = ("stand", "stand pat", "discard none", "discard nothing")
 _DISCARD = re.compile(r"discard(?![a-z])\s*(.*)")
@@ -37,7 +39,7 @@ def read_move(line: str, view: TableView, turn: TurnStarted) -> Decision:
             raise InputError(sentences.NO_BETTING_IN_DRAW)
         return Draw(read_discards(discard[1], face_up(view.seats[turn.seat].cards)))
     if not (discard or line in _STAND):
-        return _read_bet(line, turn.legal)
+        return _read_bet(line, view, turn.legal)
     if not view.game.draws:
         raise InputError(sentences.NO_DRAW_IN_HOLDEM)
     early = view.street == view.game.first_street
@@ -61,17 +63,34 @@ def read_discards(typed: str, hand: Cards) -> Cards:
     return cards
 
 
-def _read_bet(line: str, legal: Legal) -> Action:
+def _read_bet(line: str, view: TableView, legal: Legal) -> Action:
     if line in _ALL_IN:
         if legal.no_raise == "not_reopened":
             legal.check(Action("raise"))
         return legal.all_in
     if match := _RAISE.match(line):
-        total = read_chips(match[1])
-        if legal.raise_range and total is None:
-            raise InputError(sentences.BAD_TOTAL.format(total=legal.raise_range[0]))
-        action = Action("raise", total or 0)
+        action = Action("raise", _read_total(match[1], view, legal) if legal.raise_range else 0)
     else:
         action = _SIMPLE[line]
     legal.check(action)
     return action
+
+
+def _read_total(typed: str, view: TableView, legal: Legal) -> int:
+    assert view.hand
+    assert legal.raise_range
+    if typed in ("min", "minimum"):
+        return legal.raise_range[0]
+    if (chips := read_chips(typed)) is not None:
+        return chips
+    try:
+        size = read_size(typed)
+    except InputError as error:
+        raise InputError(f"{error}.") from None
+    if size is None:
+        verb, example = ("raise", "3x") if legal.high_bet else ("bet", "half")
+        total = usual_size(view, legal)
+        raise InputError(sentences.BAD_TOTAL.format(verb=verb, total=total, size=example))
+    if size.unit == "bet" and not legal.high_bet:
+        raise InputError(sentences.NO_BET_TO_MULTIPLY)
+    return size.raise_to(legal, view.total_pot, view.hand.blinds.big)

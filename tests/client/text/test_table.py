@@ -49,6 +49,12 @@ def test_a_turn_says_the_cards_the_pot_and_the_choices(seated):
         ("raise 120", "raise", 120),
         ("Raise to 1,200", "raise", 1200),
         ("bet 40", "raise", 40),
+        ("raise 3x", "raise", 60),
+        ("raise to 2.5 BB", "raise", 50),
+        ("bet half", "raise", 45),
+        ("bet 80%", "raise", 60),
+        ("r pot", "raise", 70),
+        ("raise min", "raise", 40),
         ("allin", "raise", 1500),
         ("all in", "raise", 1500),
     ],
@@ -63,7 +69,9 @@ def test_moves_are_read_as_people_type_them(seated, line, move, to):
         ("check", "it is 20 to call"),
         ("raise 39", "The minimum raise is to 40"),
         ("raise 1501", "The maximum raise is to 1,500"),
-        ("raise", "such as raise 40"),
+        ("raise", "such as raise 50"),
+        ("raise 1/4", "The minimum raise is to 40"),
+        ("raise 0x", "a multiple is from 1.1x"),
         ("raise -50", "whole chips"),
         ("raise 50.5", "whole chips"),
         ("raise " + "9" * 5000, "whole chips"),
@@ -82,7 +90,7 @@ def test_a_second_move_is_not_played(seated):
 
 def test_status_gives_every_seat_and_the_blinds(seated):
     status = seated.type("status").said[-1]
-    assert "Flo has 1,480, with 20 in front: waiting." in status
+    assert "Flo has 1,480, with 20 in front." in status
     assert "They rise to 15/30 in 4 minutes" in status
 
 

@@ -96,7 +96,8 @@ def help_text(view: TableView, local: bool) -> str:
     lines = {
         f"{game_dealt(view)} Type one of these and press Enter.": True,
         "On your turn: fold, check, call, raise 120, or allin. "
-        "A raise names your total for the round.": playing,
+        "A raise names your total for the round, or a size: raise 3x, bet half, bet 75%, "
+        "raise pot or raise min.": playing,
         "At the draw: discard 2c 7d, discard all, or stand to keep all five.": playing and draws,
         "hint gives the best discard and its chances, and hint 2c 7d those of another. "
         "hints on gives it at every draw, and hints off stops that.": playing and draws,
