@@ -101,12 +101,15 @@ class Layout:
             outward = (max(0, spare) if self.full_ring else spare) * place.plate[0] / 376
             self.places[seat] = Place(*(self.at(x + outward, y) for x, y in place))
         self.own_cards = Rect.around(self.at(*_OWN.cards), 2 * OWN_CARD + 7, OWN_CARD * CARD_ASPECT)
+        middle = MIDDLE_CARD if draws else self.board_card_width
+        self.board = Rect.around(self.centre, 5 * middle + 32, middle * CARD_ASPECT)
+        """In draw, where the discards lie."""
         self.muck = Rect.around(self.at(-250, 0), 84, 84)
         self.deck = self.at(232, 0)
         self.total = self.at(268, 0)
         self.banner = self.at(0, 68)
         room = _FAN_ROOM * draws
-        self.call_pile = Rect.around(self.at(-250 - room, 198), 94, 96)
+        self.call_pile = Rect.around(self.at(-256 - room, 198), 94, 96)
         self.raise_pile = Rect.around(self.at(-150 - room, 198), 94, 96)
         self.hand_name = self.at(-104, 267)
         self.tray = Rect.around(self.at(201 + room, 231), 196, 30)

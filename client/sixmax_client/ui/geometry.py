@@ -39,6 +39,12 @@ class Rect(NamedTuple):
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 
+    def overlap(self, other: "Rect") -> float:
+        """The area that they share."""
+        wide = min(self.right, other.right) - max(self.x, other.x)
+        tall = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(0, wide) * max(0, tall)
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 

@@ -13,6 +13,8 @@ from sixmax_shared.cards.card import Card
 
 BET_CHIP = 29
 _MAX_PILE_HEIGHT = 5
+_HEAP_CHIP = 30
+_HEAPS = ((0, -4),), ((-15, -4), (15, -4)), ((-17, -11), (17, -11), (0, 0))
 
 
 def card(
@@ -77,6 +79,15 @@ def chips(
     for number, (value, count) in enumerate(columns):
         spot = shifted(foot, (number - (len(columns) - 1) / 2) * width, 0)
         pile(canvas, value, count, spot, width, opacity)
+
+
+def heap(canvas: Canvas, amount: int, foot: Point) -> None:
+    """The amount's three largest kinds of chip, in a heap. Of three, the lowest is in front."""
+    columns = _columns(amount, len(_HEAPS))
+    if len(columns) == len(_HEAPS):
+        columns.append(columns.pop(min(range(len(columns)), key=lambda at: columns[at][1])))
+    for (value, count), (x, y) in zip(columns, _HEAPS[len(columns) - 1], strict=True):
+        pile(canvas, value, count, shifted(foot, x, y), _HEAP_CHIP)
 
 
 def avatar(

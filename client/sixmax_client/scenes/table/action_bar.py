@@ -17,7 +17,7 @@ from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.window import table as words
 
-_WIDTH, _PRESETS_WIDTH, _PROMPT_BUTTON = 640, 410, 200
+_WIDTH, _PRESETS_WIDTH, _PROMPT_BUTTON = 640, 396, 200
 _FILLS: tuple[theme.Colour, ...] = (theme.RED, theme.GREEN, theme.BLUE)
 _KEYS = "FCR"
 

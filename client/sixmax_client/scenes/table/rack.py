@@ -1,12 +1,13 @@
 """The player's own chips, and whatever is being dragged."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from sixmax_client.play.drawing import PLACES, SORT
 from sixmax_client.play.game import Game
 from sixmax_client.play.gestures import Gestures, Held
-from sixmax_client.play.layout import FAN_CARD, OWN_CARD, RACK_CHIP, RACK_TALLEST
+from sixmax_client.play.layout import FAN_CARD, OWN_CARD, RACK_CHIP, RACK_TALLEST, Layout
 from sixmax_client.play.motion import ease
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
@@ -53,13 +54,15 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
     taken = held.source if held and held.moved else None
     if owed := turn.legal.to_call:
         chips = 0 if taken == "call" else owed
+        fill = theme.VIOLET if owed == me.stack else theme.GREEN
         title = "Call all in" if owed == me.stack else "Call"
         amount, lit = choices.amounts(owed), hovered == "call"
-        _paint_counted_pile(canvas, layout.call_pile, title, amount, chips, lit)
+        _paint_counted_pile(canvas, layout.call_pile, title, amount, chips, fill, lit)
     if sizing := choices.sizing:
         title = "Raise to" if turn.legal.high_bet else "Bet"
+        fill = theme.BLUE if sizing.least <= sizing.to < sizing.most else theme.BUTTON
         if sizing.to == sizing.most:
-            title = "All in"
+            title, fill = "All in", theme.VIOLET
         elif sizing.to < sizing.least:
             title = "Not enough"
         elif sizing.to > sizing.most:
@@ -67,19 +70,25 @@ def paint_rack(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         chips = 0 if taken == "raise" else min(me.stack, sizing.to - me.bet)
         adding = taken == "rack" and layout.raise_pile.contains(gestures.pointer)
         amount, lit = choices.amounts(sizing.to), hovered == "raise" or adding
-        _paint_counted_pile(canvas, layout.raise_pile, title, amount, chips, lit)
+        _paint_counted_pile(canvas, layout.raise_pile, title, amount, chips, fill, lit)
 
 
 def _paint_counted_pile(
-    canvas: Canvas, rect: Rect, title: str, amount: str, chips: int, lit: bool
+    canvas: Canvas, rect: Rect, title: str, amount: str, chips: int, fill: theme.Colour, lit: bool
 ) -> None:
-    """The chips for a call or a raise, counted out so that one drag plays it."""
-    label = Rect(rect.x, rect.bottom - 42, rect.w, 42)
-    _paint_handle(canvas, label, lit)
+    """The chips for a call or a raise, counted out so that one drag plays it.
+
+    Its tray has the colour of the button that does the same.
+    """
+    label = Rect(rect.x + 3, rect.bottom - 41, rect.w - 6, 38)
+    edge = theme.GOLD if lit else theme.lighter(fill, 30)
+    canvas.panel(rect, theme.lighter(theme.PLATE, 10), 10, edge, 1.5)
+    canvas.panel(label, fill, 7)
     if chips > 0:
-        pieces.chips(canvas, chips, (rect.cx, label.y - 2), max_piles=3, width=32)
-    canvas.text(title, (rect.cx, label.y + 12), 13, theme.MUTED, align=CENTRE, width=rect.w - 8)
-    canvas.text(amount, (rect.cx, label.y + 29), 15, bold=True, align=CENTRE, width=rect.w - 8)
+        pieces.heap(canvas, chips, (rect.cx, label.y - 3))
+    canvas.text(title, (rect.cx, label.y + 10.5), 13, align=CENTRE, width=label.w - 4)
+    size = min(15, 165 / len(amount))
+    canvas.text(amount, (rect.cx, label.y + 27.5), size, bold=True, align=CENTRE, width=label.w - 2)
 
 
 def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
@@ -93,7 +102,9 @@ def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         above = {"card": 72, "cards": 66}.get(held.source, 60)
         if result.text:
             fill = theme.RED if result.illegal else fill
-            _paint_tip(canvas, pointer, above, result.text, fill, 17)
+            size = widgets.pill_width(canvas, result.text, 17, 600), 17 * 1.6
+            at = _clear_place(canvas, gestures.layout, pointer, above, size)
+            _paint_tip(canvas, at, 0, result.text, fill, 17)
     elif held or not (under := gestures.under(pointer)):
         return
     elif under.source == "cards":
@@ -104,6 +115,22 @@ def paint_held(canvas: Canvas, game: Game, gestures: Gestures) -> None:
         worth = game.choices.amounts(under.amount)
         tip = f"{count} × {under.denomination:,} = {worth}" if count > 1 else worth
         _paint_tip(canvas, (pointer[0], gestures.layout.tray.y), 88, tip)
+
+
+def _clear_place(canvas: Canvas, layout: Layout, pointer: Point, away: float, size: Point) -> Point:
+    """Where the label of a drag hides least: never the board, and if it can be, no card or text."""
+    (x, y), beside = pointer, size[0] / 2 + away - 14
+    past_board = layout.board.h / 2 + size[1] / 2 + 4
+    places = [(x, y - away), (x + beside, y), (x - beside, y), (x, y + away)]
+    places.append((x, layout.board.cy + math.copysign(past_board, y - layout.board.cy)))
+    others = [layout.own_cards, *(each.rect for each in canvas.texts)]
+
+    def hidden(at: Point) -> tuple[bool, float, float]:
+        label = Rect.around(at, *size)
+        outside = label.x < 0 or label.right > canvas.area.w
+        return outside, label.overlap(layout.board), sum(map(label.overlap, others))
+
+    return min(places, key=hidden)
 
 
 def _paint_tip(
