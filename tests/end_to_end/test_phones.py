@@ -90,11 +90,11 @@ async def test_a_hand_of_draw_beside_the_text_table_and_a_bot(phones, sixmax):
     await phone["#hand button"].last.tap()
     await phone.tap("Discard 2 cards")
     bob.says("Pia draws 2 cards")
-    await expect(phone["#actions .blue"]).to_have_text("Bet 20")
+    await expect(phone["#actions .blue"]).to_have_text("Bet 45")
     await phone.has_turn()
     assert set(await phone.cards()) & set(before) == set(before[1:4])
     await phone.drag("[data-chips=raise]", "#board")
-    bob.says(r"Pia bets 20(.|\n)*(wins?|split) 120")
+    bob.says(r"Pia bets 45(.|\n)*(wins?|split) 195")
 
 
 async def test_a_rematch_keeps_phones_and_the_television(phones, sixmax):

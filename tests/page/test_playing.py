@@ -33,10 +33,10 @@ async def test_chips_and_cards_are_dragged(phones):
         await phone.has_turn()
         await phone["[data-chips='100']"].tap()
         await phone["[data-chips='25']"].tap()
-        assert await game.move(phone.drag("[data-chips=raise]", "#board")) == ("bet", 145)
+        assert await game.move(phone.drag("[data-chips=raise]", "#board")) == ("bet", 185)
         game.act(Action("raise", 400))
         await phone.has_turn()
-        assert await game.move(phone.drag("#hand button", "#muck")) == ("fold", 145)
+        assert await game.move(phone.drag("#hand button", "#muck")) == ("fold", 185)
 
 
 async def test_a_slip_of_the_finger_never_folds_or_goes_all_in(phones):
@@ -75,7 +75,15 @@ async def test_a_press_that_began_before_the_turn_does_nothing(phones):
 async def test_a_size_is_set_exactly(phones):
     async with heads_up(phones) as (game, phone):
         button, field = phone["#actions .blue"], phone.page.get_by_label("Amount", exact=True)
-        for step, size in [("3×", 60), ("More", 80), ("Less", 60), ("½", 40), ("Pot", 60)]:
+        await expect(button).to_have_text("Raise to 50")
+        for step, size in [
+            ("Min", 40),
+            ("3×", 60),
+            ("More", 80),
+            ("Less", 60),
+            ("½", 40),
+            ("Pot", 60),
+        ]:
             await phone.tap(step)
             await expect(button).to_have_text(f"Raise to {size}")
         for typed in ("1,234", "1 234", "1.234"):

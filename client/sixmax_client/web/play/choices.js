@@ -102,8 +102,8 @@ export class Choices {
 			seen.turn = `${hand}/${turn.turn}`;
 			this.turnSince = performance.now();
 			this.question = null;
-			const [range, unit] = [turn.legal.raise_range, view.hand?.blinds.small ?? 1];
-			this.sizing = range && Sizing.ofRaise(range, turn.legal, view.totalPot, unit);
+			const range = turn.legal.raise_range;
+			this.sizing = range && Sizing.ofRaise(range, turn.legal, view);
 		}
 		if (preAction) {
 			const {owed} = this;

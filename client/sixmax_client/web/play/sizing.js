@@ -1,4 +1,5 @@
 /** @import {Legal} from "../model/protocol.js" */
+/** @import {TableView} from "../model/view.js" */
 
 import {amount} from "../model/words.js";
 
@@ -17,14 +18,19 @@ export class Sizing {
 		this.chosen = chosen;
 	}
 
-	/** @param {[number, number]} range @param {Legal} legal @param {number} pot @param {number} unit */
-	static ofRaise(range, {high_bet: high, to_call: owed}, pot, unit) {
-		const sizing = new Sizing(range, unit);
+	/** @param {[number, number]} range @param {Legal} legal @param {TableView} view */
+	static ofRaise(range, {high_bet: high, to_call: owed}, view) {
+		const pot = view.totalPot + owed;
+		const sizing = new Sizing(
+			range,
+			view.hand?.blinds.small ?? 1,
+			usualSize(range, high, pot, view),
+		);
 		const shares = Object.entries({"⅓": 1 / 3, "½": 1 / 2, "¾": 3 / 4, Pot: 1});
 		/** @type {[string, number][]} */
-		const sizes = high ? [["2.5×", high * 2.5]] : [["Min", sizing.least]];
-		if (high) sizes.push(["3×", high * 3]);
-		for (const [name, share] of shares) sizes.push([name, high + (pot + owed) * share]);
+		const sizes = [["Min", sizing.least]];
+		if (high) sizes.push(["2.5×", high * 2.5], ["3×", high * 3]);
+		for (const [name, share] of shares.slice(high ? 1 : 0)) sizes.push([name, high + pot * share]);
 		for (const [name, size] of sizes) {
 			const to = Math.round(size);
 			sizing.presets.push([name, sizing.least <= to && to < sizing.most ? to : null]);
@@ -58,6 +64,19 @@ export class Sizing {
 	#clamped(to) {
 		return Math.max(this.least, Math.min(this.most, to || 0));
 	}
+}
+
+/**
+ * The window's rule for the size that a raise starts at. The pot includes the call.
+ * @param {[number, number]} range @param {number} high @param {number} pot @param {TableView} view
+ */
+function usualSize([least, most], high, pot, {hand, live, street}) {
+	const big = hand?.blinds.big ?? 0;
+	const callers = live.filter(seat => seat.lastMove === "call" && seat.bet === high).length;
+	let to = pot * (street === "flop" ? 1 / 2 : 3 / 4);
+	if (street.startsWith("pre") && high <= big) to = big * (callers ? 3 + callers : 2.5);
+	else if (high) to = Math.max(high * (3 + callers), high + pot / 2);
+	return to >= (2 / 3) * most ? most : Math.max(least, Math.round(to));
 }
 
 /** Thousands may be grouped in any country's way. @param {string} text */
