@@ -71,9 +71,10 @@ def _paint_option(canvas: Canvas, decision: GradedDecision, option: Option, row:
 def _paint_range(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
     likely, y = decision.advice.opponent_range, area.y + 19
     if likely.width >= _ALL_HANDS:
-        canvas.text(decision.spot.opponent.name, (area.x, y), 14, bold=True, width=area.w)
-        canvas.text("could hold any two cards.", (area.x, y + 21), 14, theme.MUTED, width=area.w)
-        return y + 35
+        lines = canvas.wrap(f"{decision.spot.opponent.name} could hold any two cards.", 14, area.w)
+        for number, line in enumerate(lines):
+            canvas.text(line, (area.x, y + 21 * number), 14, width=area.w)
+        return y + 21 * len(lines) + 4
     width = percent(max(likely.width, 0.001))  # It is rounded, and no range is empty.
     used = canvas.text(f"{width} of hands", (area.right, y), 13, theme.MUTED, align=RIGHT)
     room = used.x - area.x - 16 - canvas.measure("’s range", 14, bold=True)
