@@ -10,6 +10,7 @@ import os
 import sys
 from pathlib import Path
 
+from sixmax_client.preferences.settings import FELTS
 from sixmax_client.ui import fonts
 from sixmax_client.ui.typeset import text_picture
 from sixmax_client.window.opening import open_window
@@ -51,6 +52,10 @@ LOOKS = {
         {"size": (2560, 1080)},
         ["facing-a-bet", "coached-costliest", "review", "solver-builder"],
     ),
+    **{
+        f"{felt}-felt-": ({"size": (960, 600), "settings": {"felt": felt}}, ["draw-turn"])
+        for felt in FELTS[1:]
+    },
     "4k-": ({"size": (3840, 2160)}, ["six-way-all-in"]),
 }
 

@@ -231,6 +231,11 @@ def settings_sheet(options):
     return facing_a_bet(options).keys("m", "tab")
 
 
+def settings_with_a_bad_preset(options):
+    rig = _rig(options, seated=False, settings={"felt": "blue", "avatar": "owl", "sound": False})
+    return rig.click("Settings").click("2.5x").keys(*"double")
+
+
 def connection_lost(options):
     rig = facing_a_bet(options)
     rig.deliver(ConnectionFailedError("The connection to the server was lost."))

@@ -9,6 +9,7 @@ from sixmax_client.art.pen import BLACK, GOLD, WHITE, Colour, Layer, Pen, cut_ou
 from sixmax_client.art.shapes import band, box, line, outline, oval, symmetric
 
 AVATAR_COUNT = len(ANIMALS)
+KINDS = {animal: kind for kind, animal in enumerate(ANIMALS)}
 
 _COOL = ((38, 150, 160), (62, 126, 214), (128, 98, 206), (58, 158, 112), (104, 180, 226))
 _WARM = ((226, 92, 92), (236, 172, 62), (214, 104, 164), (238, 132, 76), (160, 112, 214))
@@ -41,7 +42,6 @@ _MOOD_EYES = oval(14, -11, 6).paired()
 _MOODS = {
     -2: _MOOD_EYES + outline("M-21 27 C-19 1 19 1 21 27"),
     -1: _MOOD_EYES + line("M-18 23 Q0 5 18 23", 8),
-    0: _MOOD_EYES + line("M-17 17 L17 17", 8),
     1: _MOOD_EYES + line("M-20 11 Q0 31 20 11", 8),
     2: _MOOD_EYES + outline("M-26 5 C-24 39 24 39 26 5"),
 }
@@ -83,7 +83,7 @@ def _pick(colours: tuple[Colour, ...], choice: int) -> Colour:
 
 
 def mood_face(step: int, size: int, colour: Colour) -> Image.Image:
-    """`step` runs from -2, the lowest mood, to 2. The shape shows it as well as the colour."""
+    """`step` runs from -2, the lowest mood, to 2, and is not 0. The shape shows it too."""
     pen = Pen((size, size), 100, (50, 50))
     pen.paint([(_INK, oval(0, 0, 50)), (colour, oval(0, 0, 44)), (_INK, _MOODS[step])])
     return pen.image()

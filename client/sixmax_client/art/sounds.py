@@ -27,11 +27,11 @@ class Sound(StrEnum):
     SHUFFLE = auto()
 
 
-def synthesize(sound: Sound) -> bytes:
-    """A 16-bit mono WAV file, the same every time."""
+def synthesize(sound: Sound, volume: int = 100) -> bytes:
+    """A 16-bit mono WAV file, the same every time. Half the `volume` is 12 dB quieter."""
     peak, make = _RECIPES[sound]
     samples = make()
-    samples *= peak / np.abs(samples).max()
+    samples *= (volume / 100) ** 2 * peak / np.abs(samples).max()
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, _RATE, 0, "NONE", ""))

@@ -15,8 +15,14 @@ from sixmax_client.art.pen import Colour, FloatArray, grid
 _ROOM = (14, 18, 24)
 _ROOM_LIGHT = (22, 26, 31)
 _MENU_GLOW = (2, 50, 26)
-_FELT = (14, 104, 66)  # At its brightest. Gold text needs it no brighter.
-_LINE = (50, 106, 80)
+# The felt at its brightest, and its betting line. Gold text needs them no brighter.
+FELT_COLOURS: dict[str, tuple[Colour, Colour]] = {
+    "green": ((14, 104, 66), (50, 106, 80)),
+    "blue": ((20, 88, 144), (58, 98, 140)),
+    "red": ((124, 30, 50), (136, 66, 78)),
+    "purple": ((88, 54, 134), (104, 80, 140)),
+    "grey": ((76, 84, 94), (88, 95, 104)),
+}
 _LEATHER = (44, 39, 40)
 _WOOD = (92, 52, 28)
 _BRASS = (214, 170, 92)
@@ -26,12 +32,18 @@ _NOISE_ROWS = 199
 
 
 def table(
-    size: tuple[int, int], box: tuple[float, float, float, float], rail: float, line_inset: float
+    size: tuple[int, int],
+    box: tuple[float, float, float, float],
+    rail: float,
+    line_inset: float,
+    felt: str = "green",
 ) -> Image.Image:
     """The window's background, with a table whose outer edge fills `box`."""
     left, top, right, bottom = box
     centre = (left + right) / 2, (top + bottom) / 2
-    stadium = _Stadium((right - left) / 2, (bottom - top) / 2, rail, line_inset)
+    stadium = _Stadium(
+        (right - left) / 2, (bottom - top) / 2, rail, line_inset, *FELT_COLOURS[felt]
+    )
     reach = stadium.half_width * 1.25, stadium.half_height * 1.6
     return _render(size, centre, reach, _ROOM_LIGHT, stadium.paint)
 
@@ -88,6 +100,8 @@ class _Stadium:
     half_height: float
     rail: float
     line_inset: float
+    felt: Colour
+    line: Colour
 
     @property
     def radius(self) -> float:
@@ -134,9 +148,9 @@ class _Stadium:
         light *= 1 - 0.5 * _bell(depth - self._felt_edge + self.rail * 0.5, self.rail * 0.95)
         light *= 1 + 0.075 * grain
         chalk = _step(max(0.7, self.rail / 26) - np.abs(depth - self.line_inset))
-        felt = _planes(_FELT) * light
+        felt = _planes(self.felt) * light
         # A colour of its own, not a lightened felt, so that text is legible on it at any inset.
-        return felt + (_planes(_LINE) - felt) * chalk
+        return felt + (_planes(self.line) - felt) * chalk
 
     def _rim(
         self, x: FloatArray, y: FloatArray, depth: FloatArray, grain: FloatArray

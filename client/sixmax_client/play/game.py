@@ -136,6 +136,7 @@ class Game(TableModel):
         self.motion.reduced = settings.reduced_motion
         self.choices.amounts = Amounts(hand.blinds.big if hand and settings.big_blinds else None)
         self.narrator.amounts = self.choices.amounts
+        self.choices.offered.presets, self.avatars.chosen = settings.presets, settings.avatar
         self.choices.update(now)
         if (notice := self.choices.notice(now)) and notice != self._notice:
             self.sounds.add(Sound.REFUSE)

@@ -139,7 +139,7 @@ class Replay:
         game, hand = Game(lambda request: None), self.hand
         game.view.player, game.motion.reduced = hand.player, True
         game.narrator = Reteller(game.view, False, hand)
-        game.unknown_stacks = self._unknown_stacks
+        game.unknown_stacks, game.avatars.chosen = self._unknown_stacks, self._settings.avatar
         game.narrator.amounts = game.choices.amounts = Amounts.of(hand, self._settings.big_blinds)
         for step in self._steps[: self.at + 1]:
             for entry in step:

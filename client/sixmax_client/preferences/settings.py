@@ -1,5 +1,6 @@
 """The player's remembered settings."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
@@ -7,6 +8,7 @@ from typing import Any, Literal, Self, get_args
 import msgspec
 from msgspec.structs import asdict, replace
 
+from sixmax_client.preferences.bet_sizes import DEFAULT_PRESETS, read_presets
 from sixmax_shared.config.names import tidy_name
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.files.folders import settings_folder
@@ -20,13 +22,37 @@ VERSION = 1
 _MAX_TEXT = 300  # Characters. A host name has at most 253.
 TextSize = Literal["normal", "large", "larger"]
 TEXT_SIZES: tuple[TextSize, ...] = get_args(TextSize)
+FELTS = ("green", "blue", "red", "purple", "grey")
+AVATARS = (
+    *("auto", "fox", "owl", "bear", "cat", "wolf", "panda", "lion"),
+    *("rabbit", "frog", "tiger", "penguin", "dog", "koala", "monkey"),
+)
 _CHOICES = {
+    "felt": FELTS,
+    "avatar": AVATARS,
     "speed": SPEEDS,
     "text_size": TEXT_SIZES,
     "game": tuple(GAMES),
     "tiebreak": get_args(Tiebreak),
 }
 _TEXT_PARSERS: dict[str, Callable[[str], str]] = {"name": tidy_name, "address": server_url}
+
+
+def _read_volume(value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= 100:
+        raise InputError(f"must be a whole number from 0 to 100, not {shown(value)}")
+    return value
+
+
+def _read_presets(value: object) -> tuple[str, ...]:
+    if isinstance(value, str):
+        value = re.split(r"(?<![0-9]),|,(?![0-9])|;", value)  # Not at a decimal comma.
+    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+        raise InputError(f'must be sizes in quotes, such as ["3x", "1/2"], not {shown(value)}')
+    return read_presets(value)
+
+
+_READERS: dict[str, Callable[[object], object]] = {"volume": _read_volume, "presets": _read_presets}
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -45,6 +71,10 @@ class Settings(msgspec.Struct, frozen=True):
     chances: bool = False  # Show the odds of the marked discard. This does not count as practice.
     advice: bool = False  # Show the coach's hint in hold'em.
     reveal: bool = False  # Show the bots' cards after each hand.
+    volume: int = 100  # In percent, while `sound` is on.
+    felt: str = "green"
+    avatar: str = "auto"  # The name then decides.
+    presets: tuple[str, ...] = DEFAULT_PRESETS
 
     def practises(self, draws: bool) -> bool:
         return self.reveal or (self.advice and not draws)
@@ -117,6 +147,11 @@ class SettingsFile:
             try:
                 value = _TEXT_PARSERS[key](value) if value.strip() else ""
             except SixmaxError as error:
+                return f"{key}: {error}"
+        elif key in _READERS:
+            try:
+                value = _READERS[key](value)
+            except InputError as error:
                 return f"{key}: {error}"
         elif key in _CHOICES:
             word = word_of(value) if isinstance(value, str) else ""

@@ -14,14 +14,16 @@ class Speaker:
 
     def __init__(self) -> None:
         self._sources: dict[Sound, Any] = {}
-        self._working = True
+        self._working, self._volume = True, 100
         if sys.platform == "linux":
             # PipeWire answers as PulseAudio. OpenAL would print errors where there is no device.
             pyglet.options.audio = ("pulse", "silent")
 
-    def play(self, sound: Sound) -> None:
-        if not self._working:
+    def play(self, sound: Sound, volume: int) -> None:
+        if not (self._working and volume):
             return
+        if volume != self._volume:
+            self._sources, self._volume = {}, volume
         try:
             from pyglet import media
 
@@ -30,7 +32,7 @@ class Speaker:
                 self._working = False
                 return
             if sound not in self._sources:
-                wave = io.BytesIO(synthesize(sound))
+                wave = io.BytesIO(synthesize(sound, volume))
                 self._sources[sound] = media.load("sound.wav", wave, streaming=False)
             self._sources[sound].play()
         except Exception:  # Each driver fails in a way of its own.

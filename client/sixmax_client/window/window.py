@@ -81,7 +81,7 @@ class TableWindow(Window):
     def _sync_with_app(self) -> None:
         app = self.app
         for sound in app.take_sounds():
-            self._speaker.play(sound)
+            self._speaker.play(sound, app.settings.values.volume)
         if app.to_clipboard is not None:
             self.set_clipboard_text(app.to_clipboard)
             app.to_clipboard = None

@@ -33,6 +33,14 @@ def test_changes_are_remembered_under_sixmax_home(home):
     assert SettingsFile(home / "settings.toml").values == Settings(MEANT.name, sound=False)
 
 
+@pytest.mark.parametrize("typed", ['["2,5 X", "33 %", "½", "Pot"]', '"2,5x, 33%,half; pot"'])
+def test_presets_are_read_as_typed_and_saved_in_their_usual_spelling(path, typed):
+    path.write_text(f"presets = {typed}", encoding="utf-8")
+    SettingsFile(path).change(volume=40, felt="blue", avatar="owl")
+    meant = Settings(volume=40, felt="blue", avatar="owl", presets=("2.5x", "33%", "1/2", "pot"))
+    assert SettingsFile(path).values == meant
+
+
 def test_two_copies_keep_each_others_changes(path):
     one, other = SettingsFile(path), SettingsFile(path)
     one.change(sound=False)
@@ -47,6 +55,13 @@ def test_two_copies_keep_each_others_changes(path):
         ('sound = "loud"', "sound: must be true or false"),
         ('speed = "warp"', "speed: 'warp' is not offered"),
         ('game = "drew"', "did you mean 'draw'"),
+        ('felt = "gray"', "did you mean 'grey'"),
+        ('avatar = "dragon"', "avatar: 'dragon' is not offered"),
+        ("volume = 101", "volume: must be a whole number from 0 to 100, not 101"),
+        ("volume = 0.5", "volume: must be a whole number"),
+        ("presets = [2.5, 3]", "presets: must be sizes in quotes"),
+        ('presets = ["3x", "2.5"]', "presets: '2.5' needs a unit"),
+        ('presets = "2x,3x,4x,5x,6x,7x,8x"', "room for 6 sizes, not 7"),
         ("version = 2", "newer Sixmax"),
         ("name = Ann", "line 1"),
     ],

@@ -14,7 +14,7 @@ from sixmax_client.wording.window import table as words
 
 _OUTLINE = (255, 255, 255, 44)
 
-_FELT_TEXT = (196, 228, 208)
+FELT_TEXT = (214, 224, 222)
 _RESHUFFLED = 6  # How many cards the animation moves from the muck to the deck.
 
 
@@ -24,7 +24,8 @@ def paint_felt(
     view, scale = game.view, canvas.scale
     oval = layout.table
     box = tuple(edge * scale for edge in (oval.x, oval.y, oval.right, oval.bottom))
-    canvas.put(Art(table, (canvas.size, box, RAIL * scale, LINE_INSET * scale)), (0, 0), (0, 0))
+    shape = canvas.size, box, RAIL * scale, LINE_INSET * scale
+    canvas.put(Art(table, (*shape, canvas.settings.felt)), (0, 0), (0, 0))
     held = held if held and held.moved else None
     if held and held.amount:
         line = oval.grown(1 - LINE_INSET)
@@ -92,7 +93,7 @@ def _paint_draw_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool
     elif hand.at_the_draw and not hand.marked:
         at, (drag, click) = layout.centre, words.DRAG_DISCARDS
         canvas.text(drag, shifted(at, 0, -11), 17, bold=True, align=CENTRE)
-        canvas.text(click, shifted(at, 0, 13), 14, _FELT_TEXT, align=CENTRE)
+        canvas.text(click, shifted(at, 0, 13), 14, FELT_TEXT, align=CENTRE)
     elif hand.at_the_draw:
         for place in range(5):
             slot = Rect.around(layout.middle_card(place), MIDDLE_CARD, MIDDLE_CARD * CARD_ASPECT)
@@ -104,5 +105,5 @@ def _paint_draw_middle(canvas: Canvas, game: Game, layout: Layout, covered: bool
 def _paint_title(canvas: Canvas, game: Game, layout: Layout) -> None:
     note = words.draw_note(game.view)
     at = shifted(layout.centre, 0, -18 if note else -6)
-    canvas.text("FIVE-CARD DRAW", at, 19, _FELT_TEXT, True, CENTRE, 270)
-    canvas.text(note, shifted(at, 0, 22), 13, _FELT_TEXT, align=CENTRE, width=270)
+    canvas.text("FIVE-CARD DRAW", at, 19, FELT_TEXT, True, CENTRE, 270)
+    canvas.text(note, shifted(at, 0, 22), 13, FELT_TEXT, align=CENTRE, width=270)

@@ -5,7 +5,7 @@ from functools import partial
 
 from sixmax_client.art.emblem import emblem, wordmark
 from sixmax_client.scenes.common.scene import AppContext, Scene
-from sixmax_client.scenes.dialogs.settings import paint_practice_button
+from sixmax_client.scenes.dialogs.settings import SettingsSheet, paint_practice_button
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.history.statistics import StatisticsScreen
 from sixmax_client.scenes.lobby.form import NAME, Form
@@ -105,11 +105,12 @@ class NewGameScreen(Scene):
         error = self._error or self._form.problem
         note, ink = error or note, theme.ALARM if error else theme.MUTED
         widgets.paragraph(canvas, note, (cx, sheet.bottom + 4), 1120, 15, ink)
-        corner = Rect(canvas.area.right - 356, 12, 342, 34).columns(3, 6)
+        corner = Rect(canvas.area.right - 410, 12, 396, 34).columns(4, 6)
         pages: dict[str, Callable[[AppContext, str], Scene]] = {
             "Solver": lambda app, name: SolverScreen(app),
             "History": HistoryBrowser,
             "Statistics": StatisticsScreen,
+            "Settings": lambda app, name: SettingsSheet(app),
         }
         for (label, page), rect in zip(pages.items(), corner, strict=True):
             widgets.button(canvas, rect, label, partial(self._open, page))

@@ -25,6 +25,9 @@ SEALED = Message(
 )
 NO_PRACTICE_TABLES = "No table can be opened from this window."
 ALREADY_PRACTISING = "Go back to the review first."
+HOW_TO_TYPE_PRESETS = (
+    "Times the bet (2.5x), a share of the pot (33%, 1/2, pot) or big blinds (3bb)."
+)
 OTHERS_ARE_WAITING = "Your game with other people cannot wait: play this again once you are out."
 # By setting: its label, its key and what it gives.
 PRACTICE_AIDS = {
