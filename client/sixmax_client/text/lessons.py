@@ -9,7 +9,7 @@ from sixmax_client.learning.lesson import Lesson, Move, Question
 from sixmax_client.learning.lesson_progress import LessonProgress
 from sixmax_client.learning.lesson_run import LessonRun
 from sixmax_client.model.table_model import TableModel
-from sixmax_client.play.sizing import usual_size
+from sixmax_client.model.usual_size import usual_size
 from sixmax_client.text.commands import QUITS
 from sixmax_client.text.console import Console
 from sixmax_client.text.moves import is_move, read_move
