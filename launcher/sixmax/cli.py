@@ -26,6 +26,7 @@ COMMANDS = {
     "join": "play.join",
     "resume": "resume.resume",
     "learn": "learning.learn.learn",
+    "train": "learning.train.train",
     "bot": "bot.bot",
     "arena": "arena.arena",
     "history": "history.history",

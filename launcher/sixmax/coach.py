@@ -9,9 +9,9 @@ from sixmax_shared.review.coach import Coach
 @cache
 def the_coach() -> Coach:
     """The strategy is loaded only once somebody asks for it."""
-    from sixmax_bots.coach.coach import StrategyCoach
+    from sixmax_bots.drills.trainer import DrillCoach
 
-    return StrategyCoach(
+    return DrillCoach(
         lambda game: data_folder() / "games" / f"{game}.checkpoints" / "coach",
         solved=lambda: data_folder() / "reviews" / "solved",
     )

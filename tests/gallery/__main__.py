@@ -16,6 +16,7 @@ from sixmax_client.ui.typeset import text_picture
 from sixmax_client.window.opening import open_window
 from tests.gallery import audit
 from tests.gallery.draw_states import DRAW_STATES
+from tests.gallery.drill_states import DRILL_STATES
 from tests.gallery.hosted_states import HOSTED_STATES
 from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.practice_states import PRACTICE_STATES
@@ -25,7 +26,7 @@ from tests.gallery.states import CAST, LONG, TABLE_STATES
 from tests.helpers import xvfb
 
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
-STATES |= SOLVER_STATES
+STATES |= SOLVER_STATES | DRILL_STATES
 INVITING = "host-form-for-an-evening", "waiting-room", "players-sheet"
 CROWDED = "replay-ten-seats", "replay-two-boards"
 LOOKS = {
@@ -38,6 +39,7 @@ LOOKS = {
             *PRACTICE_STATES,
             *REVIEW_STATES,
             *SOLVER_STATES,
+            *DRILL_STATES,
             "draw-discarding",
         ],
     ),

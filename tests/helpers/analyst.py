@@ -36,23 +36,31 @@ class ManualAnalyst:
         assert self.jobs
         sent = []
 
-        def relay(message):
-            process.send(pickle.loads(pickle.dumps(message)))
+        def count(message):
             sent.append(message)
             if most(message) if callable(most) else len(sent) == most:
                 raise _Stop
 
         while self.jobs:
-            job, process = self.jobs[0]
-            subject = self.coach if process.kept is None else lambda kept=process.kept: kept
             try:
-                kept = run_job(pickle.loads(job), subject, relay)
+                self.work_once(on_message=count)
             except _Stop:
                 return
-            del self.jobs[0]
-            process.kept = process.kept or kept
-            if process.kept is None:
-                self.kill(process)
+
+    def work_once(self, process=None, on_message=lambda message: None):
+        """Does the oldest job, or the oldest of this process."""
+        job, process = waiting = next(each for each in self.jobs if process in (None, each[1]))
+
+        def relay(message):
+            process.send(pickle.loads(pickle.dumps(message)))
+            on_message(message)
+
+        subject = self.coach if process.kept is None else lambda: process.kept
+        kept = run_job(pickle.loads(job), subject, relay)
+        self.jobs.remove(waiting)
+        process.kept = process.kept or kept
+        if process.kept is None:
+            self.kill(process)
 
     def kill(self, process):
         self._end(process)

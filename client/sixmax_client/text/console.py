@@ -36,6 +36,10 @@ class Console:
     def ask(self, question: str) -> str | None:
         """None at the end of input."""
         self.say(question)
+        return self.read()
+
+    def read(self) -> str | None:
+        """Waits for a line. None at the end of input."""
         while (typed := self.next_line()) is None:
             self.wait(None)
         self.unread = None

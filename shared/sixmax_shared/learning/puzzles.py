@@ -2,7 +2,7 @@
 
 import math
 from enum import StrEnum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -81,13 +81,3 @@ class Sequel(NamedTuple):
     decisions: tuple[Decision, ...]
     """Up to the next puzzle or the hand's end. Those of the player's had no clear answer."""
     puzzle: Puzzle | None
-
-
-class Trainer(Protocol):
-    """It runs in the coach's process, and keeps nothing that a second one would need."""
-
-    def puzzle(self, drill: Drill, seed: int) -> Puzzle:
-        """The same seed gives the same puzzle. The player's own mistakes come from `mistake`."""
-
-    def play_on(self, puzzle: Puzzle, choice: Choice) -> Sequel:
-        """For a puzzle with a `state`. The cards to come are those of `puzzle.hand`."""

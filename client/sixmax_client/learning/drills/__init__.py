@@ -1,0 +1,1 @@
+"""A run of puzzles: where they come from, and what becomes of the answers."""

@@ -1,0 +1,76 @@
+"""What a run asks of the trainer. These are pickled, and called in the coach's process."""
+
+import random
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sixmax_client.reviewing.analysis import Send
+from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle, Sequel
+from sixmax_shared.learning.repetition import MistakeCounts
+from sixmax_shared.learning.trainer import Trainer, TrainingCoach
+
+PREFLOP = Drill.OPENING, Drill.DEFENDING, Drill.THREE_BETS, Drill.PUSH_FOLD
+HOLDEM = *PREFLOP, Drill.POSTFLOP
+_CANDIDATES = 3
+_DAILY_DIFFICULTIES = 0.1, 0.3, 0.5, 0.7, 0.9
+
+
+class Order(NamedTuple):
+    drill: Drill
+    seed: int
+    difficulty: float | None = None  # To aim for, where puzzles are cheap enough to choose among.
+    quick: bool = False  # After the flop: only a kind that is solved at once.
+
+    @property
+    def is_slow(self) -> bool:
+        return self.drill is Drill.MISTAKES or (self.drill is Drill.POSTFLOP and not self.quick)
+
+
+def load(coach: TrainingCoach, send: Send[object]) -> Trainer:
+    return coach.trainer
+
+
+def make(order: Order, trainer: Trainer, send: Send[Puzzle]) -> None:
+    send(_made(order, trainer))
+
+
+def make_mistake(
+    seed: int,
+    skip: tuple[str, ...],
+    name: str | None,
+    trainer: Trainer,
+    send: Send[Puzzle | MistakeCounts],
+) -> None:
+    send(trainer.mistake(seed, datetime.now().astimezone(), skip, name))
+
+
+def find_mistakes(name: str | None, trainer: Trainer, send: Send[object]) -> None:
+    trainer.find_mistakes(name)
+
+
+def make_daily(day: date, trainer: Trainer, send: Send[list[Puzzle]]) -> None:
+    """One puzzle of each hold'em drill, the easiest first. They depend on the date alone."""
+    rng = random.Random(f"daily {day.isoformat()}")
+    aims = zip(rng.sample(HOLDEM, len(HOLDEM)), _DAILY_DIFFICULTIES, strict=True)
+    puzzles = [_made(Order(drill, rng.getrandbits(48), aim, True), trainer) for drill, aim in aims]
+    send(sorted(puzzles, key=lambda each: each.difficulty))
+
+
+def play_on(
+    puzzle: Puzzle, choice: Choice, to_the_end: bool, trainer: Trainer, send: Send[Sequel]
+) -> None:
+    """`to_the_end` answers any further puzzles of the hand for the player."""
+    decisions, following = trainer.play_on(puzzle, choice)
+    while to_the_end and following:
+        best = following.best
+        more, following = trainer.play_on(following, best)
+        decisions = (*decisions, best.decision, *more)
+    send(Sequel(decisions, following))
+
+
+def _made(order: Order, trainer: Trainer) -> Puzzle:
+    aim = order.difficulty
+    if aim is None or order.drill is Drill.POSTFLOP:
+        return trainer.puzzle(order.drill, order.seed, order.quick)
+    candidates = (trainer.puzzle(order.drill, order.seed + n) for n in range(_CANDIDATES))
+    return min(candidates, key=lambda each: abs(each.difficulty - aim))
