@@ -40,6 +40,7 @@ COMMANDS = {
     "verify": "verify.verify",
     "export": "export.export",
     "import": "import_.import_",
+    "chart": "learning.chart.chart",
     "solve": "solve.solve",
     "hand": "tools.hand",
     "compare": "tools.compare",

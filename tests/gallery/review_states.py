@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from sixmax_client.reviewing.file_hands import FileHands
+from sixmax_client.scenes.chart.screen import ChartScreen
 from sixmax_client.window.replaying import show_file
 from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules.blinds import Blinds
@@ -161,6 +162,21 @@ def coached_between_decisions(options):
 
 def coached_extremes(options):
     return review_of_extremes(options).keys("enter").wait(1)
+
+
+def chart(options):
+    rig = _rig(options, seated=False)
+    rig.app.show(ChartScreen(rig.app))
+    rig.frame()
+    return rig.analysed()
+
+
+def chart_of_a_decision(options):
+    """At the fullest table, with uneven stacks, antes and a long line."""
+    play = "p3 cbr 250, p4 cc, p5 f, p6 f, p7 f, p8 f, p9 cc, p10 cbr 1250, p1 f, p2 f, p3 f"
+    stacks = [12_345, 4000, 15_050, 9000, 800, 99_999, 3000, 5000, 7000, 11_000]
+    hand = phh(holding("QcQd", 3, 10), play, stacks, antes=[10] * 10)
+    return _of_a_file(options, f"\n{hand}").keys("enter").click("Chart").analysed()
 
 
 def coach_page(options):

@@ -15,9 +15,11 @@ from sixmax_bots.coach.hand_walk import decisions_in, graded
 from sixmax_bots.coach.hero_view import HeroView, is_chosen, skip_reason
 from sixmax_bots.coach.kept_advice import KeptAdvice, KeptAdviser
 from sixmax_bots.coach.live_game import LiveGame
+from sixmax_bots.coach.preflop.charts import chart_of
 from sixmax_bots.coach.retry_grades import holdem_regrader
 from sixmax_bots.solver.open_solution import FileSolver
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
+from sixmax_shared.charts.chart import Chart, ChartSpot
 from sixmax_shared.files.source_digest import source_digest
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.advice import Adviser
@@ -88,6 +90,9 @@ class StrategyCoach:
             return grade_action(old.spot, advice, old.played.action, **where)
 
         return replace(review, decisions=tuple(map(latest, review.decisions)))
+
+    def chart(self, spot: ChartSpot) -> Chart:
+        return chart_of(spot)
 
     def follow(self, hands: Sequence[HandRecord]) -> HoldemFollowedGame:
         return HoldemFollowedGame(hands, partial(self._adviser, solve=True))

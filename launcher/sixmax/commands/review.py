@@ -1,7 +1,6 @@
 """`sixmax review`: has the coach grade a game, or one player's hands in a file."""
 
 import json
-import math
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +13,7 @@ from sixmax.reports import review as report
 from sixmax.reports.columns import plain
 from sixmax.reports.progress import progress_bar
 from sixmax_shared.errors import InputError
-from sixmax_shared.hands.hand_record import MAX_STUDIED
+from sixmax_shared.hands.typed_prizes import read_prizes
 from sixmax_shared.history.history import History
 from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.review.driver import NoPlayer, Reviewer
@@ -60,7 +59,7 @@ def review(
         raise InputError("--game picks a game from your history, so give it or a file, not both")
     if again and as_json:
         raise InputError("--again opens a table, so give it or --json, not both")
-    paid, player = () if prizes is None else _read_prizes(prizes), stored_name(player)
+    paid, player = () if prizes is None else read_prizes(prizes), stored_name(player)
     titles = {"reading": f"Reading {plain(file.name if file else '')}", "grading": "Reviewing"}
     reviewer = Reviewer(the_coach(), lambda step: progress_bar(titles[step]), player, paid, solve)
     if file:
@@ -115,19 +114,3 @@ def _chosen_game(history: History, start: str | None, player: str | None) -> Gam
             "--game holdem takes your last game of that"
         )
     return own[0]
-
-
-def _read_prizes(typed: str) -> tuple[float, ...]:
-    try:
-        prizes = tuple(
-            map(float, typed.replace("%", "").replace("/", ",").replace(",", " ").split())
-        )
-    except ValueError:
-        prizes = ()
-    if not prizes or not all(0 < each < math.inf for each in prizes):
-        raise InputError(f"--prizes: give amounts above 0, such as 50,30,20, not {typed!r}")
-    if len(prizes) > MAX_STUDIED:
-        raise InputError(f"--prizes: a table has at most {MAX_STUDIED} places, not {len(prizes)}")
-    if list(prizes) != sorted(prizes, reverse=True):
-        raise InputError("--prizes: they run from first place, so none is above the one before")
-    return tuple(100 * (each / prizes[0]) / sum(p / prizes[0] for p in prizes) for each in prizes)

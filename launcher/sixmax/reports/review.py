@@ -10,10 +10,12 @@ from msgspec.structs import replace
 
 from sixmax.reports.columns import WIDTH, columns, plain
 from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.learning.chart import command as chart_command
 from sixmax_client.wording.phrases import capitalised, percent
 from sixmax_client.wording.review import LEAKS, SKIP_REASONS, action_label, outvalued_note, sources
 from sixmax_client.wording.review_reasons import why
-from sixmax_shared.cards.card import Cards
+from sixmax_shared.cards.card import Cards, class_name, hand_class
+from sixmax_shared.charts.played import spot_before
 from sixmax_shared.errors import InputError
 from sixmax_shared.hands.parsed_hand import Label
 from sixmax_shared.history.summaries import GameSummary
@@ -64,7 +66,8 @@ def readable(reviewed: Reviewed, source: str, limit: int) -> str:
     counts = f"{counted(review.hands, 'hand')}, {counted(len(review.decisions), 'decision')}"
     parts = [_wrapped(f"{reviewed.player} in {source}: {counts}.")]
     for number, each in enumerate(mistakes[:limit], 1):
-        parts.append(_mistake(each, reviewed.labels[each.index]) + _again(reviewed, each, number))
+        next_steps = _chart(reviewed, each) + _again(reviewed, each, number)
+        parts.append(_mistake(each, reviewed.labels[each.index]) + next_steps)
     if len(mistakes) > limit:
         parts.append(f"And {len(mistakes) - limit:,} more: --limit {len(mistakes)} shows them all.")
     if review.decisions and not mistakes:
@@ -141,6 +144,15 @@ def _mistake(decision: GradedDecision, hand: Label) -> str:
     if decision.best_is_outvalued:
         lines.append(_INDENT + outvalued_note(advice))
     return "\n".join(lines)
+
+
+def _chart(reviewed: Reviewed, decision: GradedDecision) -> str:
+    """The command is not wrapped, so that it can be copied."""
+    if (spot := spot_before(reviewed.hands[decision.index], decision.event)) is None:
+        return ""
+    return (
+        f"\n{_INDENT}Its chart: {chart_command(spot, class_name(hand_class(decision.spot.cards)))}"
+    )
 
 
 def _again(reviewed: Reviewed, decision: GradedDecision, number: int) -> str:

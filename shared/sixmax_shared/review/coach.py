@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from sixmax_shared.charts.chart import Chart, ChartSpot
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.review.reviews import GradedDecision, Hint, Place, Review
 from sixmax_shared.review.solving import ReviewedSpot, SpotSolver
@@ -46,6 +47,9 @@ class Coach(Protocol):
 
     def with_solved(self, review: Review) -> Review:
         """Grades again the decisions that have been solved since."""
+
+    def chart(self, spot: ChartSpot) -> Chart:
+        """Raises InputError if there can be no such spot."""
 
     def follow(self, hands: Sequence[HandRecord]) -> FollowedGame: ...
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from sixmax_client.play.layout import ACTION_BAR, TOP_BAR, Layout
 from sixmax_client.play.replay import Replay
+from sixmax_client.scenes.chart.screen import CHART, ChartScreen
 from sixmax_client.scenes.common.keys import AGAIN
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.review import decision_panel, grades, retry_offer, timeline
@@ -15,11 +16,13 @@ from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.retelling import hand_title, stakes
+from sixmax_shared.charts.chart import ChartSpot
+from sixmax_shared.charts.played import spot_before
 from sixmax_shared.plurals import counted
 from sixmax_shared.review.reviews import GradedDecision, Place
 
 PREVIOUS, NEXT, MISTAKE, LOG = "p", "n", "m", "l"
-_KEYS = "P N decision    M next mistake    E play it again    S solver    L log"
+_KEYS = "P N decision    M next mistake    E play it again    S solver    C chart    L log"
 _STRIP, _LEAST_LOG, _SOURCE = 112, 160, 42
 
 
@@ -66,10 +69,15 @@ class CoachedReplayer(Replayer):
             self._retry.accept(self.decision)
         elif key == SOLVER and self.decision:
             self._solving.open(self.decision)
+        elif key == CHART and self.decision and (spot := self._chart_spot(self.decision)):
+            self._app.show(ChartScreen(self._app, spot, self.decision.spot.cards))
         elif key == LOG:
             self._shows_log = not self._shows_log
         else:
             super().key(name)
+
+    def _chart_spot(self, decision: GradedDecision) -> ChartSpot | None:
+        return spot_before(self.replay.hand, decision.event) if self.replay else None
 
     def _target_of(self, key: str) -> GradedDecision | None:
         """Decisions come in playing order. Mistakes come from the costliest, and wrap around."""
@@ -151,6 +159,9 @@ class CoachedReplayer(Replayer):
         canvas.fill(row._replace(h=1), theme.BUTTON)
         button = Rect(row.right - retry_offer.WIDTH, row.y + 9, retry_offer.WIDTH, 32)
         self._solving.paint_button(canvas, decision, button)
+        if self._chart_spot(decision):
+            button = button._replace(x=button.x - 72, w=66)
+            widgets.button(canvas, button, "Chart", partial(self.key, CHART), size=13)
         text, width = self._solving.source_of(decision), button.x - row.x - 8
         tall = 22 if len(canvas.wrap(text, 13, width)) == 1 else 38
         area = Rect(row.x, button.cy - tall / 2 + 1, width, tall)

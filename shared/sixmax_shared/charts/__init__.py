@@ -1,0 +1,1 @@
+"""Preflop charts: the spot that one is for, and what it holds."""
