@@ -58,7 +58,7 @@ async def holdem(phones):
         yield "turn", phone
         yield "tv-hand", television
         await phone.drag("[data-chips=raise]", "#board", let_go=False)
-        await phone.says("Raise to 25,000", ".tip")
+        await phone.says("Raise to 87,500", ".tip")
         yield "dragging-chips", phone
         await phone.finger("touchCancel")
         await phone.drag("#hand button", "#muck", let_go=False)

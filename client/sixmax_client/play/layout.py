@@ -109,7 +109,7 @@ class Layout:
         self.total = self.at(268, 0)
         self.banner = self.at(0, 68)
         room = _FAN_ROOM * draws
-        self.call_pile = Rect.around(self.at(-256 - room, 198), 94, 96)
+        self.call_pile = Rect.around(self.at(-252 - room, 198), 94, 96)
         self.raise_pile = Rect.around(self.at(-150 - room, 198), 94, 96)
         self.hand_name = self.at(-104, 267)
         self.tray = Rect.around(self.at(201 + room, 231), 196, 30)

@@ -120,7 +120,8 @@ def _state(
         return absence, theme.PANEL, theme.MUTED if seat.connected else theme.ALARM
     if (equity := equities.get(seat.number)) is not None:
         leads = equity == max(equities.values())
-        label = f"{'All in · ' if seat.all_in else ''}{percent(equity)} to win"
+        has_room = len(view.pots) < 5  # Five pots reach from seat to seat.
+        label = f"{'All in · ' if seat.all_in and has_room else ''}{percent(equity)} to win"
         return (label, theme.AMBER, theme.INK) if leads else (label, theme.BUTTON, theme.TEXT)
     if seat.number in game.cashed_out:
         return "Cashed out", theme.BLUE, theme.TEXT

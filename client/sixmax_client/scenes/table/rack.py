@@ -16,6 +16,7 @@ from sixmax_client.wording.window import table as words
 
 _SLIDE_SECONDS = 0.25
 _HELD_ZOOM = 0.8
+_TRAY = (70, 80, 96)  # Light enough for black chips.
 
 
 def _slide_progress(gestures: Gestures, canvas: Canvas) -> float:
@@ -82,7 +83,7 @@ def _paint_counted_pile(
     """
     label = Rect(rect.x + 3, rect.bottom - 41, rect.w - 6, 38)
     edge = theme.GOLD if lit else theme.lighter(fill, 30)
-    canvas.panel(rect, theme.lighter(theme.PLATE, 10), 10, edge, 1.5)
+    canvas.panel(rect, _TRAY, 10, edge, 1.5)
     canvas.panel(label, fill, 7)
     if chips > 0:
         pieces.heap(canvas, chips, (rect.cx, label.y - 3))
