@@ -68,6 +68,8 @@ class Services:
     """For lessons and drills."""
     analyse: Analyst | None = None
     """For the coach's long jobs, which would stutter the window even from a thread."""
+    offers_lessons: bool = False
+    """Only at the first start."""
 
     def first_table(self) -> TableTarget | None:
         """None while there is something to ask the player first."""

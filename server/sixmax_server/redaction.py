@@ -26,6 +26,7 @@ PUBLIC = frozenset(
         ev.GameEnded,
         ev.PauseChanged,
         ev.SpeedChanged,
+        ev.ClockChanged,
         ev.AwayChanged,
         ev.Skipped,
         ev.DeckSealed,

@@ -18,6 +18,7 @@ from tests.gallery import audit
 from tests.gallery.draw_states import DRAW_STATES
 from tests.gallery.drill_states import DRILL_STATES
 from tests.gallery.hosted_states import HOSTED_STATES
+from tests.gallery.lesson_states import LESSON_STATES
 from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.practice_states import PRACTICE_STATES
 from tests.gallery.review_states import REVIEW_STATES
@@ -26,7 +27,7 @@ from tests.gallery.states import CAST, LONG, TABLE_STATES
 from tests.helpers import xvfb
 
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
-STATES |= SOLVER_STATES | DRILL_STATES
+STATES |= SOLVER_STATES | DRILL_STATES | LESSON_STATES
 INVITING = "host-form-for-an-evening", "waiting-room", "players-sheet"
 CROWDED = "replay-ten-seats", "replay-two-boards"
 LOOKS = {
@@ -40,6 +41,7 @@ LOOKS = {
             *REVIEW_STATES,
             *SOLVER_STATES,
             *DRILL_STATES,
+            *LESSON_STATES,
             "draw-discarding",
         ],
     ),

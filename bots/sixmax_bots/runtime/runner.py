@@ -28,7 +28,7 @@ from sixmax_shared.view.checkpoints import Checkpoint, CheckpointFile
 from sixmax_shared.view.table_view import TableView
 
 T = TypeVar("T")
-_NOT_FOR_BOTS = frozenset({ev.RevealChanged, *get_args(ev.Practice)})
+_NOT_FOR_BOTS = frozenset({ev.RevealChanged, ev.ClockChanged, *get_args(ev.Practice)})
 """A bot plays the same whether or not its rival is practising."""
 _POLL_SECONDS = 1
 

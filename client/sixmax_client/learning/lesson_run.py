@@ -50,6 +50,13 @@ class LessonRun(Generic[M]):
         return self.lesson.steps[self.number]
 
     @property
+    def text(self) -> str:
+        """The step's, which ends in a question where the move is left to the player."""
+        step = self.step
+        unasked = isinstance(step, Move) and not (step.told or step.text.endswith("?"))
+        return f"{step.text} {words.WHAT_NOW}" if unasked else step.text
+
+    @property
     def hand(self) -> LessonHand:
         return self._hands[self.number]
 

@@ -65,6 +65,7 @@ class Settings(msgspec.Struct, frozen=True):
     text_size: TextSize = "normal"
     hint: bool = True  # The tips on the first hand.
     hud: bool = False
+    clock: bool = True  # In games against the bots.
     address: str = ""  # The last one that was typed, and led to a table.
     game: str = "holdem"  # With `tiebreak`, the last game started from the first screen.
     tiebreak: Tiebreak = "split"

@@ -18,7 +18,18 @@ from sixmax_shared.view.table_view import TableView
 QUITS = ("quit", "exit", "q")
 QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger")
 _BARE = ("pause", "resume", "away", "back", "show", "skip", "end", "leave", "rebuy", "decline")
-_TAKE_ARGUMENT = ("say", "start", "speed", "bot", "kick", "ban", "add", "sit", *PRACTICE_COMMANDS)
+_TAKE_ARGUMENT = (
+    "say",
+    "start",
+    "speed",
+    "clock",
+    "bot",
+    "kick",
+    "ban",
+    "add",
+    "sit",
+    *PRACTICE_COMMANDS,
+)
 _FILL_WITH_BOTS = {"with bots": True, "without bots": False}
 
 _AT_MY_SEAT: dict[type, tuple[type, ...]] = {
@@ -37,6 +48,7 @@ _AT_THE_TABLE: dict[type, tuple[type, ...]] = {
     msg.StartGame: (ev.ButtonDrawn, ev.PlayerLeft),  # A player who leaves can cancel the start.
     msg.Pause: (ev.PauseChanged,),
     msg.SetSpeed: (ev.SpeedChanged,),
+    msg.SetClock: (ev.ClockChanged,),
     msg.SeatBot: (ev.PlayerSeated,),
     msg.Kick: (ev.Kicked,),
     msg.Reveal: (ev.RevealChanged,),
@@ -67,6 +79,12 @@ def read_request(typed: str, view: TableView, styles: Collection[str]) -> msg.Re
             return msg.Kick(_player_named(rest, view), ban=verb == "ban")
         case "speed", speed:
             return _set_speed(speed, view)
+        case "clock", switch:
+            if switch not in ("on", "off"):
+                raise InputError(sentences.BAD_SWITCH.format(command="clock"))
+            if view.rules.clock == (switch == "on"):
+                raise InputError(sentences.CLOCK_ALREADY.format(switch=switch))
+            return msg.SetClock(switch == "on")
         case "pause" | "resume" as verb, "":
             if view.paused == (verb == "pause"):
                 raise InputError(sentences.ALREADY_PAUSED if view.paused else sentences.NOT_PAUSED)

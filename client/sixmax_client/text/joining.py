@@ -11,17 +11,21 @@ from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import DEFAULT_NAME
 from sixmax_client.text.commands import QUITS, is_command
 from sixmax_client.text.console import Console, Typed
+from sixmax_client.wording.learning.lessons import TEXT_OFFER
 from sixmax_client.wording.text import reports, sentences
 from sixmax_shared.config.names import clean_name
 from sixmax_shared.errors import Code, InputError, RefusedError
 from sixmax_shared.protocol.addresses import RemoteTable, server_url
 
+LEARN = "learn"
 LOOKING_SECONDS = 3.0
 _MAX_PASSWORD = 200
 
 
-def ask_name(console: Console, settings: SettingsFile) -> str | None:
-    """None if the player quits."""
+def ask_name(console: Console, settings: SettingsFile, offers_lessons: bool = False) -> str | None:
+    """None if the player quits, and LEARN if they take the lessons that are on offer."""
+    if offers_lessons:
+        console.say(TEXT_OFFER)
     default = settings.values.name or DEFAULT_NAME
     while True:
         typed = console.ask(sentences.ASK_NAME.format(name=default))
@@ -30,6 +34,8 @@ def ask_name(console: Console, settings: SettingsFile) -> str | None:
             return default
         if typed is None:
             return None
+        if offers_lessons and typed.lower() == LEARN:
+            return LEARN
         try:
             name = clean_name(typed) if typed else default
         except RefusedError as error:

@@ -100,7 +100,7 @@ class _TextLesson:
         run, console = self._run, self._console
         number, step = run.number, run.step
         count = words.STEP.format(number=number + 1, steps=len(self._lesson.steps))
-        console.say(f"\n{count}. {step.text.format_map(words.COMMANDS).replace('*', '')}")
+        console.say(f"\n{count}. {run.text.format_map(words.COMMANDS).replace('*', '')}")
         if run.at_end:
             console.say(words.LESSON_DONE.format(number=number_of(self._lesson)))
         asks = isinstance(step, Move | Question)

@@ -54,7 +54,7 @@ class TextTable(TableModel):
         super().__init__(send, local)
         self.leaving: Literal["quit", "new"] | None = None
         self._say: Callable[[str], None] = lambda text: say(plain(text))
-        self._piped, self._styles = piped, styles
+        self._piped, self._styles, self._settings = piped, styles, settings
         self._commentary = Commentary(self, self._say)
         self._practice = PracticeCommands(self, self._say, coach, settings, analyst)
         self._prompted_turn = self._warned_turn = 0
@@ -138,6 +138,8 @@ class TextTable(TableModel):
         super().apply(entry, now)
         self._commentary.after(event)
         if self._pending and answers(event, self._pending, view):
+            if isinstance(self._pending, msg.SetClock) and self._settings:
+                self._settings.change(clock=self._pending.clock)
             self._pending = None
         if isinstance(event, ev.TableOpened):
             self._invites_phones = self.local and not event.rematch

@@ -12,7 +12,7 @@ from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import DEFAULT_NAME, Services
 from sixmax_client.text.console import Console
-from sixmax_client.text.joining import ask_name, choose_table, retry_with
+from sixmax_client.text.joining import LEARN, ask_name, choose_table, retry_with
 from sixmax_client.text.studying import Commands, StudyCommands, TextRetry
 from sixmax_client.text.table import TextTable
 from sixmax_client.wording.rematch import BEGINS
@@ -30,7 +30,15 @@ if TYPE_CHECKING:
 def play_in_text(services: Services, settings: SettingsFile, target: TableTarget | None) -> None:
     console = Console()
     name = services.remote_table.name if services.remote_table else services.setup.name
-    if not (name := name or ask_name(console, settings) or ""):
+    offer = services.offers_lessons and console.interactive
+    name = name or ask_name(console, settings, offer) or ""
+    if offer and name == LEARN:
+        from sixmax_client.text.lessons import learn_in_text  # A game needs none of it.
+
+        assert services.set_table
+        learn_in_text(console, services.set_table, None)
+        return
+    if not name:
         return
     console.say(sentences.WELCOME)
     if services.remote_table:
@@ -58,6 +66,8 @@ def _run_games(
     while True:
         setup = target.next_setup if isinstance(target, LocalTable) and target.next_setup else setup
         table = _play(console, services, settings, target)
+        if table.view.n and table.view.rules.clock != setup.rules_played.clock:
+            setup = replace(setup, clock=table.view.rules.clock)
         again = table.leaving == "new"
         if table.view.finished and console.interactive and not table.leaving:
             study = _study(console, services, settings)

@@ -138,6 +138,8 @@ class Narrator:
                 return [Line("The game is paused." if event.paused else "The game goes on.")]
             case ev.SpeedChanged():
                 return [Line(f"The speed is now {event.speed}.")]
+            case ev.ClockChanged():
+                return [Line(f"Your clock is now {'on' if event.clock else 'off'}.")]
             case ev.AwayChanged():
                 how = "out" if event.away else "back in"
                 return [Line(f"{self._does(event.seat, 'sit')} {how}.")]

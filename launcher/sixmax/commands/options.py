@@ -38,6 +38,10 @@ TableSpeed = Annotated[
     Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")
 ]
 New = Annotated[bool, Option("--new", help="Start a new game, and set an unfinished one aside.")]
+Clock = Annotated[
+    bool | None,
+    Option("--clock/--no-clock", help="Whether your turns are timed, in a resumed game too."),
+]
 OpenBots = Annotated[
     int | None,
     Option("--open-bots", min=0, max=MAX_SEATS, metavar="N", help="Seats for `sixmax bot`."),

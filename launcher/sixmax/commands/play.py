@@ -1,5 +1,6 @@
 """`sixmax play`, `sixmax host` and `sixmax join`."""
 
+import dataclasses
 import sys
 from collections.abc import Callable, Mapping
 from typing import Annotated
@@ -16,7 +17,8 @@ from sixmax_bots.roster.lineup import line_up, line_up_for_friends
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import CATALOG, STYLES
 from sixmax_client.connection.found import Finder
-from sixmax_client.preferences.settings import SettingsFile
+from sixmax_client.learning.first_start import is_first_start, record_offer
+from sixmax_client.preferences.settings import Settings, SettingsFile
 from sixmax_client.services import Services
 from sixmax_client.text.terminal import play_in_text
 from sixmax_client.window.opening import NoWindowError, play_in_window
@@ -37,6 +39,7 @@ def play(
     speed: flag.TableSpeed = None,
     new: flag.New = False,
     text: flag.Text = False,
+    clock: flag.Clock = None,
     hints: Annotated[
         bool | None,
         Option("--hints/--no-hints", help="A hint on your turn. In hold'em this is practice."),
@@ -55,9 +58,11 @@ def play(
     setup = Setup(
         flag.read_name(name), lineup.bots, lineup.rules, level=level or "normal", asked=asked
     )
+    setup = replace(setup, clock=clock)
     switches = {"advice": hints, "chances": hints, "reveal": reveal}
     aids = {setting: on for setting, on in switches.items() if on is not None}
-    run_client(setup, speed, text, new, personas=file.personas, aids=aids)
+    offer = name is None and is_first_start()
+    run_client(setup, speed, text, new, personas=file.personas, aids=aids, offers_lessons=offer)
 
 
 def host(
@@ -132,6 +137,14 @@ def _lan_finder(changed: Callable[[], None]) -> Finder:
     return LanFinder(changed)
 
 
+def as_preferred(setup: Setup, settings: Settings, speed: Speed | None = None) -> Setup:
+    """With the remembered speed and clock, where no flag or table file has set them."""
+    clock = setup.clock
+    if clock is None and not settings.clock and "rules" not in setup.asked:
+        clock = False
+    return replace(setup, speed=speed or settings.speed, clock=clock)
+
+
 def client_services(
     games: LocalGames,
     setup: Setup,
@@ -167,14 +180,16 @@ def run_client(
     saved: SavedGame | None = None,
     personas: tuple[Persona, ...] = (),
     aids: Mapping[str, bool] | None = None,
+    offers_lessons: bool = False,
 ) -> None:
     settings, games = SettingsFile.of_user(), LocalGames()
     settings.override(**aids or {})
     games.check_bots(() if saved else setup.bots, setup.rules.game)
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
-    setup = replace(setup, speed=speed or settings.values.speed)
+    setup = as_preferred(setup, settings.values, speed)
     services = client_services(games, setup, new, remote_table, personas)
+    services = dataclasses.replace(services, offers_lessons=offers_lessons)
     try:
         # With a name, the server and the bots start up while the window does.
         target = games.start(resumed_as(saved, setup)) if saved else services.first_table()
@@ -188,3 +203,5 @@ def run_client(
         play_in_text(services, settings, target)
     finally:
         games.stop()
+        if offers_lessons:
+            record_offer()

@@ -22,6 +22,7 @@ def resume(
     game: Annotated[str | None, Argument(metavar="ID", hidden=True)] = None,
     text: flag.Text = False,
     speed: flag.TableSpeed = None,
+    clock: flag.Clock = None,
     bind: Annotated[
         str | None, Option(metavar="ADDRESS", help="Where to listen, if not where it did.")
     ] = None,
@@ -45,8 +46,10 @@ def resume(
     saved = _find(games, game)
     if saved.setup.hosting is None and (bind or port is not None):
         raise InputError("--bind and --port are for a hosted game, and this one is against bots")
+    if saved.setup.hosting and clock is not None:
+        raise InputError("--clock and --no-clock are for a game against bots, and this is hosted")
     hosting = flag.read_hosting(0, bind, port, password, address=address)
-    asked = replace(saved.setup, hosting=saved.setup.hosting and hosting)
+    asked = replace(saved.setup, hosting=saved.setup.hosting and hosting, clock=clock)
     if saved.id not in served:
         # Imported here, because a served game's process must not load the client.
         from sixmax.commands.play import run_client

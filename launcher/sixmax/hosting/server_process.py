@@ -29,7 +29,7 @@ from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import RefusedError, SixmaxError
 from sixmax_shared.files.folders import make_private_folder
 from sixmax_shared.protocol.codec import decode_entries
-from sixmax_shared.protocol.messages import SetSpeed, SitOut
+from sixmax_shared.protocol.messages import Request, SetClock, SetSpeed, SitOut
 from sixmax_shared.rules.events import Entry, TableOpened
 from sixmax_shared.runtime.running_time import RunningTime
 
@@ -90,7 +90,7 @@ class _Rooms:
         config, setup, game = self._config, self._config.setup, self._config.game
         while setup.hosting and self._is_saved(rematch_id(game)):
             game = rematch_id(game)  # The last server died before the launcher had heard of it.
-        opening = TableOpened(setup.rules, setup.speed, False, game, sealed=True)
+        opening = TableOpened(setup.rules_played, setup.speed, False, game, sealed=True)
         if setup.hosting:
             bots = setup.hosting.open_bots
             people = setup.rules.seats - len(setup.bots) - bots
@@ -98,7 +98,10 @@ class _Rooms:
         room = self._open(opening, decode_entries(config.past) if config.past else [])
         if not room.resumed:
             return room, room.reserve(setup.name)
-        for request in (SetSpeed(setup.speed), SitOut(False)) if config.first_start else ():
+        requests: list[Request] = [SetSpeed(setup.speed), SitOut(False)]
+        if setup.clock is not None and not setup.hosting:
+            requests.append(SetClock(setup.clock))
+        for request in requests if config.first_start else ():
             with contextlib.suppress(RefusedError):  # The game is over, or the owner has no seat.
                 room.ask(OWNER, request)
         return room, room.credentials.issue(Member(OWNER, setup.name, None))

@@ -52,6 +52,10 @@ def _host_request(view: TableView, host: int, request: msg.HostRequest) -> list[
             return [ev.PauseChanged(request.paused)]
         case msg.SetSpeed() if request.speed != view.speed:
             return [ev.SpeedChanged(request.speed)]
+        case msg.SetClock() if view.hosted:
+            raise _not_allowed("At a hosted table, the clock is chosen before it opens.")
+        case msg.SetClock() if request.clock != view.rules.clock:
+            return [ev.ClockChanged(request.clock)]
         case msg.StartGame():
             seating.check_start(view, view.rules.seats if request.fill else len(view.seats))
         case msg.SeatBot() if not seating.free_seats(view):

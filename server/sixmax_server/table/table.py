@@ -96,7 +96,7 @@ class Table:
         events = self._events_for(given, at)
         self._origin = now - at
         entries = [self._emit(event, at) for event in events]
-        if isinstance(given, Resume) and self.view.turn and not self._queue:
+        if self._restarts_turn(given, events) and not self._queue:
             entries.append(self._emit(self._next_turn(), at))
         return entries + self._emit_due(at)
 
@@ -119,6 +119,13 @@ class Table:
         """Whether the dealer's events can be emitted as they are, with no pause or addition."""
         view = self.view
         return view.speed == "instant" and not (view.hosted or view.sealed or view.reveals)
+
+    def _restarts_turn(self, given: Input, events: Sequence[ev.Event]) -> bool:
+        """An open turn is given again after a stop, and to a person whose clock has changed."""
+        if (turn := self.view.turn) is None:
+            return False
+        changed = any(isinstance(event, ev.ClockChanged) for event in events)
+        return isinstance(given, Resume) or (changed and self.view.seats[turn.seat].bot is None)
 
     def _events_for(self, given: Input, at: int) -> list[ev.Event]:
         view = self.view

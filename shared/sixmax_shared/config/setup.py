@@ -42,6 +42,12 @@ class Setup(Struct, frozen=True):
     hosting: Hosting | None = None
     level: str = "normal"  # Of the bots that fill the seats which a host leaves empty.
     asked: frozenset[Aspect] = frozenset()
+    clock: bool | None = None  # For a game alone, new or resumed. None leaves it as it is.
+
+    @property
+    def rules_played(self) -> TableRules:
+        unchanged = self.clock is None or self.hosting
+        return self.rules if unchanged else replace(self.rules, clock=self.clock)
 
     def aspect(self, which: Aspect) -> object:
         open_bots = self.hosting.open_bots if self.hosting else 0
@@ -78,7 +84,7 @@ def unfinished_game(saved: Iterable[SavedGame], wanted: Setup) -> SavedGame | No
 
 
 def resumed_as(saved: SavedGame, asked: Setup) -> SavedGame:
-    """The saved game, at the speed and with any way of hosting that is asked for now."""
+    """The saved game, with the speed, the clock and any way of hosting that are asked for now."""
     hosting, lost = saved.setup.hosting, saved.access_lost
     if hosting and asked.hosting:
         keys = "bind", "port", "password", "cert", "key", "address"
@@ -89,7 +95,7 @@ def resumed_as(saved: SavedGame, asked: Setup) -> SavedGame:
         hosting = replace(
             hosting, last_port=hosting.port if asked.hosting.port == 0 else None, **given
         )
-    setup = replace(saved.setup, speed=asked.speed, hosting=hosting)
+    setup = replace(saved.setup, speed=asked.speed, hosting=hosting, clock=asked.clock)
     return replace(saved, setup=setup, access_lost=lost)
 
 

@@ -77,6 +77,10 @@ class Pause(Tagged, frozen=True):
     paused: bool
 
 
+class SetClock(Tagged, frozen=True):
+    clock: bool
+
+
 class SetSpeed(Tagged, frozen=True):
     speed: Speed
 
@@ -160,7 +164,7 @@ class Fault(Tagged, frozen=True):
 
 
 SeatRequest = SitOut | Show | Skip | Leave | AddChips | Rebuy
-HostRequest = Pause | SetSpeed | StartGame | SeatBot | Kick | EndGame
+HostRequest = Pause | SetSpeed | SetClock | StartGame | SeatBot | Kick | EndGame
 PracticeRequest = TakeHint | Reveal
 Request = Answer | SeatRequest | HostRequest | PracticeRequest | Chat | TakeSeat
 """What may be asked of a table."""

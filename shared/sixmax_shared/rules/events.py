@@ -265,6 +265,12 @@ class SpeedChanged(Tagged, frozen=True):
     speed: Speed
 
 
+class ClockChanged(Tagged, frozen=True):
+    """The new value of `TableRules.clock`, in a game that is not hosted."""
+
+    clock: bool
+
+
 class AwayChanged(Tagged, frozen=True):
     seat: int
     away: bool
@@ -438,7 +444,14 @@ SeatingEvent = (
 Practice = Revealed | Hinted | Restaged
 """Any of these makes its hand a practice hand."""
 SideEvent = (
-    SeatingEvent | Practice | RevealChanged | PauseChanged | SpeedChanged | AwayChanged | Skipped
+    SeatingEvent
+    | Practice
+    | RevealChanged
+    | PauseChanged
+    | SpeedChanged
+    | ClockChanged
+    | AwayChanged
+    | Skipped
 )
 SIDE_EVENTS = frozenset(get_args(SideEvent))
 Event = (

@@ -3,6 +3,8 @@
 import copy
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from sixmax_shared.cards.card import Card, Cards, face_up
 from sixmax_shared.cards.ranking import strength
 from sixmax_shared.rules import events as ev
@@ -232,6 +234,8 @@ class TableView:
                 self.paused = event.paused
             case ev.SpeedChanged():
                 self.speed = event.speed
+            case ev.ClockChanged():
+                self.rules = structs.replace(self.rules, clock=event.clock)
             case ev.AwayChanged():
                 self.seats[event.seat].away, self.seats[event.seat].timeouts = event.away, 0
             case ev.Skipped():

@@ -2,8 +2,12 @@
 
 import re
 
+from sixmax.commands.play import as_preferred
 from sixmax_client.art.sounds import Sound
+from sixmax_client.preferences.settings import SettingsFile
+from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.protocol import messages as msg
+from tests.helpers.app import LocalRig
 from tests.helpers.hosted_app import HostedRig
 
 
@@ -34,3 +38,14 @@ def test_an_offer_to_rebuy_has_no_countdown_and_can_be_declined():
     assert {"Rebuy?", "Out of chips. Rebuy?"} <= set(party.texts)
     assert not countdowns(party)
     assert party.click("No, I’m out").sent[-1] == msg.Rebuy(False)
+
+
+def test_the_first_screen_remembers_no_clock_and_resumes_a_game_without_one():
+    saved = SavedGame("1", Setup("Ann"), hand=3, stack=900)
+    rig = LocalRig(seated=False, saved=[saved], settings={"name": "Ann"})
+    resumed = rig.click("No clock").click("Ann").keys("enter").setups[0]
+    assert (resumed.id, resumed.setup.clock) == ("1", False)
+    remembered = SettingsFile(rig.app.settings.path).values
+    assert not as_preferred(Setup("Ann"), remembered).rules_played.clock
+    assert as_preferred(Setup("Ann", clock=True), remembered).rules_played.clock
+    assert as_preferred(Setup("Ann", hosting=Hosting()), remembered).rules_played.clock

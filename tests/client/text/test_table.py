@@ -2,8 +2,10 @@ import random
 
 import pytest
 
+from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.text.table import TextTable
 from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules.table_rules import NO_CLOCK_MS
 from tests.helpers.app import LocalRig
 from tests.helpers.games import Game, wild_action
 
@@ -107,3 +109,25 @@ def test_a_whole_game_is_told_in_plain_sentences(seed):
     lines = "\n".join(Seated(game).said).splitlines()
     assert all(line.isascii() and line.endswith(".") for line in lines if line)
     assert lines[-7] == "Final standings."
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("ranks", "10. High card: none of these. Such as Ad Js 8c 6h 2s. You have this."),
+        ("Glossary Side-pots", "Side pot: Chips bet beyond"),
+        ("glossary UTG", "Under the gun: "),
+        ("glossary", "VPIP: "),
+        ("glossary zebra", "'zebra' is not in the glossary."),
+    ],
+)
+def test_the_hand_ranks_and_the_glossary_are_at_every_table(seated, line, answer):
+    assert answer in seated.type(line).said[-1]
+
+
+def test_the_clock_is_turned_off_and_that_is_remembered(tmp_path):
+    settings = SettingsFile(tmp_path / "settings.toml")
+    seated = Seated(LocalRig().to_my_turn().table, settings=settings).type("clock off").served()
+    assert "Your clock is now off." in seated.said
+    assert seated.table.open_turn.clock_ms == NO_CLOCK_MS
+    assert not SettingsFile(settings.path).values.clock

@@ -89,6 +89,7 @@ def test_the_games_hold_thousands_of_events_and_every_kind_that_a_hosted_table_s
     kinds = {type(entry.event) for entry in entries}
     secret = {ev.DeckShuffled, ev.StubShuffled, ev.Admitted, ev.Hired}
     not_hosted = {*get_args(ev.Practice), ev.RevealChanged, *get_args(ev.SiteEvent)}
+    not_hosted.add(ev.ClockChanged)
     assert set(get_args(ev.Event)) - kinds == secret | not_hosted
     assert len(entries) > 4000
 

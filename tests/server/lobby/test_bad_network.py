@@ -24,6 +24,7 @@ def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends(
         ev.StubShuffled,  # Too rare here: see test_draw_table.
         ev.Reshuffled,
         ev.RevealChanged,  # Never at a hosted table.
+        ev.ClockChanged,
         *get_args(ev.Practice),
         *get_args(ev.SiteEvent),  # Only in imported hands.
     }

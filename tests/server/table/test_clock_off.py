@@ -3,6 +3,7 @@
 import pytest
 
 from sixmax_server.table.inputs import Note, Tick
+from sixmax_shared.errors import RefusedError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD
@@ -72,3 +73,22 @@ def test_an_offer_to_rebuy_is_not_held_for_one_who_has_stopped_playing(asked):
     game, bust = with_one_bust()
     game.ask(bust.number, asked)
     assert game.view.finished
+
+
+def test_someone_alone_turns_the_clock_off_and_on_and_then_has_a_whole_turn():
+    game = Game(seats=2)
+    while game.next_turn().seat:
+        game.act(CALL)
+    game.ask(0, msg.SetClock(False))
+    acted = len(game.events(ev.Acted))
+    a_week_passes(game)
+    game.ask(0, msg.SetClock(True))
+    game.wait(59_999)
+    assert len(game.events(ev.Acted)) == acted
+    game.wait(1)
+    assert game.events(ev.Acted)[acted].timed_out
+
+
+def test_a_hosted_table_keeps_the_clock_that_it_opened_with():
+    with pytest.raises(RefusedError, match="chosen before it opens"):
+        Hosted("Ann", "Bo").start().request("Ann", msg.SetClock(False))

@@ -37,7 +37,7 @@ def only(kind, events):
 def test_the_games_reach_every_event_and_every_refusal_of_the_table(played):
     events = [entry.event for _, game, _ in played for entry in game.entries]
     codes = {result for *_, steps in played for *_, result in steps if isinstance(result, str)}
-    elsewhere = {ev.Hidden, *HOSTED_ONLY, *PRACTICE, *get_args(ev.SiteEvent)}
+    elsewhere = {ev.Hidden, ev.ClockChanged, *HOSTED_ONLY, *PRACTICE, *get_args(ev.SiteEvent)}
     assert set(map(type, events)) == set(get_args(ev.Event)) - elsewhere
     assert codes == {
         *("table_full", "not_allowed", "stale_turn", "out_of_turn"),

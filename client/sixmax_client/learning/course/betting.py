@@ -75,7 +75,7 @@ _RAISE_A_BET = LessonHand(
         ),
         Move(
             "A raise gives the others a new decision, and Maya raises again: all in. Very few "
-            "hands beat your three eights. What do you do?",
+            "hands beat your three eights.",
             "call",
             {
                 "fold": (

@@ -54,13 +54,13 @@ _BLUFF = LessonHand(
             "missed. If you risk 100 to win this pot of 200, how often must Maya fold for you to "
             "break even?",
             {
-                "One time in three": "Yes. One win of 200 pays for two losses of 100.",
-                "Half the time": (
+                "1 time in 3": "Yes. One win of 200 pays for two losses of 100.",
+                "1 time in 2": (
                     "Less than that. You win 200 when it works, and lose only 100 when it fails."
                 ),
                 "Every time": "A bluff may fail often and still pay. You risk 100 to win 200.",
             },
-            "One time in three",
+            "1 time in 3",
             about=("pot",),
         ),
         Move(

@@ -33,7 +33,7 @@ _PAIR = LessonHand(
             about=("cards",),
         ),
         Move(
-            "A third ace! There is one last round of betting, and Maya checks. What do you do?",
+            "A third ace! There is one last round of betting, and Maya checks.",
             "80",
             {"check": "Three aces are nearly always best here. Bet for value."},
             then="call",

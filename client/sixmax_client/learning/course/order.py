@@ -37,7 +37,7 @@ _WHOLE_HAND = LessonHand(
         ),
         Move(
             "The first three cards of the board are the *flop*. A new round of betting starts, "
-            "from the button's left. Rex checks. The flop has not helped you. What do you do?",
+            "from the button's left. Rex checks. The flop has not helped you.",
             "check",
             {"raise": "You have no pair, and two players to beat. The next card may be free."},
             then="check check",
@@ -84,7 +84,7 @@ _WHOLE_HAND = LessonHand(
             "Now comes the *showdown*: the best hand takes the pot. Maya has queens too, with an "
             "eight. You have queens with a nine. Who wins?",
             {
-                "You": "Yes. Your five are Q Q K 9 7, and hers are Q Q K 8 7.",
+                "You": "Yes. Your five are Q-Q-K-9-7, and hers are Q-Q-K-8-7.",
                 "Maya": "The pairs are equal, so compare the other cards, from the highest down.",
                 "It is a tie": "All five cards count. You both use the king. What comes next?",
             },

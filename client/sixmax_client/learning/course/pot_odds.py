@@ -66,7 +66,7 @@ _DEAR = LessonHand(
             about=("pot", "bets"),
         ),
         Move(
-            "You need to win 33% of the time, and you still have 9 outs. What do you do?",
+            "You need to win 33% of the time, and you still have 9 outs.",
             "fold",
             {"call": "You make the flush about 20% of the time, and need 33%. It costs too much."},
             about=("cards", "board"),

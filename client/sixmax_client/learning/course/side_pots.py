@@ -23,7 +23,7 @@ _SHORT = LessonHand(
     (
         Move(
             "Maya and Rex are both all in for 1,000. You have aces, but began with only 300. "
-            "Nobody is ever pushed out for lack of chips: you may call with what you have.",
+            "Nobody is ever forced out for lack of chips: you may call with what you have.",
             "call",
             {"fold": "You do not need 1,000. Call with the chips that you have."},
             told=True,
@@ -67,7 +67,7 @@ _DEEP = LessonHand(
     (
         Move(
             "Now you have the most chips. Edith is all in for 200, and Rex for 800. You hold "
-            "kings, and only aces start better. What do you do?",
+            "kings, and only aces start better.",
             "call",
             {"fold": "Kings are ahead of nearly everything that they could hold."},
             about=("bets",),

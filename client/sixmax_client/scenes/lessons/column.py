@@ -33,7 +33,7 @@ def paint_column(canvas: Canvas, side: Rect, run: LessonRun[Game], problem: str 
     if run.feedback and run.feedback.right:
         blocks.append((run.feedback.text, _RIGHT_FILL))
     if run.ready:
-        blocks.append((run.step.text.format_map(words.KEYS), None))
+        blocks.append((run.text.format_map(words.KEYS), None))
     if run.feedback and not run.feedback.right:
         blocks.append((run.feedback.text, _WRONG_FILL))
     if problem and run.at_end:

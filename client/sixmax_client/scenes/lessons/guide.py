@@ -26,6 +26,11 @@ from sixmax_shared.rules.actions import Action
 _MISSES_BEFORE_SHOWING = 2
 
 
+def button_places(bar: Rect, count: int) -> list[Rect]:
+    row = Rect(bar.cx - 182, bar.y + 24, 640, 52)
+    return row.columns(count, 10) if count > 1 else [row._replace(x=row.right - 340, w=340)]
+
+
 class LessonGuide(Guide):
     """Questions and notes are answered in the action bar, where the moves are."""
 
@@ -118,8 +123,8 @@ class LessonGuide(Guide):
         canvas.cover(bar, theme.BAR)
         widgets.bottom_bar(canvas, bar, lit=True)
         asks = isinstance(run.step, Question)
-        row = Rect(bar.cx - 182, bar.y + 24, 640, 52)
-        cells = row.columns(len(choices), 10) if asks else [row._replace(x=row.right - 340, w=340)]
+        cells = button_places(bar, len(choices))
+        row = cells[0]
         title = "Your answer" if asks else "Lesson done!" if run.at_end else ""
         last = run.at_end and not lesson_after(run.lesson)
         canvas.text(title, (bar.cx - 458, row.cy - 14 * last), 21, theme.GOLD, True)

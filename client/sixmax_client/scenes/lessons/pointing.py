@@ -39,14 +39,14 @@ def _places_of(view: TableView, layout: Layout, subject: Subject) -> Iterator[Re
             yield Rect.around(lerp(first, last, 0.5), *size).grown(5)
         case "pot":
             bets_out = any(seat.bet for seat in view.seats.values())
-            width = 430 if len(view.pots) > 1 else 340 if bets_out else 230
+            width = 440 if len(view.pots) > 1 else 380 if bets_out else 240
             yield Rect.around(shifted(layout.pot(0, 1), 0, -14), width, 40)
         case "button" if view.button is not None:
             yield Rect.around(layout.places[view.button].button, 44, 36)
         case "bets":
             for seat in view.seats.values():
                 if seat.bet:
-                    yield Rect.around(shifted(layout.places[seat.number].bet, 0, -12), 136, 40)
+                    yield Rect.around(shifted(layout.places[seat.number].bet, 0, -12), 164, 40)
         case "rivals":
             for seat in view.live:
                 if seat is not view.me:

@@ -17,6 +17,7 @@ from sixmax_client.ui import forms, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
+from sixmax_client.wording.learning.lessons import OFFER
 from sixmax_client.wording.window import lobby as words
 from sixmax_client.wording.window.rules import too_many_prizes
 from sixmax_shared.config.saved_personas import SavedPersonas
@@ -101,6 +102,8 @@ class _GameForm(Form):
         at_such_a_table = same_kind and app.game and not app.remote_table
         if not (at_such_a_table or "game" in app.services.setup.asked):
             rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
+        if self._last.clock is not None and not self._hosted:
+            rules = replace(rules, clock=self._last.clock)
         self._draft = RulesDraft(rules, app.services.setup.rules)
         self._rows = RulesForm(self._draft)
         pace = PACE_WITH_FRIENDS if self._hosted else PACE_ALONE
@@ -137,7 +140,8 @@ class _GameForm(Form):
 
     @property
     def _game(self) -> object:
-        return self._rules, self._lineup()
+        """A game alone can be resumed with another clock."""
+        return self._rules if self._hosted else replace(self._rules, clock=True), self._lineup()
 
     def actions(self, name: str) -> list[FormAction]:
         """Enter resumes, unless the player has been setting up something else."""
@@ -146,9 +150,20 @@ class _GameForm(Form):
         note = words.enter_resumes(saved)
         both = [
             FormAction("New game", self._start, self._note, place=1),
-            FormAction("Resume", lambda _: self._app.resume(saved, self._hosting()), note),
+            FormAction("Resume", lambda _: self._resume(saved), note),
         ]
         return both if self._game == self._offered else both[::-1]
+
+    def _resume(self, saved: SavedGame) -> None:
+        self._app.setup = replace(self._app.setup, clock=self._remember_clock())
+        self._app.resume(saved, self._hosting())
+
+    def _remember_clock(self) -> bool | None:
+        """Returns it, for `Setup.clock`."""
+        if self._hosted or (chosen := self._draft.chosen_clock) is None:
+            return self._last.clock
+        self._app.settings.change(clock=chosen)
+        return chosen
 
     def _start(self, name: str) -> None:
         if self.problem:
@@ -157,7 +172,8 @@ class _GameForm(Form):
         self._app.settings.change(game=rules.game, tiebreak=rules.tiebreak)
         speed, level = self._app.setup.speed, self._app.services.setup.level
         asked = self._request.asked
-        self._app.start(Setup(name, self._lineup(), rules, speed, self._hosting(), level, asked))
+        setup = Setup(name, self._lineup(), rules, speed, self._hosting(), level, asked)
+        self._app.start(replace(setup, clock=self._remember_clock()))
 
     def _paint_seats(self, canvas: Canvas, row: Rect, label: str, counts: Iterable[int]) -> None:
         """The player is counted among the seats, and not among the opponents."""
@@ -172,6 +188,21 @@ class _GameForm(Form):
 
 class SoloForm(_GameForm):
     _hosted, _label, _note = False, "Deal me in", words.ENTER_STARTS
+    _took_lessons = False
+
+    def paint(self, canvas: Canvas, first: Rect, side: Rect) -> None:
+        super().paint(canvas, first, side)
+        app = self._app
+        if app.services.offers_lessons and not (app.setup.name or self._took_lessons):
+            offer = Rect(first.x + 190, side.bottom + 16, first.w - 190, 48)
+            canvas.glow(offer, (*theme.MINT, 120), 8, 10)
+            widgets.button(canvas, offer, OFFER, self._take_lessons, theme.GREEN, 19)
+
+    def _take_lessons(self) -> None:
+        from sixmax_client.scenes.lessons.menu import LessonMenu  # A game needs none of it.
+
+        self._took_lessons = True
+        self._app.show(LessonMenu(self._app))
 
     def _paint_rows(self, canvas: Canvas, first: Rect) -> None:
         row, count = first, self._seats - 1

@@ -33,6 +33,11 @@ class RulesDraft:
         return self._rules.format == "cash"
 
     @property
+    def chosen_clock(self) -> bool | None:
+        """None until the player has chosen a time to act, or none."""
+        return self._rules.clock if "clock" in self._chosen else None
+
+    @property
     def rules(self) -> TableRules:
         rules = replace(self._rules, ante=self.antes or self._rules.ante)
         if rules.game != "draw":

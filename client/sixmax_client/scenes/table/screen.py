@@ -92,7 +92,8 @@ class TableScreen(Scene):
     def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
         game, app = self.game, self._app
         gestures, me = self.gestures, game.view.me
-        felt.paint_felt(canvas, game, layout, gestures.held, canvas.settings.hint and bool(me))
+        tips = canvas.settings.hint and bool(me) and not game.is_set_hand
+        felt.paint_felt(canvas, game, layout, gestures.held, tips)
         if me and me.number in layout.places and not rack.dragging_cards(gestures, canvas):
             dragged = gestures.held.card if gestures.held and gestures.held.moved else None
             paint_cards(canvas, game, layout, me, (dragged, gestures.pointer) if dragged else None)

@@ -363,6 +363,11 @@ export interface PauseChanged {
 	paused: boolean;
 }
 
+export interface ClockChanged {
+	type: "clock_changed";
+	clock: boolean;
+}
+
 export interface SpeedChanged {
 	type: "speed_changed";
 	speed: Speed;
@@ -425,6 +430,7 @@ export type TableEvent =
 	| RevealChanged
 	| PauseChanged
 	| SpeedChanged
+	| ClockChanged
 	| AwayChanged
 	| Skipped
 	| Hidden;
@@ -561,6 +567,11 @@ export interface Pause {
 	paused: boolean;
 }
 
+export interface SetClock {
+	type: "set_clock";
+	clock: boolean;
+}
+
 export interface SetSpeed {
 	type: "set_speed";
 	speed: Speed;
@@ -626,6 +637,7 @@ export type ClientMessage =
 	| Rebuy
 	| Pause
 	| SetSpeed
+	| SetClock
 	| StartGame
 	| SeatBot
 	| Kick

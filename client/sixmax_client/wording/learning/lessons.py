@@ -3,6 +3,7 @@
 from sixmax_client.wording.text.sentences import LOOKING_UP
 from sixmax_shared.rules.actions import Decision, Draw, Legal
 
+WHAT_NOW = "What do you do?"
 WELL_PLAYED = "Well played."
 FREE_TO_STAY = "There is nothing to pay, so staying in is free. Keep your cards."
 NOT_ALL_IN = "The right idea, but put in all of your chips."
@@ -15,7 +16,7 @@ NOT_SAVED = "Your place cannot be saved. {problem}"
 # In the window.
 KEYS = {"ranks": "Press Y", "glossary": "Press J"}
 INVITATION = "Ten short lessons, played at the table with set cards and no clock."
-OFFER, OFFER_BUTTON = "New to poker?", "Take the lessons"
+OFFER = "New to poker? Start with the lessons"
 ALL_DONE = "That was the last lesson. Now climb the ladder, and train with the drills."
 DRAG_CALL, DRAG_BET = "Drag the Call pile over the line", "Drag the {pile} pile over the line"
 DRAG_STACK, DRAG_CARDS = "Drag your whole stack over the line", "Drag your cards to the muck"

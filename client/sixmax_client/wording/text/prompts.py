@@ -131,6 +131,7 @@ def help_text(view: TableView, local: bool) -> str:
         "bot average seats a bot of that style.": controls and situation.seat_is_free(view),
         "kick NAME removes someone, and ban NAME keeps them out.": controls and hosted,
         "pause and resume stop and start the clock.": controls and view.started,
+        "clock off lets you take your time, and clock on times you again.": controls and not hosted,
         "speed slow, normal, fast or instant sets the pace.": controls,
         "end finishes the game after this hand.": controls and cash and view.started,
         "new starts another game, and quit leaves.": local and not view.restaged,

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from sixmax.commands.play import client_services
+from sixmax.commands.play import as_preferred, client_services
 from sixmax.hosting.local_games import LocalGames
 from sixmax_bots.roster.lineup import line_up
 from sixmax_client.preferences.settings import SettingsFile
@@ -27,7 +27,8 @@ def open_client(
     settings, games, lineup = SettingsFile.of_user(), LocalGames(), line_up(TableFile(), 1)
     if settings.problem:
         print(f"sixmax: {settings.problem}", file=sys.stderr)
-    services = client_services(games, Setup(name, lineup.bots, lineup.rules, settings.values.speed))
+    setup = as_preferred(Setup(name, lineup.bots, lineup.rules), settings.values)
+    services = client_services(games, setup)
     try:
         if not text:
             try:
