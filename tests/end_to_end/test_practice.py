@@ -62,6 +62,7 @@ def test_a_decision_in_a_file_is_played_again_in_text_until_the_input_ends(tmp_p
     said = subprocess.run(review, input="raise 777\n", capture_output=True, text=True, check=True)
     assert "This time, raise to 777: good." in said.stdout
     assert "In the real hand, fold: blunder" in said.stdout
+    assert ("made-up cards" in said.stdout, "Resuming" in said.stdout) == (True, False)
 
 
 def test_the_flags_turn_practice_on_for_one_run():

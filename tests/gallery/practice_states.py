@@ -70,6 +70,15 @@ def practice_again_over(options):
     return rig.until(lambda view: view.finished).wait(1)
 
 
+def practice_again_in_draw(options):
+    rig = _rig(options, hands=DRAW_HANDS, board="2h 8c Js 4c 5c 6c", game="draw")
+    rig.play(60, "call", "fold", "call", "fold", "fold").discard("2c", "3c", "")
+    rig.play("check", 200, "fold", "fold").until(lambda view: not view.in_hand)
+    with mock.patch("secrets.randbits", return_value=1):
+        rig.play_again(rig.last_hand, 1).wait(0.1).wait(1)
+    return rig.keys("1", "2", "3", "4", "enter").wait(1)
+
+
 def practice_history(options):
     rig = practice_again_over(options)
     rig.click("Back to the review").play(*["fold"] * 11)

@@ -23,7 +23,8 @@ from tests.helpers.served_room import PATIENCE
 def decisions(hand):
     """The `Entry.n` of each of the player's actions."""
     seat = next(each.seat for each in hand.start.players if each.player == hand.player)
-    return [e.n for e in hand.entries if isinstance(e.event, ev.Acted) and e.event.seat == seat]
+    made = (each for each in hand.entries if isinstance(each.event, ev.Acted | ev.Discarded))
+    return [each.n for each in made if each.event.seat == seat]
 
 
 def imported(player, holes, play, **fields):

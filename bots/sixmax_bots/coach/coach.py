@@ -16,7 +16,7 @@ from sixmax_bots.coach.hero_view import HeroView, is_chosen, skip_reason
 from sixmax_bots.coach.kept_advice import KeptAdvice, KeptAdviser
 from sixmax_bots.coach.live_game import LiveGame
 from sixmax_bots.coach.preflop.charts import chart_of
-from sixmax_bots.coach.retry_grades import holdem_regrader
+from sixmax_bots.coach.retry_grades import regrader_at
 from sixmax_bots.solver.open_solution import FileSolver
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.charts.chart import Chart, ChartSpot
@@ -100,7 +100,7 @@ class StrategyCoach:
     def regrader(self, hands: Sequence[HandRecord], old: GradedDecision) -> Regrader:
         solved = old.advice.source == "solver"
         adviser = partial(self._adviser, solve=True) if solved else self._given
-        return holdem_regrader(hands, old, adviser)
+        return regrader_at(hands, old, adviser)
 
     def hint(
         self, entries: Sequence[ev.Entry], player: int, game: str = "", solve: bool = False

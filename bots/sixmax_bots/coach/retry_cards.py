@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sixmax_bots.coach.draw.retry_cards import likely_deal
 from sixmax_bots.coach.hero_view import HeroView, is_chosen, seats_in_order
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.holdem import postflop_model
@@ -29,12 +30,22 @@ class RetryCards(NamedTuple):
 
 def choose_cards(past: PastDecision, real: Deal | None, fresh: bool, seed: int) -> RetryCards:
     """If `fresh`, only the cards that the player had seen stay the same."""
+    if past.hand.start.game == "draw":
+        return _draw_cards(past, real, fresh, seed)
     seen, known, play = known_cards(past.so_far), real or known_cards(past.whole), past.whole
     if fresh:
         known, play = Deal({past.seat: known.holes[past.seat]}, seen.board), past.so_far
     guessed = _likely_holes(past, play, known, seed)
     deal = Deal({**known.holes, **guessed}, known.board)
     return RetryCards(deal, tuple(sorted(guessed)), len(known.board) - len(seen.board))
+
+
+def _draw_cards(past: PastDecision, real: Deal | None, fresh: bool, seed: int) -> RetryCards:
+    """A showdown does not tell what a hand was dealt, so without the deck all are made up."""
+    if real and not fresh:
+        return RetryCards(real, (), len(real.board))
+    deal = likely_deal(past, past.so_far if fresh else past.whole, seed)
+    return RetryCards(deal, tuple(sorted(deal.holes.keys() - {past.seat})), 0)
 
 
 def _likely_holes(

@@ -76,7 +76,7 @@ def _seated(
         amounts, big_seat = Blinds(top.amount // 2, top.amount, amounts.ante), top.seat
     at = [each.seat for each in players].index(big_seat)
     big, small, rest = players[at], players[at - 1], [*players[at + 1 :], *players[:at]][:-1]
-    if all(each.seat != small.seat for each in blinds):
+    if at != 1 and all(each.seat != small.seat for each in blinds):
         small, rest = _ABSENT, [*rest, small]
     preflop = takewhile(lambda event: not isinstance(event, ev.BoardDealt | ev.DrawStarted), play)
     first = {e.seat: e.move for e in reversed([*preflop]) if isinstance(e, ev.Acted)}

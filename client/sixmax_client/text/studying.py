@@ -38,7 +38,7 @@ class Commands(Protocol):
     def run(self, line: str, table: TextTable) -> None: ...
 
     def watch(self, table: TextTable) -> None:
-        """After each message or line."""
+        """After each event has been told."""
 
 
 PlayTable = Callable[[TableTarget, Commands], TextTable]

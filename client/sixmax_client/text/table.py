@@ -53,6 +53,7 @@ class TextTable(TableModel):
     ) -> None:
         super().__init__(send, local)
         self.leaving: Literal["quit", "new"] | None = None
+        self.after_event: Callable[[], None] = lambda: None
         self._say: Callable[[str], None] = lambda text: say(plain(text))
         self._piped, self._styles, self._settings = piped, styles, settings
         self._commentary = Commentary(self, self._say)
@@ -137,6 +138,7 @@ class TextTable(TableModel):
         self._commentary.before(event)
         super().apply(entry, now)
         self._commentary.after(event)
+        self.after_event()
         if self._pending and answers(event, self._pending, view):
             if isinstance(self._pending, msg.SetClock) and self._settings:
                 self._settings.change(clock=self._pending.clock)

@@ -121,6 +121,7 @@ def _play(
         None if piped else services.analyse,  # A script does not wait for the solver.
     )
     table, earlier_alarms = new_table(), list[str]()
+    table.after_event = partial(commands.watch, table)
     try:
         while not table.is_done:
             typed = console.next_line() if table.introduced else None
@@ -142,7 +143,6 @@ def _play(
                 if waiting and table.open_turn != waiting:
                     console.discard_typing()  # It was meant for a turn that has run out.
             table.watch_clock(time.monotonic())
-            commands.watch(table)
     finally:
         session.close()
         # An alarm follows the events that raised it, which may have been the game's last.

@@ -95,6 +95,9 @@ def _whose_cards(view: TableView, event: Restaged) -> str:
 
 
 def _cards_to_come(view: TableView, event: Restaged) -> str:
+    if view.game.draws:
+        drawn = f"The cards to be drawn are {'the same' if event.same_cards else 'fresh'}."
+        return drawn if any(seat.drew is None for seat in view.live) else ""
     to_come = _TO_COME.get(len(view.board), ())
     parts = to_come[: event.same_cards], to_come[event.same_cards :]
     same, fresh = (list(dict.fromkeys(part)) for part in parts)

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from sixmax_server.table.inputs import Ask, Tick
 from sixmax_server.table.table import Secrets, Table
-from sixmax_shared.cards.card import Cards
+from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.protocol.messages import answer_to
 from sixmax_shared.review.practice import Deal, PastDecision, RetryPlayer
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.actions import Decision, Draw
 from sixmax_shared.rules.games import GAMES, HOLDEM
 from sixmax_shared.rules.table_rules import Speed, TableRules
 
@@ -34,10 +35,13 @@ def stacked_deck(start: ev.HandStarted, deal: Deal, shuffled: Cards) -> Cards:
 
 
 def dealt_from(start: ev.HandStarted, deck: Cards) -> Deal:
-    """With the whole board, however much of it came."""
-    seats, top = len(start.players), len(start.players) * HOLDEM.hole_cards
+    """With the whole board, or all that could be drawn, however much of it came."""
+    game, seats = GAMES[start.game], len(start.players)
+    top = seats * game.hole_cards
     holes = {entrant.seat: deck[at:top:seats] for at, entrant in enumerate(start.players)}
-    return Deal(holes, tuple([deck[at] for at in _board_positions(top)]))
+    return Deal(
+        holes, deck[top:] if game.draws else tuple(deck[at] for at in _board_positions(top))
+    )
 
 
 def restage(
@@ -60,10 +64,15 @@ def restage(
     entries = [ev.Entry(n, 0, event) for n, event in enumerate([*events, start], 1)]
     table = Table.restore(entries, lambda _hand: deck, 0, secrets)
     entries += table.handle(Tick(), 0)
-    for acted in past.so_far:
-        if isinstance(acted, ev.Acted):
-            answer = answer_to(table.view.turns, acted.action)
-            entries += table.handle(Ask(table.view.seats[acted.seat].player, answer), 0)
+    for made in past.so_far:
+        if isinstance(made, ev.Acted | ev.Discarded):
+            seat = table.view.seats[made.seat]
+            if isinstance(made, ev.Acted):
+                decision: Decision = made.action
+            else:
+                named = made.cards if made.seat == past.seat else seat.cards[: len(made.cards)]
+                decision = Draw(face_up(named))
+            entries += table.handle(Ask(seat.player, answer_to(table.view.turns, decision)), 0)
     first = ev.Entry(1, 0, replace(opening, speed=speed))
     return [first, *entries[1:], ev.Entry(len(entries) + 1, 0, notice)]
 

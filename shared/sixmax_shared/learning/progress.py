@@ -100,7 +100,7 @@ class Progress:
                 ),
             )
             if puzzle.mistake:
-                reschedule(db, puzzle.mistake, choice.right, now)
+                reschedule(self.store, puzzle.mistake, choice.right, now)
         return RatingChange(before, after, rated)
 
     def drill_rating(self) -> Rating:

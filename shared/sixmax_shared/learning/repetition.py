@@ -1,6 +1,5 @@
 """The player's own mistakes, and when each is to be asked again, by the FSRS scheduler."""
 
-import sqlite3
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -103,7 +102,7 @@ class Mistakes:
         return MistakeCounts(int(due), int(learnt), total, next_due)
 
 
-def reschedule(db: sqlite3.Connection, key: str, right: bool, now: datetime) -> None:
+def reschedule(store: Store, key: str, right: bool, now: datetime) -> None:
     """Within the transaction that stores the answer."""
     from fsrs import Card, Rating, Scheduler  # Slow to load.
 
@@ -111,13 +110,17 @@ def reschedule(db: sqlite3.Connection, key: str, right: bool, now: datetime) -> 
         learning_steps=[_AFTER_A_MISS], relearning_steps=[_AFTER_A_MISS], enable_fuzzing=False
     )
     now = now.astimezone(UTC)
-    for (stored,) in db.execute("SELECT card FROM mistakes WHERE key = ?", (key,)).fetchall():
-        card = Card.from_json(stored) if stored else Card(card_id=0, due=now)
-        card, _ = scheduler.review_card(card, Rating.Good if right else Rating.Again, now)
-        db.execute(
-            "UPDATE mistakes SET card = ?, due = ?, days = ? WHERE key = ?",
-            (card.to_json(), int(card.due.timestamp()), (card.due - now).days, key),
-        )
+    with store.reading() as db:
+        for (stored,) in db.execute("SELECT card FROM mistakes WHERE key = ?", (key,)).fetchall():
+            try:
+                card = Card.from_json(stored) if stored else Card(card_id=0, due=now)
+            except (ValueError, LookupError, TypeError) as error:
+                raise store.damaged(error) from error
+            card, _ = scheduler.review_card(card, Rating.Good if right else Rating.Again, now)
+            db.execute(
+                "UPDATE mistakes SET card = ?, due = ?, days = ? WHERE key = ?",
+                (card.to_json(), int(card.due.timestamp()), (card.due - now).days, key),
+            )
 
 
 def _encode(mistake: Mistake) -> bytes:

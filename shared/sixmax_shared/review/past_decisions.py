@@ -3,22 +3,21 @@
 from sixmax_shared.errors import IllegalError, InputError
 from sixmax_shared.formats.reading import with_turns
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.review.practice import PastDecision, has_unknown_board, known_cards
+from sixmax_shared.review.practice import PastDecision, has_unknown_board
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.hand import Hand
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
 
 def past_decision(hand: HandRecord, event: int) -> PastDecision:
-    """`event` is the `Entry.n` of an action by `hand.player`. Raises InputError with a sentence."""
-    if hand.start.game != "holdem":
-        raise InputError("Only a hand of hold'em can be played again.")
+    """`event` is the `Entry.n` of a decision by `hand.player`. Raises InputError."""
     if len(hand.start.players) > MAX_SEATS:
         raise InputError(f"A table has {MAX_SEATS} seats, and this hand had more players.")
     hand = with_turns(hand)
     seat = next((each.seat for each in hand.start.players if each.player == hand.player), None)
     for at, entry in enumerate(hand.entries):
-        if entry.n == event and isinstance(entry.event, ev.Acted) and entry.event.seat == seat:
+        made = entry.event
+        if entry.n == event and isinstance(made, ev.Acted | ev.Discarded) and made.seat == seat:
             _check_playable(past := PastDecision(hand, seat, at))
             return past
     raise InputError("That is not one of the player's decisions.")
@@ -27,8 +26,11 @@ def past_decision(hand: HandRecord, event: int) -> PastDecision:
 def _check_playable(past: PastDecision) -> None:
     """A file can hold a hand that our tables would never deal."""
     start, play = past.hand.start, past.so_far
-    if past.seat not in known_cards(past.whole).holes:
+    own = (e for e in play if isinstance(e, ev.Discarded | ev.Drew) and e.seat == past.seat)
+    if not past.dealt or any(None in each.cards for each in own):
         raise InputError("The player's cards are unknown.")
+    if any(isinstance(event, ev.Reshuffled) for event in play):
+        raise InputError("The deck ran out and was reshuffled, which a table cannot repeat.")
     if has_unknown_board(past.whole):
         raise InputError("A card of the board is unknown.")
     if any(isinstance(event, ev.PotAdded) for event in play):
@@ -38,12 +40,16 @@ def _check_playable(past: PastDecision) -> None:
         raise InputError("A table cannot deal this hand's straddle, or its odd blinds or antes.")
     try:
         for entrant in start.players:
-            hand.deal_hole(entrant.seat, (None, None))
+            hand.deal_hole(entrant.seat, (None,) * hand.game.hole_cards)
         for event in play:
             if isinstance(event, ev.Acted):
                 hand.act(event.seat, event.action)
             elif isinstance(event, ev.BoardDealt):
                 hand.deal_board(event.cards)
+            elif isinstance(event, ev.Discarded):
+                hand.discard(event.seat, unseen := (None,) * len(event.cards))
+                if unseen:
+                    hand.deal_draw(event.seat, unseen)
     except IllegalError as error:
         raise InputError(f"A table's rules do not allow the play so far. {error}") from None
     if hand.actor is None or hand.actor.seat != past.seat:

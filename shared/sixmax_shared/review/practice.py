@@ -26,6 +26,14 @@ class PastDecision(NamedTuple):
     def whole(self) -> list[ev.Event]:
         return [entry.event for entry in self.hand.entries]
 
+    @property
+    def dealt(self) -> Cards:
+        """The player's cards at the deal. None of them, unless all are known."""
+        play = self.whole
+        if self.hand.start.game == "draw":
+            play = [event for event in play if isinstance(event, ev.HoleDealt)]
+        return known_cards(play).holes.get(self.seat, ())
+
 
 class Deal(NamedTuple):
     """The cards of a hand, or as many of them as are known."""
@@ -48,6 +56,11 @@ def known_cards(play: list[ev.Event]) -> Deal:
     holes = {each.seat: face_up(each.cards) for each in faces if None not in each.cards}
     boards = (event.cards for event in play if isinstance(event, ev.BoardDealt))
     return Deal(holes, tuple(card for cards in boards for card in cards))
+
+
+def discards_first(cards: Cards, discards: Cards) -> Cards:
+    """An opponent whose draw is played again discards from the front of the hand."""
+    return tuple(sorted(cards, key=lambda card: card not in discards))
 
 
 def has_unknown_board(play: list[ev.Event]) -> bool:

@@ -5,9 +5,11 @@ from msgspec.structs import replace
 
 from sixmax.coach import the_coach
 from sixmax_client.learning.retries import known_grade
-from sixmax_shared.rules.actions import CHECK, FOLD
+from sixmax_shared.cards.card import parse_cards
+from sixmax_shared.rules.actions import CALL, CHECK, FOLD, Action, Draw
+from tests.helpers.games import draw_game
 from tests.helpers.past_decisions import imported
-from tests.helpers.reviews import TO_THE_RIVER
+from tests.helpers.reviews import TO_THE_RIVER, hands_of
 
 SHOVED = "p2 cbr 10000"
 
@@ -34,3 +36,19 @@ def test_it_has_the_adviser_of_the_review(solve):
     assert new == replace(wanted, unsolved="")
     assert new.advice.source == ("solver" if solve else "expert")
     assert (known_grade(old, CHECK), known_grade(old, FOLD)) == (old, None)
+
+
+def test_it_grades_a_discard_or_a_bet_in_draw():
+    def reviewed(discards, last):
+        game = draw_game("Kh 2c Kd Ks 9s", "3d 4d Qs 9d Jd", format="match", match_hands=1)
+        moves = iter([CALL, CALL, Draw(parse_cards(discards)), Draw(), last, CALL])
+        game.play_out(lambda turn: next(moves))
+        hands = hands_of(game.sent_to(0), 1)
+        return hands, the_coach().review(hands).decisions
+
+    broke = reviewed("Kh Kd", CHECK)[1][1]
+    hands, (_, kept, checked) = reviewed("2c 9s", CHECK)
+    assert known_grade(broke, Draw(parse_cards("9s 2c"))) == kept
+    assert (broke.grade != "good", kept.grade) == (True, "good")
+    bet = Action("raise", 333)
+    assert the_coach().regrader(hands, checked)(bet) == reviewed("2c 9s", bet)[1][-1]

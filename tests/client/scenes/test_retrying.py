@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from sixmax_client.scenes.history.browser import HistoryBrowser
+from sixmax_client.wording.review_reasons import why
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
@@ -64,11 +65,13 @@ def test_the_new_grade_stands_beside_the_old_as_soon_as_the_player_has_acted():
     hand = imported(3, "? ? AhAd", "p3 f, p1 f")
     rig = PracticeRig(seated=False).play_again(hand).wait(1)
     assert {"In the real hand", "Fold", "Blunder"} <= set(rig.texts)
-    assert "expert" not in " ".join(rig.texts)  # The old reason would give the answer away.
+    old_reason = why(rig.app.table.guide.regrading.old)
+    assert old_reason not in " ".join(rig.texts)  # It would give the answer away.
     rig.wait(1).keys(*"777", "r").wait(0.1)
     assert "The coach is grading it…" in " ".join(rig.texts)
     shown = rig.analysed().texts
     assert {"Fold", "Blunder", "Raise to 777", "Good"} <= set(shown)
+    assert old_reason in " ".join(shown)
     assert any(each.startswith("Better by") for each in shown)
     assert not rig.game.view.finished
     assert "Good" not in rig.keys("l").texts

@@ -17,7 +17,7 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.seals import SealCheck
 from sixmax_shared.review.past_decisions import past_decision
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.actions import CALL, FOLD
+from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.view.table_view import TableView
 from tests.helpers.games import Game, draw_game, wild_action
@@ -180,10 +180,43 @@ def test_a_hand_that_a_table_cannot_deal_is_refused_with_the_reason(holes, play,
         past_decision(hand, decisions(hand)[-1])
 
 
-def test_only_the_player_s_own_decision_in_hold_em_can_be_played_again():
+def test_only_the_player_s_own_decision_can_be_played_again():
     with pytest.raises(InputError, match="not one of the player's"):
         past_decision(imported(1, "AhKh ? ?", "p3 f, p1 f"), 7)
-    game = draw_game("Kh 2c Kd 7d 9s", "Qs Qd 3c 4d 8h", format="match", match_hands=1)
-    game.play_out(lambda turn: FOLD)
-    with pytest.raises(InputError, match="hold'em"):
-        past_decision(hands_of(game.sent_to(0), 1)[0], 1)
+
+
+def drawn_hand():
+    """The big blind draws one to a flush and bets it. The player keeps kings, and calls."""
+    game = draw_game(
+        "Qs 3d 4d 9d Jd", "Kh 2c Kd 7s 9s", stub="5d 3h 4h 8c", format="match", match_hands=1
+    )
+    draws = [Draw(parse_cards(each)) for each in ("Qs", "2c 7s 9s")]
+    moves = iter([CALL, CALL, *draws, Action("raise", 40), CALL])
+    game.play_out(lambda turn: next(moves))
+    return game
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_hand_of_draw_stands_at_each_decision_with_made_up_cards(seat):
+    [hand] = hands_of(drawn_hand().sent_to(seat), seat + 1)
+    for number, event in enumerate(decisions(hand)):
+        table = again(hand, number, fresh=bool(number % 2))
+        then, now = (
+            view_of([e for e in hand.entries if e.n < event], seat + 1),
+            view_of(table.sent, 1),
+        )
+        assert standing(now) == standing(then)
+        assert [s.drew for s in now.live] == [s.drew for s in then.live]
+        assert "made-up cards" in told(table)
+
+
+def test_a_hand_of_draw_has_the_real_deck_while_the_journal_lasts():
+    game = draw_game(
+        "Kh 2c Kd 7s 9s", "3d 4d Qs 9d Jd", stub="3h 4h 8c 5d", format="match", match_hands=1
+    )
+    draws = [Draw(parse_cards(each)) for each in ("2c 7s 9s", "Qs")]
+    moves = iter([CALL, CALL, *draws, CALL, CALL])
+    game.play_out(lambda turn: next(moves))
+    table = again(saved(game))
+    assert sorted(table.view.seats[1].cards) == sorted(parse_cards("3d 4d 5d 9d Jd"))
+    assert told(table) == "Your opponents hold the cards they really had."

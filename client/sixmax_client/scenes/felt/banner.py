@@ -14,7 +14,7 @@ from sixmax_client.wording.practice import hint_figures, retry_sentences
 from sixmax_client.wording.window import table as words
 from sixmax_client.wording.window.table import why_no_hand
 from sixmax_shared.cards.card import face_up
-from sixmax_shared.rules.events import Acted, ButtonDrawn, Restaged
+from sixmax_shared.rules.events import Acted, ButtonDrawn, Discarded, Restaged
 
 _STRIP_WIDTH, _MIN_CELL = 540, 76
 _MAX_COLUMNS = 6
@@ -66,7 +66,7 @@ def _paint_strip(canvas: Canvas, at: Point, figures: Sequence[tuple[str, str]]) 
 
 def _at_the_decision(game: Game) -> bool:
     events = (entry.event for entry in reversed(game.recent_entries))
-    latest = (event for event in events if isinstance(event, Acted | Restaged))
+    latest = (event for event in events if isinstance(event, Acted | Discarded | Restaged))
     return isinstance(next(latest), Restaged)
 
 

@@ -17,17 +17,17 @@ _SIZE = 14
 
 def paint(
     canvas: Canvas, side: Rect, old: GradedDecision, new: GradedDecision | str, amounts: Amounts
-) -> None:
-    """Until there is a `new` grade, the old reason is left out: it names the right play."""
+) -> Rect:
+    """Returns the room that is left. The old reason names the right play, so it waits for `new`."""
     widgets.sidebar(canvas, side)
     area = Rect(side.x + _MARGIN, side.y + _MARGIN, side.w - 2 * _MARGIN, side.h - 2 * _MARGIN)
     if isinstance(new, str):
         _paint_card(canvas, area._replace(h=_HEAD), words.FIRST_TIME, old, "", amounts)
-        card = Rect(area.x, area.y + _HEAD + _MARGIN, area.w, 120)
+        card = Rect(area.x, area.y + _HEAD + _MARGIN, area.w, 92)
         _paint_heading(canvas, card, words.THIS_TIME)
         text = Rect(card.x + _PAD, card.y + 36, card.w - 2 * _PAD, card.h - 44)
         widgets.fitted_text(canvas, new, text, 15)
-        return
+        return area._replace(y=card.bottom, h=area.bottom - card.bottom)
     same = new.played == old.played
     reasons = "" if same else why(old, amounts), why(new, amounts)
     lines = [len(canvas.wrap(each, _SIZE, area.w - 2 * _PAD)) * bool(each) for each in reasons]
@@ -41,6 +41,7 @@ def paint(
     gain = old.loss_bb - new.loss_bb
     ink = theme.MINT if gain > 0 else theme.ALARM if gain < 0 else theme.TEXT
     canvas.text(words.change(old, new), (area.cx, y + _VERDICT / 2), 19, ink, True, CENTRE, area.w)
+    return area._replace(y=y + _VERDICT, h=area.bottom - y - _VERDICT)
 
 
 def _paint_heading(canvas: Canvas, card: Rect, title: str) -> None:

@@ -13,6 +13,7 @@ from sixmax_client.scenes.common.keys import AGAIN, BACK, FRESH
 from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm
+from sixmax_client.scenes.felt.log import LogPanel
 from sixmax_client.scenes.table import retry_grades
 from sixmax_client.services import DEFAULT_NAME, Retry
 from sixmax_client.ui import theme
@@ -27,6 +28,7 @@ from sixmax_shared.review.practice import PastDecision
 from sixmax_shared.review.reviews import GradedDecision
 
 _LOG = "l"
+_LEAST_LOG = 150
 
 
 def first_try(app: AppContext, past: PastDecision) -> Retry:
@@ -64,6 +66,7 @@ class Retrying(Guide):
     _over_since: float | None = None
     _buttons_enabled: bool = False
     _shows_log: bool = False
+    _log: LogPanel | None = None
     _new: GradedDecision | str = words.YOUR_MOVE  # Or why there is no grade.
     _amounts: Amounts = field(default_factory=Amounts)
 
@@ -81,6 +84,7 @@ class Retrying(Guide):
 
     def update(self, game: Game, canvas: Canvas) -> None:
         now, self._amounts = canvas.now, game.choices.amounts
+        self._log = self._log or LogPanel(lambda: game.log)
         if isinstance(self._new, str):
             self._new = self._grade(game)
         if self._over_since is not None:
@@ -118,9 +122,14 @@ class Retrying(Guide):
         return Prompt(*words.outcomes(me, past, game.choices.amounts), buttons)
 
     def paint_side(self, canvas: Canvas, side: Rect) -> bool:
-        if not self._shows_log:
-            retry_grades.paint(canvas, side, self.regrading.old, self._new, self._amounts)
-        return not self._shows_log
+        if self._shows_log:
+            return False
+        rest = retry_grades.paint(canvas, side, self.regrading.old, self._new, self._amounts)
+        if self._log and rest.h >= _LEAST_LOG:
+            area = Rect(rest.x + 4, rest.y + 6, rest.w - 8, rest.h - 6)
+            canvas.text("Log", (area.x, area.y + 12), 14, theme.MUTED, bold=True)
+            self._log.paint(canvas, area)
+        return True
 
     def close(self) -> None:
         self.regrading.stop()

@@ -15,6 +15,7 @@ from sixmax_client.wording.phrases import (
     pot_name,
     whole_seconds,
 )
+from sixmax_client.wording.practice import retry_sentences
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.plurals import counted
 from sixmax_shared.protocol.addresses import is_on_loopback
@@ -34,6 +35,9 @@ def introduction(
     view, me = model.view, model.view.me
     if view.finished:
         yield f"This game is over.\n{_outcome(view)}"
+        return
+    if view.restaged:
+        yield from (*hand_so_far, *retry_sentences(view, view.restaged))
         return
     if view.seeded:
         yield SEEDED
@@ -69,7 +73,7 @@ def what_follows(model: TableModel, event: ev.Event) -> str | None:
     """What an event means for the player, said after its narration."""
     view = model.view
     match event:
-        case ev.GameEnded():
+        case ev.GameEnded() if not view.restaged:
             return _outcome(view)
         case ev.PlayerOut() if sum(bool(seat.stack) for seat in view.seats.values()) > 1:
             if view.skips_pauses and view.seats[event.seat].bot is None:
