@@ -50,7 +50,8 @@ def test_a_lesson_leads_to_the_next_and_the_last_to_the_ladder():
     LessonProgress().save(LESSONS[8], 5, done=False)
     rig = LessonRig().take("short-stacks").answer().click("Next: Five-card draw").to_the_step()
     rig.answer(9).click("Ladder and drills")
-    assert not (rig.app.table or isinstance(rig.app.front, LessonMenu))
+    assert rig.app.table is None
+    assert not isinstance(rig.app.front, LessonMenu)
     assert "2 of 10 done" in LessonRig().texts
 
 
