@@ -5,12 +5,16 @@ import sys
 import threading
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
+from sixmax_client.learning.drills import jobs
 from sixmax_client.learning.drills.makers import Makers
 from sixmax_client.learning.drills.run import Run, Training
 from sixmax_client.learning.set_play import SetPlay
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.services import Services
+from sixmax_client.text import reference
+from sixmax_client.text.chart import chart_text
 from sixmax_client.text.commands import QUITS
 from sixmax_client.text.console import Console
 from sixmax_client.text.moves import is_move, read_move
@@ -18,8 +22,10 @@ from sixmax_client.wording.learning import drills as words
 from sixmax_client.wording.learning import text_drills as sentences
 from sixmax_client.wording.learning.mistakes import none_due
 from sixmax_client.wording.text import prompts, reports
-from sixmax_shared.cards.card import SUIT_SYMBOLS, SUITS
+from sixmax_shared.cards.card import SUIT_SYMBOLS, SUITS, hand_class
+from sixmax_shared.charts.chart import Chart
 from sixmax_shared.errors import SixmaxError
+from sixmax_shared.learning.puzzle_charts import chart_spot
 from sixmax_shared.learning.puzzles import Puzzle
 from sixmax_shared.protocol.messages import answer_to
 
@@ -46,9 +52,10 @@ class TextDrill:
         open_table = services.set_table
         assert open_table
         self._news = threading.Event()
+        self._makers = Makers(services.analyse, self._news.set)
         self._run = Run(
             training,
-            Makers(services.analyse, self._news.set),
+            self._makers,
             lambda hand: SetPlay(open_table, hand, "instant", TableModel),
         )
         self._say: Callable[[str], None] = lambda text: say(_as_typed(text))
@@ -124,7 +131,7 @@ class TextDrill:
             self._say(sentences.ending(run.puzzle, run.play.model, run.played_for_player))
         if run.is_last or not self._interactive:
             return True
-        prompt = sentences.PLAY_ON if run.hand_goes_on else sentences.NEXT
+        prompt = sentences.go_on(run.hand_goes_on, bool(run.puzzle and chart_spot(run.puzzle)))
         self._say(prompt)
         while (line := self._next_line()) not in (None, "", "next", "n"):
             if not self._look_up(line or ""):
@@ -143,6 +150,10 @@ class TextDrill:
         assert run.play
         if line in ("help", "?"):
             self._say(sentences.HELP)
+        elif reference.is_reference(line):
+            self._say(reference.look_up(line, run.play.model.view))
+        elif line == "chart":
+            self._say(self._chart())
         elif line == "cards":
             self._say(reports.your_cards(run.play.model.view))
         elif line == "status":
@@ -150,6 +161,16 @@ class TextDrill:
         else:
             return False
         return True
+
+    def _chart(self) -> str:
+        """Never of the puzzle that is being asked."""
+        puzzle, charts = self._answered, list[Chart]()
+        if not (puzzle and (spot := chart_spot(puzzle))):
+            return sentences.NO_CHART
+        self._makers.ask(partial(jobs.chart, spot), charts.append)
+        self._update_while(lambda: not (charts or self._makers.error))
+        own = hand_class(puzzle.hint.spot.cards)
+        return chart_text(charts[0], own) if charts else self._makers.error or ""
 
     def _update_while(self, waiting: Callable[[], bool]) -> None:
         run = self._run

@@ -1,10 +1,11 @@
-"""What a run asks of the trainer. These are pickled, and called in the coach's process."""
+"""What a run asks of the coach.trainer. These are pickled, and called in the coach's process."""
 
 import random
 from datetime import date, datetime
 from typing import NamedTuple
 
 from sixmax_client.reviewing.analysis import Send
+from sixmax_shared.charts.chart import Chart, ChartSpot
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle, Sequel
 from sixmax_shared.learning.repetition import MistakeCounts
 from sixmax_shared.learning.trainer import Trainer, TrainingCoach
@@ -26,44 +27,50 @@ class Order(NamedTuple):
         return self.drill is Drill.MISTAKES or (self.drill is Drill.POSTFLOP and not self.quick)
 
 
-def load(coach: TrainingCoach, send: Send[object]) -> Trainer:
-    return coach.trainer
+def load(coach: TrainingCoach, send: Send[object]) -> TrainingCoach:
+    return coach
 
 
-def make(order: Order, trainer: Trainer, send: Send[Puzzle]) -> None:
-    send(_made(order, trainer))
+def chart(spot: ChartSpot, coach: TrainingCoach, send: Send[Chart]) -> None:
+    send(coach.chart(spot))
+
+
+def make(order: Order, coach: TrainingCoach, send: Send[Puzzle]) -> None:
+    send(_made(order, coach.trainer))
 
 
 def make_mistake(
     seed: int,
     skip: tuple[str, ...],
     name: str | None,
-    trainer: Trainer,
+    coach: TrainingCoach,
     send: Send[Puzzle | MistakeCounts],
 ) -> None:
-    send(trainer.mistake(seed, datetime.now().astimezone(), skip, name))
+    send(coach.trainer.mistake(seed, datetime.now().astimezone(), skip, name))
 
 
-def find_mistakes(name: str | None, trainer: Trainer, send: Send[object]) -> None:
-    trainer.find_mistakes(name)
+def find_mistakes(name: str | None, coach: TrainingCoach, send: Send[object]) -> None:
+    coach.trainer.find_mistakes(name)
 
 
-def make_daily(day: date, trainer: Trainer, send: Send[list[Puzzle]]) -> None:
+def make_daily(day: date, coach: TrainingCoach, send: Send[list[Puzzle]]) -> None:
     """One puzzle of each hold'em drill, the easiest first. They depend on the date alone."""
     rng = random.Random(f"daily {day.isoformat()}")
     aims = zip(rng.sample(HOLDEM, len(HOLDEM)), _DAILY_DIFFICULTIES, strict=True)
-    puzzles = [_made(Order(drill, rng.getrandbits(48), aim, True), trainer) for drill, aim in aims]
+    puzzles = [
+        _made(Order(drill, rng.getrandbits(48), aim, True), coach.trainer) for drill, aim in aims
+    ]
     send(sorted(puzzles, key=lambda each: each.difficulty))
 
 
 def play_on(
-    puzzle: Puzzle, choice: Choice, to_the_end: bool, trainer: Trainer, send: Send[Sequel]
+    puzzle: Puzzle, choice: Choice, to_the_end: bool, coach: TrainingCoach, send: Send[Sequel]
 ) -> None:
     """`to_the_end` answers any further puzzles of the hand for the player."""
-    decisions, following = trainer.play_on(puzzle, choice)
+    decisions, following = coach.trainer.play_on(puzzle, choice)
     while to_the_end and following:
         best = following.best
-        more, following = trainer.play_on(following, best)
+        more, following = coach.trainer.play_on(following, best)
         decisions = (*decisions, best.decision, *more)
     send(Sequel(decisions, following))
 

@@ -147,7 +147,6 @@ class Run(Generic[M]):
         self.answers.append(Answer(puzzle.drill, choice.right, choice.loss_bb))
         self.verdict = Verdict(decision, choice, change)
         self._answered.append(len(play.model.view.actions))
-        self._ask_for_sequel(choice)
         # The solver knows only its own sizes.
         play.play(choice.decision if puzzle.state else decision)
         play.holds_before = self._is_held
@@ -175,8 +174,11 @@ class Run(Generic[M]):
             self._ask(taken)
         else:
             self.none_due = taken
+        if self.none_due is None:
+            self._supply.order_ahead()  # Last, so that this hand's sequels come before it.
 
     def _ask(self, puzzle: Puzzle) -> None:
         self.puzzle, self.verdict, self._sequels = puzzle, None, {}
         self.waiting = self._playing_out = False
-        self._ask_for_sequel(puzzle.best)  # While the player thinks.
+        for choice in sorted(puzzle.choices, key=lambda each: -each.frequency):
+            self._ask_for_sequel(choice)  # While the player thinks.

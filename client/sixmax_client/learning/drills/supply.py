@@ -13,12 +13,14 @@ from sixmax_client.learning.drills.plan import Plan
 from sixmax_shared.learning.puzzles import Drill, Puzzle
 from sixmax_shared.learning.repetition import MistakeCounts
 
-_AHEAD, _SPARES = 4, 2
+_AHEAD, _SPARES = 4, 3
 
 
 class Supply(Protocol):
     def take(self) -> Puzzle | MistakeCounts | None:
         """None while the next is being made. The counts say that no mistake is due."""
+
+    def order_ahead(self) -> None: ...
 
     def forget_orders(self) -> None:
         """The makers were stopped. The puzzles that they had made are kept."""
@@ -43,19 +45,13 @@ class Stock:
         self._started = False
 
     def take(self) -> Puzzle | None:
-        self._fill()
-        slots = self._slots[:1] if self._plan.is_fixed else self._slots + self._spares
-        for slot in slots:
+        """A place for a mistake is given up if none is ready."""
+        for slot in self._slots[:1] if self._plan.is_fixed else self._slots + self._spares:
             is_mistake = slot.order.drill is Drill.MISTAKES
-            if is_mistake and self._mistakes.is_ready:
-                taken = self._mistakes.take()
-                slot.puzzle = taken if isinstance(taken, Puzzle) else None
             if slot.puzzle or is_mistake:
                 (self._slots if slot in self._slots else self._spares).remove(slot)
-            if slot.puzzle:
-                self._fill()
-                return slot.puzzle
-        self._fill()
+            if puzzle := self._mistakes.take_ready() if is_mistake else slot.puzzle:
+                return puzzle
         return None
 
     def forget_orders(self) -> None:
@@ -64,7 +60,8 @@ class Stock:
             if slot.puzzle is None:
                 self._send(slot)
 
-    def _fill(self) -> None:
+    def order_ahead(self) -> None:
+        """The first puzzle is a quick one, since the player is waiting for it."""
         plan, first = self._plan, not self._started
         self._started = True
         while len(self._slots) < _AHEAD:
@@ -85,7 +82,7 @@ class Stock:
 
     def _send(self, slot: _Slot) -> None:
         if slot.order.drill is Drill.MISTAKES:
-            self._mistakes.fetch()
+            self._mistakes.order_ahead()
         else:
             made = partial(setattr, slot, "puzzle")
             self._makers.ask(partial(jobs.make, slot.order), made, slot.order.is_slow)
@@ -101,18 +98,14 @@ class DueMistakes:
         self._none_due: MistakeCounts | None = None
         self._asking = self._searched = False
 
-    @property
-    def is_ready(self) -> bool:
-        return bool(self._ready)
-
     def take(self) -> Puzzle | MistakeCounts | None:
+        return self.take_ready() or self._none_due
+
+    def take_ready(self) -> Puzzle | None:
         self._in_play = self._ready.pop(0) if self._ready else None
-        if self._in_play is None and self._none_due:
-            return self._none_due
-        self.fetch()
         return self._in_play
 
-    def fetch(self) -> None:
+    def order_ahead(self) -> None:
         if not self._asking and len(self._ready) < _SPARES:
             self._asking = True
             skip = tuple(each.mistake for each in (*self._ready, self._in_play) if each)
@@ -136,7 +129,7 @@ class DueMistakes:
         if isinstance(made, Puzzle):
             self._ready.append(made)
             self._none_due = None
-            self.fetch()
+            self.order_ahead()
             self.search()
         elif not skipped:
             self._none_due = made
@@ -151,10 +144,12 @@ class DailySet:
         self._asked = False
 
     def take(self) -> Puzzle | None:
+        return self._left.pop(0) if self._left else None
+
+    def order_ahead(self) -> None:
         if not self._asked:
             self._asked = True
             self._makers.ask(partial(jobs.make_daily, self._day), self._made)
-        return self._left.pop(0) if self._left else None
 
     def forget_orders(self) -> None:
         self._asked = bool(self._left)

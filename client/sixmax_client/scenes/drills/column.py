@@ -13,6 +13,7 @@ from sixmax_client.wording.learning.mistakes import where_from
 from sixmax_client.wording.phrases import capitalised, percent
 from sixmax_shared.learning.progress import DAILY_PUZZLES
 from sixmax_shared.learning.puzzles import Choice, Puzzle
+from sixmax_shared.rules.actions import Draw
 
 _CROSS = ((0.22, 0.22), (0.78, 0.78)), ((0.78, 0.22), (0.22, 0.78))
 _MARK, _ROW, _GAP, _LEADING = 18, 27, 7, 1.32
@@ -79,8 +80,12 @@ def _paint_standing(canvas: Canvas, run: Run[Game], area: Rect) -> float:
 
 def _spot(puzzle: Puzzle, game: Game) -> list[_Paragraph]:
     hand = puzzle.hand
-    facts = f"You are {spots.position(hand)}", spots.depth(hand, game.view), spots.prizes(hand)
-    return [_Paragraph(f"{each}.") for each in facts if each]
+    facts = [f"You are {spots.position(hand)}", spots.depth(hand, game.view)]
+    facts += (spots.prizes(hand), spots.stacks(hand)) if hand.prizes else ()
+    return [
+        _Paragraph(words.ABOUT[puzzle.drill], theme.MUTED),
+        *(_Paragraph(f"{each}.") for each in facts),
+    ]
 
 
 def _explanation(puzzle: Puzzle, verdict: Verdict, game: Game) -> list[_Paragraph]:
@@ -104,11 +109,13 @@ def _paint_choices(
     )
     pieces.card_row(canvas, cards, (left, y), 22)
     y += 33
+    if isinstance(verdict.decision, Draw):
+        canvas.text("Discard", (area.x + 3, y), 12, theme.MUTED)
     canvas.text("How often", (area.right - 66, y), 12, theme.MUTED, align=RIGHT)
     canvas.text("Cost, BB", (area.right, y), 12, theme.MUTED, align=RIGHT, width=58)
     y += 12
     for choice in words.listed_choices(puzzle, verdict.choice):
-        name = capitalised(words.label(puzzle, choice, game.choices.amounts))
+        name = words.row_label(puzzle, choice, game.choices.amounts)
         row = Rect(area.x - 4, y, area.w + 8, _ROW - 3)
         _paint_choice(canvas, name, choice, choice == verdict.choice, row)
         y += _ROW

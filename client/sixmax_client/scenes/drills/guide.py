@@ -6,7 +6,9 @@ from sixmax_client.art.sounds import Sound
 from sixmax_client.learning.drills.makers import Makers
 from sixmax_client.learning.drills.run import Run, Training
 from sixmax_client.learning.set_play import SetPlay
+from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
+from sixmax_client.scenes.chart.screen import CHART, ChartScreen
 from sixmax_client.scenes.common.guide import SETTINGS_AND_HELP, Buttons, Guide
 from sixmax_client.scenes.common.keys import BACK
 from sixmax_client.scenes.common.prompt import Prompt
@@ -16,6 +18,8 @@ from sixmax_client.scenes.drills.sheets import DailyResult, NothingDue, Stopped
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.learning import drills as words
+from sixmax_shared.charts.chart import ChartSpot
+from sixmax_shared.learning.puzzle_charts import chart_spot
 from sixmax_shared.learning.puzzles import Drill, Puzzle
 
 NEXT = "enter"
@@ -47,6 +51,8 @@ class DrillGuide(Guide):
             lambda hand: SetPlay(open_table, hand, app.setup.speed, Game),
         )
         self._sized: Puzzle | None = None
+        self._chart: ChartSpot | None = None  # Of the answered puzzle.
+        self._judged_at = 0.0
         self._warned = False
 
     @property
@@ -61,7 +67,8 @@ class DrillGuide(Guide):
         app, run, judged = self._app, self.run, self.run.verdict
         if (wait := run.update(canvas.now)) is not None:
             canvas.next_frame_in = min(canvas.next_frame_in, wait)
-        if run.verdict and run.verdict is not judged:
+        if run.puzzle and run.verdict and run.verdict is not judged:
+            self._judged_at, self._chart = canvas.now, chart_spot(run.puzzle)
             game.sounds.add(Sound.WIN if run.verdict.choice.right else Sound.REFUSE)
         if run.play and run.puzzle and run.puzzle is not self._sized:
             self._sized = run.puzzle
@@ -82,6 +89,8 @@ class DrillGuide(Guide):
         run = self.run
         if name in (NEXT, " ") and run.verdict:
             run.go_on()
+        elif name == CHART and run.puzzle and run.verdict:
+            self._open_chart(run.puzzle)
         elif name == BACK or (name == "escape" and not game.choices.turn):
             self._app.leave_practice()
         else:
@@ -98,7 +107,8 @@ class DrillGuide(Guide):
             return None
         label = "Play on" if run.hand_goes_on else "See the result" if run.is_last else "Next"
         title = words.headline(run.puzzle, run.verdict.choice)
-        return Prompt(title, words.answer(run.puzzle, chips), ((f"{label} (Enter)", NEXT),))
+        buttons = [(f"{label} (Enter)", NEXT)] + [("Chart (C)", CHART)] * bool(self._chart)
+        return Prompt(title, words.answer(run.puzzle, run.verdict.choice, chips), tuple(buttons))
 
     def paint_side(self, canvas: Canvas, side: Rect) -> bool:
         column.paint(canvas, self.run, side)
@@ -106,6 +116,11 @@ class DrillGuide(Guide):
 
     def close(self) -> None:
         self.run.close()
+
+    def _open_chart(self, puzzle: Puzzle) -> None:
+        """The key and the button are where Call and Raise were, so a late press is ignored."""
+        if self._chart and self._app.now() - self._judged_at >= GUARD_SECONDS:
+            self._app.show(ChartScreen(self._app, self._chart, puzzle.hint.spot.cards))
 
 
 def _offer_sizes(game: Game, puzzle: Puzzle) -> None:

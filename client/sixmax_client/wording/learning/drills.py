@@ -13,8 +13,9 @@ from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle
 from sixmax_shared.learning.ratings import Rating, RatingChange
 from sixmax_shared.plurals import counted
 from sixmax_shared.review.judging import grade_action
+from sixmax_shared.review.reviews import OFTEN
 from sixmax_shared.review.spot import Spot
-from sixmax_shared.rules.actions import FOLD, Action, Decision
+from sixmax_shared.rules.actions import FOLD, Action, Decision, Draw
 
 Chips = Callable[[int], str]
 
@@ -28,13 +29,13 @@ TITLES = {
     Drill.MISTAKES: "Your mistakes",
 }
 ABOUT = {
-    Drill.OPENING: "Nobody has raised. Is your hand good enough for your seat?",
+    Drill.OPENING: "Nobody has raised. Is this hand worth playing?",
     Drill.DEFENDING: "Someone has raised. Fold, call or re-raise?",
     Drill.THREE_BETS: "You raised, and were raised back.",
     Drill.PUSH_FOLD: "Short stacks, with prizes at stake.",
     Drill.POSTFLOP: "Heads-up pots, played out against the solver.",
     Drill.DISCARDS: "Which cards to keep, in five-card draw.",
-    Drill.MISTAKES: "Decisions that cost you, until you get them right.",
+    Drill.MISTAKES: "What cost you chips, until you get it right.",
 }
 MIX, DAILY = "Mixed drills", "Daily set"
 DEALING, SOLVING = "Dealing…", "The solver is playing on…"
@@ -53,6 +54,13 @@ def title(drill: Drill | None, day: date | None) -> str:
 def label(puzzle: Puzzle, choice: Choice, chips: Chips) -> str:
     """Such as "raise to 250"."""
     return option_label(puzzle.hint.spot, puzzle.hint.advice.option(choice.decision), chips)
+
+
+def row_label(puzzle: Puzzle, choice: Choice, chips: Chips) -> str:
+    """For a narrow list. Under the heading "Discard", a draw is only its cards."""
+    if isinstance(draw := choice.decision, Draw) and len(draw.discards) in (0, 5):
+        return "All five" if draw.discards else "None"
+    return capitalised(label(puzzle, choice, chips).removeprefix("discard "))
 
 
 def sensible_choices(puzzle: Puzzle) -> list[Choice]:
@@ -80,10 +88,12 @@ def headline(puzzle: Puzzle, choice: Choice) -> str:
     return f"Wrong: it costs {big_blinds(choice.loss_bb)}{in_prizes}"
 
 
-def answer(puzzle: Puzzle, chips: Chips) -> str:
+def answer(puzzle: Puzzle, played: Choice, chips: Chips) -> str:
+    """Right choices that are seldom made are left to the list."""
     right = sorted((c for c in puzzle.choices if c.right), key=lambda each: -each.frequency)
-    labels = [label(puzzle, each, chips) for each in right[:3]]
-    return f"Answer: {', or '.join(labels)}."
+    usual = [each for each in right if each.frequency >= OFTEN] or right[:1]
+    also = " Yours is right too." * (played.right and played not in usual)
+    return f"Answer: {', or '.join(label(puzzle, each, chips) for each in usual)}.{also}"
 
 
 def reason(puzzle: Puzzle, choice: Choice, chips: Chips) -> str:
@@ -140,4 +150,4 @@ def size_label(spot: Spot, to: int) -> str:
     """For a preset: a bet in percent of the pot, and a raise in big blinds."""
     if to == spot.bet + spot.stack:
         return "All in"
-    return f"{Amounts(spot.big_blind)(to)}" if spot.legal.high_bet else f"{to / spot.pot:.0%} pot"
+    return Amounts(spot.big_blind)(to) if spot.legal.high_bet else f"{to / spot.pot:.0%} pot"

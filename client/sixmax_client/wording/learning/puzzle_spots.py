@@ -30,7 +30,8 @@ def symbols(cards: Cards) -> str:
 
 
 def position(hand: SetHand) -> str:
-    return _POSITIONS[positions(hand.start)[hand.seat]]
+    named = positions(hand.start)[hand.seat]
+    return _POSITIONS[named] + " and on the button" * (named == "SB" and len(hand.players) == 2)
 
 
 def depth(hand: SetHand, view: TableView) -> str:

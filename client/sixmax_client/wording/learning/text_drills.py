@@ -12,6 +12,7 @@ from sixmax_client.wording.narration import Narrator
 from sixmax_client.wording.phrases import capitalised, percent
 from sixmax_client.wording.text.prompts import legal_moves
 from sixmax_shared.cards.card import face_up
+from sixmax_shared.files.typed_values import shown
 from sixmax_shared.learning.progress import DAILY_PUZZLES, Answer
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle
 from sixmax_shared.learning.ratings import RatingChange
@@ -19,18 +20,16 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import Decision
 from sixmax_shared.view.table_view import TableView
 
-NEXT = "Press Enter for the next puzzle, or type quit."
-PLAY_ON = "Press Enter to play the hand on, or type quit."
+NO_CHART = "A chart comes after the answer to a puzzle before the flop."
 HELP = """\
 Answer with fold, check, call, raise 250 or allin. A raise names your total for the round, and \
 counts as the nearest size on offer. Where there is only one, raise is enough.
 At the draw: discard 2c 7d, discard all, or stand to keep all five.
 cards gives your hand and the board in words, and status gives the stacks.
-chart shows the whole strategy for the last preflop puzzle that you answered.
+chart shows the whole strategy for the puzzle that you last answered, if it was preflop.
 ranks lists the hands from best to worst, and glossary explains a word.
 quit leaves. Every answer is saved, and a puzzle that you leave costs nothing."""
 _CHIPS = Amounts()
-_SHOWN_OF_A_LINE = 40
 
 
 def welcome(drill: Drill | None, day: date | None, answers: Sequence[Answer]) -> str:
@@ -72,7 +71,7 @@ def verdict(
     width = max(map(len, names))
     lines = [
         words.counted_as(puzzle, played, choice, _CHIPS),
-        f"{words.headline(puzzle, choice)}. {words.answer(puzzle, _CHIPS)}",
+        f"{words.headline(puzzle, choice)}. {words.answer(puzzle, choice, _CHIPS)}",
         words.reason(puzzle, choice, _CHIPS),
         *(_row(name.ljust(width), c, c == choice) for name, c in zip(names, choices, strict=True)),
         where_from(puzzle),
@@ -94,8 +93,13 @@ def ending(puzzle: Puzzle, model: TableModel, unasked: Collection[int]) -> str:
     return f"{lines[0]}\n{' '.join(lines[1:])}"
 
 
+def go_on(same_hand: bool, has_chart: bool) -> str:
+    what = "to play the hand on" if same_hand else "for the next puzzle"
+    return f"Press Enter {what}, or type {'chart or ' * has_chart}quit."
+
+
 def unknown(line: str) -> str:
-    return f"{line[:_SHOWN_OF_A_LINE]!r} is not a move. Type help for what you can type."
+    return f"{shown(line)} is not a move. Type help for what you can type."
 
 
 def daily_result(answers: Sequence[Answer], days: int) -> str:
