@@ -16,7 +16,7 @@ from tests.gallery.states import CAST, HIGH_BLINDS, LONG
 from tests.helpers import histories
 from tests.helpers.full_tables import everyone_all_in, folds, holding
 from tests.helpers.past_decisions import PracticeRig
-from tests.helpers.reviews import phh
+from tests.helpers.reviews import draw_phh, phh
 from tests.helpers.site_files import at_a_site, two_board_bomb_pot
 
 _FOLDER = tempfile.TemporaryDirectory()
@@ -177,6 +177,30 @@ def chart_of_a_decision(options):
     stacks = [12_345, 4000, 15_050, 9000, 800, 99_999, 3000, 5000, 7000, 11_000]
     hand = phh(holding("QcQd", 3, 10), play, stacks, antes=[10] * 10)
     return _of_a_file(options, f"\n{hand}").keys("enter").click("Chart").analysed()
+
+
+def review_of_draw(options):
+    plays = (
+        ("Kh9h7h4h2h", "p1 sd 4h2h, p2 sd ??????, d dh p1 AsAd, d dh p2 ??????, p1 cc"),
+        ("QsQdTc9c8c", "p1 sd QsQdTc9c8c, p2 sd ??, d dh p1 7d5s4c3h2h, d dh p2 ??, p1 cc"),
+    )
+    bets = "p2 cbr 300, p1 cc, {}, p2 cbr 600, p1 cc"
+    hands = (draw_phh(f"{five} ?", bets.format(play), names=LONG) for five, play in plays)
+    return _of_a_file(options, *(f"\n{each}" for each in hands))
+
+
+def coached_discard(options):
+    return review_of_draw(options).keys("enter").wait(1)
+
+
+def coached_draw_bet(options):
+    return review_of_draw(options).keys("right", "end", "enter").wait(1)
+
+
+def coach_page_of_draw(options):
+    path = Path(tempfile.mkdtemp(dir=_FOLDER.name)) / "history.sqlite"
+    histories.record_game(path, "a", 1, hands=12, names=CAST, stack=4000, game="draw")
+    return _rig(options, history=path).keys("t", "left").analysed()
 
 
 def coach_page(options):

@@ -43,6 +43,11 @@ def phh(holes, play, stacks=None, names=(), **fields):
     return "".join(f"{name} = {value!r}\n" for name, value in fields.items())
 
 
+def draw_phh(holes, play, stacks=None, **fields):
+    """As `phh`, of five-card draw."""
+    return phh(holes.replace("?", "?" * 10), play, stacks, variant="N5CD", **fields)
+
+
 def odd_record(rng, seats=range(2, 7)):
     """With straddles, late posts, dead blinds, antes, and stacks below the blinds."""
     seats, deck = rng.choice(seats), [str(card) for card in rng.sample(DECK, 5 + 2 * max(seats))]

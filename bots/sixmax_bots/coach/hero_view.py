@@ -193,7 +193,7 @@ def _own_cards(play: Sequence[ev.Event], seat: int | None) -> Cards:
 def _straddled(start: ev.HandStarted, play: Sequence[ev.Event]) -> ev.HandStarted:
     """The strategy knows one big blind: the bet to match, by the last to act."""
     first = next((event for event in play if isinstance(event, ev.TurnStarted)), None)
-    if first is None or first.legal.high_bet == start.blinds.big:
+    if first is None or first.draw or first.legal.high_bet == start.blinds.big:
         return start
     blinds = [e for e in play if isinstance(e, ev.Posted) and e.kind not in ("ante", "post")]
     last = max(blinds, key=lambda posted: (posted.amount, posted.seat), default=None)

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sixmax_client.reviewing.analysis import Send, progress_sender
-from sixmax_client.wording.review import ONLY_HOLDEM
 from sixmax_shared.errors import InputError
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.review.coach import Coach, FollowedGame
 from sixmax_shared.review.driver import NoPlayer, Reviewed, Reviewer
 from sixmax_shared.review.report_card import ReportCard
-from sixmax_shared.review.reviews import GradedDecision, Place, SkipReason
+from sixmax_shared.review.reviews import GradedDecision, Place
 
 _STEPS = {"reading": "Reading the file", "grading": "Grading each decision"}
 
@@ -49,13 +48,20 @@ class _PickledHands(Sequence[HandRecord]):
 
 
 def review(
-    source: Source, player: str | None, coach: Coach, send: Send[Reviewed | NoPlayer]
+    source: Source,
+    player: str | None,
+    variant: str | None,
+    coach: Coach,
+    send: Send[Reviewed | NoPlayer],
 ) -> None:
     """Sends NoPlayer only if there are candidates to choose from."""
     from sixmax_shared.history.history import History
 
     reviewer = Reviewer(
-        coach, lambda step: nullcontext(progress_sender(_STEPS[step], send)), player
+        coach,
+        lambda step: nullcontext(progress_sender(_STEPS[step], send)),
+        player,
+        variant=variant,
     )
     found: Reviewed | NoPlayer
     if isinstance(source, RecentHands):
@@ -71,8 +77,6 @@ def review(
         send(found)
     elif found.names:
         raise InputError("These hands name nobody’s cards, so no decision can be judged.")
-    elif any(each.reason is SkipReason.DRAW for each in found.unusable):
-        raise InputError(ONLY_HOLDEM)
     else:
         raise InputError("None of these hands can be replayed.")
 
@@ -85,10 +89,12 @@ def solve(place: Place, game: FollowedGame, send: Send[GradedDecision]) -> None:
     send(game.solve(place))
 
 
-def report_card(path: Path, name: str | None, coach: Coach, send: Send[ReportCard]) -> None:
+def report_card(
+    path: Path, name: str | None, variant: str, coach: Coach, send: Send[ReportCard]
+) -> None:
     from sixmax_shared.history.history import History
     from sixmax_shared.review.cache import ReviewCache
 
     with closing(History(path)) as history:
         progress = progress_sender("Reviewing games", send)
-        ReviewCache(history, coach).report_card(name, progress, send)
+        ReviewCache(history, coach).report_card(name, progress, send, variant)

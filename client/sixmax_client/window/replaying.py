@@ -1,6 +1,7 @@
 """A window that only replays. It starts no game, so leaving its first screen closes it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NoReturn
 
 from sixmax_client.preferences.settings import SettingsFile
@@ -14,6 +15,7 @@ from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.services import PracticeTables, Services
 from sixmax_client.window.opening import open_window_or_raise
 from sixmax_shared.config.setup import Setup
+from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.history.summaries import GameSummary
 from sixmax_shared.review.coach import Coach
 
@@ -45,7 +47,7 @@ def replay_in_window(
 
 
 def show_file(app: AppContext, hands: FileHands, first: int) -> None:
-    def review() -> None:
-        app.show(ReviewScreen(app, hands.path))
+    def review(hand: HandRecord) -> None:
+        app.show(ReviewScreen(app, hands.path, variant=hand.start.game))
 
-    app.show(Replayer(app, hands, first, lambda hand: review))
+    app.show(Replayer(app, hands, first, lambda hand: partial(review, hand)))

@@ -7,14 +7,15 @@ from sixmax_shared.cards.card import Card
 from sixmax_shared.hands.hand_record import MAX_STUDIED
 from sixmax_shared.plurals import counted
 from sixmax_shared.review.advice import Advice, Option
-from sixmax_shared.review.reviews import Leak, Review, SkipReason
+from sixmax_shared.review.reviews import GradedDecision, Leak, Review, SkipReason
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import Action
 from sixmax_shared.rules.table_rules import MAX_SEATS
 
-ONLY_HOLDEM = "The coach knows only hold’em, so five-card draw has no review."
+_SHOWN_DISCARDS = 5
 SKIP_REASONS = {
-    SkipReason.DRAW: "it is five-card draw, and the coach knows only hold'em",
+    SkipReason.DRAW: "it is five-card draw, which is reviewed apart from hold'em",
+    SkipReason.HOLDEM: "it is hold'em, which is reviewed apart from five-card draw",
     SkipReason.NOT_DEALT_IN: "the player was not dealt in",
     SkipReason.TOO_MANY_PLAYERS: f"it has more than {MAX_STUDIED} players",
     SkipReason.TOO_MANY_FOR_DRAW: f"it is five-card draw with more than {MAX_SEATS} players",
@@ -48,6 +49,19 @@ def option_label(
         return action_label(spot, option.action, amounts)
     cards = sorted(option.discard.cards, reverse=True)
     return f"discard {' '.join(map(name, cards))}" if cards else "stand pat"
+
+
+def shown_options(decision: GradedDecision) -> list[Option]:
+    """Of the 32 discards: the best few that are different draws, and the one that was made."""
+    options = decision.advice.options
+    if not decision.spot.is_discard:
+        return list(options)
+    distinct: dict[tuple[float, ...], Option] = {}
+    for option in options:
+        assert option.discard
+        distinct.setdefault(option.discard.chances, option)
+    best = list(distinct.values())[:_SHOWN_DISCARDS]
+    return best if decision.played in best else [*best[:-1], decision.played]
 
 
 def outvalued_note(advice: Advice) -> str:

@@ -34,7 +34,7 @@ def why_discard(hint: Hint) -> str:
     if hint.reason is Reason.DEPENDS:
         return f"{own}. {other}, and is better only if it is paid off after the draw."
     cost = f"about {big_blinds(hint.loss_bb)}"
-    if hint.leak is Leak.STANDING_PAT and not played.best_against_random:
+    if hint.leak is Leak.STANDING_PAT and best.equity < 0.5:
         return f"{own}, {_no_bluff(spot)}. {other}. Standing pat cost {cost}."
     if played.equity >= best.equity:
         other += ", with hands that are paid off after the draw"

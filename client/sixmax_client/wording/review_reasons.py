@@ -108,8 +108,10 @@ class _Reasons:
             case Reason.FOLDED_NUTS:
                 return self._folded_nuts()
             case Reason.HOPELESS_CALL:
-                bluffs = "most bluffs" if self._spot.draw else "a bluff"
-                return f"You could {self._beat}, not even {bluffs}."
+                if self._spot.draw:
+                    hand = describe(self._spot.cards, ())
+                    return f"With {hand} you could {self._beat}, not even most bluffs."
+                return "You could not beat any hand, not even a bluff."
             case Reason.FREE_FOLD:
                 return "There was nothing to call, so a check was free."
         return None

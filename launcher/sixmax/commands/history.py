@@ -96,12 +96,16 @@ def stored_name(name: str | None) -> str | None:
     return name and unicodedata.normalize("NFC", " ".join(name.split()))
 
 
+def variant_named(typed: str) -> str | None:
+    return _VARIANTS.get("".join(filter(str.isalnum, typed.casefold())))
+
+
 def resolve_game(stored: History, start: str | None, name: str | None) -> str | None:
     """--game as the history takes it: a variant, or a whole id."""
     if start is None:
         return None
     start = start.strip().casefold()
-    if (variant := _VARIANTS.get("".join(filter(str.isalnum, start)))) is not None:
+    if (variant := variant_named(start)) is not None:
         return variant
     games = stored.games(name, played_again=True)
     found = {game.id for game in games if game.id.casefold().startswith(start)}

@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from sixmax.coach import the_coach
-from sixmax.commands.history import open_history, resolve_game, stored_name
+from sixmax.commands.history import open_history, resolve_game, stored_name, variant_named
 from sixmax.reports import review as report
 from sixmax.reports.columns import plain
 from sixmax.reports.progress import progress_bar
@@ -30,7 +30,8 @@ def review(
     game: Annotated[
         str | None,
         Option(
-            metavar="ID|holdem", help="Another game: the start of its id, or your last hold'em."
+            metavar="ID|holdem|draw",
+            help="Another game, by the start of its id; or your last, or a file's, of one variant.",
         ),
     ] = None,
     prizes: Annotated[
@@ -51,17 +52,20 @@ def review(
     text: Annotated[bool, Option("--text", help="With --again: play it in the terminal.")] = False,
     as_json: Annotated[bool, Option("--json", help="A line of JSON for each decision.")] = False,
 ) -> None:
-    """Grade your hold'em decisions, and show where the chips went.
+    """Grade your decisions, and show where the chips went.
 
     FILE is any that `import` reads, and its owner is reviewed. Without one, your last game is.
     """
-    if file and game is not None:
-        raise InputError("--game picks a game from your history, so give it or a file, not both")
     if again and as_json:
         raise InputError("--again opens a table, so give it or --json, not both")
+    variant = variant_named(game) if file and game is not None else None
+    if file and game is not None and variant is None:
+        raise InputError("--game ID picks a game from your history, so give it or a file, not both")
     paid, player = () if prizes is None else read_prizes(prizes), stored_name(player)
     titles = {"reading": f"Reading {plain(file.name if file else '')}", "grading": "Reviewing"}
-    reviewer = Reviewer(the_coach(), lambda step: progress_bar(titles[step]), player, paid, solve)
+    reviewer = Reviewer(
+        the_coach(), lambda step: progress_bar(titles[step]), player, paid, solve, variant
+    )
     if file:
         source, viewer, found = str(file), "", reviewer.review_file(file)
     else:
@@ -108,9 +112,4 @@ def _chosen_game(history: History, start: str | None, player: str | None) -> Gam
         names = ", ".join(dict.fromkeys(plain(each.name) for each in played))
         where = "that game" if wanted == played[0].id else "the history"
         raise InputError(f"--player: {where} has the cards of {names} only, not of {player!r}")
-    if own[0].variant != "holdem":
-        raise InputError(
-            "that game is five-card draw, and the coach knows only hold'em: "
-            "--game holdem takes your last game of that"
-        )
     return own[0]

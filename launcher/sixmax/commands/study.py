@@ -156,6 +156,9 @@ def leaks(
             history, player, game, site, money, stake, cards, position, opponent, since, until
         )
         found, stopped = history.leaks(search), False
+        if game is None and not found.hands:
+            search = search._replace(game="draw")
+            found = history.leaks(search)
         if review is None:
             review = min(found.ungraded, max(0, _GRADED - found.graded))
         if review:
@@ -164,7 +167,9 @@ def leaks(
                 grade_hands(history, the_coach(), search, min(review, _EVERYTHING), bar)
                 stopped = False
             found = history.leaks(search)
-    print(json.dumps(report.leaks_fields(found)) if as_json else report.leaks_text(found))
+    print(
+        json.dumps(report.leaks_fields(found)) if as_json else report.leaks_text(found, search.game)
+    )
     if stopped:
         print(f"Stopped, with {counted(found.graded, 'hand')} graded and kept.", file=sys.stderr)
         raise KeyboardInterrupt

@@ -12,9 +12,17 @@ from sixmax.reports.columns import WIDTH, columns, plain
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.learning.chart import command as chart_command
 from sixmax_client.wording.phrases import capitalised, percent
-from sixmax_client.wording.review import LEAKS, SKIP_REASONS, action_label, outvalued_note, sources
+from sixmax_client.wording.review import (
+    LEAKS,
+    SKIP_REASONS,
+    option_label,
+    outvalued_note,
+    shown_options,
+    sources,
+)
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.cards.card import Cards, class_name, hand_class
+from sixmax_shared.cards.ranking import Category
 from sixmax_shared.charts.played import spot_before
 from sixmax_shared.errors import InputError
 from sixmax_shared.hands.parsed_hand import Label
@@ -52,13 +60,19 @@ def decision_fields(decision: GradedDecision, hand: Label, player: str | None) -
         "currency": spot.currency or None,
         "cards": list(map(str, spot.cards)),
         "board": list(map(str, spot.board)),
-        "equity": decision.equity,
+        "equity": played.equity if (played := decision.played.discard) else decision.equity,
         "needed": decision.needed,
-        "options": [
-            {"action": _action(o, spot.decimals), "frequency": o.frequency, "value_bb": o.value_bb}
-            for o in advice.options
-        ],
+        "options": [_option_fields(each, spot.decimals) for each in advice.options],
     }
+
+
+def _option_fields(option: Option, decimals: int) -> dict[str, object]:
+    action = _action(option, decimals)
+    fields = {"action": action, "frequency": option.frequency, "value_bb": option.value_bb}
+    if (discard := option.discard) is None:
+        return fields
+    chances = {each.label: discard.chances[each] for each in Category}
+    return fields | {"equity": discard.equity, "chances": chances}
 
 
 def readable(reviewed: Reviewed, source: str, limit: int) -> str:
@@ -89,6 +103,8 @@ def left_out(reviewed: Reviewed) -> list[str]:
     notes = _by_reason([*reviewed.unusable, *reviewed.skipped])
     if len(notes) > _SHOWN_REASONS:
         notes[_SHOWN_REASONS:] = ["others too; `sixmax verify` tells of each"]
+    if any(each.reason is SkipReason.DRAW for each in reviewed.unusable):
+        notes[-1] += " (--game draw reviews the hands of draw)"
     return [plain(f"sixmax: left out {note}") for note in notes]
 
 
@@ -131,10 +147,13 @@ def _mistake(decision: GradedDecision, hand: Label) -> str:
     cards = f"{_cards(spot.cards)} on {_cards(spot.board)}" if spot.board else _cards(spot.cards)
     as_paid = replace(spot, to_call=spot.legal.to_call)  # With any part that nobody can match.
     rows = [("", capitalised(advice.source), "Prizes, bb" if spot.prizes else "Value, bb", "")]
-    for option in advice.options:
-        label = action_label(as_paid, option.action, amounts)
+    if spot.is_discard:
+        rows = [("", "Wins", "Value, bb", "")]
+    for option in shown_options(decision):
+        label = option_label(as_paid, option, amounts, str)
+        share = option.discard.equity if option.discard else option.frequency
         mark = "played" if option == decision.played else ""
-        rows.append((label, percent(option.frequency), f"{option.value_bb:+z.2f}", mark))
+        rows.append((label, percent(share), f"{option.value_bb:+z.2f}", mark))
     lines = [
         plain(f"Hand {hand}, {spot.street}: {decision.grade}, -{decision.loss_bb:,.2f} bb"),
         f"{_INDENT}{cards}, {spot.position}, pot {amounts(spot.pot)}",
@@ -185,6 +204,8 @@ def _leaks(reviewed: Reviewed) -> str:
 
 def _action(option: Option, decimals: int) -> str:
     """As the text table reads it: a bet is a raise too."""
+    if discard := option.discard:
+        return f"discard {_cards(discard.cards)}" if discard.cards else "stand pat"
     move, to = option.action.move, option.action.to
     return f"raise {Amounts(None, decimals)(to).replace(',', '')}" if move == "raise" else move
 

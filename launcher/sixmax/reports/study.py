@@ -201,10 +201,11 @@ def leaks_fields(found: Leaks) -> dict[str, Any]:
     }
 
 
-def leaks_text(found: Leaks) -> str:
-    if not (total := found.graded + found.ungraded + found.skipped):
-        return f"No hold'em hands of yours to grade. {_HOW_TO_GET_HANDS}"
-    basis = f"These figures rest on {found.graded:,} of {counted(total, 'hand')}."
+def leaks_text(found: Leaks, game: str | None = None) -> str:
+    if not (total := found.hands):
+        return f"No hands of yours to grade. {_HOW_TO_GET_HANDS}"
+    of_draw, option = (" of draw", " --game draw") if game == "draw" else ("", "")
+    basis = f"These figures rest on {found.graded:,} of {counted(total, 'hand')}{of_draw}."
     if found.skipped:
         basis += f" The coach cannot grade {found.skipped:,}."
     if found.ungraded:
@@ -219,7 +220,7 @@ def leaks_text(found: Leaks) -> str:
         lines = [
             f"{place}. {title}: {each.loss_bb:,.1f} bb in {counted(each.times, 'decision')}",
             *textwrap.wrap(tip, WIDTH, initial_indent="   ", subsequent_indent="   "),
-            f"   Worst keys: {keys}. All: `sixmax hands --leak {each.leak}`",
+            f"   Worst keys: {keys}. All: `sixmax hands --leak {each.leak}{option}`",
         ]
         parts.append("\n".join(lines))
     if found.leaks[_LEAKS:]:

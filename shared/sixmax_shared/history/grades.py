@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sixmax_shared.history.search import GRADES, ORDERS, Search, own_hands_where
 
 _EXAMPLES = 3
-_HOLDEM = "+h.game IN (SELECT key FROM games WHERE variant = 'holdem')"
 
 
 class HandGrade(NamedTuple):
@@ -49,6 +48,10 @@ class Leaks(NamedTuple):
     skipped: int = 0  # Hands that the coach cannot grade.
 
     @property
+    def hands(self) -> int:
+        return self.graded + self.ungraded + self.skipped
+
+    @property
     def loss_per_100(self) -> float:
         return 100 * self.loss_bb / self.graded if self.graded else 0.0
 
@@ -74,10 +77,10 @@ def forget_grade(db: sqlite3.Connection, key: int) -> None:
 
 def read_ungraded(db: sqlite3.Connection, search: Search, coach: str, limit: int) -> list[Ungraded]:
     """Newest first, and after them those that another version of the coach graded."""
-    where, values = own_hands_where(db, search._replace(grade=None, leak=None))
+    where, values = own_hands_where(db, _of_one_variant(search)._replace(grade=None, leak=None))
     rows = db.execute(
         "SELECT h.key, g.id, g.name, h.number FROM hands h CROSS JOIN games g ON g.key = h.game "
-        f"WHERE {where} AND {_HOLDEM} AND h.key NOT IN (SELECT hand FROM grades WHERE coach = ?) "
+        f"WHERE {where} AND h.key NOT IN (SELECT hand FROM grades WHERE coach = ?) "
         f"ORDER BY h.key IN (SELECT hand FROM grades), {ORDERS['newest']} LIMIT ?",
         [*values, coach, limit],
     )
@@ -106,11 +109,16 @@ def read_own_hands(
     ]
 
 
+def _of_one_variant(search: Search) -> Search:
+    """No figure mixes hold'em with draw."""
+    return search._replace(game=search.game or "holdem")
+
+
 def read_leaks(db: sqlite3.Connection, search: Search) -> Leaks:
-    where, values = own_hands_where(db, search)
+    where, values = own_hands_where(db, _of_one_variant(search))
     [(hands, graded, loss_bb, skipped)] = db.execute(
         "SELECT count(*), count(loss_bb), total(loss_bb), total(skipped) "
-        f"FROM hands h LEFT JOIN grades ON hand = h.key WHERE {where} AND {_HOLDEM}",
+        f"FROM hands h LEFT JOIN grades ON hand = h.key WHERE {where}",
         values,
     )
     by_leak = defaultdict(list)

@@ -60,13 +60,14 @@ class ReviewCache:
         name: str | None = None,
         progress: Progress = lambda share: None,
         on_card: Callable[[ReportCard], object] = lambda card: None,
+        variant: str = "holdem",
     ) -> ReportCard:
-        """Over this viewer's hold'em, without practice. Each game is cached as it is done.
+        """Over this viewer's games of one variant, without practice. Each is cached when done.
 
         `on_card` gets the card of the cached reviews, then fuller ones as the other games are
         reviewed, newest first.
         """
-        games = [each for each in self._history.games(name, "holdem") if is_on_report_card(each)]
+        games = [each for each in self._history.games(name, variant) if is_on_report_card(each)]
         done: dict[GameSummary, Review] = {}
         total, hands = sum(each.hands for each in games), 0
 

@@ -51,7 +51,7 @@ class Candidate(NamedTuple):
 class NoPlayer(NamedTuple):
     """The player who was asked for is not there, or none was and the choice is not obvious."""
 
-    names: list[str]  # Of everyone in a hold'em hand, the most hands first.
+    names: list[str]  # Of everyone in a hand of the variant, the most hands first.
     candidates: list[Candidate]  # The most hands first.
     unusable: Sequence[LeftOut]
 
@@ -64,6 +64,8 @@ class Reviewer(NamedTuple):
     player: str | None = None
     prizes: tuple[float, ...] = ()
     solve: bool = False  # Whether to wait for the solver.
+    variant: str | None = None
+    """Of recorded hands, since no figure mixes the two. By default hold'em, if there is any."""
 
     def review_file(self, path: Path) -> Reviewed | NoPlayer:
         from sixmax_shared.formats.collection import read_collection  # Slow to load.
@@ -104,6 +106,9 @@ class Reviewer(NamedTuple):
     ) -> Reviewed | NoPlayer:
         labels, hands, unusable = [], [], []
         seen: set[tuple[str, str, str | None]] = set()
+        read = list(read)
+        found = {hand.start.game for _, hand in read if isinstance(hand, HandRecord)}
+        variant = self.variant or ("holdem" if "holdem" in found else "draw")
         for label, hand in read:
             if isinstance(hand, HandRecord) and hand.origin:
                 if (same := (hand.origin.site, hand.origin.id, hand.player_name)) in seen:
@@ -111,8 +116,9 @@ class Reviewer(NamedTuple):
                 seen.add(same)
             if isinstance(hand, str):
                 unusable.append(LeftOut(label, hand))
-            elif hand.start.game != "holdem":
-                unusable.append(LeftOut(label, SkipReason.DRAW))
+            elif hand.start.game != variant:
+                other = SkipReason.DRAW if variant == "holdem" else SkipReason.HOLDEM
+                unusable.append(LeftOut(label, other))
             else:
                 labels.append(label)
                 hands.append(hand)

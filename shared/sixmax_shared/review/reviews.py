@@ -63,6 +63,7 @@ class Leak(StrEnum):
 
 class SkipReason(StrEnum):
     DRAW = auto()  # Among hands of hold'em, since no figure mixes the two.
+    HOLDEM = auto()  # Likewise.
     NOT_DEALT_IN = auto()
     TOO_MANY_PLAYERS = auto()
     TOO_MANY_FOR_DRAW = auto()

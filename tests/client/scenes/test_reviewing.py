@@ -19,7 +19,7 @@ from sixmax_client.scenes.review.coached_replayer import CoachedReplayer
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.scenes.table.results import Results
 from sixmax_client.window.replaying import show_file
-from sixmax_client.wording.review import LEAKS, ONLY_HOLDEM
+from sixmax_client.wording.review import LEAKS
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.report_card import ReportCard
@@ -27,7 +27,7 @@ from sixmax_shared.rules import events as ev
 from tests.helpers import histories
 from tests.helpers.app import LocalRig, draw_rig
 from tests.helpers.past_decisions import PracticeRig
-from tests.helpers.reviews import phh
+from tests.helpers.reviews import draw_phh, phh
 
 JUNK = ("7c2d", "AsAd", "9c8c", "JdTd", "5s5h", "Ac3d")
 
@@ -153,13 +153,30 @@ def test_a_game_without_mistakes_or_without_decisions_says_so():
     assert rig.keys("right", "enter", "m").app.front.decision.grade == "good"
 
 
-def test_draw_is_not_offered_a_review(tmp_path):
-    assert ONLY_HOLDEM in draw_rig().to_my_turn().keys("k").texts
-    histories.record_game(path := tmp_path / "draw.sqlite", "a", hands=1, game="draw")
-    rig = LocalRig(history=path).keys("h", "k")
-    assert "Review" not in rig.texts + rig.keys("enter", "k").texts
-    assert "Coach" not in rig.keys("escape", "escape", "t").texts
-    assert not rig.analyst.started
+def test_a_discard_is_replayed_as_it_was_met_and_has_no_solver(tmp_path):
+    hand = draw_phh("Kh9h7h4h2h ?", "p2 cc, p1 cbr 400, p2 cc, p1 sd 4h2h")
+    rig = watching(tmp_path, "\n" + hand, histories.CENTS).keys("k").analysed()
+    [broken] = rig.app.front._reviewed.review.costliest
+    assert {"discard 4♥ 2♥", "stand pat", "Breaking made hands"} <= set(rig.texts)
+    assert says(rig, "1 hand left out: it is hold'em")
+    replayer = rig.keys("s", "enter", "s").app.front
+    assert (replayer.decision, replayer.replay.game.view.me.cards) == (broken, broken.spot.cards)
+    assert {"The best draws", "Ends as", "100%"} <= set(rig.texts)
+    assert says(rig, why(broken))
+    assert not says(rig, "solver")
+    assert not says(rig, "Drag your discards")
+    assert says(rig.keys("p"), "likely hands")
+
+
+@pytest.mark.slow
+def test_draw_is_reviewed_from_the_table_the_history_and_its_own_coach_page(tmp_path):
+    assert "No decisions to review" in draw_rig().to_my_turn().keys("k").analysed().texts
+    histories.record_game(path := tmp_path / "both.sqlite", "a", 1, hands=2)
+    histories.record_game(path, "b", 1, hands=3, game="draw")
+    rig = LocalRig(history=path).keys("h", "k").analysed()
+    assert rig.app.front._reviewed.review.decisions[0].spot.street == "predraw"
+    assert "3 hands, 1 game" in rig.keys("escape", "escape", "t", "left").analysed().texts
+    assert "2 hands, 1 game" in rig.keys("g").analysed().texts
 
 
 @pytest.mark.slow

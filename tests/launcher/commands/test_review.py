@@ -8,7 +8,7 @@ from sixmax.cli import run
 from sixmax_shared.history.history import History
 from tests.helpers.games import Game
 from tests.helpers.recording import record, scripted
-from tests.helpers.reviews import phh, phhs, river
+from tests.helpers.reviews import draw_phh, phh, phhs, river
 
 NUTS = "p2 cbr 300, p1 cc, d db Qh7h2h, p1 cc, p2 cbr 400, p1 f"
 GOOD, SMALL, LARGE = (
@@ -95,7 +95,8 @@ def test_hands_that_cannot_be_reviewed_are_named_and_spoil_no_other(review):
         (["--player", "p3"], [GOOD], "no player 'p3'"),
         (["--player", "Bo"], [GOOD], "no hand of Bo can be reviewed: hand 1: the player's cards"),
         (["--player", "p1"], [phh("AcAd" + " ?" * 10, "p3 f")], "more than 10 players"),
-        ([], [DRAW], "five-card draw"),
+        (["--game", "holdem"], [DRAW], "five-card draw"),
+        (["--player", "p1"], [draw_phh("AcKd7h4s2c" + " ?" * 6, "p3 f")], "more than 6 players"),
         (["--prizes", "30,70"], [GOOD], "from first place"),
         (["--prizes", "nan"], [GOOD], "amounts above 0"),
         (["--prizes", ""], [GOOD], "amounts above 0"),
@@ -124,12 +125,47 @@ def test_the_last_game_is_the_default_and_others_can_be_picked(review):
     assert "of Cy, Ann only, not of 'Bo'" in review("--player", "Bo", status=2)
 
 
-def test_a_game_of_draw_is_refused_with_the_reason(review):
+def test_the_last_game_is_reviewed_whichever_variant_it_is(review):
     game = Game(people=0, seats=2, game="draw", format="match", match_hands=1)
     game.play_out(lambda turn: turn.default)
     played(earlier=(scripted("f f"), 0), later=(game, 0))
-    assert "five-card draw" in review(status=2)
+    assert review()[0].startswith("Ann in game later")
     assert review("--game", "holdem")[0].startswith("Ann in game earlier")
+
+
+BROKEN_FLUSH = draw_phh(
+    "Kh9h7h4h2h ?",
+    "p2 cc, p1 cbr 400, p2 cc, p1 sd 4h2h, p2 sd ??, d dh p1 AsAd, d dh p2 ??, p1 cbr 500, p2 f",
+)
+
+
+def test_draw_has_its_own_streets_and_plays_and_every_field(review):
+    lines, _ = review("--json", hands=[BROKEN_FLUSH])
+    [holdem], _ = review("--json", hands=[GOOD])
+    assert [each["street"] for each in lines] == ["predraw", "draw", "postdraw"]
+    assert all(each.keys() == holdem.keys() for each in lines)
+    draw = lines[1]
+    assert (draw["played"], draw["best"], draw["grade"]) == (
+        "discard 4h 2h",
+        "stand pat",
+        "blunder",
+    )
+    assert (len(draw["options"]), draw["options"][0]["chances"]["flush"]) == (32, 1)
+    assert "discard 4h 2h" in review(hands=[BROKEN_FLUSH])[0]
+
+
+def test_no_figure_mixes_draw_with_holdem(review, tmp_path, capsys):
+    both = [LARGE, BROKEN_FLUSH]
+    lines, err = review("--json", hands=both)
+    assert ({each["hand"] for each in lines}, "--game draw" in err) == ({1}, True)
+    assert {each["hand"] for each in review("--json", "--game", "draw", hands=both)[0]} == {2}
+    assert run(["import", str(tmp_path / "hands.phhs")]) == 0
+    for game, has_draw in (("--game=draw", True), ("--review=9", False)):
+        capsys.readouterr()
+        assert run(["leaks", "--json", game]) == 0
+        found = json.loads(capsys.readouterr().out)
+        leaks = {each["leak"] for each in found["leaks"]}
+        assert (found["graded"], "breaking_hands" in leaks) == (1, has_draw)
 
 
 def test_an_imported_game_is_reviewed_as_its_file_is(review, tmp_path, capsys):

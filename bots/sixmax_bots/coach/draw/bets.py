@@ -1,10 +1,13 @@
 """The draw expert's frequency and value for each bet, corrected where the cards know better."""
 
+import numpy as np
+
 from sixmax_bots.coach.draw.view import DrawView
+from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.draw.baseline import baseline_at
 from sixmax_bots.strategy.draw.beliefs import shares_against
-from sixmax_bots.strategy.draw.hands import CATEGORY, RANK, draw_hand
+from sixmax_bots.strategy.draw.hands import CATEGORY, GRADES, PAT, RANK, draw_hand, tables
 from sixmax_bots.strategy.draw.model import ActionModel
 from sixmax_bots.strategy.draw.policy import draw_policy
 from sixmax_bots.strategy.draw.values import evaluate
@@ -17,7 +20,9 @@ from sixmax_shared.rules.actions import CALL, FOLD, Action
 _LEAST_ERROR = 0.05  # In big blinds.
 _PREDRAW_ERROR, _POSTDRAW_ERROR = 0.04, 0.07
 """Shares of the pot that is played for. Wider than in hold'em, where a solver checks them."""
-_TEN = 8
+_LIMP_PENALTY = 0.25  # In big blinds, as in hold'em.
+_HUGE = 2  # Times the pot.
+_TEN, _NEXT_TO_NOTHING = 8, 0.03
 
 
 class DrawEstimate:
@@ -34,10 +39,8 @@ class DrawEstimate:
         actions = [spot.check_or_call if each == CALL else each for each in found.actions]
         self._probabilities = dict(zip(actions, found.frequencies[0].tolist(), strict=True))
         self._values = dict(zip(actions, found.values[0].tolist(), strict=True))
-        wins = own.finals
-        for rival in hero.contenders:
-            wins = wins * shares_against(self._beliefs.ranges[rival] * own.unblocked, own.tie_share)
-        self._equity = float(wins.sum())
+        self._equity = self._equity_against([self._beliefs.ranges[p] for p in hero.contenders])
+        self._value_limp()
         self._certainty = self._apply_certainty()
 
     def advice(self, also: Action | None = None) -> Advice:
@@ -65,6 +68,15 @@ class DrawEstimate:
             opening_share=self._opening_share() if spot.is_unraised_preflop else None,
         )
 
+    def _equity_against(self, ranges: list[Vector]) -> float:
+        own = self._own
+        shares = [shares_against(each * own.unblocked, own.tie_share) for each in ranges]
+        return float(own.finals @ np.prod(shares, axis=0))
+
+    def _at_showdown(self) -> float:
+        """What a call is worth if there is no more betting."""
+        return self._equity * (self._spot.pot + self._spot.to_call) - self._spot.to_call
+
     def _value_of(self, action: Action) -> float:
         """For an action that the expert never takes."""
         if action.move == "fold":
@@ -72,7 +84,22 @@ class DrawEstimate:
         spot, betting, beliefs = self._spot, self._betting, self._beliefs
         to = max(spot.bet_after(action) / spot.largest_blind, betting.high)
         likelihood = ActionModel(betting, beliefs).likelihood(to)
-        return evaluate(betting, beliefs, self._own, to, likelihood).value * spot.largest_blind
+        value = evaluate(betting, beliefs, self._own, to, likelihood).value * spot.largest_blind
+        is_bluff = spot.is_last_round and CATEGORY[self._own.hand] <= Category.PAIR
+        if is_bluff and betting.size_of(to) > _HUGE:
+            # The model folds all but its very best to such a bet. Few fold three of a kind.
+            below = CATEGORY[:GRADES] < Category.THREE_OF_A_KIND
+            folds = float(np.prod([beliefs.ranges[rival] @ below for rival in betting.rivals]))
+            value = min(value, folds * spot.pot - (1 - folds) * (spot.bet_after(action) - spot.bet))
+        return value
+
+    def _value_limp(self) -> None:
+        """The look ahead does not see that the first to limp gives up the initiative."""
+        spot, values = self._spot, self._values
+        raises = [value for action, value in values.items() if action.move == "raise"]
+        if spot.is_unraised_preflop and spot.to_call and raises and not spot.entered:
+            most = max(*raises, 0) - _LIMP_PENALTY * spot.largest_blind
+            values[CALL] = min(values[CALL], most)
 
     def _opening_share(self) -> float:
         baseline = baseline_at(self._betting, self._beliefs)
@@ -81,15 +108,21 @@ class DrawEstimate:
 
     def _apply_certainty(self) -> Certainty | None:
         spot, hand, values = self._spot, self._own.hand, self._values
-        at_showdown = self._equity * (spot.pot + spot.to_call) - spot.to_call
         if CATEGORY[hand] >= Category.FULL_HOUSE:
-            if FOLD in values and max(values.values()) <= 0:
-                return None  # Against several pat hands, or with a prize at stake, it can lose.
+            if spot.prizes and FOLD in values and max(values.values()) <= 0:
+                return None  # A prize can be too near to risk even this hand.
+            # No bet is trusted to promise more than a straight or better.
+            pat = (tables().dealt * PAT)[: len(self._own.unblocked)]
+            self._equity = max(self._equity, self._equity_against([pat] * spot.contenders))
+            if FOLD in values and not spot.prizes:
+                values[CALL] = max(values[CALL], self._at_showdown())
             self._rule_out(FOLD)
             return Certainty.NUTS
-        is_low = CATEGORY[hand] == Category.HIGH_CARD and RANK[hand] <= _TEN
+        is_low = CATEGORY[hand] == Category.HIGH_CARD and (
+            RANK[hand] <= _TEN or self._equity < _NEXT_TO_NOTHING
+        )
         if spot.is_last_round and is_low and self._equity < spot.pot_odds / 2:
-            values[CALL] = min(values[CALL], at_showdown)
+            values[CALL] = min(values[CALL], self._at_showdown())
             self._rule_out(CALL)
             return Certainty.HOPELESS
         return None

@@ -21,13 +21,14 @@ from sixmax_shared.cards.card import DECK, Cards
 from sixmax_shared.cards.ranking import Category, category_of, strength
 from sixmax_shared.odds.draw_odds import ByStrength, Draws
 from sixmax_shared.review.advice import Deception, Discard, Option
+from sixmax_shared.review.reviews import OFTEN
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import CHECK
 
 _LEAST_ERROR = 0.03  # In big blinds.
 _ERROR, _ALL_IN_ERROR = 0.03, 0.02  # Shares of the pot. All in, no later betting is guessed at.
 _SPADES = 3
-_DISGUISED = Category.PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND
+_DISGUISED = Category.PAIR, Category.THREE_OF_A_KIND
 
 
 class _Outcome(NamedTuple):
@@ -60,7 +61,9 @@ def discard_options(hero: DrawView, spot: Spot, bluffs: bool) -> list[Option]:
 
     def deception(discard: Cards) -> Deception | None:
         if not discard and category_of(strength(spot.cards)) <= Category.PAIR:
-            return Deception.BLUFF if bluffs and () in expert else None
+            # A hand that is the favourite if it draws has no need to bluff.
+            may_bluff = () in expert and (found[best].equity < 0.5 or expert[()] >= OFTEN)
+            return Deception.BLUFF if bluffs and may_bluff else None
         plain = _without_kicker(spot.cards, discard)
         if plain is None or not spot.effective_stack:
             return None
@@ -84,7 +87,7 @@ def discard_options(hero: DrawView, spot: Spot, bluffs: bool) -> list[Option]:
 
 
 def _without_kicker(cards: Cards, discard: Cards) -> Cards | None:
-    """If this keeps a pair, or three or four of a kind, and one kicker: the plain discard."""
+    """If this keeps a pair or three of a kind, and one kicker: the plain discard."""
     ranks = [card.rank for card in cards]
     odd = tuple(card for card in cards if ranks.count(card.rank) == 1)
     keeps_one = set(discard) < set(odd) and len(discard) == len(odd) - 1

@@ -19,7 +19,12 @@ _RESHUFFLED = 6  # How many cards the animation moves from the muck to the deck.
 
 
 def paint_felt(
-    canvas: Canvas, game: Game, layout: Layout, held: Held | None = None, tips: bool = False
+    canvas: Canvas,
+    game: Game,
+    layout: Layout,
+    held: Held | None = None,
+    tips: bool = False,
+    replayed: bool = False,
 ) -> None:
     view, scale = game.view, canvas.scale
     oval = layout.table
@@ -39,7 +44,7 @@ def paint_felt(
     first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
     if tips and first_hand and view.street == view.game.first_street and not held:
         _paint_tips(canvas, layout)
-    elif layout.draws:
+    elif layout.draws and not (replayed and game.hand.at_the_draw):  # Nobody can drag there.
         _paint_draw_middle(canvas, game, layout, whole_hand)
     else:
         paint_boards(canvas, game, layout)

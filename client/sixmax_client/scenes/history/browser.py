@@ -232,7 +232,7 @@ class HistoryBrowser(HistoryPage):
         self._came_from, self._only, self._in_hands = self._tab, "all", True
         self._filters.set(search)
         self._select_tab("hands")
-        self._show_variant(None)
+        self._show_variant(search.game if self._mixed and search.leak else None)
 
     def _back(self) -> None:
         came_from, self._came_from = self._came_from, None
@@ -266,7 +266,7 @@ class HistoryBrowser(HistoryPage):
     def _review_of_hand(self, hand: HandRecord) -> Click | None:
         """An owner's imported hand is reviewed alone, since its files may hold many thousands."""
         game, app = self._game_of(hand), self._app
-        if game and game.owner and game.variant == "holdem" and hand.player is not None:
+        if game and game.owner and hand.player is not None:
             return lambda: app.show(ReviewScreen(app, RecentHands((hand,), words.title_of(game))))
         return self._review_of(game)
 
@@ -277,7 +277,7 @@ class HistoryBrowser(HistoryPage):
         return next((game for game in games if game.source or game.name == viewer), None)
 
     def _review_of(self, game: GameSummary | None) -> Click | None:
-        if game is None or game.variant != "holdem" or not game.hands:
+        if game is None or not game.hands:
             return None
         app, reader = self._app, self._app.history_reader
         return lambda: app.show(ReviewScreen(app, StoredGame(reader.history.store.path, game)))

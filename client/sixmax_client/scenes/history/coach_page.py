@@ -14,6 +14,8 @@ from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.ui import chart, pieces, theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording.draw_hands import describe_five
+from sixmax_client.wording.draws import draw_label
 from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.review import LEAKS
 from sixmax_client.wording.window.history import date_and_time, day
@@ -36,11 +38,16 @@ class CoachPage:
     """`games` are the player's own, and the coach works on them only between `open` and `close`."""
 
     def __init__(
-        self, app: AppContext, path: Path, name: str | None, games: Sequence[GameSummary]
+        self,
+        app: AppContext,
+        path: Path,
+        name: str | None,
+        variant: str,
+        games: Sequence[GameSummary],
     ) -> None:
         self._app, self._path = app, path
         self._games = {(each.id, each.name): each for each in games if is_on_report_card(each)}
-        job = partial(jobs.report_card, path, name)
+        job = partial(jobs.report_card, path, name, variant)
         self._analysis: Analysis[ReportCard] = Analysis(app.services.analyse, app.wake, job)
         self._card: ReportCard | None = None
         self._graph: graphs.Graph | None = None
@@ -94,7 +101,7 @@ class CoachPage:
         if self._analysis.error:
             return "The games cannot be reviewed", self._analysis.error
         if self._analysis.complete or not self._games:
-            return "Nothing to review yet", "Play some hold’em, and the coach will find your leaks."
+            return "Nothing to review yet", "Play some hands, and the coach will find your leaks."
         if self._stopped:
             return "No game has been reviewed yet", "“Go on” has the coach start with the newest."
         return "Going through your games…", "The chart grows as each one is reviewed."
@@ -181,10 +188,16 @@ class CoachPage:
         face = theme.BUTTON if chosen or canvas.hovered == key else theme.WELL
         canvas.panel(row, face, 8, theme.AMBER if chosen else None, 1.5)
         canvas.add(Control(key, row, partial(self._show, example), tab_stop=False))
-        x = pieces.card_row(canvas, decision.spot.cards, (row.x + 6, row.cy), 24) + 8
+        x = row.x + 10
+        if not decision.spot.draw:  # Five cards would leave no room for the words.
+            x = pieces.card_row(canvas, decision.spot.cards, (row.x + 6, row.cy), 24) + 8
         loss, ink = grades.cost(decision.loss_bb), grades.INKS[decision.grade]
         room = canvas.text(loss, (row.right - 8, row.cy), 13, ink, True, RIGHT, 70).x - x - 4
         did = f"{capitalised(decision.spot.street)} {decision.played.action.move}"
+        if discard := decision.played.discard:
+            did = draw_label(len(discard.cards))
+        if decision.spot.draw:
+            did += f", {describe_five(decision.spot.cards)}"
         canvas.text(did, (x, row.cy - 8), 13, width=room)
         game = self._games.get((example.game, example.name))
         when = f"Hand {decision.hand:,}" + (f", {day(game.started)}" if game else "")

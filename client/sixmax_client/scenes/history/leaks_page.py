@@ -13,9 +13,11 @@ from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.scroll_list import ScrollList
+from sixmax_client.ui.stepping import neighbour
 from sixmax_client.wording.review import LEAKS
 from sixmax_client.wording.window import winnings as words
 from sixmax_client.wording.window.dialogs import Message
+from sixmax_client.wording.window.history import VARIANTS
 from sixmax_shared.history.grades import Leaks, StoredLeak
 from sixmax_shared.history.search import Search
 from sixmax_shared.history.summaries import GameSummary
@@ -32,7 +34,10 @@ class LeaksPage:
         self, app: AppContext, games: Sequence[GameSummary], show_hands: Callable[[Search], None]
     ) -> None:
         self._app, self._show_hands = app, show_hands
-        self._owner = OwnerChoice(games, self._change_owner)
+        self._owner = OwnerChoice(games, self._reload)
+        imported = {game.variant for game in games if game.owner}
+        self._variants = {each: title for each, title in VARIANTS.items() if each in imported}
+        self._variant = next(iter(self._variants), "holdem")
         self._stopped = False
         self._leaks: Leaks
         self._list: ScrollList[StoredLeak]
@@ -54,6 +59,8 @@ class LeaksPage:
             self._open(self._list.chosen)
         elif name == " ":
             self._toggle()
+        elif name.lower() == "g" and len(self._variants) > 1:
+            self._show_variant(neighbour(list(self._variants), self._variant, 1))
         elif name in ("left", "right"):
             self._owner.step(1 if name == "right" else -1)
         else:
@@ -68,7 +75,7 @@ class LeaksPage:
             if chosen and self._list.chosen:  # The order changes as hands are graded.
                 order = [each.leak for each in latest.leaks]
                 self._list.choose(order.index(chosen.leak) if chosen.leak in order else 0)
-        if not self._has_hands and not self._owner.offered:
+        if not self._has_hands and not self._owner.offered and len(self._variants) < 2:
             paint_notice(canvas, body, *words.NOTHING_TO_GRADE)
             return
         left = body._replace(w=310)
@@ -84,7 +91,7 @@ class LeaksPage:
         return bool(self._leaks.graded or self._leaks.ungraded or self._leaks.skipped)
 
     def _load(self) -> None:
-        app, search = self._app, self._owner.search._replace(imported=True)
+        app, search = self._app, self._owner.search._replace(imported=True, game=self._variant)
         self._search = search
         found = app.history_reader.query(lambda history: history.leaks(search))
         self._leaks = found or Leaks(0, 0, 0, [])
@@ -92,7 +99,11 @@ class LeaksPage:
         job = partial(grade_all, app.history_reader.path, search)
         self._analysis: Analysis[Leaks] = Analysis(app.services.analyse, app.wake, job)
 
-    def _change_owner(self) -> None:
+    def _show_variant(self, variant: str) -> None:
+        self._variant = variant
+        self._reload()
+
+    def _reload(self) -> None:
         self.close()
         self._load()
         self.open()
@@ -119,7 +130,11 @@ class LeaksPage:
         widgets.sheet(canvas, sheet)
         area, leaks, analysis = sheet.grown(-16), self._leaks, self._analysis
         y = area.y
-        self._owner.paint(canvas, area._replace(h=34))
+        if len(self._variants) > 1:
+            row, show = area._replace(h=34), self._show_variant
+            widgets.radio_row(canvas, row, "variant", self._variants, self._variant, show)
+            y += 44
+        self._owner.paint(canvas, area._replace(y=y, h=34))
         y += 50 * self._owner.offered
         if leaks.graded:
             sample = f"From {counted(leaks.graded, 'imported hand')}"

@@ -25,7 +25,7 @@ _TABS: dict[Tab, str] = {
     "winnings": "Winnings",
     "coach": "Coach",
 }
-_ONLY_IN = {"draws": "draw", "coach": "holdem"}
+_ONLY_IN = {"draws": "draw"}
 
 
 class StatisticsScreen(HistoryPage):
@@ -41,6 +41,8 @@ class StatisticsScreen(HistoryPage):
         self._show_variant(own_first[0].variant if own_first else "holdem")
 
     def _show_variant(self, variant: str) -> None:
+        self.on_hide()
+        self._coach = None
         self._variant, query = variant, self._app.history_reader.query
         players = query(lambda history: history.players(self._name, variant)) or []
         games = [game for game in self._all_games if game.variant == variant]
@@ -86,7 +88,7 @@ class StatisticsScreen(HistoryPage):
         keys = words.keys(self._mixed)
         left = body._replace(w=250 + (body.w - 1168) / 4)
         right = Rect(left.right + 4, body.y, body.right - left.right - 4, body.h)
-        pages = Rect(right.x, 4, 390, 35)
+        pages = Rect(right.x, 4, 97.5 * len(self._tabs), 35)
         self._paint_bar(canvas, "Statistics", "" if empty else keys, pages.right + 12)
         if self._paint_empty_state(canvas, body, empty):
             return
@@ -116,7 +118,8 @@ class StatisticsScreen(HistoryPage):
         if tab != "coach":
             self.on_hide()
         elif path := self._app.history_reader.query(lambda history: history.store.path):
-            self._coach = self._coach or CoachPage(self._app, path, self._name, self._own_games)
+            whose = path, self._name, self._variant
+            self._coach = self._coach or CoachPage(self._app, *whose, self._own_games)
             self._coach.open()
 
     def _plot(self) -> None:

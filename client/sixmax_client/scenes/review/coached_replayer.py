@@ -22,7 +22,8 @@ from sixmax_shared.plurals import counted
 from sixmax_shared.review.reviews import GradedDecision, Place
 
 PREVIOUS, NEXT, MISTAKE, LOG = "p", "n", "m", "l"
-_KEYS = "P N decision    M next mistake    E play it again    S solver    C chart    L log"
+_KEYS = "P N decision    M next mistake    E play it again{holdem}    L log"
+_HOLDEM_KEYS = "    S solver    C chart"
 _STRIP, _LEAST_LOG, _SOURCE = 112, 160, 42
 
 
@@ -112,13 +113,14 @@ class CoachedReplayer(Replayer):
         self._marked = {replay.step_of(each.event) - 1: each for each in own} if replay else {}
 
     def _paint_top(self, canvas: Canvas) -> None:
-        room = self._paint_bar(canvas, "Review", _KEYS)
+        keys = _KEYS.format(holdem="" if self._decisions[0].spot.draw else _HOLDEM_KEYS)
+        room = self._paint_bar(canvas, "Review", keys)
         if self.replay:
             hand = self.replay.hand
             about = f"{hand_title(hand)}  ·  {stakes(hand)}"
             if hand.practice:
                 about += "  ·  Practice"
-            width = room.w - canvas.measure(_KEYS, 13) - 32
+            width = room.w - canvas.measure(keys, 13) - 32
             canvas.text(about, (room.x, room.cy), 15, theme.MUTED, width=width)
 
     def _paint_table(self, canvas: Canvas, replay: Replay) -> None:
@@ -162,7 +164,8 @@ class CoachedReplayer(Replayer):
         if self._chart_spot(decision):
             button = button._replace(x=button.x - 72, w=66)
             widgets.button(canvas, button, "Chart", partial(self.key, CHART), size=13)
-        text, width = self._solving.source_of(decision), button.x - row.x - 8
+        text = self._solving.source_of(decision)
+        width = row.w if decision.spot.draw else button.x - row.x - 8
         tall = 22 if len(canvas.wrap(text, 13, width)) == 1 else 38
         area = Rect(row.x, button.cy - tall / 2 + 1, width, tall)
         ink = theme.CHAT if decision.advice.source == "solver" else theme.MUTED

@@ -1,6 +1,6 @@
 """The coach's figures for one decision: the odds, the options, and the opponent's range."""
 
-from sixmax_client.scenes.review import grades
+from sixmax_client.scenes.review import draw_panel, grades
 from sixmax_client.ui import hand_grid, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
@@ -18,6 +18,8 @@ _ALL_HANDS = 0.99  # The grid of so wide a range is one colour, and tells nothin
 
 def paint(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
     """Returns where it ends. The first line leaves room on its right for a small button."""
+    if decision.spot.is_discard:
+        return draw_panel.paint_discards(canvas, decision, area)
     _paint_odds(canvas, decision, Rect(area.x, area.y, area.w - 70, 30))
     advice, y = decision.advice, area.y + 50
     value = "Prizes, BB" if decision.spot.prizes else "Value, BB"
@@ -69,6 +71,8 @@ def _paint_option(canvas: Canvas, decision: GradedDecision, option: Option, row:
 
 
 def _paint_range(canvas: Canvas, decision: GradedDecision, area: Rect) -> float:
+    if decision.spot.draw:
+        return draw_panel.paint_chances(canvas, decision, area)
     likely, y = decision.advice.opponent_range, area.y + 19
     if likely.width >= _ALL_HANDS:
         lines = canvas.wrap(f"{decision.spot.opponent.name} could hold any two cards.", 14, area.w)

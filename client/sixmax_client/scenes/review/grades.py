@@ -6,8 +6,10 @@ from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording import review_reasons
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import capitalised
-from sixmax_client.wording.review import action_label
+from sixmax_client.wording.review import option_label
 from sixmax_client.wording.window.statistics import abbreviated
+from sixmax_shared.cards.card import Cards
+from sixmax_shared.cards.ranking import best_five
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.reviews import Grade, GradedDecision
 
@@ -41,13 +43,19 @@ def cost(big_blinds: float) -> str:
     return f"−{figure(big_blinds, 2 if big_blinds < 0.1 else 1)} BB"
 
 
+def own_cards(decision: GradedDecision) -> Cards:
+    """Five are sorted, so that the hand can be read."""
+    cards = decision.spot.cards
+    return best_five(cards) if decision.spot.draw else cards
+
+
 def spot_line(canvas: Canvas, decision: GradedDecision) -> str:
     pot = _amounts(canvas, decision)(decision.spot.pot)
     return f"{capitalised(decision.spot.street)} · {decision.spot.position} · Pot {pot}"
 
 
 def label(canvas: Canvas, decision: GradedDecision, option: Option) -> str:
-    return action_label(decision.spot, option.action, _amounts(canvas, decision))
+    return option_label(decision.spot, option, _amounts(canvas, decision))
 
 
 def why(canvas: Canvas, decision: GradedDecision) -> str:

@@ -141,7 +141,7 @@ class Replayer(Page):
             self.replay, self._review, self._error = None, None, str(error)
             return
         hand = replay.hand
-        self._review = self._review_of(hand) if hand.start.game == "holdem" else None
+        self._review = self._review_of(hand)
         self._log = LogPanel(lambda: replay.game.log)
         if not replay.fits_table:
             self._log.scroll(len(replay.game.log))
@@ -151,7 +151,7 @@ class Replayer(Page):
     ) -> None:
         game = replay.game
         canvas.animating |= game.motion.moving(canvas.now)
-        felt.paint_felt(canvas, game, layout)
+        felt.paint_felt(canvas, game, layout, replayed=True)
         seats.paint_seats(canvas, game, layout, to_act=to_act)
         pots.paint_chips(canvas, game, layout)
         banner.paint_banner(canvas, game, layout)

@@ -25,7 +25,7 @@ from sixmax_shared.review.driver import Candidate, NoPlayer, Reviewed
 from sixmax_shared.review.reviews import GradedDecision
 
 _ORDERS = {False: "Costliest first", True: "Every decision"}
-_KEYS = "↑ ↓ choose    ← → costliest or all    Enter replays    E plays it again    S solver"
+_KEYS = "↑ ↓ choose    ← → costliest or all    Enter replays    E plays it again"
 _SORT = "r"
 
 
@@ -38,10 +38,12 @@ class ReviewScreen(Page):
         source: Source,
         player: str | None = None,
         wanted: GradedDecision | None = None,
+        variant: str | None = None,
     ) -> None:
         super().__init__(app)
         self._source, self._player, self._wanted = source, player, wanted
-        job = partial(jobs.review, source, player)
+        self._variant = variant  # Of a file's hands.
+        job = partial(jobs.review, source, player, variant)
         self._analysis: Analysis[Reviewed | NoPlayer] = Analysis(
             app.services.analyse, app.wake, job
         )
@@ -89,7 +91,10 @@ class ReviewScreen(Page):
             replayer.paint(canvas)
             return
         body, reviewed = self._paint_background(canvas), self._reviewed
-        keys = _KEYS if reviewed and reviewed.review.decisions else ""
+        decisions = reviewed.review.decisions if reviewed else ()
+        keys = _KEYS if decisions else ""
+        if decisions and not decisions[0].spot.draw:
+            keys += "    S solver"
         room = self._paint_bar(canvas, "Review", keys)
         width = room.w - canvas.measure(keys, 13) - 32
         canvas.text(self._title, (room.x, room.cy), 15, theme.MUTED, width=width)
@@ -155,7 +160,9 @@ class ReviewScreen(Page):
     def _choose_player(self, row: int) -> None:
         if self._candidates and (candidate := self._candidates.row(row)):
             self._candidates.choose(row)
-            self._app.show(ReviewScreen(self._app, self._source, candidate.name))
+            self._app.show(
+                ReviewScreen(self._app, self._source, candidate.name, None, self._variant)
+            )
 
     def _paint_wait(self, canvas: Canvas, body: Rect) -> None:
         analysis, button = self._analysis, Rect.around((body.cx, body.cy + 90), 160, 40)

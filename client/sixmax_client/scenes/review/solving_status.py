@@ -28,9 +28,12 @@ class Solving(LiveReview):
             self.stop()
 
     def open(self, decision: GradedDecision) -> None:
-        self._app.show(SolverScreen.at(self._app, self.reviewed, decision))
+        if not decision.spot.draw:
+            self._app.show(SolverScreen.at(self._app, self.reviewed, decision))
 
     def paint_button(self, canvas: Canvas, decision: GradedDecision, rect: Rect) -> None:
+        if decision.spot.draw:
+            return
         key, click = f"solver {decision.index} {decision.event}", partial(self.open, decision)
         widgets.button(canvas, rect, "Open in solver", click, size=13, key=key)
 
@@ -52,6 +55,8 @@ class Solving(LiveReview):
     def source_of(self, decision: GradedDecision) -> str:
         if decision.advice.source == "solver":
             return "Judged by the solver."
+        if decision.spot.is_discard:
+            return "Exact chances, against estimated hands."
         if cause := self.failed.get(decision.place):
             return f"The expert’s estimate. Not solved: {cause}"
         return "The expert’s estimate" + (

@@ -103,16 +103,16 @@ def paint_decision(
 ) -> None:
     """`button_room` is left free beside the reason. `coming` is whether the solver's grade is."""
     ink, y = grades.INKS[decision.grade], rect.y + 34
-    x = pieces.card_row(canvas, decision.spot.cards, (rect.x + 12, y), 32) + 10
+    x = pieces.card_row(canvas, grades.own_cards(decision), (rect.x + 12, y), 32) + 10
     pieces.card_row(canvas, decision.spot.board, (x, y), 32)
-    if not decision.spot.board:
+    if decision.spot.street == "preflop":
         canvas.text("Before the flop", (x + 2, y), 13, theme.MUTED)
     right, good, top = rect.right - 52, decision.grade == "good", y - 6
     grades.paint_badge(canvas, decision.grade, (rect.right - 27, top), 30)
     canvas.text(capitalised(decision.grade), (right, top - 10 * (not good)), 14, ink, good, RIGHT)
     if not good:
         canvas.text(grades.cost(decision.loss_bb), (right, top + 10), 16, ink, True, RIGHT, 96)
-    x, right = x + 184, right - 104
+    x, right = x + (4 if decision.spot.draw else 184), right - 104
     where = f"{title} · {grades.spot_line(canvas, decision)}"
     canvas.text(where, (x, y - 12), 13, theme.MUTED, width=right - x)
     advice = decision.advice

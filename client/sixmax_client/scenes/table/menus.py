@@ -18,7 +18,6 @@ from sixmax_client.scenes.hosting.players import PlayersSheet
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.replayer import REVIEW, CountedHands, Replayer
 from sixmax_client.scenes.review.screen import ReviewScreen
-from sixmax_client.wording.review import ONLY_HOLDEM
 from sixmax_client.wording.window import table as words
 from sixmax_shared.hands.hand_record import play_of
 
@@ -54,8 +53,6 @@ def open_menu(app: AppContext, game: Game, key: str, guided: bool = False) -> bo
         game.choices.notify(words.NO_LAST_HAND, app.now())
     elif key == REVIEW and may_review(game):
         review_game(app, game)
-    elif key == REVIEW and view.game.draws:
-        game.choices.notify(ONLY_HOLDEM, app.now())
     else:
         return False
     return True
@@ -70,9 +67,9 @@ def replay_last_hand(app: AppContext, game: Game) -> None:
 
 
 def may_review(game: Game) -> bool:
-    """Whether it is hold'em, and the player has had a seat at it."""
+    """Whether the player has had a seat at it."""
     view = game.view
-    return view.started and not (view.game.draws or view.restaged) and view.player in view.accounts
+    return view.started and not view.restaged and view.player in view.accounts
 
 
 def review_game(app: AppContext, game: Game) -> None:
