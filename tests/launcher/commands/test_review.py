@@ -155,7 +155,7 @@ def test_draw_has_its_own_streets_and_plays_and_every_field(review):
 
 
 def test_no_figure_mixes_draw_with_holdem(review, tmp_path, capsys):
-    both = [LARGE, BROKEN_FLUSH]
+    both = [f"{each}_sixmax_player = 1\n" for each in (LARGE, BROKEN_FLUSH)]
     lines, err = review("--json", hands=both)
     assert ({each["hand"] for each in lines}, "--game draw" in err) == ({1}, True)
     assert {each["hand"] for each in review("--json", "--game", "draw", hands=both)[0]} == {2}

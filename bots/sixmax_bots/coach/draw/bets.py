@@ -34,7 +34,7 @@ class DrawEstimate:
         assert view.hand
         assert hero.seat is not None
         self._spot, discards = spot, face_up(view.seats[hero.seat].discards)
-        self._own = own = draw_hand(spot.cards, discards, self._beliefs.drawn, view.hand.tiebreak)
+        self._own = draw_hand(spot.cards, discards, self._beliefs.drawn, view.hand.tiebreak)
         found = draw_policy(tracker, spot.cards, StyleBias())
         actions = [spot.check_or_call if each == CALL else each for each in found.actions]
         self._probabilities = dict(zip(actions, found.frequencies[0].tolist(), strict=True))

@@ -27,6 +27,8 @@ from sixmax_shared.rules.actions import CHECK
 
 _LEAST_ERROR = 0.03  # In big blinds.
 _ERROR, _ALL_IN_ERROR = 0.03, 0.02  # Shares of the pot. All in, no later betting is guessed at.
+_BET = 0.5  # Of the pot: enough to make a hand give up.
+_POINT = 0.01  # Of equity.
 _SPADES = 3
 _DISGUISED = Category.PAIR, Category.THREE_OF_A_KIND
 
@@ -53,7 +55,7 @@ def discard_options(hero: DrawView, spot: Spot, bluffs: bool) -> list[Option]:
     best, usual = ranked[0], max(expert, key=expert.__getitem__)
     plainest = max(ranked, key=randomly.__getitem__)  # The answer of `sixmax discard`.
     if found[best].value - error <= found[plainest].value and (
-        found[plainest].at_showdown > found[best].at_showdown
+        found[best].equity - _POINT <= found[plainest].equity
     ):
         ranked.remove(best := plainest)
         ranked.insert(0, best)
@@ -110,6 +112,9 @@ class _Showdown:
         self._pot = spot.pot / spot.big_blind
         self._last = acts_last(betting, betting.rivals)
         self._behind = spot.effective_stack / spot.pot
+        self._faces_pat = any(
+            each.drew == 0 and min(each.stack, spot.stack) >= _BET * spot.pot for each in view.live
+        )
         self._beaten: dict[int, tuple[Vector, Vector]] = {}  # Losing every tie, and winning it.
         for rival in betting.rivals:
             weights = tracker.beliefs.ranges[rival]
@@ -130,8 +135,10 @@ class _Showdown:
 
         overall = wins(list(shares))
         won = sum(amount * float(finals @ wins(players)) for amount, players in self._pots)
-        later = self._pot * float(finals @ implied_gain(overall, self._last, self._behind))
-        return _Outcome(float(finals @ overall), won, won + later)
+        later = implied_gain(overall, self._last, self._behind)
+        if self._faces_pat:  # They will bet, and a call that beats only a bluff breaks even.
+            later = np.where(CATEGORY[grades] < Category.STRAIGHT, -overall, later)
+        return _Outcome(float(finals @ overall), won, won + self._pot * float(finals @ later))
 
 
 def _suit_shares(cards: Cards, discard: Cards) -> Vector:
