@@ -217,10 +217,16 @@ def test_a_hand_is_bookmarked_from_its_review(rig):
 def test_the_leaks_of_draw_are_apart_from_those_of_holdem(tmp_path):
     play = "p2 cc, p1 cbr 400, p2 cc, p1 sd 2h, p2 sd, d dh p1 3c, p1 cc, p2 cbr 500, p1 f"
     hands = phh("AhAd ?", "p2 cbr 300, p1 f"), draw_phh("Kh9h7h4h2h ?", play)
-    file = histories.write_hands(tmp_path / "a.phhs", *(f"\n{h}_sixmax_player = 1\n" for h in hands))
-    rig = drop(LocalRig(history=tmp_path / "history.sqlite", seated=False), file).analysed()
-    rig.keys("escape", "h", "p", "p").analysed()
-    assert ("From 1 imported hand" in rig.texts, "Breaking made hands" in rig.texts) == (True, False)
+    file = histories.write_hands(
+        tmp_path / "a.phhs", *(f"\n{h}_sixmax_player = 1\n" for h in hands)
+    )
+    path = tmp_path / "history.sqlite"
+    drop(LocalRig(history=path, seated=False), file).analysed().app.history_reader.close()
+    rig = LocalRig(history=path).keys("h", "p", "p").analysed()
+    assert ("From 1 imported hand" in rig.texts, "Breaking made hands" in rig.texts) == (
+        True,
+        False,
+    )
     assert {"From 1 imported hand", "Breaking made hands"} <= set(rig.keys("g").analysed().texts)
     assert [hand.variant for hand in listed(rig.keys("enter"))] == ["draw"]
 
