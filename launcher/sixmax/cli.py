@@ -27,6 +27,8 @@ COMMANDS = {
     "resume": "resume.resume",
     "learn": "learning.learn.learn",
     "train": "learning.train.train",
+    "ladder": "learning.ladder.ladder",
+    "progress": "learning.progress.progress",
     "bot": "bot.bot",
     "arena": "arena.arena",
     "history": "history.history",

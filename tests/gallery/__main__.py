@@ -21,6 +21,7 @@ from tests.gallery.hosted_states import HOSTED_STATES
 from tests.gallery.lesson_states import LESSON_STATES
 from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.practice_states import PRACTICE_STATES
+from tests.gallery.progress_states import PROGRESS_STATES
 from tests.gallery.review_states import REVIEW_STATES
 from tests.gallery.solver_states import SOLVER_STATES
 from tests.gallery.states import CAST, LONG, TABLE_STATES
@@ -28,6 +29,7 @@ from tests.helpers import xvfb
 
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
 STATES |= SOLVER_STATES | DRILL_STATES | LESSON_STATES
+STATES |= PROGRESS_STATES
 INVITING = "host-form-for-an-evening", "waiting-room", "players-sheet"
 CROWDED = "replay-ten-seats", "replay-two-boards"
 LOOKS = {
@@ -38,6 +40,7 @@ LOOKS = {
             *PAST_STATES,
             *HOSTED_STATES,
             *PRACTICE_STATES,
+            *PROGRESS_STATES,
             *REVIEW_STATES,
             *SOLVER_STATES,
             *DRILL_STATES,

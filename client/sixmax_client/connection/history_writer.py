@@ -19,12 +19,16 @@ class HistoryWriter:
         self._recorder: Recorder | None = None
         self._warned = False
 
-    def add(self, view: TableView, entries: Sequence[Entry]) -> None:
-        """The view has applied the entries. A game alone is finished once the player is out."""
+    def add(self, view: TableView, entries: Sequence[Entry]) -> bool:
+        """The view has applied the entries. Returns whether the history has them.
+
+        A game alone is finished once the player is out.
+        """
         assert view.player
         recorded = self._record(view.player, entries)
         if view.finished or (not view.hosted and view.me and view.me.out):
             self._on_finished(recorded)
+        return recorded
 
     @property
     def met(self) -> dict[int, Seat] | None:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sixmax_client.connection.target import LocalTable, TableTarget
 from sixmax_shared.errors import ConnectionFailedError, SixmaxError
+from sixmax_shared.learning.results import GameResult, GameStakes
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.seals import SealCheck
 from sixmax_shared.rules.events import Entry, Said, TableOpened
@@ -66,9 +67,13 @@ Delivery = (
     | Disconnected
     | SessionWarning
     | Alarm
+    | GameStakes
+    | GameResult
     | SixmaxError
 )
-"""A checkpoint is the first thing delivered, if there is one. An error is the last."""
+"""A checkpoint is the first thing delivered, if there is one. An error is the last.
+
+A game's stakes and its result come just before the events that bring them."""
 Sendable = msg.Request | msg.Rematch
 
 
@@ -159,8 +164,11 @@ class Session:
 
     def _open_history(self) -> None:
         from sixmax_client.connection.history_writer import HistoryWriter
+        from sixmax_client.connection.rating_writer import RatingWriter
 
         self._history_writer = HistoryWriter(self._on_finished, self._warn)
+        setup = self._target.next_setup if isinstance(self._target, LocalTable) else None
+        self._rating_writer = RatingWriter(setup, self._deliver, self._warn) if setup else None
 
     def _on_finished(self, recorded: bool) -> None:
         if isinstance(self._target, LocalTable):
@@ -250,5 +258,6 @@ class Session:
                 recorded = count
                 if met := self._history_writer.met:
                     self._checkpoints.save(PlayerCheckpoint(view, self._morale, [*self._chat], met))
-        self._history_writer.add(view, entries[recorded:])
+        if self._history_writer.add(view, entries[recorded:]) and self._rating_writer:
+            self._rating_writer.add(view, entries)
         return problems

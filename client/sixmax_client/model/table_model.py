@@ -15,6 +15,7 @@ from sixmax_client.connection.session import (
 from sixmax_client.model.moods import Moods
 from sixmax_client.model.playing_clock import PlayingClock
 from sixmax_shared.errors import Code, SixmaxError
+from sixmax_shared.learning.results import GameResult, GameStakes
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules.events import Entry, HandStarted, TurnStarted
 from sixmax_shared.view.table_view import TableView
@@ -44,6 +45,8 @@ class TableModel:
         self.error: str | None = None  # Why the game cannot go on.
         self.rematch_asked = msg.RematchAsked(())
         self.disconnected: Disconnected | None = None  # After the end.
+        self.stakes: GameStakes | None = None
+        self.rated_result: GameResult | None = None
 
     @property
     def id(self) -> str:
@@ -52,6 +55,11 @@ class TableModel:
     @property
     def over(self) -> bool:
         return self.view.finished or bool(self.error)
+
+    @property
+    def risks_rating(self) -> bool:
+        """Whether it is a rated game that has no result yet."""
+        return bool(self.stakes and self.stakes.rated and not self.rated_result)
 
     @property
     def has_controls(self) -> bool:
@@ -132,6 +140,10 @@ class TableModel:
                 self.clock.stop(now)
             case SessionWarning():
                 self.warning = delivery.text
+            case GameStakes():
+                self.stakes = delivery
+            case GameResult():
+                self.rated_result = delivery
             case Alarm():
                 self.alarms.append(delivery.text)
             case SixmaxError():

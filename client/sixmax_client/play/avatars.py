@@ -1,7 +1,16 @@
 """Which animal each player is."""
 
+from collections.abc import Collection
+
 from sixmax_client.art.avatars import AVATAR_COUNT, KINDS, avatar_kind
 from sixmax_shared.view.table_view import Seat, TableView
+
+
+def free_kind(name: str, taken: Collection[int | None]) -> int:
+    kind = avatar_kind(name)
+    while kind in taken and len(taken) < AVATAR_COUNT:
+        kind = (kind + 1) % AVATAR_COUNT
+    return kind
 
 
 class Avatars:
@@ -26,8 +35,5 @@ class Avatars:
     def _by_name(self, seat: Seat) -> int:
         if seat.player not in self._kinds:
             taken = {self._kinds.get(each.player) for each in self._view.seats.values()}
-            kind = avatar_kind(seat.name)
-            while kind in taken and len(taken) < AVATAR_COUNT:
-                kind = (kind + 1) % AVATAR_COUNT
-            self._kinds[seat.player] = kind
+            self._kinds[seat.player] = free_kind(seat.name, taken)
         return self._kinds[seat.player]

@@ -18,11 +18,13 @@ from sixmax_client.play.past_hands import PastHands
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.hand_label import hand_label
+from sixmax_client.wording.learning.ratings import opening_lines
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.window.table import TOO_LATE
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.errors import Code
+from sixmax_shared.learning.results import GameStakes
 from sixmax_shared.odds.equity import showdown_equity
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
@@ -118,6 +120,8 @@ class Game(TableModel):
                     self.avatars.kind(seat)
                 for said in delivery.chat:
                     self.add_lines(self.narrator.narrate(said))
+            case GameStakes():
+                self.add_lines([Line(text, "result") for text in opening_lines(delivery)])
             case Alarm():
                 self.add_lines([Line(delivery.text, "result")])
                 self.sounds.add(Sound.REFUSE)

@@ -164,8 +164,10 @@ class App(InputRouter, AppContext):
             self._end_practice()
             self.show(suspended.front or (None if self.table else NewGameScreen(self)))
 
-    def show_progress(self) -> None:
-        self.show(NewGameScreen(self))
+    def show_progress(self, name: str = "") -> None:
+        from sixmax_client.scenes.progress.screen import ProgressScreen  # It loads the drills.
+
+        self.show(ProgressScreen(self, name))
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """A hosted table is not covered, and a note that is being written is waited for."""

@@ -21,11 +21,13 @@ from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, read_move
 from sixmax_client.text.practice import PRACTICE_COMMANDS, PracticeCommands
 from sixmax_client.text.reference import is_reference, look_up
+from sixmax_client.wording.learning.ratings import ladder_line, opening_lines, rating_line
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.rematch import rematch_news
 from sixmax_client.wording.text import prompts, reports, sentences
 from sixmax_shared.config.names import plain
 from sixmax_shared.errors import SixmaxError
+from sixmax_shared.learning.results import GameResult, GameStakes
 from sixmax_shared.plurals import counted
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.coach import Coach
@@ -66,6 +68,7 @@ class TextTable(TableModel):
         self._unconfirmed: str | None = None
         self._paused_by_player = self._has_waited = False
         self._invites_phones = False
+        self._rating_news: list[str] = []  # Said after the events that brought it.
 
     @property
     def introduced(self) -> bool:
@@ -121,7 +124,13 @@ class TextTable(TableModel):
                     self._invites_phones = False
                     self._invite_phones()
                 if self.introduced:
+                    while self._rating_news:
+                        self._say(self._rating_news.pop(0))
                     self._prompt()
+            case GameStakes():
+                self._rating_news += opening_lines(delivery)
+            case GameResult():
+                self._rating_news += filter(None, (rating_line(delivery), ladder_line(delivery)))
             case msg.RematchAsked() | Disconnected() if self.view.finished and self.introduced:
                 self._offer_rematch()
             case msg.Refusal():

@@ -15,6 +15,7 @@ from sixmax_client.text.console import Console
 from sixmax_client.text.joining import LEARN, ask_name, choose_table, retry_with
 from sixmax_client.text.studying import Commands, StudyCommands, TextRetry
 from sixmax_client.text.table import TextTable
+from sixmax_client.wording.learning.ratings import ASK_NEXT_RUNG
 from sixmax_client.wording.rematch import BEGINS
 from sixmax_client.wording.text import sentences
 from sixmax_shared.config.names import plain
@@ -69,14 +70,16 @@ def _run_games(
         if table.view.n and table.view.rules.clock != setup.rules_played.clock:
             setup = replace(setup, clock=table.view.rules.clock)
         again = table.leaving == "new"
+        next_rung = table.rated_result.next_rung(setup) if table.rated_result else None
         if table.view.finished and console.interactive and not table.leaving:
             study = _study(console, services, settings)
-            while (answer := console.ask(sentences.ASK_ANOTHER_GAME)) and study.takes(answer):
+            question = ASK_NEXT_RUNG if next_rung else sentences.ASK_ANOTHER_GAME
+            while (answer := console.ask(question)) and study.takes(answer):
                 study.run(answer, table)
             again = (answer or "").lower() == "new"
         if not again:
             break
-        target = services.start(setup)
+        target = services.start(next_rung or setup)
     if any(g.id == table.view.game_id and not g.set_aside for g in services.saved_games()):
         console.say(sentences.LEFT_HOSTING if setup.hosting else sentences.LEFT_SAVED)
     else:

@@ -16,6 +16,7 @@ from sixmax_client.wording.window.statistics import abbreviated
 _MAX_POINTS = 400
 _SUPERSAMPLING = 2  # Lines are drawn this much larger, to smooth them.
 _MARGIN, _SAMPLE = 4, 32
+_BAND = (*theme.GOLD, 44)
 
 
 class Stroke(NamedTuple):
@@ -39,6 +40,12 @@ class Series(NamedTuple):
     figure: str  # Its last value, as shown beside its name.
     points: tuple[Point, ...]
     stroke: Stroke
+
+
+class BandPoint(NamedTuple):
+    x: float
+    y: float
+    margin: float  # Above and below.
 
 
 def downsample(values: Sequence[float]) -> tuple[Point, ...]:
@@ -123,6 +130,39 @@ def paint(
     canvas.put(art, (plot.x - _MARGIN, plot.y - _MARGIN), (0, 0))
 
 
+def paint_band(
+    canvas: Canvas, area: Rect, points: tuple[BandPoint, ...], labels: tuple[str, str, str]
+) -> None:
+    """A small chart of one line in its band. `labels` go under its left, middle and right.
+
+    It has room for the band's end. Where the band is wider than that, it may be cut off.
+    """
+    plot, end = Rect(area.x + 44, area.y + 6, area.w - 48, area.h - 26), points[-1]
+    values = [end.y - end.margin, end.y + end.margin, *(each.y for each in points)]
+    spare = 0.12 * (max(values) - min(values))
+    low, high = min(values) - spare, max(values) + spare
+
+    def height(value: float) -> float:
+        return plot.h * min(1, max(0, (high - value) / (high - low)))
+
+    for value in ticks(low, high, 5):
+        if low <= value <= high:
+            y = plot.y + height(value)
+            canvas.fill(Rect(plot.x, y, plot.w, 1), theme.BUTTON)
+            canvas.text(str(value), (plot.x - 6, y), 11.5, theme.MUTED, align=RIGHT, width=42)
+    for label, align in zip(labels, (0, CENTRE, RIGHT), strict=True):
+        at = plot.x + plot.w * align, plot.bottom + 14
+        canvas.text(label, at, 11.5, theme.MUTED, align=align, width=plot.w * 0.6)
+    upper, line, lower = (
+        tuple((plot.w * x / end.x, height(y + side * margin)) for x, y, margin in points)
+        for side in (1, 0, -1)
+    )
+    size = canvas.px(plot.w + 2 * _MARGIN), canvas.px(plot.h + 2 * _MARGIN)
+    paths = ((Stroke(theme.GOLD), line),)
+    art = Art(_picture, (size, canvas.scale, paths, upper + lower[::-1]))
+    canvas.put(art, (plot.x - _MARGIN, plot.y - _MARGIN), (0, 0))
+
+
 def _on_axis(value: int, axis: list[int], decimals: int = 0) -> str:
     """All of an axis's labels are abbreviated, or none."""
     unit = 10**decimals
@@ -144,11 +184,16 @@ def _spread(wanted: list[float], gap: float, most: float) -> list[float]:
 
 
 def _picture(
-    size: tuple[int, int], scale: float, paths: tuple[tuple[Stroke, tuple[Point, ...]], ...]
+    size: tuple[int, int],
+    scale: float,
+    paths: tuple[tuple[Stroke, tuple[Point, ...]], ...],
+    band: tuple[Point, ...] = (),
 ) -> Image.Image:
     zoom = scale * _SUPERSAMPLING
     picture = Image.new("RGBA", (size[0] * _SUPERSAMPLING, size[1] * _SUPERSAMPLING))
     pen = ImageDraw.Draw(picture)
+    if band:
+        pen.polygon([((x + _MARGIN) * zoom, (y + _MARGIN) * zoom) for x, y in band], _BAND)
     for stroke, path in paths:
         points = [((x + _MARGIN) * zoom, (y + _MARGIN) * zoom) for x, y in path]
         width = stroke.width * zoom

@@ -16,6 +16,7 @@ _KEYS = {
     key.TAB: "tab",
     key.F1: "f1",
     key.F2: "f2",
+    key.F3: "f3",
 }
 _X11_BACK_TAB = 0xFE20
 _MODIFIER_KEYS = {

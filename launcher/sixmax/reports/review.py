@@ -27,6 +27,7 @@ from sixmax_shared.charts.played import spot_before
 from sixmax_shared.errors import InputError
 from sixmax_shared.hands.parsed_hand import Label
 from sixmax_shared.history.summaries import GameSummary
+from sixmax_shared.learning.leaks import drill_for
 from sixmax_shared.plurals import counted
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.driver import LeftOut, NoPlayer, Reviewed
@@ -199,6 +200,7 @@ def _leaks(reviewed: Reviewed) -> str:
         times, (title, tip) = counted(each.times, "decision"), LEAKS[each.leak]
         lines.append(_wrapped(f"{title}: {each.loss_bb:,.1f} bb in {times} ({where})"))
         lines.append(_wrapped(tip, _INDENT))
+        lines.append(_wrapped(f"Practise it: `sixmax train {drill_for(each.leak)}`", _INDENT))
     return "\n".join(lines)
 
 

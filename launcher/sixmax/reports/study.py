@@ -17,6 +17,7 @@ from sixmax_shared.history.money import amount_text, site_title
 from sixmax_shared.history.results import AllResults, Results, Totals
 from sixmax_shared.history.search import Whose
 from sixmax_shared.history.summaries import HandSummary
+from sixmax_shared.learning.leaks import drill_for
 from sixmax_shared.plurals import counted
 from sixmax_shared.review.reviews import Leak
 
@@ -221,6 +222,7 @@ def leaks_text(found: Leaks, game: str | None = None) -> str:
             f"{place}. {title}: {each.loss_bb:,.1f} bb in {counted(each.times, 'decision')}",
             *textwrap.wrap(tip, WIDTH, initial_indent="   ", subsequent_indent="   "),
             f"   Worst keys: {keys}. All: `sixmax hands --leak {each.leak}{option}`",
+            f"   Practise it: `sixmax train {drill_for(Leak(each.leak))}`",
         ]
         parts.append("\n".join(lines))
     if found.leaks[_LEAKS:]:

@@ -148,7 +148,8 @@ class Progress:
         with self.store.writing() as db:
             db.execute(
                 "INSERT INTO games (id, unrated) VALUES (?, 'retries') ON CONFLICT (id) "
-                "DO UPDATE SET unrated = coalesce(unrated, 'retries') WHERE turn IS NULL",
+                "DO UPDATE SET unrated = coalesce(unrated, 'retries') "
+                "WHERE at IS NULL OR abandoned",
                 (game_id,),
             )
 

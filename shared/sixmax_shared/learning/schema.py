@@ -12,10 +12,10 @@ _VERSION_1 = (
         rating REAL, deviation REAL, UNIQUE (puzzle, day))""",
     "CREATE INDEX answers_by_day ON answers (day) WHERE day NOT NULL",
     "CREATE INDEX answers_by_drill ON answers (drill)",
-    # A game is entered as it starts, and gets its `turn` when its result is counted. `opponents`
-    # has their ratings as JSON. `unrated` is the reason.
+    # `opponents` has their ratings as JSON, and `unrated` a reason. A game gets `at` when it is
+    # finished or abandoned, and a `turn`, `place` and `rating` if it then counts.
     """CREATE TABLE games (
-        id TEXT PRIMARY KEY, name TEXT NOT NULL DEFAULT '', opponents TEXT NOT NULL DEFAULT '[]',
+        id TEXT PRIMARY KEY, opponents TEXT NOT NULL DEFAULT '[]',
         rung TEXT, unrated TEXT, turn INTEGER UNIQUE, at INTEGER, place INTEGER,
         abandoned INTEGER NOT NULL DEFAULT 0, passed INTEGER NOT NULL DEFAULT 0,
         rating REAL, deviation REAL)""",

@@ -153,7 +153,7 @@ class AppContext(Protocol):
     def leave_practice(self) -> None:
         """Goes back to the scene that was in front, or else the game or the first screen."""
 
-    def show_progress(self) -> None:
-        """Opens the way to the ladder and the drills."""
+    def show_progress(self, name: str = "") -> None:
+        """Opens the way to the lessons, the drills and the ladder, to be played as `name`."""
 
     def quit(self) -> None: ...

@@ -8,7 +8,7 @@ from sixmax_client.reviewing import jobs
 from sixmax_client.reviewing.analysis import Analysis
 from sixmax_client.scenes.common.page import paint_notice
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.history import graphs
+from sixmax_client.scenes.history import graphs, leak_drills
 from sixmax_client.scenes.review import grades, summary
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_client.ui import chart, pieces, theme, widgets
@@ -67,6 +67,9 @@ class CoachPage:
             self._chosen = (self._chosen + (1 if name == "down" else -1)) % len(self._examples)
         elif name == "enter" and self._examples:
             self._show(self._examples[self._chosen])
+        elif name.lower() == leak_drills.PRACTISE and self._examples:
+            if leak := self._examples[self._chosen].decision.leak:
+                leak_drills.practise(self._app, leak)
         elif name == " " and not self._analysis.complete:
             self._toggle_analysis()
 
@@ -175,8 +178,11 @@ class CoachPage:
         x = canvas.text(loss, (area.x, area.y + 36), 13, theme.ALARM, bold=True).right + 10
         times = "once" if total.times == 1 else f"{total.times:,} times"
         canvas.text(times, (x, area.y + 36), 13, theme.MUTED, width=area.right - x)
+        leak_drills.paint_button(
+            canvas, self._app, total.leak, Rect(area.right - 66, area.y + 52, 70, 28)
+        )
         top = area.bottom + 4 - _SHOWN_LEAKS * _EXAMPLE_ROW
-        tip = Rect(area.x, area.y + 52, area.w, top - area.y - 58)
+        tip = Rect(area.x, area.y + 52, area.w - 72, top - area.y - 58)
         widgets.fitted_text(canvas, LEAKS[total.leak].tip, tip, 13, theme.MUTED)
         for number, example in enumerate(total.examples):
             row = Rect(area.x - 4, top + _EXAMPLE_ROW * number, area.w + 8, _EXAMPLE_ROW - 4)

@@ -7,6 +7,7 @@ from sixmax_client.reviewing.analysis import Analysis
 from sixmax_client.reviewing.leaks import grade_all
 from sixmax_client.scenes.common.page import paint_notice
 from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.scenes.history import leak_drills
 from sixmax_client.scenes.history.owners import OwnerChoice
 from sixmax_client.scenes.review import grades, summary
 from sixmax_client.ui import theme, widgets
@@ -57,6 +58,9 @@ class LeaksPage:
     def key(self, name: str) -> None:
         if name == "enter":
             self._open(self._list.chosen)
+        elif name.lower() == leak_drills.PRACTISE:
+            if leak := self._list.row(self._list.chosen):
+                leak_drills.practise(self._app, Leak(leak.leak))
         elif name == " ":
             self._toggle()
         elif name.lower() == "g" and len(self._variants) > 1:
@@ -163,7 +167,9 @@ class LeaksPage:
         leaks, text = self._leaks, LEAKS[Leak(leak.leak)]
         rank = f"{leaks.leaks.index(leak) + 1}"
         canvas.text(rank, (rect.x + 26, rect.cy), 20, theme.GOLD, True, CENTRE)
-        figures = Rect(rect.right - 234, rect.y, 220, rect.h)
+        button = Rect(rect.right - 92, rect.cy - 16, 78, 32)
+        leak_drills.paint_button(canvas, self._app, Leak(leak.leak), button)
+        figures = Rect(button.x - 214, rect.y, 200, rect.h)
         x, width = rect.x + 54, figures.x - rect.x - 70
         canvas.text(text.title, (x, rect.cy - 20), 16, bold=True, width=width)
         widgets.fitted_text(canvas, text.tip, Rect(x, rect.cy - 6, width, 42), 13, theme.MUTED)

@@ -17,6 +17,7 @@ from sixmax_client.ui import forms, pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Art, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
+from sixmax_client.wording.learning.ratings import LEFT_GAME_COUNTS
 from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_client.wording.window import lobby as words
 from sixmax_shared.config.names import MAX_NAME, clean_name
@@ -69,6 +70,8 @@ class NewGameScreen(Scene):
     def key(self, name: str) -> None:
         if name == "enter":
             self._submit(self._form.actions(self._player)[-1].run)
+        elif name == "f3":
+            self._learn()
         elif name == "escape" and self._app.can_return:
             self._app.show(None)
         elif not self._form.key(name):
@@ -102,9 +105,12 @@ class NewGameScreen(Scene):
             paint_practice_button(canvas, app, spot, self._form.practising, 16)
             if self._form.practising:
                 note = f"{note}. {NOT_COUNTED}"
+        if app.game and app.game.risks_rating:
+            note = f"{note}. {LEFT_GAME_COUNTS}" if note else LEFT_GAME_COUNTS
         error = self._error or self._form.problem
         note, ink = error or note, theme.ALARM if error else theme.MUTED
         widgets.paragraph(canvas, note, (cx, sheet.bottom + 4), 1120, 15, ink)
+        self._paint_way_to_learn(canvas, Rect(sheet.x, sheet.y - 82, 330, 68))
         corner = Rect(canvas.area.right - 410, 12, 396, 34).columns(4, 6)
         pages: dict[str, Callable[[AppContext, str], Scene]] = {
             "Solver": lambda app, name: SolverScreen(app),
@@ -119,6 +125,15 @@ class NewGameScreen(Scene):
     @property
     def _player(self) -> str:
         return self._name.text.strip() or DEFAULT_NAME
+
+    def _paint_way_to_learn(self, canvas: Canvas, rect: Rect) -> None:
+        title, detail = words.LEARN
+        face = theme.lighter(theme.GREEN, 8 * (canvas.hovered == title) - 14)
+        canvas.panel(rect, face, 14, theme.MINT, shaded=True)
+        canvas.text(title, (rect.x + 18, rect.cy - 12), 21, bold=True)
+        canvas.text(detail, (rect.x + 18, rect.cy + 15), 13.5, width=rect.w - 32)
+        widgets.key_caps(canvas, (rect.right - 50, rect.cy - 12), ["F3"])
+        canvas.add(Control(title, rect, self._learn))
 
     def _paint_tabs(self, canvas: Canvas, row: Rect) -> None:
         canvas.fill(Rect(row.x, row.bottom, row.w, 1), theme.EDGE)
@@ -140,6 +155,9 @@ class NewGameScreen(Scene):
 
     def _open(self, page: Callable[[AppContext, str], Scene]) -> None:
         self._app.show(page(self._app, self._name.text.strip()))
+
+    def _learn(self) -> None:
+        self._app.show_progress(self._name.text.strip())
 
     def _clear_error(self) -> None:
         self._error = ""

@@ -15,13 +15,14 @@ from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
+from sixmax_client.wording.learning.ratings import ladder_line, rating_line
 from sixmax_client.wording.phrases import ordinal
 from sixmax_client.wording.rematch import rematch_news
 from sixmax_client.wording.window import results as words
 from sixmax_shared.protocol.messages import Rematch
 
 _LINKS = {"Last hand": "l", "History": "h", "Statistics": "t"}
-_NEWS_HEIGHT = 50
+_NEWS_HEIGHT, _LINE = 50, 25
 
 
 def prompt_after(game: Game) -> Prompt | None:
@@ -87,7 +88,29 @@ class Results(Dialog):
             return buttons | {words.REMATCH_BUTTONS[role]: partial(self._game.send, Rematch())}
         if app.remote_table:
             return buttons | {"Join again": partial(app.join, app.remote_table)}
+        if (result := self._game.rated_result) and result.rung:
+            buttons = {"See the table": self.close, "The ladder": app.show_progress}
+            if setup := result.next_rung(app.setup):
+                return buttons | {"Next rung": partial(app.start, setup)}
         return buttons | {"Play again": partial(app.start, app.setup)}
+
+    @property
+    def _rating_lines(self) -> list[str]:
+        """A hosted game's sheet keeps the room for news of a rematch."""
+        if (result := self._game.rated_result) is None or self._game.view.hosted:
+            return []
+        return [line for line in (rating_line(result), ladder_line(result)) if line]
+
+    def _paint_rating(self, canvas: Canvas, sheet: Rect) -> None:
+        result, lines = self._game.rated_result, self._rating_lines
+        if result is None:
+            return
+        ink = theme.net_colour(result.change.points) if result.change else theme.MUTED
+        inks = ink, theme.GOLD if result.first_win else theme.MUTED
+        for number, line in enumerate(lines):
+            at = sheet.cx, sheet.bottom - 134 - _LINE * (len(lines) - 1 - number)
+            bold = bool(result.first_win if number else result.change)
+            canvas.text(line, at, 15, inks[number], bold, CENTRE, sheet.w - 48)
 
     @property
     def _news_height(self) -> int:
@@ -117,9 +140,11 @@ class Results(Dialog):
         game, view = self._game, self._game.view
         last, title = 108 if game.own_last_hand else 0, words.tournament_title(view)
         height = 242 + last + 48 * len(view.seats) + self._news_height
+        height += _LINE * len(self._rating_lines) + 8 * bool(self._rating_lines)
         rect = self._sheet(canvas, 600 if view.hosted else 520, height, title, theme.GOLD)
         note = words.tournament_note(view, view.hosted and game.has_controls)
         canvas.text(note, (rect.cx, rect.y + 78), 16, theme.MUTED, align=CENTRE, width=470)
+        self._paint_rating(canvas, rect)
         self._paint_last_hand(canvas, Rect(rect.x + 24, rect.y + 102, rect.w - 48, last))
         for number, seat in enumerate(view.standings):
             row = Rect(rect.x + 24, rect.y + 112 + last + 48 * number, rect.w - 48, 43)

@@ -9,6 +9,7 @@ from sixmax_shared.protocol.messages import TableInfo
 GAMES = {"holdem": "No-limit Texas hold’em", "draw": "No-limit five-card draw"}
 FORMATS = {"tournament": "Tournament", "cash": "Cash game"}
 
+LEARN = "Learn", "Lessons, puzzles, drills and the ladder"
 NAME_HINT = "Type your name"
 ENTER_STARTS = "Press Enter to start"
 ENTER_HOSTS = "Press Enter to open the table to your network. You can add bots while you wait."

@@ -128,9 +128,9 @@ def frequency(share: float) -> str:
     return f"{100 * share:.{decimals}f}%"
 
 
-def keys(both_variants: bool) -> str:
+def keys(both_variants: bool, coach: bool) -> str:
     variant = ["G variant"] if both_variants else []
-    return "    ".join(["← → page", "↑ ↓ choose", *variant, "Esc goes back"])
+    return "    ".join(["← → page", "↑ ↓ choose", *["D drill"] * coach, *variant, "Esc goes back"])
 
 
 def stacks_note(hands: int, only_six: bool) -> str:

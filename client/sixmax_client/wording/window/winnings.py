@@ -13,7 +13,9 @@ from sixmax_shared.plurals import counted
 RESULTS_KEYS = (
     "← → table    ↑ ↓ choose    Enter its hands    M money    U unit    O owner    P next page"
 )
-LEAKS_KEYS = "↑ ↓ choose    Enter its hands    ← → owner    Space stops or goes on    P next page"
+LEAKS_KEYS = (
+    "↑ ↓ choose    Enter its hands    D its drill    ← → owner    Space stop or go    P next page"
+)
 NO_STAKES = "A tournament’s blinds are no stake."
 NO_LEAKS = Message("No leaks", "The coach has found nothing to fault.")
 GRADING = Message("Grading your hands…", "The newest come first, and leaks show as they are found.")
