@@ -53,7 +53,7 @@ class LessonRun(Generic[M]):
     def text(self) -> str:
         """The step's, which ends in a question where the move is left to the player."""
         step = self.step
-        unasked = isinstance(step, Move) and not (step.told or step.text.endswith("?"))
+        unasked = isinstance(step, Move) and not step.told
         return f"{step.text} {words.WHAT_NOW}" if unasked else step.text
 
     @property

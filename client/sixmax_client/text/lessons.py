@@ -91,7 +91,10 @@ class _TextLesson:
 
     def _introduce_hand(self) -> None:
         view = self._run.play.model.view
-        stacks = [f"{seat.name} {seat.stack:,}" for seat in view.seats.values()]
+        stacks = [
+            f"{s.name} {'all in' if s.all_in else format(s.stack, ',')}"
+            for s in view.seats.values()
+        ]
         self._console.say(f"\nNew cards. Chips: {', '.join(stacks)}.")
         if not self._run.hand.from_deal:
             self._console.say(reports.your_cards(view))
@@ -122,8 +125,10 @@ class _TextLesson:
         """Empty where there is nothing more to come."""
         run, step = self._run, self._run.step
         if isinstance(step, Question):
-            answers = " ".join(f"{n}: {label}." for n, label in enumerate(step.answers, 1))
-            return f"Type the number of your answer. {answers}"
+            answers = [f"  {n}) {label}" for n, label in enumerate(step.answers, 1)]
+            return "\n".join(
+                [*answers, f"Type your answer, or its number from 1 to {len(answers)}."]
+            )
         if isinstance(step, Move):
             return self._move_prompt(step)
         if not run.at_end:
@@ -135,7 +140,10 @@ class _TextLesson:
         view, wanted = self._run.play.model.view, step.decision
         turn = view.my_turn
         assert turn
-        legal, pot = turn.legal, f"The pot is {view.total_pot:,}."
+        legal, pot = (
+            turn.legal,
+            f"The pot is {view.total_pot:,} and you have {view.seats[turn.seat].stack:,}.",
+        )
         if step.told:
             return f"{pot} Type {words.as_typed(wanted, legal)}."
         if not isinstance(wanted, Action):

@@ -6,13 +6,14 @@ from itertools import combinations
 from math import comb
 
 import pytest
+from msgspec.structs import replace
 
 from sixmax.coach import the_coach
 from sixmax.hosting.practice_tables import open_set_table
 from sixmax_client.learning.course.lessons import LESSONS, lesson_named
 from sixmax_client.learning.lesson import Move, Question, decisions
 from sixmax_client.wording.learning.glossary import GLOSSARY, is_term
-from sixmax_shared.cards.card import DECK
+from sixmax_shared.cards.card import DECK, parse_cards
 from sixmax_shared.cards.ranking import Category, category_of, hand_name, strength
 from sixmax_shared.odds import tools
 from sixmax_shared.review.reviews import OFTEN
@@ -169,6 +170,23 @@ def test_the_hands_are_what_the_lesson_calls_them(lesson, number, own, hers):
     assert names == [own, hers]
 
 
+def test_the_hands_after_the_draw_are_what_the_lesson_calls_them():
+    for number, own, hers in (
+        (0, "Three of a kind, aces", "Two pair, kings and queens"),
+        (1, "King high", "Pair of queens"),
+        (2, "Straight, nine high", "Three of a kind, jacks"),
+    ):
+        deal = (hand := played("draw", number)).hand.deal
+        discards = next(
+            each.discards
+            for each in deal.so_far + decisions(hand.hand.steps[0].then)
+            if isinstance(each, Draw)
+        )
+        kept = [card for card in hand.cards("Maya") if card not in discards]
+        assert hand_name(strength((*kept, *deal.board[: len(discards)]))) == hers
+        assert hand_name(strength(hand.view.me.cards)) == own
+
+
 def test_the_answers_about_chips_are_the_tables():
     assert right_answers("betting", 0) == [str(60 - played("betting", 0).hand.deal.blinds.big)]
     assert right_answers("betting", 1) == [
@@ -246,7 +264,7 @@ def test_the_other_chances_are_true():
 def test_a_dominated_hand_wins_one_time_in_four():
     hand = played("starting-hands", 2)
     assert hand.says("one time in four")
-    assert round(1 / tools.equity(hand.cards("You"), hand.cards("Rex")).equity[0]) == 4
+    assert round(1 / tools.equity(hand.cards("You"), hand.cards("Walter")).equity[0]) == 4
 
 
 @pytest.mark.slow
@@ -267,5 +285,9 @@ def test_the_shares_of_hands_are_the_coachs():
     assert (round(1 / first), round(5 * last)) == (6, 2)
     assert played("position", 0).says("one hand in six")
     assert played("position", 1).says("two hands in five")
+    push = played("short-stacks", 0).hand.deal
+    worst_ace = replace(push.players[-1], cards=parse_cards("Ah 2d"))
+    table = open_set_table(replace(push, players=(*push.players[:-1], worst_ace)), "instant")
+    assert the_coach().hint(table.opening, 1).advice.best.action.to == worst_ace.stack
     assert graded("short-stacks", 1)[0].advice.opponent_range.width > 0.5
     assert graded("short-stacks", 2)[0].advice.equity > 0.5  # "You are probably ahead."

@@ -46,8 +46,8 @@ def test_a_wrong_move_gets_its_reason_and_another_try():
     ("typed", "told"),
     [
         ("raise 70", "The lesson goes on with 60.\nYou raise to 60."),
-        ("raise 200", "more chips than you need. Make it 60."),
-        ("allin", "more chips than you need"),
+        ("raise 200", "takes fewer chips. Make it 60."),
+        ("allin", "takes fewer chips"),
     ],
 )
 def test_a_size_near_the_lessons_is_right(typed, told):

@@ -3,7 +3,7 @@
 from sixmax_client.learning.lesson import YOU, Lesson, LessonHand, Move, Note, deal
 
 _PAIR = LessonHand(
-    deal({"Maya": "Kc Kh 8s 5d 3c", YOU: "As Ah 9d 6c 2h"}, "8d Qs 4h Ad Jc 7s", game="draw"),
+    deal({"Maya": "Kc Kh 8s 5d 3c", YOU: "As Ah 9d 6c 2h"}, "Qd Qs 4h Ad Jc 7s", game="draw"),
     (
         Move(
             "In *five-card draw* there is no board. You get five cards of your own, bet, swap "
@@ -52,8 +52,8 @@ _FOUR_CLUBS = LessonHand(
     ),
     (
         Move(
-            "You have no pair, but you are one card short of something much better. What do you "
-            "discard?",
+            "You have no pair, but you are one card short of something much better. Choose what "
+            "to discard.",
             "discard:9h",
             {
                 "discard": (
@@ -92,8 +92,7 @@ _PAT = LessonHand(
     ),
     (
         Move(
-            "You need not discard at all. Keeping all five is *standing pat*. Look at your cards: "
-            "what do you do?",
+            "You need not discard at all. Keeping all five is *standing pat*. Look at your cards.",
             "stand",
             {"discard": "Five to nine is a straight already. Any discard breaks it."},
             then="check",

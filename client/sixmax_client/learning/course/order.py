@@ -108,8 +108,7 @@ _NEXT_HAND = LessonHand(
     (
         Move(
             "After each hand the button moves one seat to the left, so everyone pays the *blinds* "
-            "in rotation. Rex has folded. You have a seven and a two, about the worst there is. "
-            "Play or not?",
+            "in rotation. Rex has folded. You have a seven and a two, about the worst there is.",
             "fold",
             {
                 "call": (

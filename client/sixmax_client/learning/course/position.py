@@ -4,7 +4,7 @@ from sixmax_client.learning.lesson import YOU, Lesson, LessonHand, Move, Note, Q
 from sixmax_shared.rules import events as ev
 
 _FIRST = LessonHand(
-    deal({"Oscar": "", "Walter": "", YOU: "Kd 9c", "Edith": "As Ks", "Rex": "", "Maya": ""}),
+    deal({"Walter": "", "Edith": "", YOU: "Kd 9c", "Rex": "As Ks", "Maya": "", "Oscar": ""}),
     (
         Question(
             "Your seat, counted from the button, is your *position*. You are first to act, which "
@@ -28,7 +28,7 @@ _FIRST = LessonHand(
             about=("cards",),
         ),
         Note(
-            "Edith had a king too, with an ace. Had a king come, her kicker could have cost you a "
+            "Rex had a king too, with an ace. Had a king come, his kicker could have cost you a "
             "lot."
         ),
     ),

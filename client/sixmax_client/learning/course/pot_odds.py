@@ -84,7 +84,7 @@ _TWO_TO_COME = LessonHand(
     (
         Move(
             "Any five or ten makes you a straight: 8 outs, with two cards to come. Maya is all in "
-            "for 100, and a call makes the pot 400. Work out both numbers, and decide.",
+            "for 100, and a call makes the pot 400. Work out your chance and the pot odds.",
             "call",
             {
                 "fold": (

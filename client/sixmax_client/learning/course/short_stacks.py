@@ -94,7 +94,7 @@ _BUBBLE = LessonHand(
                     "out: wait."
                 )
             },
-            about=("cards", "rivals"),
+            about=("cards", "bets"),
         ),
         Note(
             "Near the prizes, the chips that you may lose are worth more than those you may win. "

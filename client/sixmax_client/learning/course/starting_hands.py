@@ -26,7 +26,7 @@ _BIG_CARDS = LessonHand(
 )
 
 _ONLY_SUITED = LessonHand(
-    deal({"Rex": "", "Maya": "", YOU: "Jh 4h", "Oscar": "", "Walter": "", "Edith": ""}),
+    deal({"Walter": "", "Edith": "", YOU: "Jh 4h", "Rex": "", "Maya": "", "Oscar": ""}),
     (
         Move(
             "Suited again, under the gun. Two suited cards make a flush of their suit by the "
@@ -45,13 +45,13 @@ _ONLY_SUITED = LessonHand(
 
 _DOMINATED = LessonHand(
     deal(
-        {"Walter": "", "Edith": "", "Rex": "Ah Kd", "Maya": "", YOU: "Ad 7c", "Oscar": ""},
+        {"Maya": "", "Oscar": "", "Walter": "Ah Kd", "Edith": "", YOU: "Ad 7c", "Rex": ""},
         so_far="60 fold",
     ),
     (
         Move(
-            "You have an ace and a seven, *offsuit*: of different suits. Rex opens under the gun, "
-            "where he plays only strong hands. If he has an ace too, whose kicker is better?",
+            "You have an ace and a seven, *offsuit*: of different suits. Walter opens under the "
+            "gun, where he plays only strong hands. If he has an ace too, whose kicker is better?",
             "fold",
             {
                 "call": "If an ace comes, you may pay a lot to a better kicker.",
@@ -61,20 +61,20 @@ _DOMINATED = LessonHand(
             about=("cards", "bets"),
         ),
         Note(
-            "Rex had an ace and a king. Your hand was *dominated*: it would have won only about "
-            "one time in four."
+            "Walter had an ace and a king. Your hand was *dominated*: it would have won only "
+            "about one time in four."
         ),
     ),
 )
 
 _BIG_PAIR = LessonHand(
     deal(
-        {"Maya": "", "Oscar": "", "Walter": "", "Edith": "", "Rex": "Ac 9d", YOU: "Kh Kd"},
+        {"Rex": "", "Maya": "", "Oscar": "", "Walter": "", "Edith": "Ac 9d", YOU: "Kh Kd"},
         so_far="fold fold 50",
     ),
     (
         Move(
-            "A pair in your hole cards is a *pocket pair*, and kings are the second best. Rex "
+            "A pair in your hole cards is a *pocket pair*, and kings are the second best. Edith "
             "opens to 50. With the very best hands, you want a big pot at once.",
             "150",
             {
@@ -86,7 +86,7 @@ _BIG_PAIR = LessonHand(
         ),
         Note(
             "Raising an open is called a *three-bet*. All the hands that you would play one way "
-            "are your *range*, and the command sixmax chart shows one for every seat."
+            "are your *range*, and Sixmax's chart shows one for every seat."
         ),
     ),
 )

@@ -56,20 +56,15 @@ class LessonGuide(Guide):
         run = self.run
         if run.play.answer is not None:
             run.move(run.play.answer)
-        step = run.step
-        wanted = step.decision if isinstance(step, Move) else None
-        start = None
-        if isinstance(step, Move) and isinstance(wanted, Action) and wanted.move == "raise":
-            start = wanted.to if step.counted else 1
         if (wait := run.play.update(canvas.now)) is not None:
             canvas.next_frame_in = min(canvas.next_frame_in, wait)
-        turn = game.view.my_turn
-        game.choices.set_sizes(None, None if turn and wanted == turn.legal.all_in else start)
-        if not (run.ready and wanted is not None):
+        step = run.step
+        if not (run.ready and isinstance(step, Move)):
             game.answered_turn = game.view.turns  # The player's turn waits for its step.
         if run.ready and (self._shown is None or self._shown[0] != run.number):
             self._shown = run.number, canvas.now
-            if wanted is not None:
+            if isinstance(step, Move):
+                _count_out(game, step)
                 game.reopen_turn()
 
     def key(self, name: str, game: Game) -> bool:
@@ -156,3 +151,15 @@ class LessonGuide(Guide):
     def _leave_for_the_ladder(self) -> None:
         self._app.leave_practice()
         self._app.show_progress()
+
+
+def _count_out(game: Game, move: Move) -> None:
+    """Sets the size that a bet or raise starts at. Going all in is left to the player."""
+    wanted, turn, pot = move.decision, game.view.my_turn, game.view.total_pot
+    assert turn
+    if not isinstance(wanted, Action) or wanted.move != "raise" or wanted == turn.legal.all_in:
+        game.choices.set_sizes(None)
+    elif move.counted:
+        game.choices.set_sizes(None, wanted.to)
+    else:
+        game.choices.set_sizes({"⅓": pot // 3, "½": pot // 2, "Pot": pot}, start=1)

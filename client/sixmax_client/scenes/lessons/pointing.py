@@ -87,7 +87,7 @@ def paint_gesture(canvas: Canvas, game: Game, layout: Layout, move: Move, legal:
 
 
 def _paint_drag(canvas: Canvas, pile: Rect, end: Point) -> None:
-    ring = Rect(pile.x, pile.y + 16, pile.w, pile.h - 16).grown(3)
+    ring = pile.grown(2)
     canvas.panel(ring, None, 10, theme.AMBER, 3)
     _paint_arrow(canvas, (ring.cx, ring.y - 6), end)
 
