@@ -49,3 +49,10 @@ def test_the_first_screen_remembers_no_clock_and_resumes_a_game_without_one():
     assert not as_preferred(Setup("Ann"), remembered).rules_played.clock
     assert as_preferred(Setup("Ann", clock=True), remembered).rules_played.clock
     assert as_preferred(Setup("Ann", hosting=Hosting()), remembered).rules_played.clock
+
+
+def test_the_settings_turn_the_clock_off_in_the_middle_of_a_turn():
+    rig = LocalRig().to_my_turn().keys("m").click("Clock").keys("escape").wait(600)
+    assert (rig.game.choices.turn.seat, countdowns(rig)) == (0, [])
+    assert "Clock" not in playing().keys("m").texts
+    assert not rig.app.settings.values.clock

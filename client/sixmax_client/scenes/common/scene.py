@@ -20,7 +20,7 @@ from sixmax_client.ui.text_field import TextField
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.addresses import RemoteTable
-from sixmax_shared.protocol.messages import SetSpeed
+from sixmax_shared.protocol.messages import SetClock, SetSpeed
 from sixmax_shared.review.reviews import GradedDecision
 from sixmax_shared.rules.table_rules import Speed
 
@@ -109,6 +109,13 @@ class AppContext(Protocol):
         self.settings.change(speed=speed)
         if self.game and self.game.has_controls:
             self.game.send(SetSpeed(speed))
+
+    def set_clock(self, clock: bool) -> None:
+        """For this game against the bots, and for the next."""
+        self.setup = replace(self.setup, clock=clock)
+        self.settings.change(clock=clock)
+        if self.game:
+            self.game.send(SetClock(clock))
 
     def show(self, scene: Scene | None) -> None:
         """Put a scene in front of the table; None goes back to the table."""

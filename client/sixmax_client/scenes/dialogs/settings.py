@@ -78,7 +78,11 @@ class SettingsSheet(NestedDialog):
         widgets.radio_row(canvas, row, "speed", SPEED_LABELS, app.setup.speed, app.set_speed)
         self._paint_volume(canvas, _labelled(canvas, "Volume", rows[1]))
         self._presets.paint(canvas, _labelled(canvas, "Presets", rows[2]), rows[3])
-        blinds, tips, sound, practice = (cell for row in rows[4:] for cell in row.columns(2, 10))
+        (blinds, tips), (sound, practice) = (row.columns(2, 10) for row in rows[4:])
+        game = app.game
+        if game and game.has_controls and not (game.view.hosted or game.is_set_hand):
+            (sound, clock), timed = sound.columns(2, 10), game.view.rules.clock
+            widgets.checkbox(canvas, clock, "Clock", timed, partial(app.set_clock, not timed))
         _paint_setting(canvas, app, blinds, "Amounts in big blinds", "big_blinds")
         _paint_setting(canvas, app, tips, "Tips on the first hand", "hint")
         on = self._volume > 0
