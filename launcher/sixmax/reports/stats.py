@@ -5,6 +5,7 @@ from typing import Any
 
 from sixmax.reports.columns import columns, ordinal, printable
 from sixmax_client.wording.draws import draw_label
+from sixmax_client.wording.sound_ranges import VERDICTS, range_text, sound_note
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.summaries import DrawResults, DrawStats, PlayerStats
 from sixmax_shared.odds.frequencies import expected_frequencies
@@ -14,12 +15,23 @@ from sixmax_shared.stats.tendencies import Rate
 _SHOWN = 25
 _CHART_WIDTH = 48
 _LEVELS, _ASCII_LEVELS = "▁▂▃▄▅▆▇█", "_.-:=+*#"
+_TITLES = {
+    "vpip": "VPIP",
+    "pfr": "PFR",
+    "three_bet": "3-bet",
+    "fold_to_three_bet": "Fold to 3-bet",
+    "cbet": "C-bet",
+    "fold_to_cbet": "Fold to c-bet",
+    "wtsd": "Went to showdown",
+    "won_at_showdown": "Won at showdown",
+    "aggression_factor": "Aggression",
+}
 
 _Column = tuple[str, Callable[[PlayerStats], str]]
 
 
 def player_fields(player: PlayerStats) -> dict[str, Any]:
-    play, best, rates = player.tendencies, player.best_hand, _rates(player)
+    play, best, rates = player.tendencies, player.best_hand, player.rates
     per_100 = 100 * player.adjusted_bb / player.hands if player.hands else None
     return {
         "name": player.name,
@@ -41,6 +53,7 @@ def player_fields(player: PlayerStats) -> dict[str, Any]:
         "aggression_factor": _rounded(play.aggression_factor),
         "samples": {field: rate.chances for field, rate in rates.items()}
         | {"aggression_factor": play.bets_and_raises + play.calls},
+        "sound": {field: each._asdict() for field, each in player.sound_ranges.items()},
         "categories": _by_label(player.categories),
         "expected_categories": None if player.draw else _expected(player),
         "positions": {
@@ -158,14 +171,23 @@ def in_full(player: PlayerStats) -> list[str]:
     ]
     if player.draw:
         unadjusted = [[*row[:3], row[4]] for row in positions]
-        return [columns(unadjusted, "<>>>"), *_draw_in_full(player, player.draw)]
+        return [_beside_sound_play(player), columns(unadjusted, "<>>>"), *_draw_in_full(player, player.draw)]
     categories = _categories(f"{_label(player)} by hand made", player.categories, player.expected)
     caveat = (
         "Counts every hand with a flop, folded or not, on the board as it ended."
         if player.is_you
         else "Counts only cards that were seen. Shown hands are stronger than random ones."
     )
-    return [columns(positions, "<>>>>"), f"{columns(categories, '<>>>')}\n{caveat}"]
+    by_hand = f"{columns(categories, '<>>>')}\n{caveat}"
+    return [_beside_sound_play(player), columns(positions, "<>>>>"), by_hand]
+
+
+def _beside_sound_play(player: PlayerStats) -> str:
+    rows = [[f"{_label(player)} beside sound play", "Figure", "Sound", ""]]
+    for field, sound in player.sound_ranges.items():
+        figure = _rate(player.rates[field]) if field in player.rates else _aggression(player)
+        rows.append([_TITLES[field], figure, range_text(field, sound), VERDICTS[sound.verdict]])
+    return f"{columns(rows, '<>><')}\n{sound_note(player.seats)}"
 
 
 def _draw_in_full(player: PlayerStats, draw: DrawStats) -> list[str]:
@@ -230,20 +252,6 @@ def bar_chart(
         heights = (round((len(levels) - 1) * (v - low) / (high - low or 1)) for v in picked)
         rows.append([name, "".join(levels[height] for height in heights), amount(line[-1])])
     return columns(rows, "<<>")
-
-
-def _rates(player: PlayerStats) -> dict[str, Rate]:
-    play = player.tendencies
-    return {
-        "vpip": play.vpip,
-        "pfr": play.pfr,
-        "three_bet": play.three_bet,
-        "fold_to_three_bet": play.fold_to_three_bet,
-        "cbet": play.cbet,
-        "fold_to_cbet": play.fold_to_cbet,
-        "wtsd": play.wtsd,
-        "won_at_showdown": player.showdowns_won,
-    }
 
 
 def _table(players: Sequence[PlayerStats], *figures: _Column) -> str:

@@ -9,6 +9,8 @@ from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.money import HERE, PLAY
 from sixmax_shared.odds.frequencies import expected_among
+from sixmax_shared.rules.table_rules import MAX_SEATS
+from sixmax_shared.stats.sound_ranges import AGGRESSION, SoundRange, sound_range
 from sixmax_shared.stats.tendencies import Rate, Tendencies
 
 HandFilter = Literal["all", "won", "lost", "showdown", "biggest"]
@@ -136,6 +138,33 @@ class PlayerStats:
     @property
     def variant(self) -> str:
         return "draw" if self.draw else "holdem"
+
+    @property
+    def rates(self) -> dict[str, Rate]:
+        """By their names in JSON."""
+        play = self.tendencies
+        return {
+            "vpip": play.vpip,
+            "pfr": play.pfr,
+            "three_bet": play.three_bet,
+            "fold_to_three_bet": play.fold_to_three_bet,
+            "cbet": play.cbet,
+            "fold_to_cbet": play.fold_to_cbet,
+            "wtsd": play.wtsd,
+            "won_at_showdown": self.showdowns_won,
+        }
+
+    @property
+    def seats(self) -> float:
+        """The usual size of the player's tables. One more round of six steadies a few hands."""
+        return (self.hands + MAX_SEATS) / (self.positions["BB"].hands + 1)
+
+    @property
+    def sound_ranges(self) -> dict[str, SoundRange]:
+        """For each of `rates`, and the aggression factor."""
+        bets, calls = self.tendencies.bets_and_raises, self.tendencies.calls
+        rates = self.rates | {AGGRESSION: Rate(bets, bets + calls)}
+        return {name: sound_range(self.variant, name, rates[name], self.seats) for name in rates}
 
 
 class Rebuild(NamedTuple):

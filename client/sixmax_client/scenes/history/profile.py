@@ -7,6 +7,7 @@ from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.draws import draw_label
 from sixmax_client.wording.phrases import capitalised, ordinal
+from sixmax_client.wording.sound_ranges import VERDICTS, sound_note
 from sixmax_client.wording.window import statistics as words
 from sixmax_client.wording.window.statistics import Figure, abbreviated
 from sixmax_shared.cards.ranking import Category
@@ -16,12 +17,13 @@ from sixmax_shared.plurals import counted
 from sixmax_shared.stats.tendencies import Rate
 
 _GAP = 8
+_VERDICT_INKS = {"too few": theme.MUTED, "sound": theme.net_colour(1)}
 
 
 def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
     results, style, places = words.results(player), words.style(player), words.places(player)
-    top = Rect(area.x, area.y, area.w, 92).columns(len(style), _GAP)
-    second = [cell._replace(y=cell.bottom + _GAP) for cell in top]
+    top = Rect(area.x, area.y, area.w, 88).columns(len(style), _GAP)
+    second = [cell._replace(y=cell.bottom + _GAP, h=128) for cell in top]
     for figure, cell in zip(results, top, strict=False):
         _paint_figure(canvas, figure, cell)
     _paint_best_hand(canvas, player, top[4]._replace(w=area.right - top[4].x))
@@ -41,7 +43,8 @@ def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
     _paint_places(canvas, player, places, lower)
 
     meanings = words.MEANINGS | {each.title: each.meaning for each in (*results, *style, places)}
-    _paint_meaning(canvas, meanings | words.DRAW_MEANINGS if player.draw else meanings, area)
+    meanings |= words.DRAW_MEANINGS if player.draw else {}
+    _paint_meaning(canvas, meanings, area, sound_note(player.seats))
 
 
 def paint_draws(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
@@ -86,13 +89,13 @@ def _paint_results(
         _paint_row(canvas, cells, edges, y)
 
 
-def _paint_meaning(canvas: Canvas, meanings: Mapping[str, str], area: Rect) -> None:
+def _paint_meaning(canvas: Canvas, meanings: Mapping[str, str], area: Rect, note: str = "") -> None:
     at = (area.x + 4, area.bottom - 14)
     if title := next((key for key in (canvas.focused, canvas.hovered) if key in meanings), None):
         x = canvas.text(title, at, 14, theme.GOLD, bold=True).right + 10
         canvas.text(meanings[title], (x, at[1]), 14, width=area.right - x)
     else:
-        canvas.text(words.POINT_AT_A_FIGURE, at, 14, theme.MUTED)
+        canvas.text(f"{words.POINT_AT_A_FIGURE} {note}", at, 14, theme.MUTED, width=area.w - 8)
 
 
 def _tile(canvas: Canvas, rect: Rect, title: str, sample: str = "") -> None:
@@ -106,8 +109,12 @@ def _paint_figure(canvas: Canvas, figure: Figure, rect: Rect) -> None:
     _tile(canvas, rect, figure.title)
     x, width = rect.x + 12, rect.w - 18
     size = 26 if len(figure.value) < 7 else 18
-    canvas.text(figure.value, (x, rect.y + 47), size, bold=True, width=width)
-    canvas.text(figure.sample, (x, rect.y + 75), 12.5, theme.MUTED, width=width)
+    canvas.text(figure.value, (x, rect.y + 45), size, bold=True, width=width)
+    canvas.text(figure.sample, (x, rect.y + 72), 12.5, theme.MUTED, width=width)
+    if figure.verdict:
+        canvas.text(figure.sound, (x, rect.y + 93), 12.5, theme.MUTED, width=width)
+        ink, judged = _VERDICT_INKS.get(figure.verdict, theme.GOLD), figure.verdict != "too few"
+        canvas.text(VERDICTS[figure.verdict], (x, rect.y + 112), 12.5, ink, judged, width=width)
 
 
 def _paint_best_hand(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from sixmax_client.wording.window.dialogs import Message
 from sixmax_shared.history.summaries import PlayerStats
 from sixmax_shared.plurals import counted
+from sixmax_client.wording.sound_ranges import range_text
+from sixmax_shared.stats.sound_ranges import AGGRESSION, Verdict
 from sixmax_shared.stats.tendencies import Rate, Tendencies
 
 
@@ -29,7 +31,8 @@ DRAW_MEANINGS = {
     "By cards drawn": "Improved: ended in a higher category, of draws with every card known.",
     "By starting hand": "Played: called or raised before the draw. Straight draws are open-ended.",
 }
-POINT_AT_A_FIGURE = "Point at a figure, or Tab to it, to see what it counts."
+_STYLE = "vpip", "pfr", "three_bet", "cbet", AGGRESSION, "wtsd", "won_at_showdown"
+POINT_AT_A_FIGURE = "Point at a figure to see what it counts."
 NOTHING_TO_CHART = Message("Nothing to chart yet", "Play a hand to its end first.")
 
 
@@ -38,6 +41,8 @@ class Figure(NamedTuple):
     value: str
     sample: str
     meaning: str
+    sound: str = ""  # The range of sound play.
+    verdict: Verdict | None = None
 
 
 def aggression(play: Tendencies) -> str:
@@ -97,6 +102,17 @@ def places(player: PlayerStats) -> Figure:
 
 
 def style(player: PlayerStats) -> list[Figure]:
+    ranges = player.sound_ranges
+    return [
+        figure._replace(
+            sound=f"sound {range_text(name, ranges[name])}".replace("-", "–"),
+            verdict=ranges[name].verdict,
+        )
+        for name, figure in zip(_STYLE, _style(player), strict=True)
+    ]
+
+
+def _style(player: PlayerStats) -> list[Figure]:
     play, deal = player.tendencies, "draw" if player.draw else "flop"
     before, bet = f"before the {deal}", "after the draw" if player.draw else "the flop"
     return [
