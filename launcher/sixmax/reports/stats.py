@@ -171,7 +171,11 @@ def in_full(player: PlayerStats) -> list[str]:
     ]
     if player.draw:
         unadjusted = [[*row[:3], row[4]] for row in positions]
-        return [_beside_sound_play(player), columns(unadjusted, "<>>>"), *_draw_in_full(player, player.draw)]
+        return [
+            _beside_sound_play(player),
+            columns(unadjusted, "<>>>"),
+            *_draw_in_full(player, player.draw),
+        ]
     categories = _categories(f"{_label(player)} by hand made", player.categories, player.expected)
     caveat = (
         "Counts every hand with a flop, folded or not, on the board as it ended."

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from sixmax_client.wording.sound_ranges import range_text
 from sixmax_client.wording.window.dialogs import Message
 from sixmax_shared.history.summaries import PlayerStats
 from sixmax_shared.plurals import counted
-from sixmax_client.wording.sound_ranges import range_text
 from sixmax_shared.stats.sound_ranges import AGGRESSION, Verdict
 from sixmax_shared.stats.tendencies import Rate, Tendencies
 
