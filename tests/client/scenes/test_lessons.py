@@ -8,6 +8,7 @@ from sixmax_client.learning.course.lessons import LESSONS
 from sixmax_client.learning.lesson_progress import LessonProgress
 from sixmax_client.scenes.lessons.menu import LessonMenu
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
+from sixmax_client.scenes.progress.screen import ProgressScreen
 from sixmax_client.wording.learning.lessons import OFFER
 from tests.helpers.app import LocalRig, draw_rig
 from tests.helpers.hosted_app import HostedRig
@@ -50,8 +51,7 @@ def test_a_lesson_leads_to_the_next_and_the_last_to_the_ladder():
     LessonProgress().save(LESSONS[8], 5, done=False)
     rig = LessonRig().take("short-stacks").answer().click("Next: Five-card draw").to_the_step()
     rig.answer(9).click("Ladder and drills")
-    assert rig.app.table is None
-    assert not isinstance(rig.app.front, LessonMenu)
+    assert isinstance(rig.app.front, ProgressScreen)
     assert "2 of 10 done" in LessonRig().texts
 
 
