@@ -4,6 +4,7 @@ import re
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 
@@ -65,15 +66,14 @@ class TextDrill:
 
     def play(self) -> None:
         """Raises SixmaxError, after the summary, if the coach fails."""
-        run = self._run
-        try:
-            if not run.is_over:
-                self._say(sentences.welcome(run.training.drill, run.training.day, run.answers))
-            while self._wait_for_puzzle() and self._take_answer() and self._pause():
-                run.go_on()
-        finally:
-            self._sum_up()
-            run.close()
+        with closing(self._run) as run:
+            try:
+                if not run.is_over:
+                    self._say(sentences.welcome(run.training.drill, run.training.day, run.answers))
+                while self._wait_for_puzzle() and self._take_answer() and self._pause():
+                    run.go_on()
+            finally:
+                self._sum_up()
 
     def _wait_for_puzzle(self) -> bool:
         run = self._run

@@ -13,7 +13,13 @@ from sixmax_shared.errors import StoreError
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.puzzles import Drill
 from sixmax_shared.rules.actions import Action
-from tests.helpers.drills import CheapTrainer, DrillRig, TwoPuzzles, hand_of_two_puzzles
+from tests.helpers.drills import (
+    CheapTrainer,
+    DrillRig,
+    TwoPuzzles,
+    hand_of_two_puzzles,
+    real_puzzle,
+)
 
 DAY = date(2026, 3, 9)
 
@@ -57,6 +63,18 @@ def test_the_pile_and_presets_have_the_puzzles_sizes_and_another_counts_as_the_n
     assert f"Your {sizes[0] + 5:,} counts as the puzzle’s nearest size" in said(rig)
 
 
+def test_discards_are_dragged_and_judged_before_any_card_is_drawn():
+    rig = DrillRig(
+        Drill.DISCARDS, seed=1, trainer=mock.Mock(puzzle=lambda *_: real_puzzle(Drill.DISCARDS))
+    )
+    best = rig.ready().run.puzzle.best
+    for card in best.decision.discards:
+        rig.drag(rig.card(str(card)), rig.layout.muck.centre).wait(1)
+    rig.keys("d" if best.decision.discards else "s").wait(5)
+    assert (rig.run.verdict.choice, "Right" in rig.texts) == (best, True)
+    assert len(rig.game.view.me.cards) == 5 - len(best.decision.discards)
+
+
 def test_the_chart_opens_only_after_the_answer_and_not_by_a_double_press():
     rig = opening().keys("c", "c")
     assert (rig.run.verdict.decision, rig.app.front) == (Action("call"), None)
@@ -88,6 +106,7 @@ def test_a_store_that_cannot_be_written_warns_once_and_the_drill_goes_on():
     assert (rig.app.front, rig.run.streak) == (None, 2)
 
 
+@pytest.mark.slow
 def test_the_daily_set_rises_resumes_and_counts_once(home):
     def take(count, day=DAY, home=home):
         rig, asked = opening(drill=None, day=day, home=home), []

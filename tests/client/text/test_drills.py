@@ -51,7 +51,7 @@ def test_a_pipe_needs_only_moves_and_other_lines_are_explained():
 
 def test_a_spot_takes_a_few_lines_and_the_end_of_input_ends_the_run():
     _, spot, summary = train().split("\n\n")
-    assert (len(spot.splitlines()) <= 5, summary) == (True, "No puzzle was answered.")
+    assert (len(spot.splitlines()), summary) == (3, "No puzzle was answered.")
     assert puzzle_spots.position(real_puzzle(Drill.OPENING).hand) in spot
 
 

@@ -33,6 +33,8 @@ def paint(canvas: Canvas, run: Run[Game], side: Rect) -> None:
     y = _paint_standing(canvas, run, area)
     canvas.fill(Rect(area.x, y, area.w, 1), theme.BUTTON)
     if not (run.puzzle and run.play):
+        title = words.title(run.training.drill, run.training.day)
+        canvas.text(title, (area.x, y + 24), 20, theme.GOLD, True, width=area.w)
         return
     puzzle, game, y = run.puzzle, run.play.model, y + 24
     if verdict := run.verdict:

@@ -60,7 +60,7 @@ def question(title: str, puzzle: Puzzle, view: TableView, unasked: Collection[in
         return "\n".join([*lines, f"{held} {legal_moves(view, view.turn)}"])
     *others, last = [words.label(puzzle, each, _CHIPS) for each in words.sensible_choices(puzzle)]
     moves = f"{', '.join(others)} or {last}" if others else last
-    return "\n".join([*lines, f"{held} The pot is {view.total_pot:,}.", f"{capitalised(moves)}?"])
+    return "\n".join([*lines, f"{held} Pot {view.total_pot:,}. {capitalised(moves)}?"])
 
 
 def verdict(

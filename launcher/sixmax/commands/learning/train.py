@@ -27,6 +27,9 @@ def train(
     seed: Annotated[
         int | None, Option(min=0, metavar="N", help="The same puzzles each time, for anyone.")
     ] = None,
+    name: Annotated[
+        str | None, Option("--name", metavar="NAME", help="Whose mistakes, in a shared history.")
+    ] = None,
 ) -> None:
     """Practise one decision at a time, with the answer, its cost and its reason at once.
 
@@ -41,10 +44,14 @@ def train(
 
     def in_window(app: "App") -> None:
         from sixmax_client.scenes.drills.guide import start_training
+        from sixmax_client.scenes.progress.screen import ProgressScreen
 
+        app.begin(None)
+        app.show(ProgressScreen(app))  # For Back to lead to.
         start_training(app, training)
 
     def in_text(services: Services, settings: SettingsFile) -> None:
-        train_in_text(services, training._replace(name=settings.values.name or None))
+        own = services.setup.name or settings.values.name or None
+        train_in_text(services, training._replace(name=own))
 
-    open_client(text, in_window, in_text)
+    open_client(text, in_window, in_text, flag.read_name(name))
