@@ -113,7 +113,7 @@ class TextDrill:
         assert run.play
         view = run.play.model.view
         assert view.turn
-        if line in ("raise", "bet") and len(sizes := words.sizes_asked(run.puzzle)) == 1:
+        if line in ("raise", "bet") and (sizes := words.sizes_asked(run.puzzle)):
             line += f" {sizes[0]}"
         try:
             decision = read_move(line, view, view.turn)

@@ -35,7 +35,7 @@ def train(*lines, drill=Drill.OPENING, day=None, trainer=None, interactive=False
 
 
 def test_a_pipe_needs_only_moves_and_other_lines_are_explained():
-    said = train("check", "banana", "", "help", "chart", "raise 1", "fold", "FOLD", "chart")
+    said = train("check", "banana", "", "help", "chart", "raise 1", "fold", "RAISE", "chart")
     for text in (
         "No check",
         "'banana' is not a move",

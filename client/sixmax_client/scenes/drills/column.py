@@ -83,7 +83,7 @@ def _paint_standing(canvas: Canvas, run: Run[Game], area: Rect) -> float:
 def _spot(puzzle: Puzzle, game: Game) -> list[_Paragraph]:
     hand = puzzle.hand
     facts = [f"You are {spots.position(hand)}", spots.depth(hand, game.view)]
-    facts += (spots.prizes(hand), spots.stacks(hand)) if hand.prizes else ()
+    facts += (prizes, spots.stacks(hand)) if (prizes := spots.prizes(hand)) else ()
     return [
         _Paragraph(words.ABOUT[puzzle.drill], theme.MUTED),
         *(_Paragraph(f"{each}.") for each in facts),

@@ -46,10 +46,10 @@ def depth(hand: SetHand, view: TableView) -> str:
 
 def prizes(hand: SetHand) -> str:
     """Empty where only chips count."""
-    if not hand.prizes:
+    if len(hand.prizes) < 2:
         return ""
     shares = listed([f"{each / sum(hand.prizes):.0%}" for each in hand.prizes])
-    return f"Prizes of {shares}" if len(hand.prizes) > 1 else "The winner takes all"
+    return f"Prizes of {shares}"
 
 
 def stacks(hand: SetHand) -> str:

@@ -23,7 +23,7 @@ from sixmax_shared.view.table_view import TableView
 NO_CHART = "A chart comes after the answer to a puzzle before the flop."
 HELP = """\
 Answer with fold, check, call, raise 250 or allin. A raise names your total for the round, and \
-counts as the nearest size on offer. Where there is only one, raise is enough.
+counts as the nearest size on offer. Alone, raise or bet takes the smallest.
 At the draw: discard 2c 7d, discard all, or stand to keep all five.
 cards gives your hand and the board in words, and status gives the stacks.
 chart shows the whole strategy for the puzzle that you last answered, if it was preflop.
