@@ -34,9 +34,8 @@ from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules.actions import FOLD, Action
 
 _POSITIONS = "SB", "BB", "UTG", "HJ", "CO", "BTN"
-_STREET_SHARES = 0.25, 0.4, 0.35
-# Pairs of holdings. With more, a flop is solved too roughly to ask about.
-_FLOP_PAIRS, _QUICK_PAIRS = 140_000, 45_000
+_STREET_SHARES = 0.25, 0.35, 0.4
+_NARROW = 40_000  # Pairs of holdings. With more, a flop is solved too roughly to ask about.
 _USUAL = 0.1  # Of the highest weight. The player starts with a hand that really plays this way.
 _OBVIOUS = 0.08  # A hand does not start with a decision that is missed less often.
 
@@ -57,9 +56,9 @@ def puzzle(seed: int, street: str | None = None, quick: bool = False) -> Puzzle:
     """
     rng = np.random.default_rng(seed)
     if quick:
-        return _generate(rng, street or "river", _QUICK_PAIRS)
+        return _generate(rng, street or "river", _NARROW)
     street = street or str(rng.choice(STREETS, p=_STREET_SHARES))
-    return _generate(rng, street, _FLOP_PAIRS if street == "flop" else math.inf)
+    return _generate(rng, street, _NARROW if street == "flop" else math.inf)
 
 
 def state_of(puzzle: Puzzle) -> State:
@@ -82,7 +81,7 @@ def play_on(puzzle: Puzzle, choice: Choice) -> Sequel:
         if moves in solved.calls:
             asking &= bool(solved.shares(moves).min() >= RARE)
             street = solved.next_street(moves, hand.board[len(solved.street.board)])
-            solved, moves = solve(street.with_holdings(holdings)), ()
+            solved, moves = solve(street.with_holdings(holdings), rough=not asking), ()
         if (decision := solved.decisions.get(moves)) is None:
             return Sequel(tuple(played), None)
         if asking and decision.player == player and can_ask(solved, moves):

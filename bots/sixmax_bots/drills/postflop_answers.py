@@ -13,9 +13,9 @@ from sixmax_shared.review.reviews import OFTEN
 
 TOLERANCE = 0.02
 """A move is right if it loses at most this share of the pot, with a call in it."""
-# By the cards on the board: the losses between which a solution is too rough to tell.
-_SURELY_RIGHT = {3: 0.005, 4: 0.007, 5: 0.01}
-_SURELY_WRONG = {3: 0.07, 4: 0.05, 5: 0.045}
+# Between these a solution is too rough to tell. The second is by the cards on the board.
+_SURELY_RIGHT = 0.005
+_SURELY_WRONG = {3: 0.07, 4: 0.045, 5: 0.045}
 _NEVER = 0.02  # The most that the solver may make a move that is called wrong.
 _RARE = 0.06  # Of a range. A solution says little of a line that less of it takes.
 
@@ -49,7 +49,7 @@ def answers(street: SolvedStreet, moves: Moves) -> Answers:
     lost, cards = losses(decision), len(decision.board)
     kinds = np.array([move.kind for move in decision.moves])
     in_any_size = (kinds[:, None] == kinds) @ decision.frequencies
-    right = (lost <= _SURELY_RIGHT[cards]) & (in_any_size >= OFTEN)
+    right = (lost <= _SURELY_RIGHT) & (in_any_size >= OFTEN)
     wrong = (lost >= _SURELY_WRONG[cards]) & (decision.frequencies <= _NEVER)
     clear = (right | wrong).all(axis=0) & wrong.any(axis=0)
     missed = (_by_strength(decision, street.equities[decision.player]) * wrong).sum(axis=0)

@@ -5,9 +5,10 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from sixmax_bots.drills.postflop_pots import BLINDS, CHIP
+from sixmax_bots.solver.buckets import Abstraction
 from sixmax_bots.solver.matchups import Matchups
 from sixmax_bots.solver.resolving import RARE, Moves, carried
-from sixmax_bots.solver.solution import Budget, Solution, SolvedDecision
+from sixmax_bots.solver.solution import Solution, SolvedDecision
 from sixmax_bots.solver.subgame import IP, OOP, PLAYERS, Floats, Sizes, Subgame
 from sixmax_bots.solver.tree import RoundEnd
 from sixmax_shared.cards.batch_ranking import mask_of
@@ -16,15 +17,14 @@ from sixmax_shared.odds.equity import HOLDING_MASKS
 
 FLOP_BETS = 0.33, 0.33, 0.66
 """A hand has one of these. Sizes are in pots."""
-_BETS, _LATER_BET, _RAISE = (0.33, 0.75), 0.7, 0.6
+_BETS, _LATER_BET, _RAISE = (0.33, 0.75), 0.75, 0.6
 _ALL_IN_POTS = 2  # After the flop, with a stack of at most this, all in is one of the sizes.
 _RERAISE_POTS = 4  # With more, only the river has re-raises.
 _ALL_IN_FROM = 0.6  # Of the stack.
-_ACCURACY = {3: 0.5, 4: 0.3, 5: 0.1}  # By the cards on the board.
+_ACCURACY = {3: 0.5, 4: 0.25, 5: 0.05}  # By the cards on the board.
 _ROUGH_ACCURACY = 2.0
-_WORK = Budget(100_000_000)
 _LEAST_FREQUENCY, _LEAST_ROUGH_FREQUENCY = 0.01, 0.05
-_LEAST_WEIGHT = 0.02  # Of the highest. A holding with less does not go on to the next street.
+_LEAST_WEIGHT = 0.05  # Of the highest. A holding with less does not go on to the next street.
 _TRACE = 1e-6  # Gives a holding a strategy, and changes nobody else's.
 
 
@@ -45,7 +45,7 @@ class Street(NamedTuple):
     @property
     def subgame(self) -> Subgame:
         cards, pots = len(self.board), self.stack / self.pot
-        later = Sizes((_LATER_BET,), (_RAISE,), False, cards - 3, BLINDS.big, CHIP, _ALL_IN_FROM)
+        later = Sizes((_LATER_BET,), (_RAISE,), False, 0, BLINDS.big, CHIP, _ALL_IN_FROM)
         first = later._replace(
             bets=_BETS if cards > 3 else (self.flop_bet,),
             all_in=cards > 3 and pots <= _ALL_IN_POTS,
@@ -111,9 +111,13 @@ class SolvedStreet(NamedTuple):
 
 
 def solve(street: Street, rough: bool = False) -> SolvedStreet:
-    """A rough solution serves to lead up to a puzzle on a later street."""
-    solution = Solution(street.subgame, quick=True)
-    solution.solve(_ROUGH_ACCURACY if rough else _ACCURACY[len(street.board)], budget=_WORK)
+    """Nothing is asked about a rough solution. Any other is exact from the turn on.
+
+    Quick mode's river buckets miss what a holding blocks, which changes one turn answer in ten.
+    """
+    subgame, quick = street.subgame, rough or len(street.board) == 3
+    solution = Solution(subgame, quick, shared=Abstraction(subgame, coarse=rough))
+    solution.solve(_ROUGH_ACCURACY if rough else _ACCURACY[len(street.board)])
     solution.settle(_LEAST_ROUGH_FREQUENCY if rough else _LEAST_FREQUENCY)
     return read_solution(street, solution)
 

@@ -41,9 +41,12 @@ class Buckets(NamedTuple):
 
 
 class Abstraction:
-    """What depends only on a board and two ranges, so that several trees can share it."""
+    """What depends only on a board and two ranges, so that several trees can share it.
 
-    def __init__(self, subgame: Subgame) -> None:
+    If `coarse`, even a small flop has buckets on the turn.
+    """
+
+    def __init__(self, subgame: Subgame, coarse: bool = False) -> None:
         self.matchups = Matchups(subgame)
         first = np.array([[self.matchups.board]])
         self.boards = [first, next_boards(first[0])]
@@ -51,7 +54,7 @@ class Abstraction:
         self.counts = [0, _BANDS]
         """Of each street's buckets. With 0, every holding is kept apart."""
         if len(subgame.board) == 3:
-            small = self.matchups.apart.size <= _FEW_PAIRS
+            small = not coarse and self.matchups.apart.size <= _FEW_PAIRS
             small = small and sum(1 for _ in decisions(build_tree(subgame))) <= _FEW_DECISIONS
             rivers = next_boards(self.boards[1][0])
             self.boards.append(_sampled(rivers) if small else rivers[:, :1])
