@@ -215,6 +215,8 @@ class Facts:
             return (
                 f"{self._with_hand}, and {self._could} leave the betting to the one who bet last."
             )
+        if self._spot.is_last_round and not self._spot.yet_to_act:
+            return f"{self._with_hand}, but too few worse hands would call a bet."
         return f"{self._with_hand}, and a check keeps the pot small and worse hands in it."
 
     def _for_betting(self) -> str:

@@ -1,5 +1,6 @@
 """Why a loss after the flop is as large as it is: the hands behind it, and amounts that add up."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _FEW = 0.005  # Of a range: too little to speak of.
 _HALF, _MOST = 0.5, 0.75
 _BLUFF = 0.35  # Equity when called.
 _OFTEN_RAISED = 0.1
+_VOWEL_SOUND = r"8|1[18]\b"  # Eight, eleven and eighteen.
 
 
 class Explanation(NamedTuple):
@@ -82,7 +84,8 @@ class Losses:
             rest = rest_of(decision, advice.option(FOLD), -value)
         equity = about_percent(advice.equity)
         equity += f" against {spot.contenders} opponents" if spot.contenders > 1 else ""
-        pot = f"a {self._bb(spot.pot + spot.to_call)} pot"
+        size = self._bb(spot.pot + spot.to_call)
+        pot = f"{'an' if re.match(_VOWEL_SOUND, size) else 'a'} {size} pot"
         if spot.to_call:
             sentence = (
                 f"You needed {whole_percent(spot.pot_odds)} to call and had {equity}: in {pot} "
@@ -105,13 +108,13 @@ class Losses:
             hands = better_hands(folds, self._breakdown.own_kind)
             fact += f", {whole_percent(better)} of it better hands ({hands})"
             return f"{fact}, gaining you {gains}."
+        if total(folds.worse) >= _MOST and not gain.over_folding:
+            return f"{fact}, mostly hands you beat, gaining you {gains}."
         # The break-even point is given only where it bears out the grade.
         needed = whole_percent(gain.folds_needed or folds.share)
         if staying(replies).equity < _BLUFF and needed != share and (gain.total > 0) == missed:
             gets = "would get" if missed else "gets only"
             return f"The {bet} needs {needed} folds and {gets} {share}, gaining you {gains}."
-        if total(folds.worse) >= _MOST and not gain.over_folding:
-            return f"{fact}, mostly hands you beat, gaining you {gains}."
         return f"{fact}, gaining you {gains}."
 
     def _calls(self, stays: RangePart, gain: RaiseGain) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.review_discards import why_discard
 from sixmax_client.wording.review_facts import Facts, big_blinds, describe, whole_percent
-from sixmax_client.wording.review_hands import preflop_hands
+from sixmax_client.wording.review_hands import preflop_hands, total
 from sixmax_client.wording.review_losses import Losses
 from sixmax_shared.review.advice import Breakdown, Certainty, PreflopBreakdown
 from sixmax_shared.review.reviews import OFTEN, GradedDecision, Hint, Reason
 from sixmax_shared.rules.actions import Action, Move
 
-_ALWAYS = 1 - OFTEN
+_ALWAYS, _HALF = 1 - OFTEN, 0.5
 
 
 def why(hint: Hint, amounts: Callable[[int], str] | None = None) -> str:
@@ -52,7 +52,7 @@ class _Reasons:
                     return f"You could {self._beat}, so there was nothing to call with."
                 if advice.frequency(played.move) < _ALWAYS:
                     return f"{facts.for_choice(played)} {self._strategy()}"
-                return facts.for_choice(played)
+                return facts.for_choice(played) + self._why_no_raise(played)
             case Reason.MIXED | Reason.DECEPTION:
                 return (
                     f"{facts.neutral()} The {self._adviser} mixes here: it "
@@ -75,6 +75,16 @@ class _Reasons:
             case Reason.COSTLY:
                 fact = facts.for_choice(best, played) + self._hands(decision)
                 return f"{fact} {would}, and {self._doing(played)} cost {cost}."
+
+    def _why_no_raise(self, played: Action) -> str:
+        """The pot odds do not say why a hand that is ahead only calls."""
+        breakdown = self._advice.breakdown
+        if played.move != "call" or not isinstance(breakdown, Breakdown) or not breakdown.replies:
+            return ""
+        folds = breakdown.replies[0].folds
+        beaten = total(breakdown.whole.worse)
+        drives_out = beaten > _HALF and folds.share * total(folds.worse) > _HALF * beaten
+        return " A raise would drive out most of the hands you beat." if drives_out else ""
 
     def _hands(self, decision: GradedDecision) -> str:
         breakdown = self._advice.breakdown

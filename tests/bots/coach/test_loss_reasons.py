@@ -213,7 +213,7 @@ def test_the_longest_reasons_fit_a_row_of_the_smallest_window(text_size):
         (1, "5s4s ?", f"{BARRELS}, p1 cc", r"behind .*top pair.* ahead of .*missed draws.* loses"),
         (1, "Ks9s ?", f"{BARRELS}, p1 f", r"% are worse .* wins|ahead of .* wins"),
         (2, "? Ks9s", f"{CHECKED}, p1 cc, p2 cc", r"% are worse \(.*weak pairs.* wins"),
-        (2, "? 3s3d", f"{CHECKED}, p1 cc, p2 cbr 9700", r"needs \d+% folds .* beat you .* loses"),
+        (2, "? Ac3d", f"{CHECKED}, p1 cc, p2 cbr 9700", r"needs \d+% folds .* beat you .* loses"),
         (2, "? Ks9s", f"{CHECKED}, p1 cc, p2 cbr 100", r"^Betting 100 keeps in .*[.] Betting"),
         (1, "KsKd ?", f"{BARRELS}, p1 f", r"had 100%: .* wins 68 BB.* of it from not raising"),
         (4, "? ? ? As9d ? ?", "p3 cbr 300, p4 cc", r"dominated by .*AK, AQ,? and AJ"),
@@ -234,3 +234,30 @@ def test_a_last_call_loses_the_gap_in_equity_times_the_pot():
     assert pot == 102
     assert lost == pytest.approx((1 / 3 - called.equity) * pot, abs=0.5)
     assert why(called).endswith(f"calling cost about {lost:g} big blinds.")
+
+
+def test_a_pot_has_the_article_of_its_number():
+    called = last(1, "5s4s ?", f"{CHECKED}, p1 cc, p2 cbr 3700, p1 cc")
+    assert "in an 80 BB pot" in why(called)
+
+
+def test_a_bet_that_folds_out_worse_hands_is_not_called_a_bluff():
+    bet = last(2, "? 5s4s", f"{CHECKED}, p1 cc, p2 cbr 1200")
+    (fault,) = (each for each in blamed(bet.spot, bet.advice) if each.played.action.to == 1200)
+    assert "mostly hands you beat" in why(fault)
+
+
+def test_a_check_that_ends_the_hand_keeps_nothing_in_the_pot():
+    checked = last(2, "? 5s4s", f"{CHECKED}, p1 cc, p2 cc")
+    assert "too few worse hands would call" in why(checked)
+
+
+def test_a_call_with_the_best_hand_says_why_it_does_not_raise():
+    def reason(holes, play):
+        called = last(1, holes, f"{play}, p1 cc")
+        calls = replace(called.played, probability=1.0)
+        advice = replace(called.advice, options=(calls,), best=calls)
+        return why(grade_action(called.spot, advice, CALL))
+
+    assert "A raise would drive out" in reason("Ks5s ?", f"{CHECKED}, p1 cc, p2 cbr 600")
+    assert "A raise" not in reason("5s4s ?", BARRELS)
