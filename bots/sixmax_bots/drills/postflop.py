@@ -153,6 +153,8 @@ def _first_puzzle(
 def _interest(found: Answers) -> Floats:
     reach = found.decision.reach
     fit = found.clear & (reach >= _USUAL * reach.max()) & (found.missed >= _OBVIOUS)
+    if found.decision.to_call:  # If a fold and a call are both right, there is little to decide.
+        fit &= ~found.right[:2].all(axis=0)
     return np.asarray(fit * found.missed * reach / reach.sum())
 
 

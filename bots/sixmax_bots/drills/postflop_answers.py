@@ -15,7 +15,7 @@ TOLERANCE = 0.02
 """A move is right if it loses at most this share of the pot, with a call in it."""
 # Between these a solution is too rough to tell. The second is by the cards on the board.
 _SURELY_RIGHT = 0.005
-_SURELY_WRONG = {3: 0.07, 4: 0.045, 5: 0.045}
+_SURELY_WRONG = {3: 0.08, 4: 0.045, 5: 0.045}
 _NEVER = 0.02  # The most that the solver may make a move that is called wrong.
 _RARE = 0.06  # Of a range. A solution says little of a line that less of it takes.
 
