@@ -82,7 +82,10 @@ def _attempt(kind: _Kind, rng: random.Random) -> Puzzle | None:
         if graded.reason is Reason.DEPENDS or (loss and unsure):
             return None
         choices.append(Choice(option.decision, option.frequency, loss, right=not loss))
-    if sum(each.right for each in choices) > len(choices) / 4:
+    # Where a pair and a draw are as good as each other, there is nothing to get right.
+    pairs = zip(advice.options, choices, strict=True)
+    plain = [o.discard for o, choice in pairs if choice.right and o.discard]
+    if len({len(each.cards) for each in plain if not each.deception}) > 1:
         return None
     assert advice.best.discard
     # It is harder where the opponents' play changes the answer.

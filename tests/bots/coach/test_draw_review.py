@@ -65,6 +65,12 @@ def test_standing_pat_on_nothing_is_good_only_as_a_bluff():
     assert discard("Jc8d6s4h2c", "", "p2 cbr 500, p1 cc", [500, 500]).leak is Leak.STANDING_PAT
 
 
+@pytest.mark.parametrize(("answer", "grade"), [("f", "good"), ("cc", "mistake")])
+def test_a_bluff_may_be_given_up_to_a_bet_but_a_call_is_no_bluff(answer, grade):
+    play = f"p2 cc, p1 cc, p1 sd ??, p2 sd, d dh p1 ??, p1 cbr 200, p2 {answer}"
+    assert reviewed(2, draw_phh("? Jc8d6s4h2c", play)).decisions[1].grade == grade
+
+
 def test_a_pair_is_broken_for_a_flush_draw_only_against_a_hand_that_beats_it():
     def best(theirs):
         play = f"p2 cbr 300, p1 cc, {theirs}, p2 sd 9d"

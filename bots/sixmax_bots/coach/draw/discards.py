@@ -62,9 +62,10 @@ def discard_options(hero: DrawView, spot: Spot, bluffs: bool) -> list[Option]:
     expert[best] = expert.pop(usual) + expert.get(best, 0)  # It knows no suits or side pots.
 
     def deception(discard: Cards) -> Deception | None:
-        if not discard and category_of(strength(spot.cards)) <= Category.PAIR:
-            # A hand that is the favourite if it draws has no need to bluff.
-            may_bluff = () in expert and (found[best].equity < 0.5 or expert[()] >= OFTEN)
+        if not discard and (held := category_of(strength(spot.cards))) <= Category.PAIR:
+            # A pair that is the favourite if it draws has no need to bluff.
+            is_weak = held is Category.HIGH_CARD or found[best].equity < 0.5
+            may_bluff = () in expert and (is_weak or expert[()] >= OFTEN)
             return Deception.BLUFF if bluffs and may_bluff else None
         plain = _without_kicker(spot.cards, discard)
         if plain is None or not spot.effective_stack:

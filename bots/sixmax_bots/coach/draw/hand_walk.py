@@ -43,6 +43,8 @@ def graded_in(hero: DrawView, hand: HandRecord, index: int) -> Iterator[GradedDe
 
 
 def _follows_through(rest: Sequence[ev.Event], seat: int) -> bool:
-    """One who stands pat has given up the bluff only by checking, and never betting."""
-    moves = {e.move for e in rest if isinstance(e, ev.Acted) and e.seat == seat and is_chosen(e)}
-    return "check" not in moves or "raise" in moves
+    """Whether one who stood pat went on to bet, or was stopped by another's bet or the clock."""
+    own = [each for each in rest if isinstance(each, ev.Acted) and each.seat == seat]
+    if any(each.action.move == "raise" for each in own):
+        return True
+    return bool(own) and (own[0].move == "fold" or not is_chosen(own[0]))
