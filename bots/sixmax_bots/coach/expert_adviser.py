@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from sixmax_bots.coach.expert_replies import expert_breakdown
 from sixmax_bots.coach.icm_values import IcmSimulation, can_simulate
 from sixmax_bots.coach.ranges import Ranges
@@ -10,6 +12,7 @@ from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE
 from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, COMBOS, EXAMPLES
 from sixmax_bots.strategy.holdem.policy import holdem_policy
+from sixmax_bots.strategy.holdem.preflop_prizes import is_push_or_fold
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.review.advice import Advice, Certainty, IcmValue, Option
 from sixmax_shared.review.spot import Spot
@@ -134,8 +137,11 @@ class Estimate:
         spot, values, give_up = self._spot, self._values, self._spot.legal.default
         for action in values:
             if can_simulate(spot, action):
-                self._icm[action] = self._simulation.value(action)
-                values[action] = self._icm[action].in_prizes
+                icm = self._simulation.value(action)
+                if is_push_or_fold(self._ranges.betting):
+                    # The deals leave out what a fold gains from the all-ins of those behind.
+                    icm = replace(icm, in_prizes=values[action])
+                self._icm[action], values[action] = icm, icm.in_prizes
         for action in self._icm:
             gain = (values[action] - values[give_up]) / spot.big_blind
             if abs(gain) > error_between(spot, action, give_up):

@@ -1,9 +1,11 @@
 import pytest
 
+from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_bots.strategy.common.icm import prize_equity
 from sixmax_client.wording.review_reasons import why
+from sixmax_shared.review.driver import with_prizes
 from sixmax_shared.review.reviews import Leak
-from tests.helpers.reviews import last
+from tests.helpers.reviews import last, phh, read
 
 BUBBLE, PRIZES = [3000, 1200, 100, 1500], (50.0, 30.0, 20.0)
 SHOVE = "p3 f, p4 f, p1 cbr 3000"
@@ -54,3 +56,14 @@ def test_a_big_blinds_ante_is_lost_with_the_hand():
     folds = prize_equity((3200, 1100, 100, 1500), PRIZES, 1)
     wins = prize_equity((1800, 2500, 100, 1500), PRIZES, 1)
     assert f"raise that to {folds / wins:.0%}" in why(called)
+
+
+def test_a_short_stack_first_in_does_not_shove_trash_on_the_bubble():
+    def first_in(cards):
+        text = phh(f"? ? {cards} ?", "p3 f, p4 f, p1 f", [1000] * 4)
+        hand = with_prizes(read(text)[0]._replace(player=2), (50, 30, 20))
+        return StrategyCoach().review([hand]).decisions[0]
+
+    trash, aces = first_in("7c2d"), first_in("AcAd")
+    assert trash.advice.frequency("fold") > 0.9
+    assert trash.advice.options[-1].value_bb < 0 < 1 < aces.advice.options[-1].value_bb

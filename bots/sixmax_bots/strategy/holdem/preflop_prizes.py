@@ -1,16 +1,19 @@
 """How ICM changes the hands with which a solid player calls, and moves in first."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.icm import Prizes
+from sixmax_bots.strategy.common.icm import Prizes, chip_value, prize_equity, stacks_after
 from sixmax_bots.strategy.common.numeric import Vector, soft_step
 from sixmax_bots.strategy.common.ranges import frequency_of
+from sixmax_bots.strategy.common.sizes import SHORT_STACK
+from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE
 from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, matchups
 
 _ITERATIONS = 16
+_SHARES = COMBOS / COMBOS.sum()
 _SOFTNESS = np.float32(0.015)  # In equity.
 
 
@@ -57,3 +60,63 @@ def shoving_share(betting: Betting, prizes: Prizes) -> float:
         called = uncalled[:-1] * chances * (lost + soft_step(edges) * (won - lost))
         shoves += step * ((called.sum(axis=0) + uncalled[-1] * stolen > folded) - shoves)
     return frequency_of(shoves, COMBOS)
+
+
+def is_push_or_fold(betting: Betting) -> bool:
+    """Whether the actor is first in and too short for a smaller raise, with nobody all in yet."""
+    players = len(betting.bets)
+    unopened = not betting.entered and betting.waiting == tuple(range(betting.actor, players))
+    short = betting.may_raise and betting.effective_stack <= SHORT_STACK
+    return unopened and short and players <= FULL_TABLE
+
+
+@lru_cache(maxsize=64)
+def equilibrium_gains(betting: Betting, prizes: Prizes) -> Vector:
+    """By class, over folding: of the actor's shove, or of a call if someone has moved in first.
+
+    Each player in turn moves in or folds, with at most one caller. So a fold gains what the
+    players behind lose by knocking each other out.
+    """
+    actor, shover = betting.actor, betting.aggressor
+    first = actor if shover is None else shover
+    players = range(first, len(betting.bets))
+    blinds = betting.bets if shover is None else Betting.dealt(len(betting.bets), 0).bets
+    unopened = betting._replace(bets=blinds, high=1.0, live=tuple(players), waiting=tuple(players))
+
+    @cache
+    def worths(shover: int, *order: int) -> Vector:
+        """Everyone's, once these have shown down, the best first."""
+        stacks = stacks_after(unopened._replace(high=betting.caps[shover]), order)
+        return np.array([prize_equity(stacks, prizes.amounts, each) for each in range(len(stacks))])
+
+    folded = worths(players[-1], players[-1])
+    for player in reversed(players[:-1]):
+        callers = range(player + 1, players.stop)
+        won = np.array([worths(player, player, each) for each in callers])
+        lost = np.array([worths(player, each, player) for each in callers])
+        folded, gains = _solved(player, worths(player, player), won, lost, folded)
+    return np.asarray(gains[actor - first] / chip_value(prizes.stacks, prizes.amounts, actor))
+
+
+def _solved(
+    shover: int, stolen: Vector, won: Vector, lost: Vector, folded: Vector
+) -> tuple[Vector, Vector]:
+    """The arguments are everyone's worths after each ending: `won` and `lost` by caller.
+
+    Returns their worths as the shover's turn comes, and by class the gains over folding of the
+    shover and then of each caller.
+    """
+    played = np.full((len(won) + 1, CLASSES), 0.3, np.float32)
+    gains = np.zeros_like(played)
+    for iteration in range(2 * _ITERATIONS):
+        chances, edges, _ = matchups().against(played)
+        equities, shoved, own = soft_step(edges), stolen, np.full(CLASSES, stolen[shover])
+        for at in reversed(range(len(won))):
+            caller, swing = shover + 1 + at, lost[at] - won[at]
+            gains[at + 1] = won[at, caller] + equities[0] * swing[caller] - shoved[caller]
+            calls = played[at + 1] * chances[0] * _SHARES / (chances[0] @ _SHARES)
+            shoved = shoved + calls.sum() * (won[at] - shoved) + (calls @ equities[0]) * swing
+            own += chances[at + 1] * (lost[at, shover] - equities[at + 1] * swing[shover] - own)
+        gains[0] = own - folded[shover]
+        played += np.float32(2 / (iteration + 3)) * ((gains > 0) - played)
+    return folded + (played[0] @ _SHARES) * (shoved - folded), gains
