@@ -1,7 +1,6 @@
 """Puzzles before the flop. Each is graded as a review would grade it, and agrees with its chart."""
 
 import math
-from collections.abc import Iterator
 from functools import cache
 from random import Random
 
@@ -9,69 +8,79 @@ import numpy as np
 from msgspec.structs import replace
 
 from sixmax_bots.coach.expert_adviser import Estimate, error_between
+from sixmax_bots.coach.preflop.table import PreflopTable
 from sixmax_bots.drills.preflop_spots import DrillSpot, drill_spot
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.common.policy import Policy
 from sixmax_bots.strategy.common.ranges import Order
-from sixmax_bots.strategy.common.sizes import chips_for
+from sixmax_bots.strategy.common.sizes import COMMITTING
 from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, CLASSES, COMBOS, matchups
 from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND
+from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium_gains
 from sixmax_shared.cards.card import DECK
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle
 from sixmax_shared.odds.equity import HOLDINGS
 from sixmax_shared.review.advice import Advice
-from sixmax_shared.review.judging import SAME_SIZE, STANDARD_SIZES, grade_action
-from sixmax_shared.review.reviews import OFTEN, Hint, Reason
+from sixmax_shared.review.judging import grade_action
+from sixmax_shared.review.reviews import OFTEN, Hint
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import Action, Move
 
+_FOLDS = 0.42  # Of the answers.
 _TRIES = 3  # Hands in one spot, before another is dealt.
-_PLAIN_FOLD, _PLAIN_PLAY = 0.1, 0.38  # The interest of a hand whose looks give the answer away.
-_ENOUGH_INTEREST = 1.5  # Of all the hands that share an answer.
-_MOST_WEIGHT = 0.2  # Of one hand, so that kings are not every other four-bet.
+_PLAIN_FOLD, _PLAIN_PLAY = 0.15, 0.5  # Added for a hand whose looks give the answer away.
+_LEAST_INTEREST = 0.3  # Of all the hands in a spot.
 _TRASH = 15  # The worst hands are seldom asked.
 _LEAST_REACH = 0.5
 _SURELY_OFTEN = 1.5 * OFTEN
+_GAINING_MARGIN = 2
+_LEAST_GAIN = 0.15  # In big blinds, at the equilibrium of push or fold.
+_OVERSIZE = 5  # Times the expert's raise.
 
 
 def puzzle(drill: Drill, seed: int) -> Puzzle:
     """`drill` is opening, defending, three-bets or push-fold."""
     rng = Random(f"{drill} {seed}")
+    folds = rng.random() < _FOLDS  # Settled first, so that no answer is the safe guess.
     while True:
         dealt = drill_spot(drill, rng)
         policy = dealt.table.policy()
-        for cell in _instructive_hands(dealt, policy, rng):
+        if (weights := _interest(dealt.table, policy, folds)).sum() < _LEAST_INTEREST:
+            continue
+        for cell in dict.fromkeys(rng.choices(range(CLASSES), weights.tolist(), k=_TRIES)):
             if found := _asked(drill, dealt, policy, cell, rng):
                 return found
 
 
-def _instructive_hands(dealt: DrillSpot, policy: Policy, rng: Random) -> Iterator[int]:
-    """The likeliest are the best-looking hands that fold, and the worst-looking that go on.
+def _interest(table: PreflopTable, policy: Policy, folds: bool) -> Vector:
+    """By class. It is highest for the best-looking hands that fold, or the worst-looking that go
+    on, and 0 where the answer is not clear."""
+    usual = policy.frequencies.argmax(axis=1)
+    plain = _PLAIN_FOLD if folds else _PLAIN_PLAY
+    interest = (_misleads(policy, table.reach) + plain) ** 3 * ((usual == 0) == folds)
+    interest[_by_looks()[-_TRASH:]] *= 0.1
+    answers = (policy.frequencies >= OFTEN).sum(axis=1)
+    return np.asarray(interest * _clear(table, policy) / answers**2)
 
-    Each move is about as often the answer, so that none is the safe guess.
-    """
-    spot, (actions, frequencies, values) = dealt.table.hero.spot(), policy
+
+def _clear(table: PreflopTable, policy: Policy) -> Vector:
+    """By class: whether it gets here, and each usual action is plainly right or wrong."""
+    spot, (actions, frequencies, values) = table.hero.spot(), policy
     errors = np.array([[error_between(spot, one, other) for one in actions] for other in actions])
     best = frequencies.argmax(axis=1)
-    losses = (values[np.arange(len(best)), best, None] - values) / spot.big_blind
-    right, wrong = frequencies >= _SURELY_OFTEN, (frequencies < OFTEN) & (losses > errors[best])
+    losses = (values[np.arange(CLASSES), best, None] - values) / spot.big_blind
+    # Good players differ over calling or raising with a hand that gains either way.
+    margins = errors[best] * np.where(values > 0, _GAINING_MARGIN, 1)
+    right, wrong = frequencies >= _SURELY_OFTEN, (frequencies < OFTEN) & (losses > margins)
     if spot.is_unraised_preflop and not frequencies[:, 1].any():
         wrong[:, 1] = True  # The adviser values an open limp lower than the policy does.
-    clear = (right | wrong).all(axis=1) & (dealt.table.reach >= _LEAST_REACH)
-    moves = np.array([each.move for each in actions])
     # Whether to go on at all is the question, so a hand that may either fold or raise is left out.
-    clear &= ~(right[:, 0] & right[:, moves == "raise"].any(axis=1))
-    least = np.where(moves[best] == "fold", _PLAIN_FOLD, _PLAIN_PLAY)
-    interest = clear * (_misleads(policy, dealt.table.reach) + least) ** 3 / right.sum(axis=1) ** 2
-    interest[_by_looks()[-_TRASH:]] *= 0.1
-    weights = np.zeros(CLASSES)
-    for move in set(moves):
-        own = interest * (moves[best] == move)
-        weights += own / max(own.sum(), _ENOUGH_INTEREST)
-    weights = weights.clip(0, _MOST_WEIGHT)
-    # A spot with little to ask is mostly passed over.
-    if rng.random() < weights.sum():
-        yield from dict.fromkeys(rng.choices(range(CLASSES), weights.tolist(), k=_TRIES))
+    clear = (right | wrong).all(axis=1) & ~(right[:, 0] & right[:, 2:].any(axis=1))
+    betting, prizes = table.hero.tracker.betting, table.hero.tracker.beliefs.prizes
+    if betting and prizes:
+        gains = equilibrium_gains(betting, prizes) * np.where(right[:, 0], -1, 1)
+        clear &= (gains > _LEAST_GAIN) & ~(right[:, 0] & right[:, 1])
+    return np.asarray(clear & (table.reach >= _LEAST_REACH))
 
 
 def _asked(drill: Drill, dealt: DrillSpot, policy: Policy, cell: int, rng: Random) -> Puzzle | None:
@@ -81,34 +90,44 @@ def _asked(drill: Drill, dealt: DrillSpot, policy: Policy, cell: int, rng: Rando
     hero.cards = tuple(DECK[card] for card in rng.sample(HOLDINGS[holding].tolist(), 2))
     spot = hero.spot()
     estimate = Estimate(spot, hero.tracker)
-    advice = estimate.advice(spot.legal.all_in)
-    choices = [_choice(spot, advice, each.action) for each in advice.options]
-    clear = tuple(each for each in choices if each)
-    if len(clear) < len(choices) or all(each.right for each in clear):
+    actions = [*policy.actions, *_oversize(spot, policy.actions)]
+    actions.sort(key=lambda each: (each.move != "fold", each.to))
+    advice = replace(estimate.advice(), options=tuple(map(estimate.option, actions)))
+    choices = tuple(filter(None, (_choice(spot, advice, each) for each in actions)))
+    if len(choices) < len(actions) or all(each.right for each in choices):
         return None
-    if _right_moves(clear) != _charted_moves(policy, cell):
+    if _right_moves(choices) != _charted_moves(policy, cell):
         return None
     players = list(hand.players)
     players[hand.seat] = replace(players[hand.seat], cards=hero.cards)
-    found = Puzzle(
+    misleads = float(_misleads(policy, dealt.table.reach)[cell])
+    return Puzzle(
         drill=drill,
         hand=replace(hand, players=tuple(players)),
-        choices=clear,
+        choices=choices,
         hint=Hint(spot, advice),
-        difficulty=_difficulty(advice, clear, float(_misleads(policy, dealt.table.reach)[cell])),
+        difficulty=_difficulty(advice, choices, misleads),
     )
-    return _with_odd_sizes(found, estimate)
+
+
+def _oversize(spot: Spot, usual: list[Action]) -> list[Action]:
+    """A raise counts as the nearest choice, so sizes that are far too large need their own.
+
+    They depend on the spot alone, since the player is shown them.
+    """
+    if spot.legal.all_in in usual:
+        return []
+    large = Action("raise", _OVERSIZE * usual[-1].to)
+    return [large] * (large.to < COMMITTING * spot.effective_stack) + [spot.legal.all_in]
 
 
 def _choice(spot: Spot, advice: Advice, action: Action) -> Choice | None:
     """None for a play that the expert does not make, and that a review would not fault."""
     graded = grade_action(spot, advice, action)
-    right, played = graded.grade == "good", graded.played
-    if right and graded.reason not in (Reason.USUAL, Reason.MIXED):
-        as_good = advice.best.value_bb - played.value_bb <= played.error_bb
-        if not (as_good and advice.frequency(action.move) >= OFTEN):  # Only the size is new.
-            return None
-    return Choice(action, played.frequency, graded.loss_bb, right)
+    right, frequency = graded.grade == "good", graded.played.frequency
+    if right and frequency < OFTEN:
+        return None
+    return Choice(action, frequency, graded.loss_bb, right)
 
 
 def _right_moves(choices: tuple[Choice, ...]) -> set[Move]:
@@ -120,45 +139,6 @@ def _charted_moves(policy: Policy, cell: int) -> set[Move]:
     moves = np.array([each.move for each in policy.actions])
     often = (move for move in moves if policy.frequencies[cell, moves == move].sum() >= OFTEN)
     return set(often)
-
-
-def _with_odd_sizes(found: Puzzle, estimate: Estimate) -> Puzzle | None:
-    """A raise counts as the nearest choice, so a size that a review faults needs its own.
-
-    None if a size that a review accepts would count as wrong.
-    """
-    spot = found.hint.spot
-    for action in _odd_sizes(spot, found.hint.advice):
-        option = estimate.option(action)
-        options = sorted(
-            (*found.hint.advice.options, option),
-            key=lambda each: (each.action.move != "fold", each.action.to),
-        )
-        advice = replace(found.hint.advice, options=tuple(options))
-        choice = _choice(spot, advice, action)
-        if choice and not choice.right:
-            by_action = {each.decision: each for each in (*found.choices, choice)}
-            choices = tuple(by_action[each.action] for each in options)
-            return replace(found, choices=choices, hint=Hint(spot, advice))
-        if not found.choice_for(action).right:
-            return None
-    return found
-
-
-def _odd_sizes(spot: Spot, advice: Advice) -> Iterator[Action]:
-    """The least raise where the expert only moves in, and otherwise ever larger ones. The first of
-    those is so large that every standard size is nearer to the expert's."""
-    if spot.legal.raise_range is None:
-        return
-    least, most = spot.legal.raise_range[0], spot.effective_stack
-    usual = next(each.action.to for each in advice.options if each.action.move == "raise")
-    if usual >= most > least:
-        yield Action("raise", least)
-    largest = max((STANDARD_SIZES[1] + spot.callers) * spot.legal.high_bet, SAME_SIZE * usual)
-    size = largest**2 / usual
-    while usual < size < most / 2:
-        yield Action("raise", chips_for(size / spot.big_blind, spot.big_blind))
-        size *= 2
 
 
 def _difficulty(advice: Advice, choices: tuple[Choice, ...], misleads: float) -> float:

@@ -45,7 +45,8 @@ def drill_spot(drill: Drill, rng: Random) -> DrillSpot:
 
 def _opening(rng: Random) -> DrillSpot:
     seats = _pick(rng, _SEATS)
-    return _played(_even_table(rng, seats, rng.randrange(seats - 1)), [])
+    hero = _pick(rng, dict.fromkeys(range(seats - 2), 1.0) | {seats - 2: 0.5})
+    return _played(_even_table(rng, seats, hero), [])
 
 
 def _defending(rng: Random) -> DrillSpot:

@@ -9,8 +9,8 @@ from sixmax_shared.review.reviews import OFTEN, Grade, GradedDecision, Hint, Lea
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import Action, Decision, Move
 
-SAME_SIZE = 1.5  # Times one of the adviser's raises, either way.
-STANDARD_SIZES = 2.0, 4.5  # Before the flop: times the bet faced, and once more for each caller.
+_SAME_SIZE = 1.5  # Times one of the adviser's raises, either way.
+_STANDARD_SIZES = 2.0, 4.5  # Before the flop: times the bet faced, and once more for each caller.
 _MISTAKE, _BLUNDER = 1.0, 5.0  # In big blinds, with a stack of _DEEP or more.
 _DEEP, _SHORT = 25, 8
 
@@ -111,7 +111,7 @@ def _is_standard(spot: Spot, raised: Action) -> bool:
     """The sizes that every good player uses before the flop are never faulted."""
     if not spot.is_first_round or spot.effective_stack < _DEEP * spot.largest_blind:
         return False
-    least, most = STANDARD_SIZES
+    least, most = _STANDARD_SIZES
     return least <= raised.to / spot.legal.high_bet <= most + spot.callers
 
 
@@ -122,7 +122,7 @@ def _is_usual(spot: Spot, advice: Advice, raised: Action) -> bool:
     high = spot.bet + spot.to_call
     size = spot.bet_after(raised) - high
     return any(
-        size / SAME_SIZE <= spot.bet_after(each.action) - high <= size * SAME_SIZE
+        size / _SAME_SIZE <= spot.bet_after(each.action) - high <= size * _SAME_SIZE
         for each in raises
         if each.frequency >= least_frequency
     )

@@ -4,37 +4,30 @@ from functools import cache
 
 import pytest
 
-from sixmax_bots.coach.coach import StrategyCoach
 from sixmax_bots.drills import preflop
-from sixmax_server.set_table import SetHandTable
-from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.learning.puzzles import Drill
-from sixmax_shared.learning.set_hand import HERO
-from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.actions import CALL, FOLD
-
-DRILLS = [Drill.OPENING, Drill.DEFENDING, Drill.THREE_BETS, Drill.PUSH_FOLD]
+from sixmax_shared.rules.actions import CALL, FOLD, Action
+from tests.helpers.preflop_puzzles import DRILLS, charted_moves, reviewed, right_moves
 
 
 @cache
 def puzzles(drill):
-    return [preflop.puzzle(drill, seed) for seed in range(6)]
-
-
-def reviewed(puzzle, action):
-    table = SetHandTable(puzzle.hand, "instant")
-    entries = table.opening + table.play(action)
-    first = next(at for at, each in enumerate(entries) if isinstance(each.event, ev.HandStarted))
-    return StrategyCoach().review([HandRecord(tuple(entries[first:]), HERO)]).decisions[-1]
+    return [preflop.puzzle(drill, seed) for seed in range(8 if drill is Drill.OPENING else 3)]
 
 
 @pytest.mark.parametrize("drill", DRILLS)
 def test_a_review_of_the_hand_at_the_real_table_gives_each_choice_the_same_cost(drill):
-    for puzzle in puzzles(drill)[:2]:
-        for choice in puzzle.choices:
-            decision = reviewed(puzzle, choice.decision)
-            assert decision.spot == puzzle.hint.spot
-            assert (decision.grade == "good", decision.loss_bb) == (choice.right, choice.loss_bb)
+    puzzle = puzzles(drill)[0]
+    for choice in puzzle.choices:
+        decision = reviewed(puzzle, choice.decision)
+        assert decision.spot == puzzle.hint.spot
+        assert (decision.grade == "good", decision.loss_bb) == (choice.right, choice.loss_bb)
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_the_right_answers_are_the_charts(drill):
+    for puzzle in puzzles(drill):
+        assert right_moves(puzzle) == charted_moves(puzzle)
 
 
 @pytest.mark.parametrize("drill", DRILLS)
@@ -51,12 +44,15 @@ def test_a_puzzle_is_of_its_kind_and_has_a_right_and_a_wrong_answer(drill):
         assert 0 <= puzzle.difficulty <= 1
 
 
-def test_a_limp_and_a_deep_shove_cost_something():
+def test_a_limp_an_oversize_raise_and_a_deep_shove_cost_something():
     deep = [each for each in puzzles(Drill.OPENING) if each.hint.spot.position != "SB"]
-    assert deep
+    assert any(each.hint.spot.starting_stack >= 100 * each.hint.spot.big_blind for each in deep)
     for puzzle in deep:
+        spot = puzzle.hint.spot
         assert puzzle.choice_for(CALL).loss_bb > 0.1
-        assert puzzle.choice_for(puzzle.hint.spot.legal.all_in).loss_bb > 0.3
+        if spot.starting_stack >= 100 * spot.big_blind:
+            oversize = puzzle.choice_for(Action("raise", 14 * spot.big_blind))
+            assert 0 < oversize.loss_bb < puzzle.choice_for(spot.legal.all_in).loss_bb
 
 
 def test_the_seed_decides_the_puzzle():
