@@ -12,7 +12,7 @@ from sixmax_shared.cards.card import class_name
 from sixmax_shared.charts.chart import COMBOS, Chart, ChartMove, Play
 
 _COLOURS: dict[ChartMove, theme.Colour] = {
-    "fold": (58, 46, 54),
+    "fold": (88, 42, 48),
     "check": theme.GREEN,
     "call": theme.GREEN,
     "raise": hand_grid.RANGE_COLOUR,
@@ -32,7 +32,7 @@ def paint_seats(canvas: Canvas, bar: Rect, chart: Chart, choose: Callable[[str],
         face = theme.lighter(face, 10 * (canvas.hovered == key) - 12 * plays)
         canvas.panel(tile, face, 8, theme.AMBER if acts else theme.EDGE, 2 if acts else 1)
         ink = theme.GOLD if acts else theme.MUTED if step and not plays else theme.TEXT
-        name = position if spot.depth else f"{position} · {stack:,.{stack < 100:d}f}"
+        name = position if spot.depth else f"{position} · {round(stack, stack < 100):g}"
         did = "To act" if acts else words.label(step, chart) if step else ""
         at = tile.cx, tile.y + 16 if did else tile.cy
         canvas.text(name, at, 15 if spot.depth else 13, ink, True, CENTRE, tile.w - 8)

@@ -149,7 +149,9 @@ class ChartScreen(Page):
             canvas.text(words.CHOOSE, (area.x, tiles.bottom + 16), 13, theme.MUTED, width=area.w)
         hand = Rect(area.x, tiles.bottom + 44, area.w, 160)
         if pointed is None:
-            widgets.fitted_text(canvas, f"{words.POINT} {words.LAYOUT}", hand, 15)
+            widgets.fitted_text(canvas, f"{words.POINT} {words.LAYOUT}", hand._replace(h=62), 15)
+            meaning = hand._replace(y=hand.y + 70, h=hand.h - 70)
+            widgets.fitted_text(canvas, words.MEANING, meaning, 15, theme.MUTED)
         else:
             parts.paint_hand(canvas, hand, chart, pointed, pointed == self._own_hand(chart))
         buttons = Rect(area.x, area.bottom - 32, area.w, 32)
@@ -168,13 +170,17 @@ class ChartScreen(Page):
         widgets.checkbox(canvas, ante, "Ante", bool(spot.ante), self._toggle_ante, 14)
 
     def _paint_buttons(self, canvas: Canvas, row: Rect, chart: Chart) -> None:
-        undo, restart, back = row.columns(3, 8)
+        undo, restart, *back = row.columns(2 if self._own is None else 3, 8)
         widgets.button(canvas, undo, "Undo", self._undo if chart.turns else None, size=14)
         widgets.button(
             canvas, restart, "Start over", self._restart if chart.turns else None, size=14
         )
-        if self._own is not None:
+        if back:
             go = partial(setattr, self, "_wanted", self._first)
             widgets.button(
-                canvas, back, "Your decision", None if self._wanted == self._first else go, size=14
+                canvas,
+                back[0],
+                "Your decision",
+                None if self._wanted == self._first else go,
+                size=14,
             )

@@ -12,6 +12,10 @@ NO_CHART = "There is no chart"
 CHOOSE = "Click an action to see the next player’s answer to it."
 POINT = "Point at a hand, or use the arrow keys, to see how it is played and what that is worth."
 LAYOUT = "Suited hands (s) are above the pairs, and offsuit hands (o) below."
+MEANING = (
+    "A cell in two colours is a hand that is played both ways, which are worth about the same. "
+    "BB counts big blinds, and a value is the average gain over folding."
+)
 PLACES = {
     "UTG": "under the gun",
     "LJ": "the lojack",
