@@ -34,6 +34,7 @@ def test_a_whole_game_against_five_bots_ends_in_the_final_standings(home):
     assert (game.returncode, err) == (0, "")
     assert standings[0].startswith("1st: ")
     assert sum("さくら" in line for line in standings) == 1
+    assert out.count("Your game rating is ") == 1
 
 
 def test_with_no_display_it_says_why_and_plays_in_text(home):

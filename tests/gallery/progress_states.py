@@ -24,7 +24,7 @@ def _progress_screen(options, fill=None, leaks=None):
             if fill:
                 fill(progress, datetime.now())
         if leaks:
-            rig.app.history_reader.history.leaks = lambda: leaks
+            rig.app.history_reader.history.leaks = lambda search: leaks
         return rig.keys("f3")
 
 

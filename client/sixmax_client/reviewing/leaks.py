@@ -24,11 +24,11 @@ def grade_all(path: Path, search: Search, coach: Coach, send: Send[Leaks]) -> No
             batch = min(2 * batch, _LARGEST_BATCH)
 
 
-def grade_newest(path: Path, hands: int, coach: Coach, send: Send[Leaks]) -> None:
+def grade_newest(path: Path, search: Search, hands: int, coach: Coach, send: Send[Leaks]) -> None:
     """Grades so many more `hands`, newest first, and sends the leaks of all that are graded."""
     from sixmax_shared.history.history import History
     from sixmax_shared.review.grading import grade_hands
 
     with closing(History(path)) as history:
-        grade_hands(history, coach, limit=hands)
-        send(history.leaks())
+        grade_hands(history, coach, search, hands)
+        send(history.leaks(search))

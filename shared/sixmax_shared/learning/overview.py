@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from sixmax_shared.history.grades import Leaks
+from sixmax_shared.history.history import History
+from sixmax_shared.history.search import Search
 from sixmax_shared.learning.ladder import Rung, current_rung
 from sixmax_shared.learning.leaks import drill_for
 from sixmax_shared.learning.progress import Answer, Progress, RatingPoint, Skill
@@ -14,6 +16,7 @@ from sixmax_shared.learning.rated_games import RatedGames, RungRecord
 from sixmax_shared.learning.ratings import Rating
 from sixmax_shared.learning.repetition import MistakeCounts, Mistakes
 from sixmax_shared.review.reviews import Leak
+from sixmax_shared.rules.games import GAMES
 
 GRADED_HANDS = 200
 """So many more hands are graded, newest first, each time that the progress is shown."""
@@ -69,6 +72,12 @@ class Overview(NamedTuple):
 
 def latest(points: tuple[RatingPoint, ...]) -> Rating:
     return Rating(points[-1].value, points[-1].deviation) if points else Rating()
+
+
+def own_leaks(history: History) -> tuple[Search, Leaks]:
+    """Those of the game that the player has more hands of, since no figure mixes the two."""
+    found = {search: history.leaks(search) for search in (Search(game=game) for game in GAMES)}
+    return max(found.items(), key=lambda each: each[1].graded + each[1].ungraded)
 
 
 def read_overview(progress: Progress, now: datetime) -> Overview:

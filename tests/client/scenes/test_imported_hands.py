@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from unittest import mock
 
 import pytest
 
@@ -11,6 +12,7 @@ from sixmax_client.reviewing import history_reader
 from sixmax_client.scenes.history.browser import HistoryBrowser
 from sixmax_client.scenes.review.screen import ReviewScreen
 from sixmax_shared.history.search import Search
+from sixmax_shared.learning.leaks import drill_for
 from sixmax_shared.protocol import messages as msg
 from tests.helpers import histories, owned_hands
 from tests.helpers.app import LocalRig
@@ -241,3 +243,6 @@ def test_leaks_rest_on_the_imported_hands_and_lead_to_them(rig):
     assert len(hands) == costliest.hands
     assert costliest.examples[0] in {hand.key for hand in hands}
     assert "Estimated loss" in rig.keys("escape").texts
+    with mock.patch("sixmax_client.scenes.drills.guide.start_drill") as start:
+        rig.keys("d")
+    start.assert_called_once_with(rig.app, drill_for(costliest.leak))

@@ -7,6 +7,7 @@ import math
 import shutil
 import sqlite3
 from functools import partial
+from unittest import mock
 
 import pytest
 
@@ -21,6 +22,7 @@ from sixmax_client.scenes.table.results import Results
 from sixmax_client.window.replaying import show_file
 from sixmax_client.wording.review import LEAKS
 from sixmax_client.wording.review_reasons import why
+from sixmax_shared.learning.leaks import drill_for
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules import events as ev
@@ -262,6 +264,9 @@ def test_an_example_of_a_leak_opens_at_its_decision_and_leads_back(history):
     assert rig.app.front.decision == leaks[0].examples[0].decision
     assert isinstance(rig.keys("escape").app.front, StatisticsScreen)
     assert not rig.analyst.jobs
+    with mock.patch("sixmax_client.scenes.drills.guide.start_drill") as start:
+        rig.keys("d").click("Drill")
+    assert [call.args[1] for call in start.mock_calls] == [drill_for(leaks[n].leak) for n in (0, 2)]
 
 
 def damage_last_hand(history):

@@ -13,7 +13,9 @@ from sixmax_shared.learning.ladder import RUNGS
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.rated_games import RatedGames
 from tests.helpers import release_history
+from tests.helpers.histories import write_hands
 from tests.helpers.progress import a_month
+from tests.helpers.reviews import draw_phh
 
 
 @pytest.fixture
@@ -80,3 +82,11 @@ def test_a_damaged_file_is_an_error_but_the_ladder_still_plays(sixmax, home, sta
     assert "the progress file is damaged" in sixmax("progress", status=2)
     assert "the progress file is damaged" in sixmax("ladder")
     assert len(started) == 1
+
+
+@pytest.mark.slow
+def test_one_who_plays_draw_is_led_to_its_drill(sixmax, tmp_path):
+    play = "p2 cc, p1 cbr 400, p2 cc, p1 sd 2h, p2 sd, d dh p1 3c, p1 cc, p2 cbr 500, p1 f"
+    hand = f"{draw_phh('Kh9h7h4h2h ?', play)}_sixmax_player = 1\n"
+    sixmax("import", str(write_hands(tmp_path / "a.phhs", f"\n{hand}")))
+    assert json.loads(sixmax("progress", "--json"))["next"]["drill"] == "discards"

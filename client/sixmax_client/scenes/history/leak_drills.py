@@ -20,4 +20,4 @@ def practise(app: AppContext, leak: Leak) -> None:
 
 def paint_button(canvas: Canvas, app: AppContext, leak: Leak, rect: Rect) -> None:
     click = partial(practise, app, leak)
-    widgets.button(canvas, rect, "Drill it", click, theme.GREEN, 13, f"drill {leak}")
+    widgets.button(canvas, rect, "Drill", click, theme.GREEN, 13, f"drill {leak}")

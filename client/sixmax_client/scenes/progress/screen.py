@@ -24,8 +24,9 @@ from sixmax_client.wording.learning import progress as words
 from sixmax_shared.config.setup import SavedGame
 from sixmax_shared.errors import StoreError
 from sixmax_shared.history.grades import Leaks
+from sixmax_shared.history.search import Search
 from sixmax_shared.learning.ladder import Rung, unfinished_tries
-from sixmax_shared.learning.overview import GRADED_HANDS, Overview, read_overview
+from sixmax_shared.learning.overview import GRADED_HANDS, Overview, own_leaks, read_overview
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.puzzles import Drill
 from sixmax_shared.learning.rated_games import RatedGames
@@ -48,7 +49,9 @@ class ProgressScreen(Page):
 
     def on_show(self) -> None:
         app = self._app
-        self._overview = overview = self._read()
+        overview = self._read()
+        search, leaks = app.history_reader.query(own_leaks) or (Search(), overview.leaks)
+        self._overview = overview._replace(leaks=leaks)
         lesson = LessonProgress().next_lesson
         self._next_lesson = lesson.title if lesson else ""
         self._unfinished = unfinished_tries(app.services.saved_games(), self._name)
@@ -59,8 +62,8 @@ class ProgressScreen(Page):
             RatingCard("Drill rating", drills, answers, words.NO_DRILL_RATING),
             RatingCard("Game rating", games, played, words.NO_GAME_RATING),
         ]
-        if overview.leaks.ungraded:
-            job = partial(grade_newest, app.history_reader.path, GRADED_HANDS)
+        if leaks.ungraded:
+            job = partial(grade_newest, app.history_reader.path, search, GRADED_HANDS)
             self._grading = Analysis(app.services.analyse, app.wake, job)
             self._grading.start()
 
@@ -119,9 +122,7 @@ class ProgressScreen(Page):
                 overview = read_overview(progress, datetime.now().astimezone())
         except StoreError as error:
             overview, self._problem = Overview(), str(error)
-        return overview._replace(
-            leaks=reader.query(lambda history: history.leaks()) or overview.leaks
-        )
+        return overview
 
     def _paint_banner(self, canvas: Canvas, rect: Rect) -> None:
         if self._problem:

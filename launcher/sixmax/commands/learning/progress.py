@@ -12,7 +12,7 @@ from sixmax.commands.history import JsonOption, open_history
 from sixmax.reports import learning as report
 from sixmax.reports.progress import progress_bar
 from sixmax_client.learning.lesson_progress import LessonProgress
-from sixmax_shared.learning.overview import GRADED_HANDS, read_overview
+from sixmax_shared.learning.overview import GRADED_HANDS, own_leaks, read_overview
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.rated_games import RatedGames
 from sixmax_shared.review.grading import grade_hands
@@ -28,10 +28,12 @@ def progress(
     with closing(Progress.of_user()) as stored, open_history() as history:
         RatedGames(stored).count_finished(history)
         overview = read_overview(stored, datetime.now().astimezone())
-        if grade and history.leaks().ungraded:
+        search, leaks = own_leaks(history)
+        if grade and leaks.ungraded:
             with progress_bar("Grading") as bar:
-                grade_hands(history, the_coach(), limit=GRADED_HANDS, progress=bar)
-        overview = overview._replace(leaks=history.leaks())
+                grade_hands(history, the_coach(), search, GRADED_HANDS, bar)
+            leaks = history.leaks(search)
+        overview = overview._replace(leaks=leaks)
     lesson = following.title if (following := LessonProgress().next_lesson) else ""
     if as_json:
         print(json.dumps(report.progress_fields(overview, lesson)))
