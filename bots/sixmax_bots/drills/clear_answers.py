@@ -63,5 +63,9 @@ def _is_in_doubt(graded: GradedDecision) -> bool:
     """A free fold is always wrong, however little it loses."""
     if graded.reason is Reason.FREE_FOLD:
         return False
+    played, best = graded.played, graded.advice.best
+    if graded.reason is Reason.CLOSE and FOLD in (played.action, best.action):
+        # To call it right would teach a fold, or a loose play, that the adviser hardly makes.
+        return best.value_bb - played.value_bb > played.error_bb / 2
     narrow = 0 < graded.loss_bb < _CLEAR_MARGIN * graded.played.error_bb
     return narrow or graded.reason is Reason.DEPENDS

@@ -90,11 +90,13 @@ def read_ungraded(db: sqlite3.Connection, search: Search, coach: str, limit: int
 def read_own_hands(
     db: sqlite3.Connection, search: Search, costliest: bool, offset: int, limit: int
 ) -> list[OwnHand]:
-    """The last stored first, or those with a loss by its size. No hands are sorted for either."""
+    """Those whose grade has a loss, by its size. Otherwise the ungraded, the last stored first."""
     where, values = own_hands_where(db, search)
-    source, order = "hands h LEFT JOIN grades ON hand = h.key", "h.key"
     if costliest:
         source, order = "grades CROSS JOIN hands h ON hand = h.key AND loss_bb", "loss_bb"
+    else:
+        source, order = "hands h LEFT JOIN grades ON hand = h.key", "h.key"
+        where += " AND hand IS NULL"
     rows = db.execute(
         "SELECT h.key, g.id, g.name, loss_bb, "
         "(SELECT coalesce(group_concat(leak), '') FROM leaks WHERE leaks.hand = h.key) "

@@ -195,7 +195,7 @@ class History:
         return self._read(lambda db: grades.read_ungraded(db, search, coach, limit), "hands")
 
     def own_hands(self, name: str | None, costliest: bool = False) -> Iterator[grades.OwnHand]:
-        """Those that leaks count. The first come at once, however long the history is."""
+        """The ungraded or the costliest of the hands that leaks count, read a page at a time."""
         self._recount(imported_only=True)
         for offset in count(0, _OWN_PAGE):
             page = partial(grades.read_own_hands, search=Search(name), costliest=costliest)

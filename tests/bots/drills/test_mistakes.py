@@ -12,6 +12,7 @@ from sixmax_bots.drills import mistakes
 from sixmax_bots.drills.mistake_search import MistakeSearch
 from sixmax_bots.drills.real_hands import set_hand_at
 from sixmax_bots.drills.variations import Line, variations
+from sixmax_client.learning.retries import known_grade
 from sixmax_client.wording.learning.mistakes import none_due, where_from
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.errors import StoreError
@@ -106,12 +107,21 @@ def test_a_mistake_only_because_of_a_read_is_not_asked(history):
     assert due() == MistakeCounts(0, 0, 0, None)
 
 
+def test_a_limp_is_not_asked_where_a_poor_fold_would_pass_as_right(history):
+    store(history, 3, ("? ? Ac7h", "p3 cc, p1 f, p2 cbr 500, p3 f"), stacks=[7400] * 3)
+    limp = the_coach().review(list(history.each_hand())).decisions[0]
+    assert (limp.grade, known_grade(limp, FOLD).grade) == ("inaccuracy", "good")
+    assert due().total == 0
+
+
 def test_a_stored_grade_is_trusted_and_a_friend_s_hands_are_left_alone(history):
     store(history, 3, FOLDED_ACES, FOLDED_ACES)
     store(history, 1, ("AhAd ? ?", "p3 f, p1 f"))
     own = [each for each in history.hands() if each.position == "BTN"]
     history.save_grades("any", [HandGrade(each.key, "good", 0.0, {}) for each in own])
     assert due().total == 0
+    history.save_grades("any", [HandGrade(own[0].key, "blunder", 9.0, {"tight_opens": (1, 9.0)})])
+    assert due().played == FOLD
 
 
 @pytest.mark.parametrize("practice", [False, True])
