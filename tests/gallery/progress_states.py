@@ -10,7 +10,7 @@ from sixmax_shared.history.grades import Leaks, StoredLeak
 from sixmax_shared.learning.ladder import RUNGS
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.ratings import Rating, RatingChange
-from sixmax_shared.learning.results import GameResult
+from sixmax_shared.learning.results import GameResult, GameStakes
 from tests.gallery import states
 from tests.helpers.progress import a_month
 
@@ -39,6 +39,7 @@ def progress_after_a_month(options):
 def progress_on_the_ladder(options):
     rig = states.final_standings(options)
     change = RatingChange(Rating(1512, 140), Rating(1557, 138))
+    rig.deliver(GameStakes(True, RUNGS[2], []))
     rig.deliver(GameResult(change, None, 1, False, RUNGS[2], True))
     return rig.wait(0.1)
 

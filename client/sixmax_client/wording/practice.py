@@ -10,7 +10,7 @@ from sixmax_shared.review.reviews import Hint
 from sixmax_shared.rules.events import Restaged
 from sixmax_shared.view.table_view import TableView
 
-NOT_COUNTED = "Practice hands stay out of your statistics."
+NOT_COUNTED = "Practice stays out of statistics and ratings."
 _ALWAYS = 0.95
 _GIVES = {
     "advice": "get hints",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _ELO = 400 / math.log(10)
 """In the drills, as in chess, 400 points are odds of ten to one."""
-_EASIEST, _HARDEST = 800, 2200
+_EASIEST, _HARDEST = 500, 1900
 _PUZZLE_DEVIATION = 100  # A puzzle's difficulty is its maker's estimate.
 _DRILL_DRIFT = 6  # For each answer, so that a rating can follow a player who improves.
 GAME_SCALE = 600

@@ -15,7 +15,9 @@ def test_a_puzzle_plays_at_the_real_table_and_the_review_agrees_with_it(seed):
     wrong = next(each for each in found.choices if not each.right)
     assert len({frozenset(each.decision.discards) for each in found.choices}) == 32
     assert all(each.right == (each.loss_bb == 0) for each in found.choices)
-    right = [found.hint.advice.option(each.decision).discard for each in found.choices if each.right]
+    right = [
+        found.hint.advice.option(each.decision).discard for each in found.choices if each.right
+    ]
     assert len({len(each.cards) for each in right if not each.deception}) == 1
     table = SetHandTable(found.hand, "instant")
     entries = play_of(table.opening + table.play(wrong.decision))

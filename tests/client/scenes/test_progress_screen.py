@@ -8,11 +8,13 @@ from sixmax_client.scenes.lessons.menu import LessonMenu
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.progress import screen
 from sixmax_client.scenes.progress.screen import ProgressScreen
+from sixmax_client.wording.learning.ratings import LEFT_GAME_COUNTS
 from sixmax_shared.config.setup import SavedGame
 from sixmax_shared.learning.ladder import RUNGS
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.puzzles import Drill
 from sixmax_shared.learning.rated_games import RatedGames
+from sixmax_shared.learning.results import GameStakes
 from tests.gallery.progress_states import progress_after_a_month, progress_on_the_ladder
 from tests.helpers.app import LocalRig
 from tests.helpers.progress import WRONG, puzzle
@@ -78,3 +80,10 @@ def test_a_damaged_file_is_named_and_the_rest_is_still_offered(home):
     rig = opened()
     assert "the progress file is damaged" in " ".join(rig.texts)
     assert [setup.bots for setup in rig.keys("p").setups] == [RUNGS[0].bots]
+
+
+def test_the_table_names_its_rung_and_a_new_game_is_warned_against():
+    rig = LocalRig()
+    rig.deliver(GameStakes(True, RUNGS[1], []))
+    assert "Pub night" in rig.wait(8).texts
+    assert LEFT_GAME_COUNTS in " ".join(rig.keys("f2").texts)

@@ -13,6 +13,7 @@ from sixmax_client.scenes.table.game_dialogs import BrokenSealDialog, SealDialog
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect, shifted
+from sixmax_client.wording.learning.ratings import rung_title
 from sixmax_client.wording.phrases import clock_face, game_name
 from sixmax_client.wording.window import table as words
 from sixmax_shared.plurals import counted
@@ -47,6 +48,8 @@ def paint(
     level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
     title = "Final hand" if view.last_hand_called else "Hand"
     name = guide.title if guide else game_name(hand.game)
+    if game.stakes and game.stakes.rung:
+        name = rung_title(game.stakes.rung)
     parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
     if guide and guide.set_hand:
         parts = [("Blinds", str(hand.blinds))]
