@@ -167,9 +167,7 @@ def leaks(
                 grade_hands(history, the_coach(), search, min(review, _EVERYTHING), bar)
                 stopped = False
             found = history.leaks(search)
-    print(
-        json.dumps(report.leaks_fields(found)) if as_json else report.leaks_text(found, search.game)
-    )
+    print(json.dumps(report.leaks_fields(found)) if as_json else report.leaks_text(found))
     if stopped:
         print(f"Stopped, with {counted(found.graded, 'hand')} graded and kept.", file=sys.stderr)
         raise KeyboardInterrupt

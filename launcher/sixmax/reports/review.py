@@ -200,7 +200,8 @@ def _leaks(reviewed: Reviewed) -> str:
         times, (title, tip) = counted(each.times, "decision"), LEAKS[each.leak]
         lines.append(_wrapped(f"{title}: {each.loss_bb:,.1f} bb in {times} ({where})"))
         lines.append(_wrapped(tip, _INDENT))
-        lines.append(_wrapped(f"Practise it: `sixmax train {drill_for(each.leak)}`", _INDENT))
+        if drill := drill_for(each.leak, reviewed.hands[0].start.game):
+            lines.append(_wrapped(f"Practise it: `sixmax train {drill}`", _INDENT))
     return "\n".join(lines)
 
 

@@ -202,10 +202,10 @@ def leaks_fields(found: Leaks) -> dict[str, Any]:
     }
 
 
-def leaks_text(found: Leaks, game: str | None = None) -> str:
+def leaks_text(found: Leaks) -> str:
     if not (total := found.hands):
         return f"No hands of yours to grade. {_HOW_TO_GET_HANDS}"
-    of_draw, option = (" of draw", " --game draw") if game == "draw" else ("", "")
+    of_draw, option = (" of draw", " --game draw") if found.variant == "draw" else ("", "")
     basis = f"These figures rest on {found.graded:,} of {counted(total, 'hand')}{of_draw}."
     if found.skipped:
         basis += f" The coach cannot grade {found.skipped:,}."
@@ -222,8 +222,9 @@ def leaks_text(found: Leaks, game: str | None = None) -> str:
             f"{place}. {title}: {each.loss_bb:,.1f} bb in {counted(each.times, 'decision')}",
             *textwrap.wrap(tip, WIDTH, initial_indent="   ", subsequent_indent="   "),
             f"   Worst keys: {keys}. All: `sixmax hands --leak {each.leak}{option}`",
-            f"   Practise it: `sixmax train {drill_for(Leak(each.leak))}`",
         ]
+        if drill := drill_for(Leak(each.leak), found.variant):
+            lines.append(f"   Practise it: `sixmax train {drill}`")
         parts.append("\n".join(lines))
     if found.leaks[_LEAKS:]:
         parts.append(f"{_LEAKS} of {len(found.leaks)} leaks; --json has them all.")

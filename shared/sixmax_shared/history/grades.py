@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sixmax_shared.history.search import GRADES, ORDERS, Search, own_hands_where
+from sixmax_shared.history.search import GRADES, ORDERS, Search, games_where, own_hands_where
 
 _EXAMPLES = 3
 
@@ -46,6 +46,7 @@ class Leaks(NamedTuple):
     loss_bb: float
     leaks: list[StoredLeak]  # The costliest first.
     skipped: int = 0  # Hands that the coach cannot grade.
+    variant: str = "holdem"
 
     @property
     def hands(self) -> int:
@@ -137,4 +138,7 @@ def read_leaks(db: sqlite3.Connection, search: Search) -> Leaks:
             StoredLeak(leak, sum(times), len(keys), round(sum(losses), 6), keys[:_EXAMPLES])
         )
     leaks.sort(key=lambda each: -each.loss_bb)
-    return Leaks(graded, hands - graded - int(skipped), round(loss_bb, 6), leaks, int(skipped))
+    games, values = games_where(_of_one_variant(search))
+    [[variant]] = db.execute(f"SELECT max(variant) FROM games g WHERE {games}", values)
+    ungraded = hands - graded - int(skipped)
+    return Leaks(graded, ungraded, round(loss_bb, 6), leaks, int(skipped), variant or "holdem")

@@ -17,5 +17,7 @@ _LEAKS = {
 _DRILLS = {leak: drill for drill, leaks in _LEAKS.items() for leak in leaks.split()}
 
 
-def drill_for(leak: Leak) -> Drill:
-    return _DRILLS[leak]
+def drill_for(leak: Leak, variant: str = "holdem") -> Drill | None:
+    """No drill practises the betting in draw."""
+    drill = _DRILLS[leak]
+    return drill if variant == "holdem" or drill is Drill.DISCARDS else None

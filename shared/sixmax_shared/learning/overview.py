@@ -55,14 +55,15 @@ class Overview(NamedTuple):
         """What the leaks that each drill practises cost in 100 hands, in big blinds."""
         losses: dict[Drill, float] = defaultdict(float)
         for each in self.leaks.leaks:
-            losses[drill_for(Leak(each.leak))] += 100 * each.loss_bb / self.leaks.graded
+            if drill := drill_for(Leak(each.leak), self.leaks.variant):
+                losses[drill] += 100 * each.loss_bb / self.leaks.graded
         return dict(losses)
 
     def next_step(self, lessons_left: bool) -> NextStep:
         """The costliest leak, or the lessons for a newcomer, or a new drill, or the weakest."""
-        for costliest in self.leaks.leaks[:1]:
-            leak = Leak(costliest.leak)
-            return NextStep(drill_for(leak), leak, 100 * costliest.loss_bb / self.leaks.graded)
+        for found in self.leaks.leaks:
+            if drill := drill_for(leak := Leak(found.leak), self.leaks.variant):
+                return NextStep(drill, leak, 100 * found.loss_bb / self.leaks.graded)
         if lessons_left and not self.drill_ratings:
             return NextStep(None)
         skills = {drill: each for drill, each in self.skills.items() if drill is not Drill.MISTAKES}

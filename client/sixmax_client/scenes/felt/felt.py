@@ -44,10 +44,10 @@ def paint_felt(
     first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
     if tips and first_hand and view.street == view.game.first_street and not held:
         _paint_tips(canvas, layout)
-    elif layout.draws and not (replayed and game.hand.at_the_draw):  # Nobody can drag there.
-        _paint_draw_middle(canvas, game, layout, whole_hand)
-    else:
+    elif not layout.draws:
         paint_boards(canvas, game, layout)
+    elif not (replayed and game.hand.at_the_draw):  # Nobody can drag cards in a replay.
+        _paint_draw_middle(canvas, game, layout, whole_hand)
 
 
 def _paint_muck(canvas: Canvas, game: Game, layout: Layout, lit: bool) -> None:

@@ -45,7 +45,7 @@ class CoachPage:
         variant: str,
         games: Sequence[GameSummary],
     ) -> None:
-        self._app, self._path = app, path
+        self._app, self._path, self._variant = app, path, variant
         self._games = {(each.id, each.name): each for each in games if is_on_report_card(each)}
         job = partial(jobs.report_card, path, name, variant)
         self._analysis: Analysis[ReportCard] = Analysis(app.services.analyse, app.wake, job)
@@ -69,7 +69,7 @@ class CoachPage:
             self._show(self._examples[self._chosen])
         elif name.lower() == leak_drills.PRACTISE and self._examples:
             if leak := self._examples[self._chosen].decision.leak:
-                leak_drills.practise(self._app, leak)
+                leak_drills.practise(self._app, leak, self._variant)
         elif name == " " and not self._analysis.complete:
             self._toggle_analysis()
 
@@ -179,7 +179,7 @@ class CoachPage:
         times = "once" if total.times == 1 else f"{total.times:,} times"
         canvas.text(times, (x, area.y + 36), 13, theme.MUTED, width=area.right - x)
         leak_drills.paint_button(
-            canvas, self._app, total.leak, Rect(area.right - 66, area.y + 52, 70, 28)
+            canvas, self._app, total.leak, self._variant, Rect(area.right - 66, area.y + 52, 70, 28)
         )
         top = area.bottom + 4 - _SHOWN_LEAKS * _EXAMPLE_ROW
         tip = Rect(area.x, area.y + 52, area.w - 72, top - area.y - 58)

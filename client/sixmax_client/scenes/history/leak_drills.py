@@ -12,12 +12,14 @@ from sixmax_shared.review.reviews import Leak
 PRACTISE = "d"
 
 
-def practise(app: AppContext, leak: Leak) -> None:
+def practise(app: AppContext, leak: Leak, variant: str) -> None:
     from sixmax_client.scenes.drills.guide import start_drill  # Only a drill needs all that.
 
-    start_drill(app, drill_for(leak))
+    if drill := drill_for(leak, variant):
+        start_drill(app, drill)
 
 
-def paint_button(canvas: Canvas, app: AppContext, leak: Leak, rect: Rect) -> None:
-    click = partial(practise, app, leak)
-    widgets.button(canvas, rect, "Drill", click, theme.GREEN, 13, f"drill {leak}")
+def paint_button(canvas: Canvas, app: AppContext, leak: Leak, variant: str, rect: Rect) -> None:
+    if drill_for(leak, variant):
+        click = partial(practise, app, leak, variant)
+        widgets.button(canvas, rect, "Drill", click, theme.GREEN, 13, f"drill {leak}")

@@ -60,7 +60,7 @@ class LeaksPage:
             self._open(self._list.chosen)
         elif name.lower() == leak_drills.PRACTISE:
             if leak := self._list.row(self._list.chosen):
-                leak_drills.practise(self._app, Leak(leak.leak))
+                leak_drills.practise(self._app, Leak(leak.leak), self._variant)
         elif name == " ":
             self._toggle()
         elif name.lower() == "g" and len(self._variants) > 1:
@@ -168,7 +168,7 @@ class LeaksPage:
         rank = f"{leaks.leaks.index(leak) + 1}"
         canvas.text(rank, (rect.x + 26, rect.cy), 20, theme.GOLD, True, CENTRE)
         button = Rect(rect.right - 92, rect.cy - 16, 78, 32)
-        leak_drills.paint_button(canvas, self._app, Leak(leak.leak), button)
+        leak_drills.paint_button(canvas, self._app, Leak(leak.leak), self._variant, button)
         figures = Rect(button.x - 214, rect.y, 200, rect.h)
         x, width = rect.x + 54, figures.x - rect.x - 70
         canvas.text(text.title, (x, rect.cy - 20), 16, bold=True, width=width)

@@ -11,7 +11,7 @@ from sixmax_shared.cards.ranking import Category
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.reviews import GradedDecision
 
-_ROW, _CARD, _CHANCE_ROW, _COLUMN = 42, 25, 24, 72
+_ROW, _CARD, _CHANCE_ROW, _COLUMN = 42, 25, 24, 76
 _HEAD = 32
 _TOP = Category.FULL_HOUSE  # Its row takes in the better hands.
 
