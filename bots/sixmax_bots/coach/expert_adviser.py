@@ -10,7 +10,7 @@ from sixmax_bots.coach.icm_values import IcmSimulation, can_simulate
 from sixmax_bots.coach.ranges import Ranges
 from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE
-from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, COMBOS, EXAMPLES
+from sixmax_bots.strategy.holdem.hand_classes import COMBOS, EXAMPLES
 from sixmax_bots.strategy.holdem.policy import holdem_policy
 from sixmax_bots.strategy.holdem.preflop_prizes import is_push_or_fold
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
@@ -42,7 +42,9 @@ class Estimate:
     def __init__(self, spot: Spot, tracker: RangeTracker) -> None:
         self._spot, self._tracker, self._ranges = spot, tracker, Ranges(spot, tracker)
         self._icm: dict[Action, IcmValue] = {}
-        found = holdem_policy(tracker, [self._ranges.holding], StyleBias())
+        others = EXAMPLES.tolist() if spot.is_unraised_preflop else []
+        found = holdem_policy(tracker, [self._ranges.holding, *others], StyleBias())
+        self._gives_up = found.frequencies[1:, 0]  # By class, in an unraised pot before the flop.
         actions = [spot.check_or_call if each == CALL else each for each in found.actions]
         self._probabilities = dict(zip(actions, found.frequencies[0].tolist(), strict=True))
         self._values = dict(zip(actions, found.values[0].tolist(), strict=True))
@@ -109,8 +111,7 @@ class Estimate:
         return self._option(action, value, icm, best)
 
     def _opening_share(self) -> float:
-        gives_up = holdem_policy(self._tracker, EXAMPLES.tolist(), StyleBias()).frequencies[:, 0]
-        return float(COMBOS[CLASS_OF[EXAMPLES]] @ (1 - gives_up) / COMBOS.sum())
+        return float(COMBOS @ (1 - self._gives_up) / COMBOS.sum())
 
     def _usual_move(self) -> Move:
         def frequency(move: Move) -> float:
@@ -125,8 +126,7 @@ class Estimate:
             return
         if not self._probabilities[CALL]:
             best = max(value for action, value in self._values.items() if action != CALL)
-            most = max(best - _LIMP_PENALTY * spot.largest_blind, -spot.to_call)
-            self._values[CALL] = min(self._values[CALL], most)
+            self._values[CALL] = min(self._values[CALL], most_for_a_limp(spot, best))
 
     @cached_property
     def _simulation(self) -> IcmSimulation:
@@ -186,6 +186,11 @@ class Estimate:
         best = max((each for each in self._values if each != action), key=self._values.__getitem__)
         self._probabilities[best] += self._probabilities[action]
         self._probabilities[action] = 0
+
+
+def most_for_a_limp(spot: Spot, best: float) -> float:
+    """In chips, where the expert never limps first and its best play is worth this."""
+    return max(best - _LIMP_PENALTY * spot.largest_blind, -spot.to_call)
 
 
 def error_between(spot: Spot, *actions: Action) -> float:

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from sixmax_bots.coach.expert_adviser import Estimate, error_between
+from sixmax_bots.coach.expert_adviser import Estimate, error_between, most_for_a_limp
 from sixmax_bots.coach.preflop.table import PreflopTable
 from sixmax_bots.drills.preflop_spots import DrillSpot, drill_spot
 from sixmax_bots.strategy.common.numeric import Vector
@@ -16,7 +16,7 @@ from sixmax_bots.strategy.common.ranges import Order
 from sixmax_bots.strategy.common.sizes import COMMITTING
 from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, CLASSES, COMBOS, matchups
 from sixmax_bots.strategy.holdem.preflop_model import ANY_HAND
-from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium_gains
+from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium
 from sixmax_shared.cards.card import DECK
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle
 from sixmax_shared.odds.equity import HOLDINGS
@@ -73,12 +73,14 @@ def _clear(table: PreflopTable, policy: Policy) -> Vector:
     margins = errors[best] * np.where(values > 0, _GAINING_MARGIN, 1)
     right, wrong = frequencies >= _SURELY_OFTEN, (frequencies < OFTEN) & (losses > margins)
     if spot.is_unraised_preflop and not frequencies[:, 1].any():
-        wrong[:, 1] = True  # The adviser values an open limp lower than the policy does.
+        usual = values[np.arange(CLASSES), best]
+        limps = np.minimum(values[:, 1], [most_for_a_limp(spot, each) for each in usual])
+        wrong[:, 1] = (usual - limps) / spot.big_blind > errors[best, 1]
     # Whether to go on at all is the question, so a hand that may either fold or raise is left out.
     clear = (right | wrong).all(axis=1) & ~(right[:, 0] & right[:, 2:].any(axis=1))
     betting, prizes = table.hero.tracker.betting, table.hero.tracker.beliefs.prizes
     if betting and prizes:
-        gains = equilibrium_gains(betting, prizes) * np.where(right[:, 0], -1, 1)
+        gains = equilibrium(betting, prizes).all_in * np.where(right[:, 0], -1, 1)
         clear &= (gains > _LEAST_GAIN) & ~(right[:, 0] & right[:, 1])
     return np.asarray(clear & (table.reach >= _LEAST_REACH))
 

@@ -14,7 +14,7 @@ from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, HIGH, LOW, PAIRED, SUITED
 from sixmax_bots.strategy.holdem.preflop_model import opening_order
-from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium_gains, is_push_or_fold
+from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium, is_push_or_fold
 from sixmax_bots.strategy.holdem.preflop_values import beliefs_at, corrections, value_of
 
 _DEEP_ENOUGH = 30
@@ -96,13 +96,14 @@ def _book_value(
     covered = sum(betting.caps[rival] >= book.MIN_STACK for rival in rivals) / len(rivals)
     correction = corrections(node)[letter]
     value = value_of(betting, to, beliefs) + covered * correction
-    if letter == "j" and (prizes := beliefs.prizes) and is_push_or_fold(betting):
+    if (prizes := beliefs.prizes) and is_push_or_fold(betting):
+        solved = equilibrium(betting, prizes)
+        if letter != "j":
+            return np.asarray(value - prizes.weight * solved.fold)
         # The books count chips. With prizes, only the rivals' habits move it from the equilibrium.
         strangers = beliefs._replace(models=[NEUTRAL] * len(beliefs.models))
         usual_value = value_of(betting, to, strangers) + covered * correction
-        return np.asarray(
-            value + prizes.weight * (equilibrium_gains(betting, prizes) - usual_value)
-        )
+        return np.asarray(value + prizes.weight * (solved.all_in - usual_value))
     if letter == "c" or not betting.raises:
         return value
     # In the book many hands nearly break even as a re-raise, so a small error in the rival's folds

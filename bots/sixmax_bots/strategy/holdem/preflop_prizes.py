@@ -1,6 +1,7 @@
 """How ICM changes the hands with which a solid player calls, and moves in first."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -70,13 +71,16 @@ def is_push_or_fold(betting: Betting) -> bool:
     return unopened and short and players <= FULL_TABLE
 
 
-@lru_cache(maxsize=64)
-def equilibrium_gains(betting: Betting, prizes: Prizes) -> Vector:
-    """By class, over folding: of the actor's shove, or of a call if someone has moved in first.
+class Equilibrium(NamedTuple):
+    """The actor's gains, in big blinds."""
 
-    Each player in turn moves in or folds, with at most one caller. So a fold gains what the
-    players behind lose by knocking each other out.
-    """
+    all_in: Vector  # By class, over folding: of a shove, or of a call if someone has moved in.
+    fold: float  # First in, over a walk: the players behind may knock each other out.
+
+
+@lru_cache(maxsize=64)
+def equilibrium(betting: Betting, prizes: Prizes) -> Equilibrium:
+    """Each player in turn moves in or folds, with at most one caller."""
     actor, shover = betting.actor, betting.aggressor
     first = actor if shover is None else shover
     players = range(first, len(betting.bets))
@@ -89,13 +93,15 @@ def equilibrium_gains(betting: Betting, prizes: Prizes) -> Vector:
         stacks = stacks_after(unopened._replace(high=betting.caps[shover]), order)
         return np.array([prize_equity(stacks, prizes.amounts, each) for each in range(len(stacks))])
 
-    folded = worths(players[-1], players[-1])
+    walk = behind = reached = worths(players[-1], players[-1])
     for player in reversed(players[:-1]):
         callers = range(player + 1, players.stop)
         won = np.array([worths(player, player, each) for each in callers])
         lost = np.array([worths(player, each, player) for each in callers])
-        folded, gains = _solved(player, worths(player, player), won, lost, folded)
-    return np.asarray(gains[actor - first] / chip_value(prizes.stacks, prizes.amounts, actor))
+        behind = reached
+        reached, gains = _solved(player, worths(player, player), won, lost, behind)
+    chip = chip_value(prizes.stacks, prizes.amounts, actor)
+    return Equilibrium(gains[actor - first] / chip, float(behind[actor] - walk[actor]) / chip)
 
 
 def _solved(
