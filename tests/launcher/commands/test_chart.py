@@ -27,7 +27,7 @@ def share(hands, move):
 
 
 @pytest.mark.parametrize(
-    ("position", "professionals"), [("UTG", 18), ("HJ", 21), ("CO", 30), ("BTN", 43)]
+    ("position", "professionals"), [("UTG", 18), ("HJ", 21), ("CO", 30), ("BTN", 43), ("SB", 33)]
 )
 def test_each_seat_opens_within_five_points_of_the_professionals(chart, position, professionals):
     assert share(chart(f"--position {position} --json")["hands"], "raise") == pytest.approx(

@@ -53,7 +53,10 @@ def standard_raise(betting: Betting) -> float:
         out_of_position = all(betting.has_position(rival, actor) for rival in betting.rivals)
         if betting.entered:
             return 2.5 + betting.callers + 0.5 * out_of_position
-        return 3.0 if out_of_position and len(betting.live) == 2 else 2.25 if stack > 25 else 2.0
+        if out_of_position and len(betting.live) == 2:
+            # Antes and very deep stacks give the big blind more to call for.
+            return 3.0 if betting.dead or stack > 140 else 2.5
+        return 2.25 if stack > 25 else 2.0
     assert betting.aggressor is not None
     in_position = betting.has_position(actor, betting.aggressor)
     if betting.raises == 1:
