@@ -1,25 +1,22 @@
 """Practice with a real server and real bots."""
 
 import contextlib
-import queue
+import re
 import subprocess
 
 import pytest
 
 from sixmax.hosting.practice_tables import LocalPractice
 from sixmax.hosting.saved_games import SavedGames
-from sixmax_client.connection.session import Session
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import Retry
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.history.history import History
-from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.past_decisions import past_decision
 from sixmax_shared.rules.actions import CALL
-from sixmax_shared.view.table_view import TableView
 from tests.helpers.games import Game
 from tests.helpers.past_decisions import decisions
-from tests.helpers.programs import PATIENCE, SIXMAX
+from tests.helpers.programs import SIXMAX
 from tests.helpers.reviews import hands_of, phh
 
 
@@ -31,21 +28,19 @@ def retry():
     return Retry(past_decision(hand, decisions(hand)[1]), "Ann", "instant", 0)
 
 
-def test_a_practice_table_is_played_out_and_never_recorded_or_saved(retry):
-    news, view = queue.SimpleQueue(), TableView(1)
-    with contextlib.closing(LocalPractice()) as tables:
-        session = Session(tables.open(retry), news.put)
-        while not view.finished:
-            message = news.get(timeout=PATIENCE)
-            assert isinstance(message, msg.Welcome | msg.Events)
-            for entry in getattr(message, "entries", ()):
-                assert not getattr(entry.event, "timed_out", False)
-                view.apply(entry)
-            if view.my_turn and not view.paused:
-                session.send(msg.Act(view.turns, "call"))
-            assert not SavedGames().folder.exists()
+def test_the_text_table_plays_a_decision_again_and_goes_on_and_keeps_nothing_of_it():
+    flags = "--text --name Ann --bot caller --speed instant"
+    script = "call\nfold\nreview\nagain\ncall\nquit\ncall\n"
+    said = subprocess.run(
+        [*SIXMAX, *flags.split()], input=script, capture_output=True, text=True, check=True
+    ).stdout
+    listed, practice, after = re.split("Practice: hand 1 again|You are back at your game", said)
+    assert "Hand 1, flop" in listed
+    assert "This time, " in practice
+    assert "Your turn" in after.partition("Flop")[2]
+    assert len(list(SavedGames().folder.glob("*.sqlite"))) == 1
     with contextlib.closing(History.of_user()) as history:
-        assert history.games(played_again=True) == []
+        assert [game.hands for game in history.games(played_again=True)] == [1]
 
 
 def test_a_table_that_is_closed_before_it_is_dealt_starts_no_server(retry):

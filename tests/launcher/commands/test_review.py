@@ -202,3 +202,12 @@ def test_a_plain_review_uses_what_was_solved_and_solves_nothing(review, home):
     kept.write_bytes(kept.read_bytes()[:-5])
     assert lines() == estimated
     assert lines("--solve") == solved
+
+
+def test_again_is_named_beside_each_decision_that_a_table_can_deal(review):
+    straddled = phh("AhAd ? ?", "p1 f", blinds_or_straddles=[50, 100, 200])
+    said, _ = review("--player", "p1", hands=[SMALL, straddled])
+    assert ("add --again 1" in said, "add --again 2" in said) == (False, True)
+    assert "straddle" in review("--player", "p1", "--again", "1", hands=[straddled], status=2)
+    assert "only 1 decision" in review("--again", "2", hands=[SMALL], status=2)
+    assert "not both" in review("--again", "1", "--json", hands=[SMALL], status=2)
