@@ -12,7 +12,7 @@ from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE
 from sixmax_bots.strategy.holdem.hand_classes import COMBOS, EXAMPLES
 from sixmax_bots.strategy.holdem.policy import holdem_policy
-from sixmax_bots.strategy.holdem.preflop_prizes import is_push_or_fold
+from sixmax_bots.strategy.holdem.preflop_prizes import may_open_shove
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.review.advice import Advice, Certainty, IcmValue, Option
 from sixmax_shared.review.spot import Spot
@@ -138,7 +138,7 @@ class Estimate:
         for action in values:
             if can_simulate(spot, action):
                 icm = self._simulation.value(action)
-                if is_push_or_fold(self._ranges.betting):
+                if may_open_shove(self._ranges.betting):
                     # The deals leave out what a fold gains from the all-ins of those behind.
                     icm = replace(icm, in_prizes=values[action])
                 self._icm[action], values[action] = icm, icm.in_prizes

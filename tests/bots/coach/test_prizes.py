@@ -58,9 +58,10 @@ def test_a_big_blinds_ante_is_lost_with_the_hand():
     assert f"raise that to {folds / wins:.0%}" in why(called)
 
 
-def test_a_short_stack_first_in_does_not_shove_trash_on_the_bubble():
+@pytest.mark.parametrize("stack", [1000, 1800])
+def test_a_short_stack_first_in_does_not_shove_trash_on_the_bubble(stack):
     def first_in(cards):
-        text = phh(f"? ? {cards} ?", "p3 f, p4 f, p1 f", [1000] * 4)
+        text = phh(f"? ? {cards} ?", "p3 f, p4 f, p1 f", [stack] * 4)
         hand = with_prizes(read(text)[0]._replace(player=2), (50, 30, 20))
         return StrategyCoach().review([hand]).decisions[0]
 

@@ -14,7 +14,7 @@ from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, HIGH, LOW, PAIRED, SUITED
 from sixmax_bots.strategy.holdem.preflop_model import opening_order
-from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium, is_push_or_fold
+from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium, may_open_shove
 from sixmax_bots.strategy.holdem.preflop_values import beliefs_at, corrections, value_of
 
 _DEEP_ENOUGH = 30
@@ -96,14 +96,17 @@ def _book_value(
     covered = sum(betting.caps[rival] >= book.MIN_STACK for rival in rivals) / len(rivals)
     correction = corrections(node)[letter]
     value = value_of(betting, to, beliefs) + covered * correction
-    if (prizes := beliefs.prizes) and is_push_or_fold(betting):
-        solved = equilibrium(betting, prizes)
-        if letter != "j":
-            return np.asarray(value - prizes.weight * solved.fold)
+    if (prizes := beliefs.prizes) and may_open_shove(betting):
         # The books count chips. With prizes, only the rivals' habits move it from the equilibrium.
+        solved = equilibrium(betting, prizes)
+        if letter == "c":
+            return np.asarray(value - prizes.weight * solved.fold)
         strangers = beliefs._replace(models=[NEUTRAL] * len(beliefs.models))
         usual_value = value_of(betting, to, strangers) + covered * correction
-        return np.asarray(value + prizes.weight * (solved.all_in - usual_value))
+        # Prizes widen a smaller raise no further than they do a shove.
+        most = np.minimum(usual_value, np.maximum(in_book, solved.all_in))
+        fair = solved.all_in if letter == "j" else most
+        return np.asarray(value + prizes.weight * (fair - usual_value))
     if letter == "c" or not betting.raises:
         return value
     # In the book many hands nearly break even as a re-raise, so a small error in the rival's folds

@@ -9,7 +9,7 @@ from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.icm import Prizes, chip_value, prize_equity, stacks_after
 from sixmax_bots.strategy.common.numeric import Vector, soft_step
 from sixmax_bots.strategy.common.ranges import frequency_of
-from sixmax_bots.strategy.common.sizes import SHORT_STACK
+from sixmax_bots.strategy.common.sizes import HOLDEM_ALL_IN_UP_TO, all_in_is_usual
 from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE
 from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, matchups
 
@@ -63,11 +63,11 @@ def shoving_share(betting: Betting, prizes: Prizes) -> float:
     return frequency_of(shoves, COMBOS)
 
 
-def is_push_or_fold(betting: Betting) -> bool:
-    """Whether the actor is first in and too short for a smaller raise, with nobody all in yet."""
+def may_open_shove(betting: Betting) -> bool:
+    """Whether the actor is first in and short enough to move in, with nobody all in yet."""
     players = len(betting.bets)
     unopened = not betting.entered and betting.waiting == tuple(range(betting.actor, players))
-    short = betting.may_raise and betting.effective_stack <= SHORT_STACK
+    short = betting.may_raise and all_in_is_usual(betting, HOLDEM_ALL_IN_UP_TO)
     return unopened and short and players <= FULL_TABLE
 
 

@@ -149,9 +149,9 @@ class ChartScreen(Page):
             canvas.text(words.CHOOSE, (area.x, tiles.bottom + 16), 13, theme.MUTED, width=area.w)
         hand = Rect(area.x, tiles.bottom + 44, area.w, 160)
         if pointed is None:
-            widgets.fitted_text(canvas, f"{words.POINT} {words.LAYOUT}", hand._replace(h=62), 15)
-            meaning = hand._replace(y=hand.y + 70, h=hand.h - 70)
-            widgets.fitted_text(canvas, words.MEANING, meaning, 15, theme.MUTED)
+            widgets.fitted_text(canvas, words.POINT, hand._replace(h=50), 15)
+            meaning = hand._replace(y=hand.y + 58, h=hand.h - 58)
+            widgets.fitted_text(canvas, f"{words.LAYOUT} {words.MEANING}", meaning, 14, theme.MUTED)
         else:
             parts.paint_hand(canvas, hand, chart, pointed, pointed == self._own_hand(chart))
         buttons = Rect(area.x, area.bottom - 32, area.w, 32)
