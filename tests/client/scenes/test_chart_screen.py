@@ -24,6 +24,7 @@ def shown(rig):
     return spot.position, write_line(spot.line)
 
 
+@pytest.mark.slow
 def test_the_mouse_builds_a_line_and_goes_back_along_it():
     rig = opened()
     assert "Loading the strategy…" in rig.texts
