@@ -4,14 +4,15 @@ from collections import Counter
 from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
 from sixmax_client.learning.drills import jobs
 from sixmax_client.learning.drills.plan import Plan
 from sixmax_shared.errors import StoreError
 from sixmax_shared.learning.progress import Skill
-from sixmax_shared.learning.puzzles import Drill
+from sixmax_shared.learning.puzzles import Drill, Sequel
 from sixmax_shared.learning.ratings import Rating
-from tests.helpers.drills import CheapTrainer, DrillRig, TwoPuzzles
+from tests.helpers.drills import CheapTrainer, DrillRig, TwoPuzzles, real_puzzle
 
 
 def orders(drill=None, seed=None, skills=(), due=0, rating=1500):
@@ -44,7 +45,7 @@ def test_a_stronger_player_gets_harder_puzzles():
         made = []
         for order in orders(Drill.OPENING, rating=rating)[:50]:
             jobs.make(order, mock.Mock(trainer=CheapTrainer()), made.append)
-        return sum(each.difficulty for each in made) / len(made)
+        return sum(each.puzzle.difficulty for each in made) / len(made)
 
     assert mean(1000) + 0.4 < mean(2100)
 
@@ -75,6 +76,19 @@ def test_a_hand_is_played_on_while_the_slow_process_is_busy():
         *first.hand.so_far,
         first.best.decision,
     )
+
+
+def test_a_flop_comes_with_its_sequels_so_that_no_answer_waits_for_the_solver():
+    flop = real_puzzle(Drill.OPENING)
+    spot = replace(flop.hint.spot, street="flop")
+    flop = replace(flop, state=b"solved", hint=replace(flop.hint, spot=spot))
+    trainer = mock.Mock(puzzle=lambda *_: flop, play_on=lambda *_: Sequel((), None))
+    rig = DrillRig(Drill.POSTFLOP, trainer=trainer)
+    while rig.run.waiting:
+        rig.analyst.work_once()
+        rig.frame()
+    assert rig.wait(1).keys("f").run.verdict
+    assert not rig.run.awaits_sequel
 
 
 def test_the_mix_goes_on_with_a_history_that_cannot_be_read():

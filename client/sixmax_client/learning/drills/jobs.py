@@ -8,6 +8,7 @@ from sixmax_client.reviewing.analysis import Send
 from sixmax_shared.charts.chart import Chart, ChartSpot
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle, Sequel
 from sixmax_shared.learning.repetition import MistakeCounts
+from sixmax_shared.learning.set_hand import SetHand
 from sixmax_shared.learning.trainer import Trainer, TrainingCoach
 
 PREFLOP = Drill.OPENING, Drill.DEFENDING, Drill.THREE_BETS, Drill.PUSH_FOLD
@@ -27,6 +28,14 @@ class Order(NamedTuple):
         return self.drill is Drill.MISTAKES or (self.drill is Drill.POSTFLOP and not self.quick)
 
 
+Sequels = dict[tuple[SetHand, Choice], Sequel]
+
+
+class Made(NamedTuple):
+    puzzle: Puzzle
+    sequels: Sequels  # Those of its hand that would be too slow to solve while the player thinks.
+
+
 def load(coach: TrainingCoach, send: Send[object]) -> TrainingCoach:
     return coach
 
@@ -35,8 +44,9 @@ def chart(spot: ChartSpot, coach: TrainingCoach, send: Send[Chart]) -> None:
     send(coach.chart(spot))
 
 
-def make(order: Order, coach: TrainingCoach, send: Send[Puzzle]) -> None:
-    send(_made(order, coach.trainer))
+def make(order: Order, coach: TrainingCoach, send: Send[Made]) -> None:
+    puzzle = _made(order, coach.trainer)
+    send(Made(puzzle, _flop_sequels(puzzle, coach.trainer)))
 
 
 def make_mistake(
@@ -73,6 +83,16 @@ def play_on(
         more, following = coach.trainer.play_on(following, best)
         decisions = (*decisions, best.decision, *more)
     send(Sequel(decisions, following))
+
+
+def _flop_sequels(puzzle: Puzzle | None, trainer: Trainer) -> Sequels:
+    """After each choice of each puzzle on the flop, since most of them need a turn solved."""
+    sequels: Sequels = {}
+    if puzzle and puzzle.state and puzzle.hint.spot.street == "flop":
+        for choice in puzzle.choices:
+            sequel = sequels[puzzle.hand, choice] = trainer.play_on(puzzle, choice)
+            sequels |= _flop_sequels(sequel.puzzle, trainer)
+    return sequels
 
 
 def _made(order: Order, trainer: Trainer) -> Puzzle:

@@ -56,7 +56,7 @@ class Run(Generic[M]):
         """Whether the player has asked for a puzzle that has yet to come."""
         self._makers, self._deal = makers, deal
         self._supply = self._new_supply()
-        self._sequels: dict[Choice, Sequel | None] = {}  # Those that were asked for.
+        self._sequels: dict[tuple[SetHand, Choice], Sequel | None] = {}  # None until it comes.
         self._answered: list[int] = []  # Places among the hand's actions.
         self._playing_out = False
 
@@ -103,7 +103,7 @@ class Run(Generic[M]):
         if self.error:
             self._makers.stop()
             self._supply.forget_orders()
-            self._sequels = {choice: each for choice, each in self._sequels.items() if each}
+            self._sequels = {key: each for key, each in self._sequels.items() if each}
             if self.verdict:
                 self._ask_for_sequel(self.verdict.choice)
         elif self.verdict:
@@ -127,7 +127,8 @@ class Run(Generic[M]):
 
     @property
     def _sequel(self) -> Sequel | None:
-        return self._sequels.get(self.verdict.choice) if self.verdict else None
+        puzzle, verdict = self.puzzle, self.verdict
+        return self._sequels.get((puzzle.hand, verdict.choice)) if puzzle and verdict else None
 
     def _new_supply(self) -> Supply:
         drill, day, seed, name = self.training
@@ -159,26 +160,31 @@ class Run(Generic[M]):
         return self.verdict is not None and not (own or self._playing_out)
 
     def _ask_for_sequel(self, choice: Choice) -> None:
-        if self.puzzle and self.puzzle.state and choice not in self._sequels:
-            self._sequels[choice] = None
+        if (
+            self.puzzle
+            and self.puzzle.state
+            and (key := (self.puzzle.hand, choice)) not in self._sequels
+        ):
+            self._sequels[key] = None
             job = partial(jobs.play_on, self.puzzle, choice, self.training.day is not None)
-            self._makers.ask(job, partial(self._sequels.__setitem__, choice))
+            self._makers.ask(job, partial(self._sequels.__setitem__, key))
 
     def _next(self, now: float) -> None:
         if self.play and (sequel := self._sequel) and sequel.puzzle:
             self._ask(sequel.puzzle)
             self.play.play(*sequel.decisions)
             self.play.catch_up(now)
-        elif isinstance(taken := self._supply.take(), Puzzle):
-            self.play, self._answered = self._deal(taken.hand), []
-            self._ask(taken)
+        elif isinstance(taken := self._supply.take(), jobs.Made):
+            self.play, self._answered = self._deal(taken.puzzle.hand), []
+            self._sequels = {**taken.sequels}
+            self._ask(taken.puzzle)
         else:
             self.none_due = taken
         if self.none_due is None:
             self._supply.order_ahead()  # Last, so that this hand's sequels come before it.
 
     def _ask(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.verdict, self._sequels = puzzle, None, {}
+        self.puzzle, self.verdict = puzzle, None
         self.waiting = self._playing_out = False
         for choice in sorted(puzzle.choices, key=lambda each: -each.frequency):
             self._ask_for_sequel(choice)  # While the player thinks.

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from sixmax_client.learning.drills import jobs
-from sixmax_client.learning.drills.jobs import Order
+from sixmax_client.learning.drills.jobs import Made, Order
 from sixmax_client.learning.drills.makers import Makers
 from sixmax_client.learning.drills.plan import Plan
 from sixmax_shared.learning.puzzles import Drill, Puzzle
@@ -17,7 +17,7 @@ _AHEAD, _SPARES = 4, 3
 
 
 class Supply(Protocol):
-    def take(self) -> Puzzle | MistakeCounts | None:
+    def take(self) -> Made | MistakeCounts | None:
         """None while the next is being made. The counts say that no mistake is due."""
 
     def order_ahead(self) -> None: ...
@@ -29,7 +29,7 @@ class Supply(Protocol):
 @dataclass(eq=False)
 class _Slot:
     order: Order
-    puzzle: Puzzle | None = None
+    made: Made | None = None
 
 
 class Stock:
@@ -44,20 +44,20 @@ class Stock:
         self._spares: list[_Slot] = []
         self._started = False
 
-    def take(self) -> Puzzle | None:
+    def take(self) -> Made | None:
         """A place for a mistake is given up if none is ready."""
         for slot in self._slots[:1] if self._plan.is_fixed else self._slots + self._spares:
             is_mistake = slot.order.drill is Drill.MISTAKES
-            if slot.puzzle or is_mistake:
+            if slot.made or is_mistake:
                 (self._slots if slot in self._slots else self._spares).remove(slot)
-            if puzzle := self._mistakes.take_ready() if is_mistake else slot.puzzle:
-                return puzzle
+            if made := self._mistakes.take_ready() if is_mistake else slot.made:
+                return made
         return None
 
     def forget_orders(self) -> None:
         self._mistakes.forget_orders()
         for slot in self._slots + self._spares:
-            if slot.puzzle is None:
+            if slot.made is None:
                 self._send(slot)
 
     def order_ahead(self) -> None:
@@ -84,7 +84,7 @@ class Stock:
         if slot.order.drill is Drill.MISTAKES:
             self._mistakes.order_ahead()
         else:
-            made = partial(setattr, slot, "puzzle")
+            made = partial(setattr, slot, "made")
             self._makers.ask(partial(jobs.make, slot.order), made, slot.order.is_slow)
 
 
@@ -98,12 +98,12 @@ class DueMistakes:
         self._none_due: MistakeCounts | None = None
         self._asking = self._searched = False
 
-    def take(self) -> Puzzle | MistakeCounts | None:
+    def take(self) -> Made | MistakeCounts | None:
         return self.take_ready() or self._none_due
 
-    def take_ready(self) -> Puzzle | None:
+    def take_ready(self) -> Made | None:
         self._in_play = self._ready.pop(0) if self._ready else None
-        return self._in_play
+        return Made(self._in_play, {}) if self._in_play else None
 
     def order_ahead(self) -> None:
         if not self._asking and len(self._ready) < _SPARES:
@@ -143,8 +143,8 @@ class DailySet:
         self._left: list[Puzzle] = []
         self._asked = False
 
-    def take(self) -> Puzzle | None:
-        return self._left.pop(0) if self._left else None
+    def take(self) -> Made | None:
+        return Made(self._left.pop(0), {}) if self._left else None
 
     def order_ahead(self) -> None:
         if not self._asked:
