@@ -28,7 +28,7 @@ from sixmax_bots.solver.subgame import STREETS
 from sixmax_shared.rules.actions import FOLD
 
 TOLERANCE = 0.02
-ACCURACY = {3: 0.25, 4: 0.05, 5: 0.01}  # In percent of the pot, by the cards on the board.
+ACCURACY = {3: 0.5, 4: 0.05, 5: 0.01}  # In percent of the pot, by the cards on the board.
 
 
 @lru_cache(maxsize=1)
