@@ -70,6 +70,15 @@ def test_a_decision_is_not_asked_if_its_tree_lacks_a_legal_raise():
     assert not can_ask(capped, line)
 
 
+def test_a_hand_does_not_start_where_a_fold_and_a_call_are_both_right():
+    solved = river("QhQd", "KhKd JhTh JdTd JsTs JcTc JhTd JdTh JsTc JcTs", stack=4000)
+    found = answers(solved, (CHECK, Move("bet", 750)))
+
+    assert found.clear.all()
+    assert found.missed.min() > 0.2
+    assert not postflop._interest(found).any()
+
+
 def test_pots_vary():
     rng = np.random.default_rng(0)
     pots = [random_pot(rng, np.inf) for _ in range(40)]
