@@ -1,6 +1,7 @@
 """The `sixmax` command. Only the module of the command that is run gets imported."""
 
 import ast
+import contextlib
 import functools
 import gc
 import importlib
@@ -14,7 +15,7 @@ import typer
 
 from sixmax import __version__
 from sixmax.commands.wildcards import expand_wildcards
-from sixmax.processes.pipes import discard_standard_output, wrap_standard_output
+from sixmax.processes.pipes import OutputError, discard_standard_output, wrap_standard_output
 from sixmax_shared.errors import SixmaxError
 
 OUTPUT_CLOSED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -66,6 +67,11 @@ def main() -> None:
     except BrokenPipeError:  # The reader, such as `head`, has stopped reading.
         discard_standard_output()
         status = OUTPUT_CLOSED  # Typer's own status for a closed pipe.
+    except OutputError as error:
+        status = BAD_INPUT
+        with contextlib.suppress(OSError):  # Standard error may be on the same full disk.
+            _fail(f"the output cannot be written: {error.strerror}")
+        discard_standard_output()
     sys.exit(status)
 
 

@@ -1,4 +1,7 @@
-"""Output whose reader has gone raises BrokenPipeError, on every system."""
+"""Output whose reader has gone raises BrokenPipeError, on every system.
+
+Any other failure to write it, such as a full disk, raises OutputError.
+"""
 
 import errno
 import io
@@ -7,14 +10,20 @@ import sys
 from typing import Any
 
 
+class OutputError(OSError):
+    pass
+
+
 class Pipe(io.FileIO):
     def write(self, data: Any, /) -> int:
         try:
             return super().write(data)
+        except BrokenPipeError:
+            raise
         except OSError as error:
             if error.errno == errno.EINVAL:  # What Windows says of a closed pipe.
                 raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
-            raise
+            raise OutputError(error.errno, error.strerror) from None
 
 
 def wrap_standard_output() -> None:
@@ -32,6 +41,6 @@ def wrap_standard_output() -> None:
 
 
 def discard_standard_output() -> None:
-    """After a BrokenPipeError. Python would otherwise try again at exit, and complain."""
+    """After either error. Python would otherwise try again at exit, and complain."""
     for descriptor in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
