@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sixmax_shared.charts.chart import ChartMove, Step
+from sixmax_shared.charts.chart import MOST_STACK, ChartMove, Step
 from sixmax_shared.errors import InputError
 
 _MAX_LENGTH = 1000
@@ -99,6 +99,8 @@ def _step(found: re.Match[str], position: str, before: Sequence[Step]) -> Step:
     size, least = float(found["size"] or 0), word.startswith("min") and not found["size"]
     if found["size"] and not size:
         raise InputError(f"{said!r} is no raise: give its total in big blinds")
+    if size > MOST_STACK:
+        raise InputError(f"{position} cannot raise that much: no stack is over {MOST_STACK:,} BB")
     if (least or found["unit"] == "x") and not all(bets[1:]):
         raise InputError(f"{said!r} depends on the raises before it, so give their sizes")
     if least:

@@ -38,6 +38,7 @@ def test_a_line_is_read_as_players_type_it(typed, line):
         ("UTG raise, CO limp", "UTG has raised already"),
         ("UTG raise, CO raise 3x", "give their sizes"),
         ("UTG raise 0", "is no raise"),
+        pytest.param("UTG raise " + "9" * 400, "UTG cannot raise that much", id="endless raise"),
         ("UTG+3 raise", "there is no UTG[+]3"),
         ("UTG call, " * 200, "at most 1,000"),
     ],
