@@ -3,14 +3,15 @@
 import os
 import re
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from sixmax_client.connection.target import TableTarget
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import Services
 from sixmax_shared.errors import SixmaxError
 
 if TYPE_CHECKING:
+    from sixmax_client.scenes.app import App
     from sixmax_client.window.window import TableWindow
 
 _X11 = sys.platform not in ("win32", "darwin")
@@ -22,9 +23,17 @@ class NoWindowError(SixmaxError):
     """No window can open here. The message says why, and what to install."""
 
 
-def play_in_window(services: Services, settings: SettingsFile, target: TableTarget | None) -> None:
-    """The target is left unused if NoWindowError is raised."""
-    open_window_or_raise().run(services, settings, lambda app: app.begin(target))
+def run_in_window(
+    services: Services, settings: SettingsFile, begin: Callable[["App"], None]
+) -> bool:
+    """Where no window can open, it says why and returns False, for the text client to go on."""
+    try:
+        window = open_window_or_raise()
+    except NoWindowError as error:
+        print(f"sixmax: {error} Playing in text instead.", file=sys.stderr)
+        return False
+    window.run(services, settings, begin)
+    return True
 
 
 def open_window_or_raise() -> "TableWindow":

@@ -21,7 +21,7 @@ from sixmax_client.learning.first_start import is_first_start, record_offer
 from sixmax_client.preferences.settings import Settings, SettingsFile
 from sixmax_client.services import Services
 from sixmax_client.text.terminal import play_in_text
-from sixmax_client.window.opening import NoWindowError, play_in_window
+from sixmax_client.window.opening import run_in_window
 from sixmax_shared.config.personas import Persona
 from sixmax_shared.config.setup import EVERY_ASPECT, Aspect, SavedGame, Setup, resumed_as
 from sixmax_shared.config.table_file import TableFile
@@ -193,14 +193,8 @@ def run_client(
     try:
         # With a name, the server and the bots start up while the window does.
         target = games.start(resumed_as(saved, setup)) if saved else services.first_table()
-        if not text:
-            try:
-                play_in_window(services, settings, target)
-            except NoWindowError as error:
-                print(f"sixmax: {error} Playing in text instead.", file=sys.stderr)
-            else:
-                return
-        play_in_text(services, settings, target)
+        if text or not run_in_window(services, settings, lambda app: app.begin(target)):
+            play_in_text(services, settings, target)
     finally:
         games.stop()
         if offers_lessons:

@@ -13,7 +13,7 @@ def offers(monkeypatch):
     """Starts `sixmax`, which is closed at once. Returns whether it offered the lessons."""
     offered = []
     monkeypatch.setattr(
-        play, "play_in_window", lambda given, *_: offered.append(given.offers_lessons)
+        play, "run_in_window", lambda given, *_: not offered.append(given.offers_lessons)
     )
     monkeypatch.setattr(play.Services, "first_table", lambda _: None)
 

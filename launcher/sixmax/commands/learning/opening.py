@@ -9,7 +9,7 @@ from sixmax.hosting.local_games import LocalGames
 from sixmax_bots.roster.lineup import line_up
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.services import Services
-from sixmax_client.window.opening import NoWindowError, open_window_or_raise
+from sixmax_client.window.opening import run_in_window
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.config.table_file import TableFile
 
@@ -30,13 +30,7 @@ def open_client(
     setup = as_preferred(Setup(name, lineup.bots, lineup.rules), settings.values)
     services = client_services(games, setup)
     try:
-        if not text:
-            try:
-                open_window_or_raise().run(services, settings, in_window)
-            except NoWindowError as error:
-                print(f"sixmax: {error} Going on in text instead.", file=sys.stderr)
-            else:
-                return
-        in_text(services, settings)
+        if text or not run_in_window(services, settings, in_window):
+            in_text(services, settings)
     finally:
         games.stop()
