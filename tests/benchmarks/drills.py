@@ -16,6 +16,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
+
 from sixmax_shared.learning.puzzles import Drill
 from tests.helpers import owned_hands, xvfb
 from tests.helpers.programs import SIXMAX, Desktop, running
@@ -24,8 +26,12 @@ RUNS = {"mix": (), "daily": ("--daily",)} | {each.value: (each.value,) for each 
 _QUESTION = re.compile(rb"\?\n$|keep all five\.\n$")
 
 
+def cpu_time(process):
+    return sum(psutil.Process(process.pid).cpu_times()[:2])
+
+
 def in_text(command, home, count, think):
-    """Yields the seconds to each puzzle."""
+    """Yields the seconds to each puzzle, and the CPU time that the client took of them."""
     keyboard, terminal = os.openpty()
     began = time.monotonic()
     with running((*command, "--text"), home, stdin=terminal, stdout=subprocess.PIPE) as train:
@@ -38,13 +44,14 @@ def in_text(command, home, count, think):
                 said += more
             return said
 
+        used = 0
         while count and (question := says(_QUESTION)):
-            yield time.monotonic() - began
+            yield time.monotonic() - began, cpu_time(train) - used
             time.sleep(think)
             os.write(keyboard, b"stand\n" if b"Type discard" in question else b"call\n")
             says(rb"Rating \d")
+            began, used, count = time.monotonic(), cpu_time(train), count - 1
             os.write(keyboard, b"\n")
-            began, count = time.monotonic(), count - 1
     os.close(keyboard)
     os.close(terminal)
 
@@ -60,15 +67,16 @@ def in_window(command, home, count, think):
                     return False
             return True
 
-        with running(command, home, display):
+        with running(command, home, display) as train:
+            used = 0
             while count and comes(True, 20):
-                yield time.monotonic() - began
+                yield time.monotonic() - began, cpu_time(train) - used
                 time.sleep(think)
                 desktop.xdotool("mousemove", 5, 700, "key", "s" if "draw" in desktop.title else "c")
                 if not comes(False, 1):
                     desktop.xdotool("key", "r")  # A call that is all in has that key.
                     comes(False, 1)
-                began, count = time.monotonic(), count - 1
+                began, used, count = time.monotonic(), cpu_time(train), count - 1
                 desktop.xdotool("key", "Return")
 
 
@@ -80,7 +88,7 @@ def main():
     parser.add_argument("--think", type=float, default=1)
     parser.add_argument("--seed")
     options = parser.parse_args()
-    print("Drill       First   Next: median  slowest  over 0.3 s")
+    print("Drill       First   Next: median  slowest  over 0.3 s  Most CPU")
     for name in options.drills:
         with tempfile.TemporaryDirectory() as folder:
             home, command = Path(folder), (*SIXMAX, "train", *RUNS[name])
@@ -91,10 +99,11 @@ def main():
             command += ("--seed", options.seed) if options.seed and name != "daily" else ()
             play = in_window if options.window else in_text
             count = min(options.puzzles, 5) if name == "daily" else options.puzzles
-            first, *rest = play(command, home, count, options.think)
+            (first, *rest), (_, *cpu) = zip(*play(command, home, count, options.think), strict=True)
         late = f"{sum(each > 0.3 for each in rest)} of {len(rest)}"
         middle, slowest = statistics.median(rest), max(rest)
-        print(f"{name:<11}{first:5.2f} s{middle:12.3f} s{slowest:7.3f} s  {late}", flush=True)
+        waits = f"{first:5.2f} s{middle:12.3f} s{slowest:7.3f} s{late:>12}"
+        print(f"{name:<11}{waits}{max(cpu):8.2f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ class Stock:
         self._plan, self._makers, self._mistakes = plan, makers, mistakes
         self._slots: list[_Slot] = []
         self._spares: list[_Slot] = []
-        self._started = False
+        self._started = self._dealt = False
 
     def take(self) -> Made | None:
         """A place for a mistake is given up if none is ready."""
@@ -51,6 +51,7 @@ class Stock:
             if slot.made or is_mistake:
                 (self._slots if slot in self._slots else self._spares).remove(slot)
             if made := self._mistakes.take_ready() if is_mistake else slot.made:
+                self._dealt = True
                 return made
         return None
 
@@ -67,14 +68,16 @@ class Stock:
         while len(self._slots) < _AHEAD:
             order = plan.order()
             self._add(self._slots, order._replace(quick=first and not self._slots))
-        while not plan.is_fixed and len(self._spares) < _SPARES * self._has_slow_orders:
+        while len(self._spares) < self._spares_wanted:
             self._add(self._spares, plan.spare())
         if first and plan.drill is None and not plan.is_fixed:
             self._mistakes.search()
 
     @property
-    def _has_slow_orders(self) -> bool:
-        return any(slot.order.is_slow for slot in self._slots)
+    def _spares_wanted(self) -> int:
+        """None while a quick first puzzle is being made, since its sequels would wait for them."""
+        slow = [slot.order.is_slow for slot in self._slots]
+        return _SPARES * (any(slow) and (self._dealt or all(slow)) and not self._plan.is_fixed)
 
     def _add(self, slots: list[_Slot], order: Order) -> None:
         slots.append(_Slot(order))
