@@ -38,15 +38,16 @@ def _mirrored(place: Place) -> Place:
 _OWN = Place((0, 240), (0, 179), (0, 116), (-108, 126), (201, 268))
 _TOP = _rival((0, -191), (0, -105), (-122, -152), (178, -214))
 _UPPER = _rival((-372, -122), (-206, -104), (-330, -52), (-372, -238))
-_LOWER = _rival((-376, 112), (-196, 124), (-282, 66), (-386, 181))
+_LOWER = _rival((-376, 112), (-240, 124), (-282, 66), (-386, 181))
 _SIDE = _rival((-376, 10), (-246, -56), (-290, 84), (-394, 79))
 _HIGH = _rival((-216, -190), (-176, -100), (-322, -128), (-391, -200))
-_LOW = _rival((-376, 62), (-200, 124), (-292, 132), (-392, 131))
+_LOW = _rival((-376, 62), (-238, 124), (-292, 132), (-392, 131))
 # Five cards push the player's chips outward, and so the nearest rivals upward.
 _OWN_IN_DRAW = _OWN._replace(cards=(0, 176), bet=(0, 106), button=(-171, 134))
-_LOW_IN_DRAW = _LOW._replace(bet=(-204, 110), button=(-288, 136))
+_LOW_IN_DRAW = _LOW._replace(bet=(-246, 110), button=(-288, 136))
 _SIDE_IN_DRAW = _SIDE._replace(bet=(-226, -100))
 _FAN_ROOM = 56
+_SHORT_BET = 72
 _BOARDS_HEIGHT, _INDEX_SHARE = 104, 0.62  # A card's rank and suit are in that share of its height.
 
 
@@ -137,6 +138,14 @@ class Layout:
 
     def at(self, x: float, y: float) -> Point:
         return self.centre[0] + x, self.centre[1] + y
+
+    def bet_foot(self, seat: int, width: float) -> Point:
+        """A bet near the player's chips lies against its own seat, and a wide one grows inward."""
+        x, y = self.places[seat].bet
+        outward = x - self.centre[0]
+        if self.full_ring or not outward or y < self.centre[1]:
+            return x, y
+        return x - math.copysign(max(0, width - _SHORT_BET) / 2, outward), y
 
     def board_card(self, number: int) -> Point:
         return self.at((number - 2) * (self.board_card_width + (5 if self.full_ring else 8)), 0)

@@ -158,10 +158,11 @@ def test_the_hud_covers_nothing(seats, width):
     layout = Layout(Rect(0, 0, width, 720), range(seats), 0)
     taken = [layout.top_bar, layout.action_bar, layout.sidebar, layout.tray, layout.muck]
     taken += [layout.call_pile, layout.raise_pile, Rect(-10, 0, 10, 720)]
-    for place in layout.places.values():
+    for seat, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         taken += [plate._replace(h=plate.h + 18), Rect.around(place.cards, 134, 90)]
-        taken += [Rect.around(place.button, 32, 26), Rect.around(place.bet, 160, 50)]
+        taken += [Rect.around(place.button, 32, 26)]
+        taken += [Rect.around(layout.bet_foot(seat, 160), 160, 50)]
     huds = [Rect.around(place.hud, *HUD_SIZE) for place in layout.places.values()]
     for a, b in (*itertools.product(huds, taken), *itertools.combinations(huds, 2)):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y

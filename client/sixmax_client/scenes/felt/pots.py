@@ -24,9 +24,9 @@ def paint_chips(canvas: Canvas, game: Game, layout: Layout) -> None:
         arrived = seat.bet + won - motion.on_the_way(ChipPlace("bet", number), now)
         if arrived > 0:
             label = f"+{amounts(arrived)}" if won else amounts(arrived)
-            _paint_labelled_chips(
-                canvas, layout.places[number].bet, arrived, label, layout.bet_width, won=bool(won)
-            )
+            *_, width = _measure(canvas, arrived, label, layout.bet_width)
+            foot = layout.bet_foot(number, width)
+            _paint_labelled_chips(canvas, foot, arrived, label, layout.bet_width, won=bool(won))
 
     def find(spot: ChipPlace) -> Point:
         if spot.kind == "pot":
@@ -74,10 +74,8 @@ def _paint_pots(
             _paint_small_pot(canvas, foot, name, pot.amount, amount)
 
 
-def _paint_labelled_chips(
-    canvas: Canvas, foot: Point, amount: int, label: str, max_width: float, won: bool = False
-) -> None:
-    """Chips with their label beside them. A long label leaves room for fewer piles, or none."""
+def _measure(canvas: Canvas, amount: int, label: str, max_width: float) -> tuple[int, float, float]:
+    """The piles, the label's width and the whole width. A long label leaves fewer piles."""
     label_width = widgets.pill_width(canvas, label, 15, max_width - 4)
     if _SQUEEZE * label_width <= (beside_a_pile := max_width - pieces.BET_CHIP - 4):
         label_width = min(label_width, beside_a_pile)
@@ -85,8 +83,14 @@ def _paint_labelled_chips(
     piles = next(
         n for n in range(4, -1, -1) if pieces.chips_width(amount, n) + 4 + label_width <= room
     )
-    chips_width = pieces.chips_width(amount, piles)
-    left = foot[0] - (chips_width + 4 + label_width) / 2
+    return piles, label_width, pieces.chips_width(amount, piles) + 4 + label_width
+
+
+def _paint_labelled_chips(
+    canvas: Canvas, foot: Point, amount: int, label: str, max_width: float, won: bool = False
+) -> None:
+    piles, label_width, width = _measure(canvas, amount, label, max_width)
+    chips_width, left = pieces.chips_width(amount, piles), foot[0] - width / 2
     pieces.chips(canvas, amount, (left + chips_width / 2, foot[1] + 2), piles)
     centre = left + chips_width + 4 + label_width / 2, foot[1] - 10
     fill, ink = (theme.AMBER, theme.INK) if won else (theme.ON_FELT, theme.TEXT)

@@ -46,7 +46,7 @@ def _places_of(view: TableView, layout: Layout, subject: Subject) -> Iterator[Re
         case "bets":
             for seat in view.seats.values():
                 if seat.bet:
-                    yield Rect.around(shifted(layout.places[seat.number].bet, 0, -12), 164, 40)
+                    yield Rect.around(shifted(layout.bet_foot(seat.number, 164), 0, -12), 164, 40)
         case "rivals":
             for seat in view.live:
                 if seat is not view.me:
