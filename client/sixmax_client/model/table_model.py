@@ -47,6 +47,7 @@ class TableModel:
         self.disconnected: Disconnected | None = None  # After the end.
         self.stakes: GameStakes | None = None
         self.rated_result: GameResult | None = None
+        self._practised = False  # In any hand so far, which leaves the game unrated.
 
     @property
     def id(self) -> str:
@@ -59,7 +60,9 @@ class TableModel:
     @property
     def risks_rating(self) -> bool:
         """Whether it is a rated game that has no result yet."""
-        return bool(self.stakes and self.stakes.rated and not self.rated_result)
+        return bool(
+            self.stakes and self.stakes.rated and not (self.rated_result or self._practised)
+        )
 
     @property
     def has_controls(self) -> bool:
@@ -152,6 +155,7 @@ class TableModel:
     def apply(self, entry: Entry, now: float) -> None:
         self.view.apply(entry)
         self.moods.apply(entry.event)
+        self._practised |= self.view.is_practice
         if not self.view.hosted:
             if isinstance(entry.event, HandStarted):
                 self._recent.append([])

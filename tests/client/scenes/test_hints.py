@@ -8,6 +8,7 @@ import pytest
 from sixmax.coach import the_coach
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.wording.practice import NOT_COUNTED
+from sixmax_shared.learning.results import GameStakes
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.review.practice import ONLY_ALONE
 from sixmax_shared.rules import events as ev
@@ -145,3 +146,10 @@ def test_the_solver_refines_a_heads_up_hint_and_is_stopped_when_the_turn_passes(
     assert rig.analyst.jobs
     rig.play("check").wait(0.1)
     assert not rig.analyst.jobs
+
+
+def test_a_game_that_had_a_hint_no_longer_puts_the_rating_at_risk():
+    rig = PracticeRig().to_my_turn()
+    rig.deliver(GameStakes(True, None, []))
+    assert rig.wait(1).game.risks_rating
+    assert not rig.click("Hints").to_the_hint().click("Hints").keys("f").wait(20).game.risks_rating
