@@ -18,8 +18,10 @@ from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.history_reader import HistoryReader
 from sixmax_client.reviewing.regrading import Regrading
 from sixmax_client.scenes.common.guide import Guide
+from sixmax_client.scenes.common.keys import GLOSSARY
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.dialog import Confirm
+from sixmax_client.scenes.dialogs.glossary import GlossaryOverlay
 from sixmax_client.scenes.history.import_sheet import ImportSheet, paint_status
 from sixmax_client.scenes.input import InputRouter
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
@@ -168,6 +170,16 @@ class App(InputRouter, AppContext):
         from sixmax_client.scenes.progress.screen import ProgressScreen  # It loads the drills.
 
         self.show(ProgressScreen(self, name))
+
+    def show_glossary(self) -> None:
+        self.show_overlay(GlossaryOverlay(self))
+
+    def key(self, name: str, held_down: bool = False) -> None:
+        looks_up = name.lower() == GLOSSARY and not (held_down or self._field)
+        if looks_up and self._top and self._top.has_glossary:
+            self.show_glossary()
+        else:
+            super().key(name, held_down)
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """A hosted table is not covered, and a note that is being written is waited for."""

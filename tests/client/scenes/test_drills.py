@@ -156,3 +156,9 @@ def test_a_hand_waits_at_the_verdict_and_is_then_played_to_its_end():
         rig.wait(2)
     assert rig.run.play.is_over
     assert game.result in rig.texts
+
+
+def test_the_table_has_its_title_and_no_open_seats_while_the_first_puzzle_is_made():
+    texts = DrillRig(Drill.OPENING).texts
+    assert (texts.count("Opening"), "Dealing…" in texts) == (2, True)
+    assert not {"Open seat", "Taking seats…"} & set(texts)

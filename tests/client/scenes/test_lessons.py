@@ -6,6 +6,7 @@ import pytest
 
 from sixmax_client.learning.course.lessons import LESSONS
 from sixmax_client.learning.lesson_progress import LessonProgress
+from sixmax_client.scenes.chart.screen import ChartScreen
 from sixmax_client.scenes.lessons.menu import LessonMenu
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.progress.screen import ProgressScreen
@@ -44,6 +45,29 @@ def test_the_menu_goes_on_from_where_the_player_stopped():
     rig.click("Go on: Side pots").to_the_step()
     assert {"Step 3 of 9", "Side pot 1,400"} <= set(rig.texts)
     assert "Step 1 of 9" in rig.click("Restart").to_the_step().texts
+
+
+def test_no_key_leads_from_a_lesson_to_a_review_and_its_help_lists_only_its_own():
+    rig = LessonRig().take("ranks")
+    before = rig.texts
+    assert rig.keys(*"klhtn").texts == before
+    assert {"Restart", "Go on", "Take back, or leave"} <= set(rig.keys("?").texts)
+    assert not {"Buy chips or a seat, ledger", "Pause, sit out next hand"} & set(rig.texts)
+    assert "Type a word to find it" in rig.keys("j").texts
+
+
+def test_esc_undoes_first_and_then_leaves_a_lesson():
+    rig = LessonRig().take("betting").keys("9", "0", "escape")
+    assert rig.app.front is None
+    assert isinstance(rig.keys("escape").app.front, LessonMenu)
+
+
+def test_the_glossary_opens_over_the_chart_and_leaves_it_there():
+    rig = LocalRig(seated=False)
+    rig.app.show(chart := ChartScreen(rig.app))
+    assert "Combo" in rig.keys("j", *"combos").texts
+    assert (rig.keys("escape").app.overlay, rig.app.front) == (None, chart)
+    assert "All in" in rig.click("Glossary").texts
 
 
 @pytest.mark.slow

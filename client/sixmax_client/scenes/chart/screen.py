@@ -22,6 +22,8 @@ _SEATS, _GAP, _MOST_SIDE = 52, 12, 760
 class ChartScreen(Page):
     """`cards` are the player's at `spot`, and are marked whenever that position is to act."""
 
+    has_glossary = True
+
     def __init__(self, app: AppContext, spot: ChartSpot | None = None, cards: Cards = ()) -> None:
         super().__init__(app)
         self._charts = Charts(app.services.analyse, app.wake)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from sixmax_client.play.game import Game
+from sixmax_client.scenes.common.keys import GLOSSARY, RANKS
 from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
@@ -10,6 +11,7 @@ from sixmax_client.ui.geometry import Rect
 Buttons = tuple[tuple[str, str, int], ...]
 """Each a label, the key that it presses, and a width."""
 SETTINGS_AND_HELP: Buttons = ("Settings", "m", 88), ("Help", "?", 62)
+RANKS_AND_GLOSSARY: Buttons = ("Hand ranks", RANKS, 108), ("Glossary", GLOSSARY, 90)
 
 
 class Guide(ABC):

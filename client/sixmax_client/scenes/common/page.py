@@ -39,7 +39,11 @@ class Page(Scene):
         x = max(x, taken)
         back = Rect(bar.right - 102, 7, 88, 30)
         widgets.button(canvas, back, "Quit" if self._outermost else "Back", self.leave, size=14)
-        room = Rect(x, back.y, back.x - 12 - x, back.h)
+        first = back
+        if self.has_glossary:
+            first = back._replace(x=back.x - 96, w=90)
+            widgets.button(canvas, first, "Glossary", self._app.show_glossary, size=14)
+        room = Rect(x, back.y, first.x - 12 - x, back.h)
         canvas.text(keys, (room.right - 8, room.cy), 13, theme.MUTED, align=1, width=room.w - 8)
         return room
 

@@ -32,6 +32,8 @@ class Scene(ABC):
     takes_arrows = False
     """Whether it handles up and down itself. Otherwise they move the focus."""
     first_focus: str | None = None
+    has_glossary = False
+    """Whether the glossary's key opens it over this scene."""
 
     @property
     def field(self) -> TextField | None:
@@ -162,5 +164,8 @@ class AppContext(Protocol):
 
     def show_progress(self, name: str = "") -> None:
         """Opens the way to the lessons, the drills and the ladder, to be played as `name`."""
+
+    def show_glossary(self) -> None:
+        """Lays it over the front scene."""
 
     def quit(self) -> None: ...

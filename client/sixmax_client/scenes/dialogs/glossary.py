@@ -44,6 +44,13 @@ class GlossarySheet(Dialog):
         self._terms = ScrollList.of("term", terms_matching(self._search.text), lambda: None)
 
 
+class GlossaryOverlay(GlossarySheet):
+    """Over a page, whose work goes on."""
+
+    def close(self) -> None:
+        self._app.show_overlay(None)
+
+
 def _paint_term(canvas: Canvas, term: str, row: Rect) -> None:
     canvas.text(term, (row.x + 14, row.cy), 16, theme.GOLD, True, width=176)
     canvas.text(GLOSSARY[term], (row.x + 204, row.cy), 16, width=row.w - 214)

@@ -1,7 +1,12 @@
 """The gestures, the keys and the hand rankings."""
 
+from functools import partial
+
+from sixmax_client.scenes.common.guide import Guide
+from sixmax_client.scenes.common.keys import GLOSSARY
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
+from sixmax_client.scenes.dialogs.glossary import GlossarySheet
 from sixmax_client.scenes.dialogs.hand_ranks import paint_example
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas
@@ -15,9 +20,18 @@ from sixmax_shared.rules.table_rules import TableRules
 class HelpSheet(Dialog):
     close_keys = ("escape", "enter", "?", "f1")
 
-    def __init__(self, app: AppContext, rules: TableRules) -> None:
+    def __init__(self, app: AppContext, rules: TableRules, guide: Guide | None = None) -> None:
         super().__init__(app)
-        self._rules = rules
+        self._rules, self._keys = rules, words.keys(rules)
+        if guide:
+            buttons = {key: label for label, key, _ in guide.buttons}
+            self._keys = words.practice_keys(rules, buttons, guide.set_hand)
+
+    def key(self, name: str) -> None:
+        if name.lower() == GLOSSARY:
+            self._app.show(GlossarySheet(self._app))
+        else:
+            super().key(name)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.dim()
@@ -36,9 +50,8 @@ class HelpSheet(Dialog):
                 canvas.text(line, (mouse, y := y + pitch), 14, theme.MUTED)
             y += pitch + 16 / canvas.text_scale**4
 
-        rows = words.keys(self._rules)
-        for number, (names, what) in enumerate(rows):
-            y = top + 6 + 540 * number / (len(rows) - 1)
+        for number, (names, what) in enumerate(self._keys):
+            y = top + 6 + number * min(36, 540 / (len(self._keys) - 1))
             widgets.key_caps(canvas, (keys, y), names)
             canvas.text(what, (keys + 136, y), 15, width=250)
 
@@ -48,3 +61,5 @@ class HelpSheet(Dialog):
             canvas.text(rank.name, (hands + 202, y), 15, width=146)
         close = Rect(mouse, rect.bottom - 62, 140, 38)
         widgets.button(canvas, close, "Close", self.close, theme.AMBER, 16)
+        glossary = close._replace(x=close.right + 10)
+        widgets.button(canvas, glossary, "Glossary", partial(self.key, GLOSSARY), size=16)

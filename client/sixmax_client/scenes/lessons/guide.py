@@ -11,8 +11,8 @@ from sixmax_client.model.situation import seats_in_use
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
-from sixmax_client.scenes.common.guide import SETTINGS_AND_HELP, Buttons, Guide
-from sixmax_client.scenes.common.keys import AGAIN, BACK, GLOSSARY, RANKS
+from sixmax_client.scenes.common.guide import RANKS_AND_GLOSSARY, SETTINGS_AND_HELP, Buttons, Guide
+from sixmax_client.scenes.common.keys import AGAIN, BACK
 from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lessons.column import paint_column
@@ -49,8 +49,8 @@ class LessonGuide(Guide):
 
     @property
     def buttons(self) -> Buttons:
-        looking_up = ("Hand ranks", RANKS, 108), ("Glossary", GLOSSARY, 90)
-        return *looking_up, ("Restart", AGAIN, 78), *SETTINGS_AND_HELP, ("Lessons", BACK, 86)
+        restart, back = ("Restart", AGAIN, 78), ("Lessons", BACK, 86)
+        return *RANKS_AND_GLOSSARY, restart, *SETTINGS_AND_HELP, back
 
     def update(self, game: Game, canvas: Canvas) -> None:
         run = self.run

@@ -32,6 +32,8 @@ def _order(decision: GradedDecision) -> Place:
 
 
 class CoachedReplayer(Replayer):
+    has_glossary = True
+
     def __init__(self, app: AppContext, solving: Solving, first: GradedDecision) -> None:
         self._solving, reviewed = solving, solving.reviewed
         solving.scenes.add(self)

@@ -32,6 +32,8 @@ _SORT = "r"
 class ReviewScreen(Page):
     """With a `wanted` decision, it opens the replayer there as soon as the review is done."""
 
+    has_glossary = True
+
     def __init__(
         self,
         app: AppContext,

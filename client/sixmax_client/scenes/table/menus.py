@@ -5,6 +5,7 @@ from functools import partial
 
 from sixmax_client.play.game import Game
 from sixmax_client.reviewing.jobs import RecentHands, Source, StoredGame
+from sixmax_client.scenes.common.guide import Guide
 from sixmax_client.scenes.common.keys import GLOSSARY, LEDGER, PLAYERS, RANKS
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.glossary import GlossarySheet
@@ -30,13 +31,13 @@ _MENUS: dict[str, Callable[[AppContext], Scene]] = {
 }
 
 
-def open_menu(app: AppContext, game: Game, key: str, guided: bool = False) -> bool:
+def open_menu(app: AppContext, game: Game, key: str, guide: Guide | None = None) -> bool:
     """Returns whether the key is a menu's. A practice table ignores those that lead elsewhere."""
     view = game.view
-    if guided and key in _MENUS and _MENUS[key] is not SettingsSheet:
+    if guide and key in (*_MENUS, "l", REVIEW) and _MENUS.get(key) is not SettingsSheet:
         return True
     if key in ("?", "f1"):
-        app.show(HelpSheet(app, view.rules))
+        app.show(HelpSheet(app, view.rules, guide))
     elif key == RANKS:
         app.show(HandRanksSheet(app, view))
     elif key == GLOSSARY:

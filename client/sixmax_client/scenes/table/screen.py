@@ -11,6 +11,7 @@ from sixmax_client.play.layout import Layout
 from sixmax_client.play.sizing import Sizing
 from sixmax_client.scenes.common.guide import Guide
 from sixmax_client.scenes.common.keys import BUY, CHAT, NEXT_SPEED, NO_REBUY
+from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.felt import banner, felt, pots, seats
 from sixmax_client.scenes.felt.hole_cards import paint_cards
@@ -23,7 +24,7 @@ from sixmax_client.scenes.table.hud import Hud
 from sixmax_client.scenes.table.menus import open_menu
 from sixmax_client.scenes.table.results import prompt_after
 from sixmax_client.scenes.table.sidebar import Sidebar
-from sixmax_client.ui import theme
+from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import MIN_HEIGHT, MIN_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.ui.text_field import TextField
@@ -82,12 +83,21 @@ class TableScreen(Scene):
             return
         if in_waiting_room(game.view):
             self._waiting_room.paint(canvas, layout)
+        elif self.guide and not game.view.seats:
+            self._paint_empty(canvas, layout, self.guide.prompt(game))
         else:
             self._paint_game(canvas, layout)
         top_bar.paint(canvas, game, layout.top_bar, self._command, self.guide)
         if not (self.guide and self.guide.paint_side(canvas, layout.sidebar)):
             self._sidebar.paint(canvas, layout.sidebar)
         rack.paint_held(canvas, game, self.gestures)
+
+    def _paint_empty(self, canvas: Canvas, layout: Layout, prompt: Prompt | None) -> None:
+        """A practice table before its first hand, which has no seats to offer."""
+        felt.paint_felt(canvas, self.game, layout)
+        widgets.bottom_bar(canvas, layout.action_bar)
+        if prompt:
+            widgets.pill(canvas, layout.banner, prompt.title, size=16, max_width=540)
 
     def _paint_game(self, canvas: Canvas, layout: Layout) -> None:
         game, app = self.game, self._app
@@ -163,7 +173,7 @@ class TableScreen(Scene):
             self._waiting_room.start()
         elif name == "enter" and game.view.hosted and game.view.finished:
             self._dialog_router.show_results()
-        elif open_menu(app, game, name, bool(self.guide)) or in_waiting_room(game.view):
+        elif open_menu(app, game, name, self.guide) or in_waiting_room(game.view):
             return
         elif self._between:
             self._between.key(name)
@@ -216,7 +226,10 @@ class TableScreen(Scene):
             self.gestures.wheel(notches)
 
     def _take_back(self) -> None:
-        """Undoes one thing: a drag, else the amount, a pre-action, discards or full screen."""
+        """Undoes one thing: a drag, else the amount, a pre-action, discards or full screen.
+
+        With nothing to undo, it leaves a lesson or a drill.
+        """
         choices = self.game.choices
         if self.gestures.held:
             self.gestures.cancel(self._app.now())
@@ -226,8 +239,10 @@ class TableScreen(Scene):
             choices.pre_action = None
         elif self.game.hand.marked:
             self.game.hand.keep_all()
-        else:
+        elif self._app.full_screen:
             self._app.full_screen = False
+        elif self.guide and self.guide.set_hand:
+            self._app.leave_practice()
 
     def _press(self, slot: int) -> None:
         choices, now = self.game.choices, self._app.now()

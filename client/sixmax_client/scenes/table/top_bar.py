@@ -43,6 +43,8 @@ def paint(
     if in_waiting_room(game.view):
         canvas.text("Waiting room", (52, bar.cy), 18, bold=True)
     if (hand := view.hand) is None:
+        if guide:
+            canvas.text(guide.title, (52, bar.cy), 16, theme.GOLD, bold=True)
         return
 
     level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"

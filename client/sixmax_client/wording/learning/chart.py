@@ -11,7 +11,7 @@ LOADING = "Loading the strategy…"
 NO_CHART = "There is no chart"
 CHOOSE = "Click an action to see the next player’s answer to it."
 POINT = "Point at a hand, or use the arrow keys, to see how it is played and what that is worth."
-LAYOUT = "Suited hands (s) are above the pairs, and offsuit hands (o) below."
+LAYOUT = "Suited hands (s) are above the pairs, and offsuit hands (o) below. T is ten."
 MEANING = (
     "A cell in two colours is a hand that is played both ways, which are worth about the same. "
     "BB counts big blinds, and a value is the average gain over folding."

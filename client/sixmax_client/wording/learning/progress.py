@@ -13,10 +13,10 @@ from sixmax_shared.plurals import counted
 
 KEYS = "↑ ↓ choose    Enter starts    Esc goes back"
 GRADING = "The coach is looking through your latest hands…"
-CHART = "What to raise, call and fold from each seat, at any depth."
+CHART = "What to raise, call and fold from each seat, with any stack."
 NO_DRILL_RATING = "Answer a puzzle to get one."
-NO_GAME_RATING = "Finish a game against the cast to get one."
-LADDER = "Win a sit-and-go to open the next table."
+NO_GAME_RATING = "Finish a game against the bots to get one."
+LADDER = "Win at a table to open the next. Each shows its rating."
 LADDER_WITH_AIDS = "Hints or open cards are on, so no game will count."
 LADDER_TOPPED = "You have beaten every table."
 
@@ -42,11 +42,16 @@ def suggestion(overview: Overview, step: NextStep, lesson: str) -> Suggestion:
             f"{step.loss_per_100:,.1f} big blinds in 100 hands, over "
             f"{counted(overview.leaks.graded, 'graded hand')}."
         )
-    elif all(each.answers for d, each in overview.skills.items() if d is not Drill.MISTAKES):
+    elif _is_weakest(overview, step.drill):
         detail = f"{skill_text(overview.skills[step.drill])}: there is most to gain here."
     else:
         detail = ABOUT[step.drill]
     return Suggestion("Practise this next", TITLES[step.drill], detail, "Start the drill")
+
+
+def _is_weakest(overview: Overview, drill: Drill) -> bool:
+    skills = [each for d, each in overview.skills.items() if d is not Drill.MISTAKES]
+    return all(each.answers and each.share >= overview.skills[drill].share for each in skills)
 
 
 def skill_text(skill: Skill) -> str:

@@ -64,7 +64,7 @@ def opening_lines(stakes: GameStakes) -> list[str]:
     ]
     if rung := stakes.rung:
         where = f"Ladder, rung {rung.number} of {len(RUNGS)}: {rung_title(rung)}."
-        lines.append(f"{where} {rung_goal(rung)} {RUNG_TEXTS[rung.id].tip}")
+        lines.append(f"{where} {RUNG_TEXTS[rung.id].tip} {rung_goal(rung)}")
     return lines
 
 

@@ -1,8 +1,10 @@
 """The help sheet: the gestures and the keys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sixmax_shared.rules.table_rules import TableRules
+
+Keys = Sequence[tuple[Sequence[str], str]]
 
 _GESTURES = {
     "Call or raise": "Drag chips over the line. The Call and Raise piles are counted out for you.",
@@ -28,12 +30,14 @@ _DRAW_KEYS = (
     (("D", "S"), "Discard, stand pat"),
     (("Z", "X"), "Sort, or pick a card to move"),
 )
-_KEYS = (
+_MOVE_KEYS = (
     (("F", "C", "R"), "Fold, check or call, raise"),
     (("0–9", "Enter"), "Type an amount, and raise"),
     (("←", "→"), "Smaller or larger preset"),
     (("↓", "↑"), "One big blind less or more"),
     (("A",), "Set the raise to all in"),
+)
+_HAND_KEYS = (
     (("Esc",), "Cancel, or take back"),
     (("Space",), "Next hand, once you are out"),
     (("S",), "Show your cards at the end"),
@@ -41,11 +45,16 @@ _KEYS = (
     (("−", "+"), "Slower, faster"),
     (("PgUp", "PgDn"), "Scroll the log"),
     (("I", "V"), "Hints, the bots’ cards"),
+)
+_SET_HAND_KEYS = ((("Enter",), "Go on"), (("Esc",), "Take back, or leave"))
+_MENU_KEYS = (
     (("L", "K"), "Last hand, review the game"),
     (("H", "T", "U"), "History, statistics, HUD"),
     (("N", "M", "?"), "New game, settings, help"),
     (("/", "W"), "Chat, who is at the table"),
     (("B", "G"), "Buy chips or a seat, ledger"),
+)
+_ANY_TABLE_KEYS = (
     (("Y", "J"), "Hand ranks, glossary"),
     (("Tab", "F11"), "Reach any button, full screen"),
 )
@@ -56,5 +65,16 @@ def gestures(rules: TableRules) -> dict[str, str]:
     return usual | _SUIT_RULE if rules.tiebreak == "suit" else usual
 
 
-def keys(rules: TableRules) -> Sequence[tuple[Sequence[str], str]]:
-    return (*_DRAW_KEYS, *_KEYS) if rules.game == "draw" else _KEYS
+def keys(rules: TableRules) -> Keys:
+    return *_move_keys(rules), *_HAND_KEYS, *_MENU_KEYS, *_ANY_TABLE_KEYS
+
+
+def practice_keys(rules: TableRules, buttons: Mapping[str, str], set_hand: bool) -> Keys:
+    """Only those that work at a practice table. `buttons` are its own, as labels by key."""
+    listed = {name for names, _ in _ANY_TABLE_KEYS for name in names}
+    own = [((key.upper(),), label) for key, label in buttons.items() if key.upper() not in listed]
+    return *_move_keys(rules), *(_SET_HAND_KEYS if set_hand else _HAND_KEYS), *own, *_ANY_TABLE_KEYS
+
+
+def _move_keys(rules: TableRules) -> Keys:
+    return (*_DRAW_KEYS, *_MOVE_KEYS) if rules.game == "draw" else _MOVE_KEYS
