@@ -1,8 +1,8 @@
 """The strength of the cast and of the ladder's rungs, and the ratings of bots of known talent.
 
-python -m tests.benchmarks.ladder cast [--games 400] [--master-games 20] [--first 0] [--out FILE]
+python -m tests.benchmarks.ladder cast [--games 330] [--master-games 12] [--first 0] [--out FILE]
 python -m tests.benchmarks.ladder climb [--games 60] [--out FILE]
-python -m tests.benchmarks.ladder drills [--puzzles 200]
+python -m tests.benchmarks.ladder drills [--puzzles 180]
 
 `cast` plays the ladder's sit-and-go in the arena, each time among six characters drawn at random.
 A rung's strength is the mean of its members', by places and by luck-adjusted winnings. `climb` has
@@ -195,13 +195,13 @@ def main():
     parser.add_argument("part", choices=parts)
     parser.add_argument("--games", type=int)
     parser.add_argument("--first", type=int, default=0, help="leave out the games before this")
-    parser.add_argument("--master-games", type=int, default=20)
-    parser.add_argument("--puzzles", type=int, default=200)
+    parser.add_argument("--master-games", type=int, default=12)
+    parser.add_argument("--puzzles", type=int, default=180)
     parser.add_argument("--bot", action="append", help="in place of the three talents")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path)
     options = parser.parse_args()
-    options.games = options.games or (400 if options.part == "cast" else 60)
+    options.games = options.games or (330 if options.part == "cast" else 60)
     parts[options.part](options)
 
 

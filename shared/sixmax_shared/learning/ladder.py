@@ -21,11 +21,11 @@ RULES = TableRules(
 )
 _MASTERS = "Magnus", "Irina", "Hiro", "Selma", "Tariq"
 STRENGTHS = {
-    **{"Leo": 1340, "Tomas": 1460, "Dolly": 1210, "Hana": 1300, "Diego": 1380},
-    **{"Maya": 1540, "Edith": 1550, "Rex": 1450, "Otis": 1470, "Walter": 1560},
-    **{"Sofia": 1730, "Zara": 1620, "Viggo": 1600, "Ingrid": 1650, "Amara": 1640},
-    "expert": 1730,  # It has Sofia's traits.
-    MASTER: 1730,  # Too slow to measure finely, so it has the cast's best.
+    **{"Leo": 1340, "Tomas": 1470, "Dolly": 1240, "Hana": 1350, "Diego": 1330},
+    **{"Maya": 1560, "Edith": 1600, "Rex": 1430, "Otis": 1450, "Walter": 1550},
+    **{"Sofia": 1700, "Zara": 1580, "Viggo": 1620, "Ingrid": 1650, "Amara": 1620},
+    "expert": 1700,  # It has Sofia's traits.
+    MASTER: 1700,  # Too slow to measure finely, so it has the cast's best.
 }
 """The fixed rating of each bot that a rated game may have, by its spec."""
 
