@@ -69,7 +69,7 @@ def _face_down(event: ev.HoleDealt | ev.Drew | ev.Discarded) -> ev.Event:
         return ev.HoleDealt(event.seat, event.player, backs)
     if isinstance(event, ev.Drew):
         return ev.Drew(event.seat, event.player, backs)
-    return ev.Discarded(event.seat, event.player, backs, event.timed_out)
+    return ev.Discarded(event.seat, event.player, backs, event.timed_out, event.away)
 
 
 def redact_all(entries: Sequence[ev.Entry], player: int | None) -> list[ev.Entry]:

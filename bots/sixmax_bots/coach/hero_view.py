@@ -152,7 +152,7 @@ def contenders(betting: Betting, board: Cards) -> list[int]:
     return sorted({*matched, main_opponent(betting)})
 
 
-def is_chosen(acted: ev.Acted) -> bool:
+def is_chosen(acted: ev.Acted | ev.Discarded) -> bool:
     return not (acted.timed_out or acted.away)
 
 

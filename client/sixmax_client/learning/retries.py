@@ -18,7 +18,7 @@ def new_decision(entries: Iterable[ev.Entry]) -> Decision | None:
     events = dropwhile(lambda e: not isinstance(e, ev.Restaged), (each.event for each in entries))
     first = next((each for each in events if isinstance(each, ev.Acted | ev.Discarded)), None)
     if isinstance(first, ev.Discarded):
-        return None if first.timed_out else Draw(face_up(first.cards))
+        return None if first.timed_out or first.away else Draw(face_up(first.cards))
     return first.action if first and not (first.timed_out or first.away) else None
 
 

@@ -220,9 +220,7 @@ class Table:
         assert self._dealer
         acted, *rest = self._dealer.act(turn.seat, turn.default)
         away = self.view.seats[turn.seat].away
-        if away and isinstance(acted, ev.Acted):
-            acted = replace(acted, away=True)
-        self._queue += [replace(acted, timed_out=not away), *rest]
+        self._queue += [replace(acted, timed_out=not away, away=away), *rest]
 
     def _next_event(self, at: int) -> ev.Event | Wait:
         view = self.view

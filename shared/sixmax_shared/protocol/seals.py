@@ -121,10 +121,8 @@ class _SealedHand:
         """The event must equal the rules' next one, apart from the fields that the table adds."""
         if isinstance(event, ev.HoleDealt | ev.BoardDealt | ev.Drew | ev.Shown):
             event = replace(event, salts=())
-        elif isinstance(event, ev.Acted):
+        elif isinstance(event, ev.Acted | ev.Discarded):
             event = replace(event, timed_out=False, away=False)
-        elif isinstance(event, ev.Discarded):
-            event = replace(event, timed_out=False)
         if not self._rules.events or event != self._rules.events.pop(0):
             raise _unexpected(event)
         self._awarded |= isinstance(event, ev.PotAwarded)

@@ -170,6 +170,7 @@ class Discarded(Tagged, frozen=True):
     player: int
     cards: Holding
     timed_out: bool = False
+    away: bool = False  # The table stood pat for one who is sitting out.
 
 
 class StubShuffled(Tagged, frozen=True):

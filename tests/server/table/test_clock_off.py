@@ -92,3 +92,12 @@ def test_someone_alone_turns_the_clock_off_and_on_and_then_has_a_whole_turn():
 def test_a_hosted_table_keeps_the_clock_that_it_opened_with():
     with pytest.raises(RefusedError, match="chosen before it opens"):
         Hosted("Ann", "Bo").start().request("Ann", msg.SetClock(False))
+
+
+def test_the_table_says_when_it_stood_pat_for_one_who_is_sitting_out():
+    game = Hosted("Ann", "Bo", clock=False, game="draw").start()
+    while not game.view.turn.draw:
+        game.act(CALL)
+    game.wait(1000)
+    game.request(game.view.seats[game.view.turn.seat].name, msg.SitOut(True))
+    assert [(each.away, each.timed_out) for each in game.events(ev.Discarded)] == [(True, False)]

@@ -29,7 +29,7 @@ def graded_in(hero: DrawView, hand: HandRecord, index: int) -> Iterator[GradedDe
             and hero.cards
             and hero.is_turn_of(event.seat)
         ):
-            if hero.chose(event):
+            if is_chosen(event):
                 spot = hero.spot()
                 made = event.action if isinstance(event, ev.Acted) else Draw(face_up(event.cards))
                 bluffs = made == Draw() and _follows_through(play[at + 1 :], event.seat)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sixmax_bots.coach.hero_view import TrackedView, contenders, is_chosen
+from sixmax_bots.coach.hero_view import TrackedView, contenders
 from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.draw.range_tracker import DrawRangeTracker
 from sixmax_shared.cards.card import Cards, Holding, face_up
@@ -21,7 +21,6 @@ class DrawView(TrackedView[DrawRangeTracker]):
     def __init__(self) -> None:
         super().__init__(DrawRangeTracker(1.0, TableView(), pooled=False))
         self._shown: Cards = ()
-        self._absent = False  # Whether the table made the player's last bet for them.
 
     def start(
         self,
@@ -47,20 +46,12 @@ class DrawView(TrackedView[DrawRangeTracker]):
         elif isinstance(event, ev.DrawStarted):
             self.tracker.observe(event)
         else:
-            if isinstance(event, ev.Acted) and event.seat == self.seat:
-                self._absent = not is_chosen(event)
             super().observe(event)
 
     def open_draw_turn(self, seat: int) -> None:
         """A file has no turns to draw."""
         if not self.is_turn_of(seat):
             self.observe(ev.TurnStarted(self.tracker.view.turns, seat, NO_BETTING, 0, 0, True))
-
-    def chose(self, event: ev.Acted | ev.Discarded) -> bool:
-        """The table stands pat for one who is sitting out, and the event does not say so."""
-        if isinstance(event, ev.Acted):
-            return is_chosen(event)
-        return not (event.timed_out or (self._absent and not event.cards))
 
     @property
     def betting(self) -> Betting:

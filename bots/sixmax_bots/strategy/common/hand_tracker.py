@@ -139,7 +139,7 @@ class HandTracker(ABC):
         return self._prizes.bubble_factor(player, rival, self._last_turn)
 
     def _is_chosen(self, event: ev.Acted | ev.Discarded) -> bool:
-        return not (event.timed_out or self.view.seats[event.seat].away)
+        return not (event.timed_out or event.away or self.view.seats[event.seat].away)
 
     def _learn(
         self, model: OpponentModel, event: ev.Acted | ev.Discarded, observed: list[Observation]

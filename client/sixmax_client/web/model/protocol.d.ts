@@ -194,6 +194,7 @@ export interface Discarded {
 	player: number;
 	cards: Holding;
 	timed_out: boolean;
+	away: boolean;
 }
 
 export interface Reshuffled {
