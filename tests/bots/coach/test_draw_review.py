@@ -158,10 +158,15 @@ def test_a_discard_that_the_table_made_is_not_graded(away):
 
     def taken(entry):
         if isinstance(event := entry.event, ev.Discarded):
-            return replace(entry, event=replace(event, timed_out=not away))
-        is_bet = away and isinstance(event, ev.Acted)
-        return replace(entry, event=replace(event, away=True)) if is_bet else entry
+            return replace(entry, event=replace(event, timed_out=not away, away=away))
+        return entry
 
     review = StrategyCoach().review(hands_of(list(map(taken, game.sent_to(0))), 1))
-    assert review.timeouts == 1 + away
+    assert review.timeouts == 1
     assert "draw" not in [each.spot.street for each in review.decisions]
+
+
+def test_two_small_pair_are_behind_one_who_called_and_stood_pat():
+    play = "p2 cbr 250, p1 cc, p1 sd, p2 sd 7c, d dh p2 Kd"
+    drew = reviewed(2, draw_phh("? 2d5d2s7c5h", play, [6000, 6000])).decisions[-1]
+    assert drew.advice.equity < 0.45

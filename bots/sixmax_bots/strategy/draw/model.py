@@ -29,6 +29,7 @@ _SEMI_BLUFFS: Vector = np.where(
     OUTS >= Outs.OPEN_ENDED, 1, 0.02 + 0.1 * (CATEGORY == Category.PAIR)
 )
 _TENDENCIES: tuple[Tendency, ...] = ("pat", "draw one", "draw two")  # By the cards drawn.
+_STRAYS = 0.002  # How often any other hand stands pat.
 _SNOWS = 0.3  # For each real pat hand: about what makes calling its bet break even.
 _DEAD_ZONE = 0.8  # A logit. A few good hands in a row are not a tendency.
 _SNOW_WEIGHTS: Vector = np.select(
@@ -144,7 +145,9 @@ def range_after_draw(
 ) -> tuple[Vector, list[Observation]]:
     """The range by grade after drawing so many, and the observations for the model."""
     frequencies = tables().counts.copy()
-    frequencies[0] += snow_frequencies(weights) + 0.002 * ~PAT
+    # Stray stands must not outnumber the real ones in a range that has few, such as a caller's.
+    strays = min(_STRAYS, _SNOWS * float(PAT @ weights) / float(weights.sum()))
+    frequencies[0] += snow_frequencies(weights) + strays * ~PAT
     baseline, likelihood = (frequencies @ weights).tolist(), frequencies[count]
     observations: list[Observation] = [
         (tendency, None, model.frequency(tendency, None, baseline[drawn]), drawn == count)
