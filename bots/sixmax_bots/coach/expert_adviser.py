@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+import numpy as np
 from msgspec.structs import replace
 
 from sixmax_bots.coach.expert_replies import expert_breakdown
@@ -10,9 +11,15 @@ from sixmax_bots.coach.icm_values import IcmSimulation, can_simulate
 from sixmax_bots.coach.ranges import Ranges
 from sixmax_bots.strategy.common.style_bias import StyleBias
 from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE
-from sixmax_bots.strategy.holdem.hand_classes import COMBOS, EXAMPLES
+from sixmax_bots.strategy.holdem.hand_classes import CLASS_OF, CLASSES, COMBOS, EXAMPLES
 from sixmax_bots.strategy.holdem.policy import holdem_policy
-from sixmax_bots.strategy.holdem.preflop_prizes import may_open_shove
+from sixmax_bots.strategy.holdem.preflop_prizes import (
+    equilibrium,
+    may_open_shove,
+    may_shove_over,
+    shove_over,
+    without_icm,
+)
 from sixmax_bots.strategy.holdem.range_tracker import RangeTracker
 from sixmax_shared.review.advice import Advice, Certainty, IcmValue, Option
 from sixmax_shared.review.spot import Spot
@@ -138,14 +145,26 @@ class Estimate:
         for action in values:
             if can_simulate(spot, action):
                 icm = self._simulation.value(action)
-                if may_open_shove(self._ranges.betting):
-                    # The deals leave out what a fold gains from the all-ins of those behind.
-                    icm = replace(icm, in_prizes=values[action])
+                betting = self._ranges.betting
+                if may_open_shove(betting) or (action.move == "raise" and may_shove_over(betting)):
+                    # The expert's value is from an equilibrium. In the deals nobody adapts.
+                    icm = replace(icm, in_prizes=values[action], in_chips=self._shove_in_chips())
                 self._icm[action], values[action] = icm, icm.in_prizes
         for action in self._icm:
             gain = (values[action] - values[give_up]) / spot.big_blind
             if abs(gain) > error_between(spot, action, give_up):
                 self._rule_out(give_up if gain > 0 else action)
+
+    def _shove_in_chips(self) -> float:
+        """Where nobody heeds the prizes, so that it is called as often as in a cash game."""
+        betting, beliefs = self._ranges.betting, self._tracker.beliefs
+        assert beliefs.prizes
+        chips = without_icm(beliefs.prizes)
+        if betting.entered:
+            gains = shove_over(betting, chips, beliefs.ranges, np.zeros(CLASSES, np.float32))
+        else:
+            gains = equilibrium(betting, chips).all_in
+        return float(gains[CLASS_OF[self._ranges.holding]]) * self._spot.largest_blind
 
     def _apply_certainty(self) -> Certainty | None:
         spot, values = self._spot, self._values

@@ -179,9 +179,14 @@ class Facts:
         price = f"{self._needed} {self._odds} to call and {self._had}"
         share = f"{self._equity} {self._against}"
         more_betting = not spot.is_last_call and not spot.is_last_round
+        if calling and (needed := self._needed_for_prizes()):
+            return (
+                f"In chips you {self._needed} {self._odds} to call and with the prizes "
+                f"{whole_percent(needed)}, and you {self._had} {share}."
+            )
         if abs(equity - spot.pot_odds) < _NEAR and spot.is_last_call and not is_mistake:
             return f"It {self._was} close: you {price} {share}."
-        if calling and equity >= spot.pot_odds:
+        if calling and (equity >= spot.pot_odds or self._odds == whole_percent(equity)):
             return f"You {price} {share}."
         if not calling and equity < spot.pot_odds and self._odds != whole_percent(equity):
             if more_betting:
@@ -195,6 +200,14 @@ class Facts:
         if not calling and (drawback := self._drawback()):
             return f"You {price} {share}, but {drawback}."
         return f"{self._with_hand}."
+
+    def _needed_for_prizes(self) -> float | None:
+        """The equity that a call needs, where the prizes raise it and the hand still has it."""
+        for option in self._advice.options:
+            needed = (option.icm and option.icm.needed) or 0
+            if self._spot.pot_odds + _POINT < needed <= self._advice.equity:
+                return needed
+        return None
 
     def _drawback(self) -> str | None:
         """Why the pot odds are not enough for a call."""

@@ -1,7 +1,7 @@
 import pytest
 
 from sixmax_bots.coach.coach import StrategyCoach
-from sixmax_bots.strategy.common.icm import prize_equity
+from sixmax_bots.strategy.common.icm import prize_equities, prize_equity
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.review.driver import with_prizes
 from sixmax_shared.review.reviews import Leak
@@ -68,3 +68,21 @@ def test_a_short_stack_first_in_does_not_shove_trash_on_the_bubble(stack):
     trash, aces = first_in("7c2d"), first_in("AcAd")
     assert trash.advice.frequency("fold") > 0.9
     assert trash.advice.options[-1].value_bb < 0 < 1 < aces.advice.options[-1].value_bb
+
+
+@pytest.mark.parametrize("stacks", [(5.0, 9.0, 2.0, 30.0, 7.0), (5.0, 0.0, 0.0, 30.0)])
+def test_everyones_prize_equity_at_once(stacks):
+    each = [prize_equity(stacks, PRIZES, player) for player in range(len(stacks))]
+    assert prize_equities(stacks, PRIZES) == pytest.approx(each)
+
+
+def test_a_shove_that_loses_in_a_cash_game_is_not_said_to_win_chips():
+    stacks, prizes = [4000, 4000, 400, 400, 700], (40.0, 30.0, 20.0, 10.0)
+    folded = last(4, "? ? ? 9s4d ?", "p3 f, p4 f", stacks, prizes)
+    assert folded.advice.options[-1].icm.in_chips < 0
+    assert "in chips" not in why(folded)
+
+
+def test_a_right_call_is_explained_by_the_price_with_prizes():
+    called = last(2, "? KcKd ? ?", f"{SHOVE}, p2 cc", [3000, 1200, 1500, 1500], PRIZES)
+    assert f"with the prizes {called.played.icm.needed:.0%}" in why(called)

@@ -126,3 +126,44 @@ def test_a_review_names_the_chart_that_has_its_frequencies(chart, capsys, tmp_pa
     for move, frequency in chart(f"{typed} --json")["hands"]["AQs"].items():
         own = (each["frequency"] for each in advised if each["action"].startswith(move))
         assert frequency == pytest.approx(sum(own), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "spot",
+    [
+        "--seats 9 --depth 10",
+        "--seats 7 --depth 15",
+        "--depth 30 --position SB --action 'BTN raise'",
+        "--depth 12 --position BB --action 'UTG call, HJ call'",
+    ],
+)
+def test_prizes_do_not_make_trash_a_shove(chart, spot):
+    hands = chart(f"{spot} --prizes 50,30,20 --json")["hands"]
+    assert hands["72o"]["raise"] < 0.05
+    assert hands["AA"]["fold"] == 0
+    assert 2 < share(hands, "raise") < 30
+
+
+@pytest.mark.parametrize(("depth", "hand"), [(100, "AA"), (20, "KK"), (14, "QQ")])
+def test_prizes_do_not_fold_the_best_hands_to_a_shove(chart, depth, hand):
+    spot = f"--depth {depth} --position CO --action 'UTG all-in' --prizes 50,30,20"
+    assert chart(f"{spot} --json")["hands"][hand]["call"] > 0.95
+
+
+@pytest.mark.parametrize(
+    "spot",
+    [
+        "--position UTG --action 'UTG raise, CO call, BTN call, SB raise'",
+        "--position BB --action 'UTG call, BTN call, SB raise' --depth 50",
+        "--position BTN --action 'UTG raise 2.5, HJ raise 8'",
+    ],
+)
+def test_aces_and_kings_raise_again_in_a_multiway_pot(chart, spot):
+    hands = chart(f"{spot} --json")["hands"]
+    assert min(hands["AA"]["raise"], hands["KK"]["raise"]) > 0.5
+
+
+def test_a_larger_ante_never_tightens_an_opening_range(chart):
+    spots = (f"--position CO --depth 30 --ante {ante} --json" for ante in (0, 0.08, 0.1, 0.25))
+    opens = [share(chart(spot)["hands"], "raise") for spot in spots]
+    assert opens == sorted(opens)

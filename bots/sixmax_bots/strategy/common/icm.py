@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.numeric import Vector
 
 _LEAST_CHIP_VALUE = 0.25  # Of what the player's chips are worth on average.
 _PRICED_IN = 0.3  # Pot odds at which anyone calls a player who is all in.
@@ -24,6 +27,21 @@ def prize_equity(stacks: tuple[float, ...], prizes: tuple[float, ...], player: i
             rest = stacks[:winner] + stacks[winner + 1 :]
             equity += chips / total * prize_equity(rest, prizes[1:], player - (winner < player))
     return equity
+
+
+def prize_equities(stacks: Sequence[float], prizes: Sequence[float]) -> Vector:
+    """Everyone's `prize_equity` at once, which is far quicker at a large table."""
+    bits, groups = 1 << np.arange(len(stacks)), np.arange(1 << len(stacks))[:, None]
+    unplaced = groups & bits == 0  # A row for each group that may hold the places so far.
+    chips = unplaced * np.array(stacks)
+    chips = np.where(chips.any(axis=1, keepdims=True), chips, unplaced)[:-1]
+    takes_next = chips / chips.sum(axis=1, keepdims=True)
+    chances, equities = groups[:, 0] == 0, np.zeros(len(stacks))
+    for prize in prizes[: len(stacks)]:
+        takes = chances[:-1, None] * takes_next
+        equities += prize * takes.sum(axis=0)
+        chances = np.bincount((groups[:-1] | bits).ravel(), takes.ravel())
+    return equities
 
 
 @lru_cache(maxsize=64)

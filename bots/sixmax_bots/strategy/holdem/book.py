@@ -12,12 +12,14 @@ from sixmax_bots.strategy.common.betting import Betting
 from sixmax_bots.strategy.common.numeric import Vector
 from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE, Table, mistakes, options
 from sixmax_bots.strategy.holdem.full_ring import Moves, at_book_table, best_part, continuing_share
-from sixmax_bots.strategy.holdem.hand_classes import BOOKS
+from sixmax_bots.strategy.holdem.hand_classes import BOOKS, COMBOS
 
 FREQUENCY_STEPS = 100
 MIN_STACK = 2.0
 """No book covers a shorter stack, which can neither make a full raise nor face one."""
 _JAM_SHARE = 0.45
+_FEWEST_RAISES = 3  # In combinations: half of the aces.
+_ACES = 0  # The class.
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,10 +107,23 @@ def node_at(table: Table, line: str) -> BookNode | None:
     never, wrong = np.zeros_like(worth[letters[0]]), mistakes(betting)
     likely = {letter: played[letter] for letter in wrong}
     played |= dict.fromkeys(wrong, never)
+    if _is_unsolved(played, worth, wrong):
+        return None
     if betting.to_call:
         played = {"f": np.maximum(1 - sum(played.values(), never), 0), **played}
         worth = {"f": never, **worth}
     return BookNode(table, line, betting, played, worth, likely)
+
+
+def _is_unsolved(played: dict[str, Vector], worth: dict[str, Vector], wrong: list[str]) -> bool:
+    """In a few rare multiway lines, the play after a raise was never learnt. Aces then lose by
+    raising, or no hand raises at all."""
+    raises = worth.keys() - {"c", *wrong}
+    if not raises:
+        return False
+    raised = sum(float(played[letter] @ COMBOS) for letter in raises)
+    aces = max(float(worth[letter][_ACES]) for letter in raises)
+    return raised < _FEWEST_RAISES or aces <= 0
 
 
 def _full_ring_node(table: Table, line: str) -> BookNode | None:

@@ -13,13 +13,20 @@ from sixmax_bots.strategy.common.style_bias import HALF_TALENT, StyleBias
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, HIGH, LOW, PAIRED, SUITED
+from sixmax_bots.strategy.holdem.preflop_antes import correction_with_antes, frequencies_with_antes
 from sixmax_bots.strategy.holdem.preflop_model import opening_order
-from sixmax_bots.strategy.holdem.preflop_prizes import equilibrium, may_open_shove
-from sixmax_bots.strategy.holdem.preflop_values import beliefs_at, corrections, value_of
+from sixmax_bots.strategy.holdem.preflop_prizes import (
+    equilibrium,
+    may_open_shove,
+    may_shove_over,
+    shove_over,
+)
+from sixmax_bots.strategy.holdem.preflop_values import beliefs_at, value_of
 
 _DEEP_ENOUGH = 30
 _OFF_BOOK_PENALTY = 0.06  # Of the chips in a raise that is in no book.
 _MOST_STAKE = 8.0  # In big blinds. Style decides small pots, and does not grow with a large one.
+_COLD_CALL_SHARE, _COLD_CALL_POTS = 0.85, 0.05  # Of a four-bet's value, and of the pot.
 _DEAR = 12, 30  # The totals between which a weak player comes to want a premium hand.
 _APPEAL: Vector = 0.5 * SUITED + 0.7 * (HIGH == 14) + 0.6 * PAIRED + 0.5 * (LOW >= 10) - 0.4
 _APPEAL += 0.3 * (HIGH - LOW == 1)
@@ -48,16 +55,24 @@ def preflop_action_values(
                 # The book leaves this size out because it commits the player, as a jam does.
                 jam = _book_value(node, "j", betting, stack, beliefs, style)
                 value = np.minimum(value, np.maximum(jam, np.maximum(values[0], 0)))
+        if letter == "j" and beliefs.prizes and may_shove_over(betting):
+            fair = _shove_over_value(betting, beliefs, np.max(values, axis=0).clip(0))
+            value = value + beliefs.prizes.weight * (fair - value)
         in_book = node is not None and letter in node.values.keys() - node.mistakes.keys()
         if letter == "c" and cost and not betting.faces_raise and not in_book:
             bias = bias - temperature * _limp_penalty(betting, node is not None, style)
         elif node and in_book and letter != "j":
-            odds = (node.frequencies[letter] + 0.04) / (node.frequencies.get("f", 1) + 0.04)
+            often = frequencies_with_antes(node, betting)
+            odds = (often[letter] + 0.04) / (often.get("f", 1) + 0.04)
             # A weak player limps behind where the book would raise or fold.
             heeded = 1 - style.inexperience * (letter == "c" and not betting.raises)
             bias = bias + 0.6 * temperature * heeded * np.log(odds)
         values.append(value)
         biases.append(bias)
+    if node and "c" not in node.values and betting.raises > 1 and len(values) > 1:
+        # No book calls a three-bet cold, and the lookahead overrates that for the best hands.
+        most = np.maximum(_COLD_CALL_SHARE * np.max(values[1:], axis=0), _COLD_CALL_POTS * pot)
+        values[0] = np.minimum(values[0], most)
     never_folds = (_ACES if betting.raises else _PREMIUMS) & (np.max(values, axis=0) > 0)
     total_biases = np.array(biases) + 20 * temperature * never_folds
     return ActionValues(np.array(values).T, total_biases.T, temperature)
@@ -94,7 +109,7 @@ def _book_value(
         return in_book
     rivals = betting.rivals
     covered = sum(betting.caps[rival] >= book.MIN_STACK for rival in rivals) / len(rivals)
-    correction = corrections(node)[letter]
+    correction = correction_with_antes(node, letter, betting)
     value = value_of(betting, to, beliefs) + covered * correction
     if (prizes := beliefs.prizes) and may_open_shove(betting):
         # The books count chips. With prizes, only the rivals' habits move it from the equilibrium.
@@ -122,6 +137,17 @@ def _book_value(
         gain = clamp(float(np.median(in_chips - in_book)), 0, gain)
     discounted = gain * math.exp(-max(0.0, 0.7 * math.log(real / usual) + overfolds))
     return np.asarray(value - discounted * (1 - node.frequencies[letter]))
+
+
+def _shove_over_value(betting: Betting, beliefs: HoldemBeliefs, otherwise: Vector) -> Vector:
+    """With prizes. Rivals who expected the book's shoves would fold so much that any two gain."""
+    assert beliefs.prizes
+    strangers = beliefs._replace(models=[NEUTRAL] * len(beliefs.models))
+    real, usual = (
+        value_of(betting, betting.effective_stack, each) for each in (beliefs, strangers)
+    )
+    fair = shove_over(betting, beliefs.prizes, beliefs.ranges, otherwise)
+    return np.asarray(fair + real - usual)
 
 
 def _similar(in_book: Betting, real: Betting) -> bool:

@@ -19,7 +19,7 @@ from sixmax_bots.strategy.common.opponent_model import (
     tendencies_of,
 )
 from sixmax_bots.strategy.common.ranges import Order, Response, SortedRange, frequency_of
-from sixmax_bots.strategy.common.sizes import COMMITTING, is_huge, standard_raise
+from sixmax_bots.strategy.common.sizes import COMMITTING, SHORT_STACK, is_huge, standard_raise
 from sixmax_bots.strategy.holdem import book
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.hand_classes import (
@@ -31,12 +31,17 @@ from sixmax_bots.strategy.holdem.hand_classes import (
     postflop_weight,
     pot_share,
 )
-from sixmax_bots.strategy.holdem.preflop_prizes import gaining_calls, shoving_share
+from sixmax_bots.strategy.holdem.preflop_prizes import (
+    equilibrium,
+    gaining_calls,
+    may_open_shove,
+    without_icm,
+)
 
 ANY_HAND: Vector = np.ones(CLASSES, np.float32)
 _SAME_POT_ODDS = 0.07
 _LIMPS, _LOOSE_LIMPS, _TRAPS, _LIMPED_TRAPS = 0.03, 0.28, 0.1, 0.4
-_SHOVES_UP_TO = 20  # The deepest stack at which prizes change who opens.
+_FEWEST_OPENS = 0.8  # Of those in chips, with prizes, where a small raise risks little.
 _BLUFF_EQUITY = 0.32  # What a fair hand has, when its bluff is called.
 
 
@@ -198,7 +203,9 @@ def _from_pot_odds(betting: Betting, shares: Vector, weights: Vector) -> tuple[f
     needed = betting.pot_odds + 0.025 * (len(betting.waiting) - 1)
     priced_in = frequency_of(soft_step((shares - needed) / np.float32(0.015)), weights)
     continues = clamp(priced_in, 0.01, 0.97)
-    if betting.raises < 2 or betting.actor in betting.entered:
+    # Once an all-in has been called, no bluff can win, so nobody else needs to defend.
+    defended = betting.callers and betting.to_call >= COMMITTING * betting.effective_stack
+    if not defended and (betting.raises < 2 or betting.actor in betting.entered):
         continues = max(continues, _minimum_defence(betting) if betting.raises else opens)
     even = 1 / (1 + len(betting.live) - len(betting.waiting))
     raises = frequency_of(soft_step((shares - even - 0.07) / np.float32(0.02)), weights)
@@ -233,11 +240,13 @@ def _shift_for_prizes(betting: Betting, beliefs: HoldemBeliefs, baseline: Preflo
         return 0.0
     if betting.faces_raise:
         kept = _calls_kept(betting, beliefs.ranges, prizes, baseline.ranking.weights)
-    elif betting.entered or betting.effective_stack > _SHOVES_UP_TO:
-        return 0.0
+    elif may_open_shove(betting):
+        real, in_chips = (equilibrium(betting, each) for each in (prizes, without_icm(prizes)))
+        kept = (real.shoves / in_chips.shoves) ** prizes.weight
+        if betting.effective_stack > SHORT_STACK:
+            kept = max(kept, _FEWEST_OPENS)
     else:
-        in_chips = shoving_share(betting, prizes._replace(weight=0))
-        kept = (shoving_share(betting, prizes) + 1e-3) / (in_chips + 1e-3)
+        return 0.0
     return logit(clamp(usual * kept, 0.004, 0.97)) - logit(usual)
 
 

@@ -1,16 +1,16 @@
 """How ICM changes the hands with which a solid player calls, and moves in first."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.icm import Prizes, chip_value, prize_equity, stacks_after
+from sixmax_bots.strategy.common.icm import Prizes, chip_value, prize_equities, stacks_after
 from sixmax_bots.strategy.common.numeric import Vector, soft_step
 from sixmax_bots.strategy.common.ranges import frequency_of
 from sixmax_bots.strategy.common.sizes import HOLDEM_ALL_IN_UP_TO, all_in_is_usual
-from sixmax_bots.strategy.holdem.book_rules import FULL_TABLE
 from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, matchups
 
 _ITERATIONS = 16
@@ -36,39 +36,50 @@ def _needed_equity(betting: Betting, prizes: Prizes) -> float:
     return (folded - lost) / max(won - lost, 1e-9)
 
 
-@lru_cache(maxsize=64)
-def shoving_share(betting: Betting, prizes: Prizes) -> float:
-    """How often the actor moves in first, where that or a fold is all that anyone does.
-
-    It is found by fictitious play, with at most one caller.
-    """
-    actor, shoved = betting.actor, betting.after(betting.effective_stack)
-    callers = [each for each in shoved.waiting if each != actor]
-    if not callers:
-        return 1.0
-    needed = np.array([[_needed_equity(shoved.with_actor(each), prizes)] for each in callers])
-    won = np.array([[prizes.worth(actor, shoved, (actor, each))] for each in callers])
-    lost = np.array([[prizes.worth(actor, shoved, (each, actor))] for each in callers])
-    folded = betting.caps[actor] - betting.bets[actor] + prizes.fold_premium(actor, betting)
-    stolen = prizes.worth(actor, shoved, (actor,))
-    shoves, calls = np.ones(CLASSES, np.float32), np.zeros((len(callers), CLASSES), np.float32)
-    for iteration in range(_ITERATIONS):
-        step = np.float32(2 / (iteration + 2))
-        equities = soft_step(matchups().against(shoves)[1])
-        calls += step * (soft_step((equities - needed) / _SOFTNESS) - calls)
-        chances, edges, _ = matchups().against(calls)
-        uncalled = np.cumprod(np.vstack([np.ones(CLASSES), 1 - chances]), axis=0)
-        called = uncalled[:-1] * chances * (lost + soft_step(edges) * (won - lost))
-        shoves += step * ((called.sum(axis=0) + uncalled[-1] * stolen > folded) - shoves)
-    return frequency_of(shoves, COMBOS)
-
-
 def may_open_shove(betting: Betting) -> bool:
     """Whether the actor is first in and short enough to move in, with nobody all in yet."""
     players = len(betting.bets)
     unopened = not betting.entered and betting.waiting == tuple(range(betting.actor, players))
+    unopened = unopened and betting.waiting == betting.live
     short = betting.may_raise and all_in_is_usual(betting, HOLDEM_ALL_IN_UP_TO)
-    return unopened and short and players <= FULL_TABLE
+    return unopened and short
+
+
+def may_shove_over(betting: Betting) -> bool:
+    """Whether the actor can move in over limps or raises, and make everyone fold."""
+    return (
+        bool(betting.entered)
+        and betting.may_raise
+        and not any(map(betting.is_all_in, betting.live))
+    )
+
+
+def shove_over(
+    betting: Betting, prizes: Prizes, ranges: Sequence[Vector], otherwise: Vector
+) -> Vector:
+    """By class, a shove's gain over folding, once the rivals know which hands make it.
+
+    `otherwise` is the gain of the best other play. At most one rival calls.
+    """
+    actor, shoved = betting.actor, betting.after(betting.effective_stack)
+    callers = shoved.waiting
+    needed = np.array([[_needed_equity(shoved.with_actor(each), prizes)] for each in callers])
+    won = np.array([[prizes.worth(actor, shoved, (actor, each))] for each in callers])
+    lost = np.array([[prizes.worth(actor, shoved, (each, actor))] for each in callers])
+    folded = betting.caps[actor] - betting.bets[actor] + prizes.fold_premium(actor, betting)
+    stolen, held = prizes.worth(actor, shoved, (actor,)), np.array([ranges[p] for p in callers])
+    possible = matchups().against(held)[0]
+    shoves, calls, gains = np.ones(CLASSES, np.float32), np.zeros_like(held), otherwise
+    for iteration in range(4 * _ITERATIONS):
+        equities = soft_step(matchups().against(ranges[actor] * shoves)[1])
+        calls += 2 / (iteration + 2) * (soft_step((equities - needed) / _SOFTNESS) - calls)
+        weights, edges, _ = matchups().against(held * calls)
+        chances = weights / possible
+        uncalled = np.cumprod(np.vstack([np.ones(CLASSES), 1 - chances]), axis=0)
+        called = uncalled[:-1] * chances * (lost + soft_step(edges) * (won - lost))
+        gains = called.sum(axis=0) + uncalled[-1] * stolen - folded
+        shoves += np.float32(2 / (iteration + 3)) * ((gains > otherwise) - shoves)
+    return np.asarray(gains, np.float32)
 
 
 class Equilibrium(NamedTuple):
@@ -76,6 +87,7 @@ class Equilibrium(NamedTuple):
 
     all_in: Vector  # By class, over folding: of a shove, or of a call if someone has moved in.
     fold: float  # First in, over a walk: the players behind may knock each other out.
+    shoves: float  # How often the first in moves in.
 
 
 @lru_cache(maxsize=64)
@@ -91,7 +103,7 @@ def equilibrium(betting: Betting, prizes: Prizes) -> Equilibrium:
     def worths(shover: int, *order: int) -> Vector:
         """Everyone's, once these have shown down, the best first."""
         stacks = stacks_after(unopened._replace(high=betting.caps[shover]), order)
-        return np.array([prize_equity(stacks, prizes.amounts, each) for each in range(len(stacks))])
+        return prize_equities(stacks, prizes.amounts)
 
     walk = behind = reached = worths(players[-1], players[-1])
     for player in reversed(players[:-1]):
@@ -99,18 +111,24 @@ def equilibrium(betting: Betting, prizes: Prizes) -> Equilibrium:
         won = np.array([worths(player, player, each) for each in callers])
         lost = np.array([worths(player, each, player) for each in callers])
         behind = reached
-        reached, gains = _solved(player, worths(player, player), won, lost, behind)
+        reached, gains, shoves = _solved(player, worths(player, player), won, lost, behind)
     chip = chip_value(prizes.stacks, prizes.amounts, actor)
-    return Equilibrium(gains[actor - first] / chip, float(behind[actor] - walk[actor]) / chip)
+    fold = float(behind[actor] - walk[actor]) / chip
+    return Equilibrium(gains[actor - first] / chip, fold, shoves)
+
+
+def without_icm(prizes: Prizes) -> Prizes:
+    """With a single prize, a stack is worth its chips."""
+    return Prizes((1.0,), prizes.stacks)
 
 
 def _solved(
     shover: int, stolen: Vector, won: Vector, lost: Vector, folded: Vector
-) -> tuple[Vector, Vector]:
+) -> tuple[Vector, Vector, float]:
     """The arguments are everyone's worths after each ending: `won` and `lost` by caller.
 
-    Returns their worths as the shover's turn comes, and by class the gains over folding of the
-    shover and then of each caller.
+    Returns their worths as the shover's turn comes, by class the gains over folding of the
+    shover and then of each caller, and how often the shover moves in.
     """
     played = np.full((len(won) + 1, CLASSES), 0.3, np.float32)
     gains = np.zeros_like(played)
@@ -125,4 +143,5 @@ def _solved(
             own += chances[at + 1] * (lost[at, shover] - equities[at + 1] * swing[shover] - own)
         gains[0] = own - folded[shover]
         played += np.float32(2 / (iteration + 3)) * ((gains > 0) - played)
-    return folded + (played[0] @ _SHARES) * (shoved - folded), gains
+    shoves = float(played[0] @ _SHARES)
+    return folded + shoves * (shoved - folded), gains, shoves
