@@ -91,7 +91,7 @@ def test_a_player_who_is_away_stands_pat():
     game = at_the_draw()
     game.ask(0, SitOut(True))
     game.wait(300)
-    assert game.events(ev.Discarded) == [ev.Discarded(0, 1, ())]
+    assert game.events(ev.Discarded) == [ev.Discarded(0, 1, (), away=True)]
 
 
 @pytest.mark.parametrize(
