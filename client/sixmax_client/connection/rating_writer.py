@@ -8,8 +8,8 @@ from sixmax_shared.errors import StoreError
 from sixmax_shared.history.history import History
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.rated_games import RatedGames
-from sixmax_shared.learning.results import GameResult, GameStakes, why_unrated
-from sixmax_shared.rules.events import Acted, Entry
+from sixmax_shared.learning.results import GameResult, GameStakes, Unrated, why_unrated
+from sixmax_shared.rules.events import Acted, Entry, Practice
 from sixmax_shared.view.table_view import TableView
 
 
@@ -33,6 +33,9 @@ class RatingWriter:
         try:
             if not self._begun:
                 self._begin(view.game_id)
+            if not self._unrated and any(isinstance(each.event, Practice) for each in entries):
+                with closing(Progress.of_user()) as progress:  # The history has only whole hands.
+                    progress.unrate(view.game_id, Unrated.PRACTICE)
             acted = any(_is_own_choice(entry, me.number) for entry in entries)
             if (acted or me.place) and not (self._entered or self._unrated):
                 with _opened() as (games, _):

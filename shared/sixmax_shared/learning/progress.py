@@ -12,6 +12,7 @@ from sixmax_shared.files.folders import data_folder
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle
 from sixmax_shared.learning.ratings import Rating, RatingChange, after_answer
 from sixmax_shared.learning.repetition import reschedule
+from sixmax_shared.learning.results import Unrated
 from sixmax_shared.learning.schema import PROGRESS
 from sixmax_shared.store import Store
 
@@ -143,14 +144,13 @@ class Progress:
         query = "SELECT 1 FROM games WHERE id = ? AND unrated IS NULL AND (at IS NULL OR abandoned)"
         return bool(self.rows(tuple[int], query, (game_id,)))
 
-    def unrate(self, game_id: str) -> None:
-        """A decision of the game was played again. A result that is counted already stands."""
+    def unrate(self, game_id: str, reason: Unrated = Unrated.RETRIES) -> None:
+        """A result that is counted already stands, and so does an earlier reason."""
         with self.store.writing() as db:
             db.execute(
-                "INSERT INTO games (id, unrated) VALUES (?, 'retries') ON CONFLICT (id) "
-                "DO UPDATE SET unrated = coalesce(unrated, 'retries') "
-                "WHERE at IS NULL OR abandoned",
-                (game_id,),
+                "INSERT INTO games (id, unrated) VALUES (?1, ?2) ON CONFLICT (id) "
+                "DO UPDATE SET unrated = coalesce(unrated, ?2) WHERE at IS NULL OR abandoned",
+                (game_id, reason.value),
             )
 
     def rows(self, kind: type[Row], query: str, values: Sequence[object] = ()) -> list[Row]:

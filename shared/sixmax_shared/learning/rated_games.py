@@ -30,7 +30,7 @@ class _Standing(NamedTuple):
     """What the history says of a game."""
 
     place: int | None = None  # Once it is finished.
-    practice: bool = False
+    unrated: Unrated | None = None
     players_left: int = 0
 
 
@@ -59,7 +59,7 @@ class RatedGames:
     def count_finished(self, history: History) -> None:
         for (game,) in self._progress.rows(tuple[str], f"SELECT id FROM games WHERE {_OPEN}"):
             if (standing := _standing(history, game)).place:
-                self.finish(game, standing.place, standing.practice)
+                self.finish(game, standing.place, standing.unrated)
 
     def count_abandoned(self, history: History, playing: str) -> list[GameResult]:
         """Each takes the place of a player who goes out now. Returns those newly counted."""
@@ -67,7 +67,7 @@ class RatedGames:
         query = f"SELECT id FROM games WHERE {_OPEN} AND unrated IS NULL AND id != ?"
         counted = []
         for (game,) in self._progress.rows(tuple[str], query, (playing,)):
-            if (standing := _standing(history, game)).practice:
+            if (standing := _standing(history, game)).unrated:
                 continue
             with self._progress.store.writing() as db:
                 if db.execute(
@@ -78,12 +78,12 @@ class RatedGames:
                     counted.append(game)
         return [result for game in counted if (result := self.result(game))]
 
-    def finish(self, game: str, place: int, practice: bool = False) -> None:
-        """If it was abandoned and is now not rated, the place that it was given then stands."""
+    def finish(self, game: str, place: int, reason: Unrated | None = None) -> None:
+        """With a `reason` it is not rated, but a place that it got when abandoned stands."""
         with self._progress.store.writing() as db:
             query = f"SELECT unrated FROM games WHERE id = ? AND {_OPEN}"
             for (earlier,) in self._progress.rows(tuple[Unrated | None], query, (game,)):
-                unrated = earlier or (Unrated.PRACTICE if practice else None)
+                unrated = earlier or reason
                 db.execute(
                     "UPDATE games SET abandoned = 0, at = ?, unrated = ?, passed = ? WHERE id = ?",
                     (int(time.time()), unrated and unrated.value, place == 1 and not unrated, game),
@@ -155,11 +155,17 @@ class RatedGames:
 
 
 def _standing(history: History, game: str) -> _Standing:
+    """An earlier version stored a retry as a game, which does not say what it was a retry of."""
     with history.store.reading() as db:
         row = db.execute(
-            "SELECT place, practice_hands > 0, (SELECT count(*) FROM json_each((SELECT stacks FROM "
-            "stacks WHERE game = g.key ORDER BY after DESC LIMIT 1)) WHERE value > 0) "
-            "FROM games g WHERE id = ?",
+            "SELECT place, practice_hands, "
+            "EXISTS (SELECT 1 FROM games WHERE restaged AND key > g.key), "
+            "(SELECT count(*) FROM json_each((SELECT stacks FROM stacks WHERE game = g.key "
+            "ORDER BY after DESC LIMIT 1)) WHERE value > 0) FROM games g WHERE id = ?",
             (game,),
         ).fetchone()
-    return _Standing(*row or ())
+    if row is None:
+        return _Standing()
+    place, practice, retried, players_left = row
+    reason = Unrated.PRACTICE if practice else Unrated.RETRIES if retried else None
+    return _Standing(place, reason, players_left)

@@ -9,6 +9,7 @@ from sixmax_shared.config.setup import Setup
 from sixmax_shared.history.history import History
 from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.learning.ladder import RUNGS
+from sixmax_shared.learning.progress import Progress
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import TableView
@@ -47,6 +48,13 @@ def up_to_own_action(more):
     return cut
 
 
+def hinted(entries, seat):
+    at = next(n for n, each in enumerate(entries) if isinstance(each.event, ev.TurnStarted))
+    events = [each.event for each in entries]
+    events.insert(at, ev.Hinted(seat))
+    return [ev.Entry(n, 0, event) for n, event in enumerate(events, 1)]
+
+
 def test_a_win_on_the_ladder_is_told_once_with_the_rating_and_what_it_opened(played):
     said = follow(played, LADDER)
     assert "Ladder, rung 1 of" in said
@@ -54,13 +62,14 @@ def test_a_win_on_the_ladder_is_told_once_with_the_rating_and_what_it_opened(pla
     assert said.endswith("Rung 2 is now open: Pub night.")
 
 
-def test_a_game_with_a_hint_says_why_it_is_not_rated(played):
-    def hinted(entries, seat):
-        at = next(n for n, each in enumerate(entries) if isinstance(each.event, ev.TurnStarted))
-        events = [each.event for each in entries]
-        events.insert(at, ev.Hinted(seat))
-        return [ev.Entry(n, 0, event) for n, event in enumerate(events, 1)]
+def test_a_hint_in_a_hand_that_was_left_unfinished_keeps_the_game_unrated(played):
+    follow(played, LADDER, "left", lambda all, seat: up_to_own_action(1)(hinted(all, seat), seat))
+    with closing(Progress.of_user()) as progress:
+        assert not progress.is_to_be_rated("left")
+    assert "The game that you left" not in follow(played, LADDER, "next", up_to_own_action(0))
 
+
+def test_a_game_with_a_hint_says_why_it_is_not_rated(played):
     said = follow(played, LADDER, cut=hinted)
     assert "Not rated: it had hints or open cards.\nSo it does not count for the ladder." in said
 

@@ -49,9 +49,9 @@ def seat_in(game, place):
     return next(number for number, seat in game.view.seats.items() if seat.place == place)
 
 
-def play(games, game, setup, place, practice=False):
+def play(games, game, setup, place, reason=None):
     games.enter(game, setup)
-    games.finish(game, place, practice)
+    games.finish(game, place, reason)
     return games.result(game)
 
 
@@ -123,16 +123,29 @@ def test_an_abandoned_game_counts_as_lost_until_it_is_finished(games, history, p
 def test_hints_cannot_take_back_the_loss_of_an_abandoned_game(games, history):
     games.enter("game", FOUR)
     games.count_abandoned(history, "next")
-    games.finish("game", 1, practice=True)
+    games.finish("game", 1, Unrated.PRACTICE)
     assert games.result("game").unrated is Unrated.PRACTICE
     assert games.rating() == after_game(Rating(), RIVALS, 4)
 
 
 def test_hints_or_a_retry_keep_a_game_from_the_rating_and_the_ladder(games, progress):
-    assert play(games, "hinted", FIRST, 1, practice=True).unrated is Unrated.PRACTICE
+    assert play(games, "hinted", FIRST, 1, Unrated.PRACTICE).unrated is Unrated.PRACTICE
     progress.unrate("retried")
     assert play(games, "retried", FIRST, 1).unrated is Unrated.RETRIES
     assert (games.ratings(), games.current_rung()) == ([], RUNGS[0])
+
+
+@pytest.mark.parametrize("during", [False, True])
+def test_a_retry_that_an_earlier_version_stored_keeps_its_game_unrated(
+    games, history, played, during
+):
+    for game in ("game", "retry") if during else ("retry", "game"):
+        Recorder(history, seat_in(played, 1) + 1).add(seen(played, seat_in(played, 1), game))
+    with history.store.writing() as db:
+        db.execute("UPDATE games SET restaged = 1 WHERE id = 'retry'")
+    games.enter("game", FOUR)
+    games.count_finished(history)
+    assert games.result("game").unrated is (Unrated.RETRIES if during else None)
 
 
 def test_a_retry_after_the_end_changes_nothing(games, progress):
