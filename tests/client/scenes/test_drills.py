@@ -9,6 +9,7 @@ import pytest
 from sixmax_client.scenes.chart.screen import ChartScreen
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.wording.learning import drills as words
+from sixmax_client.wording.learning.ratings import points
 from sixmax_shared.errors import StoreError
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.puzzles import Drill
@@ -47,7 +48,7 @@ def test_a_drag_is_saved_and_judged_at_once_and_enter_brings_the_next_puzzle(hom
     assert (rig.run.verdict.choice, stored()) == (fold, 1)
     assert words.headline(first, fold) in rig.texts
     assert words.reason(first, fold, rig.game.choices.amounts) in said(rig)
-    assert words.points(rig.run.verdict.change.points) in rig.texts
+    assert points(rig.run.verdict.change.points) in rig.texts
     while rig.analyst.jobs:
         rig.analyst.work_once()
     assert rig.keys("enter").game.choices.turn

@@ -10,6 +10,7 @@ from sixmax_client.ui.geometry import Point, Rect
 from sixmax_client.wording.learning import drills as words
 from sixmax_client.wording.learning import puzzle_spots as spots
 from sixmax_client.wording.learning.mistakes import where_from
+from sixmax_client.wording.learning.ratings import points
 from sixmax_client.wording.phrases import capitalised, percent
 from sixmax_shared.learning.progress import DAILY_PUZZLES
 from sixmax_shared.learning.puzzles import Choice, Puzzle
@@ -65,7 +66,7 @@ def _paint_standing(canvas: Canvas, run: Run[Game], area: Rect) -> float:
     canvas.text(str(run.streak), (area.right, y), 22, bold=True, align=RIGHT)
     x = canvas.text(f"{rating.value:.0f}", (area.x, y), 22, bold=True).right + 8
     if change and change.rated:
-        canvas.text(words.points(change.points), (x, y), 17, theme.net_colour(change.points), True)
+        canvas.text(points(change.points), (x, y), 17, theme.net_colour(change.points), True)
     else:
         note = "not rated" if change else "not saved" if run.verdict else f"± {rating.margin:.0f}"
         canvas.text(note, (x, y + 2), 13, theme.MUTED)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from sixmax_client.wording.amounts import Amounts
+from sixmax_client.wording.learning.ratings import points, with_margin
 from sixmax_client.wording.phrases import capitalised
 from sixmax_client.wording.review import option_label
 from sixmax_client.wording.review_facts import big_blinds, figure
@@ -113,14 +114,6 @@ def sizes_asked(puzzle: Puzzle) -> list[int]:
     return sorted(each.to for each in decisions if isinstance(each, Action) and each.to)
 
 
-def points(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else "±0"
-
-
-def rating_figure(rating: Rating) -> str:
-    return f"{rating.value:.0f} ± {rating.margin:.0f}"
-
-
 def standing(change: RatingChange | None, streak: int) -> str:
     in_a_row = f" {streak} right in a row." if streak > 1 else ""
     if change is None:
@@ -139,7 +132,7 @@ def summary(answers: Sequence[Answer], first: Rating, last: Rating) -> str:
     loss, moved = sum(each.loss_bb for each in answers), round(last.value) - round(first.value)
     lost = f", and {big_blinds(loss)} lost" if loss else ""
     change = f" ({points(moved)})" if moved else ""
-    return f"{capitalised(score(answers))}{lost}. Your rating is {rating_figure(last)}{change}."
+    return f"{capitalised(score(answers))}{lost}. Your rating is {with_margin(last)}{change}."
 
 
 def days_in_a_row(days: int) -> str:

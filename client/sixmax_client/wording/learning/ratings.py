@@ -50,9 +50,12 @@ def with_margin(rating: Rating) -> str:
     return f"{rating.value:.0f} ± {rating.margin:.0f}"
 
 
+def points(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
 def moved(change: RatingChange) -> str:
-    points = f"{change.points:+d}".replace("-", "−")
-    return f"{with_margin(change.after)} ({points})"
+    return f"{with_margin(change.after)} ({points(change.points)})"
 
 
 def opening_lines(stakes: GameStakes) -> list[str]:
