@@ -1,4 +1,4 @@
-"""What a run asks of the coach.trainer. These are pickled, and called in the coach's process."""
+"""What a run asks of the trainer. These are pickled, and called in the coach's process."""
 
 import random
 from datetime import date, datetime

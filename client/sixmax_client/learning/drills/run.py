@@ -27,7 +27,7 @@ class Training(NamedTuple):
     drill: Drill | None = None
     day: date | None = None
     seed: int | None = None
-    name: str | None = None  # Whose mistakes, in a history that several people share.
+    name: str | None = None  # Whose hands to search for mistakes.
 
 
 class Verdict(NamedTuple):

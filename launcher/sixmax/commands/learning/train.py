@@ -28,7 +28,7 @@ def train(
         int | None, Option(min=0, metavar="N", help="The same puzzles each time, for anyone.")
     ] = None,
     name: Annotated[
-        str | None, Option("--name", metavar="NAME", help="Whose mistakes, in a shared history.")
+        str | None, Option("--name", metavar="NAME", help="Whose hands to search for mistakes.")
     ] = None,
 ) -> None:
     """Practise one decision at a time, with the answer, its cost and its reason at once.
