@@ -148,7 +148,7 @@ class TextDrill:
         """Returns whether the line was a question."""
         run = self._run
         assert run.play
-        if line in ("help", "?"):
+        if line in ("help", "h", "?"):
             self._say(sentences.HELP)
         elif reference.is_reference(line):
             self._say(reference.look_up(line, run.play.model.view))
@@ -163,10 +163,13 @@ class TextDrill:
         return True
 
     def _chart(self) -> str:
-        """Never of the puzzle that is being asked."""
+        """The last answered puzzle's, unless it would answer the one that is being asked."""
         puzzle, charts = self._answered, list[Chart]()
         if not (puzzle and (spot := chart_spot(puzzle))):
             return sentences.NO_CHART
+        asked = None if self._run.verdict else self._run.puzzle
+        if asked and (other := chart_spot(asked)) and spot.is_like(other):
+            return sentences.CHART_WITHHELD
         self._makers.ask(partial(jobs.chart, spot), charts.append)
         self._update_while(lambda: not (charts or self._makers.error))
         own = hand_class(puzzle.hint.spot.cards)
@@ -179,7 +182,7 @@ class TextDrill:
             run.update(0)
             if run.play:
                 run.play.catch_up(0)
-            if run.scores.problem and not self._warned:
+            if run.puzzle and run.scores.problem and not self._warned:
                 self._warned = True
                 print(f"sixmax: {words.NOT_SAVED}. {run.scores.problem}", file=sys.stderr)
             if not waiting():

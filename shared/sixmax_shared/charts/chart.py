@@ -45,6 +45,11 @@ class ChartSpot(Struct, frozen=True, kw_only=True):
         """None if the stacks are uneven."""
         return self.stacks[0] if len(set(self.stacks)) == 1 else None
 
+    def is_like(self, other: "ChartSpot") -> bool:
+        """Whether the same seat faces the same moves, whatever the sizes and the stacks."""
+        own, others = ([(s.position, s.move) for s in each.line] for each in (self, other))
+        return self.position == other.position and own == others
+
 
 class Play(Struct, frozen=True):
     """One thing that the player can do."""

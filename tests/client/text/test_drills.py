@@ -1,6 +1,7 @@
 """Drills in text."""
 
 from datetime import date
+from itertools import cycle
 from unittest import mock
 
 import pytest
@@ -35,18 +36,30 @@ def train(*lines, drill=Drill.OPENING, day=None, trainer=None, interactive=False
 
 
 def test_a_pipe_needs_only_moves_and_other_lines_are_explained():
-    said = train("check", "banana", "", "help", "chart", "raise 1", "fold", "RAISE", "chart")
+    said = train("check", "banana", "", "help", "chart", "raise 1", "fold", "RAISE")
     for text in (
         "No check",
         "'banana' is not a move",
         "quit leaves",
         "A chart comes after",
         "The minimum raise",
-        "> marks",
     ):
         assert text in said
     assert (said.count("Answer: "), said.count("Puzzle ")) == (2, 3)
     assert " of 2 right" in said.splitlines()[-1]
+
+
+def test_the_last_chart_is_withheld_while_it_would_answer_the_next_puzzle():
+    assert "> marks" in train("fold", "chart", interactive=True)
+    said = train("fold", "chart")  # The next puzzle is of the same spot.
+    assert ("give this puzzle away" in said, "> marks" in said) == (True, False)
+
+
+def test_the_last_chart_is_shown_during_a_puzzle_of_another_spot():
+    trainer = CheapTrainer()
+    drills = cycle([Drill.OPENING] * 3 + [Drill.DEFENDING] * 3)  # Each is the pick of three.
+    trainer.puzzle = lambda *_: real_puzzle(next(drills))
+    assert "> marks" in train("fold", "chart", trainer=trainer)
 
 
 def test_a_spot_takes_a_few_lines_and_the_end_of_input_ends_the_run():
@@ -82,6 +95,14 @@ def test_a_damaged_store_warns_once_and_is_left_as_it_is(home, capsys):
     assert train("fold", "fold").count("Not saved.") == 2
     assert capsys.readouterr().err.count("not being saved") == 1
     assert path.read_text().startswith("not a database")
+
+
+def test_a_damaged_store_that_stops_the_drill_is_not_also_warned_of(home, capsys):
+    home.mkdir()
+    (home / "progress.sqlite").write_text("not a database, but long enough to be read")
+    with pytest.raises(SixmaxError, match="progress file is damaged"):
+        train(drill=Drill.MISTAKES, trainer=the_coach().trainer)
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.slow

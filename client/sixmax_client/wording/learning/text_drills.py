@@ -21,6 +21,7 @@ from sixmax_shared.rules.actions import Decision
 from sixmax_shared.view.table_view import TableView
 
 NO_CHART = "A chart comes after the answer to a puzzle before the flop."
+CHART_WITHHELD = "The last chart would give this puzzle away. Answer it first."
 HELP = """\
 Answer with fold, check, call, raise 250 or allin. A raise names your total for the round, and \
 counts as the nearest size on offer. Alone, raise or bet takes the smallest.
