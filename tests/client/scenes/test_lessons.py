@@ -44,7 +44,15 @@ def test_the_menu_goes_on_from_where_the_player_stopped():
     assert "Step 3 of 9" in rig.texts
     rig.click("Go on: Side pots").to_the_step()
     assert {"Step 3 of 9", "Side pot 1,400"} <= set(rig.texts)
-    assert "Step 1 of 9" in rig.click("Restart").to_the_step().texts
+    assert "Step 3 of 9" in rig.keys("e", "escape").texts
+    assert "Step 1 of 9" in rig.click("Restart").wait(1).click("Restart it").to_the_step().texts
+
+
+def test_the_learn_screen_goes_on_with_a_first_lesson_that_was_left_half_way():
+    LessonProgress().save(LESSONS[0], 4, done=False)
+    rig = LocalRig(seated=False)
+    rig.app.show_progress()
+    assert "Go on learning" in rig.wait(0.1).texts
 
 
 def test_no_key_leads_from_a_lesson_to_a_review_and_its_help_lists_only_its_own():

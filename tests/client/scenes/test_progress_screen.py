@@ -8,10 +8,12 @@ from sixmax_client.scenes.lessons.menu import LessonMenu
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.progress import screen
 from sixmax_client.scenes.progress.screen import ProgressScreen
+from sixmax_client.wording.learning.progress import suggestion
 from sixmax_client.wording.learning.ratings import LEFT_GAME_COUNTS
 from sixmax_shared.config.setup import SavedGame
 from sixmax_shared.learning.ladder import RUNGS
-from sixmax_shared.learning.progress import Progress
+from sixmax_shared.learning.overview import NextStep, Overview
+from sixmax_shared.learning.progress import Progress, Skill
 from sixmax_shared.learning.puzzles import Drill
 from sixmax_shared.learning.rated_games import RatedGames
 from sixmax_shared.learning.results import GameStakes
@@ -87,3 +89,12 @@ def test_the_table_names_its_rung_and_a_new_game_is_warned_against():
     rig.deliver(GameStakes(True, RUNGS[1], []))
     assert "Pub night" in rig.wait(8).texts
     assert LEFT_GAME_COUNTS in " ".join(rig.keys("f2").texts)
+
+
+def test_a_drill_is_said_to_have_most_to_gain_only_if_it_is_the_weakest():
+    skills = dict.fromkeys(Drill, Skill(2, 2, 1)) | {Drill.DEFENDING: Skill(1, 1, 0)}
+    details = {
+        drill: suggestion(Overview(skills=skills), NextStep(drill), "").detail
+        for drill in (Drill.OPENING, Drill.DEFENDING)
+    }
+    assert [drill for drill in details if "most to gain" in details[drill]] == [Drill.DEFENDING]

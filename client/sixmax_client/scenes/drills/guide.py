@@ -9,7 +9,7 @@ from sixmax_client.learning.set_play import SetPlay
 from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.chart.screen import CHART, ChartScreen
-from sixmax_client.scenes.common.guide import SETTINGS_AND_HELP, Buttons, Guide
+from sixmax_client.scenes.common.guide import RANKS_AND_GLOSSARY, SETTINGS_AND_HELP, Buttons, Guide
 from sixmax_client.scenes.common.keys import BACK
 from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext
@@ -61,7 +61,7 @@ class DrillGuide(Guide):
 
     @property
     def buttons(self) -> Buttons:
-        return *SETTINGS_AND_HELP, ("Back", BACK, 70)
+        return *RANKS_AND_GLOSSARY, *SETTINGS_AND_HELP, ("Back", BACK, 70)
 
     def update(self, game: Game, canvas: Canvas) -> None:
         app, run, judged = self._app, self.run, self.run.verdict

@@ -15,12 +15,14 @@ from sixmax_client.scenes.common.guide import RANKS_AND_GLOSSARY, SETTINGS_AND_H
 from sixmax_client.scenes.common.keys import AGAIN, BACK
 from sixmax_client.scenes.common.prompt import Prompt
 from sixmax_client.scenes.common.scene import AppContext
+from sixmax_client.scenes.dialogs.dialog import Confirm
 from sixmax_client.scenes.lessons.column import paint_column
 from sixmax_client.scenes.lessons.pointing import paint_gesture, paint_subject
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.learning import lessons as words
+from sixmax_client.wording.window import dialogs
 from sixmax_shared.rules.actions import Action
 
 _MISSES_BEFORE_SHOWING = 2
@@ -71,9 +73,11 @@ class LessonGuide(Guide):
         choices = list(self._choices().values())
         if name == BACK:
             self._app.leave_practice()
+        elif name == AGAIN and self.run.number and not self.run.at_end:  # Its key is beside Raise.
+            asking = dialogs.Question(*words.RESTART)
+            self._app.show(Confirm(self._app, asking, self._restart, theme.AMBER))
         elif name == AGAIN:
-            self._progress.save(self.run.lesson, 0, False)
-            self._start(self.run.lesson)
+            self._restart()
         elif isinstance(self.run.step, Question) and name in map(str, range(1, len(choices) + 1)):
             self._guarded(choices[int(name) - 1])
         elif len(choices) == 1 and name in ("enter", " "):
@@ -144,6 +148,10 @@ class LessonGuide(Guide):
         self.run.go_on()
         if self.run.hand is not hand:
             self.show()
+
+    def _restart(self) -> None:
+        self._progress.save(self.run.lesson, 0, False)
+        self._start(self.run.lesson)
 
     def _start(self, lesson: Lesson) -> None:
         LessonGuide(self._app, self._progress, lesson).show()

@@ -16,6 +16,7 @@ from sixmax_shared.view.table_view import TableView
 
 _ARROWHEAD = ((0.1, 0.1), (1.0, 0.5), (0.1, 0.9))
 _DOT_PITCH = 14
+_TINT = (255, 176, 0, 120)  # An outline alone is lost on white cards.
 
 
 def paint_subject(canvas: Canvas, view: TableView, layout: Layout, subject: Subject) -> None:
@@ -60,7 +61,7 @@ def paint_gesture(canvas: Canvas, game: Game, layout: Layout, move: Move, legal:
         for place, card in enumerate(game.hand.order):
             if card in wanted.discards and card not in game.hand.marked:
                 at = shifted(layout.fan_card(place), (FAN_PITCH - FAN_CARD) / 2, -12)
-                canvas.panel(Rect.around(at, FAN_PITCH, 84), None, 8, theme.AMBER, 3)
+                canvas.panel(Rect.around(at, FAN_PITCH, 84), _TINT, 8, theme.AMBER, 3)
         label = words.PICK_DISCARDS if wanted.discards else words.PICK_NONE
     elif wanted == CHECK:
         for size in (18, 38, 58):
@@ -70,7 +71,7 @@ def paint_gesture(canvas: Canvas, game: Game, layout: Layout, move: Move, legal:
     elif wanted == FOLD:
         start = layout.grip.x - 6, layout.grip.cy - 20 * (not layout.draws)
         _paint_arrow(canvas, start, (layout.muck.cx + 20, layout.muck.bottom + 8))
-        label = words.DRAG_CARDS
+        label = words.DRAG_GRIP if layout.draws else words.DRAG_CARDS
     elif wanted == CALL:
         _paint_drag(canvas, layout.call_pile, shifted(target, -50, 0))
         label = words.DRAG_CALL

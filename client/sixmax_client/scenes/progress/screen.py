@@ -37,12 +37,13 @@ _GAP, _BANNER, _WIDEST, _TALLEST = 12, 92, 1440, 800
 class ProgressScreen(Page):
     """It reads the progress anew each time that it is shown. `name` is for the ladder's games."""
 
-    takes_arrows = False
+    takes_arrows, has_glossary = False, True
 
     def __init__(self, app: AppContext, name: str = "") -> None:
         super().__init__(app)
         self._name = name or app.setup.name or app.settings.values.name or DEFAULT_NAME
         self._overview, self._problem, self._next_lesson = Overview(), "", ""
+        self._begun = False  # Whether the next lesson was left half way.
         self._ratings: list[RatingCard] = []
         self._unfinished: dict[Rung, SavedGame] = {}
         self._grading: Analysis[Leaks] | None = None
@@ -52,7 +53,9 @@ class ProgressScreen(Page):
         overview = self._read()
         search, leaks = app.history_reader.query(own_leaks) or (Search(), overview.leaks)
         self._overview = overview._replace(leaks=leaks)
-        lesson = LessonProgress().next_lesson
+        lessons = LessonProgress()
+        lesson = lessons.next_lesson
+        self._begun = bool(lesson and lessons.step_of(lesson))
         self._next_lesson = lesson.title if lesson else ""
         self._unfinished = unfinished_tries(app.services.saved_games(), self._name)
         drills, games = overview.drill_ratings, overview.game_ratings
@@ -130,7 +133,9 @@ class ProgressScreen(Page):
             widgets.fitted_text(canvas, self._problem, rect.grown(-16), 15, theme.ALARM)
             return
         step = self._overview.next_step(bool(self._next_lesson))
-        label, title, detail, verb = words.suggestion(self._overview, step, self._next_lesson)
+        label, title, detail, verb = words.suggestion(
+            self._overview, step, self._next_lesson, self._begun
+        )
         canvas.panel(rect, (16, 58, 42), 16, theme.GREEN, shaded=True)
         button = Rect(rect.right - 232, rect.cy - 24, 210, 48)
         x, width = rect.x + 22, button.x - rect.x - 40

@@ -28,9 +28,9 @@ class Suggestion(NamedTuple):
     button: str
 
 
-def suggestion(overview: Overview, step: NextStep, lesson: str) -> Suggestion:
-    """`lesson` is the title of the first that is not done."""
-    if step.drill is None and overview.lessons_done:
+def suggestion(overview: Overview, step: NextStep, lesson: str, begun: bool = False) -> Suggestion:
+    """`lesson` is the title of the first that is not done, which may be `begun`."""
+    if step.drill is None and (begun or overview.lessons_done):
         detail = "A few minutes at the table, with set cards and no clock."
         return Suggestion("Learn this next", lesson, detail, "Go on learning")
     if step.drill is None:
