@@ -52,7 +52,8 @@ class RatingWriter:
         self._begun = True
         with _opened() as (games, history):
             abandoned = games.count_abandoned(history, game)
-            self._deliver(GameStakes(not self._unrated, games.rung(self._setup), abandoned))
+            rated = not (self._unrated or games.is_unrated(game))
+            self._deliver(GameStakes(rated, games.rung(self._setup) if rated else None, abandoned))
 
     def _finish(self, game: str) -> None:
         self._finished = True

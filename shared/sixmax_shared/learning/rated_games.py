@@ -56,6 +56,11 @@ class RatedGames:
         rung = rung_of(setup)
         return rung if rung and rung.number <= self.current_rung().number else None
 
+    def is_unrated(self, game: str) -> bool:
+        """Whether it has had a hint, open cards or a retry."""
+        query = "SELECT 1 FROM games WHERE id = ? AND unrated NOT NULL"
+        return bool(self._progress.rows(tuple[int], query, (game,)))
+
     def count_finished(self, history: History) -> None:
         for (game,) in self._progress.rows(tuple[str], f"SELECT id FROM games WHERE {_OPEN}"):
             if (standing := _standing(history, game)).place:

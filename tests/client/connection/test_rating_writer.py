@@ -69,6 +69,12 @@ def test_a_hint_in_a_hand_that_was_left_unfinished_keeps_the_game_unrated(played
     assert "The game that you left" not in follow(played, LADDER, "next", up_to_own_action(0))
 
 
+def test_a_resumed_game_that_had_a_retry_does_not_promise_the_next_rung(played):
+    with closing(Progress.of_user()) as progress:
+        progress.unrate("game")
+    assert "Win this sit-and-go" not in follow(played, LADDER, cut=up_to_own_action(0))
+
+
 def test_a_game_with_a_hint_says_why_it_is_not_rated(played):
     said = follow(played, LADDER, cut=hinted)
     assert "Not rated: it had hints or open cards.\nSo it does not count for the ladder." in said
