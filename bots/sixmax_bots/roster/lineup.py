@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sixmax_bots.roster.characters import CAST, LINEUPS
+from sixmax_bots.roster.commands import is_command
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import STYLES, file_of, parse_spec
 from sixmax_shared.config.names import name_key
@@ -25,6 +26,8 @@ class Lineup(NamedTuple):
 def read_bot(typed: str, file: TableFile, folder: Path = Path()) -> str:
     """Returns the spec. The table file's personas come before the player's saved ones."""
     name = typed.strip()
+    if is_command(name):
+        return parse_spec(name)  # It runs in the current folder, wherever the table file is.
     if (
         name.lower() in STYLES.keys() - {MASTER}  # A saved persona may have that name.
         or is_custom(name)
@@ -54,7 +57,7 @@ def filler_bots(level: str, names: Collection[str]) -> list[str]:
 
 
 def bot_for_empty_seat(style: str | None, level: str, names: Collection[str]) -> str:
-    """The spec of a bot that a host adds. `style` comes over the network, so it is never a file."""
+    """The spec of a bot that a host adds. `style` comes over the network, so it is only a style."""
     if style is None:
         return next(iter(filler_bots(level, names)), "average")
     if (spec := style.strip().lower()) not in STYLES:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
+from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.specs import file_of, persona_of, style_of
 from sixmax_shared.config.look_alikes import look_alike, looks_like_you
 from sixmax_shared.config.names import MAX_NAME, is_blank, plain, visible_text
@@ -38,8 +39,8 @@ def title_of(spec: str) -> str:
 
 
 def _own_name(spec: str) -> str:
-    if file := file_of(spec):
-        return _name_from(file.title)
+    if source := file_of(spec) or command_of(spec):
+        return _name_from(source.title)
     persona = persona_of(spec)
     name = persona.name if persona else ""
     return "" if is_blank(name) or looks_like_you(name) else name

@@ -1,10 +1,11 @@
-"""The bots that can be asked for: by name, by traits, or by the path of a file."""
+"""The bots that can be asked for: by name, by traits, by the path of a file, or by a command."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from sixmax_bots.roster.characters import CAST, LINEUPS
+from sixmax_bots.roster.commands import command_of, is_command, read_command
 from sixmax_shared.config.personas import (
     CUSTOM,
     BotCatalog,
@@ -53,16 +54,21 @@ class BotFile(NamedTuple):
 
 
 def file_of(spec: str) -> BotFile | None:
+    if is_command(spec):
+        return None
     fullhouse = spec.lower().startswith(_FULLHOUSE)
     path = spec[len(_FULLHOUSE) * fullhouse :].strip()
     return BotFile(Path(path), fullhouse) if fullhouse or path.lower().endswith(".py") else None
 
 
 def parse_spec(text: str, folder: Path = Path(), personas: Sequence[Persona] = ()) -> str:
-    """The spec as it is written everywhere else. A file is looked for from `folder`.
+    """The spec as it is written everywhere else. A file is looked for from `folder`, and a
+    command runs there.
 
     A name is looked for among `personas`, in their order, and then in the cast.
     """
+    if is_command(text.strip()):
+        return read_command(text.strip(), folder).spec
     if file := file_of(text.strip()):
         path = (folder / file.path.expanduser()).absolute()
         if file.fullhouse and path.is_dir():
@@ -94,6 +100,8 @@ def persona_of(spec: str) -> Persona | None:
 
 def style_of(spec: str) -> str:
     """What the other players are told of it."""
+    if command_of(spec):
+        return "Program"
     if file := file_of(spec):
         return "Fullhouse" if file.fullhouse else "Python"
     return persona.style if (persona := persona_of(spec)) else spec

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.driver import BotDriver
 from sixmax_bots.roster.baselines import Caller, RandomBot
+from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.specs import file_of, persona_of, style_of
 from sixmax_shared.config.personas import TILTING_STYLES
 from sixmax_shared.errors import InputError
@@ -44,14 +45,30 @@ class BotFactory:
             from sixmax_bots.user_bots.source import BotSource
 
             self._source = BotSource(file, alone)
+        self._command = None
+        if command := command_of(spec):
+            from sixmax_bots.user_bots.command_driver import CommandSource
+
+            self._command = CommandSource(command)
 
     def create(self, seed: int, report: Callable[[Fault], None]) -> BotDriver:
+        if self._command:
+            from sixmax_bots.user_bots.command_driver import CommandDriver
+
+            return CommandDriver(self._command, seed, report)
         if self._source is None:
             return BotDriver(make_bot(self._spec), random.Random(seed))
         from sixmax_bots.user_bots.guard import GuardedDriver
 
         return GuardedDriver(self._source, seed, report)
 
+    def wait_until_ready(self) -> None:
+        """From another thread, after a timeout: returns once the bot can be asked again."""
+        if self._command:
+            self._command.wait_until_ready()
+
     def close(self) -> None:
+        if self._command:
+            self._command.close()
         if self._source:
             self._source.close()

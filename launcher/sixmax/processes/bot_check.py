@@ -1,4 +1,4 @@
-"""Tries each bot file in a process of its own, before anything depends on it."""
+"""Tries each bot file or command in a process of its own, before anything depends on it."""
 
 import contextlib
 import os
@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from sixmax.processes.children import read_config, take_output
 from sixmax.processes.process_group import ProcessGroup
+from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.specs import file_of
 from sixmax_shared.errors import InputError, SixmaxError
 
@@ -19,6 +20,11 @@ def check_bots(specs: Iterable[str], in_process: bool = False, game: str = "hold
     for spec in dict.fromkeys(specs):
         if (file := file_of(spec)) and (problem := _load_in_child(spec, in_process, game)):
             raise InputError(f"{file.path} {problem}")
+        if command := command_of(spec):
+            from sixmax_bots.user_bots.command_driver import start_error
+
+            if error := start_error(command):
+                raise InputError(f"{command.text} {error}")
 
 
 def _load_in_child(spec: str, in_process: bool, game: str) -> str:

@@ -16,18 +16,21 @@ from sixmax_shared.errors import ConnectionFailedError, RefusedError, SixmaxErro
 
 def main() -> None:
     orders: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
-    output = take_output()
+    output, factory = take_output(), None
 
     def on_message(order: dict[str, Any]) -> None:
         """An empty message is a ping: a process that is stuck in compiled code cannot answer."""
         if order:
             orders.put(order)
         else:
+            if factory:
+                factory.wait_until_ready()
             output.write(b".")
             output.flush()
 
     order = read_config(on_message=on_message)
-    with contextlib.closing(BotFactory(order["spec"])) as factory, asyncio.Runner() as runner:
+    factory = BotFactory(order["spec"])
+    with contextlib.closing(factory), asyncio.Runner() as runner:
         while True:
             print_fault = order["name"] and FaultPrinter(order["name"])
             # If the server has gone or has refused the bot, the server reports why.

@@ -4,6 +4,7 @@ import asyncio
 
 from sixmax.processes.children import command, json_line, spawn_options
 from sixmax.processes.process_group import ProcessGroup
+from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.specs import file_of
 from sixmax_server.lobby.bot_seats import BotOrder, kill_process
 
@@ -41,10 +42,11 @@ class BotProcess:
 
 
 async def spawn_bot(spec: str) -> BotProcess:
-    group = ProcessGroup() if file_of(spec) else None
+    program = command_of(spec)
+    group = ProcessGroup() if program or file_of(spec) else None
     try:
         process = await asyncio.create_subprocess_exec(
-            *command("sixmax.processes.bot_process", spec),
+            *command("sixmax.processes.bot_process", program.title if program else spec),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             **(spawn_options(TMPDIR=str(group.folder)) if group else spawn_options()),

@@ -121,7 +121,7 @@ def _check_reserved(name: str, lower: str, styles: Collection[str]) -> None:
     """Refuses a name that would be read as a style, a bot's spec, or the word You."""
     if lower in styles:
         raise InputError(f"{lower} is a built-in style; choose another name")
-    if is_custom(lower) or lower.startswith("fullhouse:") or lower.endswith(".py"):
+    if is_custom(lower) or lower.startswith(("fullhouse:", "cmd:")) or lower.endswith(".py"):
         raise InputError(f"{name} would be read as a bot's spec or file; choose another name")
     if lower == "you":
         raise InputError(f"{name} is what the game calls the player; choose another name")
