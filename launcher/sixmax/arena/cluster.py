@@ -14,7 +14,7 @@ import msgspec
 
 from sixmax import __version__
 from sixmax.arena.dask_worker import PackedJob, SittingReport, play_sitting, release
-from sixmax.arena.messages import Job, Listener
+from sixmax.arena.messages import Job, Listener, Seatings
 from sixmax_bots.roster.specs import file_of
 from sixmax_bots.user_bots.bundle import pack
 from sixmax_shared.errors import ConnectionFailedError, InputError, SixmaxError
@@ -55,9 +55,11 @@ class Cluster:
             ) from None
         self._match = f"sixmax-{secrets.token_hex(8)}"
 
-    def play(self, sittings: Iterable[int], listener: Listener) -> None:
+    def play(
+        self, sittings: Iterable[int], listener: Listener, seatings: Seatings = lambda _: None
+    ) -> None:
         try:
-            self._play(sittings, listener)
+            self._play(sittings, listener, seatings)
         except SixmaxError:
             raise
         except Exception as error:  # Dask has many ways to say that its scheduler has gone.
@@ -78,7 +80,7 @@ class Cluster:
         (closing := threading.Thread(target=disconnect, daemon=True)).start()
         closing.join(_CLOSE_TIMEOUT_SECONDS)
 
-    def _play(self, sittings: Iterable[int], listener: Listener) -> None:
+    def _play(self, sittings: Iterable[int], listener: Listener, seatings: Seatings) -> None:
         import dask
 
         client, waiting, running = self._client, iter(sittings), dict[Any, str]()
@@ -99,7 +101,7 @@ class Cluster:
                     break
                 future = client.submit(
                     play_sitting,
-                    *(self._match, __version__, packed_job, upcoming),
+                    *(self._match, __version__, packed_job, upcoming, seatings(upcoming)),
                     key=f"{self._match}-{upcoming}",
                     workers=[worker],  # Left to itself, Dask favours those that have the job.
                     allow_other_workers=True,

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from sixmax import __version__
-from sixmax.arena.messages import BotFault, Job
+from sixmax.arena.messages import BotFault, Job, Seating
 from sixmax.arena.worker_pool import WorkerPool
 from sixmax.processes.bot_check import check_bots
 from sixmax.processes.process_group import ProcessGroup
@@ -90,7 +90,9 @@ _released: deque[str] = deque(maxlen=100)
 _lock = threading.Lock()
 
 
-def play_sitting(match: str, version: str, data: bytes, sitting: int) -> bytes:
+def play_sitting(
+    match: str, version: str, data: bytes, sitting: int, seating: Seating | None
+) -> bytes:
     report, job_pool = SittingReport(match), _take(match)
     try:
         if version != __version__:
@@ -99,7 +101,7 @@ def play_sitting(match: str, version: str, data: bytes, sitting: int) -> bytes:
             packed_job = msgspec.msgpack.decode(data, type=PackedJob)
             job_pool = _JobPool(match, packed_job)
             check_bots(job_pool.sources, packed_job.job.in_process, packed_job.job.plan.rules.game)
-        job_pool.pool.play([sitting], report)
+        job_pool.pool.play([sitting], report, lambda _: seating)
         report.seconds = time.monotonic() - (report.began or time.monotonic())
         for each in report.faults:
             each.fault = replace(each.fault, text=job_pool.with_original_paths(each.fault.text))

@@ -1,5 +1,6 @@
 """The job that a worker is given, and the reports that it sends back."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import Struct
@@ -10,11 +11,25 @@ from sixmax_shared.protocol.messages import Fault
 
 
 class Job(Struct, frozen=True):
-    """`sources` are the plan's specs, with the files as this machine finds them."""
+    """`sources` are the plan's specs, with the files as this machine finds them.
+
+    In a league they are all the entrants, and each sitting comes with its `Seating`.
+    """
 
     plan: Plan
     sources: tuple[str, ...]
     in_process: bool
+
+
+class Seating(Struct, frozen=True):
+    """Who plays a sitting of a league."""
+
+    entrants: tuple[int, ...]  # For each of the plan's bots, its place among the sources.
+    withdrawn: tuple[int, ...] = ()  # Those of the plan's bots that only check or fold.
+
+
+Seatings = Callable[[int], Seating | None]
+"""Given a sitting that may start."""
 
 
 class Progress(Struct):

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from sixmax.arena.messages import BotFault, Failed, Job, Listener, Progress, Report
+from sixmax.arena.messages import BotFault, Failed, Job, Listener, Progress, Report, Seatings
 from sixmax.processes.process_group import ProcessGroup
 from sixmax_server.arena.tally import SittingResult
 from sixmax_shared.errors import SixmaxError
@@ -58,7 +58,9 @@ class WorkerPool:
         self._losses: Counter[int] = Counter()
         self._to_replay: list[int] = []
 
-    def play(self, sittings: Iterable[int], listener: Listener) -> None:
+    def play(
+        self, sittings: Iterable[int], listener: Listener, seatings: Seatings = lambda _: None
+    ) -> None:
         """Once the listener is stopping, sittings under way are reported as far as they got."""
         waiting, stop_by = iter(sittings), None
         upcoming = next(waiting, None)
@@ -71,8 +73,11 @@ class WorkerPool:
                 if self._to_replay:
                     worker.sitting = self._to_replay.pop()
                 else:
+                    assert upcoming is not None
                     worker.sitting, upcoming = upcoming, next(waiting, None)
-                worker.process.send({"sitting": worker.sitting})
+                worker.process.send(
+                    {"sitting": worker.sitting, "seating": seatings(worker.sitting)}
+                )
             if not (busy := [each for each in self._workers if each.sitting is not None]):
                 return
             if listener.stopping and stop_by is None:

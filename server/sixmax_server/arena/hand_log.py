@@ -1,7 +1,7 @@
 """Writes an arena's hands as PHH, with every card."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -19,13 +19,15 @@ class HandLog:
         self._write = write
         self.hands = 0
 
-    def add(self, result: SittingResult) -> None:
+    def add(self, result: SittingResult, names: Sequence[str] = ()) -> None:
+        """In a league, `names` are those of the sitting's bots."""
+        names = names or self._names
         hand: list[Entry] = []
         bots = self._plan.planned(result.sitting).bots
         for packed in result.log:
             for entry in decode_entries(zlib.decompress(packed)):
                 if isinstance(start := entry.event, HandStarted):
-                    named = (replace(p, name=self._names[bots[p.seat]]) for p in start.players)
+                    named = (replace(p, name=names[bots[p.seat]]) for p in start.players)
                     start = replace(start, hand=self.hands + 1, players=tuple(named))
                     entry, hand = replace(entry, event=start), []
                 hand.append(entry)

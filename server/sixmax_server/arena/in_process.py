@@ -57,7 +57,9 @@ class InProcessTable:
         self._sent = [0] * len(self._bots)  # By seat: how many entries it has been sent.
         self._hand: list[Entry] = []  # As a spectator sees it.
         self._hand_at = 0  # Its place among the entries.
-        self._unprepared = list(self._bots)
+        self._unprepared = [bot for at, bot in enumerate(self._bots) if not scorer.forfeits(at)]
+        self._forfeiting: set[int] = set()
+        self._note_forfeits()
         self._asked_at: float | None = None
         self._stopped = False
 
@@ -72,6 +74,7 @@ class InProcessTable:
         while not watch(self._play_turns, give_up):
             if self._asked_at is not None:
                 self._time_out(perf_counter() - self._asked_at)
+            self._note_forfeits()
 
     def _play_turns(self) -> None:
         while self._unprepared:
@@ -81,6 +84,11 @@ class InProcessTable:
         while (turn := view.turn) and not self._stopped:
             seat, start, hand = turn.seat, view.hand, self._hand
             bot, tally = bots[seat], tallies[seat]
+            if seat in self._forfeiting:
+                tally.unasked += 1
+                entries += table.play(turn.default)
+                self._score_hands()
+                continue
             if bot.observes:
                 self._send_events(seat)
             me = view.seats[seat]
@@ -103,7 +111,7 @@ class InProcessTable:
             else:
                 self._score_hands()
         for seat, bot in enumerate(bots):
-            if bot.observes and not self._stopped:
+            if bot.observes and not self._stopped and seat not in self._forfeiting:
                 self._send_events(seat)
 
     def _send_events(self, seat: int) -> None:
@@ -116,6 +124,10 @@ class InProcessTable:
         self._scorer.seats[turn.seat].count_decision(took, timed_out=True)
         self._entries += self._table.play(None)
         self._score_hands()
+        self._note_forfeits()
+
+    def _note_forfeits(self) -> None:
+        self._forfeiting.update(filter(self._scorer.forfeits, range(len(self._bots))))
 
     def _score_hands(self) -> None:
         """Scores the hands that have ended, and starts on the one in play."""

@@ -98,8 +98,14 @@ class _Seat:
     def _hand(self) -> int:
         return self._room.view.hand.hand if self._room.view.hand else 0
 
+    @property
+    def _forfeits(self) -> bool:
+        return self._scorer.forfeits(self._seat)
+
     async def keep_filled(self) -> None:
-        while self._exits < MAX_EXITS and not self._room.view.finished:
+        if self._forfeits:
+            self._forfeit()
+        while self._exits < MAX_EXITS and not (self._room.view.finished or self._forfeits):
             process = await self._arena.process_of(self._bot)
             process.send(self._order)
             timer = asyncio.get_running_loop().call_later(SEATING_SECONDS, self._check_seated)
@@ -107,15 +113,14 @@ class _Seat:
                 status = await process.wait()
             finally:
                 timer.cancel()
-            del self._arena.processes[self._bot]
-            if not self._room.view.finished:
+            self._arena.processes.pop(self._bot, None)
+            if not (self._room.view.finished or self._forfeits):
                 self._on_exit(status)
-        if not self._room.view.finished:
+        if not (self._room.view.finished or self._forfeits):
             advice = "It checks or folds until its next sitting."
             self._report_exit(0, "deaths", f"Its process ended {MAX_EXITS} times running. {advice}")
-            self._room.attach(self._member, self)
-            self.on_entries(())
-            await self._room.finished.wait()
+            self._forfeit()
+        await self._room.finished.wait()
         self._room.detach(self._member, self)
         await asyncio.Future()
 
@@ -136,16 +141,21 @@ class _Seat:
                     await process.wait()
 
     def acted(self, acted: ev.Acted | ev.Discarded, seconds: float) -> None:
+        if self._acting_for_bot:
+            self.tally.unasked += 1
+            return
         self.tally.count_decision(seconds, acted.timed_out)
-        if acted.timed_out:
+        if self._forfeits:
+            asyncio.get_running_loop().call_soon(self._forfeit)
+        elif acted.timed_out:
             self._timed_out_hand = self._hand
             self._timed_out.set()
             self._check_seated()
-        elif not self._acting_for_bot:
+        else:
             self._exits = 0
 
     def on_entries(self, _entries: Sequence[ev.Entry]) -> None:
-        """The seat is the room's viewer itself, once its bot's process keeps exiting."""
+        """The seat is the room's viewer itself, once its bot has forfeited the sitting."""
         asyncio.get_running_loop().call_soon(self._check_or_fold)
 
     def on_stall(self, reason: str | None) -> None:
@@ -153,6 +163,13 @@ class _Seat:
 
     def disconnect(self, code: str, reason: str) -> None:
         """Nobody else has the token."""
+
+    def _forfeit(self) -> None:
+        if process := self._arena.processes.pop(self._bot, None):
+            process.kill()
+        if not self._room.view.finished:
+            self._room.attach(self._member, self)
+            self.on_entries(())
 
     def _on_exit(self, status: int) -> None:
         self._exits += 1
@@ -177,7 +194,7 @@ class _Seat:
             self._kill("It was not at the table, so its process was started again.")
 
     def _kill(self, why: str) -> None:
-        if process := self._arena.processes.get(self._bot):
+        if process := self._arena.processes.pop(self._bot, None):
             self._scorer.fault(self._seat, Fault("timeout", 0, self._timed_out_hand, why, why))
             self._killed = True
             process.kill()

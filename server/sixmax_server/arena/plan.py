@@ -42,6 +42,8 @@ class Plan(Struct, frozen=True):
     deals: int = 0
     keeps_hands: bool = False
     keeps_grids: bool = False
+    is_league: bool = False
+    """Each block is then a table of other entrants."""
 
     @property
     def is_match(self) -> bool:
@@ -119,8 +121,8 @@ class Plan(Struct, frozen=True):
         order, places = list(range(seats)), list(range(seats))
         seed = self._derive_seed("seating", 0 if self.is_single_block else shuffle)
         random.Random(seed).shuffle(order)
-        if self.is_single_block:
-            # With only one shuffle, the rotations must vary the neighbours: 0, 1, -1, 2, -2, 3.
+        if self.is_single_block or self.is_league:
+            # These bots get one shuffle, so rotations must vary the neighbours: 0, 1, -1, 2, -2, 3.
             places = [(seat + 1) // 2 if seat % 2 else -(seat // 2) for seat in range(seats)]
             order = order[::-1] if shuffle else order
         return [order[(place + rotation) % seats] for place in places]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import cast
 
+from sixmax_server.arena.forfeits import forfeits_sitting
 from sixmax_server.arena.plan import Plan
 from sixmax_server.arena.tally import Segment, SittingResult, Tally
 from sixmax_shared.cards.card import face_up, hand_class
@@ -42,6 +43,7 @@ class Scorer:
         self._segment_hands = min(max(1, plan.sitting_hands // _SEGMENTS), _MAX_SEGMENT_HANDS)
         self._all_ins: list[tuple[RunOut, ev.HandStarted, Segment]] = []
         self._positions: dict[tuple[int, ...], dict[int, int]] = {}
+        self.withdrawn: set[int] = set()  # A league's bots that are no longer asked.
         self._places: dict[int, int] = {}
         self._log: list[ev.Entry] = []
         self._hand: list[ev.Entry] = []
@@ -100,6 +102,12 @@ class Scorer:
             self._on_fault(
                 self.planned.bots[seat], fault, in_match if self._plan.is_match else in_game
             )
+
+    def forfeits(self, seat: int) -> bool:
+        """Whether the seat is to check or fold for the rest of the sitting, without its bot."""
+        return self.planned.bots[seat] in self.withdrawn or (
+            self._plan.is_league and forfeits_sitting(self.seats[seat], self._plan.rules.action_ms)
+        )
 
     def finish(self) -> SittingResult:
         self._flush()

@@ -28,6 +28,8 @@ class Tally(Struct):
     seconds: float = 0.0
     slowest: float = 0.0
     timeouts: int = 0
+    late: int = 0  # The decisions among the timeouts, which can also be in `observe`.
+    unasked: int = 0  # Turns that were checked or folded for a bot that could not be asked.
     exceptions: int = 0
     exits: int = 0
     illegal: int = 0
@@ -46,6 +48,10 @@ class Tally(Struct):
     @property
     def crashes(self) -> int:
         return self.exceptions + self.exits
+
+    @property
+    def answered(self) -> int:
+        return self.decisions - self.late
 
     @property
     def mean_ms(self) -> float | None:
@@ -74,6 +80,7 @@ class Tally(Struct):
     def count_decision(self, seconds: float, timed_out: bool) -> None:
         self.decisions += 1
         self.timeouts += timed_out
+        self.late += timed_out
         self.seconds += seconds
         self.slowest = max(self.slowest, seconds)
 

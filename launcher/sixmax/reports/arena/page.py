@@ -20,8 +20,7 @@ FEW = 5
 _PANEL_WIDTHS = {2: 460, 3: 310}  # By how many are side by side.
 
 
-def render_page(standings: Standings) -> str:
-    """At least one hand must have been played."""
+def template(name: str) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("sixmax.reports.arena"),
         autoescape=True,
@@ -34,9 +33,14 @@ def render_page(standings: Standings) -> str:
     )
     environment.filters |= {"counted": counted, "minus": charts.minus, "number": results.number}
     environment.globals |= {"zip": zip, "FEW": FEW, "STARTS": STARTS, "POSITIONS": POSITIONS}
+    return environment.get_template(name)
+
+
+def render_page(standings: Standings) -> str:
+    """At least one hand must have been played."""
     plan, names = standings.plan, results.labels(standings.plan.specs)
     across = 2 if len(names) in (2, 4) else 3
-    return environment.get_template("page.html").render(
+    return template("page.html").render(
         standings=standings,
         plan=plan,
         names=names,
@@ -45,7 +49,7 @@ def render_page(standings: Standings) -> str:
         played=results.played(standings),
         verdicts=verdicts(standings, results.side_labels(standings)),
         tables=results.tables(standings),
-        notes=[results.luck_note(standings), *results.sitting_notes(standings)],
+        notes=[results.luck_note(plan.rules.game), *results.sitting_notes(standings)],
         chart=charts.WinningsChart(standings, _PANEL_WIDTHS[across]),
         starting_hands=[class_name(cell) for cell in range(HAND_CLASSES)],
         command=rerun.command_for(plan),

@@ -9,18 +9,19 @@ from sixmax.reports.columns import columns, ordinal
 from sixmax_client.wording.draws import draw_label
 from sixmax_server.arena.plan import numbered
 from sixmax_server.arena.standings import Side, Standings
+from sixmax_server.arena.tally import Tally
 from sixmax_shared.config.names import plain
 from sixmax_shared.plurals import counted
 from sixmax_shared.stats.draws import DRAW_SIZES
 
 _LONG_SPEC = 24
 # Each column's key, heading and format.
-_WINNINGS = (
+WINNINGS = (
     ("net", "Net chips", "+,"),
     ("bb_per_100", "bb/100", "+,.1f"),
     ("ci95", "±95%", ",.1f"),
 )
-_PLAY = (
+PLAY = (
     ("vpip", "VPIP", ".1f"),
     ("pfr", "PFR", ".1f"),
     ("three_bet", "3-bet", ".1f"),
@@ -35,7 +36,7 @@ _DRAWS = (
     ("improved", "Improved", ".1f"),
 )
 _PRIZES = (("prize", "Prize %", ".1f"), ("prize_ci95", "±95%", ".1f"))
-_FAULTS = (
+FAULTS = (
     ("exceptions", "Exceptions", ","),
     ("exits", "Exits", ","),
     ("timeouts", "Timeouts", ","),
@@ -69,13 +70,13 @@ def as_json(standings: Standings) -> dict[str, Any]:
         "sittings_differ": standings.sittings_differ,
         "play_changed": standings.play_changed,
         "players": [_figures(standings, bot) for bot in range(len(standings.tallies))],
-        "verdicts": [_rounded(verdict._asdict()) for verdict in verdicts(standings)],
+        "verdicts": [rounded(verdict._asdict()) for verdict in verdicts(standings)],
     }
 
 
 def _figures(standings: Standings, bot: int) -> dict[str, Any]:
     tally, rate, plan = standings.tallies[bot], standings.rates[bot], standings.plan
-    play, prize = tally.tendencies, None if plan.is_match else standings.prizes[bot]
+    prize = None if plan.is_match else standings.prizes[bot]
     figures = {
         "bot": plan.specs[bot],
         "net": tally.net,
@@ -84,6 +85,14 @@ def _figures(standings: Standings, bot: int) -> dict[str, Any]:
         "places": tally.places[: len(plan.specs)],
         "prize": prize and prize.bb_per_100,
         "prize_ci95": prize and prize.ci95,
+    }
+    return rounded(figures | play_figures(tally, plan.rules.game))
+
+
+def play_figures(tally: Tally, game: str) -> dict[str, Any]:
+    """A bot's style, speed and faults."""
+    play = tally.tendencies
+    figures: dict[str, Any] = {
         "vpip": play.vpip.percent,
         "pfr": play.pfr.percent,
         "three_bet": play.three_bet.percent,
@@ -98,18 +107,18 @@ def _figures(standings: Standings, bot: int) -> dict[str, Any]:
         "illegal": tally.illegal,
         "printed": tally.printed,
     }
-    if plan.rules.game == "draw":
+    if game == "draw":
         figures |= {"drew": tally.drew, "improved": tally.improved_rate.percent}
-    return _rounded(figures)
+    return figures
 
 
-def _rounded(figures: dict[str, Any]) -> dict[str, Any]:
+def rounded(figures: dict[str, Any]) -> dict[str, Any]:
     # Adding 0.0 turns -0.0 into 0.0.
     return {key: round(v, 3) + 0.0 if isinstance(v, float) else v for key, v in figures.items()}
 
 
-def luck_note(standings: Standings) -> str:
-    if standings.plan.rules.game == "draw":
+def luck_note(game: str) -> str:
+    if game == "draw":
         return "In draw, bb/100 and its interval include the luck of all-in hands."
     return "bb/100 and its interval leave out the luck of all-in hands."
 
@@ -136,8 +145,8 @@ def as_text(standings: Standings) -> str:
     heading = f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {seed}"
     parts = [
         "\n".join([heading, *sitting_notes(standings)]),
-        f"{_aligned(winnings)}\n{luck_note(standings)}",
-        *(_aligned(rows) for rows in others if rows),
+        f"{aligned(winnings)}\n{luck_note(standings.plan.rules.game)}",
+        *(aligned(rows) for rows in others if rows),
         "\n".join(verdict.text for verdict in verdicts(standings, side_labels(standings))),
     ]
     return "\n\n".join(filter(None, parts))
@@ -151,13 +160,13 @@ def tables(standings: Standings) -> Tables:
         player |= zip(ordinals, player["places"], strict=True)
         player |= {draw_label(size): rate.percent for size, rate in enumerate(tally.draw_rates)}
     places = tuple((place, place, ",") for place in ordinals)
-    faulty = any(player[key] for player in players for key, _, _ in _FAULTS)
+    faulty = any(player[key] for player in players for key, _, _ in FAULTS)
     return Tables(
-        _rows(players, _WINNINGS),
-        [] if standings.plan.is_match else _rows(players, _PRIZES + places),
-        _rows(players, _PLAY),
-        _rows(players, _DRAWS) if standings.plan.rules.game == "draw" else [],
-        _rows(players, _FAULTS) if faulty else [],
+        rows_of(players, WINNINGS),
+        [] if standings.plan.is_match else rows_of(players, _PRIZES + places),
+        rows_of(players, PLAY),
+        rows_of(players, _DRAWS) if standings.plan.rules.game == "draw" else [],
+        rows_of(players, FAULTS) if faulty else [],
     )
 
 
@@ -203,7 +212,7 @@ def _one_line(text: str) -> str:
     return plain(text).replace("\n", " ")
 
 
-def _rows(players: list[dict[str, Any]], fields: tuple[tuple[str, str, str], ...]) -> Rows:
+def rows_of(players: list[dict[str, Any]], fields: tuple[tuple[str, str, str], ...]) -> Rows:
     rows = [["Bot", *(title for _, title, _ in fields)]]
     for player in players:
         cells = (number(player[key], form) for key, _, form in fields)
@@ -211,5 +220,5 @@ def _rows(players: list[dict[str, Any]], fields: tuple[tuple[str, str, str], ...
     return rows
 
 
-def _aligned(rows: Rows) -> str:
+def aligned(rows: Rows) -> str:
     return columns(rows, "<".ljust(len(rows[0]), ">"), width=sys.maxsize)
