@@ -116,14 +116,13 @@ class CoachedReplayer(Replayer):
 
     def _paint_top(self, canvas: Canvas) -> None:
         keys = _KEYS.format(holdem="" if self._decisions[0].spot.draw else _HOLDEM_KEYS)
-        room = self._paint_bar(canvas, "Review", keys)
+        room, about = self._paint_bar(canvas, "Review"), ""
         if self.replay:
             hand = self.replay.hand
-            about = f"{hand_title(hand)}  ·  {stakes(hand)}"
-            if hand.practice:
-                about += "  ·  Practice"
-            width = room.w - canvas.measure(keys, 13) - 32
-            canvas.text(about, (room.x, room.cy), 15, theme.MUTED, width=width)
+            about = f"{hand_title(hand)}  ·  {stakes(hand)}" + "  ·  Practice" * bool(hand.practice)
+        used = canvas.text(about, (room.x, room.cy), 15, theme.MUTED, width=room.w)
+        if used.right + 24 + canvas.measure(keys, 13) <= room.right:  # Each key has a button too.
+            canvas.text(keys, (room.right - 8, room.cy), 13, theme.MUTED, align=RIGHT)
 
     def _paint_table(self, canvas: Canvas, replay: Replay) -> None:
         area = canvas.area
