@@ -141,7 +141,7 @@ def test_prizes_do_not_make_trash_a_shove(chart, spot):
     hands = chart(f"{spot} --prizes 50,30,20 --json")["hands"]
     assert hands["72o"]["raise"] < 0.05
     assert hands["AA"]["fold"] == 0
-    assert 2 < share(hands, "raise") < 30
+    assert 2 < share(hands, "raise") < 40
 
 
 @pytest.mark.parametrize(("depth", "hand"), [(100, "AA"), (20, "KK"), (14, "QQ")])
@@ -161,6 +161,20 @@ def test_prizes_do_not_fold_the_best_hands_to_a_shove(chart, depth, hand):
 def test_aces_and_kings_raise_again_in_a_multiway_pot(chart, spot):
     hands = chart(f"{spot} --json")["hands"]
     assert min(hands["AA"]["raise"], hands["KK"]["raise"]) > 0.5
+
+
+@pytest.mark.parametrize(
+    "spot",
+    [
+        "--stacks 18,25,4,18,8,40 --action 'HJ raise'",
+        "--stacks 12,4,25,80,18,4 --action 'UTG call, HJ call'",
+        "--stacks 12,80,18,18,25,4 --position SB --action 'UTG raise' --prizes 50,30,20",
+        "--depth 25 --position BB --action 'HJ call, CO call'",
+    ],
+)
+def test_stacks_that_no_book_has_do_not_make_trash_a_shove(chart, spot):
+    hands = chart(f"{spot} --json")["hands"]
+    assert max(hands["J2o"]["raise"], hands["72o"]["raise"]) < 0.05
 
 
 def test_a_larger_ante_never_tightens_an_opening_range(chart):

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.icm import Prizes
 from sixmax_bots.strategy.common.numeric import Vector, clamp
 from sixmax_bots.strategy.common.opponent_model import FACING_JAM, NEUTRAL
 from sixmax_bots.strategy.common.policy import ActionValues
@@ -55,9 +56,14 @@ def preflop_action_values(
                 # The book leaves this size out because it commits the player, as a jam does.
                 jam = _book_value(node, "j", betting, stack, beliefs, style)
                 value = np.minimum(value, np.maximum(jam, np.maximum(values[0], 0)))
-        if letter == "j" and beliefs.prizes and may_shove_over(betting):
-            fair = _shove_over_value(betting, beliefs, np.max(values, axis=0).clip(0))
-            value = value + beliefs.prizes.weight * (fair - value)
+        if letter == "j" and may_shove_over(betting):
+            otherwise = np.max(values, axis=0).clip(0)
+            if prizes := beliefs.prizes:
+                fair = _shove_over_value(betting, beliefs, prizes, otherwise)
+                value = value + prizes.weight * (fair - value)
+            elif node and _shove_is_off_book(node, betting):
+                chips = Prizes((1.0,), betting.caps, weight=0)
+                value = np.minimum(value, _shove_over_value(betting, beliefs, chips, otherwise))
         in_book = node is not None and letter in node.values.keys() - node.mistakes.keys()
         if letter == "c" and cost and not betting.faces_raise and not in_book:
             bias = bias - temperature * _limp_penalty(betting, node is not None, style)
@@ -139,14 +145,23 @@ def _book_value(
     return np.asarray(value - discounted * (1 - node.frequencies[letter]))
 
 
-def _shove_over_value(betting: Betting, beliefs: HoldemBeliefs, otherwise: Vector) -> Vector:
-    """With prizes. Rivals who expected the book's shoves would fold so much that any two gain."""
-    assert beliefs.prizes
+def _shove_is_off_book(node: book.BookNode, betting: Betting) -> bool:
+    """The book has none, or never makes it over limps, or a rival in the pot is far shorter."""
+    if "j" not in node.values or ("j" in node.mistakes and not betting.raises):
+        return True
+    entrants = (each for each in betting.rivals if each in betting.entered)
+    return any(betting.caps[each] < betting.effective_stack / 2 for each in entrants)
+
+
+def _shove_over_value(
+    betting: Betting, beliefs: HoldemBeliefs, prizes: Prizes, otherwise: Vector
+) -> Vector:
+    """Far from the book, rivals who expected its shoves would fold so much that any two gain."""
     strangers = beliefs._replace(models=[NEUTRAL] * len(beliefs.models))
     real, usual = (
         value_of(betting, betting.effective_stack, each) for each in (beliefs, strangers)
     )
-    fair = shove_over(betting, beliefs.prizes, beliefs.ranges, otherwise)
+    fair = shove_over(betting, prizes, beliefs.ranges, otherwise)
     return np.asarray(fair + real - usual)
 
 

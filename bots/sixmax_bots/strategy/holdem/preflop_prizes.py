@@ -14,6 +14,7 @@ from sixmax_bots.strategy.common.sizes import HOLDEM_ALL_IN_UP_TO, all_in_is_usu
 from sixmax_bots.strategy.holdem.hand_classes import CLASSES, COMBOS, matchups
 
 _ITERATIONS = 16
+_PRICED_IN = 0.3  # Pot odds at which nobody who has entered folds.
 _SHARES = COMBOS / COMBOS.sum()
 _SOFTNESS = np.float32(0.015)  # In equity.
 
@@ -46,12 +47,12 @@ def may_open_shove(betting: Betting) -> bool:
 
 
 def may_shove_over(betting: Betting) -> bool:
-    """Whether the actor can move in over limps or raises, and make everyone fold."""
-    return (
-        bool(betting.entered)
-        and betting.may_raise
-        and not any(map(betting.is_all_in, betting.live))
-    )
+    """Whether the actor can move in over limps or raises, and expect at most one caller."""
+    if not (betting.entered and betting.may_raise) or any(map(betting.is_all_in, betting.live)):
+        return False
+    shoved = betting.after(betting.effective_stack)
+    entrants = (each for each in shoved.waiting if each in betting.entered)
+    return sum(shoved.with_actor(each).pot_odds < _PRICED_IN for each in entrants) < 2
 
 
 def shove_over(
@@ -62,8 +63,12 @@ def shove_over(
     `otherwise` is the gain of the best other play. At most one rival calls.
     """
     actor, shoved = betting.actor, betting.after(betting.effective_stack)
-    callers = shoved.waiting
-    needed = np.array([[_needed_equity(shoved.with_actor(each), prizes)] for each in callers])
+    # The largest stacks and bets first, since another's call would not keep them out.
+    callers = sorted(
+        shoved.waiting, key=lambda each: (-min(shoved.caps[each], shoved.high), -shoved.bets[each])
+    )
+    alone = (shoved._replace(live=(actor, each), waiting=(each,)) for each in callers)
+    needed = np.array([[_needed_equity(each, prizes)] for each in alone])
     won = np.array([[prizes.worth(actor, shoved, (actor, each))] for each in callers])
     lost = np.array([[prizes.worth(actor, shoved, (each, actor))] for each in callers])
     folded = betting.caps[actor] - betting.bets[actor] + prizes.fold_premium(actor, betting)
