@@ -62,7 +62,6 @@ RUNGS = (
     Rung("club", ("Hana", "Rex", "Otis", "Walter", "Maya")),
     Rung("cardroom", ("Maya", "Edith", "Rex", "Otis", "Walter")),
     Rung("casino", ("Rex", "Walter", "Edith", "Zara", "Ingrid")),
-    Rung("tour", ("Maya", "Edith", "Ingrid", "Viggo", "Amara")),
     Rung("final", ("Sofia", "Zara", "Viggo", "Ingrid", "Amara")),
     Rung("masters", (MASTER,) * 5),
 )

@@ -21,7 +21,6 @@ RUNG_TEXTS = {
     "club": RungText("Poker club", "Some can fold and some cannot. Notice who is who."),
     "cardroom": RungText("Card room", "Fewer gifts now. Play more hands late, and fewer early."),
     "casino": RungText("Casino", "When the blinds grow, move all in or fold."),
-    "tour": RungText("Pro tour", "They steal your blinds. Defend them, and steal theirs."),
     "final": RungText("Final table", "They learn your habits. Bluff as you would bet for value."),
     "masters": RungText("The masters", "They solve every heads-up pot. Give nothing away."),
 }
