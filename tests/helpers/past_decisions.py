@@ -68,7 +68,7 @@ class PracticeRig(LocalRig):
         while self.frame() and self.app.table.aids.thinking:
             assert time.monotonic() < give_up
             time.sleep(0.005)
-        return self.wait(0.01)
+        return self.wait(0.01).wait(0.01)  # A frame to ask the table, and one for its answer.
 
     def play_again(self, hand, decision=0):
         self.app.play_again([hand], the_coach().review([hand]).decisions[decision])

@@ -90,12 +90,18 @@ class Practice:
         if self._turn:
             self._hints[self._turn.turn] = hint
 
+    def load_coach(self) -> None:
+        """Once the bots have started, and so before the first hint is wanted."""
+        if self._coach and self._reader is None and self.offered and not self._view.game.draws:
+            self._reader = threading.Thread(target=self._coach, daemon=True)
+            self._reader.start()
+
     def read_ahead(self, turn: TurnStarted) -> None:
         """While the player thinks, the coach reads the game so far, so that a hint comes at once.
 
         It stops short of the turn itself, and so works out no advice.
         """
-        busy = self._reader is not None and self._reader.is_alive()
+        busy = self._read_to and self._reader and self._reader.is_alive()
         if busy or turn.turn == self._read_to or self._view.game.draws or not self.offered:
             return
         self._read_to = turn.turn

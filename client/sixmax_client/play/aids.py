@@ -39,6 +39,7 @@ class Aids(Practice):
             self.refine(solved)
         if not (self.offered and game.caught_up) or game.over or game.stalled:
             return
+        self.load_coach()
         if reveal := self.reveal_request(settings):
             self._send_once_a_turn(reveal)
         else:

@@ -44,6 +44,7 @@ class PracticeCommands(Practice):
         """The first time that practice is offered, says which aids are on."""
         if self._announced or self._view.finished or not self.offered:
             return None
+        self.load_coach()
         self._announced, settings = True, self._settings
         switches = {"hints": self.hints_every_turn(settings), "reveal": settings.reveal}
         if commands := [command for command, on in switches.items() if on]:

@@ -38,7 +38,7 @@ ABOUT = {
     Drill.DISCARDS: "Which cards to keep, in five-card draw.",
     Drill.MISTAKES: "What cost you chips, until you get it right.",
 }
-MIX, DAILY = "Mixed drills", "Daily set"
+MIX, DAILY = "Mixed drills", "Daily puzzles"
 DEALING, SOLVING = "Dealing…", "The solver is playing on…"
 NOT_SAVED = "Your answers are not being saved"
 CANNOT_GO_ON = "The drill cannot go on"
