@@ -53,7 +53,8 @@ def play_plan(plan):
     complaints, standings = [], Standings(plan)
     with contextlib.ExitStack() as stack:
         factories = [
-            stack.enter_context(contextlib.closing(BotFactory(s, False))) for s in plan.specs
+            stack.enter_context(contextlib.closing(BotFactory(s, False, plan.keeps_hands)))
+            for s in plan.specs
         ]
         standings.add(play_sittings(plan, 0, factories, lambda *told: complaints.append(told)))
     return Played(standings.tallies, complaints)

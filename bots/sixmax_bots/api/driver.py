@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
 from sixmax_bots.api.bot import Bot, plays_draw
+from sixmax_bots.api.notebook import Notebook
 from sixmax_bots.api.turn import Turn, event_of
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.actions import Decision, Draw
@@ -23,6 +24,7 @@ class BotDriver:
     """For the built-in bots, which are trusted to answer legally and in time."""
 
     guarded = False
+    notebook: Notebook | None = None
 
     def __init__(self, bot: Bot, rng: random.Random) -> None:
         self._bot, self._rng = bot, rng

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from time import perf_counter
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
@@ -16,6 +16,9 @@ from sixmax_shared.rules.showdown import RANKINGS
 from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules, Tiebreak
 from sixmax_shared.stats.results import positions
 from sixmax_shared.view.table_view import TableView
+
+if TYPE_CHECKING:
+    from sixmax_bots.api.notebook import Notebook
 
 
 class Player(Struct, frozen=True):
@@ -50,7 +53,7 @@ class Turn:
 
     __slots__ = (
         *("_started", "_equities", "_hand", "_legal", "_length", "_rules", "_view"),
-        *("cards", "pot", "rng"),
+        *("_notebook", "cards", "pot", "rng"),
     )
 
     def __init__(
@@ -207,6 +210,12 @@ class Turn:
         """The largest raise, or a call where there is none."""
         return self._legal.all_in
 
+    def note(self, /, *values: object, sep: str = " ", **named: object) -> None:
+        """Keeps a line with this decision, for the replayer. A keyword is shown as name=value."""
+        if (notebook := getattr(self, "_notebook", None)) is not None:
+            pairs = (f"{name}={value}" for name, value in named.items())
+            notebook.add("note", sep.join([*map(str, values), *pairs]) + "\n")
+
     def __repr__(self) -> str:
         cards, board = (" ".join(map(str, each)) for each in (self.cards, self.board))
         facts = f"{self.me.position} with {cards}{board and f', board {board}'}"
@@ -234,6 +243,12 @@ class Turn:
         event = self._hand[self._length - 1].event
         assert isinstance(event, TurnStarted)
         return event
+
+
+def keep_notes(turn: Turn, notebook: "Notebook") -> None:
+    """Without this, the turn's notes are dropped."""
+    notebook.begin(turn.hand_number, turn._hand[-1].n)
+    turn._notebook = notebook  # type: ignore[attr-defined]
 
 
 def event_of(turn: Turn) -> TurnStarted:

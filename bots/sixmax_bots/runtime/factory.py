@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.driver import BotDriver
+from sixmax_bots.api.notebook import Notebook
 from sixmax_bots.roster.baselines import Caller, RandomBot
 from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.specs import file_of, persona_of, style_of
@@ -35,11 +36,12 @@ def make_bot(spec: str) -> Bot:
 class BotFactory:
     """Gives a fresh bot of one spec for each game, one at a time.
 
-    It is `alone` if no other seat is played in this process.
+    It is `alone` if no other seat is played in this process. If it `keeps_notes`, they are
+    reported with the faults.
     """
 
-    def __init__(self, spec: str, alone: bool = True) -> None:
-        self.style = style_of(spec)
+    def __init__(self, spec: str, alone: bool = True, keeps_notes: bool = False) -> None:
+        self.style, self._keeps_notes = style_of(spec), keeps_notes
         self._spec, self._source = spec, None
         if file := file_of(spec):
             from sixmax_bots.user_bots.source import BotSource
@@ -52,6 +54,7 @@ class BotFactory:
             self._command = CommandSource(command)
 
     def create(self, seed: int, report: Callable[[Fault], None]) -> BotDriver:
+        notebook = Notebook(report) if self._keeps_notes else None
         if self._command:
             from sixmax_bots.user_bots.command_driver import CommandDriver
 
@@ -60,7 +63,7 @@ class BotFactory:
             return BotDriver(make_bot(self._spec), random.Random(seed))
         from sixmax_bots.user_bots.guard import GuardedDriver
 
-        return GuardedDriver(self._source, seed, report)
+        return GuardedDriver(self._source, seed, report, notebook)
 
     def wait_until_ready(self) -> None:
         """From another thread, after a timeout: returns once the bot can be asked again."""

@@ -123,8 +123,8 @@ class SeatedBot:
 
     def _queue_fault(self, fault: Fault) -> None:
         """Repeats are counted together, so that they stay within the limit on messages."""
-        for at, earlier in enumerate(self._faults):
-            if earlier.kind == fault.kind and not fault.text:
+        for at, earlier in enumerate(() if fault.text or fault.note else self._faults):
+            if earlier.kind == fault.kind:
                 self._faults[at] = replace(earlier, count=earlier.count + fault.count)
                 return
         self._faults.append(fault)

@@ -10,7 +10,8 @@ from typing import Any
 
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.driver import BotDriver
-from sixmax_bots.api.turn import Turn, event_of
+from sixmax_bots.api.notebook import Notebook
+from sixmax_bots.api.turn import Turn, event_of, keep_notes
 from sixmax_bots.roster.baselines import Caller
 from sixmax_bots.user_bots import fault_report
 from sixmax_bots.user_bots.fullhouse import FullhouseBot
@@ -38,9 +39,15 @@ class GuardedDriver(BotDriver):
 
     guarded = True
 
-    def __init__(self, source: BotSource, seed: int, report: Callable[[Fault], None]) -> None:
+    def __init__(
+        self,
+        source: BotSource,
+        seed: int,
+        report: Callable[[Fault], None],
+        notebook: Notebook | None = None,
+    ) -> None:
         super().__init__(Caller(), random.Random(seed))
-        self.scope = source.new_scope(seed)
+        self.scope, self.notebook = source.new_scope(seed, notebook), notebook
         self.bot: Bot | None = None
         self._source, self._report = source, report
         self._call: list[tuple[float, threading.Thread]] = []
@@ -81,6 +88,8 @@ class GuardedDriver(BotDriver):
             elif self._observed and type(event) not in _OUTSIDE_HAND:
                 self._observed.append(entry)
             if type(event) is not ev.Hidden and not self._skip_hand:
+                if self.notebook:
+                    self.notebook.begin(self._hand_number, entry.n, "observe")
                 self._run(bot.observe, event, self._clock)
         self._after_call()
 
@@ -91,6 +100,8 @@ class GuardedDriver(BotDriver):
         event, self._hand, self._cards = event_of(turn), hand, cards
         if (bot := self.bot) is None:
             return event.default
+        if self.notebook:
+            keep_notes(turn, self.notebook)
         method = (lambda turn: as_list(bot.discard(turn))) if event.draw else bot.decide
         reply = self._run(method, turn, rules.action_ms / 1000)
         self._after_call()
@@ -124,6 +135,11 @@ class GuardedDriver(BotDriver):
         self._fault("timeout", f"timeout {observing}", lambda: f"It had got to:\n{where}", count)
         return True
 
+    @property
+    def _hand_number(self) -> int:
+        start = self._hand[0].event if self._hand else None
+        return start.hand if isinstance(start, ev.HandStarted) else 0
+
     def _run(self, function: Callable[[Any], Any], argument: object, seconds: float) -> Any:
         self.scope.resume()
         call = self._call = [(perf_counter() + seconds, threading.current_thread())]
@@ -146,6 +162,8 @@ class GuardedDriver(BotDriver):
     def _after_call(self) -> None:
         if not self._source.alone:
             self.scope.leave()
+        if self.notebook:
+            self.notebook.flush()
         if lines := self.scope.output.lines:
             self.scope.output.lines = 0
             self._report(Fault("print", lines))
@@ -154,16 +172,17 @@ class GuardedDriver(BotDriver):
         self, kind: FaultKind, cause: str, details: Callable[[], str], count: int = 1
     ) -> None:
         """Only the first fault with each cause is reported in detail."""
-        if cause in self._reported:
+        repeated = cause in self._reported
+        try:
+            text = details() if self.notebook or not repeated else ""
+        except BaseException:  # It runs the bot's own `__repr__`, and the like.
+            text = f"It cannot be shown ({cause})."
+        if self.notebook:
+            self.notebook.fault(kind, text)
+        if repeated:
             self._report(Fault(kind, count))
             return
         self._reported.add(cause)
-        try:
-            text = details()
-        except BaseException:  # It runs the bot's own `__repr__`, and the like.
-            text = f"It cannot be shown ({cause})."
         hand, cut = fault_report.describe_hand(self._hand, self._cards), fault_report.truncated
         text = "\n".join(filter(None, [cut(hand, 1 / 3), cut(text, 2 / 3)]))
-        start = self._hand[0].event if self._hand else None
-        number = start.hand if isinstance(start, ev.HandStarted) else 0
-        self._report(Fault(kind, count, number, cut(cause, 0.05), text))
+        self._report(Fault(kind, count, self._hand_number, cut(cause, 0.05), text))

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from sixmax_bots.api.notebook import Notebook
 from sixmax_bots.user_bots.libraries import is_library
 from sixmax_bots.user_bots.seat_logging import SeatLogging
 from sixmax_shared.odds import tools
@@ -21,14 +22,16 @@ _LOGGING_LIBRARIES = ("loguru", "structlog")
 class BotOutput(io.TextIOWrapper):
     """What a bot prints: it goes to standard error, and its lines are counted."""
 
-    def __init__(self) -> None:
+    def __init__(self, notebook: Notebook | None) -> None:
         raw = io.FileIO(2, "w", closefd=False)
         super().__init__(io.BufferedWriter(raw), _ENCODING, "replace", line_buffering=True)
-        self.lines = 0
+        self.lines, self._notebook = 0, notebook
 
     def write(self, text: str) -> int:
         written = super().write(text)
         self.lines += text.count("\n")
+        if self._notebook:
+            self._notebook.add("print", text)
         return written
 
     def close(self) -> None:
@@ -42,14 +45,16 @@ class SeatScope:
     `random` and seeds for the hand tools, and if it `uses_numpy`, its own `numpy.random`.
     """
 
-    def __init__(self, file: Path, data: Path, seed: int, uses_numpy: bool) -> None:
+    def __init__(
+        self, file: Path, data: Path, seed: int, uses_numpy: bool, notebook: Notebook | None = None
+    ) -> None:
         self.modules: dict[str, ModuleType] = {}
-        self.output = BotOutput()
+        self.output = BotOutput(notebook)
         self._folder, self._data = file.parent, str(data)
         self._random, self._logging = _seeded_random(seed), SeatLogging()
         self._tool_seeds, self._outside_seeds = random.Random(f"tools/{seed}"), tools.seeds
         self._inside: tuple[Any, ...]
-        self._inside = [str(file.parent), *sys.path], [str(file)], self.output, BotOutput()
+        self._inside = [str(file.parent), *sys.path], [str(file)], self.output, BotOutput(notebook)
         self._outside = sys.path, sys.argv, sys.stdout, sys.stderr
         self._bit_generator = None
         if uses_numpy:

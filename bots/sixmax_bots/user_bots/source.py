@@ -7,6 +7,7 @@ from functools import cached_property
 from types import CodeType, ModuleType
 
 from sixmax_bots.api.bot import Bot
+from sixmax_bots.api.notebook import Notebook
 from sixmax_bots.roster.specs import BotFile
 from sixmax_bots.user_bots.bundle import MAX_SOURCE_BYTES, dependencies
 from sixmax_bots.user_bots.data_folder import DataFolder
@@ -25,11 +26,12 @@ class BotSource:
         self._scope: SeatScope | None = None
         self._uses_numpy = "numpy" in dependencies(file.path)[1]
 
-    def new_scope(self, seed: int) -> SeatScope:
+    def new_scope(self, seed: int, notebook: Notebook | None = None) -> SeatScope:
         """The last game's scope ends here."""
         if self._scope:
             self._scope.leave()
-        self._scope = SeatScope(self.file.path, self.data.clean_copy(), seed, self._uses_numpy)
+        data = self.data.clean_copy()
+        self._scope = SeatScope(self.file.path, data, seed, self._uses_numpy, notebook)
         return self._scope
 
     def load(self, scope: SeatScope) -> Bot:

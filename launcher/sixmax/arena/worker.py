@@ -52,7 +52,10 @@ class Worker:
             self._report(Failed(str(error)))
 
     def _play_in_process(self) -> None:
-        factories = [BotFactory(spec, alone=False) for spec in self._job.sources]
+        keeps_notes = self._job.plan.keeps_hands
+        factories = [
+            BotFactory(spec, alone=False, keeps_notes=keeps_notes) for spec in self._job.sources
+        ]
         while True:
             scorer, entrants = self._next_sitting()
             seated = [factories[each] for each in entrants]

@@ -29,7 +29,7 @@ def main() -> None:
             output.flush()
 
     order = read_config(on_message=on_message)
-    factory = BotFactory(order["spec"])
+    factory = BotFactory(order["spec"], keeps_notes=order["keeps_notes"])
     with contextlib.closing(factory), asyncio.Runner() as runner:
         while True:
             print_fault = order["name"] and FaultPrinter(order["name"])

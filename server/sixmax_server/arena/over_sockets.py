@@ -90,7 +90,8 @@ class _Seat:
         spec, style = arena.bots[self._bot]
         self._member = Member(seat + 1, name_of(self._bot), style)
         token = room.reserve(self._member.name, style)
-        self._order = BotOrder(spec, arena.address, token, scorer.planned.seeds[seat])
+        seed = scorer.planned.seeds[seat]
+        self._order = BotOrder(spec, arena.address, token, seed, keeps_notes=scorer.keeps_notes)
         self._exits, self._timed_out_hand, self._timed_out = 0, 0, asyncio.Event()
         self._killed = self._acting_for_bot = False
 
@@ -181,6 +182,9 @@ class _Seat:
 
     def _report_exit(self, count: int, cause: str, text: str) -> None:
         self._scorer.fault(self._seat, Fault("exit", count, self._hand, cause, text))
+        if self._scorer.keeps_notes:
+            note = Fault("exit", 0, self._hand, "restart", event=self._room.view.n, note=text)
+            self._scorer.fault(self._seat, note)
 
     def _check_or_fold(self) -> None:
         if (turn := self._room.view.turn) and turn.seat == self._seat:

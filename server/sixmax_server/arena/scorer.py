@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from sixmax_server.arena.forfeits import forfeits_sitting
+from sixmax_server.arena.note_log import NoteLog
 from sixmax_server.arena.plan import Plan
 from sixmax_server.arena.tally import Segment, SittingResult, Tally
 from sixmax_shared.cards.card import face_up, hand_class
@@ -47,6 +48,7 @@ class Scorer:
         self._places: dict[int, int] = {}
         self._log: list[ev.Entry] = []
         self._hand: list[ev.Entry] = []
+        self.keeps_notes, self._notes = plan.keeps_hands, NoteLog(self.result.notes)
 
     def observe(self, entries: Sequence[ev.Entry]) -> None:
         """Takes a table's events in any pieces. `count` is quicker, given whole hands."""
@@ -94,6 +96,8 @@ class Scorer:
 
     def fault(self, seat: int, fault: Fault) -> None:
         """A turn that timed out is counted by the table, so its fault has a count of 0."""
+        if fault.note:
+            self._notes.add(seat, fault)
         if name := _COUNTED_AS.get(fault.kind):
             setattr(self.seats[seat], name, getattr(self.seats[seat], name) + fault.count)
         if fault.text:
@@ -131,6 +135,7 @@ class Scorer:
     def _flush(self) -> None:
         if self._all_ins:
             self._adjust_for_luck()
+        self._notes.flush()
         if self._log:
             self.result.log.append(pack(self._log))
         self._all_ins, self._log = [], []

@@ -122,3 +122,5 @@ class SittingResult(Struct):
     """The same deals in each rotation of a block. A game is one segment."""
     log: list[bytes] = []
     """If the plan keeps hands, their entries, packed in chunks."""
+    notes: list[bytes] = []
+    """Likewise the bots' notes, as a `NoteLog` packs them."""

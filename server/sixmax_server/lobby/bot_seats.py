@@ -26,6 +26,7 @@ class BotOrder(NamedTuple):
     seed: int | None = None
     name: str | None = None  # To say its faults under. With none, they go to the server.
     checkpoint: str | None = None  # Where it may keep its own.
+    keeps_notes: bool = False  # Whether it sends its notes and prints with its faults.
 
 
 StartBot = Callable[[BotOrder], Awaitable[asyncio.subprocess.Process]]

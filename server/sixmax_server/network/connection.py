@@ -158,7 +158,10 @@ class Connection:
                 self._reply(msg.Pong())
             elif self._admission:
                 self._admission.room.ask(self._admission.member.player, message)
-                cost = -_ACTION_EARNS if isinstance(message, msg.Answer) else 1
+                if isinstance(message, msg.Answer):
+                    cost = -_ACTION_EARNS
+                elif self._admission.room.on_fault and isinstance(message, msg.Fault):
+                    cost = 0  # The arena's own bots, which may have a note for every event.
             else:
                 raise RefusedError(Code.NOT_JOINED, "Send `join` first.")
         except RefusedError as refusal:

@@ -149,18 +149,24 @@ class Reveal(Tagged, frozen=True):
     reveal: bool
 
 
-FaultKind = Literal["error", "exit", "illegal", "timeout", "print"]
+FaultKind = Literal["error", "exit", "illegal", "timeout", "print", "note"]
 MAX_FAULT_BYTES = 3000
 
 
 class Fault(Tagged, frozen=True):
-    """A bot reports a fault of its own, for the arena to count. Repeats share a `cause`."""
+    """A bot reports a fault of its own, for the arena to count. Repeats share a `cause`.
+
+    One with a `note` counts nothing: that is kept with the hand, at the entry numbered `event`.
+    Its `cause` is the call that the bot was in.
+    """
 
     kind: FaultKind
     count: int = 1
     hand: int = 0
     cause: str = ""
     text: str = ""
+    event: int = 0
+    note: str = ""
 
 
 SeatRequest = SitOut | Show | Skip | Leave | AddChips | Rebuy

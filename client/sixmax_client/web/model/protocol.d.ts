@@ -514,11 +514,13 @@ export interface Ping {
 
 export interface Fault {
 	type: "fault";
-	kind: "error" | "exit" | "illegal" | "print" | "timeout";
+	kind: "error" | "exit" | "illegal" | "note" | "print" | "timeout";
 	count?: number;
 	hand?: number;
 	cause?: string;
 	text?: string;
+	event?: number;
+	note?: string;
 }
 
 export interface Act {
