@@ -125,6 +125,12 @@ class SeatScope:
         return isinstance(path, str) and not is_library(path, self._folder)
 
 
+def share_loaded_modules(but: list[str]) -> None:
+    """No seat will take any module that is loaded now for its own, and any may take the others."""
+    _shared_modules.update(sys.modules)
+    _shared_modules.difference_update(but)
+
+
 def _seeded_random(seed: int) -> ModuleType:
     module, source = ModuleType("random"), random.Random(f"module/{seed}")
     for name, value in vars(random).items():
