@@ -1,6 +1,6 @@
 """Sixmax: no-limit Texas hold'em and five-card draw for up to six seats.
 
-The names in `__all__` are the whole Python API. The modules of this package and the
+The names in `__all__` are the whole Python API. The other modules of this package and the
 `sixmax_*` packages are internal.
 """
 
@@ -8,6 +8,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sixmax import envs
     from sixmax_bots.api.bot import Bot, Event
     from sixmax_bots.api.turn import Play, Player, Turn
     from sixmax_shared.cards.card import Card
@@ -34,6 +35,7 @@ __all__ = [
     "__version__",
     "compare",
     "discard",
+    "envs",
     "equity",
     "hand",
     "odds",
@@ -52,6 +54,8 @@ if not TYPE_CHECKING:  # Hidden from type checkers, which would accept any missp
 
     def __getattr__(name: str) -> object:
         """Imports an export when it is first used, since every command and child loads `sixmax`."""
+        if name == "envs":
+            return importlib.import_module("sixmax.envs")
         for module, names in _EXPORTS.items():
             if name in names:
                 globals()[name] = value = getattr(importlib.import_module(module), name)
