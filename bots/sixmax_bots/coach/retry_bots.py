@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sixmax_bots.roster.characters import CAST
+from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import STYLES, file_of, style_of
 from sixmax_shared.hands.metadata import unique_names
@@ -31,11 +32,17 @@ def choose_players(
             spec = _recognise(opponent, [*known_specs, *CAST])
         else:
             spec = real_specs.get(opponent.player)
-        if spec is None or ((file := file_of(spec)) and not file.path.is_file()):
+        if spec is None or _is_gone(spec):
             spec = _SUBSTITUTE
             substituted.append(opponent.seat)
         players[opponent.seat] = RetryPlayer(name, style_of(spec), spec)
     return players, tuple(substituted)
+
+
+def _is_gone(spec: str) -> bool:
+    if command := command_of(spec):
+        return command.problem is not None
+    return (file := file_of(spec)) is not None and not file.path.is_file()
 
 
 def _recognise(bot: Entrant, specs: Sequence[str]) -> str | None:

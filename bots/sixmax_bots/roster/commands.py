@@ -33,6 +33,15 @@ class BotCommand(NamedTuple):
     def text(self) -> str:
         return PREFIX + shlex.join(self.words)
 
+    @property
+    def problem(self) -> str | None:
+        """Why it cannot be started, if it cannot."""
+        try:
+            self.program()
+        except InputError as error:
+            return str(error)
+        return None
+
     def program(self) -> str:
         """The path of what is run. Raises InputError if there is none."""
         name = self.words[0]
@@ -72,13 +81,10 @@ def command_of(spec: str) -> BotCommand | None:
 
 def read_command(typed: str, folder: Path) -> BotCommand:
     """Raises InputError unless it names a program that is there."""
-    if (command := command_of(typed)) is None:
-        words, folder = _split(typed[len(PREFIX) :]), folder.absolute()
-        command = BotCommand(words, str(folder), _title(words, folder))
-    try:
-        command.program()
-    except InputError as error:
-        raise InputError(f"{shortened(typed, 200)} cannot be started: {error}") from None
+    words, folder = _split(typed[len(PREFIX) :]), folder.absolute()
+    command = BotCommand(words, str(folder), _title(words, folder))
+    if problem := command.problem:
+        raise InputError(f"{shortened(typed, 200)} cannot be started: {problem}")
     return command
 
 

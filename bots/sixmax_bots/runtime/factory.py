@@ -49,14 +49,14 @@ class BotFactory:
             self._source = BotSource(file, alone)
         self._command = None
         if command := command_of(spec):
-            from sixmax_bots.user_bots.command_driver import CommandSource
+            from sixmax_bots.user_bots.programs.driver import CommandSource
 
             self._command = CommandSource(command)
 
     def create(self, seed: int, report: Callable[[Fault], None]) -> BotDriver:
         notebook = Notebook(report) if self._keeps_notes else None
         if self._command:
-            from sixmax_bots.user_bots.command_driver import CommandDriver
+            from sixmax_bots.user_bots.programs.driver import CommandDriver
 
             return CommandDriver(self._command, seed, report)
         if self._source is None:

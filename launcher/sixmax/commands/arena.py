@@ -76,7 +76,7 @@ def arena(
 ) -> None:
     """Play bots against each other, and say which is better.
 
-    Give two to six SPECs: each a style, a name, custom:..., or a .py file.
+    Give two to six SPECs: each a style, a name, custom:..., a .py file or cmd:COMMAND.
     """
     if hands and games:
         raise InputError("give --hands or --games, not both")

@@ -37,8 +37,8 @@ def bot(
 ) -> None:
     """Seat one bot at a server's table, waiting for the server if need be.
 
-    SPEC is safe, average, aggressive, expert, master, caller, random, custom:..., a name or a
-    .py file.
+    SPEC is safe, average, aggressive, expert, master, caller, random, custom:..., a name, a
+    .py file or cmd:COMMAND.
     """
     password, cert_path = flag.read_password(password), flag.full_path(cert)
     remote_table = RemoteTable(connect, flag.read_name(name), password, table_id, cert=cert_path)

@@ -24,7 +24,9 @@ Game = Annotated[
 Opponents = Annotated[
     list[str] | None,
     Option(
-        "--bot", metavar="SPEC", help="An opponent: a style, a name, custom:..., or a .py file."
+        "--bot",
+        metavar="SPEC",
+        help="An opponent: a style, a name, custom:..., a .py file or cmd:...",
     ),
 ]
 Level = Annotated[

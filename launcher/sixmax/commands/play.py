@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from sixmax.coach import the_coach
 from sixmax.commands import options as flag
+from sixmax.commands.table_commands import confirm_commands
 from sixmax.hosting.local_games import LocalGames
 from sixmax.hosting.practice_tables import LocalPractice, open_set_table
 from sixmax.processes.coach_process import analyse
@@ -54,6 +55,7 @@ def play(
     lineup = line_up(file, 1, bot or (), level or "normal")
     if level and len(lineup.bots) == len(bot or file.bots or ()):
         raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
+    confirm_commands(file, () if bot else lineup.bots)
     asked = _asked(file, game=game, bots=bot or level)
     setup = Setup(
         flag.read_name(name), lineup.bots, lineup.rules, level=level or "normal", asked=asked
@@ -95,6 +97,7 @@ def host(
     else:
         lineup = line_up(file, humans + open_seats, bot or (), level or "normal")
     hosting = flag.read_hosting(open_bots, bind, port, password, cert, key, address)
+    confirm_commands(file, () if bot else lineup.bots)
     asked = _asked(file, game=game, bots=bot, people=humans, open_bots=open_bots, level=level)
     name, level = flag.read_name(name), level or "normal"
     setup = Setup(name, lineup.bots, lineup.rules, hosting=hosting, level=level, asked=asked)

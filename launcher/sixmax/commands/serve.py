@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from sixmax.commands import options as flag
+from sixmax.commands.table_commands import confirm_commands
 from sixmax.hosting.serving import ServeOptions, serve_tables
 from sixmax.processes.bot_check import check_bots
 from sixmax_bots.roster.lineup import line_up
@@ -43,6 +44,8 @@ def serve(
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
     files = [flag.read_table(path, game) for path in table or ()] or [flag.read_table(None, game)]
     lineups = [line_up(file, humans + (open_bots or 0), level=level or "normal") for file in files]
+    for file, lineup in zip(files, lineups, strict=True):
+        confirm_commands(file, lineup.bots)
     for spec, variant in dict.fromkeys((s, rules.game) for rules, bots in lineups for s in bots):
         check_bots([spec], game=variant)
     hosting = flag.read_hosting(open_bots, bind, port, password, cert, key, address)

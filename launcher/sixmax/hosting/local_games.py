@@ -13,6 +13,7 @@ from sixmax.hosting.game_files import ACCESS_LOST
 from sixmax.hosting.local_server import LocalServer
 from sixmax.hosting.saved_games import SavedGames
 from sixmax.processes.bot_check import check_bots
+from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.specs import file_of
 from sixmax_client.connection.target import LocalTable
 from sixmax_shared.config.setup import (
@@ -133,12 +134,17 @@ class LocalGames:
 
 
 def _missing_bots(setup: Setup) -> list[str]:
-    """A saved game can outlive a bot's file."""
+    """A saved game can outlive a bot's file or program."""
+    commands = filter(None, map(command_of, dict.fromkeys(setup.bots)))
     files = filter(None, map(file_of, dict.fromkeys(setup.bots)))
     return [
         f"{file.title} will only check or fold, because {file.path} is gone."
         for file in files
         if not os.path.isfile(file.path)  # noqa: PTH113 (a folder that is barred must not raise)
+    ] + [
+        f"{command.title} will only check or fold, because {problem}."
+        for command in commands
+        if (problem := command.problem)
     ]
 
 

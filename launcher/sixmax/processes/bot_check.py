@@ -21,7 +21,7 @@ def check_bots(specs: Iterable[str], in_process: bool = False, game: str = "hold
         if (file := file_of(spec)) and (problem := _load_in_child(spec, in_process, game)):
             raise InputError(f"{file.path} {problem}")
         if command := command_of(spec):
-            from sixmax_bots.user_bots.command_driver import start_error
+            from sixmax_bots.user_bots.programs.driver import start_error
 
             if error := start_error(command):
                 raise InputError(f"{command.text} {error}")

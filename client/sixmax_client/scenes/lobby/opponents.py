@@ -65,4 +65,5 @@ class Opponents:
             values = (f"{trait} {getattr(persona.traits, trait):g}" for trait in TRAIT_LABELS)
             about = ", ".join(values).capitalize()
             return Opponent(name, CUSTOM, about, persona.traits, bool(persona.name))
-        return Opponent(title, "file", "A bot of your own", None, True)
+        kind = "program" if spec.startswith("cmd:") else "file"
+        return Opponent(title, kind, "A bot of your own", None, True)

@@ -12,7 +12,7 @@ from enum import Enum
 from typing import IO, Any
 
 from sixmax_bots.roster.commands import BotCommand
-from sixmax_bots.user_bots import program_killer
+from sixmax_bots.user_bots.programs import killer as killer_script
 from sixmax_shared.errors import InputError
 
 MAX_LINE_BYTES = 2**16
@@ -41,7 +41,7 @@ class Killer:
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", program_killer.__file__],
+            [sys.executable, "-P", killer_script.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -83,14 +83,15 @@ class Program:
         killer.watch(self._process.pid)
         self.end: End | None = None
         self.started = threading.Event()
-        self._title, self._killer, self._stopped = command.title, killer, False
+        self._title, self._killer, self.stopped = command.title, killer, False
         self._lines: queue.SimpleQueue[bytes | End] = queue.SimpleQueue()
         self._to_send: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._sent_any, self._log_end, self._log_cut = False, b"", False
         self._log_room, self._quiet = MAX_LOG_BYTES, quiet
         self._logger = threading.Thread(target=self._log, args=[self._process.stderr], daemon=True)
         self._logger.start()
-        threading.Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
+        self._reader = threading.Thread(target=self._read, args=[self._process.stdout], daemon=True)
+        self._reader.start()
         threading.Thread(target=self._write, daemon=True).start()
 
     def wait_for_start(self, deadline: float) -> None:
@@ -100,7 +101,7 @@ class Program:
 
     @property
     def failed_to_start(self) -> bool:
-        ended = self.end is End.CLOSED or self._process.poll() is not None
+        ended = self.end is End.CLOSED if self.end else self._process.poll() is not None
         return ended and not self.started.wait(_POLL_SECONDS)
 
     def send(self, line: bytes) -> None:
@@ -118,8 +119,10 @@ class Program:
                 if left <= 0:
                     return None
                 # A process that it started may be holding the pipe open.
-                if self._process.poll() is not None and self._lines.empty():
-                    return End.CLOSED
+                if self._process.poll() is not None:
+                    self._reader.join(_EXIT_SECONDS)
+                    if self._lines.empty():
+                        return End.CLOSED
 
     def explain(self, end: End) -> str:
         """Stops the program, and says how it ended."""
@@ -137,10 +140,10 @@ class Program:
         return self._log_end.decode(errors="replace").strip()
 
     def stop(self) -> None:
-        if self._stopped:
+        if self.stopped:
             return
-        self._stopped = True
-        program_killer.kill_tree(self._process.pid)
+        self.stopped = True
+        killer_script.kill_tree(self._process.pid, reaped=self._process.returncode is not None)
         self._killer.watch(0)
         self._process.wait()
         self._to_send.put(b"")
@@ -167,7 +170,7 @@ class Program:
             os.write(self._input, b"{")
             unread = select.poll()
             unread.register(self._its_input, select.POLLIN)
-            while (waiting := unread.poll(0)) and not self._stopped:
+            while (waiting := unread.poll(0)) and not self.stopped:
                 time.sleep(0.002)
             os.close(self._its_input)
             if not waiting:

@@ -12,12 +12,13 @@ import sys
 import psutil
 
 
-def kill_tree(pid: int) -> None:
+def kill_tree(pid: int, reaped: bool = False) -> None:
     """The group has those whose parents have gone, and the tree those that have left the group."""
     tree = []
     with contextlib.suppress(psutil.Error):
-        program = psutil.Process(pid)
-        tree = [program, *program.children(recursive=True)]
+        if not reaped:  # If it is, its id may be another's by now.
+            program = psutil.Process(pid)
+            tree = [program, *program.children(recursive=True)]
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             os.killpg(pid, signal.SIGKILL)

@@ -2,6 +2,7 @@
 
 import math
 import random
+import threading
 import time
 from collections.abc import Callable, Sequence
 from time import perf_counter
@@ -11,8 +12,8 @@ from sixmax_bots.api.turn import Turn, event_of
 from sixmax_bots.roster.baselines import Caller
 from sixmax_bots.roster.commands import BotCommand
 from sixmax_bots.user_bots import fault_report
-from sixmax_bots.user_bots.json_lines import EventLog, decision_in, object_in, request
-from sixmax_bots.user_bots.program import End, Killer, Program
+from sixmax_bots.user_bots.programs.json_lines import EventLog, decision_in, object_in, request
+from sixmax_bots.user_bots.programs.process import End, Killer, Program
 from sixmax_bots.user_bots.thread_stopping import ThreadStopped
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.errors import IllegalError, InputError
@@ -41,12 +42,16 @@ class CommandSource:
         self.start_seconds, self.late_seconds = START_SECONDS, LATE_SECONDS
         self.unready_from = math.inf
         self._program: Program | None = None
+        self._lock, self._closed = threading.Lock(), False
 
     def start(self, quiet: bool = False) -> Program:
-        if self._program:
-            self._program.stop()
-        self._program = Program(self.command, self._killer, quiet)
-        return self._program
+        with self._lock:
+            if self._closed:
+                raise InputError("its game is over")
+            if self._program:
+                self._program.stop()
+            self._program = Program(self.command, self._killer, quiet)
+            return self._program
 
     def wait_until_ready(self) -> None:
         """From another thread, after a timeout: returns once the program can be asked again."""
@@ -54,6 +59,8 @@ class CommandSource:
             time.sleep(0.005)
 
     def close(self) -> None:
+        with self._lock:
+            self._closed = True
         if self._program:
             self._program.stop()
         self._killer.close()
@@ -207,6 +214,9 @@ class CommandDriver(BotDriver):
 
     def _replace(self, program: Program, end: End, deadline: float) -> None:
         """The new one starts on the clock of the turn that is lost anyway, as far as it can."""
+        if program.stopped:  # Its game was given up, on another thread.
+            self._program, self._ends = None, MAX_ENDS
+            return
         how = program.explain(end)
         log = program.log_end and f" Its log ends:\n{program.log_end}"
         kind: FaultKind = "illegal" if end in (End.LONG_LINE, End.FLOOD) else "exit"

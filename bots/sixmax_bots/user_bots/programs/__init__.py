@@ -1,0 +1,1 @@
+"""`cmd:` bots: programs in any language, asked with a line of JSON each way."""
