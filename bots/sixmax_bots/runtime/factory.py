@@ -58,7 +58,7 @@ class BotFactory:
         if self._command:
             from sixmax_bots.user_bots.programs.driver import CommandDriver
 
-            return CommandDriver(self._command, seed, report)
+            return CommandDriver(self._command, seed, report, notebook)
         if self._source is None:
             return BotDriver(make_bot(self._spec), random.Random(seed))
         from sixmax_bots.user_bots.guard import GuardedDriver

@@ -1,5 +1,6 @@
 """`cmd:` bots. Each program here calls, unless the lines that it is given do something first."""
 
+import contextlib
 import json
 import os
 import shlex
@@ -15,6 +16,7 @@ import pytest
 from sixmax import InputError, Turn
 from sixmax.commands.table_commands import confirm_commands
 from sixmax.processes.bot_check import check_bots
+from sixmax_bots.api.notebook import Notebook
 from sixmax_bots.roster.commands import command_of, split_for_windows
 from sixmax_bots.roster.lineup import bot_for_empty_seat, line_up
 from sixmax_bots.roster.names import names_for
@@ -25,6 +27,8 @@ from sixmax_shared.config.table_file import read_table_file
 from sixmax_shared.errors import RefusedError
 from tests.helpers.arena_command import Arena, arena
 from tests.helpers.bot_files import play, write
+from tests.helpers.bot_games import open_turn
+from tests.helpers.games import Game
 from tests.helpers.paths import ROOT
 from tests.helpers.programs import eventually, is_alive, skip_outside_ci
 
@@ -133,6 +137,16 @@ def test_a_program_that_keeps_flooding_is_given_up_for_the_game():
     result = played(top="while True: print('y')", deals=5)
     assert result.faults() == {"illegal": 2 * driver.MAX_ENDS}
     assert "nothing had asked for" in result.told
+
+
+def test_its_log_and_its_note_are_kept_with_their_decision():
+    each = """print(n, file=sys.stderr); say('{"move": "call", "note": "sure"}'); continue"""
+    turn, kept = open_turn(Game(), 0), []
+    with contextlib.closing(driver.CommandSource(command_of(parse_spec(typed(each))))) as source:
+        asking = driver.CommandDriver(source, 0, kept.append, Notebook(kept.append))
+        for _ in range(2):
+            asking.decide(turn._hand, turn.cards, turn.pot, turn._rules)
+    assert [each.note for each in kept] == ["0", "sure", "1", "sure"]
 
 
 def test_a_flood_in_the_log_is_cut_and_is_no_fault(capfd):

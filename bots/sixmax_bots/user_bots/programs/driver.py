@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 
 from sixmax_bots.api.driver import BotDriver
-from sixmax_bots.api.turn import Turn, event_of
+from sixmax_bots.api.notebook import Notebook
+from sixmax_bots.api.turn import Turn, event_of, keep_notes
 from sixmax_bots.roster.baselines import Caller
 from sixmax_bots.roster.commands import BotCommand
 from sixmax_bots.user_bots import fault_report
@@ -75,7 +76,7 @@ def start_error(command: BotCommand) -> str | None:
         if not program.failed_to_start:
             return None
         how = program.explain(End.CLOSED)
-        return f"{how} before it read anything" + (program.log_end and f":\n{program.log_end}")
+        return f"{how} before it read anything" + (program.log.end and f":\n{program.log.end}")
     except InputError as error:
         return f"cannot be started: {error}"
     finally:
@@ -87,9 +88,15 @@ class CommandDriver(BotDriver):
 
     guarded = True
 
-    def __init__(self, source: CommandSource, seed: int, report: Callable[[Fault], None]) -> None:
+    def __init__(
+        self,
+        source: CommandSource,
+        seed: int,
+        report: Callable[[Fault], None],
+        notebook: Notebook | None,
+    ) -> None:
         super().__init__(Caller(), random.Random(seed))
-        self.observes = True
+        self.observes, self.notebook = True, notebook
         self._source, self._report, self._events = source, report, EventLog()
         self._program: Program | None = None
         self._start_by = 0.0
@@ -120,7 +127,15 @@ class CommandDriver(BotDriver):
             self._events.take()
             return default
         self._source.unready_from = deadline - _WATCHDOG_SECONDS
+        if self.notebook:
+            keep_notes(turn, self.notebook)
         line = self._ask(program, turn, deadline)
+        reply, logged = object_in(line) if isinstance(line, bytes) else None, program.log.take()
+        if self.notebook:
+            self.notebook.add("print", logged)
+            if reply and reply.get("note") is not None:
+                turn.note(reply["note"])
+            self.notebook.flush()
         if line is None:
             self._time_out(program)
             return default
@@ -130,7 +145,7 @@ class CommandDriver(BotDriver):
             return default
         self._ends, self._source.late_seconds = 0, LATE_SECONDS
         try:
-            return decision_in(reply := object_in(line), turn)
+            return decision_in(reply, turn)
         except IllegalError as error:
             self._fault("illegal", error.code, f"It answered {_quoted(line)}. {error.reason}")
             if reply is None:
@@ -218,7 +233,7 @@ class CommandDriver(BotDriver):
             self._program, self._ends = None, MAX_ENDS
             return
         how = program.explain(end)
-        log = program.log_end and f" Its log ends:\n{program.log_end}"
+        log = program.log.end and f" Its log ends:\n{program.log.end}"
         kind: FaultKind = "illegal" if end in (End.LONG_LINE, End.FLOOD) else "exit"
         self._fault(kind, how, f"It {how}, and is started again.{log}")
         self._drop(program)
@@ -245,6 +260,8 @@ class CommandDriver(BotDriver):
 
     def _fault(self, kind: FaultKind, cause: str, text: str, count: int = 1) -> None:
         """Only the first fault with each cause is reported in detail."""
+        if self.notebook:
+            self.notebook.fault(kind, text)
         if cause in self._reported:
             self._report(Fault(kind, count))
             return

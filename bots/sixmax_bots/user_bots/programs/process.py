@@ -13,13 +13,11 @@ from typing import IO, Any
 
 from sixmax_bots.roster.commands import BotCommand
 from sixmax_bots.user_bots.programs import killer as killer_script
+from sixmax_bots.user_bots.programs.log import ProgramLog
 from sixmax_shared.errors import InputError
 
 MAX_LINE_BYTES = 2**16
 MAX_UNREAD_LINES = 1000
-MAX_LOG_BYTES = 2**16
-"""For each decision."""
-_LOG_END_BYTES = 1500
 _EXIT_SECONDS = 0.2
 _POLL_SECONDS = 0.05
 _OWN_GROUP: dict[str, Any] = {"start_new_session": True}
@@ -83,13 +81,11 @@ class Program:
         killer.watch(self._process.pid)
         self.end: End | None = None
         self.started = threading.Event()
-        self._title, self._killer, self.stopped = command.title, killer, False
+        self._killer, self.stopped, self._sent_any = killer, False, False
         self._lines: queue.SimpleQueue[bytes | End] = queue.SimpleQueue()
         self._to_send: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._sent_any, self._log_end, self._log_cut = False, b"", False
-        self._log_room, self._quiet = MAX_LOG_BYTES, quiet
-        self._logger = threading.Thread(target=self._log, args=[self._process.stderr], daemon=True)
-        self._logger.start()
+        assert self._process.stderr
+        self.log = ProgramLog(self._process.stderr, command.title, quiet)
         self._reader = threading.Thread(target=self._read, args=[self._process.stdout], daemon=True)
         self._reader.start()
         threading.Thread(target=self._write, daemon=True).start()
@@ -107,7 +103,7 @@ class Program:
     def send(self, line: bytes) -> None:
         """`line` is a JSON object."""
         self._to_send.put(line if self._sent_any else line[1:])
-        self._sent_any, self._log_room = True, MAX_LOG_BYTES
+        self._sent_any = True
 
     def receive(self, deadline: float) -> bytes | End | None:
         """None if nothing has come by then."""
@@ -135,10 +131,6 @@ class Program:
             return end.value
         return f"ended with status {status}" if status >= 0 else f"was ended by signal {-status}"
 
-    @property
-    def log_end(self) -> str:
-        return self._log_end.decode(errors="replace").strip()
-
     def stop(self) -> None:
         if self.stopped:
             return
@@ -147,7 +139,7 @@ class Program:
         self._killer.watch(0)
         self._process.wait()
         self._to_send.put(b"")
-        self._logger.join(_EXIT_SECONDS)
+        self.log.reader.join(_EXIT_SECONDS)
 
     def _write(self) -> None:
         try:
@@ -186,16 +178,3 @@ class Program:
         self.end = end
         self._lines.put(end)
         pipe.close()
-
-    def _log(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            while data := os.read(pipe.fileno(), MAX_LOG_BYTES):
-                self._log_end = (self._log_end + data)[-_LOG_END_BYTES:]
-                shown, self._log_room = data[: self._log_room], max(0, self._log_room - len(data))
-                if len(shown) < len(data) and not self._log_cut:
-                    self._log_cut = True
-                    limit = f"{MAX_LOG_BYTES:,} bytes for each decision"
-                    shown += f"\nsixmax: {self._title}'s log is cut to {limit}.\n".encode()
-                if shown and not self._quiet:
-                    with contextlib.suppress(OSError):
-                        os.write(2, shown)
