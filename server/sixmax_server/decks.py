@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from functools import lru_cache, partial
 
 from sixmax_server.table.table import Decks
 from sixmax_shared.cards.card import DECK, Cards
@@ -29,4 +30,9 @@ def fresh_secret() -> bytes:
 
 def seeded_decks(seed: int | str) -> Decks:
     """For tests and the arena. A hand's deck depends on the seed and the hand's number alone."""
-    return lambda hand: shuffled(hashlib.shake_128(f"{seed}/{hand}".encode()).digest(ENTROPY_BYTES))
+    return partial(_seeded_deck, seed)
+
+
+@lru_cache(maxsize=4096)  # A match deals each deck once for every seat.
+def _seeded_deck(seed: int | str, hand: int) -> Cards:
+    return shuffled(hashlib.shake_128(f"{seed}/{hand}".encode()).digest(ENTROPY_BYTES))

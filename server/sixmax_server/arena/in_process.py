@@ -17,7 +17,8 @@ from sixmax_shared.rules.events import Entry, GameEnded, HandEnded, HandStarted,
 from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.runtime.watchdog import watch
 
-_MAX_OLD_ENTRIES = 2000
+_MAX_OLD_ENTRIES = 200  # Few, so that they stay in the processor's cache.
+_SCORED = frozenset({HandStarted, HandEnded, PlayerOut, GameEnded})
 
 
 class Driver(Protocol):
@@ -75,44 +76,46 @@ class InProcessTable:
             if self._asked_at is not None:
                 self._time_out(perf_counter() - self._asked_at)
             self._note_forfeits()
+        self._scorer.count_decisions()
 
     def _play_turns(self) -> None:
         while self._unprepared:
             self._unprepared.pop(0).prepare()
-        table, bots, tallies, limit = self._table, self._bots, self._scorer.seats, self._limit
-        view, entries = table.view, self._entries
-        while (turn := view.turn) and not self._stopped:
-            seat, start, hand = turn.seat, view.hand, self._hand
-            bot, tally = bots[seat], tallies[seat]
-            if seat in self._forfeiting:
-                tally.unasked += 1
-                entries += table.play(turn.default)
-                self._score_hands()
-                continue
+        while self._table.view.turn and not self._stopped:
+            self._play_hand()
+        for seat, bot in enumerate(self._bots):
+            if bot.observes and not self._stopped and seat not in self._forfeiting:
+                self._send_events(seat)
+
+    def _play_hand(self) -> None:
+        """Until it ends, or a turn is missed."""
+        table, bots, limit, forfeiting = self._table, self._bots, self._limit, self._forfeiting
+        view, entries, hand = table.view, self._entries, self._hand
+        start, seats, rules, times = view.hand, view.seats, view.rules, self._scorer.decision_times
+        while view.turn is not None and not self._stopped:
+            seat = view.turn.seat
+            if seat in forfeiting:
+                self._scorer.seats[seat].unasked += 1
+                entries += table.play(view.turn.default)
+                break
+            bot, me = bots[seat], seats[seat]
             if bot.observes:
                 self._send_events(seat)
-            me = view.seats[seat]
             # The spectator's events hide a bot's own discards, which it needs.
             seen = redact_all(entries[self._hand_at :], me.player) if me.discards else hand
             began = self._asked_at = perf_counter()
-            action = bot.decide(seen, me.cards, view.total_pot, view.rules)  # type: ignore[arg-type]
-            took, self._asked_at = perf_counter() - began, None
+            action = bot.decide(seen, me.cards, view.total_pot, rules)  # type: ignore[arg-type]
+            took = perf_counter() - began
+            self._asked_at = None
             if took > limit:
-                self._time_out(took)
-                continue
-            tally.decisions += 1  # `count_decision`, inlined for speed.
-            tally.seconds += took
-            if took > tally.slowest:
-                tally.slowest = took
+                return self._time_out(took)
+            times[seat].append(took)
             entries += (new := table.play(action))
-            if view.hand is start and view.turn:
-                for entry in new:
-                    hand.append(entry if type(entry.event) in PUBLIC else redact(entry, None))
-            else:
-                self._score_hands()
-        for seat, bot in enumerate(bots):
-            if bot.observes and not self._stopped and seat not in self._forfeiting:
-                self._send_events(seat)
+            if view.hand is not start or view.turn is None:
+                break
+            for entry in new:
+                hand.append(entry if type(entry.event) in PUBLIC else redact(entry, None))
+        return self._score_hands()
 
     def _send_events(self, seat: int) -> None:
         unsent, self._sent[seat] = self._entries[self._sent[seat] :], len(self._entries)
@@ -133,12 +136,13 @@ class InProcessTable:
         """Scores the hands that have ended, and starts on the one in play."""
         entries = self._entries
         for at in range(self._hand_at + len(self._hand), len(entries)):
-            event = entries[at].event
+            if type(event := entries[at].event) not in _SCORED:
+                continue
             if type(event) is HandStarted:
                 self._hand_at = at
             elif type(event) is HandEnded:
                 self._scorer.count(entries[self._hand_at : at + 1])
-            elif type(event) is PlayerOut or type(event) is GameEnded:
+            else:
                 self._scorer.note_place(event)
         self._hand = redact_all(entries[self._hand_at :], None)
         if self._hand_at > _MAX_OLD_ENTRIES:

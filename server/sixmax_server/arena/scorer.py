@@ -1,7 +1,7 @@
 """Counts a sitting's hands as they end."""
 
 from collections.abc import Callable, Sequence
-from typing import cast
+from operator import attrgetter
 
 from sixmax_server.arena.forfeits import forfeits_sitting
 from sixmax_server.arena.note_log import NoteLog
@@ -14,7 +14,7 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.stats.draws import draws_of, start_of
 from sixmax_shared.stats.luck import RunOut, run_outs
 from sixmax_shared.stats.results import POSITIONS, positions
-from sixmax_shared.stats.tendencies import count_hand
+from sixmax_shared.stats.tendencies import count_streets, streets_of
 from sixmax_shared.store import pack
 
 _BOARDS, _MIN_BOARDS = 8192, 200  # For a sitting's all-ins together, and for each.
@@ -22,6 +22,7 @@ _SEGMENTS, _MAX_SEGMENT_HANDS = 300, 250  # A sitting has enough of them to draw
 _FLUSH_HANDS = 250  # Their all-ins and entries are processed in one go, so memory stays flat.
 _MOVES = {"fold": 0, "call": 1, "bet": 2, "raise": 2}
 _KINDS_OF_MOVE = 3
+_EVENT, _SEAT = attrgetter("event"), attrgetter("seat")
 _COUNTED_AS = {
     "error": "exceptions",
     "exit": "exits",
@@ -40,6 +41,8 @@ class Scorer:
         self.planned = plan.planned(sitting)
         self.result = SittingResult(sitting, [Tally() for _ in plan.specs])
         self.seats = [self.result.tallies[bot] for bot in self.planned.bots]
+        self.decision_times: list[list[float]] = [[] for _ in self.seats]
+        """By seat, the seconds of decisions that came in time and are not yet in its tally."""
         self._tendencies = {seat: tally.tendencies for seat, tally in enumerate(self.seats)}
         self._segment_hands = min(max(1, plan.sitting_hands // _SEGMENTS), _MAX_SEGMENT_HANDS)
         self._all_ins: list[tuple[RunOut, ev.HandStarted, Segment]] = []
@@ -69,21 +72,26 @@ class Scorer:
 
     def count(self, entries: Sequence[ev.Entry]) -> None:
         """From a HandStarted to its HandEnded."""
-        hand = [entry.event for entry in entries]
-        start, end = cast(ev.HandStarted, hand[0]), cast(ev.HandEnded, hand[-1])
-        played, raised = count_hand(hand, self._tendencies)
+        hand: list[ev.Event] = [*map(_EVENT, entries)]
+        start, end, streets = hand[0], hand[-1], streets_of(hand)
+        assert type(start) is ev.HandStarted
+        assert type(end) is ev.HandEnded
+        played, raised = count_streets(start, streets, self._tendencies)
         bots, position_of, big = self.planned.bots, self._positions_in(start), start.blinds.big
         segment = self._next_segment()
-        for entrant, stack in zip(start.players, end.stacks, strict=True):
+        for at, entrant in enumerate(start.players):
             tally, position = self.seats[entrant.seat], position_of[entrant.seat]
             tally.position_hands[position] += 1
-            if chips := stack - entrant.stack:
+            if chips := end.stacks[at] - entrant.stack:
                 tally.net += chips
-                self._credit(entrant.seat, segment, position, chips / big)
-        for event in hand:
-            if type(event) is ev.Acted and event.move in _MOVES:
-                segment.moves[_KINDS_OF_MOVE * bots[event.seat] + _MOVES[event.move]] += 1
-        self._all_ins += [(run_out, start, segment) for run_out in run_outs(hand)]
+                tally.position_big_blinds[position] += chips / big
+                segment.won[bots[entrant.seat]] += chips / big
+        for acts in streets:
+            for acted in acts:
+                if acted.move != "check":
+                    segment.moves[_KINDS_OF_MOVE * bots[acted.seat] + _MOVES[acted.move]] += 1
+        for run_out in run_outs(hand):
+            self._all_ins.append((run_out, start, segment))
         if start.game == "draw":
             self._count_draws(hand)
         if self._plan.keeps_grids:
@@ -109,6 +117,8 @@ class Scorer:
 
     def forfeits(self, seat: int) -> bool:
         """Whether the seat is to check or fold for the rest of the sitting, without its bot."""
+        if self._plan.is_league:
+            self.count_decisions()
         return self.planned.bots[seat] in self.withdrawn or (
             self._plan.is_league and forfeits_sitting(self.seats[seat], self._plan.rules.action_ms)
         )
@@ -132,7 +142,15 @@ class Scorer:
         self.seats[seat].position_big_blinds[position] += big_blinds
         segment.won[self.planned.bots[seat]] += big_blinds
 
+    def count_decisions(self) -> None:
+        for tally, times in zip(self.seats, self.decision_times, strict=True):
+            tally.decisions += len(times)
+            tally.seconds += sum(times)
+            tally.slowest = max(tally.slowest, max(times, default=0.0))
+            times.clear()
+
     def _flush(self) -> None:
+        self.count_decisions()
         if self._all_ins:
             self._adjust_for_luck()
         self._notes.flush()
@@ -141,7 +159,7 @@ class Scorer:
         self._all_ins, self._log = [], []
 
     def _positions_in(self, start: ev.HandStarted) -> dict[int, int]:
-        key = start.small_blind_seat, start.big_blind_seat, *[each.seat for each in start.players]
+        key = start.small_blind_seat, start.big_blind_seat, *map(_SEAT, start.players)
         if key not in self._positions:
             named = positions(start).items()
             self._positions[key] = {seat: POSITIONS.index(name) for seat, name in named}

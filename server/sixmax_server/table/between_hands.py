@@ -134,13 +134,14 @@ def _start_hand(
     elif positions is None:
         # Whoever drew the button may have gone already.
         positions = first_positions(stacks, clockwise(stacks, view.button or 0)[-1])
-    seats = (view.seats[number] for number in clockwise(stacks, positions.button))
+    players = []
+    for number in clockwise(stacks, positions.button):
+        seat = view.seats[number]
+        players.append(ev.Entrant(number, seat.player, seat.name, stacks[number], seat.bot))
     return ev.HandStarted(
         hand=last.hand + 1 if last else 1,
         game=rules.game,
-        players=tuple(
-            ev.Entrant(s.number, s.player, s.name, stacks[s.number], s.bot) for s in seats
-        ),
+        players=tuple(players),
         button=positions.button,
         small_blind_seat=positions.small_blind,
         big_blind_seat=positions.big_blind,

@@ -8,6 +8,8 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import Decision, Draw
 from sixmax_shared.rules.hand import Hand, Phase
 
+_OVER = Phase.OVER
+
 
 class Dealer:
     def __init__(self, start: ev.HandStarted, deck: Cards, secret: bytes = b"") -> None:
@@ -31,7 +33,8 @@ class Dealer:
         hand.act(seat, decision)
         if hand.actor is None:
             return self.run()
-        events, hand.events = hand.events, []
+        events = hand.events
+        hand.events = []
         return events
 
     def reshuffle(self, stub: Cards, secret: bytes) -> list[ev.Event]:
@@ -57,7 +60,7 @@ class Dealer:
     def run(self) -> list[ev.Event]:
         """Deal and show until a player must act or the hand is over. Returns the new events."""
         hand = self.hand
-        while hand.actor is None and hand.phase is not Phase.OVER and not self.to_reshuffle:
+        while hand.actor is None and hand.phase is not _OVER and not self.to_reshuffle:
             if hand.betting_over and not hand.live[0].shown:
                 hand.show_down()
             else:

@@ -18,6 +18,7 @@ from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.messages import Answer
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import NO_BETTING, Decision, Draw
+from sixmax_shared.rules.events import Entry, TurnStarted
 from sixmax_shared.rules.table_rules import NO_CLOCK_MS
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -44,24 +45,24 @@ class Table:
         self._decks, self._secrets = decks, secrets
         self._dealer: Dealer | None = None
         self._queue: deque[ev.Event] = deque()
-        self._last = ev.Entry(0, 0, ev.Hidden())  # The next pause is counted from this entry.
+        self._last = Entry(0, 0, ev.Hidden())  # The next pause is counted from this entry.
         self._origin = 0  # The `now` at which the playing time was, or would have been, 0.
 
     @classmethod
     def open(
         cls, opening: ev.TableOpened, decks: Decks, secrets: Secrets = bytes
-    ) -> tuple[Self, list[ev.Entry]]:
-        entries = [ev.Entry(1, 0, opening)]
+    ) -> tuple[Self, list[Entry]]:
+        entries = [Entry(1, 0, opening)]
         return cls.restore(entries, decks, 0, secrets), entries
 
     @classmethod
     def restore(
         cls,
-        entries: Sequence[ev.Entry],
+        entries: Sequence[Entry],
         decks: Decks,
         now: int,
         secrets: Secrets = bytes,
-        after: tuple[TableView, ev.Entry] | None = None,
+        after: tuple[TableView, Entry] | None = None,
     ) -> Self:
         """Rebuilds the table as though the last entry had just happened.
 
@@ -90,7 +91,7 @@ class Table:
         """Stands still before the start, while paused, and after the end."""
         return now - self._origin if self.view.running else self.view.at
 
-    def handle(self, given: Input, now: int) -> list[ev.Entry]:
+    def handle(self, given: Input, now: int) -> list[Entry]:
         """Returns what happened. Raises RefusedError, having changed nothing, to say no."""
         at = self.playing_time(now)
         events = self._events_for(given, at)
@@ -100,19 +101,24 @@ class Table:
             entries.append(self._emit(self._next_turn(), at))
         return entries + self._emit_due(at)
 
-    def play(self, action: Decision | None) -> list[ev.Entry]:
+    def play(self, action: Decision | None) -> list[Entry]:
         """The arena's fast path: plays the open turn with no pauses. None is a timeout.
 
         The caller times the turns itself, so `next_deadline` is not updated.
         """
-        view = self.view
-        assert view.turn
-        assert self._dealer
+        view, dealer = self.view, self._dealer
+        assert view.turn is not None
+        assert dealer is not None
         if action is None:
             self._act_by_default(view.turn)
             return self._emit_due(view.at)
-        entries = self._emit_at_once(self._dealer.act(view.turn.seat, action), view.at)
-        return entries if view.turn else entries + self._emit_due(view.at)
+        events = dealer.act(view.turn.seat, action)
+        if dealer.hand.legal is None:
+            return self._emit_at_once(events, view.at) + self._emit_due(view.at)
+        events.append(self._next_turn())
+        entries = view.apply_new(events, view.at)
+        self._last = entries[-1]
+        return entries
 
     @property
     def _unpaced(self) -> bool:
@@ -168,19 +174,19 @@ class Table:
     def _is_timed(self, seat: int) -> bool:
         return self.view.rules.clock or self.view.seats[seat].bot is not None
 
-    def _time_up(self, turn: ev.TurnStarted) -> int | None:
+    def _time_up(self, turn: TurnStarted) -> int | None:
         """None if the table waits for as long as it takes."""
         view = self.view
         if view.seats[turn.seat].away:
             return view.turn_at + AWAY_MS
         return view.turn_at + turn.clock_ms + turn.bank_ms if self._is_timed(turn.seat) else None
 
-    def _is_late(self, turn: ev.TurnStarted, at: int) -> bool:
+    def _is_late(self, turn: TurnStarted, at: int) -> bool:
         return (due := self._time_up(turn)) is not None and at >= due
 
-    def _emit_due(self, at: int) -> list[ev.Entry]:
+    def _emit_due(self, at: int) -> list[Entry]:
         """Emits every event that is due, and sets the next deadline."""
-        entries: list[ev.Entry] = []
+        entries: list[Entry] = []
         self.next_deadline = None
         while self.view.running:
             if self._queue and self._unpaced:
@@ -204,19 +210,15 @@ class Table:
             break
         return entries
 
-    def _emit_at_once(self, events: Iterable[ev.Event], at: int) -> list[ev.Entry]:
+    def _emit_at_once(self, events: Iterable[ev.Event], at: int) -> list[Entry]:
         """Emits the dealer's events without pauses, and then the next turn if there is one."""
-        view, entries = self.view, []
-        for event in events:
-            entries.append(entry := ev.Entry(view.n + 1, at, event))
-            view.apply(entry)
-        if view.in_hand and not (self._dealer and self._dealer.to_reshuffle):
-            entries.append(entry := ev.Entry(view.n + 1, at, self._next_turn()))
-            view.apply(entry)
-        self._last = entry
+        entries = self.view.apply_new(events, at)
+        if self.view.in_hand and not (self._dealer and self._dealer.to_reshuffle):
+            entries += self.view.apply_new([self._next_turn()], at)
+        self._last = entries[-1]
         return entries
 
-    def _act_by_default(self, turn: ev.TurnStarted) -> None:
+    def _act_by_default(self, turn: TurnStarted) -> None:
         assert self._dealer
         acted, *rest = self._dealer.act(turn.seat, turn.default)
         away = self.view.seats[turn.seat].away
@@ -241,25 +243,27 @@ class Table:
     def _secret(self) -> bytes:
         return self._secrets() if self.view.sealed else b""
 
-    def _next_turn(self) -> ev.TurnStarted:
-        assert self._dealer
-        view, actor, legal = self.view, self._dealer.hand.actor, self._dealer.hand.legal
-        assert actor
-        clock_ms, bank_ms = view.rules.action_ms, view.seats[actor.seat].bank_ms
-        if not self._is_timed(actor.seat):
+    def _next_turn(self) -> TurnStarted:
+        assert self._dealer is not None
+        view, hand = self.view, self._dealer.hand
+        assert hand.actor is not None
+        seat, legal = view.seats[hand.actor.seat], hand.legal
+        if seat.bot is not None or self._is_timed(seat.number):
+            clock_ms, bank_ms = view.rules.action_ms, seat.bank_ms
+        else:
             clock_ms, bank_ms = NO_CLOCK_MS, 0
-        return ev.TurnStarted(
-            view.turns + 1, actor.seat, legal or NO_BETTING, clock_ms, bank_ms, legal is None
-        )
+        if legal is None:
+            return TurnStarted(view.turns + 1, seat.number, NO_BETTING, clock_ms, bank_ms, True)
+        return TurnStarted(view.turns + 1, seat.number, legal, clock_ms, bank_ms)
 
-    def _emit(self, event: ev.Event, at: int) -> ev.Entry:
+    def _emit(self, event: ev.Event, at: int) -> Entry:
         if self.view.sealed and self._dealer:
             event = self._dealer.with_salts(event)
-        entry = ev.Entry(self.view.n + 1, at, event)
+        entry = Entry(self.view.n + 1, at, event)
         self._record(entry)
         return entry
 
-    def _record(self, entry: ev.Entry) -> None:
+    def _record(self, entry: Entry) -> None:
         event = entry.event
         self.view.apply(entry)
         if type(event) in ev.SIDE_EVENTS:

@@ -186,3 +186,4 @@ def _shares(mine: Strengths, theirs: Sequence[Strengths]) -> float:
 def warm_up() -> None:
     """Builds the lookup tables, which the first call would otherwise wait for."""
     strengths(CARD_MASKS)
+    np.random.default_rng(0)  # NumPy imports this part at first use.

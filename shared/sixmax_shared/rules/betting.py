@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from sixmax_shared.rules.actions import Action, Legal, NoRaise
+from sixmax_shared.rules.actions import Action, Legal
 from sixmax_shared.rules.events import Acted
-from sixmax_shared.rules.player import HandPlayer
+from sixmax_shared.rules.player import STACK, HandPlayer
 
 
 class BettingRound:
@@ -17,20 +17,28 @@ class BettingRound:
         self.high_bet = high_bet
         self.full_raise = min_bet
         self.aggressor: HandPlayer | None = None
+        self.waiting: list[HandPlayer] = []
         for player in order:
             player.has_acted = False
-        self.waiting = [player for player in order if player.stack]
+            if player.stack:
+                self.waiting.append(player)
         if len(self.waiting) == 1:
             self._close_if_settled()
 
     def legal(self) -> Legal:
         """The choices of the first player waiting."""
         player, high = self.waiting[0], self.high_bet
-        most, least = player.bet + player.stack, high + self.full_raise
-        to_call = high - player.bet if high < most else player.stack
-        if why := self._why_no_raise(player):
-            return Legal(to_call, high, None, why)
-        return Legal(to_call, high, (least if least < most else most, most))
+        to_call = high - player.bet
+        if player.stack <= to_call:
+            return Legal(player.stack, high, None, "short_stack")
+        # Short all-ins reopen the betting only once they add up to a full raise.
+        if player.has_acted and to_call < self.full_raise:
+            return Legal(to_call, high, None, "not_reopened")
+        for rival in self.live:
+            if rival is not player and rival.bet + rival.stack > high:
+                most, least = player.bet + player.stack, high + self.full_raise
+                return Legal(to_call, high, (least if least < most else most, most))
+        return Legal(to_call, high, None, "no_rival")
 
     def act(self, action: Action) -> Acted:
         """Play the first waiting player's action, which must be legal."""
@@ -65,19 +73,8 @@ class BettingRound:
         self.high_bet = to
         self.aggressor = player
         at = self.live.index(player)
-        self.waiting = [rival for rival in self.live[at + 1 :] + self.live[:at] if rival.stack]
+        self.waiting = [*filter(STACK, self.live[at + 1 :] + self.live[:at])]
         return Acted(player.seat, "bet" if opens else "raise", paid, to, not player.stack)
-
-    def _why_no_raise(self, player: HandPlayer) -> NoRaise | None:
-        if player.bet + player.stack <= self.high_bet:
-            return "short_stack"
-        # Short all-ins reopen the betting only once they add up to a full raise.
-        if player.has_acted and self.high_bet - player.bet < self.full_raise:
-            return "not_reopened"
-        for rival in self.live:
-            if rival is not player and rival.bet + rival.stack > self.high_bet:
-                return None
-        return "no_rival"
 
     def _close_if_settled(self) -> None:
         """The last to act is not asked when no one is left to respond and nothing is owed."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from operator import attrgetter
 from typing import Self
 
 from sixmax_shared.cards.card import Card, Cards, Holding, face_up
@@ -13,7 +12,7 @@ from sixmax_shared.rules.betting import BettingRound
 from sixmax_shared.rules.draw import DrawRound, kept
 from sixmax_shared.rules.forced_bets import players_of, post_antes, post_blinds
 from sixmax_shared.rules.games import GAMES, HOLDEM, Game
-from sixmax_shared.rules.player import HandPlayer
+from sixmax_shared.rules.player import BET, SHOWN, STACK, HandPlayer
 from sixmax_shared.rules.pots import Pot, build_pots
 from sixmax_shared.rules.showdown import award_pots, strength_of
 from sixmax_shared.rules.table_rules import Tiebreak
@@ -36,7 +35,8 @@ _AWAITED = {
     Phase.SHOWDOWN: "the hand is at its showdown",
     Phase.OVER: "the hand is over",
 }
-_BET, _STACK, _SHOWN = attrgetter("bet"), attrgetter("stack"), attrgetter("shown")
+# An enum is slow to look its members up.
+_HOLE_CARDS, _BETTING, _BOARD, _DRAW, _SHOWDOWN, _OVER = Phase
 
 
 class Hand:
@@ -64,7 +64,7 @@ class Hand:
         self.streets = list(game.streets)  # Those still to come.
         self.board: Cards = ()
         self.pots: tuple[Pot, ...] = ()
-        self.phase = Phase.HOLE_CARDS
+        self.phase = _HOLE_CARDS
         self.actor: HandPlayer | None = None
         self.legal: Legal | None = None  # None on a turn to draw, too.
         self.draw: DrawRound | None = None  # From the start of the draw.
@@ -91,7 +91,7 @@ class Hand:
 
     @property
     def anyone_all_in(self) -> bool:
-        return not all(map(_STACK, self.live))
+        return not all(map(STACK, self.live))
 
     @property
     def show_order(self) -> list[HandPlayer]:
@@ -101,7 +101,7 @@ class Hand:
         return [player for player in self.live[first:] + self.live[:first] if not player.shown]
 
     def deal_hole(self, seat: int, cards: Holding) -> None:
-        self._expect(Phase.HOLE_CARDS, "No hole cards now")
+        self._expect(_HOLE_CARDS, "No hole cards now")
         player = self.by_seat[seat]
         if player.cards:
             raise IllegalError(Code.OUT_OF_TURN, "That player already has cards.")
@@ -113,7 +113,7 @@ class Hand:
 
     def deal_holes(self, cards: Cards) -> None:
         """To everyone at once: one card at a time, round the table from the button's left."""
-        self._expect(Phase.HOLE_CARDS, "No hole cards now")
+        self._expect(_HOLE_CARDS, "No hole cards now")
         seats = len(self.players)
         self._take(cards, seats * self.game.hole_cards, "The deal")
         for at, player in enumerate(self.players):
@@ -122,24 +122,27 @@ class Hand:
         self._next_turn()
 
     def act(self, seat: int, action: Action) -> None:
-        player, betting, move = self.actor, self._round, action.move
+        player, betting = self.actor, self._round
         if player is None or player.seat != seat:
             raise self._out_of_turn(seat)
         if self.legal is None:
             raise IllegalError(Code.MUST_DRAW, "There is no betting now: discard, or stand pat.")
-        if move == "fold":
+        if action.move == "fold":
             self.live.remove(player)
-        elif move != "call":
+            if len(self.live) == 1:
+                del betting.waiting[1:]
+        elif action.move != "call":
             self.legal.check(action)
         self.events.append(betting.act(action))
-        if betting.waiting and len(self.live) > 1:
-            self.actor, self.legal = betting.waiting[0], betting.legal()
+        if betting.waiting:
+            self.actor = betting.waiting[0]
+            self.legal = betting.legal()
         else:
             self._end_round()
 
     def deal_board(self, cards: Holding) -> None:
         """An unknown card, which an imported hand may have, is left off the board."""
-        self._expect(Phase.BOARD, "No board cards now")
+        self._expect(_BOARD, "No board cards now")
         street = self.streets[0]
         self._take(cards, street.board_cards, f"The {street.name}")
         del self.streets[0]
@@ -154,7 +157,7 @@ class Hand:
             raise IllegalError(Code.CANNOT_DRAW, f"There is no draw in {self.game.title}.")
         if (player := self.actor) is None or player.seat != seat:
             raise self._out_of_turn(seat)
-        if self.draw is None or self.phase is not Phase.DRAW:
+        if self.draw is None or self.phase is not _DRAW:
             raise IllegalError(Code.CANNOT_DRAW, "No discards now: this is a turn to bet.")
         rest = kept(player.cards, cards)
         new = tuple([card for card in face_up(cards) if card not in player.cards])
@@ -165,7 +168,7 @@ class Hand:
 
     def deal_draw(self, seat: int, cards: Holding) -> None:
         """One for each discard. If the deck is too short, the muck is shuffled into it first."""
-        self._expect(Phase.DRAW, "No cards are drawn now")
+        self._expect(_DRAW, "No cards are drawn now")
         player, draw = self.by_seat[seat], self.draw
         if draw is None or player not in draw.owed:
             raise IllegalError(Code.OUT_OF_TURN, "That player is owed no cards.")
@@ -185,7 +188,7 @@ class Hand:
         show, to no effect.
         """
         player = self.by_seat[seat]
-        over = self.phase is Phase.OVER
+        over = self.phase is _OVER
         if not over:
             self._expect_showdown(player)
         if cards is not None:
@@ -223,7 +226,7 @@ class Hand:
 
     def settle(self) -> None:
         """End the showdown now: the pots go to the hands shown so far."""
-        self._expect(Phase.SHOWDOWN, "No pots are awarded now")
+        self._expect(_SHOWDOWN, "No pots are awarded now")
         self._award_pots()
 
     def _post_antes(self, matched: bool) -> None:
@@ -239,8 +242,8 @@ class Hand:
                 self.by_seat[share.seat].stack += share.amount
             self.events.append(award)
         self.pots = ()
-        self.phase = Phase.OVER
-        self.events.append(ev.HandEnded(tuple([player.stack for player in self.players])))
+        self.phase = _OVER
+        self.events.append(ev.HandEnded((*map(STACK, self.players),)))
 
     def _next_draw(self, draw: DrawRound) -> None:
         self.actor = draw.waiting[0] if draw.waiting else None
@@ -257,7 +260,7 @@ class Hand:
 
     def _next_turn(self) -> None:
         if self._round.waiting and len(self.live) > 1:
-            self.phase = Phase.BETTING
+            self.phase = _BETTING
             self.actor, self.legal = self._round.waiting[0], self._round.legal()
         else:
             self._end_round()
@@ -268,22 +271,22 @@ class Hand:
             self._return_uncalled_bet()
         if self._round.high_bet or len(self.live) < self._contesting:
             self._collect()
-        self.betting_over = not self.streets or len([p for p in self.live if p.stack]) < 2
+        self.betting_over = not self.streets or len([*filter(STACK, self.live)]) < 2
         self._next_street()
 
     def _next_street(self) -> None:
-        if len(self.live) == 1 or (not self.streets and all(map(_SHOWN, self.live))):
+        if len(self.live) == 1 or (not self.streets and all(map(SHOWN, self.live))):
             self._award_pots()
         elif self.streets and self.streets[0].draws:
-            self.phase = Phase.DRAW
+            self.phase = _DRAW
             self.draw = DrawRound(self.players, self.live, self.game.hole_cards)
             self.events.append(ev.DrawStarted())
             self._next_draw(self.draw)
         else:
-            self.phase = Phase.BOARD if self.streets else Phase.SHOWDOWN
+            self.phase = _BOARD if self.streets else _SHOWDOWN
 
     def _return_uncalled_bet(self) -> None:
-        second, top = sorted(self.players, key=_BET)[-2:]
+        second, top = sorted(self.players, key=BET)[-2:]
         if uncalled := top.bet - second.bet:
             top.bet -= uncalled
             top.stack += uncalled
@@ -307,12 +310,12 @@ class Hand:
             wanted = "1 card" if count == 1 else f"{count} cards"
             raise IllegalError(Code.BAD_CARDS, f"{what} is {wanted}, not {len(cards)}.")
         known = face_up(cards)
-        out = self._seen.difference(returned) if returned else self._seen
-        seen = out.union(known)
-        if len(seen) < len(out) + len(known):
+        new, out = {*known}, self._seen.difference(returned) if returned else self._seen
+        if len(new) < len(known) or not new.isdisjoint(out):
             twice = next(card for card in known if card in out or known.count(card) > 1)
             raise IllegalError(Code.BAD_CARDS, f"The {twice.name} is dealt twice.")
-        self._seen = seen
+        out |= new
+        self._seen = out
 
     def _identify(self, player: HandPlayer, cards: Holding) -> None:
         held = face_up(player.cards)
@@ -329,8 +332,8 @@ class Hand:
             raise IllegalError(Code.OUT_OF_TURN, f"{refusal}: {_AWAITED[self.phase]}.")
 
     def _expect_showdown(self, player: HandPlayer) -> None:
-        if not (self.betting_over and self.phase is Phase.BOARD):
-            self._expect(Phase.SHOWDOWN, "No showdown now")
+        if not (self.betting_over and self.phase is _BOARD):
+            self._expect(_SHOWDOWN, "No showdown now")
         if player not in self.live:
             raise IllegalError(Code.OUT_OF_TURN, "That player is out of the hand.")
 
@@ -338,7 +341,7 @@ class Hand:
         player = self.by_seat[seat]
         if player not in self.live:
             why = "that player is out of the hand"
-        elif self.phase not in (Phase.OVER, Phase.DRAW) and not player.stack:
+        elif self.phase not in (_OVER, _DRAW) and not player.stack:
             why = "that player is all in"
         else:
             why = "another player is to act" if self.actor else _AWAITED[self.phase]

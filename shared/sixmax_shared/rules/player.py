@@ -1,8 +1,12 @@
 """A player within one hand."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from sixmax_shared.cards.card import Holding
+
+SEAT, STACK, BET, STAKED, SHOWN = map(attrgetter, ("seat", "stack", "bet", "staked", "shown"))
+"""For `map` and `filter`, which are quicker than a comprehension on a list this short."""
 
 
 @dataclass(slots=True, eq=False)

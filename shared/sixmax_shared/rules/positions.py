@@ -1,5 +1,6 @@
 """Where the button and the blinds are, and the places of those who go out."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -14,7 +15,9 @@ class Positions(NamedTuple):
 
 def clockwise(seats: Collection[int], after: int) -> list[int]:
     """The seats in order from the left of `after`, which comes last."""
-    return sorted(seats, key=lambda seat: (seat <= after, seat))
+    order = sorted(seats)
+    first = bisect_right(order, after)
+    return order[first:] + order[:first]
 
 
 def between(first: int, seat: int, last: int) -> bool:

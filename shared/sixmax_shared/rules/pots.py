@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from sixmax_shared.rules.player import HandPlayer
+from sixmax_shared.rules.player import SEAT, STAKED, HandPlayer
 
 
 class Pot(Struct, frozen=True, gc=False):
@@ -16,15 +16,15 @@ def build_pots(
     players: Sequence[HandPlayer], live: Sequence[HandPlayer], dead: int
 ) -> tuple[Pot, ...]:
     """Each all-in level makes a pot; folded money makes none. `dead` joins the main pot."""
-    levels = sorted({player.staked for player in live})
+    levels = sorted({*map(STAKED, live)})
     if len(levels) == 1:
-        amount = dead + sum([player.staked for player in players])
-        return (Pot(amount, tuple([player.seat for player in live])),) if amount else ()
+        amount = sum(map(STAKED, players), dead)
+        return (Pot(amount, (*map(SEAT, live),)),) if amount else ()
     pots = []
     floor = 0
     for level in levels:
         # The last pot also takes whatever folded players put in above it.
-        ceiling = level if level < levels[-1] else max(player.staked for player in players)
+        ceiling = level if level < levels[-1] else max(map(STAKED, players))
         amount = dead
         for player in players:
             if player.staked > floor:
@@ -38,4 +38,4 @@ def build_pots(
 def split(amount: int, winners: int) -> list[int]:
     """Equal shares, with the odd chips going one each to the first winners."""
     share, odd = divmod(amount, winners)
-    return [share + (place < odd) for place in range(winners)]
+    return [share + 1] * odd + [share] * (winners - odd)

@@ -19,21 +19,21 @@ def award_pots(
     shown = {player.seat: player for player in live if player.shown}
     awards = []
     for number in reversed(range(len(pots))):
-        pot = pots[number]
-        values = [
-            strength_of(shown[seat], board, tiebreak) if seat in shown else 0 for seat in pot.seats
-        ]
-        best = max(values)
-        winners = [seat for at, seat in enumerate(pot.seats) if values[at] == best]
+        pot, best, winners = pots[number], 0, []
+        for seat in pot.seats:
+            value = strength_of(shown[seat], board, tiebreak) if seat in shown else 0
+            if value > best:
+                best, winners = value, [seat]
+            elif value == best:
+                winners.append(seat)
         if best and tiebreak == "suit":  # The hand still goes by its usual name.
             best = strength(board + face_up(shown[winners[0]].cards))
-        shares = [
-            Share(seat, won, best_five(board + face_up(shown[seat].cards), best) if best else ())
-            for seat, won in zip(winners, split(pot.amount, len(winners)), strict=True)
-        ]
-        awards.append(
-            PotAwarded(number, pot.amount, tuple(shares), hand_name(best) if best else None)
-        )
+        shares = []
+        for at, won in enumerate(split(pot.amount, len(winners))):
+            five = best_five(board + face_up(shown[winners[at]].cards), best) if best else ()
+            shares.append(Share(winners[at], won, five))
+        name = hand_name(best) if best else None
+        awards.append(PotAwarded(number, pot.amount, tuple(shares), name))
     return awards
 
 

@@ -79,23 +79,22 @@ def run_outs(hand: Sequence[ev.Event]) -> list[RunOut]:
     pots: tuple[Pot, ...] = ()
     found = []
     for event in hand:
-        match event:
-            case ev.TurnStarted() | ev.Acted():
-                bet_on = boards
-            case ev.HoleDealt() | ev.Shown():
-                holes[event.seat] = face_up(event.cards)
-            case ev.BetsCollected():
-                pots = event.pots
-            case ev.BoardDealt():
-                boards = {**boards, 0: boards[0] + event.cards}
-            case ev.OtherBoardDealt():
-                boards = {**boards, event.board: event.cards}
-            case ev.PotAwarded() if len(bet_on[0]) < len(boards[0]) == 5 and event.pot < len(pots):
-                seats = pots[event.pot].seats
-                if all(len(holes.get(seat, ())) == 2 for seat in seats):
-                    board = bet_on.get(event.board, bet_on[0])
-                    dead = [c for seat in holes if seat not in seats for c in holes[seat]]
-                    dead += {c for other in bet_on.values() for c in other if c not in board}
-                    spot = tuple([holes[seat] for seat in seats]), board, tuple(dead)
-                    found.append(RunOut(spot, seats, event))
+        if type(event) is ev.TurnStarted or type(event) is ev.Acted:
+            bet_on = boards
+        elif type(event) is ev.HoleDealt or type(event) is ev.Shown:
+            holes[event.seat] = face_up(event.cards)
+        elif type(event) is ev.BetsCollected:
+            pots = event.pots
+        elif type(event) is ev.BoardDealt:
+            boards = {**boards, 0: boards[0] + event.cards}
+        elif type(event) is ev.OtherBoardDealt:
+            boards = {**boards, event.board: event.cards}
+        elif type(event) is ev.PotAwarded and len(bet_on[0]) < len(boards[0]) == 5:
+            seats = pots[event.pot].seats if event.pot < len(pots) else ()
+            if seats and all(len(holes.get(seat, ())) == 2 for seat in seats):
+                board = bet_on.get(event.board, bet_on[0])
+                dead = [c for seat in holes if seat not in seats for c in holes[seat]]
+                dead += {c for other in bet_on.values() for c in other if c not in board}
+                spot = tuple([holes[seat] for seat in seats]), board, tuple(dead)
+                found.append(RunOut(spot, seats, event))
     return found

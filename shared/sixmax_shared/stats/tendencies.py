@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from itertools import compress
 
 from sixmax_shared.rules import events as ev
+
+_OF_STREETS = frozenset({ev.Acted, ev.BoardDealt, ev.DrawStarted})
 
 
 @dataclass(slots=True)
@@ -20,7 +23,8 @@ class Rate:
 
     def count(self, taken: bool) -> None:
         self.chances += 1
-        self.taken += taken
+        if taken:
+            self.taken += 1
 
     def __add__(self, other: "Rate") -> "Rate":
         return Rate(self.taken + other.taken, self.chances + other.chances)
@@ -76,12 +80,24 @@ def count_hand(
     """
     start = hand[0]
     assert isinstance(start, ev.HandStarted)
+    return count_streets(start, streets_of(hand), seats)
+
+
+def streets_of(hand: Sequence[ev.Event]) -> list[list[ev.Acted]]:
+    """The actions of each round of betting."""
     streets: list[list[ev.Acted]] = [acts := []]
-    for event in hand:
+    for event in compress(hand, map(_OF_STREETS.__contains__, map(type, hand))):
         if type(event) is ev.Acted:
             acts.append(event)
-        elif type(event) is ev.BoardDealt or type(event) is ev.DrawStarted:
+        else:
             streets.append(acts := [])
+    return streets
+
+
+def count_streets(
+    start: ev.HandStarted, streets: list[list[ev.Acted]], seats: Mapping[int, Tendencies]
+) -> tuple[dict[int, bool], list[int]]:
+    """`count_hand`, for a caller that has its `streets_of` already."""
     live = {each.seat: True for each in start.players}
     for seat in live:
         seats[seat].hands += 1

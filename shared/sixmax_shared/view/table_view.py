@@ -1,7 +1,9 @@
 """Applies events, one by one, to give the table as it is now. Every program uses this."""
 
 import copy
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, fields
+from typing import Any, get_args
 
 from msgspec import structs
 
@@ -9,6 +11,7 @@ from sixmax_shared.cards.card import Card, Cards, face_up
 from sixmax_shared.cards.ranking import strength
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.draw import kept
+from sixmax_shared.rules.events import Entry
 from sixmax_shared.rules.games import GAMES, HOLDEM, Game
 from sixmax_shared.rules.positions import between
 from sixmax_shared.rules.pots import Pot
@@ -18,7 +21,7 @@ from sixmax_shared.view.seat import Account, Seat
 __all__ = ["Seat", "TableView"]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class TableView:
     """What `player` knows; with no player, an onlooker. It is read-only but for `apply`."""
 
@@ -63,7 +66,9 @@ class TableView:
 
     def restore(self, saved: "TableView") -> None:
         """Becomes a copy of `saved`, as if it had applied the same events."""
-        vars(self).update(vars(copy.deepcopy(saved)))
+        copied = copy.deepcopy(saved)
+        for each in fields(self):
+            setattr(self, each.name, getattr(copied, each.name))
 
     @property
     def game(self) -> Game:
@@ -72,7 +77,7 @@ class TableView:
     @property
     def running(self) -> bool:
         """Whether the playing time is passing."""
-        return self.started and not self.paused and not self.finished
+        return self.button is not None and not self.paused and not self.finished
 
     @property
     def started(self) -> bool:
@@ -171,47 +176,25 @@ class TableView:
         return self.in_hand and not seat.skipping and (not seat.live or bool(self.awards))
 
     def apply(self, entry: ev.Entry) -> None:
-        self.n, self.at, event = entry.n, entry.at, entry.event
-        # This is a hot path: the commonest events come first, and `is` is quicker than `match`.
-        if type(event) is ev.TurnStarted:
-            self.turn, self.turn_at, self.turns = event, entry.at, event.turn
-        elif type(event) is ev.Acted:
-            self._act(event)
-        elif type(event) is ev.HoleDealt:
-            self.seats[event.seat].cards = event.cards
-        elif type(event) is ev.BoardDealt:
-            self.board += event.cards
-            self._start_street(event.street)
-        elif type(event) is ev.BetsCollected:
-            self.pots = event.pots
-            for seat in self.seats.values():
-                seat.bet = 0
-        elif type(event) is ev.Shown:
-            self.seats[event.seat].cards = event.cards
-            self.seats[event.seat].shown = True
-        elif type(event) is ev.Posted:
-            self._pay(event.seat, event.amount, event.all_in)
-        elif type(event) is ev.Mucked:
-            self.seats[event.seat].live = False
-        elif type(event) is ev.PotAwarded:
-            self._award(event)
-        elif type(event) is ev.HandStarted:
-            self._start_hand(event)
-        elif type(event) is ev.HandEnded:
-            self.in_hand = False
-        elif type(event) is ev.BetReturned:
-            self._pay(event.seat, -event.amount, all_in=False)
-        elif type(event) is ev.Discarded:
-            self._discard(event)
-        elif type(event) is ev.Drew:
-            self.seats[event.seat].cards += event.cards
-            self._end_draw_if_over()
-        elif type(event) is ev.DrawStarted:
-            self._start_street("draw")
-        elif type(event) is ev.Reshuffled:
-            self.reshuffled = True
-        elif type(event) is not ev.Hidden and type(event) is not ev.DeckShuffled:
-            self._apply_to_game(event)
+        self.n = entry.n
+        self.at = entry.at
+        _APPLY[type(entry.event)](self, entry.event)
+
+    def apply_all(self, entries: Iterable[ev.Entry]) -> None:
+        for entry in entries:
+            self.n = entry.n
+            self.at = entry.at
+            _APPLY[type(entry.event)](self, entry.event)
+
+    def apply_new(self, events: Iterable[ev.Event], at: int) -> list[ev.Entry]:
+        """For the table: numbers the events as it applies them."""
+        self.at = at
+        entries = []
+        for event in events:
+            self.n = n = self.n + 1
+            entries.append(Entry(n, at, event))
+            _APPLY[type(event)](self, event)
+        return entries
 
     def _apply_to_game(self, event: ev.Event) -> None:
         match event:
@@ -359,18 +342,70 @@ class TableView:
         self.total_pot += amount
         seat.all_in = all_in
 
+    def _start_turn(self, turn: ev.TurnStarted) -> None:
+        self.turn = turn
+        self.turn_at = self.at
+        self.turns = turn.turn
+
     def _act(self, acted: ev.Acted) -> None:
         seat = self.seats[acted.seat]
-        self._end_turn(seat, acted.timed_out)
-        if acted.paid:
-            self._pay(acted.seat, acted.paid, acted.all_in)
-        seat.last_move = acted.move
-        seat.live = acted.move != "fold"
+        if seat.bank_ms or seat.timeouts or acted.timed_out:
+            self._charge_time(seat, acted.timed_out)
+        if paid := acted.paid:  # `_pay`, inlined for speed.
+            seat.stack -= paid
+            seat.bet += paid
+            seat.all_in = acted.all_in
+            self.total_pot += paid
+        seat.last_move = move = acted.move
+        seat.live = move != "fold"
         self.actions.append((self.street, acted))
+        self.turn = None
+
+    def _post(self, posted: ev.Posted) -> None:
+        self._pay(posted.seat, posted.amount, posted.all_in)
+
+    def _return_bet(self, returned: ev.BetReturned) -> None:
+        self._pay(returned.seat, -returned.amount, all_in=False)
+
+    def _collect(self, collected: ev.BetsCollected) -> None:
+        self.pots = collected.pots
+        for seat in self.seats.values():
+            seat.bet = 0
+
+    def _deal_hole(self, dealt: ev.HoleDealt) -> None:
+        self.seats[dealt.seat].cards = dealt.cards
+
+    def _deal_board(self, dealt: ev.BoardDealt) -> None:
+        self.board += dealt.cards
+        self._start_street(dealt.street)
+
+    def _show(self, shown: ev.Shown) -> None:
+        seat = self.seats[shown.seat]
+        seat.cards, seat.shown = shown.cards, True
+
+    def _muck(self, mucked: ev.Mucked) -> None:
+        self.seats[mucked.seat].live = False
+
+    def _end_hand(self, _: ev.HandEnded) -> None:
+        self.in_hand = False
+
+    def _start_draw(self, _: ev.DrawStarted) -> None:
+        self._start_street("draw")
+
+    def _reshuffle(self, _: ev.Reshuffled) -> None:
+        self.reshuffled = True
+
+    def _deal_draw(self, drew: ev.Drew) -> None:
+        self.seats[drew.seat].cards += drew.cards
+        self._end_draw_if_over()
+
+    def _ignore(self, _: ev.Event) -> None:
+        pass
 
     def _discard(self, discarded: ev.Discarded) -> None:
         seat, cards = self.seats[discarded.seat], discarded.cards
-        self._end_turn(seat, discarded.timed_out)
+        self._charge_time(seat, discarded.timed_out)
+        self.turn = None
         seat.cards, seat.discards, seat.drew = kept(seat.cards, cards), cards, len(cards)
         self._end_draw_if_over()
 
@@ -379,12 +414,11 @@ class TableView:
         if all(seat.drew is not None and len(seat.cards) == game.hole_cards for seat in self.live):
             self._start_street(game.streets[0].name)
 
-    def _end_turn(self, seat: Seat, timed_out: bool) -> None:
+    def _charge_time(self, seat: Seat, timed_out: bool) -> None:
         if seat.bank_ms and self.turn:
             overtime = max(0, self.at - self.turn_at - self.turn.clock_ms)
             seat.bank_ms = max(0, seat.bank_ms - overtime)
         seat.timeouts = seat.timeouts + 1 if timed_out else 0
-        self.turn = None
 
     def _award(self, award: ev.PotAwarded) -> None:
         self.awards.append(award)
@@ -397,3 +431,26 @@ class TableView:
         for share in award.shares:
             self.seats[share.seat].stack += share.amount
             self.seats[share.seat].won += share.amount
+
+
+# A hand's events are a hot path, where a look-up is quicker than `match`.
+_APPLY: dict[type, Callable[[TableView, Any], None]] = {
+    **dict.fromkeys(get_args(ev.Event), TableView._apply_to_game),
+    **dict.fromkeys((ev.Hidden, ev.DeckShuffled), TableView._ignore),
+    ev.HandStarted: TableView._start_hand,
+    ev.Posted: TableView._post,
+    ev.HoleDealt: TableView._deal_hole,
+    ev.TurnStarted: TableView._start_turn,
+    ev.Acted: TableView._act,
+    ev.BetReturned: TableView._return_bet,
+    ev.BetsCollected: TableView._collect,
+    ev.BoardDealt: TableView._deal_board,
+    ev.DrawStarted: TableView._start_draw,
+    ev.Discarded: TableView._discard,
+    ev.Reshuffled: TableView._reshuffle,
+    ev.Drew: TableView._deal_draw,
+    ev.Shown: TableView._show,
+    ev.Mucked: TableView._muck,
+    ev.PotAwarded: TableView._award,
+    ev.HandEnded: TableView._end_hand,
+}

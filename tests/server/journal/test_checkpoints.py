@@ -1,6 +1,7 @@
 import random
 import shutil
 import sqlite3
+from dataclasses import asdict
 
 import pytest
 
@@ -78,7 +79,7 @@ def test_a_table_resumed_from_its_checkpoint_is_the_one_that_every_event_makes(
     first = Server(tmp_path, game).start().play_to(hand)
     quick, slow = Server(tmp_path, game), Server(tmp_path, game, cached=False)
     assert quick.file.entries_read < slow.file.entries_read / 2
-    assert vars(quick.view) == vars(slow.view)
+    assert asdict(quick.view) == asdict(slow.view)
     assert vars(quick.room.credentials) == vars(slow.room.credentials)
     assert quick.room.table._last == slow.room.table._last
     assert quick.room.credentials.holder(key_of(first.tokens[1])).name == "Bo"
@@ -108,7 +109,7 @@ def test_a_checkpoint_that_cannot_be_trusted_is_not_used(tmp_path, monkeypatch, 
         shutil.copy(other / "game.sqlite", tmp_path)
     resumed, slow = Server(tmp_path), Server(tmp_path, cached=False)
     assert resumed.file.entries_read >= slow.file.entries_read
-    assert vars(resumed.view) == vars(slow.view)
+    assert asdict(resumed.view) == asdict(slow.view)
 
 
 def test_a_client_whose_last_event_is_not_this_games_is_sent_them_all(tmp_path):

@@ -83,9 +83,9 @@ def test_a_draw_out_of_order_is_not_excused(monkeypatch):
         AllDraw(0).play()
 
 
-def any_all_in_reopens(round_, player, rule=BettingRound._why_no_raise):
-    why = rule(round_, player)
-    return None if why == "not_reopened" else why
+def any_all_in_reopens(round_, rule=BettingRound.legal):
+    round_.waiting[0].has_acted = False
+    return rule(round_)
 
 
 def short_blind_is_the_price(order, min_bet, high_bet=0):
@@ -105,7 +105,7 @@ def odd_chips_to_the_last(amount, winners, rule=showdown.split):
 @pytest.mark.parametrize(
     ("owner", "name", "broken"),
     [
-        (BettingRound, "_why_no_raise", any_all_in_reopens),
+        (BettingRound, "legal", any_all_in_reopens),
         (BettingRound, "_raise", minimum_never_grows),
         (hand_module, "BettingRound", short_blind_is_the_price),
         (showdown, "split", odd_chips_to_the_last),
