@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
 from sixmax_bots.api.bot import Bot, plays_draw
+from sixmax_bots.api.hand_facts import HandFollower
 from sixmax_bots.api.notebook import Notebook
-from sixmax_bots.api.turn import Turn, event_of
+from sixmax_bots.api.turn import Turn
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.actions import Decision, Draw
 from sixmax_shared.rules.events import Entry, Hidden
@@ -27,7 +28,7 @@ class BotDriver:
     notebook: Notebook | None = None
 
     def __init__(self, bot: Bot, rng: random.Random) -> None:
-        self._bot, self._rng = bot, rng
+        self._bot, self._rng, self._follower = bot, rng, HandFollower()
         self.observes = type(bot).observe is not Bot.observe
 
     @property
@@ -54,8 +55,8 @@ class BotDriver:
 
     def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Decision:
         """Always legal. `hand` is what the seat may see of it, up to this turn."""
-        turn = Turn(hand, cards, pot, rules, self._rng)
-        if event_of(turn).draw:
+        turn = Turn(hand, cards, pot, rules, self._rng, self._follower)
+        if turn._event.draw:
             return Draw(tuple(self._bot.discard(turn)))
         return self._bot.decide(turn)
 

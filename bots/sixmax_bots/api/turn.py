@@ -3,10 +3,9 @@
 import random
 from collections.abc import Sequence
 from time import perf_counter
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from msgspec import Struct
-
+from sixmax_bots.api.hand_facts import HandFacts, HandFollower, Play, Player
 from sixmax_shared.cards.card import DECK, Cards, class_name, face_up, hand_class
 from sixmax_shared.cards.ranking import category_of, strength
 from sixmax_shared.rules.actions import Action
@@ -14,35 +13,12 @@ from sixmax_shared.rules.events import Entry, HandStarted, TurnStarted
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.rules.showdown import RANKINGS
 from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules, Tiebreak
-from sixmax_shared.stats.results import positions
 from sixmax_shared.view.table_view import TableView
 
 if TYPE_CHECKING:
     from sixmax_bots.api.notebook import Notebook
 
-
-class Player(Struct, frozen=True):
-    """A player in the hand. `bet` is on this street, and has left `stack`."""
-
-    seat: int
-    name: str
-    position: str
-    stack: int
-    bet: int
-    folded: bool
-    all_in: bool
-    drew: int | None = None
-
-
-class Play(Struct, frozen=True):
-    """A decision in this hand. `total` is the seat's bet on that street after it."""
-
-    street: str
-    seat: int
-    move: Literal["fold", "check", "call", "bet", "raise"]
-    paid: int
-    total: int
-    all_in: bool
+__all__ = ["Play", "Player", "Turn", "event_of", "keep_notes", "view_of"]
 
 
 class Turn:
@@ -52,45 +28,59 @@ class Turn:
     """
 
     __slots__ = (
-        *("_started", "_equities", "_hand", "_legal", "_length", "_rules", "_view"),
-        *("_notebook", "cards", "pot", "rng"),
+        *("_started", "_equities", "_event", "_facts", "_follower", "_hand", "_length", "_rules"),
+        *("_notebook", "_view", "cards", "pot", "rng"),
     )
 
+    _view: TableView
+
     def __init__(
-        self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules, rng: random.Random
+        self,
+        hand: Sequence[Entry],
+        cards: Cards,
+        pot: int,
+        rules: TableRules,
+        rng: random.Random,
+        follower: HandFollower | None = None,
     ) -> None:
-        """`hand` runs from its start to this turn, and may grow afterwards."""
-        self.cards, self.pot, self.rng = cards, pot, rng
-        self._hand, self._length, self._rules = hand, len(hand), rules
-        self._view: TableView | None = None
+        """`hand` runs from its start to this turn, and may grow afterwards.
+
+        A `follower` that has seen the seat's earlier turns saves reading the hand from its start.
+        """
+        self.cards = cards
+        self.pot = pot
+        self.rng = rng
+        self._hand = hand
+        self._length = len(hand)
+        self._rules = rules
+        self._follower = follower
+        self._facts: HandFacts | None = None
         self._started = perf_counter()
-        event = hand[-1].event
-        assert type(event) is TurnStarted
-        self._legal = event.legal
+        self._event: TurnStarted = hand[-1].event  # type: ignore[assignment]
 
     @property
     def to_call(self) -> int:
-        return self._legal.to_call
+        return self._event.legal.to_call
 
     @property
     def can_check(self) -> bool:
-        return not self._legal.to_call
+        return not self._event.legal.to_call
 
     @property
     def can_raise(self) -> bool:
-        return self._legal.raise_range is not None
+        return self._event.legal.raise_range is not None
 
     @property
     def high_bet(self) -> int:
-        return self._legal.high_bet
+        return self._event.legal.high_bet
 
     @property
     def min_raise_to(self) -> int | None:
-        return self._legal.raise_range[0] if self._legal.raise_range else None
+        return totals[0] if (totals := self._event.legal.raise_range) else None
 
     @property
     def max_raise_to(self) -> int | None:
-        return self._legal.raise_range[1] if self._legal.raise_range else None
+        return totals[1] if (totals := self._event.legal.raise_range) else None
 
     @property
     def game(self) -> str:
@@ -122,11 +112,11 @@ class Turn:
 
     @property
     def street(self) -> str:
-        return view_of(self).street
+        return (self._facts or self._find_facts()).street
 
     @property
     def board(self) -> Cards:
-        return view_of(self).board
+        return (self._facts or self._find_facts()).board
 
     @property
     def discards(self) -> Cards:
@@ -134,32 +124,23 @@ class Turn:
 
     @property
     def pots(self) -> tuple[Pot, ...]:
-        return view_of(self).pots
+        return (self._facts or self._find_facts()).pots
 
     @property
     def players(self) -> tuple[Player, ...]:
-        names, seats = positions(self._start), view_of(self).seats.values()
-        return tuple(
-            Player(s.number, s.name, names[s.number], s.stack, s.bet, not s.live, s.all_in, s.drew)
-            for s in seats
-        )
+        return (self._facts or self._find_facts()).players
 
     @property
     def me(self) -> Player:
-        seat = self._event.seat
-        return next(player for player in self.players if player.seat == seat)
+        return (self._facts or self._find_facts()).me
 
     @property
     def rivals(self) -> tuple[Player, ...]:
-        seat = self._event.seat
-        return tuple(each for each in self.players if not each.folded and each.seat != seat)
+        return (self._facts or self._find_facts()).rivals
 
     @property
     def actions(self) -> tuple[Play, ...]:
-        return tuple(
-            Play(street, each.seat, each.move, each.paid, each.total, each.all_in)
-            for street, each in view_of(self).actions
-        )
+        return (self._facts or self._find_facts()).actions
 
     @property
     def time_left(self) -> float:
@@ -182,14 +163,13 @@ class Turn:
         """What a rival has bet beyond this stack cannot be won, and so is left out."""
         if not (cost := self.to_call):
             return 0.0
-        seats = view_of(self).seats
-        mine = seats[self._event.seat].bet + cost
-        uncallable = sum(max(0, seat.bet - mine) for seat in seats.values())
+        mine = self.me.bet + cost
+        uncallable = sum([each.bet - mine for each in self.players if each.bet > mine])
         return cost / (self.pot + cost - uncallable)
 
     def equity(self, rivals: int | None = None, trials: int = 1000) -> float:
         """The share of the pot at a showdown against random hands. Asking again is free."""
-        count = len(view_of(self).live) - 1 if rivals is None else rivals
+        count = len(self.rivals) if rivals is None else rivals
         most = 9 if self.game == "holdem" else MAX_SEATS - 1
         if not (1 <= count <= most and trials >= 1):
             raise ValueError(f"equity needs 1 to {most} rivals, and at least 1 trial")
@@ -201,14 +181,14 @@ class Turn:
 
     def raise_to(self, chips: float) -> Action:
         """The nearest legal raise, or a call where there is none."""
-        if self._legal.raise_range is None:
-            return self._legal.all_in
-        least, most = self._legal.raise_range
+        if self._event.legal.raise_range is None:
+            return self._event.legal.all_in
+        least, most = self._event.legal.raise_range
         return Action("raise", most if chips >= most else least if chips <= least else round(chips))
 
     def all_in(self) -> Action:
         """The largest raise, or a call where there is none."""
-        return self._legal.all_in
+        return self._event.legal.all_in
 
     def note(self, /, *values: object, sep: str = " ", **named: object) -> None:
         """Keeps a line with this decision, for the replayer. A keyword is shown as name=value."""
@@ -221,6 +201,11 @@ class Turn:
         facts = f"{self.me.position} with {cards}{board and f', board {board}'}"
         task = "to discard" if self._event.draw else f"{self.to_call} to call"
         return f"<Turn: {facts}, pot {self.pot}, {task}>"
+
+    def _find_facts(self) -> HandFacts:
+        follower = self._follower or HandFollower()
+        self._facts = follower.facts_at(self._hand, self._length, self._event.seat)
+        return self._facts
 
     def _sample_equity(self, rivals: int, trials: int, seed: int) -> float:
         if self.game == "draw":
@@ -238,12 +223,6 @@ class Turn:
         assert isinstance(start, HandStarted)
         return start
 
-    @property
-    def _event(self) -> TurnStarted:
-        event = self._hand[self._length - 1].event
-        assert isinstance(event, TurnStarted)
-        return event
-
 
 def keep_notes(turn: Turn, notebook: "Notebook") -> None:
     """Without this, the turn's notes are dropped."""
@@ -257,13 +236,14 @@ def event_of(turn: Turn) -> TurnStarted:
 
 def view_of(turn: Turn) -> TableView:
     """This hand alone, from the bot's seat. Its `seats` run from the button's left."""
-    if turn._view is None:
-        view = turn._view = TableView()
+    if not hasattr(turn, "_view"):  # Not set in __init__, since most turns never ask.
+        view = TableView()
         view.rules = turn._rules
         for entry in turn._hand[: turn._length]:
             view.apply(entry)
         me = view.seats[turn._event.seat]
         view.player, me.cards = me.player, face_up(turn.cards)
+        turn._view = view
     return turn._view
 
 

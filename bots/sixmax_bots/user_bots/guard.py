@@ -96,7 +96,7 @@ class GuardedDriver(BotDriver):
     def decide(
         self, hand: Sequence[ev.Entry], cards: Cards, pot: int, rules: TableRules
     ) -> Decision:
-        turn = Turn(hand, cards, pot, rules, self._rng)
+        turn = Turn(hand, cards, pot, rules, self._rng, self._follower)
         event, self._hand, self._cards = event_of(turn), hand, cards
         if (bot := self.bot) is None:
             return event.default

@@ -9,14 +9,18 @@ from typing import get_args
 
 from sixmax_shared.cards.card import DECK, Card, Cards
 from sixmax_shared.errors import IllegalError
-from sixmax_shared.rules.actions import Action, Draw, Legal, Move
+from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw, Legal, Move
 from sixmax_shared.rules.draw import kept
 
 _MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
 
 
 def checked_action(reply: object, legal: Legal) -> Action:
-    """A new `Action`, built from a plain string and integer so that it holds no bot's code."""
+    """An `Action` of a plain string and integer, so that it holds no bot's code."""
+    if reply is CALL:
+        return CALL
+    if reply is FOLD:
+        return FOLD
     if not (isinstance(reply, Action) and isinstance(reply.move, str) and reply.move in _MOVES):
         raise _no_action(reply)
     move = _MOVES[reply.move]

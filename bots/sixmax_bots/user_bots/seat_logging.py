@@ -5,7 +5,7 @@ import sys
 import threading
 import warnings
 import weakref
-from operator import attrgetter
+from operator import attrgetter, getitem, is_not
 from typing import Any
 
 LoggerSettings = tuple[Any, ...]
@@ -16,13 +16,15 @@ _MANAGER = logging.root.manager
 # The other globals that receive or filter records, warnings and uncaught exceptions.
 _GLOBALS = (
     (vars(logging), ("_loggerClass", "_logRecordFactory", "lastResort", "raiseExceptions")),
-    (vars(logging), ("_handlers", "_handlerList", "_warnings_showwarning")),
+    (vars(logging), ("_warnings_showwarning",)),
     (vars(_MANAGER), ("_disable", "loggerClass", "logRecordFactory")),
     (vars(warnings), ("showwarning",)),
     (vars(sys), ("excepthook", "unraisablehook")),
     (vars(threading), ("excepthook",)),
 )
-_GLOBAL_SLOTS = [(holder, name) for holder, names in _GLOBALS for name in names]
+_HOLDERS = [holder for holder, names in _GLOBALS for _ in names]
+_NAMES = [name for _, names in _GLOBALS for name in names]
+_LOGGING = vars(logging)
 
 
 class SeatLogging:
@@ -37,36 +39,56 @@ class SeatLogging:
         self._inside: dict[logging.Logger, LoggerSettings] = {}  # Only those that differ.
         self._shared_names = set(_MANAGER.loggerDict)
         self._own: dict[str, logging.Logger | logging.PlaceHolder] = {}
+        self._globals = [*map(getitem, _HOLDERS, _NAMES)]
         # `dictConfig` and `fileConfig` close every handler that these two list.
-        unlisted = {"_handlers": weakref.WeakValueDictionary(), "_handlerList": []}  # type: ignore[var-annotated]
-        self._globals = [unlisted.get(name, holder[name]) for holder, name in _GLOBAL_SLOTS]
+        self._handlers: tuple[Any, Any] = weakref.WeakValueDictionary(), []
+        self._unshared: set[str] = set()
+        self._list_loggers()
 
     def enter(self) -> None:
         self._swap_globals()
-        _MANAGER.loggerDict.update(self._own)
-        _apply(self._inside)
+        if self._own:
+            _MANAGER.loggerDict.update(self._own)
+        if self._inside:
+            _apply(self._inside)
 
     def leave(self) -> None:
-        """The seat's own modules must have left `sys.modules`."""
+        """The seat's own modules must have left `sys.modules`.
+
+        It runs after every decision, so it is quick where the bot has changed nothing.
+        """
         self._swap_globals()
-        self._inside = {}
-        for logger in _loggers():
-            if logger not in self._outside:
-                self._outside[logger] = _unconfigured(logger)
-            if (settings := _settings_of(logger)) != self._outside[logger]:
-                self._inside[logger] = settings
-        _apply({logger: _copied(self._outside[logger]) for logger in self._inside})
-        for name in _MANAGER.loggerDict.keys() - self._shared_names:
+        if _MANAGER.loggerDict != self._listed:
+            self._list_loggers()
+        self._inside, settings = {}, [*map(_settings_of, self._loggers)]
+        if settings != self._usual:
+            found = zip(self._loggers, settings, self._usual, strict=True)
+            self._inside = {logger: now for logger, now, usual in found if now != usual}
+            _apply({logger: _copied(self._outside[logger]) for logger in self._inside})
+        for name in self._unshared:
             if name.partition(".")[0] in sys.modules:
                 self._shared_names.add(name)
+                self._unshared = self._unshared - {name}
             else:
                 self._own[name] = _MANAGER.loggerDict.pop(name)
 
+    def _list_loggers(self) -> None:
+        self._listed, self._loggers = dict(_MANAGER.loggerDict), _loggers()
+        for logger in self._loggers:
+            if logger not in self._outside:
+                self._outside[logger] = _unconfigured(logger)
+        self._usual = [self._outside[logger] for logger in self._loggers]
+        self._unshared = self._listed.keys() - self._shared_names
+
     def _swap_globals(self) -> None:
-        disabled, values = _MANAGER.disable, self._globals
-        for at, (holder, name) in enumerate(_GLOBAL_SLOTS):
-            holder[name], values[at] = values[at], holder[name]
-        if _MANAGER.disable != disabled:
+        handlers = _LOGGING["_handlers"], _LOGGING["_handlerList"]
+        _LOGGING["_handlers"], _LOGGING["_handlerList"] = self._handlers
+        self._handlers = handlers
+        found = [*map(getitem, _HOLDERS, _NAMES)]
+        if any(map(is_not, found, self._globals)):
+            for holder, name, value in zip(_HOLDERS, _NAMES, self._globals, strict=True):
+                holder[name] = value
+            self._globals = found
             _clear_cached_levels()
 
 
@@ -89,8 +111,7 @@ def _apply(settings: dict[logging.Logger, LoggerSettings]) -> None:
     for logger, values in settings.items():
         for name, value in zip(_LOGGER_FIELDS, values, strict=True):
             setattr(logger, name, value)
-    if settings:
-        _clear_cached_levels()
+    _clear_cached_levels()
 
 
 def _clear_cached_levels() -> None:
