@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from typing import Protocol, runtime_checkable
+from typing import Protocol, cast, runtime_checkable
 
 from sixmax_bots.api.bot import Bot, plays_draw
 from sixmax_bots.api.hand_facts import HandFollower
@@ -10,7 +10,7 @@ from sixmax_bots.api.notebook import Notebook
 from sixmax_bots.api.turn import Turn
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.actions import Decision, Draw
-from sixmax_shared.rules.events import Entry, Hidden
+from sixmax_shared.rules.events import Entry, HandStarted, Hidden
 from sixmax_shared.rules.table_rules import TableRules
 
 
@@ -26,6 +26,9 @@ class BotDriver:
 
     guarded = False
     notebook: Notebook | None = None
+    hand_seed: int | None = None
+    """If set, the bot's random numbers in a hand follow from this and the hand's number alone."""
+    _seeded_hand = 0
 
     def __init__(self, bot: Bot, rng: random.Random) -> None:
         self._bot, self._rng, self._follower = bot, rng, HandFollower()
@@ -55,6 +58,8 @@ class BotDriver:
 
     def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Decision:
         """Always legal. `hand` is what the seat may see of it, up to this turn."""
+        if self.hand_seed is not None:
+            self._seed_hand(hand)
         turn = Turn(hand, cards, pot, rules, self._rng, self._follower)
         if turn._event.draw:
             return Draw(tuple(self._bot.discard(turn)))
@@ -63,3 +68,12 @@ class BotDriver:
     def give_up_if_late(self) -> bool:
         """Called from a watchdog's thread. True if a call to the bot was abandoned as late."""
         return False
+
+    def _seed_hand(self, hand: Sequence[Entry]) -> None:
+        number = cast(HandStarted, hand[0].event).hand
+        if self.hand_seed is not None and number != self._seeded_hand:
+            self._seeded_hand = number
+            self._reseed(number << 64 | self.hand_seed)
+
+    def _reseed(self, seed: int) -> None:
+        self._rng.seed(seed)

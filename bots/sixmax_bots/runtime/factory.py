@@ -54,6 +54,14 @@ class BotFactory:
             self._command = CommandSource(command)
 
     def create(self, seed: int, report: Callable[[Fault], None]) -> BotDriver:
+        """With a negative seed, the bot's random numbers start afresh in each hand."""
+        if seed >= 0:
+            return self._create(seed, report)
+        driver = self._create(~seed, report)
+        driver.hand_seed = ~seed
+        return driver
+
+    def _create(self, seed: int, report: Callable[[Fault], None]) -> BotDriver:
         notebook = Notebook(report) if self._keeps_notes else None
         if self._command:
             from sixmax_bots.user_bots.programs.driver import CommandDriver

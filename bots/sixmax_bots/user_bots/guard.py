@@ -96,6 +96,8 @@ class GuardedDriver(BotDriver):
     def decide(
         self, hand: Sequence[ev.Entry], cards: Cards, pot: int, rules: TableRules
     ) -> Decision:
+        if self.hand_seed is not None:
+            self._seed_hand(hand)
         turn = Turn(hand, cards, pot, rules, self._rng, self._follower)
         event, self._hand, self._cards = event_of(turn), hand, cards
         if (bot := self.bot) is None:
@@ -139,6 +141,10 @@ class GuardedDriver(BotDriver):
     def _hand_number(self) -> int:
         start = self._hand[0].event if self._hand else None
         return start.hand if isinstance(start, ev.HandStarted) else 0
+
+    def _reseed(self, seed: int) -> None:
+        super()._reseed(seed)
+        self.scope.reseed(seed)
 
     def _run(self, function: Callable[[Any], Any], argument: object, seconds: float) -> Any:
         self.scope.resume()

@@ -66,6 +66,12 @@ class SeatScope:
         self.entered = False
         _shared_modules.update(sys.modules)
 
+    def reseed(self, seed: int) -> None:
+        self._random.seed(f"module/{seed}")
+        self._tool_seeds.seed(f"tools/{seed}")
+        if self._bit_generator:
+            self._bit_generator = type(self._bit_generator)(seed)
+
     def enter(self) -> None:
         sys.modules.update(self.modules)
         self._loaded, self.entered = len(sys.modules), True
