@@ -4,9 +4,9 @@ import random
 
 from sixmax_bots.api.driver import BotDriver
 from sixmax_server.arena.in_process import InProcessTable
+from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.plan import match
 from sixmax_server.arena.scorer import Scorer
-from sixmax_server.arena.standings import Standings
 from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.bot_games import bot_for
 
@@ -18,25 +18,31 @@ class Factory:
         self._spec, self._make = spec, make
 
     def create(self, seed, _report):
-        return BotDriver(self._make(self._spec), random.Random(seed))
+        driver = BotDriver(self._make(self._spec), random.Random(seed))
+        driver.hand_seed = ~seed if seed < 0 else None
+        return driver
 
 
 def play_block(plan, block, make=bot_for):
-    return play_sittings(plan, block, [Factory(spec, make) for spec in plan.specs])
+    specs = [*plan.specs, *filter(None, [plan.baseline])]
+    return play_sittings(plan, block, [Factory(spec, make) for spec in specs])
 
 
 def play_sittings(plan, block, factories, on_fault=None):
     results, size = [], plan.sittings_per_block
     for sitting in range(block * size, (block + 1) * size):
-        InProcessTable(factories, scorer := Scorer(plan, sitting, on_fault)).play(lambda: False)
+        seated = [factories[-1], *factories[1:]] if plan.is_baseline(sitting) else factories
+        InProcessTable(seated, scorer := Scorer(plan, sitting, on_fault)).play(lambda: False)
         results.append(scorer.finish())
     return results
 
 
 def play(plan, make=bot_for):
-    standings = Standings(plan)
+    standings = Outcome(plan)
     for block in range(plan.blocks):
         standings.add(play_block(plan, block, make))
+        if standings.is_clear:
+            break
     return standings
 
 

@@ -9,14 +9,14 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from sixmax.arena.cluster import Cluster
-from sixmax.arena.messages import BotFault, Job
+from sixmax.arena.messages import BotFault, Job, Seating
 from sixmax.arena.worker_pool import WorkerPool
 from sixmax.reports.progress import stop_on_interrupt
 from sixmax_bots.roster.specs import file_of
 from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_bots.user_bots.data_folder import folder_state
 from sixmax_server.arena.hand_log import HandLog
-from sixmax_server.arena.standings import Standings
+from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.tally import SittingResult
 
 _LOG_SECONDS = 5.0
@@ -25,7 +25,7 @@ _MAX_AHEAD = 1024  # Finished sittings wait in memory for earlier ones, so they 
 
 class ArenaRunner:
     def __init__(self, job: Job, log: HandLog | None) -> None:
-        self.standings = Standings(job.plan)
+        self.outcome = Outcome(job.plan)
         self._stop = Event()
         self._job, self._log = job, log
         self._results: dict[int, SittingResult] = {}  # Those that came ahead of `_next`.
@@ -33,12 +33,17 @@ class ArenaRunner:
         self._next = self._unfinished_hands = 0
         self._began: float | None = None
         self._logged_at = time.monotonic()
-        self._fault_printers = {spec: FaultPrinter(spec, self.notice) for spec in job.plan.specs}
+        self._specs = [*job.plan.specs, *filter(None, [job.plan.baseline])]  # As the sources.
+        self._fault_printers = {spec: FaultPrinter(spec, self.notice) for spec in self._specs}
+        self._total = job.plan.length * job.plan.versions
+        self._of = "of at most" if job.plan.until_clear else "of"
         self._faults: list[BotFault] = []
         self._notices: set[str] = set()
         self._bar = Progress(
             BarColumn(),
-            TextColumn(f"{{task.completed:,.0f}} of {{task.total:,}} {job.plan.length_unit}"),
+            TextColumn(
+                f"{{task.completed:,.0f}} {self._of} {self._total:,} {job.plan.length_unit}"
+            ),
             TimeRemainingColumn(),
             TextColumn("left"),
             console=Console(stderr=True),
@@ -47,15 +52,19 @@ class ArenaRunner:
             redirect_stdout=False,
             disable=not sys.stderr.isatty(),
         )
-        self._task = self._bar.add_task("", total=job.plan.length)
+        self._task = self._bar.add_task("", total=self._total)
 
     @property
     def progress_text(self) -> str:
-        return f"{self._count():,} of {self._job.plan.length:,} {self._job.plan.length_unit}"
+        return f"{self._count():,} {self._of} {self._total:,} {self._job.plan.length_unit}"
+
+    @property
+    def interrupted(self) -> bool:
+        return self._stop.is_set()
 
     @property
     def stopping(self) -> bool:
-        return self._stop.is_set()
+        return self.interrupted or self.outcome.is_clear
 
     def run(self, jobs: int, scheduler: str | None) -> None:
         """The first Ctrl-C ends it early, with the hands so far."""
@@ -72,7 +81,7 @@ class ArenaRunner:
             )
         try:
             with contextlib.closing(workers), stop_on_interrupt(self._stop), self._bar:
-                workers.play(range(plan.sittings), self)
+                workers.play(range(plan.sittings), self, self._seating)
         finally:
             self._unfinished_hands = 0
             for sitting in sorted({*self._results, *(each.sitting for each in self._faults)}):
@@ -100,7 +109,8 @@ class ArenaRunner:
         self._take_in_order()
 
     def result(self, result: SittingResult) -> None:
-        self.standings.seconds = time.perf_counter() - self._began if self._began else 0.0
+        if self._began and not self.outcome.is_clear:
+            self.outcome.seconds = time.perf_counter() - self._began
         self._results[result.sitting] = result
         self._take_in_order()
 
@@ -109,15 +119,24 @@ class ArenaRunner:
             self._notices.add(text)
             print(text, file=sys.stderr, flush=True)
 
+    def _seating(self, sitting: int) -> Seating | None:
+        """The baseline is the last of the sources."""
+        seats = len(self._job.plan.specs)
+        return Seating((seats, *range(1, seats))) if self._job.plan.is_baseline(sitting) else None
+
     def _count(self) -> int:
         if not self._job.plan.is_match:
-            return self.standings.games + len(self._results)
+            waiting = len(self._block) + len(self._results)
+            return self.outcome.games * self._job.plan.versions + waiting
         ended = sum(each.hands for each in (*self._results.values(), *self._block))
-        return self.standings.hands + ended + self._unfinished_hands
+        return self.outcome.all_hands + ended + self._unfinished_hands
 
     def _take_in_order(self) -> None:
-        """Results and faults wait for the sittings before theirs, which number their hands."""
-        while True:
+        """Results and faults wait for the sittings before theirs, which number their hands.
+
+        What workers played beyond a clear answer is dropped, so their number changes nothing.
+        """
+        while not self.outcome.is_clear:
             for bot_fault in [each for each in self._faults if each.sitting <= self._next]:
                 self._faults.remove(bot_fault)
                 self._print_fault(bot_fault)
@@ -133,12 +152,13 @@ class ArenaRunner:
 
     def _close_block(self) -> None:
         block, self._block = self._block, []
-        for result in self.standings.add(block):
+        for result in self.outcome.add(block):
             if self._log:
-                self._log.add(result)
+                self._log.add(result, self._job.plan.names(result.sitting))
 
     def _print_fault(self, bot_fault: BotFault) -> None:
         plan, fault, hand = self._job.plan, bot_fault.fault, bot_fault.hand
         if not plan.is_match:
-            hand = f"hand {self.standings.hands + fault.hand:,} ({hand})"
-        self._fault_printers[plan.specs[bot_fault.bot]](fault, hand)
+            before = self.outcome.all_hands + sum(each.hands for each in self._block)
+            hand = f"hand {before + fault.hand:,} ({hand})"
+        self._fault_printers[self._specs[bot_fault.bot]](fault, hand)

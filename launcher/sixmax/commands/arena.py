@@ -17,17 +17,18 @@ from sixmax.commands.export import advise_on_suffix, hands_file
 from sixmax.processes.bot_check import check_bots
 from sixmax.reports.arena import results
 from sixmax.reports.arena.page import render_page
-from sixmax_bots.roster.lineup import line_up
+from sixmax_bots.roster.lineup import line_up, read_bot
 from sixmax_bots.roster.specs import STYLES, file_of
 from sixmax_bots.user_bots.bundle import dependencies
 from sixmax_server.arena.hand_log import HandLog
-from sixmax_server.arena.plan import MATCH_BLINDS, match, sit_and_gos
+from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match, sequential_block, sit_and_gos
+from sixmax_server.arena.sequential import FIRST_LOOK
 from sixmax_shared.config.table_file import read_setting
 from sixmax_shared.errors import ConnectionFailedError, InputError
 from sixmax_shared.files.out_file import FileKind, same_file
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
-DEFAULT_HANDS, DEFAULT_STACK_BB = 600, 100
+DEFAULT_HANDS, DEFAULT_MOST_HANDS, DEFAULT_STACK_BB = 600, 20_000, 100
 MAX_JOBS = 256
 _SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
 
@@ -40,6 +41,18 @@ def arena(
     ] = None,
     games: Annotated[
         int | None, Option(min=1, metavar="N", help="Sit-and-gos, in place of --hands.")
+    ] = None,
+    until_clear: Annotated[
+        bool,
+        Option(
+            "--until-clear",
+            help="Stop once the ranking is clear. --games or --hands, here "
+            f"{DEFAULT_MOST_HANDS:,} by default, is then the most to play.",
+        ),
+    ] = False,
+    baseline: Annotated[
+        str | None,
+        Option(metavar="SPEC", help="Compare the first bot with this one, on the same deals."),
     ] = None,
     seed: Annotated[
         int | None, Option(metavar="S", help="The same seed gives the same result.")
@@ -90,8 +103,11 @@ def arena(
         raise InputError("--out and --report name the same file")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
-    rules, sources = line_up(flag.read_table(table, game), 0, bots)
-    specs = tuple(s if s in STYLES else t.strip() for s, t in zip(sources, bots, strict=True))
+    rules, sources = line_up(table_file := flag.read_table(table, game), 0, bots)
+    specs, old = tuple(map(_called, sources, bots)), None
+    if baseline is not None:
+        sources = (*sources, read_bot(baseline, table_file))
+        old = _called(sources[-1], baseline)
     if action_seconds is not None:
         action_ms = read_setting("action_seconds", action_seconds, "--action-seconds")
         rules = replace(rules, action_ms=action_ms)
@@ -104,7 +120,13 @@ def arena(
         rules = replace(rules, stack=stack * big_blind) if stack else rules
         plan = sit_and_gos(specs, rules, games, seed)
     else:
-        plan = match(specs, rules, hands or DEFAULT_HANDS, stack or DEFAULT_STACK_BB, seed, block)
+        hands = hands or (DEFAULT_MOST_HANDS if until_clear else DEFAULT_HANDS)
+        if until_clear and not block:
+            block = sequential_block(hands, len(specs))
+        plan = match(specs, rules, hands, stack or DEFAULT_STACK_BB, seed, block)
+    plan = replace(plan, until_clear=until_clear, baseline=old)
+    if until_clear and plan.blocks < FIRST_LOOK:
+        raise InputError(_too_short(plan, block or 1))
     check_bots(sources, in_process, rules.game)
     plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
     inputs = [table] if table else []
@@ -118,14 +140,14 @@ def arena(
         runner = ArenaRunner(
             Job(plan, sources, in_process), HandLog(plan, write) if write else None
         )
-        standings, lost = runner.standings, None
+        standings, lost = runner.outcome, None
         try:
             runner.run(jobs or 1, scheduler)
         except ConnectionFailedError as error:
             if not standings.hands:
                 raise
             lost = ConnectionFailedError(f"{error}, after {runner.progress_text}")
-        if runner.stopping:
+        if runner.interrupted:
             print(f"Stopped after {runner.progress_text}.", file=sys.stderr)
         print(
             json.dumps(results.as_json(standings), allow_nan=False)
@@ -140,5 +162,17 @@ def arena(
         advise_on_suffix(out)
     if lost:
         raise lost
-    if runner.stopping:
+    if runner.interrupted:
         raise KeyboardInterrupt
+
+
+def _called(source: str, typed: str) -> str:
+    return source if source in STYLES else typed.strip()
+
+
+def _too_short(plan: Plan, block: int) -> str:
+    if not plan.is_match:
+        return f"--until-clear needs at least --games {FIRST_LOOK}"
+    hands = FIRST_LOOK * block * len(plan.specs)
+    advice = f"give at least --hands {hands}" + ", or a smaller --block" * (block > 1)
+    return f"--until-clear needs {FIRST_LOOK} blocks, and this match has {plan.blocks}: {advice}"

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from sixmax_server.arena.standings import Side, Standings
-from sixmax_server.arena.win_rate import student_t
+from sixmax_server.arena.win_rate import WinRate, student_t
 
 _POWER = 1.96 + 0.84  # Standard errors of a real gap, to show it four times in five.
 _EPSILON = 1e-6
@@ -31,13 +31,17 @@ def compare_sides(standings: Standings) -> list[WinRateComparison]:
         return -(standings.gaps[0, side].bb_per_100 or 0) if side else 0
 
     ranked = sorted(range(len(standings.sides)), key=lead_over_first, reverse=True)
-    return [_compare(standings, *pair) for pair in pairwise(ranked)]
+    sides, gaps = standings.sides, standings.gaps
+    return [
+        compare(standings, sides[a], sides[b], gaps[min(a, b), max(a, b)])
+        for a, b in pairwise(ranked)
+    ]
 
 
-def _compare(standings: Standings, first: int, second: int) -> WinRateComparison:
-    rate = standings.gaps[min(first, second), max(first, second)]
+def compare(standings: Standings, ahead: Side, behind: Side, rate: WinRate) -> WinRateComparison:
+    """`rate` is the gap between them, with either sign."""
     gap, ci95 = abs(rate.bb_per_100 or 0), rate.ci95
-    pair = standings.sides[first], standings.sides[second], gap, ci95
+    pair = ahead, behind, gap, ci95
     if ci95 is None:
         return WinRateComparison(*pair, "no_interval")
     if gap < _EPSILON:

@@ -18,6 +18,7 @@ from sixmax_shared.rules.events import TableOpened
 from sixmax_shared.rules.table_rules import TableRules
 
 MATCH_BLINDS = Blinds(50, 100)
+_SEQUENTIAL_BLOCKS, _SEQUENTIAL_BLOCK_HANDS = 100, 100
 
 
 class PlannedTable(NamedTuple):
@@ -26,7 +27,9 @@ class PlannedTable(NamedTuple):
     opening: TableOpened
     decks: Decks
     bots: list[int]
-    seeds: list[int]  # By seat.
+    seeds: list[int]
+    """By seat. A negative one starts the bot's random numbers afresh in each hand, so that one
+    hand which two versions play differently does not change their rivals' luck in all the rest."""
     first_hand: int  # In a match, the number of its first hand among them all.
     luck_seed: int  # The same for all sittings with these decks.
 
@@ -44,6 +47,22 @@ class Plan(Struct, frozen=True):
     keeps_grids: bool = False
     is_league: bool = False
     """Each block is then a table of other entrants."""
+    until_clear: bool = False
+    """`blocks` is then the most that are played."""
+    baseline: str | None = None
+    """Each sitting is then followed by a copy in which this spec takes the first one's place."""
+
+    @property
+    def versions(self) -> int:
+        return 1 if self.baseline is None else 2
+
+    def is_baseline(self, sitting: int) -> bool:
+        return sitting % self.versions == 1
+
+    def names(self, sitting: int) -> list[str]:
+        """What the outputs call its bots. The two versions never share a name."""
+        names = numbered(self.specs)
+        return [baseline_name(self.baseline), *names[1:]] if self.is_baseline(sitting) else names
 
     @property
     def is_match(self) -> bool:
@@ -69,6 +88,10 @@ class Plan(Struct, frozen=True):
         return "deal" if self.is_single_block else "block" if self.is_match else "game"
 
     @property
+    def interval_needs(self) -> str:
+        return f"{'more' if self.until_clear else 'two'} {self.sample_unit}s"
+
+    @property
     def stack_bb(self) -> int:
         return self.rules.stack // self.rules.blinds[0].big
 
@@ -79,7 +102,8 @@ class Plan(Struct, frozen=True):
 
     @property
     def sittings(self) -> int:
-        return self._deck_sets * len(self.specs) if self.is_match else self.blocks
+        each = self._deck_sets * len(self.specs) if self.is_match else self.blocks
+        return each * self.versions
 
     @property
     def sittings_per_block(self) -> int:
@@ -92,19 +116,23 @@ class Plan(Struct, frozen=True):
 
     def planned(self, number: int) -> PlannedTable:
         seats, rules = len(self.specs), self.rules
+        number, version = divmod(number, self.versions)
         deck_set, rotation, first_hand = number, number, 1
         if self.is_match:
             deck_set, rotation = divmod(number, seats)
             before = self.deals * deck_set // self._deck_sets
             size = self.deals * (deck_set + 1) // self._deck_sets - before
             rules = replace(rules, match_hands=size)
-            first_hand = before * seats + rotation * size + 1
-        bots = self._seating(number // seats, rotation)
+            first_hand = (before * seats + rotation * size) * self.versions + version * size + 1
+        # A sequential test needs independent games, so they share no seating.
+        shuffle = number if self.until_clear and not self.is_match else number // seats
+        bots = self._seating(shuffle, rotation)
+        seeds = [self._derive_seed("bot", deck_set, rotation, bot) for bot in bots]
         return PlannedTable(
             TableOpened(rules, "instant", seeded=True),
             seeded_decks(f"{self.seed}/{deck_set}"),
             bots,
-            [self._derive_seed("bot", deck_set, rotation, bot) for bot in bots],
+            [~(seed >> 1) for seed in seeds] if self.baseline else seeds,
             first_hand,
             self._derive_seed("luck", deck_set),
         )
@@ -147,6 +175,11 @@ def match(
     return Plan(specs, rules, seed, -(-deals // (block_hands or deals)), deals)
 
 
+def sequential_block(hands: int, seats: int) -> int:
+    """The hands in a sitting of --until-clear: as many as leave it enough blocks to test."""
+    return min(max(1, hands // seats // _SEQUENTIAL_BLOCKS), _SEQUENTIAL_BLOCK_HANDS)
+
+
 def sit_and_gos(specs: tuple[str, ...], rules: TableRules, games: int, seed: int) -> Plan:
     return Plan(specs, replace(rules, format="tournament", seats=len(specs), rebuys=0), seed, games)
 
@@ -154,6 +187,10 @@ def sit_and_gos(specs: tuple[str, ...], rules: TableRules, games: int, seed: int
 def name_of(bot: int) -> str:
     """What it is called at the table, whichever seat it has."""
     return f"Bot {bot + 1}"
+
+
+def baseline_name(spec: str | None) -> str:
+    return f"{spec} (baseline)"
 
 
 def numbered(names: Sequence[str]) -> list[str]:

@@ -49,6 +49,7 @@ class Scorer:
         self._positions: dict[tuple[int, ...], dict[int, int]] = {}
         self.withdrawn: set[int] = set()  # A league's bots that are no longer asked.
         self._places: dict[int, int] = {}
+        self._net_before = 0  # The first bot's, as this hand began.
         self._log: list[ev.Entry] = []
         self._hand: list[ev.Entry] = []
         self.keeps_notes, self._notes = plan.keeps_hands, NoteLog(self.result.notes)
@@ -94,6 +95,9 @@ class Scorer:
             self._all_ins.append((run_out, start, segment))
         if start.game == "draw":
             self._count_draws(hand)
+        if self._plan.baseline and self._plan.is_match:
+            self.result.nets.append(self.result.tallies[0].net - self._net_before)
+            self._net_before = self.result.tallies[0].net
         if self._plan.keeps_grids:
             self._fill_grids(hand, played, raised)
         if self._plan.keeps_hands:
@@ -110,7 +114,8 @@ class Scorer:
             setattr(self.seats[seat], name, getattr(self.seats[seat], name) + fault.count)
         if fault.text:
             in_match = f"hand {self.planned.first_hand + fault.hand - 1:,}"
-            in_game = f"game {self.result.sitting + 1:,}, hand {fault.hand:,}"
+            game = self.result.sitting // self._plan.versions + 1
+            in_game = f"game {game:,}, hand {fault.hand:,}"
             self._on_fault(
                 self.planned.bots[seat], fault, in_match if self._plan.is_match else in_game
             )

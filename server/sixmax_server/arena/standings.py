@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sixmax_server.arena.batches import batches, first_after_change, sittings_differ
 from sixmax_server.arena.plan import Plan, numbered
+from sixmax_server.arena.sequential import SequentialRate, limits
 from sixmax_server.arena.tally import Segment, SittingResult, Tally, total
 from sixmax_server.arena.win_rate import WinRate
 
@@ -32,11 +33,17 @@ class Standings:
         """Whether play in a single-block match changed as the sittings went on."""
         self.seconds = 0.0
         self.tallies = [Tally() for _ in plan.specs]
-        self.rates = [WinRate() for _ in plan.specs]
-        self.prizes = [WinRate() for _ in plan.specs]
-        """Of a game, where `rates` are of a hand."""
         self.sides = _sides(plan.specs)
-        self.gaps = {pair: WinRate() for pair in combinations(range(len(self.sides)), 2)}
+        pairs = list(combinations(range(len(self.sides)), 2))
+        comparisons = 1 if plan.baseline else len(pairs)
+        self.looks = limits(plan.blocks, comparisons) if plan.until_clear else {}
+        """By the blocks after which --until-clear may stop: the standard errors that it needs."""
+        stack, prize = plan.stack_bb, max(plan.rules.prizes) / 100
+        self.rates = [self._new_rate(stack) for _ in plan.specs]
+        self.prizes = [self._new_rate(prize) for _ in plan.specs]
+        """Of a game, where `rates` are of a hand."""
+        shares = [(stack if plan.is_match else prize) / len(side.bots) for side in self.sides]
+        self.gaps = {(a, b): self._new_rate(shares[a] + shares[b]) for a, b in pairs}
         """How far the first side is ahead: in big blinds in a match, and otherwise in prizes."""
         self.curve: list[tuple[int, tuple[float, ...]]] = [(0, (0.0,) * len(plan.specs))]
         """Hands played, and each bot's big blinds so far, at up to a few hundred points."""
@@ -85,6 +92,9 @@ class Standings:
         else:
             self._add_game(sittings[0])
         return sittings
+
+    def _new_rate(self, swing: float) -> WinRate:
+        return SequentialRate(limits=self.looks, swing=swing) if self.looks else WinRate()
 
     def _add_game(self, game: SittingResult) -> None:
         for rate, prize, tally in zip(self.rates, self.prizes, game.tallies, strict=True):

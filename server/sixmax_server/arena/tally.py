@@ -120,6 +120,8 @@ class SittingResult(Struct):
     games: int = 0
     segments: list[Segment] = []
     """The same deals in each rotation of a block. A game is one segment."""
+    nets: list[int] = []
+    """In a match with a baseline, the first bot's chips in each hand."""
     log: list[bytes] = []
     """If the plan keeps hands, their entries, packed in chunks."""
     notes: list[bytes] = []

@@ -60,7 +60,11 @@ class WinRate:
     def _half_width(self) -> float | None:
         if self.units < 2:
             return None
+        error = math.sqrt(self._spread() * self.units / (self.units - 1)) / self.hands
+        return 100 * student_t(self.units - 1) * error
+
+    def _spread(self) -> float:
+        """The sum of the squares of what each unit won beyond the rate."""
         rate = self.won / self.hands
         spread = self._won_squared - 2 * rate * self._won_by_hands + rate**2 * self._hands_squared
-        error = math.sqrt(max(spread, 0) * self.units / (self.units - 1)) / self.hands
-        return 100 * student_t(self.units - 1) * error
+        return max(spread, 0)

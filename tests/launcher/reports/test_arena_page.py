@@ -13,12 +13,13 @@ from sixmax.reports.arena.page import FEW, render_page
 from sixmax.reports.arena.rerun import table_file_for
 from sixmax.reports.arena.results import as_json, as_text, labels
 from sixmax_bots.runtime.factory import make_bot
+from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.plan import match, sit_and_gos
-from sixmax_server.arena.standings import Standings
 from sixmax_shared.cards.card import class_name
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.arena_blocks import play, play_block
+from tests.helpers.sequential import until_clear
 
 LONG = "/home/ann/poker/experiments/december"
 QUICK = TableRules(stack=310, level_hands=3, prizes=(65.0, 35.0))
@@ -190,10 +191,11 @@ def test_the_terminals_table_fits_eighty_columns_whatever_the_paths():
         sit_and_gos(
             ("random", "caller"), replace(QUICK, blinds=(Blinds(5, 9, 2),), ante="big_blind"), 2, 5
         ),
+        until_clear(["random", "caller"], 500, baseline="caller"),
     ],
 )
 def test_the_command_on_the_page_plays_the_same_plan(plan, tmp_path, monkeypatch):
-    (standings := Standings(plan)).add(play_block(plan, 0)[:1])
+    (standings := Outcome(plan)).add(play_block(plan, 0)[: None if plan.until_clear else 1])
     recipe, jobs, app = section(parsed(standings), "Play it again"), [], typer.Typer()
     assert "was stopped after" in text(recipe)
     monkeypatch.chdir(tmp_path)

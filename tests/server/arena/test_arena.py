@@ -8,9 +8,9 @@ from sixmax.reports.arena.results import as_json, as_text
 from sixmax.reports.arena.verdicts import verdicts
 from sixmax_server.arena.batches import first_after_change
 from sixmax_server.arena.in_process import InProcessTable
+from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.plan import match, sit_and_gos
 from sixmax_server.arena.scorer import Scorer
-from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.tally import Segment, SittingResult, Tally
 from sixmax_server.arena.win_rate import WinRate, student_t
 from sixmax_shared.cards.card import class_name, hand_class, parse_cards
@@ -212,7 +212,7 @@ def test_sit_and_gos_give_places_and_share_out_the_prizes():
 
 
 def made_up(plan, results):
-    standings = Standings(plan)
+    standings = Outcome(plan)
     for block, won in enumerate(results):
         tallies = [Tally(hands=100, big_blinds=w, prize=100 * (w > 0)) for w in (won, -won)]
         segment = Segment(100, [won, -won], [])

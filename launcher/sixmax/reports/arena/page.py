@@ -5,8 +5,8 @@ from markupsafe import Markup
 
 from sixmax import __version__
 from sixmax.reports.arena import charts, rerun, results
-from sixmax.reports.arena.verdicts import verdicts
-from sixmax_server.arena.standings import Standings
+from sixmax.reports.arena.verdicts import stop_note, verdicts
+from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.tally import HAND_CLASSES
 from sixmax_shared.cards.card import class_name
 from sixmax_shared.config.names import plain
@@ -36,10 +36,11 @@ def template(name: str) -> jinja2.Template:
     return environment.get_template(name)
 
 
-def render_page(standings: Standings) -> str:
+def render_page(standings: Outcome) -> str:
     """At least one hand must have been played."""
     plan, names = standings.plan, results.labels(standings.plan.specs)
     across = 2 if len(names) in (2, 4) else 3
+    baseline = [standings.baseline.standings] if standings.baseline else []
     return template("page.html").render(
         standings=standings,
         plan=plan,
@@ -48,6 +49,10 @@ def render_page(standings: Standings) -> str:
         game_title=GAMES[plan.rules.game].title,
         played=results.played(standings),
         verdicts=verdicts(standings, results.side_labels(standings)),
+        stop_note=stop_note(standings),
+        difference_notes=results.difference_notes(standings),
+        rates=[*standings.rates, *(each.rates[0] for each in baseline)],
+        prizes=[*standings.prizes, *(each.prizes[0] for each in baseline)],
         tables=results.tables(standings),
         notes=[results.luck_note(plan.rules.game), *results.sitting_notes(standings)],
         chart=charts.WinningsChart(standings, _PANEL_WIDTHS[across]),

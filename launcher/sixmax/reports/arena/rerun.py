@@ -18,6 +18,8 @@ def command_for(plan: Plan) -> str:
         flags["stack"] = plan.stack_bb
         if not plan.is_single_block:
             flags["block"] = plan.sitting_hands
+    if plan.baseline:
+        flags["baseline"] = plan.baseline
     if table_file_for(plan):
         flags["table"] = TABLE_FILE
     if rules.game != default.game:
@@ -26,6 +28,7 @@ def command_for(plan: Plan) -> str:
         flags["action-seconds"] = f"{rules.action_ms / 1000:.10g}"
     flags["seed"] = plan.seed
     given = [word for flag, value in flags.items() for word in (f"--{flag}", str(value))]
+    given += ["--until-clear"] * plan.until_clear
     dashed = any(spec.startswith("-") for spec in plan.specs)
     words = [*given, "--", *plan.specs] if dashed else [*plan.specs, *given]
     return shlex.join(["sixmax", "arena", *words])

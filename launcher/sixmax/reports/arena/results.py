@@ -4,10 +4,12 @@ import re
 import sys
 from typing import Any, NamedTuple
 
-from sixmax.reports.arena.verdicts import verdicts
+from sixmax.reports.arena.verdicts import stop_note, verdicts
 from sixmax.reports.columns import columns, ordinal
 from sixmax_client.wording.draws import draw_label
-from sixmax_server.arena.plan import numbered
+from sixmax_server.arena.baseline import Baseline
+from sixmax_server.arena.outcome import Outcome
+from sixmax_server.arena.plan import baseline_name, numbered
 from sixmax_server.arena.standings import Side, Standings
 from sixmax_server.arena.tally import Tally
 from sixmax_shared.config.names import plain
@@ -56,9 +58,10 @@ class Tables(NamedTuple):
     play: Rows
     draws: Rows
     faults: Rows
+    most_changed: Rows
 
 
-def as_json(standings: Standings) -> dict[str, Any]:
+def as_json(standings: Outcome) -> dict[str, Any]:
     return {
         "hands": standings.hands,
         "games": standings.games,
@@ -67,11 +70,24 @@ def as_json(standings: Standings) -> dict[str, Any]:
         "blocks": standings.blocks,
         "sittings": standings.sittings,
         "sitting_hands": standings.plan.sitting_hands or None,
-        "sittings_differ": standings.sittings_differ,
-        "play_changed": standings.play_changed,
+        "sittings_differ": any(each.sittings_differ for each in standings.parts),
+        "play_changed": any(each.play_changed for each in standings.parts),
+        "stopped": standings.stopped,
         "players": [_figures(standings, bot) for bot in range(len(standings.tallies))],
         "verdicts": [rounded(verdict._asdict()) for verdict in verdicts(standings)],
+        "baseline": standings.baseline and _baseline_figures(standings.baseline),
     }
+
+
+def _baseline_figures(baseline: Baseline) -> dict[str, Any]:
+    figures = {
+        "bot": baseline.plan.baseline,
+        "difference": baseline.difference.bb_per_100,
+        "difference_ci95": baseline.difference.ci95,
+        "changed_hands": baseline.changed_hands if baseline.plan.is_match else None,
+        "most_changed": [each._asdict() for each in baseline.most_changed],
+    }
+    return _figures(baseline.standings, 0) | rounded(figures)
 
 
 def _figures(standings: Standings, bot: int) -> dict[str, Any]:
@@ -123,7 +139,7 @@ def luck_note(game: str) -> str:
     return "bb/100 and its interval leave out the luck of all-in hands."
 
 
-def sitting_notes(standings: Standings) -> list[str]:
+def sitting_notes(standings: Outcome) -> list[str]:
     """How long the bots could learn for, and what that means for the intervals."""
     plan = standings.plan
     if not (plan.is_match and standings.hands):
@@ -132,30 +148,66 @@ def sitting_notes(standings: Standings) -> list[str]:
     sittings, hands = counted(standings.sittings, "sitting"), counted(plan.sitting_hands, "hand")
     length = f"{sittings} of {hands}." if even else f"{sittings} of up to {hands}."
     notes = [f"{length} A bot keeps its memory through a sitting."]
-    if standings.sittings_differ:
+    if plan.until_clear:
+        notes.append("For a bot that takes longer than that to learn, raise --block.")
+    if any(each.sittings_differ for each in standings.parts):
         notes.append("The sittings differed by more than chance, and the intervals allow for that.")
-    if standings.play_changed:
+    if any(each.play_changed for each in standings.parts):
         notes.append("Play changed as the sittings went on, and the intervals allow for that.")
     return notes
 
 
-def as_text(standings: Standings) -> str:
+def difference_notes(standings: Outcome) -> list[str]:
+    baseline, plan = standings.baseline, standings.plan
+    if not (baseline and baseline.difference.hands):
+        return []
+    new, old = side_labels(standings).values()
+    gap, ci95 = baseline.difference.bb_per_100, baseline.difference.ci95
+    figure = number(gap, "+,.1f") + ("" if ci95 is None else f" ± {ci95:,.1f}")
+    measure = "bb/100" if plan.is_match else "points of the prizes"
+    notes = [f"{new} minus {old}, with the same seats, cards and seeds: {figure} {measure}."]
+    if plan.is_match:
+        hands = counted(baseline.difference.hands, "hand")
+        notes.append(f"Their chips differed in {baseline.changed_hands:,} of {hands}.")
+    return notes
+
+
+def _most_changed(standings: Outcome) -> Rows:
+    if not (standings.baseline and standings.baseline.most_changed):
+        return []
+    return [
+        ["Differed most", "Chips", "Baseline's hand", "Baseline's chips"],
+        *(
+            [f"hand {hand:,}", number(net, "+,"), f"{old_hand:,}", number(old_net, "+,")]
+            for hand, net, old_hand, old_net in standings.baseline.most_changed
+        ),
+    ]
+
+
+def as_text(standings: Outcome) -> str:
     winnings, *others = tables(standings)
     seed = standings.plan.seed
     heading = f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {seed}"
+    conclusions = [verdict.text for verdict in verdicts(standings, side_labels(standings))]
     parts = [
         "\n".join([heading, *sitting_notes(standings)]),
         f"{aligned(winnings)}\n{luck_note(standings.plan.rules.game)}",
         *(aligned(rows) for rows in others if rows),
-        "\n".join(verdict.text for verdict in verdicts(standings, side_labels(standings))),
+        "\n".join(difference_notes(standings)),
+        "\n".join(filter(None, [stop_note(standings), *conclusions])),
     ]
     return "\n\n".join(filter(None, parts))
 
 
-def tables(standings: Standings) -> Tables:
-    players = as_json(standings)["players"]
+def tables(standings: Outcome) -> Tables:
+    """A baseline has the last row."""
+    players, tallies = as_json(standings)["players"], standings.tallies
     names, ordinals = labels(standings.plan.specs), [ordinal(n + 1) for n in range(len(players))]
-    for player, name, tally in zip(players, names, standings.tallies, strict=True):
+    if baseline := standings.baseline:
+        players.append(_figures(baseline.standings, 0))
+        names.append(side_labels(standings)[baseline.sides[1]])
+        tallies = [*tallies, baseline.standings.tallies[0]]
+    for player, name, tally in zip(players, names, tallies, strict=True):
         player |= {"bot": name, "exceptions": tally.exceptions}
         player |= zip(ordinals, player["places"], strict=True)
         player |= {draw_label(size): rate.percent for size, rate in enumerate(tally.draw_rates)}
@@ -167,6 +219,7 @@ def tables(standings: Standings) -> Tables:
         rows_of(players, PLAY),
         rows_of(players, _DRAWS) if standings.plan.rules.game == "draw" else [],
         rows_of(players, FAULTS) if faulty else [],
+        _most_changed(standings),
     )
 
 
@@ -174,9 +227,12 @@ def labels(specs: tuple[str, ...]) -> list[str]:
     return numbered([_short(spec, specs) for spec in specs])
 
 
-def side_labels(standings: Standings) -> dict[Side, str]:
+def side_labels(standings: Outcome) -> dict[Side, str]:
     """The sides' names as the tables have them. Copies that count together are not numbered."""
-    specs = standings.plan.specs
+    specs, old = standings.plan.specs, standings.plan.baseline
+    if standings.baseline and old:
+        names = labels(specs)[0], baseline_name(_short(old, (*specs, old)))
+        return dict(zip(standings.baseline.sides, names, strict=True))
     return {
         side: labels(specs)[bot] if len(side.bots) == 1 else _short(specs[bot], specs)
         for side in standings.sides
@@ -186,6 +242,9 @@ def side_labels(standings: Standings) -> dict[Side, str]:
 
 def played(standings: Standings) -> str:
     hands = counted(standings.hands, "hand")
+    if standings.plan.baseline:
+        each = hands if standings.plan.is_match else counted(standings.games, "game")
+        return f"{each} for each version"
     return hands if standings.plan.is_match else f"{counted(standings.games, 'game')}, {hands}"
 
 

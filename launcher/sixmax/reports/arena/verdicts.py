@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sixmax_server.arena.comparison import WinRateComparison, compare_sides
+from sixmax_server.arena.comparison import WinRateComparison
+from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.standings import Side, Standings
 from sixmax_shared.plurals import counted
 
@@ -21,15 +22,36 @@ class Verdict(NamedTuple):
     faults: int  # The two sides' crashes, timeouts and illegal moves.
 
 
-def verdicts(standings: Standings, names: Mapping[Side, str] | None = None) -> list[Verdict]:
+def verdicts(standings: Outcome, names: Mapping[Side, str] | None = None) -> list[Verdict]:
     """Without `names`, the sides are called by their whole specs."""
-    names = names or {side: side.name for side in standings.sides}
-    return [_verdict(standings, each, names) for each in compare_sides(standings)]
+    sides = standings.baseline.sides if standings.baseline else standings.sides
+    names = names or {side: side.name for side in sides}
+    return [_verdict(standings, each, names) for each in standings.comparisons()]
 
 
-def _verdict(standings: Standings, pair: WinRateComparison, names: Mapping[Side, str]) -> Verdict:
+def stop_note(standings: Outcome) -> str:
+    """Why --until-clear stopped. It is empty for a match of fixed length."""
+    plan = standings.plan
+    if not plan.until_clear:
+        return ""
+    count = f"{standings.played:,} of at most {plan.length:,} {plan.length_unit}"
+    several = len(standings.comparisons()) > 1
+    what = "every bot's place" if several else "the answer"
+    reason = {
+        "clear": f"Stopped because {what} was clear, after {count}.",
+        "limit": f"Ran out of {plan.length_unit}: after {plan.length:,}, "
+        + ("not every bot's place is clear." if several else "the answer is not clear."),
+        "interrupted": f"Interrupted after {count}.",
+    }[standings.stopped]
+    allowed = "stopping early, and for every pair of bots" if several else "stopping early"
+    return f"{reason} The intervals allow for {allowed}."
+
+
+def _verdict(standings: Outcome, pair: WinRateComparison, names: Mapping[Side, str]) -> Verdict:
     ahead, behind, clear = names[pair.ahead], names[pair.behind], pair.result == "clear"
     faults = {side: standings.faults(side) for side in (pair.ahead, pair.behind)}
+    if baseline := standings.baseline:
+        faults[baseline.sides[1]] = baseline.standings.faults(baseline.sides[1])
     count = sum(map(sum, faults.values()))
     if not clear:
         text = f"{ahead} against {behind} is too close to call: {_why_unclear(standings, pair)}"
@@ -46,7 +68,7 @@ def _verdict(standings: Standings, pair: WinRateComparison, names: Mapping[Side,
 def _why_unclear(standings: Standings, pair: WinRateComparison) -> str:
     match pair.result:
         case "no_interval":
-            return f"an interval needs two {standings.plan.sample_unit}s"
+            return f"an interval needs {standings.plan.interval_needs}"
         case "level":
             return "they are exactly level"
         case "few_sittings":
@@ -57,8 +79,10 @@ def _why_unclear(standings: Standings, pair: WinRateComparison) -> str:
 def _margin(standings: Standings, pair: WinRateComparison) -> str:
     """Heads-up the gap is twice what the winner takes from its rival, so its own rate is given."""
     match = standings.plan.is_match
+    measure = "bb/100" if match else "points of the prizes"
+    if standings.plan.baseline:
+        return f"by {pair.gap:,.1f} ± {pair.ci95:,.1f} {measure} against the same field"
     if len(standings.tallies) > 2:
-        measure = "bb/100" if match else "points of the prizes"
         return f"with a gap of {pair.gap:,.1f} ± {pair.ci95:,.1f} {measure} between their results"
     own = (standings.rates if match else standings.prizes)[pair.ahead.bots[0]]
     measure = " bb/100" if match else "% of the prizes"
