@@ -11,7 +11,8 @@ def test_it_stops_at_the_same_hand_over_sockets_and_on_two_workers(tmp_path):
     old = bot_file(tmp_path / "old.py", "return Action.fold()")
     flags = f"--baseline {old} --until-clear --hands 60 --stack 2 --seed 1"
     one, two = (
-        arena(tmp_path, ["random", old], f"{flags} {mode}") for mode in ("", "--in-process --jobs 2")
+        arena(tmp_path, ["random", old], f"{flags} {mode}")
+        for mode in ("", "--in-process --jobs 2")
     )
     timed = {"mean_ms": 0, "max_ms": 0}
     found, other = (untimed(each.result) for each in (one, two))

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 from sixmax.reports.arena.page import render_page
 from sixmax.reports.arena.results import as_json, as_text
 from sixmax_server.arena.hand_log import HandLog
+from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.plan import match
-from sixmax_server.arena.standings import Standings
 from sixmax_shared.formats.reading import read_hands
 from sixmax_shared.history.history import History
 from sixmax_shared.history.importing import importable
@@ -17,7 +17,7 @@ def test_the_arenas_draw_hands_import_to_the_figures_that_it_reports(tmp_path):
         ("caller", *["random"] * 5), TableRules(game="draw", tiebreak="suit"), 60, 100, 1, None
     )
     plan, texts = replace(plan, keeps_hands=True, keeps_grids=True), []
-    standings, log = Standings(plan), HandLog(plan, texts.append)
+    standings, log = Outcome(plan), HandLog(plan, texts.append)
     for block in range(plan.blocks):
         for result in standings.add(play_block(plan, block)):
             log.add(result)
