@@ -32,6 +32,8 @@ COMMANDS = {
     "progress": "learning.progress.progress",
     "bot": "bot.bot",
     "arena": "arena.arena",
+    "debug": "debugging.debug.debug",
+    "watch": "debugging.watch.watch",
     "history": "history.history",
     "stats": "stats.stats",
     "results": "study.results",

@@ -52,13 +52,18 @@ PUBLIC = frozenset(
 _OWN = ev.HoleDealt, ev.Drew, ev.Discarded
 
 
-def redact(entry: ev.Entry, player: int | None) -> ev.Entry:
-    """The entry as `player` may see it; None is an onlooker."""
+def redact(entry: ev.Entry, player: int | None, all_cards: bool = False) -> ev.Entry:
+    """The entry as `player` may see it; None is an onlooker.
+
+    `all_cards` turns up those that were dealt to a player, and nothing else.
+    """
     event = entry.event
     if type(event) in PUBLIC:
         return entry
     if isinstance(event, _OWN):
-        return entry if event.player == player else ev.Entry(entry.n, entry.at, _face_down(event))
+        if event.player == player or all_cards:
+            return entry
+        return ev.Entry(entry.n, entry.at, _face_down(event))
     return ev.Entry(entry.n, entry.at, ev.Hidden())
 
 
@@ -72,5 +77,9 @@ def _face_down(event: ev.HoleDealt | ev.Drew | ev.Discarded) -> ev.Event:
     return ev.Discarded(event.seat, event.player, backs, event.timed_out, event.away)
 
 
-def redact_all(entries: Sequence[ev.Entry], player: int | None) -> list[ev.Entry]:
-    return [each if type(each.event) in PUBLIC else redact(each, player) for each in entries]
+def redact_all(
+    entries: Sequence[ev.Entry], player: int | None, all_cards: bool = False
+) -> list[ev.Entry]:
+    return [
+        each if type(each.event) in PUBLIC else redact(each, player, all_cards) for each in entries
+    ]

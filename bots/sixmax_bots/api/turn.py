@@ -230,6 +230,11 @@ def keep_notes(turn: Turn, notebook: "Notebook") -> None:
     turn._notebook = notebook  # type: ignore[attr-defined]
 
 
+def add_time(turn: Turn, seconds: float) -> None:
+    """For the time spent at a debugger's prompt."""
+    turn._started += seconds
+
+
 def event_of(turn: Turn) -> TurnStarted:
     return turn._event
 

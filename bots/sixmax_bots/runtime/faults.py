@@ -5,15 +5,9 @@ import textwrap
 from collections.abc import Callable
 
 from sixmax_shared.config.names import plain
-from sixmax_shared.protocol.messages import Fault
+from sixmax_shared.protocol.messages import FAULT_VERBS, Fault
 
 MAX_SHOWN = 5
-_VERBS = {
-    "error": "raised an exception",
-    "exit": "exited",
-    "illegal": "made an illegal move",
-    "timeout": "ran out of time",
-}
 
 
 def _to_stderr(text: str) -> None:
@@ -32,4 +26,4 @@ class FaultPrinter:
         self._shown.add(fault.cause)
         when = f"in {hand or f'hand {fault.hand:,}'}" if fault.hand else "before the first hand"
         details = textwrap.indent(plain(fault.text), "  ")
-        self._show(f"{self._name} {_VERBS[fault.kind]} {when}:\n{details}\n")
+        self._show(f"{self._name} {FAULT_VERBS[fault.kind]} {when}:\n{details}\n")

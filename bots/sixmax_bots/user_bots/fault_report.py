@@ -3,6 +3,7 @@
 import json
 import traceback
 from collections.abc import Iterable, Sequence
+from importlib.util import find_spec
 from itertools import groupby
 
 from sixmax_bots.user_bots.libraries import SIXMAX_FOLDERS
@@ -12,7 +13,13 @@ from sixmax_shared.rules.events import Acted, Entry
 from sixmax_shared.stats.results import positions
 from sixmax_shared.view.table_view import TableView
 
-_NOT_THE_BOTS = (*SIXMAX_FOLDERS, "<frozen")
+# `sixmax debug` calls a bot through these, which are not imported from here.
+_CALLERS = [spec.origin for spec in map(find_spec, ("sixmax", "bdb")) if spec and spec.origin]
+_NOT_THE_BOTS = (
+    *SIXMAX_FOLDERS,
+    *(each.removesuffix("__init__.py") for each in _CALLERS),
+    "<frozen",
+)
 _END_FRAMES = 4
 _MAX_LINE = 300  # A huge message must leave room for the frames.
 

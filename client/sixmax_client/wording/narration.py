@@ -19,7 +19,7 @@ from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.view.table_view import TableView
 
-Tone = Literal["heading", "deal", "move", "result", "chat"]
+Tone = Literal["heading", "deal", "move", "result", "chat", "note", "fault"]
 SEEDED = "This table's deck is seeded, not freshly shuffled."
 _THIRD_PERSON = {"have": "has", "are": "is", "finish": "finishes"}
 
@@ -74,6 +74,9 @@ class Narrator:
                 return [Line(f"{posts}, all in." if event.all_in else f"{posts}.")]
             case ev.HoleDealt() if event.player == view.player:
                 return [Line(f"Your cards: {self.cards(face_up(event.cards))}.", "deal")]
+            case ev.HoleDealt() if face_up(event.cards):
+                cards = self.cards(face_up(event.cards))
+                return [Line(f"{self._does(event.seat, 'have')} {cards}.", "deal")]
             case ev.Acted():
                 return [Line(self._acted(event))]
             case ev.BetReturned():

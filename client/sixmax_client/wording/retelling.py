@@ -1,11 +1,12 @@
 """A stored hand in sentences, for the replayer's log and for `sixmax replay --text`."""
 
+from collections.abc import Iterable
 from statistics import multimode
 
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.phrases import listed
-from sixmax_shared.cards.card import face_up
+from sixmax_shared.hands.bot_notes import DECISIONS, BotNote, notes_of
 from sixmax_shared.hands.hand_record import MAX_STUDIED, HandRecord, play_of
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.table_rules import MAX_SEATS
@@ -60,6 +61,28 @@ class Reteller(Narrator):
         super().__init__(view, spoken)
         self._hand = hand
         self.amounts = Amounts.of(hand)
+        self._notes, self._step = notes_of(hand), 0
+        self._awards_left = sum(isinstance(each.event, ev.PotAwarded) for each in hand.entries)
+
+    def narrate(self, event: ev.Event) -> list[Line]:
+        """A bot's notes follow its decision. Those that it made between decisions come before."""
+        lines = super().narrate(event)
+        if isinstance(event, DECISIONS):
+            notes, self._step = [n for n in self._notes if n.step == self._step], self._step + 1
+            before = self._note_lines(note for note in notes if note.call != "decide")
+            return before + lines + self._note_lines(n for n in notes if n.call == "decide")
+        if isinstance(event, ev.PotAwarded):
+            self._awards_left -= 1
+            if not self._awards_left:
+                lines += self._note_lines(note for note in self._notes if note.step >= self._step)
+        return lines
+
+    def _note_lines(self, notes: Iterable[BotNote]) -> list[Line]:
+        return [
+            Line(f"  {line}", "fault" if note.is_fault else "note")
+            for note in notes
+            for line in note.lines(self._hand.start.players[note.player].name)
+        ]
 
     def _lines(self, event: ev.Event) -> list[Line]:
         match event:
@@ -78,9 +101,6 @@ class Reteller(Narrator):
                     f"{self._does(event.seat, 'post')} a dead blind, {self.amounts(event.amount)}"
                 )
                 return [Line(f"{posts}, all in." if event.all_in else f"{posts}.")]
-            case ev.HoleDealt() if event.player != self._view.player and face_up(event.cards):
-                cards = self.cards(face_up(event.cards))
-                return [Line(f"{self._does(event.seat, 'have')} {cards}.", "deal")]
         return super()._lines(event)
 
     def _stacks(self, start: ev.HandStarted) -> list[Line]:

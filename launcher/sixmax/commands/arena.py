@@ -29,7 +29,7 @@ from sixmax_shared.files.out_file import FileKind, same_file
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
 DEFAULT_HANDS, DEFAULT_MOST_HANDS, DEFAULT_STACK_BB = 600, 20_000, 100
-MAX_JOBS = 256
+MAX_JOBS, MAX_WORST = 256, 100
 _SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
 
 
@@ -72,6 +72,15 @@ def arena(
     report: Annotated[
         str | None, Option(metavar="FILE.html", help="Write a page with charts of the results.")
     ] = None,
+    worst: Annotated[
+        int | None,
+        Option(
+            min=1, max=MAX_WORST, metavar="N", help="With --out: list your bots' N worst hands."
+        ),
+    ] = None,
+    leaks: Annotated[
+        bool, Option("--leaks", help="With --out: have the coach find your bots' leaks.")
+    ] = False,
     block: Annotated[
         int | None,
         Option(min=1, metavar="N", help="Start the bots afresh every N hands, for more sittings."),
@@ -97,6 +106,8 @@ def arena(
         raise InputError("--block is for --hands: each of --games is played by fresh bots")
     if jobs and scheduler:
         raise InputError("give --jobs or --scheduler, not both: a cluster has its own workers")
+    if (worst or leaks) and out is None:
+        raise InputError("--worst and --leaks point to hands in a file: add --out hands.phhs")
     if "-" in (out, report):
         raise InputError("--out and --report name files, since the results go to standard output")
     if out and report and same_file(Path(out), Path(report)):
@@ -137,9 +148,13 @@ def arena(
         nullcontext() if out is None else hands_file(out, FileKind.PHH, inputs) as write,
         nullcontext() if report is None else hands_file(report, FileKind.REPORT, inputs) as page,
     ):
-        runner = ArenaRunner(
-            Job(plan, sources, in_process), HandLog(plan, write) if write else None
-        )
+        log, findings = HandLog(plan, write) if write else None, None
+        if log and out and (worst or leaks):
+            from sixmax.debugging.findings_report import FindingsReport  # Slow to load.
+
+            findings = FindingsReport(plan.names(0), sources[: len(specs)], out, worst or 0, leaks)
+            log.on_hand = findings.add
+        runner = ArenaRunner(Job(plan, sources, in_process), log)
         standings, lost = runner.outcome, None
         try:
             runner.run(jobs or 1, scheduler)
@@ -149,11 +164,13 @@ def arena(
             lost = ConnectionFailedError(f"{error}, after {runner.progress_text}")
         if runner.interrupted:
             print(f"Stopped after {runner.progress_text}.", file=sys.stderr)
-        print(
-            json.dumps(results.as_json(standings), allow_nan=False)
-            if as_json
-            else results.as_text(standings)
-        )
+        if as_json:
+            more = findings.as_json() if findings else {}
+            print(json.dumps(results.as_json(standings) | more, allow_nan=False))
+        else:
+            print(results.as_text(standings), flush=True)
+            if findings and standings.hands:
+                print(f"\n{findings.as_text()}")
         if not standings.hands:
             raise KeyboardInterrupt  # An older file is not replaced by an empty one.
         if page:

@@ -18,6 +18,7 @@ from sixmax_bots.roster.lineup import line_up, line_up_for_friends
 from sixmax_bots.roster.names import title_of
 from sixmax_bots.roster.specs import CATALOG, STYLES
 from sixmax_client.connection.found import Finder
+from sixmax_client.connection.target import LocalTable
 from sixmax_client.learning.first_start import is_first_start, record_offer
 from sixmax_client.preferences.settings import Settings, SettingsFile
 from sixmax_client.services import Services
@@ -181,6 +182,7 @@ def run_client(
     *,
     remote_table: RemoteTable | None = None,
     saved: SavedGame | None = None,
+    local: LocalTable | None = None,
     personas: tuple[Persona, ...] = (),
     aids: Mapping[str, bool] | None = None,
     offers_lessons: bool = False,
@@ -195,7 +197,8 @@ def run_client(
     services = dataclasses.replace(services, offers_lessons=offers_lessons)
     try:
         # With a name, the server and the bots start up while the window does.
-        target = games.start(resumed_as(saved, setup)) if saved else services.first_table()
+        local = games.start(resumed_as(saved, setup)) if saved else local
+        target = local or services.first_table()
         if text or not run_in_window(services, settings, lambda app: app.begin(target)):
             play_in_text(services, settings, target)
     finally:

@@ -5,7 +5,7 @@ import glob
 import typer
 from typer.core import TyperGroup, TyperOption
 
-_FILE_COMMANDS = {"arena", "bot", "import", "replay", "review", "solve", "verify"}
+_FILE_COMMANDS = {"arena", "bot", "debug", "import", "replay", "review", "solve", "verify", "watch"}
 _FILE_OPTIONS = {"--bot", "--cert", "--key", "--table"}
 
 

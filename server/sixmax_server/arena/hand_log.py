@@ -1,16 +1,21 @@
-"""Writes an arena's hands as PHH, with every card."""
+"""Writes an arena's hands as PHH, with every card and the bots' notes."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 
+import msgspec
 from msgspec.structs import replace
 
-from sixmax_server.arena.plan import Plan, numbered
+from sixmax_server.arena.note_log import SeatNote, unpack_notes
+from sixmax_server.arena.plan import Plan, PlannedTable, numbered
+from sixmax_server.arena.sitting_setup import HAND_FIELD, SETUP_FIELD, SittingSetup
 from sixmax_server.arena.tally import SittingResult
 from sixmax_shared.formats.phh_writing import phh_section
+from sixmax_shared.hands.bot_notes import DECISIONS, NOTES_FIELD, BotNote
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.codec import decode_entries
-from sixmax_shared.rules.events import Entry, HandEnded, HandStarted
+from sixmax_shared.rules.events import Acted, Discarded, Entry, HandEnded, HandStarted
 
 
 class HandLog:
@@ -18,19 +23,59 @@ class HandLog:
         self._plan, self._names = plan, numbered(plan.specs)
         self._write = write
         self.hands = 0
+        self.on_hand: Callable[[HandRecord], None] = lambda hand: None
+        """Given each hand with the number and the names that it has in the file."""
 
     def add(self, result: SittingResult, names: Sequence[str] = ()) -> None:
         """In a league, `names` are those of the sitting's bots."""
         names = names or self._names
-        hand: list[Entry] = []
-        bots = self._plan.planned(result.sitting).bots
-        for packed in result.log:
-            for entry in decode_entries(zlib.decompress(packed)):
-                if isinstance(start := entry.event, HandStarted):
-                    named = (replace(p, name=names[bots[p.seat]]) for p in start.players)
-                    start = replace(start, hand=self.hands + 1, players=tuple(named))
-                    entry, hand = replace(entry, event=start), []
-                hand.append(entry)
-                if isinstance(entry.event, HandEnded):
-                    self.hands += 1
-                    self._write(phh_section(HandRecord(tuple(hand)), self.hands))
+        planned = self._plan.planned(result.sitting)
+        notes = sorted(unpack_notes(result.notes), key=lambda note: note.event)[::-1]
+        for hand in _hands(result.log):
+            start, own = HandRecord(tuple(hand)).start, []
+            fields: dict[str, object] = {HAND_FIELD: start.hand}
+            if start.hand == 1:
+                fields[SETUP_FIELD] = msgspec.json.encode(_setup(planned, start)).decode()
+            while notes and notes[-1].event <= hand[-1].n:
+                own.append(notes.pop())
+            if placed := _placed(own, hand, start):
+                fields[NOTES_FIELD] = [note.as_field() for note in placed]
+            self.hands += 1
+            named = (replace(p, name=names[planned.bots[p.seat]]) for p in start.players)
+            hand[0] = replace(hand[0], event=replace(start, hand=self.hands, players=tuple(named)))
+            self._write(phh_section(record := HandRecord(tuple(hand)), self.hands, fields))
+            self.on_hand(record)
+
+
+def _hands(log: Sequence[bytes]) -> Iterator[list[Entry]]:
+    hand: list[Entry] = []
+    for packed in log:
+        for entry in decode_entries(zlib.decompress(packed)):
+            if type(entry.event) is HandStarted:
+                hand = []
+            hand.append(entry)
+            if type(entry.event) is HandEnded:
+                yield hand
+
+
+def _setup(planned: PlannedTable, start: HandStarted) -> SittingSetup:
+    players = sorted(start.players, key=lambda each: each.seat)
+    names, styles = [each.name for each in players], [each.bot for each in players]
+    return SittingSetup(planned.opening, planned.deck_seed, names, styles, planned.seeds)
+
+
+def _placed(notes: Sequence[SeatNote], hand: Sequence[Entry], start: HandStarted) -> list[BotNote]:
+    """With one for each timeout that only the table saw. A bot that is out has no place."""
+    decisions = [entry for entry in hand if type(entry.event) in DECISIONS]
+    player_in = {each.seat: at for at, each in enumerate(start.players)}
+    by_step = defaultdict(list)
+    for note in sorted(notes, key=lambda note: (note.event, note.call == "decide", note.seat)):
+        if note.seat in player_in:
+            step = sum(entry.n <= note.event for entry in decisions)
+            by_step[step].append(BotNote(step, player_in[note.seat], *note[2:]))
+    for step, entry in enumerate(decisions):
+        if isinstance(event := entry.event, Acted | Discarded) and event.timed_out:
+            late = BotNote(step, player_in[event.seat], "decide", "timeout", "")
+            if not any(note[:4] == late[:4] for note in by_step[step]):
+                by_step[step].append(late)
+    return [note for step in sorted(by_step) for note in by_step[step]]

@@ -183,7 +183,8 @@ class _Seat:
     def _report_exit(self, count: int, cause: str, text: str) -> None:
         self._scorer.fault(self._seat, Fault("exit", count, self._hand, cause, text))
         if self._scorer.keeps_notes:
-            note = Fault("exit", 0, self._hand, "restart", event=self._room.view.n, note=text)
+            call = "restart" if count else "retire"
+            note = Fault("exit", 0, self._hand, call, event=self._room.view.n, note=text)
             self._scorer.fault(self._seat, note)
 
     def _check_or_fold(self) -> None:

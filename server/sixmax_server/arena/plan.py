@@ -25,13 +25,17 @@ class PlannedTable(NamedTuple):
     """One table, with fresh bots. `bots` has the bot in each seat, by its place in the specs."""
 
     opening: TableOpened
-    decks: Decks
+    deck_seed: str
     bots: list[int]
     seeds: list[int]
     """By seat. A negative one starts the bot's random numbers afresh in each hand, so that one
     hand which two versions play differently does not change their rivals' luck in all the rest."""
     first_hand: int  # In a match, the number of its first hand among them all.
     luck_seed: int  # The same for all sittings with these decks.
+
+    @property
+    def decks(self) -> Decks:
+        return seeded_decks(self.deck_seed)
 
 
 class Plan(Struct, frozen=True):
@@ -130,7 +134,7 @@ class Plan(Struct, frozen=True):
         seeds = [self._derive_seed("bot", deck_set, rotation, bot) for bot in bots]
         return PlannedTable(
             TableOpened(rules, "instant", seeded=True),
-            seeded_decks(f"{self.seed}/{deck_set}"),
+            f"{self.seed}/{deck_set}",
             bots,
             [~(seed >> 1) for seed in seeds] if self.baseline else seeds,
             first_hand,

@@ -202,6 +202,9 @@ class Room:
         if speed != self.view.speed and not self.view.finished:
             self._handle(Note(SpeedChanged(speed)))
 
+    def shows_all_cards_to(self, player: int) -> bool:
+        return False
+
     def is_here(self, player: int) -> bool:
         return player in self.viewers
 

@@ -49,8 +49,15 @@ class Connection:
     """
 
     def __init__(
-        self, socket: ServerConnection, lobby: Lobby, address: str, in_json: bool = False
+        self,
+        socket: ServerConnection,
+        lobby: Lobby,
+        address: str,
+        in_json: bool = False,
+        private: bool = False,
     ) -> None:
+        """A `private` server is on a loopback port of its own choosing, with no page."""
+        self._private = private
         self._socket = socket
         self._lobby = lobby
         self._address = address
@@ -197,7 +204,8 @@ class Connection:
     def _next_page(self) -> msg.Events:
         assert self._admission
         room, member, _ = self._admission
-        entries = tuple(redact_all(room.entries_after(self._sent), member.player))
+        all_cards = self._private and room.shows_all_cards_to(member.player)
+        entries = tuple(redact_all(room.entries_after(self._sent), member.player, all_cards))
         self._sent += len(entries)
         self._events_due = self._sent < len(room.journal)
         self._promised_more = self._sent < room.view.n  # Some may be being saved.

@@ -66,8 +66,10 @@ async def listen(
 ) -> AsyncIterator[str]:
     """Serve the lobby's tables, by default on a free loopback port. Yields the bound address.
 
-    Without a `page`, no browser is let in.
+    Without a `page`, no browser is let in. Only with neither that nor a `listener` can a watcher be
+    shown all the cards.
     """
+    private = listener is None and page is None
     listener = listener or bind(LOOPBACK, 0)
     peers = Peers()
 
@@ -82,7 +84,7 @@ async def listen(
     async def handle(client: ServerConnection) -> None:
         assert isinstance(client, Peer)
         in_json = client.subprotocol == JSON_SUBPROTOCOL
-        await Connection(client, lobby, client.address, in_json).run()
+        await Connection(client, lobby, client.address, in_json, private).run()
 
     survive_resets(asyncio.get_running_loop())
     server = await serve(

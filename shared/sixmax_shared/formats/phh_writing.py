@@ -26,9 +26,9 @@ _UNKNOWN = Decimal("inf")
 _NUMBERS = {int, Decimal}
 
 
-def phh_section(hand: HandRecord, header: int) -> str:
-    """The hand as one of many."""
-    text = phh_of(hand)
+def phh_section(hand: HandRecord, header: int, more: Mapping[str, object] | None = None) -> str:
+    """The hand as one of many. `more` are fields of our own, for a hand that was played here."""
+    text = phh_of(hand) + (_toml(more) if more else "")
     if "\n[" in text:  # A user's own tables must move under the header.
         return _toml({str(header): load_toml(text, Decimal)}) + "\n"
     return f"[{header}]\n{text}\n"

@@ -151,6 +151,12 @@ class Reveal(Tagged, frozen=True):
 
 FaultKind = Literal["error", "exit", "illegal", "timeout", "print", "note"]
 MAX_FAULT_BYTES = 3000
+FAULT_VERBS = {
+    "error": "raised an exception",
+    "exit": "exited",
+    "illegal": "made an illegal move",
+    "timeout": "ran out of time",
+}
 
 
 class Fault(Tagged, frozen=True):

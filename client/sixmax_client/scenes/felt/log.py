@@ -18,7 +18,10 @@ _INKS: dict[Tone, theme.Colour] = {
     "move": theme.MUTED,
     "result": theme.GOLD,
     "chat": theme.CHAT,
+    "note": theme.CHAT,
+    "fault": theme.GOLD,
 }
+_QUOTED = "chat", "note", "fault"  # Not the table's own words, so a bar marks them.
 
 
 _CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠])")
@@ -26,7 +29,7 @@ _CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠])")
 
 def _paint_row(canvas: Canvas, row: str, at: Point, tone: Tone, width: float) -> None:
     """Cards are in their suits' colours."""
-    parts, x = [row] if tone == "chat" else _CARD.split(row), at[0]
+    parts, x = [row] if tone in _QUOTED else _CARD.split(row), at[0]
     four_colour = canvas.settings.four_colour
     for number, part in enumerate(parts):
         ink = (
@@ -82,8 +85,8 @@ class LogPanel:
             rows = canvas.wrap(text, _SIZE, page.w, tone == "heading")
             for number, row in enumerate(reversed(rows)):
                 if (centre := y - pitch * (number + 0.5)) >= page.y + pitch / 2 - 1:
-                    if tone == "chat":
-                        canvas.fill(Rect(well.x + 2, centre - pitch / 2, 3, pitch), theme.CHAT)
+                    if tone in _QUOTED:
+                        canvas.fill(Rect(well.x + 2, centre - pitch / 2, 3, pitch), _INKS[tone])
                     _paint_row(canvas, row, (page.x, centre), tone, page.w)
             if (y := y - height(text, tone)) < page.y:
                 break

@@ -1,0 +1,1 @@
+"""The commands that look into a bot's play."""

@@ -1,0 +1,1 @@
+"""Finding where a bot went wrong, and having it decide there again."""
