@@ -72,15 +72,6 @@ def arena(
     report: Annotated[
         str | None, Option(metavar="FILE.html", help="Write a page with charts of the results.")
     ] = None,
-    worst: Annotated[
-        int | None,
-        Option(
-            min=1, max=MAX_WORST, metavar="N", help="With --out: list your bots' N worst hands."
-        ),
-    ] = None,
-    leaks: Annotated[
-        bool, Option("--leaks", help="With --out: have the coach find your bots' leaks.")
-    ] = False,
     block: Annotated[
         int | None,
         Option(min=1, metavar="N", help="Start the bots afresh every N hands, for more sittings."),
@@ -94,6 +85,15 @@ def arena(
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
+    worst: Annotated[
+        int | None,
+        Option(
+            min=1, max=MAX_WORST, metavar="N", help="With --out: list your bots' N worst hands."
+        ),
+    ] = None,
+    leaks: Annotated[
+        bool, Option("--leaks", help="With --out: have the coach find your bots' leaks.")
+    ] = False,
     as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Play bots against each other, and say which is better.

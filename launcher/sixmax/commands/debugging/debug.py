@@ -20,7 +20,7 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.hands.metadata import MAX_NAME, one_line
 from sixmax_shared.plurals import counted
 
-_COPY = re.compile(r" #[0-9]+$")
+_COPY = re.compile(r" (#[0-9]+|\(baseline\))$")  # What the arena adds to a SPEC.
 
 
 def debug(
