@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import secrets
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar, get_args
@@ -18,7 +19,12 @@ from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.errors import GAME_OVER, ConnectionFailedError, RefusedError
 from sixmax_shared.protocol.addresses import RemoteTable
-from sixmax_shared.protocol.client import SeatConnection, list_tables, open_connection
+from sixmax_shared.protocol.client import (
+    SeatConnection,
+    ServerConnection,
+    list_tables,
+    open_connection,
+)
 from sixmax_shared.protocol.messages import VERSION, Events, Fault, Join, answer_to
 from sixmax_shared.protocol.seals import SealCheck
 from sixmax_shared.rules import events as ev
@@ -30,6 +36,7 @@ from sixmax_shared.view.table_view import TableView
 T = TypeVar("T")
 _NOT_FOR_BOTS = frozenset({ev.RevealChanged, ev.ClockChanged, *get_args(ev.Practice)})
 """A bot plays the same whether or not its rival is practising."""
+_NOT_PLAY = ev.SIDE_EVENTS | {ev.Hidden, ev.HandStarted}
 _POLL_SECONDS = 1
 
 
@@ -79,12 +86,17 @@ class SeatedBot:
             # After a refusal or a stall the table has moved on, and its events will say how.
             if not isinstance(message := await connection.receive(), Events):
                 continue
-            await self._apply(message.entries)
+            if view.sealed or not view.n or self._checkpoints.path:
+                unobserved = await self._apply_with_checks(message.entries)
+            else:
+                self._apply(unobserved := message.entries)
+            if driver.observes:
+                await self._observe(unobserved)
             turn, action = None if message.more else view.my_turn, None
             if turn and turn.turn != answered:
                 answered, cards = turn.turn, face_up(view.seats[turn.seat].cards)
                 decide = partial(driver.decide, self._hand, cards, view.total_pot, view.rules)
-                action = await self._call(decide)
+                action = await self._watchdog.call(decide) if driver.guarded else decide()
             while self._faults:
                 await connection.send(self._faults.pop(0))
             if turn and action:
@@ -96,21 +108,26 @@ class SeatedBot:
     def close(self) -> None:
         self._watchdog.close()
 
-    async def _apply(self, entries: tuple[ev.Entry, ...]) -> None:
+    def _apply(self, entries: Sequence[ev.Entry]) -> None:
+        self.view.apply_all(entries)
+        for entry in entries:
+            if type(entry.event) not in _NOT_PLAY:
+                self._hand.append(entry)
+            elif type(entry.event) is ev.HandStarted:
+                self._hand = [entry]
+
+    async def _apply_with_checks(self, entries: tuple[ev.Entry, ...]) -> tuple[ev.Entry, ...]:
+        """Checks the seals and saves checkpoints. Returns the entries still to be observed."""
         view, observed = self.view, 0
         for count, entry in enumerate(entries, 1):
             if (view.sealed or not view.n) and (alarm := self._seals.alarm(entry.event)):
                 print(f"sixmax: {alarm}", file=sys.stderr, flush=True)
-            view.apply(entry)
-            if type(event := entry.event) is ev.HandStarted:
-                self._hand = []
-            if type(event) not in ev.SIDE_EVENTS and type(event) is not ev.Hidden:
-                self._hand.append(entry)
-            if self._checkpoints.is_due(event, view):
+            self._apply([entry])
+            if self._checkpoints.is_due(entry.event, view):
                 await self._observe(entries[observed:count])
                 observed = count
                 self._checkpoints.save(BotCheckpoint(view, self.driver.save_state()))
-        await self._observe(entries[observed:])
+        return entries[observed:]
 
     async def _observe(self, entries: tuple[ev.Entry, ...]) -> None:
         if self.driver.observes:
@@ -137,13 +154,14 @@ async def run_bot(
     seed: int | None = None,
     on_fault: Callable[[Fault], None] | None = None,
     checkpoint: Path | None = None,
+    connect: Callable[[str], AbstractAsyncContextManager[ServerConnection]] = open_connection,
 ) -> TableView:
     """Play a reserved seat. The caller has checked that the bot plays this game."""
     join = Join(VERSION, token=token, hold=True, games=tuple(GAMES))
     with contextlib.closing(SeatedBot(factory.create, seed, on_fault)) as seated:
         await seated.prepare()
         saved = seated.checkpoint_at(checkpoint) if checkpoint else None
-        async with open_connection(address) as socket:
+        async with connect(address) as socket:
             return await seated.play(await socket.resume(join, saved))
 
 

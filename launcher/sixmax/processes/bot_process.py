@@ -12,6 +12,7 @@ from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_bots.runtime.runner import run_bot
 from sixmax_shared.errors import ConnectionFailedError, RefusedError, SixmaxError
+from sixmax_shared.protocol.blocking import open_blocking
 
 
 def main() -> None:
@@ -37,7 +38,7 @@ def main() -> None:
             with contextlib.suppress(ConnectionFailedError, RefusedError):
                 seat = order["address"], order["token"], order["seed"]
                 checkpoint = order["checkpoint"] and Path(order["checkpoint"])
-                runner.run(run_bot(factory, *seat, print_fault, checkpoint))
+                runner.run(run_bot(factory, *seat, print_fault, checkpoint, open_blocking))
             if print_fault:
                 return  # Only the arena, whose orders have no name, sends more games.
             order = orders.get()

@@ -27,6 +27,7 @@ from sixmax_shared.view.table_view import Seat, TableView
 RESUME_MS = 60_000
 """How long a resumed game with no owner waits for the others, once the first is back."""
 _DISCONNECT_SECONDS = 5
+_PLAY = msg.Act, msg.Discard, msg.Show, msg.Skip
 
 Observer = Callable[[Sequence[Entry]], None]
 
@@ -76,6 +77,7 @@ class Room:
         self._empty.set()
         self._clock = clock or Clock()
         self._alarm: Alarm | None = None
+        self._alarm_at = 0
         self.viewers: dict[int, Viewer] = {}  # By player.
         self._present: dict[int, str] = {}  # Their names.
         self._request_limiter = RateLimiter(OTHER_REQUESTS)
@@ -187,7 +189,7 @@ class Room:
                 self.on_fault(seat, request)
             return
         self._refuse_if_stalled()
-        if isinstance(request, msg.Answer | msg.Show | msg.Skip):
+        if isinstance(request, _PLAY):
             self._apply(Ask(player, request))
         elif isinstance(request, msg.Rematch):
             self.on_rematch(player)
@@ -225,6 +227,7 @@ class Room:
         self._empty.set()
         if self._alarm:
             self._alarm.cancel()
+        self._alarm = None
         if self._saver:
             self._saver.drop(self.label)
 
@@ -261,8 +264,10 @@ class Room:
 
     def _update_presence(self) -> None:
         """Acts on who is connected now: starts or resumes the game, and updates the host."""
-        if not (self._stalled or self.view.finished):
-            self._apply_presence(self.view, self._clock.now())
+        view = self.view
+        may_matter = view.hosted or self._resuming or not view.started
+        if may_matter and not (self._stalled or view.finished):
+            self._apply_presence(view, self._clock.now())
         self._set_alarm()
 
     def _apply_presence(self, view: TableView, now: int) -> None:
@@ -298,20 +303,29 @@ class Room:
 
     def _apply(self, *inputs: Input) -> None:
         now = self._clock.now()
-        entries = [entry for given in inputs for entry in self.table.handle(given, now)]
+        entries = []
+        for given in inputs:
+            entries += self.table.handle(given, now)
         self.credentials.follow(entries)
         self._commit(entries)
 
     def _set_alarm(self) -> None:
+        """One that rings too early is kept, since most turns end long before their clocks."""
+        when = self.table.next_deadline
+        if not (self._stalled or self.view.finished):
+            for wait in (self.presence.deadline, self._resume_by):
+                if wait is not None and (when is None or wait < when):
+                    when = wait
+        if self._alarm and when is not None and self._alarm_at <= when:
+            return
         if self._alarm:
             self._alarm.cancel()
-        waits = (
-            () if self._stalled or self.view.finished else (self.presence.deadline, self._resume_by)
-        )
-        times = [when for when in (self.table.next_deadline, *waits) if when is not None]
-        self._alarm = self._clock.call_at(min(times), self._tick) if times else None
+        self._alarm = None
+        if when is not None:
+            self._alarm, self._alarm_at = self._clock.call_at(when, self._tick), when
 
     def _tick(self) -> None:
+        self._alarm = None
         self._apply(Tick())
         self._update_presence()
 

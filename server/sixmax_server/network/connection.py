@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
+from websockets.protocol import OPEN
 
 from sixmax_server.lobby import limits
 from sixmax_server.lobby.credentials import Member
@@ -17,6 +18,7 @@ from sixmax_server.redaction import redact_all
 from sixmax_shared.errors import Code, RefusedError, StoreError
 from sixmax_shared.protocol import codec
 from sixmax_shared.protocol import messages as msg
+from sixmax_shared.protocol.frames import binary_frame
 from sixmax_shared.rules import events as ev
 
 MAX_UNSENT_REPLIES = 256
@@ -25,6 +27,7 @@ SEND_SECONDS = 30
 _ACTION_EARNS = 4  # An accepted action refunds this many messages, for fast games.
 _LISTING_COSTS = 50
 _LAST_PAGES = 16  # Of a game's unsent events, before its rematch takes its place.
+_END_HOLD = frozenset({ev.HandEnded, ev.GameEnded, ev.RebuyOffered, ev.PlayerLeft})
 
 
 class _FrameCache:
@@ -94,17 +97,22 @@ class Connection:
             self._admission.room.detach(self._admission.member, self)
 
     def on_entries(self, entries: Sequence[ev.Entry]) -> None:
-        held = self._hold and not self._promised_more
-        if entries and (not held or any(self._ends_hold(entry.event) for entry in entries)):
+        if entries and (not self._hold or self._promised_more or self._ends_hold(entries)):
             self._events_due = True
             # Waking the writer costs more than the send itself, so a client that keeps up skips it.
             direct = self._idle and not self._wake.is_set()
             if direct and not self._socket.transport.get_write_buffer_size():
                 message = self.next_message()
                 assert message
-                broadcast([self._socket], self._encode(message))
+                self._send_now(self._encode(message))
             if self._events_due:
                 self._wake.set()
+
+    def _send_now(self, payload: bytes | str) -> None:
+        if isinstance(payload, str):
+            broadcast([self._socket], payload)
+        elif self._socket.protocol.state is OPEN:
+            self._socket.transport.write(binary_frame(payload))
 
     def on_stall(self, reason: str | None) -> None:
         self._events_due |= reason is None  # Even an empty page sets the client's clock going.
@@ -140,12 +148,23 @@ class Connection:
             return None
         return member
 
-    def _ends_hold(self, event: ev.Event) -> bool:
-        if isinstance(event, ev.TurnStarted):
-            assert self._admission
-            seat = self._admission.room.view.seats.get(event.seat)
-            return seat is not None and seat.player == self._admission.member.player
-        return isinstance(event, ev.HandEnded | ev.GameEnded | ev.RebuyOffered | ev.PlayerLeft)
+    def _ends_hold(self, entries: Sequence[ev.Entry]) -> bool:
+        for entry in entries:
+            if type(event := entry.event) is ev.TurnStarted:
+                assert self._admission
+                seat = self._admission.room.view.seats.get(event.seat)
+                if seat is not None and seat.player == self._admission.member.player:
+                    return True
+            elif type(event) in _END_HOLD:
+                return True
+        return False
+
+    def take_at_once(self, frame: bytes) -> bool:
+        """Not before the join, which `run` times, nor while the writer is owed a chance to run."""
+        if self._admission is None or self._replies:
+            return False
+        self.take(frame)
+        return True
 
     def take(self, frame: bytes | str) -> None:
         if self._dismissed:

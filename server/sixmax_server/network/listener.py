@@ -84,7 +84,12 @@ async def listen(
     async def handle(client: ServerConnection) -> None:
         assert isinstance(client, Peer)
         in_json = client.subprotocol == JSON_SUBPROTOCOL
-        await Connection(client, lobby, client.address, in_json, private).run()
+        connection = Connection(client, lobby, client.address, in_json, private)
+        unused, client.take_at_once = client.take_at_once, connection.take_at_once
+        try:
+            await connection.run()
+        finally:
+            client.take_at_once = unused
 
     survive_resets(asyncio.get_running_loop())
     server = await serve(

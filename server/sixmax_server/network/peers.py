@@ -6,6 +6,7 @@ import ipaddress
 import socket
 import ssl
 from collections import Counter
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -15,6 +16,7 @@ from websockets.protocol import OPEN
 
 from sixmax_server.lobby import limits
 from sixmax_server.network.responses import add_safety_headers, plain
+from sixmax_shared.protocol.frames import READ_BYTES, is_whole_messages, lone_message
 
 REQUEST_SECONDS = 10.0
 """To send a request and read its response. A TLS handshake has as long again."""
@@ -60,6 +62,9 @@ class Peer(ServerConnection):
         self._started = self._upgraded = False
         self._held = bytearray()  # Received, and not yet given to the library.
         self._received = 0
+        self._between_messages = True  # Whether the library's parser is known to be.
+        self.take_at_once: Callable[[bytes], bool] = lambda frame: False
+        """Is offered a binary message as it arrives. One that it declines is queued as usual."""
         # The library sends some refusals without calling `process_response`.
         self._send_response = self.protocol.send_response
         self.protocol.send_response = self._finish_response  # type: ignore[method-assign]
@@ -67,6 +72,7 @@ class Peer(ServerConnection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
         self.tcp = transport
+        transport.max_size = READ_BYTES  # type: ignore[attr-defined]
         self.address = _address(transport, "peername")
         self.reached = _address(transport, "sockname")
         with contextlib.suppress(OSError):  # Otherwise small messages wait for each other.
@@ -94,7 +100,7 @@ class Peer(ServerConnection):
 
     def data_received(self, data: bytes) -> None:
         if self._upgraded:
-            super().data_received(data)
+            self._read_frames(data)
         elif not self.protocol.eof_sent:
             self._held += data
             self._received += len(data)
@@ -105,7 +111,16 @@ class Peer(ServerConnection):
         await super().handshake(*args, **kwargs)
         if self.state is OPEN:
             self._upgraded = True
-            super().data_received(bytes(self._held))
+            self._read_frames(bytes(self._held))
+
+    def _read_frames(self, data: bytes) -> None:
+        """The library's parser and queue cost more than an action, so one may pass them by."""
+        if self._between_messages and self.protocol.state is OPEN:
+            message = None if self.recv_messages.frames else lone_message(data)
+            if message is not None and self.take_at_once(message):
+                return
+            self._between_messages = is_whole_messages(data)
+        super().data_received(data)
 
     async def _start_tls(self, tls: ssl.SSLContext) -> None:
         secured = None

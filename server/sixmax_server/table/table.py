@@ -94,7 +94,11 @@ class Table:
     def handle(self, given: Input, now: int) -> list[Entry]:
         """Returns what happened. Raises RefusedError, having changed nothing, to say no."""
         at = self.playing_time(now)
-        events = self._events_for(given, at)
+        if type(given) is Ask and isinstance(given.request, Answer):
+            self._act(seat_of(self.view, given.player), given.request, at)
+            self._origin = now - at
+            return self._emit_due(at)
+        events = self._events_for(given)
         self._origin = now - at
         entries = [self._emit(event, at) for event in events]
         if self._restarts_turn(given, events) and not self._queue:
@@ -133,13 +137,11 @@ class Table:
         changed = any(isinstance(event, ev.ClockChanged) for event in events)
         return isinstance(given, Resume) or (changed and self.view.seats[turn.seat].bot is None)
 
-    def _events_for(self, given: Input, at: int) -> list[ev.Event]:
+    def _events_for(self, given: Input) -> list[ev.Event]:
         view = self.view
         match given:
-            case Ask(player, request):
-                if not isinstance(request, Answer):
-                    return handle_request(view, player, request)
-                self._act(seat_of(view, player), request, at)
+            case Ask(player, request) if not isinstance(request, Answer):
+                return handle_request(view, player, request)
             case Sit():
                 return seating.seat_player(view, given)
             case Watch():

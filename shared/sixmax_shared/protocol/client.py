@@ -24,6 +24,7 @@ from sixmax_shared.errors import (
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.addresses import server_url, url_of
 from sixmax_shared.protocol.codec import decode_server, encode
+from sixmax_shared.protocol.frames import READ_BYTES
 from sixmax_shared.view.checkpoints import Checkpoint
 from sixmax_shared.view.table_view import TableView
 
@@ -31,8 +32,8 @@ ANSWER_SECONDS = 8
 PING_SECONDS = 3
 _RETRY_SECONDS = 0.25
 _FINAL = (Code.REPLACED, Code.KICKED, Code.BANNED)
-_QUIET = logging.getLogger("sixmax.link")  # Every failure is raised, with a sentence.
-_QUIET.disabled = True
+QUIET = logging.getLogger("sixmax.link")  # Every failure is raised, with a sentence.
+QUIET.disabled = True
 
 TableMessage = msg.Events | msg.Refusal | msg.Stalled | msg.Welcome | msg.RematchAsked
 
@@ -42,6 +43,7 @@ class ServerConnection:
 
     def __init__(self, socket: ClientConnection, url: str) -> None:
         self._socket, self.url = socket, url
+        socket.transport.max_size = READ_BYTES  # type: ignore[attr-defined]
         host, port, *_ = socket.remote_address or ("", 0)
         self.peer = url_of(host, port, url.startswith("wss"))
         """The server's IP address as a URL, whichever name was used to reach it."""
@@ -159,7 +161,7 @@ async def _connect(url: str, cert: str | None, remote: bool) -> ClientConnection
             ping_interval=PING_SECONDS if remote else None,
             ping_timeout=ANSWER_SECONDS,
             close_timeout=1,
-            logger=_QUIET,
+            logger=QUIET,
         )
     except ssl.SSLCertVerificationError as error:
         raise InputError(

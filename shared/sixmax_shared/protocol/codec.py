@@ -1,6 +1,5 @@
 """Messages to and from msgpack, or JSON for a browser. No other module touches the encoding."""
 
-import contextlib
 from typing import Any, cast, get_args
 
 import msgpack
@@ -8,12 +7,13 @@ import msgspec
 
 from sixmax_shared.cards.card import Card, parse_card
 from sixmax_shared.errors import Code, InputError, MalformedError, RefusedError
-from sixmax_shared.protocol.messages import VERSION, ClientMessage, ServerMessage
+from sixmax_shared.protocol.messages import VERSION, Act, ClientMessage, ServerMessage
 from sixmax_shared.rules.events import Entry, Event
 
 JSON_SUBPROTOCOL = "sixmax.json"
 MAX_CLIENT_FRAME = 4096
 _MAX_DEPTH, _MAX_ITEMS = 8, 32
+_NOT_DECODED = msgspec.DecodeError, ValueError, TypeError, RecursionError
 
 
 def tags(union: object) -> frozenset[str]:
@@ -34,6 +34,11 @@ def encode_json(message: ServerMessage | list[Entry]) -> str:
 
 def decode_client(frame: bytes | str) -> ClientMessage:
     """Read a frame that nobody vouches for."""
+    try:  # An action that is written just as `encode` writes it is within every limit.
+        if _ENCODER.encode(act := _ACT_DECODER.decode(cast(bytes, frame))) == frame:
+            return act
+    except _NOT_DECODED:
+        pass
     return _client_message(_unpack(frame, max_array_len=_MAX_ITEMS, max_map_len=_MAX_ITEMS))
 
 
@@ -62,8 +67,10 @@ def _client_message(data: dict[str, Any]) -> ClientMessage:
 
 def decode_server(frame: bytes | str) -> ServerMessage | None:
     """What a later release adds is passed over: a message gives None, and an event is hidden."""
-    with contextlib.suppress(msgspec.DecodeError, ValueError, TypeError, RecursionError):
+    try:
         return _DECODER.decode(cast(bytes, frame))  # Several times quicker, for what is all known.
+    except _NOT_DECODED:
+        pass
     data = _unpack(frame, max_array_len=4096, max_map_len=64)
     if data["type"] not in _SERVER_TAGS:
         return None
@@ -125,6 +132,7 @@ def _to_card(_: type, value: object) -> Card:
 
 
 _ENCODER = msgspec.msgpack.Encoder(enc_hook=str)
+_ACT_DECODER = msgspec.msgpack.Decoder(Act)
 _JSON_ENCODER = msgspec.json.Encoder(enc_hook=str)
 _DECODER: "msgspec.msgpack.Decoder[ServerMessage]" = msgspec.msgpack.Decoder(
     ServerMessage, dec_hook=_to_card

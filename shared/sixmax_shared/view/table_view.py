@@ -96,7 +96,10 @@ class TableView:
         return self.seat_of(self.player)
 
     def seat_of(self, player: int | None) -> Seat | None:
-        return next((seat for seat in self.seats.values() if seat.player == player), None)
+        for seat in self.seats.values():
+            if seat.player == player:
+                return seat
+        return None
 
     def name_of(self, player: int | None) -> str | None:
         seat = self.seat_of(player)

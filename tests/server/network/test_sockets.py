@@ -13,6 +13,8 @@ from sixmax_server.network.listener import bind
 from sixmax_server.redaction import redact
 from sixmax_shared.config.setup import LOOPBACK
 from sixmax_shared.errors import InputError
+from sixmax_shared.protocol.codec import encode
+from sixmax_shared.protocol.frames import binary_frame
 from sixmax_shared.protocol.messages import VERSION, Act, Join, Pause, Refusal, Welcome
 from sixmax_shared.rules import events as ev
 from tests.helpers.frames import MALFORMED
@@ -43,6 +45,36 @@ async def test_the_game_starts_when_full_and_each_player_is_sent_only_their_own_
             assert player.entries == [redact(e, mine) for e in server.room.journal.after(0)]
             dealt = [e.event for e in player.entries if isinstance(e.event, ev.HoleDealt)]
             assert [each.player for each in dealt if None not in each.cards] == [mine]
+
+
+async def test_an_action_counts_once_however_its_bytes_arrive():
+    async with served() as server:
+        players, view = await heads_up(server), server.room.view
+        by_seat = {player.welcome.seat: player.socket for player in players}
+        for way in ("whole", "split", "whole", "fragments", "whole", "whole"):
+            turn = view.turn
+            socket, payload = by_seat[turn.seat], encode(Act(turn.turn, "call"))
+            if way == "split":
+                frame = binary_frame(payload, masked=True)
+                socket.transport.write(frame[:9])
+                await asyncio.sleep(0.01)
+                socket.transport.write(frame[9:])
+            else:
+                await socket.send(payload if way == "whole" else [payload[:5], payload[5:]])
+            await until(lambda turn=turn: view.turns > turn.turn)
+        assert len(view.actions) == 6
+
+
+async def test_a_frame_inside_another_message_is_no_action():
+    async with served() as server:
+        (first, _), turn = await heads_up(server), server.room.view.turn
+        inner = binary_frame(encode(Act(turn.turn, "call")), masked=True)
+        first.socket.transport.write(bytes([0x82, 0x80 | len(inner), 0, 0, 0, 0]))
+        await asyncio.sleep(0.01)
+        first.socket.transport.write(inner)
+        while not isinstance(await first.receive(), Refusal):
+            assert server.room.view.turn is turn
+        assert server.room.view.turn is turn
 
 
 async def test_a_refused_join_has_its_code_and_takes_no_seat():
