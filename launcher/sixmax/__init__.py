@@ -11,9 +11,12 @@ if TYPE_CHECKING:
     from sixmax import envs
     from sixmax_bots.api.bot import Bot, Event
     from sixmax_bots.api.turn import Play, Player, Turn
+    from sixmax_bots.search.solving import Solution, Strategy, solve
+    from sixmax_bots.search.state import State
     from sixmax_shared.cards.card import Card
     from sixmax_shared.errors import InputError
     from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
+    from sixmax_shared.odds.public_range import Range
     from sixmax_shared.odds.tools import compare, discard, equity, hand, odds
     from sixmax_shared.rules.actions import Action
 
@@ -31,6 +34,10 @@ __all__ = [
     "Odds",
     "Play",
     "Player",
+    "Range",
+    "Solution",
+    "State",
+    "Strategy",
     "Turn",
     "__version__",
     "compare",
@@ -39,13 +46,17 @@ __all__ = [
     "equity",
     "hand",
     "odds",
+    "solve",
 ]
 _EXPORTS = {
+    "sixmax_bots.search.solving": ("Solution", "Strategy", "solve"),
+    "sixmax_bots.search.state": ("State",),
     "sixmax_bots.api.bot": ("Bot", "Event"),
     "sixmax_bots.api.turn": ("Play", "Player", "Turn"),
     "sixmax_shared.cards.card": ("Card",),
     "sixmax_shared.errors": ("InputError",),
     "sixmax_shared.odds.answers": ("BestHand", "Comparison", "DrawOption", "Equity", "Odds"),
+    "sixmax_shared.odds.public_range": ("Range",),
     "sixmax_shared.odds.tools": ("compare", "discard", "equity", "hand", "odds"),
     "sixmax_shared.rules.actions": ("Action",),
 }

@@ -29,6 +29,19 @@ from tests.helpers.programs import SIXMAX
 ROUNDS = 7
 SEATS, BIG, STACK = 6, 100, 10_000
 FOLDS, RAISES, POT_RAISES = 0.2, 0.85, 0.925  # Of one roll.
+SPIEL_RULES = {
+    "betting": "nolimit",
+    "numPlayers": SEATS,
+    "numRounds": 4,
+    "blind": "50 100 0 0 0 0",
+    "firstPlayer": "3 1 1 1",
+    "numSuits": 4,
+    "numRanks": 13,
+    "numHoleCards": 2,
+    "numBoardCards": "0 3 1 1",
+    "stack": " ".join([str(STACK)] * SEATS),
+    "bettingAbstraction": "fchpa",  # Its quick form: half pot stands in for the minimum.
+}
 
 
 def rate(count, work):
@@ -81,22 +94,7 @@ def open_spiel_rules(hands, rng):
     """It is dealt card by card from Python, as its API requires."""
     import pyspiel
 
-    game = pyspiel.load_game(
-        "universal_poker",
-        {
-            "betting": "nolimit",
-            "numPlayers": SEATS,
-            "numRounds": 4,
-            "blind": "50 100 0 0 0 0",
-            "firstPlayer": "3 1 1 1",
-            "numSuits": 4,
-            "numRanks": 13,
-            "numHoleCards": 2,
-            "numBoardCards": "0 3 1 1",
-            "stack": " ".join([str(STACK)] * SEATS),
-            "bettingAbstraction": "fchpa",  # Its quick form: half pot stands in for the minimum.
-        },
-    )
+    game = pyspiel.load_game("universal_poker", SPIEL_RULES)
     fold, call, pot, half_pot = 0, 1, 2, 4
     for _ in range(hands):
         state, deck = game.new_initial_state(), rng.sample(range(52), 17)

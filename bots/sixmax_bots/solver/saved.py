@@ -9,9 +9,10 @@ import numpy as np
 
 from sixmax_bots.solver.solution import Solution
 from sixmax_bots.solver.solver import Bounds
-from sixmax_bots.solver.spot_file import read_spot
+from sixmax_bots.solver.spot_file import MAX_BYTES, read_spot
 from sixmax_bots.solver.tree import decisions
 from sixmax_shared.errors import InputError
+from sixmax_shared.files.text_files import read_text
 
 VERSION = 1
 _START = b'{"sixmax_solution":'
@@ -86,3 +87,14 @@ def _restore(solution: Solution, saved: _Saved) -> None:
         ends = np.cumsum([block.runouts.boards.size for block in street.blocks])
         for block, part in zip(street.blocks, np.split(steps, ends[:-1], axis=1), strict=True):
             block.strategies[player].restore(*street.sequences.places[decision], part / _STEPS)
+
+
+def open_spot(path: Path, quick: bool) -> tuple[Solution, str]:
+    """A saved solution, or a spot file's that is yet to be solved, and the spot's text."""
+    text = None if is_solution(path) else read_text(path, MAX_BYTES)
+    try:
+        if text is None:
+            return open_solution(path.read_bytes())
+        return Solution(read_spot(text), quick), text
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None

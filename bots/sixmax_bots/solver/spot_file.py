@@ -20,7 +20,12 @@ _REQUIRED = "board", "pot", "stack", "oop", "ip"
 
 def read_spot(text: str) -> Subgame:
     """Raises InputError."""
-    fields = _table("", load_toml(text.replace("\u00a0", " ")), (*_REQUIRED, *STREETS, "lock"))
+    return spot_of(load_toml(text.replace("\u00a0", " ")))
+
+
+def spot_of(keys: Mapping[str, object]) -> Subgame:
+    """From a spot file's keys. Raises InputError."""
+    fields = _table("", keys, (*_REQUIRED, *STREETS, "lock"))
     if missing := [key for key in _REQUIRED if key not in fields]:
         raise InputError(f"{missing[0]}: is missing; a spot has {', '.join(_REQUIRED)}")
     board = _board(fields["board"])

@@ -13,11 +13,8 @@ from typer import Argument, Option
 from sixmax.reports import solution as report
 from sixmax_bots.solver import saved
 from sixmax_bots.solver.figures import as_csv
-from sixmax_bots.solver.solution import Solution
-from sixmax_bots.solver.spot_file import MAX_BYTES, read_spot
 from sixmax_shared.errors import InputError
 from sixmax_shared.files.out_file import FileKind, out_file
-from sixmax_shared.files.text_files import read_text
 from sixmax_shared.odds.equity import holding_index
 from sixmax_shared.odds.ranges import read_range
 from sixmax_shared.review.solving import LEAST_ACCURACY, USUAL_ACCURACY
@@ -58,7 +55,7 @@ def solve(
         keep = save and outputs.enter_context(out_file(save, FileKind.SOLUTION, [spot]))
         inputs = [spot, *filter(None, [save])]
         export = csv and outputs.enter_context(out_file(csv, FileKind.STRATEGY, inputs))
-        solution, text = _open(spot, quick=not (exact or save))
+        solution, text = saved.open_spot(spot, quick=not (exact or save))
         with _explained("--line"):
             path = solution.line(line)
         if not solution.solver.iterations:
@@ -77,15 +74,6 @@ def solve(
         print(json.dumps(report.fields(solution, path, decision)))
     else:
         print(report.as_text(solution, path, decision, listed is not None))
-
-
-def _open(path: Path, quick: bool) -> tuple[Solution, str]:
-    if saved.is_solution(path):
-        with _explained(str(path)):
-            return saved.open_solution(path.read_bytes())
-    text = read_text(path, MAX_BYTES)
-    with _explained(str(path)):
-        return Solution(read_spot(text), quick), text
 
 
 @contextlib.contextmanager

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sixmax_shared.cards.card import Cards
@@ -37,11 +38,13 @@ class _Part:
     mark: str = ""  # What gave the weight, as it was written.
 
 
-def read_range(typed: TypedCards) -> Range:
+def read_range(typed: TypedCards | Mapping[Cards, float]) -> Range:
     """A hand that is named again takes the later weight, so `22+, AA:0.5` halves the aces.
 
     It is empty if every weight is 0.
     """
+    if isinstance(typed, Mapping):
+        return dict(typed.items())
     if not isinstance(typed, str):
         return {holding_of(read_cards(typed)): 1.0}
     if len(typed) > MAX_LENGTH:

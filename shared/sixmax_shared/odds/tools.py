@@ -5,7 +5,7 @@ They check their input. Each imports NumPy or the rules only if it needs them, s
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from sixmax_shared.cards.card import DECK, Cards
@@ -84,7 +84,7 @@ def odds(cards: int = 5, *, simulate: int | None = None, seed: int | None = None
 
 
 def equity(
-    *hands: TypedCards,
+    *hands: TypedCards | Mapping[Cards, float],
     board: TypedCards = (),
     dead: TypedCards = (),
     trials: int = TRIALS,
@@ -172,7 +172,9 @@ def _repeated_board(hands: Sequence[Cards]) -> Cards:
     return common if is_holdem and len(common) in _BOARD_SIZES else ()
 
 
-def _possible(hands: Sequence[TypedCards], board: Cards, dead: Cards) -> list[Range]:
+def _possible(
+    hands: Sequence[TypedCards | Mapping[Cards, float]], board: Cards, dead: Cards
+) -> list[Range]:
     """Each player's holdings, less those that need a card known to be elsewhere."""
     ranges = _numbered([read_range(each) for each in hands])
     known = {"the board": board, "the dead cards": dead}

@@ -95,7 +95,8 @@ def test_the_examples_pass_a_strict_type_check_that_would_catch_a_slip(folder):
 
 
 def test_the_reference_and_the_readme_have_every_public_name():
-    tools = (ROOT / "docs/reference/tools.md").read_text(encoding="utf-8")
+    pages = (ROOT / f"docs/reference/{name}.md" for name in ("tools", "state"))
+    tools = "\n".join(page.read_text(encoding="utf-8") for page in pages)
     public = set(sixmax.__all__) - {"__version__", *re.findall(r"^\| `sixmax\.(\w+)", tools, re.M)}
     assert set(re.findall(r"^### `(\w+)`", GUIDE, re.M)) == public
     assert public <= set(re.findall(r"`(\w+)`", (ROOT / "README.md").read_text(encoding="utf-8")))

@@ -1,0 +1,1 @@
+"""What a bot author searches with: `State`, and the solver in Python."""
