@@ -19,6 +19,10 @@ Strengths = NDArray[np.int32]
 
 _BITS = [1 << 16 * card.suit + card.rank for card in DECK]
 CARD_MASKS: Masks = np.array(_BITS, np.int64)
+RANK_PAIRS: Numbers = np.array(np.tril_indices(13))
+"""The higher and the lower rank of two cards, as two rows."""
+SUITED_RANKS: Numbers = np.flatnonzero(np.bitwise_count(np.arange(1 << 13)) <= 2)
+"""What two cards can hold of one suit, with a bit for each rank."""
 
 # Without a flush only the count of each rank matters. The counts are written as two base-5
 # numbers, for the low and the high ranks, so the four suits' keys simply add up.
@@ -34,6 +38,7 @@ class _RankLookup(NamedTuple):
     row: NDArray[np.int32]  # By the low ranks' counts.
     column: NDArray[np.int32]  # By the high ranks' counts.
     unsuited: Strengths  # By row plus column.
+    pair_key: Numbers  # Of each of `RANK_PAIRS`.
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -48,10 +53,30 @@ def strengths(hands: Masks) -> Strengths:
     key = keys[:, 0] + keys[:, 1] + keys[:, 2] + keys[:, 3]
     low, high = key & (1 << _HIGH_SHIFT) - 1, (key & _FLUSH_BIT - 1) >> _HIGH_SHIFT
     values = tables.unsuited.take(tables.row.take(low) + tables.column.take(high))
-    flushes = np.flatnonzero(key >= _FLUSH_BIT)
+    [flushes] = (key >= _FLUSH_BIT).nonzero()
     suited = tables.flush.take(suits.take(flushes, axis=0))
     values[flushes] = suited[:, 0] | suited[:, 1] | suited[:, 2] | suited[:, 3]
     return values
+
+
+def strengths_by_kind(boards: Masks) -> tuple[Strengths, NDArray[np.intp]]:
+    """For each board, the strength of each kind of hole cards, and the suit that can make a flush.
+
+    The kinds are `RANK_PAIRS`, with no flush, and then `SUITED_RANKS` in that suit, which is -1
+    if there is none. A holding has the greater of its two. A kind that the board leaves impossible
+    has a meaningless strength.
+    """
+    tables = _tables()
+    suits = boards.view(np.uint16).reshape(-1, 4)
+    key = (tables.key.take(suits).sum(axis=1, keepdims=True) & _FLUSH_BIT - 1).astype(np.intp)
+    key = key + tables.pair_key
+    row = tables.row.take(key & (1 << _HIGH_SHIFT) - 1, mode="clip")
+    row += tables.column.take(key >> _HIGH_SHIFT, mode="clip")
+    suit = np.bitwise_count(suits).argmax(axis=1)
+    held = suits[np.arange(len(suits)), suit]
+    flushes = tables.flush.take(held[:, None] | SUITED_RANKS)
+    values = np.concatenate([tables.unsuited.take(row, mode="clip"), flushes], axis=1)
+    return values, np.where(np.bitwise_count(held) >= 3, suit, -1)
 
 
 @cache
@@ -72,7 +97,8 @@ def _tables() -> _RankLookup:
     columns = np.arange(widths.sum()) - starts.repeat(widths)
     sets = low_sets.repeat(widths, axis=1) | high_sets[:, columns] << _LOW_RANKS
     key += (flush > 0) * _FLUSH_BIT
-    return _RankLookup(key.astype(np.uint32), flush, row, column, _unsuited(sets))
+    pair_key = key[1 << RANK_PAIRS].sum(axis=0)
+    return _RankLookup(key.astype(np.uint32), flush, row, column, _unsuited(sets), pair_key)
 
 
 def _rank_counts(ranks: int) -> tuple[Numbers, Numbers, Numbers]:

@@ -110,8 +110,13 @@ def equity(
         boards = np.full(len(used), mask_of(board), np.int64)
         for pool in [pairs] * doubles + [cards] * singles:
             boards |= deal_from(pool, used, rng)
-        theirs = [strengths(boards | hand) for hand in (*hands, *random_hands)]
-        won += _shares(strengths(boards | mask_of(hole)), theirs)
+        holes = [mask_of(hole), *hands, *random_hands]
+        if len(holes) * len(used) <= BATCH:  # For so few, the call is most of the cost.
+            values = strengths(np.concatenate([boards | each for each in holes]))
+            mine, *theirs = values.reshape(len(holes), -1)
+        else:
+            mine, *theirs = (strengths(boards | each) for each in holes)
+        won += _shares(mine, theirs)
         played += len(used)
     if not played:
         raise InputError("these ranges cannot all be dealt from one deck")
@@ -166,7 +171,7 @@ def _deal_ranges(
 def deal_from(pool: Masks, used: Masks, rng: np.random.Generator) -> Masks:
     """For each trial, one of the pool that avoids the used cards. It is added to them."""
     dealt = pool.take(rng.integers(len(pool), size=len(used)))
-    again = np.flatnonzero(dealt & used != 0)
+    [again] = (dealt & used != 0).nonzero()
     while len(again):
         dealt[again] = fresh = pool.take(rng.integers(len(pool), size=len(again)))
         again = again[fresh & used.take(again) != 0]
@@ -175,6 +180,8 @@ def deal_from(pool: Masks, used: Masks, rng: np.random.Generator) -> Masks:
 
 
 def _shares(mine: Strengths, theirs: Sequence[Strengths]) -> float:
+    if len(theirs) == 1:
+        return float(np.count_nonzero(mine > theirs[0]) + np.count_nonzero(mine >= theirs[0])) / 2
     unbeaten = np.ones(len(mine), np.bool_)
     sharing = np.ones(len(mine), np.float32)
     for rival in theirs:

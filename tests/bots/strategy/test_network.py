@@ -5,14 +5,16 @@ import numpy as np
 import pytest
 
 from sixmax_bots.strategy.common.opponent_model import OpponentModel
+from sixmax_bots.strategy.holdem import board as board_module
 from sixmax_bots.strategy.holdem.board import ShowdownTable, board_of
-from sixmax_bots.strategy.holdem.network import FILE_NAME, network
+from sixmax_bots.strategy.holdem.network import FILE_NAME, Stakes, network, range_features
 from sixmax_bots.strategy.holdem.network_policy import predict
 from sixmax_bots.training.fitting import errors, fit
 from sixmax_bots.training.postflop_solver import BetSizes, StreetSolver
 from sixmax_bots.training.samples import Sample, solve_samples
+from sixmax_shared.cards.batch_ranking import mask_of, strengths
 from sixmax_shared.cards.card import parse_cards
-from sixmax_shared.odds.equity import holding_index
+from sixmax_shared.odds.equity import HOLDING_MASKS, holding_index
 from tests.helpers.spots import Spot
 
 
@@ -105,3 +107,31 @@ def test_the_network_is_trusted_less_against_one_who_never_folds():
     for _ in range(30):
         model.observe("continue", "flop", model.frequency("continue", "flop", 0.6), True)
     assert model.baseline_fit < 0.6
+
+
+BOARDS = ["As Ks Qs", "7c 7d 7h", "2c 9d Th", "5h 5c 5d 5s", "Ah 2h 3h 4h", "9s Ts 2d 3d"]
+BOARDS += ["2s 7s 9s Js Ks", "8c 8d Kh Kc 4c"]
+
+
+@pytest.mark.parametrize("text", BOARDS)
+def test_a_board_ranks_every_holding_on_every_runout_as_the_evaluator_does(text):
+    known = mask_of(cards := parse_cards(text))
+    board = board_of(cards)
+    boards, possible = board_module._runouts(known, board.possible, 5 - len(cards))
+    assert (possible == (boards[:, None] & HOLDING_MASKS == 0)).all()
+    values = strengths((boards[:, None] | HOLDING_MASKS).ravel()).reshape(possible.shape)
+    weights = np.random.default_rng(1).random(len(HOLDING_MASKS), np.float32)
+    expected = ShowdownTable(values * possible).equities(weights)
+    assert np.array_equal(board.showdowns.equities(weights), expected)
+
+
+@pytest.mark.parametrize("text", BOARDS[2::2])
+def test_the_network_gives_for_its_stand_ins_what_it_gives_for_every_holding(text):
+    board, rng = board_of(parse_cards(text)), np.random.default_rng(2)
+    own, theirs = rng.random((2, len(HOLDING_MASKS)), np.float32) * board.possible
+    hands, ranges = range_features(board.showdowns, own, theirs)
+    spot = np.concatenate([Stakes(1, True, 0, 5, 0.4, 0.9).features(), ranges], dtype=np.float32)
+    examples, place_of = board.showdowns.distinct
+    assert len(examples) <= (board.possible.sum() + 1 if board.to_come else 184)
+    quick = network().outputs(spot, hands[examples]).T[place_of]
+    assert quick == pytest.approx(network().layers(spot[None], hands)[-1], abs=1e-4)

@@ -50,7 +50,9 @@ class Betting(NamedTuple):
     @property
     def to_call(self) -> float:
         """Without the part of a full blind that no rival can match, which comes back."""
-        return max(0.0, min(self.high, self.effective_stack) - self.bets[self.actor])
+        if not self.high:
+            return 0.0
+        return max(0.0, min(self.high, self.effective_stack) - self.bets[self.waiting[0]])
 
     @property
     def pot_odds(self) -> float:
@@ -61,8 +63,11 @@ class Betting(NamedTuple):
     @property
     def effective_stack(self) -> float:
         """The most that the actor can bet and have matched."""
-        actor, caps = self.waiting[0], self.caps
-        return min(caps[actor], max([caps[rival] for rival in self.live if rival != actor]))
+        actor, caps, deepest = self.waiting[0], self.caps, 0.0
+        for rival in self.live:
+            if rival != actor and caps[rival] > deepest:
+                deepest = caps[rival]
+        return deepest if deepest < caps[actor] else caps[actor]
 
     @property
     def effective_pot(self) -> float:
@@ -118,10 +123,11 @@ class Betting(NamedTuple):
         entered = (*self.entered, actor) if pays else self.entered
         actions = (*self.actions, (actor, to))
         if to <= self.high + _EPSILON:
-            return self._replace(bets=bets, waiting=waiting, entered=entered, actions=actions)
-        at = self.live.index(actor)
-        others = self.live[at + 1 :] + self.live[:at]
-        waiting = tuple([player for player in others if self.caps[player] > bets[player]])
+            high, raises, aggressor = self.high, self.raises, self.aggressor
+        else:
+            high, raises, aggressor, at = to, self.raises + 1, actor, self.live.index(actor)
+            others = self.live[at + 1 :] + self.live[:at]
+            waiting = tuple([player for player in others if self.caps[player] > bets[player]])
         return type(self)(
             bets,
             self.caps,
@@ -129,9 +135,9 @@ class Betting(NamedTuple):
             self.live,
             waiting,
             self.dead,
-            to,
-            self.raises + 1,
-            actor,
+            high,
+            raises,
+            aggressor,
             entered,
             actions,
             self.invested,
@@ -144,7 +150,8 @@ class Betting(NamedTuple):
 
     def with_actor(self, player: int) -> Self:
         """The same state with this player to act. Those who are skipped stay in the hand."""
-        return self._replace(waiting=self.waiting[self.waiting.index(player) :])
+        at = self.waiting.index(player)
+        return self._replace(waiting=self.waiting[at:]) if at else self
 
 
 class SidePot(NamedTuple):

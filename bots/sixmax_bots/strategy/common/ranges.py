@@ -39,7 +39,7 @@ def narrowed(weights: Vector, likelihood: Vector) -> Vector:
 
 def frequency_of(part: Vector, weights: Vector) -> float:
     """How often the whole range does what each hand does with the frequency in `part`."""
-    return float(part @ weights) / (float(weights.sum()) + 1e-12)
+    return float(part.dot(weights)) / (float(np.add.reduce(weights)) + 1e-12)
 
 
 class SortedRange:
@@ -48,9 +48,9 @@ class SortedRange:
     def __init__(self, order: Order, weights: Vector, soft: bool = False) -> None:
         """`soft` widens the edge, for an order that players judge less well."""
         self.weights, self._soft = weights, soft
-        ordered = weights[order]
-        above = (np.cumsum(ordered) - ordered / 2) / (ordered.sum() + _TINY)
-        above = above.clip(1e-4, 1 - 1e-4)
+        ordered = weights.take(order)
+        above = (np.add.accumulate(ordered) - ordered / 2) / (np.add.reduce(ordered) + _TINY)
+        above = np.minimum(np.maximum(above, 1e-4), 1 - 1e-4)
         self._odds = np.empty_like(weights)
         self._odds[order] = above / (1 - above)
 

@@ -84,10 +84,12 @@ def predicted_likelihood(
     raising = to > betting.high
     stakes, slot = _stakes(betting, board, to if raising else None)
     hands, spot = range_features(board.showdowns, ranges[betting.actor], ranges[betting.rivals[0]])
-    frequencies, _ = _run(stakes, spot, hands)
-    if not raising:
-        return frequencies[:, _CALL]
-    return frequencies[:, slot] + np.float32(_OTHER_SIZE) * frequencies[:, _SMALL + _LARGE - slot]
+    examples, place_of = board.showdowns.distinct
+    frequencies, _ = _run(stakes, spot, hands.T.take(examples, axis=1).T)
+    likelihood = frequencies[:, slot if raising else _CALL]
+    if raising:
+        likelihood = likelihood + np.float32(_OTHER_SIZE) * frequencies[:, _SMALL + _LARGE - slot]
+    return likelihood.take(place_of)
 
 
 def _matched_pot(betting: Betting) -> float:
@@ -117,6 +119,8 @@ def _stakes(betting: Betting, board: Board, to: float | None) -> tuple[Stakes, i
 
 def _run(stakes: Stakes, ranges: Vector, hands: Vector) -> tuple[Vector, Vector]:
     spot = np.concatenate([stakes.features(), ranges], dtype=np.float32)
-    output = network().layers(spot[None], hands)[-1]
-    allowed = np.array([stakes.owed, 1, stakes.small, stakes.large]) > 0
-    return softmax(np.where(allowed, output[:, :ACTIONS], -50)), output[:, ACTIONS:] * stakes.pots
+    output = network().outputs(spot, hands)
+    for action, amount in enumerate((stakes.owed, 1, stakes.small, stakes.large)):
+        if not amount > 0:
+            output[action] = -50
+    return softmax(output[:ACTIONS].T), output[ACTIONS:].T * stakes.pots

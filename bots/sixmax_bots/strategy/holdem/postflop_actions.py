@@ -14,7 +14,7 @@ from sixmax_bots.strategy.common.style_bias import StyleBias, network_weight
 from sixmax_bots.strategy.holdem.beliefs import HoldemBeliefs
 from sixmax_bots.strategy.holdem.board import Board
 from sixmax_bots.strategy.holdem.network_policy import Prediction, coverage, predict
-from sixmax_bots.strategy.holdem.postflop_model import bluff_weights, continue_deviation
+from sixmax_bots.strategy.holdem.postflop_model import continue_deviation
 from sixmax_bots.strategy.holdem.postflop_values import Lookahead
 
 _BLUFFS_PER_VALUE = (0.42, 0.8, 1.3)  # By the cards to come.
@@ -126,7 +126,7 @@ def _betting_cost(
 def _bluff_frequencies(betting: Betting, board: Board, own: Vector) -> Vector:
     """How often each holding may bluff, to stay in proportion to the hands that bet for value."""
     strong = soft_step((board.strength - (0.8 if betting.to_call else 0.55)) / 0.06)
-    weights = bluff_weights(board) * (board.strength < 0.45)
+    weights = board.bluff_weights * (board.strength < 0.45)
     allowed = frequency_of(strong, own) * _BLUFFS_PER_VALUE[board.to_come]
     allowed *= 0.5 ** (len(betting.rivals) - 1) * (0.6 if betting.to_call else 1)
     return np.asarray(weights * allowed / (frequency_of(weights, own) + 1e-6)).clip(0.015, 0.75)

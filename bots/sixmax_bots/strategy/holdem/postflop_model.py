@@ -65,34 +65,36 @@ def postflop_response(
 ) -> Response:
     """`pressure` counts the bets and raises since the flop, and more in a pot that was reraised."""
     baseline = baseline_at(betting, board.to_come)
-    ranking = SortedRange(board.order, weights, soft=True)
-    continuing, base_rate = np.ones_like(weights), baseline.raises
-    if betting.to_call:
+    ranking, to_call = board.ranking_of(weights), betting.to_call
+    base_rate = baseline.raises
+    if to_call:
         deviation = continue_deviation(betting, board.to_come, model)
         continues = _continues(betting, board, weights, baseline.continues, deviation, pressure)
         continuing = ranking.top(continues)
         raises = base_rate and continues * model.frequency("raise", baseline.spot, base_rate)
         base_rate *= continues
     elif base_rate:
+        continuing = np.ones(len(weights), weights.dtype)
         threshold = np.float32(0.5 + 0.06 * pressure)
         strong = frequency_of(soft_step((board.strength - threshold) / np.float32(0.08)), weights)
         base_rate *= 0.65 + 0.35 * min(2.0, strong / 0.3)
         raises = model.frequency("bet", baseline.spot, base_rate)
     else:
-        raises = 0
+        continuing, raises = np.ones(len(weights), weights.dtype), 0
     if not raises:
-        return Response(continuing, np.zeros_like(weights))
-    value = base_rate * (_FOR_VALUE[board.to_come] + 0.1 * bool(betting.to_call))
+        return Response(continuing, np.zeros(len(weights), weights.dtype))
+    value = base_rate * (_FOR_VALUE[board.to_come] + 0.1 * bool(to_call))
     if raises > base_rate:
         value += 0.45 * (raises - base_rate)
     else:  # A player who bets less than the baseline drops the bluffs first.
         value = min(value, raises * (1 - 0.3 * raises / base_rate))
     slow_plays = _SLOW_PLAY * (1 - raises)
     raising = ranking.top(value / (1 - slow_plays)) * (1 - slow_plays)
-    bluffs = (1 - raising) * bluff_weights(board)
+    bluffs = (1 - raising) * board.bluff_weights
+    total = float(np.add.reduce(weights)) + 1e-12
     for _ in range(2):  # What does not fit among the best bluffs is spread over the rest.
-        missing = max(0.0, raises - frequency_of(raising, weights))
-        scale = np.float32(missing / (frequency_of(bluffs, weights) + 1e-9))
+        missing = max(0.0, raises - float(raising.dot(weights)) / total)
+        scale = np.float32(missing / (float(bluffs.dot(weights)) / total + 1e-9))
         raising = np.minimum(raising + bluffs * scale, 1)
         bluffs = 1 - raising
     return Response(np.maximum(continuing - raising, 0), raising)
@@ -113,11 +115,6 @@ def _continues(
     by_model = max(sigmoid(logit(base_rate) + 0.8 * deviation), 1 - 3 * betting.pot_odds)
     weight = 0.8 if strong_enough > by_model else 0.3 / (1 + max(deviation, 0))
     return by_model + (strong_enough - by_model) * weight
-
-
-def bluff_weights(board: Board) -> Vector:
-    """Draws bluff most, and hands with showdown value least."""
-    return np.asarray(0.15 + 6 * board.potential + 0.6 * (board.strength < 0.15), np.float32)
 
 
 def size_likelihood(

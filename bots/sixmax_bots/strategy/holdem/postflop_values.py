@@ -49,7 +49,8 @@ class Lookahead:
         holdings: Sequence[int],
     ) -> None:
         self._betting, self._board, self._beliefs = betting, board, beliefs
-        self._holdings, self._runouts = holdings, board.showdowns.boards[holdings]
+        self._holdings = holdings
+        self._runouts = board.showdowns.boards[holdings[0] if len(holdings) == 1 else holdings]
         self._rows = {player: at for at, player in enumerate(betting.rivals)}
         ranges = [beliefs.ranges[player] for player in betting.rivals]
         self._branches = []
@@ -69,44 +70,52 @@ class Lookahead:
         """By holding and total: the value, and the equity against the best range that calls."""
         masses, equities = self._board.equities_of(self._holdings, self._ranges)
         masses += 1e-9
-        means = equities.sum(axis=1) / self._runouts
-        called = [
-            means[[self._rows[p] for p in matched] + [r.passive for r in to_act]].min(axis=0)
-            for _, matched, to_act in self._branches
-        ]
+        means = np.add.reduce(equities, axis=1) / self._runouts
+        called = []
+        for _, matched, to_act in self._branches:
+            rows = [self._rows[p] for p in matched] + [r.passive for r in to_act]
+            called.append(reduce(np.minimum, [means[row] for row in rows]))
+        if len(self._holdings) == 1:  # Sums of plain numbers are far quicker than of tiny arrays.
+            masses, equities = masses[:, 0], equities[:, :, 0]
         values = [self._value(branch, masses, equities) for branch in self._branches]
-        return np.array(values).T, np.array(called, np.float64).T
+        return np.array(values).reshape(len(values), -1).T, np.array(called, np.float64).T
 
     def _value(self, branch: _Branch, masses: Vector, equities: Vector) -> Vector:
-        after, unraised = branch.after, np.ones(masses.shape[1])
-        value = np.zeros_like(unraised)
+        after, value = branch.after, masses[0] * 0
+        unraised = value + 1
         outcomes = [(unraised, {player: equities[self._rows[player]] for player in branch.matched})]
         for player, whole, passive, aggressive in branch.to_act:
             calls, raises = masses[passive] / masses[whole], masses[aggressive] / masses[whole]
-            if (counted := raises * (raises > _RARE)).any():
+            if np.count_nonzero(counted := raises * (raises > _RARE)):
                 if_raised = self._value_if_raised(after, player, aggressive, equities)
                 value += unraised * counted * if_raised
                 unraised = unraised * (1 - counted)
             calls = np.minimum(1.0, calls / (1.000001 - raises))
             continues = [(p * calls, {**who, player: equities[passive]}) for p, who in outcomes]
             folds = [(p * (1 - calls), who) for p, who in outcomes]
-            outcomes = continues + [(p * (p > _RARE), who) for p, who in folds if p.max() > _RARE]
+            outcomes = continues + [
+                (p * (p > _RARE), who) for p, who in folds if np.count_nonzero(p > _RARE)
+            ]
         total = sum(chance for chance, _ in outcomes)
         if_called = sum(p * self._value_if_called(after, who) for p, who in outcomes)
-        return value + unraised * if_called / total
+        in_all: Vector = value + unraised * if_called / total
+        return in_all
 
     def _value_if_raised(self, after: Betting, raiser: int, row: int, equities: Vector) -> Vector:
         """Our value when raised: the better of folding and calling, with a bonus for monsters."""
         me, theirs = self._betting.actor, after.with_actor(raiser)
         all_in = {r: equities[at] for r, at in self._rows.items() if after.is_all_in(r)}
         others = [at for r, at in self._rows.items() if r != raiser and r not in all_in]
-        against = equities[row] * equities[others].prod(axis=0) ** _OTHERS_CONTINUE
+        against = equities[row]
+        if others:
+            against = against * equities[others].prod(axis=0) ** _OTHERS_CONTINUE
         to = min(theirs.pot_raise(_THEIR_RAISE if after.high else _THEIR_BET), after.caps[raiser])
         called = theirs.raised_and_called(to, me)
         more = min(called.pot, min(after.caps[me], after.caps[raiser]) - called.bets[me])
-        extra = 0.25 * max(more, 0) * self._mean(np.square(np.square(against * against)))
+        extra = 0.25 * more * self._mean(np.square(np.square(against * against))) if more > 0 else 0
         if_called = self._value_if_called(called, {raiser: against, **all_in}) + extra
-        return np.asarray(np.maximum(if_called, self._betting.bets[me] - after.bets[me]))
+        better: Vector = np.maximum(if_called, self._betting.bets[me] - after.bets[me])
+        return better
 
     def _value_if_called(self, after: Betting, rivals: dict[int, Vector]) -> Vector | float:
         """Our value when the round ends with these rivals in, given our equities against each."""
@@ -147,7 +156,9 @@ class Lookahead:
         nuts, middling = self._mean(squares * squares * equities), mean - self._mean(squares)
         steals = (0.05 if in_position else 0.01) / rivals**2 * (1 - mean) ** 2
         paid_off, bet_off = (1.05, 0.85) if in_position else (0.95, 1.05)
-        return np.asarray(mean + future * (nuts * paid_off - middling * bet_off + steals))
+        realised: Vector = mean + future * (nuts * paid_off - middling * bet_off + steals)
+        return realised
 
     def _mean(self, by_runout: Vector) -> Vector:
-        return np.asarray(by_runout.sum(axis=0, dtype=np.float64) / self._runouts)
+        mean: Vector = np.add.reduce(by_runout, 0, np.float64) / self._runouts
+        return mean
