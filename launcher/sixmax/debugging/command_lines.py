@@ -9,9 +9,12 @@ def replay_command(file: str, hand: int) -> str:
     return _line("replay", _as_argument(file), "--hand", str(hand))
 
 
-def debug_command(file: str, hand: int, bot: str, decision: int | None = None) -> str:
+def debug_command(
+    file: str, hand: int, bot: str, decision: int | None = None, other: str | None = None
+) -> str:
     which = ("--decision", str(decision)) if decision else ()
-    return _line("debug", _as_argument(file), "--hand", str(hand), "--bot", bot, *which)
+    instead = ("--with", other) if other else ()
+    return _line("debug", _as_argument(file), "--hand", str(hand), "--bot", bot, *which, *instead)
 
 
 def _as_argument(file: str) -> str:

@@ -34,7 +34,7 @@ def spot(sitting: RecordedSitting, turn: RecordedTurn, name: str) -> str:
     return f"{heading}\n{facts}\n\n{then}\n"
 
 
-def history(sitting: RecordedSitting, rerun: Rerun, file: str, name: str) -> str:
+def history(sitting: RecordedSitting, rerun: Rerun, file: str, name: str, other: str | None) -> str:
     """Whether the bot came to this decision as it did in the match."""
     lines = [line for note in rerun.load_faults for line in note.lines("It")]
     count, changed = counted(len(rerun.earlier), "earlier decision"), differing(rerun.earlier)
@@ -53,7 +53,7 @@ def history(sitting: RecordedSitting, rerun: Rerun, file: str, name: str) -> str
             "state may differ too.",
             "The bot was edited, or depends on time or on chance that the arena does not seed.",
             f"The first is in hand {turn.hand:,} ({'its notes' if first.same_action else how}):",
-            f"  {debug_command(file, turn.hand, name, number)}",
+            f"  {debug_command(file, turn.hand, name, number, other)}",
         ]
     elif rerun.earlier:
         lines.append(f"Its {count} at this table came out the same.")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sixmax.debugging.debugger import Debugger
 from sixmax.debugging.recorded_sitting import RecordedSitting, RecordedTurn
+from sixmax_bots.api.notebook import CUT
 from sixmax_bots.api.turn import Turn, add_time
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.user_bots.fullhouse import FullhouseBot
@@ -42,6 +43,11 @@ class Answer(NamedTuple):
             [(each.kind, "" if each.is_fault else cleaned(each.text)) for each in notes]
             for notes in (self.turn.notes, self.notes)
         )
+        cut = next((at for at, (_, text) in enumerate(then) if text.endswith(CUT)), len(now))
+        if cut < len(now):  # Only what was kept can be compared.
+            kept = then[cut][1].removesuffix(CUT).rstrip()
+            if now[cut][1].startswith(kept):
+                now = [*now[:cut], then[cut], *(each for each in now[cut:] if not each[1])]
         return then == now
 
 

@@ -95,7 +95,7 @@ def test_an_edited_bot_follows_the_record_and_is_told_where_it_left_it(folder, d
     bot_file(folder / "b.py", edit.replace("turn.note", "turn.hand_number == 3 and turn.note"))
     out = debug(3, "--with", "b.py")
     assert "7 of its 11 earlier decisions came out differently" in out
-    assert "sixmax debug hands.phhs --hand 2 --bot a.py --decision 1\n" in out
+    assert "sixmax debug hands.phhs --hand 2 --bot a.py --decision 1 --with b.py\n" in out
     assert "Then: check\n" in out
     assert out.endswith("Now: bet 9,900\n  It notes: river 200\n\nThe action differs.\n")
 
@@ -107,6 +107,14 @@ def test_it_goes_to_the_first_fault_and_shows_only_the_bots_frames(folder, debug
     assert "a.py in hand 1, decision 2 of 4" in out
     assert re.findall(r'File ".*?(\w+\.py)"', out) == ["a.py", "a.py"]
     assert out.count("ZeroDivisionError") == 2
+
+
+def test_a_note_that_was_cut_is_now_whole_and_is_no_difference(folder, debug):
+    bot_file(folder / "a.py", "turn.note('x' * 2500); print('after'); 1 / 0")
+    record("a.py", "caller", hands=2)
+    out = debug(1, "--bot", "a.py")
+    assert f"It notes: {'x' * 2500}\n  It prints: after\n" in out
+    assert out.endswith(f"{SAME}\n")
 
 
 def test_a_hang_is_given_up_as_in_the_match(folder, debug):

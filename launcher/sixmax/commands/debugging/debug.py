@@ -63,7 +63,8 @@ def debug(
     out, rerun = sys.stdout, Rerun(sitting, turn, pdb)
     print(report.spot(sitting, turn, name), flush=True)
     rerun.run(
-        spec, lambda: print(report.history(sitting, rerun, str(file), name), file=out, flush=True)
+        spec,
+        lambda: print(report.history(sitting, rerun, str(file), name, other), file=out, flush=True),
     )
     if rerun.answer:
         print(report.now(rerun.answer))
