@@ -81,6 +81,7 @@ def test_a_cluster_plays_the_same_match_from_the_clients_files_and_survives_a_wo
     learner(tmp_path / "bots", gate)
     here = arena(tmp_path, bots, f"{flags} --in-process")
     assert played.faults() == {}
+    assert "decide note: mood=" in played.hands
     assert (untimed(played.result), played.hands) == (untimed(here.result), here.hands)
 
 

@@ -77,13 +77,14 @@ def learner(folder, gate="."):
     write(folder / "habits.py", "import random, numpy\nHEARD = []")
     decide = f"""
     if turn.hand_number == 3 and not os.path.exists({str(gate)!r}):
-        print("at the gate")
+        os.write(2, b"at the gate" + os.linesep.encode())  # A print would be kept with the hand.
         while not os.path.exists({str(gate)!r}): time.sleep(0.01)
     with open(os.path.join(os.environ["BOT_DATA_DIR"], "sizes.txt"), "r+") as file:
         size = int(turn.rng.choice(file.read().split()))
         file.write(f" {{turn.hand_number}}")
     luck = random.random() + numpy.random.normal(), turn.actions, turn.cards, hand()
     mood = zlib.crc32(repr((HEARD, luck)).encode()) % 4
+    turn.note(mood=mood)
     if mood < 2:
         return turn.raise_to(size * turn.big_blind) if mood else Action.fold()
     """

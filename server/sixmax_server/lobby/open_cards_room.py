@@ -1,7 +1,5 @@
 """A table of the server's own bots, with one watcher who sees all their cards."""
 
-import secrets
-
 from sixmax_server.decks import fresh_decks
 from sixmax_server.lobby import limits
 from sixmax_server.lobby.credentials import Member
@@ -23,7 +21,8 @@ class OpenCardsRoom(Room):
 
     def __init__(self, rules: TableRules, speed: Speed) -> None:
         self._watcher: int | None = None
-        opening = TableOpened(rules, speed, False, secrets.token_hex(8), hosted=True, paced=True)
+        # With no id for the game, its client waits for no rematch.
+        opening = TableOpened(rules, speed, seeded=False, hosted=True, paced=True)
         super().__init__(opening, fresh_decks())
 
     def invite_watcher(self) -> str:

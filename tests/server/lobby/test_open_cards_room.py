@@ -65,6 +65,7 @@ async def test_the_watcher_sees_every_hand_but_no_deck_and_a_bot_only_its_own():
         journal = served.room.entries_after(0)
         [deck] = [entry.n for entry in journal if type(entry.event) is ev.DeckShuffled]
         assert watcher.entries[deck - 1].event == ev.Hidden()
+        assert not served.room.view.game_id  # Or its client would wait for a rematch.
         assert served.token not in repr(journal)
 
 
