@@ -32,6 +32,7 @@ COMMANDS = {
     "progress": "learning.progress.progress",
     "bot": "bot.bot",
     "arena": "arena.arena",
+    "league": "league.league",
     "debug": "debugging.debug.debug",
     "watch": "debugging.watch.watch",
     "history": "history.history",

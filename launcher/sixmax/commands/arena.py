@@ -30,7 +30,18 @@ from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
 DEFAULT_HANDS, DEFAULT_MOST_HANDS, DEFAULT_STACK_BB = 600, 20_000, 100
 MAX_JOBS, MAX_WORST = 256, 100
-_SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
+SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
+
+
+def refuse_clashes(
+    out: str | None, report: str | None, jobs: int | None, scheduler: str | None
+) -> None:
+    if jobs and scheduler:
+        raise InputError("give --jobs or --scheduler, not both: a cluster has its own workers")
+    if "-" in (out, report):
+        raise InputError("--out and --report name files, since the results go to standard output")
+    if out and report and same_file(Path(out), Path(report)):
+        raise InputError("--out and --report name the same file")
 
 
 def arena(
@@ -104,14 +115,9 @@ def arena(
         raise InputError("give --hands or --games, not both")
     if games and block:
         raise InputError("--block is for --hands: each of --games is played by fresh bots")
-    if jobs and scheduler:
-        raise InputError("give --jobs or --scheduler, not both: a cluster has its own workers")
+    refuse_clashes(out, report, jobs, scheduler)
     if (worst or leaks) and out is None:
         raise InputError("--worst and --leaks point to hands in a file: add --out hands.phhs")
-    if "-" in (out, report):
-        raise InputError("--out and --report name files, since the results go to standard output")
-    if out and report and same_file(Path(out), Path(report)):
-        raise InputError("--out and --report name the same file")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
     rules, sources = line_up(table_file := flag.read_table(table, game), 0, bots)
@@ -126,7 +132,7 @@ def arena(
     if stack and stack * big_blind > MAX_CHIPS:
         raise InputError(f"--stack: must be at most {MAX_CHIPS // big_blind:,} big blinds")
     if seed is None:
-        seed = secrets.randbits(_SEED_BITS)
+        seed = secrets.randbits(SEED_BITS)
     if games:
         rules = replace(rules, stack=stack * big_blind) if stack else rules
         plan = sit_and_gos(specs, rules, games, seed)

@@ -5,7 +5,10 @@ import glob
 import typer
 from typer.core import TyperGroup, TyperOption
 
-_FILE_COMMANDS = {"arena", "bot", "debug", "import", "replay", "review", "solve", "verify", "watch"}
+_FILE_COMMANDS = {
+    *("arena", "bot", "debug", "import", "league"),
+    *("replay", "review", "solve", "verify", "watch"),
+}
 _FILE_OPTIONS = {"--bot", "--cert", "--key", "--table"}
 
 

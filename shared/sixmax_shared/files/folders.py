@@ -18,7 +18,7 @@ _OWN_FILES = (
     *("progress.sqlite", "progress.sqlite-wal", "progress.sqlite-shm"),
     *("settings.toml", "personas.toml"),
 )
-_OWN_FOLDERS = "games", "tables", "seats", "reviews", "damaged"
+_OWN_FOLDERS = "games", "leagues", "tables", "seats", "reviews", "damaged"
 
 
 def data_folder() -> Path:

@@ -33,7 +33,7 @@ _SIGNATURES = {
     ),
     FileKind.POKERSTARS: (rb"\A\s*PokerStars (?:\w+ ){0,2}(?:Hand|Game) #\d+:",),
     FileKind.OHH: (rb'\A[\s\[]*\{\s*"ohh"\s*:',),
-    FileKind.REPORT: (rb"\A<!doctype html>", rb"Sixmax arena</title>"),
+    FileKind.REPORT: (rb"\A<!doctype html>", rb"Sixmax (?:arena|league)</title>"),
     FileKind.SOLUTION: (rb'\A{"sixmax_solution":',),
     FileKind.SPOT: tuple(rb"(?mi)^%s *=" % key for key in (b"board", b"pot", b"oop", b"ip")),
     FileKind.STRATEGY: (rb"\Ahand,reach,\w+ frequency,",),
@@ -41,7 +41,7 @@ _SIGNATURES = {
 _START_BYTES = 2**20  # More than the longest hand.
 # What Sixmax keeps in its own folders, whether or not it is there yet.
 _OWN = re.compile(
-    r"(games|tables|seats|reviews|checkpoints|damaged)(/.*)?|.*\.sqlite.*|(settings|personas)\.toml"
+    r"(games|leagues|tables|seats|reviews|checkpoints|damaged)(/.*)?|.*\.sqlite.*|(settings|personas)\.toml"
 )
 
 

@@ -1,0 +1,1 @@
+"""A league's results, as text, JSON and a page."""

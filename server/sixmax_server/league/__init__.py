@@ -1,0 +1,1 @@
+"""A league: its tables, and the ranking that follows from their results."""
