@@ -13,7 +13,13 @@ from typer import Argument, Option
 
 from sixmax.arena.messages import Job
 from sixmax.commands import options as flag
-from sixmax.commands.arena import DEFAULT_STACK_BB, MAX_JOBS, SEED_BITS, refuse_clashes
+from sixmax.commands.arena import (
+    DEFAULT_HANDS,
+    DEFAULT_STACK_BB,
+    MAX_JOBS,
+    SEED_BITS,
+    refuse_clashes,
+)
 from sixmax.commands.export import advise_on_suffix, hands_file
 from sixmax.league.entrant_files import files_of
 from sixmax.league.entrants import check_entrants, read_entrants
@@ -33,7 +39,7 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.files.out_file import FileKind
 from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
-DEFAULT_HANDS, DEFAULT_ACTION_MS = 1200, 10_000
+DEFAULT_ACTION_MS = 10_000
 
 
 def league(

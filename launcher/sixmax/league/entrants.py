@@ -10,9 +10,8 @@ from msgspec.structs import replace
 
 from sixmax.league.folders import Found, main_bot, search_folder
 from sixmax.processes.bot_check import check_bots
-from sixmax_bots.roster.commands import is_command
 from sixmax_bots.roster.lineup import read_bot
-from sixmax_bots.roster.specs import STYLES, file_of
+from sixmax_bots.roster.specs import STYLES, BotFile, file_of
 from sixmax_bots.user_bots.bundle import pack
 from sixmax_server.league.entrant import Entrant
 from sixmax_shared.config.table_file import TableFile
@@ -32,7 +31,7 @@ def read_entrants(typed: Sequence[str], table: TableFile) -> tuple[list[Entrant]
             continue
         for found in _search(Path(text), is_one_of_many=len(folders) > 1):
             if found.bot:
-                entrants.append(_entrant(found.bot.spec, str(found.path), table, is_file=True))
+                entrants.append(_entrant(_spec_of(found.bot), str(found.path), table))
             elif found.problem:
                 path = str(found.path)
                 entrants.append(Entrant(path, path, refusal=f"{path} {found.problem}"))
@@ -71,11 +70,16 @@ def _search(folder: Path, is_one_of_many: bool) -> list[Found]:
     return found if has_entrants else [Found(folder, problem="has no bot in it")]
 
 
-def _entrant(spec: str, name: str, table: TableFile, is_file: bool = False) -> Entrant:
+def _spec_of(bot: BotFile) -> str:
+    """A file's name must not be read as a command, a format or someone's home folder."""
+    path = str(bot.path)
+    is_odd = ":" in path or path.startswith("~") or path[0].isspace()
+    return (bot._replace(path=bot.path.absolute()) if is_odd else bot).spec
+
+
+def _entrant(spec: str, name: str, table: TableFile) -> Entrant:
     try:
         spec.encode()
-        if is_file and (is_command(spec) or spec.startswith(("~", " "))):
-            spec = os.path.join(os.curdir, spec)  # noqa: PTH118 (Path drops the dot)
         source = read_bot(spec, table)
     except UnicodeEncodeError:
         shown = os.fsencode(name).decode(errors="backslashreplace")

@@ -11,9 +11,9 @@ from sixmax.arena.messages import BotFault, Job, Seating
 from sixmax.arena.worker_pool import WorkerPool
 from sixmax.league.entrant_files import FileWatch, files_of, name_of
 from sixmax.league.saved_league import SavedLeague
+from sixmax.reports.league.results import withdrawal
 from sixmax.reports.progress import progress_bar, stop_on_interrupt
 from sixmax_bots.runtime.faults import FaultPrinter
-from sixmax_server.arena.forfeits import MAX_MISSES
 from sixmax_server.arena.tally import SittingResult
 from sixmax_server.league.schedule import Schedule
 from sixmax_server.league.withdrawals import Withdrawals
@@ -102,11 +102,9 @@ class LeagueRunner:
         self._saved.add(result, now - (self._saved_at or now), self._written_in(result.sitting))
         self._saved_at = now
         self._done.add(result.sitting)
-        for entrant in self.withdrawals.add(result):
-            self.notice(
-                f"{self._names[entrant]} is withdrawn: it failed {MAX_MISSES} times without ever "
-                "answering. Its seat checks or folds from now on."
-            )
+        self.withdrawals.add(result)
+        for entrant, reason in self.withdrawals.withdrawn.items():
+            self.notice(withdrawal(self._names[entrant], reason))
 
     def notice(self, text: str) -> None:
         if text not in self._notices:

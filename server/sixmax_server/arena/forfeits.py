@@ -1,4 +1,4 @@
-"""When a league stops waiting for an entrant. It depends on counts alone, and never on the time."""
+"""When a league's sitting stops waiting for a bot. It depends on counts, and not on the time."""
 
 from sixmax_server.arena.tally import Tally
 
@@ -12,8 +12,3 @@ def forfeits_sitting(tally: Tally, action_ms: int) -> bool:
     return tally.timeouts >= MAX_MISSES and (
         not tally.answered or tally.timeouts * action_ms >= SITTING_WAIT_MS
     )
-
-
-def is_withdrawn(tally: Tally) -> bool:
-    """`tally` is of its sittings so far."""
-    return not tally.answered and tally.timeouts + tally.exits >= MAX_MISSES

@@ -2,7 +2,7 @@
 
 import os
 import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from sixmax.reports.arena import results as arena
 from sixmax.reports.arena.results import Rows
 from sixmax.reports.columns import WIDTH, columns, plain
-from sixmax_server.arena.forfeits import MAX_MISSES
+from sixmax_bots.roster.specs import file_of
 from sixmax_server.arena.plan import numbered
 from sixmax_server.league.entrant import Entrant
 from sixmax_server.league.schedule import Schedule, meetings
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
     entrants: list[Entrant]
     refused: list[Entrant]
     skipped: list[str]
-    withdrawn: Collection[int]
+    withdrawn: Mapping[int, str]
     seconds: float
 
 
@@ -63,7 +63,7 @@ def named(entrants: Sequence[Entrant]) -> tuple[list[Entrant], list[Entrant]]:
 
 
 def _is_path(name: str) -> bool:
-    return os.path.lexists(name.removeprefix("fullhouse:"))
+    return os.path.lexists(name) or bool(file_of(name))
 
 
 def opening_refusals(refused: Sequence[Entrant]) -> list[str]:
@@ -85,7 +85,7 @@ def size(schedule: Schedule) -> str:
 def skipped_note(skipped: Sequence[str]) -> list[str]:
     shown = ", ".join(plain(PurePath(each).name) for each in skipped[:_SKIPPED_SHOWN])
     more = f", and {len(skipped) - _SKIPPED_SHOWN:,} more" if skipped[_SKIPPED_SHOWN:] else ""
-    return [f"Skipped, as no bots: {shown}{more}."] if skipped else []
+    return [f"Skipped, since they are not bots: {shown}{more}."] if skipped else []
 
 
 def schedule_note(schedule: Schedule) -> str:
@@ -113,10 +113,13 @@ def verdict(outcome: Outcome) -> str:
     return f"These places are not told apart, so their order could be chance: {listed}."
 
 
+def withdrawal(name: str, reason: str) -> str:
+    return f"{name} is withdrawn, and its seat checks or folds from then on: {reason}."
+
+
 def withdrawn_note(outcome: Outcome) -> list[str]:
-    who = ", ".join(outcome.entrants[each].name for each in sorted(outcome.withdrawn))
-    why = f"after {MAX_MISSES} failures and no answer, to check or fold from then on"
-    return [f"Withdrawn {why}: {who}."] if who else []
+    reasons = sorted(outcome.withdrawn.items())
+    return [withdrawal(outcome.entrants[each].name, reason) for each, reason in reasons]
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
@@ -162,7 +165,7 @@ def _figures(outcome: Outcome, number: int, place: Place) -> dict[str, Any]:
         "prize_ci95": None,
         **arena.play_figures(tally, rules.game),
         "forfeits": tally.late + tally.unasked,
-        "withdrawn": place.entrant in outcome.withdrawn,
+        "withdrawn": outcome.withdrawn.get(place.entrant),
     }
     return arena.rounded(figures)
 
