@@ -13,7 +13,7 @@ from sixmax_server.league.ranking import rank
 from sixmax_server.league.schedule import make_schedule
 from sixmax_shared.rules.table_rules import TableRules
 
-LEAGUES = ((2, 2, 600), (6, 6, 600), (8, 6, 600), (8, 2, 600), (30, 6, 60), (30, 6, 600))
+LEAGUES = ((2, 2, 1200), (6, 6, 1200), (8, 6, 1200), (8, 2, 1200), (30, 6, 1200))
 
 
 def simulate(entrants, seats, hands, runs, equal):
