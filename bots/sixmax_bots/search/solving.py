@@ -112,7 +112,9 @@ def solve(
 
     It stops at an exploitability of `accuracy` percent of the pot, or after 5,000 iterations.
     """
-    fields: dict[str, object] = {"pot": pot, "stack": stack, "oop": str(oop), "ip": str(ip)}
+    fields: dict[str, object] = {"pot": pot, "stack": stack}
+    for name, hands in (("oop", oop), ("ip", ip)):
+        fields[name] = hands if isinstance(hands, str) else str(Range(hands))
     fields["board"] = " ".join(map(str, read_cards(board)))
     limit = {} if most_raises is None else {"most_raises": most_raises}
     for street in STREETS:

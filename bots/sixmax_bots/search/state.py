@@ -211,7 +211,11 @@ class State:
         actions: list[Action | Cards] = [FOLD, CALL] if legal.to_call else [CHECK]
         if legal.raise_range:
             (least, most), pot = legal.raise_range, self.pot + legal.to_call
-            totals = {least, most, *[legal.high_bet + round(size * pot) for size in sizes]}
+            totals = {
+                least,
+                most,
+                *[legal.high_bet + round(min(size * pot, most)) for size in sizes],
+            }
             actions += [Action("raise", to) for to in sorted(totals) if least <= to <= most]
         return actions
 

@@ -138,7 +138,9 @@ class _Seat:
                     async with asyncio.timeout(PING_SECONDS):
                         await process.ping()
                 except TimeoutError:
-                    self._kill("It was stuck in compiled code, so its process was started again.")
+                    is_program = self._member.bot == "Program"
+                    why = "slow to recover" if is_program else "stuck in compiled code"
+                    self._kill(f"It was {why}, so its process was started again.")
                     await process.wait()
 
     def acted(self, acted: ev.Acted | ev.Discarded, seconds: float) -> None:

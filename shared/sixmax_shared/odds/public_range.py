@@ -1,6 +1,6 @@
 """A hold'em range as the Python API offers it. docs/reference/state.md describes each name."""
 
-from collections.abc import ItemsView, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
 from functools import lru_cache
 from numbers import Real
 from typing import Any
@@ -35,8 +35,10 @@ class Range(Mapping[Cards, float]):
             self._weights = _positive(weights)
         elif isinstance(hands, str):
             self._weights = _read_text(hands) if hands.strip() else {}
-        else:
+        elif isinstance(hands, Iterable):
             self._weights = read_range(hands)
+        else:
+            raise InputError(f"a range is text, such as 'QQ+, AKs', not {hands!r}")
 
     @property
     def combos(self) -> float:
@@ -64,7 +66,10 @@ class Range(Mapping[Cards, float]):
         return self._weights.items()
 
     def __getitem__(self, hand: TypedCards) -> float:
-        return self._weights[holding_of(read_cards(hand))]
+        try:
+            return self._weights[holding_of(read_cards(hand))]
+        except InputError as error:
+            raise InputError(f"{error}. A key is one holding; for several, use &") from None
 
     def __iter__(self) -> Iterator[Cards]:
         return iter(self._weights)

@@ -23,6 +23,8 @@ def test_a_range_is_weights_by_holding():
     assert mine.equity("JJ", board=board) == whole.equity[0]
     with pytest.raises(InputError, match="from 0 to 1"):
         Range({"AA": 2})
+    with pytest.raises(InputError, match="one holding"):
+        mine["AA"]
 
 
 @pytest.mark.slow

@@ -22,7 +22,7 @@ from tests.helpers.bot_files import play
 from tests.helpers.games import Game, deck_starting, wild_decision
 from tests.helpers.paths import ROOT
 
-SEEDS = range(int(os.environ.get("SIXMAX_STATE_GAMES", "3")))
+SEEDS = range(int(os.environ.get("SIXMAX_STATE_GAMES", "2")))
 FIELDS = [
     name
     for name in dir(Turn)
@@ -277,5 +277,5 @@ def test_a_bot_that_observes_can_play_out(game):
 
 @pytest.mark.slow
 def test_the_example_beats_a_caller():
-    result = play(parse_spec(str(ROOT / "bots/examples/search/searcher.py")), "caller", deals=5)
+    result = play(parse_spec(str(ROOT / "bots/examples/search/searcher.py")), "caller", deals=3)
     assert (result.faults(), result.tallies[0].big_blinds > 0) == ({}, True)

@@ -25,7 +25,7 @@ from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.user_bots.programs import driver
 from sixmax_shared.config.table_file import read_table_file
 from sixmax_shared.errors import RefusedError
-from tests.helpers.arena_command import Arena, arena
+from tests.helpers.arena_command import Arena
 from tests.helpers.bot_files import play, write
 from tests.helpers.bot_games import open_turn
 from tests.helpers.games import Game
@@ -230,12 +230,10 @@ def test_over_sockets_a_late_answer_costs_one_turn_and_a_kill_leaves_nothing(tmp
     assert "illegal" not in running.errors
 
 
-def test_the_javascript_example_beats_a_caller_at_both_games(tmp_path):
+@pytest.mark.parametrize("game", ["holdem", "draw"])
+def test_the_javascript_example_beats_a_caller(game):
     if not shutil.which("node"):
         skip_outside_ci("no node: install the package nodejs")
     spec = "cmd:" + JOIN(["node", os.fspath(ROOT / "bots/examples/javascript/lines.mjs")])
-    draw = play(parse_spec(spec), "caller", deals=30, game="draw")
-    assert (draw.faults(), draw.tallies[0].big_blinds > 0) == ({}, True)
-    holdem = arena(tmp_path, [spec, "caller"], "--hands 100 --seed 1 --in-process")
-    mine = holdem.result["players"][0]
-    assert (mine["bot"], holdem.faults(), mine["net"] > 0) == (spec, {}, True)
+    result = play(parse_spec(spec), "caller", deals=30, game=game)
+    assert (result.faults(), result.tallies[0].big_blinds > 0) == ({}, True)
