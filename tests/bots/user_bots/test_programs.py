@@ -14,6 +14,9 @@ import psutil
 import pytest
 
 from sixmax import InputError, Turn
+from sixmax.commands import play as commands
+from sixmax.commands.debugging.watch import watch
+from sixmax.commands.serve import serve
 from sixmax.commands.table_commands import confirm_commands
 from sixmax.processes.bot_check import check_bots
 from sixmax_bots.api.notebook import Notebook
@@ -204,6 +207,18 @@ def test_a_table_files_commands_are_shown_and_asked_about_at_a_terminal(capsys, 
     monkeypatch.setattr("builtins.input", lambda *_: "")
     with pytest.raises(InputError, match="were not run"):
         confirm_commands(file, [spec])
+
+
+@pytest.mark.parametrize("command", [commands.play, commands.host, serve, watch])
+def test_a_refused_table_file_runs_nothing(command, monkeypatch):
+    spec = typed(top="once()")
+    table = write(Path("table.toml"), f"bots = {json.dumps([spec, 'caller'])}")
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda *_: "n")
+    options = {"bind": "127.0.0.1"} if command in (commands.host, serve) else {}
+    with pytest.raises(InputError, match="were not run"):
+        command(table=[Path(table)] if command is serve else Path(table), **options)
+    assert not Path("done").exists()
 
 
 def test_windows_splits_as_its_programs_do():

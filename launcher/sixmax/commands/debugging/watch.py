@@ -7,6 +7,7 @@ from typer import Argument
 
 from sixmax.commands import options as flag
 from sixmax.commands.play import run_client
+from sixmax.commands.table_commands import confirm_commands
 from sixmax.hosting.watched_table import WatchedTable
 from sixmax.processes.bot_check import check_bots
 from sixmax_bots.roster.lineup import line_up
@@ -29,6 +30,7 @@ def watch(
     """
     file = flag.read_table(table, game)
     lineup, own = line_up(file, 0, bots or ()), line_up(flag.read_table(None, game), 1)
+    confirm_commands(file, () if bots else lineup.bots)
     name = SettingsFile.of_user().values.name or DEFAULT_NAME
     check_bots(lineup.bots, game=lineup.rules.game)
     with contextlib.closing(WatchedTable(lineup, speed or "normal")) as watched:
