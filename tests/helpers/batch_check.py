@@ -36,8 +36,9 @@ class RealHand:
             ev.Entrant(seat, seat + 1, "", int(batch.start[p, table]) * blinds.big // 100, None)
             for seat, p in zip(order, players, strict=True)
         )
-        holes = [*batch.high[players, table], *batch.low[players, table]]
-        board = list(batch.board[:, table])
+        deals = tables._deals
+        holes = [*deals.high[players, table], *deals.low[players, table]]
+        board = list(deals.board[:, table])
         burn = list(set(range(52)) - {*holes, *board})
         deck = [*holes, burn[0], *board[:3], burn[1], board[3], burn[2], board[4]]
         level = ev.Level(1, blinds)

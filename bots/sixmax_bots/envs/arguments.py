@@ -1,7 +1,10 @@
 """Checks the arguments that the environments share."""
 
+import operator
 from collections.abc import Sequence
-from numbers import Integral, Real
+from contextlib import suppress
+from numbers import Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,18 +21,14 @@ class ArgumentError(InputError, ValueError):
     """Also a ValueError, which is what code written for NumPy or Gymnasium catches."""
 
 
-def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, np.ndarray) and value.ndim == 0:
-        value = value.item()
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, Integral)
-        or not least <= int(value) <= most
-    ):
-        raise ArgumentError(
-            f"{name} must be a whole number from {least:,} to {most:,}, not {shown(value)}"
-        )
-    return int(value)
+def whole_number(name: str, value: Any, least: int, most: int) -> int:
+    """It may be a scalar of NumPy's, or of a library like it."""
+    with suppress(TypeError):
+        if not isinstance(value, bool) and least <= (number := operator.index(value)) <= most:
+            return number
+    raise ArgumentError(
+        f"{name} must be a whole number from {least:,} to {most:,}, not {shown(value)}"
+    )
 
 
 def checked_seed(seed: object) -> int | None:
@@ -61,11 +60,11 @@ class Stacks:
     def most(self) -> int:
         return int(self._most.max())
 
-    def draw(self, rng: np.random.Generator, hands: int) -> NDArray[np.int32]:
-        """By hand and seat."""
+    def draw(self, rng: np.random.Generator, seats: NDArray[np.intp]) -> NDArray[np.int32]:
+        """A stack for each seat in the array."""
         if self._least is self._most:
-            return np.tile(self._most, (hands, 1))
-        return rng.integers(self._least, self._most, (hands, self.seats), np.int32, endpoint=True)
+            return self._most.take(seats)
+        return rng.integers(self._least, self._most, seats.shape, np.int32, endpoint=True)
 
 
 def _chips(name: str, stacks: object, count: int, which: str) -> NDArray[np.int32]:

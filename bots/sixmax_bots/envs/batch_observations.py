@@ -1,86 +1,94 @@
-"""`observation_of`, for the player to act in each hand of a batch."""
+"""`observation_of`, for the player to act in each hand of a batch.
+
+The fields come in three runs, and each run is written at once: those that are 0 but for a few
+ones; the numbers, which are worked out for each turn; and the betting so far, which is kept.
+"""
 
 import numpy as np
 
-from sixmax_bots.envs.actions import CALL, FOLD
+from sixmax_bots.envs.actions import CALL
 from sixmax_bots.envs.arguments import BIG_BLIND
-from sixmax_bots.envs.batch_rules import BOARD_CARDS, HandBatch, Indices
+from sixmax_bots.envs.batch_rules import Chips, HandBatch
+from sixmax_bots.envs.deals import Deals, Indices
 from sixmax_bots.envs.observation import FIELDS, OBSERVATION_SIZE, POSITIONS, START, Observation
-from sixmax_shared.cards.batch_ranking import CARD_MASKS, strengths
 
-_RANKS = ((np.arange(52) // 4 + 1) / 13).astype(np.float32)  # By card.
-_OWN_NUMBERS = slice(START["best_rank"], FIELDS["rivals"].stop)
+_NUMBERS, _BETTING = START["suited"], START["paid"]
+_ROWS = {name: slice(at.start - _NUMBERS, at.stop - _NUMBERS) for name, at in FIELDS.items()}
+_RANKS = slice(_ROWS["ranks"].start, _ROWS["best_rank"].stop)
+_CHIPS = slice(_ROWS["pot"].start, _ROWS["bets"].stop)
+_RAISES = START["raises"] - _BETTING
+_STREET_OF_CARD = np.array([[1], [1], [1], [2], [3]], np.uint8)
 
 
 class BatchObserver:
-    """What the whole table sees is kept up to date, since an action changes little of it.
-
-    A player's own fields are added to a copy.
-    """
-
     def __init__(self, hands: HandBatch) -> None:
         self._hands, count = hands, len(hands.tables)
-        self._public = np.zeros((count, OBSERVATION_SIZE), np.float32)
-        self._flat, self._rows = self._public.reshape(-1), hands.tables * OBSERVATION_SIZE
-        # A short table lacks the early positions.
-        self._slots = np.array([0, 1, *range(len(POSITIONS) + 2 - hands.seats, len(POSITIONS))])
-        self._new_hand = np.zeros(OBSERVATION_SIZE, np.float32)
-        self._new_hand[START["street"]] = 1
-        self._new_hand[START["seated"] + self._slots] = 1
-        self._new_hand[START["live"] + self._slots] = 1
-        self._paid = np.zeros((hands.seats, count), np.int32)  # On this street, but for blinds.
+        self._missing = len(POSITIONS) - hands.seats  # The early positions, at a short table.
+        self._positions = [0, 1, *range(2 + self._missing, len(POSITIONS))]  # By player.
+        self._players = np.arange(hands.seats, dtype=np.uint8)[:, None]
+        # Rows that lie a power of two apart would all compete for the same places in the cache.
+        self._numbers = np.zeros((_BETTING - _NUMBERS, count + 16), np.float32)[:, :count]
+        self._numbers[_ROWS["seated"]][self._positions] = 1
+        self._betting = np.zeros((count, OBSERVATION_SIZE - _BETTING), np.float32)
+        self._betting_rows = hands.tables * self._betting.shape[1]
+        self._rows = hands.tables * OBSERVATION_SIZE
 
     def dealt(self, tables: Indices) -> None:
-        hands, at = self._hands, self._rows[tables] + self._slots[:, None]
-        self._public[tables], self._paid[:, tables] = self._new_hand, 0
-        self._flat[at + START["stacks"]] = hands.stack[:, tables] / BIG_BLIND
-        self._flat[at[:2] + START["bets"]] = hands.bet[:2, tables] / BIG_BLIND
+        self._betting[tables] = 0
 
-    def acted(self, actions: Indices) -> None:
-        hands, flat = self._hands, self._flat
-        flat[self._actor_at[actions == FOLD] + START["live"]] = 0
-        tables = np.flatnonzero(hands.paid > 0)
-        at, player = self._actor_at[tables], hands.at[tables]
-        flat[at + START["stacks"]] = hands.actor_stack[tables] / BIG_BLIND
-        flat[at + START["bets"]] = hands.actor_bet[tables] / BIG_BLIND
-        self._paid.reshape(-1)[player] = paid = self._paid.take(player) + hands.paid[tables]
-        at += hands.street[tables] * len(POSITIONS)
-        flat[at + START["paid"]] = paid / BIG_BLIND
-        flat[at[actions[tables] > CALL] + START["raises"]] += 1
+    def acted(self, actions: Indices, paid: Chips) -> None:
+        """By those who were last observed."""
+        betting, tables = self._betting.ravel(), (paid > 0).nonzero()[0]
+        at = self._paid_at.take(tables)
+        # It is added in whole chips, so that no rounding builds up.
+        betting[at] = (np.rint(betting.take(at) * BIG_BLIND) + paid.take(tables)) / BIG_BLIND
+        betting[self._paid_at.compress(actions > CALL) + _RAISES] += 1
 
-    def street_dealt(self, tables: Indices) -> None:
-        hands, flat, rows = self._hands, self._flat, self._rows[tables]
-        street, board = hands.street[tables], hands.board[:, tables]
-        dealt = np.arange(5)[:, None] < BOARD_CARDS[street]
-        flat[(rows + START["board"] + board)[dealt]] = 1
-        self._public[tables, FIELDS["board_ranks"]] = (_RANKS.take(board) * dealt).T
-        for field in ("board_hand", "street", "bets"):
-            self._public[tables, FIELDS[field]] = 0
-        flat[rows + START["board_hand"] + (strengths(hands.board_mask[tables]) >> 20)] = 1
-        flat[rows + START["street"] + street] = 1
-        self._paid[:, tables] = 0
+    def observe(self, deals: Deals) -> Observation:
+        """A new array. It comes after the batch's `offer`."""
+        hands, street, count = self._hands, self._hands.street, len(self._hands.tables)
+        position = hands.actor + (hands.actor > 1) * np.uint8(self._missing)
+        self._paid_at = self._betting_rows + (street * len(POSITIONS) + position)
+        earlier = street.astype(np.intp) * count  # In a flattened array by street.
+        high, low = deals.high.take(hands.cells), deals.low.take(hands.cells)
+        best = deals.hands.take(earlier * hands.seats + hands.cells)
+        board_hand = deals.board_hands.take(earlier + hands.tables) >> 4
+        dealt = street >= _STREET_OF_CARD
 
-    def observe(self) -> Observation:
-        """A new array. It comes after `offer`, and before `acted`."""
-        hands, rows = self._hands, self._rows
-        high, low = hands.high.take(hands.at), hands.low.take(hands.at)
-        best = strengths(CARD_MASKS.take(high) | CARD_MASKS.take(low) | hands.board_mask)
-        self._actor_at = rows + self._slots.take(hands.actor)
-        own = (
-            (best >> 16 & 15) / 13,
-            _RANKS.take(high),
-            _RANKS.take(low),
-            (high ^ low) & 3 == 0,
-            hands.pot / BIG_BLIND,
-            hands.to_call / BIG_BLIND,
-            hands.min_raise_to / BIG_BLIND,
-            hands.actor_stack / BIG_BLIND,
-            np.bitwise_count(hands.live) - 1,
+        numbers = self._numbers
+        for field, values in (
+            ("suited", (high ^ low) & 3 == 0),
+            ("rivals", np.bitwise_count(hands.live) - 1),
+            ("ranks", (np.array([high, low]) >> 2) + 1),
+            ("board_ranks", ((deals.board >> 2) + 1) * dealt),
+            ("best_rank", best & 15),
+            ("pot", hands.pot),
+            ("to_call", hands.to_call),
+            ("min_raise_to", hands.min_raise_to),
+            ("stack", hands.actor_stack),
+        ):
+            numbers[_ROWS[field]] = values
+        live = hands.live >> self._players & 1
+        for field, values in (("live", live), ("stacks", hands.stack), ("bets", hands.bet)):
+            rows = numbers[_ROWS[field]]
+            rows[:2], rows[2 + self._missing :] = values[:2], values[2:]
+        numbers[_RANKS] /= 13
+        numbers[_CHIPS] /= BIG_BLIND
+
+        # For what is not yet dealt, the one is put again where the player's high card has it.
+        ones = np.array(
+            [
+                high,
+                low,
+                *(high + (START["board"] + deals.board - high) * dealt),
+                high + (START["board_hand"] + board_hand - high) * dealt[0],
+                START["best_hand"] + (best >> 4),
+                START["street"] + street,
+                START["position"] + position,
+            ]
         )
-        seen = self._public.copy()
-        seen[:, _OWN_NUMBERS] = np.array(own, np.float32).T
-        flat = seen.reshape(-1)
-        flat[rows + high + START["cards"]] = flat[rows + low + START["cards"]] = 1
-        flat[self._actor_at + START["position"]] = 1
-        flat[rows + (best >> 20) + START["best_hand"]] = 1
+        seen = np.zeros((count, OBSERVATION_SIZE), np.float32)
+        seen[:, _NUMBERS:_BETTING] = numbers.T
+        seen[:, _BETTING:] = self._betting
+        seen.ravel()[ones + self._rows] = 1
         return seen

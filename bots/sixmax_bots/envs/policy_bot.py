@@ -1,5 +1,6 @@
 """Seats a trained policy at a real table."""
 
+import sys
 from collections.abc import Callable
 from typing import SupportsIndex
 
@@ -30,6 +31,6 @@ def policy_bot(policy: Policy) -> type[Bot]:
         def decide(self, turn: Turn) -> Action:
             return open_action(policy(*observe(turn)), event_of(turn).legal, turn.pot)
 
-    # A bot's file is searched for a class of its own, which a seat shares with no other.
-    PolicyBot.__module__ = getattr(policy, "__module__", __name__)
+    # As with a named tuple, the class is the caller's: a bot's file must have one of its own.
+    PolicyBot.__module__ = sys._getframe(1).f_globals.get("__name__", __name__)
     return PolicyBot

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sixmax_bots.envs.actions import ALL_IN, Mask, why_masked
+from sixmax_bots.envs.actions import ACTIONS, ALL_IN, Mask, why_masked
 from sixmax_bots.envs.arguments import ArgumentError, Stacks, checked_seed, whole_number
 from sixmax_bots.envs.batch_observations import BatchObserver
-from sixmax_bots.envs.batch_rules import HandBatch, Indices
+from sixmax_bots.envs.batch_rules import HandBatch
+from sixmax_bots.envs.deals import DealQueue, Deals, Indices
 from sixmax_bots.envs.observation import Observation
 from sixmax_shared.files.typed_values import shown
 
 MAX_TABLES = 1_000_000
+_LARGE_BLOCK = 30 * 2**20
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +52,16 @@ class Tables:
         self.count = whole_number("the number of tables", count, 1, MAX_TABLES)
         self._stacks = Stacks(seats, stack, stack_range)
         self.seats = self._stacks.seats
-        self._rng = np.random.default_rng(checked_seed(seed))
+        self._seed(seed)
+        # Once glibc has freed a large block, it keeps freed memory up to twice that size. Otherwise
+        # it may give each step's arrays back to the system, and fault their pages in again.
+        np.empty(_LARGE_BLOCK, np.uint8)
         self._hands = HandBatch(self.count, self.seats)
         self._observer = BatchObserver(self._hands)
         self._small_blind = np.zeros(self.count, np.intp)  # Its seat.
-        self._seat_at = np.arange(2 * self.seats) % self.seats  # Quicker than a remainder.
-        self._mask: Mask | None = None  # By action and table.
+        # By player and the small blind's seat.
+        self._seats = (np.arange(self.seats)[:, None] + np.arange(self.seats)) % self.seats
+        self._open: NDArray[np.uint8] | None = None  # By table, with a bit for each action.
 
     def __len__(self) -> int:
         return self.count
@@ -63,47 +69,46 @@ class Tables:
     def reset(self, seed: int | None = None) -> Step:
         """Deals a new hand at every table, with the button anywhere."""
         if seed is not None:
-            self._rng = np.random.default_rng(checked_seed(seed))
+            self._seed(seed)
         self._small_blind = self._rng.integers(self.seats, size=self.count, dtype=np.intp)
-        self._deal(self._hands.tables)
-        return self._offer(np.zeros((self.count, self.seats), np.float32), self._hands.tables[:0])
+        self._deals = Deals(self._queue.take(self.count), self.seats)
+        self._start_hands(self._hands.tables)
+        rewards = np.zeros((self.count, self.seats), np.float32)
+        return self._offer(rewards, np.zeros(self.count, np.bool_))
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays one action at each table. If any is refused, none is played."""
-        numbers, hands = self._checked(actions), self._hands
-        going_on, over = hands.act(numbers)
-        self._observer.acted(numbers)
+        numbers = self._checked(actions)
+        paid, done = self._hands.act(numbers)
+        self._observer.acted(numbers, paid)
         rewards = np.zeros((self.count, self.seats), np.float32)
-        if len(going_on):
-            hands.next_street(going_on)
-            self._observer.street_dealt(going_on)
-        if len(over):
-            rewards[over, self._seats_of(over)] = hands.winnings(over)
-            self._small_blind[over] = self._seat_at.take(self._small_blind[over] + 1)
-            self._deal(over)
-        return self._offer(rewards, over)
+        if len(over := done.nonzero()[0]):
+            strengths = self._deals.strengths(over)
+            small_blind = self._small_blind.take(over)
+            seats = self._seats.take(small_blind, axis=1)
+            rewards.ravel()[over * self.seats + seats] = self._hands.winnings(over, strengths)
+            self._small_blind[over] = seats[1]
+            self._deals.put(over, self._queue.take(len(over)))
+            self._start_hands(over)
+        return self._offer(rewards, done)
 
-    def _seats_of(self, tables: Indices) -> Indices:
-        """By player and table."""
-        return self._seat_at.take(self._small_blind[tables] + np.arange(self.seats)[:, None])
+    def _seed(self, seed: int | None) -> None:
+        self._rng = np.random.default_rng(checked_seed(seed))
+        self._queue = DealQueue(self.count, self.seats, self._rng)
 
-    def _deal(self, tables: Indices) -> None:
-        count = len(tables)
-        decks = np.tile(np.arange(52), (count, 1))
-        self._rng.permuted(decks, axis=1, out=decks)
-        stacks = self._stacks.draw(self._rng, count)[np.arange(count), self._seats_of(tables)]
-        self._hands.deal(tables, decks.T[: 2 * self.seats + 5], stacks)
+    def _start_hands(self, tables: Indices) -> None:
+        seats = self._seats.take(self._small_blind.take(tables), axis=1)
+        self._hands.deal(tables, self._stacks.draw(self._rng, seats))
         self._observer.dealt(tables)
 
-    def _offer(self, rewards: NDArray[np.float32], over: Indices) -> Step:
-        self._mask = self._hands.offer()
-        done = np.zeros(self.count, np.bool_)
-        done[over] = True
-        seat = self._seat_at.take(self._small_blind + self._hands.actor)
-        return Step(self._observer.observe(), self._mask.T.copy(), rewards, done, seat)
+    def _offer(self, rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> Step:
+        self._open = self._hands.offer()
+        mask = _mask_of(self._open)
+        seat = self._seats.take(self._hands.actor * self.seats + self._small_blind)
+        return Step(self._observer.observe(self._deals), mask, rewards, done, seat)
 
     def _checked(self, actions: ArrayLike) -> Indices:
-        if self._mask is None:
+        if self._open is None:
             raise ArgumentError("call reset() before step()")
         wanted = f"actions must have the shape ({self.count},), with one for each table"
         try:
@@ -120,9 +125,13 @@ class Tables:
                 f"table {table}: an action is from 0 to {ALL_IN}, not {given[table]}"
             )
         numbers = given.astype(np.intp, copy=False)
-        if not (is_open := self._mask.take(numbers * self.count + self._hands.tables)).all():
+        if not (is_open := self._open >> given.astype(np.uint8) & 1).all():
             table = is_open.argmin()
             raise ArgumentError(
-                f"table {table}: {why_masked(numbers[table], self._mask[:, table])}"
+                f"table {table}: {why_masked(numbers[table], _mask_of(self._open)[table])}"
             )
         return numbers
+
+
+def _mask_of(bits: NDArray[np.uint8]) -> Mask:
+    return np.unpackbits(bits, bitorder="little").view(np.bool_).reshape(len(bits), len(ACTIONS))

@@ -20,6 +20,7 @@ from sixmax_bots.roster.lineup import read_bot
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.runtime.faults import FaultPrinter
 from sixmax_shared.config.table_file import TableFile, read_setting
+from sixmax_shared.errors import InputError
 from sixmax_shared.files.typed_values import shown
 from sixmax_shared.rules.actions import FOLD
 from sixmax_shared.rules.table_rules import MAX_SEATS
@@ -52,7 +53,10 @@ class HoldemAgainstBots(gymnasium.Env[Observation, np.int64]):
         self._action_ms = read_setting("action_seconds", action_seconds, "action_seconds")
         self.render_mode = rendering.checked_mode(render_mode)
         specs = [read_bot(each, TableFile()) for each in typed]
-        check_bots(specs, in_process=True)
+        try:
+            check_bots(specs, in_process=True)
+        except InputError as error:  # The arena's way out is not open here.
+            raise InputError(str(error).removesuffix(" Leave out --in-process.")) from None
         self._factories = [BotFactory(spec, alone=False) for spec in specs]
         weakref.finalize(self, _close_all, self._factories)
         self._own_modules = own_modules(specs)

@@ -33,7 +33,7 @@ class _TableWithStacks(Table):
         event = super()._next_event(at)
         if not isinstance(event, ev.HandStarted):
             return event
-        [chips] = self.stacks.draw(self.rng, 1).tolist()
+        chips = self.stacks.draw(self.rng, np.arange(self.stacks.seats)).tolist()
         return replace(event, players=tuple(replace(p, stack=chips[p.seat]) for p in event.players))
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from sixmax import InputError
 from sixmax_bots.envs.actions import ACTIONS, ALL_IN, CALL, FOLD, MIN_RAISE
+from sixmax_bots.envs.deals import Deals, ranked
 from sixmax_bots.envs.observation import FIELDS, UPPER_BOUNDS
 from sixmax_bots.envs.tables import Tables
 from sixmax_shared.cards.card import parse_cards
@@ -29,11 +30,11 @@ def staged(stacks, holes, board):
     tables = Tables(1, len(stacks), seed=0)
     tables.reset()
     holes, table = parse_cards(holes), np.array([0])
-    cards = np.array([[*holes[::2], *holes[1::2], *parse_cards(board)]]).T
+    cards = np.array([[*holes[::2], *holes[1::2], *parse_cards(board)]], np.uint8).T
     tables._small_blind[:] = 0
-    tables._hands.deal(table, cards, np.array([stacks], np.int32).T)
-    tables._observer.dealt(table)
-    tables._offer(np.zeros((1, len(stacks))), table)
+    tables._deals = Deals(ranked(cards), len(stacks))
+    tables._hands.deal(table, np.array([stacks], np.int32).T)
+    tables._offer(None, None)
     return tables
 
 
@@ -110,10 +111,10 @@ def test_the_seed_decides_the_deals():
 def test_every_card_is_as_likely_in_every_place():
     tables = Tables(5200, seed=1)
     tables.reset()
-    hands = tables._hands
-    cards = np.concatenate([hands.high, hands.low, hands.board])
+    deals = tables._deals
+    cards = np.concatenate([deals.high, deals.low, deals.board])
     assert np.diff(np.sort(cards, axis=0), axis=0).all()
-    for place in [*np.concatenate([hands.high, hands.low], axis=1), *hands.board]:
+    for place in [*np.concatenate([deals.high, deals.low], axis=1), *deals.board]:
         expected = len(place) / 52
         # Chi-squared with 51 degrees of freedom passes 100 once in 20,000 times.
         assert ((np.bincount(place, minlength=52) - expected) ** 2 / expected).sum() < 100
@@ -146,6 +147,13 @@ def test_returned_arrays_are_the_callers_own():
         for array in vars(following).values():
             array[:] = 0
         step = following
+
+
+def test_a_copy_plays_on_alike_and_apart():
+    tables = Tables(8, seed=1, stack_range=(1, 9))
+    played(tables, 5)
+    twin = copy.deepcopy(tables)
+    assert all(same(tables.step([CALL] * 8), twin.step([CALL] * 8)) for _ in range(60))
 
 
 def test_no_hidden_card_changes_an_observation():
