@@ -78,7 +78,8 @@ class HandBatch:
         mask[FOLD], mask[CALL], mask[MIN_RAISE], mask[ALL_IN] = owed > 0, True, least < most, True
         mask[MIN_RAISE + 1 : ALL_IN] = (sized > least) & (sized < most)
         mask[MIN_RAISE:] &= can_raise
-        return (mask.view(np.uint8) * _ACTION_BITS).sum(axis=0, dtype=np.uint8)
+        bits: NDArray[np.uint8] = (mask.view(np.uint8) * _ACTION_BITS).sum(axis=0, dtype=np.uint8)
+        return bits
 
     def act(self, actions: Indices) -> tuple[Chips, Mask]:
         """Plays open actions. Returns what each paid, and where the hand is over."""
@@ -90,7 +91,7 @@ class HandBatch:
         np.maximum(self._full_raise, bet - self._high_bet, out=self._full_raise)
         np.maximum(self._high_bet, bet, out=self._high_bet)
 
-        player, folded = 1 << self.actor, actions == FOLD
+        player, folded = np.uint8(1) << self.actor, actions == FOLD
         self._live_start.ravel()[self.cells.compress(folded)] = 0
         self.live -= player * folded
         self._with_chips -= player * (folded | (stack == 0))

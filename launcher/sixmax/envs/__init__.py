@@ -37,7 +37,7 @@ def env(
     render_mode: str | None = None,
 ) -> "HoldemEnv":
     """A PettingZoo AEC environment. An episode is one hand; stacks are as for `Tables`."""
-    _require("pettingzoo", "env")
+    _require("pettingzoo", "envs.env needs PettingZoo, on Python 3.14 or older")
     from sixmax.envs.aec import HoldemEnv
 
     return HoldemEnv(seats, stack, stack_range, render_mode)
@@ -52,14 +52,12 @@ def gym_env(
     render_mode: str | None = None,
 ) -> "HoldemAgainstBots":
     """A Gymnasium environment: seat 0 against one to five bots, named as in `sixmax arena`."""
-    _require("gymnasium", "gym_env")
+    _require("gymnasium", "envs.gym_env needs Gymnasium")
     from sixmax.envs.against_bots import HoldemAgainstBots
 
     return HoldemAgainstBots(rivals, stack, stack_range, action_seconds, render_mode)
 
 
-def _require(library: str, function: str) -> None:
+def _require(library: str, need: str) -> None:
     if importlib.util.find_spec(library) is None:
-        raise ModuleNotFoundError(
-            f'envs.{function} needs {library}: install Sixmax with ".[envs]"', name=library
-        )
+        raise ModuleNotFoundError(f'{need}: install Sixmax with ".[envs]"', name=library)

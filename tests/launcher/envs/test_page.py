@@ -10,6 +10,8 @@ PAGE = (ROOT / "docs/reference/environments.md").read_text(encoding="utf-8")
 
 @pytest.mark.parametrize("code", re.findall(r"^```python\n(.*?)^```", PAGE, re.M | re.S), ids=len)
 def test_the_examples_run(code):
+    if "envs.env(" in code:
+        pytest.importorskip("pettingzoo")
     names = {}
     exec(code, names)
     if policy := names.get("policy"):
