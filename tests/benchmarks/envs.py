@@ -14,44 +14,47 @@ from collections import Counter
 import numpy as np
 
 from sixmax import envs
-from tests.benchmarks.speed import FOLDS, POT_RAISES, RAISES, open_spiel_rules
+from tests.benchmarks.speed import open_spiel_rules
 from tests.helpers.batch_check import STACKS, compare_with_the_engine
 
-ROUNDS, TABLES, CHECKED_HANDS = 3, 4096, 100_000
+ROUNDS, TURNS, TABLES, CHECKED_HANDS = 3, 8, 4096, 100_000
+STEPS, PEER_HANDS = 150, 4000  # In each turn.
 FOLD, CALL, MIN_RAISE, POT, ALL_IN = map(
     envs.ACTIONS.index, ("fold", "call", "min_raise", "pot", "all_in")
 )
+# As `random` chooses: 20% folds, 65% calls, and 15% raises, of the minimum or the pot.
+CHOICES = np.repeat([FOLD, CALL, MIN_RAISE, POT], [8, 26, 3, 3])
 
 
 def like_random(mask, rng):
     """The `random` bot: a raise beyond the stack is all in, and what is not open is a call."""
-    roll = rng.random(len(mask))
-    raises = np.where(roll < POT_RAISES, MIN_RAISE, POT)
-    raises = np.where(mask[np.arange(len(mask)), raises], raises, ALL_IN)
-    others = np.where((roll < FOLDS) & mask[:, FOLD], FOLD, CALL)
-    return np.where((roll >= RAISES) & mask[:, ALL_IN], raises, others)
+    wanted = CHOICES.take(rng.integers(len(CHOICES), size=len(mask)))
+    closed = np.flatnonzero(~mask.take(np.arange(0, mask.size, mask.shape[1]) + wanted))
+    wanted[closed] = np.where((wanted[closed] > CALL) & mask[closed, ALL_IN], ALL_IN, CALL)
+    return wanted
 
 
-def tables_rate(hands):
-    """Setting up and the first deal are timed too, and hands left unfinished do not count."""
-    began, rng, played = time.process_time(), np.random.default_rng(1), 0
-    tables = envs.Tables(TABLES, seats=6, seed=1)
+def one_round(seed):
+    """Hands a second for OpenSpiel and for Tables, in short turns so that both meet the same load.
+
+    Setting up and the first deal are timed too, and hands left unfinished do not count.
+    """
+    began, theirs, played, rng = time.process_time(), 0.0, 0, np.random.default_rng(seed)
+    tables = envs.Tables(TABLES, seats=6, seed=seed)
     step = tables.reset()
-    while played < hands:
-        step = tables.step(like_random(step.mask, rng))
-        played += np.count_nonzero(step.done)
-    return played / (time.process_time() - began)
-
-
-def open_spiel_rate(hands):
-    began = time.process_time()
-    open_spiel_rules(hands, random.Random(1))
-    return hands / (time.process_time() - began)
+    for turn in range(TURNS):
+        for _ in range(STEPS):
+            step = tables.step(like_random(step.mask, rng))
+            played += np.count_nonzero(step.done)
+        paused = time.process_time()
+        open_spiel_rules(PEER_HANDS, random.Random(f"{seed}/{turn}"))
+        theirs += time.process_time() - paused
+    return TURNS * PEER_HANDS / theirs, played / (time.process_time() - began - theirs)
 
 
 def speed():
-    open_spiel_rate(10), tables_rate(10)  # Imports and lookup tables.
-    rounds = [(open_spiel_rate(20_000), tables_rate(200_000)) for _ in range(ROUNDS)]
+    open_spiel_rules(10, random.Random()), envs.Tables(1).reset()  # Imports and lookup tables.
+    rounds = [one_round(seed) for seed in range(ROUNDS)]
     peer, ours = (statistics.median(each) for each in zip(*rounds, strict=True))
     ratios = sorted(ours / peer for peer, ours in rounds)
     print(f"OpenSpiel, without observations: {peer:,.0f} hands a second")

@@ -1,16 +1,16 @@
 """Cards for many hands, shuffled and ranked ahead: a few hands at a time would cost far more."""
 
-from itertools import chain
-
 import numpy as np
 from numpy.typing import NDArray
 
-from sixmax_shared.cards.batch_ranking import CARD_MASKS, Strengths, strengths
+from sixmax_bots.envs.observation import STREETS
+from sixmax_shared.cards.batch_ranking import CARD_MASKS, Masks, Strengths, strengths
+from sixmax_shared.cards.ranking import Category
 
 Indices = NDArray[np.intp]
 Bytes = NDArray[np.uint8]
 
-BOARD_CARDS = (0, 3, 4, 5)  # By street.
+_BOARD_CARDS = (3, 4, 5)
 _LEAST_AHEAD = 256
 
 
@@ -23,9 +23,10 @@ class Deals:
     def __init__(self, rows: Bytes, seats: int) -> None:
         self._rows = rows = np.ascontiguousarray(rows)
         self._starts = np.arange(0, rows.size, rows.shape[1])[:, None]
-        sizes = np.cumsum([seats, seats, 5, len(BOARD_CARDS)])
+        sizes = np.cumsum([seats, seats, 5, len(STREETS)])
         # By player; by card; by street; and by street and player.
         self.high, self.low, self.board, self.board_hands, self.hands = np.split(rows, sizes)
+        self._showdown = rows[-3 * seats :]  # The river's hands are followed by two more bytes.
 
     def __reduce__(self) -> tuple[type["Deals"], tuple[Bytes, int]]:
         """A copy needs views of its own rows."""
@@ -36,20 +37,26 @@ class Deals:
 
     def strengths(self, deals: Indices) -> Strengths:
         """At the showdown, by player and deal."""
-        seats = len(self.high)
-        cards = CARD_MASKS.take(self._rows[: 2 * seats + 5].take(deals, axis=1))
-        held = cards[:seats] | cards[seats:-5] | cards[-5:].sum(axis=0)
-        return strengths(held.ravel()).reshape(held.shape)
+        top, middle, last = self._showdown.take(deals, axis=1).reshape(3, -1, len(deals))
+        return top.astype(np.int32) << 16 | middle.astype(np.int32) << 8 | last
 
 
 def ranked(cards: Bytes) -> Bytes:
     """The rows of `Deals`, from those of two rounds of hole cards and then the board."""
     (first, second), board = np.split(cards[:-5], 2), cards[-5:]
-    holes, masks = CARD_MASKS.take(first) | CARD_MASKS.take(second), CARD_MASKS.take(board)
-    boards = [masks[:count].sum(axis=0) for count in BOARD_CARDS]
-    held = chain(boards, (each | hole for each in boards for hole in holes))
-    hands = [(strengths(each) >> 16).astype(np.uint8) for each in held]
-    return np.vstack([np.maximum(first, second), np.minimum(first, second), board, hands])
+    high, low = np.maximum(first, second), np.minimum(first, second)
+    holes, masks = CARD_MASKS.take(high) | CARD_MASKS.take(low), CARD_MASKS.take(board)
+    boards = np.array([masks[:count].sum(axis=0) for count in _BOARD_CARDS])
+    flop, turn, river = (_strengths(each | holes) for each in boards)
+    preflop = (high >> 2 == low >> 2) * np.uint8(Category.PAIR << 4) + (high >> 2) + 1
+    no_board = np.zeros_like(board[:1])
+    parts = [high, low, board, no_board, _strengths(boards) >> 16, preflop, flop >> 16, turn >> 16]
+    parts += [river >> 16, river >> 8 & 255, river & 255]
+    return np.vstack(parts, dtype=np.uint8, casting="unsafe")
+
+
+def _strengths(hands: Masks) -> Strengths:
+    return strengths(hands.ravel()).reshape(hands.shape)
 
 
 class DealQueue:

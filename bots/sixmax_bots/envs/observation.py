@@ -26,8 +26,6 @@ _SIZES_AND_BOUNDS = {
     "street": (len(STREETS), 1),
     "position": (len(POSITIONS), 1),
     "suited": (1, 1),
-    "seated": (len(POSITIONS), 1),
-    "live": (len(POSITIONS), 1),
     "rivals": (1, len(POSITIONS) - 1),
     "ranks": (2, 1),
     "board_ranks": (5, 1),
@@ -38,6 +36,8 @@ _SIZES_AND_BOUNDS = {
     "stack": (1, _MOST),
     "stacks": (len(POSITIONS), _MOST),
     "bets": (len(POSITIONS), _MOST),
+    "seated": (len(POSITIONS), 1),
+    "live": (len(POSITIONS), 1),
     "paid": (len(STREETS) * len(POSITIONS), _MOST),
     "raises": (len(STREETS) * len(POSITIONS), _MOST),
 }
