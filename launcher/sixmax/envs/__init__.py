@@ -7,14 +7,13 @@ import importlib.util
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from sixmax_bots.envs.actions import ACTIONS
-from sixmax_bots.envs.observation import FIELDS, OBSERVATION_SIZE
-from sixmax_bots.envs.policy_bot import observe, policy_bot
-from sixmax_bots.envs.tables import Step, Tables
-
 if TYPE_CHECKING:
     from sixmax.envs.aec import HoldemEnv
     from sixmax.envs.against_bots import HoldemAgainstBots
+    from sixmax_bots.envs.actions import ACTIONS
+    from sixmax_bots.envs.observation import FIELDS, OBSERVATION_SIZE
+    from sixmax_bots.envs.policy_bot import observe, policy_bot
+    from sixmax_bots.envs.tables import Step, Tables
 
 __all__ = [
     "ACTIONS",
@@ -27,6 +26,28 @@ __all__ = [
     "observe",
     "policy_bot",
 ]
+_MODULES = {
+    "ACTIONS": "actions",
+    "FIELDS": "observation",
+    "OBSERVATION_SIZE": "observation",
+    "Step": "tables",
+    "Tables": "tables",
+    "observe": "policy_bot",
+    "policy_bot": "policy_bot",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Imports a name when it is first used, so that `from sixmax import *` loads no NumPy."""
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = importlib.import_module(f"sixmax_bots.envs.{_MODULES[name]}")
+        globals()[name] = value = getattr(module, name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
 
 def env(

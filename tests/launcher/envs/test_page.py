@@ -21,6 +21,7 @@ def test_the_examples_run(code):
 
 def test_the_page_has_every_name_action_and_field():
     assert set(re.findall(r"`envs\.(\w+)", PAGE)) == set(envs.__all__)
+    assert all(hasattr(envs, name) and name in dir(envs) for name in envs.__all__)
     actions = re.findall(r"^\| (\d) \| `(\w+)`", PAGE, re.M)
     assert actions == [(str(number), name) for number, name in enumerate(envs.ACTIONS)]
     fields = re.findall(r"^\| `(\w+)` \| (\d+) \|", PAGE, re.M)
