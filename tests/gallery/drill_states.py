@@ -14,7 +14,7 @@ def drill_puzzle(options):
 
 
 def drill_verdict(options):
-    return DrillRig(Drill.POSTFLOP, seed=4, **options).ready().answer(False).wait(1)
+    return DrillRig(Drill.POSTFLOP, seed=4, **options).ready().keys("c").wait(0.1)
 
 
 def drill_discard(options):
