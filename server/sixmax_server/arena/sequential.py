@@ -1,7 +1,7 @@
 """When --until-clear looks at the results, and how wide its intervals are at each look.
 
 It is a group sequential test with an error spending function (Lan and DeMets, 1983). The chance
-that an interval misses at any look at all is 5%, so it holds wherever the match stops.
+that an interval misses at any look at all is under 5%, so it holds wherever the match stops.
 """
 
 import math
@@ -12,7 +12,9 @@ from statistics import NormalDist
 
 from sixmax_server.arena.win_rate import WinRate
 
-ERROR = 0.05
+ERROR = (
+    0.045  # The limits are for normal results. The rest of the 5% is for poker's, which are not.
+)
 FIRST_LOOK = 10  # Blocks.
 _GROWTH = 1.07  # Of the blocks played, from one look to the next.
 _SPENDING_POWER = 3  # Little is spent early, so that the last look is near a fixed match's test.

@@ -19,7 +19,7 @@ def test_normal_results_pass_a_limit_as_often_as_the_error_allows(blocks, compar
     looks, walks = np.array(list(found)), 50_000
     steps = np.random.default_rng(1).normal(size=(walks, len(looks)))
     scores = (steps * np.sqrt(np.diff(looks, prepend=0))).cumsum(axis=1) / np.sqrt(looks)
-    passed, error = (abs(scores) > list(found.values())).any(axis=1).mean(), 0.05 / comparisons
+    passed, error = (abs(scores) > list(found.values())).any(axis=1).mean(), 0.045 / comparisons
     assert passed == pytest.approx(error, abs=3 * (error / walks) ** 0.5)
 
 
