@@ -157,7 +157,7 @@ def baseline(_matches):
         apart = np.hypot(outcome.rates[0].ci95, outcome.baseline.standings.rates[0].ci95)
         print(
             f"{new} and {old} against {' '.join(field)}, {hands:,} hands each: ±{paired:.1f}, and "
-            f"±{apart:.1f} from two matches, which need {(apart / paired) ** 2:.1f} times the hands",
+            f"±{apart:.1f} from two matches, needing {(apart / paired) ** 2:.1f} times the hands",
             flush=True,
         )
 

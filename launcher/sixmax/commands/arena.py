@@ -1,7 +1,6 @@
 """`sixmax arena`."""
 
 import json
-import secrets
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -11,26 +10,20 @@ from msgspec.structs import replace
 from typer import Argument, Option
 
 from sixmax.arena.messages import Job
+from sixmax.arena.planning import DEFAULT_HANDS, DEFAULT_MOST_HANDS, plan_arena
 from sixmax.arena.runner import ArenaRunner
 from sixmax.commands import options as flag
 from sixmax.commands.export import advise_on_suffix, hands_file
 from sixmax.processes.bot_check import check_bots
 from sixmax.reports.arena import results
 from sixmax.reports.arena.page import render_page
-from sixmax_bots.roster.lineup import line_up, read_bot
-from sixmax_bots.roster.specs import STYLES, file_of
+from sixmax_bots.roster.specs import file_of
 from sixmax_bots.user_bots.bundle import dependencies
 from sixmax_server.arena.hand_log import HandLog
-from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match, sequential_block, sit_and_gos
-from sixmax_server.arena.sequential import FIRST_LOOK
-from sixmax_shared.config.table_file import read_setting
 from sixmax_shared.errors import ConnectionFailedError, InputError
 from sixmax_shared.files.out_file import FileKind, same_file
-from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
 
-DEFAULT_HANDS, DEFAULT_MOST_HANDS, DEFAULT_STACK_BB = 600, 20_000, 100
 MAX_JOBS, MAX_WORST = 256, 100
-SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
 
 
 def refuse_clashes(
@@ -111,40 +104,22 @@ def arena(
 
     Give two to six SPECs: each a style, a name, custom:..., a .py file or cmd:COMMAND.
     """
-    if hands and games:
-        raise InputError("give --hands or --games, not both")
-    if games and block:
-        raise InputError("--block is for --hands: each of --games is played by fresh bots")
     refuse_clashes(out, report, jobs, scheduler)
     if (worst or leaks) and out is None:
         raise InputError("--worst and --leaks point to hands in a file: add --out hands.phhs")
-    if not MIN_SEATS <= len(bots) <= MAX_SEATS:
-        raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
-    rules, sources = line_up(table_file := flag.read_table(table, game), 0, bots)
-    specs, old = tuple(map(_called, sources, bots)), None
-    if baseline is not None:
-        sources = (*sources, read_bot(baseline, table_file))
-        old = _called(sources[-1], baseline)
-    if action_seconds is not None:
-        action_ms = read_setting("action_seconds", action_seconds, "--action-seconds")
-        rules = replace(rules, action_ms=action_ms)
-    big_blind = (rules.blinds[0] if games else MATCH_BLINDS).big
-    if stack and stack * big_blind > MAX_CHIPS:
-        raise InputError(f"--stack: must be at most {MAX_CHIPS // big_blind:,} big blinds")
-    if seed is None:
-        seed = secrets.randbits(SEED_BITS)
-    if games:
-        rules = replace(rules, stack=stack * big_blind) if stack else rules
-        plan = sit_and_gos(specs, rules, games, seed)
-    else:
-        hands = hands or (DEFAULT_MOST_HANDS if until_clear else DEFAULT_HANDS)
-        if until_clear and not block:
-            block = sequential_block(hands, len(specs))
-        plan = match(specs, rules, hands, stack or DEFAULT_STACK_BB, seed, block)
-    plan = replace(plan, until_clear=until_clear, baseline=old)
-    if until_clear and plan.blocks < FIRST_LOOK:
-        raise InputError(_too_short(plan, block or 1))
-    check_bots(sources, in_process, rules.game)
+    plan, sources = plan_arena(
+        bots,
+        flag.read_table(table, game),
+        hands=hands,
+        games=games,
+        block=block,
+        stack=stack,
+        action_seconds=action_seconds,
+        seed=seed,
+        until_clear=until_clear,
+        baseline=baseline,
+    )
+    check_bots(sources, in_process, plan.rules.game)
     plan = replace(plan, keeps_hands=out is not None, keeps_grids=report is not None)
     inputs = [table] if table else []
     for file in filter(None, map(file_of, sources)):
@@ -158,7 +133,7 @@ def arena(
         if log and out and (worst or leaks):
             from sixmax.debugging.findings_report import FindingsReport  # Slow to load.
 
-            findings = FindingsReport(plan.names(0), sources[: len(specs)], out, worst or 0, leaks)
+            findings = FindingsReport(plan.names(0), sources[: len(bots)], out, worst or 0, leaks)
             log.on_hand = findings.add
         runner = ArenaRunner(Job(plan, sources, in_process), log)
         standings, lost = runner.outcome, None
@@ -187,15 +162,3 @@ def arena(
         raise lost
     if runner.interrupted:
         raise KeyboardInterrupt
-
-
-def _called(source: str, typed: str) -> str:
-    return source if source in STYLES else typed.strip()
-
-
-def _too_short(plan: Plan, block: int) -> str:
-    if not plan.is_match:
-        return f"--until-clear needs at least --games {FIRST_LOOK}"
-    hands = FIRST_LOOK * block * len(plan.specs)
-    advice = f"give at least --hands {hands}" + ", or a smaller --block" * (block > 1)
-    return f"--until-clear needs {FIRST_LOOK} blocks, and this match has {plan.blocks}: {advice}"

@@ -12,14 +12,9 @@ from msgspec.structs import replace
 from typer import Argument, Option
 
 from sixmax.arena.messages import Job
+from sixmax.arena.planning import DEFAULT_HANDS, DEFAULT_STACK_BB, SEED_BITS
 from sixmax.commands import options as flag
-from sixmax.commands.arena import (
-    DEFAULT_HANDS,
-    DEFAULT_STACK_BB,
-    MAX_JOBS,
-    SEED_BITS,
-    refuse_clashes,
-)
+from sixmax.commands.arena import MAX_JOBS, refuse_clashes
 from sixmax.commands.export import advise_on_suffix, hands_file
 from sixmax.league.entrant_files import files_of
 from sixmax.league.entrants import check_entrants, read_entrants

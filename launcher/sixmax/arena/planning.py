@@ -1,0 +1,76 @@
+"""Turns the arena's flags into a plan, or refuses them."""
+
+import secrets
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from sixmax_bots.roster.lineup import line_up, read_bot
+from sixmax_bots.roster.specs import STYLES
+from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match, sequential_block, sit_and_gos
+from sixmax_server.arena.sequential import FIRST_LOOK
+from sixmax_shared.config.table_file import TableFile, read_setting
+from sixmax_shared.errors import InputError
+from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
+
+DEFAULT_HANDS, DEFAULT_MOST_HANDS, DEFAULT_STACK_BB = 600, 20_000, 100
+SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
+
+
+def plan_arena(
+    bots: Sequence[str],
+    table_file: TableFile,
+    *,
+    hands: int | None,
+    games: int | None,
+    block: int | None,
+    stack: int | None,
+    action_seconds: float | None,
+    seed: int | None,
+    until_clear: bool,
+    baseline: str | None,
+) -> tuple[Plan, tuple[str, ...]]:
+    """Also gives the job's sources, with any baseline last."""
+    if hands and games:
+        raise InputError("give --hands or --games, not both")
+    if games and block:
+        raise InputError("--block is for --hands: each of --games is played by fresh bots")
+    if not MIN_SEATS <= len(bots) <= MAX_SEATS:
+        raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
+    rules, sources = line_up(table_file, 0, bots)
+    specs, old = tuple(map(_called, sources, bots)), None
+    if baseline is not None:
+        sources = (*sources, read_bot(baseline, table_file))
+        old = _called(sources[-1], baseline)
+    if action_seconds is not None:
+        action_ms = read_setting("action_seconds", action_seconds, "--action-seconds")
+        rules = replace(rules, action_ms=action_ms)
+    big_blind = (rules.blinds[0] if games else MATCH_BLINDS).big
+    if stack and stack * big_blind > MAX_CHIPS:
+        raise InputError(f"--stack: must be at most {MAX_CHIPS // big_blind:,} big blinds")
+    if seed is None:
+        seed = secrets.randbits(SEED_BITS)
+    if games:
+        rules = replace(rules, stack=stack * big_blind) if stack else rules
+        plan = sit_and_gos(specs, rules, games, seed)
+    else:
+        hands = hands or (DEFAULT_MOST_HANDS if until_clear else DEFAULT_HANDS)
+        if until_clear and not block:
+            block = sequential_block(hands, len(specs))
+        plan = match(specs, rules, hands, stack or DEFAULT_STACK_BB, seed, block)
+    plan = replace(plan, until_clear=until_clear, baseline=old)
+    if until_clear and plan.blocks < FIRST_LOOK:
+        raise InputError(_too_short(plan, block or 1))
+    return plan, sources
+
+
+def _called(source: str, typed: str) -> str:
+    return source if source in STYLES else typed.strip()
+
+
+def _too_short(plan: Plan, block: int) -> str:
+    if not plan.is_match:
+        return f"--until-clear needs at least --games {FIRST_LOOK}"
+    hands = FIRST_LOOK * block * len(plan.specs)
+    advice = f"give at least --hands {hands}" + ", or a smaller --block" * (block > 1)
+    return f"--until-clear needs {FIRST_LOOK} blocks, and this match has {plan.blocks}: {advice}"
