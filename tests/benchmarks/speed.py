@@ -1,18 +1,23 @@
-"""The rules, the arena and equity beside their peers, interleaved in one run.
+"""The rules, the arena, the tutorial and equity beside their peers, interleaved in one run.
 
-python -m tests.benchmarks.speed [rules] [arena] [equity] [memory]
+python -m tests.benchmarks.speed [rules] [arena] [tutorial] [equity] [memory]
 
-Six seats, 100 big blinds and the `random` bot's policy. The peers are the extra `peers`.
+With no part named, all but `memory` run. Six seats, 100 big blinds and the `random` bot's policy.
+The peers are the extra `peers`. A peer is timed by its CPU and the arena by the clock, so other
+work on the machine can only lower a ratio.
 """
 
 import contextlib
 import json
+import os
 import random
+import re
 import statistics
 import subprocess
 import sys
 import time
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -26,7 +31,9 @@ from sixmax_shared.rules.actions import CALL, FOLD, Action
 from sixmax_shared.rules.blinds import Blinds
 from tests.helpers.programs import SIXMAX
 
-ROUNDS = 7
+ROUNDS = 3
+ROOT = Path(__file__).parents[2]
+READER = str(Path(__file__).with_name("reader_bot.py"))
 SEATS, BIG, STACK = 6, 100, 10_000
 FOLDS, RAISES, POT_RAISES = 0.2, 0.85, 0.925  # Of one roll.
 SPIEL_RULES = {
@@ -45,9 +52,9 @@ SPIEL_RULES = {
 
 
 def rate(count, work):
-    began = time.perf_counter()
+    began = time.process_time()
     work(count, random.Random(count))
-    return count / (time.perf_counter() - began)
+    return count / (time.process_time() - began)
 
 
 def our_rules(hands, rng):
@@ -72,6 +79,7 @@ def our_rules(hands, rng):
 
 
 def pokerkit_rules(hands, rng):
+    """One game is made for all the hands, and it deals, mucks and pays by itself."""
     from pokerkit import Automation, NoLimitTexasHoldem
 
     game = NoLimitTexasHoldem(tuple(Automation), True, 0, (BIG // 2, BIG), BIG)
@@ -111,12 +119,26 @@ def open_spiel_rules(hands, rng):
         state.returns()
 
 
-def arena_command(hands, *flags):
-    return [*SIXMAX, "arena", *["random"] * SEATS, "--hands", str(hands), "--json", *flags]
+def arena_command(hands, *flags, spec="random"):
+    return [*SIXMAX, "arena", *[spec] * SEATS, "--hands", str(hands), "--json", *flags]
 
 
-def arena_rate(hands, *flags):
-    found = json.loads(subprocess.run(arena_command(hands, *flags), capture_output=True).stdout)
+def run(command, one_core=False, folder=None):
+    """What it printed, and the CPU seconds of all its processes."""
+    before = os.times()
+    with psutil.Popen(command, stdout=subprocess.PIPE, cwd=folder) as process:
+        if one_core:
+            process.cpu_affinity(process.cpu_affinity()[-1:])
+        printed, _ = process.communicate()
+    assert process.returncode == 0, command
+    after = os.times()
+    user = after.children_user - before.children_user
+    return printed, user + after.children_system - before.children_system
+
+
+def arena_rate(hands, *flags, spec="random", one_core=False):
+    found = json.loads(run(arena_command(hands, *flags, spec=spec), one_core)[0])
+    assert not any(p["errors"] or p["illegal"] or p["timeouts"] for p in found["players"])
     return found["hands"] / found["seconds"]
 
 
@@ -151,8 +173,6 @@ def eval7_equity(trials, _rng):
 
 def compare(unit, contenders):
     """The first is the peer. Each ratio is the median of the rounds' own ratios."""
-    for measure in contenders.values():
-        measure()  # Imports and tables.
     rounds = [[measure() for measure in contenders.values()] for _ in range(ROUNDS)]
     peer = next(iter(contenders))
     for at, name in enumerate(contenders):
@@ -163,31 +183,55 @@ def compare(unit, contenders):
     return rounds
 
 
+def warmed(count, work):
+    """Imports and lookup tables are not timed."""
+    work(1, random.Random(0))
+    return lambda: rate(count, work)
+
+
 def rules():
     contenders = {
-        "pokerkit": lambda: rate(150, pokerkit_rules),
-        "OpenSpiel": lambda: rate(6000, open_spiel_rules),
-        "Sixmax's rules": lambda: rate(6000, our_rules),
+        "pokerkit": warmed(200, pokerkit_rules),
+        "OpenSpiel": warmed(10_000, open_spiel_rules),
+        "Sixmax's rules": warmed(6000, our_rules),
     }
     compare("hands", contenders)
 
 
 def arena():
+    alone = {"one_core": True}
     contenders = {
-        "pokerkit": lambda: rate(300, pokerkit_rules),
-        "In process": lambda: arena_rate(12_000, "--in-process"),
+        "pokerkit": warmed(500, pokerkit_rules),
+        "In process, random": lambda: arena_rate(12_000, "--in-process", **alone),
+        "In process, from a file": lambda: arena_rate(4800, "--in-process", spec=READER, **alone),
         "In process, two jobs": lambda: arena_rate(12_000, "--in-process", "--jobs", "2"),
-        "Over sockets": lambda: arena_rate(1200, "--block", "50"),
+        "Over sockets, random": lambda: arena_rate(900),
+        "Over sockets, from a file": lambda: arena_rate(450, spec=READER),
     }
     rounds = compare("hands", contenders)
-    print(f"Two jobs: {statistics.median(each[2] / each[1] for each in rounds):.2f}× one")
+    print(f"Two jobs: {statistics.median(each[3] / each[1] for each in rounds):.2f}× one")
+
+
+def tutorial():
+    """The guide's first command, whole. pokerkit's speed is a measure of the machine."""
+    guide = (ROOT / "docs/guide/writing-bots.md").read_text(encoding="utf-8")
+    line = re.search(r"^sixmax (arena .*)", guide, re.MULTILINE)
+    command, peer = [*SIXMAX, *line[1].split()], warmed(200, pokerkit_rules)
+    rounds = [(run(command, folder=ROOT / "bots/examples")[1], peer()) for _ in range(ROUNDS)]
+    seconds = sorted(each for each, _ in rounds)
+    hands = statistics.median(each * speed for each, speed in rounds)
+    print(
+        f"{line[0]}: {statistics.median(seconds):.1f} CPU seconds "
+        f"({seconds[0]:.1f} to {seconds[-1]:.1f}), in which pokerkit plays {hands:,.0f} hands",
+        flush=True,
+    )
 
 
 def equity_():
     contenders = {
-        "treys": lambda: rate(20_000, treys_equity),
-        "eval7": lambda: rate(3_000_000, eval7_equity),
-        "Sixmax's equity": lambda: rate(3_000_000, our_equity),
+        "treys": warmed(20_000, treys_equity),
+        "eval7": warmed(3_000_000, eval7_equity),
+        "Sixmax's equity": warmed(3_000_000, our_equity),
     }
     compare("trials", contenders)
 
@@ -197,9 +241,9 @@ def memory():
     for hands in (20_000, 200_000):
         with subprocess.Popen(
             arena_command(hands, "--in-process"), stdout=subprocess.DEVNULL
-        ) as run:
-            parent, most = psutil.Process(run.pid), 0
-            while run.poll() is None:
+        ) as process:
+            parent, most = psutil.Process(process.pid), 0
+            while process.poll() is None:
                 with contextlib.suppress(psutil.Error):
                     family = [parent, *parent.children(recursive=True)]
                     most = max(most, sum(each.memory_info().rss for each in family))
@@ -208,6 +252,6 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {"rules": rules, "arena": arena, "equity": equity_, "memory": memory}
+    parts = {"rules": rules, "arena": arena, "tutorial": tutorial, "equity": equity_}
     for part in sys.argv[1:] or parts:
-        parts[part]()
+        {**parts, "memory": memory}[part]()
