@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Protocol, cast, runtime_checkable
 
 from sixmax_bots.api.bot import Bot, plays_draw
-from sixmax_bots.api.hand_facts import HandFollower
 from sixmax_bots.api.notebook import Notebook
 from sixmax_bots.api.turn import Turn
 from sixmax_shared.cards.card import Cards
@@ -31,7 +30,7 @@ class BotDriver:
     _seeded_hand = 0
 
     def __init__(self, bot: Bot, rng: random.Random) -> None:
-        self._bot, self._rng, self._follower = bot, rng, HandFollower()
+        self._bot, self._rng = bot, rng
         self.observes = type(bot).observe is not Bot.observe
 
     @property
@@ -60,7 +59,7 @@ class BotDriver:
         """Always legal. `hand` is what the seat may see of it, up to this turn."""
         if self.hand_seed is not None:
             self._seed_hand(hand)
-        turn = Turn(hand, cards, pot, rules, self._rng, self._follower)
+        turn = Turn(hand, cards, pot, rules, self._rng)
         if turn._event.draw:
             return Draw(tuple(self._bot.discard(turn)))
         return self._bot.decide(turn)

@@ -1,5 +1,6 @@
 """The public facts of a hand at a turn, kept up from one turn to the next."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import Literal
 
@@ -9,7 +10,6 @@ from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.events import Entry, HandStarted
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.stats.results import positions
-from sixmax_shared.view.seat import Seat
 from sixmax_shared.view.table_view import TableView
 
 
@@ -47,38 +47,36 @@ class HandFacts(Struct, frozen=True, gc=False):
     rivals: tuple[Player, ...]
 
 
-class HandFollower:
-    """For one seat in one game. It applies only the events that are new since it was last asked."""
+def facts_at(hand: Sequence[Entry], length: int, seat: int) -> HandFacts:
+    """After the first `length` entries of the hand, with `seat` to act.
 
-    def __init__(self) -> None:
-        self._idle: list[_Progress] = []
-
-    def facts_at(self, hand: Sequence[Entry], length: int, seat: int) -> HandFacts:
-        """After the first `length` entries of the hand, with `seat` to act."""
-        # It is taken out while in use: a bot may have threads, and a late one is stopped anywhere.
-        try:
-            progress = self._idle.pop()
-        except IndexError:
-            progress = _Progress()
-        facts = progress.facts_at(hand, length, seat)
-        self._idle.append(progress)
-        return facts
+    It goes on from the last call, if that was for an earlier turn in this very list.
+    """
+    # It is taken out while in use: a bot may have threads, and a late one is stopped anywhere.
+    try:
+        progress = _latest.pop()
+    except IndexError:
+        progress = _Progress(hand)
+    if progress.hand is not hand or progress.applied > length:
+        progress = _Progress(hand)
+    facts = progress.facts_at(length, seat)
+    _latest.append(progress)
+    return facts
 
 
 class _Progress:
-    def __init__(self) -> None:
-        self._view = TableView()
-        self._hand: Sequence[Entry] = ()
-        self._applied = 0
-        self._seats: list[tuple[Seat, str]] = []  # From the button's left, with their positions.
+    def __init__(self, hand: Sequence[Entry]) -> None:
+        start, view = hand[0].event, TableView()
+        assert type(start) is HandStarted
+        view.apply(hand[0])
+        self.hand, self.applied, self._view, names = hand, 1, view, positions(start)
+        self._seats = [(seat, names[number]) for number, seat in view.seats.items()]
         self._plays: list[Play] = []
 
-    def facts_at(self, hand: Sequence[Entry], length: int, seat: int) -> HandFacts:
-        if hand is not self._hand or length < self._applied:
-            self._start(hand)
+    def facts_at(self, length: int, seat: int) -> HandFacts:
         view, plays = self._view, self._plays
-        view.apply_all(hand[self._applied : length])
-        self._applied = length
+        view.apply_all(self.hand[self.applied : length])
+        self.applied = length
         for street, act in view.actions[len(plays) :]:
             plays.append(Play(street, act.seat, act.move, act.paid, act.total, act.all_in))
         players, rivals = [], []
@@ -93,10 +91,5 @@ class _Progress:
             view.street, view.board, view.pots, tuple(plays), tuple(players), me, tuple(rivals)
         )
 
-    def _start(self, hand: Sequence[Entry]) -> None:
-        start = hand[0].event
-        assert type(start) is HandStarted
-        self._view.apply(hand[0])
-        names, seats = positions(start), self._view.seats
-        self._seats = [(seats[each.seat], names[each.seat]) for each in start.players]
-        self._hand, self._applied, self._plays = hand, 1, []
+
+_latest: deque[_Progress] = deque(maxlen=1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from sixmax_bots.api.hand_facts import HandFacts, HandFollower, Play, Player
+from sixmax_bots.api.hand_facts import HandFacts, Play, Player, facts_at
 from sixmax_shared.cards.card import DECK, Cards, class_name, face_up, hand_class
 from sixmax_shared.cards.ranking import category_of, strength
 from sixmax_shared.rules.actions import Action
@@ -28,7 +28,7 @@ class Turn:
     """
 
     __slots__ = (
-        *("_started", "_equities", "_event", "_facts", "_follower", "_hand", "_length", "_rules"),
+        *("_started", "_equities", "_event", "_facts", "_hand", "_length", "_rules"),
         *("_notebook", "_view", "cards", "pot", "rng"),
     )
 
@@ -40,20 +40,15 @@ class Turn:
         cards: Cards,
         pot: int,
         rules: TableRules,
-        rng: random.Random,
-        follower: HandFollower | None = None,
+        rng: random.Random
     ) -> None:
-        """`hand` runs from its start to this turn, and may grow afterwards.
-
-        A `follower` that has seen the seat's earlier turns saves reading the hand from its start.
-        """
+        """`hand` runs from its start to this turn, and may grow afterwards."""
         self.cards = cards
         self.pot = pot
         self.rng = rng
         self._hand = hand
         self._length = len(hand)
         self._rules = rules
-        self._follower = follower
         self._facts: HandFacts | None = None
         self._started = perf_counter()
         self._event: TurnStarted = hand[-1].event  # type: ignore[assignment]
@@ -203,8 +198,7 @@ class Turn:
         return f"<Turn: {facts}, pot {self.pot}, {task}>"
 
     def _find_facts(self) -> HandFacts:
-        follower = self._follower or HandFollower()
-        self._facts = follower.facts_at(self._hand, self._length, self._event.seat)
+        self._facts = facts_at(self._hand, self._length, self._event.seat)
         return self._facts
 
     def _sample_equity(self, rivals: int, trials: int, seed: int) -> float:

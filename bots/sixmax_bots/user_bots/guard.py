@@ -98,7 +98,7 @@ class GuardedDriver(BotDriver):
     ) -> Decision:
         if self.hand_seed is not None:
             self._seed_hand(hand)
-        turn = Turn(hand, cards, pot, rules, self._rng, self._follower)
+        turn = Turn(hand, cards, pot, rules, self._rng)
         event, self._hand, self._cards = event_of(turn), hand, cards
         if (bot := self.bot) is None:
             return event.default

@@ -5,7 +5,7 @@ import sys
 import threading
 import warnings
 import weakref
-from operator import attrgetter, getitem, is_not
+from operator import attrgetter, getitem
 from typing import Any
 
 LoggerSettings = tuple[Any, ...]
@@ -39,7 +39,7 @@ class SeatLogging:
         self._inside: dict[logging.Logger, LoggerSettings] = {}  # Only those that differ.
         self._shared_names = set(_MANAGER.loggerDict)
         self._own: dict[str, logging.Logger | logging.PlaceHolder] = {}
-        self._globals = [*map(getitem, _HOLDERS, _NAMES)]
+        self._globals = _read_globals()
         # `dictConfig` and `fileConfig` close every handler that these two list.
         self._handlers: tuple[Any, Any] = weakref.WeakValueDictionary(), []
         self._unshared: set[str] = set()
@@ -84,12 +84,15 @@ class SeatLogging:
         handlers = _LOGGING["_handlers"], _LOGGING["_handlerList"]
         _LOGGING["_handlers"], _LOGGING["_handlerList"] = self._handlers
         self._handlers = handlers
-        found = [*map(getitem, _HOLDERS, _NAMES)]
-        if any(map(is_not, found, self._globals)):
+        if (found := _read_globals()) != self._globals:
             for holder, name, value in zip(_HOLDERS, _NAMES, self._globals, strict=True):
                 holder[name] = value
             self._globals = found
             _clear_cached_levels()
+
+
+def _read_globals() -> list[Any]:
+    return [*map(getitem, _HOLDERS, _NAMES)]
 
 
 def _loggers() -> list[logging.Logger]:

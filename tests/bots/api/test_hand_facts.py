@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from sixmax_bots.api.hand_facts import HandFollower
 from sixmax_bots.api.turn import Turn, view_of
 from sixmax_bots.roster.baselines import RandomBot
 from sixmax_server.redaction import redact_all
@@ -12,9 +11,9 @@ from tests.helpers.games import Game
 
 
 def turns_of(game_name, count=150):
-    """Yields each turn of a game as it opens, with one follower for each seat."""
+    """Yields each turn of a game as it opens."""
     game, rng, bot = Game(3, people=0, seats=4, game=game_name), random.Random(3), RandomBot()
-    followers, start = [HandFollower() for _ in range(4)], None
+    start = None
     for _ in range(count):
         if not (event := game.next_turn()):
             return
@@ -24,7 +23,7 @@ def turns_of(game_name, count=150):
             first = next(entry.n for entry in game.entries if entry.event is start)
         hand += redact_all(game.entries[first - 1 + len(hand) :], None)
         cards = view.seats[event.seat].cards
-        yield (turn := Turn(hand, cards, view.total_pot, view.rules, rng, followers[event.seat]))
+        yield (turn := Turn(hand, cards, view.total_pot, view.rules, rng))
         game.act(Draw(bot.discard(turn)) if event.draw else bot.decide(turn))
 
 
@@ -54,17 +53,16 @@ def test_a_followed_turn_is_right_whether_it_is_read_at_once_or_much_later(game_
         check_against_a_new_view(turn)
 
 
-def test_a_seat_applies_no_event_twice(monkeypatch):
+def test_no_event_is_applied_twice(monkeypatch):
     applied, apply_all = [], TableView.apply_all
 
     def counting(view, entries):
-        applied.extend((id(view), entry.n) for entry in entries)
+        applied.extend(entry.n for entry in entries)
         apply_all(view, entries)
 
     monkeypatch.setattr(TableView, "apply_all", counting)
     turns = [turn for turn in turns_of("holdem") if turn.players]
     assert len(set(applied)) == len(applied) > len(turns)
-    assert len({view for view, _ in applied}) == 4
 
 
 def test_a_reading_that_is_stopped_half_way_spoils_no_later_turn(monkeypatch):

@@ -121,7 +121,7 @@ class CommandDriver(BotDriver):
     def decide(self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules) -> Decision:
         self._make_ready()
         self._seed_hand(hand)
-        turn = self._turn = Turn(hand, cards, pot, rules, self._rng, self._follower)
+        turn = self._turn = Turn(hand, cards, pot, rules, self._rng)
         self._hand, deadline = hand, perf_counter() + rules.action_ms / 1000
         default = event_of(turn).default
         if (program := self._program) is None:
