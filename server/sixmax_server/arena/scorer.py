@@ -20,6 +20,7 @@ from sixmax_shared.store import pack
 _BOARDS, _MIN_BOARDS = 8192, 200  # For a sitting's all-ins together, and for each.
 _SEGMENTS, _MAX_SEGMENT_HANDS = 300, 250  # A sitting has enough of them to draw its curve.
 _FLUSH_HANDS = 250  # Their all-ins and entries are processed in one go, so memory stays flat.
+_MIN_ALL_INS = 400  # Fewer wait for the next time: a batch has a high fixed cost.
 _MOVES = {"fold": 0, "call": 1, "bet": 2, "raise": 2}
 _KINDS_OF_MOVE = 3
 _EVENT, _SEAT = attrgetter("event"), attrgetter("seat")
@@ -104,7 +105,7 @@ class Scorer:
             self._log += entries
         self.result.hands += 1
         if self.result.hands % _FLUSH_HANDS == 0:
-            self._flush()
+            self._flush(_MIN_ALL_INS if self._plan.is_match else 1)
 
     def fault(self, seat: int, fault: Fault) -> None:
         """A turn that timed out is counted by the table, so its fault has a count of 0."""
@@ -154,14 +155,15 @@ class Scorer:
             tally.slowest = max(tally.slowest, max(times, default=0.0))
             times.clear()
 
-    def _flush(self) -> None:
+    def _flush(self, min_all_ins: int = 1) -> None:
         self.count_decisions()
-        if self._all_ins:
+        if len(self._all_ins) >= min_all_ins:
             self._adjust_for_luck()
+            self._all_ins = []
         self._notes.flush()
         if self._log:
             self.result.log.append(pack(self._log))
-        self._all_ins, self._log = [], []
+        self._log = []
 
     def _positions_in(self, start: ev.HandStarted) -> dict[int, int]:
         key = start.small_blind_seat, start.big_blind_seat, *map(_SEAT, start.players)

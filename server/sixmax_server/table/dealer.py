@@ -66,7 +66,7 @@ class Dealer:
             else:
                 first = self._top + 1  # Burn one.
                 self._top = first + hand.streets[0].board_cards
-                hand.deal_board(self._deck[first : self._top])
+                hand.lay_board(self._deck[first : self._top])
         events, hand.events = hand.events, []
         return events
 

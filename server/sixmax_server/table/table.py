@@ -17,8 +17,9 @@ from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.messages import Answer
 from sixmax_shared.rules import events as ev
-from sixmax_shared.rules.actions import NO_BETTING, Decision, Draw
+from sixmax_shared.rules.actions import NO_BETTING, Action, Decision, Draw
 from sixmax_shared.rules.events import Entry, TurnStarted
+from sixmax_shared.rules.hand import Hand
 from sixmax_shared.rules.table_rules import NO_CLOCK_MS
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -111,18 +112,19 @@ class Table:
         The caller times the turns itself, so `next_deadline` is not updated.
         """
         view, dealer = self.view, self._dealer
-        assert view.turn is not None
         assert dealer is not None
-        if action is None:
-            self._act_by_default(view.turn)
-            return self._emit_due(view.at)
-        events = dealer.act(view.turn.seat, action)
-        if dealer.hand.legal is None:
-            return self._emit_at_once(events, view.at) + self._emit_due(view.at)
-        events.append(self._next_turn())
-        entries = view.apply_new(events, view.at)
-        self._last = entries[-1]
-        return entries
+        if type(action) is Action:
+            if (acted := dealer.hand.bet(action)) is not None:
+                return view.apply_action(acted, self._turn_in(dealer.hand))
+            events = dealer.run()
+        else:
+            assert view.turn
+            if action is None:
+                self._act_by_default(view.turn)
+                return self._emit_due(view.at)
+            events = dealer.act(view.turn.seat, action)
+        entries = self._emit_at_once(events, view.at)
+        return entries + self._emit_due(view.at) if view.turn is None else entries
 
     @property
     def _unpaced(self) -> bool:
@@ -246,17 +248,20 @@ class Table:
         return self._secrets() if self.view.sealed else b""
 
     def _next_turn(self) -> TurnStarted:
-        assert self._dealer is not None
-        view, hand = self.view, self._dealer.hand
+        assert self._dealer
+        return self._turn_in(self._dealer.hand)
+
+    def _turn_in(self, hand: Hand) -> TurnStarted:
         assert hand.actor is not None
-        seat, legal = view.seats[hand.actor.seat], hand.legal
+        view = self.view
+        seat = view.seats[hand.actor.seat]
         if seat.bot is not None or self._is_timed(seat.number):
             clock_ms, bank_ms = view.rules.action_ms, seat.bank_ms
         else:
             clock_ms, bank_ms = NO_CLOCK_MS, 0
-        if legal is None:
+        if hand.legal is None:
             return TurnStarted(view.turns + 1, seat.number, NO_BETTING, clock_ms, bank_ms, True)
-        return TurnStarted(view.turns + 1, seat.number, legal, clock_ms, bank_ms)
+        return TurnStarted(view.turns + 1, seat.number, hand.legal, clock_ms, bank_ms)
 
     def _emit(self, event: ev.Event, at: int) -> Entry:
         if self.view.sealed and self._dealer:

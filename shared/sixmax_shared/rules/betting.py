@@ -17,11 +17,9 @@ class BettingRound:
         self.high_bet = high_bet
         self.full_raise = min_bet
         self.aggressor: HandPlayer | None = None
-        self.waiting: list[HandPlayer] = []
         for player in order:
             player.has_acted = False
-            if player.stack:
-                self.waiting.append(player)
+        self.waiting: list[HandPlayer] = [*filter(STACK, order)]
         if len(self.waiting) == 1:
             self._close_if_settled()
 
@@ -42,17 +40,21 @@ class BettingRound:
 
     def act(self, action: Action) -> Acted:
         """Play the first waiting player's action, which must be legal."""
-        player, move = self.waiting.pop(0), action.move
+        player = self.waiting.pop(0)
         player.has_acted = True
-        if move == "fold":
+        if action.move == "raise":
+            acted = self._raise(player, action.to)
+        elif action.move == "fold":
             self.live.remove(player)
             acted = Acted(player.seat, "fold", 0, player.bet, False)
-        elif move == "raise":
-            acted = self._raise(player, action.to)
-        elif owed := self.high_bet - player.bet:
-            acted = Acted(player.seat, "call", player.pay(owed), player.bet, not player.stack)
-        else:
+        elif not (owed := self.high_bet - player.bet):
             acted = Acted(player.seat, "check", 0, player.bet, False)
+        elif owed < player.stack:  # `pay`, inlined for the usual case.
+            player.stack -= owed
+            player.bet = self.high_bet
+            acted = Acted(player.seat, "call", owed, player.bet, False)
+        else:
+            acted = Acted(player.seat, "call", player.pay(owed), player.bet, True)
         if len(self.waiting) == 1:
             self._close_if_settled()
         return acted

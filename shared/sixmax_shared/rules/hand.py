@@ -122,33 +122,43 @@ class Hand:
         self._next_turn()
 
     def act(self, seat: int, action: Action) -> None:
-        player, betting = self.actor, self._round
-        if player is None or player.seat != seat:
+        if self.actor is None or self.actor.seat != seat:
             raise self._out_of_turn(seat)
+        if acted := self.bet(action):
+            self.events.append(acted)
+
+    def bet(self, action: Action) -> ev.Acted | None:
+        """The actor's action. Its event is returned if the round goes on, and not kept."""
         if self.legal is None:
             raise IllegalError(Code.MUST_DRAW, "There is no betting now: discard, or stand pat.")
-        if action.move == "fold":
-            self.live.remove(player)
-            if len(self.live) == 1:
-                del betting.waiting[1:]
-        elif action.move != "call":
-            self.legal.check(action)
-        self.events.append(betting.act(action))
+        betting = self._round
+        if action.move != "call":
+            if action.move == "fold":
+                self.live.remove(betting.waiting[0])
+                if len(self.live) == 1:
+                    del betting.waiting[1:]
+            else:
+                self.legal.check(action)
+        acted = betting.act(action)
         if betting.waiting:
             self.actor = betting.waiting[0]
             self.legal = betting.legal()
-        else:
-            self._end_round()
+            return acted
+        self.events.append(acted)
+        self._end_round()
+        return None
 
     def deal_board(self, cards: Holding) -> None:
         """An unknown card, which an imported hand may have, is left off the board."""
         self._expect(_BOARD, "No board cards now")
         street = self.streets[0]
         self._take(cards, street.board_cards, f"The {street.name}")
-        del self.streets[0]
-        known = face_up(cards)
-        self.board += known
-        self.events.append(ev.BoardDealt(street.name, known))
+        self.lay_board(face_up(cards))
+
+    def lay_board(self, cards: Cards) -> None:
+        """`deal_board` without its checks, for a dealer that has a deck and knows the phase."""
+        self.board += cards
+        self.events.append(ev.BoardDealt(self.streets.pop(0).name, cards))
         self._open_betting()
 
     def discard(self, seat: int, cards: Holding) -> None:
@@ -269,7 +279,8 @@ class Hand:
         self.actor = self.legal = None
         if self._round.high_bet:
             self._return_uncalled_bet()
-        if self._round.high_bet or len(self.live) < self._contesting:
+            self._collect()
+        elif len(self.live) < self._contesting:
             self._collect()
         self.betting_over = not self.streets or len([*filter(STACK, self.live)]) < 2
         self._next_street()

@@ -192,12 +192,19 @@ class TableView:
     def apply_new(self, events: Iterable[ev.Event], at: int) -> list[ev.Entry]:
         """For the table: numbers the events as it applies them."""
         self.at = at
-        entries = []
+        entries, n = [], self.n
         for event in events:
-            self.n = n = self.n + 1
-            entries.append(Entry(n, at, event))
             _APPLY[type(event)](self, event)
+            entries.append(Entry(n := n + 1, at, event))
+        self.n = n
         return entries
+
+    def apply_action(self, acted: ev.Acted, turn: ev.TurnStarted) -> list[ev.Entry]:
+        """`apply_new` at the same time, for its commonest events: an action and the next turn."""
+        self._act(acted)
+        self._start_turn(turn)
+        self.n = n = self.n + 2
+        return [Entry(n - 1, self.at, acted), Entry(n, self.at, turn)]
 
     def _apply_to_game(self, event: ev.Event) -> None:
         match event:

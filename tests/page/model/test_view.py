@@ -19,7 +19,7 @@ LEFT_OUT = {
     *("reveals", "hinted", "restaged", "revealed", "is_practice", "may_practise"),
     *("paced", "players", "skips_pauses", "game", "strength_of", "restore", "apply", "start_hand"),
     *("hosted", "seeded", "open_bots", "turns", "actions", "timeouts", "out_in_hand"),
-    *("apply_all", "apply_new"),
+    *("apply_all", "apply_new", "apply_action"),
     *("other_boards", "boards"),  # Only an imported hand has more than one.
 }
 
