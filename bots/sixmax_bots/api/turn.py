@@ -35,12 +35,7 @@ class Turn:
     _view: TableView
 
     def __init__(
-        self,
-        hand: Sequence[Entry],
-        cards: Cards,
-        pot: int,
-        rules: TableRules,
-        rng: random.Random
+        self, hand: Sequence[Entry], cards: Cards, pot: int, rules: TableRules, rng: random.Random
     ) -> None:
         """`hand` runs from its start to this turn, and may grow afterwards."""
         self.cards = cards
