@@ -5,11 +5,13 @@ import contextlib
 import queue
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.01
+_QUICK_SECONDS = 0.002  # The loop stops so long for an answer: to wake it takes longer than most.
 
 
 def watch(work: Callable[[], None], give_up: Callable[[], bool]) -> bool:
@@ -43,40 +45,38 @@ class AsyncWatchdog:
 
     async def call(self, work: Callable[[], T]) -> T | None:
         """None if it was given up."""
-        loop = asyncio.get_running_loop()
-        answer: asyncio.Future[T | None] = loop.create_future()
-
-        def settle(how: Callable[[Any], None], outcome: object) -> None:
-            if not answer.done():
-                how(outcome)
+        outcomes: queue.SimpleQueue[tuple[T | None, Exception | None]] = queue.SimpleQueue()
+        wakers: list[Callable[[], object]] = []
 
         def run() -> None:
-            outcome: tuple[Callable[[Any], None], object]
             try:
-                outcome = answer.set_result, work()
+                outcomes.put((work(), None))
             except Exception as error:
-                outcome = answer.set_exception, error
-            with contextlib.suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(settle, *outcome)
-
-        timer = loop.call_later(_POLL_SECONDS, lambda: poll())
-
-        def poll() -> None:
-            nonlocal timer
-            if self._give_up():
-                self.close()
-                settle(answer.set_result, None)
-            else:
-                timer = loop.call_later(_POLL_SECONDS, poll)
+                outcomes.put((None, error))
+            for wake in wakers:
+                with contextlib.suppress(RuntimeError):  # The loop has closed.
+                    wake()
 
         if self._calls is None:
             self._calls = queue.SimpleQueue()
             threading.Thread(target=_run_calls, args=(self._calls,), daemon=True).start()
         self._calls.put(run)
         try:
-            return await answer
-        finally:
-            timer.cancel()
+            answer, failure = outcomes.get(timeout=_QUICK_SECONDS)
+        except queue.Empty:
+            loop, woken = asyncio.get_running_loop(), asyncio.Event()
+            wakers.append(partial(loop.call_soon_threadsafe, woken.set))
+            while outcomes.empty():
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(_POLL_SECONDS):
+                        await woken.wait()
+                if outcomes.empty() and self._give_up():
+                    self.close()
+                    return None
+            answer, failure = outcomes.get()
+        if failure is not None:
+            raise failure
+        return answer
 
     def close(self) -> None:
         if self._calls:
