@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import Protocol
 
 from sixmax_server.arena.plan import name_of
-from sixmax_server.arena.scorer import Scorer
+from sixmax_server.arena.scorer import SCORED, Scorer
 from sixmax_server.redaction import PUBLIC, redact, redact_all
 from sixmax_server.table.inputs import Sit, Start
 from sixmax_server.table.table import Table
@@ -18,7 +18,6 @@ from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.runtime.watchdog import watch
 
 _MAX_OLD_ENTRIES = 200  # Few, so that they stay in the processor's cache.
-_SCORED = frozenset({HandStarted, HandEnded, PlayerOut, GameEnded})
 
 
 class Driver(Protocol):
@@ -136,7 +135,7 @@ class InProcessTable:
         """Scores the hands that have ended, and starts on the one in play."""
         entries = self._entries
         for at in range(self._hand_at + len(self._hand), len(entries)):
-            if type(event := entries[at].event) not in _SCORED:
+            if type(event := entries[at].event) not in SCORED:
                 continue
             if type(event) is HandStarted:
                 self._hand_at = at

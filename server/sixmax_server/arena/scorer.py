@@ -32,6 +32,9 @@ _COUNTED_AS = {
     "timeout": "timeouts",
 }
 
+SCORED = frozenset({ev.HandStarted, ev.HandEnded, ev.PlayerOut, ev.GameEnded})
+"""The events at which a scorer has something to do."""
+
 OnFault = Callable[[int, Fault, str], None]
 """Given the bot, its fault, and the name of the hand."""
 
@@ -58,10 +61,12 @@ class Scorer:
     def observe(self, entries: Sequence[ev.Entry]) -> None:
         """Takes a table's events in any pieces. `count` is quicker, given whole hands."""
         for entry in entries:
-            if type(entry.event) is ev.HandStarted:
-                self._hand = []
             self._hand.append(entry)
-            if type(entry.event) is ev.HandEnded:
+            if type(entry.event) not in SCORED:
+                continue
+            if type(entry.event) is ev.HandStarted:
+                self._hand = [entry]
+            elif type(entry.event) is ev.HandEnded:
                 self.count(self._hand)
             else:
                 self.note_place(entry.event)

@@ -340,10 +340,10 @@ class Room:
     def _publish(self, entries: Sequence[Entry]) -> None:
         self.journal.commit(entries)
         self._checkpointer.follow(entries)
+        for viewer in self.viewers.values():  # First, so that a bot thinks while observers work.
+            viewer.on_entries(entries)
         for observer in self.observers:
             observer(entries)
-        for viewer in self.viewers.values():
-            viewer.on_entries(entries)
         for entry in entries if self.table.view.hosted else ():
             if isinstance(entry.event, Kicked):
                 self._disconnect_kicked(entry.event)

@@ -42,7 +42,29 @@ class _FrameCache:
         return self._last[1]
 
 
-_frame = _FrameCache()
+class _DueCache:
+    """Whose holds these entries end: those of the players to act, or with None, everyone's.
+
+    It keeps the last answer, since each of a table's connections asks in turn.
+    """
+
+    def __init__(self) -> None:
+        self._entries: Sequence[ev.Entry] = ()
+        self._players: set[int] | None = set()
+
+    def players(self, entries: Sequence[ev.Entry], room: Room) -> set[int] | None:
+        if entries is not self._entries:
+            self._entries, self._players = entries, set()
+            for entry in entries:
+                if type(event := entry.event) in _END_HOLD:
+                    self._players = None
+                    break
+                if type(event) is ev.TurnStarted and (seat := room.view.seats.get(event.seat)):
+                    self._players.add(seat.player)
+        return self._players
+
+
+_frame, _due = _FrameCache(), _DueCache().players
 
 
 class Connection:
@@ -97,7 +119,12 @@ class Connection:
             self._admission.room.detach(self._admission.member, self)
 
     def on_entries(self, entries: Sequence[ev.Entry]) -> None:
-        if entries and (not self._hold or self._promised_more or self._ends_hold(entries)):
+        if self._hold and not self._promised_more:
+            assert self._admission
+            due = _due(entries, self._admission.room)
+            if due is not None and self._admission.member.player not in due:
+                return
+        if entries:
             self._events_due = True
             # Waking the writer costs more than the send itself, so a client that keeps up skips it.
             direct = self._idle and not self._wake.is_set()
@@ -147,17 +174,6 @@ class Connection:
             self.disconnect(str(refusal.code), refusal.reason)
             return None
         return member
-
-    def _ends_hold(self, entries: Sequence[ev.Entry]) -> bool:
-        for entry in entries:
-            if type(event := entry.event) is ev.TurnStarted:
-                assert self._admission
-                seat = self._admission.room.view.seats.get(event.seat)
-                if seat is not None and seat.player == self._admission.member.player:
-                    return True
-            elif type(event) in _END_HOLD:
-                return True
-        return False
 
     def take_at_once(self, frame: bytes) -> bool:
         """Not before the join, which `run` times, nor while the writer is owed a chance to run."""

@@ -13,6 +13,7 @@ RANK_NAMES = (
     *("two", "three", "four", "five", "six", "seven", "eight"),
     *("nine", "ten", "jack", "queen", "king", "ace"),
 )
+_TEXTS = [rank + suit for rank in RANKS for suit in SUITS]
 
 
 class Card(int):
@@ -52,7 +53,7 @@ class Card(int):
         return True  # The two of clubs is a card like any other.
 
     def __repr__(self) -> str:
-        return RANKS[self >> 2] + SUITS[self & 3]
+        return _TEXTS[self]
 
     __str__ = __repr__
 
