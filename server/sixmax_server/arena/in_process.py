@@ -13,7 +13,7 @@ from sixmax_server.table.table import Table
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.protocol.messages import Fault
 from sixmax_shared.rules.actions import Decision
-from sixmax_shared.rules.events import Entry, GameEnded, HandEnded, HandStarted, PlayerOut
+from sixmax_shared.rules.events import Entry, HandEnded, HandStarted
 from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.runtime.watchdog import watch
 

@@ -34,6 +34,6 @@ def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends(
 
 def test_the_simulation_catches_a_server_that_leaks(monkeypatch):
     real = connection.redact_all
-    monkeypatch.setattr(connection, "redact_all", lambda entries, player: real(entries, 1))
+    monkeypatch.setattr(connection, "redact_all", lambda entries, *_: real(entries, 1))
     with pytest.raises(AssertionError, match="was sent"):
         check(Evening(1).play())
