@@ -33,6 +33,11 @@ def files_of(source: str) -> tuple[set[Path], set[Path]]:
     return set(), set()
 
 
+def data_folders(source: str) -> set[Path]:
+    """Its `data` folder, if it is a file. Whatever is added there becomes a part of it."""
+    return {file.path.parent / "data"} if (file := file_of(source)) else set()
+
+
 def fingerprint(source: str) -> Fingerprint:
     return Fingerprint(*({name_of(p): _digest(p) for p in files} for files in files_of(source)))
 

@@ -1,10 +1,11 @@
 """Whether a saved league is still the one that is asked for."""
 
+import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from sixmax import __version__
-from sixmax.league.entrant_files import fingerprint
+from sixmax.league.entrant_files import data_folders, fingerprint, name_of
 from sixmax.league.saved_league import SavedLeague, Setup
 from sixmax.reports.columns import plain
 from sixmax_bots.roster.specs import BotFile
@@ -46,8 +47,9 @@ def _changes(
     A file that was `written` during play is a bot's output, and no part of it. So may be any file
     of a bot whose first sitting was cut short, and that bot has no result to spoil.
     """
-    before = Counter((each.name, each.source) for each in setup.entrants)
-    now = Counter((each.name, each.source) for each in entrants)
+    # What has no source is no bot at all, such as a folder that a bot has made for its logs.
+    before = Counter((each.name, each.source) for each in setup.entrants if each.source)
+    now = Counter((each.name, each.source) for each in entrants if each.source)
     yield from (f"{name} has gone" for name, _ in before - now)
     yield from (f"{name} is new" for name, _ in now - before)
     for entrant, old in zip(setup.entrants, setup.fingerprints, strict=True):
@@ -55,6 +57,8 @@ def _changes(
         paths = {path for path, _ in old.code.items() ^ new.code.items()}
         if entrant.source in played:
             paths |= {path for path, _ in old.other.items() - new.other.items()} - set(written)
+            for folder in set(map(name_of, data_folders(entrant.source))).difference(written):
+                paths |= {p for p in new.other.keys() - old.other if p.startswith(folder + os.sep)}
         if (entrant.name, entrant.source) in now:
             yield from (f"{path} has changed" for path in sorted(paths))
 

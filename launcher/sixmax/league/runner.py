@@ -9,7 +9,7 @@ from threading import Event
 from sixmax.arena.cluster import Cluster
 from sixmax.arena.messages import BotFault, Job, Seating
 from sixmax.arena.worker_pool import WorkerPool
-from sixmax.league.entrant_files import FileWatch, files_of, name_of
+from sixmax.league.entrant_files import FileWatch, data_folders, files_of, name_of
 from sixmax.league.saved_league import SavedLeague
 from sixmax.reports.league.results import withdrawal
 from sixmax.reports.progress import progress_bar, stop_on_interrupt
@@ -36,7 +36,10 @@ class LeagueRunner:
         self._stop, self._notices = Event(), set[str]()
         self._fault_printers = [FaultPrinter(name, self.notice) for name in names]
         self._files = [files_of(source) for source in job.sources]
-        self._watches = [FileWatch(code | other) for code, other in self._files]
+        self._watches = [
+            FileWatch(code | other | data_folders(source))
+            for source, (code, other) in zip(job.sources, self._files, strict=True)
+        ]
         self._bar: Callable[[float], object] | None = None
         self._saved_at: float | None = None
         self._logged_at = time.monotonic()

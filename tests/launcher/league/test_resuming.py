@@ -11,7 +11,7 @@ from sixmax_bots.runtime.factory import BotFactory
 from sixmax_server.arena.in_process import InProcessTable
 from sixmax_server.arena.scorer import Scorer
 from tests.helpers.arena_command import untimed
-from tests.helpers.bot_files import bot_file, write
+from tests.helpers.bot_files import bot_file, bot_text, write
 
 
 class Pool:
@@ -73,14 +73,26 @@ def test_a_stopped_league_goes_on_with_its_seed_and_a_finished_one_is_forgotten(
     [
         ("class/helper.py", "helper.py has changed"),
         ("class/data/chart.txt", "chart.txt has changed"),
+        ("class/data/more.txt", "more.txt has changed"),
         ("class/late.py", "late.py is new"),
     ],
 )
 def test_a_changed_entrant_is_not_mixed_in(league, path, said):
     league(limit=2)
-    write(Path(path), "2")
+    write(Path(path), bot_text())
     assert said in league(status=2)
-    assert "Stopped after 1 of 6" in league("--new", limit=1)
+    assert "Stopped after 1 of" in league("--new", limit=1)
+
+
+def test_what_a_bot_writes_beside_itself_does_not_stop_a_resume(league):
+    writes = """
+    for folder in ("class/data", "class/output"):
+        os.makedirs(folder, exist_ok=True)
+        open(f"{folder}/{time.time_ns()}", "w").close()
+    """
+    bot_file(Path("class/logs.py"), writes)
+    assert "data changed during play" in league(limit=2)
+    assert league()["hands_each"] == 6
 
 
 def test_other_options_make_another_league_and_keep_the_first(league):

@@ -100,7 +100,7 @@ def schedule_note(schedule: Schedule) -> str:
 
 def rate_note(outcome: Outcome) -> str:
     luck = arena.luck_note(outcome.schedule.plan.rules.game)
-    return f"Rates are against the whole field, whoever was met most. {luck}"
+    return f"Rates are corrected for the strength of the rivals met. {luck}"
 
 
 def verdict(outcome: Outcome) -> str:
@@ -183,7 +183,7 @@ def tables(outcome: Outcome) -> Tables:
         row.append(last)
     cross = [["Bot", *(str(each["place"]) for each in players)]]
     for player, place in zip(players, places, strict=True):
-        gaps = (arena.number(cell.gap if cell else None, "+,.0f") for cell in place.meetings)
+        gaps = (arena.number(cell.gap if cell else None, "+.0f") for cell in place.meetings)
         cross.append([player["bot"], *gaps])
     faulty = [each for each in players if any(each[key] for key, _, _ in _FAULTS)]
     faults = arena.rows_of(faulty, _FAULTS) if faulty else []
@@ -203,13 +203,15 @@ def as_text(outcome: Outcome) -> str:
         f"{crossed}\n{_wrapped(CROSS_NOTE)}" if fits else too_wide,
         _aligned(play, _PLAY_WIDTH),
         "\n".join([_aligned(faults), *map(_wrapped, withdrawn_note(outcome))]) if faults else "",
-        "\n".join(f"Refused: {each.name}: {_last_line(each.refusal)}" for each in outcome.refused),
+        "\n".join(f"{each.name} is refused: {_gist(each.refusal)}" for each in outcome.refused),
     ]
     return "\n\n".join(filter(None, parts))
 
 
-def _last_line(text: str) -> str:
-    return plain(text.rpartition("\n")[2].strip())
+def _gist(text: str) -> str:
+    """Without the middle of a traceback."""
+    first, *rest = text.split("\n")
+    return plain(" ".join([first, *map(str.strip, rest[-1:])]))
 
 
 def _wrapped(text: str) -> str:
