@@ -45,5 +45,5 @@ def test_a_league_with_bad_entrants_gives_the_same_result_after_a_kill(tmp_path)
     assert "SyntaxError" in whole["refused"][0]["reason"]
     timeouts = {each["name"]: each["timeouts"] for each in whole["players"]}
     # Its third comes in the middle of a sitting, which is played out.
-    assert timeouts == {"hangs.py": 4, program: 0, "random": 0}
+    assert timeouts == {"hangs.py": 4, "cmd:calls": 0, "random": 0}
     assert sum(each["net"] for each in whole["players"]) == 0

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from sixmax.league.folders import Found, main_bot, search_folder
 from sixmax.processes.bot_check import check_bots
+from sixmax_bots.roster.commands import PREFIX, command_of, is_command
 from sixmax_bots.roster.lineup import read_bot
 from sixmax_bots.roster.specs import STYLES, BotFile, file_of
 from sixmax_bots.user_bots.bundle import pack
@@ -78,6 +79,8 @@ def _spec_of(bot: BotFile) -> str:
 
 
 def _entrant(spec: str, name: str, table: TableFile) -> Entrant:
+    if is_command(spec):  # Its other words may be secrets, and a class sees the results.
+        name = spec.split()[0].partition("=")[0]
     try:
         spec.encode()
         source = read_bot(spec, table)
@@ -88,6 +91,8 @@ def _entrant(spec: str, name: str, table: TableFile) -> Entrant:
         return Entrant(spec, name, refusal=str(error))
     except (OSError, ValueError, RuntimeError) as error:  # Such as a path that is too long.
         return Entrant(spec, name, refusal=f"{spec} cannot be read: {error}")
+    if command := command_of(source):
+        name = PREFIX + command.title
     return Entrant(source, source, source) if source in STYLES else Entrant(spec, name, source)
 
 

@@ -5,6 +5,6 @@ from msgspec import Struct
 
 class Entrant(Struct, frozen=True):
     spec: str  # As it would be typed.
-    name: str  # The same, or for one from a folder the path of its file or subfolder there.
+    name: str  # The same; or a command's title; or the path of its file or subfolder in a folder.
     source: str = ""  # As workers are sent it.
     refusal: str = ""  # Why it cannot start.

@@ -125,9 +125,10 @@ def test_in_process_a_bot_that_always_hangs_is_withdrawn(league):
     assert 3 <= hangs["timeouts"] < hangs["forfeits"]
 
 
-def test_names_are_text_in_the_report(league):
-    league("cmd:<b>", "--report", "league.html")
+def test_names_are_text_in_the_report_and_a_command_keeps_its_arguments_out(league):
+    league("cmd:<b> --key hunter2", "--report", "league.html")
     page = Path("league.html").read_text(encoding="utf-8")
     assert "cmd:&lt;b&gt;" in page
     assert "cmd:<b>" not in page
+    assert "hunter2" not in page
     league("--report", "league.html")
