@@ -1,4 +1,5 @@
 import copy
+import pickle
 from collections import Counter
 from dataclasses import astuple
 
@@ -149,10 +150,11 @@ def test_returned_arrays_are_the_callers_own():
         step = following
 
 
-def test_a_copy_plays_on_alike_and_apart():
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+def test_a_copy_plays_on_alike_and_apart(clone):
     tables = Tables(8, seed=1, stack_range=(1, 9))
     played(tables, 5)
-    twin = copy.deepcopy(tables)
+    twin = clone(tables)
     assert all(same(tables.step([CALL] * 8), twin.step([CALL] * 8)) for _ in range(60))
 
 
