@@ -5,6 +5,7 @@ import hashlib
 import json
 import shutil
 
+import msgpack
 import pytest
 
 from sixmax_server.journal.file import JournalFile
@@ -31,7 +32,10 @@ def home(tmp_path):
 def test_every_event_is_as_the_release_read_it(home, file, count, digest):
     with contextlib.closing(JournalFile(home / file)) as journal:
         entries = journal.read(*journal.labels())
-    assert (len(entries), hashlib.sha256(encode(entries[1:])).hexdigest()[:12]) == (count, digest)
+    read = msgpack.unpackb(encode(entries[1:]))
+    for event in (each["event"] for each in read if each["event"]["type"] == "discarded"):
+        assert event.pop("away") is False  # The release had no such field.
+    assert (len(read) + 1, hashlib.sha256(msgpack.packb(read)).hexdigest()[:12]) == (count, digest)
 
 
 def test_a_game_against_bots_goes_on_at_its_hand_and_the_history_gets_them_all(sixmax, home):

@@ -32,6 +32,7 @@ STATES |= SOLVER_STATES | DRILL_STATES | LESSON_STATES
 STATES |= PROGRESS_STATES
 INVITING = "host-form-for-an-evening", "waiting-room", "players-sheet"
 CROWDED = "replay-ten-seats", "replay-two-boards"
+_PLAIN = {"text_size": "normal", "felt": FELTS[0]}
 LOOKS = {
     "": (
         {"size": (1280, 720)},
@@ -75,18 +76,35 @@ def floating(rig, canvas):
     return [each for each in near if not gestures.held or each is not canvas.texts[-1]]
 
 
+def pictures(only):
+    """A state is reached once, and then resized and restyled as a user would.
+
+    One with a drag under way is reached afresh, since the drag is in pixels.
+    """
+    for name, reach in STATES.items():
+        rig = None
+        for prefix, (options, names) in LOOKS.items():
+            if name not in names or only not in prefix + name:
+                continue
+            gestures = rig and rig.app.table and rig.app.table.gestures
+            if rig is None or (gestures and (gestures.held or gestures.release)):
+                rig = reach(options)
+            else:
+                rig.size = options["size"]
+                rig.app.settings.change(**_PLAIN | options.get("settings", {}))
+            yield prefix + name, rig
+
+
 def render(renderer, folder, only, save):
     found = []
-    for prefix, (options, names) in LOOKS.items():
-        for name in (name for name in names if only in prefix + name):
-            rig = STATES[name](options)
-            canvas, size = rig.frame(), options["size"]
-            renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], size)
-            faults = audit.faults(canvas, renderer.read(), CAST + LONG + ODD, floating(rig, canvas))
-            found += [f"{prefix}{name}: {fault}" for fault in faults]
-            renderer.draw(canvas.quads, size)
-            if save in prefix + name:
-                renderer.read().save(folder / f"{prefix}{name}.png", compress_level=1)
+    for name, rig in pictures(only):
+        canvas = rig.frame()
+        renderer.draw([q for q in canvas.quads if q.art.draw is not text_picture], rig.size)
+        faults = audit.faults(canvas, renderer.read(), CAST + LONG + ODD, floating(rig, canvas))
+        found += [f"{name}: {fault}" for fault in faults]
+        if save in name:
+            renderer.draw(canvas.quads, rig.size)
+            renderer.read().save(folder / f"{name}.png", compress_level=1)
     return found
 
 

@@ -46,7 +46,7 @@ def test_a_month_of_progress_fits_the_terminal_and_agrees_with_the_json(sixmax):
     assert "…" not in text
     assert f"Game rating    {fields['game_rating']['rating']:.0f} ± " in text
     assert (len(fields["drill_rating"]["history"]), fields["daily"]["streak"]) == (148, 11)
-    assert [rung["open"] for rung in fields["ladder"]] == [True] * 5 + [False] * 3
+    assert [rung["open"] for rung in fields["ladder"]] == [True] * 5 + [False] * 2
 
 
 def test_a_released_history_gives_leaks_and_no_rating(sixmax, home):

@@ -189,6 +189,9 @@ async def test_a_client_that_never_joins_is_dropped(monkeypatch):
 async def stall(server, player):
     """Stop reading, and play until the server has long been unable to send to this player."""
     player.socket.transport.pause_reading()
+    # A size that is set does not grow, and so take more of what the server has waiting.
+    own = player.socket.transport.get_extra_info("socket")
+    own.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)
     viewer = server.room.viewers[player.welcome.player]
     theirs = viewer._socket
     theirs.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
