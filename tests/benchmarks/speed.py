@@ -3,8 +3,7 @@
 python -m tests.benchmarks.speed [rules] [arena] [tutorial] [equity] [memory]
 
 With no part named, all but `memory` run. Six seats, 100 big blinds and the `random` bot's policy.
-The peers are the extra `peers`. A peer is timed by its CPU and the arena by the clock, so other
-work on the machine can only lower a ratio.
+The peers are the extra `peers`. A peer is timed by its CPU, and the arena by its own `seconds`.
 """
 
 import contextlib
@@ -18,6 +17,7 @@ import sys
 import time
 from functools import cache
 from pathlib import Path
+from subprocess import PIPE
 
 import numpy as np
 import psutil
@@ -124,13 +124,13 @@ def arena_command(hands, *flags, spec="random"):
 
 
 def run(command, one_core=False, folder=None):
-    """What it printed, and the CPU seconds of all its processes."""
+    """What it printed, and the CPU seconds of it and its workers."""
     before = os.times()
-    with psutil.Popen(command, stdout=subprocess.PIPE, cwd=folder) as process:
+    with psutil.Popen(command, stdout=PIPE, stderr=PIPE, cwd=folder) as process:
         if one_core:
             process.cpu_affinity(process.cpu_affinity()[-1:])
-        printed, _ = process.communicate()
-    assert process.returncode == 0, command
+        printed, errors = process.communicate()
+    assert process.returncode == 0, errors.decode()
     after = os.times()
     user = after.children_user - before.children_user
     return printed, user + after.children_system - before.children_system
@@ -172,15 +172,28 @@ def eval7_equity(trials, _rng):
 
 
 def compare(unit, contenders):
-    """The first is the peer. Each ratio is the median of the rounds' own ratios."""
-    rounds = [[measure() for measure in contenders.values()] for _ in range(ROUNDS)]
-    peer = next(iter(contenders))
-    for at, name in enumerate(contenders):
-        speed = statistics.median(each[at] for each in rounds)
-        ratios = sorted(each[at] / each[0] for each in rounds)
-        spread = f"{statistics.median(ratios):.2f}× {peer} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
-        print(f"{name}: {speed:,.0f} {unit} a second, {spread}", flush=True)
-    return rounds
+    """The first is the peer. Each ratio is the median of the rounds' own ratios.
+
+    A shared host can halve a peer's speed from one second to the next, even by its CPU time. So
+    it is timed before and after each of the others, which is set beside the quicker of the two.
+    """
+    (peer, measure_peer), *others = contenders.items()
+    peer_speeds, speeds = [measure_peer()], {name: [] for name, _ in others}
+    ratios = {name: [] for name in speeds}
+    for _ in range(ROUNDS):
+        for name, measure in others:
+            speeds[name].append(measure())
+            peer_speeds.append(measure_peer())
+            ratios[name].append(speeds[name][-1] / max(peer_speeds[-2:]))
+    peer_speeds += [measure_peer() for _ in range(ROUNDS - len(peer_speeds))]
+    spread = f"{min(peer_speeds):,.0f} to {max(peer_speeds):,.0f}"
+    print(f"{peer}: {statistics.median(peer_speeds):,.0f} {unit} a second ({spread})", flush=True)
+    for name, found in ratios.items():
+        beside = f"{statistics.median(found):.2f}× {peer} ({min(found):.2f} to {max(found):.2f})"
+        print(
+            f"{name}: {statistics.median(speeds[name]):,.0f} {unit} a second, {beside}", flush=True
+        )
+    return speeds
 
 
 def warmed(count, work):
@@ -201,15 +214,16 @@ def rules():
 def arena():
     alone = {"one_core": True}
     contenders = {
-        "pokerkit": warmed(500, pokerkit_rules),
+        "pokerkit": warmed(200, pokerkit_rules),
         "In process, random": lambda: arena_rate(12_000, "--in-process", **alone),
         "In process, from a file": lambda: arena_rate(4800, "--in-process", spec=READER, **alone),
         "In process, two jobs": lambda: arena_rate(12_000, "--in-process", "--jobs", "2"),
         "Over sockets, random": lambda: arena_rate(900),
         "Over sockets, from a file": lambda: arena_rate(450, spec=READER),
     }
-    rounds = compare("hands", contenders)
-    print(f"Two jobs: {statistics.median(each[3] / each[1] for each in rounds):.2f}× one")
+    speeds = compare("hands", contenders)
+    pairs = zip(speeds["In process, two jobs"], speeds["In process, random"], strict=True)
+    print(f"Two jobs: {statistics.median(two / one for two, one in pairs):.2f}× one", flush=True)
 
 
 def tutorial():
