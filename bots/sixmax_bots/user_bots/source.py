@@ -3,7 +3,6 @@
 import inspect
 import linecache
 import sys
-from functools import cached_property
 from types import CodeType, ModuleType
 
 from sixmax_bots.api.bot import Bot
@@ -24,6 +23,7 @@ class BotSource:
         self.file, self.alone = file, alone
         self.data = DataFolder(file.path.parent / "data")
         self._scope: SeatScope | None = None
+        self._code: CodeType | None = None
         self._uses_numpy = "numpy" in dependencies(file.path)[1]
 
     def new_scope(self, seed: int, notebook: Notebook | None = None) -> SeatScope:
@@ -41,6 +41,7 @@ class BotSource:
         module = ModuleType("__bot__" if taken else stem)
         module.__file__ = str(self.file.path)
         sys.modules[module.__name__] = scope.modules[module.__name__] = module
+        self._code = self._code or self._compile()
         exec(self._code, vars(module))
         if not self.file.fullhouse:
             return self._class_in(module)()
@@ -53,18 +54,18 @@ class BotSource:
             self._scope.leave()
         self.data.close()
 
-    @cached_property
-    def _code(self) -> CodeType:
+    def _compile(self) -> CodeType:
         path, text = str(self.file.path), read_text(self.file.path, MAX_SOURCE_BYTES)
         # Tracebacks quote this text, whatever the file's encoding and whatever becomes of it.
         linecache.cache[path] = len(text), None, [f"{line}\n" for line in text.split("\n")], path
         return compile(text, path, "exec", dont_inherit=True)
 
     def _class_in(self, module: ModuleType) -> type[Bot]:
-        """One that the file defines comes before one that it imports, and a child before a base."""
+        """The file's own beats an import, a public name a `_Helper`, and a child its base."""
         types = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
         classes = [cls for cls in types if issubclass(cls, Bot) and cls is not Bot]
         classes = [cls for cls in classes if cls.__module__ == module.__name__] or classes
+        classes = [cls for cls in classes if not cls.__name__.startswith("_")] or classes
         classes = [cls for cls in classes if not any(cls in other.__mro__[1:] for other in classes)]
         if not classes and callable(getattr(module, "decide", None)):
             raise InputError(
@@ -74,7 +75,10 @@ class BotSource:
             raise InputError("it has no class that derives from sixmax.Bot")
         if len(classes) > 1:
             names = ", ".join(cls.__name__ for cls in classes)
-            raise InputError(f"it has several bots ({names}): keep one in each file")
+            raise InputError(
+                f"it has several bots ({names}): keep one in each file, or start the names of its "
+                "helpers with an underscore"
+            )
         if inspect.isabstract(classes[0]):
             raise InputError(f"{classes[0].__name__} has no method decide(self, turn)")
         return classes[0]

@@ -130,6 +130,17 @@ def test_a_file_that_cannot_be_loaded_is_refused_with_the_reason(path, text, sai
     refusal = load_error(file_of(write(path, text)), in_process=False)
     assert said in refusal
     assert "sixmax_bots" not in refusal
+    assert refusal.count("File ") == refusal.count(f'File "{path}"')
+
+
+@pytest.mark.parametrize("base", ["Bot", "Mine"])
+def test_a_class_with_a_leading_underscore_is_the_bots_helper(path, base):
+    helper = f"\nclass _Rollout({base}):\n    def decide(self, turn): 1 / 0\n"
+    assert play(write(path, bot_text() + helper), "caller").faults() == {}
+
+
+def test_a_bot_with_a_leading_underscore_plays_if_it_is_alone(path):
+    assert load_error(file_of(write(path, bot_text().replace("Mine", "_Mine"))), False) is None
 
 
 @pytest.mark.slow
