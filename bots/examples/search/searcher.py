@@ -8,7 +8,7 @@ class Searcher(Bot):
 
     def decide(self, turn: Turn) -> Action:
         guesses = list(islice(State.samples(turn), 40))
-        actions = [each for each in guesses[0].legal_actions() if isinstance(each, Action)]
+        actions = guesses[0].legal_actions()
         modest = [each for each in actions if each.to <= turn.high_bet + 2 * turn.pot]
         return max(modest, key=lambda action: sum(payoff(state, action) for state in guesses))
 

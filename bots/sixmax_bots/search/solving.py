@@ -87,6 +87,8 @@ class Solution:
 
     def at(self, line: str = "") -> Strategy:
         """The decision after a line such as "check, bet 550, call, 9c"."""
+        if not isinstance(line, str):
+            raise InputError(f"a line is text, such as 'check, bet 550', not {line!r}")
         return Strategy(self._solution.decision(self._solution.line(line)))
 
     def __repr__(self) -> str:

@@ -4,8 +4,9 @@ import operator
 import os
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.turn import Turn, event_of
@@ -104,6 +105,8 @@ class State:
         """
         from sixmax_bots.search.recorded_hands import recorded_hand  # The readers are slow to load.
 
+        if not isinstance(source, str | os.PathLike):
+            raise InputError(f"a hand is read from a path or PHH text, not {source!r}")
         start, posted, events, so_far = recorded_hand(source, hand, at)
         dealer, rng = _generators(seed)
         deal = KnownCards(start, events, {}).deal(dealer, {})
@@ -197,25 +200,28 @@ class State:
             raise InputError(f"the seats are {sorted(self._hand.by_seat)}, not {seat!r}")
         return face_up(player.cards)
 
-    def legal_actions(self, sizes: Iterable[float] = (0.5, 1.0)) -> list[Action | Cards]:
+    def legal_actions(self, sizes: Iterable[float] = (0.5, 1.0)) -> list[Action | Any]:
         """A fold if there is a bet to call; a check or call; and raises, the smallest first.
 
         Those are the minimum, all in, and each of `sizes` that lies between, in pots after the
         call. At the draw they are the 32 sets of discards. A hand that is over has none.
         """
+        # With Any in the place of Cards, a typed `decide` can return one without narrowing it.
         if (actor := self._hand.actor) is None:
             return []
         if (legal := self._hand.legal) is None:
             held = face_up(actor.cards)
             return [each for count in range(len(held) + 1) for each in combinations(held, count)]
-        actions: list[Action | Cards] = [FOLD, CALL] if legal.to_call else [CHECK]
+        actions = [FOLD, CALL] if legal.to_call else [CHECK]
         if legal.raise_range:
             (least, most), pot = legal.raise_range, self.pot + legal.to_call
-            totals = {
-                least,
-                most,
-                *[legal.high_bet + round(min(size * pot, most)) for size in sizes],
-            }
+            try:
+                totals = {legal.high_bet + round(min(size * pot, most)) for size in sizes}
+            except (TypeError, ValueError, OverflowError):
+                raise InputError(
+                    f"sizes are numbers of pots, such as [0.5, 1], not {sizes!r}"
+                ) from None
+            totals |= {least, most}
             actions += [Action("raise", to) for to in sorted(totals) if least <= to <= most]
         return actions
 
@@ -251,8 +257,9 @@ class State:
 
     def shuffle(self, rng: random.Random | None = None) -> None:
         """Puts the cards that are still to come in a new order."""
-        self._deck = tuple(shuffled(self._deck, rng or self._rng))
-        self._after_reshuffle = tuple(shuffled(self._after_reshuffle, rng or self._rng))
+        rng = self._chance(rng)
+        self._deck = tuple(shuffled(self._deck, rng))
+        self._after_reshuffle = tuple(shuffled(self._after_reshuffle, rng))
 
     def turn(self, rng: random.Random | None = None) -> Turn:
         """What a bot in the seat to act would be given. It holds no other seat's cards."""
@@ -262,7 +269,7 @@ class State:
         asked = ev.TurnStarted(made + 1, player.seat, legal, clock, 0, hand.legal is None)
         events = [start, *seen_by(player.seat, hand.events), asked]
         seen = [ev.Entry(n, 0, each) for n, each in enumerate(events, 1)]
-        turn = _StateTurn(seen, face_up(player.cards), self.pot, rules, rng or self._rng)
+        turn = _StateTurn(seen, face_up(player.cards), self.pot, rules, self._chance(rng))
         turn.setting = self._setting
         return turn
 
@@ -315,10 +322,16 @@ class State:
 
     def _bots_by_seat(self, bots: Bot | Mapping[int, Bot] | Sequence[Bot]) -> dict[int, Bot]:
         seats = [player.seat for player in self._hand.live]
-        try:
-            return {seat: bots if isinstance(bots, Bot) else bots[seat] for seat in seats}
-        except (LookupError, TypeError):
-            raise InputError(f"give a Bot, or one for each of the seats {seats}") from None
+        with suppress(LookupError, TypeError):
+            found = {seat: bots if isinstance(bots, Bot) else bots[seat] for seat in seats}
+            if all(isinstance(each, Bot) for each in found.values()):
+                return found
+        raise InputError(f"give a Bot, such as MyBot(), or one for each of the seats {seats}")
+
+    def _chance(self, rng: random.Random | None) -> random.Random:
+        if rng is not None and not hasattr(rng, "random"):
+            raise InputError(f"rng is a generator, such as random.Random(1), not {rng!r}")
+        return rng or self._rng
 
     def _actor(self) -> HandPlayer:
         if (player := self._hand.actor) is None:

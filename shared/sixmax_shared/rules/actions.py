@@ -41,6 +41,14 @@ class Action(Struct, frozen=True, gc=False):
     def raise_to(chips: float) -> "Action":
         return Action("raise", round(chips))
 
+    def __repr__(self) -> str:
+        """The call that makes it, which is short enough for a bot's notes."""
+        if self.move == "raise" and isinstance(self.to, int):
+            return f"Action.raise_to({self.to})"
+        if self.move in ("fold", "check", "call") and not self.to:
+            return f"Action.{self.move}()"
+        return f"Action({self.move!r}, {self.to!r})"
+
 
 FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
 

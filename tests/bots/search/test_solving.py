@@ -43,6 +43,8 @@ def test_the_polarised_river_has_its_known_equilibrium(tmp_path):
     assert answer.rival_range.combos == pytest.approx(9, abs=0.1)
     with pytest.raises(InputError, match="cannot hold QQ"):
         first.values("QQ")
+    with pytest.raises(InputError, match="a line is text"):
+        found.at(["check"])
     spot = 'board = "2c2d2h3s3d"\npot = 100\nstack = 100\noop = "AA, 44"\nip = "KK"\n'
     (path := tmp_path / "spot.toml").write_text(spot + "[river]\nbets = [1]")
     assert Solution.from_file(path, accuracy=0.01).value == found.value

@@ -178,6 +178,30 @@ def test_a_table_that_cannot_be_is_refused(given, said):
         State.new(**given)
 
 
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda state: state.legal_actions(0.5), "sizes are numbers of pots"),
+        (lambda state: state.legal_actions([float("nan")]), "sizes are numbers of pots"),
+        (lambda state: state.legal_actions(["pot"]), "sizes are numbers of pots"),
+        (lambda state: state.play_out("caller"), "give a Bot"),
+        (lambda state: state.play_out([type(make_bot("caller"))] * 2), "give a Bot"),
+        (lambda state: state.shuffle(1), "such as random.Random"),
+        (lambda state: state.turn(1), "such as random.Random"),
+        (lambda state: State.from_phh(state), "a path or PHH text"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_refused(call, said):
+    with pytest.raises(InputError, match=said):
+        call(State.new(2, seed=1))
+
+
+def test_actions_read_as_the_calls_that_make_them():
+    shown = "[Action.fold(), Action.call(), Action.raise_to(200), Action.raise_to(10000)]"
+    assert repr(State.new(2).legal_actions(())) == shown
+    assert repr(Action("bet", 5)) == "Action('bet', 5)"
+
+
 @pytest.mark.parametrize("game", ["holdem", "draw"])
 def test_a_clone_is_equal_and_shares_nothing_that_changes(game):
     state, rng = State.new(game=game, seed=3), random.Random(3)
