@@ -100,6 +100,27 @@ def test_an_edited_bot_follows_the_record_and_is_told_where_it_left_it(folder, d
     assert out.endswith("Now: bet 9,900\n  It notes: river 200\n\nThe action differs.\n")
 
 
+@pytest.mark.parametrize(
+    ("name", "typed", "status"),
+    [
+        ("ann/bot.py", "./ann/bot.py", 0),
+        ("ann/bot.py", "{folder}/ann/bot.py", 0),
+        ("../ann/bot.py", "ann/bot.py", 0),
+        ("bot.py", "ann/bot.py", 0),  # A league calls an entrant after its file,
+        ("ann", "ann/bot.py", 0),  # or after its folder.
+        ("bob/bot.py", "ann/bot.py", 2),
+    ],
+)
+def test_a_bot_is_known_by_any_path_to_its_file(folder, debug, name, typed, status):
+    (folder / "ann").mkdir()
+    bot_file(folder / "ann/bot.py")
+    record("ann/bot.py", "caller", hands=2)
+    file = folder / "hands.phhs"
+    file.write_text(file.read_text().replace("ann/bot.py", name))
+    out = debug(1, "--bot", typed.format(folder=folder), status=status)
+    assert ("has no" if status else SAME) in out
+
+
 def test_it_goes_to_the_first_fault_and_shows_only_the_bots_frames(folder, debug):
     bot_file(folder / "a.py", "if turn.street == 'flop': 1 / 0")
     record("a.py", "caller", hands=2)

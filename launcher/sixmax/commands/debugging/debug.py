@@ -73,14 +73,16 @@ def debug(
 def _player(sitting: RecordedSitting, typed: str | None) -> str:
     """By default the only player whose author can be the user."""
     names, styles = list(sitting.seats), sitting.setup.styles
+    authored = {style_of(spec) for spec in ("a.py", "fullhouse:a.py")}
+    files = [name for name in names if styles[sitting.seats[name]] in authored]
     if typed is None:
-        authored = {style_of(spec) for spec in ("a.py", "fullhouse:a.py")}
-        fitting = [n for n in names if is_command(n) or styles[sitting.seats[n]] in authored]
+        fitting = [name for name in names if is_command(name) or name in files]
     elif re.fullmatch("p[1-9]", typed):
         fitting = names[int(typed[1]) - 1 :][:1]
     else:
         wanted = one_line(typed)[:MAX_NAME]
         fitting = [name for name in names if wanted in (name, _COPY.sub("", name))]
+        fitting = fitting or [name for name in files if _is_file_of(typed, name)]
     acting = [name for name in fitting if sitting.turns_in_last(sitting.seats[name])]
     if len(chosen := acting or fitting) == 1:
         return chosen[0]
@@ -91,6 +93,14 @@ def _player(sitting: RecordedSitting, typed: str | None) -> str:
         f"--bot: hand {sitting.number:,} has no {typed!r}, only {listed}. To run another bot in "
         "the place of one of them, add --with"
     )
+
+
+def _is_file_of(typed: str, name: str) -> bool:
+    """The name is a path from wherever the arena ran, or in a league a file or its folder."""
+    path = Path(typed.removeprefix("fullhouse:")).resolve()
+    parts = Path(_COPY.sub("", name).removeprefix("fullhouse:")).parts
+    tail = tuple(part for part in parts if part != "..")
+    return path.suffix == ".py" and tail in (path.parts[-len(tail) :], path.parent.parts[-1:])
 
 
 def _turn(sitting: RecordedSitting, name: str, number: int | None) -> RecordedTurn:
