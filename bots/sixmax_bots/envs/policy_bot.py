@@ -16,6 +16,8 @@ Policy = Callable[[Observation, Mask], SupportsIndex]
 
 def observe(turn: Turn) -> tuple[Observation, Mask]:
     """The observation and the mask that the environments give on this turn."""
+    if not isinstance(turn, Turn):
+        raise ArgumentError(f"an observation is of a Turn, such as state.turn(), not {turn!r}")
     if turn.game != "holdem":
         raise ArgumentError("an observation is of hold'em, and this table plays draw")
     event = event_of(turn)

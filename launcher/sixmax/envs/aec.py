@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
-from pettingzoo.utils.env import AECEnv
+from pettingzoo.utils.env import AECEnv, AECIterable
 
 from sixmax.envs import rendering
 from sixmax.envs.match import Match, agent_name
@@ -63,6 +63,16 @@ class HoldemEnv(AECEnv[str, Observed, Any]):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self._follow(self._match)
+
+    def agent_iter(self, max_iter: int = 2**63) -> AECIterable[str, Observed, Any]:
+        self._started()
+        return super().agent_iter(max_iter)
+
+    def last(
+        self, observe: bool = True
+    ) -> tuple[Observed | None, float, bool, bool, dict[str, Any]]:
+        self._started()
+        return super().last(observe)
 
     def step(self, action: int | np.integer[Any] | None) -> None:
         """A masked action is refused, and changes nothing."""

@@ -82,6 +82,11 @@ def test_a_reply_that_is_not_an_open_action_is_an_error(reply, error):
         play_games(lambda *_: reply, TableRules(stack=100), 1)
 
 
+def test_an_observation_is_of_a_turn():
+    with pytest.raises(InputError, match="is of a Turn"):
+        envs.observe("As Ks")
+
+
 def test_a_policy_is_for_holdem():
     with pytest.raises(InputError, match="this table plays draw"):
         play_games(lambda *_: 1, TableRules(game="draw"), 1)

@@ -78,8 +78,9 @@ def test_a_bad_action_is_refused_and_changes_nothing(action):
 
 def test_calls_out_of_order_are_refused():
     env = envs.env(seats=2)
-    with pytest.raises(InputError, match=r"call reset\(\) first"):
-        env.step(CALL)
+    for call in (lambda: env.step(CALL), env.agent_iter, env.last):
+        with pytest.raises(InputError, match=r"call reset\(\) first"):
+            call()
     env.reset()
     finish(env, CALL)
     with pytest.raises(InputError, match="the hand is over"):
