@@ -1,23 +1,25 @@
-"""The solver in Python. docs/reference/state.md describes each name."""
+"""The solver in Python. docs/reference/state.md describes each name.
+
+The solver and NumPy are imported on first use, as `from sixmax import *` loads this module.
+"""
+
+from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import numpy as np
-
-from sixmax_bots.solver import solution as solver
-from sixmax_bots.solver.saved import open_spot
-from sixmax_bots.solver.spot_file import spot_of
-from sixmax_bots.solver.subgame import STREETS, Floats
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.typed_cards import TypedCards, read_cards
 from sixmax_shared.errors import InputError
 from sixmax_shared.odds.public_range import Range
-from sixmax_shared.odds.weighted_ranges import HOLES
 from sixmax_shared.review.solving import LEAST_ACCURACY, USUAL_ACCURACY
 from sixmax_shared.rules.actions import Action
+
+if TYPE_CHECKING:
+    from sixmax_bots.solver import solution as solver
+    from sixmax_bots.solver.subgame import Floats
 
 Sizes = Sequence[float] | Mapping[str, Sequence[float]]
 """In pots: for every street, or by street."""
@@ -27,6 +29,8 @@ class Strategy:
     """One decision of a `Solution`, for every holding of the player to act."""
 
     def __init__(self, decision: solver.SolvedDecision) -> None:
+        from sixmax_shared.odds.weighted_ranges import HOLES
+
         self._decision, self._holes = decision, [HOLES[at] for at in decision.holdings]
         self.player: Literal["oop", "ip"] = "ip" if decision.player else "oop"
         self.board: Cards = decision.board
@@ -53,6 +57,8 @@ class Strategy:
 
     def _mean(self, figures: Floats, hands: Range | TypedCards | None) -> dict[str, float]:
         """By how often each holding comes here, or evenly if none of them does."""
+        import numpy as np
+
         asked = Range("random" if hands is None else hands)
         weights = np.array([asked.get(hole, 0.0) for hole in self._holes])
         if not (weights := weights * np.isfinite(figures[0])).any():
@@ -81,8 +87,10 @@ class Solution:
     @classmethod
     def from_file(
         cls, path: str | os.PathLike[str], *, exact: bool = False, accuracy: float = USUAL_ACCURACY
-    ) -> "Solution":
+    ) -> Solution:
         """Solves a spot file, with its locks, or opens a solution that was saved."""
+        from sixmax_bots.solver.saved import open_spot
+
         return cls(open_spot(Path(path), quick=not exact)[0], accuracy)
 
     def at(self, line: str = "") -> Strategy:
@@ -114,6 +122,10 @@ def solve(
 
     It stops at an exploitability of `accuracy` percent of the pot, or after 5,000 iterations.
     """
+    from sixmax_bots.solver import solution as solver
+    from sixmax_bots.solver.spot_file import spot_of
+    from sixmax_bots.solver.subgame import STREETS
+
     fields: dict[str, object] = {"pot": pot, "stack": stack}
     for name, hands in (("oop", oop), ("ip", ip)):
         fields[name] = hands if isinstance(hands, str) else str(Range(hands))
@@ -126,6 +138,8 @@ def solve(
 
 
 def _on(street: str, sizes: Sizes) -> object:
+    from sixmax_bots.solver.subgame import STREETS
+
     if isinstance(sizes, Mapping):
         if unknown := sizes.keys() - STREETS:
             raise InputError(f"sizes are for the flop, turn or river, not {unknown.pop()!r}")
