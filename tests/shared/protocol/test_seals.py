@@ -94,8 +94,8 @@ def test_each_hand_has_fresh_salts_even_with_the_same_deck():
 
 @pytest.mark.parametrize(("game", "kind"), [("holdem", ev.HoleDealt), ("draw", ev.Drew)])
 async def test_a_real_client_catches_a_server_that_swaps_a_card(monkeypatch, game, kind):
-    def cheat(entry, player):
-        event = (entry := redact(entry, player)).event
+    def cheat(entry, player, all_cards):
+        event = (entry := redact(entry, player, all_cards)).event
         if isinstance(event, kind) and event.player == player:
             return replace(entry, event=replace(event, cards=event.cards[::-1]))
         return entry
