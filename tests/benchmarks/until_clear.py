@@ -7,7 +7,7 @@ known. `real` plays whole matches, one for every 80 simulated ones.
 """
 
 import argparse
-from functools import cache
+from functools import cache, partial
 from statistics import mean
 
 import numpy as np
@@ -20,14 +20,15 @@ from sixmax_shared.rules.actions import CALL, FOLD
 from sixmax_shared.rules.table_rules import TableRules
 from tests.helpers.arena_blocks import play, play_block
 from tests.helpers.remembering import make
-from tests.helpers.sequential import names_a_winner, simulate, until_clear
+from tests.helpers.sequential import block_sizes, names_a_winner, simulate, until_clear
 
 RECORDED = {("random", "random"): 4000, ("timid", "shover"): 4000, ("average", "safe"): 1000}
 """The deals that are recorded of each table."""
 SIX = ("random",) * 6
 CAPS = 2000, 20_000
 GAPS = 1.0, 2.0, 2.5, 3.0, 5.0, 10.0, 20.0  # In standard errors of a match that runs to its cap.
-_POOL, _SITTING = 20_000, 500
+_SITTING = 500
+_FIXED_BLOCKS = 100  # Of equal length, in the fixed match that runs to the cap.
 rng = np.random.default_rng(1)
 
 
@@ -41,10 +42,28 @@ def recorded(specs):
     )
 
 
+def cut(plan, draw, matches):
+    """The same matches twice, by match, block and bot: in the plan's blocks, and in even ones.
+
+    `draw` gives big blinds by deal and bot.
+    """
+    count = -(-plan.deals // (plan.deals // _FIXED_BLOCKS))
+    own = [plan.deals_before(block) for block in range(plan.blocks)]
+    fixed = plan.deals * np.arange(count) // count
+    deals = (draw(plan.deals) for _ in range(matches))
+    pairs = [(np.add.reduceat(each, own), np.add.reduceat(each, fixed)) for each in deals]
+    return tuple(map(np.array, zip(*pairs, strict=True)))
+
+
 def equal_matches(specs, plan, matches):
-    """Big blinds by match, block and bot. Every bot's true rate is 0."""
-    pool = rng.choice(recorded(specs), (_POOL, plan.sitting_hands)).sum(axis=1)
-    return rng.choice(pool - pool.mean(axis=0), (matches, plan.blocks))
+    """Every bot's true rate is 0."""
+    pool = recorded(specs) - recorded(specs).mean(axis=0)
+    return cut(plan, lambda deals: pool.take(rng.integers(len(pool), size=deals), axis=0), matches)
+
+
+def steals(losses, deals):
+    lost = np.bincount(rng.integers(deals, size=rng.poisson(losses)), minlength=deals)
+    return np.outer(losses / deals - lost, [100, -100])
 
 
 def fixed_winners(leads):
@@ -60,13 +79,14 @@ def fixed_winners(leads):
     return np.sign(total) * clear * (count > 4)
 
 
-def report_equal(name, plan, won):
-    wrong = mean(names_a_winner(simulate(plan, each)) for each in won)
-    usual = fixed_winners(won[..., 0] - won[..., 1])[:, 9:] != 0
+def report_equal(name, plan, won, fixed):
+    played = (simulate(plan, each) for each in won)
+    wrong, length = np.mean([(names_a_winner(each), each.played) for each in played], axis=0)
+    usual = fixed_winners(fixed[..., 0] - fixed[..., 1])[:, 9:] != 0
     print(
-        f"{name}, at most {plan.length:,} {plan.length_unit}: {wrong:.1%} name a winner. The first "
-        f"pair by the fixed test: {usual[:, -1].mean():.1%} at the end, and "
-        f"{usual.any(axis=1).mean():.1%} if tried after each block",
+        f"{name}, at most {plan.length:,} {plan.length_unit}: {wrong:.1%} name a winner, after "
+        f"{length:,.0f}. The first pair by the fixed test: {usual[:, -1].mean():.1%} at the end, "
+        f"and {usual.any(axis=1).mean():.1%} if tried after each block",
         flush=True,
     )
 
@@ -76,25 +96,27 @@ def equal(matches):
         for cap in CAPS:
             plan = until_clear("abcdef"[: len(specs)], cap)
             count = matches // 4 if specs == SIX else matches
-            report_equal(" ".join(specs), plan, equal_matches(specs, plan, count))
+            report_equal(" ".join(specs), plan, *equal_matches(specs, plan, count))
     plan = until_clear("ab", CAPS[-1])
     for losses in (5, 20, 100):
-        rate = losses / plan.blocks
-        won = 100 * (rate - rng.poisson(rate, (matches, plan.blocks, 1))) * [1, -1]
-        report_equal(f"steady steals that pay for {losses} lost all-ins", plan, won)
+        won = cut(plan, partial(steals, losses), matches)
+        report_equal(f"steady steals that pay for {losses} lost all-ins", plan, *won)
+    moods = rng.normal(size=(matches, plan.blocks, 1)) * [1, -1]
+    won = moods * block_sizes(plan)[:, None]
+    report_equal("a rate that is drawn for each block", plan, won, moods[:, :_FIXED_BLOCKS])
     for seats, games in ((2, 20), (2, 200), (3, 100)):
         won = np.eye(seats)[rng.integers(seats, size=(matches, games))]
-        report_equal(f"{seats} seats", until_clear("abc"[:seats], games=games), won)
+        report_equal(f"{seats} seats", until_clear("abc"[:seats], games=games), won, won)
 
 
-def report_gap(name, plan, won, truth):
+def report_gap(name, plan, won, even, truth):
     """The fixed match is the shortest that finds the gap as often, in the same results."""
     played = [simulate(plan, each) for each in won]
     gaps = [each.gaps[0, 1] for each in played]
     power = mean(each.is_clear and each.gaps[0, 1].won > 0 for each in played)
-    powers = (fixed_winners(won[..., 0] - won[..., 1]) > 0).mean(axis=0)
+    powers = (fixed_winners(even[..., 0] - even[..., 1]) > 0).mean(axis=0)
     enough = np.flatnonzero(powers >= power)
-    fixed = (enough[0] + 1 if enough.size else plan.blocks) * plan.length / plan.blocks
+    fixed = (enough[0] + 1 if enough.size else len(powers)) * plan.length / len(powers)
     length = mean(each.played for each in played)
     print(
         f"{name}, at most {plan.length:,}, gap {truth:.1f}: found in {power:.1%}, after "
@@ -107,14 +129,16 @@ def report_gap(name, plan, won, truth):
 def gaps(matches):
     for specs in RECORDED:
         for cap in CAPS:
-            won = equal_matches(specs, plan := until_clear("ab", cap), matches // 2)
+            won, even = equal_matches(specs, plan := until_clear("ab", cap), matches // 2)
             for errors in GAPS:
-                shift = errors * won[..., 0].std() / plan.blocks**0.5
-                truth = 100 * 2 * shift * plan.blocks / plan.length
-                report_gap(" ".join(specs), plan, won + np.array([shift, -shift]), truth)
+                shift = errors * even[..., 0].std() / _FIXED_BLOCKS**0.5
+                truth = 100 * 2 * shift * _FIXED_BLOCKS / plan.length
+                lead = np.array([shift, -shift])
+                leads = np.outer(block_sizes(plan) * _FIXED_BLOCKS / plan.length, lead)
+                report_gap(" ".join(specs), plan, won + leads, even + lead, truth)
     for share in (0.55, 0.6, 0.65):
         won = np.eye(2)[(rng.random((matches // 2, 200)) > share).astype(int)]
-        report_gap("sit-and-gos", until_clear("ab", games=200), won, 100 * (2 * share - 1))
+        report_gap("sit-and-gos", until_clear("ab", games=200), won, won, 100 * (2 * share - 1))
 
 
 def real(matches):

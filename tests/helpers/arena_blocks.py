@@ -41,7 +41,7 @@ def play(plan, make=bot_for):
     standings = Outcome(plan)
     for block in range(plan.blocks):
         standings.add(play_block(plan, block, make))
-        if standings.is_clear:
+        if standings.is_settled:
             break
     return standings
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sixmax_bots.roster.lineup import line_up, read_bot
 from sixmax_bots.roster.specs import STYLES
-from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match, sequential_block, sit_and_gos
+from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match, sit_and_gos, with_growing_blocks
 from sixmax_server.arena.sequential import FIRST_LOOK
 from sixmax_shared.config.table_file import TableFile, read_setting
 from sixmax_shared.errors import InputError
@@ -55,9 +55,9 @@ def plan_arena(
         plan = sit_and_gos(specs, rules, games, seed)
     else:
         hands = hands or (DEFAULT_MOST_HANDS if until_clear else DEFAULT_HANDS)
-        if until_clear and not block:
-            block = sequential_block(hands, len(specs))
         plan = match(specs, rules, hands, stack or DEFAULT_STACK_BB, seed, block)
+        if until_clear and not block:
+            plan = with_growing_blocks(plan)
     plan = replace(plan, until_clear=until_clear, baseline=old)
     if until_clear and plan.blocks < FIRST_LOOK:
         raise InputError(_too_short(plan, block or 1))

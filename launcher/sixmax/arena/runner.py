@@ -64,7 +64,7 @@ class ArenaRunner:
 
     @property
     def stopping(self) -> bool:
-        return self.interrupted or self.outcome.is_clear
+        return self.interrupted or self.outcome.is_settled
 
     def run(self, jobs: int, scheduler: str | None) -> None:
         """The first Ctrl-C ends it early, with the hands so far."""
@@ -109,7 +109,7 @@ class ArenaRunner:
         self._take_in_order()
 
     def result(self, result: SittingResult) -> None:
-        if self._began and not self.outcome.is_clear:
+        if self._began and not self.outcome.is_settled:
             self.outcome.seconds = time.perf_counter() - self._began
         self._results[result.sitting] = result
         self._take_in_order()
@@ -134,9 +134,9 @@ class ArenaRunner:
     def _take_in_order(self) -> None:
         """Results and faults wait for the sittings before theirs, which number their hands.
 
-        What workers played beyond a clear answer is dropped, so their number changes nothing.
+        What workers played beyond an early stop is dropped, so their number changes nothing.
         """
-        while not self.outcome.is_clear:
+        while not self.outcome.is_settled:
             for bot_fault in [each for each in self._faults if each.sitting <= self._next]:
                 self._faults.remove(bot_fault)
                 self._print_fault(bot_fault)

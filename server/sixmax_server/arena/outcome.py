@@ -6,6 +6,7 @@ from typing import Literal
 from sixmax_server.arena.baseline import Baseline
 from sixmax_server.arena.comparison import WinRateComparison, compare_sides
 from sixmax_server.arena.plan import Plan
+from sixmax_server.arena.sequential import SequentialRate
 from sixmax_server.arena.standings import Standings
 from sixmax_server.arena.tally import SittingResult
 
@@ -18,6 +19,12 @@ class Outcome(Standings):
         self.baseline = Baseline(plan) if plan.baseline else None
         self.is_clear = False
         """Whether --until-clear has its answer."""
+        self.is_futile = False
+        """Whether it gave up, because the rest of the limit was unlikely to give one."""
+
+    @property
+    def is_settled(self) -> bool:
+        return self.is_clear or self.is_futile
 
     @property
     def parts(self) -> list[Standings]:
@@ -31,9 +38,11 @@ class Outcome(Standings):
         return self.hands + (self.baseline.standings.hands if self.baseline else 0)
 
     @property
-    def stopped(self) -> Literal["clear", "limit", "interrupted"]:
+    def stopped(self) -> Literal["clear", "too_close", "limit", "interrupted"]:
         if self.is_clear:
             return "clear"
+        if self.is_futile:
+            return "too_close"
         finished = all(each.played == self.plan.length for each in self.parts)
         return "limit" if finished else "interrupted"
 
@@ -55,9 +64,19 @@ class Outcome(Standings):
         return [each for each in block if each.hands]
 
     def look(self) -> None:
-        """The answer is clear when every verdict is, at one of the planned looks."""
+        """At a planned look, it stops if every verdict is clear or is unlikely to become so."""
         if self.blocks in self.looks:
-            self.is_clear = all(each.result == "clear" for each in self.comparisons())
+            unclear = [each for each in self.comparisons() if each.result != "clear"]
+            self.is_clear = not unclear
+            self.is_futile = bool(unclear) and all(map(self._is_futile, unclear))
+
+    def _is_futile(self, pair: WinRateComparison) -> bool:
+        if self.baseline:
+            gap = self.baseline.difference
+        else:
+            first, second = sorted(map(self.sides.index, (pair.ahead, pair.behind)))
+            gap = self.gaps[first, second]
+        return isinstance(gap, SequentialRate) and gap.is_futile(self.plan.share(self.blocks))
 
     def _is_whole(self, block: Sequence[SittingResult]) -> bool:
         if len(block) < self.plan.sittings_per_block:

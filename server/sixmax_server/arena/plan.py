@@ -19,6 +19,8 @@ from sixmax_shared.rules.table_rules import TableRules
 
 MATCH_BLINDS = Blinds(50, 100)
 _SEQUENTIAL_BLOCKS, _SEQUENTIAL_BLOCK_HANDS = 100, 100
+_FIRST_BLOCK_HANDS = 5  # At least. Every sitting starts its bots, and they need hands to learn.
+_EARLY_BLOCKS = 20  # Then each is the deals so far over this, so that none outweighs the rest.
 
 
 class PlannedTable(NamedTuple):
@@ -55,6 +57,8 @@ class Plan(Struct, frozen=True):
     """`blocks` is then the most that are played."""
     baseline: str | None = None
     """Each sitting is then followed by a copy in which this spec takes the first one's place."""
+    early_blocks: tuple[int, ...] = ()
+    """The deals in each of the first blocks, if those are short. The others share the rest."""
 
     @property
     def versions(self) -> int:
@@ -116,7 +120,18 @@ class Plan(Struct, frozen=True):
     @property
     def sitting_hands(self) -> int:
         """The most in one sitting of a match."""
-        return -(-self.deals // self._deck_sets)
+        early = self.early_blocks
+        return -(-(self.deals - sum(early)) // (self._deck_sets - len(early)))
+
+    def deals_before(self, deck_set: int) -> int:
+        """Each block of a match has its own set of decks."""
+        early = self.early_blocks
+        late, rest = max(0, deck_set - len(early)), self.deals - sum(early)
+        return sum(early[:deck_set]) + rest * late // (self._deck_sets - len(early))
+
+    def share(self, blocks: int) -> float:
+        """How much of the length is in the first `blocks`."""
+        return self.deals_before(blocks) / self.deals if self.is_match else blocks / self.blocks
 
     def planned(self, number: int) -> PlannedTable:
         seats, rules = len(self.specs), self.rules
@@ -124,8 +139,8 @@ class Plan(Struct, frozen=True):
         deck_set, rotation, first_hand = number, number, 1
         if self.is_match:
             deck_set, rotation = divmod(number, seats)
-            before = self.deals * deck_set // self._deck_sets
-            size = self.deals * (deck_set + 1) // self._deck_sets - before
+            before = self.deals_before(deck_set)
+            size = self.deals_before(deck_set + 1) - before
             rules = replace(rules, match_hands=size)
             first_hand = (before * seats + rotation * size) * self.versions + version * size + 1
         # A sequential test needs independent games, so they share no seating.
@@ -179,9 +194,14 @@ def match(
     return Plan(specs, rules, seed, -(-deals // (block_hands or deals)), deals)
 
 
-def sequential_block(hands: int, seats: int) -> int:
-    """The hands in a sitting of --until-clear: as many as leave it enough blocks to test."""
-    return min(max(1, hands // seats // _SEQUENTIAL_BLOCKS), _SEQUENTIAL_BLOCK_HANDS)
+def with_growing_blocks(plan: Plan) -> Plan:
+    """A match cut up for --until-clear. Short blocks come first, to show a large gap early."""
+    longest = min(max(1, plan.deals // _SEQUENTIAL_BLOCKS), _SEQUENTIAL_BLOCK_HANDS)
+    first, early = max(_FIRST_BLOCK_HANDS, longest // 10), list[int]()
+    while (size := max(first, sum(early) // _EARLY_BLOCKS)) < longest:
+        early.append(size)
+    late = -(-(plan.deals - sum(early)) // longest)
+    return replace(plan, blocks=len(early) + late, early_blocks=tuple(early))
 
 
 def sit_and_gos(specs: tuple[str, ...], rules: TableRules, games: int, seed: int) -> Plan:

@@ -36,7 +36,7 @@ class Standings:
         self.sides = _sides(plan.specs)
         pairs = list(combinations(range(len(self.sides)), 2))
         comparisons = 1 if plan.baseline else len(pairs)
-        self.looks = limits(plan.blocks, comparisons) if plan.until_clear else {}
+        self.looks = limits(plan, comparisons) if plan.until_clear else {}
         """By the blocks after which --until-clear may stop: the standard errors that it needs."""
         stack, prize = plan.stack_bb, max(plan.rules.prizes) / 100
         self.rates = [self._new_rate(stack) for _ in plan.specs]
@@ -53,6 +53,12 @@ class Standings:
     def played(self) -> int:
         """In the unit of the plan's length."""
         return self.hands if self.plan.is_match else self.games
+
+    @property
+    def sitting_hands(self) -> int:
+        """The most in one sitting of a match, which is fewer if it stopped in its early blocks."""
+        early = self.plan.early_blocks
+        return early[self.blocks - 1] if 0 < self.blocks <= len(early) else self.plan.sitting_hands
 
     def margin(self, bot: int, hands: float) -> float:
         """Half the 95% interval of the big blinds won in the first `hands`.

@@ -16,7 +16,7 @@ def command_for(plan: Plan) -> str:
     flags: dict[str, object] = {"hands" if plan.is_match else "games": plan.length}
     if plan.is_match:
         flags["stack"] = plan.stack_bb
-        if not plan.is_single_block:
+        if not (plan.is_single_block or plan.early_blocks):
             flags["block"] = plan.sitting_hands
     if plan.baseline:
         flags["baseline"] = plan.baseline

@@ -69,7 +69,7 @@ def as_json(standings: Outcome) -> dict[str, Any]:
         "seed": standings.plan.seed,
         "blocks": standings.blocks,
         "sittings": standings.sittings,
-        "sitting_hands": standings.plan.sitting_hands or None,
+        "sitting_hands": standings.sitting_hands or None,
         "sittings_differ": any(each.sittings_differ for each in standings.parts),
         "play_changed": any(each.play_changed for each in standings.parts),
         "stopped": standings.stopped,
@@ -144,8 +144,11 @@ def sitting_notes(standings: Outcome) -> list[str]:
     plan = standings.plan
     if not (plan.is_match and standings.hands):
         return []
-    even = plan.sitting_hands * standings.sittings == standings.hands
-    sittings, hands = counted(standings.sittings, "sitting"), counted(plan.sitting_hands, "hand")
+    even = standings.sitting_hands * standings.sittings == standings.hands
+    sittings, hands = (
+        counted(standings.sittings, "sitting"),
+        counted(standings.sitting_hands, "hand"),
+    )
     length = f"{sittings} of {hands}." if even else f"{sittings} of up to {hands}."
     notes = [f"{length} A bot keeps its memory through a sitting."]
     if plan.until_clear:

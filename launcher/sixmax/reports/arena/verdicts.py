@@ -39,6 +39,9 @@ def stop_note(standings: Outcome) -> str:
     what = "every bot's place" if several else "the answer"
     reason = {
         "clear": f"Stopped because {what} was clear, after {count}.",
+        "too_close": f"Stopped after {count}: "
+        + ("some places are" if several else "it is")
+        + f" too close to call within the limit. To look further, raise --{plan.length_unit}.",
         "limit": f"Ran out of {plan.length_unit}: after {plan.length:,}, "
         + ("not every bot's place is clear." if several else "the answer is not clear."),
         "interrupted": f"Interrupted after {count}.",
