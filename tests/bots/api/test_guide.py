@@ -48,7 +48,7 @@ def rows_under(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_runs_without_a_fault(command, folder):
-    players = arena(command, folder, hands=12)["players"]
+    players = arena(command, folder, hands=20)["players"]
     assert not any(each[key] for each in players for key in ("errors", "illegal", "timeouts"))
     assert all((folder / page).stat().st_size for page in re.findall(r"\S+\.html", command))
 
