@@ -201,7 +201,7 @@ async def test_it_plays_by_keyboard_and_is_told_to_a_screen_reader(phones):
             await keys.press("Tab")
             if await phone["#actions .blue:focus"].count():
                 break
-        assert await game.move(keys.press("Enter")) == ("bet", 20)
+        assert await game.move(keys.press("Enter")) == ("bet", 113)  # 3/4 of the pot.
         await keys.press("/")
         await keys.type("fold, can you?")
         assert (await game.next_event(ev.Said, keys.press("Enter"))).text == "fold, can you?"
