@@ -71,7 +71,7 @@ class InProcessTable:
             return any([bot.give_up_if_late() for bot in self._bots])  # noqa: C419
 
         self._score_hands()
-        while not watch(self._play_turns, give_up):
+        while not watch(self._play_turns, give_up, self._limit):
             if self._asked_at is not None:
                 self._time_out(perf_counter() - self._asked_at)
             self._note_forfeits()

@@ -10,12 +10,16 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_POLL_SECONDS = 0.01
+_POLL_SECONDS, _SLOWEST_POLL_SECONDS = 0.01, 0.1
 _QUICK_SECONDS = 0.002  # The loop stops so long for an answer: to wake it takes longer than most.
 
 
-def watch(work: Callable[[], None], give_up: Callable[[], bool]) -> bool:
-    """Waits for `work`, and raises what it raises. False as soon as `give_up` says so."""
+def watch(work: Callable[[], None], give_up: Callable[[], bool], limit: float = 0) -> bool:
+    """Waits for `work`, and raises what it raises. False as soon as `give_up` says so.
+
+    Each look interrupts the work, so there are fewer where its time `limit` is long.
+    """
+    interval = min(max(limit / 100, _POLL_SECONDS), _SLOWEST_POLL_SECONDS)
     failures: list[Exception] = []
 
     def run() -> None:
@@ -28,7 +32,7 @@ def watch(work: Callable[[], None], give_up: Callable[[], bool]) -> bool:
     thread = threading.Thread(target=run, name="watched", daemon=True)
     thread.start()
     while thread.is_alive():
-        thread.join(_POLL_SECONDS)
+        thread.join(interval)
         if give_up():
             return False
     if failures:
