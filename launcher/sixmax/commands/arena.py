@@ -25,6 +25,21 @@ from sixmax_shared.files.out_file import FileKind, same_file
 
 MAX_JOBS, MAX_WORST = 256, 100
 
+# The options that a league has too.
+Seed = Annotated[int | None, Option(metavar="S", help="The same seed gives the same result.")]
+HandsOut = Annotated[
+    str | None, Option(metavar="FILE.phhs", help="Write every hand, with all cards, as PHH.")
+]
+InProcess = Annotated[
+    bool, Option("--in-process", help="Much faster: no sockets, for bots that you trust.")
+]
+Jobs = Annotated[
+    int | None, Option(min=1, max=MAX_JOBS, metavar="N", help="Workers on this machine; 1.")
+]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+
 
 def refuse_clashes(
     out: str | None, report: str | None, jobs: int | None, scheduler: str | None
@@ -58,9 +73,7 @@ def arena(
         str | None,
         Option(metavar="SPEC", help="Compare the first bot with this one, on the same deals."),
     ] = None,
-    seed: Annotated[
-        int | None, Option(metavar="S", help="The same seed gives the same result.")
-    ] = None,
+    seed: Seed = None,
     stack: Annotated[
         int | None,
         Option(min=1, metavar="BB", help="Stacks in big blinds: 100, or with --games the table's."),
@@ -70,9 +83,7 @@ def arena(
     action_seconds: Annotated[
         float | None, Option(metavar="S", help="The bots' time limit: 30, or the table's.")
     ] = None,
-    out: Annotated[
-        str | None, Option(metavar="FILE.phhs", help="Write every hand, with all cards, as PHH.")
-    ] = None,
+    out: HandsOut = None,
     report: Annotated[
         str | None, Option(metavar="FILE.html", help="Write a page with charts of the results.")
     ] = None,
@@ -80,15 +91,9 @@ def arena(
         int | None,
         Option(min=1, metavar="N", help="Start the bots afresh every N hands, for more sittings."),
     ] = None,
-    in_process: Annotated[
-        bool, Option("--in-process", help="Much faster: no sockets, for bots that you trust.")
-    ] = False,
-    jobs: Annotated[
-        int | None, Option(min=1, max=MAX_JOBS, metavar="N", help="Workers on this machine; 1.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
+    in_process: InProcess = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
     worst: Annotated[
         int | None,
         Option(

@@ -14,7 +14,14 @@ from typer import Argument, Option
 from sixmax.arena.messages import Job
 from sixmax.arena.planning import DEFAULT_HANDS, DEFAULT_STACK_BB, SEED_BITS
 from sixmax.commands import options as flag
-from sixmax.commands.arena import MAX_JOBS, refuse_clashes
+from sixmax.commands.arena import (
+    HandsOut,
+    InProcess,
+    Jobs,
+    Scheduler,
+    Seed,
+    refuse_clashes,
+)
 from sixmax.commands.export import advise_on_suffix, hands_file
 from sixmax.league.entrant_files import files_of
 from sixmax.league.entrants import check_entrants, read_entrants
@@ -48,9 +55,7 @@ def league(
             min=MIN_SEATS, max=MAX_SEATS, metavar="N", help="Seats at a table: 6, or the table's."
         ),
     ] = None,
-    seed: Annotated[
-        int | None, Option(metavar="S", help="The same seed gives the same result.")
-    ] = None,
+    seed: Seed = None,
     stack: Annotated[
         int,
         Option(
@@ -62,21 +67,13 @@ def league(
     action_seconds: Annotated[
         float | None, Option(metavar="S", help="The bots' time limit: 10, or the table's.")
     ] = None,
-    out: Annotated[
-        str | None, Option(metavar="FILE.phhs", help="Write every hand, with all cards, as PHH.")
-    ] = None,
+    out: HandsOut = None,
     report: Annotated[
         str | None, Option(metavar="FILE.html", help="Write a page with the whole cross-table.")
     ] = None,
-    in_process: Annotated[
-        bool, Option("--in-process", help="Much faster: no sockets, for bots that you trust.")
-    ] = False,
-    jobs: Annotated[
-        int | None, Option(min=1, max=MAX_JOBS, metavar="N", help="Workers on this machine; 1.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
+    in_process: InProcess = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
     new: Annotated[
         bool, Option("--new", help="Start again, and discard this league's saved progress.")
     ] = False,
