@@ -9,9 +9,9 @@ from sixmax_bots.coach.draw.adviser import DrawAdviser
 from sixmax_bots.coach.draw.view import DrawView
 from sixmax_bots.coach.expert_adviser import Estimate
 from sixmax_bots.coach.hero_view import HeroView
-from sixmax_bots.drills.set_walk import SetWalk
+from sixmax_bots.drills.set_walk import follow
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle
-from sixmax_shared.learning.set_hand import HERO, SetHand
+from sixmax_shared.learning.set_hand import SetHand
 from sixmax_shared.review.advice import Advice
 from sixmax_shared.review.judging import grade_action
 from sixmax_shared.review.reviews import GradedDecision, Hint, Reason
@@ -36,12 +36,8 @@ def puzzle_of(hand: SetHand, played: Decision) -> Puzzle | None:
 
 def _hint(hand: SetHand, played: Decision) -> Hint:
     """Its options have every kind of action that is legal."""
-    walk, hero = SetWalk(hand), DrawView() if hand.game == "draw" else HeroView()
-    for decision in hand.so_far:
-        walk.play(decision)
-    hero.start(hand.start, HERO, walk.events)
-    for event in walk.events:
-        hero.observe(event)
+    hero = DrawView() if hand.game == "draw" else HeroView()
+    follow(hand, hero)
     spot = hero.spot()
     advise: Callable[[Action], Advice]
     if isinstance(hero, DrawView):

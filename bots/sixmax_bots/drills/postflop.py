@@ -19,14 +19,14 @@ from sixmax_bots.drills.postflop_streets import (
     pack,
     solve,
 )
-from sixmax_bots.drills.set_walk import SetWalk
+from sixmax_bots.drills.set_walk import follow
 from sixmax_bots.solver.resolving import RARE, Moves
 from sixmax_bots.solver.subgame import STREETS, Floats
 from sixmax_bots.solver.tree import Move
 from sixmax_shared.cards.batch_ranking import mask_of
 from sixmax_shared.cards.card import DECK, Cards
 from sixmax_shared.learning.puzzles import Choice, Drill, Puzzle, Sequel
-from sixmax_shared.learning.set_hand import HERO, SetHand, SetPlayer
+from sixmax_shared.learning.set_hand import SetHand, SetPlayer
 from sixmax_shared.odds.equity import HOLDING_MASKS, HOLDINGS
 from sixmax_shared.review.advice import Option
 from sixmax_shared.review.judging import grade_action
@@ -165,7 +165,7 @@ def _ask(hand: SetHand, state: State) -> Puzzle | None:
     at = int(decision.holdings.searchsorted(state.holdings[state.player]))
     if not found.clear[at]:
         return None
-    hero = _followed(hand)
+    follow(hand, hero := HeroView())
     spot = hero.spot()
     error = TOLERANCE * (spot.pot + spot.to_call) / spot.big_blind
     own = {FOLD: Option(FOLD, 0.0, 0.0)} | solved_options(spot, decision)
@@ -194,16 +194,6 @@ def _ask(hand: SetHand, state: State) -> Puzzle | None:
         difficulty=round(0.15 + 0.8 * float(found.missed[at]), 2),
         state=pickle.dumps(state._replace(solved=street.from_here(state.moves))),
     )
-
-
-def _followed(hand: SetHand) -> HeroView:
-    walk, hero = SetWalk(hand), HeroView()
-    for decision in hand.so_far:
-        walk.play(decision)
-    hero.start(hand.start, HERO)
-    for event in walk.events:
-        hero.observe(event)
-    return hero
 
 
 def _action(move: Move) -> Action:

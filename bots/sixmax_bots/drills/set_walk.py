@@ -1,8 +1,10 @@
 """Puts a set hand through the rules, one decision at a time, without a table."""
 
+from sixmax_bots.coach.draw.view import DrawView
+from sixmax_bots.coach.hero_view import HeroView
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.errors import Code, IllegalError
-from sixmax_shared.learning.set_hand import SetHand
+from sixmax_shared.learning.set_hand import HERO, SetHand
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import NO_BETTING, Decision, Draw, Legal
 from sixmax_shared.rules.hand import Hand, Phase
@@ -56,3 +58,13 @@ class SetWalk:
         if (seat := self.seat) is not None:
             draw = hand.phase is Phase.DRAW
             hand.events.append(ev.TurnStarted(len(hand.events), seat, self.legal, 0, 0, draw))
+
+
+def follow(hand: SetHand, hero: HeroView | DrawView) -> None:
+    """Brings the coach's view to the player's turn."""
+    walk = SetWalk(hand)
+    for decision in hand.so_far:
+        walk.play(decision)
+    hero.start(hand.start, HERO, walk.events)
+    for event in walk.events:
+        hero.observe(event)
