@@ -28,6 +28,10 @@ class Practice:
         return self._view.may_practise(self._view.player) and not (model.error or model.is_set_hand)
 
     @property
+    def _offers_hints(self) -> bool:
+        return self.offered and not self._view.game.draws
+
+    @property
     def thinking(self) -> bool:
         return self._turn is not None and self._turn.turn not in self._hints
 
@@ -55,7 +59,7 @@ class Practice:
         return "reveal" if reveal else "advice"
 
     def hints_every_turn(self, settings: Settings) -> bool:
-        return settings.advice and self.offered and not self._view.game.draws
+        return settings.advice and self._offers_hints
 
     def reveal_request(self, settings: Settings) -> Reveal | None:
         """None if the table already agrees with the setting."""
@@ -92,7 +96,7 @@ class Practice:
 
     def load_coach(self) -> None:
         """Once the bots have started, and so before the first hint is wanted."""
-        if self._coach and self._reader is None and self.offered and not self._view.game.draws:
+        if self._coach and self._reader is None and self._offers_hints:
             self._reader = threading.Thread(target=self._coach, daemon=True)
             self._reader.start()
 
@@ -102,7 +106,7 @@ class Practice:
         It stops short of the turn itself, and so works out no advice.
         """
         busy = self._read_to and self._reader and self._reader.is_alive()
-        if busy or turn.turn == self._read_to or self._view.game.draws or not self.offered:
+        if busy or turn.turn == self._read_to or not self._offers_hints:
             return
         self._read_to = turn.turn
         before = [*takewhile(lambda entry: entry.event != turn, self._model.recent_entries)]

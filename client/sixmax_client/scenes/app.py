@@ -127,9 +127,8 @@ class App(InputRouter, AppContext):
         self.services.stop()
 
     def retry_refusal(self, hand: HandRecord, event: int) -> str | None:
-        from sixmax_shared.review.past_decisions import (
-            past_decision,  # The readers of hand files load slowly.
-        )
+        # The readers of hand files load slowly.
+        from sixmax_shared.review.past_decisions import past_decision
 
         if self.services.practice is None:
             return dialogs.NO_PRACTICE_TABLES
