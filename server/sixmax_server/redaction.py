@@ -47,6 +47,21 @@ PUBLIC = frozenset(
         ev.Revealed,
         ev.Hinted,
         ev.Restaged,
+        ev.Registered,
+        ev.Unregistered,
+        ev.StatusChanged,
+        ev.TournamentStarted,
+        ev.PrizesChanged,
+        ev.LevelStarted,
+        ev.BreakStarted,
+        ev.RegistrationClosed,
+        ev.Moved,
+        ev.StacksCounted,
+        ev.Eliminated,
+        ev.BubbleChanged,
+        ev.FinalTableReached,
+        ev.SkippedToResult,
+        ev.TableShown,
     }
 )
 _OWN = ev.HoleDealt, ev.Drew, ev.Discarded

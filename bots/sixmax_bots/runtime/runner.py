@@ -101,9 +101,15 @@ class SeatedBot:
                 await connection.send(self._faults.pop(0))
             if turn and action:
                 await connection.send(answer_to(turn.turn, action))
-            if not message.more and view.player in view.watchers:
+            if not message.more and self._has_no_seat():
                 break
         return view
+
+    def _has_no_seat(self) -> bool:
+        """In a tournament of many tables, a bot that is out does not stay to the end."""
+        view = self.view
+        me = view.entrant(view.player) if view.field else None
+        return view.player in view.watchers or (me is not None and me.out)
 
     def close(self) -> None:
         self._watchdog.close()
@@ -157,7 +163,7 @@ async def run_bot(
     connect: Callable[[str], AbstractAsyncContextManager[ServerConnection]] = open_connection,
 ) -> TableView:
     """Play a reserved seat. The caller has checked that the bot plays this game."""
-    join = Join(VERSION, token=token, hold=True, games=tuple(GAMES))
+    join = Join(VERSION, token=token, hold=True, games=tuple(GAMES), many_tables=True)
     with contextlib.closing(SeatedBot(factory.create, seed, on_fault)) as seated:
         await seated.prepare()
         saved = seated.checkpoint_at(checkpoint) if checkpoint else None

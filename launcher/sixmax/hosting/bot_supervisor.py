@@ -26,7 +26,7 @@ class BotSupervisor:
         self._bot_tasks: dict[int, asyncio.Task[None]] = {}  # By player.
         room.seat_own_bot = self._add_for_host
         room.observers.append(self._stop_kicked)
-        for seat in room.view.seats.values():
+        for seat in room.view.entrants:
             done = seat.out or seat.leaving or (room.view.restaged and not seat.live)
             if seat.bot and not (done or seat.player in room.credentials.guests):
                 token = room.credentials.issue(Member(seat.player, seat.name, seat.bot))

@@ -43,7 +43,9 @@ class LocalServer:
             raise ConnectionFailedError("The server stopped before it opened the table.")
         if "error" in (answer := json.loads(line)):
             raise SixmaxError(answer["error"])
-        join = Join(VERSION, token=answer["token"], watch=True, games=tuple(GAMES))
+        join = Join(
+            VERSION, token=answer["token"], watch=True, games=tuple(GAMES), many_tables=True
+        )
         self._seat = answer["address"], join
         return self._seat
 

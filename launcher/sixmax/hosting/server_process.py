@@ -93,7 +93,7 @@ class _Rooms:
         opening = TableOpened(setup.rules_played, setup.speed, False, game, sealed=True)
         if setup.hosting:
             bots = setup.hosting.open_bots
-            people = setup.rules.seats - len(setup.bots) - bots
+            people = setup.rules.capacity - len(setup.bots) - bots
             opening = replace(opening, hosted=True, open_people=people, open_bots=bots)
         room = self._open(opening, decode_entries(config.past) if config.past else [])
         if not room.resumed:

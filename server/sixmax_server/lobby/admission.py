@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sixmax_server.lobby.credentials import Credentials, Member, key_of, new_token
 from sixmax_server.lobby.limits import MAX_WATCHERS, MAX_WATCHERS_PER_ADDRESS
 from sixmax_server.table.inputs import Ask, Input, Note, Sit, Watch
-from sixmax_server.table.seating import free_seats, no_seat, seat_taken, seats_for_bots
+from sixmax_server.table.seating import no_seat, seat_taken, seats_for_bots
 from sixmax_shared.config.look_alikes import look_alike, looks_like_you
 from sixmax_shared.config.names import clean_name
 from sixmax_shared.errors import GAME_OVER, Code, RefusedError
@@ -19,10 +19,9 @@ def seats_for(view: TableView, credentials: Credentials, bot: str | None) -> int
     """A bot can take only a seat that is kept for bots, and a person any other."""
     if not view.hosted or view.finished:
         return 0
-    free = len(free_seats(view))
-    seated = sum(s.bot is not None and s.player in credentials.guests for s in view.seats.values())
+    seated = sum(s.bot is not None and s.player in credentials.guests for s in view.entrants)
     kept = min(seats_for_bots(view), view.open_bots - seated)
-    return free - kept if bot is None else kept
+    return view.vacancies - kept if bot is None else kept
 
 
 def place_newcomer(
@@ -91,7 +90,7 @@ def _seat_person(
     namesakes = [seat for seat in absentees if look_alike(seat.name, sit.name)]
     wanted = [seat for seat in absentees if not has_room and sit.seat in (None, seat.number)]
     if given_up := namesakes or wanted:
-        return sit._replace(seat=given_up[0].number, replaces=True)
+        return sit._replace(replaces=given_up[0].player)
     if has_room:
         return sit
     if sit.seat in view.seats and not view.finished:
@@ -103,10 +102,10 @@ def _check_room(view: TableView, credentials: Credentials, address: str, watch: 
     """One who sits down can stand up to watch, so an address's seats count towards its share."""
     if watch and len(view.watchers.keys() - view.accounts.keys()) >= MAX_WATCHERS:
         raise RefusedError(Code.TABLE_FULL, f"{MAX_WATCHERS} are watching already. Try later.")
-    here = view.watchers if watch else [*view.watchers, *(s.player for s in view.seats.values())]
+    here = view.watchers if watch else [*view.watchers, *(s.player for s in view.entrants)]
     own = sum(
         player in credentials.guests and credentials.guests[player].address == address
         for player in here
     )
-    if own >= MAX_WATCHERS_PER_ADDRESS + (0 if watch else MAX_SEATS):
+    if own >= MAX_WATCHERS_PER_ADDRESS + (0 if watch else max(MAX_SEATS, view.rules.entrants)):
         raise RefusedError(Code.TABLE_FULL, "Too many are watching from your address. Try later.")

@@ -13,6 +13,7 @@ from sixmax_server.lobby.room import Room
 from sixmax_shared.errors import Code, RefusedError
 from sixmax_shared.protocol.messages import VERSION, Join, TableInfo, Tables, Welcome
 from sixmax_shared.rules.games import GAMES
+from sixmax_shared.rules.table_rules import TableRules
 
 
 class Admission(NamedTuple):
@@ -58,7 +59,7 @@ class Lobby:
         else:
             number, known = _holder(rooms, join.token)
         room = rooms[number]
-        _check_game(room.view.rules.game, join)
+        _check_game(room.view.rules, join)
         if known and known.player in room.credentials.in_last_game and _cannot_follow(join):
             raise RefusedError(Code.BAD_TOKEN, "That game is no longer on this server.")
         return self.admit_to(number, join, known, address)
@@ -68,8 +69,8 @@ class Lobby:
         room = self.rooms[number]
         member, token = room.admit(join, known, address)
         room.credentials.in_last_game.discard(member.player)
-        seat = room.view.seat_of(member.player)
-        place = seat.number if seat else None
+        seat = room.view.entrant(member.player)
+        place = seat.number if seat and (seat.table or not room.view.field) else None
         game, latest = room.view.game_id, len(room.journal)
         rewound = join.game_id not in (None, game) or (
             join.since_at is not None and not room.has_event(join.since, join.since_at)
@@ -121,16 +122,20 @@ def _cannot_follow(join: Join) -> bool:
     return join.since > 0 and join.game_id is None
 
 
-def _check_game(game: str, join: Join) -> None:
+def _can_read(rules: TableRules, join: Join) -> bool:
+    return rules.game in join.games and (join.many_tables or not rules.entrants)
+
+
+def _check_game(rules: TableRules, join: Join) -> None:
     """Nobody is sent events that they cannot read, even to watch."""
-    if game in join.games:
+    if _can_read(rules, join):
         return
     who, remedy = ("bot", "send one that does") if join.bot else ("client", "update it")
-    raise RefusedError(
-        Code.WRONG_GAME,
-        f"This table plays {GAMES[game].title}, and this {who} does not: "
-        f"{remedy}, or choose another table.",
-    )
+    if rules.game in join.games:
+        cause = f"This is a tournament of many tables, which this {who} cannot follow: update it"
+    else:
+        cause = f"This table plays {GAMES[rules.game].title}, and this {who} does not: {remedy}"
+    raise RefusedError(Code.WRONG_GAME, f"{cause}, or choose another table.")
 
 
 def _best_table(rooms: dict[int, Room], join: Join) -> int:
@@ -141,7 +146,7 @@ def _best_table(rooms: dict[int, Room], join: Join) -> int:
         view, credentials = rooms[number].view, rooms[number].credentials
         has_place = view.started if join.watch else seats_for(view, credentials, join.bot) > 0
         has_absentee = not (has_place or join.watch or join.bot) and bool(rooms[number].absentees())
-        return not view.finished, view.rules.game in join.games, has_place, has_absentee
+        return not view.finished, _can_read(view.rules, join), has_place, has_absentee
 
     return max(rooms, key=suitability)
 
@@ -150,14 +155,18 @@ def _describe(number: int, room: Room) -> TableInfo:
     view, rules = room.view, room.view.rules
     free = seats_for(view, room.credentials, None)
     given_up = 0 if free else len(room.absentees())
+    blinds = view.field.blinds if view.field else view.hand.blinds if view.hand else None
+    taken, free = len(view.entrants) - given_up, min(free + given_up, rules.seats)
     return TableInfo(
         table=number,
         host=view.name_of(view.host),
         game=rules.game,
         format=rules.format,
-        blinds=view.hand.blinds if view.hand else rules.blinds[0],
+        blinds=blinds or rules.blinds[0],
         seats=rules.seats,
-        taken=len(view.seats) - given_up,
-        free=free + given_up,
+        taken=min(taken, rules.seats - free),
+        free=free,
         started=view.started,
+        entrants=rules.entrants,
+        entered=taken if rules.entrants else 0,
     )

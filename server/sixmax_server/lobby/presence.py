@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sixmax_server.table.inputs import Ask, Input, Note, Watch
 from sixmax_shared.protocol.messages import Leave
-from sixmax_shared.rules.events import HostChanged, PresenceChanged, WatcherLeft
+from sixmax_shared.rules.events import HostChanged, PresenceChanged, StatusChanged, WatcherLeft
 from sixmax_shared.view.table_view import Seat, TableView
 
 ABSENCE_MS = 60_000
@@ -32,7 +32,7 @@ class PresenceTracker:
         """None once the table is up to date. `present` has the names of those connected."""
         view = self._view
         # The server's own bots are restarted at once, so they never count as absent.
-        seats = [s for s in view.seats.values() if s.bot is None or s.player in self._guests]
+        seats = [s for s in view.entrants if s.bot is None or s.player in self._guests]
         absent = (seat.player for seat in seats if seat.player not in present)
         self.absent_since = {player: self.absent_since.get(player, now) for player in absent}
         waits = (ABSENCE_MS,) if view.started else (ABSENCE_MS, WAITING_ROOM_MS)
@@ -43,6 +43,8 @@ class PresenceTracker:
         for seat in seats:
             here = seat.player in present
             if here != seat.connected and (view.started or seat.player != self.owner):
+                if view.field:
+                    return Note(StatusChanged(seat.player, here, seat.away, seat.leaving))
                 return Note(PresenceChanged(seat.number, here))
             kept_ms = ABSENCE_MS if seat.bot else WAITING_ROOM_MS
             if self._can_lose(seat) and self._absent_ms(seat.player, now) >= kept_ms:
@@ -57,7 +59,7 @@ class PresenceTracker:
 
     def absentees(self, now: int) -> list[Seat]:
         """The people whose seats a newcomer may have, the longest gone first."""
-        people = (s for s in self._view.seats.values() if s.bot is None and self._can_lose(s))
+        people = (s for s in self._view.entrants if s.bot is None and self._can_lose(s))
         gone = (seat for seat in people if self._absent_ms(seat.player, now) >= ABSENCE_MS)
         return sorted(gone, key=lambda seat: self.absent_since[seat.player])
 

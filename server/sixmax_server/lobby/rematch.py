@@ -155,7 +155,7 @@ class RematchOffer:
 
 
 def _kept_seats(room: Room) -> list[Seat]:
-    seats = sorted(room.view.seats.values(), key=lambda seat: seat.player)
+    seats = sorted(room.view.entrants, key=lambda seat: seat.player)
     return [s for s in seats if not (s.leaving or s.player in room.left_after_end)]
 
 

@@ -1,4 +1,4 @@
-"""Runs one table: feeds it requests and timer ticks, saves its events, and publishes them."""
+"""Runs one game: feeds it requests and timer ticks, saves its events, and publishes them."""
 
 import asyncio
 import contextlib
@@ -18,6 +18,7 @@ from sixmax_server.lobby.presence import PresenceTracker
 from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Tick
 from sixmax_server.table.seating import seats_for_bots
 from sixmax_server.table.table import Decks, Table
+from sixmax_server.tournament.director import Director
 from sixmax_shared.errors import Code, DamagedError, RefusedError, StoreError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules.events import Entry, GameEnded, Hired, Kicked, SpeedChanged, TableOpened
@@ -48,6 +49,9 @@ class Room:
     With a `saver`, no event is sent before it is on the disk, and a game saved under `label` is
     resumed. Without one, the game goes on from `past`. If there is neither, `opening` starts a new
     game. The table and the server's own bots keep their checkpoints in the folder `checkpoints`.
+
+    A tournament of many tables has a Director in place of the Table. It always ends, so it is
+    resumed from all its events, with no checkpoint of its own.
     """
 
     def __init__(
@@ -86,20 +90,22 @@ class Room:
         self._stalled: str | None = None
         self._was_paused = self._start_asked = False
         self._resume_by: int | None = None
-        self._checkpointer = Checkpointer(checkpoints)
+        self._checkpointer = Checkpointer(None if opening.rules.entrants else checkpoints)
         checkpoint, past = self._checkpointer.read(saver.file, label) if saver else (None, past)
         older = checkpoint.last.n if checkpoint else 0
         self.journal = Journal(saver.file if saver else None, label, older)
         self.resumed = bool(checkpoint or past)
-        if self.resumed:
-            after = (checkpoint.view, checkpoint.last) if checkpoint else None
-            self.table = Table.restore(past, decks, self._clock.now(), fresh_secret, after)
-            self.credentials.follow([*(checkpoint.admissions if checkpoint else ()), *past])
-            self._publish(past)
+        entries, now = past if self.resumed else [Entry(1, 0, opening)], self._clock.now()
+        self.table: Table | Director
+        if opening.rules.entrants:
+            self.table = Director(entries, decks, now, fresh_secret)
         else:
-            self.table, entries = Table.open(opening, decks, fresh_secret)
-            self._commit(entries)
+            after = (checkpoint.view, checkpoint.last) if checkpoint else None
+            self.table = Table.restore(entries, decks, now, fresh_secret, after)
         self.view = self.table.view
+        self.audience = self.table.audience if isinstance(self.table, Director) else None
+        self.credentials.follow([*(checkpoint.admissions if checkpoint else ()), *past])
+        (self._publish if self.resumed else self._commit)(entries)
         self.presence = PresenceTracker(self.view, self.credentials.guests)
         self._resuming = self.view.started
         if saver:
@@ -185,7 +191,7 @@ class Room:
 
     def ask(self, player: int, request: msg.Request | msg.Fault | msg.Rematch) -> None:
         if isinstance(request, msg.Fault):
-            if self.on_fault and (seat := self.view.seat_of(player)):
+            if self.on_fault and (seat := self.view.entrant(player)):
                 self.on_fault(seat, request)
             return
         self._refuse_if_stalled()
@@ -278,8 +284,7 @@ class Room:
             if (next_input := self.presence.next_input(self._present, now)) is None:
                 break
             self._apply(next_input)
-        full = len(view.seats) == view.rules.seats
-        if not self.view.started and (self._start_asked or full) and self._all_here():
+        if not view.started and (self._start_asked or not view.vacancies) and self._all_here():
             self._start_asked = False
             with contextlib.suppress(RefusedError):  # Someone left after the host had asked.
                 self._apply(Start())
@@ -289,7 +294,7 @@ class Room:
         self._apply(Resume(stay_paused))
 
     def _all_here(self) -> bool:
-        seats = self.view.seats.values()
+        seats = self.view.entrants
         return all(seat.player in self.viewers or not self._awaits(seat) for seat in seats)
 
     def _awaits(self, seat: Seat) -> bool:
@@ -344,7 +349,7 @@ class Room:
             viewer.on_entries(entries)
         for observer in self.observers:
             observer(entries)
-        for entry in entries if self.table.view.hosted else ():
+        for entry in entries if self.view.hosted else ():
             if isinstance(entry.event, Kicked):
                 self._disconnect_kicked(entry.event)
         if entries and isinstance(entries[-1].event, GameEnded):

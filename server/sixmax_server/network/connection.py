@@ -20,6 +20,7 @@ from sixmax_shared.protocol import codec
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.frames import binary_frame
 from sixmax_shared.rules import events as ev
+from sixmax_shared.view.seat import Seat
 
 MAX_UNSENT_REPLIES = 256
 JOIN_SECONDS = 30
@@ -65,6 +66,15 @@ class _DueCache:
 
 
 _frame, _due = _FrameCache(), _DueCache().players
+
+
+def _ends_hold(entries: Sequence[ev.Entry], me: Seat | None) -> bool:
+    """For one of many tables, whose viewers are each sent other entries."""
+    return any(
+        type(event := entry.event) in _END_HOLD
+        or (type(event) is ev.TurnStarted and me is not None and event.seat == me.number)
+        for entry in entries
+    )
 
 
 class Connection:
@@ -119,11 +129,15 @@ class Connection:
             self._admission.room.detach(self._admission.member, self)
 
     def on_entries(self, entries: Sequence[ev.Entry]) -> None:
-        if self._hold and not self._promised_more:
-            assert self._admission
-            due = _due(entries, self._admission.room)
-            if due is not None and self._admission.member.player not in due:
+        assert self._admission
+        room, player = self._admission.room, self._admission.member.player
+        held = self._hold and not self._promised_more
+        if room.audience:
+            entries = room.audience.select(entries, player)
+            if held and not _ends_hold(entries, room.view.entrant(player)):
                 return
+        elif held and (due := _due(entries, room)) is not None and player not in due:
+            return
         if entries:
             self._events_due = True
             # Waking the writer costs more than the send itself, so a client that keeps up skips it.
@@ -240,10 +254,13 @@ class Connection:
         assert self._admission
         room, member, _ = self._admission
         all_cards = self._private and room.shows_all_cards_to(member.player)
-        entries = tuple(redact_all(room.entries_after(self._sent), member.player, all_cards))
-        self._sent += len(entries)
+        page, latest = room.entries_after(self._sent), room.view.n  # Some may be being saved.
+        self._sent += len(page)
+        if audience := room.audience:
+            page, latest = audience.page(page, member.player), audience.latest_for(member.player)
         self._events_due = self._sent < len(room.journal)
-        self._promised_more = self._sent < room.view.n  # Some may be being saved.
+        self._promised_more = self._events_due or self._sent < latest
+        entries = tuple(redact_all(page, member.player, all_cards))
         return msg.Events(entries, room.playing_time(), self._promised_more)
 
     async def _write(self) -> None:

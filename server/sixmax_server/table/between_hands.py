@@ -101,7 +101,7 @@ def _cash_positions(view: TableView, ready: list[Seat]) -> tuple[list[int], Posi
         return numbers, None
     playing = [seat.number for seat in ready if view.dealt_in(seat) and not seat.missed_blind]
     owing = [seat.number for seat in ready if seat.missed_blind]
-    return cash_positions(numbers, playing, owing, _positions_of(view.hand))
+    return cash_positions(numbers, playing, owing, positions_of(view.hand))
 
 
 def _level(view: TableView, hand: int, at: int) -> ev.Level:
@@ -121,25 +121,32 @@ def _level(view: TableView, hand: int, at: int) -> ev.Level:
     return ev.Level(number, following, ends_at, last_hand)
 
 
-def _positions_of(hand: ev.HandStarted) -> Positions:
+def positions_of(hand: ev.HandStarted) -> Positions:
     return Positions(hand.button, hand.small_blind_seat, hand.big_blind_seat)
 
 
 def _start_hand(
     view: TableView, stacks: dict[int, int], level: ev.Level, positions: Positions | None = None
 ) -> ev.HandStarted:
-    rules, last = view.rules, view.hand
+    last = view.hand
     if positions is None and last:
-        positions = next_positions(stacks, _positions_of(last))
+        positions = next_positions(stacks, positions_of(last))
     elif positions is None:
         # Whoever drew the button may have gone already.
         positions = first_positions(stacks, clockwise(stacks, view.button or 0)[-1])
-    players = []
-    for number in clockwise(stacks, positions.button):
-        seat = view.seats[number]
-        players.append(ev.Entrant(number, seat.player, seat.name, stacks[number], seat.bot))
+    return hand_started(view, last.hand + 1 if last else 1, stacks, level, positions)
+
+
+def hand_started(
+    view: TableView, number: int, stacks: dict[int, int], level: ev.Level, positions: Positions
+) -> ev.HandStarted:
+    """`stacks` has those who are dealt in, by seat."""
+    rules, players = view.rules, []
+    for each in clockwise(stacks, positions.button):
+        seat = view.seats[each]
+        players.append(ev.Entrant(each, seat.player, seat.name, stacks[each], seat.bot))
     return ev.HandStarted(
-        hand=last.hand + 1 if last else 1,
+        hand=number,
         game=rules.game,
         players=tuple(players),
         button=positions.button,

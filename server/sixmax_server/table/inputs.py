@@ -9,8 +9,8 @@ from sixmax_shared.rules import events as ev
 class Sit(NamedTuple):
     """Seat a player in `seat`, or the first free one.
 
-    `bot` is a bot's style, and `player` a known one's id. With `replaces`, whoever has the seat
-    loses it.
+    `bot` is a bot's style, and `player` a known one's id. The player whom this one `replaces`
+    loses their seat.
     """
 
     name: str
@@ -18,7 +18,7 @@ class Sit(NamedTuple):
     player: int | None = None
     buy_in: int | None = None
     seat: int | None = None
-    replaces: bool = False
+    replaces: int | None = None
 
 
 class Watch(NamedTuple):
@@ -53,6 +53,7 @@ class Note(NamedTuple):
         | ev.HostChanged
         | ev.PresenceChanged
         | ev.SpeedChanged
+        | ev.StatusChanged
         | ev.WatcherLeft
     )
 

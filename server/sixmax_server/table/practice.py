@@ -9,14 +9,23 @@ from sixmax_shared.view.table_view import Seat, TableView
 
 
 def practise(view: TableView, seat: Seat, request: msg.PracticeRequest) -> list[ev.Event]:
-    if not view.may_practise(seat.player):
-        raise RefusedError(Code.NOT_ALLOWED, ONLY_ALONE)
     if isinstance(request, msg.Reveal):
-        return [] if request.reveal == view.reveals else [ev.RevealChanged(request.reveal)]
+        return set_reveal(view, seat.player, request)
+    _check_alone(view, seat.player)
     playing = view.in_hand and seat.live and not view.awards
     if not (playing and view.hand and view.hand.hand == request.hand):
         raise RefusedError(Code.NOT_ALLOWED, "A hint is for a hand that you are playing.")
     return [] if view.hinted else [ev.Hinted(seat.number)]
+
+
+def set_reveal(view: TableView, player: int, request: msg.Reveal) -> list[ev.Event]:
+    _check_alone(view, player)
+    return [] if request.reveal == view.reveals else [ev.RevealChanged(request.reveal)]
+
+
+def _check_alone(view: TableView, player: int) -> None:
+    if not view.may_practise(player):
+        raise RefusedError(Code.NOT_ALLOWED, ONLY_ALONE)
 
 
 def next_reveal(view: TableView) -> ev.Revealed | None:

@@ -10,18 +10,19 @@ from sixmax_shared.view.table_view import Seat, TableView
 
 
 def free_seats(view: TableView) -> list[int]:
-    """Only a cash game takes players once it has started."""
-    closed = view.started and (view.rules.format != "cash" or view.last_hand_called)
-    return [] if closed else [n for n in range(view.rules.seats) if n not in view.seats]
+    return [n for n in range(view.rules.seats) if n not in view.seats] if view.vacancies else []
 
 
 def seats_for_bots(view: TableView) -> int:
     """A cash table with no person seated keeps one seat free, so that someone can host it."""
     kept = view.open_people and all(seat.bot for seat in view.seats.values())
-    return max(0, len(free_seats(view)) - bool(kept and view.rules.format == "cash"))
+    return max(0, view.vacancies - bool(kept and view.rules.format == "cash"))
 
 
 def no_seat(view: TableView) -> RefusedError:
+    if view.field:
+        why = "The tournament is full" if view.field.registration_open else "Registration is closed"
+        return RefusedError(Code.TABLE_FULL, f"{why}. You can still watch.")
     if view.started and view.rules.format != "cash":
         return RefusedError(Code.TABLE_FULL, "The game has started. You can still watch it.")
     return RefusedError(Code.TABLE_FULL, "The table is full. Ask the host for a seat, or watch.")
@@ -38,12 +39,15 @@ def names_in_use(view: TableView) -> dict[int, str]:
 
 def seat_player(view: TableView, sit: Sit) -> list[ev.Event]:
     style = None if sit.bot is None else tidy_name(sit.bot)
-    replaced = view.seats[sit.seat] if sit.replaces and sit.seat is not None else None
-    if not (replaced or free_seats(view)):
+    replaced = view.entrant(sit.replaces)
+    if not (replaced or view.vacancies):
         raise no_seat(view)
+    stack = view.rules.stack
+    if view.field:
+        entered = ev.Registered(*_identity(view, sit.player, sit.name, replaced), stack, style)
+        return [*vacate(view, replaced), entered] if replaced else [entered]
     number = replaced.number if replaced else _free_seat(view, sit.seat)
     player, name = _identity(view, sit.player, sit.name, replaced)
-    stack = view.rules.stack
     if view.rules.format == "cash" and sit.buy_in is not None:
         least, most = view.rules.buy_in_range
         if not least <= (stack := sit.buy_in) <= most:
@@ -76,13 +80,18 @@ def admit_watcher(view: TableView, watch: Watch) -> ev.WatcherJoined:
 
 def vacate(view: TableView, seat: Seat) -> list[ev.Event]:
     """Before the start a seat is given up at once; afterwards, between hands."""
-    return [] if view.started else [ev.PlayerLeft(seat.number, seat.player, seat.name, seat.stack)]
+    if view.started:
+        return []
+    if view.field:
+        return [ev.Unregistered(seat.player, seat.name)]
+    return [ev.PlayerLeft(seat.number, seat.player, seat.name, seat.stack)]
 
 
 def check_start(view: TableView, players: int) -> None:
     if view.started:
         raise RefusedError(Code.NOT_ALLOWED, "The game has started already.")
-    prizes = len(view.rules.prizes) if view.rules.format == "tournament" else 0
+    rules = view.rules
+    prizes = len(rules.prizes) if rules.format == "tournament" and not rules.suggest_prizes else 0
     if players < (least := max(MIN_SEATS, prizes)):
         raise RefusedError(Code.NOT_ALLOWED, f"This game needs {least} players: wait, or add bots.")
 
@@ -127,4 +136,5 @@ def _is_absent(view: TableView, seat: Seat) -> bool:
         return False
     if not seat.connected:
         return seat.timeouts > 0 or (seat.bot is not None and not view.in_hand)
-    return seat.bot is None and seat.timeouts > 1 and len(view.people_in) > 1
+    others_wait = len(view.people_in) > 1 or view.rules.entrants > 0
+    return seat.bot is None and seat.timeouts > 1 and others_wait

@@ -142,7 +142,7 @@ class Table:
     def _events_for(self, given: Input) -> list[ev.Event]:
         view = self.view
         match given:
-            case Ask(player, request) if not isinstance(request, Answer):
+            case Ask(player, request):
                 return handle_request(view, player, request)
             case Sit():
                 return seating.seat_player(view, given)
@@ -207,12 +207,15 @@ class Table:
                     break
                 due = event.until
             else:
-                if (due := self._last.at + pause_before(event, self._last.event, self.view)) <= at:
+                if (due := self._last.at + self._pause_before(event)) <= at:
                     entries.append(self._emit(event, at))
                     continue
             self.next_deadline = self._origin + due
             break
         return entries
+
+    def _pause_before(self, event: ev.Event) -> int:
+        return pause_before(event, self._last.event, self.view)
 
     def _emit_at_once(self, events: Iterable[ev.Event], at: int) -> list[Entry]:
         """Emits the dealer's events without pauses, and then the next turn if there is one."""
@@ -236,7 +239,7 @@ class Table:
             ending = view.reveals and isinstance(self._queue[0], ev.HandEnded)
             return (next_reveal(view) if ending else None) or self._queue[0]
         if view.hand is None or not view.in_hand:
-            return between_hands(view, at)
+            return Wait() if view.rules.entrants else between_hands(view, at)
         if self._dealer is None:
             return ev.DeckShuffled(self._decks(view.hand.hand), self._secret())
         if cards := self._dealer.to_reshuffle:

@@ -54,8 +54,8 @@ class Setup(Struct, frozen=True):
         aspects: dict[Aspect, object] = {
             "game": self.rules.game,
             "rules": replace(self.rules, seats=0),
-            "seats": self.rules.seats,
-            "people": self.rules.seats - len(self.bots) - open_bots,
+            "seats": self.rules.capacity,
+            "people": self.rules.capacity - len(self.bots) - open_bots,
             "bots": self.bots,
             "open_bots": open_bots,
             "level": self.level,

@@ -33,6 +33,7 @@ class Join(Tagged, frozen=True):
     since_at: int | None = None  # The playing time of event `since`, for the server to check.
     game_id: str | None = None  # The game that `since` refers to.
     rematch: bool = False  # The client stays after the end of the game, and follows a rematch.
+    many_tables: bool = False  # The client can follow a tournament of many tables.
 
 
 class ListTables(Tagged, frozen=True):
@@ -102,7 +103,10 @@ class Chat(Tagged, frozen=True):
 
 
 class TakeSeat(Tagged, frozen=True):
-    """With `seat`, that one. Before the start, someone who is seated moves to it."""
+    """With `seat`, that one. Before the start, someone who is seated moves to it.
+
+    In a tournament of many tables it registers, or re-enters, and the seat is drawn.
+    """
 
     buy_in: int | None = None
     seat: int | None = None
@@ -139,6 +143,20 @@ class EndGame(Tagged, frozen=True):
 
 class Rematch(Tagged, frozen=True):
     """After the end: the host starts another game, and anyone else who played asks for one."""
+
+
+class WatchTable(Tagged, frozen=True):
+    """For one who has no seat in a tournament of many tables."""
+
+    table: int
+
+
+class EndBreak(Tagged, frozen=True):
+    """Start the next level now."""
+
+
+class SkipToResult(Tagged, frozen=True):
+    """Once no person is left in a tournament of many tables, play it out without pauses."""
 
 
 class TakeHint(Tagged, frozen=True):
@@ -178,7 +196,8 @@ class Fault(Tagged, frozen=True):
 SeatRequest = SitOut | Show | Skip | Leave | AddChips | Rebuy
 HostRequest = Pause | SetSpeed | SetClock | StartGame | SeatBot | Kick | EndGame
 PracticeRequest = TakeHint | Reveal
-Request = Answer | SeatRequest | HostRequest | PracticeRequest | Chat | TakeSeat
+FieldRequest = WatchTable | EndBreak | SkipToResult
+Request = Answer | SeatRequest | HostRequest | PracticeRequest | FieldRequest | Chat | TakeSeat
 """What may be asked of a table."""
 ClientMessage = Join | ListTables | Ping | Fault | Rematch | Request
 
@@ -207,6 +226,9 @@ class TableInfo(Struct, frozen=True):
     taken: int
     free: int  # For people.
     started: bool
+    # For a tournament of many tables, whose `taken` and `free` stop at one table's seats.
+    entrants: int = 0
+    entered: int = 0
 
 
 class Tables(Tagged, frozen=True):

@@ -60,6 +60,8 @@ class SealCheck:
             self._alarmed = fault is not None
         if isinstance(event, ev.HandStarted):
             self._start, self._hand, self._alarmed = event, None, False
+        elif isinstance(event, ev.TableShown):
+            self._start, self._hand, self._alarmed = None, None, False
         if fault is None:
             return None
         where = f"In hand {start.hand:,}" if start else "Before the first hand"
@@ -70,6 +72,10 @@ class SealCheck:
         if isinstance(event, ev.HandStarted | ev.GameEnded | ev.ButtonDrawn):
             if start and not (hand and hand.ended):
                 raise _CheckError("play was broken off")
+        elif isinstance(event, ev.TableShown):
+            dealt_in = start and any(each.player == event.player for each in start.players)
+            if dealt_in and not (hand and hand.ended):
+                raise _CheckError("you were moved before your hand was over")
         elif isinstance(event, ev.DeckSealed):
             if hand:
                 raise _CheckError("the deck was sealed again")

@@ -39,12 +39,17 @@ class TableOpened(Tagged, frozen=True):
     rematch: bool = False  # The players are those of the last game at this table.
 
 
-class PlayerSeated(Tagged, frozen=True):
+class PlayerSeated(Tagged, frozen=True, omit_defaults=True):
+    """The fields with defaults are what a player brings from another table."""
+
     seat: int
     player: int
     name: str
     stack: int
     bot: str | None  # The style, or None for a person.
+    bank_ms: int | None = None
+    away: bool = False
+    connected: bool = True
 
 
 class ButtonDrawn(Tagged, frozen=True):
@@ -85,6 +90,8 @@ class HandStarted(Tagged, frozen=True):
     level: Level
     tiebreak: Tiebreak = "split"
     prizes: tuple[float, ...] = ()  # A tournament's.
+    table: int = 0  # From 1, in a tournament of many tables.
+    field_stacks: tuple[int, ...] = ()  # Of all who are left and not in this hand, largest first.
 
 
 class DeckShuffled(Tagged, frozen=True):
@@ -337,7 +344,7 @@ class Leaving(Tagged, frozen=True):
 
 
 class PlayerLeft(Tagged, frozen=True):
-    """The seat is free. In a tournament that has started, a player goes out instead."""
+    """The seat is free. In a started tournament of one table, a player goes out instead."""
 
     seat: int
     player: int
@@ -399,6 +406,113 @@ class Restaged(Tagged, frozen=True):
     places: int = 0  # Decimal places of the earlier hand's amounts.
 
 
+class Registered(Tagged, frozen=True):
+    """An entry to a tournament of many tables or, from one who is out, a re-entry."""
+
+    player: int
+    name: str
+    stack: int
+    bot: str | None
+
+
+class Unregistered(Tagged, frozen=True):
+    """Before the start."""
+
+    player: int
+    name: str
+
+
+class StatusChanged(Tagged, frozen=True):
+    """An entrant's, at whichever table."""
+
+    player: int
+    connected: bool
+    away: bool
+    leaving: bool
+
+
+class TournamentStarted(Tagged, frozen=True):
+    """Starts the clock."""
+
+
+class PrizesChanged(Tagged, frozen=True):
+    """The new value of `TableRules.prizes`."""
+
+    prizes: tuple[float, ...]
+
+
+class LevelStarted(Tagged, frozen=True):
+    """For every table's next hand. It ends any break. Without `ends_at`, it is counted in hands."""
+
+    level: Level
+    blinds: Blinds
+
+
+class BreakStarted(Tagged, frozen=True):
+    """Hands in play are finished, and no other is dealt until the next level."""
+
+    ends_at: int
+
+
+class RegistrationClosed(Tagged, frozen=True):
+    """Places are final from here."""
+
+
+MoveReason = Literal["draw", "late", "balance", "break", "final"]
+
+
+class Moved(Tagged, frozen=True):
+    """The player has this seat and no other. `origin` is the table that they left, or 0."""
+
+    player: int
+    table: int
+    seat: int
+    reason: MoveReason
+    origin: int = 0
+
+
+class StacksCounted(Tagged, frozen=True):
+    """After a hand at that table: each player and their chips."""
+
+    table: int
+    stacks: tuple[tuple[int, int], ...]
+
+
+class Eliminated(Tagged, frozen=True):
+    """Each later entry moves the place down by one."""
+
+    player: int
+    place: int
+
+
+Bubble = Literal["ahead", "on", "burst"]
+
+
+class BubbleChanged(Tagged, frozen=True):
+    """It is on with one player more than there are prizes. Tables then play hand for hand."""
+
+    bubble: Bubble
+
+
+class FinalTableReached(Tagged, frozen=True):
+    """One table is left, and nobody else can enter."""
+
+
+class SkippedToResult(Tagged, frozen=True):
+    """No person is left, and the rest is played without pauses."""
+
+
+class TableShown(Tagged, frozen=True):
+    """For this player alone: forget the last table, since what follows is about this one.
+
+    The events up to number `latest` repeat who sits there, and its hand so far.
+    """
+
+    player: int
+    table: int
+    latest: int
+
+
 class Hidden(Tagged, frozen=True):
     """Stands in for an event that the viewer may not see, so that the numbers have no gaps."""
 
@@ -444,8 +558,27 @@ SeatingEvent = (
 """Joining, leaving, chat and buying chips. They can occur during a hand, but are not its play."""
 Practice = Revealed | Hinted | Restaged
 """Any of these makes its hand a practice hand."""
+FieldEvent = (
+    Registered
+    | Unregistered
+    | StatusChanged
+    | TournamentStarted
+    | PrizesChanged
+    | LevelStarted
+    | BreakStarted
+    | RegistrationClosed
+    | Moved
+    | StacksCounted
+    | Eliminated
+    | BubbleChanged
+    | FinalTableReached
+    | SkippedToResult
+)
+"""What everyone in a tournament of many tables is told, whichever table they follow."""
 SideEvent = (
     SeatingEvent
+    | FieldEvent
+    | TableShown
     | Practice
     | RevealChanged
     | PauseChanged
@@ -471,9 +604,15 @@ Event = (
 )
 
 
-class Entry(Struct, frozen=True, gc=False):
-    """An event with its number, from 1, and the playing time in milliseconds."""
+class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
+    """An event with its number, from 1, and the playing time in milliseconds.
+
+    A tournament of many tables has one journal, in which an entry can be for some viewers only.
+    What a viewer is sent does not say so.
+    """
 
     n: int
     at: int
     event: Event
+    table: int = 0  # It is for those who follow this table.
+    to: int = 0  # It is for this player.

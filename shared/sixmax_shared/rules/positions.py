@@ -63,8 +63,21 @@ def cash_positions(
     return seats, next_positions(seats, last)
 
 
+def tournament_positions(seats: Collection[int], last: Positions) -> tuple[list[int], Positions]:
+    """Returns which seats are dealt in, and the positions, at a table that players are moved to.
+
+    Nobody is dealt in between the button and the small blind. Where that would leave fewer than
+    three in the hand, the button and the small blind move up to the big blind instead.
+    """
+    dealt = [seat for seat in seats if not between(last.small_blind, seat, last.big_blind)]
+    if len(dealt) == len(seats) or len(dealt) > 2:
+        return dealt, next_positions(dealt, last)
+    order = clockwise(seats, last.big_blind)
+    return order, Positions(order[-1 if len(order) == 2 else -2], order[-1], order[0])
+
+
 def places(starting_stacks: Mapping[int, int], survivors: int) -> dict[int, int]:
-    """By seat, for those who went out in one hand: the larger stack places higher; equals tie."""
+    """For those who went out in one hand: the larger stack places higher, and equals tie."""
     return {
         seat: survivors + 1 + sum(other > stack for other in starting_stacks.values())
         for seat, stack in starting_stacks.items()

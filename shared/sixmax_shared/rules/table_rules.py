@@ -7,6 +7,7 @@ from msgspec import Struct
 from sixmax_shared.rules.blinds import DEFAULT_SCHEDULE, Blinds
 
 MIN_SEATS, MAX_SEATS = 2, 6
+MAX_ENTRANTS = 60
 MAX_CHIPS = 1_000_000_000
 NO_CLOCK_MS = 86_400_000
 """The `clock_ms` of a decision that is not timed. It is a day, which any client can count down."""
@@ -23,6 +24,8 @@ class TableRules(Struct, frozen=True, kw_only=True):
 
     A match is `match_hands` hands at the first blinds, with the stacks reset for each. A cash game
     stays at the first blinds until its host ends it. With `clock` off, only bots are timed.
+
+    With `entrants`, it is a tournament of many tables, each of `seats`.
     """
 
     game: str = "holdem"
@@ -42,6 +45,17 @@ class TableRules(Struct, frozen=True, kw_only=True):
     buy_in: tuple[int, int] | None = None
     tiebreak: Tiebreak = "split"
     clock: bool = True
+    entrants: int = 0  # The most who may enter. The rest is only for many tables.
+    late_levels: int = 3  # Registration and re-entry close as this level ends.
+    reentries: int = 0  # For each player.
+    break_levels: int = 0  # There is a break after every so many, or with 0, none.
+    break_ms: int = 300_000
+    suggest_prizes: bool = False  # The prizes follow the number who have entered.
+
+    @property
+    def capacity(self) -> int:
+        """The most who can play."""
+        return self.entrants or self.seats
 
     @property
     def person_clock_ms(self) -> int:
@@ -50,8 +64,8 @@ class TableRules(Struct, frozen=True, kw_only=True):
 
     @property
     def most_chips(self) -> int:
-        """What a tournament has in play once every rebuy is taken."""
-        return self.stack * self.seats * (1 + self.rebuys)
+        """What a tournament has in play once every rebuy or re-entry is taken."""
+        return self.stack * self.capacity * (1 + self.rebuys + self.reentries)
 
     @property
     def buy_in_range(self) -> tuple[int, int]:

@@ -31,9 +31,10 @@ class Seat:
     timeouts: int = 0  # In a row.
     leaving: bool = False
     ordered: int = 0  # Chips to be added after the hand.
-    rebuys: int = 0  # Taken so far.
+    rebuys: int = 0  # Or re-entries, taken so far.
     rebuy_by: int | None = None  # The playing time at which an offer lapses.
     missed_blind: bool = False  # In a cash game: waits for the big blind.
+    table: int = 0  # In a Field: where the player sits, or 0 before the start and once out.
     # The rest belongs to the current hand.
     starting_stack: int = 0
     bet: int = 0

@@ -1,8 +1,8 @@
 """Applies events, one by one, to give the table as it is now. Every program uses this."""
 
 import copy
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, fields
+import dataclasses
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, get_args
 
 from msgspec import structs
@@ -16,20 +16,24 @@ from sixmax_shared.rules.games import GAMES, HOLDEM, Game
 from sixmax_shared.rules.positions import between
 from sixmax_shared.rules.pots import Pot
 from sixmax_shared.rules.table_rules import Speed, TableRules
+from sixmax_shared.view.field import Field
 from sixmax_shared.view.seat import Account, Seat
 
 __all__ = ["Seat", "TableView"]
 
 
-@dataclass(eq=False, slots=True)
+@dataclasses.dataclass(eq=False, slots=True)
 class TableView:
-    """What `player` knows; with no player, an onlooker. It is read-only but for `apply`."""
+    """What `player` knows; with no player, an onlooker. It is read-only but for `apply`.
+
+    In a tournament of many tables, the seats and the hand are those of the one that is shown.
+    """
 
     player: int | None = None
     n: int = 0
     at: int = 0
     game_id: str = ""
-    rules: TableRules = field(default_factory=TableRules)
+    rules: TableRules = dataclasses.field(default_factory=TableRules)
     speed: Speed = "normal"
     seeded: bool = False
     sealed: bool = False
@@ -38,8 +42,8 @@ class TableView:
     open_people: int = 0
     open_bots: int = 0
     host: int | None = None  # A player.
-    watchers: dict[int, str] = field(default_factory=dict)  # Names, by player.
-    accounts: dict[int, Account] = field(default_factory=dict)  # By player.
+    watchers: dict[int, str] = dataclasses.field(default_factory=dict)  # Names, by player.
+    accounts: dict[int, Account] = dataclasses.field(default_factory=dict)  # By player.
     players: int = 0  # The highest player id so far.
     last_hand_called: bool = False
     reveals: bool = False  # The bots' cards, after each hand.
@@ -47,9 +51,11 @@ class TableView:
     restaged: ev.Restaged | None = None
     paused: bool = False
     finished: bool = False
-    seats: dict[int, Seat] = field(default_factory=dict)
+    seats: dict[int, Seat] = dataclasses.field(default_factory=dict)
     button: int | None = None  # None until the game starts.
-    draw: dict[int, Card] = field(default_factory=dict)  # For the button, until the first hand.
+    draw: dict[int, Card] = dataclasses.field(
+        default_factory=dict
+    )  # For the button, until the first hand.
     hand: ev.HandStarted | None = None
     in_hand: bool = False
     street: str = "preflop"  # A round of betting, or "draw" while players discard.
@@ -58,16 +64,21 @@ class TableView:
     other_boards: tuple[Cards, ...] = ()  # Only a hand from a poker site has any.
     pots: tuple[Pot, ...] = ()  # Collected and not yet awarded.
     total_pot: int = 0  # The pots and the bets in front of the players.
-    actions: list[tuple[str, ev.Acted]] = field(default_factory=list)  # This hand's, with streets.
-    awards: list[ev.PotAwarded] = field(default_factory=list)
+    actions: list[tuple[str, ev.Acted]] = dataclasses.field(
+        default_factory=list
+    )  # This hand's, with streets.
+    awards: list[ev.PotAwarded] = dataclasses.field(default_factory=list)
     turn: ev.TurnStarted | None = None
     turn_at: int = 0
     turns: int = 0
+    field: Field | None = None  # Only a tournament of many tables has one.
+    table: int = 0  # The one of many that is shown, or 0.
+    shown_until: int = 0  # The events up to this number came before that table was shown.
 
     def restore(self, saved: "TableView") -> None:
         """Becomes a copy of `saved`, as if it had applied the same events."""
         copied = copy.deepcopy(saved)
-        for each in fields(self):
+        for each in dataclasses.fields(self):
             setattr(self, each.name, getattr(copied, each.name))
 
     @property
@@ -77,15 +88,20 @@ class TableView:
     @property
     def running(self) -> bool:
         """Whether the playing time is passing."""
-        return self.button is not None and not self.paused and not self.finished
+        return self.started and not self.paused and not self.finished
 
     @property
     def started(self) -> bool:
-        return self.button is not None
+        return self.field.started if self.field else self.button is not None
 
     @property
     def skips_pauses(self) -> bool:
         """Whether the game is played without pauses, because no person is following it."""
+        if field := self.field:
+            people = [seat for seat in field.players.values() if seat.bot is None]
+            present = self.watchers or any(seat.connected for seat in people)
+            followed = present or (self.paced and not people)
+            return all(seat.out for seat in people) and (field.skipped or not followed)
         if self.people_in or self.rules.format == "cash":
             return False
         people_are_out = any(seat.bot is None for seat in self.seats.values())
@@ -101,16 +117,39 @@ class TableView:
                 return seat
         return None
 
+    @property
+    def entrants(self) -> Collection[Seat]:
+        """Everyone in the game, at whichever table, with those who are out."""
+        return self.field.players.values() if self.field else self.seats.values()
+
+    def entrant(self, player: int | None) -> Seat | None:
+        return self.field.players.get(player or 0) if self.field else self.seat_of(player)
+
+    @property
+    def vacancies(self) -> int:
+        """How many more may join. After the start, only a cash game or late registration can."""
+        if self.field:
+            closed = not self.field.registration_open
+        else:
+            closed = self.started and (self.rules.format != "cash" or self.last_hand_called)
+        return 0 if closed else self.rules.capacity - len(self.entrants)
+
+    def may_reenter(self, player: int | None) -> bool:
+        field, seat = self.field, self.entrant(player)
+        if not (field and seat and field.registration_open) or field.skipped or seat.leaving:
+            return False
+        return seat.out and seat.rebuys < self.rules.reentries
+
     def name_of(self, player: int | None) -> str | None:
-        seat = self.seat_of(player)
+        seat = self.entrant(player)
         return seat.name if seat else self.watchers.get(player or 0)
 
     def has_controls(self, player: int | None) -> bool:
         """Whether that player has the controls: the host, or the one person at a table of bots."""
         if self.hosted:
             return player is not None and player == self.host
-        people = [seat.player for seat in self.seats.values() if seat.bot is None]
-        return people == [player] and (self.started or len(self.seats) == self.rules.seats)
+        people = [seat.player for seat in self.entrants if seat.bot is None]
+        return people == [player] and (self.started or not self.vacancies)
 
     def may_practise(self, player: int | None) -> bool:
         """Hints and revealed cards are only for someone who plays the server's bots alone."""
@@ -147,13 +186,13 @@ class TableView:
 
     @property
     def people_in(self) -> list[Seat]:
-        """The people, as against bots, who are still in the game."""
+        """The people, as against bots, who are still in the game at this table."""
         return [seat for seat in self.seats.values() if seat.bot is None and not seat.out]
 
     @property
     def standings(self) -> list[Seat]:
         """Best first. Chips that are in the pot still count for the player who put them in."""
-        return sorted(self.seats.values(), key=lambda seat: (seat.place or 0, -self.chips_of(seat)))
+        return sorted(self.entrants, key=lambda seat: (seat.place or 0, -self.chips_of(seat)))
 
     def chips_of(self, seat: Seat) -> int:
         """The seat's chips, counting those that it has in the pot."""
@@ -213,6 +252,7 @@ class TableView:
                 self.sealed, self.hosted, self.paced = event.sealed, event.hosted, event.paced
                 self.open_people, self.open_bots = event.open_people, event.open_bots
                 self.game_id = event.game_id
+                self.field = Field() if event.rules.entrants else None
             case ev.ButtonDrawn():
                 self.draw, self.button = dict(event.cards), event.button
             case ev.PlayerOut():
@@ -221,7 +261,9 @@ class TableView:
                 seat.out_in_hand = self.hand.hand if self.hand else None
             case ev.GameEnded():
                 self.finished = True
-                if event.winner is not None:
+                if self.field:
+                    self.field.left[0].place = 1
+                if event.winner is not None and (not self.field or event.winner in self.seats):
                     self.seats[event.winner].place = 1
             case ev.PauseChanged():
                 self.paused = event.paused
@@ -255,6 +297,29 @@ class TableView:
                 self.seats[event.seat].won += event.amount - event.forfeited
             case _ if isinstance(event, ev.SeatingEvent):
                 self._apply_seating(event)
+            case _ if isinstance(event, ev.FieldEvent):
+                self._apply_to_field(event)
+            case ev.TableShown():
+                self._show_table(event)
+
+    def _apply_to_field(self, event: ev.FieldEvent) -> None:
+        if self.field:
+            self.field.apply(event)
+        match event:
+            case ev.Registered():
+                account = self.accounts.setdefault(event.player, Account(event.name, event.bot))
+                account.bought += event.stack
+                self.watchers.pop(event.player, None)
+                self.players = max(self.players, event.player)
+            case ev.Unregistered():
+                del self.accounts[event.player]
+            case ev.PrizesChanged():
+                self.rules = structs.replace(self.rules, prizes=event.prizes)
+
+    def _show_table(self, shown: ev.TableShown) -> None:
+        self.table, self.shown_until = shown.table, shown.latest
+        self.seats, self.hand, self.button, self.in_hand = {}, None, None, False
+        self._clear_felt()
 
     def _apply_seating(self, event: ev.SeatingEvent) -> None:
         match event:
@@ -263,9 +328,8 @@ class TableView:
             case ev.PlayerLeft():
                 del self.seats[event.seat]
                 self.draw.pop(event.seat, None)
-                self.accounts[event.player].cashed += event.chips
-                if not self.started:
-                    del self.accounts[event.player]
+                if not self.rules.entrants:
+                    self._cash_out(event)
             case ev.WatcherJoined():
                 self.watchers[event.player] = event.name
                 self.players = max(self.players, event.player)
@@ -275,7 +339,7 @@ class TableView:
                 del self.watchers[event.player]
             case ev.Kicked():
                 self.watchers.pop(event.player, None)
-                if seat := self.seat_of(event.player):
+                for seat in filter(None, (self.seat_of(event.player), self.entrant(event.player))):
                     seat.leaving = seat.away = True
             case ev.Leaving():
                 self.seats[event.seat].leaving = self.seats[event.seat].away = True
@@ -296,12 +360,21 @@ class TableView:
 
     def _sit(self, who: ev.PlayerSeated) -> None:
         self.seats[who.seat] = seat = self._new_seat(who)
-        seat.missed_blind = who.player in self.accounts  # Changing seats must not dodge the blind.
         if self.in_hand:
             seat.starting_stack = who.stack
+        if self.rules.entrants:  # The field keeps the accounts.
+            seat.away, seat.connected = who.away, who.connected
+            seat.bank_ms = seat.bank_ms if who.bank_ms is None else who.bank_ms
+            return
+        seat.missed_blind = who.player in self.accounts  # Changing seats must not dodge the blind.
         self.accounts.setdefault(who.player, Account(who.name, who.bot)).bought += who.stack
         self.watchers.pop(who.player, None)
         self.players = max(self.players, who.player)
+
+    def _cash_out(self, left: ev.PlayerLeft) -> None:
+        self.accounts[left.player].cashed += left.chips
+        if not self.started:
+            del self.accounts[left.player]
 
     def _add_chips(self, seat: Seat, amount: int) -> None:
         seat.stack += amount
@@ -335,6 +408,9 @@ class TableView:
                 passed = between(self.hand.big_blind_seat, seat.number, start.big_blind_seat)
                 seat.missed_blind |= passed
         self.hand, self.button, self.in_hand = start, start.button, True
+        self._clear_felt()
+
+    def _clear_felt(self) -> None:
         self.street, self.board, self.pots, self.turn = self.game.first_street, (), (), None
         self.reshuffled = self.hinted = False
         self.other_boards = ()
