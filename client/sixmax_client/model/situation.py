@@ -2,9 +2,15 @@
 
 from typing import Literal
 
+from sixmax_shared.rules.positions import between
 from sixmax_shared.rules.table_rules import MIN_SEATS
+from sixmax_shared.view.field import Field
 from sixmax_shared.view.ledger import ledger
 from sixmax_shared.view.table_view import TableView
+
+Duty = Literal["rebuy", "buy chips", "sit in", "sit or end", "re-enter or not"]
+FieldWait = Literal["the break", "players", "other tables", "this hand", "the button"]
+Wait = Literal["rebuys", "two players", "a person"] | FieldWait
 
 
 def in_waiting_room(view: TableView) -> bool:
@@ -12,13 +18,18 @@ def in_waiting_room(view: TableView) -> bool:
 
 
 def seat_is_free(view: TableView) -> bool:
-    closed = view.started and (view.rules.format != "cash" or view.last_hand_called)
-    return len(view.seats) < view.rules.seats and not closed
+    """Whether someone new can still join."""
+    return view.vacancies > 0
+
+
+def may_enter(view: TableView) -> bool:
+    """Whether this player can take a seat: as a watcher who has not played, or by re-entry."""
+    return view.may_reenter(view.player) if view.entrant(view.player) else seat_is_free(view)
 
 
 def seats_in_use(view: TableView) -> list[int]:
-    """Once a tournament has started, its empty seats are not shown."""
-    closed = view.started and view.rules.format != "cash"
+    """Once a tournament has started, its empty seats are not shown, unless players move to them."""
+    closed = view.started and view.rules.format != "cash" and not view.field
     return sorted(view.seats) if closed else list(range(view.rules.seats))
 
 
@@ -29,15 +40,17 @@ def net_winnings(view: TableView) -> dict[int, int]:
 
 def other_people(view: TableView) -> list[str]:
     """The names of the others who are connected, whether they play or watch."""
-    seated = {s.player: s.name for s in view.seats.values() if s.connected and s.bot is None}
+    seated = {s.player: s.name for s in view.entrants if s.connected and s.bot is None}
     return [name for player, name in (seated | view.watchers).items() if player != view.player]
 
 
-def player_must(view: TableView) -> Literal["rebuy", "buy chips", "sit in", "sit or end"] | None:
+def player_must(view: TableView) -> Duty | None:
     """What the player has to do before being dealt another hand."""
     me, cash = view.me, view.rules.format == "cash"
     if not view.started or view.finished or view.last_hand_called:
         return None
+    if view.paused and not view.hosted and view.may_reenter(view.player):
+        return "re-enter or not"
     if me is None:
         runs_it_alone = cash and view.has_controls(view.player) and not view.people_in
         return "sit or end" if runs_it_alone else None
@@ -50,8 +63,12 @@ def player_must(view: TableView) -> Literal["rebuy", "buy chips", "sit in", "sit
     return "sit in" if me.away and (me.stack or cash) else None
 
 
-def next_hand_waits_for(view: TableView) -> Literal["rebuys", "two players", "a person"] | None:
-    if view.in_hand or view.finished or not view.started:
+def next_hand_waits_for(view: TableView) -> Wait | None:
+    if view.finished or not view.started:
+        return None
+    if view.field:
+        return _wait_in_field(view, view.field)
+    if view.in_hand:
         return None
     seats = view.seats.values()
     if any(seat.rebuy_by for seat in seats):
@@ -63,3 +80,21 @@ def next_hand_waits_for(view: TableView) -> Literal["rebuys", "two players", "a 
         return "two players"
     only_bots = all(seat.bot for seat in ready)
     return "a person" if only_bots and (view.open_people or view.people_in) else None
+
+
+def _wait_in_field(view: TableView, field: Field) -> FieldWait | None:
+    """During a hand, it is about the next hand of a player who was not dealt in."""
+    hand, me = view.hand, view.me
+    if view.in_hand:
+        if not (hand and me) or view.dealt_in(me):
+            return None
+        behind = len(hand.players) > 2 and between(hand.button, me.number, hand.big_blind_seat)
+        return "the button" if behind else "this hand"
+    if field.break_until:
+        return "the break"
+    counts = [len(seats) for seats in field.tables.values()]
+    if len(counts) < 2:
+        return None
+    if len(view.seats) < max(counts) - 1 or sum(counts) <= view.rules.seats:
+        return "players"
+    return "other tables" if field.hand_for_hand else None

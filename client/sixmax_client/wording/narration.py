@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from sixmax_client.wording.phrases import listed, ordinal, pot_name
+from sixmax_client.wording.field import news
+from sixmax_client.wording.phrases import does, listed, ordinal, pot_name
 from sixmax_client.wording.practice import NOT_COUNTED, retry_sentences
 from sixmax_shared.cards.card import Card, face_up
 from sixmax_shared.cards.ranking import (
@@ -17,11 +18,15 @@ from sixmax_shared.config.names import plain
 from sixmax_shared.plurals import counted
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.pots import Pot
+from sixmax_shared.view.field import Field
 from sixmax_shared.view.table_view import TableView
 
 Tone = Literal["heading", "deal", "move", "result", "chat", "note", "fault"]
 SEEDED = "This table's deck is seeded, not freshly shuffled."
-_THIRD_PERSON = {"have": "has", "are": "is", "finish": "finishes"}
+# In a tournament of many tables, the field's events say what these would.
+_TOLD_BY_THE_FIELD = (
+    ev.FieldEvent | ev.TableShown | ev.PlayerSeated | ev.PlayerLeft | ev.PlayerOut | ev.GameEnded
+)
 
 
 class Line(NamedTuple):
@@ -41,8 +46,8 @@ class Narrator:
 
     def resume(self) -> None:
         """After the view was restored from a checkpoint."""
-        assert self._view.hand
-        self._level = self._view.hand.level.number
+        clock = self._view.field or self._view.hand
+        self._level = clock.level.number if clock and clock.level else 1
 
     def cards(self, cards: Sequence[Card]) -> str:
         if self._spoken:
@@ -55,6 +60,8 @@ class Narrator:
 
     def _lines(self, event: ev.Event) -> list[Line]:
         view = self._view
+        if view.field and isinstance(event, _TOLD_BY_THE_FIELD):
+            return self._field_news(view.field, event)
         match event:
             case ev.TableOpened(seeded=True):
                 return [Line(SEEDED, "result")]
@@ -147,6 +154,16 @@ class Narrator:
                 how = "out" if event.away else "back in"
                 return [Line(f"{self._does(event.seat, 'sit')} {how}.")]
         return []
+
+    def _field_news(self, field: Field, event: ev.Event) -> list[Line]:
+        if isinstance(event, ev.LevelStarted):
+            if event.level.number == self._level:
+                return []  # The first, or one that is now counted in hands.
+            self._level = event.level.number
+        text = news(self._view, field, event, self.amounts)
+        others_move = isinstance(event, ev.Moved) and event.player != self._view.player
+        minor = others_move or isinstance(event, ev.Registered | ev.Unregistered)
+        return [Line(text, "move" if minor else "result")] if text else []
 
     def award(self, award: ev.PotAwarded) -> tuple[str, str]:
         """Who won what, and with which hand if it was contested."""
@@ -242,7 +259,7 @@ class Narrator:
 
     def _hand_started(self, start: ev.HandStarted) -> list[Line]:
         lines = [Line(f"Hand {start.hand:,}. Blinds {start.blinds}.", "heading")]
-        if start.level.number != self._level:
+        if start.level.number != self._level and not start.table:
             self._level = start.level.number
             lines.append(Line(f"The blinds are up: level {self._level}.", "result"))
         dealt_in = {entrant.seat for entrant in start.players}
@@ -282,9 +299,7 @@ class Narrator:
 
     def _player_does(self, player: int | None, name: str, verb: str, note: str = "") -> str:
         """Such as "You sit" or "Ann sits"."""
-        if player == self._view.player:
-            return f"You{note} {verb}"
-        return f"{name}{note} {_THIRD_PERSON.get(verb, verb + 's')}"
+        return does(None if player == self._view.player else name, verb, note)
 
 
 def _board_name(board: int) -> str:

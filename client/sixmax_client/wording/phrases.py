@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from babel import Locale
 from babel.lists import format_list
 
+from sixmax_shared.plurals import counted
 from sixmax_shared.rules.games import GAMES
 
 _ENGLISH = Locale("en", "GB")  # No comma before the "and" of a list.
 _ORDINAL_SUFFIXES = {"one": "st", "two": "nd", "few": "rd", "other": "th"}
+_THIRD_PERSON = {"have": "has", "are": "is", "finish": "finishes"}
 MOOD_WORDS = ("shaken", "glum", "steady", "upbeat", "cocky")
 
 
@@ -23,6 +25,13 @@ def ordinal(place: int) -> str:
 
 def listed(items: Sequence[str]) -> str:
     return format_list(items, locale=_ENGLISH)
+
+
+def does(name: str | None, verb: str, note: str = "") -> str:
+    """Such as "Ann sits", or with no name, "You sit"."""
+    if name is None:
+        return f"You{note} {verb}"
+    return f"{name}{note} {_THIRD_PERSON.get(verb, verb + 's')}"
 
 
 def percent(chance: float) -> str:
@@ -40,6 +49,16 @@ def whole_seconds(ms: int) -> int:
 def clock_face(ms: int) -> str:
     minutes, seconds = divmod(whole_seconds(ms), 60)
     return f"{minutes}:{seconds:02}"
+
+
+def duration(ms: int) -> str:
+    """Such as "5 minutes" or "1 minute 30 seconds"."""
+    minutes, seconds = divmod(whole_seconds(ms), 60)
+    parts = {
+        counted(minutes, "minute"): minutes,
+        counted(seconds, "second"): seconds or not minutes,
+    }
+    return " ".join(part for part, applies in parts.items() if applies)
 
 
 def pot_name(number: int, pots: int) -> str:
