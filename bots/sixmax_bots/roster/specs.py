@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sixmax_bots.roster.characters import CAST, LINEUPS
 from sixmax_bots.roster.commands import command_of, is_command, read_command
+from sixmax_bots.roster.regulars import REGULARS
 from sixmax_shared.config.personas import (
     CUSTOM,
     BotCatalog,
@@ -80,7 +81,7 @@ def parse_spec(text: str, folder: Path = Path(), personas: Sequence[Persona] = (
         return Persona("", read_custom(text)).spec
     if persona := persona_named(text, personas):
         return persona.spec
-    if member := persona_named(text, CAST.values()):
+    if member := persona_named(text, [*CAST.values(), *REGULARS.values()]):
         return member.name
     if (spec := text.strip().lower()) not in STYLES:
         known = [*STYLES, CUSTOM, *(each.name for each in personas), *CAST]
@@ -95,7 +96,7 @@ def persona_of(spec: str) -> Persona | None:
     """None for a bot that has no traits."""
     if spec in PRESETS:
         return Persona("", PRESETS[spec], spec)
-    return CAST.get(spec) or persona_in(spec)
+    return CAST.get(spec) or REGULARS.get(spec) or persona_in(spec)
 
 
 def style_of(spec: str) -> str:

@@ -10,7 +10,7 @@ from sixmax_shared.config.setup import Hosting
 from sixmax_shared.config.table_file import TableFile, read_setting, read_table_file
 from sixmax_shared.errors import InputError, RefusedError
 from sixmax_shared.protocol.addresses import public_url
-from sixmax_shared.rules.table_rules import MAX_SEATS, Speed, TableRules
+from sixmax_shared.rules.table_rules import MAX_ENTRANTS, MIN_SEATS, Speed, TableRules
 
 MAX_PASSWORD = 200
 
@@ -35,6 +35,16 @@ Level = Annotated[
         "--level", case_sensitive=False, help="Who fills the seats left to bots; normal without."
     ),
 ]
+Entrants = Annotated[
+    int | None,
+    Option(
+        "--entrants",
+        min=MIN_SEATS,
+        max=MAX_ENTRANTS,
+        metavar="N",
+        help="Players in all; more than 6 play at many tables.",
+    ),
+]
 TablePath = Annotated[Path | None, Option("--table", metavar="FILE", help="A table file.")]
 TableSpeed = Annotated[
     Speed | None, Option("--speed", case_sensitive=False, help="The table's pace.")
@@ -46,7 +56,7 @@ Clock = Annotated[
 ]
 OpenBots = Annotated[
     int | None,
-    Option("--open-bots", min=0, max=MAX_SEATS, metavar="N", help="Seats for `sixmax bot`."),
+    Option("--open-bots", min=0, max=MAX_ENTRANTS, metavar="N", help="Seats for `sixmax bot`."),
 ]
 Port = Annotated[
     int | None,
@@ -85,13 +95,15 @@ def read_name(typed: str | None) -> str:
         raise InputError(f"--name: {error}") from None
 
 
-def read_table(path: Path | None, game: str | None) -> TableFile:
-    """--table and --game together. The flag takes the place of the file's game."""
+def read_table(path: Path | None, game: str | None, entrants: int | None = None) -> TableFile:
+    """--table, --game and --entrants together. The flags take the place of the file's keys."""
     if game is not None:
         game = read_setting("game", game, "--game")
     if path:
-        return read_table_file(path, game)
-    return TableFile(TableRules(game=game)) if game else TableFile()
+        file = read_table_file(path, game)
+    else:
+        file = TableFile(TableRules(game=game)) if game else TableFile()
+    return file._replace(entrants=entrants or file.entrants)
 
 
 def read_password(typed: str | None) -> str | None:

@@ -29,7 +29,7 @@ from sixmax_shared.config.setup import EVERY_ASPECT, Aspect, SavedGame, Setup, r
 from sixmax_shared.config.table_file import TableFile
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.addresses import RemoteTable, server_url
-from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, Speed
+from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_ENTRANTS, Speed
 
 
 def play(
@@ -37,6 +37,7 @@ def play(
     game: flag.Game = None,
     bot: flag.Opponents = None,
     level: flag.Level = None,
+    entrants: flag.Entrants = None,
     table: flag.TablePath = None,
     speed: flag.TableSpeed = None,
     new: flag.New = False,
@@ -52,12 +53,12 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots, in a window or in the terminal."""
-    file = flag.read_table(table, game)
+    file = flag.read_table(table, game, entrants)
     lineup = line_up(file, 1, bot or (), level or "normal")
     if level and len(lineup.bots) == len(bot or file.bots or ()):
         raise InputError(f"--level: {'--bot' if bot else file.source} already names every opponent")
     confirm_commands(file, () if bot else lineup.bots)
-    asked = _asked(file, game=game, bots=bot or level)
+    asked = _asked(file, game=game, seats=entrants, bots=bot or level)
     setup = Setup(
         flag.read_name(name), lineup.bots, lineup.rules, level=level or "normal", asked=asked
     )
@@ -73,13 +74,16 @@ def host(
     game: flag.Game = None,
     bot: flag.Opponents = None,
     level: flag.Level = None,
+    entrants: flag.Entrants = None,
     table: flag.TablePath = None,
     speed: flag.TableSpeed = None,
     new: flag.New = False,
     text: flag.Text = False,
     humans: Annotated[
         int | None,
-        Option(min=1, max=MAX_SEATS, metavar="N", help="Seats for people, yours too; all without."),
+        Option(
+            min=1, max=MAX_ENTRANTS, metavar="N", help="Seats for people, yours too; all without."
+        ),
     ] = None,
     open_bots: flag.OpenBots = None,
     bind: Annotated[
@@ -92,14 +96,16 @@ def host(
     key: flag.Key = None,
 ) -> None:
     """Play at a table that friends on your network can join."""
-    file, open_seats = flag.read_table(table, game), open_bots or 0
+    file, open_seats = flag.read_table(table, game, entrants), open_bots or 0
     if humans is None:
         lineup = line_up_for_friends(file, open_seats, bot or ())
     else:
         lineup = line_up(file, humans + open_seats, bot or (), level or "normal")
     hosting = flag.read_hosting(open_bots, bind, port, password, cert, key, address)
     confirm_commands(file, () if bot else lineup.bots)
-    asked = _asked(file, game=game, bots=bot, people=humans, open_bots=open_bots, level=level)
+    asked = _asked(
+        file, game=game, seats=entrants, bots=bot, people=humans, open_bots=open_bots, level=level
+    )
     name, level = flag.read_name(name), level or "normal"
     setup = Setup(name, lineup.bots, lineup.rules, hosting=hosting, level=level, asked=asked)
     run_client(setup, speed, text, new, personas=file.personas)

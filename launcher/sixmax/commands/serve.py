@@ -13,7 +13,7 @@ from sixmax.processes.bot_check import check_bots
 from sixmax_bots.roster.lineup import line_up
 from sixmax_server.lobby.limits import MAX_TABLES
 from sixmax_shared.errors import InputError
-from sixmax_shared.rules.table_rules import MAX_SEATS
+from sixmax_shared.rules.table_rules import MAX_ENTRANTS
 
 
 def serve(
@@ -22,10 +22,11 @@ def serve(
     ] = None,
     game: flag.Game = None,
     humans: Annotated[
-        int, Option(min=0, max=MAX_SEATS, metavar="N", help="Seats kept for people, per table.")
+        int, Option(min=0, max=MAX_ENTRANTS, metavar="N", help="Seats kept for people, per table.")
     ] = 1,
     open_bots: flag.OpenBots = None,
     level: flag.Level = None,
+    entrants: flag.Entrants = None,
     bind: Annotated[
         str, Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 or :: is every interface.")
     ] = "127.0.0.1",
@@ -42,7 +43,8 @@ def serve(
     """Run tables without a window, until their games end."""
     if len(table or ()) > MAX_TABLES:
         raise InputError(f"--table: a server runs at most {MAX_TABLES:,} tables")
-    files = [flag.read_table(path, game) for path in table or ()] or [flag.read_table(None, game)]
+    paths: list[Path | None] = [*table] if table else [None]
+    files = [flag.read_table(path, game, entrants) for path in paths]
     lineups = [line_up(file, humans + (open_bots or 0), level=level or "normal") for file in files]
     for file, lineup in zip(files, lineups, strict=True):
         confirm_commands(file, lineup.bots)

@@ -58,7 +58,8 @@ class BotSupervisor:
 
     def _add_for_host(self, style: str | None) -> None:
         names = names_in_use(self._room.view).values()
-        self._add([bot_for_empty_seat(style, self._level, names)])
+        many_tables = bool(self._room.view.rules.entrants)
+        self._add([bot_for_empty_seat(style, self._level, names, many_tables)])
 
     def _add(self, specs: Sequence[str]) -> None:
         view = self._room.view

@@ -12,7 +12,13 @@ from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.files.typed_values import read_number, shown, suggestion, word_of
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.games import GAMES
-from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, TableRules
+from sixmax_shared.rules.table_rules import (
+    MAX_CHIPS,
+    MAX_ENTRANTS,
+    MAX_SEATS,
+    MIN_SEATS,
+    TableRules,
+)
 
 MAX_BYTES = 2**20
 MAX_LEVELS = 500
@@ -20,16 +26,19 @@ _MAX_PATH, _MAX_FILE_NAME = 4096, 255  # What file systems allow.
 _DAY = 86_400
 _ON = ("true", "on", "yes")
 _OFF = ("false", "off", "no", "none", "0", "0.0", "inf", "unlimited")
+MANY_TABLES_KEYS = "late_levels", "reentries", "break_levels", "break_minutes"
 
 
 class TableFile(NamedTuple):
-    """`seats` and `bots` are None where the file leaves them to the command."""
+    """`seats`, `bots` and `entrants` are None where the file leaves them to the command."""
 
     rules: TableRules = TableRules()
     seats: int | None = None
     bots: tuple[str, ...] | None = None
     source: str = ""  # For messages.
     personas: tuple[Persona, ...] = ()
+    entrants: int | None = None
+    keys: frozenset[str] = frozenset()  # Those that it gives.
 
 
 def read_table_file(path: Path, game: str | None = None) -> TableFile:
@@ -37,12 +46,13 @@ def read_table_file(path: Path, game: str | None = None) -> TableFile:
     # Text copied from a web page has no-break spaces, which nobody can see.
     text = read_text(path, MAX_BYTES).replace("\u00a0", " ")
     try:
-        fields = _fields(load_toml(text), game)
+        fields = _fields(data := load_toml(text), game)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     seats, bots = fields.pop("seats", None), fields.pop("bots", None)
-    personas = fields.pop("personas", ())
-    return TableFile(TableRules(**fields), seats, bots, str(path), personas)
+    personas, entrants = fields.pop("personas", ()), fields.pop("entrants", None)
+    keys = frozenset(map(word_of, data))
+    return TableFile(TableRules(**fields), seats, bots, str(path), personas, entrants, keys)
 
 
 def read_setting(key: str, value: object, flag: str) -> Any:
@@ -79,6 +89,10 @@ def _check_format(fields: dict[str, Any]) -> None:
     cash = fields.get("format") == "cash"
     if cash and fields.get("rebuys"):
         raise InputError("rebuys: are for tournaments; a cash player can always buy more chips")
+    if "break_ms" in fields and "break_levels" not in fields:
+        raise InputError("break_minutes: say how often the breaks come, as in break_levels = 4")
+    if fields.get("reentries") and fields.get("late_levels") == 0:
+        raise InputError("reentries: re-entry closes with late registration, but late_levels is 0")
     if "buy_in" in fields:
         if not cash:
             raise InputError('buy_in: is for cash games: add format = "cash"')
@@ -153,7 +167,7 @@ def read_level(where: str, value: object) -> Blinds:
 
 
 def _prizes(where: str, value: object) -> tuple[float, ...]:
-    listed = _list(where, value, 1, MAX_SEATS, "[65, 35]")
+    listed = _list(where, value, 1, MAX_ENTRANTS, "[65, 35]")
     prizes = [float(read_number(f"{where}, place {n}", p, 0, 100)) for n, p in enumerate(listed, 1)]
     if not math.isclose(sum(prizes), 100, abs_tol=0.11):
         raise InputError(f"{where}: the percentages add up to {sum(prizes):g}, not 100")
@@ -169,7 +183,7 @@ def _buy_in(where: str, value: object) -> tuple[int, int]:
 
 
 def _bots(where: str, value: object) -> tuple[str, ...]:
-    specs = _list(where, value, 0, MAX_SEATS, '["safe", "average"]')
+    specs = _list(where, value, 0, MAX_ENTRANTS, '["safe", "average"]')
     for number, spec in enumerate(specs, 1):
         if not isinstance(spec, str):
             raise InputError(f"{where}, bot {number}: must be a name in quotes, not {shown(spec)}")
@@ -197,4 +211,9 @@ _KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
     "rebuys": ("rebuys", _count(0, 100)),
     "rebuy_levels": ("rebuy_levels", _count(1, MAX_LEVELS)),
     "buy_in": ("buy_in", _buy_in),
+    "entrants": ("entrants", _count(MIN_SEATS, MAX_ENTRANTS)),
+    "late_levels": ("late_levels", _count(0, MAX_LEVELS)),
+    "reentries": ("reentries", _count(0, 100)),
+    "break_levels": ("break_levels", _count(0, MAX_LEVELS)),
+    "break_minutes": ("break_ms", _duration(60_000, 0.001, _DAY // 60)),
 }
