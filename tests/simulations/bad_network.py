@@ -40,10 +40,11 @@ _CARDS = {str(card) for card in DECK}
 
 class Disk:
     def __init__(self):
-        self.entries = []
+        self.entries, self.commits = [], set()  # The number at which each commit ends.
 
     def write(self, batch):
         self.entries += batch[""]
+        self.commits.add(len(self.entries))
 
     def read(self, label, after=0, up_to=None):
         return self.entries[after:up_to]
@@ -90,6 +91,7 @@ class Guest:
             tuple(GAMES),
             game_id=self.game,
             rematch=not self.bot,
+            many_tables=True,
         )
         self.up.append(encode(join))
 
@@ -124,7 +126,8 @@ class Guest:
                 self.view.player = self.player
             case msg.Events():
                 for entry in message.entries:
-                    assert entry.n == self.view.n + 1, "an event was lost or repeated"
+                    in_order = entry.n > self.view.n and self.view.field  # Many tables leave gaps.
+                    assert in_order or entry.n == self.view.n + 1, "an event was lost or repeated"
                     self.view.apply(entry)
                     assert self.seals.alarm(entry.event) is None
                 self.entries += message.entries
@@ -188,9 +191,11 @@ class Evening:
             time_bank_ms=500,
             level_ms=60_000,
         )
-        self.games = 1 if seed % 5 else 2
+        self.begin(1 if seed % 5 else 2, [Guest(self, number) for number in range(1, seats + 3)])
+
+    def begin(self, games, guests):
+        self.games, self.guests = games, guests
         self.disks, self.seen, self.clock = {self.opening.game_id: Disk()}, [], SteppedClock()
-        self.guests = [Guest(self, number) for number in range(1, seats + 3)]
         self.start_server()
 
     def start_server(self):
@@ -301,16 +306,16 @@ def check_blinds(entries):
             assert seats[-1] == hand.button
 
 
-def _leaves(value):
+def secrets_in(value):
+    """The cards, salts and keys anywhere in a decoded frame."""
     if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(each)
-    else:
-        yield value
+        return set().union(*map(secrets_in, value.values() if isinstance(value, dict) else value))
+    private = isinstance(value, bytes) and len(value) <= 2 * SALT_BYTES
+    return {value} if private or value in _CARDS else set()
 
 
-def check_secrets(entries, guest):
-    """Looks at the raw frames: no card or salt comes before its player may see it."""
+def open_to(player, entries):
+    """By the number of each entry of one table: the cards and salts that the player may know."""
     open_at, cards, salts = {}, set(), set()
     for entry in entries:
         match event := entry.event:
@@ -324,17 +329,19 @@ def check_secrets(entries, guest):
                 seat = getattr(event, "seat", None)
                 if isinstance(event, ev.Drew):
                     drawn |= {(seat, card): stub for card in event.cards}
-                if getattr(event, "player", guest.player) == guest.player:
+                if getattr(event, "player", player) == player:
                     cards = cards | set(map(str, event.cards))
                     origins = ((card, drawn.get((seat, card), deck)) for card in event.cards)
                     salts = salts | {salt_at(d.secret, d.cards.index(card)) for card, d in origins}
         open_at[entry.n] = cards | salts
+    return open_at
+
+
+def check_secrets(open_at, guest):
+    """Looks at the raw frames: no card or salt comes before its player may see it."""
     for frame in guest.frames:
         for sent in msgpack.unpackb(frame).get("entries", ()):
-            for leaf in _leaves(sent):
-                private = isinstance(leaf, bytes) and len(leaf) <= 2 * SALT_BYTES
-                if private or leaf in _CARDS:
-                    assert leaf in open_at[sent["n"]], f"{guest.name} was sent {sent}"
+            assert secrets_in(sent) <= open_at[sent["n"]], f"{guest.name} was sent {sent}"
 
 
 def check(evening):
@@ -342,7 +349,7 @@ def check(evening):
         check_game(disk.entries)
     for seen in evening.seen:
         entries = evening.disks[seen.game].entries
-        check_secrets(entries, seen)
+        check_secrets(open_to(seen.player, entries), seen)
         assert seen.entries == [redact(e, seen.player) for e in entries[: len(seen.entries)]]
 
 

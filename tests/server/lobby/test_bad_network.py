@@ -26,6 +26,7 @@ def test_over_a_bad_network_chips_are_conserved_no_card_leaks_and_the_game_ends(
         ev.RevealChanged,  # Never at a hosted table.
         ev.ClockChanged,
         *get_args(ev.Practice),
+        *get_args(ev.FieldEvent | ev.TableShown),  # See test_tournaments.
         *get_args(ev.SiteEvent),  # Only in imported hands.
     }
     assert codes >= {"kicked", "banned", "stale_turn", "bad_amount", "table_full", "not_allowed"}

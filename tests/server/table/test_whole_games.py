@@ -20,6 +20,7 @@ from tests.simulations.chaos import hands_of, odd_table, outcome, play
 GAMES = 300
 
 HOSTED_ONLY = {ev.DeckSealed, *get_args(ev.SeatingEvent)} - {ev.PlayerSeated}  # See test_evenings.
+MANY_TABLES = set(get_args(ev.FieldEvent | ev.TableShown))  # See test_tournaments.
 PRACTICE = {ev.RevealChanged, *get_args(ev.Practice)}  # See tests/practice.
 
 
@@ -38,7 +39,7 @@ def test_the_games_reach_every_event_and_every_refusal_of_the_table(played):
     events = [entry.event for _, game, _ in played for entry in game.entries]
     codes = {result for *_, steps in played for *_, result in steps if isinstance(result, str)}
     elsewhere = {ev.Hidden, ev.ClockChanged, *HOSTED_ONLY, *PRACTICE, *get_args(ev.SiteEvent)}
-    assert set(map(type, events)) == set(get_args(ev.Event)) - elsewhere
+    assert set(map(type, events)) == set(get_args(ev.Event)) - elsewhere - MANY_TABLES
     assert codes == {
         *("table_full", "not_allowed", "stale_turn", "out_of_turn"),
         *("cannot_check", "cannot_raise", "raise_too_small", "raise_too_large"),
