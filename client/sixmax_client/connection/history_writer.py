@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from sixmax_shared.errors import StoreError
 from sixmax_shared.history.history import History
-from sixmax_shared.history.recorder import Recorder, is_recorded
+from sixmax_shared.history.recorder import Recorder, final_place, is_recorded
 from sixmax_shared.rules.events import Entry
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -22,11 +22,11 @@ class HistoryWriter:
     def add(self, view: TableView, entries: Sequence[Entry]) -> bool:
         """The view has applied the entries. Returns whether the history has them.
 
-        A game alone is finished once the player is out.
+        A game alone is finished once the player is out for good, in a place that is final.
         """
         assert view.player
         recorded = self._record(view.player, entries)
-        if view.finished or (not view.hosted and view.me and view.me.out):
+        if view.finished or (not view.hosted and final_place(view)):
             self._on_finished(recorded)
         return recorded
 

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import StoreError
 from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import final_place
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.rated_games import RatedGames
 from sixmax_shared.learning.results import GameResult, GameStakes, Unrated, why_unrated
@@ -28,7 +29,7 @@ class RatingWriter:
 
     def add(self, view: TableView, entries: Sequence[Entry]) -> None:
         """The view has applied the entries, and the history has them."""
-        if not (me := view.me) or self._failed or self._finished:
+        if not (me := view.entrant(view.player)) or self._failed or self._finished:
             return
         try:
             if not self._begun:
@@ -41,7 +42,7 @@ class RatingWriter:
                 with _opened() as (games, _):
                     games.enter(view.game_id, self._setup)
                 self._entered = True
-            if me.place:
+            if final_place(view):
                 self._finish(view.game_id)
         except StoreError as error:
             self._failed = True

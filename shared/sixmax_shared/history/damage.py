@@ -20,7 +20,7 @@ from sixmax_shared.view.table_view import TableView
 # What code that trusts its data raises when the data is wrong.
 BAD_DATA = (
     *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError),
-    *(msgspec.ValidationError, InputError, MalformedError),
+    *(msgspec.DecodeError, InputError, MalformedError),
 )
 _SITE = msgspec.json.Decoder(tuple[Origin | None, tuple[int, ...]])
 
@@ -35,7 +35,7 @@ class BadRowError(Exception):
 
 def unpack_hand(entries: Any, phh: Any, site: Any = None) -> HandRecord:
     """As much of a hand as its row of `events` holds. Raises DamagedHandError."""
-    with suppress(zlib.error, msgspec.DecodeError, *BAD_DATA):
+    with suppress(zlib.error, *BAD_DATA):
         events = tuple(play_of(decode_entries(zlib.decompress(entries))))
         fields = None if phh is None else zlib.decompress(phh).decode()
         origin, rake = (None, ()) if site is None else _SITE.decode(site)

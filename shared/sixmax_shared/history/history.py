@@ -35,6 +35,7 @@ from sixmax_shared.history.search import (
     own_hands_where,
     read_choices,
 )
+from sixmax_shared.history.standings import decode_standings
 from sixmax_shared.history.summaries import (
     Damage,
     DamagedHand,
@@ -138,7 +139,7 @@ class History:
         query = (
             "SELECT id, name, source, started, hands, finished, place, players, cash, "
             "CASE WHEN cash THEN (SELECT coalesce(sum(net), 0) FROM hands WHERE game = g.key) END"
-            f", variant, practice_hands, restaged, {SITE_SQL}, {MONEY_SQL}, owner "
+            f", variant, practice_hands, restaged, {SITE_SQL}, {MONEY_SQL}, owner, standings "
             f"FROM games g WHERE {where} ORDER BY key DESC"
         )
         return self._read(lambda db: list(map(_game_summary, db.execute(query, values).fetchall())))
@@ -470,7 +471,8 @@ def _hand_row(db: sqlite3.Connection, key: int) -> Any:
 
 
 def _game_summary(row: Sequence[Any]) -> GameSummary:
-    return msgspec.convert((*row[:7], json.loads(row[7]), *row[8:]), GameSummary, strict=False)
+    game = msgspec.convert((*row[:7], json.loads(row[7]), *row[8:-1]), GameSummary, strict=False)
+    return game._replace(standings=decode_standings(row[-1]))
 
 
 def _hand_summary(row: Sequence[Any]) -> HandSummary:

@@ -7,14 +7,35 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from sixmax_shared.hands.hand_record import HandRecord, play_of
 from sixmax_shared.history.damage import reading_rows
 from sixmax_shared.history.history import History
-from sixmax_shared.history.writing import as_json, insert_hands, insert_stacks, prepare
+from sixmax_shared.history.standings import Standings, encode_standings
+from sixmax_shared.history.writing import (
+    as_json,
+    insert_field_stacks,
+    insert_hands,
+    insert_stacks,
+    prepare,
+)
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import Seat, TableView
 
 _BATCH = 200
+_STANDINGS_N = "CASE WHEN json_valid(standings) THEN json_extract(standings, '$.n') END"
+_CHANGES_STANDINGS = (
+    ev.TournamentStarted
+    | ev.Registered
+    | ev.Eliminated
+    | ev.PrizesChanged
+    | ev.RegistrationClosed
+    | ev.StatusChanged
+    | ev.Kicked
+    | ev.GameEnded
+    | ev.HandEnded  # So that `is_recorded` can tell, even of a hand that was only watched.
+)
 
 
 class _Played(NamedTuple):
@@ -27,7 +48,7 @@ class Recorder:
     """Follows one game. Entries that are already recorded add nothing.
 
     A game is stored once the viewer has a seat in it after the start: an onlooker has no history.
-    A hand that is played again is not stored.
+    A hand that is played again is not stored. Of many tables, the viewer's own hands are stored.
     """
 
     def __init__(self, history: History, player: int) -> None:
@@ -42,6 +63,7 @@ class Recorder:
         # Not yet written.
         self._played: list[_Played] = []
         self._standing_changed = False
+        self._standings_n = 0  # The last event that changed those of a field.
 
     @property
     def met(self) -> dict[int, Seat] | None:
@@ -52,7 +74,7 @@ class Recorder:
         """Goes on from the end of a hand that `is_recorded`."""
         self._view.restore(view)
         self._id = view.game_id
-        seated = {seat.player: seat for seat in self._view.seats.values()}
+        seated = {seat.player: seat for seat in self._view.entrants}
         self._met = {player: seated.get(player, seat) for player, seat in met.items()}
 
     def add(self, entries: Sequence[ev.Entry]) -> None:
@@ -71,7 +93,7 @@ class Recorder:
             self._write_hands(key, self._played[:_BATCH])
             del self._played[:_BATCH]
         if self._standing_changed:
-            self._write_standing(key, me)
+            (self._write_field if self._view.field else self._write_standing)(key, me)
             self._standing_changed = False
         self._key = key
 
@@ -83,6 +105,8 @@ class Recorder:
         match event := entry.event:
             case ev.TableOpened():
                 self._id = event.game_id or secrets.token_hex(8)
+            case _ if view.field:
+                self._follow_field(entry)
             case ev.ButtonDrawn() | ev.PlayerSeated() if view.started:
                 self._first_stacks = self._first_stacks or self._stacks()
                 if view.me:
@@ -95,6 +119,20 @@ class Recorder:
                 self._hand = []
             case ev.PlayerOut() | ev.GameEnded() | ev.Leaving() | ev.Kicked():
                 self._standing_changed = True
+
+    def _follow_field(self, entry: ev.Entry) -> None:
+        view, event = self._view, entry.event
+        if not (view.field and view.started and (me := view.entrant(self._player))):
+            return
+        self._met[me.player] = me
+        if isinstance(event, ev.HandStarted):
+            self._hand = [entry] if view.dealt_in(me) else []
+        elif isinstance(event, ev.HandEnded) and self._hand and view.hand:
+            self._met |= {e.player: view.field.players[e.player] for e in view.hand.players}
+            self._played.append(_Played(view.hand, {}, self._own_hand()))
+            self._hand = []
+        if isinstance(event, _CHANGES_STANDINGS):
+            self._standing_changed, self._standings_n = True, entry.n
 
     def _stacks(self) -> dict[str, int]:
         return {seat.name: seat.stack for _, seat in sorted(self._view.seats.items())}
@@ -119,7 +157,8 @@ class Recorder:
             )
             db.execute("UPDATE games SET variant = ? WHERE key = ?", (self._view.rules.game, key))
             self._write_players(db, key)
-            insert_stacks(db, key, 0, self._first_stacks)
+            if not self._view.field:
+                insert_stacks(db, key, 0, self._first_stacks)
         return int(key)
 
     def _write_players(self, db: sqlite3.Connection, game: int) -> None:
@@ -146,8 +185,23 @@ class Recorder:
             last = _last_hand(db, game)  # Another process may be recording the same seat.
             insert_hands(db, game, [hand for number, hand in mine.items() if number > last])
             for each in new:
-                _insert_newcomers(db, game, each.start)
-                insert_stacks(db, game, each.start.hand, each.stacks)
+                if each.hand and each.start.table:
+                    insert_field_stacks(db, game, each.hand)
+                else:
+                    _insert_newcomers(db, game, each.start)
+                    insert_stacks(db, game, each.start.hand, each.stacks)
+
+    def _write_field(self, game: int, me: Seat) -> None:
+        """It never goes back, as it would while a game is sent again from its start."""
+        standings = replace(Standings.of(self._view), n=self._standings_n)
+        finished = bool(me.leaving or final_place(self._view))
+        with self._store.writing() as db:
+            self._write_players(db, game)
+            db.execute(
+                "UPDATE games SET standings = ?, place = ?, finished = ? "
+                f"WHERE key = ? AND coalesce({_STANDINGS_N}, 0) <= ?",
+                (encode_standings(standings), me.place, finished, game, standings.n),
+            )
 
     def _write_standing(self, game: int, me: Seat) -> None:
         """A cash game is finished for one who leaves it, until they sit down again."""
@@ -164,12 +218,21 @@ class Recorder:
             )
 
 
+def final_place(view: TableView) -> int | None:
+    """The viewer's, once neither their own re-entry nor anyone's entry can change it."""
+    me = view.entrant(view.player)
+    return me.place if me and not (view.field and view.field.registration_open) else None
+
+
 def is_recorded(history: History, view: TableView) -> bool:
     """Whether the history has this player's game as far as the view's last hand."""
     with history.store.reading() as db:
         whose = view.game_id, view.player
-        games = db.execute("SELECT key FROM games WHERE id = ? AND player = ?", whose).fetchall()
-        return any(view.hand and _last_hand(db, key) >= view.hand.hand for (key,) in games)
+        query = f"SELECT key, {_STANDINGS_N} FROM games WHERE id = ? AND player = ?"
+        games = db.execute(query, whose).fetchall()
+        if view.field:
+            return any(isinstance(n, int) and n >= view.n for _, n in games)
+        return any(view.hand and _last_hand(db, key) >= view.hand.hand for key, _ in games)
 
 
 def _last_hand(db: sqlite3.Connection, game: int) -> int:

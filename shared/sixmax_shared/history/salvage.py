@@ -17,6 +17,7 @@ from sixmax_shared.history import copies, writing
 from sixmax_shared.history.damage import BAD_DATA, DamagedHandError, unpack_hand
 from sixmax_shared.history.importing import stored_fingerprint
 from sixmax_shared.history.sqlite_pages import rows_in
+from sixmax_shared.history.standings import decode_standings
 from sixmax_shared.history.upgrade import read_again
 from sixmax_shared.rules import events as ev
 
@@ -24,6 +25,7 @@ T = TypeVar("T")
 _GAMES_WIDTH, _HANDS_WIDTH = 15, 19  # Columns, at least.
 _TOTALS_WIDTH = 40  # No other table has as many columns.
 _PLAYED_AT, _HAND_COUNT = 8, 8  # Columns of `hands` and of `games`.
+_STANDINGS = 19  # A column of `games`.
 
 
 class _FoundRows:
@@ -137,6 +139,9 @@ def _copy_game(db: sqlite3.Connection, key: int, columns: list[Any]) -> None:
             restaged == 1,
         ),
     )
+    with suppress(msgspec.DecodeError, IndexError):
+        if decode_standings(text := columns[_STANDINGS]):
+            db.execute("UPDATE games SET standings = ? WHERE key = ?", (text, key))
 
 
 def _copy_hand(db: sqlite3.Connection, found: _FoundRows, key: int) -> HandRecord | None:
@@ -155,6 +160,9 @@ def _copy_hand(db: sqlite3.Connection, found: _FoundRows, key: int) -> HandRecor
     writing.insert_hands(db, game, [writing.prepare(hand)], key)
     db.execute("UPDATE games SET variant = ? WHERE key = ?", (hand.start.game, game))
     writing.add_player_names(db, game, [hand])
+    if hand.start.table:
+        writing.insert_field_stacks(db, game, hand)
+        return hand
     starting, finishing = writing.stacks_by_name(hand)
     writing.insert_stacks(db, game, hand.start.hand - 1, starting)
     writing.insert_stacks(db, game, hand.start.hand, finishing)

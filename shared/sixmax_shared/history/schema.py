@@ -113,4 +113,11 @@ _VERSION_5 = (
     "INSERT OR IGNORE INTO recounts SELECT key FROM games",
 )
 
-HISTORY = Format("history", int.from_bytes(b"6mxH"), [_VERSION_3, _VERSION_4, _VERSION_5], oldest=3)
+_VERSION_6 = (
+    # Of a tournament of many tables, as JSON: see standings.py. Its `totals` have no places, and
+    # its `stacks` have a row for each of the viewer's hands: see `insert_field_stacks`.
+    "ALTER TABLE games ADD COLUMN standings TEXT",
+)
+
+_STEPS = [_VERSION_3, _VERSION_4, _VERSION_5, _VERSION_6]
+HISTORY = Format("history", int.from_bytes(b"6mxH"), _STEPS, oldest=3)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.money import HERE, PLAY
+from sixmax_shared.history.standings import Standings
 from sixmax_shared.odds.frequencies import expected_among
 from sixmax_shared.rules.table_rules import MAX_SEATS
 from sixmax_shared.stats.sound_ranges import AGGRESSION, SoundRange, sound_range
@@ -33,6 +34,19 @@ class GameSummary(NamedTuple):
     site: str = HERE  # Empty if its file names none.
     money: str = PLAY
     owner: str | None = None  # Of an import: the player whose file it was.
+    standings: Standings | None = None  # Of a tournament of many tables.
+
+    @property
+    def entrants(self) -> int | None:
+        """How many played in a tournament here. A re-entry does not count again."""
+        if self.standings:
+            return len(self.standings.entrants)
+        return len(self.players) if self.place else None
+
+    @property
+    def prize(self) -> float | None:
+        """The viewer's percent of the pool, in a tournament of many tables."""
+        return self.standings.prize(self.place) if self.standings else None
 
 
 class HandSummary(NamedTuple):

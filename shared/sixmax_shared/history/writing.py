@@ -152,6 +152,18 @@ def insert_stacks(
     )
 
 
+def insert_field_stacks(db: sqlite3.Connection, game: int, hand: HandRecord) -> None:
+    """Opponents come and go at many tables, so the viewer is charted against the whole field."""
+    start, end = hand.start, hand.entries[-1].event
+    assert isinstance(end, HandEnded)
+    players = [each.player for each in start.players]
+    for after, stacks in (0, [each.stack for each in start.players]), (start.hand, end.stacks):
+        left = [chips for chips in (*stacks, *start.field_stacks) if chips]
+        row = {"average": sum(left) // len(left), "leader": max(left)}
+        if hand.player in players:
+            insert_stacks(db, game, after, {"you": stacks[players.index(hand.player)], **row})
+
+
 def count_imported(db: sqlite3.Connection, game: int, hands: Sequence[PreparedHand]) -> None:
     [(before,)] = db.execute("SELECT hands FROM games WHERE key = ?", (game,))
     add_player_names(db, game, [hand.record for hand in hands])

@@ -20,6 +20,7 @@ class Unrated(StrEnum):
     UNKNOWN_BOTS = auto()
     FORMAT = auto()
     SHORT_STACKS = auto()
+    MANY_TABLES = auto()
 
 
 class GameResult(NamedTuple):
@@ -49,6 +50,8 @@ def why_unrated(setup: Setup) -> Unrated | None:
     rules = setup.rules
     if setup.hosting:
         return Unrated.PEOPLE
+    if rules.entrants:
+        return Unrated.MANY_TABLES
     if rules.game != "holdem" or rules.format != "tournament" or rules.rebuys:
         return Unrated.FORMAT
     if not setup.bots or any(spec not in STRENGTHS for spec in setup.bots):
