@@ -55,7 +55,7 @@ def test_the_host_can_start_early_and_others_then_register_late():
     welcome = game.join("Late", many_tables=True)
     view = TableView(welcome.player)
     view.apply_all(entry for reply in game.first_replies[1:] for entry in reply.entries)
-    assert (view.me.number, view.me.stack, view.n) == (welcome.seat, 1500, welcome.latest)
+    assert (view.me.number, view.me.stack, view.n) == (welcome.seat, 1500, game.view.n)
     assert view.in_hand
     assert not view.dealt_in(view.me)
 
