@@ -12,7 +12,7 @@ from sixmax_shared.view.field import Field
 from sixmax_shared.view.table_view import Seat, TableView
 
 _YOUR_MOVE: dict[ev.MoveReason, str] = {
-    "draw": "You draw {}.",
+    "draw": "You start at {}.",
     "late": "You sit down at {}.",
     "balance": "You move to {}, to even the tables.",
     "break": "Your table is broken up. You move to {}.",
@@ -32,7 +32,7 @@ def news(view: TableView, field: Field, event: ev.Event, amounts: Callable[[int]
     players, paid = counted(len(field.players), "player"), paid_places(view.rules.prizes)
     match event:
         case ev.Registered() if field.players[event.player].rebuys:
-            return f"{_does(view, event, 're-enter')}."
+            return "" if event.bot else f"{_does(view, event, 're-enter')}."
         case ev.Registered() if field.started:
             return f"{_does(view, event, 'register')} late, which makes {players}."
         case ev.Registered(bot=None) if view.hosted:
@@ -46,7 +46,8 @@ def news(view: TableView, field: Field, event: ev.Event, amounts: Callable[[int]
         case ev.LevelStarted():
             return f"The blinds are up: level {event.level.number}, {event.blinds}."
         case ev.BreakStarted():
-            return f"A break of {duration(view.rules.break_ms)} begins. Hands in play are finished."
+            length = duration(view.rules.break_ms)
+            return f"A break of {length} begins. Any hand in progress is played out."
         case ev.RegistrationClosed() if view.at:
             me = view.entrant(view.player)
             yours = f" {finish(view, field, me)}." if me and me.out else ""
@@ -56,7 +57,7 @@ def news(view: TableView, field: Field, event: ev.Event, amounts: Callable[[int]
         case ev.TableShown() if not ((me := view.entrant(view.player)) and me.table):
             return f"You are watching table {event.table}."
         case ev.Eliminated():
-            return f"{finish(view, field, field.players[event.player])}."
+            return _elimination(view, field, field.players[event.player])
         case ev.BubbleChanged("on"):
             how = " Play is hand for hand." * field.hand_for_hand
             return f"The bubble: {paid + 1} players are left, and {paid} are paid.{how}"
@@ -75,6 +76,16 @@ def news(view: TableView, field: Field, event: ev.Event, amounts: Callable[[int]
         case ev.GameEnded():
             return f"{finish(view, field, field.left[0])}."
     return ""
+
+
+def _elimination(view: TableView, field: Field, seat: Seat) -> str:
+    """A bot at another table is news only from the bubble on. A bot re-enters at once."""
+    near_the_money = field.rank_of(seat) <= paid_places(view.rules.prizes) + 1
+    if seat.bot and not (view.seat_of(seat.player) or near_the_money):
+        return ""
+    if seat.bot and view.may_reenter(seat.player):
+        return f"{seat.name} is out, and re-enters."
+    return f"{finish(view, field, seat)}."
 
 
 def _move(view: TableView, seat: Seat, move: ev.Moved, amounts: Callable[[int], str]) -> str:
