@@ -35,6 +35,8 @@ def test_every_event_is_as_the_release_read_it(home, file, count, digest):
     read = msgpack.unpackb(encode(entries[1:]))
     for event in (each["event"] for each in read if each["event"]["type"] == "discarded"):
         assert event.pop("away") is False  # The release had no such field.
+    for event in (each["event"] for each in read if each["event"]["type"] == "hand_started"):
+        assert (event.pop("table"), event.pop("field_stacks")) == (0, [])  # Nor these.
     assert (len(read) + 1, hashlib.sha256(msgpack.packb(read)).hexdigest()[:12]) == (count, digest)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 MAX_TABLES = 1000
 MAX_CONNECTIONS = 8000
-MAX_CONNECTIONS_PER_ADDRESS = 64
+MAX_CONNECTIONS_PER_ADDRESS = 128
 MAX_WATCHERS = 20
 """At a table, besides those who have played there."""
 MAX_WATCHERS_PER_ADDRESS = 5
@@ -23,10 +23,10 @@ MESSAGES = Rate(500, 100)
 """For each connection. An action that the table takes is free."""
 OTHER_REQUESTS = Rate(20, 1)
 """For each player at a hosted table: chat and other requests that everyone is told of."""
-JOINS = Rate(60, 1)
+JOINS = Rate(120, 1)
 """For each address."""
-PAGE_REQUESTS = Rate(2000, 20)
-"""For each address, which six phones may share. Loading the page takes about 40."""
+PAGE_REQUESTS = Rate(4000, 20)
+"""For each address, which a whole field's phones may share. Loading the page takes about 50."""
 WRONG_PASSWORDS = Rate(5, 1 / 12)
 """For each address."""
 

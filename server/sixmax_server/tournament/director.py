@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from sixmax_server.table import seating
-from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Watch
+from sixmax_server.table.inputs import Ask, Halt, Input, Note, Resume, Sit, Start, Tick, Watch
 from sixmax_server.table.requests import handle_request, not_allowed
 from sixmax_server.table.table import Decks, Secrets
 from sixmax_server.tournament import between_hands as between
@@ -35,6 +35,7 @@ class Director:
         self.next_deadline = now if self.view.running else None
         """When to send a Tick, if nothing else comes first."""
         self._origin = now - state.at  # The `now` at which the playing time would have been 0.
+        self._direct_at: int | None = 0  # The playing time of the next deal, level or break.
 
     @classmethod
     def open(
@@ -53,7 +54,8 @@ class Director:
         state.at = self.playing_time(now)
         self._take(given)
         self._origin = now - state.at
-        return self._advance()
+        is_answer = isinstance(given, Ask) and isinstance(given.request, msg.Answer)
+        return self._advance(only_play=is_answer or isinstance(given, Tick))
 
     def play(self, table: int, decision: Decision | None) -> list[Entry]:
         """The arena's way: plays that table's open turn at once. None is a timeout."""
@@ -138,23 +140,40 @@ class Director:
         if table != self.audience.table_of(player):
             self._state.show(player, table)
 
-    def _advance(self) -> list[Entry]:
-        """Emits every event that is due, and sets the next deadline."""
+    def _advance(self, only_play: bool = False) -> list[Entry]:
+        """Emits every event that is due, and sets the next deadline.
+
+        Most inputs are `only_play`, and leave nothing to direct unless a hand ends.
+        """
         state, view, seen = self._state, self.view, None
-        self.next_deadline = None
+        only_play &= self._direct_at is None or state.at < self._direct_at
         while view.running and seen != view.n:
             seen = view.n
-            for number in self.field.tables:
-                state.add_from(number, self.tables[number].advance(state.at))
+            only_play &= not self._advance_hands()
+            if only_play:
+                break
             self._direct()
-        if not view.finished:
+        if not (only_play or view.finished):
             between.show_onlookers_a_table(state)
+        waits = [self._direct_at, *(self.tables[n].next_deadline for n in self._in_hand())]
+        due = min((each for each in waits if each is not None), default=None)
+        self.next_deadline = self._origin + due if view.running and due is not None else None
         return state.take_new()
+
+    def _in_hand(self) -> list[int]:
+        return [number for number, table in self.tables.items() if table.view.in_hand]
+
+    def _advance_hands(self) -> bool:
+        """Returns whether any of them ended."""
+        state, playing = self._state, self._in_hand()
+        for number, table in self.tables.items():
+            if table.view.seats:
+                state.add_from(number, table.advance(state.at))
+        return playing != self._in_hand()
 
     def _direct(self) -> None:
         state, field = self._state, self.field
         between.settle(state, field.hand_for_hand or between.is_headless(state))
-        self.next_deadline = None
         if self.view.finished:
             return
         headless = between.is_headless(state)
@@ -164,10 +183,8 @@ class Director:
             return
         together = field.hand_for_hand or headless
         deals = self._deal(self._ready_tables(together), together)
-        waits = (self.tables[number].next_deadline for number in field.tables)
-        deadlines = [deals, None if headless else next_change(field), *waits]
-        due = min((each for each in deadlines if each is not None), default=None)
-        self.next_deadline = None if due is None else self._origin + due
+        waits = (deals, None if headless else next_change(field))
+        self._direct_at = min((each for each in waits if each is not None), default=None)
 
     def _ready_tables(self, together: bool) -> list[int]:
         """Those that may deal once their pause is over. It also says which tables must hurry."""
@@ -178,7 +195,8 @@ class Director:
         halted = field.break_until is not None or (together and state.uncounted)
         ready = [] if halted else [number for number in idle if seats.is_fit_to_deal(number)]
         people_wait = bool(with_people.intersection(idle).difference(ready))
-        watched = {state.audience.table_of(player) for player in between.onlookers(state)}
+        cut_off = {seat.player for seat in field.players.values() if not seat.connected}
+        watched = {state.audience.table_of(p) for p in between.onlookers(state) if p not in cut_off}
         skips_pauses = self.view.skips_pauses
         for number in seats.tables:
             holds_up = people_wait and number not in watched

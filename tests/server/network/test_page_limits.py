@@ -16,6 +16,7 @@ from sixmax_server.lobby import limits
 from sixmax_server.network import listener, page, peers
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.codec import encode
+from sixmax_shared.rules.table_rules import MAX_ENTRANTS
 from tests.helpers.served_room import PATIENCE, until
 from tests.helpers.web_requests import UPGRADE, dial, exchange, fetch, request
 
@@ -60,9 +61,10 @@ async def hung_up(reader):
         await reader.read()
 
 
-def test_six_phones_at_one_address_can_load_the_page_and_reload_it_five_times():
-    assert limits.PAGE_REQUESTS.burst >= 6 * 40 * 6
-    assert limits.MAX_CONNECTIONS_PER_ADDRESS >= 6 * (6 + 1)  # A browser opens six, and its socket.
+def test_a_whole_field_at_one_address_can_load_the_page_six_phones_at_a_time():
+    assert limits.PAGE_REQUESTS.burst >= MAX_ENTRANTS * 50
+    assert limits.JOINS.burst > MAX_ENTRANTS
+    assert limits.MAX_CONNECTIONS_PER_ADDRESS >= MAX_ENTRANTS + 6 * 6  # A browser opens six.
 
 
 async def test_too_many_requests_cost_the_page_for_a_while_and_never_a_seat(

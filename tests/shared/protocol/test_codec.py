@@ -66,6 +66,7 @@ def on_the_wire():
     for message in get_args(messages.ClientMessage | messages.ServerMessage):
         remote_table(msgspec.inspect.type_info(message))
     del found["deck_shuffled"], found["stub_shuffled"], found["admitted"], found["hired"]
+    found["Entry"] -= {"table", "to"}  # Only the journal has them.
     return found
 
 
