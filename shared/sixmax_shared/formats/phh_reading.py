@@ -17,6 +17,7 @@ from sixmax_shared.hands.parsed_hand import (
     ZERO,
     Label,
     ParsedAction,
+    ParsedField,
     ParsedHand,
     ParsedPlayer,
     Refused,
@@ -24,11 +25,12 @@ from sixmax_shared.hands.parsed_hand import (
     Verb,
     check_player_count,
 )
-from sixmax_shared.rules.table_rules import Tiebreak
+from sixmax_shared.rules.table_rules import MAX_ENTRANTS, Tiebreak
 
 # PHH has no code for five-card draw high, nor a field for the suit rule: those two are ours.
 VARIANTS = {"holdem": "NT", "draw": "N5CD"}
 TIEBREAK_FIELD = "_tiebreak"
+PRIZES_FIELD, FIELD_STACKS = "_sixmax_prizes", "_sixmax_field_stacks"
 MALFORMED = "the hand is malformed"
 
 _MAX_LEADING_TABLES = 1000  # That are not hands, before the first that is.
@@ -86,11 +88,40 @@ def parse_fields(label: Label, fields: Mapping[str, object]) -> ParsedHand:
     hand = ParsedHand(
         label, game, players, min_bet, actions, fields, finishing, matched_antes, tiebreak, origin
     )
+    if PRIZES_FIELD in fields or FIELD_STACKS in fields:
+        hand = hand._replace(field=_field(fields))
     if site.SITE_ID not in fields:
         return hand._replace(strict=True)
     if origin is None or not isinstance(fields[site.SITE_ID], str):
         raise InputError(f"{site.SITE_ID}: must be text in quotes, and needs a venue and a hand")
     return _with_site_fields(hand, fields)
+
+
+def _field(fields: Mapping[str, object]) -> ParsedField:
+    """A hand is of many tables if it lists the field's stacks, even as none."""
+    for name in (PRIZES_FIELD, FIELD_STACKS):
+        if name in fields and len(_list(fields, name)) > MAX_ENTRANTS:
+            raise InputError(f"{name}: can have at most {MAX_ENTRANTS} entries")
+    prizes = _prizes(_list(fields, PRIZES_FIELD)) if PRIZES_FIELD in fields else ()
+    if FIELD_STACKS not in fields:
+        return ParsedField(prizes=prizes)
+    listed, table = _list(fields, FIELD_STACKS), fields.get("table")
+    stacks = [each for each in listed if type(each) is int and 0 < each < LIMIT]
+    if len(stacks) < len(listed):
+        raise InputError(f"{FIELD_STACKS}: each entry must be a whole number of chips, above 0")
+    if type(table) is not int or not 1 <= table <= MAX_ENTRANTS:
+        raise InputError(f"table: must be a number from 1 to {MAX_ENTRANTS}, with {FIELD_STACKS}")
+    return ParsedField(table, prizes, tuple(sorted(stacks, reverse=True)))
+
+
+def _prizes(listed: list[object]) -> tuple[float, ...]:
+    numbers = [each for each in listed if type(each) is int or type(each) is Decimal]
+    prizes = [float(Decimal(each)) for each in numbers]
+    if len(prizes) < len(listed) or not (any(prizes) and all(0 <= p <= 100 for p in prizes)):
+        raise InputError(f"{PRIZES_FIELD}: must be percentages, such as [50, 30, 20]")
+    if prizes != sorted(prizes, reverse=True):
+        raise InputError(f"{PRIZES_FIELD}: none can be above the one before")
+    return tuple(prizes)
 
 
 def _with_winnings(

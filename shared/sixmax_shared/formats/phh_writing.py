@@ -12,7 +12,7 @@ from sixmax_shared.config.names import is_plain
 from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.formats import phh_site_fields as site
 from sixmax_shared.formats.phh_notation import action_text, cards_text
-from sixmax_shared.formats.phh_reading import TIEBREAK_FIELD, VARIANTS
+from sixmax_shared.formats.phh_reading import FIELD_STACKS, PRIZES_FIELD, TIEBREAK_FIELD, VARIANTS
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.hands.metadata import GAME_FIELD, PLAYER_FIELD, player_names
 from sixmax_shared.hands.parsed_hand import ZERO, ParsedAction, ParsedHand, Stacks, Verb
@@ -67,6 +67,12 @@ def phh_of(hand: HandRecord) -> str:
         fields |= {"time": moment.time(), "time_zone": "UTC"}
     if start.tiebreak != "split":
         fields[TIEBREAK_FIELD] = start.tiebreak
+    if start.table:
+        fields |= {
+            "table": start.table,
+            PRIZES_FIELD: start.prizes,
+            FIELD_STACKS: start.field_stacks,
+        }
     if hand.game:
         fields[GAME_FIELD] = hand.game
     return _toml(fields)

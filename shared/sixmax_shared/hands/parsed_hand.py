@@ -55,6 +55,14 @@ class ParsedPlayer(NamedTuple):
     side_money: Decimal = ZERO  # Gained or lost outside the pot, as by a cash-out.
 
 
+class ParsedField(NamedTuple):
+    """The rest of a tournament of many tables, as the hand began."""
+
+    table: int = 0
+    prizes: tuple[float, ...] = ()
+    stacks: tuple[int, ...] = ()  # Of those who are not in the hand, largest first.
+
+
 class ParsedHand(NamedTuple):
     label: Label
     game: str  # A key of GAMES.
@@ -72,6 +80,7 @@ class ParsedHand(NamedTuple):
     added_to_pot: Decimal = ZERO  # By the site, as a promotion.
     other_boards: tuple[Cards, ...] = ()  # Each is whole. The actions deal only the first board.
     strict: bool = False  # Replayed by our own rules in spite of its origin, as plain PHH is.
+    field: ParsedField = ParsedField()
 
     @property
     def by_customs(self) -> bool:

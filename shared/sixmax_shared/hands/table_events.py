@@ -1,6 +1,7 @@
 """Turns the events of a replay into those that a table would have sent."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import takewhile
 from statistics import multimode
 
@@ -91,4 +92,7 @@ def _hand_started(parsed: ParsedHand, scale: Scale, stacks: Sequence[int]) -> ev
         ante="big_blind" if 0 < antes[big] == sum(antes) else "each",
         level=ev.Level(1, blinds),
         tiebreak=parsed.tiebreak,
+        prizes=parsed.field.prizes,
+        table=parsed.field.table,
+        field_stacks=tuple([scale.chips(Decimal(stack)) for stack in parsed.field.stacks]),
     )
