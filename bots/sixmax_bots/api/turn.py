@@ -101,6 +101,14 @@ class Turn:
         return self._rules.prizes if self._rules.format == "tournament" else ()
 
     @property
+    def field_stacks(self) -> tuple[int, ...]:
+        return self._start.field_stacks
+
+    @property
+    def players_left(self) -> int:
+        return len(self._start.players) + len(self.field_stacks)
+
+    @property
     def street(self) -> str:
         return (self._facts or self._find_facts()).street
 

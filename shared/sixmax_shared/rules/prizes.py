@@ -25,6 +25,11 @@ def paid_places(prizes: tuple[float, ...]) -> int:
     return sum(prize > 0 for prize in prizes)
 
 
+def prizes_at_stake(prizes: tuple[float, ...], left: int) -> tuple[float, ...]:
+    """Those that `left` players can still win, or none where every chip is worth the same."""
+    return prizes[:left] if len(prizes) > 1 and left > 2 else ()
+
+
 def prize_for(place: int, tied: int, prizes: tuple[float, ...]) -> float:
     """Those who tie share the prizes of the places that they fill."""
     return sum(prizes[place - 1 :][:tied]) / tied

@@ -17,6 +17,7 @@ from sixmax_bots.strategy.common.opponent_model import (
 )
 from sixmax_bots.strategy.common.style_bias import HALF_TALENT
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.prizes import prizes_at_stake
 from sixmax_shared.view.seat import Seat
 from sixmax_shared.view.table_view import TableView
 
@@ -128,9 +129,11 @@ class HandTracker(ABC):
             NEUTRAL if p.player == self.view.player else self._models[p.player] for p in players
         ]
         self._prizes = self._last_turn = None
-        if rules.format == "tournament" and len(rules.prizes) > 1 and len(seats) > 2:
+        amounts = prizes_at_stake(rules.prizes, len(seats) + len(start.field_stacks))
+        if rules.format == "tournament" and amounts:
             stacks = tuple(seat.starting_stack / start.blinds.big for seat in players)
-            self._prizes = Prizes(tuple(rules.prizes[: len(seats)]), stacks, self._talent)
+            field = tuple(chips / start.blinds.big for chips in start.field_stacks)
+            self._prizes = Prizes(tuple(amounts), stacks, self._talent, field)
         return models, self._bubble_factor
 
     def _bubble_factor(self, player: int, rival: int) -> float:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
+from sixmax_bots.strategy.common.field_icm import field_equities
 from sixmax_bots.strategy.common.numeric import Vector
+from sixmax_shared.rules.prizes import prize_for
 
 _LEAST_CHIP_VALUE = 0.25  # Of what the player's chips are worth on average.
 _PRICED_IN = 0.3  # Pot odds at which anyone calls a player who is all in.
@@ -15,10 +17,17 @@ _MAX_BUBBLE_FACTOR = 10.0
 
 
 @lru_cache(maxsize=4096)
-def prize_equity(stacks: tuple[float, ...], prizes: tuple[float, ...], player: int) -> float:
-    """Each place in turn goes to one of those left, with a chance in proportion to their chips."""
+def prize_equity(
+    stacks: tuple[float, ...], prizes: tuple[float, ...], player: int, field: tuple[float, ...] = ()
+) -> float:
+    """Each place in turn goes to one of those left, with a chance in proportion to their chips.
+
+    `field` has the stacks of those who are left and not in this hand.
+    """
     if not prizes:
         return 0.0
+    if field:
+        return float(field_equities(stacks, prizes, field)[player])
     if not (total := sum(stacks)):
         return sum(prizes[: len(stacks)]) / len(stacks)
     equity = prizes[0] * stacks[player] / total
@@ -29,8 +38,12 @@ def prize_equity(stacks: tuple[float, ...], prizes: tuple[float, ...], player: i
     return equity
 
 
-def prize_equities(stacks: Sequence[float], prizes: Sequence[float]) -> Vector:
+def prize_equities(
+    stacks: Sequence[float], prizes: tuple[float, ...], field: tuple[float, ...] = ()
+) -> Vector:
     """Everyone's `prize_equity` at once, which is far quicker at a large table."""
+    if field:
+        return field_equities(stacks, prizes, field)
     bits, groups = 1 << np.arange(len(stacks)), np.arange(1 << len(stacks))[:, None]
     unplaced = groups & bits == 0  # A row for each group that may hold the places so far.
     chips = unplaced * np.array(stacks)
@@ -45,16 +58,18 @@ def prize_equities(stacks: Sequence[float], prizes: Sequence[float]) -> Vector:
 
 
 @lru_cache(maxsize=64)
-def chip_value(stacks: tuple[float, ...], prizes: tuple[float, ...], player: int) -> float:
-    """The prize money in one chip more or less, which the others lose or win in proportion."""
+def chip_value(
+    stacks: tuple[float, ...], prizes: tuple[float, ...], player: int, field: tuple[float, ...] = ()
+) -> float:
+    """The prize money in one chip more or less, which the rivals lose or win in proportion."""
     own, others = stacks[player], sum(stacks) - stacks[player]
 
     def equity(won: float) -> float:
         moved = [stack * (1 - won / others) for stack in stacks]
         moved[player] = own + won
-        return prize_equity(tuple(moved), prizes, player)
+        return prize_equity(tuple(moved), prizes, player, field)
 
-    certain = prizes[len(stacks) - 1] if len(prizes) >= len(stacks) else 0
+    certain = prize_for(len(stacks) + len(field), 1, prizes)
     average, step = (equity(0) - certain) / own, min(own, others) / 10
     return max((equity(step) - equity(-step)) / (2 * step), _LEAST_CHIP_VALUE * average, 1e-12)
 
@@ -80,6 +95,10 @@ class Prizes(NamedTuple):
     amounts: tuple[float, ...]
     stacks: tuple[float, ...]  # As the hand began.
     weight: float = 1.0  # From 0 to 1: how far the prizes are heeded.
+    field: tuple[float, ...] = ()  # The stacks of those who are left and not in this hand.
+
+    def chip_value(self, player: int) -> float:
+        return chip_value(self.stacks, self.amounts, player, self.field)
 
     def worth(self, player: int, betting: Betting, order: Sequence[int]) -> float:
         """The player's stack after this showdown, by its prize equity, in chips."""
@@ -87,11 +106,9 @@ class Prizes(NamedTuple):
 
     def premium(self, player: int, betting: Betting, order: Sequence[int]) -> float:
         """What `worth` adds to the chips themselves. Only its differences mean anything."""
-        stacks, amounts = stacks_after(betting, order), self.amounts
-        equity = prize_equity(stacks, amounts, player) / chip_value(self.stacks, amounts, player)
-        start = prize_equity(self.stacks, amounts, player) / chip_value(
-            self.stacks, amounts, player
-        )
+        stacks, chip = stacks_after(betting, order), self.chip_value(player)
+        equity = prize_equity(stacks, self.amounts, player, self.field) / chip
+        start = prize_equity(self.stacks, self.amounts, player, self.field) / chip
         return self.weight * (equity - start - stacks[player] + self.stacks[player])
 
     def fold_premium(self, player: int, betting: Betting) -> float:

@@ -52,7 +52,7 @@ def heads_up_streets(tracker: RangeTracker) -> list[PlayedStreet]:
     """Up to the current one. The solver counts chips, so there are none where prizes matter."""
     view, streets = tracker.view, list[PlayedStreet]()
     assert view.hand
-    if len(live := view.live) != 2 or (len(view.hand.prizes) > 1 and len(view.hand.players) > 2):
+    if len(live := view.live) != 2 or tracker.beliefs.prizes:
         return streets
     pot, stacks = view.total_pot, {seat.number: seat.stack for seat in live}
     for street in reversed(range(len(view.board) - 2)):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sixmax_bots.strategy.common.betting import Betting
-from sixmax_bots.strategy.common.icm import Prizes, chip_value, prize_equities, stacks_after
+from sixmax_bots.strategy.common.icm import Prizes, prize_equities, stacks_after
 from sixmax_bots.strategy.common.numeric import Vector, soft_step
 from sixmax_bots.strategy.common.ranges import frequency_of
 from sixmax_bots.strategy.common.sizes import HOLDEM_ALL_IN_UP_TO, all_in_is_usual
@@ -108,7 +108,7 @@ def equilibrium(betting: Betting, prizes: Prizes) -> Equilibrium:
     def worths(shover: int, *order: int) -> Vector:
         """Everyone's, once these have shown down, the best first."""
         stacks = stacks_after(unopened._replace(high=betting.caps[shover]), order)
-        return prize_equities(stacks, prizes.amounts)
+        return prize_equities(stacks, prizes.amounts, prizes.field)
 
     walk = behind = reached = worths(players[-1], players[-1])
     for player in reversed(players[:-1]):
@@ -117,7 +117,7 @@ def equilibrium(betting: Betting, prizes: Prizes) -> Equilibrium:
         lost = np.array([worths(player, each, player) for each in callers])
         behind = reached
         reached, gains, shoves = _solved(player, worths(player, player), won, lost, behind)
-    chip = chip_value(prizes.stacks, prizes.amounts, actor)
+    chip = prizes.chip_value(actor)
     fold = float(behind[actor] - walk[actor]) / chip
     return Equilibrium(gains[actor - first] / chip, fold, shoves)
 

@@ -18,7 +18,7 @@ TURN_FIELDS = (
     *("game", "tiebreak", "hand_number", "small_blind", "big_blind", "ante", "prizes"),
     *("street", "cards", "board", "discards", "best_hand", "pot", "pots", "pot_odds"),
     *("to_call", "high_bet", "can_check", "can_raise", "min_raise_to", "max_raise_to"),
-    *("me", "players", "rivals", "actions", "time_left"),
+    *("me", "players", "rivals", "actions", "time_left", "field_stacks", "players_left"),
 )
 _MOVES = ("fold", "check", "call", "raise")
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
