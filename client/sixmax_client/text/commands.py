@@ -2,21 +2,25 @@
 
 from collections.abc import Collection
 
+from sixmax_client.model.situation import player_must
 from sixmax_client.text.moves import is_move, read_chips
 from sixmax_client.text.practice import PRACTICE_COMMANDS
 from sixmax_client.text.reference import is_reference
 from sixmax_client.wording.phrases import listed
-from sixmax_client.wording.text import sentences
+from sixmax_client.wording.text import lobby, sentences
 from sixmax_shared.config.look_alikes import look_alike
 from sixmax_shared.config.names import clean_chat, name_key
 from sixmax_shared.errors import InputError
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.table_rules import MIN_SEATS, SPEEDS
+from sixmax_shared.view.field import Field
 from sixmax_shared.view.table_view import TableView
 
 QUITS = ("quit", "exit", "q")
-QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger")
+QUESTIONS = ("help", "h", "?", "status", "cards", "players", "ledger", *lobby.QUESTIONS)
+REENTRY = ("reenter", "re-enter")
+_FOR_A_FIELD = (*REENTRY, "register", "end break")
 _BARE = ("pause", "resume", "away", "back", "show", "skip", "end", "leave", "rebuy", "decline")
 _TAKE_ARGUMENT = (
     "say",
@@ -28,6 +32,7 @@ _TAKE_ARGUMENT = (
     "ban",
     "add",
     "sit",
+    "watch",
     *PRACTICE_COMMANDS,
 )
 _FILL_WITH_BOTS = {"with bots": True, "without bots": False}
@@ -45,20 +50,30 @@ _AT_MY_SEAT: dict[type, tuple[type, ...]] = {
     msg.TakeSeat: (ev.PlayerSeated,),
 }
 _AT_THE_TABLE: dict[type, tuple[type, ...]] = {
-    msg.StartGame: (ev.ButtonDrawn, ev.PlayerLeft),  # A player who leaves can cancel the start.
+    # A player who leaves can cancel the start.
+    msg.StartGame: (ev.ButtonDrawn, ev.TournamentStarted, ev.PlayerLeft, ev.Unregistered),
     msg.Pause: (ev.PauseChanged,),
     msg.SetSpeed: (ev.SpeedChanged,),
     msg.SetClock: (ev.ClockChanged,),
-    msg.SeatBot: (ev.PlayerSeated,),
+    msg.SeatBot: (ev.PlayerSeated, ev.Registered),
     msg.Kick: (ev.Kicked,),
     msg.Reveal: (ev.RevealChanged,),
     msg.EndGame: (ev.LastHandCalled,),
+    msg.WatchTable: (ev.TableShown,),
+    msg.EndBreak: (ev.LevelStarted,),
+    msg.SkipToResult: (ev.SkippedToResult,),
+}
+_ABOUT_ME: dict[type, tuple[type, ...]] = {
+    msg.Chat: (ev.Said,),
+    msg.Leave: (ev.PlayerLeft, ev.Unregistered, ev.StatusChanged),
+    msg.SitOut: (ev.StatusChanged,),
+    msg.TakeSeat: (ev.Registered,),
 }
 
 
 def is_command(typed: str) -> bool:
     """Commands other than moves must be in lower case, so that Ban Ki is taken as a name."""
-    bare = typed in (*QUITS, *QUESTIONS, *_BARE) or is_reference(typed)
+    bare = typed in (*QUITS, *QUESTIONS, *_BARE, *_FOR_A_FIELD) or is_reference(typed)
     return bare or typed.partition(" ")[0] in _TAKE_ARGUMENT or is_move(typed.lower())
 
 
@@ -66,6 +81,10 @@ def read_request(typed: str, view: TableView, styles: Collection[str]) -> msg.Re
     """Raises SixmaxError with the reason, also for a no-op, which the table would not answer."""
     word, _, rest = " ".join(typed.split()).partition(" ")
     me, hand = view.me, view.hand.hand if view.hand else 0
+    if view.field and (request := _field_request(word.lower(), rest, view, view.field)):
+        return request
+    if word.lower() == "watch" or f"{word} {rest}".strip().lower() in _FOR_A_FIELD:
+        raise InputError(sentences.ONLY_MANY_TABLES)
     match word.lower(), rest.lower():
         case "say", _:
             return msg.Chat(clean_chat(rest))
@@ -121,6 +140,50 @@ def read_request(typed: str, view: TableView, styles: Collection[str]) -> msg.Re
     raise InputError(sentences.NOT_A_COMMAND.format(typed=typed[:40]))
 
 
+def _field_request(word: str, rest: str, view: TableView, field: Field) -> msg.Request | None:
+    """None for a line that means the same as at a single table."""
+    me, deciding = view.entrant(view.player), player_must(view) == "re-enter or not"
+    match word, rest.lower():
+        case "watch" | "decline", "" if deciding:
+            return msg.Pause(False)
+        case "watch", _:
+            return msg.WatchTable(_table_to_watch(rest, view, field))
+        case "register" | "reenter" | "re-enter" | "rebuy", "":
+            if me and not me.out:
+                raise InputError(sentences.STILL_IN)
+            return msg.TakeSeat()
+        case "end", "break":
+            return msg.EndBreak()
+        case "resume", "" if field.break_until and not view.paused:
+            return msg.EndBreak()
+        case "skip", "" if not view.me:
+            if field.skipped:
+                raise InputError(sentences.ALREADY_SKIPPING)
+            return msg.SkipToResult()
+        case "leave", "" if me and me.leaving:
+            raise InputError(sentences.ALREADY_LEFT)
+    return None
+
+
+def _table_to_watch(typed: str, view: TableView, field: Field) -> int:
+    if not field.started or view.me:
+        raise InputError(sentences.WATCH_ONCE_OUT if view.me else sentences.NOT_STARTED)
+    numbers = {str(number): number for number in field.tables}
+    number = typed.lower().removeprefix("table ")
+    if number in numbers:
+        table = numbers[number]
+    elif (player := _find_player(typed, view)) is None:
+        tables = listed([f"table {each}" for each in numbers])
+        raise InputError(sentences.BAD_TABLE.format(tables=tables))
+    elif (seat := view.entrant(player)) and seat.table:
+        table = seat.table
+    else:
+        raise InputError(sentences.AT_NO_TABLE.format(name=view.name_of(player)))
+    if table == view.table and not player_must(view):
+        raise InputError(sentences.ALREADY_WATCHING.format(table=table))
+    return table
+
+
 def _fill_with_bots(how: str, view: TableView) -> bool:
     """A cash table keeps its empty seats for latecomers, once it has enough players."""
     if not how:
@@ -130,13 +193,22 @@ def _fill_with_bots(how: str, view: TableView) -> bool:
     return _FILL_WITH_BOTS[how]
 
 
+def _names(view: TableView) -> dict[int, str]:
+    return {seat.player: seat.name for seat in view.entrants} | view.watchers
+
+
+def _find_player(name: str, view: TableView) -> int | None:
+    names, key = _names(view), name_key(name)
+    alike = [player for player, each in names.items() if name and look_alike(each, name)]
+    return min(alike, key=lambda p: (names[p] != name, name_key(names[p]) != key), default=None)
+
+
 def _player_named(name: str, view: TableView) -> int:
-    names = {seat.player: seat.name for seat in view.seats.values()} | view.watchers
-    if alike := [player for player, each in names.items() if name and look_alike(each, name)]:
-        key = name_key(name)
-        return min(alike, key=lambda p: (names[p] != name, name_key(names[p]) != key))
-    if others := [each for player, each in names.items() if player != view.player]:
-        raise InputError(sentences.BAD_NAME.format(names=listed(others)))
+    if (found := _find_player(name, view)) is not None:
+        return found
+    if others := [each for player, each in _names(view).items() if player != view.player]:
+        bad_name = sentences.BAD_ENTRANT if view.field else sentences.BAD_NAME
+        raise InputError(bad_name.format(names=listed(others)))
     raise InputError(sentences.NOBODY_ELSE)
 
 
@@ -150,7 +222,7 @@ def _set_speed(typed: str, view: TableView) -> msg.SetSpeed:
 
 
 def _sit_out(away: bool, view: TableView) -> msg.SitOut:
-    if view.me and view.me.away == away:
+    if (me := view.entrant(view.player)) and (view.me or not me.out) and me.away == away:
         raise InputError(sentences.ALREADY_AWAY if away else sentences.NOT_AWAY)
     return msg.SitOut(away)
 
@@ -163,10 +235,10 @@ def _chips(verb: str, typed: str, view: TableView) -> int:
 
 def answers(event: ev.Event, request: msg.Request, view: TableView) -> bool:
     """A script's next line waits for this. The view has just applied the event."""
-    if isinstance(request, msg.Chat):
-        return isinstance(event, ev.Said) and event.player == view.player
-    if isinstance(event, ev.PlayerLeft) and isinstance(request, msg.Leave):
-        return event.player == view.player
+    if view.n <= view.shown_until and not isinstance(event, ev.TableShown):
+        return False  # It is from the past of a table that has just been shown.
+    if isinstance(event, _ABOUT_ME.get(type(request), ())):
+        return getattr(event, "player", None) == view.player
     if isinstance(event, _AT_MY_SEAT.get(type(request), ())):
         return view.me is not None and getattr(event, "seat", None) == view.me.number
     return isinstance(event, _AT_THE_TABLE.get(type(request), ()))

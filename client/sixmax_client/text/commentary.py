@@ -4,17 +4,26 @@ import shutil
 import textwrap
 from collections.abc import Callable
 
-from sixmax_client.model.situation import seat_is_free
+from sixmax_client.model.situation import in_waiting_room, seat_is_free
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.wording.narration import Line, Narrator
-from sixmax_client.wording.text import reports
-from sixmax_client.wording.text.sentences import CHAT_PREFIX
+from sixmax_client.wording.text import lobby, reports, seating
+from sixmax_client.wording.text.sentences import BREAK_IS_OVER, CHAT_PREFIX
 from sixmax_shared.rules import events as ev
+from sixmax_shared.view.field import Field
+from sixmax_shared.view.table_view import TableView
 
 _COVERED_BY_INTRODUCTION = (
     *(ev.TableOpened, ev.PlayerSeated, ev.WatcherJoined),
     *(ev.HostChanged, ev.PresenceChanged, ev.Hidden),
+    *(ev.Registered, ev.StatusChanged),
 )
+# While the bots play the game out, their hands are not narrated.
+_TOLD_WITHOUT_PAUSES = (
+    *(ev.PlayerOut, ev.GameEnded, ev.Said, ev.SkippedToResult),
+    *(ev.Eliminated, ev.RegistrationClosed, ev.FinalTableReached),
+)
+_SET_APART = (ev.BubbleChanged, ev.FinalTableReached, ev.BreakStarted, ev.TableShown)
 
 
 class Commentary:
@@ -26,11 +35,13 @@ class Commentary:
         self.narrator = Narrator(model.view, spoken=True)
         self._model, self._view, self._say = model, model.view, say
         self._hand_so_far: list[str] = []
-        self._newcomer = self._is_rematch = False
+        self._newcomer = self._is_rematch = self._on_break = False
+        self._entered = self._left = 0  # Of a field, as last said.
 
     def before(self, event: ev.Event) -> None:
         if not isinstance(event, _COVERED_BY_INTRODUCTION):
             self.introduce()
+        self._on_break = bool(self._view.field and self._view.field.break_until)
 
     def after(self, event: ev.Event) -> None:
         view, lines = self._view, self.narrator.narrate(event)
@@ -38,14 +49,19 @@ class Commentary:
             self._is_rematch = event.rematch
         if isinstance(event, ev.HandEnded):
             lines += map(Line, reports.mood_changes(self._model))
-        if self.introduced:
+        repeated = view.n <= view.shown_until and not isinstance(event, ev.TableShown)
+        if self.introduced and repeated:
+            if view.n == view.shown_until and not view.skips_pauses:
+                self._say("\n".join(reports.new_table(view)))
+        elif self.introduced:
             self._narrate(event, lines)
-        elif isinstance(event, ev.PlayerSeated) and event.player == view.player:
-            self._newcomer = True
-        elif isinstance(event, ev.PresenceChanged) and view.seats[event.seat] is view.me:
+        elif isinstance(event, ev.Registered if view.field else ev.PlayerSeated):
+            self._newcomer |= event.player == view.player
+        elif _is_my_presence(event, view):
             self._newcomer = False
         elif isinstance(event, ev.HandStarted):
-            self._hand_so_far, self._newcomer = [line.text for line in lines], False
+            self._hand_so_far = [line.text for line in lines]
+            self._newcomer &= repeated
         elif not isinstance(event, ev.SideEvent):
             self._hand_so_far += (line.text for line in lines)
 
@@ -60,21 +76,49 @@ class Commentary:
             invites = not was_here or (model.local and seat_is_free(view))
             lines = reports.introduction(model, self._newcomer, self._hand_so_far, invites)
             self._say("\n".join(lines))
+            if view.field:
+                self._entered, self._left = len(view.entrants), len(view.field.left)
+
+    def count_entrants(self) -> None:
+        """In a field's waiting room, once for all who have just come or gone."""
+        view = self._view
+        if view.field and in_waiting_room(view) and self._entered != len(view.entrants):
+            self._entered = len(view.entrants)
+            self._say(seating.registered(view))
 
     def _narrate(self, event: ev.Event, lines: list[Line]) -> None:
         view = self._view
-        # While the bots play the game out, their hands are not narrated.
-        skips_pauses = view.skips_pauses and view.hand
-        if skips_pauses and not isinstance(event, ev.PlayerOut | ev.GameEnded | ev.Said):
+        skips_pauses = view.skips_pauses and (view.hand or view.table)
+        if skips_pauses and not isinstance(event, _TOLD_WITHOUT_PAUSES):
             return
         if isinstance(event, ev.PauseChanged) and not (view.hosted or self.narrates_pauses):
             return  # A pause by the server comes with a message of its own.
-        for text, tone in lines:
+        for text, tone in self._in_a_field(event, lines, view.field) if view.field else lines:
             self._say(
                 f"\n{text}" if tone == "heading" else _as_chat(text) if tone == "chat" else text
             )
         if text_after := reports.what_follows(self._model, event):
             self._say(text_after)
+
+    def _in_a_field(self, event: ev.Event, lines: list[Line], field: Field) -> list[Line]:
+        """The great moments get a heading, and a hand says how many are left if that is new."""
+        my_move = isinstance(event, ev.Moved) and event.player == self._view.player
+        if my_move or isinstance(event, _SET_APART):
+            return [Line(text, "heading") for text, _ in lines]
+        if isinstance(event, ev.LevelStarted) and self._on_break:
+            return [Line(BREAK_IS_OVER), *lines]
+        if isinstance(event, ev.TournamentStarted):
+            self._left = len(field.left)
+        elif isinstance(event, ev.HandStarted) and self._left != len(field.left):
+            self._left = len(field.left)
+            return [lines[0], Line(lobby.progress(self._view, field)), *lines[1:]]
+        return lines
+
+
+def _is_my_presence(event: ev.Event, view: TableView) -> bool:
+    if isinstance(event, ev.StatusChanged):
+        return event.player == view.player
+    return isinstance(event, ev.PresenceChanged) and view.seats[event.seat] is view.me
 
 
 def _as_chat(text: str) -> str:

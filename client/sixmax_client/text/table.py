@@ -12,11 +12,11 @@ from sixmax_client.connection.session import (
     Sendable,
     SessionWarning,
 )
-from sixmax_client.model.situation import player_must, seat_is_free
+from sixmax_client.model.situation import next_hand_waits_for, player_must, seat_is_free
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.preferences.settings import SettingsFile
 from sixmax_client.reviewing.analysis import Analyst
-from sixmax_client.text.commands import QUESTIONS, QUITS, answers, read_request
+from sixmax_client.text.commands import QUESTIONS, QUITS, REENTRY, answers, read_request
 from sixmax_client.text.commentary import Commentary
 from sixmax_client.text.moves import is_move, read_move
 from sixmax_client.text.practice import PRACTICE_COMMANDS, PracticeCommands
@@ -24,7 +24,7 @@ from sixmax_client.text.reference import is_reference, look_up
 from sixmax_client.wording.learning.ratings import ladder_line, opening_lines, rating_line
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.rematch import rematch_news
-from sixmax_client.wording.text import prompts, reports, sentences
+from sixmax_client.wording.text import lobby, prompts, reports, sentences
 from sixmax_shared.config.names import plain
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.learning.results import GameResult, GameStakes
@@ -34,6 +34,7 @@ from sixmax_shared.review.coach import Coach
 from sixmax_shared.rules import events as ev
 
 _WARNING_MS = 10_000
+_ARRIVALS = (ev.PlayerSeated, ev.Registered)
 
 
 class TextTable(TableModel):
@@ -66,7 +67,7 @@ class TextTable(TableModel):
         self._early_start: msg.StartGame | None = None  # A script's, to retry when a player sits.
         self._queued_move: str | None = None  # For the next turn.
         self._unconfirmed: str | None = None
-        self._paused_by_player = self._has_waited = False
+        self._paused_by_player = self._has_waited = self._chose_to_watch = False
         self._invites_phones = False
         self._rating_news: list[str] = []  # Said after the events that brought it.
 
@@ -90,7 +91,23 @@ class TextTable(TableModel):
     def waits_for_player(self) -> bool:
         """Whether the game needs a line to go on."""
         paused = self.view.paused and self._paused_by_player
-        return bool(self.open_turn or paused or player_must(self.view))
+        return bool(self.open_turn or paused or player_must(self.view) or self._script_step)
+
+    @property
+    def _script_step(self) -> Literal["reenter", "skip", "end break"] | None:
+        """In a tournament of many tables, what a script does instead of waiting for minutes."""
+        view, field = self.view, self.view.field
+        if not (self._piped and field) or view.finished or field.skipped:
+            return None
+        if (me := view.entrant(view.player)) is None or (me.out and self._chose_to_watch):
+            return None
+        if view.may_reenter(view.player):
+            return "reenter"
+        if not me.out:
+            on_break = next_hand_waits_for(view) == "the break"
+            return "end break" if on_break and not view.hosted else None
+        may_play = field.people_in or any(view.may_reenter(player) for player in field.players)
+        return "skip" if self.has_controls and not may_play else None
 
     def ready_for(self, typed: str | None) -> bool:
         """Whether to run this line now, or later. None is the end of input."""
@@ -101,10 +118,11 @@ class TextTable(TableModel):
             return False
         if is_move(line):
             return self.waits_for_player and player_must(view) != "sit or end"
-        at_a_turn = line in ("cards", "rebuy", "decline") or line.partition(" ")[0] == "hint"
+        word = line.partition(" ")[0]
+        at_a_turn = line in ("cards", "rebuy", "decline", *REENTRY) or word in ("hint", "watch")
         if typed is None or (at_a_turn and view.me in view.people_in):
             return self.waits_for_player
-        about_to_start = not view.started and len(view.seats) == view.rules.seats
+        about_to_start = not (view.started or view.vacancies)
         if line in ("end", "pause") and about_to_start:
             return False
         return view.hosted or self._has_waited
@@ -126,6 +144,7 @@ class TextTable(TableModel):
                 if self.introduced:
                     while self._rating_news:
                         self._say(self._rating_news.pop(0))
+                    self._commentary.count_entrants()
                     self._prompt()
             case GameStakes():
                 self._rating_news += opening_lines(delivery)
@@ -158,9 +177,11 @@ class TextTable(TableModel):
             self._practice.say_withheld_hint()
         elif isinstance(event, ev.PauseChanged) and not view.paused:
             self._paused_by_player = False
-        elif isinstance(event, ev.PlayerSeated) and self._early_start and not self._pending:
+        elif isinstance(event, ev.Eliminated) and event.player == view.player:
+            self._chose_to_watch = False
+        elif isinstance(event, _ARRIVALS) and self._early_start and not self._pending:
             start, self._early_start = self._early_start, None
-            if not view.started and len(view.seats) < view.rules.seats:
+            if not view.started and view.vacancies:
                 self._request(start)
 
     def watch_clock(self, now: float) -> None:
@@ -172,6 +193,8 @@ class TextTable(TableModel):
 
     def run_line(self, typed: str | None, now: float) -> None:
         """None is the end of input."""
+        if typed is None and self._script_step == "skip":
+            typed = "skip"  # As at one table, a script that is out is told the result.
         line = "quit" if typed is None else _normalised(typed)
         unconfirmed, self._unconfirmed = self._unconfirmed, None
         if unconfirmed and line in ("yes", "y", unconfirmed):
@@ -197,6 +220,8 @@ class TextTable(TableModel):
 
     def _offer_rematch(self) -> None:
         prompt = sentences.REMATCH_PROMPTS.get(self.rematch_role, "") * self.rematch_is_open
+        if prompt and self.view.field and self.rematch_role == "start":
+            prompt = sentences.REMATCH_OF_A_FIELD
         if self.disconnected and not self.disconnected.final:
             prompt = sentences.WAIT_OR_QUIT
         news = f"{rematch_news(self)} {prompt}".strip()
@@ -235,11 +260,11 @@ class TextTable(TableModel):
         if reveal := self._practice.announce():
             self.send(reveal)
         view, turn = self.view, self.unanswered_turn
-        if view.me not in view.people_in:
+        if view.me not in view.people_in and not isinstance(self._pending, msg.TakeSeat):
             self._queued_move = None
         if self._queued_move and not self._pending:
             self._return_to_play()
-        prompt = prompts.waiting_prompt(view)
+        prompt = prompts.waiting_prompt(view, self.local)
         if prompt != self._last_prompt and not isinstance(self._pending, msg.StartGame):
             self._last_prompt = prompt
             if prompt:
@@ -263,6 +288,15 @@ class TextTable(TableModel):
         self._say(reason)
 
     def _report(self, question: str, now: float) -> str:
+        view, at = self.view, self.clock.read(now)
+        if question in lobby.QUESTIONS:
+            if view.field is None:
+                return sentences.ONLY_MANY_TABLES
+            return "\n".join(lobby.report(question, view, view.field, at))
+        if question == "status" and view.field and view.started:
+            if view.finished:
+                return "\n".join(lobby.result(view, view.field))
+            return reports.table_status(self, view.field, at)
         if question == "cards":
             return reports.your_cards(self.view)
         if question == "ledger":
@@ -307,19 +341,25 @@ class TextTable(TableModel):
         if self.stalled:
             self._say(sentences.STALLED)
             return
+        self._chose_to_watch |= isinstance(request, msg.WatchTable) or request == msg.Pause(False)
+        if isinstance(request, msg.WatchTable) and player_must(self.view) == "re-enter or not":
+            self.send(request)
+            request = msg.Pause(False)
         self._pending = request
         self.send(request)
 
     def _move(self, line: str) -> None:
         view, turn, self._queued_move = self.view, self.open_turn, None
-        if player_must(view) == "sit in" or (self._piped and self.waits_for_player and not turn):
+        if self._script_step == "skip":
+            self._command("skip")
+        elif player_must(view) == "sit in" or (self._piped and self.waits_for_player and not turn):
             self._queued_move = line
             self._say(sentences.MOVE_QUEUED.format(move=line))
             self._return_to_play()
         elif not view.started:
             self._say(sentences.NOT_STARTED)
         elif turn is None:
-            self._say(prompts.waiting_prompt(view) or sentences.NOT_YOUR_TURN)
+            self._say(prompts.waiting_prompt(view, self.local) or sentences.NOT_YOUR_TURN)
         else:
             self._act(line, turn)
 
@@ -332,6 +372,8 @@ class TextTable(TableModel):
             self._command("back")
         elif must in ("rebuy", "buy chips") and self._piped:
             self._command("rebuy")
+        elif self._script_step:
+            self._command(self._script_step)
 
     def _act(self, line: str, turn: ev.TurnStarted) -> None:
         try:

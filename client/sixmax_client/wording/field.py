@@ -105,15 +105,21 @@ def your_move(move: ev.Moved) -> str:
 
 def finish(view: TableView, field: Field, seat: Seat) -> str:
     """For one who has a place: "Ann finishes 3rd of 18, and wins 18% of the prizes"."""
-    place = f"{ordinal(seat.place or 1)} of {len(field.players)}"
+    among = f"{place(field, seat)} of {len(field.players)}"
     if field.registration_open:
-        return f"{_does(view, seat, 'are')} out, {place} so far"
+        return f"{_does(view, seat, 'are')} out, {among} so far"
     if seat.place == 1:
         said = f"{_does(view, seat, 'win')} the tournament"
     else:
-        said = f"{_does(view, seat, 'finish')} {'joint ' * (_tied(field, seat) > 1)}{place}"
+        said = f"{_does(view, seat, 'finish')} {among}"
     won = prize(view, field, seat)
     return f"{said}, for {won} of the prizes" if won else said
+
+
+def place(field: Field, seat: Seat) -> str:
+    """Such as "3rd", or once it is final, "joint 3rd"."""
+    joint = not field.registration_open and _tied(field, seat) > 1
+    return "joint " * joint + ordinal(seat.place or 1)
 
 
 def _does(view: TableView, who: Seat | ev.Registered | ev.Unregistered, verb: str) -> str:
@@ -122,8 +128,8 @@ def _does(view: TableView, who: Seat | ev.Registered | ev.Unregistered, verb: st
 
 def _tied(field: Field, seat: Seat) -> int:
     """It counts those who went out together even before each has been given the place."""
-    place = seat.place or 1
-    return sum((other.place or 0) <= place for other in field.players.values()) - place + 1
+    own = seat.place or 1
+    return sum((other.place or 0) <= own for other in field.players.values()) - own + 1
 
 
 def prize(view: TableView, field: Field, seat: Seat) -> str:
@@ -136,7 +142,7 @@ def prize(view: TableView, field: Field, seat: Seat) -> str:
 
 def prizes_by_place(prizes: tuple[float, ...]) -> list[tuple[str, str]]:
     """Such as ("1st", "42%"), for each place that is paid."""
-    return [(ordinal(place), _share(each)) for place, each in enumerate(prizes, 1) if each]
+    return [(ordinal(at), _share(each)) for at, each in enumerate(prizes, 1) if each]
 
 
 def prize_list(prizes: tuple[float, ...]) -> str:
@@ -169,9 +175,13 @@ def next_level(view: TableView, field: Field) -> str:
     """Such as "25/50", or "Break, then 25/50"."""
     if field.level is None:
         return str(view.rules.blinds[0])
-    every = view.rules.break_levels
-    rests = every and field.level.number % every == 0 and field.people_in and not field.break_until
-    return f"{'Break, then ' if rests else ''}{field.level.next_blinds}"
+    return f"{'Break, then ' * break_is_next(view, field)}{field.level.next_blinds}"
+
+
+def break_is_next(view: TableView, field: Field) -> bool:
+    every, level = view.rules.break_levels, field.level
+    due = every and level and level.number % every == 0
+    return bool(due and field.people_in and not field.break_until)
 
 
 def money(view: TableView, field: Field) -> str:

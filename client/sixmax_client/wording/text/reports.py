@@ -16,12 +16,14 @@ from sixmax_client.wording.phrases import (
     whole_seconds,
 )
 from sixmax_client.wording.practice import retry_sentences
+from sixmax_client.wording.text import lobby, seating
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.plurals import counted
 from sixmax_shared.protocol.addresses import is_on_loopback
 from sixmax_shared.protocol.messages import Welcome
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.games import GAMES
+from sixmax_shared.view.field import Field
 from sixmax_shared.view.ledger import debts, ledger
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -32,7 +34,7 @@ def introduction(
     model: TableModel, newcomer: bool, hand_so_far: list[str], invites: bool
 ) -> Iterator[str]:
     """For someone who has just connected."""
-    view, me = model.view, model.view.me
+    view, me = model.view, model.view.entrant(model.view.player)
     if view.finished:
         yield f"This game is over.\n{_outcome(view)}"
         return
@@ -46,21 +48,25 @@ def introduction(
     elif not view.hosted and view.started:
         yield "Resuming your unfinished game. Type new for another."
     elif newcomer and not (view.hosted and model.local and model.events_at_joining):
-        yield f"You sit down with {me.stack:,}."
+        yield f"You {'are registered,' if view.field else 'sit down'} with {me.stack:,}."
+    elif view.field and me.out:
+        yield "You are back, to watch."
     elif model.local:
         yield "You are back in your seat. Type new for another game."
     else:
         yield "You are back in your seat."
     if view.hosted or not view.started:
-        yield _game_format(view)
+        yield from lobby.terms(view, view.field) if view.field else [_game_format(view)]
     if view.game.draws:
         yield game_dealt(view)
     if view.hosted and (model.local or not view.started) and invites:
         yield from _invitation(model.welcome)
-    if view.hosted and view.started:
+    if view.field:
+        yield from _field_so_far(view, view.field)
+    elif view.hosted and view.started:
         yield status(model, None)
     elif not view.started and (not view.hosted or len(view.seats) == view.rules.seats):
-        yield _seated(view)
+        yield seating.seated(view)
     if view.in_hand:
         yield from ("", *hand_so_far) if view.hosted else hand_so_far
     if me and view.started and view.rules.format == "cash" and not view.dealt_in(me):
@@ -69,12 +75,33 @@ def introduction(
         yield "The game is paused."
 
 
+def _field_so_far(view: TableView, field: Field) -> Iterator[str]:
+    if field.started:
+        yield from lobby.summary(view, field)
+    elif view.hosted:
+        yield from seating.entrants(view, bots=False)
+    yield "Type lobby at any time for how the tournament stands."
+    if view.table:
+        yield seating.table_shown(view)
+
+
+def new_table(view: TableView) -> Iterator[str]:
+    """For one who has just been moved to it, or has begun to watch it."""
+    yield seating.table_shown(view)
+    if view.hand and view.in_hand:
+        names = listed([seat.name for seat in view.live])
+        board = f" Board: {Narrator(view, spoken=True).cards(view.board)}." if view.board else ""
+        yield f"Hand {view.hand.hand:,} is under way, with {names}.{board} Pot {view.total_pot:,}."
+
+
 def what_follows(model: TableModel, event: ev.Event) -> str | None:
     """What an event means for the player, said after its narration."""
     view = model.view
     match event:
         case ev.GameEnded() if not view.restaged:
             return _outcome(view)
+        case ev.PlayerOut() | ev.PlayerSeated() if view.field:
+            pass  # The prompts say it.
         case ev.PlayerOut() if sum(bool(seat.stack) for seat in view.seats.values()) > 1:
             if view.skips_pauses and view.seats[event.seat].bot is None:
                 return "The bots play the rest out."
@@ -85,7 +112,7 @@ def what_follows(model: TableModel, event: ev.Event) -> str | None:
         case ev.PlayerSeated() if event.player == view.player and view.in_hand:
             return _NOT_YET_DEALT_IN
         case ev.WatcherJoined() if event.player == view.player:
-            return "Type sit to play again, or quit."
+            return f"Type {'register' if view.field else 'sit'} to play again, or quit."
     return None
 
 
@@ -116,9 +143,7 @@ def discard_hint(hand: Cards, discards: Cards, best: bool) -> str:
 
 def status(model: TableModel, level_left: int | None) -> str:
     view = model.view
-    lines = [" ".join(_seat_status(model, seat)) for seat in view.standings]
-    for number, pot in enumerate(view.pots):
-        lines.append(f"{capitalised(pot_name(number, len(view.pots)))}: {pot.amount:,}.")
+    lines = list(_stacks_and_pots(model, view.standings))
     if view.rules.format == "cash":
         lines.append(f"Blinds {view.rules.blinds[0]}.")
     elif hand := view.hand:
@@ -131,9 +156,24 @@ def status(model: TableModel, level_left: int | None) -> str:
     return "\n".join(lines)
 
 
+def table_status(model: TableModel, field: Field, at: int) -> str:
+    """The status of one table of many. `at` is the playing time."""
+    view = model.view
+    seats = sorted(view.seats.values(), key=lambda seat: -view.chips_of(seat))
+    lines = [f"Table {view.table}.", *_stacks_and_pots(model, seats)]
+    return "\n".join([*lines, *lobby.clock(view, field, at), lobby.progress(view, field)])
+
+
+def _stacks_and_pots(model: TableModel, seats: list[Seat]) -> Iterator[str]:
+    pots = model.view.pots
+    yield from (" ".join(_seat_status(model, seat)) for seat in seats)
+    for number, pot in enumerate(pots):
+        yield f"{capitalised(pot_name(number, len(pots)))}: {pot.amount:,}."
+
+
 def _seat_status(model: TableModel, seat: Seat) -> Iterator[str]:
     view = model.view
-    name = f"{seat.name} (you)" if seat is view.me else seat.name
+    name = seating.name(view, seat)
     if seat.place:
         yield f"{name} finished {ordinal(seat.place)}."
         return
@@ -195,40 +235,23 @@ def _link(welcome: Welcome) -> str:
     return page_link(welcome.addresses[0], welcome.table if welcome.table > 1 else None)
 
 
-def _seated(view: TableView) -> str:
-    names = [_name_with_notes(view, view.seats[number]) for number in sorted(view.seats)]
-    return f"Seated: {listed(names) or 'nobody'}."
-
-
-def waiting_room(view: TableView) -> str:
-    free = view.rules.seats - len(view.seats)
-    return f"{_seated(view)} Waiting for {counted(free, 'more player')}."
-
-
 def players(model: TableModel) -> str:
     view = model.view
-    waiting = not view.started and len(view.seats) < view.rules.seats
-    lines = [waiting_room(view) if waiting else _seated(view)]
+    if view.field:
+        lines = list(seating.entrants(view))
+    else:
+        waiting = not view.started and view.vacancies
+        lines = [seating.waiting_room(view) if waiting else seating.seated(view)]
     if view.watchers:
         lines.append(f"Watching: {listed(list(view.watchers.values()))}.")
     return "\n".join([*lines, *_invitation(model.welcome)])
 
 
-def _name_with_notes(view: TableView, seat: Seat) -> str:
-    notes = {
-        "you": seat is view.me,
-        "host": seat.player == view.host,
-        f"{seat.bot} bot": seat.bot,
-        "out" if seat.out else "sitting out": seat.out or seat.away,
-        "not connected": not (seat.connected or seat is view.me),
-    }
-    text = ", ".join(note for note, applies in notes.items() if applies)
-    return f"{seat.name} ({text})" if text else seat.name
-
-
 def _outcome(view: TableView) -> str:
     if view.rules.format == "cash":
         return ledger_report(view)
+    if view.field:
+        return "\n".join(lobby.result(view, view.field))
     places = (f"{ordinal(seat.place or 1)}: {seat.name}." for seat in view.standings)
     return "\n".join(["Final standings.", *places])
 
@@ -253,6 +276,10 @@ def found_table(found: FoundTable) -> str:
     game = "cash game" if table.format == "cash" else table.format
     game = f"{GAMES[table.game].title} {game}" if table.game in GAMES else game
     room = f"{counted(table.free, 'seat')} free" if table.free else "no seat free"
+    if table.entrants:
+        closed = "" if table.free else ", closed to new players"
+        room = f"{table.entered} of {table.entrants} entered{closed}"
+        game += " of many tables"
     return (
         f"{whose} on {found.server}, at {found.address}: a {game}, blinds {table.blinds}, "
         f"{'under way' if table.started else 'not started'}, {room}.{locked}"

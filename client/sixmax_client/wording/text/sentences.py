@@ -13,6 +13,7 @@ REMATCH_PROMPTS = {
     "ask": "Type rematch to ask the host for another game, or quit to leave.",
     "watch": "Stay to watch a rematch, or type quit to leave.",
 }
+REMATCH_OF_A_FIELD = "Type rematch to play again with seats drawn afresh, or quit to leave."
 WAIT_OR_QUIT = "Wait for the host to come back, or type quit to leave."
 ALREADY_ASKED = "You have asked already."
 NO_REMATCH_YET = "A rematch is for when the game is over."
@@ -91,6 +92,18 @@ ALREADY_AT_SPEED = "The speed is {speed} already."
 FULL_STACK = "You have a full stack. To buy more, type add and the amount."
 QUIT_INSTEAD = "Type quit to stop for now."
 END_OR_QUIT_INSTEAD = "Type end to finish the game, or quit to stop for now."
+
+# A tournament of many tables.
+ONLY_MANY_TABLES = "That is only for a tournament of many tables."
+BAD_ENTRANT = "Give the whole name of someone here. Type players for the names."
+BAD_TABLE = "Type watch and a table's number or a player's name. In play: {tables}."
+WATCH_ONCE_OUT = "You can watch another table once you are out."
+ALREADY_WATCHING = "You are watching table {table} already."
+AT_NO_TABLE = "{name} is at no table."
+STILL_IN = "You are still in the tournament."
+ALREADY_LEFT = "You have left the tournament already."
+ALREADY_SKIPPING = "The result is on its way."
+BREAK_IS_OVER = "The break is over."
 
 # Practice.
 BAD_SWITCH = "Type {command} on or {command} off."
