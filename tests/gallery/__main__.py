@@ -19,6 +19,7 @@ from tests.gallery.draw_states import DRAW_STATES
 from tests.gallery.drill_states import DRILL_STATES
 from tests.gallery.hosted_states import HOSTED_STATES
 from tests.gallery.lesson_states import LESSON_STATES
+from tests.gallery.many_table_states import MANY_TABLE_STATES
 from tests.gallery.past_states import ODD, PAST_STATES
 from tests.gallery.practice_states import PRACTICE_STATES
 from tests.gallery.progress_states import PROGRESS_STATES
@@ -30,6 +31,7 @@ from tests.helpers import xvfb
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
 STATES |= SOLVER_STATES | DRILL_STATES | LESSON_STATES
 STATES |= PROGRESS_STATES
+STATES |= MANY_TABLE_STATES
 INVITING = "host-form-for-an-evening", "waiting-room", "players-sheet"
 CROWDED = "replay-ten-seats", "replay-two-boards"
 _PLAIN = {"text_size": "normal", "felt": FELTS[0]}
@@ -38,6 +40,7 @@ LOOKS = {
         {"size": (1280, 720)},
         [
             *TABLE_STATES,
+            *MANY_TABLE_STATES,
             *PAST_STATES,
             *HOSTED_STATES,
             *PRACTICE_STATES,

@@ -49,10 +49,14 @@ class PlayingClock:
         left = turn.clock_ms - (self.read(now) - self._view.turn_at)
         return max(0, left), max(0, turn.bank_ms + min(0, left))
 
+    def break_left(self, now: float) -> int:
+        field = self._view.field
+        return max(0, ((field and field.break_until) or 0) - self.read(now))
+
     def level_left(self, now: float) -> int | None:
         """None where levels are not counted in time."""
-        hand = self._view.hand
-        ends_at = hand.level.ends_at if hand else self._view.rules.level_ms
+        source = self._view.field or self._view.hand
+        ends_at = source.level.ends_at if source and source.level else self._view.rules.level_ms
         if ends_at is None:
             return None
         # It ticks with the action clock, so that a waiting table is drawn once a second.

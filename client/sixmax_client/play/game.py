@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sixmax_client.art.sounds import Sound
 from sixmax_client.connection.session import Alarm, Delivery, PlayerCheckpoint, Sendable
 from sixmax_client.model.table_model import TableModel
+from sixmax_client.play.announcements import Announcements
 from sixmax_client.play.avatars import Avatars
 from sixmax_client.play.choices import Choices
 from sixmax_client.play.drawing import Drawing
@@ -21,7 +22,7 @@ from sixmax_client.wording.hand_label import hand_label
 from sixmax_client.wording.learning.ratings import opening_lines
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.phrases import whole_seconds
-from sixmax_client.wording.window.table import TOO_LATE
+from sixmax_client.wording.window.table import HAND_IN_PLAY, TOO_LATE
 from sixmax_shared.cards.card import Cards, face_up
 from sixmax_shared.errors import Code
 from sixmax_shared.learning.results import GameStakes
@@ -64,6 +65,7 @@ class Game(TableModel):
         self.log, self.chat = Log(maxlen=_LOG_LINES), Log(maxlen=_CHAT_LINES)
         self.past_hands = PastHands(self.view)
         self.avatars = Avatars(self.view)
+        self.announcements = Announcements(self.view)
         self.sounds: set[Sound] = set()  # For the window to play and clear.
         self.result = ""  # Who won the last pot, and why.
         self.result_unseen = False  # It went by with no pause to read it.
@@ -76,6 +78,7 @@ class Game(TableModel):
         self._alerted_turn = 0
         self._ticked_second: int | None = None
         self._notice = ""
+        self._was_live = False
 
     @property
     def addresses(self) -> tuple[str, ...]:
@@ -145,6 +148,8 @@ class Game(TableModel):
         if (notice := self.choices.notice(now)) and notice != self._notice:
             self.sounds.add(Sound.REFUSE)
         self._notice = notice
+        if sound := self.announcements.update(now):
+            self.sounds.add(sound)
         if turn := self.choices.turn:
             left = whole_seconds(sum(self.clock.turn_left(now)))
             if turn.turn != self._alerted_turn:
@@ -156,14 +161,20 @@ class Game(TableModel):
                 self.drawing.watch_clock(left, now)
 
     def apply(self, entry: ev.Entry, now: float) -> None:
-        live = entry.n > self.events_at_joining  # Earlier events have no animation or sound.
+        repeated = entry.n <= self.view.shown_until
+        live = entry.n > self.events_at_joining and not repeated  # Else no animation or sound.
+        self._was_live |= live
         if live:
             self.motion.apply(entry.event, now)
         self.past_hands.add(entry)
         super().apply(entry, now)
         self.hand.apply(entry.event)
         self.choices.update(now)
-        if isinstance(entry.event, ev.PotAwarded):
+        if self._was_live:  # So one who was cut off is still told of a move.
+            self.announcements.apply(entry.event)
+        if isinstance(entry.event, ev.TableShown):
+            self._forget_table(now)
+        elif isinstance(entry.event, ev.PotAwarded):
             self._record_result(entry.event)
         elif isinstance(entry.event, ev.SideMoneyPaid):
             self.result = self.narrator.narrate(entry.event)[0].text.removesuffix(".")
@@ -177,12 +188,22 @@ class Game(TableModel):
                 n for n, seat in seats if len(seat.cards) == 5 and (seat.drew or not seat.live)
             }
         elif isinstance(entry.event, ev.PlayerSeated):
-            self.avatars.kind(self.view.seats[entry.event.seat])  # Assigned in order of arrival.
+            self.avatars.seat(self.view.seats[entry.event.seat])
         elif isinstance(entry.event, ev.Said) and live:
             self._last_said[entry.event.player] = entry.event.text, now
-        self.add_lines(self.narrator.narrate(entry.event))
+        if not repeated:
+            self.add_lines(self.narrator.narrate(entry.event))
+        elif isinstance(entry.event, ev.HandStarted):
+            self.add_lines([Line(HAND_IN_PLAY.format(hand=entry.event.hand), "heading")])
         if live and self.motion.tempo and (sound := _sound_of(entry.event, self.view)):
             self.sounds.add(sound)
+
+    def _forget_table(self, now: float) -> None:
+        self.motion.stop()
+        self.fan.reset()
+        self.choices.notify("", now)
+        self.reshuffled_seats.clear()
+        self.result, self.result_unseen = "", False
 
     def _needs_no_notice(self, refusal: msg.Refusal) -> bool:
         """A stall has a dialog of its own, and a hand may end just as a request is sent."""
@@ -199,7 +220,7 @@ class Game(TableModel):
         view, me = self.view, self.view.me
         self.result = " · ".join(filter(None, self.narrator.award(award)))
         self.result_unseen = not self.motion.tempo
-        if me and me.cards:
+        if me and me.cards and view.dealt_in(me):
             winner = view.seats[award.shares[0].seat]
             winning = () if winner is me else face_up(winner.cards)
             cards = face_up(self.hand.order or me.cards)

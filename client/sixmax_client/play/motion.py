@@ -70,6 +70,10 @@ class Motion:
         self.flights = [flight for flight in self.flights if flight.span.progress(now) < 1]
         return bool(self.flights) or any(span.progress(now) < 1 for span in self._spans.values())
 
+    def stop(self) -> None:
+        self.flights, self._spans, self.pots_before = [], {}, ()
+        self.button_before = self.dropped_at = None
+
     def board(self, now: float) -> Cards:
         """The cards that have turned over. Hand names and equities must not give away the rest."""
         cards = enumerate(self._view.board)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sixmax_shared.cards.card import Card, Cards, face_up
-from sixmax_shared.rules.events import Event, HandStarted
+from sixmax_shared.rules.events import Event, HandStarted, TableShown
 from sixmax_shared.view.table_view import Seat, TableView
 
 
@@ -70,7 +70,7 @@ class OwnHand:
 
     def apply(self, event: Event) -> None:
         """The view has just applied the event."""
-        if isinstance(event, HandStarted):
+        if isinstance(event, HandStarted | TableShown):
             self.order, self._marked, self.committed = [], set(), False
         if not self._view.game.draws:
             return

@@ -1,10 +1,12 @@
 """The last hands that the player was dealt into or watched, for "Last hand"."""
 
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.rules.events import DeckSealed, Entry, HandStarted, SeatingEvent
+from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.events import Entry
 from sixmax_shared.view.table_view import TableView
 
 _MAX_HANDS = 100  # The history has all of the player's own.
+_NOT_ITS_PLAY = ev.SeatingEvent | ev.DeckSealed | ev.FieldEvent
 
 
 class PastHands:
@@ -27,11 +29,13 @@ class PastHands:
 
     def add(self, entry: Entry) -> None:
         view = self._view
-        if isinstance(entry.event, HandStarted):
+        if isinstance(entry.event, ev.TableShown):
+            self._hands = self.finished  # The rest of this one will not be seen.
+        elif isinstance(entry.event, ev.HandStarted):
             self._this_hand = [entry]
             dealt_in = any(each.player == view.player for each in entry.event.players)
-            if dealt_in or (view.hosted and not view.skips_pauses):
+            if dealt_in or ((view.hosted or view.field) and not view.skips_pauses):
                 self._hands.append(self._this_hand)
                 del self._hands[:-_MAX_HANDS]
-        elif view.in_hand and not isinstance(entry.event, SeatingEvent | DeckSealed):
+        elif view.in_hand and not isinstance(entry.event, _NOT_ITS_PLAY):
             self._this_hand.append(entry)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sixmax_client.play.aids import Aids
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
+from sixmax_client.scenes.felt import announcement
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Point, Rect, shifted
@@ -23,6 +24,7 @@ _MAX_COLUMNS = 6
 def paint_banner(canvas: Canvas, game: Game, layout: Layout, aids: Aids | None = None) -> None:
     view, at, lower = game.view, layout.banner, shifted(layout.banner, 0, 3)
     shows_chances = canvas.settings.chances and not game.is_set_hand
+    announcement.paint_in_middle(canvas, game, layout)
     if notice := game.choices.notice(canvas.now):
         widgets.pill(canvas, at, notice, theme.RED, size=16, max_width=540, edge=theme.ALARM)
     elif aids and aids.hint:
@@ -36,6 +38,8 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout, aids: Aids | None =
         _paint_strip(canvas, shifted(at, 0, -3), chances)
     elif view.paused:
         widgets.pill(canvas, at, "Paused", theme.AMBER, theme.INK, 16)
+    elif aside := announcement.kept_from_middle(game):
+        announcement.paint_under_board(canvas, layout, aside)
     elif reason := why_no_hand(view):
         widgets.pill(canvas, at, reason, size=15, max_width=560)
     elif view.awards:
@@ -45,7 +49,7 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout, aids: Aids | None =
     elif view.button is not None and view.button in view.draw:
         (line,) = game.narrator.narrate(ButtonDrawn(tuple(view.draw.items()), view.button))
         widgets.pill(canvas, at, line.text.rstrip("."), size=16, max_width=540)
-    elif view.button is None:
+    elif not view.started:
         widgets.pill(canvas, at, words.before_the_game(view), size=16)
 
 

@@ -30,7 +30,7 @@ def paint_felt(
     oval = layout.table
     box = tuple(edge * scale for edge in (oval.x, oval.y, oval.right, oval.bottom))
     shape = canvas.size, box, RAIL * scale, LINE_INSET * scale
-    canvas.put(Art(table, (*shape, canvas.settings.felt)), (0, 0), (0, 0))
+    canvas.put(Art(table, (*shape, _felt_colour(canvas, game))), (0, 0), (0, 0))
     held = held if held and held.moved else None
     if held and held.amount:
         line = oval.grown(1 - LINE_INSET)
@@ -41,13 +41,31 @@ def paint_felt(
         _paint_muck(canvas, game, layout, lit=whole_hand or one_card)
     if layout.draws:
         _paint_deck(canvas, game, layout)
-    first_hand = view.hand is not None and view.hand.hand == 1 and not view.awards
+    first_hand = _is_first_hand(game) and not view.awards
     if tips and first_hand and view.street == view.game.first_street and not held:
         _paint_tips(canvas, layout)
     elif not layout.draws:
         paint_boards(canvas, game, layout)
     elif not (replayed and game.hand.at_the_draw):  # Nobody can drag cards in a replay.
         _paint_draw_middle(canvas, game, layout, whole_hand)
+
+
+def _felt_colour(canvas: Canvas, game: Game) -> str:
+    """The final table has a felt of its own."""
+    chosen, field = canvas.settings.felt, game.view.field
+    if not (field and field.final_table):
+        return chosen
+    return "purple" if chosen == "blue" else "blue"
+
+
+def _is_first_hand(game: Game) -> bool:
+    """Hands are numbered across all the tables of a tournament."""
+    view = game.view
+    if view.hand is None or game.announcements.shown:
+        return False
+    if view.field:
+        return view.hand.hand <= len(view.field.tables) and not game.past_hands.finished
+    return view.hand.hand == 1
 
 
 def _paint_muck(canvas: Canvas, game: Game, layout: Layout, lit: bool) -> None:

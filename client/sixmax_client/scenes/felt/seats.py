@@ -49,7 +49,7 @@ def paint_seats(
     for number, place in layout.places.items():
         plate = Rect.around(place.plate, *PLATE_SIZE)
         if (seat := view.seats.get(number)) is None:
-            if not view.started or seat_is_free(game.view):
+            if not view.started or (seat_is_free(view) and not view.field):
                 canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
                 canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=CENTRE)
             continue

@@ -5,6 +5,7 @@ from sixmax_client.play.choices import GUARD_SECONDS
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import BUY, NO_REBUY, PAUSE, SHOW, SIT_OUT, SKIP
 from sixmax_client.scenes.common.prompt import Prompt
+from sixmax_client.scenes.tournament.commands import field_prompt
 from sixmax_client.wording.phrases import whole_seconds
 from sixmax_client.wording.window import table as words
 from sixmax_shared.protocol.messages import Pause, Show, SitOut, Skip
@@ -47,7 +48,8 @@ class BetweenTurns:
 
     def update(self) -> None:
         view = self._game.view
-        if view.me is None or view.me.leaving:
+        me = view.entrant(view.player)  # Who has no seat for a moment during a move.
+        if me is None or me.leaving or (view.field and me.out):
             self._out_after_hand = None
         # Sitting out never throws away a hand that is being played.
         playing = view.in_hand and view.me is not None and view.me.live and not view.awards
@@ -90,6 +92,8 @@ def prompt_for(game: Game, now: float) -> Prompt | None:
     view, me = game.view, game.view.me
     if view.finished or not view.started or (me and me.out):
         return None
+    if view.field and not (me and (me.leaving or me.away)):
+        return field_prompt(game, view.field, now)
     if me is None:
         if seat_is_free(view):
             return Prompt(*words.SEAT_IS_FREE, (("Take a seat", BUY),))

@@ -8,6 +8,7 @@ from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.scenes.lobby.new_game import NewGameScreen, leave_table
 from sixmax_client.scenes.table import action_bar
+from sixmax_client.scenes.table.field_results import FieldResults, stage_of
 from sixmax_client.scenes.table.results import Results
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
@@ -23,7 +24,7 @@ class DialogRouter:
 
     def __init__(self, app: AppContext, game: Game, action_bar: Callable[[], Rect]) -> None:
         self._app, self._game, self._action_bar = app, game, action_bar
-        self._shown: set[str] = set()  # The results that were shown: "busted", "finished".
+        self._shown: set[str] = set()  # Of the results: "busted", "skipping", "finished".
         self._alarms = 0
 
     def update(self, front: Scene | None, typing: bool, guided: bool) -> None:
@@ -36,7 +37,7 @@ class DialogRouter:
             app.show(due)
 
     def show_results(self) -> None:
-        self._shown.discard("finished")
+        self._shown.clear()
 
     def _due(self, typing: bool, guided: bool) -> Scene | None:
         app, game, view = self._app, self._game, self._game.view
@@ -49,8 +50,12 @@ class DialogRouter:
             return WarningDialog(app, warning)
         if game.choices.confirming_fold:
             return ConfirmFold(app, game, self._action_bar)
-        if view.me and not view.me.out:
-            self._shown.discard("busted")  # One who left a cash game has sat down again.
+        if (me := view.entrant(view.player)) and not me.out:
+            self._shown.discard("busted")  # The player has sat down again, or re-entered.
+        if view.field:
+            stage = stage_of(game) if game.caught_up and not typing else None
+            due = stage is not None and stage not in self._shown
+            return FieldResults(app, game, view.field, self._shown.add) if due else None
         left = view.rules.format == "cash" and view.started and view.player in view.accounts
         out = view.me.out if view.me else left and bool(game.past_hands.finished)
         outcome = "finished" if view.finished else "busted" if out else None

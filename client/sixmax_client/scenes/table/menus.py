@@ -6,7 +6,7 @@ from functools import partial
 from sixmax_client.play.game import Game
 from sixmax_client.reviewing.jobs import RecentHands, Source, StoredGame
 from sixmax_client.scenes.common.guide import Guide
-from sixmax_client.scenes.common.keys import GLOSSARY, LEDGER, PLAYERS, RANKS
+from sixmax_client.scenes.common.keys import GLOSSARY, LEDGER, LOBBY, PLAYERS, RANKS
 from sixmax_client.scenes.common.scene import AppContext, Scene
 from sixmax_client.scenes.dialogs.glossary import GlossarySheet
 from sixmax_client.scenes.dialogs.hand_ranks import HandRanksSheet
@@ -19,6 +19,7 @@ from sixmax_client.scenes.hosting.players import PlayersSheet
 from sixmax_client.scenes.lobby.new_game import NewGameScreen
 from sixmax_client.scenes.review.replayer import REVIEW, CountedHands, Replayer
 from sixmax_client.scenes.review.screen import ReviewScreen
+from sixmax_client.scenes.tournament.lobby import LobbySheet
 from sixmax_client.wording.window import table as words
 from sixmax_shared.hands.hand_record import play_of
 
@@ -48,6 +49,8 @@ def open_menu(app: AppContext, game: Game, key: str, guide: Guide | None = None)
         app.show(PlayersSheet(app, game))
     elif key == LEDGER and view.rules.format == "cash" and view.started:
         app.show(LedgerSheet(app, game))
+    elif key == LOBBY and view.field and view.started:
+        app.show(LobbySheet(app, game, view.field))
     elif key == "l" and game.past_hands.finished:
         replay_last_hand(app, game)
     elif key == "l":

@@ -26,8 +26,8 @@ _NEWS_HEIGHT, _LINE = 50, 25
 
 
 def prompt_after(game: Game) -> Prompt | None:
-    """Leads back to the results of a hosted game, where its rematch is."""
-    if not (game.view.hosted and game.view.finished):
+    """Leads back to the results of a hosted game, where its rematch is, or of many tables."""
+    if not (game.view.finished and (game.view.hosted or game.view.field)):
         return None
     return Prompt(words.ANOTHER_GAME, _news(game), (("Results", "enter"),))
 
@@ -101,6 +101,10 @@ class Results(Dialog):
             return []
         return [line for line in (rating_line(result), ladder_line(result)) if line]
 
+    @property
+    def _rating_height(self) -> int:
+        return _LINE * len(self._rating_lines) + 8 * bool(self._rating_lines)
+
     def _paint_rating(self, canvas: Canvas, sheet: Rect) -> None:
         result, lines = self._game.rated_result, self._rating_lines
         if result is None:
@@ -140,7 +144,7 @@ class Results(Dialog):
         game, view = self._game, self._game.view
         last, title = 108 if game.own_last_hand else 0, words.tournament_title(view)
         height = 242 + last + 48 * len(view.seats) + self._news_height
-        height += _LINE * len(self._rating_lines) + 8 * bool(self._rating_lines)
+        height += self._rating_height
         rect = self._sheet(canvas, 600 if view.hosted else 520, height, title, theme.GOLD)
         note = words.tournament_note(view, view.hosted and game.has_controls)
         canvas.text(note, (rect.cx, rect.y + 78), 16, theme.MUTED, align=CENTRE, width=470)

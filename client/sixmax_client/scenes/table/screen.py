@@ -24,6 +24,7 @@ from sixmax_client.scenes.table.hud import Hud
 from sixmax_client.scenes.table.menus import open_menu
 from sixmax_client.scenes.table.results import prompt_after
 from sixmax_client.scenes.table.sidebar import Sidebar
+from sixmax_client.scenes.tournament.commands import field_command
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import MIN_HEIGHT, MIN_WIDTH, RIGHT, Canvas
 from sixmax_client.ui.geometry import Point, Rect
@@ -159,6 +160,8 @@ class TableScreen(Scene):
             self._press({"f": FOLD_SLOT, "c": CALL_SLOT, "r": RAISE_SLOT}[name])
         elif name == CHAT:
             self._chat.open()
+        elif field_command(game, name):
+            return
         elif name in (BUY, NO_REBUY):
             self._buy(name == BUY)
         elif name == "u":
@@ -171,7 +174,7 @@ class TableScreen(Scene):
             self._sidebar.scroll(_SCROLLS.get(name, -len(game.log)))
         elif name == "enter" and in_waiting_room(game.view):
             self._waiting_room.start()
-        elif name == "enter" and game.view.hosted and game.view.finished:
+        elif name == "enter" and (game.view.field or (game.view.hosted and game.view.finished)):
             self._dialog_router.show_results()
         elif open_menu(app, game, name, self.guide) or in_waiting_room(game.view):
             return
@@ -197,7 +200,7 @@ class TableScreen(Scene):
         elif cash and me and not (me.leaving or view.finished):
             most = view.rules.buy_in_range[1]
             game.choices.notify(words.STACK_IS_FULL.format(most=most), self._app.now())
-        elif me is None and view.hosted:
+        elif me is None and (view.hosted or view.field):
             game.send(TakeSeat())
 
     def press(self, point: Point) -> None:

@@ -5,12 +5,16 @@ from functools import partial
 
 from sixmax_client.model.situation import in_waiting_room, net_winnings, seats_in_use
 from sixmax_client.play.game import Game
-from sixmax_client.scenes.common.keys import BUY, LEDGER, NEXT_SPEED, PAUSE
+from sixmax_client.scenes.common.keys import BUY, LEDGER, LOBBY, NEXT_SPEED, PAUSE
 from sixmax_client.scenes.felt.log import LogPanel
 from sixmax_client.scenes.table.chat import ChatBox
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording import field as facts
+from sixmax_client.wording.window import tournament as words
+from sixmax_shared.view.field import Field
+from sixmax_shared.view.table_view import Seat, TableView
 
 _ROW = 32
 
@@ -39,6 +43,8 @@ class Sidebar:
             has_room = bool(view.me and view.room_to_add(view.me))
             self._button(canvas, chips, "Add chips", BUY, has_room)
             top += 32
+        elif view.field and view.started:
+            top = self._paint_field(canvas, view.field, row._replace(y=top))
         bottom = row.bottom
         if game.has_controls and not in_waiting_room(game.view):
             pause = row._replace(x=row.right - 92, w=92)
@@ -54,6 +60,17 @@ class Sidebar:
             click = partial(self._press, "l") if game.past_hands.finished else None
             button = Rect(row.right - 100, top + 6, 100, 26)
             widgets.button(canvas, button, "Last hand", click, size=13)
+
+    def _paint_field(self, canvas: Canvas, field: Field, row: Rect) -> float:
+        """Returns the y at which it ends."""
+        game = self._game
+        average = game.choices.amounts(field.average_stack)
+        lines = f"Average {average}", facts.money(game.view, field)
+        for number, line in enumerate(() if game.view.finished else lines):
+            at = row.x + 4, row.y + 9 + 18 * number
+            canvas.text(line, at, 13, theme.MUTED, width=row.w - 108)
+        self._button(canvas, Rect(row.right - 100, row.y + 3, 100, row.h), words.LOBBY, LOBBY)
+        return row.y + 36
 
     def _paint_tabs(self, canvas: Canvas, area: Rect) -> None:
         x, y = area.x, area.y + 12
@@ -75,6 +92,14 @@ class Sidebar:
         widgets.button(canvas, rect, label, click, size=14, key=f"menu {key}")
 
 
+def _leaders(view: TableView, standings: list[Seat]) -> list[Seat]:
+    """As many as a table seats. In a larger field, the player has the last row if no other."""
+    leaders, me = standings[: view.rules.seats], view.entrant(view.player)
+    if view.field and me and me not in leaders:
+        leaders[-1] = me
+    return leaders if view.field else standings
+
+
 def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:
     """Returns the y at which they end."""
     view = game.view
@@ -82,27 +107,29 @@ def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:
     nets = net_winnings(game.view) if cash else {}
     heading = "Stacks" if cash else "Standings"
     title = canvas.text(heading, (area.x, area.y + 12), 14, theme.MUTED, bold=True)
-    if view.in_hand:
+    if view.in_hand or view.field:
         at, room = (area.right, title.cy), area.right - title.right - 8
-        canvas.text("before this hand", at, 13, theme.MUTED, align=RIGHT, width=room)
+        note = facts.players_left(view.field) if view.field else "before this hand"
+        canvas.text(note, at, 13, theme.MUTED, align=RIGHT, width=room)
     seats = view.standings
     most = max((view.chips_of(seat) for seat in seats), default=0) or 1
-    for number, seat in enumerate(seats):
+    for number, seat in enumerate(_leaders(view, seats)):
+        own = seat.player == view.player
         y, worth = area.y + 40 + number * _ROW, view.chips_of(seat)
         place = seat.place or 1 + sum(view.chips_of(other) > worth for other in seats)
-        ink = theme.MUTED if seat.out else theme.GOLD if seat is view.me else theme.TEXT
+        ink = theme.MUTED if seat.out else theme.GOLD if own else theme.TEXT
         canvas.text(str(place), (area.x, y), 14, theme.MUTED)
         chips = "Out" if seat.out else game.choices.amounts(worth)
         used = canvas.text(chips, (area.right, y), 15, ink, not seat.out, RIGHT, 100)
-        x, note = area.x + 20, "you" if seat is view.me else seat.bot or ""
+        x, note = area.x + (26 if view.field else 20), "you" if own else seat.bot or ""
         if net := nets.get(seat.player, 0):
             note = game.choices.amounts.signed(net)
-        name = canvas.text(seat.name, (x, y), 15, ink, seat is view.me, width=used.x - x - 8)
+        name = canvas.text(seat.name, (x, y), 15, ink, own, width=used.x - x - 8)
         if name.right + canvas.measure(note, 13) + 14 < used.x:
             canvas.text(note, (name.right + 7, y + 0.5), 13, theme.net_colour(net))
         track = Rect(x, y + 13, area.right - x, 2)
         canvas.fill(track, theme.PANEL)
         if worth:
-            colour = theme.AMBER if seat is view.me else (86, 104, 128)
+            colour = theme.AMBER if own else (86, 104, 128)
             canvas.fill(track._replace(w=track.w * worth / most), colour)
     return area.y + 26 + len(seats_in_use(game.view)) * _ROW

@@ -13,10 +13,14 @@ from sixmax_client.scenes.table.game_dialogs import BrokenSealDialog, SealDialog
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect, shifted
+from sixmax_client.wording.field import rank
 from sixmax_client.wording.learning.ratings import rung_title
 from sixmax_client.wording.phrases import clock_face, game_name
 from sixmax_client.wording.window import table as words
+from sixmax_client.wording.window.tournament import table_name
 from sixmax_shared.plurals import counted
+from sixmax_shared.rules.events import HandStarted
+from sixmax_shared.view.field import Field
 
 
 def paint(
@@ -42,19 +46,31 @@ def paint(
         x += width + 6
     if in_waiting_room(game.view):
         canvas.text("Waiting room", (52, bar.cy), 18, bold=True)
-    if (hand := view.hand) is None:
+    if view.field and view.table:
+        name, parts = table_name(view.field, view.table), _field_parts(canvas, game, view.field)
+    elif hand := view.hand:
+        name, parts = guide.title if guide else game_name(hand.game), _parts(canvas, game, hand)
+        if game.stakes and game.stakes.rung:
+            name = rung_title(game.stakes.rung)
+        if guide and guide.set_hand:
+            parts = [("Blinds", str(hand.blinds))]
+    else:
         if guide:
             canvas.text(guide.title, (52, bar.cy), 16, theme.GOLD, bold=True)
         return
+    wanted = sum(canvas.measure(a, 16) + canvas.measure(b, 16, True) + 32 for a, b in parts)
+    size = 16 * min(1, (first - 76) / (wanted + canvas.measure(name, 16, True) + 24))
+    x = canvas.text(name, (52, bar.cy), size, theme.GOLD, bold=True).right + size * 1.4
+    for title, value in parts:
+        x = canvas.text(title, (x, bar.cy), size, theme.MUTED).right + size / 2
+        x = canvas.text(value, (x, bar.cy), size, bold=True).right + size * 1.4
 
+
+def _parts(canvas: Canvas, game: Game, hand: HandStarted) -> list[tuple[str, str]]:
+    view = game.view
     level = "Blinds" if view.rules.format == "cash" else f"Level {hand.level.number}"
     title = "Final hand" if view.last_hand_called else "Hand"
-    name = guide.title if guide else game_name(hand.game)
-    if game.stakes and game.stakes.rung:
-        name = rung_title(game.stakes.rung)
     parts = [(title, f"{hand.hand:,}"), (level, str(hand.blinds))]
-    if guide and guide.set_hand:
-        parts = [("Blinds", str(hand.blinds))]
     left = game.clock.level_left(canvas.now)
     if left is not None:
         when = f"in {clock_face(left)}" if left else "next hand"
@@ -64,12 +80,29 @@ def paint(
         when = ""
     if when and not view.finished:
         parts.append(("Next", f"{hand.level.next_blinds} {when}"))
-    wanted = sum(canvas.measure(a, 16) + canvas.measure(b, 16, True) + 32 for a, b in parts)
-    size = 16 * min(1, (first - 76) / (wanted + canvas.measure(name, 16, True) + 24))
-    x = canvas.text(name, (52, bar.cy), size, theme.GOLD, bold=True).right + size * 1.4
-    for title, value in parts:
-        x = canvas.text(title, (x, bar.cy), size, theme.MUTED).right + size / 2
-        x = canvas.text(value, (x, bar.cy), size, bold=True).right + size * 1.4
+    return parts
+
+
+def _field_parts(canvas: Canvas, game: Game, field: Field) -> list[tuple[str, str]]:
+    """A hand in play keeps its blinds when the level changes."""
+    view, me = game.view, game.view.entrant(game.view.player)
+    parts = [("Left", f"{len(field.left)} of {len(field.players)}")]
+    if me:
+        parts = [("Place" if me.place else "Rank", rank(field, me))]
+    if field.level is None or view.finished:
+        return parts
+    current = view.hand if view.hand and view.in_hand else field
+    number = current.level.number if current.level else 1
+    parts.append((f"Level {number}", str(current.blinds)))
+    if field.break_until:
+        parts.append(("Break", clock_face(game.clock.break_left(canvas.now))))
+    elif number != field.level.number:
+        parts.append(("Next hand", str(field.blinds)))
+    elif (left := game.clock.level_left(canvas.now)) is not None:
+        every = view.rules.break_levels
+        rests = every and number % every == 0 and field.people_in
+        parts.append(("Break in" if rests else "Up in", clock_face(left)))
+    return parts
 
 
 def paint_practice_mark(canvas: Canvas, app: AppContext, game: Game, right: Point) -> None:

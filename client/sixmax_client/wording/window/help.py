@@ -52,7 +52,11 @@ _MENU_KEYS = (
     (("H", "T", "U"), "History, statistics, HUD"),
     (("N", "M", "?"), "New game, settings, help"),
     (("/", "W"), "Chat, who is at the table"),
-    (("B", "G"), "Buy chips or a seat, ledger"),
+)
+_ONE_TABLE_KEYS = ((("B", "G"), "Buy chips or a seat, ledger"),)
+_FIELD_KEYS = (
+    (("G", "B", "E"), "Lobby, re-enter, end a break"),
+    (("←", "→"), "Once out, watch another table"),
 )
 _ANY_TABLE_KEYS = (
     (("Y", "J"), "Hand ranks, glossary"),
@@ -66,7 +70,8 @@ def gestures(rules: TableRules) -> dict[str, str]:
 
 
 def keys(rules: TableRules) -> Keys:
-    return *_move_keys(rules), *_HAND_KEYS, *_MENU_KEYS, *_ANY_TABLE_KEYS
+    own = _FIELD_KEYS if rules.entrants else _ONE_TABLE_KEYS
+    return *_move_keys(rules), *_HAND_KEYS, *_MENU_KEYS, *own, *_ANY_TABLE_KEYS
 
 
 def practice_keys(rules: TableRules, buttons: Mapping[str, str], set_hand: bool) -> Keys:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from sixmax_client.model.situation import in_waiting_room, next_hand_waits_for
+from sixmax_client.model.situation import in_waiting_room, next_hand_waits_for, player_must
 from sixmax_client.model.table_model import TableModel
+from sixmax_client.wording.field import WAITS
 from sixmax_client.wording.phrases import listed, ordinal, whole_seconds
 from sixmax_client.wording.window.dialogs import Message
 from sixmax_shared.plurals import counted
@@ -47,6 +48,7 @@ NOT_DEALT_IN = Message(
 
 FOLD, CHECK, CHECK_FOLD, CALL = "Fold", "Check", "Check/fold", "Call {amount}"
 HINT = "Hint: {why}"
+HAND_IN_PLAY = "Hand {hand:,} is in play."
 
 PAUSED = "The game is paused."
 NOT_YOUR_TURN = "It is not your turn."
@@ -102,14 +104,16 @@ def draw_note(view: TableView) -> str:
 
 
 def before_the_game(view: TableView) -> str:
-    missing = view.rules.seats - len(view.seats) if view.me else 0
+    missing = view.vacancies if view.entrant(view.player) else 0
     return f"Waiting for {counted(missing, 'more player')}" if missing else "Taking seats…"
 
 
 def between_turns(view: TableView) -> str:
     """What stands in place of the clock."""
-    if view.me and view.me.out and view.me.place:
-        return f"You finished {ordinal(view.me.place)}"
+    if (me := view.entrant(view.player)) and me.out and me.place:
+        if view.field and view.field.registration_open:
+            return f"Out, {ordinal(me.place)} so far"
+        return f"You finished {ordinal(me.place)}"
     if view.paused:
         return "Paused"
     return "" if not view.finished else "Practice hand over" if view.restaged else "Game over"
@@ -171,6 +175,10 @@ def title_status(model: TableModel) -> str:
         return "Rebuy?"
     if (turn := model.unanswered_turn) and not view.paused:
         return "Your turn to draw" if turn.draw else "Your turn"
+    if player_must(view) == "re-enter or not":
+        return "Re-enter?"
+    if next_hand_waits_for(view) == "the break":
+        return "Break"
     return "Waiting" if in_waiting_room(view) else ""
 
 
@@ -184,4 +192,6 @@ def why_no_hand(view: TableView) -> str:
             return "Waiting for two players who have chips and are sitting in"
         case "a person":
             return "The bots wait until a person has chips and is sitting in"
+        case "players" | "other tables" as wait:
+            return WAITS[wait]
     return ""

@@ -1,0 +1,1 @@
+"""A tournament of many tables: its lobby, its standings and its announcements."""

@@ -1,0 +1,66 @@
+"""A tournament of many tables: moves, waits, the lobby, going out and the result."""
+
+from sixmax_shared.rules.blinds import Blinds
+from tests.gallery.states import HIGH_BLINDS, LONG, named_states
+from tests.helpers.field_app import FieldRig
+
+
+def _long_name(player):
+    return f"{player}{LONG[player % len(LONG)]}"
+
+
+def _sixty(options, **rules):
+    blinds = tuple(Blinds(*level) for level in HIGH_BLINDS)
+    return FieldRig(60, names=_long_name, stack=5_000_000, blinds=blinds, **rules, **options)
+
+
+def field_moved(options):
+    return FieldRig(seed=5, **options).to_move().wait(1)
+
+
+def field_entered_during_a_hand(options):
+    rig = FieldRig(people=2, entered=17, watch=True, late_levels=2, **options)
+    rig.tournament.play_until(lambda: rig.tournament.table(3).board)
+    return rig.wait(0.1).keys("b").wait(1)
+
+
+def field_on_a_break(options):
+    return FieldRig(8, people=2, level_ms=10_000, break_levels=1, **options).to_break()
+
+
+def field_bubble(options):
+    rig = FieldRig(7, seed=1, prizes=(30, 25, 20, 12, 8, 5), **options).rejoin()
+    return rig.to_my_turn()
+
+
+def field_final_table(options):
+    return FieldRig(seed=2, **options).to_move("final").to_my_turn()
+
+
+def field_lobby(options):
+    return FieldRig(break_levels=4, **options).to_move().to_my_turn().keys("g")
+
+
+def field_lobby_of_sixty(options):
+    rules = {"late_levels": 3, "reentries": 1, "break_levels": 2}
+    return _sixty(options, people=2, **rules).bust().keys("g")
+
+
+def field_out_with_a_re_entry(options):
+    return FieldRig(late_levels=3, reentries=2, **options).bust()
+
+
+def field_watching(options):
+    return field_out_with_a_re_entry(options).click("Watch").keys("right").to_street(3)
+
+
+def field_result_of_sixty(options):
+    rig = _sixty(options).bust().click("Skip to the result")
+    return rig.play_until(lambda: rig.tournament.view.finished).wait(1)
+
+
+def field_help(options):
+    return FieldRig(game="draw", **options).keys("?")
+
+
+MANY_TABLE_STATES = named_states(globals())
