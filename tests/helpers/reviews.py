@@ -1,6 +1,7 @@
 """Hands for the coach to review."""
 
 import tempfile
+from bisect import bisect
 from pathlib import Path
 
 from sixmax_bots.coach.coach import StrategyCoach
@@ -48,6 +49,11 @@ def draw_phh(holes, play, stacks=None, **fields):
     return phh(holes.replace("?", "?" * 10), play, stacks, variant="N5CD", **fields)
 
 
+def in_field(prizes, stacks):
+    """The fields of `phh` for a tournament that has these stacks at its other tables."""
+    return {"table": 1, "_sixmax_prizes": list(prizes), "_sixmax_field_stacks": list(stacks)}
+
+
 def odd_record(rng, seats=range(2, 7)):
     """With straddles, late posts, dead blinds, antes, and stacks below the blinds."""
     seats, deck = rng.choice(seats), [str(card) for card in rng.sample(DECK, 5 + 2 * max(seats))]
@@ -90,8 +96,10 @@ def read(*texts):
 
 def reviewed(player, *texts, prizes=()):
     """`player` is 1 for p1."""
-    hands = [with_prizes(hand._replace(player=player - 1), prizes) for hand in read(*texts)]
-    return StrategyCoach().review(hands)
+    hands = [hand._replace(player=player - 1) for hand in read(*texts)]
+    return StrategyCoach().review(
+        [with_prizes(each, prizes or each.start.prizes) for each in hands]
+    )
 
 
 def last(player, holes, play, stacks=None, prizes=(), **fields):
@@ -103,7 +111,8 @@ def hands_of(entries, player):
     """The finished hands of a game, as a history keeps them."""
     starts = [at for at, entry in enumerate(entries) if isinstance(entry.event, HandStarted)]
     ends = [at for at, entry in enumerate(entries) if isinstance(entry.event, HandEnded)]
-    hands = (tuple(play_of(entries[a : b + 1])) for a, b in zip(starts, ends, strict=False))
+    # A player who is moved does not see the end of a hand that they were watching.
+    hands = (tuple(play_of(entries[starts[bisect(starts, end) - 1] : end + 1])) for end in ends)
     return [
         hand
         for hand in (HandRecord(each, player) for each in hands)

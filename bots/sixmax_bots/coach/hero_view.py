@@ -15,6 +15,7 @@ from sixmax_shared.review.practice import has_unknown_board
 from sixmax_shared.review.reviews import SkipReason
 from sixmax_shared.review.spot import Opponent, Spot
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.prizes import prizes_at_stake
 from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules
 from sixmax_shared.stats.results import exact_positions
 from sixmax_shared.view.seat import Seat
@@ -87,7 +88,7 @@ class TrackedView(Generic[Tracker]):
         assert view.hand
         assert view.turn
         seats, me, legal = seats_in_order(view), view.seats[view.turn.seat], view.turn.legal
-        opponent, prizes = seats[main_opponent(betting)], view.hand.prizes[: len(seats)]
+        opponent, left = seats[main_opponent(betting)], len(seats) + len(view.hand.field_stacks)
         effective_stack = round(betting.effective_stack * view.hand.blinds.big)
         return Spot(
             street=view.street,
@@ -99,7 +100,7 @@ class TrackedView(Generic[Tracker]):
             largest_blind=view.hand.blinds.big,
             decimals=self.decimals,
             currency=self.currency,
-            prizes=prizes if len(prizes) > 1 and len(seats) > 2 else (),
+            prizes=prizes_at_stake(view.hand.prizes, left),
             starting_stack=me.starting_stack,
             stack=me.stack,
             bet=me.bet,
@@ -114,6 +115,7 @@ class TrackedView(Generic[Tracker]):
             aggressor_yet_to_act=betting.aggressor in betting.waiting[1:],
             contenders=len(against),
             opponent=Opponent(opponent.number, opponent.name, all_in=not opponent.stack),
+            players_left=left if view.hand.table or view.hand.field_stacks else 0,
         )
 
     def _number(self, entrant: ev.Entrant) -> int:

@@ -19,6 +19,7 @@ from sixmax_shared.odds.equity import BOARD_SIZE, HOLDING_MASKS, deal_from, unse
 from sixmax_shared.review.advice import IcmValue
 from sixmax_shared.review.spot import Spot
 from sixmax_shared.rules.actions import FOLD, Action
+from sixmax_shared.rules.prizes import prize_for
 
 _TRIALS = 6000
 _REDEALS = 30
@@ -43,7 +44,9 @@ class IcmSimulation:
     def __init__(self, ranges: Ranges) -> None:
         spot, betting = self._spot, self._betting = ranges.spot, ranges.betting
         self._tracker, self._seats = ranges.tracker, seats_in_order(ranges.tracker.view)
-        self._me = betting.actor
+        self._me, start = betting.actor, ranges.tracker.view.hand
+        assert start
+        self._field = start.field_stacks
         rng = np.random.default_rng(0)
         used = np.full(_TRIALS, known := mask_of(spot.cards + spot.board), np.int64)
         self._holdings = {self._me: np.full(_TRIALS, ranges.holding)}
@@ -69,8 +72,8 @@ class IcmSimulation:
             if high > low:
                 needed = float(np.clip((self._fold_worth - low) / (high - low), 0, 1))
         began = tuple(float(seat.starting_stack) for seat in self._seats)
-        in_prizes = (worth - self._fold_worth) / chip_value(began, self._spot.prizes, self._me)
-        return IcmValue(in_prizes, chips - self._fold_chips, needed)
+        chip = chip_value(began, self._spot.prizes, self._me, self._field)
+        return IcmValue((worth - self._fold_worth) / chip, chips - self._fold_chips, needed)
 
     def _outcomes(self, action: Action) -> tuple[Vector, float, float]:
         """A row for each way to end: its chance, the chips, their worth, and the player's share
@@ -144,11 +147,11 @@ class IcmSimulation:
         """Of several who go out together, the one who began with more places higher."""
         spot, me = self._spot, self._me
         if stacks[me]:
-            return prize_equity(tuple(stacks), spot.prizes, me)
+            return prize_equity(tuple(stacks), spot.prizes, me, self._field)
         began = [seat.starting_stack for seat in self._seats]
         out = [chips for chips, left in zip(began, stacks, strict=True) if not left]
-        place = len(stacks) - sum(chips <= began[me] for chips in out)
-        return sum(spot.prizes[place : place + out.count(began[me])]) / out.count(began[me])
+        ahead = len(stacks) + len(self._field) - sum(chips <= began[me] for chips in out)
+        return prize_for(ahead + 1, out.count(began[me]), spot.prizes)
 
 
 def _deal(weights: Vector, used: Vector, rng: np.random.Generator) -> Vector:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from sixmax_bots.roster.characters import CAST
 from sixmax_bots.roster.commands import command_of
 from sixmax_bots.roster.names import title_of
+from sixmax_bots.roster.regulars import REGULARS
 from sixmax_bots.roster.specs import STYLES, file_of, style_of
 from sixmax_shared.hands.metadata import unique_names
 from sixmax_shared.review.practice import PastDecision, RetryPlayer
@@ -29,7 +30,7 @@ def choose_players(
     players, substituted = {past.seat: RetryPlayer(own_name)}, []
     for opponent, name in zip(opponents, names, strict=True):
         if real_specs is None:
-            spec = _recognise(opponent, [*known_specs, *CAST])
+            spec = _recognise(opponent, [*known_specs, *CAST, *REGULARS])
         else:
             spec = real_specs.get(opponent.player)
         if spec is None or _is_gone(spec):

@@ -55,6 +55,7 @@ def set_hand_at(hand: HandRecord, event: int) -> SetHand | None:
         game=start.game,
         ante=start.ante,
         prizes=start.prizes,
+        field_stacks=start.field_stacks,
         board=known_cards(play).board,
     )
     names = exact_positions(table.start)

@@ -94,7 +94,8 @@ def _with_amounts(line: Line, big: int, changes: list[float]) -> Line | None:
         for each, change in zip(hand.players, changes, strict=True)
     )
     blinds = Blinds(max(1, round(hand.blinds.small * scale)), big, round(hand.blinds.ante * scale))
-    table = replace(hand, players=players, blinds=blinds)
+    field = tuple(max(1, round(chips * scale)) for chips in hand.field_stacks)
+    table = replace(hand, players=players, blinds=blinds, field_stacks=field)
     real, walk, made = SetWalk(hand), SetWalk(table), list[Decision]()
     try:
         for decision in (*hand.so_far, line.played):

@@ -8,6 +8,8 @@ from contextlib import suppress
 from itertools import combinations
 from typing import Any, Literal, NamedTuple, Self
 
+from msgspec.structs import replace
+
 from sixmax_bots.api.bot import Bot
 from sixmax_bots.api.turn import Turn, event_of
 from sixmax_bots.search.known_cards import Deal, KnownCards, seen_by, shuffled
@@ -387,7 +389,7 @@ def _generators(seed: int | None) -> tuple[random.Random, random.Random]:
 
 
 def _rules_of(start: ev.HandStarted) -> TableRules:
-    return TableRules(
+    rules = TableRules(
         game=start.game,
         format="match",
         seats=len(start.players),
@@ -397,3 +399,4 @@ def _rules_of(start: ev.HandStarted) -> TableRules:
         blinds=(start.blinds,),
         tiebreak=start.tiebreak,
     )
+    return replace(rules, format="tournament", prizes=start.prizes) if start.prizes else rules

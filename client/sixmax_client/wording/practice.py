@@ -57,7 +57,7 @@ def _despite_the_odds(hint: Hint) -> str | None:
     if move == "call":
         return "more may pay in" if spot.yet_to_act else "it is very close"
     if spot.prizes and (spot.is_last_call or not spot.yet_to_act):
-        return "prizes are at risk"
+        return "it is the bubble" if spot.is_bubble else "prizes are at risk"
     if spot.yet_to_act:
         return f"{counted(spot.yet_to_act, 'player')} behind"
     return "it is very close" if spot.is_last_call else "more bets to come"

@@ -12,6 +12,7 @@ from sixmax_shared.plurals import counted
 from sixmax_shared.review.draws import DrawKind, draw_of
 from sixmax_shared.review.reviews import OFTEN, GradedDecision, Hint
 from sixmax_shared.rules.actions import Action
+from sixmax_shared.rules.prizes import paid_places
 
 _POSITIONS = {
     "UTG": "Under the gun",
@@ -58,6 +59,14 @@ def big_blinds(count: float) -> str:
     return "1 big blind" if figure(count) == "1" else f"{figure(count)} big blinds"
 
 
+def left_and_paid(left: int, prizes: tuple[float, ...]) -> str:
+    """Where a tournament of many tables stands, such as "with 12 left and 4 paid"."""
+    paid = paid_places(prizes)
+    if left <= paid:
+        return f"with {left} left, all in the money"
+    return f"{'on the bubble ' * (left == paid + 1)}with {left} left and {paid} paid"
+
+
 class Facts:
     """In the past tense for a decision that has been made, and in the present for a hint."""
 
@@ -70,6 +79,8 @@ class Facts:
         self._equity = about_percent(equity)
         self._odds = whole_percent(spot.pot_odds)
         self._bet = "raise" if spot.legal.high_bet else "bet"
+        # It leads a clause about the prizes.
+        self._stage = f"{left_and_paid(left, spot.prizes)}, " if (left := spot.players_left) else ""
         past = isinstance(hint, GradedDecision)
         self._had, self._needed, self._was, self._could = (
             ("had", "needed", "was", "could") if past else ("have", "need", "is", "can")
@@ -120,9 +131,10 @@ class Facts:
     def _position(self) -> str:
         position = _POSITIONS[self._spot.position]
         depth = self._spot.effective_stack / self._spot.big_blind
+        bubble = " on the bubble" * self._spot.is_bubble
         if depth >= _SHORT:
-            return position
-        return f"{position}, {big_blinds(round(depth) or depth)} deep,"
+            return f"{position},{bubble}," if bubble else position
+        return f"{position}, {big_blinds(round(depth) or depth)} deep{bubble},"
 
     def for_prizes(self, right: Action, wrong: Action | None) -> str | None:
         """Only where an all-in loses prize money, and the chips alone would not show it."""
@@ -137,15 +149,16 @@ class Facts:
             needed = icm.needed or 0
             if needed > spot.pot_odds + _POINT and spot.pot_odds - _NEAR < equity < needed:
                 return (
-                    f"In chips you {self._needed} {self._odds} to call, but the prizes raise "
-                    f"that to {whole_percent(needed)}, and you {self._had} {self._equity}."
+                    f"In chips you {self._needed} {self._odds} to call, but {self._stage}the "
+                    f"prizes raise that to {whole_percent(needed)}, and you {self._had} "
+                    f"{self._equity}."
                 )
             if icm.in_chips > 0:
                 doing = "Calling" if option.action.move == "call" else "Going all in"
                 return (
                     f"{doing} with {self._hand} wins about "
-                    f"{big_blinds(icm.in_chips / spot.big_blind)} in chips, but the risk to "
-                    "your share of the prizes outweighs that."
+                    f"{big_blinds(icm.in_chips / spot.big_blind)} in chips, but {self._stage}the "
+                    "risk to your share of the prizes outweighs that."
                 )
         return None
 
@@ -180,8 +193,9 @@ class Facts:
         share = f"{self._equity} {self._against}"
         more_betting = not spot.is_last_call and not spot.is_last_round
         if calling and (needed := self._needed_for_prizes()):
+            prizes = " on the bubble" if spot.is_bubble else " with the prizes"
             return (
-                f"In chips you {self._needed} {self._odds} to call and with the prizes "
+                f"In chips you {self._needed} {self._odds} to call and{prizes} "
                 f"{whole_percent(needed)}, and you {self._had} {share}."
             )
         if abs(equity - spot.pot_odds) < _NEAR and spot.is_last_call and not is_mistake:
@@ -213,7 +227,8 @@ class Facts:
         """Why the pot odds are not enough for a call."""
         spot, waiting = self._spot, self._spot.yet_to_act
         if spot.prizes and spot.is_last_call:
-            return "with prizes at stake a chip lost is worth more than a chip won"
+            stage = self._stage or "with prizes at stake "
+            return f"{stage}a chip lost is worth more than a chip won"
         others = "another player" if waiting == 1 else f"{waiting} more players"
         if spot.is_last_call or spot.is_last_round:
             return f"{others} {self._could} still come in" if waiting else None

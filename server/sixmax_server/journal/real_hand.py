@@ -21,7 +21,7 @@ def read_real_hand(journal: Path, past: PastDecision) -> tuple[Deal, Mapping[int
     start = past.hand.start
     try:
         with closing(JournalFile(journal)) as file:
-            events = [entry.event for entry in file.read()]
+            events = [e.event for e in file.read() if e.table in (0, start.table) and not e.to]
     except (StoreError, OSError):
         return None
     opening = events[0] if events else None

@@ -31,6 +31,7 @@ class ChartSpot(Struct, frozen=True, kw_only=True):
     ante: float = 0
     big_blind_ante: bool = False  # Only the big blind pays it.
     prizes: tuple[float, ...] = ()
+    field: tuple[float, ...] = ()  # With prizes: the stacks at the tournament's other tables.
 
     @property
     def positions(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sixmax_shared.charts.chart import LEAST_STACK, MOST_STACK, SEATS, ChartSpot, Step
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.prizes import prizes_at_stake
 
 _DEEP, _NEARLY = 20, 0.8
 
@@ -27,12 +28,14 @@ def spot_after(start: ev.HandStarted, events: Iterable[ev.Event], seat: int) -> 
     first = seats.index(start.big_blind_seat) + 1
     players = start.players[first:] + start.players[:first]
     has_small = players[-2].seat == start.small_blind_seat
+    prizes = prizes_at_stake(start.prizes, len(seats) + len(start.field_stacks))
     spot = ChartSpot(
-        stacks=tuple(min(max(round(p.stack / big, 2), LEAST_STACK), MOST_STACK) for p in players),
+        stacks=_in_blinds((each.stack for each in players), big),
         small_blind=max(round(start.blinds.small / big, 2), LEAST_STACK) if has_small else 0,
         ante=round(start.blinds.ante / big, 2),
         big_blind_ante=bool(start.blinds.ante) and start.ante == "big_blind",
-        prizes=start.prizes[: len(seats)] if len(start.prizes) > 1 and len(seats) > 2 else (),
+        prizes=prizes,
+        field=_in_blinds(start.field_stacks if prizes else (), big),
     )
     names = dict(zip((each.seat for each in players), spot.positions, strict=True))
     line, folded = [], set()
@@ -46,6 +49,10 @@ def spot_after(start: ev.HandStarted, events: Iterable[ev.Event], seat: int) -> 
         elif isinstance(event, ev.Acted):
             line.append(_step(event, names[event.seat], big))
     return _evened(replace(spot, position=names[seat], line=tuple(line)), folded)
+
+
+def _in_blinds(stacks: Iterable[int], big: int) -> tuple[float, ...]:
+    return tuple(min(max(round(each / big, 2), LEAST_STACK), MOST_STACK) for each in stacks)
 
 
 def _step(acted: ev.Acted, position: str, big: int) -> Step:

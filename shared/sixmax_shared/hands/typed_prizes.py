@@ -3,7 +3,7 @@
 import math
 
 from sixmax_shared.errors import InputError
-from sixmax_shared.hands.hand_record import MAX_STUDIED
+from sixmax_shared.rules.table_rules import MAX_ENTRANTS
 
 
 def read_prizes(typed: str) -> tuple[float, ...]:
@@ -15,8 +15,8 @@ def read_prizes(typed: str) -> tuple[float, ...]:
         prizes = ()
     if not prizes or not all(0 < each < math.inf for each in prizes):
         raise InputError(f"--prizes: give amounts above 0, such as 50,30,20, not {typed!r}")
-    if len(prizes) > MAX_STUDIED:
-        raise InputError(f"--prizes: a table has at most {MAX_STUDIED} places, not {len(prizes)}")
+    if len(prizes) > MAX_ENTRANTS:
+        raise InputError(f"--prizes: at most {MAX_ENTRANTS} places are paid, not {len(prizes)}")
     if list(prizes) != sorted(prizes, reverse=True):
         raise InputError("--prizes: they run from first place, so none is above the one before")
     return tuple(100 * (each / prizes[0]) / sum(p / prizes[0] for p in prizes) for each in prizes)

@@ -44,6 +44,7 @@ class _Stored(msgspec.Struct):
     board: Cards
     decisions: tuple[Action | Cards, ...]  # Cards are discards. The last is the mistake.
     source: MistakeSource
+    field_stacks: tuple[int, ...] = ()
 
 
 class MistakeCounts(NamedTuple):
@@ -127,7 +128,7 @@ def _encode(mistake: Mistake) -> bytes:
     key, hand, played, source = mistake
     made = tuple(d.discards if isinstance(d, Draw) else d for d in (*hand.so_far, played))
     table = hand.players, hand.seat, hand.blinds, hand.game, hand.ante, hand.prizes
-    return encode(_Stored(key, *table, hand.board, made, source))
+    return encode(_Stored(key, *table, hand.board, made, source, hand.field_stacks))
 
 
 def _decode(data: bytes) -> Mistake:

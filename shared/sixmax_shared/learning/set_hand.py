@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules import events as ev
@@ -31,6 +32,7 @@ class SetHand(Struct, frozen=True, kw_only=True):
     game: str = "holdem"
     ante: Ante = "each"
     prizes: tuple[float, ...] = ()
+    field_stacks: tuple[int, ...] = ()  # At a tournament's other tables.
     board: Cards = ()  # As far as it is set. In draw, the cards that will be drawn, in order.
     so_far: tuple[Decision, ...] = ()  # Everyone's, before the player takes over.
     seed: int = 0  # Shuffles the cards that are not set.
@@ -45,9 +47,8 @@ class SetHand(Struct, frozen=True, kw_only=True):
             for seat, each in enumerate(self.players)
         )
         positions, level = first_positions(seats, seats[-1]), ev.Level(1, self.blinds)
-        return ev.HandStarted(
-            1, self.game, entrants, *positions, self.blinds, self.ante, level, prizes=self.prizes
-        )
+        start = ev.HandStarted(1, self.game, entrants, *positions, self.blinds, self.ante, level)
+        return replace(start, prizes=self.prizes, field_stacks=self.field_stacks)
 
 
 class SetTable(Protocol):

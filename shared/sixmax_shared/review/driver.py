@@ -173,7 +173,7 @@ def hands_of(hands: Sequence[HandRecord], player: str) -> dict[int, HandRecord]:
 
 
 def with_prizes(hand: HandRecord, prizes: tuple[float, ...]) -> HandRecord:
-    """PHH has no field for them."""
+    """For a file that does not give them."""
     first, *rest = hand.entries
     return hand._replace(entries=(replace(first, event=replace(hand.start, prizes=prizes)), *rest))
 

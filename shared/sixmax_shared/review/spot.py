@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.rules.actions import CALL, CHECK, Action, Legal
+from sixmax_shared.rules.prizes import paid_places
 
 _MOST_POTS = 4
 
@@ -52,6 +53,12 @@ class Spot(Struct, frozen=True, gc=False, array_like=True, kw_only=True):
     contenders: int  # The opponents that equity is counted against.
     opponent: Opponent  # The last to bet or raise, or else the one with most in the pot.
     draw: DrawState | None = None  # None in hold'em. At the draw, `legal` is NO_BETTING.
+    players_left: int = 0  # In a tournament of many tables, as the hand began.
+
+    @property
+    def is_bubble(self) -> bool:
+        """Of a tournament of many tables: one more is left than there are prizes."""
+        return bool(self.prizes) and self.players_left == paid_places(self.prizes) + 1
 
     @property
     def is_first_round(self) -> bool:

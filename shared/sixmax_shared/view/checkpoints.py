@@ -37,12 +37,15 @@ class CheckpointFile(Generic[C]):
     def __init__(self, kind: type[C], path: Path | None = None, behind: int = 0) -> None:
         self.path, self._kind = path, kind
         self._latest: deque[bytes] = deque(maxlen=behind + 1)
+        self._hands = 0  # That have ended since this was made.
 
     def is_due(self, event: Event, view: TableView) -> bool:
-        """`view` has just applied the event."""
+        """Ask once for each event, which `view` has just applied."""
         if type(event) is not HandEnded or self.path is None or view.hand is None:
             return False
-        return view.hand.hand % EVERY_HANDS == 0
+        self._hands += 1
+        # With many tables, one table's hand numbers have gaps, and may all be odd.
+        return (self._hands if view.hand.table else view.hand.hand) % EVERY_HANDS == 0
 
     def save(self, checkpoint: C) -> None:
         """The folder goes with its game, so it is never made here."""

@@ -97,6 +97,10 @@ def test_the_grid_reads_without_colour_and_its_range_reads_back(chart):
         ("--stacks 5,5,5 --seats 4", "each of 4 players, not 3"),
         ("--ante -1", "--ante: give"),
         ("--seats 3 --prizes 4,3,2,1", "3 players cannot win 4 prizes"),
+        ("--seats 2 --field 9 --prizes 4,3,2,1", "3 players cannot win 4 prizes"),
+        ("--field 9,9", "only with --prizes"),
+        ("--field 9,x --prizes 2,1", "--field: give big blinds"),
+        (f"--field 9{',9' * 54} --prizes 2,1", "up to 60 players, not 61"),
         ("--hand AK", "--hand: give one such as"),
     ],
 )

@@ -114,4 +114,5 @@ def _start(spot: ChartSpot) -> ev.HandStarted:
         ante="big_blind" if spot.big_blind_ante else "each",
         level=ev.Level(1, blinds),
         prizes=spot.prizes,
+        field_stacks=tuple(round(each * BIG_BLIND) for each in spot.field),
     )

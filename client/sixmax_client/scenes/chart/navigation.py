@@ -55,7 +55,8 @@ def with_depth(spot: ChartSpot, stack: float, by: int) -> ChartSpot:
 def with_seats(spot: ChartSpot, stack: float, by: int) -> ChartSpot:
     """From the largest table it goes round to the smallest. Prizes are for one size only."""
     seats = SEATS[(SEATS.index(len(spot.stacks)) + by) % len(SEATS)]
-    spot = replace(spot, stacks=(stack,) * seats, prizes=(), small_blind=ChartSpot().small_blind)
+    spot = replace(spot, stacks=(stack,) * seats, small_blind=ChartSpot().small_blind)
+    spot = replace(spot, prizes=(), field=())
     line = tuple(each for each in spot.line if each.move != "fold")
     named = {spot.position, *(each.position for each in line)} - {""}
     return _resized(replace(spot, line=line)) if named <= set(spot.positions) else restarted(spot)

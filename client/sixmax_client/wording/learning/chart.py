@@ -1,6 +1,7 @@
 """What a preflop chart says, in the window and in text."""
 
 from sixmax_client.wording.phrases import listed, percent
+from sixmax_client.wording.review_facts import left_and_paid
 from sixmax_shared.cards.card import class_name
 from sixmax_shared.charts.chart import Chart, ChartSpot, Play, Step
 from sixmax_shared.charts.typed_lines import write_line
@@ -60,7 +61,10 @@ def stakes(spot: ChartSpot) -> str:
     if spot.ante:
         who = "The big blind" if spot.big_blind_ante else "Each player"
         parts.append(f"{who} antes {blinds(spot.ante)}.")
-    if spot.prizes:
+    if spot.field:
+        left = len(spot.stacks) + len(spot.field)
+        parts.append(f"By ICM, {left_and_paid(left, spot.prizes)}.")
+    elif spot.prizes:
         parts.append(f"Prizes are {'/'.join(f'{each:,.4g}' for each in _shares(spot))}%, by ICM.")
     return " ".join(parts)
 
@@ -155,6 +159,8 @@ def command(spot: ChartSpot, hand: str = "") -> str:
         words.append(f"--small-blind {spot.small_blind:g}")
     if spot.prizes:
         words.append("--prizes " + ",".join(f"{each:.4g}" for each in _shares(spot)))
+    if spot.field:
+        words.append("--field " + ",".join(f"{each:g}" for each in spot.field))
     return " ".join([*words, f"--hand {hand}"] if hand else words)
 
 

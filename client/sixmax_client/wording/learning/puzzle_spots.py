@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 
 from sixmax_client.wording.phrases import capitalised, listed
-from sixmax_client.wording.review_facts import figure
+from sixmax_client.wording.review_facts import figure, left_and_paid
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.learning.set_hand import SetHand
 from sixmax_shared.plurals import counted
@@ -48,6 +48,10 @@ def prizes(hand: SetHand) -> str:
     """Empty where only chips count."""
     if len(hand.prizes) < 2:
         return ""
+    if field := hand.field_stacks:
+        stage = left_and_paid(len(hand.players) + len(field), hand.prizes)
+        shortest = figure(min(field) / hand.blinds.big)
+        return f"{capitalised(stage)}, and the shortest stack at another table is {shortest} BB"
     shares = listed([f"{each / sum(hand.prizes):.0%}" for each in hand.prizes])
     return f"Prizes of {shares}"
 

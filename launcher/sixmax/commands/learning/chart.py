@@ -16,6 +16,7 @@ from sixmax_shared.charts.chart import LEAST_STACK, MOST_STACK, SEATS, ChartMove
 from sixmax_shared.charts.typed_lines import read_line, read_position
 from sixmax_shared.errors import InputError
 from sixmax_shared.hands.typed_prizes import read_prizes
+from sixmax_shared.rules.table_rules import MAX_ENTRANTS
 
 _STYLES: dict[ChartMove, str] = {
     "check": "bright_white on dark_green",
@@ -60,6 +61,10 @@ def chart(
     prizes: Annotated[
         str | None, Option(metavar="50,30,20", help="A tournament's prizes, valued by ICM.")
     ] = None,
+    field: Annotated[
+        str | None,
+        Option(metavar="25,14,6", help="With --prizes, the stacks at the other tables."),
+    ] = None,
     hand: Annotated[
         str | None, Option(metavar="AKs", help="Mark this hand, and give its figures.")
     ] = None,
@@ -78,11 +83,14 @@ def chart(
         ante=(ante or big_blind_ante) and _within(which, ante or big_blind_ante, MOST_STACK),
         big_blind_ante=bool(big_blind_ante),
         prizes=() if prizes is None else read_prizes(prizes),
+        field=() if field is None else _read_stacks("--field", field),
     )
-    if len(spot.prizes) > len(spot.stacks):
-        raise InputError(
-            f"--prizes: {len(spot.stacks)} players cannot win {len(spot.prizes)} prizes"
-        )
+    if spot.field and not spot.prizes:
+        raise InputError("--field: the other tables matter only with --prizes")
+    if (left := len(spot.stacks) + len(spot.field)) > MAX_ENTRANTS:
+        raise InputError(f"--field: a tournament has up to {MAX_ENTRANTS} players, not {left}")
+    if len(spot.prizes) > left:
+        raise InputError(f"--prizes: {left} players cannot win {len(spot.prizes)} prizes")
     marked = None if hand is None else _read_hand(hand)
     seat = "" if position is None else read_position(position, spot.positions)
     found = the_coach().chart(replace(spot, position=seat, line=read_line(action, spot.positions)))
@@ -99,14 +107,19 @@ def _stacks(typed: str | None, depth: float | None, seats: int | None) -> tuple[
         return (stack,) * (seats or len(_USUAL.stacks))
     if depth is not None:
         raise InputError("give --depth or --stacks, not both")
-    try:
-        stacks = [float(each) for each in re.split(r"[\s,/]+", typed.strip())]
-    except ValueError:
-        raise InputError(f"--stacks: give big blinds, such as 12,30,8, not {typed!r}") from None
+    stacks = _read_stacks("--stacks", typed)
     if len(stacks) not in ([seats] if seats else SEATS):
         wanted = seats or f"{SEATS[0]} to {SEATS[-1]}"
         raise InputError(f"--stacks: give one for each of {wanted} players, not {len(stacks)}")
-    return tuple(_within("--stacks", each, MOST_STACK) for each in stacks)
+    return stacks
+
+
+def _read_stacks(option: str, typed: str) -> tuple[float, ...]:
+    try:
+        stacks = [float(each) for each in re.split(r"[\s,/]+", typed.strip())]
+    except ValueError:
+        raise InputError(f"{option}: give big blinds, such as 12,30,8, not {typed!r}") from None
+    return tuple(_within(option, each, MOST_STACK) for each in stacks)
 
 
 def _within(option: str, amount: float, most: float) -> float:
