@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
@@ -10,13 +11,22 @@ from msgspec.structs import asdict, replace
 
 from sixmax_client.preferences.bet_sizes import DEFAULT_PRESETS, read_presets
 from sixmax_shared.config.names import tidy_name
+from sixmax_shared.config.table_file import MAX_LEVELS, MAX_REENTRIES
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.files.folders import settings_folder
 from sixmax_shared.files.typed_values import shown, suggestion, word_of
 from sixmax_shared.files.user_file import read_user_file, version_problem, write_user_file
 from sixmax_shared.protocol.addresses import server_url
 from sixmax_shared.rules.games import GAMES
-from sixmax_shared.rules.table_rules import SPEEDS, Speed, Tiebreak
+from sixmax_shared.rules.table_rules import (
+    MAX_ENTRANTS,
+    MAX_SEATS,
+    MIN_SEATS,
+    SPEEDS,
+    Speed,
+    TableRules,
+    Tiebreak,
+)
 
 VERSION = 1
 _MAX_TEXT = 300  # Characters. A host name has at most 253.
@@ -38,9 +48,9 @@ _CHOICES = {
 _TEXT_PARSERS: dict[str, Callable[[str], str]] = {"name": tidy_name, "address": server_url}
 
 
-def _read_volume(value: object) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= 100:
-        raise InputError(f"must be a whole number from 0 to 100, not {shown(value)}")
+def _read_count(least: int, most: int, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise InputError(f"must be a whole number from {least} to {most}, not {shown(value)}")
     return value
 
 
@@ -52,7 +62,14 @@ def _read_presets(value: object) -> tuple[str, ...]:
     return read_presets(value)
 
 
-_READERS: dict[str, Callable[[object], object]] = {"volume": _read_volume, "presets": _read_presets}
+_READERS: dict[str, Callable[[object], object]] = {
+    "volume": partial(_read_count, 0, 100),
+    "presets": _read_presets,
+    "entrants": partial(_read_count, MIN_SEATS, MAX_ENTRANTS),
+    "late_levels": partial(_read_count, 0, MAX_LEVELS),
+    "reentries": partial(_read_count, 0, MAX_REENTRIES),
+    "break_levels": partial(_read_count, 0, MAX_LEVELS),
+}
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -76,6 +93,10 @@ class Settings(msgspec.Struct, frozen=True):
     felt: str = "green"
     avatar: str = "auto"  # The name then decides.
     presets: tuple[str, ...] = DEFAULT_PRESETS
+    entrants: int = MAX_SEATS  # With the next three, the last field that was started from a form.
+    late_levels: int = TableRules().late_levels
+    reentries: int = 0
+    break_levels: int = 0
 
     def practises(self, draws: bool) -> bool:
         return self.reveal or (self.advice and not draws)

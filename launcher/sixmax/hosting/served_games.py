@@ -159,4 +159,6 @@ class ServerJournal:
 def _table_key(label: str, opening: TableOpened) -> Hashable:
     """Equal for tables with the same number, bots, rules and open seats."""
     number_and_bots = label.removesuffix(opening.game_id)
-    return number_and_bots, opening.rules, opening.open_people, opening.open_bots
+    # A rematch opens with the prizes that were suggested for the last game's field.
+    rules = replace(opening.rules, prizes=()) if opening.rules.suggest_prizes else opening.rules
+    return number_and_bots, rules, opening.open_people, opening.open_bots

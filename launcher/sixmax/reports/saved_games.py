@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixmax.reports.columns import columns
+from sixmax.reports.columns import columns, ordinal
 from sixmax_shared.config.setup import SavedGame, short_id
 from sixmax_shared.rules.games import GAMES
 
@@ -15,7 +15,11 @@ def listing(games: Sequence[SavedGame]) -> str:
     if not games:
         return "There is no unfinished game."
     rows = [["Game", "Player", "Table", "Seats", "Hand", "Chips"], *map(_row, games)]
-    return f"{columns(rows, '<<<>>>', 1)}\n\nTo go on with one: sixmax resume {short_id(games[0])}"
+    if any(saved.entered for saved in games):
+        standings = ["Standing", *map(_standing, games)]
+        rows = [[*row, standing] for row, standing in zip(rows, standings, strict=True)]
+    table = columns(rows, "<<<>>><"[: len(rows[0])], 1)
+    return f"{table}\n\nTo go on with one: sixmax resume {short_id(games[0])}"
 
 
 def _fields(saved: SavedGame) -> dict[str, object]:
@@ -29,6 +33,9 @@ def _fields(saved: SavedGame) -> dict[str, object]:
         "seats": setup.rules.seats,
         "hand": saved.hand,
         "stack": saved.stack if setup.name else None,
+        "entrants": saved.entered or None,
+        "left": saved.left or None,
+        "place": saved.place or None if setup.name else None,
     }
 
 
@@ -39,4 +46,13 @@ def _row(saved: SavedGame) -> list[str]:
         player, chips = f"{name}, hosting" if saved.setup.hosting else name, f"{saved.stack:,}"
     title = GAMES[rules.game].title if rules.game in GAMES else "another game"
     table = f"{title.capitalize()} {rules.format}".replace("'", "’")
-    return [short_id(saved), player, table, str(rules.seats), f"{saved.hand:,}", chips]
+    return [short_id(saved), player, table, str(rules.capacity), f"{saved.hand:,}", chips]
+
+
+def _standing(saved: SavedGame) -> str:
+    if not saved.entered:
+        return ""
+    if not (saved.setup.name and saved.place):
+        return f"{saved.left} of {saved.entered} left"
+    place = ordinal(saved.place)
+    return f"Out, {place} of {saved.entered}" if saved.out else f"{place} of {saved.left} left"

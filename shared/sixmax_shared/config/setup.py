@@ -72,6 +72,12 @@ class SavedGame(Struct, frozen=True):
     stack: int
     set_aside: bool = False
     access_lost: bool = False  # It was hosted, and who may enter cannot be read.
+    # The rest is only for a tournament of many tables.
+    entered: int = 0
+    left: int = 0
+    place: int = 0  # The player's: by chips, or the one that they went out in.
+    out: bool = False
+    bots_left: tuple[str, ...] = ()  # The specs of the server's own.
 
 
 def short_id(saved: SavedGame) -> str:

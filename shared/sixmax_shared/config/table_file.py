@@ -22,6 +22,7 @@ from sixmax_shared.rules.table_rules import (
 
 MAX_BYTES = 2**20
 MAX_LEVELS = 500
+MAX_REENTRIES = 100
 _MAX_PATH, _MAX_FILE_NAME = 4096, 255  # What file systems allow.
 _DAY = 86_400
 _ON = ("true", "on", "yes")
@@ -213,7 +214,7 @@ _KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
     "buy_in": ("buy_in", _buy_in),
     "entrants": ("entrants", _count(MIN_SEATS, MAX_ENTRANTS)),
     "late_levels": ("late_levels", _count(0, MAX_LEVELS)),
-    "reentries": ("reentries", _count(0, 100)),
+    "reentries": ("reentries", _count(0, MAX_REENTRIES)),
     "break_levels": ("break_levels", _count(0, MAX_LEVELS)),
     "break_minutes": ("break_ms", _duration(60_000, 0.001, _DAY // 60)),
 }

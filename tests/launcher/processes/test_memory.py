@@ -5,6 +5,7 @@ import pytest
 
 from sixmax.processes import memory
 from sixmax.processes.memory import LIMIT_VARIABLE, bot_megabytes, check_memory, free_megabytes
+from sixmax_bots.roster.commands import BotCommand
 from sixmax_shared.errors import InputError
 
 
@@ -19,7 +20,7 @@ def test_a_field_that_does_not_fit_is_refused_with_the_number_that_would(monkeyp
 
 
 def test_each_kind_of_bot_has_its_own_size():
-    kinds = "caller", "Daniel", "my.py", "cmd:node bot.mjs", "master"
+    kinds = "caller", "Daniel", "my.py", BotCommand(("node",), ".", "node").spec, "master"
     assert [bot_megabytes(spec) for spec in kinds] == [25, 50, 55, 80, 180]
     assert bot_megabytes("master", "draw") == bot_megabytes("expert")
 
