@@ -212,6 +212,37 @@ def statistics_winnings(options):
     return _with_a_past(options).keys("t", "right", "right")
 
 
+@cache
+def _of_many_tables(with_one_table):
+    path = _path(f"many tables {with_one_table}.sqlite")
+    if with_one_table:
+        histories.record_game(path, "a", 5, names=CAST)
+    histories.record_tournament(path, 18, 1, place=11, viewer=CAST[0])
+    histories.record_tournament(path, 12, 2, place=5, viewer=CAST[0])
+    histories.record_tournament(path, 60, 3, place=4, viewer=CAST[0], late_levels=1, reentries=1)
+    return path
+
+
+def history_of_many_tables(options):
+    return states._rig(options, history=_of_many_tables(True)).keys("h", "left", "down")
+
+
+def statistics_of_many_tables(options):
+    return states._rig(options, history=_of_many_tables(True)).keys("t")
+
+
+def statistics_of_many_tables_only(options):
+    return states._rig(options, history=_of_many_tables(False)).keys("t")
+
+
+def statistics_stacks_of_many_tables(options):
+    return statistics_of_many_tables(options).keys("right")
+
+
+def statistics_standings_of_many_tables(options):
+    return statistics_of_many_tables(options).keys("right", "right")
+
+
 def hud_six_seats(options):
     return states.facing_a_bet(_with_hud(options))
 

@@ -14,6 +14,7 @@ from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL, FOLD, Action, Draw
 from tests.helpers.games import NAMES, Game
+from tests.helpers.tournaments import Tournament
 
 CENTS = """
 variant = "NT"
@@ -71,6 +72,27 @@ def _random_action(rng, turn):
 def _keep_pairs(cards):
     ranks = [card.rank for card in cards]
     return Draw(tuple(card for card in cards if ranks.count(card.rank) == 1 and card.rank < 12))
+
+
+def record_tournament(history_path, entrants=18, seed=0, place=1, viewer="Ann", **rules):
+    """Records it to its end, as the one who took that place saw it, who is called `viewer`.
+
+    Returns everyone's place.
+    """
+    played = Tournament(entrants, entrants, seed, hosted=True, level_ms=60_000, **rules)
+    played.play_until(choose=lambda view: _random_action(played.rng, view.turn), ms=1000)
+    seat = played.view.standings[place - 1]
+    swap = {seat.name: viewer, viewer: seat.name}
+
+    def renamed(who):
+        if isinstance(who, ev.HandStarted):
+            return replace(who, players=tuple(map(renamed, who.players)))
+        return replace(who, name=swap.get(who.name, who.name)) if hasattr(who, "name") else who
+
+    entries = [replace(each, event=renamed(each.event)) for each in played.sent_to(seat.player)]
+    with contextlib.closing(History(history_path)) as history:
+        Recorder(history, seat.player).add(entries)
+    return {swap.get(each.name, each.name): each.place for each in played.view.standings}
 
 
 def record_game(history_path, game_id, seed=0, hands=None, names=NAMES, **rules):

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from sixmax_shared.errors import StoreError
 from sixmax_shared.history.history import History
-from sixmax_shared.history.recorder import Recorder, final_place, is_recorded
+from sixmax_shared.history.recorder import Recorder, is_recorded
+from sixmax_shared.history.standings import final_place
 from sixmax_shared.rules.events import Entry
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -26,7 +27,7 @@ class HistoryWriter:
         """
         assert view.player
         recorded = self._record(view.player, entries)
-        if view.finished or (not view.hosted and final_place(view)):
+        if view.finished or (not view.hosted and final_place(view, view.player)):
             self._on_finished(recorded)
         return recorded
 

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.errors import StoreError
 from sixmax_shared.history.history import History
-from sixmax_shared.history.recorder import final_place
+from sixmax_shared.history.standings import final_place
 from sixmax_shared.learning.progress import Progress
 from sixmax_shared.learning.rated_games import RatedGames
 from sixmax_shared.learning.results import GameResult, GameStakes, Unrated, why_unrated
@@ -42,7 +42,7 @@ class RatingWriter:
                 with _opened() as (games, _):
                     games.enter(view.game_id, self._setup)
                 self._entered = True
-            if final_place(view):
+            if final_place(view, view.player):
                 self._finish(view.game_id)
         except StoreError as error:
             self._failed = True

@@ -93,6 +93,9 @@ class Reteller(Narrator):
                     heading += " Five-card draw."
                     if event.tiebreak == "suit":
                         heading += " Suits break ties."
+                if event.table:
+                    left = len(event.players) + len(event.field_stacks)
+                    heading += f" Table {event.table}, {left} players left."
                 if self._hand.practice:
                     heading += " Practice."
                 return [Line(heading, "heading"), *super()._lines(event)[1:], *self._stacks(event)]

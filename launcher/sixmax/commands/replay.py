@@ -104,5 +104,10 @@ def _numbered(history: History, game: GameSummary, number: int) -> _Chosen:
     for each in hands:
         if each.number == number:
             return _stored(history, each.key)
+    if game.standings:
+        raise InputError(
+            f"--hand: you did not play hand {number:,} of your last game, whose tables share "
+            f"the numbers; `sixmax history --game {game.id[:8]}` lists yours"
+        )
     span = f", only {hands[-1].number:,} to {hands[0].number:,}" if hands else ""
     raise InputError(f"--hand: your last game has no hand {number:,}{span}")

@@ -17,10 +17,10 @@ from sixmax.commands.history import (
 )
 from sixmax.reports import stats as report
 from sixmax.reports.columns import plain
-from sixmax.reports.history import no_games
+from sixmax.reports.history import no_games, standings_table
 from sixmax_shared.errors import InputError
 from sixmax_shared.history.history import History
-from sixmax_shared.history.summaries import PlayerStats
+from sixmax_shared.history.summaries import GameSummary, PlayerStats
 from sixmax_shared.rules.games import GAMES
 
 
@@ -65,10 +65,8 @@ def stats(
                 if each.is_you and each.hands:
                     line = stored.winnings(each.name, game, of=each)
                     parts.append(report.winnings_chart(each, line))
-        if game not in GAMES and (stacks := stored.stacks(game)):
-            parts.append(report.stacks_chart(stacks, stored.stack_decimals(game)))
-            if any(each.cash for each in stored.games(name) if each.id == game):
-                parts[-1] += "\nStacks include the chips that were bought. Winnings do not."
+        if game not in GAMES:
+            parts += _of_one_game(stored, stored.games(name, game))
         if practice:
             parts.append(left_out)
         if player is None:
@@ -78,6 +76,16 @@ def stats(
                 title = GAMES[other].title.capitalize()
                 parts.append(f"{title} is counted apart: see it with --game {other}.")
     print("\n\n".join(parts))
+
+
+def _of_one_game(stored: History, records: list[GameSummary]) -> list[str]:
+    """Several people at this computer may each have a record of it."""
+    game, parts = max(records, key=lambda each: each.standings.n if each.standings else 0), []
+    if stacks := stored.stacks(game.id, game.name):
+        parts.append(report.stacks_chart(stacks, stored.stack_decimals(game.id)))
+        if game.cash:
+            parts[-1] += "\nStacks include the chips that were bought. Winnings do not."
+    return [*parts, standings_table(game.standings, game.name)] if game.standings else parts
 
 
 def _game_and_players(

@@ -72,10 +72,6 @@ def printable(text: str, otherwise: str) -> str:
     return text
 
 
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
-
-
 def _fitted(text: str, width: int, side: str) -> str:
     spare = width - cell_len(text)
     if spare < 0:

@@ -5,11 +5,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import PurePath
 from typing import Any
 
-from sixmax.reports.columns import columns, ordinal
+from sixmax.reports.columns import columns
+from sixmax_client.wording import standings as words
 from sixmax_client.wording.draws import draw_summary
 from sixmax_client.wording.practice import NOT_COUNTED
 from sixmax_shared.hands.amounts import Scale
 from sixmax_shared.history.money import PLAY, amount_text, is_currency
+from sixmax_shared.history.standings import Standings
 from sixmax_shared.history.summaries import Damage, GameSummary, HandSummary
 from sixmax_shared.plurals import counted
 from sixmax_shared.rules.games import GAMES
@@ -37,7 +39,24 @@ def game_fields(game: GameSummary) -> dict[str, Any]:
         "site": game.site or None,
         "money": game.money,
         "owner": game.owner,
+        "entrants": game.entrants,
+        "prize": game.prize,
+        "standings": game.standings and _standings_fields(game.standings),
     }
+
+
+def _standings_fields(standings: Standings) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": each.name,
+            "bot": each.bot,
+            "place": each.place,
+            "final": each.final,
+            "reentries": each.reentries,
+            "prize": standings.prize(each),
+        }
+        for each in standings.entrants
+    ]
 
 
 def hand_fields(hand: HandSummary) -> dict[str, Any]:
@@ -78,6 +97,16 @@ def games_table(games: Sequence[GameSummary], total: int) -> str:
         rows.append([game.id[:_SHORT_ID], started, game.variant, hands, _result(game), who])
     legend = _LEGEND if any(game.practice_hands for game in games) else ""
     return columns(rows, "<<<><<", elastic=5) + legend + _more(len(games), total, "games")
+
+
+def standings_table(standings: Standings, viewer: str) -> str:
+    reentries = standings.entries > len(standings.entrants)
+    rows = [["Place", "Player", "Prize", "Entries" * reentries]]
+    for each in standings.entrants:
+        name = f"{each.name} (you)" if each.name == viewer else each.name
+        prize, entries = words.prize(standings.prize(each)), str(each.reentries + 1) * reentries
+        rows.append([words.place(standings, each), name, prize, entries])
+    return f"{columns(rows, '><>>')}\n{words.note(standings)}"
 
 
 def hands_table(hands: Sequence[HandSummary], total: int) -> str:
@@ -139,7 +168,7 @@ def _result(game: GameSummary) -> str:
         net = f"{game.net:+,}" if game.net else "even"
         return f"cash, {net}" if game.finished else f"cash, {net} so far"
     if game.place is not None:
-        return f"{ordinal(game.place)} of {len(game.players)}"
+        return ", ".join(filter(None, [words.finish(game), words.prize(game.prize)]))
     return "finished" if game.finished else "unfinished"
 
 

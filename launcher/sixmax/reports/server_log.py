@@ -3,9 +3,9 @@
 import contextlib
 from collections.abc import Sequence
 
-from sixmax.reports.columns import ordinal
 from sixmax_server.lobby.room import Room
 from sixmax_shared.config.names import plain
+from sixmax_shared.plurals import ordinal
 from sixmax_shared.protocol.addresses import is_on_loopback
 from sixmax_shared.protocol.links import page_link
 from sixmax_shared.protocol.terminal_code import print_code

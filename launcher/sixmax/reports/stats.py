@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sixmax.reports.columns import columns, ordinal, printable
+from sixmax.reports.columns import columns, printable
+from sixmax_client.wording import standings
 from sixmax_client.wording.draws import draw_label
 from sixmax_client.wording.sound_ranges import VERDICTS, range_text, sound_note
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.summaries import DrawResults, DrawStats, PlayerStats
 from sixmax_shared.odds.frequencies import expected_frequencies
+from sixmax_shared.plurals import ordinal
 from sixmax_shared.stats.draws import DRAW_SIZES
 from sixmax_shared.stats.tendencies import Rate
 
@@ -32,6 +34,7 @@ _Column = tuple[str, Callable[[PlayerStats], str]]
 
 def player_fields(player: PlayerStats) -> dict[str, Any]:
     play, best, rates = player.tendencies, player.best_hand, player.rates
+    tournaments = player.many_tables
     per_100 = 100 * player.adjusted_bb / player.hands if player.hands else None
     return {
         "name": player.name,
@@ -42,6 +45,8 @@ def player_fields(player: PlayerStats) -> dict[str, Any]:
         "money": player.money or None,
         "games": player.games,
         "places": player.places,
+        "many_tables": tournaments._asdict()
+        | {"prizes": _rounded(tournaments.prizes), "roi": _rounded(tournaments.roi)},
         "hands": player.hands,
         "hands_won": player.hands_won,
         "biggest_pot": player.biggest_pot,
@@ -119,6 +124,7 @@ def overview(players: Sequence[PlayerStats]) -> list[str]:
     ]
     parts = [results]
     parts += [columns(places, "<>>>>>>")] if places[1:] else []
+    parts += _many_tables([player for player in shown if player.many_tables.games])
     parts += [f"{columns(best, '<<<')}\nOf the cards seen, folded or not."] if best[1:] else []
     parts += [
         _table(
@@ -151,6 +157,14 @@ def overview(players: Sequence[PlayerStats]) -> list[str]:
     if len(shown) < len(players):
         parts.append(f"{len(shown)} of {len(players):,} players; --json has them all.")
     return parts
+
+
+def _many_tables(players: Sequence[PlayerStats]) -> list[str]:
+    if not players:
+        return []
+    rows = [["Many tables", *standings.figures(players[0].many_tables)]]
+    rows += [[_label(each), *standings.figures(each.many_tables).values()] for each in players]
+    return [f"{columns(rows, '<>>>>>>')}\n{standings.IN_BUY_INS}"]
 
 
 def _draws(players: Sequence[PlayerStats]) -> str:

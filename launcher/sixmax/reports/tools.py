@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from sixmax.reports.columns import columns, ordinal, printable
+from sixmax.reports.columns import columns, printable
 from sixmax_shared.cards.card import SUIT_SYMBOLS, Card
 from sixmax_shared.cards.ranking import deciding_card, deciding_kicker, strength
 from sixmax_shared.cards.typed_cards import read_cards
 from sixmax_shared.odds.answers import BestHand, Comparison, DrawOption, Equity, Odds
 from sixmax_shared.odds.ranges import read_range
 from sixmax_shared.odds.tools import Rival
-from sixmax_shared.plurals import counted
+from sixmax_shared.plurals import counted, ordinal
 
 _BAR_WIDTH = 36
 _LONGEST_RANGE = 40

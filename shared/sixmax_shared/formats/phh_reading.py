@@ -12,7 +12,7 @@ from sixmax_shared.formats import phh_site_fields as site
 from sixmax_shared.formats.phh_file import REQUIRED, REQUIRED_FIELD, Section, sections
 from sixmax_shared.formats.phh_notation import parse_action
 from sixmax_shared.hands.amounts import LIMIT, exact
-from sixmax_shared.hands.metadata import viewer
+from sixmax_shared.hands.metadata import PLACES_FIELD, viewer
 from sixmax_shared.hands.parsed_hand import (
     ZERO,
     Label,
@@ -89,7 +89,7 @@ def parse_fields(label: Label, fields: Mapping[str, object]) -> ParsedHand:
         label, game, players, min_bet, actions, fields, finishing, matched_antes, tiebreak, origin
     )
     if PRIZES_FIELD in fields or FIELD_STACKS in fields:
-        hand = hand._replace(field=_field(fields))
+        hand = hand._replace(field=_field(fields, count))
     if site.SITE_ID not in fields:
         return hand._replace(strict=True)
     if origin is None or not isinstance(fields[site.SITE_ID], str):
@@ -97,7 +97,7 @@ def parse_fields(label: Label, fields: Mapping[str, object]) -> ParsedHand:
     return _with_site_fields(hand, fields)
 
 
-def _field(fields: Mapping[str, object]) -> ParsedField:
+def _field(fields: Mapping[str, object], players: int) -> ParsedField:
     """A hand is of many tables if it lists the field's stacks, even as none."""
     for name in (PRIZES_FIELD, FIELD_STACKS):
         if name in fields and len(_list(fields, name)) > MAX_ENTRANTS:
@@ -111,7 +111,11 @@ def _field(fields: Mapping[str, object]) -> ParsedField:
         raise InputError(f"{FIELD_STACKS}: each entry must be a whole number of chips, above 0")
     if type(table) is not int or not 1 <= table <= MAX_ENTRANTS:
         raise InputError(f"table: must be a number from 1 to {MAX_ENTRANTS}, with {FIELD_STACKS}")
-    return ParsedField(table, prizes, tuple(sorted(stacks, reverse=True)))
+    listed = _list(fields, PLACES_FIELD, players) if PLACES_FIELD in fields else []
+    places = [each for each in listed if type(each) is int and 0 <= each <= MAX_ENTRANTS]
+    if len(places) < len(listed):
+        raise InputError(f"{PLACES_FIELD}: each entry must be a place up to {MAX_ENTRANTS}, or 0")
+    return ParsedField(table, prizes, tuple(sorted(stacks, reverse=True)), tuple(places))
 
 
 def _prizes(listed: list[object]) -> tuple[float, ...]:

@@ -14,7 +14,7 @@ from sixmax_shared.formats import phh_site_fields as site
 from sixmax_shared.formats.phh_notation import action_text, cards_text
 from sixmax_shared.formats.phh_reading import FIELD_STACKS, PRIZES_FIELD, TIEBREAK_FIELD, VARIANTS
 from sixmax_shared.hands.hand_record import HandRecord
-from sixmax_shared.hands.metadata import GAME_FIELD, PLAYER_FIELD, player_names
+from sixmax_shared.hands.metadata import GAME_FIELD, PLACES_FIELD, PLAYER_FIELD, player_names
 from sixmax_shared.hands.parsed_hand import ZERO, ParsedAction, ParsedHand, Stacks, Verb
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.forced_bets import players_of
@@ -73,6 +73,8 @@ def phh_of(hand: HandRecord) -> str:
             PRIZES_FIELD: start.prizes,
             FIELD_STACKS: start.field_stacks,
         }
+    if hand.places:
+        fields[PLACES_FIELD] = hand.places
     if hand.game:
         fields[GAME_FIELD] = hand.game
     return _toml(fields)

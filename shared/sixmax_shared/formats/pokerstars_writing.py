@@ -15,10 +15,11 @@ from sixmax_shared.formats.site_heading import GAME_NAMES
 from sixmax_shared.formats.site_lines import BOARDS
 from sixmax_shared.formats.site_times import EASTERN
 from sixmax_shared.hands.amounts import Scale
-from sixmax_shared.hands.export_numbers import digits, numbered
+from sixmax_shared.hands.export_numbers import digits, numbered, own_tournament
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.hands.metadata import MAX_NAME, one_line, unique_names
 from sixmax_shared.hands.origin import SIGNS
+from sixmax_shared.plurals import ordinal
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import Seat, TableView
 
@@ -64,6 +65,7 @@ class _HandWriter:
         self._boards = 1 + len({e.board for e in self._events if type(e) is ev.OtherBoardDealt})
         self._dealt_face_up = set(self._names)  # Whose cards get a line, if they are known.
         self._cash_outs: dict[int, int] = {}  # What each such seat was paid.
+        self._own_tournament = own_tournament(hand)
         self._view = TableView()
         self._showdown: list[ev.Shown | ev.Mucked] = []
 
@@ -82,6 +84,7 @@ class _HandWriter:
             for seat in self._view.live:
                 if not seat.shown:
                     yield f"{self._names[seat.number]}: doesn't show hand"
+        yield from self._finishes()
         yield from self._summary()
 
     def _header(self) -> Iterator[str]:
@@ -104,14 +107,14 @@ class _HandWriter:
         # A dead small blind in an imported hand leaves its size unsaid.
         small = start.blinds.small or (start.blinds.big // 2 if hand.phh else 0)
         blinds = f"({self._amount(small)}/{self._amount(start.blinds.big)})"
-        if hand.phh is None and not hand.cash:
-            tournament = digits(hand.game, 10)
-            return self._tournament(tournament, blinds), f"{tournament} 1", False
+        if own := self._own_tournament:
+            return self._tournament(own.number, blinds), f"{own.number} {own.table}", False
         table = f"Sixmax {digits(hand.game, 10)}" if hand.cash else "Imported"
         return f" {GAME_NAMES[start.game]} {blinds}", table, hand.cash
 
     def _tournament(self, number: int, blinds: str) -> str:
-        title, level = GAME_NAMES[self._start.game], roman(self._start.level.number)
+        own, title = self._own_tournament, GAME_NAMES[self._start.game]
+        level = roman(own.level if own else self._start.level.number)
         return f"Tournament #{number}, Freeroll  {title} - Level {level} {blinds}"
 
     def _event_lines(self, event: ev.Event) -> Iterator[str]:
@@ -190,6 +193,15 @@ class _HandWriter:
             return f"{self._names[event.seat]}: mucks hand"
         hand = hand_description(self._view.boards[board] + event.cards)
         return f"{self._names[event.seat]}: shows {bracketed(event.cards)} ({hand})"
+
+    def _finishes(self) -> Iterator[str]:
+        places = self._own_tournament.places if self._own_tournament else ()
+        seats = (each.seat for each in self._start.players)
+        for place, seat in sorted(zip(places, seats, strict=False), reverse=True):
+            if place > 1:
+                yield f"{self._names[seat]} finished the tournament in {ordinal(place)} place"
+            elif place:
+                yield f"{self._names[seat]} wins the tournament - congratulations!"
 
     def _summary(self) -> Iterator[str]:
         view = self._view

@@ -58,6 +58,7 @@ class FileHand(Replay):
             phh=self.stored or phh_of_parsed(self.parsed, self.final_stacks, self.played_as_calls),
             origin=self.parsed.origin,
             rake=self.rake_chips,
+            places=self.parsed.field.places,
         )
 
     @property

@@ -1,14 +1,44 @@
-"""The number that a hand has in an export, in any format, and knowing the hand again by it."""
+"""The numbers that a hand and its tournament have in any export, and knowing the hand by them."""
 
 import re
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from hashlib import blake2b
+from typing import NamedTuple
 
+from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.hands.hand_record import HandRecord
+from sixmax_shared.hands.metadata import GAME_FIELD, PLACES_FIELD
 from sixmax_shared.hands.origin import Origin
 
 _HANDS_IN_GAME = 10**5
 _LONGEST_NUMBER = 40  # Digits.
+_MAX_LEVEL = 1000
+
+
+class OwnTournament(NamedTuple):
+    number: int  # The same at all its tables.
+    table: int
+    level: int
+    places: tuple[int, ...]  # As a HandRecord's.
+
+
+def own_tournament(hand: HandRecord) -> OwnTournament | None:
+    """Of a hand that was played here, or that came as our own PHH of many tables."""
+    start = hand.start
+    if hand.phh is None and not hand.cash:
+        number = digits(hand.game, 10)
+        return OwnTournament(number, start.table or 1, start.level.number, hand.places)
+    if hand.phh is None or hand.origin or not start.table:
+        return None
+    fields = load_toml(hand.phh, Decimal)
+    level, places = fields.get("level"), fields.get(PLACES_FIELD)
+    return OwnTournament(
+        digits(str(fields.get(GAME_FIELD, hand.game)), 10),
+        start.table,
+        level if type(level) is int and 0 < level <= _MAX_LEVEL else 1,
+        tuple(places) if isinstance(places, list) else (),
+    )
 
 
 def numbered(hands: Iterable[HandRecord]) -> Iterator[tuple[HandRecord, int]]:

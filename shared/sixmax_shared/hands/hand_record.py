@@ -31,6 +31,8 @@ class HandRecord(NamedTuple):
     cash: bool = False  # Played here, in a cash game.
     origin: Origin | None = None
     rake: tuple[int, ...] = ()  # What came out of each player's winnings. Empty if none did.
+    # Of many tables: each player's final place, if this hand gave them it, or 0. Empty if all are.
+    places: tuple[int, ...] = ()
 
     @property
     def start(self) -> ev.HandStarted:

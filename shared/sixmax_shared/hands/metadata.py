@@ -9,6 +9,7 @@ from sixmax_shared.config.names import is_plain
 from sixmax_shared.hands.parsed_hand import ParsedHand
 
 GAME_FIELD = "_sixmax_game"  # In our own exports, the game's id.
+PLACES_FIELD = "_sixmax_places"  # As a HandRecord's `places`.
 # The page's downloads say whose they are, as 1 for p1, and when, in seconds since 1970. Unlike
 # PHH's date and time, that does not identify the hand, so two downloads may differ in it.
 PLAYER_FIELD = "_sixmax_player"

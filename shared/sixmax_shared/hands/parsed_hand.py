@@ -61,6 +61,7 @@ class ParsedField(NamedTuple):
     table: int = 0
     prizes: tuple[float, ...] = ()
     stacks: tuple[int, ...] = ()  # Of those who are not in the hand, largest first.
+    places: tuple[int, ...] = ()  # As a HandRecord's.
 
 
 class ParsedHand(NamedTuple):

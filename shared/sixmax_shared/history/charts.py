@@ -13,20 +13,23 @@ _STACK_POINTS = 2000
 _STACK_LINES = 23
 
 
-def stack_lines(db: sqlite3.Connection, game_id: str) -> dict[str, list[int]]:
-    """Before a player's first hand their line is level, and it is level while they are away."""
+def stack_lines(db: sqlite3.Connection, game_id: str, viewer: str) -> dict[str, list[int]]:
+    """Before a player's first hand their line is level, and it is level while they are away.
+
+    Of many tables, each viewer has lines of their own, and hands whose numbers have gaps.
+    """
     longest = db.execute(
-        "SELECT key, (SELECT max(after) FROM stacks WHERE game = key) AS last "
-        "FROM games WHERE id = ? ORDER BY last DESC",
-        (game_id,),
+        "SELECT key, (SELECT max(after) FROM stacks WHERE game = key) AS last, standings NOT NULL "
+        "FROM games WHERE id = ? ORDER BY standings NOT NULL AND viewer = ? DESC, last DESC",
+        (game_id, viewer.casefold()),
     ).fetchall()
     if not longest:
         return {}
-    key, last = longest[0]
+    key, last, many_tables = longest[0]
     found = db.execute(
         "SELECT places, stacks FROM stacks WHERE game = ? AND (after % ? = 0 OR after = ?) "
         "ORDER BY after",
-        (key, _step(last or 0, _STACK_POINTS), last),
+        (key, 1 if many_tables else _step(last or 0, _STACK_POINTS), last),
     )
     rows = [(decimals, json.loads(text)) for decimals, text in found]
     most_decimals = stack_decimals(db, game_id)

@@ -250,13 +250,15 @@ class History:
         """Raises DamagedHandError."""
         if abs(key) >= 2**63 or (row := self._read(lambda db: _hand_row(db, key))) is None:
             raise InputError(f"the history has no hand with the key {key}")
-        *events, player, game, number, played_at, decimals, cash = row
+        *events, player, game, number, played_at, decimals, cash, standings = row
         try:
             hand = damage.unpack_hand(*events)
         except DamagedHandError:
             self.damaged_hands[key] = DamagedHand(game, number)
             which = f"hand {number} of game {game[:8]}"
             raise DamagedHandError(f"In the history, {which} is damaged.") from None
+        if standings:
+            hand = hand._replace(places=standings.places_after(hand.start))
         return hand._replace(
             player=player, game=game, played_at=played_at, decimals=decimals, cash=bool(cash)
         )
@@ -297,9 +299,13 @@ class History:
             where += f" AND {totals.COUNTED_ONCE}"
         return self._read(lambda db: totals.read_players(db, where, values), "totals", "draws")
 
-    def stacks(self, game: str) -> dict[str, list[int]]:
-        """By name, before the first hand and after each; a huge import is thinned."""
-        return self._read(lambda db: charts.stack_lines(db, storable(game)), "stacks")
+    def stacks(self, game: str, name: str | None = None) -> dict[str, list[int]]:
+        """By name, before the first hand and after each; a huge import is thinned.
+
+        Of many tables: the viewer's, the average and the largest, after the viewer's own hands.
+        """
+        whose = storable(game), storable(name or "")
+        return self._read(lambda db: charts.stack_lines(db, *whose), "stacks")
 
     def stack_decimals(self, game: str) -> int:
         """The decimal places of `stacks`: at 2, they are in cents."""
@@ -463,11 +469,13 @@ def _open(path: Path) -> Store:
 def _hand_row(db: sqlite3.Connection, key: int) -> Any:
     rows = db.execute(
         "SELECT entries, phh, events.site, coalesce(nullif(g.player, 0), h.player), id, number, "
-        "played_at, places, cash FROM hands h "
+        "played_at, places, cash, standings FROM hands h "
         "LEFT JOIN events ON hand = h.key JOIN games g ON g.key = h.game WHERE h.key = ?",
         (key,),
     ).fetchall()
-    return msgspec.convert(rows[0], _HandRow, builtin_types=[bytes]) if rows else None
+    for *row, standings in rows:
+        return *msgspec.convert(row, _HandRow, builtin_types=[bytes]), decode_standings(standings)
+    return None
 
 
 def _game_summary(row: Sequence[Any]) -> GameSummary:

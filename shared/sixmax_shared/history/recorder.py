@@ -5,14 +5,13 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from sixmax_shared.hands.hand_record import HandRecord, play_of
 from sixmax_shared.history.damage import reading_rows
 from sixmax_shared.history.history import History
-from sixmax_shared.history.standings import Standings, encode_standings
+from sixmax_shared.history.standings import Standings, encode_standings, final_place
 from sixmax_shared.history.writing import (
     as_json,
     insert_field_stacks,
@@ -59,7 +58,9 @@ class Recorder:
         self._key: int | None = None
         self._hand: list[ev.Entry] = []
         self._first_stacks: dict[str, int] = {}
-        self._met: dict[int, Seat] = {}  # By player: the viewer, and all who sat with them.
+        # By player: the viewer, and all who sat with them. Of many tables, each is a copy from
+        # their last hand together.
+        self._met: dict[int, Seat] = {}
         # Not yet written.
         self._played: list[_Played] = []
         self._standing_changed = False
@@ -74,8 +75,8 @@ class Recorder:
         """Goes on from the end of a hand that `is_recorded`."""
         self._view.restore(view)
         self._id = view.game_id
-        seated = {seat.player: seat for seat in self._view.entrants}
-        self._met = {player: seated.get(player, seat) for player, seat in met.items()}
+        seated = {seat.player: seat for seat in self._view.seats.values()}
+        self._met = {p: seat if view.field else seated.get(p, seat) for p, seat in met.items()}
 
     def add(self, entries: Sequence[ev.Entry]) -> None:
         """After a StoreError, the next call writes what was left, even if it brings nothing."""
@@ -93,7 +94,7 @@ class Recorder:
             self._write_hands(key, self._played[:_BATCH])
             del self._played[:_BATCH]
         if self._standing_changed:
-            (self._write_field if self._view.field else self._write_standing)(key, me)
+            self._write_field(key) if self._view.field else self._write_standing(key, me)
             self._standing_changed = False
         self._key = key
 
@@ -124,11 +125,15 @@ class Recorder:
         view, event = self._view, entry.event
         if not (view.field and view.started and (me := view.entrant(self._player))):
             return
-        self._met[me.player] = me
+        if me.player not in self._met:
+            self._met[me.player] = replace(me)
         if isinstance(event, ev.HandStarted):
-            self._hand = [entry] if view.dealt_in(me) else []
+            mine = any(each.player == me.player for each in event.players)
+            self._hand = [entry] if mine and entry.n > view.shown_until else []
         elif isinstance(event, ev.HandEnded) and self._hand and view.hand:
-            self._met |= {e.player: view.field.players[e.player] for e in view.hand.players}
+            for each, chips in zip(view.hand.players, event.stacks, strict=True):
+                out = None if chips else view.hand.hand
+                self._met[each.player] = replace(view.field.players[each.player], out_in_hand=out)
             self._played.append(_Played(view.hand, {}, self._own_hand()))
             self._hand = []
         if isinstance(event, _CHANGES_STANDINGS):
@@ -191,10 +196,12 @@ class Recorder:
                     _insert_newcomers(db, game, each.start)
                     insert_stacks(db, game, each.start.hand, each.stacks)
 
-    def _write_field(self, game: int, me: Seat) -> None:
+    def _write_field(self, game: int) -> None:
         """It never goes back, as it would while a game is sent again from its start."""
-        standings = replace(Standings.of(self._view), n=self._standings_n)
-        finished = bool(me.leaving or final_place(self._view))
+        view, me = self._view, self._view.entrant(self._player)
+        assert me
+        standings = Standings.of(view, self._standings_n, self._met)
+        finished = bool(me.leaving or final_place(view, me.player))
         with self._store.writing() as db:
             self._write_players(db, game)
             db.execute(
@@ -216,12 +223,6 @@ class Recorder:
                 "WHERE key = ?",
                 (bool(self._view.finished or me.place or me.leaving), me.place, game),
             )
-
-
-def final_place(view: TableView) -> int | None:
-    """The viewer's, once neither their own re-entry nor anyone's entry can change it."""
-    me = view.entrant(view.player)
-    return me.place if me and not (view.field and view.field.registration_open) else None
 
 
 def is_recorded(history: History, view: TableView) -> bool:

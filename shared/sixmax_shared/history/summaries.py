@@ -1,14 +1,14 @@
 """What the history says about a game, a hand, a player, and its own damage."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.cards.ranking import Category
 from sixmax_shared.history.money import HERE, PLAY
-from sixmax_shared.history.standings import Standings
+from sixmax_shared.history.standings import Entrant, Standings
 from sixmax_shared.odds.frequencies import expected_among
 from sixmax_shared.rules.table_rules import MAX_SEATS
 from sixmax_shared.stats.sound_ranges import AGGRESSION, SoundRange, sound_range
@@ -44,9 +44,19 @@ class GameSummary(NamedTuple):
         return len(self.players) if self.place else None
 
     @property
+    def me(self) -> Entrant | None:
+        """The viewer, among the `standings`."""
+        return self.standings.named(self.name) if self.standings else None
+
+    @property
+    def provisional(self) -> bool:
+        """Whether a later entry could still have changed `place`."""
+        return bool((me := self.me) and me.place and not me.final)
+
+    @property
     def prize(self) -> float | None:
         """The viewer's percent of the pool, in a tournament of many tables."""
-        return self.standings.prize(self.place) if self.standings else None
+        return self.standings.prize(me) if self.standings and (me := self.me) else None
 
 
 class HandSummary(NamedTuple):
@@ -111,13 +121,42 @@ class DrawStats(NamedTuple):
     dealt: dict[Category, int]
 
 
+class TournamentResults(NamedTuple):
+    """Of the tournaments of many tables in which a player has a place."""
+
+    games: int = 0
+    entries: int = 0  # With re-entries.
+    wins: int = 0
+    final_tables: int = 0
+    in_the_money: int = 0
+    prizes: float = 0.0  # In buy-ins, as if each entry had put one into the pool.
+
+    @property
+    def roi(self) -> float | None:
+        """The return on investment, in percent."""
+        return 100 * (self.prizes / self.entries - 1) if self.entries else None
+
+    def plus(self, standings: Standings, name: str) -> "TournamentResults":
+        if not ((entrant := standings.named(name)) and entrant.place):
+            return self
+        prize = standings.prize(entrant) or 0
+        return TournamentResults(
+            self.games + 1,
+            self.entries + 1 + entrant.reentries,
+            self.wins + (entrant.place == 1),
+            self.final_tables + standings.made_final_table(entrant),
+            self.in_the_money + (prize > 0),
+            self.prizes + prize / 100 * standings.entries,
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class PlayerStats:
     name: str
     is_you: bool
     bot: str | None
     games: int
-    places: tuple[int, ...]  # Counts, from first to sixth.
+    places: tuple[int, ...]  # Counts, from first to sixth, of games at one table.
     hands: int
     hands_won: int
     biggest_pot: float  # Whole chips, unless an imported hand had cents.
@@ -132,6 +171,7 @@ class PlayerStats:
     draw: DrawStats | None = None  # Set when these are figures of five-card draw.
     site: str = HERE
     money: str = ""  # Empty for the games played here, which are counted together.
+    many_tables: TournamentResults = field(default_factory=TournamentResults)
 
     @property
     def where(self) -> str:

@@ -3,20 +3,22 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import islice
-from operator import add, attrgetter
+from itertools import groupby, islice
+from operator import add, attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from sixmax_shared.cards.card import DECK, Cards, face_up
 from sixmax_shared.cards.ranking import Category, hand_name, strength
 from sixmax_shared.history.charts import Point
 from sixmax_shared.history.money import SITE_SQL
+from sixmax_shared.history.standings import decode_standings
 from sixmax_shared.history.summaries import (
     BestHandHeld,
     DrawResults,
     DrawStats,
     PlayerStats,
     PositionStats,
+    TournamentResults,
 )
 from sixmax_shared.stats.draws import DRAW_SIZES, STARTS, known_category, start_of
 from sixmax_shared.stats.results import POSITIONS, Result
@@ -76,6 +78,9 @@ _READ_DRAWS = f"""
     FROM games g JOIN totals t ON t.game = g.key
     JOIN draws d ON (d.game, d.name, d.you, d.bot) = (t.game, t.name, t.you, t.bot)
     WHERE g.variant = 'draw' AND {{games}} GROUP BY {_WHO}, drew, dealt, start"""
+_READ_TOURNAMENTS = f"""
+    SELECT {_WHO}, g.variant, g.key, t.name FROM games g JOIN totals t ON t.game = g.key
+    WHERE g.standings NOT NULL AND {_GAME_COUNTS} AND {{games}} ORDER BY g.key"""
 
 # Where several people recorded one game, each of them is counted from their own record of it, and
 # everyone else from the record that has the most of their hands.
@@ -162,10 +167,30 @@ def read_players(db: sqlite3.Connection, games: str, values: Sequence[object]) -
     draws = defaultdict(list)  # By the columns of _WHO.
     for row in db.execute(_READ_DRAWS.format(games=games), values):
         draws[row[:5]].append(DrawRow(*row[5:]))
+    tournaments = _read_tournaments(db, games, values)
     return [
-        _player(row[6:], _draw_stats(draws[row[:5]]) if row[5] == "draw" else None, *row[:2])
+        _player(
+            row[6:],
+            _draw_stats(draws[row[:5]]) if row[5] == "draw" else None,
+            tournaments[row[:6]],
+            *row[:2],
+        )
         for row in rows
     ]
+
+
+def _read_tournaments(
+    db: sqlite3.Connection, games: str, values: Sequence[object]
+) -> defaultdict[tuple[object, ...], TournamentResults]:
+    """By the columns of _WHO, and the variant."""
+    results = defaultdict[tuple[object, ...], TournamentResults](TournamentResults)
+    rows = db.execute(_READ_TOURNAMENTS.format(games=games), values).fetchall()
+    for game, players in groupby(rows, itemgetter(6)):
+        [(text,)] = db.execute("SELECT standings FROM games WHERE key = ?", (game,))
+        if standings := decode_standings(text):
+            for row in players:
+                results[row[:6]] = results[row[:6]].plus(standings, row[7])
+    return results
 
 
 def read_winnings(db: sqlite3.Connection, games: str, values: Sequence[object]) -> list[Point]:
@@ -181,7 +206,13 @@ def read_winnings(db: sqlite3.Connection, games: str, values: Sequence[object]) 
     ).fetchall()
 
 
-def _player(row: Sequence[Any], draw: DrawStats | None, site: str, money: str) -> PlayerStats:
+def _player(
+    row: Sequence[Any],
+    draw: DrawStats | None,
+    many_tables: TournamentResults,
+    site: str,
+    money: str,
+) -> PlayerStats:
     columns = iter(row)  # In the order of _READ, from the name on.
     name, you, bot, games, biggest_pot, best_hand = islice(columns, 6)
     places = tuple(islice(columns, len(_PLACES)))
@@ -218,6 +249,7 @@ def _player(row: Sequence[Any], draw: DrawStats | None, site: str, money: str) -
         draw=draw,
         site=site,
         money=money,
+        many_tables=many_tables,
     )
 
 

@@ -159,9 +159,10 @@ def insert_field_stacks(db: sqlite3.Connection, game: int, hand: HandRecord) -> 
     players = [each.player for each in start.players]
     for after, stacks in (0, [each.stack for each in start.players]), (start.hand, end.stacks):
         left = [chips for chips in (*stacks, *start.field_stacks) if chips]
-        row = {"average": sum(left) // len(left), "leader": max(left)}
-        if hand.player in players:
-            insert_stacks(db, game, after, {"you": stacks[players.index(hand.player)], **row})
+        field = {"Average stack": sum(left) // len(left), "Chip leader": max(left)}
+        if name := hand.player_name:
+            own = {name: stacks[players.index(hand.player or 0)]}
+            insert_stacks(db, game, after, field | own)
 
 
 def count_imported(db: sqlite3.Connection, game: int, hands: Sequence[PreparedHand]) -> None:

@@ -2,18 +2,23 @@ import re
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from sixmax_client.connection.rating_writer import RatingWriter
 from sixmax_client.text.table import TextTable
+from sixmax_client.wording.learning.ratings import ladder_line, rating_line
 from sixmax_shared.config.setup import Setup
 from sixmax_shared.history.history import History
 from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.learning.ladder import RUNGS
 from sixmax_shared.learning.progress import Progress
+from sixmax_shared.learning.rated_games import RatedGames
+from sixmax_shared.learning.results import GameStakes
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import TableView
 from tests.helpers.recording import seen, sit_and_go
+from tests.helpers.tournaments import Tournament
 
 LADDER = RUNGS[0].setup("Ann", "instant")
 
@@ -97,3 +102,17 @@ def test_a_damaged_progress_file_is_named_once_and_left_alone(played, home):
     said = follow(played, LADDER)
     assert said.count(f"This game is not being rated. {path}: the progress file is damaged") == 1
     assert path.read_text() == "not a database" * 100
+
+
+def test_a_tournament_of_many_tables_says_that_it_is_not_rated_and_leaves_the_ladder_alone():
+    played, told = Tournament(12).play_until(), []
+    setup = replace(LADDER, rules=replace(LADDER.rules, entrants=12))
+    RatingWriter(setup, told.append, pytest.fail).add(played.view_from(1), played.sent_to(1))
+    stakes, result = told
+    assert stakes == GameStakes(False, None, [])
+    assert (rating_line(result), ladder_line(result)) == (
+        "Not rated: only games at one table are.",
+        "",
+    )
+    with closing(Progress.of_user()) as progress:
+        assert (RatedGames(progress).ratings(), RatedGames(progress).records()) == ([], {})

@@ -45,6 +45,7 @@ def test_statistics_are_the_release_s_but_that_the_best_hand_and_categories_agre
     old = json.loads((RELEASED / f"{variant}.json").read_text("utf-8"))["players"]
     new = json.loads(sixmax(f"stats --game {variant} --json"))["players"]
     changed = dict.fromkeys(["best_hand", "expected_categories", "site", "money", "sound"])
+    changed |= {"many_tables": None}
     changed |= {"categories": None} if variant == "holdem" else {}
     assert [each | changed for each in new] == [each | changed for each in old]
     for before, after in zip(old, new, strict=True):

@@ -23,13 +23,14 @@ class Graph(NamedTuple):
 
 
 def stacks(history: "History", game: GameSummary | None, name: str | None) -> Graph | None:
-    by_name = history.stacks(game.id) if game else {}
+    by_name = history.stacks(game.id, game.name) if game else {}
     if game is None or (points := max(map(len, by_name.values()), default=0)) < 2:
         return None
     unit = 10 ** history.stack_decimals(game.id)
     hands = max(game.hands, points - 1)  # A long import is stored downsampled.
     names = list(by_name)
     note = words.stacks_note(hands, only_six=len(names) > len(STROKES))
+    note = words.field_stacks_note(hands) if game.standings else note
     if len(names) > len(STROKES):
         names.sort(key=lambda each: min(by_name[each]) - max(by_name[each]))
     names.sort(key=lambda each: each != game.name)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from sixmax_client.ui import pieces, theme
 from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
 from sixmax_client.ui.geometry import Rect
+from sixmax_client.wording import standings
 from sixmax_client.wording.draws import draw_label
 from sixmax_client.wording.phrases import capitalised, ordinal
 from sixmax_client.wording.sound_ranges import VERDICTS, sound_note
@@ -40,7 +41,15 @@ def paint(canvas: Canvas, player: PlayerStats, area: Rect) -> None:
     upper = right._replace(h=right.h * 0.62)
     _paint_positions(canvas, player, upper)
     lower = Rect(right.x, upper.bottom + _GAP, right.w, right.h - upper.h - _GAP)
-    _paint_places(canvas, player, places, lower)
+    if not player.many_tables.games:
+        _paint_places(canvas, player, places, lower)
+    elif any(player.places):
+        one_table = lower._replace(w=lower.w * 0.56)
+        _paint_places(canvas, player, places, one_table)
+        rest = lower._replace(x=one_table.right + _GAP, w=lower.w - one_table.w - _GAP)
+        _paint_many_tables(canvas, player, rest, 1)
+    else:
+        _paint_many_tables(canvas, player, lower, 2)
 
     meanings = words.MEANINGS | {each.title: each.meaning for each in (*results, *style, places)}
     meanings |= words.DRAW_MEANINGS if player.draw else {}
@@ -185,6 +194,17 @@ def _paint_positions(canvas: Canvas, player: PlayerStats, rect: Rect) -> None:
             words.with_sample(seat.opens),
         )
         _paint_row(canvas, cells, edges, y)
+
+
+def _paint_many_tables(canvas: Canvas, player: PlayerStats, rect: Rect, columns: int) -> None:
+    _tile(canvas, rect, words.MANY_TABLES)
+    figures = standings.figures(player.many_tables)
+    area, rows = Rect(rect.x + 12, rect.y + 32, rect.w - 24, rect.h - 38), len(figures) // columns
+    for number, (title, figure) in enumerate(figures.items()):
+        column = area.columns(columns, 32)[number // rows]
+        y = area.y + area.h / rows * (number % rows + 0.5)
+        end = canvas.text(figure.replace("-", "−"), (column.right, y), 14, bold=True, align=RIGHT).x
+        canvas.text(title, (column.x, y), 14, width=end - column.x - 6)
 
 
 def _paint_places(canvas: Canvas, player: PlayerStats, figure: Figure, rect: Rect) -> None:

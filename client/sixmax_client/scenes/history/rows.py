@@ -46,6 +46,8 @@ def paint_game(canvas: Canvas, game: GameSummary, rect: Rect, reserved: float = 
     who = _as_many_as_fit(canvas, opponents, 13, x + width - after)
     if game.owner:
         who = f"{game.owner}, {money_title(game.money)}"
+    elif game.standings:
+        who = words.many_tables(game)
     canvas.text(who, (after, rect.cy + 1), 13, theme.MUTED, width=x + width - after)
     ink = theme.GOLD if game.place == 1 else theme.TEXT
     end = canvas.text(words.outcome(game), (x, rect.cy + 21), 13, ink, bold=True).right + 10

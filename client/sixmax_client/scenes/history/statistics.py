@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from sixmax_client.scenes.common.page import paint_notice
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.history import graphs, profile, rows
+from sixmax_client.scenes.history import graphs, profile, rows, standings
 from sixmax_client.scenes.history.coach_page import CoachPage
 from sixmax_client.scenes.history.page import HistoryPage
 from sixmax_client.ui import widgets
@@ -17,15 +17,15 @@ from sixmax_client.wording.window import statistics as words
 from sixmax_client.wording.window.history import VARIANTS
 from sixmax_shared.history.summaries import GameSummary
 
-Tab = Literal["players", "draws", "stacks", "winnings", "coach"]
+Tab = Literal["players", "draws", "stacks", "standings", "winnings", "coach"]
 _TABS: dict[Tab, str] = {
     "players": "Players",
     "draws": "Draws",
     "stacks": "Stacks",
+    "standings": "Standings",
     "winnings": "Winnings",
     "coach": "Coach",
 }
-_ONLY_IN = {"draws": "draw"}
 
 
 class StatisticsScreen(HistoryPage):
@@ -47,13 +47,16 @@ class StatisticsScreen(HistoryPage):
         players = query(lambda history: history.players(self._name, variant)) or []
         games = [game for game in self._all_games if game.variant == variant]
         self._own_games = [game for game in games if not game.source]
-        self._tabs = {tab: _TABS[tab] for tab in _TABS if _ONLY_IN.get(tab, variant) == variant}
+        many_tables = [game for game in games if game.standings]
+        hidden = {"draws": variant != "draw", "standings": not many_tables}
+        self._tabs = {tab: _TABS[tab] for tab in _TABS if not hidden.get(tab)}
         self._tab = self._tab if self._tab in self._tabs else "players"
         people = ScrollList.of("player", players, self._plot)
         self._lists: dict[Tab, ScrollList[Any]] = {
             "players": people,
             "draws": people,
             "stacks": ScrollList.of("game", games, self._plot),
+            "standings": ScrollList.of("game", many_tables, self._plot),
             "winnings": ScrollList.of("games", [None, *self._own_games], self._plot),
         }
         self._select_tab(self._tab)
@@ -107,7 +110,9 @@ class StatisticsScreen(HistoryPage):
             return
         listing.paint(canvas, left, rows.GAME_ROW, self._paint_game, listing.choose)
         widgets.sheet(canvas, right)
-        if self._graph:
+        if self._tab == "standings" and (game := listing.row(listing.chosen)):
+            standings.paint(canvas, game, right)
+        elif self._graph:
             graphs.paint(canvas, self._graph, right)
         else:
             paint_notice(canvas, right, *words.NOTHING_TO_CHART)

@@ -34,7 +34,7 @@ _UNRATED = {
     Unrated.UNKNOWN_BOTS: "only the named cast, expert and master have ratings",
     Unrated.FORMAT: "only hold'em tournaments without rebuys are",
     Unrated.SHORT_STACKS: f"it began with under {LEAST_BIG_BLINDS} big blinds",
-    Unrated.MANY_TABLES: "only tournaments at one table are",
+    Unrated.MANY_TABLES: "only games at one table are",
 }
 
 

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from babel.dates import format_datetime
 
-from sixmax_client.wording.phrases import ordinal
+from sixmax_client.wording import standings
 from sixmax_client.wording.window.dialogs import Message, Question
 from sixmax_client.wording.window.importing import INVITATION
 from sixmax_shared.history.summaries import Damage, GameSummary, HandFilter
@@ -78,10 +78,18 @@ def outcome(game: GameSummary) -> str:
     if game.cash:
         return f"Cash, {game.net:+,}" if game.net else "Cash, even"
     if game.place:
-        return f"{ordinal(game.place)} of {len(game.players)}"
+        return standings.finish(game)
     if game.source:
         return game.site or "Imported"
     return "Finished" if game.finished else "Unfinished"
+
+
+def many_tables(game: GameSummary) -> str:
+    """What the viewer came to in such a tournament."""
+    if game.prize:
+        return f"{standings.prize(game.prize)} of the prizes"
+    made_it = game.standings and game.me and game.standings.made_final_table(game.me)
+    return "Final table" if made_it else "Many tables"
 
 
 def title_of(game: GameSummary | None) -> str:

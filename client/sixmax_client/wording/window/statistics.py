@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sixmax_client.wording.sound_ranges import range_text
+from sixmax_client.wording.standings import IN_BUY_INS
 from sixmax_client.wording.window.dialogs import Message
 from sixmax_shared.history.summaries import PlayerStats
 from sixmax_shared.plurals import counted
@@ -19,10 +20,12 @@ def abbreviated(number: float) -> str:
     return f"{sign}{size:,.0f}"
 
 
+MANY_TABLES = "Many tables"
 MEANINGS = {
     "Best hand": "The strongest of the hands that are counted by category, folded or not.",
     "Hands made": "What known cards made from the flop on, folded or not, beside random ones.",
     "By position": "Big blinds won, the same adjusted for all-in luck, and raises when first in.",
+    MANY_TABLES: f"Such tournaments, of those with a place. {IN_BUY_INS}",
 }
 DRAW_MEANINGS = {
     "Hands dealt": "Known hands before the draw, folded or not, beside five random cards.",
@@ -68,7 +71,10 @@ def _rate(title: str, rate: Rate, meaning: str) -> Figure:
 
 
 def results(player: PlayerStats) -> list[Figure]:
-    placed, pot = sum(player.places), player.biggest_pot
+    pot, many = player.biggest_pot, player.many_tables
+    wins, placed, where = player.places[0], sum(player.places), " at one table" * bool(many.games)
+    if many.games and not placed:
+        wins, placed, where = many.wins, many.games, ""
     biggest = abbreviated(pot) if pot >= 10**7 else f"{pot:,.{0 if pot == int(pot) else 2}f}"
     hands = "in 1 hand" if player.hands == 1 else f"in {abbreviated(player.hands)} hands"
     winnings = "Big blinds won, less those lost."
@@ -78,8 +84,8 @@ def results(player: PlayerStats) -> list[Figure]:
         Figure(
             "Games",
             f"{player.games:,}",
-            f"{abbreviated(player.places[0])} won of {abbreviated(placed)}",
-            "Games sat in, with each imported file as one; and wins, of those with a place.",
+            f"{abbreviated(wins)} won of {abbreviated(placed)}",
+            f"Games sat in, with each imported file as one; and wins, of those placed{where}.",
         ),
         _rate(
             "Hands won",
@@ -98,7 +104,7 @@ def results(player: PlayerStats) -> list[Figure]:
 
 def places(player: PlayerStats) -> Figure:
     sample = counted(sum(player.places), "game")
-    return Figure("Places", "", sample, "How often each place was taken.")
+    return Figure("Places", "", sample, "How often each place was taken, in games at one table.")
 
 
 def style(player: PlayerStats) -> list[Figure]:
@@ -152,6 +158,10 @@ def keys(both_variants: bool, coach: bool) -> str:
 def stacks_note(hands: int, only_six: bool) -> str:
     note = f"Chips after each of {counted(hands, 'hand')}."
     return f"{note} These are the six stacks that moved the most." if only_six else note
+
+
+def field_stacks_note(hands: int) -> str:
+    return f"Chips after each of your {counted(hands, 'hand')}, beside those of the whole field."
 
 
 def winnings_note(variant: str, hands: int, luck: float) -> str:

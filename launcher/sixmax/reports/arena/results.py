@@ -5,7 +5,7 @@ import sys
 from typing import Any, NamedTuple
 
 from sixmax.reports.arena.verdicts import stop_note, verdicts
-from sixmax.reports.columns import columns, ordinal
+from sixmax.reports.columns import columns
 from sixmax_client.wording.draws import draw_label
 from sixmax_server.arena.baseline import Baseline
 from sixmax_server.arena.outcome import Outcome
@@ -13,7 +13,7 @@ from sixmax_server.arena.plan import baseline_name, numbered
 from sixmax_server.arena.standings import Side, Standings
 from sixmax_server.arena.tally import Tally
 from sixmax_shared.config.names import plain
-from sixmax_shared.plurals import counted
+from sixmax_shared.plurals import counted, ordinal
 from sixmax_shared.stats.draws import DRAW_SIZES
 
 _LONG_SPEC = 24

@@ -10,7 +10,7 @@ from sixmax_shared.cards.card import Holding, face_up
 from sixmax_shared.files.toml_text import load_toml
 from sixmax_shared.formats.logs.ohh import model
 from sixmax_shared.hands.amounts import Scale
-from sixmax_shared.hands.export_numbers import digits, numbered
+from sixmax_shared.hands.export_numbers import OwnTournament, digits, numbered, own_tournament
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.table_rules import MAX_SEATS
@@ -41,20 +41,22 @@ def ohh_hands(hands: Iterable[HandRecord]) -> Iterator[str]:
     tournaments: dict[object, dict[str, object]] = {}
     for hand, number in numbered(hands):
         fields = load_toml(hand.phh, Decimal) if hand.phh else {}
-        written = _HandWriter(hand, fields).hand(number)
-        if hand.origin.tournament if hand.origin else not (hand.phh or hand.cash):
-            info = _tournament(hand, fields, written)
+        written, own = _HandWriter(hand, fields).hand(number), own_tournament(hand)
+        if own and hand.start.table:
+            written.table_name = f"{own.number} {own.table}"
+        if own or (hand.origin and hand.origin.tournament):
+            info = _tournament(hand, own, fields, written)
             key = written.site_name, info["tournament_number"]
             written.tournament, written.tournament_info = True, tournaments.setdefault(key, info)
         yield _ENCODER.encode({"ohh": written}).decode() + "\n\n"
 
 
 def _tournament(
-    hand: HandRecord, fields: Mapping[str, object], written: model.Hand
+    hand: HandRecord, own: OwnTournament | None, fields: Mapping[str, object], written: model.Hand
 ) -> dict[str, object]:
     """The history keeps no buy-in, so each is a freeroll that starts with its first hand."""
     event = str(fields.get("event") or "Tournament")
-    number = "".join(filter(str.isdigit, event)) if hand.phh else str(digits(hand.game, 10))
+    number = str(own.number) if own else "".join(filter(str.isdigit, event))
     return {
         "tournament_number": number or "0",
         "name": event,
@@ -64,7 +66,7 @@ def _tournament(
         "fee_amount": 0,
         "bounty_fee_amount": 0,
         "initial_stack": int(max(player.starting_stack for player in written.players)),
-        "type": "STT",
+        "type": "MTT" if hand.start.table else "STT",
         "flags": [],
         "speed": {"type": "Normal", "round_time": 0},
     }
