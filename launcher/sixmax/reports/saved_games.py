@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from sixmax.reports.columns import columns, ordinal
+from sixmax.reports.columns import columns
 from sixmax_shared.config.setup import SavedGame, short_id
+from sixmax_shared.plurals import ordinal
 from sixmax_shared.rules.games import GAMES
 
 
