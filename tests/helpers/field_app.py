@@ -124,10 +124,15 @@ class FieldRig(ScreenDriver):
         return view.turn.legal.all_in if own and not view.turn.draw else _stay(view)
 
     def play_until(self, reached, choose=None, frame=True):
-        """There is no frame on the way."""
-        self.tournament.play_until(reached, choose or self.fold_or_shove)
-        assert reached(), "the tournament never got there"
+        """Only the last step is animated. Without `frame`, the window is sent none of it yet."""
+        earlier = 0
+        while not reached():
+            assert self.tournament.view.running, "the tournament never got there"
+            earlier = self.behind
+            self.tournament.step(choose or self.fold_or_shove)
         if frame:
+            self.game.motion.reduced = True
+            self.frame(earlier)
             self.frame()
         return self
 
@@ -153,9 +158,9 @@ class FieldRig(ScreenDriver):
 
         return self.play_until(reached).wait(0.5)
 
-    def to_street(self, cards):
-        """All check and call until the table that is shown has a board of so many cards."""
-        table = self.tournament.table(self.game.view.table)
+    def to_street(self, cards, number=None):
+        """All check and call until that table, or the one shown, has a board of so many cards."""
+        table = self.tournament.table(number or self.game.view.table)
         self.play_until(lambda: table.in_hand and len(table.board) == cards and table.turn, _stay)
         return self.wait(0.5)
 
@@ -165,11 +170,11 @@ class FieldRig(ScreenDriver):
     def to_break(self):
         """Nobody goes out on the way."""
         tables = self.tournament.director.tables.values()
-        self.tournament.play_until(
+        self.play_until(
             lambda: self.field.break_until and not any(each.view.in_hand for each in tables),
             _passive,
         )
-        return self.wait(0.5)
+        return self.wait(1)
 
 
 def _passive(view):

@@ -25,7 +25,7 @@ class Sound(StrEnum):
     TICK = auto()
     REFUSE = auto()
     SHUFFLE = auto()
-    MOVE = auto()
+    NOTICE = auto()
     BUBBLE = auto()
     FANFARE = auto()
 
@@ -127,7 +127,7 @@ _RECIPES: dict[Sound, tuple[float, Callable[[], Samples]]] = {
     Sound.TURN: (0.38, lambda: _chime(0.12, 0.13, 659.26, 880)),
     Sound.TICK: (0.26, lambda: _struck(1150, 0.001, 0.012, (2.4,))),
     Sound.REFUSE: (0.3, lambda: _chime(0.1, 0.04, 247, 196)),
-    Sound.MOVE: (0.36, lambda: _chime(0.14, 0.14, 783.99, 587.33, 783.99)),
+    Sound.NOTICE: (0.36, lambda: _chime(0.14, 0.14, 783.99, 587.33, 783.99)),
     Sound.BUBBLE: (0.42, lambda: _chime(0.2, 0.13, 220, 233.08, 220, 233.08)),
     Sound.FANFARE: (0.44, lambda: _chime(0.09, 0.15, 392, 523.25, 659.26, 783.99, 659.26, 1046.5)),
     Sound.SHUFFLE: (

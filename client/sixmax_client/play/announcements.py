@@ -11,7 +11,7 @@ from sixmax_shared.view.table_view import TableView
 SECONDS = 5.0
 Kind = Literal["move", "bubble", "money", "final table"]
 _SOUNDS: dict[Kind, Sound] = {
-    "move": Sound.MOVE,
+    "move": Sound.NOTICE,
     "bubble": Sound.BUBBLE,
     "money": Sound.FANFARE,
     "final table": Sound.FANFARE,
@@ -28,7 +28,8 @@ class Announcements:
 
     def __init__(self, view: TableView) -> None:
         self.shown: Announcement | None = None
-        self.since = 0.0
+        self.since = self.until = 0.0
+        self.last_move: Message | None = None
         self._view = view
         self._waiting: list[Announcement] = []
 
@@ -39,7 +40,7 @@ class Announcements:
                 pass
             case ev.Moved() if event.player == view.player and event.reason != "draw":
                 self._drop("move")
-                message = words.moved(event, field.players[event.player])
+                self.last_move = message = words.moved(event, field.players[event.player])
                 self._waiting[:0] = [Announcement("move", message), *filter(None, [self.shown])]
                 self.shown = None
             case ev.Eliminated() if event.player == view.player:
@@ -57,15 +58,21 @@ class Announcements:
                 self._waiting.insert(0, final)
 
     def update(self, now: float) -> Sound | None:
-        """Returns the sound of one that has just come up."""
+        """Returns the sound of one that has just come up. One who is out gets no fanfare."""
         if self._view.finished or self._view.skips_pauses:
             self._drop(*_SOUNDS)
-        if self.shown and now - self.since >= SECONDS:
+        if self.shown and now >= self.until:
             self.shown = None
         if self.shown or not self._waiting:
             return None
-        self.shown, self.since = self._waiting.pop(0), now
-        return _SOUNDS[self.shown.kind]
+        self.shown, self.since, self.until = self._waiting.pop(0), now, now + SECONDS
+        me = self._view.entrant(self._view.player)
+        return Sound.NOTICE if me and me.out else _SOUNDS[self.shown.kind]
+
+    def hold(self, now: float) -> None:
+        """While the table is covered, the notice of a move waits to be read."""
+        if self.shown and self.shown.kind == "move":
+            self.until = now + SECONDS
 
     def _drop(self, *kinds: Kind) -> None:
         self._waiting = [each for each in self._waiting if each.kind not in kinds]

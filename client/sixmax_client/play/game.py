@@ -16,6 +16,7 @@ from sixmax_client.play.fan import Fan
 from sixmax_client.play.motion import Motion
 from sixmax_client.play.own_hand import OwnHand
 from sixmax_client.play.past_hands import PastHands
+from sixmax_client.play.seat_changes import SeatChanges
 from sixmax_client.preferences.settings import Settings
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.hand_label import hand_label
@@ -66,6 +67,7 @@ class Game(TableModel):
         self.past_hands = PastHands(self.view)
         self.avatars = Avatars(self.view)
         self.announcements = Announcements(self.view)
+        self.seat_changes = SeatChanges(self.view)
         self.sounds: set[Sound] = set()  # For the window to play and clear.
         self.result = ""  # Who won the last pot, and why.
         self.result_unseen = False  # It went by with no pause to read it.
@@ -78,12 +80,18 @@ class Game(TableModel):
         self._alerted_turn = 0
         self._ticked_second: int | None = None
         self._notice = ""
-        self._was_live = False
+        self._has_caught_up = False
 
     @property
     def addresses(self) -> tuple[str, ...]:
         addresses = self.welcome.addresses if self.welcome else ()
         return tuple(" ".join(each.split()) for each in addresses)
+
+    @property
+    def on_break(self) -> bool:
+        """Whether a break has begun and this table's hand is over. The felt is then bare."""
+        field = self.view.field
+        return bool(field and field.break_until and not (self.view.in_hand or self.view.finished))
 
     def equities(self, now: float) -> dict[int, float]:
         """At an all-in with cards to come: each seat's share of the pot."""
@@ -101,7 +109,7 @@ class Game(TableModel):
     def hand_name(self, now: float) -> str:
         """The name of the player's best hand so far."""
         me = self.view.me
-        if not (me and me.live) or len(me.cards) < self.view.game.hole_cards:
+        if self.on_break or not (me and me.live) or len(me.cards) < self.view.game.hole_cards:
             return ""
         if self.view.other_boards or None in me.cards:
             return ""
@@ -163,15 +171,17 @@ class Game(TableModel):
     def apply(self, entry: ev.Entry, now: float) -> None:
         repeated = entry.n <= self.view.shown_until
         live = entry.n > self.events_at_joining and not repeated  # Else no animation or sound.
-        self._was_live |= live
         if live:
             self.motion.apply(entry.event, now)
         self.past_hands.add(entry)
         super().apply(entry, now)
         self.hand.apply(entry.event)
         self.choices.update(now)
-        if self._was_live:  # So one who was cut off is still told of a move.
+        if live and self.view.field:
+            self.seat_changes.apply(self.view.field, entry.event, now)
+        if live or self._has_caught_up:  # One who was cut off is still told of a move.
             self.announcements.apply(entry.event)
+        self._has_caught_up |= self.caught_up
         if isinstance(entry.event, ev.TableShown):
             self._forget_table(now)
         elif isinstance(entry.event, ev.PotAwarded):
@@ -201,6 +211,7 @@ class Game(TableModel):
     def _forget_table(self, now: float) -> None:
         self.motion.stop()
         self.fan.reset()
+        self.seat_changes.clear()
         self.choices.notify("", now)
         self.reshuffled_seats.clear()
         self.result, self.result_unseen = "", False

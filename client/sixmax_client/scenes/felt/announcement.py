@@ -1,6 +1,6 @@
 """A tournament's announcement or break: where the board goes, or under it while it is in use."""
 
-from sixmax_client.play.announcements import SECONDS, Announcement, Kind
+from sixmax_client.play.announcements import Announcement, Kind
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.motion import Span, ease
@@ -61,9 +61,9 @@ def _middle_is_free(game: Game) -> bool:
 def _current(canvas: Canvas, game: Game) -> tuple[Message, theme.Colour] | None:
     view, announcements = game.view, game.announcements
     if announcements.shown:
-        left = announcements.since + SECONDS - canvas.now
+        left = announcements.until - canvas.now
         canvas.next_frame_in = min(canvas.next_frame_in, max(0, left))
         return announcements.shown.message, _INKS[announcements.shown.kind]
-    if view.field and view.field.break_until and not (view.in_hand or view.finished):
+    if view.field and game.on_break:
         return words.on_break(view.field, game.clock.break_left(canvas.now)), theme.GOLD
     return None

@@ -42,6 +42,8 @@ def paint_banner(canvas: Canvas, game: Game, layout: Layout, aids: Aids | None =
         announcement.paint_under_board(canvas, layout, aside)
     elif reason := why_no_hand(view):
         widgets.pill(canvas, at, reason, size=15, max_width=560)
+    elif game.on_break:
+        return
     elif view.awards:
         widgets.pill(canvas, at, game.result, theme.WELL, theme.GOLD, 16, 560, theme.AMBER)
     elif game.result_unseen and view.street == view.game.first_street:

@@ -30,7 +30,9 @@ def paint_felt(
     oval = layout.table
     box = tuple(edge * scale for edge in (oval.x, oval.y, oval.right, oval.bottom))
     shape = canvas.size, box, RAIL * scale, LINE_INSET * scale
-    canvas.put(Art(table, (*shape, _felt_colour(canvas, game))), (0, 0), (0, 0))
+    canvas.put(Art(table, (*shape, felt_colour(canvas, game))), (0, 0), (0, 0))
+    if game.on_break:
+        return
     held = held if held and held.moved else None
     if held and held.amount:
         line = oval.grown(1 - LINE_INSET)
@@ -50,7 +52,7 @@ def paint_felt(
         _paint_draw_middle(canvas, game, layout, whole_hand)
 
 
-def _felt_colour(canvas: Canvas, game: Game) -> str:
+def felt_colour(canvas: Canvas, game: Game) -> str:
     """The final table has a felt of its own."""
     chosen, field = canvas.settings.felt, game.view.field
     if not (field and field.final_table):

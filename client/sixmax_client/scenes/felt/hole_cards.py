@@ -41,6 +41,8 @@ def paint_cards(
     canvas: Canvas, game: Game, layout: Layout, seat: Seat, held: tuple[Card, Point] | None = None
 ) -> None:
     """`held` is a card of the player's five that is being dragged, and where it is."""
+    if game.on_break:
+        return
     if game.view.draw or not game.view.game.draws:
         for placed in _holdem_cards(canvas, game, layout, seat):
             _paint_card(canvas, game, layout, seat, placed)

@@ -52,6 +52,9 @@ def paint_seats(
             if not view.started or (seat_is_free(view) and not view.field):
                 canvas.panel(plate, theme.PLATE, plate.h / 2, theme.EDGE)
                 canvas.text("Open seat", plate.centre, 15, theme.MUTED, align=CENTRE)
+            elif gone := game.seat_changes.departure(number, canvas.now):
+                _paint_plate(canvas, game, gone.seat, plate, game.avatars.kind(gone.seat), False)
+                _paint_state(canvas, plate, gone.label, theme.PANEL, theme.MUTED)
             continue
         if own_cards or seat is not view.me:
             paint_cards(canvas, game, layout, seat)
@@ -61,12 +64,15 @@ def paint_seats(
             drew = draw_label(seat.drew)
             widgets.pill(canvas, (plate.cx, plate.y - 4), drew, theme.BUBBLE, theme.INK, 12)
         text, fill, ink = _TO_ACT if replay_turn else _state(game, seat, equities, canvas.now)
-        if text:
-            at = plate.cx, plate.bottom + 7
-            widgets.pill(canvas, at, text, fill, ink, 13.5, 182, theme.WELL)
+        _paint_state(canvas, plate, text, fill, ink)
     label, room = game.hand_name(canvas.now), layout.hand_name[0] - layout.table.x + 40
     size = min(17, 16.5 * canvas.text_scale * room / max(1, canvas.measure(label, 17, True)))
     canvas.text(label, layout.hand_name, size, theme.GOLD, True, RIGHT, room)
+
+
+def _paint_state(canvas: Canvas, plate: Rect, text: str, fill: Colour, ink: Colour) -> None:
+    if text:
+        widgets.pill(canvas, (plate.cx, plate.bottom + 7), text, fill, ink, 13.5, 182, theme.WELL)
 
 
 def _takes_this_pot(view: TableView, seat: Seat) -> bool:
@@ -80,8 +86,8 @@ def _paint_plate(
 ) -> None:
     view, radius = game.view, plate.h / 2
     acting = replay_turn or (view.turn is not None and view.turn.seat == seat.number)
-    playing = seat.live or (view.hand is None and not seat.out)
-    lit = acting or _takes_this_pot(view, seat)
+    playing = seat.live or (view.hand is None and not seat.out) or game.on_break
+    lit = acting or (_takes_this_pot(view, seat) and not game.on_break)
     if lit:
         canvas.glow(plate.grown(4), (*theme.AMBER, 190), radius + 4, 14)
     else:
@@ -118,6 +124,9 @@ def _state(
         return words.deciding_on_rebuy(left), theme.AMBER, theme.INK
     if absence := words.absence(view, seat):
         return absence, theme.PANEL, theme.MUTED if seat.connected else theme.ALARM
+    arrival = game.seat_changes.arrival(seat, now), theme.BUBBLE, theme.INK
+    if game.on_break:
+        return arrival
     if (equity := equities.get(seat.number)) is not None:
         leads = equity == max(equities.values())
         has_room = len(view.pots) < 5  # Five pots reach from seat to seat.
@@ -141,7 +150,7 @@ def _state(
     if seat.won > 0 or seat.place == 1:
         return "Wins", theme.AMBER, theme.INK
     if seat.state == "waiting":
-        return "", theme.PANEL, theme.MUTED
+        return arrival
     mucked = seat.state == "folded" and seat.last_move not in ("fold", "")
     fill, ink = _STATE_COLOURS.get(seat.state, (theme.PANEL, theme.MUTED))
     return "Mucked" if mucked else capitalised(seat.state), fill, ink

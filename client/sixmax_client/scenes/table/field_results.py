@@ -6,9 +6,9 @@ from functools import partial
 from sixmax_client.play.game import Game
 from sixmax_client.scenes.common.keys import BUY, LOBBY
 from sixmax_client.scenes.common.scene import AppContext
-from sixmax_client.scenes.table.menus import open_menu
 from sixmax_client.scenes.table.results import Results
 from sixmax_client.scenes.tournament import commands
+from sixmax_client.scenes.tournament.lobby import LobbySheet
 from sixmax_client.scenes.tournament.standings import Standings
 from sixmax_client.ui import pieces, theme, widgets
 from sixmax_client.ui.canvas import CENTRE, Canvas
@@ -42,7 +42,7 @@ class FieldResults(Results):
 
     def key(self, name: str) -> None:
         if name.lower() == LOBBY:
-            open_menu(self._app, self._game, LOBBY)
+            self._app.show(LobbySheet(self._app, self._game, self._field, self._mark_seen))
         elif name.lower() == BUY and commands.entry_label(self._game):
             self._guarded(self._re_enter)()
         else:
@@ -50,9 +50,12 @@ class FieldResults(Results):
             super().key(name)
 
     def close(self) -> None:
-        self._seen(self._stage or "")
+        self._mark_seen()
         commands.watch(self._game, self._game.view.table)
         self._app.show(None)
+
+    def _mark_seen(self) -> None:
+        self._seen(self._stage or "")
 
     def _re_enter(self) -> None:
         """The sheet stays until the seat has been given."""
@@ -80,7 +83,7 @@ class FieldResults(Results):
         canvas.text(refusal or note, at, 16, ink, align=CENTRE, width=sheet.w - 48)
         self._paint_rating(canvas, sheet)
         height = sheet.h - 228 - self._news_height - self._rating_height
-        left, right = Rect(sheet.x + 24, sheet.y + 104, sheet.w - 48, height).columns(2, 16)
+        left, right = Rect(sheet.x + 24, sheet.y + 104, sheet.w - 48, height).split((484, 412), 16)
         canvas.panel(right, theme.WELL, 9)
         self._standings.paint(canvas, right.grown(-6))
         upper = left._replace(h=left.h - 136) if game.own_last_hand else left
@@ -114,7 +117,7 @@ class FieldResults(Results):
 
     def _paint_podium(self, canvas: Canvas, area: Rect) -> None:
         """The winner is in the middle."""
-        game, cells = self._game, area.grown(-8).columns(3, 4)
+        game, cells = self._game, area.grown(-12).columns(3, 14)
         for seat, column in zip(game.view.standings, (1, 0, 2), strict=False):
             cell, won = cells[column], seat.place == 1
             line = partial(canvas.text, align=CENTRE, width=cell.w)

@@ -60,6 +60,8 @@ class TableScreen(Scene):
 
     def update(self, canvas: Canvas, front: Scene | None) -> None:
         view = self.game.view
+        if front:
+            self.game.announcements.hold(canvas.now)
         self.game.update(canvas.settings, canvas.now)
         if self._between:
             self._between.update()

@@ -13,7 +13,7 @@ from sixmax_client.scenes.table.game_dialogs import BrokenSealDialog, SealDialog
 from sixmax_client.ui import theme, widgets
 from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Point, Rect, shifted
-from sixmax_client.wording.field import rank
+from sixmax_client.wording.field import break_is_next, rank
 from sixmax_client.wording.learning.ratings import rung_title
 from sixmax_client.wording.phrases import clock_face, game_name
 from sixmax_client.wording.window import table as words
@@ -99,9 +99,8 @@ def _field_parts(canvas: Canvas, game: Game, field: Field) -> list[tuple[str, st
     elif number != field.level.number:
         parts.append(("Next hand", str(field.blinds)))
     elif (left := game.clock.level_left(canvas.now)) is not None:
-        every = view.rules.break_levels
-        rests = every and number % every == 0 and field.people_in
-        parts.append(("Break in" if rests else "Up in", clock_face(left)))
+        rests = break_is_next(view, field)
+        parts.append(("Break in" if rests else "Next level", clock_face(left)))
     return parts
 
 

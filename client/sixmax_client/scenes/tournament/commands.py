@@ -64,7 +64,8 @@ def field_prompt(game: Game, field: Field, now: float) -> Prompt | None:
     if is_onlooker(game):
         return _onlookers_prompt(game, field)
     if wait in ("this hand", "the button"):
-        return Prompt(f"You are at table {view.table}", f"{facts.WAITS[wait]}.")
+        title, why = game.announcements.last_move or (words.at_table(view.table), "")
+        return Prompt(title, f"{why} {facts.WAITS[wait]}.".lstrip())
     return None
 
 

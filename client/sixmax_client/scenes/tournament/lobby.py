@@ -8,27 +8,31 @@ from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Dialog
 from sixmax_client.scenes.tournament import commands
 from sixmax_client.scenes.tournament.standings import Standings
+from sixmax_client.scenes.tournament.tables import paint_tables
 from sixmax_client.ui import forms, theme, widgets
-from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas, Control
+from sixmax_client.ui.canvas import CENTRE, RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
 from sixmax_client.wording import field as facts
 from sixmax_client.wording.window import tournament as words
 from sixmax_shared.protocol.messages import SkipToResult, TakeSeat
 from sixmax_shared.view.field import Field
-from sixmax_shared.view.table_view import Seat
 
 _WIDTH, _HEIGHT, _MARGIN = 1130, 650, 24
 _PRIZE_ROWS = 14
 
 
 class LobbySheet(Dialog):
+    """It stays live for an onlooker. A lone player's game is paused, as by any menu."""
+
     close_keys = ("escape", "enter", LOBBY)
     takes_arrows = True
 
-    def __init__(self, app: AppContext, game: Game, field: Field) -> None:
+    def __init__(
+        self, app: AppContext, game: Game, field: Field, on_watch: Click = lambda: None
+    ) -> None:
         super().__init__(app)
-        self._game, self._field = game, field
+        self._game, self._field, self._on_watch = game, field, on_watch
         self._standings = Standings(game, field)
         self._prizes = forms.Pager("prizes", _PRIZE_ROWS)
         self._opened_in_play = not (game.over or commands.is_onlooker(game))
@@ -110,41 +114,18 @@ class LobbySheet(Dialog):
             canvas.text(share, (area.right - 12, y), 15, ink, True, RIGHT, area.w - 64)
 
     def _paint_tables(self, canvas: Canvas, area: Rect) -> None:
-        tables, watches = self._field.tables, commands.is_onlooker(self._game)
+        game, field = self._game, self._field
+        watch = self._watch if commands.is_onlooker(game) else None
         canvas.text("Tables", (area.x + 4, area.y + 8), 14, theme.MUTED, bold=True)
-        if watches and len(tables) > 1:
+        if watch and len(field.tables) > 1:
             at = area.right - 4, area.y + 8
             canvas.text(words.CLICK_TO_WATCH, at, 13, theme.MUTED, align=RIGHT)
-        across = next(n for n in (1, 2, 3, 4) if len(tables) <= (1, 4, 6, 12)[n - 1])
-        down = max(2, -(-len(tables) // across))
-        pitch = (area.h - 24 + 8) / down
-        for index, (number, seats) in enumerate(tables.items()):
-            row = Rect(area.x, area.y + 24 + pitch * (index // across), area.w, pitch - 8)
-            self._paint_table(canvas, row.columns(across, 8)[index % across], number, seats)
-
-    def _paint_table(self, canvas: Canvas, card: Rect, number: int, seats: list[Seat]) -> None:
-        """Each player has the line of their seat, with their chips where there is room."""
-        game, key = self._game, f"table {number}"
-        watches = commands.is_onlooker(game)
-        face = theme.BUTTON if watches and canvas.hovered == key else theme.WELL
-        canvas.panel(card, face, 9, theme.AMBER if number == game.view.table else None, 1.5)
-        if watches:
-            canvas.add(Control(key, card, self._guarded(partial(self._watch, number))))
-        pitch = (card.h - 10) / (game.view.rules.seats + 1)
-        size, x, top = min(15, pitch * 0.64), card.x + 10, card.y + 5 + pitch / 2
-        name = words.table_name(self._field, number)
-        canvas.text(name, (x, top), size, theme.MUTED, bold=True)
-        for seat in seats:
-            y, end = top + pitch * (seat.number + 1), card.right - 8
-            own, chosen = seat.player == game.view.player, seat is self._standings.chosen
-            ink = theme.GOLD if own else theme.CHAT if chosen else theme.TEXT
-            if card.w > 170:
-                at, chips = (end - 2, y), game.choices.amounts(seat.stack)
-                end = canvas.text(chips, at, size, theme.MUTED, False, RIGHT, card.w * 0.4).x - 8
-            canvas.text(seat.name, (x, y), size, ink, own, width=end - x)
+        room = Rect(area.x, area.y + 24, area.w, area.h - 24)
+        paint_tables(canvas, game, field, room, self._standings.chosen, watch)
 
     def _watch(self, table: int) -> None:
         commands.watch(self._game, table)
+        self._on_watch()
         self.close()
 
     def _enter(self) -> None:

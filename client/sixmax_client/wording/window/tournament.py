@@ -38,7 +38,23 @@ def moved(move: ev.Moved, seat: Seat) -> Message:
         text = why.format(table=move.table, origin=move.origin)
         return Message(f"You have been moved to table {move.table}", text)
     how = "re-entered" if seat.rebuys else "registered"
-    return Message(f"You are at table {move.table}", f"You have {how} with {seat.stack:,} chips.")
+    return Message(at_table(move.table), f"You have {how} with {seat.stack:,} chips.")
+
+
+def at_table(table: int) -> str:
+    return f"You are at table {table}"
+
+
+def arrival(move: ev.Moved, seat: Seat) -> str:
+    if move.origin:
+        return f"From table {move.origin}"
+    return "Re-entry" if seat.rebuys else "Late entry"
+
+
+def departure(event: ev.Moved | ev.Eliminated, field: Field) -> str:
+    if isinstance(event, ev.Moved):
+        return f"Moved to table {event.table}"
+    return "Out" if field.registration_open else f"Out · {ordinal(event.place)}"
 
 
 def bubble(view: TableView, field: Field) -> Message:
@@ -79,9 +95,12 @@ def table_name(field: Field, table: int) -> str:
     return FINAL_TABLE if field.final_table else f"Table {table}"
 
 
-def place(view: TableView, field: Field, seat: Seat) -> str:
+def place(field: Field, seat: Seat) -> str:
     """The headline for the player, who has a place."""
-    return "You win!" if seat.place == 1 else facts.finish(view, field, seat).split(", for ")[0]
+    among = f"{facts.place(field, seat)} of {len(field.players)}"
+    if field.registration_open:
+        return f"You are out, {among} so far"
+    return "You win!" if seat.place == 1 else f"You finished {among}"
 
 
 def what_next(view: TableView, field: Field, seat: Seat) -> str:
@@ -171,7 +190,7 @@ def _registration(view: TableView, field: Field) -> Figure:
 def result(view: TableView, field: Field) -> Message:
     """The head of the sheet for one who is out, and for everyone at the end."""
     if (me := view.entrant(view.player)) and me.place:
-        return Message(place(view, field, me), what_next(view, field, me))
+        return Message(place(field, me), what_next(view, field, me))
     if not view.finished:
         return Message("Skipping to the result", "No person is left in the tournament.")
     return Message(f"{view.standings[0].name} wins", f"{len(field.players)} players took part.")
