@@ -2,17 +2,22 @@
 
 import shutil
 import tempfile
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
 from sixmax_client.reviewing.file_hands import FileHands
 from sixmax_client.scenes.review.replayer import Replayer
+from sixmax_server.table.inputs import Sit, Start
 from sixmax_shared.config.setup import SavedGame, Setup
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.rules.blinds import Blinds
 from tests.gallery import states
 from tests.gallery.states import CAST, HIGH_BLINDS, LONG
 from tests.helpers import histories, owned_hands
 from tests.helpers.release_history import RELEASED
+from tests.helpers.tournaments import Tournament
 
 ODD = (LONG[0], '[b]"x"', *LONG[2:])
 _FOLDER = tempfile.TemporaryDirectory()
@@ -241,6 +246,27 @@ def statistics_stacks_of_many_tables(options):
 
 def statistics_standings_of_many_tables(options):
     return statistics_of_many_tables(options).keys("right", "right")
+
+
+@cache
+def _left_early():
+    """Draw, beside a game of hold'em, with re-entries and with registration still open."""
+    path, rules = _path("left early.sqlite"), {"game": "draw", "late_levels": 9, "reentries": 2}
+    histories.record_game(path, "a", 5, hands=1, names=ODD)
+    played = Tournament(30, entered=24, hosted=True, start=False, **rules)
+    for name in ODD:
+        played.handle(Sit(name, "random" if name != ODD[0] else None))
+    played.handle(Start())
+    viewer = next(seat for seat in played.view.entrants if seat.name == ODD[0])
+    with closing(History(path)) as history:
+        Recorder(history, viewer.player).add(
+            played.play_until(lambda: viewer.out).sent_to(viewer.player)
+        )
+    return path
+
+
+def statistics_standings_of_many_tables_so_far(options):
+    return states._rig(options, names=ODD, history=_left_early()).keys("t", *["right"] * 3)
 
 
 def hud_six_seats(options):

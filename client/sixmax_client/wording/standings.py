@@ -4,7 +4,7 @@ from sixmax_shared.history.standings import Entrant, Standings
 from sixmax_shared.history.summaries import GameSummary, TournamentResults
 from sixmax_shared.plurals import counted, ordinal
 
-IN_BUY_INS = "Prizes are in buy-ins, with one in the pool for each entry."
+IN_BUY_INS = "Each entry counts as one buy-in, and they make up the prizes."
 
 
 def finish(game: GameSummary) -> str:
@@ -41,6 +41,6 @@ def figures(results: TournamentResults) -> dict[str, str]:
         "Won": f"{results.wins:,}",
         "Final tables": f"{results.final_tables:,}",
         "In the money": f"{results.in_the_money:,}",
-        "Prizes": f"{results.prizes:,.1f}",
+        "Buy-ins won": f"{results.prizes:,.1f}",
         "ROI": f"{results.roi or 0:+z,.0f}%",
     }

@@ -22,7 +22,7 @@ class Entrant(NamedTuple):
 
 class Standings(msgspec.Struct, frozen=True):
     n: int  # The event that they are as of.
-    entrants: tuple[Entrant, ...]  # Those still in, and then by place.
+    entrants: tuple[Entrant, ...]  # Those still in, by chips, and then by place.
     prizes: tuple[float, ...]  # In percent of the pool, by place.
     seats: int  # At each table.
 
@@ -35,13 +35,17 @@ class Standings(msgspec.Struct, frozen=True):
             hand = last.out_in_hand if last.rebuys == seat.rebuys else None
             return Entrant(seat.name, seat.bot, seat.place, final, seat.rebuys, hand)
 
-        seats = sorted(view.entrants, key=lambda seat: seat.place or 0)
+        seats = sorted(view.entrants, key=lambda seat: (seat.place or 0, -seat.stack))
         return cls(n, tuple(map(entrant, seats)), view.rules.prizes, view.rules.seats)
 
     @property
     def entries(self) -> int:
         """With re-entries."""
         return sum(1 + each.reentries for each in self.entrants)
+
+    @property
+    def complete(self) -> bool:
+        return all(each.place for each in self.entrants)
 
     def named(self, name: str) -> Entrant | None:
         return next((each for each in self.entrants if each.name == name), None)

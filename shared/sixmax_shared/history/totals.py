@@ -79,7 +79,7 @@ _READ_DRAWS = f"""
     JOIN draws d ON (d.game, d.name, d.you, d.bot) = (t.game, t.name, t.you, t.bot)
     WHERE g.variant = 'draw' AND {{games}} GROUP BY {_WHO}, drew, dealt, start"""
 _READ_TOURNAMENTS = f"""
-    SELECT {_WHO}, g.variant, g.key, t.name FROM games g JOIN totals t ON t.game = g.key
+    SELECT {_WHO}, g.variant, g.key, t.name, t.you FROM games g JOIN totals t ON t.game = g.key
     WHERE g.standings NOT NULL AND {_GAME_COUNTS} AND {{games}} ORDER BY g.key"""
 
 # Where several people recorded one game, each of them is counted from their own record of it, and
@@ -182,14 +182,19 @@ def read_players(db: sqlite3.Connection, games: str, values: Sequence[object]) -
 def _read_tournaments(
     db: sqlite3.Connection, games: str, values: Sequence[object]
 ) -> defaultdict[tuple[object, ...], TournamentResults]:
-    """By the columns of _WHO, and the variant."""
+    """By the columns of _WHO, and the variant.
+
+    An opponent's count only if the viewer saw the end, or else only their early exits would.
+    """
     results = defaultdict[tuple[object, ...], TournamentResults](TournamentResults)
     rows = db.execute(_READ_TOURNAMENTS.format(games=games), values).fetchall()
     for game, players in groupby(rows, itemgetter(6)):
         [(text,)] = db.execute("SELECT standings FROM games WHERE key = ?", (game,))
         if standings := decode_standings(text):
             for row in players:
-                results[row[:6]] = results[row[:6]].plus(standings, row[7])
+                who, name, you = row[:6], row[7], row[8]
+                if you or standings.complete:
+                    results[who] = results[who].plus(standings, name)
     return results
 
 

@@ -180,3 +180,15 @@ def test_g_turns_between_the_variants_and_the_hud_keeps_to_the_tables(tmp_path):
     assert "Adjusted" not in rig.keys("g", "left").texts
     texts = rig.keys("escape").wait(1).to_my_turn().keys("u").texts
     assert texts[texts.index("Hands") + 1] == "3"
+
+
+def test_a_tournament_of_many_tables_has_its_place_its_figures_and_its_standings(tmp_path, past):
+    assert "Standings" not in LocalRig(history=past).keys("t").texts
+    places = histories.record_tournament(path := tmp_path / "history.sqlite", 14, place=2)
+    rig = LocalRig(history=path)
+    assert {"2nd of 14", "28% of the prizes"} <= set(rig.keys("h").texts)
+    texts = rig.keys("escape", "t").texts
+    assert {"Many tables", "+292%", "0 won of 1"} <= set(texts)
+    assert "Places" not in texts
+    assert {"Average stack", "Chip leader"} <= set(rig.keys("right").texts)
+    assert [text for text in rig.click("Standings").texts if text in places] == list(places)

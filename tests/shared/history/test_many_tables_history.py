@@ -236,8 +236,10 @@ def test_quitting_after_going_out_keeps_the_place_and_skipping_adds_the_others(h
     [game] = history.games()
     assert (game.place, game.finished, game.prize) == (place, True, 0)
     assert sum(each.place is None for each in game.standings.entrants) == place - 1
+    assert [each.name for each in history.players() if each.many_tables.games] == ["Ann"]
     played.ask(ANN, msg.SkipToResult())
     follow(played.play_until())
+    assert {each.many_tables.games for each in history.players()} == {1}
     [skipped] = history.games()
     assert (skipped.place, skipped.hands) == (place, game.hands)
     assert skipped.standings.entrants[0].name == played.view.standings[0].name

@@ -88,7 +88,7 @@ class StatisticsScreen(HistoryPage):
             self._show_first_variant()
         body = self._paint_background(canvas)
         empty = not self._lists["players"].length
-        keys = words.keys(self._mixed, self._tab == "coach")
+        keys = words.keys(self._mixed, self._tab == "coach", short=self._tabs == _TABS)
         left = body._replace(w=250 + (body.w - 1168) / 4)
         right = Rect(left.right + 4, body.y, body.right - left.right - 4, body.h)
         pages = Rect(right.x, 4, 97.5 * len(self._tabs), 35)

@@ -150,9 +150,11 @@ def frequency(share: float) -> str:
     return f"{100 * share:.{decimals}f}%"
 
 
-def keys(both_variants: bool, coach: bool) -> str:
-    variant = ["G variant"] if both_variants else []
-    return "    ".join(["← → page", "↑ ↓ choose", *["D drill"] * coach, *variant, "Esc goes back"])
+def keys(both_variants: bool, coach: bool, short: bool) -> str:
+    letters = ["D drill"] * coach + ["G variant"] * both_variants
+    if short:
+        return "    ".join(["← → page", *letters])
+    return "    ".join(["← → page", "↑ ↓ choose", *letters, "Esc goes back"])
 
 
 def stacks_note(hands: int, only_six: bool) -> str:
