@@ -1,5 +1,6 @@
 """A tournament of many tables: moves, waits, the lobby, going out and the result."""
 
+from sixmax_client.play.announcements import SECONDS
 from sixmax_shared.rules.blinds import Blinds
 from tests.gallery.states import HIGH_BLINDS, LONG, named_states
 from tests.helpers.field_app import FieldRig
@@ -36,12 +37,12 @@ def field_on_a_break(options):
 
 
 def field_bubble(options):
-    rig = FieldRig(7, seed=1, prizes=(30, 25, 20, 12, 8, 5), **options)
-    return rig.to_my_turn()
+    rig = field_final_table(options).wait(SECONDS)
+    return rig.play_until(lambda: rig.field.bubble == "on", frame=False).to_my_turn()
 
 
 def field_final_table(options):
-    return FieldRig(seed=2, **options).to_move("final").to_my_turn()
+    return FieldRig(seed=2, **options).to_move("final").wait(2)
 
 
 def field_lobby(options):

@@ -67,7 +67,8 @@ class FieldRig(ScreenDriver):
         return self
 
     def welcome(self):
-        self.deliver(msg.Welcome(msg.VERSION, 1, self.player, self.tournament.view.n, "token"))
+        latest = self.tournament.view.n
+        self.deliver(msg.Welcome(msg.VERSION, 1, self.player, 0, "token", latest=latest))
 
     def send(self, request):
         self.sent.append(request)
