@@ -49,12 +49,17 @@ def bot(
         if refusal.code == Code.WRONG_GAME:
             check_bots([spec], game="draw")  # This raises an error that says what the bot lacks.
         raise
-    if view.me is None:
-        print("The bot no longer has a seat.")
-    elif view.me.place is None:
-        print(f"{view.me.name} played to the end, and has {view.me.stack:,} chips.")
-    else:
-        print(f"{view.me.name} finished in place {view.me.place} of {len(view.seats)}.")
+    print(_result(view))
+
+
+def _result(view: TableView) -> str:
+    if (me := view.entrant(view.player)) is None:
+        return "The bot no longer has a seat."
+    if me.place is None:
+        return f"{me.name} played to the end, and has {me.stack:,} chips."
+    result = f"{me.name} finished in place {me.place} of {len(view.entrants)}"
+    provisional = view.field and view.field.registration_open
+    return f"{result} so far: others can still enter." if provisional else f"{result}."
 
 
 async def _play(spec: str, remote_table: RemoteTable) -> TableView:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from sixmax.hosting.served_games import ServerJournal
 from sixmax.hosting.table_runner import TableRunner
-from sixmax.reports.server_log import TableLog, log
+from sixmax.reports.server_log import TableLog, log, table_title
 from sixmax_server.decks import fresh_decks
 from sixmax_server.journal.saver import Saver
 from sixmax_server.lobby.lobby import Lobby
@@ -82,5 +82,6 @@ class ServedTable:
         if self._journal:
             with contextlib.suppress(StoreError):
                 self._journal.file.forget(self._ended.label)
-        log(f"Table {self.runner.number}: Nobody asked for a rematch, so a new game is open.")
+        title = table_title(self.runner.number, self._opening.rules)
+        log(f"{title}: Nobody asked for a rematch, so a new game is open.")
         self.runner.replace(self._open_next(self._opening), self._setup.bots)

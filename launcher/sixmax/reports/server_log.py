@@ -10,6 +10,8 @@ from sixmax_shared.protocol.addresses import is_on_loopback
 from sixmax_shared.protocol.links import page_link
 from sixmax_shared.protocol.terminal_code import print_code
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules
+from sixmax_shared.view.field import Field
 from sixmax_shared.view.ledger import debts, ledger
 from sixmax_shared.view.table_view import TableView
 
@@ -21,22 +23,25 @@ class TableLog:
 
     def __init__(self, number: int, room: Room) -> None:
         self._number, self._view = number, TableView()
-        self._stacks_due = 0
+        self._stacks_due = self._hands = 0
         if room.resumed:
             self._view.restore(room.view)
         else:
             for entry in room.journal.after(0):
-                self._view.apply(entry)
+                if _is_for_all(entry):
+                    self._view.apply(entry)
 
     def __call__(self, entries: Sequence[ev.Entry]) -> None:
         view = self._view
         for entry in entries:
-            if entry.n <= view.n:
+            if isinstance(entry.event, ev.HandStarted) and not entry.to:
+                self._hands = entry.event.hand
+            if entry.n <= view.n or not _is_for_all(entry):
                 continue
             view.apply(entry)
             if sentence := _sentence(view, entry.event):
                 self._log(" ".join(sentence.split()))
-            if isinstance(entry.event, ev.HandEnded) and not (
+            if isinstance(entry.event, ev.HandEnded | ev.StacksCounted) and not (
                 view.open_people or view.skips_pauses
             ):
                 self._log_stacks()
@@ -53,13 +58,21 @@ class TableLog:
     def _log_stacks(self) -> None:
         """Shows that a table of bots is playing, which nobody would otherwise see."""
         view = self._view
-        if view.hand and view.at >= self._stacks_due:
+        hand = view.hand.hand if view.hand else self._hands
+        if hand and view.at >= self._stacks_due:
             self._stacks_due = view.at + _STACKS_EVERY_MS
-            stacks = ", ".join(f"{s.name} {s.stack:,}" for s in view.standings if not s.out)
-            self._log(f"After hand {view.hand.hand:,}: {stacks}.")
+            left = [seat for seat in view.standings if not seat.out]
+            stacks = ", ".join(f"{seat.name} {seat.stack:,}" for seat in left[:MAX_SEATS])
+            more = f", and {len(left) - MAX_SEATS} more" if len(left) > MAX_SEATS else ""
+            self._log(f"After hand {hand:,}: {stacks}{more}.")
 
     def _log(self, sentence: str) -> None:
-        log(f"Table {self._number}: {sentence}")
+        log(f"{table_title(self._number, self._view.rules)}: {sentence}")
+
+
+def table_title(number: int, rules: TableRules) -> str:
+    """A tournament's own tables have numbers too."""
+    return f"{'Tournament' if rules.entrants else 'Table'} {number}"
 
 
 def log(text: str) -> None:
@@ -78,9 +91,16 @@ def log_page(address: str) -> None:
             print_code(link)
 
 
+def _is_for_all(entry: ev.Entry) -> bool:
+    """Of a tournament of many tables, the log follows the field and none of the tables."""
+    return not (entry.table or entry.to)
+
+
 def _sentence(view: TableView, event: ev.Event) -> str | None:
     """The view has just applied the event. Most events are not logged."""
     cash = view.rules.format == "cash"
+    if view.field and isinstance(event, ev.FieldEvent | ev.GameEnded):
+        return _field_sentence(view.field, event)
     match event:
         case ev.TableOpened(rematch=True):
             return "A rematch."
@@ -102,6 +122,38 @@ def _sentence(view: TableView, event: ev.Event) -> str | None:
             return f"{view.seats[event.winner].name} wins the game."
         case ev.GameEnded() if cash:
             return "The game is over."
+    return None
+
+
+def _field_sentence(field: Field, event: ev.Event) -> str | None:
+    match event:
+        case ev.Registered() if field.players[event.player].rebuys:
+            return f"{event.name} re-enters."
+        case ev.Registered():
+            who = f"{event.name} ({event.bot} bot)" if event.bot else event.name
+            return f"{who} enters{' late' * field.started}."
+        case ev.Unregistered():
+            return f"{event.name} withdraws."
+        case ev.TournamentStarted():
+            return f"Play starts with {len(field.players)} entrants."
+        case ev.LevelStarted(level, blinds):
+            ante = f", ante {blinds.ante:,}" if blinds.ante else ""
+            return f"Level {level.number}: blinds {blinds.small:,}/{blinds.big:,}{ante}."
+        case ev.BreakStarted():
+            return "A break starts."
+        case ev.RegistrationClosed():
+            return f"Registration closes with {len(field.players)} entrants."
+        case ev.Eliminated(player, place):
+            name, open_ = field.players[player].name, field.registration_open
+            return f"{name} {'is out, for now' if open_ else 'finishes'} in {ordinal(place)} place."
+        case ev.BubbleChanged("on"):
+            return "The bubble: the next player out wins no prize."
+        case ev.BubbleChanged("burst"):
+            return "Everyone left wins a prize."
+        case ev.FinalTableReached():
+            return f"The final table: {', '.join(seat.name for seat in field.left)}."
+        case ev.GameEnded():
+            return f"{min(field.players.values(), key=field.rank_of).name} wins the game."
     return None
 
 
