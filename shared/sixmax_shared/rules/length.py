@@ -1,5 +1,6 @@
 """How long a tournament can be expected to last. tests/benchmarks/length.py fits and checks it."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ USUAL_RANGE = 0.5, 1.5
 
 class BustRate(NamedTuple):
     """The players who lose a stack in a hand: `scale` * players ** `by_players` * pressure **
-    `by_pressure`. The pressure is a hand's blinds and antes over the average stack."""
+    `by_pressure`, at each table. The pressure is a hand's blinds and antes over the average stack.
+    """
 
     scale: float
     by_players: float
@@ -27,17 +29,30 @@ FITTED = BustRate(1.69, -0.58, 0.82)
 
 @lru_cache(maxsize=16)
 def expected_minutes(rules: TableRules, hands_a_minute: float, rate: BustRate = FITTED) -> float:
-    """Until one player has every chip, if all seats are taken and all rebuy. At most a day."""
-    players, chips = float(rules.seats), float(rules.seats * rules.stack)
+    """Until one player has every chip, if all seats are taken and all rebuy or re-enter.
+
+    Many tables each deal at that pace, and their breaks are included. At most a day.
+    """
+    playing = _playing_minutes(rules, hands_a_minute, rate)
+    levels_played = int(60_000 * playing // rules.level_ms)
+    breaks = levels_played // rules.break_levels if rules.entrants and rules.break_levels else 0
+    return min(playing + breaks * rules.break_ms / 60_000, MAX_MINUTES)
+
+
+def _playing_minutes(rules: TableRules, hands_a_minute: float, rate: BustRate) -> float:
+    players, chips = float(rules.capacity), float(rules.capacity * rules.stack)
+    rebuy_levels = rules.late_levels if rules.entrants else rules.rebuy_levels
     hand = 0
     while (minutes := hand / hands_a_minute) < MAX_MINUTES:
         level = int(60_000 * minutes // rules.level_ms) + 1
         blinds = blinds_at(rules.blinds, level, rules.most_chips)
-        cost = blinds.small + blinds.big + blinds.ante * (players if rules.ante == "each" else 1)
+        tables = math.ceil(players / rules.seats)
+        seated = players / tables
+        cost = blinds.small + blinds.big + blinds.ante * (seated if rules.ante == "each" else 1)
         pressure = min(1, cost * players / chips)
-        busts = rate.scale * players**rate.by_players * pressure**rate.by_pressure
+        busts = tables * rate.scale * seated**rate.by_players * pressure**rate.by_pressure
         rebought = (
-            min(busts * rules.stack, rules.most_chips - chips) if level <= rules.rebuy_levels else 0
+            min(busts * rules.stack, rules.most_chips - chips) if level <= rebuy_levels else 0
         )
         chips, out = chips + rebought, busts - rebought / rules.stack
         if players - out <= 1:
