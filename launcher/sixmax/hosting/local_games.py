@@ -4,6 +4,7 @@ import contextlib
 import os
 import secrets
 import threading
+import time
 from collections.abc import Iterable
 from functools import cache, partial
 
@@ -13,7 +14,9 @@ from sixmax.hosting.game_files import ACCESS_LOST
 from sixmax.hosting.local_server import LocalServer
 from sixmax.hosting.saved_games import SavedGames
 from sixmax.processes.bot_check import check_bots
+from sixmax.processes.memory import check_lineups
 from sixmax_bots.roster.commands import command_of
+from sixmax_bots.roster.lineup import Lineup
 from sixmax_bots.roster.specs import file_of
 from sixmax_client.connection.target import LocalTable
 from sixmax_shared.config.setup import (
@@ -24,7 +27,9 @@ from sixmax_shared.config.setup import (
     short_id,
     unfinished_game,
 )
-from sixmax_shared.errors import StoreError
+from sixmax_shared.errors import InputError, StoreError
+
+_BOTS_EXIT_SECONDS = 0.5
 
 
 class LocalGames:
@@ -47,8 +52,11 @@ class LocalGames:
     def start(self, wanted: Setup | SavedGame) -> LocalTable:
         if isinstance(wanted, Setup) and wanted.rules.game != "holdem":  # Every bot plays hold'em.
             self.check_bots(wanted.bots, wanted.rules.game)
+        was_running = self._server is not None
         self.stop()
         setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
+        bots = wanted.bots_left if isinstance(wanted, SavedGame) else setup.bots
+        _check_memory(Lineup(setup.rules, bots), _BOTS_EXIT_SECONDS if was_running else 0)
         if setup.hosting:
             setup = replace(setup, hosting=_with_fixed_port(setup.hosting))
         warnings = _missing_bots(setup)
@@ -131,6 +139,15 @@ class LocalGames:
             self.saved.mark_over(game, may_have_rematch=setup.hosting is not None)
         else:
             self.saved.set_aside(SavedGame(game, setup, hand=0, stack=0))
+
+
+def _check_memory(lineup: Lineup, wait: float) -> None:
+    """The last game's bots give their memory back within `wait` seconds."""
+    try:
+        check_lineups([lineup])
+    except InputError:
+        time.sleep(wait)
+        check_lineups([lineup])
 
 
 def _missing_bots(setup: Setup) -> list[str]:

@@ -4,10 +4,10 @@ import contextlib
 import importlib.util
 import ipaddress
 import socket
-import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from sixmax.processes.open_files import allow_many_files
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.network.announcer import Announcement, announced
 from sixmax_server.network.hosts import OwnHosts
@@ -19,8 +19,6 @@ from sixmax_shared.errors import InputError
 from sixmax_shared.protocol.addresses import public_url, url_of
 from sixmax_shared.protocol.lan import reachable_at
 from sixmax_shared.protocol.messages import DEFAULT_PORT
-
-_OPEN_FILES = 10_240  # The most that macOS grants by default.
 
 
 class ServerSocket:
@@ -61,7 +59,7 @@ class ServerSocket:
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[str]:
         """Yields the address for the server's own players, which is always plain loopback."""
-        _allow_many_sockets()
+        allow_many_files()
         async with contextlib.AsyncExitStack() as stack:
             page = Page(page_folder(), self._hosts, self.lobby)
             address = await stack.enter_async_context(
@@ -88,14 +86,3 @@ def _zone(listener: socket.socket) -> str:
     """The `%zone` suffix that a link-local IPv6 address needs."""
     host, *_, zone = listener.getsockname()
     return f"%{zone}" if listener.family == socket.AF_INET6 and zone and "%" not in host else ""
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < _OPEN_FILES:
-            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-            with contextlib.suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -15,7 +15,8 @@ from sixmax.hosting.bot_supervisor import cancel_all
 from sixmax.hosting.served_games import ServedGame, ServerJournal, journal_path, open_journal
 from sixmax.hosting.served_table import ServedTable
 from sixmax.hosting.server_socket import ServerSocket
-from sixmax.reports.server_log import log, log_page
+from sixmax.processes.memory import check_lineups
+from sixmax.reports.server_log import log, log_page, table_title
 from sixmax_bots.roster.lineup import Lineup
 from sixmax_server.clock import Clock
 from sixmax_server.journal.saver import Saver
@@ -60,7 +61,10 @@ async def serve_tables(options: ServeOptions) -> None:
             if options.only:
                 raise
             journal, problems = None, [f"the games are not being saved: {error}"]
+        if options.new:  # Before the saved games are given up.
+            check_lineups(options.lineups)
         tables, notes = list(_tables(options, journal)), []
+        check_lineups([_to_start(table, journal) for table in tables])
         hosting = options.hosting
         if journal:
             saved = journal.games | journal.ended
@@ -117,6 +121,11 @@ def _tables(options: ServeOptions, journal: ServerJournal | None) -> Iterator[_T
         yield _Table(label, opening, bots)
 
 
+def _to_start(table: _Table, journal: ServerJournal | None) -> Lineup:
+    rules, game = table.opening.rules, journal.games.get(table.label) if journal else None
+    return Lineup(rules, game.saved.bots_left if game and rules.entrants else table.bots)
+
+
 def _with_saved_access(asked: Hosting, resumed: Sequence[ServedGame | None]) -> Hosting:
     """A resumed game keeps its password and its encryption, unless the flags give others."""
     saved = [game.saved.setup.hosting for game in resumed if game and game.saved.setup.hosting]
@@ -160,14 +169,15 @@ def _startup_lines(
     if options.hosting.open_bots:
         yield f"To seat a bot: sixmax bot average --connect {address}"
     for number, room in enumerate(rooms, 1):
+        title = table_title(number, room.view.rules)
         if room.view.finished:
-            yield f"Table {number}: Its game had just ended. Waiting a moment for a rematch."
+            yield f"{title}: Its game had just ended. Waiting a moment for a rematch."
         elif room.resumed and options.only:
-            yield f"Table {number}: Resuming its unfinished game."
+            yield f"{title}: Resuming its unfinished game."
         elif room.resumed:
-            yield f"Table {number}: Resuming its unfinished game; --new starts afresh."
+            yield f"{title}: Resuming its unfinished game; --new starts afresh."
         if room.view.rules.format == "cash" and not options.humans:
-            yield f"Table {number}: A cash game of bots goes on until you stop it with Ctrl-C."
+            yield f"{title}: A cash game of bots goes on until you stop it with Ctrl-C."
 
 
 async def _run_until_stopped(address: str, tables: Sequence[ServedTable]) -> None:

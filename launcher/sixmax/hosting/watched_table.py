@@ -46,7 +46,8 @@ class WatchedTable:
     async def _serve(self) -> None:
         room, lobby = OpenCardsRoom(self._lineup.rules, self._speed), Lobby()
         bots = BotSupervisor(room, self._lineup.bots)
-        join = Join(VERSION, token=room.invite_watcher(), watch=True, games=tuple(GAMES))
+        token = room.invite_watcher()
+        join = Join(VERSION, token=token, watch=True, games=tuple(GAMES), many_tables=True)
         lobby.add(room)
 
         def stop_if_unwatched() -> None:

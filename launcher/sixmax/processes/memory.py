@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path, PurePosixPath
 
 from sixmax_bots.roster.commands import command_of
+from sixmax_bots.roster.lineup import Lineup
 from sixmax_bots.roster.specs import file_of, persona_of
 from sixmax_shared.config.personas import MASTER
 from sixmax_shared.errors import InputError
@@ -37,19 +38,18 @@ def bot_megabytes(spec: str, game: str = "holdem") -> int:
 
 def bots_that_fit(specs: Sequence[str], game: str, free_mb: int) -> int:
     """How many, from the first."""
-    totals = accumulate(bot_megabytes(spec, game) for spec in specs)
-    return sum(total + _SPARE_MB <= free_mb for total in totals)
+    return _count_within([bot_megabytes(spec, game) for spec in specs], free_mb)
 
 
 def check_memory(specs: Sequence[str], game: str = "holdem") -> None:
     """`specs` has one for each process that will run at once. Raises InputError."""
-    free = free_megabytes()
-    if (fit := bots_that_fit(specs, game, free)) < len(specs):
-        needed = _SPARE_MB + sum(bot_megabytes(spec, game) for spec in specs)
-        raise InputError(
-            f"{len(specs)} bots need about {needed:,} MB of memory, and {free:,} MB is free, "
-            f"which is enough for {fit}: play with fewer, or close other programs"
-        )
+    _check([bot_megabytes(spec, game) for spec in specs])
+
+
+def check_lineups(lineups: Sequence[Lineup]) -> None:
+    """For the games of one server. Single tables alone are never refused. Raises InputError."""
+    if any(rules.entrants for rules, _ in lineups):
+        _check([bot_megabytes(spec, rules.game) for rules, bots in lineups for spec in bots])
 
 
 def free_megabytes() -> int:
@@ -61,6 +61,18 @@ def free_megabytes() -> int:
     import psutil  # A server of one table never needs it.
 
     return max(0, min([psutil.virtual_memory().available, *_free_in_cgroups()])) // 10**6
+
+
+def _count_within(sizes: Sequence[int], free: int) -> int:
+    return sum(total + _SPARE_MB <= free for total in accumulate(sizes))
+
+
+def _check(sizes: Sequence[int]) -> None:
+    if (fit := _count_within(sizes, free := free_megabytes())) < len(sizes):
+        raise InputError(
+            f"{len(sizes)} bots need about {_SPARE_MB + sum(sizes):,} MB of memory, and {free:,} "
+            f"MB is free, which is enough for {fit}: play with fewer, or close other programs"
+        )
 
 
 def _free_in_cgroups() -> Iterator[int]:
