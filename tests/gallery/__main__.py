@@ -17,6 +17,7 @@ from sixmax_client.window.opening import open_window
 from tests.gallery import audit
 from tests.gallery.draw_states import DRAW_STATES
 from tests.gallery.drill_states import DRILL_STATES
+from tests.gallery.entry_states import ENTRY_STATES
 from tests.gallery.hosted_states import HOSTED_STATES
 from tests.gallery.lesson_states import LESSON_STATES
 from tests.gallery.many_table_states import MANY_TABLE_STATES
@@ -30,7 +31,7 @@ from tests.helpers import xvfb
 
 STATES = TABLE_STATES | PAST_STATES | HOSTED_STATES | DRAW_STATES | PRACTICE_STATES | REVIEW_STATES
 STATES |= SOLVER_STATES | DRILL_STATES | LESSON_STATES
-STATES |= PROGRESS_STATES
+STATES |= PROGRESS_STATES | ENTRY_STATES
 STATES |= MANY_TABLE_STATES
 INVITING = "host-form-for-an-evening", "waiting-room", "players-sheet"
 CROWDED = "replay-ten-seats", "replay-two-boards"
@@ -43,6 +44,7 @@ LOOKS = {
             *MANY_TABLE_STATES,
             *PAST_STATES,
             *HOSTED_STATES,
+            *ENTRY_STATES,
             *PRACTICE_STATES,
             *PROGRESS_STATES,
             *REVIEW_STATES,

@@ -1,11 +1,15 @@
 """The whole client, without a window or sockets, at a real hosted room with a driven clock."""
 
+import os
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from sixmax.processes.memory import LIMIT_VARIABLE, check_memory
 from sixmax_bots.roster.names import title_of
+from sixmax_bots.roster.regulars import REGULARS
 from sixmax_bots.roster.specs import CATALOG, STYLES
 from sixmax_client.connection.found import FoundTable
 from sixmax_client.connection.session import NewGame
@@ -44,6 +48,7 @@ class RoomConnection:
 
     def __init__(self, rig, join, deliver=None):
         self._rig, self._deliver, self._sent = rig, deliver, 0
+        join = replace(join, many_tables=True)
         self._room, self.member, welcome = rig.lobby.admit(join, f"192.0.2.{rig.view.players + 10}")
         self._token = welcome.token
         self._pass_on(welcome)
@@ -57,6 +62,8 @@ class RoomConnection:
     def on_entries(self, entries):
         while self._deliver and (news := self._room.journal.after(self._sent)):
             self._sent += len(news)
+            if audience := self._room.audience:
+                news = audience.page(news, self.member.player)
             seen = tuple(redact(entry, self.member.player) for entry in news)
             self._pass_on(msg.Events(seen, self._room.playing_time(), False))
 
@@ -119,7 +126,7 @@ class HostedRig(ScreenDriver):
         self.sent, self.started, self.visits, self.finders, self.found = [], [], [], [], []
         self.others, self.stops, self.answers = {}, 0, True
         self.addresses = (ADDRESS,)
-        self.lobby = self.room = None
+        self.lobby = self.room = self.free_mb = None
         self.analyst = ManualAnalyst()
         self._decks = seeded_decks(1)
         self._home = tempfile.TemporaryDirectory()
@@ -160,7 +167,8 @@ class HostedRig(ScreenDriver):
 
     def serve(self, rules=None, password=None, hosted=True):
         rules = rules or TableRules()
-        opening = ev.TableOpened(rules, "normal", False, "test", True, hosted, rules.seats * hosted)
+        people = rules.capacity * hosted
+        opening = ev.TableOpened(rules, "normal", False, "test", True, hosted, people)
         self.lobby, self.others = Lobby(password, self.clock), {}
         if self.room:
             self.room.close()
@@ -208,12 +216,16 @@ class HostedRig(ScreenDriver):
 
     def _seat_own_bot(self, style):
         used = {account.name for account in self.view.accounts.values()}
-        self.room.reserve(next(name for name in BOTS if name not in used), style or "average")
+        names = (name for name in (*BOTS, *REGULARS) if name not in used)
+        self.room.reserve(next(names), style or "average")
 
     def _start(self, wanted):
         setup = wanted.setup if isinstance(wanted, SavedGame) else wanted
         if setup.hosting and setup.hosting.port == TAKEN_PORT:
             raise InputError(f"port {TAKEN_PORT} is taken: choose another with --port")
+        if self.free_mb:
+            with patch.dict(os.environ, {LIMIT_VARIABLE: str(self.free_mb)}):
+                check_memory(setup.bots)
         self.started.append(wanted)
         self.serve(setup.rules, setup.hosting and setup.hosting.password, bool(setup.hosting))
         self.room.presence.owner, token = 1, self.room.reserve(setup.name)
@@ -260,7 +272,7 @@ class HostedRig(ScreenDriver):
         return self.room.view
 
     def seat(self, name):
-        return next((seat for seat in self.view.seats.values() if seat.name == name), None)
+        return next((seat for seat in self.view.entrants if seat.name == name), None)
 
     def says(self, words):
         """Whether they are on the screen, however they were wrapped."""

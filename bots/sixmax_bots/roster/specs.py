@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sixmax_bots.roster.characters import CAST, LINEUPS
 from sixmax_bots.roster.commands import command_of, is_command, read_command
-from sixmax_bots.roster.regulars import REGULARS
+from sixmax_bots.roster.regulars import REGULARS, REGULARS_BY_LEVEL
 from sixmax_shared.config.personas import (
     CUSTOM,
     BotCatalog,
@@ -35,7 +35,8 @@ PRESETS = {
     "aggressive": Traits(aggression=8, bluff=8, modesty=2, talent=3),
     "expert": Traits(talent=10),
 }
-CATALOG = BotCatalog(PRESETS, CAST, LINEUPS)
+_FIELDS = {level: tuple(REGULARS[n] for n in names) for level, names in REGULARS_BY_LEVEL.items()}
+CATALOG = BotCatalog(PRESETS, CAST, LINEUPS, regulars=_FIELDS)
 _FULLHOUSE = "fullhouse:"
 
 

@@ -23,7 +23,7 @@ from sixmax_shared.protocol.lan import (
     mdns_interfaces,
 )
 from sixmax_shared.protocol.messages import TableInfo
-from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS
+from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_ENTRANTS, MAX_SEATS
 
 POLL_SECONDS = 2
 MAX_RECORDS, MAX_ADDRESSES, MAX_TABLES = 64, 8, 50
@@ -175,6 +175,7 @@ def _is_valid(table: TableInfo) -> bool:
     return (
         0 < table.table <= 10**9
         and 0 <= table.taken <= table.taken + table.free <= table.seats <= MAX_SEATS
+        and 0 <= table.entered <= table.entrants <= MAX_ENTRANTS
         and all(0 <= each <= MAX_CHIPS for each in chips)
     )
 

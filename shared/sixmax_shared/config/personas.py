@@ -70,6 +70,7 @@ class BotCatalog(NamedTuple):
     cast: Mapping[str, Persona] = {}  # By name, which is the spec.
     lineups: Mapping[str, tuple[str, ...]] = {}  # By level.
     personas: tuple[Persona, ...] = ()  # From the table file.
+    regulars: Mapping[str, tuple[Persona, ...]] = {}  # By level: the rest of a large field.
 
 
 def written(value: float) -> str:

@@ -83,7 +83,7 @@ def test_the_next_form_starts_from_the_last_game():
 
 def test_more_prizes_than_seats_is_explained_at_once_and_does_not_start():
     party = form().click("50/30/20")
-    tab_to(party, "seats").keys("right")
+    tab_to(party, "seats").keys("right", "right")
     assert party.says("There are 3 prizes for only 2 players: add players, or pay fewer places.")
     assert not party.keys("enter").started
     assert not party.click("65/35").says("prizes for only")

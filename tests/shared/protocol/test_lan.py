@@ -115,4 +115,5 @@ def test_a_listed_table_is_short_plain_text_and_possible_numbers():
     loud = replace(TABLE, host="\x1b[2J\u202eAnn\nLee" + "e" * 999, game="\x07holdem")
     assert finder.fit_to_show([loud]) == [replace(TABLE, host="[2JAnn Lee".ljust(32, "e"))]
     faults = {"table": 0, "seats": 10**9, "taken": -1, "free": 5, "blinds": Blinds(1, 2**60)}
+    faults |= {"entrants": 10**9, "entered": 1}
     assert finder.fit_to_show(replace(TABLE, **{key: bad}) for key, bad in faults.items()) == []

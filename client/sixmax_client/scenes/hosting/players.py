@@ -9,6 +9,8 @@ from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.dialogs.dialog import Confirm, Dialog
 from sixmax_client.scenes.dialogs.settings import SPEED_LABELS
 from sixmax_client.scenes.hosting import rules_panel
+from sixmax_client.scenes.hosting.entrant_list import EntrantList
+from sixmax_client.scenes.hosting.host_controls import HostControls
 from sixmax_client.scenes.hosting.invitation import Invitation
 from sixmax_client.scenes.hosting.ledger import ask_to_end
 from sixmax_client.scenes.lobby.new_game import leave_table
@@ -17,7 +19,7 @@ from sixmax_client.ui.canvas import Canvas, Control
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
 from sixmax_client.wording.window import hosting as words
-from sixmax_shared.protocol.messages import Kick, Leave, Pause, SeatBot, TakeSeat
+from sixmax_shared.protocol.messages import Leave, Pause, TakeSeat
 from sixmax_shared.view.table_view import Seat
 
 _SEAT_ROW, _WATCHER_ROW = 52, 38
@@ -35,6 +37,10 @@ class PlayersSheet(Dialog):
     @property
     def expired(self) -> bool:
         return bool(self._game.error)
+
+    def key(self, name: str) -> None:
+        if not self._overview.entrants.key(name):
+            super().key(name)
 
     def paint(self, canvas: Canvas) -> None:
         game, app = self._game, self._app
@@ -56,7 +62,8 @@ class PlayersSheet(Dialog):
         forms.notice(canvas, row._replace(y=row.y - 38), game.choices.notice(canvas.now))
 
     def _controls(self) -> dict[str, Click]:
-        game, view, me = self._game, self._game.view, self._game.view.me
+        game, view = self._game, self._game.view
+        me = view.entrant(view.player)
         controls: dict[str, Click] = {}
         if game.has_controls:
             label = "Resume" if view.paused else "Pause"
@@ -78,25 +85,26 @@ class PlayersSheet(Dialog):
 
 
 class Overview:
-    """The seats and the invitation, over the rules."""
+    """The players and the invitation, over the rules."""
 
     def __init__(self, app: AppContext, game: Game) -> None:
         self._game = game
         self._roster, self._invitation = Roster(app, game), Invitation(app, game)
+        self.entrants = EntrantList(app, game)
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
-        upper = area._replace(h=area.h - rules_panel.HEIGHT - 10)
+        view = self._game.view
+        upper = area._replace(h=area.h - rules_panel.height(view.rules) - 10)
         roster, invitation = upper.split((area.w - _INVITATION_WIDTH - 14, _INVITATION_WIDTH), 14)
-        self._roster.paint(canvas, roster)
+        (self.entrants if view.field else self._roster).paint(canvas, roster)
         self._invitation.paint(canvas, invitation)
-        strip = area._replace(y=upper.bottom + 10, h=rules_panel.HEIGHT)
-        rules_panel.paint_rules(canvas, strip, self._game.view)
+        strip = area._replace(y=upper.bottom + 10, h=rules_panel.height(view.rules))
+        rules_panel.paint_rules(canvas, strip, view)
 
 
 class Roster:
     def __init__(self, app: AppContext, game: Game) -> None:
-        self._app, self._game = app, game
-        self._style = 0
+        self._game, self._controls = game, HostControls(app, game)
         self._pager = forms.Pager("watchers", 2)
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
@@ -115,7 +123,7 @@ class Roster:
         row = Rect(row.x, row.y + 34, row.w, _WATCHER_ROW - 4)
         for player, name in self._pager.paint(canvas, pages, list(view.watchers.items())):
             canvas.panel(row, theme.WELL, 8, theme.BUTTON)
-            room = self._paint_kick_buttons(canvas, row, player, name) - row.x - 24
+            room = self._controls.paint_kick_buttons(canvas, row, player, name) - row.x - 24
             ink = theme.GOLD if player == view.player else theme.TEXT
             label = f"{name} (host)" if player == view.host else name
             canvas.text(label, (row.x + 14, row.cy), 15, ink, width=room)
@@ -128,7 +136,7 @@ class Roster:
         pieces.avatar(canvas, seat.name, game.avatars.kind(seat), (row.x + 28, row.cy), 38, light)
         end = row.right
         if not seat.leaving:
-            end = self._paint_kick_buttons(canvas, row, seat.player, seat.name)
+            end = self._controls.paint_kick_buttons(canvas, row, seat.player, seat.name)
         x, ink = row.x + 56, theme.GOLD if own else theme.TEXT
         canvas.text(seat.name, (x, row.cy - 10), 16, ink, True, width=end - x - 10)
         ink = theme.MUTED if seat.connected else theme.ALARM
@@ -149,35 +157,5 @@ class Roster:
         if offered:
             hint = words.CLICK_TO_MOVE if view.me else words.CLICK_TO_SIT
             canvas.text(hint, (x, row.cy + 12), 13, theme.MUTED, width=row.w - 342)
-        styles = list(self._app.services.styles) if offers_bot and self._game.has_controls else []
-        if not styles:
-            return
-        style = styles[self._style % len(styles)]
-        button = Rect(row.right - 134, row.cy - 15, 126, 30)
-        cell = button._replace(x=button.x - 146, w=140)
-        forms.stepper(canvas, cell, "bot style", style.capitalize(), self._step_style)
-        click = partial(self._game.send, SeatBot(style))
-        widgets.button(canvas, button, "Seat a bot", click, size=14)
-
-    def _step_style(self, by: int) -> None:
-        self._style += by
-
-    def _paint_kick_buttons(self, canvas: Canvas, row: Rect, player: int, name: str) -> float:
-        """Returns where the room for the name ends."""
-        game, seat = self._game, self._game.view.seat_of(player)
-        if not game.has_controls or player == game.view.player:
-            return row.right
-        cells = Rect(row.right - 134, row.cy - 14, 126, 28).columns(2, 6)
-        verbs = ("Kick",) if seat and seat.bot else ("Kick", "Ban")
-        for verb, cell in zip(verbs, cells, strict=False):
-            click = partial(self._remove, player, name, verb)
-            widgets.button(canvas, cell, verb, click, size=13, key=f"{verb} {player}")
-        return cells[0].x
-
-    def _remove(self, player: int, name: str, verb: str) -> None:
-        view, ban = self._game.view, verb == "Ban"
-        seat, kick = view.seat_of(player), partial(self._game.send, Kick(player, ban))
-        if seat and seat.bot and not view.started:
-            kick()
-            return
-        self._app.show(Confirm(self._app, words.remove_player(view, seat, name, ban), kick))
+        if offers_bot:
+            self._controls.paint_bot_offer(canvas, row, "Seat a bot")

@@ -5,10 +5,14 @@ from sixmax_client.ui.canvas import RIGHT, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.wording.window import rules as words
 from sixmax_shared.rules.length import PACE_WITH_FRIENDS, expected_minutes
+from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.view.table_view import TableView
 
-HEIGHT = 84
-_GAP = 14
+_HEIGHT, _SECOND_ROW, _GAP = 84, 46, 14
+
+
+def height(rules: TableRules) -> float:
+    return _HEIGHT + _SECOND_ROW * bool(rules.entrants)
 
 
 def paint_rules(canvas: Canvas, panel: Rect, view: TableView) -> None:
@@ -19,8 +23,14 @@ def paint_rules(canvas: Canvas, panel: Rect, view: TableView) -> None:
         length = f"Lasts {words.length(expected_minutes(rules, PACE_WITH_FRIENDS))} when full"
         end = canvas.text(length, (end, y), 14, theme.GOLD, align=RIGHT, width=290).x - _GAP
     canvas.text(words.title(rules), (inner.x, y), 14, bold=True, width=end - inner.x)
-    lines = words.summary(rules)
-    widths = [max(canvas.measure(k, 13), canvas.measure(v, 14)) for k, v in lines.items()]
-    for (label, value), cell in zip(lines.items(), inner.split(widths, _GAP), strict=True):
-        canvas.text(label, (cell.x, y + 26), 13, theme.MUTED, width=cell.w)
-        canvas.text(value, (cell.x, y + 47), 14, width=cell.w)
+    rows = [words.summary(rules), *([words.field_summary(view)] if rules.entrants else [])]
+    columns = list(zip(*(row.items() for row in rows), strict=True))
+    widths = [
+        max(max(canvas.measure(label, 13), canvas.measure(value, 14)) for label, value in column)
+        for column in columns
+    ]
+    for column, cell in zip(columns, inner.split(widths, _GAP), strict=True):
+        for number, (label, value) in enumerate(column):
+            top = y + 26 + number * _SECOND_ROW
+            canvas.text(label, (cell.x, top), 13, theme.MUTED, width=cell.w)
+            canvas.text(value, (cell.x, top + 21), 14, width=cell.w)

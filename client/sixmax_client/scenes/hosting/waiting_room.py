@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixmax_client.model.situation import seat_is_free
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
 from sixmax_client.scenes.common.keys import BUY
@@ -53,23 +52,40 @@ class WaitingRoom:
 
     def _paint_bar(self, canvas: Canvas, row: Rect) -> None:
         game, view = self._game, self._game.view
-        title, detail = words.waiting(view.rules.seats - len(view.seats), game.has_controls)
+        title, detail = words.waiting(view.vacancies, game.has_controls)
+        if view.field:
+            title, detail = words.waiting_for_entrants(view, game.has_controls)
         last = row._replace(x=row.right - 180, w=180)
         before = last._replace(x=last.x - 190)
-        if game.has_controls:
+        if game.has_controls and view.field:
+            before = self._paint_ways_to_start(canvas, row)
+        elif game.has_controls:
             before = last._replace(x=last.x - 290, w=280)
             fill = partial(setattr, self, "_fill", not self.fills_with_bots)
             widgets.checkbox(canvas, before, words.FILL_WITH_BOTS, self.fills_with_bots, fill)
             widgets.button(canvas, last, "Start the game", self.start, theme.AMBER, 18)
         else:
-            if view.me:
+            if view.entrant(view.player):
                 watch = partial(game.send, Leave())
                 widgets.button(canvas, before, "Watch instead", watch, size=16)
-            elif seat_is_free(game.view):
-                take = partial(self._press, BUY)
-                widgets.button(canvas, before, "Take a seat", take, theme.AMBER, 16)
-            leave = partial(leave_table, self._app)
-            widgets.button(canvas, last, "Leave the table", leave, size=16)
+            elif view.vacancies:
+                label, take = "Register" if view.field else "Take a seat", partial(self._press, BUY)
+                widgets.button(canvas, before, label, take, theme.AMBER, 16)
+            label = "Leave" if view.field else "Leave the table"
+            widgets.button(canvas, last, label, partial(leave_table, self._app), size=16)
         width = before.x - row.x - 14
         canvas.text(title, (row.x, row.cy - 13), 19, theme.GOLD, bold=True, width=width)
         canvas.text(detail, (row.x, row.cy + 14), 14, theme.MUTED, width=width)
+
+    def _paint_ways_to_start(self, canvas: Canvas, row: Rect) -> Rect:
+        """Returns the button that is furthest left."""
+        view, last = self._game.view, row._replace(x=row.right - 236, w=236)
+        label = words.fill_and_start(view)
+        widgets.button(canvas, last, label, self.start, theme.AMBER, 16, "start")
+        if not view.vacancies:
+            return last
+        before = last._replace(x=last.x - 170, w=160)
+        enough = len(view.entrants) >= MIN_SEATS
+        start = partial(self._game.send, StartGame(fill=False)) if enough else None
+        widgets.button(canvas, before, words.start_now(view), start, size=16, key="start now")
+        return before

@@ -1,26 +1,27 @@
 """The forms for a game on this machine: against bots, or hosted."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable
+from functools import cached_property
 
 from msgspec.structs import replace
 
+from sixmax_client.preferences.settings import Settings
 from sixmax_client.scenes.common.scene import AppContext
 from sixmax_client.scenes.lobby.blinds_panel import BlindsPanel
+from sixmax_client.scenes.lobby.field_form import FieldForm
 from sixmax_client.scenes.lobby.form import Form, FormAction
-from sixmax_client.scenes.lobby.opponent_sheet import OpponentSheet
-from sixmax_client.scenes.lobby.opponents import Opponents
+from sixmax_client.scenes.lobby.lineup_form import LineupForm
 from sixmax_client.scenes.lobby.rules_draft import RulesDraft
 from sixmax_client.scenes.lobby.rules_form import RulesForm
 from sixmax_client.ui import forms, theme, widgets
-from sixmax_client.ui.canvas import CENTRE, Canvas, Control
+from sixmax_client.ui.canvas import Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.text_field import TextField
 from sixmax_client.wording.learning.lessons import OFFER
 from sixmax_client.wording.window import lobby as words
 from sixmax_client.wording.window.rules import too_many_prizes
-from sixmax_shared.config.saved_personas import SavedPersonas
+from sixmax_shared.config.entrants import with_entrants
 from sixmax_shared.config.setup import Hosting, SavedGame, Setup, unfinished_game
 from sixmax_shared.errors import InputError, SixmaxError
 from sixmax_shared.plurals import counted
@@ -28,56 +29,11 @@ from sixmax_shared.protocol.messages import DEFAULT_PORT
 from sixmax_shared.rules.length import PACE_ALONE, PACE_WITH_FRIENDS
 from sixmax_shared.rules.table_rules import MAX_SEATS, MIN_SEATS, TableRules
 
-_MAX_BOTS = MAX_SEATS - 1
+_MANY = 0  # In place of a number of seats.
 _PITCH = 45
+_REMEMBERED = "late_levels", "reentries", "break_levels"
+_SEATS_WIDTH = 290
 _HIGHEST_PORT = 65_535
-
-
-class LineupForm:
-    """`bots` always fills a table. Only the first `count` of them play."""
-
-    def __init__(self, app: AppContext, bots: Sequence[str], changed: Callable[[], None]) -> None:
-        self._app, self._changed = app, changed
-        saved = SavedPersonas(app.settings.path.parent)
-        given = (*app.services.setup.bots, *bots)
-        self._opponents = opponents = Opponents(app.services, saved, given)
-        usual = opponents.lineups.get(opponents.level_of(tuple(bots)) or "normal", ())
-        others = [spec for spec in usual if spec not in bots] + ["average"] * _MAX_BOTS
-        self.bots = [*bots, *others][:_MAX_BOTS]
-
-    def paint_level(self, canvas: Canvas, row: Rect, count: int) -> None:
-        options: dict[str | None, str] = {
-            each: each.capitalize() for each in self._opponents.lineups
-        }
-        if options:
-            chosen = self._opponents.level_of(tuple(self.bots[:count]))
-            row = forms.labelled(canvas, "Line-up", row, 88)
-            widgets.radio_row(canvas, row, "level", options, chosen, self._set_level)
-
-    def paint(self, canvas: Canvas, row: Rect, count: int) -> None:
-        """A button for each opponent, and a description under them."""
-        about = words.LINEUP_HINT
-        for number, cell in enumerate(row.columns(_MAX_BOTS, 6)[:count]):
-            key, who = f"opponent {number}", self._opponents.describe(self.bots[number])
-            face = theme.lighter(theme.BUTTON, 10 * (canvas.hovered == key))
-            canvas.panel(cell, face, 8, theme.EDGE, shaded=True)
-            at = cell.cx, cell.cy - 10
-            canvas.text(who.title, at, 16, bold=True, align=CENTRE, width=cell.w - 12)
-            canvas.text(who.kind, (cell.cx, cell.cy + 12), 13, theme.MUTED, align=CENTRE)
-            canvas.add(Control(key, cell, partial(self._open, number), partial(self._step, number)))
-            if key == canvas.hovered or (key == canvas.focused and not canvas.hovered):
-                about = f"{who.about}."
-        canvas.text(about, (row.x + 2, row.bottom + 16), 14, theme.MUTED, width=row.w)
-
-    def _set_level(self, level: str | None) -> None:
-        self.bots[:] = self._opponents.lineups[level or "normal"]
-        self._changed()
-
-    def _step(self, number: int, by: int) -> None:
-        self.bots[number] = self._opponents.after(self.bots[number], by)
-
-    def _open(self, number: int) -> None:
-        self._app.show(OpponentSheet(self._app, self._opponents, self.bots, number))
 
 
 class _GameForm(Form):
@@ -94,17 +50,21 @@ class _GameForm(Form):
         same_kind = (app.setup.hosting is not None) == self._hosted
         self._last = app.setup if same_kind else app.services.setup
         own = (self._last.hosting is not None) == self._hosted
-        self._seats = len(self._last.bots) + 1 if own else MAX_SEATS
         self._last_bots = self._last.bots if own else ()
-        if own and self._hosted:
-            self._seats = self._last.rules.seats
+        players = self._last.rules.capacity if self._hosted else len(self._last_bots) + 1
+        self._seats = min(players, MAX_SEATS) if own else MAX_SEATS
         rules, chosen = self._last.rules, app.settings.values
         at_such_a_table = same_kind and app.game and not app.remote_table
         if not (at_such_a_table or "game" in app.services.setup.asked):
             rules = replace(rules, game=chosen.game, tiebreak=chosen.tiebreak)
         if self._last.clock is not None and not self._hosted:
             rules = replace(rules, clock=self._last.clock)
-        self._draft = RulesDraft(rules, app.services.setup.rules)
+        self._draft = RulesDraft(_at_one_table(rules), _at_one_table(app.services.setup.rules))
+        if not (at_such_a_table or rules.entrants or app.services.setup.asked - {"game"}):
+            rules = _with_last_field(rules, chosen)
+        self._many = bool(rules.entrants)
+        kept = self._last.hosting.open_bots if self._last.hosting and self._hosted else 0
+        self._field = FieldForm(rules, app.services.setup.rules, self._hosted, 1 + kept, changed)
         self._rows = RulesForm(self._draft)
         pace = PACE_WITH_FRIENDS if self._hosted else PACE_ALONE
         self._blinds = BlindsPanel(app, self._draft, pace)
@@ -134,9 +94,15 @@ class _GameForm(Form):
     def problem(self) -> str:
         return too_many_prizes(self._rules)
 
+    def field_at_fault(self, error: SixmaxError) -> str | None:
+        self._saved = [] if self._app.can_return else self._app.services.saved_games()
+        return "entrants" if self._rules.entrants and "memory" in str(error) else None
+
     @property
     def _rules(self) -> TableRules:
-        return replace(self._draft.rules, seats=self._seats)
+        rules = replace(self._draft.rules, seats=self._seats)
+        many = self._many and rules.format == "tournament"
+        return self._field.applied_to(rules) if many else rules
 
     @property
     def _game(self) -> object:
@@ -169,7 +135,10 @@ class _GameForm(Form):
         if self.problem:
             return  # The screen is showing it, and stops once it is put right.
         rules, self._offered = self._rules, None
-        self._app.settings.change(game=rules.game, tiebreak=rules.tiebreak)
+        field = {rule: getattr(rules, rule) for rule in _REMEMBERED if rules.entrants}
+        self._app.settings.change(
+            game=rules.game, tiebreak=rules.tiebreak, entrants=rules.capacity, **field
+        )
         speed, level = self._app.setup.speed, self._app.services.setup.level
         asked = self._request.asked
         setup = Setup(name, self._lineup(), rules, speed, self._hosting(), level, asked)
@@ -178,12 +147,25 @@ class _GameForm(Form):
     def _paint_seats(self, canvas: Canvas, row: Rect, label: str, counts: Iterable[int]) -> None:
         """The player is counted among the seats, and not among the opponents."""
         options = {seats: str(seats - (not self._hosted)) for seats in counts}
-        row = forms.labelled(canvas, label, row)
-        widgets.radio_row(canvas, row, label.lower(), options, self._seats, self._set_seats)
+        if self._draft.rules.format == "tournament":
+            options[_MANY] = words.MANY_TABLES
+        chosen = _MANY if self._rules.entrants else self._seats
+        forms.labelled(canvas, label, row)
+        widgets.radio_row(canvas, row, label.lower(), options, chosen, self._set_seats, True)
 
     def _set_seats(self, seats: int) -> None:
-        self._seats = seats
+        self._seats, self._many = seats or MAX_SEATS, seats == _MANY
         self._changed()
+
+    def _paint_rules(self, canvas: Canvas, first: Rect) -> Rect:
+        """From the stack to the prizes. Returns the next row."""
+        self._rows.paint(canvas, first, _PITCH)
+        row = first._replace(y=first.y + 3 * _PITCH)
+        if self._draft.cash:
+            return row
+        rows = self._field if self._rules.entrants else self._rows
+        rows.paint_prizes(canvas, forms.labelled(canvas, "Prizes, %", row))
+        return row._replace(y=row.y + _PITCH)
 
 
 class SoloForm(_GameForm):
@@ -205,13 +187,21 @@ class SoloForm(_GameForm):
         self._app.show(LessonMenu(self._app))
 
     def _paint_rows(self, canvas: Canvas, first: Rect) -> None:
-        row, count = first, self._seats - 1
-        left = row._replace(w=row.w / 2 - 50)
+        row, count = first, self._rules.capacity - 1
+        left = row._replace(w=_SEATS_WIDTH)
         self._paint_seats(canvas, left, "Opponents", range(MIN_SEATS, MAX_SEATS + 1))
         self._opponents.paint_level(canvas, row._replace(x=row.cx + 60, w=row.w / 2 - 60), count)
-        row = forms.labelled(canvas, "Players", row._replace(y=row.y + _PITCH, h=52))
-        self._opponents.paint(canvas, row, count)
-        self._rows.paint(canvas, first._replace(y=row.bottom + 36), _PITCH)
+        row = row._replace(y=row.y + _PITCH)
+        if self._rules.entrants:
+            button = row._replace(x=row.right - 176, w=176)
+            size = forms.labelled(canvas, "Entrants", row._replace(w=button.x - row.x - 10))
+            self._field.paint_entrants(canvas, size)
+            self._opponents.paint_button(canvas, button, count)
+            self._field.paint_entry(canvas, row._replace(y=row.y + _PITCH), self._rules)
+        else:
+            cells = forms.labelled(canvas, "Players", row._replace(h=52))
+            self._opponents.paint(canvas, cells, count)
+        self._paint_rules(canvas, row._replace(y=row.y + 2 * _PITCH - 2))
 
     @property
     def practising(self) -> bool:
@@ -222,7 +212,7 @@ class SoloForm(_GameForm):
         return LineupForm(self._app, self._last_bots, self._changed)
 
     def _lineup(self) -> tuple[str, ...]:
-        return tuple(self._opponents.bots[: self._seats - 1])
+        return tuple(self._opponents.bots[: self._rules.capacity - 1])
 
 
 class HostForm(_GameForm):
@@ -239,21 +229,36 @@ class HostForm(_GameForm):
 
     def _paint_rows(self, canvas: Canvas, first: Rect) -> None:
         bots = f" ({counted(len(self._lineup()), 'bot')})" if self._lineup() else ""
-        least = max(MIN_SEATS, 1 + self._flags.open_bots)
-        self._paint_seats(canvas, first, "Seats" + bots, range(least, MAX_SEATS + 1))
-        self._rows.paint(canvas, first._replace(y=first.y + _PITCH), _PITCH)
-        row = first._replace(y=first.y + (4 if self._draft.cash else 5) * _PITCH)
-        self._rows.paint_rebuys(canvas, row)
+        least = min(MAX_SEATS, max(MIN_SEATS, 1 + self._flags.open_bots))
+        seats = first if self._draft.cash else first._replace(w=_SEATS_WIDTH)
+        self._paint_seats(canvas, seats, "Seats" + bots, range(least, MAX_SEATS + 1))
+        rest = first._replace(x=seats.right + 8, w=first.w - seats.w - 8)
+        if self._rules.entrants:
+            self._field.paint_entrants(canvas, rest)
+        elif self._rules.format == "tournament":
+            at = rest.x + 6, rest.cy
+            canvas.text(words.MANY_TABLES_NOTE, at, 14, theme.MUTED, width=rest.w)
+        row = self._paint_rules(canvas, first._replace(y=first.y + _PITCH))
+        if self._rules.entrants:
+            self._field.paint_entry(canvas, row, self._rules)
+        else:
+            self._rows.paint_rebuys(canvas, row)
         row = forms.labelled(canvas, "Password", row._replace(y=row.y + _PITCH))
         box = row._replace(w=row.w - 190)
         forms.text_box(canvas, box, "password", self._password, words.NO_PASSWORD)
         port = forms.labelled(canvas, "Port", row._replace(x=row.right - 110, w=110), 54)
         forms.text_box(canvas, port, "port", self._port, str(DEFAULT_PORT))
 
+    @property
+    def problem(self) -> str:
+        if self._flags.open_bots >= self._rules.capacity:
+            return words.TOO_MANY_OPEN_BOTS.format(self._flags.open_bots)
+        return super().problem
+
     def field_at_fault(self, error: SixmaxError) -> str | None:
-        self._saved = [] if self._app.can_return else self._app.services.saved_games()
+        other = super().field_at_fault(error)
         if "port" not in str(error):
-            return None
+            return other
         self._port.set(self._port.text)
         return "port"
 
@@ -264,5 +269,19 @@ class HostForm(_GameForm):
 
     def _lineup(self) -> tuple[str, ...]:
         """Bots from the command line are dropped when the seats are reduced."""
-        fewer = max(0, self._last.rules.seats - self._seats)
+        fewer = max(0, self._last.rules.capacity - self._rules.capacity)
         return self._last_bots[: max(0, len(self._last_bots) - fewer)]
+
+
+def _at_one_table(rules: TableRules) -> TableRules:
+    """A large field's prizes are left behind too."""
+    if not rules.entrants:
+        return rules
+    return with_entrants(replace(rules, suggest_prizes=True), MAX_SEATS)
+
+
+def _with_last_field(rules: TableRules, settings: Settings) -> TableRules:
+    rules = replace(rules, **{rule: getattr(settings, rule) for rule in _REMEMBERED})
+    if settings.entrants <= MAX_SEATS:
+        return rules
+    return replace(rules, entrants=settings.entrants, suggest_prizes=True)

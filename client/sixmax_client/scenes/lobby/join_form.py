@@ -64,7 +64,14 @@ class JoinForm(Form):
             note = words.JOINING.format(address=self._app.remote_table.address)
             return [FormAction("Joining…", self._join, note)]
         note = words.ENTER_JOINS if self._typed or self._chosen else ""
-        return [FormAction("Watch" if self._watch else "Take a seat", self._join, note)]
+        if self._watch:
+            return [FormAction("Watch", self._join, note)]
+        if not (table := self._chosen and self._chosen.table) or not table.entrants:
+            return [FormAction("Take a seat", self._join, note)]
+        if table.free:
+            return [FormAction("Register late" if table.started else "Register", self._join, note)]
+        # One who has entered is known by the token that their last visit left.
+        return [FormAction("Watch", partial(self._join, watch=True), words.ENTER_WATCHES)]
 
     def key(self, name: str) -> bool:
         rows, chosen = self._rows, self._chosen
@@ -162,7 +169,7 @@ class JoinForm(Form):
         if self._app.joining:
             self._app.leave()
 
-    def _join(self, name: str) -> None:
+    def _join(self, name: str, watch: bool = False) -> None:
         given = self._given
         if chosen := self._chosen:
             address, table = _identity(chosen)
@@ -172,7 +179,8 @@ class JoinForm(Form):
             self._tried = address
         else:
             raise InputError(words.NONE_FOUND)
-        remote_table = replace(given, address=address, table=table, name=name, watch=self._watch)
+        watch = watch or self._watch
+        remote_table = replace(given, address=address, table=table, name=name, watch=watch)
         password, buy_in = self._fields["password"].text, self._fields["buy-in"].number
         self._app.join(replace(remote_table, password=password or None, buy_in=buy_in))
 
@@ -193,11 +201,9 @@ def _paint_found(
         return
     x = rect.x + 272
     canvas.text(game_name(table.game), (x, upper), 14, width=186)
-    kind = words.FORMATS.get(table.format, "Match")
-    stakes = f"{kind} · {table.blinds.small:,}/{table.blinds.big:,}"
-    canvas.text(stakes, (x, lower), 12.5, theme.MUTED, width=186)
+    canvas.text(words.table_stakes(table), (x, lower), 12.5, theme.MUTED, width=186)
     x, ink = rect.right - 12, theme.MINT if table.free else theme.MUTED
-    canvas.text(f"{table.taken} of {table.seats} seated", (x, upper), 14, align=RIGHT, width=160)
+    canvas.text(words.table_count(table), (x, upper), 14, align=RIGHT, width=160)
     canvas.text(words.table_status(table), (x, lower), 12.5, ink, align=RIGHT, width=160)
 
 

@@ -36,8 +36,8 @@ class RulesForm:
             widgets.checkbox(canvas, rest, "Suits break ties", on, toggle, 14)
 
     def paint(self, canvas: Canvas, first: Rect, pitch: float) -> None:
-        """The rows for the chips, the blinds, the clock and, in a tournament, the prizes."""
-        chips, blinds, clock, prizes = (first._replace(y=first.y + n * pitch) for n in range(4))
+        """The rows for the chips, the blinds and the clock."""
+        chips, blinds, clock = (first._replace(y=first.y + n * pitch) for n in range(3))
         draft = self._draft
         forms.labelled(canvas, "Buy-in" if draft.cash else "Starting stack", chips)
         self._paint_options(canvas, chips, "stack", (500, 1000, 1500, 3000, 10_000), "{:,}".format)
@@ -50,8 +50,6 @@ class RulesForm:
             minutes = (60_000 * each for each in (2, 3, 5, 10, 15))
             self._paint_options(canvas, blinds, "level_ms", minutes, rule_words.level_time)
         self._paint_clock(canvas, forms.labelled(canvas, "Time to act", clock))
-        if not draft.cash:
-            self._paint_prizes(canvas, forms.labelled(canvas, "Prizes, %", prizes))
 
     def paint_rebuys(self, canvas: Canvas, row: Rect) -> None:
         forms.labelled(canvas, "Top-ups" if self._draft.cash else "Rebuys", row)
@@ -68,8 +66,8 @@ class RulesForm:
         chosen = rules.action_ms if rules.clock else None
         widgets.radio_row(canvas, row, "action_ms", options, chosen, self._draft.set_time_to_act)
 
-    def _paint_prizes(self, canvas: Canvas, row: Rect) -> None:
-        offered = sorted(self._offered("prizes", _PRIZES), key=lambda each: (len(each), -each[0]))
+    def paint_prizes(self, canvas: Canvas, row: Rect) -> None:
+        offered = in_order(self._offered("prizes", _PRIZES))
         options = {prizes: rule_words.prizes(prizes) for prizes in offered}
         chosen, choose = self._draft.rules.prizes, partial(self._draft.set, "prizes")
         widgets.radio_row(canvas, row, "prizes", options, chosen, choose, by_label=True)
@@ -83,3 +81,8 @@ class RulesForm:
 
     def _offered(self, rule: str, usual: Iterable[object]) -> set[Any]:
         return {*usual, *(getattr(rules, rule) for rules in self._draft.given)}
+
+
+def in_order(prizes: Iterable[tuple[float, ...]]) -> list[tuple[float, ...]]:
+    """From the steepest to the flattest."""
+    return sorted(prizes, key=lambda each: (len(each), -each[0]))

@@ -2,7 +2,9 @@
 
 from sixmax_client.wording.phrases import capitalised, listed, ordinal
 from sixmax_client.wording.window.dialogs import Message, Question
+from sixmax_client.wording.window.rules import late_period
 from sixmax_shared.plurals import counted
+from sixmax_shared.rules.table_rules import MIN_SEATS
 from sixmax_shared.view.table_view import Seat, TableView
 
 _MAX_NAMED = 3
@@ -62,6 +64,75 @@ def waiting(free_seats: int, is_host: bool) -> Message:
     if is_host:
         return Message(title, "It starts by itself when full. Enter starts it now.")
     return Message(title, "The game starts when the table is full, or when the host says so.")
+
+
+def waiting_for_entrants(view: TableView, is_host: bool) -> Message:
+    if not view.vacancies:
+        return waiting(0, is_host)
+    rules, late = view.rules, late_period(view.rules)
+    if is_host:
+        text = f"Places left open can be taken in the first {late}."
+        text = text if rules.late_levels else "Nobody can register after the start."
+        return Message("Start when your friends are in", text)
+    title = "You are registered" if view.entrant(view.player) else "You are watching"
+    return Message(title, "Seats are drawn when the field is full, or when the host says so.")
+
+
+def fill_and_start(view: TableView) -> str:
+    if not view.vacancies:
+        return "Start the tournament"
+    return f"Add {counted(view.vacancies, 'bot')} and start"
+
+
+def start_now(view: TableView) -> str:
+    count = len(view.entrants)
+    return f"Start with {count}" if count >= MIN_SEATS else "Start as it is"
+
+
+def entered(view: TableView) -> str:
+    if view.field and view.started:
+        return f"{len(view.field.left)} of {len(view.entrants)} left"
+    return f"{len(view.entrants)} of {view.rules.entrants} registered"
+
+
+def is_missing(seat: Seat) -> bool:
+    return not (seat.connected or seat.out or seat.leaving)
+
+
+def attendance(view: TableView) -> tuple[str, bool]:
+    """With whether a person who should be here is not."""
+    people = [seat for seat in view.entrants if seat.bot is None]
+    missing, bots = sum(map(is_missing, people)), len(view.entrants) - len(people)
+    facts = (
+        f"{missing} not connected" if missing else "",
+        counted(bots, "bot") if bots and not (missing or view.started) else "",
+        f"{len(view.watchers)} watching" if view.watchers else "",
+    )
+    return " · ".join(filter(None, facts)), missing > 0
+
+
+def open_places(view: TableView) -> str:
+    if view.vacancies:
+        return f"{counted(view.vacancies, 'place')} open"
+    is_open = view.field and view.field.registration_open
+    return "Every place is taken" if is_open else "Registration is closed"
+
+
+def about_entrant(view: TableView, player: int) -> str:
+    """One fact or two, since it shares a line with the name."""
+    seat, host = view.entrant(player), "host" if player == view.host else ""
+    if seat is None:
+        facts = [host, "watching"]
+    elif seat.out:
+        facts = [host, f"out, {ordinal(seat.place or 0)}"]
+    elif seat.leaving or not seat.connected:
+        facts = ["leaving" if seat.leaving else "not connected"]
+    elif seat.table:
+        state = "sitting out" if seat.away else "bot" if seat.bot else host
+        facts = [state, f"table {seat.table}"]
+    else:
+        facts = [f"{seat.bot} bot" if seat.bot else host or "connected"]
+    return capitalised(" · ".join(filter(None, facts)))
 
 
 def watchers(view: TableView) -> str:
