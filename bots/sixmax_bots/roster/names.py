@@ -8,13 +8,21 @@ from sixmax_bots.roster.specs import file_of, persona_of, style_of
 from sixmax_shared.config.look_alikes import look_alike, looks_like_you
 from sixmax_shared.config.names import MAX_NAME, is_blank, plain, visible_text
 
+# Enough for the largest field.
+_MASTERS = """
+    Magnus Irina Hiro Selma Tariq Vera Lorenzo Aldo Brigid Caspian Dagny Eamon Farah Gideon Halina
+    Ilya Jorunn Kaito Leonie Marius Nasrin Orson Philippa Quentin Rosalind Stellan Tatiana Ulrich
+    Vivian Wolfgang Ximena Yusuf Zelda Ansel Bettina Cormac Daria Evander Fenna Gustav Hanne Isidor
+    Jelena Kasimir Liesel Mansur Nerys Octavia Piers Runa Silvio Thea Umberto Vesna Wanda Xavier
+    Yelena Zeno Aurelio Blythe
+"""
 # For bots that have no name of their own. None of these is a character's name.
 _NAMES = {
     "safe": ("Mabel", "Hugh", "Noor", "Agnes", "Percy", "Yuki", "Olive"),
     "average": ("Priya", "Felix", "Clara", "Omar", "Nina", "Theo", "Greta"),
     "aggressive": ("Axel", "Kira", "Bruno", "Jett", "Carmen", "Duke", "Sasha"),
     "expert": ("Kenji", "Astrid", "Dmitri", "Lucia", "Anders", "Mei", "Rafael"),
-    "master": ("Magnus", "Irina", "Hiro", "Selma", "Tariq", "Vera", "Lorenzo"),
+    "master": tuple(_MASTERS.split()),
     "custom": ("Quinn", "Rowan", "Sage", "Marlow", "Indy", "Wren", "Ellis"),
     "caller": ("Cal", "Polly", "Gus", "Dot", "Barney", "Winnie", "Ned"),
     "random": ("Ziggy", "Pip", "Juno", "Otto", "Fifi", "Milo", "Coco"),
@@ -25,9 +33,10 @@ def names_for(specs: Sequence[str], taken: Collection[str] = ()) -> list[str]:
     """A name for each spec, none of which can pass for another or for one in `taken`."""
     used = list(taken)
     names = [""] * len(specs)
+    untried = {spec: _candidates(spec) for spec in specs}
     # Those with names of their own choose first.
     for number, spec in sorted(enumerate(specs), key=lambda each: not _own_name(each[1])):
-        free = (name for name in _candidates(spec) if not any(look_alike(name, u) for u in used))
+        free = (name for name in untried[spec] if not any(look_alike(name, u) for u in used))
         names[number] = next(free)
         used.append(names[number])
     return names

@@ -122,6 +122,15 @@ def _count(least: int, most: int) -> Callable[[str, object], int]:
     return lambda where, value: _whole(where, value, least, most)
 
 
+def _seats(where: str, value: object) -> int:
+    try:
+        return _whole(where, value, MIN_SEATS, MAX_SEATS)
+    except InputError as error:
+        if isinstance(value, int) and MAX_SEATS < value <= MAX_ENTRANTS:
+            raise InputError(f"{error}: for more players, set entrants = {value}") from None
+        raise
+
+
 def _duration(unit_ms: int, least: float, most: int) -> Callable[[str, object], int]:
     return lambda where, value: round(unit_ms * read_number(where, value, least, most))
 
@@ -196,7 +205,7 @@ def _bots(where: str, value: object) -> tuple[str, ...]:
 _KEYS: dict[str, tuple[str, Callable[[str, object], object]]] = {
     "game": ("game", _one_of(*GAMES)),
     "format": ("format", _one_of("tournament", "cash")),
-    "seats": ("seats", _count(MIN_SEATS, MAX_SEATS)),
+    "seats": ("seats", _seats),
     "stack": ("stack", _count(1, MAX_CHIPS)),
     "clock": ("clock", _clock),
     "action_seconds": ("action_ms", _duration(1000, 0.01, _DAY)),

@@ -81,3 +81,18 @@ def test_a_folder_that_cannot_be_made_is_reported(path):
     stored = SettingsFile(path / "settings.toml")
     stored.change(sound=False)
     assert "cannot be saved" in stored.problem
+
+
+def test_the_last_field_and_its_rules_are_remembered(path):
+    field = {"entrants": 60, "late_levels": 0, "reentries": 2, "break_levels": 4}
+    SettingsFile(path).change(**field)
+    stored = SettingsFile(path)
+    assert (stored.values, stored.problem) == (Settings(**field), None)
+
+
+@pytest.mark.parametrize("typed", ["1", "61", "true", '"many"'])
+def test_a_field_that_cannot_be_played_is_reported(path, typed):
+    path.write_text(f"entrants = {typed}")
+    stored = SettingsFile(path)
+    assert "entrants: must be a whole number from 2 to 60" in stored.problem
+    assert stored.values.entrants == 6

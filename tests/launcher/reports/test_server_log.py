@@ -2,8 +2,10 @@ from types import SimpleNamespace
 
 from sixmax.reports.server_log import TableLog
 from sixmax_shared.protocol import messages as msg
+from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import Action
 from tests.helpers.hosted_games import Hosted
+from tests.helpers.tournaments import Tournament
 
 
 def logged(game, capsys):
@@ -44,3 +46,20 @@ def test_a_tournaments_log_has_the_places(capsys):
         "Table 2: Bo finishes in 2nd place.",
         "Table 2: Ann wins the game.",
     ]
+
+
+def test_a_log_of_many_tables_follows_the_field(capsys):
+    game = Tournament(8, people=0, stack=100, reentries=1, late_levels=1, level_hands=1, seed=3)
+    lines = [line.removeprefix("Tournament 2: ") for line in logged(game.play_until(), capsys)]
+    first, second, *_ = (seat.name for seat in game.view.standings)
+    assert lines[7:10] == [
+        "Hal (random bot) enters.",
+        "Play starts with 8 entrants.",
+        "Level 1: blinds 10/20.",
+    ]
+    assert lines[-2:] == [f"{second} finishes in 2nd place.", f"{first} wins the game."]
+    closed = lines.index("Registration closes with 8 entrants.")
+    assert not any("finishes" in line for line in lines[:closed])
+    assert any("is out, for now in" in line for line in lines[:closed])
+    assert sum("re-enters" in line for line in lines) == len(game.events(ev.Registered)) - 8
+    assert sum(" place." in line for line in lines) == len(game.events(ev.Eliminated))
