@@ -224,7 +224,7 @@ def _of_many_tables(with_one_table):
         histories.record_game(path, "a", 5, names=CAST)
     histories.record_tournament(path, 18, 1, place=11, viewer=CAST[0])
     histories.record_tournament(path, 12, 2, place=5, viewer=CAST[0])
-    histories.record_tournament(path, 60, 3, place=4, viewer=CAST[0], late_levels=1, reentries=1)
+    histories.record_tournament(path, 60 if with_one_table else 7, 3, place=3, viewer=CAST[0])
     return path
 
 

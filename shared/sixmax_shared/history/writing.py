@@ -161,8 +161,9 @@ def insert_field_stacks(db: sqlite3.Connection, game: int, hand: HandRecord) -> 
         left = [chips for chips in (*stacks, *start.field_stacks) if chips]
         field = {"Average stack": sum(left) // len(left), "Chip leader": max(left)}
         if name := hand.player_name:
+            field.pop(name, None)
             own = {name: stacks[players.index(hand.player or 0)]}
-            insert_stacks(db, game, after, field | own)
+            insert_stacks(db, game, after, own | field)
 
 
 def count_imported(db: sqlite3.Connection, game: int, hands: Sequence[PreparedHand]) -> None:
