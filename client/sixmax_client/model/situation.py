@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sixmax_shared.rules.positions import between
+from sixmax_shared.rules.positions import Positions, tournament_positions
 from sixmax_shared.rules.table_rules import MIN_SEATS
 from sixmax_shared.view.field import Field
 from sixmax_shared.view.ledger import ledger
@@ -88,8 +88,9 @@ def _wait_in_field(view: TableView, field: Field) -> FieldWait | None:
     if view.in_hand:
         if not (hand and me) or view.dealt_in(me):
             return None
-        behind = len(hand.players) > 2 and between(hand.button, me.number, hand.big_blind_seat)
-        return "the button" if behind else "this hand"
+        last = Positions(hand.button, hand.small_blind_seat, hand.big_blind_seat)
+        dealt_next, _ = tournament_positions(view.seats, last)
+        return "this hand" if me.number in dealt_next else "the button"
     if field.break_until:
         return "the break"
     counts = [len(seats) for seats in field.tables.values()]

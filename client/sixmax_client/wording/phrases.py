@@ -6,10 +6,10 @@ from babel import Locale
 from babel.lists import format_list
 
 from sixmax_shared.plurals import counted
+from sixmax_shared.plurals import ordinal as ordinal
 from sixmax_shared.rules.games import GAMES
 
 _ENGLISH = Locale("en", "GB")  # No comma before the "and" of a list.
-_ORDINAL_SUFFIXES = {"one": "st", "two": "nd", "few": "rd", "other": "th"}
 _THIRD_PERSON = {"have": "has", "are": "is", "finish": "finishes"}
 MOOD_WORDS = ("shaken", "glum", "steady", "upbeat", "cocky")
 
@@ -17,10 +17,6 @@ MOOD_WORDS = ("shaken", "glum", "steady", "upbeat", "cocky")
 def game_name(game: str) -> str:
     """A server may deal a game that is newer than this program."""
     return capitalised(GAMES[game].title).replace("'", "’") if game in GAMES else "Another game"
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{_ORDINAL_SUFFIXES[_ENGLISH.ordinal_form(place)]}"
 
 
 def listed(items: Sequence[str]) -> str:

@@ -46,7 +46,10 @@ def _lobby(view: TableView, field: Field, at: int) -> Iterator[str]:
 
 def terms(view: TableView, field: Field) -> Iterator[str]:
     rules = view.rules
-    yield f"This is a tournament for up to {rules.entrants} players, {rules.seats} to a table."
+    yield (
+        f"This is a tournament for up to {rules.entrants} players, {rules.seats} to a table. "
+        "Hands are numbered across all tables."
+    )
     yield prizes(view, field)
     yield from _registration(view, field)
     if rules.break_levels:

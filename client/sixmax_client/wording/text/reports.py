@@ -48,7 +48,8 @@ def introduction(
     elif not view.hosted and view.started:
         yield "Resuming your unfinished game. Type new for another."
     elif newcomer and not (view.hosted and model.local and model.events_at_joining):
-        yield f"You {'are registered,' if view.field else 'sit down'} with {me.stack:,}."
+        registered = f"You are registered, with {me.stack:,} chips."
+        yield registered if view.field else f"You sit down with {me.stack:,}."
     elif view.field and me.out:
         yield "You are back, to watch."
     elif model.local:
