@@ -106,6 +106,8 @@ def test_without_json_the_results_are_a_table(tmp_path, capsys):
     [
         ("safe", "2 to 6 bots, not 1"),
         ("safe " * 7, "2 to 6 bots, not 7"),
+        ("safe " * 7 + "--hands 70", "give --games N for tournaments of many tables"),
+        ("safe " * 61 + "--games 1", "up to 60 bots, not 61"),
         ("safe saef", "did you mean 'safe'"),
         ("safe safe --hands 5 --games 5", "not both"),
         ("safe safe --hands 0", "--hands"),

@@ -3,7 +3,7 @@
 import random
 
 from sixmax_bots.api.driver import BotDriver
-from sixmax_server.arena.in_process import InProcessTable
+from sixmax_server.arena.in_process_field import in_process_game
 from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.plan import match
 from sixmax_server.arena.scorer import Scorer
@@ -32,7 +32,7 @@ def play_sittings(plan, block, factories, on_fault=None):
     results, size = [], plan.sittings_per_block
     for sitting in range(block * size, (block + 1) * size):
         seated = [factories[-1], *factories[1:]] if plan.is_baseline(sitting) else factories
-        InProcessTable(seated, scorer := Scorer(plan, sitting, on_fault)).play(lambda: False)
+        in_process_game(seated, scorer := Scorer(plan, sitting, on_fault)).play(lambda: False)
         results.append(scorer.finish())
     return results
 

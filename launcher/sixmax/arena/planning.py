@@ -9,9 +9,9 @@ from sixmax_bots.roster.lineup import line_up, read_bot
 from sixmax_bots.roster.specs import STYLES
 from sixmax_server.arena.plan import MATCH_BLINDS, Plan, match, sit_and_gos, with_growing_blocks
 from sixmax_server.arena.sequential import FIRST_LOOK
-from sixmax_shared.config.table_file import TableFile, read_setting
+from sixmax_shared.config.table_file import MANY_TABLES_KEYS, TableFile, read_setting
 from sixmax_shared.errors import InputError
-from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS
+from sixmax_shared.rules.table_rules import MAX_CHIPS, MAX_ENTRANTS, MAX_SEATS, MIN_SEATS
 
 DEFAULT_HANDS, DEFAULT_MOST_HANDS, DEFAULT_STACK_BB = 600, 20_000, 100
 SEED_BITS = 53  # Too many to guess, and still exact as a JSON number.
@@ -35,9 +35,8 @@ def plan_arena(
         raise InputError("give --hands or --games, not both")
     if games and block:
         raise InputError("--block is for --hands: each of --games is played by fresh bots")
-    if not MIN_SEATS <= len(bots) <= MAX_SEATS:
-        raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}")
-    rules, sources = line_up(table_file, 0, bots)
+    _check_count(len(bots), games)
+    rules, sources = line_up(_file_for(table_file, len(bots)), 0, bots)
     specs, old = tuple(map(_called, sources, bots)), None
     if baseline is not None:
         sources = (*sources, read_bot(baseline, table_file))
@@ -62,6 +61,28 @@ def plan_arena(
     if until_clear and plan.blocks < FIRST_LOOK:
         raise InputError(_too_short(plan, block or 1))
     return plan, sources
+
+
+def _check_count(bots: int, games: int | None) -> None:
+    if bots < MIN_SEATS:
+        raise InputError(f"the arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {bots}")
+    if bots > MAX_ENTRANTS:
+        raise InputError(
+            f"a tournament takes up to {MAX_ENTRANTS} bots, not {bots}: `sixmax league` ranks more"
+        )
+    if bots > MAX_SEATS and not games:
+        raise InputError(
+            f"a match of hands seats {MIN_SEATS} to {MAX_SEATS} bots, not {bots}: give --games N "
+            "for tournaments of many tables, or rank them by hands with `sixmax league`"
+        )
+
+
+def _file_for(file: TableFile, bots: int) -> TableFile:
+    """The SPECs are the whole field, and the flags say what is played, whatever the file does."""
+    if bots > MAX_SEATS:
+        rules = replace(file.rules, format="tournament")
+        return file._replace(rules=rules, seats=None, entrants=bots)
+    return file._replace(entrants=None, keys=file.keys.difference(MANY_TABLES_KEYS))
 
 
 def _called(source: str, typed: str) -> str:

@@ -15,7 +15,7 @@ from sixmax.arena.messages import BotFault, Failed, Job, Progress, Seating
 from sixmax.processes.children import read_config, reporter
 from sixmax_bots.roster.specs import style_of
 from sixmax_bots.runtime.factory import BotFactory
-from sixmax_server.arena.in_process import InProcessTable
+from sixmax_server.arena.in_process_field import in_process_game
 from sixmax_server.arena.scorer import Scorer
 from sixmax_shared.errors import SixmaxError
 from sixmax_shared.odds.equity import warm_up
@@ -61,7 +61,7 @@ class Worker:
             seated = [factories[each] for each in entrants]
             self._report_progress(scorer)  # Before any bot runs, in case one freezes at once.
             with contextlib.suppress(_StuckError):
-                InProcessTable(seated, scorer).play(partial(self._should_stop, scorer))
+                in_process_game(seated, scorer).play(partial(self._should_stop, scorer))
             self._report(scorer.finish())
 
     async def _play_over_sockets(self) -> None:
@@ -80,6 +80,7 @@ class Worker:
                 scorer, entrants = await asyncio.to_thread(self._next_sitting)
                 arena.bots = [bots[each] for each in entrants]
                 arena.processes = {n: idle.pop(at) for n, at in enumerate(entrants) if at in idle}
+                arena.plays_again = scorer.result.sitting + 1 < self._job.plan.sittings
                 while len(idle) > _MAX_IDLE_PROCESSES:
                     idle.pop(next(iter(idle))).kill()
                 playing = asyncio.create_task(arena.play(scorer))

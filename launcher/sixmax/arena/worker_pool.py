@@ -10,9 +10,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from sixmax.arena.messages import BotFault, Failed, Job, Listener, Progress, Report, Seatings
+from sixmax.processes.memory import bots_that_fit, check_memory, free_megabytes
 from sixmax.processes.process_group import ProcessGroup
+from sixmax_bots.roster.commands import is_command
 from sixmax_server.arena.tally import SittingResult
-from sixmax_shared.errors import SixmaxError
+from sixmax_shared.errors import InputError, SixmaxError
+from sixmax_shared.plurals import counted
 
 _POLL_SECONDS = 0.1
 _STOP_SECONDS = 3
@@ -57,6 +60,12 @@ class WorkerPool:
         self._workers: list[_Worker] = []
         self._losses: Counter[int] = Counter()
         self._to_replay: list[int] = []
+        if (fit := self._workers_that_fit()) < min(size, job.plan.sittings):
+            raise InputError(
+                f"--jobs {size}: each worker starts {len(self._processes())} bots, and the free "
+                f"memory is enough for {counted(fit, 'worker')}: give --jobs {fit}"
+                + ("" if job.in_process else ", or --in-process")
+            )
 
     def play(
         self, sittings: Iterable[int], listener: Listener, seatings: Seatings = lambda _: None
@@ -80,6 +89,8 @@ class WorkerPool:
                 )
             if not (busy := [each for each in self._workers if each.sitting is not None]):
                 return
+            if upcoming is None and self._job.plan.has_many_tables:
+                self._close_idle_workers()
             if listener.stopping and stop_by is None:
                 stop_by = time.monotonic() + _STOP_SECONDS
                 for each in busy:
@@ -99,13 +110,32 @@ class WorkerPool:
             worker.close()
         self._workers.clear()
 
+    def _processes(self) -> list[str]:
+        """The specs of those that a worker starts."""
+        job = self._job
+        return [spec for spec in job.sources if not job.in_process or is_command(spec)]
+
+    def _workers_that_fit(self) -> int:
+        """Up to the pool's size. Raises InputError if a field is too large even for one."""
+        specs, game = self._processes(), self._job.plan.rules.game
+        if not (specs and self._job.plan.has_many_tables):
+            return self._size
+        check_memory(specs, game)
+        return max(1, bots_that_fit(specs * self._size, game, free_megabytes()) // len(specs))
+
+    def _close_idle_workers(self) -> None:
+        """Each would keep a whole field's processes until the others had finished."""
+        for worker in [each for each in self._workers if each.sitting is None]:
+            self._workers.remove(worker)
+            worker.close()
+
     def _idle_worker(self) -> _Worker | None:
         for worker in [each for each in self._workers if each.sitting is None]:
             if worker.in_process == self._job.in_process:
                 return worker
             self._workers.remove(worker)
             worker.close()
-        if len(self._workers) == self._size:
+        if len(self._workers) >= self._size:
             return None
         self._workers.append(_Worker(self._job, self._inbox))
         return self._workers[-1]
@@ -138,6 +168,7 @@ class WorkerPool:
             raise SixmaxError(f"a worker keeps ending, with status {status}")
         if self._job.in_process and (worker.frozen or self._losses[sitting] == 2):
             self._job = replace(self._job, in_process=False)
+            self._size = self._workers_that_fit()
             listener.notice(
                 "A bot ends or freezes its process, so the rest is played over sockets."
             )

@@ -59,7 +59,7 @@ def arena(
         Option(min=1, metavar="N", help=f"Hands at 50/100, {DEFAULT_HANDS} by default."),
     ] = None,
     games: Annotated[
-        int | None, Option(min=1, metavar="N", help="Sit-and-gos, in place of --hands.")
+        int | None, Option(min=1, metavar="N", help="Tournaments, in place of --hands.")
     ] = None,
     until_clear: Annotated[
         bool,
@@ -108,6 +108,7 @@ def arena(
     """Play bots against each other, and say which is better.
 
     Give two to six SPECs: each a style, a name, custom:..., a .py file or cmd:COMMAND.
+    With --games, up to 60 play tournaments of many tables.
     """
     refuse_clashes(out, report, jobs, scheduler)
     if (worst or leaks) and out is None:

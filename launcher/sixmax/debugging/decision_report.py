@@ -1,13 +1,11 @@
 """What `sixmax debug` prints."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from sixmax.debugging.command_lines import debug_command
 from sixmax.debugging.recorded_sitting import RecordedSitting, RecordedTurn
 from sixmax.debugging.rerun import Answer, Rerun, action_text, differing
 from sixmax_bots.user_bots.fault_report import describe_hand
-from sixmax_server.redaction import redact_all
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.hands.bot_notes import BotNote
 from sixmax_shared.plurals import counted
@@ -18,12 +16,9 @@ from sixmax_shared.view.table_view import TableView
 
 def spot(sitting: RecordedSitting, turn: RecordedTurn, name: str) -> str:
     """What the bot could see, and what it did in the match."""
-    seat = turn.started.seat
-    back = takewhile(
-        lambda at: type(sitting.entries[at].event) is not HandStarted, range(turn.entry, 0, -1)
-    )
-    hand = redact_all(sitting.entries[min(back) - 1 : turn.entry + 1], seat + 1)
-    view, own = TableView(), sitting.turns_in_last(seat)
+    seat, sent = turn.started.seat, sitting.sent_to(turn.player, 0, turn.entry + 1)
+    begin = max(at for at, entry in enumerate(sent) if type(entry.event) is HandStarted)
+    hand, view, own = sent[begin:], TableView(), sitting.turns_in_last(name)
     for entry in hand:
         view.apply(entry)
     heading = f"{name} in hand {turn.hand:,}, decision {own.index(turn) + 1} of {len(own)}"
@@ -42,9 +37,9 @@ def history(sitting: RecordedSitting, rerun: Rerun, file: str, name: str, other:
         lines.append(f"Its process ended in hand {rerun.restarted_in:,}, so it starts from there.")
     if changed:
         first = changed[0]
-        turn, seat = first.turn, first.turn.started.seat
+        turn = first.turn
         number = sum(
-            t.hand == turn.hand and t.started.seat == seat and t.step <= turn.step
+            t.hand == turn.hand and t.player == turn.player and t.step <= turn.step
             for t in sitting.turns
         )
         how = f"{action_text(turn.decision, turn)} then, {action_text(first.decision, turn)} now"
@@ -56,7 +51,8 @@ def history(sitting: RecordedSitting, rerun: Rerun, file: str, name: str, other:
             f"  {debug_command(file, turn.hand, name, number, other)}",
         ]
     elif rerun.earlier:
-        lines.append(f"Its {count} at this table came out the same.")
+        where = "in this tournament" if sitting.audience else "at this table"
+        lines.append(f"Its {count} {where} came out the same.")
     else:
         lines.append("It has no earlier decision to make again.")
     if late := len(rerun.unasked) + sum(each.turn.timed_out for each in rerun.earlier):

@@ -14,7 +14,6 @@ from sixmax_bots.api.turn import Turn, add_time
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_bots.user_bots.fullhouse import FullhouseBot
 from sixmax_bots.user_bots.guard import GuardedDriver
-from sixmax_server.redaction import redact_all
 from sixmax_shared.cards.card import face_up
 from sixmax_shared.hands.bot_notes import BotNote, cleaned
 from sixmax_shared.protocol.messages import Fault
@@ -79,18 +78,18 @@ class Rerun:
         self.answer: Answer | None = None
         """None if the user left the debugger."""
         self._sitting, self._target, self._pdb = sitting, target, pdb
-        self._seat = seat = target.started.seat
+        self._player = player = target.player
         place = target.hand, target.step
-        ends = [at for whose, at in sitting.restarts if whose == seat and at < place]
+        ends = [at for whose, at in sitting.restarts if whose == player and at < place]
         self.restarted_in = ends[-1][0] if ends else None
         """The hand in which its process last ended. The next was told the game, and no turn."""
-        own = [t for t in sitting.turns if t.started.seat == seat and t.entry < target.entry]
+        own = [t for t in sitting.turns if t.player == player and t.entry < target.entry]
         own = [turn for turn in own if not ends or (turn.hand, turn.step) > ends[-1]]
         # Only the table saw these time out: the bot never got the turn, or froze its process.
         self.unasked = [turn for turn in own if any(not note.text for note in turn.notes)]
         skipped = {turn.entry for turn in self.unasked}
         self._turns = deque([*(turn for turn in own if turn.entry not in skipped), target])
-        self._view, self._sent = TableView(seat + 1), 0
+        self._view, self._sent = TableView(player), 0
         self._hand: list[ev.Entry] = []
         self._notes: list[BotNote] = []
         self._asking: RecordedTurn | None = None
@@ -99,7 +98,7 @@ class Rerun:
     def run(self, spec: str, before_target: Callable[[], None]) -> None:
         """`before_target` is called while the standard streams are still the bot's."""
         self._debugger = debugger = Debugger()
-        seed = self._sitting.setup.seeds[self._seat]
+        seed = self._sitting.setup.seeds[self._player - 1]
         with (
             debugger.installed(),
             _no_interrupt_at_prompt(debugger),
@@ -126,11 +125,11 @@ class Rerun:
                 before_target()
                 self._arm()
             self._asking, self._notes = self._turns.popleft(), []
-            cards = face_up(view.seats[self._seat].cards)
+            cards = face_up(view.seats[self._asking.started.seat].cards)
             self._answered(driver.decide(self._hand, cards, view.total_pot, view.rules))
 
     def _send_events(self, end: int) -> None:
-        entries = redact_all(self._sitting.entries[self._sent : end], self._seat + 1)
+        entries = self._sitting.sent_to(self._player, self._sent, end)
         self._sent = end
         for entry in entries:
             self._view.apply(entry)

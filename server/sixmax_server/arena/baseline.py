@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sixmax_server.arena.comparison import WinRateComparison, compare
 from sixmax_server.arena.plan import Plan, baseline_name
 from sixmax_server.arena.standings import Side, Standings
-from sixmax_server.arena.tally import Segment, SittingResult, Tally
+from sixmax_server.arena.tally import Segment, SittingResult, new_tallies
 from sixmax_server.arena.win_rate import WinRate
 
 _LISTED_HANDS = 5
@@ -29,7 +29,7 @@ class Baseline:
         self.plan = plan
         self.standings = Standings(plan)
         """Of the baseline's sittings, in which it is the first bot."""
-        self.differences = Standings(plan)
+        self.differences = Standings(plan, of_differences=True)
         """Of each sitting less its copy, so that they get the intervals that any results would."""
         self.sides = Side(plan.specs[0], (0,)), Side(baseline_name(plan.baseline), (0,))
         self.changed_hands = 0
@@ -75,8 +75,7 @@ def _difference(new: SittingResult, old: SittingResult) -> SittingResult:
         if a.hands == b.hands or new.games
     ]
     hands = sum(each.hands for each in segments)
-    tallies = [
-        Tally(hands=hands, prize=a.prize - b.prize)
-        for a, b in zip(new.tallies, old.tallies, strict=True)
-    ]
+    tallies = new_tallies(len(new.tallies))
+    for tally, a, b in zip(tallies, new.tallies, old.tallies, strict=True):
+        tally.hands, tally.prize = hands, a.prize - b.prize
     return SittingResult(new.sitting, tallies, hands, min(new.games, old.games), segments)

@@ -22,19 +22,27 @@ class WinRateComparison(NamedTuple):
     more: int | None = None  # If it is close: the hands or games that would be likely to settle it.
 
 
+def ranked_sides(standings: Standings) -> list[int]:
+    """Their places in `sides`, from the best down. At many tables, average place breaks a tie."""
+
+    def order(side: int) -> tuple[float, float]:
+        behind_first = (standings.gaps[0, side].bb_per_100 or 0) if side else 0
+        if not standings.plan.has_many_tables:
+            return behind_first, 0
+        place = standings.side_tally(standings.sides[side]).average_place
+        return round(behind_first / _EPSILON), place or 0
+
+    return sorted(range(len(standings.sides)), key=order)
+
+
 def compare_sides(standings: Standings) -> list[WinRateComparison]:
     """Each side against the next, from the best down."""
     if not standings.blocks:
         return []
-
-    def lead_over_first(side: int) -> float:
-        return -(standings.gaps[0, side].bb_per_100 or 0) if side else 0
-
-    ranked = sorted(range(len(standings.sides)), key=lead_over_first, reverse=True)
     sides, gaps = standings.sides, standings.gaps
     return [
         compare(standings, sides[a], sides[b], gaps[min(a, b), max(a, b)])
-        for a, b in pairwise(ranked)
+        for a, b in pairwise(ranked_sides(standings))
     ]
 
 

@@ -15,7 +15,15 @@ from sixmax_shared.formats.phh_writing import phh_section
 from sixmax_shared.hands.bot_notes import DECISIONS, NOTES_FIELD, BotNote
 from sixmax_shared.hands.hand_record import HandRecord
 from sixmax_shared.protocol.codec import decode_entries
-from sixmax_shared.rules.events import Acted, Discarded, Entry, HandEnded, HandStarted
+from sixmax_shared.rules.events import (
+    Acted,
+    Discarded,
+    Entrant,
+    Entry,
+    HandEnded,
+    HandStarted,
+    Registered,
+)
 
 
 class HandLog:
@@ -30,49 +38,62 @@ class HandLog:
         """In a league, `names` are those of the sitting's bots."""
         names = names or self._names
         planned = self._plan.planned(result.sitting)
-        notes = sorted(unpack_notes(result.notes), key=lambda note: note.event)[::-1]
+        notes: dict[int, list[SeatNote]] = defaultdict(list)  # By seat, the latest first.
+        for note in sorted(unpack_notes(result.notes), key=lambda note: note.event)[::-1]:
+            notes[note.seat].append(note)
         for hand in _hands(result.log):
             start, own = HandRecord(tuple(hand)).start, []
             fields: dict[str, object] = {HAND_FIELD: start.hand}
             if start.hand == 1:
-                fields[SETUP_FIELD] = msgspec.json.encode(_setup(planned, start)).decode()
-            while notes and notes[-1].event <= hand[-1].n:
-                own.append(notes.pop())
+                fields[SETUP_FIELD] = msgspec.json.encode(_setup(planned, result.log)).decode()
+            for waiting in (notes[each.player - 1] for each in start.players):
+                while waiting and waiting[-1].event <= hand[-1].n:
+                    own.append(waiting.pop())
             if placed := _placed(own, hand, start):
                 fields[NOTES_FIELD] = [note.as_field() for note in placed]
             self.hands += 1
-            named = (replace(p, name=names[planned.bots[p.seat]]) for p in start.players)
+            named = (replace(p, name=names[planned.bots[p.player - 1]]) for p in start.players)
             hand[0] = replace(hand[0], event=replace(start, hand=self.hands, players=tuple(named)))
             self._write(phh_section(record := HandRecord(tuple(hand)), self.hands, fields))
             self.on_hand(record)
 
 
+def _entries(log: Sequence[bytes]) -> Iterator[Entry]:
+    for packed in log:
+        yield from decode_entries(zlib.decompress(packed))
+
+
 def _hands(log: Sequence[bytes]) -> Iterator[list[Entry]]:
     hand: list[Entry] = []
-    for packed in log:
-        for entry in decode_entries(zlib.decompress(packed)):
-            if type(entry.event) is HandStarted:
-                hand = []
-            hand.append(entry)
-            if type(entry.event) is HandEnded:
-                yield hand
+    for entry in _entries(log):
+        if type(entry.event) is HandStarted:
+            hand = []
+        hand.append(entry)
+        if type(entry.event) is HandEnded:
+            yield hand
 
 
-def _setup(planned: PlannedTable, start: HandStarted) -> SittingSetup:
-    players = sorted(start.players, key=lambda each: each.seat)
+def _setup(planned: PlannedTable, log: Sequence[bytes]) -> SittingSetup:
+    """The log of a tournament of many tables starts with its entries. One table has only hands."""
+    players: list[Registered | Entrant] = []
+    for entry in _entries(log):
+        if type(entry.event) is HandStarted:
+            players = players or [*sorted(entry.event.players, key=lambda each: each.player)]
+            break
+        if type(entry.event) is Registered:
+            players.append(entry.event)
     names, styles = [each.name for each in players], [each.bot for each in players]
     return SittingSetup(planned.opening, planned.deck_seed, names, styles, planned.seeds)
 
 
 def _placed(notes: Sequence[SeatNote], hand: Sequence[Entry], start: HandStarted) -> list[BotNote]:
-    """With one for each timeout that only the table saw. A bot that is out has no place."""
+    """With one for each timeout that only the table saw."""
     decisions = [entry for entry in hand if type(entry.event) in DECISIONS]
     player_in = {each.seat: at for at, each in enumerate(start.players)}
-    by_step = defaultdict(list)
+    players, by_step = [each.player for each in start.players], defaultdict(list)
     for note in sorted(notes, key=lambda note: (note.event, note.call == "decide", note.seat)):
-        if note.seat in player_in:
-            step = sum(entry.n <= note.event for entry in decisions)
-            by_step[step].append(BotNote(step, player_in[note.seat], *note[2:]))
+        step = sum(entry.n <= note.event for entry in decisions)
+        by_step[step].append(BotNote(step, players.index(note.seat + 1), *note[2:]))
     for step, entry in enumerate(decisions):
         if isinstance(event := entry.event, Acted | Discarded) and event.timed_out:
             late = BotNote(step, player_in[event.seat], "decide", "timeout", "")

@@ -1,5 +1,6 @@
 """Plays a sitting at the same table as the server's, with no sockets and no journal."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter
@@ -8,7 +9,7 @@ from typing import Protocol
 from sixmax_server.arena.plan import name_of
 from sixmax_server.arena.scorer import SCORED, Scorer
 from sixmax_server.redaction import PUBLIC, redact, redact_all
-from sixmax_server.table.inputs import Sit, Start
+from sixmax_server.table.inputs import Input, Sit, Start
 from sixmax_server.table.table import Table
 from sixmax_shared.cards.card import Cards
 from sixmax_shared.protocol.messages import Fault
@@ -39,9 +40,9 @@ class DriverFactory(Protocol):
     def create(self, seed: int, report: Callable[[Fault], None]) -> Driver: ...
 
 
-class InProcessTable:
-    """One table. All its state is here and not on the stack, so a new thread can take it over from
-    one that hangs in a bot."""
+class InProcessGame(ABC):
+    """All its state is here and not on the stack, so a new thread can take it over from one that
+    hangs in a bot."""
 
     def __init__(self, factories: Sequence[DriverFactory], scorer: Scorer) -> None:
         planned = scorer.planned
@@ -50,16 +51,11 @@ class InProcessTable:
             factories[bot].create(planned.seeds[seat], partial(scorer.fault, seat))
             for seat, bot in enumerate(planned.bots)
         ]
-        self._table, self._entries = Table.open(planned.opening, planned.decks)
-        for bot in planned.bots:
-            self._entries += self._table.handle(Sit(name_of(bot), factories[bot].style), 0)
-        self._entries += self._table.handle(Start(), 0)
-        self._sent = [0] * len(self._bots)  # By seat: how many entries it has been sent.
-        self._hand: list[Entry] = []  # As a spectator sees it.
-        self._hand_at = 0  # Its place among the entries.
+        self._start: list[Input] = [
+            *(Sit(name_of(bot), factories[bot].style) for bot in planned.bots),
+            Start(),
+        ]
         self._unprepared = [bot for at, bot in enumerate(self._bots) if not scorer.forfeits(at)]
-        self._forfeiting: set[int] = set()
-        self._note_forfeits()
         self._asked_at: float | None = None
         self._stopped = False
 
@@ -70,16 +66,41 @@ class InProcessTable:
             self._stopped = stopping()
             return any([bot.give_up_if_late() for bot in self._bots])  # noqa: C419
 
-        self._score_hands()
-        while not watch(self._play_turns, give_up, self._limit):
+        while not watch(self._prepare_and_play, give_up, self._limit):
             if self._asked_at is not None:
                 self._time_out(perf_counter() - self._asked_at)
-            self._note_forfeits()
         self._scorer.count_decisions()
 
-    def _play_turns(self) -> None:
+    def _prepare_and_play(self) -> None:
         while self._unprepared:
             self._unprepared.pop(0).prepare()
+        self._play_turns()
+
+    @abstractmethod
+    def _play_turns(self) -> None:
+        """To the end. After a hang it is called again."""
+
+    @abstractmethod
+    def _time_out(self, took: float) -> None:
+        """Plays for the bot that was asked."""
+
+
+class InProcessTable(InProcessGame):
+    """One table."""
+
+    def __init__(self, factories: Sequence[DriverFactory], scorer: Scorer) -> None:
+        super().__init__(factories, scorer)
+        self._table, self._entries = Table.open(scorer.planned.opening, scorer.planned.decks)
+        for given in self._start:
+            self._entries += self._table.handle(given, 0)
+        self._sent = [0] * len(self._bots)  # By seat: how many entries it has been sent.
+        self._hand: list[Entry] = []  # As a spectator sees it.
+        self._hand_at = 0  # Its place among the entries.
+        self._forfeiting: set[int] = set()
+        self._score_hands()
+
+    def _play_turns(self) -> None:
+        self._note_forfeits()
         while self._table.view.turn and not self._stopped:
             self._play_hand()
         for seat, bot in enumerate(self._bots):

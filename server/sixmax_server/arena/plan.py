@@ -13,9 +13,10 @@ from msgspec.structs import replace
 
 from sixmax_server.decks import seeded_decks
 from sixmax_server.table.table import Decks
+from sixmax_shared.config.entrants import with_entrants
 from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.events import TableOpened
-from sixmax_shared.rules.table_rules import TableRules
+from sixmax_shared.rules.table_rules import MAX_SEATS, TableRules
 
 MATCH_BLINDS = Blinds(50, 100)
 _SEQUENTIAL_BLOCKS, _SEQUENTIAL_BLOCK_HANDS = 100, 100
@@ -24,7 +25,11 @@ _EARLY_BLOCKS = 20  # Then each is the deals so far over this, so that none outw
 
 
 class PlannedTable(NamedTuple):
-    """One table, with fresh bots. `bots` has the bot in each seat, by its place in the specs."""
+    """One table, with fresh bots. `bots` has the bot in each seat, by its place in the specs.
+
+    It may be a tournament of many tables. What the arena calls a seat is then a place in the order
+    of entry, which a bot keeps wherever it is moved. Either way it is the player's id less one.
+    """
 
     opening: TableOpened
     deck_seed: str
@@ -75,6 +80,10 @@ class Plan(Struct, frozen=True):
     @property
     def is_match(self) -> bool:
         return self.rules.format == "match"
+
+    @property
+    def has_many_tables(self) -> bool:
+        return bool(self.rules.entrants)
 
     @property
     def is_single_block(self) -> bool:
@@ -205,7 +214,11 @@ def with_growing_blocks(plan: Plan) -> Plan:
 
 
 def sit_and_gos(specs: tuple[str, ...], rules: TableRules, games: int, seed: int) -> Plan:
-    return Plan(specs, replace(rules, format="tournament", seats=len(specs), rebuys=0), seed, games)
+    """With more than six specs, each is a tournament of many tables."""
+    rules = replace(rules, format="tournament", rebuys=0)
+    if len(specs) > MAX_SEATS:
+        return Plan(specs, with_entrants(rules, len(specs)), seed, games)
+    return Plan(specs, replace(rules, seats=len(specs)), seed, games)
 
 
 def name_of(bot: int) -> str:

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 from sixmax_server.arena.forfeits import forfeits_sitting
 from sixmax_server.arena.note_log import NoteLog
 from sixmax_server.arena.plan import Plan
-from sixmax_server.arena.tally import Segment, SittingResult, Tally
+from sixmax_server.arena.tally import Segment, SittingResult, Tally, new_tallies
 from sixmax_shared.cards.card import face_up, hand_class
 from sixmax_shared.odds.equity import sampled_equities
 from sixmax_shared.protocol.messages import Fault
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.prizes import prize_for
 from sixmax_shared.stats.draws import draws_of, start_of
 from sixmax_shared.stats.luck import RunOut, run_outs
 from sixmax_shared.stats.results import POSITIONS, positions
-from sixmax_shared.stats.tendencies import count_streets, streets_of
+from sixmax_shared.stats.tendencies import Tendencies, count_streets, streets_of
 from sixmax_shared.store import pack
+from sixmax_shared.view.field import Field
 
 _BOARDS, _MIN_BOARDS = 8192, 200  # For a sitting's all-ins together, and for each.
 _SEGMENTS, _MAX_SEGMENT_HANDS = 300, 250  # A sitting has enough of them to draw its curve.
@@ -39,15 +42,23 @@ OnFault = Callable[[int, Fault, str], None]
 """Given the bot, its fault, and the name of the hand."""
 
 
+class _Seated(NamedTuple):
+    """Who plays a hand, by their seats at its table."""
+
+    bots: dict[int, int]
+    tallies: dict[int, Tally]
+    tendencies: dict[int, Tendencies]
+
+
 class Scorer:
     def __init__(self, plan: Plan, sitting: int, on_fault: OnFault) -> None:
         self._plan, self._on_fault = plan, on_fault
         self.planned = plan.planned(sitting)
-        self.result = SittingResult(sitting, [Tally() for _ in plan.specs])
+        self.result = SittingResult(sitting, new_tallies(len(plan.specs)))
         self.seats = [self.result.tallies[bot] for bot in self.planned.bots]
         self.decision_times: list[list[float]] = [[] for _ in self.seats]
         """By seat, the seconds of decisions that came in time and are not yet in its tally."""
-        self._tendencies = {seat: tally.tendencies for seat, tally in enumerate(self.seats)}
+        self._one_table = self._seated(dict(enumerate(self.planned.bots)))
         self._segment_hands = min(max(1, plan.sitting_hands // _SEGMENTS), _MAX_SEGMENT_HANDS)
         self._all_ins: list[tuple[RunOut, ev.HandStarted, Segment]] = []
         self._positions: dict[tuple[int, ...], dict[int, int]] = {}
@@ -56,10 +67,15 @@ class Scorer:
         self._net_before = 0  # The first bot's, as this hand began.
         self._log: list[ev.Entry] = []
         self._hand: list[ev.Entry] = []
+        self._field = Field()
+        self._hands_at: dict[int, list[ev.Entry]] = {}  # By table: its hand, until it is counted.
         self.keeps_notes, self._notes = plan.keeps_hands, NoteLog(self.result.notes)
 
     def observe(self, entries: Sequence[ev.Entry]) -> None:
         """Takes a table's events in any pieces. `count` is quicker, given whole hands."""
+        if self._plan.has_many_tables:
+            self._observe_field(entries)
+            return
         for entry in entries:
             self._hand.append(entry)
             if type(entry.event) not in SCORED:
@@ -70,6 +86,25 @@ class Scorer:
                 self.count(self._hand)
             else:
                 self.note_place(entry.event)
+
+    def _observe_field(self, entries: Sequence[ev.Entry]) -> None:
+        """Hands are counted when the director counts them, so in order, whichever ended first."""
+        hands = self._hands_at
+        for entry in entries:
+            kind = type(event := entry.event)
+            if entry.table:
+                if kind is ev.HandStarted:
+                    hands[entry.table] = [entry]
+                elif hand := hands.get(entry.table):
+                    hand.append(entry)
+            elif kind is ev.GameEnded:
+                self._count_field()
+            elif not entry.to and isinstance(event, ev.FieldEvent):
+                self._field.apply(event)
+                if type(event) is ev.StacksCounted:
+                    self.count(hands.pop(event.table))
+                elif kind is ev.Registered and self._plan.keeps_hands:
+                    self._log.append(entry)
 
     def note_place(self, event: ev.Event) -> None:
         if type(event) is ev.PlayerOut:
@@ -83,11 +118,12 @@ class Scorer:
         start, end, streets = hand[0], hand[-1], streets_of(hand)
         assert type(start) is ev.HandStarted
         assert type(end) is ev.HandEnded
-        played, raised = count_streets(start, streets, self._tendencies)
-        bots, position_of, big = self.planned.bots, self._positions_in(start), start.blinds.big
+        bots, seats, tendencies = self._seated_in(start)
+        played, raised = count_streets(start, streets, tendencies)
+        position_of, big = self._positions_in(start), start.blinds.big
         segment = self._next_segment()
         for at, entrant in enumerate(start.players):
-            tally, position = self.seats[entrant.seat], position_of[entrant.seat]
+            tally, position = seats[entrant.seat], position_of[entrant.seat]
             tally.position_hands[position] += 1
             if chips := end.stacks[at] - entrant.stack:
                 tally.net += chips
@@ -100,12 +136,12 @@ class Scorer:
         for run_out in run_outs(hand):
             self._all_ins.append((run_out, start, segment))
         if start.game == "draw":
-            self._count_draws(hand)
+            self._count_draws(hand, seats)
         if self._plan.baseline and self._plan.is_match:
             self.result.nets.append(self.result.tallies[0].net - self._net_before)
             self._net_before = self.result.tallies[0].net
         if self._plan.keeps_grids:
-            self._fill_grids(hand, played, raised)
+            self._fill_grids(hand, seats, played, raised)
         if self._plan.keeps_hands:
             self._log += entries
         self.result.hands += 1
@@ -149,9 +185,19 @@ class Scorer:
         segments[-1].hands += 1
         return segments[-1]
 
-    def _credit(self, seat: int, segment: Segment, position: int, big_blinds: float) -> None:
-        self.seats[seat].position_big_blinds[position] += big_blinds
-        segment.won[self.planned.bots[seat]] += big_blinds
+    def _seated(self, bots: dict[int, int]) -> _Seated:
+        tallies = {seat: self.result.tallies[bot] for seat, bot in bots.items()}
+        return _Seated(bots, tallies, {seat: each.tendencies for seat, each in tallies.items()})
+
+    def _seated_in(self, start: ev.HandStarted) -> _Seated:
+        if not start.table:
+            return self._one_table
+        bots = self.planned.bots
+        return self._seated({each.seat: bots[each.player - 1] for each in start.players})
+
+    def _credit(self, bot: int, segment: Segment, position: int, big_blinds: float) -> None:
+        self.result.tallies[bot].position_big_blinds[position] += big_blinds
+        segment.won[bot] += big_blinds
 
     def count_decisions(self) -> None:
         for tally, times in zip(self.seats, self.decision_times, strict=True):
@@ -187,29 +233,40 @@ class Scorer:
         boards = max(_MIN_BOARDS, _BOARDS // (self._plan.sitting_hands or len(spots)))
         shares = sampled_equities(spots, seeds, boards)
         for (run_out, start, segment), equities in zip(self._all_ins, shares, strict=True):
-            position_of = self._positions_in(start)
+            bots, position_of = self._seated_in(start).bots, self._positions_in(start)
             for seat, luck in run_out.luck(equities):
-                self._credit(seat, segment, position_of[seat], -luck / start.blinds.big)
+                self._credit(bots[seat], segment, position_of[seat], -luck / start.blinds.big)
 
-    def _count_draws(self, hand: list[ev.Event]) -> None:
+    def _count_draws(self, hand: list[ev.Event], seats: dict[int, Tally]) -> None:
         for seat, draw in draws_of(hand).items():
             if draw.drew is not None:
-                self.seats[seat].drew[draw.drew] += 1
-                self.seats[seat].improved += bool(draw.improved)
+                seats[seat].drew[draw.drew] += 1
+                seats[seat].improved += bool(draw.improved)
 
-    def _fill_grids(self, hand: list[ev.Event], played: dict[int, bool], raised: list[int]) -> None:
+    def _fill_grids(
+        self,
+        hand: list[ev.Event],
+        seats: dict[int, Tally],
+        played: dict[int, bool],
+        raised: list[int],
+    ) -> None:
         cell_of = start_of if self._plan.rules.game == "draw" else hand_class
         for event in hand:
             if type(event) is ev.HoleDealt and event.seat in played:
-                tally, cell = self.seats[event.seat], cell_of(face_up(event.cards))
+                tally, cell = seats[event.seat], cell_of(face_up(event.cards))
                 tally.dealt[cell] += 1
                 tally.played[cell] += played[event.seat]
                 tally.raised[cell] += event.seat in raised
 
+    def _count_field(self) -> None:
+        entrants = {player - 1: each for player, each in self._field.players.items()}
+        for seat, entrant in entrants.items():
+            self.seats[seat].reentries += entrant.rebuys
+        self._count_game({seat: entrant.place or 1 for seat, entrant in entrants.items()})
+
     def _count_game(self, places: dict[int, int]) -> None:
-        """Those who tie share the prizes of the places that they fill."""
         self.result.games += 1
         for seat, place in places.items():
             tied = list(places.values()).count(place)
             self.seats[seat].places[place - 1] += 1
-            self.seats[seat].prize += sum(self._plan.rules.prizes[place - 1 :][:tied]) / tied
+            self.seats[seat].prize += prize_for(place, tied, self._plan.rules.prizes)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sixmax_server.arena.batches import batches, first_after_change, sittings_differ
 from sixmax_server.arena.plan import Plan, numbered
 from sixmax_server.arena.sequential import SequentialRate, limits
-from sixmax_server.arena.tally import Segment, SittingResult, Tally, total
+from sixmax_server.arena.tally import Segment, SittingResult, Tally, new_tallies, total
 from sixmax_server.arena.win_rate import WinRate
 
 _MAX_POINTS = 600
@@ -24,7 +24,7 @@ class Side(NamedTuple):
 class Standings:
     """Its size does not grow with the match."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, of_differences: bool = False) -> None:
         self.plan = plan
         self.hands = self.games = self.blocks = self.sittings = 0
         self.sittings_differ = False
@@ -32,7 +32,7 @@ class Standings:
         self.play_changed = False
         """Whether play in a single-block match changed as the sittings went on."""
         self.seconds = 0.0
-        self.tallies = [Tally() for _ in plan.specs]
+        self.tallies = new_tallies(len(plan.specs))
         self.sides = _sides(plan.specs)
         pairs = list(combinations(range(len(self.sides)), 2))
         comparisons = 1 if plan.baseline else len(pairs)
@@ -45,6 +45,11 @@ class Standings:
         shares = [(stack if plan.is_match else prize) / len(side.bots) for side in self.sides]
         self.gaps = {(a, b): self._new_rate(shares[a] + shares[b]) for a, b in pairs}
         """How far the first side is ahead: in big blinds in a match, and otherwise in prizes."""
+        self.side_rates = [self._new_rate(stack) for _ in self.sides]
+        self.side_prizes = [self._new_rate(prize / len(side.bots)) for side in self.sides]
+        """At many tables, these two are of each side's average bot."""
+        if plan.has_many_tables and not of_differences:
+            self._allow_for_rare_prizes()
         self.curve: list[tuple[int, tuple[float, ...]]] = [(0, (0.0,) * len(plan.specs))]
         """Hands played, and each bot's big blinds so far, at up to a few hundred points."""
         self._spacing = 1
@@ -77,6 +82,13 @@ class Standings:
             sum(each.illegal for each in tallies),
         )
 
+    def side_tally(self, side: Side) -> Tally:
+        """Its bots' counts, added up."""
+        pooled = Tally(places=[0] * len(self.tallies[0].places))
+        for bot in side.bots:
+            pooled.add(self.tallies[bot])
+        return pooled
+
     def add(self, block: Sequence[SittingResult]) -> list[SittingResult]:
         """Takes a block's sittings, and returns those that count: a stopped game does not."""
         sittings = [each for each in block if each.games or (each.hands and self.plan.is_match)]
@@ -102,12 +114,35 @@ class Standings:
     def _new_rate(self, swing: float) -> WinRate:
         return SequentialRate(limits=self.looks, swing=swing) if self.looks else WinRate()
 
+    def _allow_for_rare_prizes(self) -> None:
+        """In a large field a bot may win nothing for many games, which is not a sure 0%.
+
+        So no interval of prizes is narrower than it would be between equal bots, whose prizes are
+        drawn from the field's without replacement.
+        """
+        bots, sizes = len(self.tallies), [len(side.bots) for side in self.sides]
+        squares = sum((prize / 100) ** 2 for prize in self.plan.rules.prizes)
+        variance = (squares - 1 / bots) / (bots - 1)
+        own = zip([*self.prizes, *self.side_prizes], [1] * bots + sizes, strict=True)
+        for rate, size in own:
+            rate.least_variance = max(0, variance) * (1 / size - 1 / bots)
+        for (first, second), gap in self.gaps.items():
+            gap.least_variance = max(0, variance) * (1 / sizes[first] + 1 / sizes[second])
+
     def _add_game(self, game: SittingResult) -> None:
         for rate, prize, tally in zip(self.rates, self.prizes, game.tallies, strict=True):
             rate.add(tally.big_blinds, tally.hands)
             prize.add(tally.prize / 100, 1)
         for gap, lead in self._leads([tally.prize / 100 for tally in game.tallies]):
             gap.add(lead, 1)
+        if self.plan.has_many_tables:
+            self._add_to_sides(game)
+
+    def _add_to_sides(self, game: SittingResult) -> None:
+        for side, rate, prize in zip(self.sides, self.side_rates, self.side_prizes, strict=True):
+            own = [game.tallies[bot] for bot in side.bots]
+            rate.add(sum(each.big_blinds for each in own), sum(each.hands for each in own))
+            prize.add(sum(each.prize for each in own) / 100 / len(own), 1)
 
     def _add_batches(self, sittings: Sequence[SittingResult]) -> None:
         units = batches(sittings)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
+from sixmax_shared.rules.prizes import paid_places
 from sixmax_shared.rules.table_rules import MAX_SEATS
 from sixmax_shared.stats.draws import DRAW_SIZES
 from sixmax_shared.stats.results import POSITIONS
@@ -23,7 +24,8 @@ class Tally(Struct):
     net: int = 0
     big_blinds: float = 0.0
     prize: float = 0.0  # Percent, summed over games.
-    places: list[int] = _zeros(MAX_SEATS)
+    places: list[int] = _zeros(MAX_SEATS)  # Or one for each bot, if there are more.
+    reentries: int = 0
     decisions: int = 0
     seconds: float = 0.0
     slowest: float = 0.0
@@ -56,6 +58,14 @@ class Tally(Struct):
     @property
     def mean_ms(self) -> float | None:
         return 1000 * self.seconds / self.decisions if self.decisions else None
+
+    @property
+    def average_place(self) -> float | None:
+        games = sum(self.places)
+        return sum(n * count for n, count in enumerate(self.places, 1)) / games if games else None
+
+    def in_the_money(self, prizes: tuple[float, ...]) -> Rate:
+        return Rate(sum(self.places[: paid_places(prizes)]), sum(self.places))
 
     @property
     def position_rates(self) -> list[float]:
@@ -93,6 +103,10 @@ class Tally(Struct):
                 setattr(self, name, [a + b for a, b in zip(mine, theirs, strict=True)])
             else:
                 setattr(self, name, max(mine, theirs) if name == "slowest" else mine + theirs)
+
+
+def new_tallies(bots: int) -> list[Tally]:
+    return [Tally(places=[0] * max(bots, MAX_SEATS)) for _ in range(bots)]
 
 
 class Segment(Struct, array_like=True, gc=False):

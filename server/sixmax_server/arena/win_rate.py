@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+_NORMAL = 1.959964
 _FEW_DEGREES = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
 
 
@@ -10,7 +11,7 @@ def student_t(degrees: int) -> float:
     """The two-sided 95% point. Past the table, Fisher's expansion is good to 0.001."""
     if degrees <= len(_FEW_DEGREES):
         return _FEW_DEGREES[degrees - 1]
-    terms = (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)
+    terms = (_NORMAL, 2.372271, 2.822499, 2.555850, 1.589534)
     return sum(term / degrees**power for power, term in enumerate(terms))
 
 
@@ -28,6 +29,8 @@ class WinRate:
     """The same hands with sittings as the units, for when that interval may be the wider."""
     allowance: float = 0.0
     """Added to the interval, in bb/100, for a rate that was changing."""
+    least_variance: float = 0.0
+    """Of one unit: the interval takes this, if the units so far have varied less."""
 
     def add(self, big_blinds: float, hands: int) -> None:
         self.units += 1
@@ -61,7 +64,8 @@ class WinRate:
         if self.units < 2:
             return None
         error = math.sqrt(self._spread() * self.units / (self.units - 1)) / self.hands
-        return 100 * student_t(self.units - 1) * error
+        least = _NORMAL * math.sqrt(self.least_variance * self.units) / self.hands
+        return 100 * max(student_t(self.units - 1) * error, least)
 
     def _spread(self) -> float:
         """The sum of the squares of what each unit won beyond the rate."""

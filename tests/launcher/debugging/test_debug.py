@@ -40,7 +40,9 @@ def check_last_decisions(debug, hands):
         then, now = (re.search(rf"^{when}: (.*)", out, re.M)[1] for when in ("Then", "Now"))
         assert then == now
         assert out.count(f"It notes: {note.text}\n  It prints: sum ") == 2
-        assert re.search(r"Its \d+ earlier decisions at this table came out the same", out)
+        assert re.search(
+            r"Its \d+ earlier decisions (at this table|in this tournament) came out the same", out
+        )
         assert out.endswith(f"{SAME}\n")
     assert notes
 
@@ -51,8 +53,9 @@ def check_last_decisions(debug, hands):
         (("a.py", "random", "a.py"), {"hands": 12}),
         (("a.py", "caller", "random"), {"games": 2, "stack": 200, "level_hands": 2}),
         (("a.py", *["caller"] * 4, "a.py"), {"hands": 12, "game": "draw"}),
+        (("a.py", *["random"] * 6, "a.py"), {"games": 2, "stack": 600, "level_hands": 3}),
     ],
-    ids=["copies", "sit-and-gos", "draw"],
+    ids=["copies", "sit-and-gos", "draw", "many tables"],
 )
 def test_it_repeats_a_bot_with_memory_and_chance(folder, debug, specs, options):
     fickle(folder)

@@ -192,6 +192,8 @@ def test_the_terminals_table_fits_eighty_columns_whatever_the_paths():
             ("random", "caller"), replace(QUICK, blinds=(Blinds(5, 9, 2),), ante="big_blind"), 2, 5
         ),
         until_clear(["random", "caller"], 500, baseline="caller"),
+        sit_and_gos(("random",) * 7, TableRules(stack=40, suggest_prizes=True), 2, 5),
+        sit_and_gos(("random",) * 7, TableRules(stack=40, reentries=1, late_levels=1), 2, 5),
     ],
 )
 def test_the_command_on_the_page_plays_the_same_plan(plan, tmp_path, monkeypatch):
@@ -213,3 +215,48 @@ def test_the_table_file_has_a_line_for_each_setting():
         "prizes = [65.0, 35.0]",
         "blinds = [[5, 9, 2], [20, 40]]",
     ]
+
+
+def field(specs, games=2, baseline=None, **rules):
+    rules = TableRules(stack=60, level_hands=2, suggest_prizes=True, **rules)
+    return played(replace(sit_and_gos(tuple(specs), rules, games, 1), baseline=baseline))
+
+
+def test_at_many_tables_copies_share_a_row_and_the_best_comes_first():
+    standings = field(["a.py", *["random"] * 9, *["caller"] * 4], games=3)
+    result, page = as_json(standings), parsed(standings)
+    heading, *rows = cells(section(page, "Places and prizes"))
+    assert heading[:5] == ["Bot", "Prize %", "±95%", "Avg place", "ITM %"]
+    assert heading[5:10] == ["1st", "2nd", "3rd", "4-6", "7-14"]
+    assert sorted(row[0] for row in rows) == ["a.py", "caller (4)", "random (9)"]
+    assert [float(row[1]) for row in rows] == sorted((float(row[1]) for row in rows), reverse=True)
+    for row, side in zip(rows, result["ranking"], strict=True):
+        copies = [each for each in result["players"] if each["bot"] == side["bot"]]
+        assert len(copies) == side["copies"]
+        for key, cell in (("prize", row[1]), ("average_place", row[3]), ("in_the_money", row[4])):
+            mean = sum(each[key] for each in copies) / len(copies)
+            assert float(cell) == pytest.approx(mean, abs=0.051)
+        assert sum(map(int, row[5:10])) == 3 * len(copies)
+    assert [text(each) for each in section(page, "Finishes").iter("b")] == [r[0] for r in rows]
+    terminal = as_text(standings).split("\n\n")[1].splitlines()
+    assert [line.split() for line in terminal[1:4]] == [" ".join(row).split() for row in rows]
+    assert max(map(len, terminal)) <= 80
+
+
+@pytest.mark.slow
+def test_sixty_bots_get_a_row_each_and_few_verdicts():
+    standings = field([f"b{number}.py" for number in range(60)], game="draw", reentries=1)
+    page = parsed(standings)
+    heading, *rows = cells(section(page, "Places and prizes"))
+    assert (heading[-3:-1], len(rows)) == (["7-30", "31-60"], 60)
+    assert cells(section(page, "Results"))[0][4] == "Re-entries"
+    assert len(cells(section(page, "Before the draw").find("details"))) == 61
+    assert len(as_json(standings)["verdicts"]) == 59
+    conclusions = as_text(standings).split("\n\n")[-1].splitlines()
+    assert conclusions[1:] == ["The other 58 gaps in the ranking are too close to call."]
+
+
+def test_a_baseline_has_the_last_row_at_many_tables():
+    standings = field(["a.py", *["random"] * 6], baseline="b.py")
+    assert cells(section(parsed(standings), "Places and prizes"))[-1][0] == "b.py (baseline)"
+    assert as_json(standings)["baseline"]["difference_ci95"] == 0  # They play alike.

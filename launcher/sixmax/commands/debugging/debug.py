@@ -72,9 +72,9 @@ def debug(
 
 def _player(sitting: RecordedSitting, typed: str | None) -> str:
     """By default the only player whose author can be the user."""
-    names, styles = list(sitting.seats), sitting.setup.styles
+    names = list(sitting.players)
     authored = {style_of(spec) for spec in ("a.py", "fullhouse:a.py")}
-    files = [name for name in names if styles[sitting.seats[name]] in authored]
+    files = [name for name in names if sitting.style_of(name) in authored]
     if typed is None:
         fitting = [name for name in names if is_command(name) or name in files]
     elif re.fullmatch("p[1-9]", typed):
@@ -83,7 +83,7 @@ def _player(sitting: RecordedSitting, typed: str | None) -> str:
         wanted = one_line(typed)[:MAX_NAME]
         fitting = [name for name in names if wanted in (name, _COPY.sub("", name))]
         fitting = fitting or [name for name in files if _is_file_of(typed, name)]
-    acting = [name for name in fitting if sitting.turns_in_last(sitting.seats[name])]
+    acting = [name for name in fitting if sitting.turns_in_last(name)]
     if len(chosen := acting or fitting) == 1:
         return chosen[0]
     listed = ", ".join(f"{name!r} (p{number})" for number, name in enumerate(names, 1))
@@ -104,7 +104,7 @@ def _is_file_of(typed: str, name: str) -> bool:
 
 
 def _turn(sitting: RecordedSitting, name: str, number: int | None) -> RecordedTurn:
-    turns = sitting.turns_in_last(sitting.seats[name])
+    turns = sitting.turns_in_last(name)
     if not turns or (number or 0) > len(turns):
         made = counted(len(turns), "decision") if turns else "no decision"
         raise InputError(f"{name} made {made} in hand {sitting.number:,}")
@@ -121,7 +121,7 @@ def _recorded_spec(sitting: RecordedSitting, name: str, named: str | None, comma
     except InputError as error:
         raise InputError(f"{error}. Say where {name} is now, with --with SPEC") from None
     is_program = is_command(typed) or file_of(spec) is not None
-    if not is_program and style_of(spec) != sitting.setup.styles[sitting.seats[name]]:
+    if not is_program and style_of(spec) != sitting.style_of(name):
         raise InputError(f"{name} was not the built-in bot of that name: give it with --with SPEC")
     if is_program and not named and not _confirms(typed):
         raise InputError(f"only the file names {typed}, so it was not run. To run it: {command}")

@@ -1,9 +1,13 @@
-"""The geometry of the page's charts of winnings."""
+"""The geometry of the page's charts of winnings and places."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from sixmax_server.arena.plan import Plan
 from sixmax_server.arena.standings import Standings
+from sixmax_server.arena.tally import Tally
+from sixmax_shared.rules.prizes import paid_places
 
 _BAND_STEPS = 24
 
@@ -45,6 +49,40 @@ class WinningsChart:
             for side in (1, -1)
         )
         return top + bottom[::-1]
+
+
+class Bar(NamedTuple):
+    place: int
+    games: int
+    x: float
+    height: float
+
+
+class PlacesChart:
+    """The share of each bot's finishes in each place, all on one scale."""
+
+    def __init__(self, plan: Plan, tallies: Sequence[Tally], width: int) -> None:
+        self._places, self.paid = len(plan.specs), paid_places(plan.rules.prizes)
+        self.width, self.height, self.left, self.right, self.foot = width, 112, 6, width - 6, 80
+        self.step = (self.right - self.left) / self._places
+        self._most = max(max(each.places) / (sum(each.places) or 1) for each in tallies) or 1
+        self.even = self.foot - self._height(1 / self._places)
+        self.ticks = sorted({1, *_ticks(1, self._places, 7)})
+
+    def x(self, place: float) -> float:
+        """The middle of its bar."""
+        return self.left + self.step * (place - 0.5)
+
+    def bars(self, tally: Tally) -> list[Bar]:
+        finishes = sum(tally.places)
+        return [
+            Bar(place, games, self.x(place - 0.4), self._height(games / finishes))
+            for place, games in enumerate(tally.places, 1)
+            if games
+        ]
+
+    def _height(self, share: float) -> float:
+        return (self.foot - 4) * share / self._most
 
 
 def minus(number: str) -> str:

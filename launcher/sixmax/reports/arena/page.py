@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from sixmax import __version__
 from sixmax.reports.arena import charts, rerun, results
-from sixmax.reports.arena.verdicts import stop_note, verdicts
+from sixmax.reports.arena.verdicts import main_verdicts, stop_note
 from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.tally import HAND_CLASSES
 from sixmax_shared.cards.card import class_name
@@ -38,21 +38,27 @@ def template(name: str) -> jinja2.Template:
 
 def render_page(standings: Outcome) -> str:
     """At least one hand must have been played."""
-    plan, names = standings.plan, results.labels(standings.plan.specs)
-    across = 2 if len(names) in (2, 4) else 3
-    baseline = [standings.baseline.standings] if standings.baseline else []
+    plan, lines = standings.plan, results.lines(standings)
+    own = lines[:-1] if standings.baseline else lines
+    across = 2 if len(own) in (2, 4) else 3
+    verdicts, other_verdicts = main_verdicts(standings, results.side_labels(standings))
     return template("page.html").render(
         standings=standings,
         plan=plan,
-        names=names,
+        names=[each.name for each in own],
+        tallies=[each.tally for each in own],
+        first_bot=results.labels(plan.specs)[0],
         across=across,
         game_title=GAMES[plan.rules.game].title,
         played=results.played(standings),
-        verdicts=verdicts(standings, results.side_labels(standings)),
+        verdicts=verdicts,
+        other_verdicts=other_verdicts,
+        field_notes=results.field_notes(standings),
+        places_chart=charts.PlacesChart(plan, [each.tally for each in own], _PANEL_WIDTHS[across]),
         stop_note=stop_note(standings),
         difference_notes=results.difference_notes(standings),
-        rates=[*standings.rates, *(each.rates[0] for each in baseline)],
-        prizes=[*standings.prizes, *(each.prizes[0] for each in baseline)],
+        rates=[each.rate for each in lines],
+        prizes=[each.prize for each in lines],
         tables=results.tables(standings),
         notes=[results.luck_note(plan.rules.game), *results.sitting_notes(standings)],
         chart=charts.WinningsChart(standings, _PANEL_WIDTHS[across]),

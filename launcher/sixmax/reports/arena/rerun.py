@@ -6,9 +6,11 @@ import shlex
 import tomli_w
 
 from sixmax_server.arena.plan import Plan
+from sixmax_shared.rules.prizes import suggested_prizes
 from sixmax_shared.rules.table_rules import TableRules
 
 TABLE_FILE = "table.toml"
+_ONE_TABLE = "stack", "level_hands", "prizes", "ante", "tiebreak", "blinds"
 
 
 def command_for(plan: Plan) -> str:
@@ -37,7 +39,10 @@ def command_for(plan: Plan) -> str:
 def table_file_for(plan: Plan) -> str:
     """Empty if the defaults will do. A match takes only its tiebreak from a file."""
     default, settings = _settings(TableRules()), _settings(plan.rules)
-    keys = ["tiebreak"] if plan.is_match else list(settings)
+    keys = ["tiebreak"] if plan.is_match else list(_ONE_TABLE)
+    if plan.has_many_tables:  # Its default prizes are those suggested for the field.
+        default["prizes"] = suggested_prizes(plan.rules.entrants)
+        keys += ["reentries", "late_levels"]
     text = tomli_w.dumps({key: settings[key] for key in keys if settings[key] != default[key]})
     # tomli-w gives each item of an array its own line, which would make the blinds very long.
     return re.sub(r"\n +", " ", re.sub(r"(?<=\[)\n +|,\n *(?=\])", "", text)).rstrip()
@@ -49,6 +54,8 @@ def _settings(rules: TableRules) -> dict[str, object]:
         "level_hands": rules.level_hands,
         "prizes": rules.prizes,
         "ante": rules.ante,
+        "reentries": rules.reentries,
+        "late_levels": rules.late_levels,
         "tiebreak": rules.tiebreak,
         "blinds": [(b.small, b.big, b.ante) if b.ante else (b.small, b.big) for b in rules.blinds],
     }

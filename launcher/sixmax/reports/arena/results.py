@@ -2,18 +2,25 @@
 
 import re
 import sys
+import textwrap
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from sixmax.reports.arena.verdicts import stop_note, verdicts
-from sixmax.reports.columns import columns
+from sixmax.reports.arena.verdicts import main_verdicts, stop_note, verdicts
+from sixmax.reports.columns import WIDTH, columns
 from sixmax_client.wording.draws import draw_label
 from sixmax_server.arena.baseline import Baseline
+from sixmax_server.arena.comparison import ranked_sides
 from sixmax_server.arena.outcome import Outcome
-from sixmax_server.arena.plan import baseline_name, numbered
+from sixmax_server.arena.plan import Plan, baseline_name, numbered
 from sixmax_server.arena.standings import Side, Standings
 from sixmax_server.arena.tally import Tally
+from sixmax_server.arena.win_rate import WinRate
 from sixmax_shared.config.names import plain
 from sixmax_shared.plurals import counted, ordinal
+from sixmax_shared.rules.prizes import paid_places
+from sixmax_shared.rules.table_rules import MAX_SEATS
 from sixmax_shared.stats.draws import DRAW_SIZES
 
 _LONG_SPEC = 24
@@ -38,6 +45,8 @@ _DRAWS = (
     ("improved", "Improved", ".1f"),
 )
 _PRIZES = (("prize", "Prize %", ".1f"), ("prize_ci95", "±95%", ".1f"))
+_FINISHES = (("average_place", "Avg place", ".1f"), ("in_the_money", "ITM %", ".1f"))
+_REENTRIES = (("reentries", "Re-entries", ","),)
 FAULTS = (
     ("exceptions", "Exceptions", ","),
     ("exits", "Exits", ","),
@@ -48,6 +57,15 @@ FAULTS = (
 
 Rows = list[list[str]]
 """The headings, and then a row for each bot, which starts with its label."""
+
+
+class Line(NamedTuple):
+    """What a row of each table is about: a bot, or at many tables all the copies of one."""
+
+    name: str
+    tally: Tally
+    rate: WinRate
+    prize: WinRate
 
 
 class Tables(NamedTuple):
@@ -62,6 +80,7 @@ class Tables(NamedTuple):
 
 
 def as_json(standings: Outcome) -> dict[str, Any]:
+    plan = standings.plan
     return {
         "hands": standings.hands,
         "games": standings.games,
@@ -73,36 +92,78 @@ def as_json(standings: Outcome) -> dict[str, Any]:
         "sittings_differ": any(each.sittings_differ for each in standings.parts),
         "play_changed": any(each.play_changed for each in standings.parts),
         "stopped": standings.stopped,
-        "players": [_figures(standings, bot) for bot in range(len(standings.tallies))],
+        "prizes": None if plan.is_match else plan.rules.prizes,
+        "players": [_figures(plan, line) for line in _bot_lines(standings, plan.specs)],
+        "ranking": _ranking(standings) if plan.has_many_tables else None,
         "verdicts": [rounded(verdict._asdict()) for verdict in verdicts(standings)],
         "baseline": standings.baseline and _baseline_figures(standings.baseline),
     }
 
 
+def _ranking(standings: Standings) -> list[dict[str, Any]]:
+    copies = {side.name: len(side.bots) for side in standings.sides}
+    ranked = _ranked(standings, {side: side.name for side in standings.sides})
+    return [_results(standings.plan, line) | {"copies": copies[line.name]} for line in ranked]
+
+
 def _baseline_figures(baseline: Baseline) -> dict[str, Any]:
     figures = {
-        "bot": baseline.plan.baseline,
         "difference": baseline.difference.bb_per_100,
         "difference_ci95": baseline.difference.ci95,
         "changed_hands": baseline.changed_hands if baseline.plan.is_match else None,
         "most_changed": [each._asdict() for each in baseline.most_changed],
     }
-    return _figures(baseline.standings, 0) | rounded(figures)
+    [line] = _bot_lines(baseline.standings, [baseline.plan.baseline or ""])
+    return _figures(baseline.plan, line) | rounded(figures)
 
 
-def _figures(standings: Standings, bot: int) -> dict[str, Any]:
-    tally, rate, plan = standings.tallies[bot], standings.rates[bot], standings.plan
-    prize = None if plan.is_match else standings.prizes[bot]
+def _bot_lines(standings: Standings, names: Sequence[str]) -> list[Line]:
+    """Of as many bots as there are names."""
+    return list(map(Line, names, standings.tallies, standings.rates, standings.prizes))
+
+
+def _ranked(standings: Standings, names: Mapping[Side, str]) -> list[Line]:
+    """The sides at many tables, by their prizes."""
+    sides, rates, prizes = standings.sides, standings.side_rates, standings.side_prizes
+    return [
+        Line(names[sides[at]], standings.side_tally(sides[at]), rates[at], prizes[at])
+        for at in ranked_sides(standings)
+    ]
+
+
+def lines(standings: Outcome) -> list[Line]:
+    """A baseline has the last."""
+    specs = standings.plan.specs
+    if standings.plan.has_many_tables:
+        names = _own_side_labels(standings).items()
+        copies = {side: f"{name} ({len(side.bots)})" for side, name in names if side.bots[1:]}
+        found = _ranked(standings, dict(names) | copies)
+    else:
+        found = _bot_lines(standings, labels(specs))
+    if baseline := standings.baseline:
+        found += _bot_lines(baseline.standings, [side_labels(standings)[baseline.sides[1]]])
+    return found
+
+
+def _figures(plan: Plan, line: Line) -> dict[str, Any]:
+    return _results(plan, line) | rounded(play_figures(line.tally, plan.rules.game))
+
+
+def _results(plan: Plan, line: Line) -> dict[str, Any]:
+    tally, rate, prize = line.tally, line.rate, None if plan.is_match else line.prize
     figures = {
-        "bot": plan.specs[bot],
+        "bot": line.name,
         "net": tally.net,
         "bb_per_100": rate.bb_per_100,
         "ci95": rate.ci95,
         "places": tally.places[: len(plan.specs)],
         "prize": prize and prize.bb_per_100,
         "prize_ci95": prize and prize.ci95,
+        "average_place": tally.average_place,
+        "in_the_money": tally.in_the_money(plan.rules.prizes).percent,
+        "reentries": tally.reentries,
     }
-    return rounded(figures | play_figures(tally, plan.rules.game))
+    return rounded(figures)
 
 
 def play_figures(tally: Tally, game: str) -> dict[str, Any]:
@@ -160,6 +221,26 @@ def sitting_notes(standings: Outcome) -> list[str]:
     return notes
 
 
+def field_notes(standings: Outcome) -> list[str]:
+    """What the places at many tables are to be read against."""
+    plan, bots = standings.plan, len(standings.plan.specs)
+    prizes = plan.rules.prizes[: paid_places(plan.rules.prizes)]
+    notes = [
+        f"Paid, from first place down: {', '.join(f'{prize:g}%' for prize in prizes)}.",
+        "Prize % is the mean share of a game's prizes, and ITM % the games finished in the money.",
+        f"Equal bots would average {plan.even_prize:.1f}% of the prizes, place "
+        f"{(bots + 1) / 2:g} and {100 * len(prizes) / bots:.1f}% in the money.",
+    ]
+    if len(standings.sides) < bots:
+        notes.append(
+            "A bot's copies, counted in brackets, share a row: its rates are those of the "
+            "average copy, and its counts are of them all."
+        )
+    if plan.rules.reentries:
+        notes.append("Prize % takes nothing off for re-entries.")
+    return notes
+
+
 def difference_notes(standings: Outcome) -> list[str]:
     baseline, plan = standings.baseline, standings.plan
     if not (baseline and baseline.difference.hands):
@@ -188,13 +269,20 @@ def _most_changed(standings: Outcome) -> Rows:
 
 
 def as_text(standings: Outcome) -> str:
-    winnings, *others = tables(standings)
+    winnings, places, *others = tables(standings)
     seed = standings.plan.seed
     heading = f"{played(standings)} in {standings.seconds:z,.1f} s, with --seed {seed}"
-    conclusions = [verdict.text for verdict in verdicts(standings, side_labels(standings))]
+    shown, rest = main_verdicts(standings, side_labels(standings))
+    conclusions = [*(verdict.text for verdict in shown), rest]
+    chips = f"{aligned(winnings)}\n{luck_note(standings.plan.rules.game)}"
+    if standings.plan.has_many_tables:
+        notes = textwrap.fill(" ".join(field_notes(standings)), WIDTH)
+        outcomes = [f"{aligned(places)}\n{notes}", chips]
+    else:
+        outcomes = [chips, aligned(places) if places else ""]
     parts = [
         "\n".join([heading, *sitting_notes(standings)]),
-        f"{aligned(winnings)}\n{luck_note(standings.plan.rules.game)}",
+        *outcomes,
         *(aligned(rows) for rows in others if rows),
         "\n".join(difference_notes(standings)),
         "\n".join(filter(None, [stop_note(standings), *conclusions])),
@@ -203,27 +291,37 @@ def as_text(standings: Outcome) -> str:
 
 
 def tables(standings: Outcome) -> Tables:
-    """A baseline has the last row."""
-    players, tallies = as_json(standings)["players"], standings.tallies
-    names, ordinals = labels(standings.plan.specs), [ordinal(n + 1) for n in range(len(players))]
-    if baseline := standings.baseline:
-        players.append(_figures(baseline.standings, 0))
-        names.append(side_labels(standings)[baseline.sides[1]])
-        tallies = [*tallies, baseline.standings.tallies[0]]
-    for player, name, tally in zip(players, names, tallies, strict=True):
-        player |= {"bot": name, "exceptions": tally.exceptions}
-        player |= zip(ordinals, player["places"], strict=True)
+    plan, bands, players = standings.plan, _place_bands(len(standings.plan.specs)), []
+    for line in lines(standings):
+        tally = line.tally
+        player = _figures(plan, line) | {"exceptions": tally.exceptions}
+        player |= {title: sum(tally.places[band]) for title, band in bands.items()}
         player |= {draw_label(size): rate.percent for size, rate in enumerate(tally.draw_rates)}
-    places = tuple((place, place, ",") for place in ordinals)
+        players.append(player)
+    places = tuple((title, title, ",") for title in bands)
+    places = _FINISHES + places if plan.has_many_tables else places
     faulty = any(player[key] for player in players for key, _, _ in FAULTS)
     return Tables(
-        rows_of(players, WINNINGS),
+        rows_of(players, WINNINGS + (_REENTRIES if plan.rules.reentries else ())),
         [] if standings.plan.is_match else rows_of(players, _PRIZES + places),
         rows_of(players, PLAY),
         rows_of(players, _DRAWS) if standings.plan.rules.game == "draw" else [],
         rows_of(players, FAULTS) if faulty else [],
         _most_changed(standings),
     )
+
+
+def _place_bands(bots: int) -> dict[str, slice]:
+    """At many tables: the first three, the rest of the final table, and a large field's halves."""
+    if bots <= MAX_SEATS:
+        ends = list(range(bots + 1))
+    else:
+        half = [bots // 2] if bots >= 3 * MAX_SEATS else []
+        ends = [0, 1, 2, 3, MAX_SEATS, *half, bots]
+    return {
+        ordinal(last) if last == before + 1 else f"{before + 1}-{last}": slice(before, last)
+        for before, last in pairwise(ends)
+    }
 
 
 def labels(specs: tuple[str, ...]) -> list[str]:
@@ -236,19 +334,26 @@ def side_labels(standings: Outcome) -> dict[Side, str]:
     if standings.baseline and old:
         names = labels(specs)[0], baseline_name(_short(old, (*specs, old)))
         return dict(zip(standings.baseline.sides, names, strict=True))
+    return _own_side_labels(standings)
+
+
+def _own_side_labels(standings: Standings) -> dict[Side, str]:
+    specs, names = standings.plan.specs, labels(standings.plan.specs)
     return {
-        side: labels(specs)[bot] if len(side.bots) == 1 else _short(specs[bot], specs)
+        side: names[bot] if len(side.bots) == 1 else _short(specs[bot], specs)
         for side in standings.sides
         for bot in side.bots[:1]
     }
 
 
 def played(standings: Standings) -> str:
-    hands = counted(standings.hands, "hand")
-    if standings.plan.baseline:
-        each = hands if standings.plan.is_match else counted(standings.games, "game")
-        return f"{each} for each version"
-    return hands if standings.plan.is_match else f"{counted(standings.games, 'game')}, {hands}"
+    plan, hands = standings.plan, counted(standings.hands, "hand")
+    games = counted(standings.games, "game")
+    if plan.has_many_tables:
+        games += f" of {plan.rules.entrants} entrants"
+    if plan.baseline:
+        return f"{hands if plan.is_match else games} for each version"
+    return hands if plan.is_match else f"{games}, {hands}"
 
 
 def number(figure: float | None, form: str) -> str:

@@ -7,6 +7,7 @@ from sixmax_server.arena.comparison import WinRateComparison
 from sixmax_server.arena.outcome import Outcome
 from sixmax_server.arena.standings import Side, Standings
 from sixmax_shared.plurals import counted
+from sixmax_shared.rules.table_rules import MAX_SEATS
 
 
 class Verdict(NamedTuple):
@@ -27,6 +28,15 @@ def verdicts(standings: Outcome, names: Mapping[Side, str] | None = None) -> lis
     sides = standings.baseline.sides if standings.baseline else standings.sides
     names = names or {side: side.name for side in sides}
     return [_verdict(standings, each, names) for each in standings.comparisons()]
+
+
+def main_verdicts(standings: Outcome, names: Mapping[Side, str]) -> tuple[list[Verdict], str]:
+    """Of a long ranking, only the leader's and the clear ones, and a sentence for the rest."""
+    every = verdicts(standings, names)
+    shown = [each for at, each in enumerate(every) if not at or each.clear]
+    if len(every) < MAX_SEATS or len(every) - len(shown) < 2:
+        return every, ""
+    return shown, f"The other {len(every) - len(shown)} gaps in the ranking are too close to call."
 
 
 def stop_note(standings: Outcome) -> str:
