@@ -1,5 +1,3 @@
-/** @import {Act, Discard} from "../model/protocol.js" */
-/** @import {Session} from "./session.js" */
 /** @typedef {{text: string, yes: string, run(): void, holds(): boolean, at: number}} Question */
 
 import {amount} from "../model/words.js";
@@ -130,14 +128,14 @@ export class Choices {
 		this.changed();
 	}
 
-	/** @param {Act["move"]} move */
+	/** @param {wire.Act["move"]} move */
 	isAllIn(move, to = 0) {
 		const {me} = this.view;
 		const chips = move === "raise" ? to - (me?.bet ?? 0) : this.owed;
 		return move !== "fold" && chips === me?.stack;
 	}
 
-	/** Such as ["Raise to", "120"]. @param {Act["move"]} move */
+	/** Such as ["Raise to", "120"]. @param {wire.Act["move"]} move */
 	describe(move, to = 0) {
 		const allIn = this.isAllIn(move, to);
 		if (move === "fold") return ["Fold"];
@@ -148,7 +146,7 @@ export class Choices {
 		return this.owed ? [allIn ? "Call all in" : "Call", amount(this.owed)] : ["Check"];
 	}
 
-	/** @param {Act["move"]} move */
+	/** @param {wire.Act["move"]} move */
 	whyIllegal(move, to = 0) {
 		const {turn} = this;
 		if (!turn) return this.view.paused ? "The game is paused." : "It is not your turn.";
@@ -160,7 +158,7 @@ export class Choices {
 	}
 
 	/** All in always asks first. So does a fold by a tap, or where a check is free.
-	 * @param {Act["move"]} move */
+	 * @param {wire.Act["move"]} move */
 	act(move, to = 0, dragged = false) {
 		const {turn} = this;
 		const why = this.whyIllegal(move, to);
@@ -200,7 +198,7 @@ export class Choices {
 		if (turn?.draw) this.#answer({type: "discard", turn: turn.turn, cards: [...this.marked]});
 	}
 
-	/** @param {Act | Discard} answer */
+	/** @param {wire.Act | wire.Discard} answer */
 	#answer(answer) {
 		this.#session.game.answer = answer;
 		this.#session.send(answer);

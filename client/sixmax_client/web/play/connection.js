@@ -1,5 +1,3 @@
-/** @import {ClientMessage, ServerMessage} from "../model/protocol.js" */
-
 const PING_MS = 3000;
 const ANSWER_MS = 6000;
 const ANSWER_ON_WAKING_MS = 1500;
@@ -15,7 +13,7 @@ export class Connection {
 	#deadline = 0;
 	#listener;
 
-	/** @param {{opened(): void, received(m: ServerMessage): void, lost(byHost: boolean): void}} to */
+	/** @param {{opened(): void, received(m: wire.ServerMessage): void, lost(byHost: boolean): void}} to */
 	constructor(to) {
 		this.#listener = to;
 		setInterval(() => this.#deadline || this.#ping(ANSWER_MS), PING_MS);
@@ -68,7 +66,7 @@ export class Connection {
 		this.#listener.lost(byHost);
 	}
 
-	/** @param {ClientMessage} message */
+	/** @param {wire.ClientMessage} message */
 	send(message) {
 		if (this.isOpen) this.#socket?.send(JSON.stringify(message));
 	}

@@ -1,8 +1,3 @@
-/** @import {Act, Discard, Entry, Events, TableEvent} from "../model/protocol.js" */
-/** @import {KeptHands} from "./kept-hands.js" */
-/** @typedef {{text: string, tone: string, secret?: boolean}} Line */
-/** @typedef {(event: TableEvent, lines: Line[]) => void} Listener */
-
 import {Narrator} from "../model/narration.js";
 import {phhOf} from "../model/phh.js";
 import {SealCheck} from "../model/seals.js";
@@ -22,7 +17,7 @@ export class Game {
 	chat = [];
 	/** @type {{hand: number, net: number | null, cards: (string | null)[], lines: Line[]}[]} */
 	pastHands = [];
-	/** @type {Act | Discard | null} What was sent for the open turn. */
+	/** @type {wire.Act | wire.Discard | null} What was sent for the open turn. */
 	answer = null;
 	/** Who won the last pot, and with what. */
 	award = ["", ""];
@@ -34,7 +29,7 @@ export class Game {
 	rejoins = 0;
 	#narrator = new Narrator(this.view);
 	#seals = new SealCheck();
-	/** @type {TableEvent[]} */
+	/** @type {wire.TableEvent[]} */
 	#events = [];
 	/** @type {Line[]} */
 	#lines = [];
@@ -76,7 +71,7 @@ export class Game {
 		this.rejoins++;
 	}
 
-	/** @param {Events} message @param {Listener} onLive */
+	/** @param {wire.Events} message @param {Listener} onLive */
 	receive({entries, now, more}, onLive) {
 		for (const entry of entries) {
 			const lines = this.#apply(entry, now);
@@ -88,7 +83,7 @@ export class Game {
 		if (!more) this.kept.save();
 	}
 
-	/** @param {Entry} entry @param {number} now */
+	/** @param {wire.Entry} entry @param {number} now */
 	#apply(entry, now) {
 		const {view} = this;
 		const {event} = entry;

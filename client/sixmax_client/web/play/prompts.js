@@ -1,11 +1,5 @@
 // What the controls say and offer in each state of the game.
 
-/** @import {ClientMessage} from "../model/protocol.js" */
-/** @import {Choices} from "./choices.js" */
-/** @import {Session} from "./session.js" */
-/** @typedef {{label: string[], run(): void, colour?: string, pressed?: boolean}} Offer */
-/** @typedef {(Offer | null | false)[]} Offers */
-/** @typedef {{title?: string, text?: string, main?: Offers, small?: Offers}} Prompt */
 /** @typedef {{takeSeat(): void, addChips(): void}} Buyer */
 
 import {nextHandWaitsFor, playerMust, seatIsFree} from "../model/situation.js";
@@ -29,7 +23,7 @@ export function promptFor(session, choices, buyer) {
 	const {view} = game;
 	const {me, rules, hand} = view;
 	const isHost = view.hasControls(view.player);
-	/** @param {string} label @param {ClientMessage} message */
+	/** @param {string} label @param {wire.ClientMessage} message */
 	const request = (label, message, colour = "") =>
 		offer(label, () => session.send(message), colour);
 	const download = game.kept.count > 0 && offer("Download hands", () => game.kept.download());

@@ -1,5 +1,3 @@
-/** @import {ClientMessage, ServerMessage, Tables} from "../model/protocol.js" */
-/** @import {Listener} from "./game.js" */
 /** @typedef {{name: string, watch: boolean, table?: number, password?: string, token?: string}} Request */
 /** @typedef {{token: string, name: string, watch: boolean, tab: number, left: boolean}} Saved */
 
@@ -18,7 +16,7 @@ export class Session {
 	screen = "join";
 	#kept = new KeptHands("");
 	game = new Game(0, "", this.#kept);
-	/** @type {Tables | null} */
+	/** @type {wire.Tables | null} */
 	listing = null;
 	/** @type {{names: string[], host_gone?: boolean}} Who has asked for a rematch. */
 	rematch = {names: []};
@@ -116,7 +114,7 @@ export class Session {
 		this.#connection.open();
 	}
 
-	/** @param {ClientMessage} message */
+	/** @param {wire.ClientMessage} message */
 	send(message) {
 		if (this.joined) this.#connection.send(message);
 		else this.onRefusal("You are not connected.");
@@ -150,7 +148,7 @@ export class Session {
 			this.#stores = save(this.#key, Object.assign(this.#saved, changes, {tab: TAB}));
 	}
 
-	/** @param {ServerMessage} message */
+	/** @param {wire.ServerMessage} message */
 	#receive(message) {
 		this.#lostAt = 0;
 		this.#stopped = false;

@@ -1,6 +1,3 @@
-/** @import {Legal} from "../model/protocol.js" */
-/** @import {TableView} from "../model/view.js" */
-
 import {amount} from "../model/words.js";
 
 const SLIDER_CURVE = 2.5; // Most of the slider's length goes to the smaller sizes.
@@ -18,7 +15,7 @@ export class Sizing {
 		this.chosen = chosen;
 	}
 
-	/** @param {[number, number]} range @param {Legal} legal @param {TableView} view */
+	/** @param {[number, number]} range @param {wire.Legal} legal @param {TableView} view */
 	static ofRaise(range, {high_bet: high, to_call: owed}, view) {
 		const pot = view.totalPot + owed;
 		const sizing = new Sizing(

@@ -1,8 +1,3 @@
-/** @import {TableEvent} from "../model/protocol.js" */
-/** @import {Choices} from "../play/choices.js" */
-/** @import {Line} from "../play/game.js" */
-/** @import {Session} from "../play/session.js" */
-
 import {amount, cardName, listed, spoken} from "../model/words.js";
 import {options} from "../play/storage.js";
 import {say} from "./dom.js";
@@ -32,7 +27,7 @@ export class Alerts {
 		for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, true);
 	}
 
-	/** @param {TableEvent} event @param {Line[]} lines */
+	/** @param {wire.TableEvent} event @param {Line[]} lines */
 	tell(event, lines) {
 		for (const {text, secret} of lines) if (!(secret && options.faceDown)) say(spoken(text));
 		const seat = this.#choices.view.me?.number;

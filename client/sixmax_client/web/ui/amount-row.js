@@ -1,5 +1,3 @@
-/** @import {Sizing} from "../play/sizing.js" */
-
 import {amount} from "../model/words.js";
 import {readAmount} from "../play/sizing.js";
 import {button, fill, h, set} from "./dom.js";

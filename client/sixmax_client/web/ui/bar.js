@@ -1,5 +1,3 @@
-/** @import {Game} from "../play/game.js" */
-
 import {blindsText, gameName} from "../model/words.js";
 import {byId, fill, h} from "./dom.js";
 

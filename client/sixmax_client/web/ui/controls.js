@@ -1,7 +1,3 @@
-/** @import {ClientMessage} from "../model/protocol.js" */
-/** @import {Choices} from "../play/choices.js" */
-/** @import {Offer, Offers, Prompt} from "../play/prompts.js" */
-/** @import {Session} from "../play/session.js" */
 /** @typedef {{element: Element, offer: Offer | null, meaning: string, since: number}} Slot */
 
 import {amount} from "../model/words.js";
@@ -18,7 +14,7 @@ export class Controls {
 	amountRow = new AmountRow(() => this.press(2));
 	#session;
 	#choices;
-	/** @type {{sizing: Sizing, verb: string, message(chips: number): ClientMessage} | null} */
+	/** @type {{sizing: Sizing, verb: string, message(chips: number): wire.ClientMessage} | null} */
 	#purchase = null;
 
 	#pressedAt = 0;
@@ -94,7 +90,7 @@ export class Controls {
 	}
 
 	/** @param {[number, number]} range @param {number} usual @param {string} verb
-	 * @param {(chips: number) => ClientMessage} message */
+	 * @param {(chips: number) => wire.ClientMessage} message */
 	#buy(range, usual, verb, message) {
 		const sizing = new Sizing(range, this.#bigBlind, usual < range[0] ? range[1] : usual);
 		sizing.presets = range.map((chips, at) => [
@@ -156,7 +152,7 @@ export class Controls {
 		byId("clock").classList.toggle("short", Boolean(left && left.clock < 5));
 	}
 
-	/** @param {{sizing: Sizing, verb: string, message(chips: number): ClientMessage}} purchase */
+	/** @param {{sizing: Sizing, verb: string, message(chips: number): wire.ClientMessage}} purchase */
 	#purchaseOffers({sizing, verb, message}) {
 		const run = () => {
 			if (sizing.problem) return this.#choices.notify(sizing.problem);

@@ -1,7 +1,5 @@
 // Text reaches the page only as text nodes, so no name or message can become markup.
 
-/** @typedef {Node | string | null | undefined | false} Child */
-
 /** @param {string} id */
 export function byId(id) {
 	return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,8 +1,3 @@
-/** @import {TableEvent} from "../model/protocol.js" */
-/** @import {TableView} from "../model/view.js" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Controls} from "./controls.js" */
-
 import {seatIsFree, seatsInUse} from "../model/situation.js";
 import {amount} from "../model/words.js";
 import {button, byId, fill, h, set} from "./dom.js";
@@ -64,7 +59,7 @@ export class Felt {
 		});
 	}
 
-	/** Shows where chips go, and what was said. @param {TableEvent} event */
+	/** Shows where chips go, and what was said. @param {wire.TableEvent} event */
 	animate(event) {
 		const {view} = this.#session.game;
 		if (event.type === "bets_collected") {

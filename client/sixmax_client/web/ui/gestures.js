@@ -1,8 +1,5 @@
-/** @import {Act} from "../model/protocol.js" */
-/** @import {Choices} from "../play/choices.js" */
-/** @import {Session} from "../play/session.js" */
 /** @typedef {{chips: string | null, card?: string, down: PointerEvent, ghost?: HTMLElement}} Held */
-/** @typedef {{text: string, move?: Act["move"], to?: number, discards?: boolean}} Drop */
+/** @typedef {{text: string, move?: wire.Act["move"], to?: number, discards?: boolean}} Drop */
 
 import {amount} from "../model/words.js";
 import {byId, h, setText} from "./dom.js";

@@ -1,6 +1,3 @@
-/** @import {TableInfo} from "../model/protocol.js" */
-/** @import {Session} from "../play/session.js" */
-
 import {blindsText, counted, gameName} from "../model/words.js";
 
 import {load, save} from "../play/storage.js";
@@ -58,7 +55,7 @@ export class JoinForm {
 		});
 	}
 
-	/** @param {TableInfo} info */
+	/** @param {wire.TableInfo} info */
 	#row({table, game, format, blinds, host, free, started}) {
 		const several = this.#session.listing?.tables.length !== 1;
 		const radio = set(document.createElement("input"), {type: "radio", name: "table"});

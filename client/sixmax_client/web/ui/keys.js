@@ -1,8 +1,3 @@
-/** @import {Choices} from "../play/choices.js" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Controls} from "./controls.js" */
-/** @import {Panel} from "./panel.js" */
-
 import {ownCards} from "./own-hand.js";
 
 /** The window's keys. @param {Session} session @param {Choices} choices

@@ -1,8 +1,5 @@
 // The player's own cards, and the chips in front of them.
 
-/** @import {TableView} from "../model/view.js" */
-/** @import {Choices} from "../play/choices.js" */
-
 import {handName} from "../model/ranking.js";
 import {cardName} from "../model/words.js";
 import {byId, fill, h, set, setText} from "./dom.js";

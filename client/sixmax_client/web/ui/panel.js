@@ -1,8 +1,3 @@
-/** @import {Choices} from "../play/choices.js" */
-/** @import {Line} from "../play/game.js" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Child} from "./dom.js" */
-
 import {seatIsFree} from "../model/situation.js";
 
 import {options, setOption} from "../play/storage.js";

@@ -1,7 +1,5 @@
 // Cards, chips, avatars and lines of the log.
 
-/** @import {Line} from "../play/game.js" */
-
 import {sha256} from "../model/sha256.js";
 import {amount, cardName} from "../model/words.js";
 import {h, set} from "./dom.js";

@@ -1,10 +1,5 @@
 // Who is at the table, and what the host can do about it.
 
-/** @import {ClientMessage} from "../model/protocol.js" */
-/** @import {TableView} from "../model/view.js" */
-/** @import {Choices} from "../play/choices.js" */
-/** @import {Session} from "../play/session.js" */
-
 import {seatIsFree} from "../model/situation.js";
 import {button, h, set} from "./dom.js";
 import {resultsState, rulesOf, standingsOf} from "./standings.js";
@@ -33,7 +28,7 @@ export function playersOf(session, choices) {
 	const {me, paused, started, finished} = view;
 	const isHost = view.hasControls(view.player) && !finished;
 	const cash = view.rules.format === "cash";
-	/** @param {string} label @param {ClientMessage} message */
+	/** @param {string} label @param {wire.ClientMessage} message */
 	const request = (label, message, question = "") => {
 		const run = () => session.send(message);
 		return button(label, question ? () => choices.ask(question, label, run) : run);

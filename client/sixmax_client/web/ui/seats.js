@@ -1,8 +1,5 @@
 // One seat: its cards, its name plate, what it is doing, and its bet.
 
-/** @import {Seat, TableView} from "../model/view.js" */
-/** @import {Game} from "../play/game.js" */
-
 import {handName} from "../model/ranking.js";
 import {ordinal} from "../model/words.js";
 import {fill, h, set, setText} from "./dom.js";

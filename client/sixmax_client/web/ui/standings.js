@@ -1,8 +1,5 @@
 // The standings, the ledger and the rules, as tables.
 
-/** @import {Seat, TableView} from "../model/view.js" */
-/** @import {Child} from "./dom.js" */
-
 import {debts, ledger} from "../model/ledger.js";
 import {amount, blindsText, counted, ordinal, signed} from "../model/words.js";
 import {h} from "./dom.js";
