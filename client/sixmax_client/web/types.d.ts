@@ -38,3 +38,8 @@ interface Prompt {
 	main?: Offers;
 	small?: Offers;
 }
+
+type Tournament = typeof import("./tournament/tournament.js");
+type TournamentGame = import("./tournament/game.js").TournamentGame;
+type TournamentView = import("./tournament/view.js").TournamentView;
+type Entrant = import("./tournament/field.js").Entrant;

@@ -9,6 +9,10 @@ import {sha256} from "../../../client/sixmax_client/web/model/sha256.js";
 import * as situation from "../../../client/sixmax_client/web/model/situation.js";
 import {Seat, TableView} from "../../../client/sixmax_client/web/model/view.js";
 import * as words from "../../../client/sixmax_client/web/model/words.js";
+import {TournamentNarrator} from "../../../client/sixmax_client/web/tournament/narration.js";
+import * as fieldSituation from "../../../client/sixmax_client/web/tournament/situation.js";
+import {TournamentView} from "../../../client/sixmax_client/web/tournament/view.js";
+import * as fieldWords from "../../../client/sixmax_client/web/tournament/words.js";
 
 const camelCase = name => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
@@ -23,13 +27,15 @@ function members(object, names, ...given) {
 }
 
 function plain(value) {
-  if (value instanceof Seat) return value.number;
+  if (value instanceof Seat) return [value.player, value.number];
   if (value instanceof Map) return [...value].map(plain);
   return Array.isArray(value) ? value.map(plain) : value;
 }
 
 function stateOf(view, names) {
-  const state = {...members(view, names.view), ...members(situation, names.situation, view)};
+  const situations = {...situation, ...(view.field && fieldSituation)};
+  const state = {...members(view, names.view), ...members(situations, names.situation, view)};
+  if (view.field) Object.assign(state, fieldState(view, names));
   for (const seat of view.seats.values()) {
     state[`seat ${seat.number}`] = members(seat, names.seat);
     state[`of seat ${seat.number}`] = members(view, names.of_seat, seat);
@@ -41,8 +47,24 @@ function stateOf(view, names) {
   return state;
 }
 
-function viewOf(player) {
-  const view = new TableView();
+function fieldState(view, names) {
+  const state = {...members(view, names.many), ...members(fieldWords, names.words, view)};
+  state.field = members(view.field, names.field);
+  for (const seat of view.entrants) {
+    state[`entrant ${seat.player}`] = {
+      ...members(seat, names.entrant),
+      ...members(fieldWords, names.words_of_seat, view, seat),
+      rank_of: view.field.rankOf(seat),
+      may_reenter: view.mayReenter(seat.player),
+    };
+  }
+  return state;
+}
+
+const narratorOf = view => new (view.field ? TournamentNarrator : Narrator)(view);
+
+function viewOf(player, [first]) {
+  const view = first.event.rules?.entrants ? new TournamentView() : new TableView();
   view.player = player;
   return view;
 }
@@ -54,7 +76,7 @@ const jobs = {
     for (const [kind, list] of Object.entries(pythonNames)) {
       names[kind] = list.map(name => [name, camelCase(name)]);
     }
-    const view = viewOf(player);
+    const view = viewOf(player, entries);
     let before = {};
     return entries.map(entry => {
       view.apply(entry);
@@ -69,8 +91,8 @@ const jobs = {
   },
 
   lines(entries, player) {
-    const view = viewOf(player);
-    const narrator = new Narrator(view);
+    const view = viewOf(player, entries);
+    const narrator = narratorOf(view);
     return entries.map(entry => {
       view.apply(entry);
       return narrator.narrate(entry.event).map(({text, tone}) => [text, tone]);
@@ -85,7 +107,7 @@ const jobs = {
 
   /** The file of the player's hands, in a game whose playing time was 0 at `epochMs`. */
   download(entries, player, epochMs) {
-    const view = viewOf(player);
+    const view = viewOf(player, entries);
     const texts = [];
     let [events, startedAt] = [[], null];
     for (const entry of entries) {
@@ -102,8 +124,8 @@ const jobs = {
 
   /** Milliseconds of processor time to follow a game, with each part added to the last. */
   timings(entries, player, part) {
-    const view = viewOf(player);
-    const [narrator, check] = [new Narrator(view), new SealCheck()];
+    const view = viewOf(player, entries);
+    const [narrator, check] = [narratorOf(view), new SealCheck()];
     const before = process.cpuUsage();
     for (const entry of entries) {
       if (part === "seals" && check.alarm(entry.event)) throw new Error("A false alarm.");
@@ -115,7 +137,8 @@ const jobs = {
   },
 
   /** One function, on each list of arguments. */
-  each: (name, calls) => calls.map(given => ({...ranking, ...words})[name](...given)),
+  each: (name, calls) =>
+    calls.map(given => ({...ranking, ...words, ...fieldWords})[name](...given)),
 
   digests: texts => texts.map(hex => Buffer.from(sha256(Buffer.from(hex, "hex"))).toString("hex")),
 };

@@ -8,6 +8,7 @@ from sixmax_shared.rules.actions import CALL
 from sixmax_shared.view.table_view import TableView
 from tests.helpers.games import draw_game
 from tests.page.model.evenings import GAMES, GUEST, HOST, WATCHER, sent, wire
+from tests.page.model.fields import FIELDS, ONLOOKER, sent_in
 
 
 def same_log(model, entries, player):
@@ -25,6 +26,17 @@ def test_every_viewer_reads_the_windows_sentences(model):
     viewers = HOST, GUEST, 3, 4, WATCHER
     log = "".join(same_log(model, sent(game, each), each) for game in GAMES for each in viewers)
     for words in ("kicker", "side pot 2", "is dead", "out of time", "You are the host"):
+        assert words in log
+
+
+@pytest.mark.slow
+def test_every_viewer_of_many_tables_reads_the_windows_sentences(model):
+    viewers = HOST, GUEST, 3, 4, ONLOOKER
+    log = "".join(same_log(model, sent_in(game, each), each) for game in FIELDS for each in viewers)
+    for words in (
+        *("You move to", "broken up", "joins the table", "You are watching", "You re-enter"),
+        *("and re-enters", "late, which", "A break of", "hand for hand", "The final table"),
+    ):
         assert words in log
 
 

@@ -16,16 +16,18 @@ from sixmax_shared.rules.blinds import Blinds
 from tests.helpers.games import wild_decision
 from tests.helpers.hosted_games import Hosted
 from tests.page.model.evenings import GAMES, GUEST, HOST, NAMES, sent, wire
+from tests.page.model.fields import FIELDS, sent_in
 
 MIDNIGHT = 1_798_761_600  # As 2027 begins.
 
 
 def records(entries, player, cash):
-    starts = [at for at, entry in enumerate(entries) if isinstance(entry.event, ev.HandStarted)]
-    ends = [at for at, entry in enumerate(entries) if isinstance(entry.event, ev.HandEnded)]
-    for start, end in zip(starts, ends, strict=True):
-        if any(each.player == player for each in entries[start].event.players):
-            yield HandRecord(tuple(play_of(entries[start : end + 1])), player, "game", cash=cash)
+    for end, entry in enumerate(entries):
+        if isinstance(entry.event, ev.HandStarted):
+            start, dealt_in = end, any(each.player == player for each in entry.event.players)
+        elif isinstance(entry.event, ev.HandEnded) and dealt_in:
+            play = tuple(play_of(entries[start : end + 1]))
+            yield HandRecord(play, player, entries[0].event.game_id, cash=cash)
 
 
 def download(model, path, entries, player, epoch=MIDNIGHT):
@@ -50,6 +52,13 @@ def test_the_hands_are_those_that_python_writes_and_they_verify(model, tmp_path,
     assert [(hand.mismatch, hand.unfinished) for hand in hands] == [(None, None)] * len(hands)
     for record in (hand.record for hand in hands):
         assert record.start.players[record.player].name == NAMES[1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", FIELDS)
+def test_hands_from_many_tables_are_those_that_python_writes(model, game):
+    compare(model, sent_in(game, HOST), HOST)
+    compare(model, sent_in(game, GUEST), GUEST)
 
 
 @pytest.mark.parametrize("ante", ["each", "big_blind"])

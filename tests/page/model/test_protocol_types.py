@@ -61,16 +61,19 @@ def test_the_unions_have_pythons_members():
         assert choices(ALIASES[name]) == {each.__name__ for each in members}
 
 
-def test_each_interface_has_the_fields_of_its_struct_and_only_a_client_may_leave_one_out():
+def test_each_interface_has_the_fields_of_its_struct_and_says_which_may_be_left_out():
     structs = [each for members in UNIONS.values() for each in members]
     for struct in structs:
         info, optional = types.type_info(struct), struct in UNIONS["ClientMessage"]
+        optional |= struct.__struct_config__.omit_defaults
         fields = {"type": {f'"{info.tag}"'}} if info.tag else {}
         for field in info.fields:
+            if struct is ev.Entry and not field.required:
+                continue  # Whom an entry is for stays in the journal.
             mark = "?" if optional and not field.required else ""
             fields[field.encode_name + mark] = spelt(field.type, structs)
         if struct is ev.PotAwarded:  # Only an imported hand has these, and the page sees none.
-            del fields["board"], fields["rake"]
+            del fields["board?"], fields["rake?"]
         written = re.findall(r"^\t(\w+\??): (.+);", INTERFACES[struct.__name__], re.M)
         assert {name: choices(text) for name, text in written} == fields, struct
     assert set(INTERFACES) == {struct.__name__ for struct in structs}

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from sixmax_shared.protocol.seals import SealCheck, salt_at, seal
 from sixmax_shared.rules import events as ev
 from tests.page.model.evenings import GAMES, GUEST, HOST, WATCHER, sent, wire
+from tests.page.model.fields import FIELDS, ONLOOKER, sent_in
 from tests.shared.protocol import test_seal_steering as steering
 from tests.shared.protocol import test_seals as tampering
 
@@ -50,6 +51,22 @@ def alarms(model, monkeypatch):
 def test_an_honest_evening_raises_no_alarm(model, game):
     for player in (HOST, GUEST, WATCHER):
         assert model("alarms", wire(sent(game, player))) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", FIELDS)
+def test_moving_and_watching_other_tables_raise_no_alarm(model, game):
+    for player in (HOST, GUEST, ONLOOKER):
+        assert model("alarms", wire(sent_in(game, player))) == []
+
+
+@pytest.mark.slow
+def test_a_player_cannot_be_moved_out_of_a_hand(model):
+    events = [entry.event for entry in sent_in("holdem", GUEST)]
+    at = next(at for at, event in enumerate(events) if isinstance(event, ev.Acted))
+    moved = [*events[:at], ev.TableShown(GUEST, 3, 0)]
+    assert first_alarms(model, moved) == (at, at)
+    assert "moved before your hand was over" in page_alarms(model, moved)[0][1]
 
 
 def honest(kind, seed):

@@ -2,16 +2,20 @@
 
 import dataclasses
 import inspect
+from collections.abc import ValuesView
 from typing import get_args
 
 import msgspec
 import pytest
 
 from sixmax_client.model import situation
+from sixmax_client.wording import field as words
 from sixmax_shared.rules import events as ev
+from sixmax_shared.view.field import Field
 from sixmax_shared.view.ledger import debts, ledger
 from sixmax_shared.view.table_view import Seat, TableView
 from tests.page.model.evenings import GAMES, GUEST, HOST, WATCHER, sent, wire
+from tests.page.model.fields import FIELDS, ONLOOKER, sent_in
 
 # Practice is not for hosted tables, and the rest serves the table or the window. Any other member
 # that Python gains, the page must gain too.
@@ -22,6 +26,9 @@ LEFT_OUT = {
     *("apply_all", "apply_new", "apply_action"),
     *("other_boards", "boards"),  # Only an imported hand has more than one.
 }
+# The page has these only in a tournament of many tables.
+MANY = ["table", "shown_until"]
+LEFT_OUT |= {*MANY, "field", "may_reenter"}
 
 
 def attributes(kind):
@@ -41,20 +48,47 @@ NAMES = {
     "of_seat": [name for name, takes in METHODS.items() if takes == ["seat"]],
     "of_player": [name for name, takes in METHODS.items() if takes != ["seat"]],
     "situation": ["seat_is_free", "seats_in_use", "player_must", "next_hand_waits_for"],
+    "many": MANY,
+    "field": attributes(Field),
+    "entrant": [*attributes(Seat), "table"],
+    "words": ["players_left", "next_level", "break_is_next", "money"],
+    "words_of_seat": ["place", "prize", "rank"],
 }
 
 
 def plain(value):
     if type(value) is Seat:
-        return value.number
+        return [value.player, value.number]
     if type(value) is dict:
         return [[key, plain(each)] for key, each in value.items()]
-    return list(map(plain, value)) if type(value) is list else value
+    return list(map(plain, value)) if isinstance(value, list | ValuesView) else value
+
+
+def said(name, **given):
+    function = getattr(words, name)
+    takes = function.__code__.co_varnames[: function.__code__.co_argcount]
+    return function(*(given[each] for each in takes))
+
+
+def field_state(view, field):
+    state = {name: getattr(view, name) for name in MANY}
+    state |= {name: said(name, view=view, field=field) for name in NAMES["words"]}
+    state["field"] = {name: plain(getattr(field, name)) for name in NAMES["field"]}
+    for player, seat in field.players.items():
+        state[f"entrant {player}"] = {
+            **{name: getattr(seat, name) for name in NAMES["entrant"]},
+            **{n: said(n, view=view, field=field, seat=seat) for n in NAMES["words_of_seat"]},
+            "rank_of": field.rank_of(seat),
+            "may_reenter": view.may_reenter(player),
+        }
+    return state
 
 
 def state_of(view):
     state = {name: plain(getattr(view, name)) for name in NAMES["view"]}
     state |= {name: getattr(situation, name)(view) for name in NAMES["situation"]}
+    if view.field:
+        state |= field_state(view, view.field)
     for number, seat in view.seats.items():
         state[f"seat {number}"] = {name: getattr(seat, name) for name in NAMES["seat"]}
         state[f"of seat {number}"] = {name: getattr(view, name)(seat) for name in NAMES["of_seat"]}
@@ -85,8 +119,15 @@ def test_the_view_the_ledger_and_the_situation_are_pythons_after_every_event(mod
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("game", "player"), list(zip(FIELDS, [GUEST, ONLOOKER], strict=True)))
+def test_the_field_and_its_words_are_pythons_after_every_event(model, game, player):
+    compare(model, sent_in(game, player), player)
+
+
+@pytest.mark.slow
 def test_the_games_hold_thousands_of_events_and_every_kind_that_a_hosted_table_sends():
     entries = [entry for game in GAMES for entry in sent(game, GUEST)]
+    entries += [entry for game in FIELDS for entry in sent_in(game, GUEST)]
     kinds = {type(entry.event) for entry in entries}
     secret = {ev.DeckShuffled, ev.StubShuffled, ev.Admitted, ev.Hired}
     not_hosted = {*get_args(ev.Practice), ev.RevealChanged, *get_args(ev.SiteEvent)}

@@ -22,6 +22,7 @@ SIGNED = [*NUMBERS, *((-n,) for (n,) in NUMBERS)]
         ("amount", "{:,}".format, SIGNED),
         ("signed", Amounts().signed, SIGNED),
         ("ordinal", phrases.ordinal, NUMBERS),
+        ("duration", phrases.duration, [(ms,) for ms in (0, 999, 60_000, 61_000, 330_000)]),
         ("counted", counted, [(n, "card") for (n,) in NUMBERS]),
         ("listed", phrases.listed, [(list("abcd")[:n],) for n in range(5)]),
         ("potName", phrases.pot_name, [(n, pots) for pots in range(5) for n in range(pots)]),

@@ -17,6 +17,12 @@ const inSentence = hand =>
 	hand.charAt(0).toLowerCase() +
 	hand.slice(1);
 
+/** One line of plain text, whatever a server sent. @param {string} text */
+export function plain(text) {
+	const spaced = text.replace(/\p{White_Space}+/gu, " ").trim();
+	return spaced.replace(/(?!\p{Join_Control})[\p{Cc}\p{Cf}\p{Cs}]/gu, "");
+}
+
 export class Narrator {
 	#level = 1;
 	/** @type {wire.Pot[]} The view drops each as it is awarded. */
@@ -34,9 +40,7 @@ export class Narrator {
 		if (type === "bets_collected") this.#pots = event.pots;
 		const sentence = this.#sentence(event);
 		if (!sentence) return [];
-		// One line of plain text, whatever a server sent.
-		const spaced = sentence.replace(/\p{White_Space}+/gu, " ").trim();
-		const text = spaced.replace(/(?!\p{Join_Control})[\p{Cc}\p{Cf}\p{Cs}]/gu, "");
+		const text = plain(sentence);
 		if (type === "said") return [{text, tone: "chat"}];
 		return [
 			{text: `${text}.`, tone: DEAL.test(type) ? "deal" : RESULT.test(type) ? "result" : "move"},
@@ -53,12 +57,12 @@ export class Narrator {
 		const chips = "amount" in event ? amount(event.amount) : "";
 		const late = "timed_out" in event && event.timed_out ? ", out of time" : "";
 		const end = "all_in" in event && event.all_in ? ", all in" : late;
-		const does = (verb = "", note = "") => this.#does(who, verb, note);
+		const does = (verb = "", note = "") => this.does(who, verb, note);
 		switch (event.type) {
 			case "table_opened":
 				return event.seeded && "This table's deck is seeded, not freshly shuffled";
 			case "button_drawn": {
-				const wins = this.#does(view.seatAt(event.button), "win");
+				const wins = this.does(view.seatAt(event.button), "win");
 				const card = symbols([view.draw.get(event.button) ?? null]);
 				return `${wins} the draw for the button with the ${card}`;
 			}
@@ -100,7 +104,7 @@ export class Narrator {
 				return `${does("finish")} in ${words.ordinal(event.place)} place`;
 			case "game_ended":
 				if (event.winner === null) return cash && "The game is over";
-				return `${this.#does(view.seatAt(event.winner), "win")} the game`;
+				return `${this.does(view.seatAt(event.winner), "win")} the game`;
 			case "speed_changed":
 				return `The speed is now ${event.speed}`;
 			case "away_changed":
@@ -111,7 +115,7 @@ export class Narrator {
 			}
 			case "host_changed": {
 				const name = view.nameOf(event.player);
-				return name && `${this.#does({...event, name}, "are")} the host`;
+				return name && `${this.does({...event, name}, "are")} the host`;
 			}
 			case "presence_changed":
 				return !mine && `${does("are")} ${event.connected ? "connected again" : "not connected"}`;
@@ -150,7 +154,7 @@ export class Narrator {
 		const winners = award.shares.map(share => view.seatAt(share.seat));
 		const names = winners.filter(seat => seat !== view.me).map(seat => seat.name);
 		if (names.length < winners.length) names.unshift("You");
-		const who = names.length > 1 ? `${words.listed(names)} split` : this.#does(winners[0], "win");
+		const who = names.length > 1 ? `${words.listed(names)} split` : this.does(winners[0], "win");
 		return [`${who} ${what}`, award.hand_name ? award.hand_name + this.#kicker(award) : ""];
 	}
 
@@ -179,12 +183,12 @@ export class Narrator {
 	}
 
 	/** @param {wire.HandStarted} start */
-	#handStarted({hand, blinds, level: {number}, players, button, small_blind_seat}) {
+	#handStarted({hand, blinds, level: {number}, players, button, small_blind_seat, table}) {
 		const dead = (seat = 0) => !players.some(each => each.seat === seat);
 		const text = `Hand ${amount(hand)}. Blinds ${words.blindsText(blinds)}.`;
 		/** @type {model.Line[]} */
 		const lines = [{text, tone: "heading"}];
-		if (number !== this.#level)
+		if (number !== this.#level && !table)
 			lines.push({text: `The blinds are up: level ${number}.`, tone: "result"});
 		if (dead(button)) lines.push({text: "The button is dead.", tone: "move"});
 		if (dead(small_blind_seat)) lines.push({text: "The small blind is dead.", tone: "move"});
@@ -193,7 +197,7 @@ export class Narrator {
 	}
 
 	/** @param {{player: number | null, name: string} | undefined} who @param {string} verb */
-	#does(who, verb, note = "") {
+	does(who, verb, note = "") {
 		if (who?.player === this.view.player) return `You${note} ${verb}`;
 		return `${who?.name}${note} ${THIRD_PERSON[verb] ?? `${verb}s`}`;
 	}

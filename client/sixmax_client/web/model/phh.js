@@ -8,7 +8,7 @@ export const phhFile = texts => texts.map((text, at) => `[${at + 1}]\n${text}\n`
 export function phhOf(events, view, startedAt) {
 	const start = view.hand;
 	if (!start) return "";
-	const {players, blinds, ante} = start;
+	const {players, blinds, ante, table} = start;
 	const loneAnte = (stack = 0) => Math.max(0, Math.min(blinds.ante, stack - blinds.big));
 	const forced = players.length === 2 ? [...players].reverse() : players;
 	const fields = {
@@ -27,6 +27,7 @@ export function phhOf(events, view, startedAt) {
 		players: players.map(each => each.name),
 		finishing_stacks: players.map(each => view.seatAt(each.seat).stack),
 		_tiebreak: start.tiebreak === "split" ? null : start.tiebreak,
+		...(table && {table, _sixmax_prizes: start.prizes, _sixmax_field_stacks: start.field_stacks}),
 		_sixmax_game: view.gameId,
 		_sixmax_player: players.findIndex(each => each.player === view.player) + 1 || null,
 		// Not PHH's `time`, which identifies a hand: two downloads can differ.

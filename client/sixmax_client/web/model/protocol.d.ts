@@ -10,6 +10,7 @@ export type Base64 = string;
 export type Speed = "slow" | "normal" | "fast" | "instant";
 export type Ante = "each" | "big_blind";
 export type Tiebreak = "split" | "suit";
+export type Bubble = "ahead" | "on" | "burst";
 export type Move = "fold" | "check" | "call" | "raise";
 
 export interface TableRules {
@@ -30,6 +31,12 @@ export interface TableRules {
 	buy_in: [number, number] | null;
 	tiebreak: Tiebreak;
 	clock: boolean;
+	entrants: number;
+	late_levels: number;
+	reentries: number;
+	break_levels: number;
+	break_ms: number;
+	suggest_prizes: boolean;
 }
 
 export interface Blinds {
@@ -81,6 +88,8 @@ export interface TableInfo {
 	taken: number;
 	free: number;
 	started: boolean;
+	entrants: number;
+	entered: number;
 }
 
 export interface Entry {
@@ -122,6 +131,8 @@ export interface HandStarted {
 	level: Level;
 	tiebreak: Tiebreak;
 	prizes: number[];
+	table: number;
+	field_stacks: number[];
 }
 
 export interface TurnStarted {
@@ -255,6 +266,9 @@ export interface PlayerSeated {
 	name: string;
 	stack: number;
 	bot: string | null;
+	bank_ms?: number | null;
+	away?: boolean;
+	connected?: boolean;
 }
 
 export interface HostChanged {
@@ -385,6 +399,93 @@ export interface Skipped {
 	seat: number;
 }
 
+export interface Registered {
+	type: "registered";
+	player: number;
+	name: string;
+	stack: number;
+	bot: string | null;
+}
+
+export interface Unregistered {
+	type: "unregistered";
+	player: number;
+	name: string;
+}
+
+export interface StatusChanged {
+	type: "status_changed";
+	player: number;
+	connected: boolean;
+	away: boolean;
+	leaving: boolean;
+}
+
+export interface TournamentStarted {
+	type: "tournament_started";
+}
+
+export interface PrizesChanged {
+	type: "prizes_changed";
+	prizes: number[];
+}
+
+export interface LevelStarted {
+	type: "level_started";
+	level: Level;
+	blinds: Blinds;
+}
+
+export interface BreakStarted {
+	type: "break_started";
+	ends_at: number;
+}
+
+export interface RegistrationClosed {
+	type: "registration_closed";
+}
+
+export interface Moved {
+	type: "moved";
+	player: number;
+	table: number;
+	seat: number;
+	reason: "balance" | "break" | "draw" | "final" | "late";
+	origin: number;
+}
+
+export interface StacksCounted {
+	type: "stacks_counted";
+	table: number;
+	stacks: [number, number][];
+}
+
+export interface Eliminated {
+	type: "eliminated";
+	player: number;
+	place: number;
+}
+
+export interface BubbleChanged {
+	type: "bubble_changed";
+	bubble: Bubble;
+}
+
+export interface FinalTableReached {
+	type: "final_table_reached";
+}
+
+export interface SkippedToResult {
+	type: "skipped_to_result";
+}
+
+export interface TableShown {
+	type: "table_shown";
+	player: number;
+	table: number;
+	latest: number;
+}
+
 export interface Hidden {
 	type: "hidden";
 }
@@ -434,6 +535,21 @@ export type TableEvent =
 	| ClockChanged
 	| AwayChanged
 	| Skipped
+	| Registered
+	| Unregistered
+	| StatusChanged
+	| TournamentStarted
+	| PrizesChanged
+	| LevelStarted
+	| BreakStarted
+	| RegistrationClosed
+	| Moved
+	| StacksCounted
+	| Eliminated
+	| BubbleChanged
+	| FinalTableReached
+	| SkippedToResult
+	| TableShown
 	| Hidden;
 
 export interface Welcome {
@@ -501,6 +617,7 @@ export interface Join {
 	since_at?: number | null;
 	game_id?: string | null;
 	rematch?: boolean;
+	many_tables?: boolean;
 }
 
 export interface ListTables {
@@ -625,6 +742,19 @@ export interface Rematch {
 	type: "rematch";
 }
 
+export interface WatchTable {
+	type: "watch_table";
+	table: number;
+}
+
+export interface EndBreak {
+	type: "end_break";
+}
+
+export interface SkipToResult {
+	type: "skip_to_result";
+}
+
 export type ClientMessage =
 	| Join
 	| ListTables
@@ -649,4 +779,7 @@ export type ClientMessage =
 	| Reveal
 	| Chat
 	| TakeSeat
+	| WatchTable
+	| EndBreak
+	| SkipToResult
 	| Rematch;

@@ -31,7 +31,7 @@ export class SealCheck {
 			fault = (error instanceof Fault && error.message) || `${UNEXPECTED} (${event.type})`;
 			this.#alarmed = true;
 		}
-		if (event.type === "hand_started") {
+		if (event.type === "hand_started" || event.type === "table_shown") {
 			this.#view = new TableView();
 			this.#view.apply({n: 0, at: 0, event});
 			this.#follow = null;
@@ -46,6 +46,11 @@ export class SealCheck {
 		const {hand, inHand, seats} = this.#view;
 		if (["hand_started", "game_ended", "button_drawn"].includes(event.type)) {
 			check(!inHand, "play was broken off");
+		} else if (event.type === "table_shown") {
+			check(
+				!(inHand && this.#view.seatOf(event.player)),
+				"you were moved before your hand was over",
+			);
 		} else if (event.type === "deck_sealed") {
 			check(!this.#follow, "the deck was sealed again");
 			const seated = seats.size === hand?.players.length && seats.has(hand.big_blind_seat);

@@ -1,12 +1,9 @@
 /** @param {model.View} view */
-export function seatIsFree(view) {
-	const closed = view.started && (view.rules.format !== "cash" || view.lastHandCalled);
-	return view.seats.size < view.rules.seats && !closed;
-}
+export const seatIsFree = view => view.vacancies > 0;
 
-/** A tournament that has started hides its empty seats. @param {model.View} view */
+/** A started tournament of one table hides its empty seats. @param {model.View} view */
 export function seatsInUse(view) {
-	const closed = view.started && view.rules.format !== "cash";
+	const closed = view.started && view.rules.format !== "cash" && !view.rules.entrants;
 	return [...Array(view.rules.seats ?? 0).keys()].filter(n => !closed || view.seats.has(n));
 }
 

@@ -106,8 +106,17 @@ export class TableView {
 		return [...this.seats.values()].filter(seat => seat.bot === null && !seat.out);
 	}
 
+	get entrants() {
+		return [...this.seats.values()];
+	}
+
+	get vacancies() {
+		const closed = this.started && (this.rules.format !== "cash" || this.lastHandCalled);
+		return closed ? 0 : this.rules.seats - this.seats.size;
+	}
+
 	get standings() {
-		return [...this.seats.values()].sort(
+		return this.entrants.sort(
 			(a, b) => (a.place ?? 0) - (b.place ?? 0) || this.chipsOf(b) - this.chipsOf(a),
 		);
 	}
@@ -130,8 +139,13 @@ export class TableView {
 	}
 
 	/** @param {number | null} player */
+	entrant(player) {
+		return this.seatOf(player);
+	}
+
+	/** @param {number | null} player */
 	nameOf(player) {
-		return this.seatOf(player)?.name ?? this.watchers.get(player ?? 0) ?? null;
+		return this.entrant(player)?.name ?? this.watchers.get(player ?? 0) ?? null;
 	}
 
 	/** @param {number | null} player */
@@ -188,7 +202,7 @@ export class TableView {
 				this.gameId = event.game_id;
 				break;
 			case "player_seated":
-				return this.#sit(event);
+				return this.sit(event);
 			case "button_drawn":
 				this.draw = new Map(event.cards);
 				this.button = event.button;
@@ -212,10 +226,12 @@ export class TableView {
 			case "hand_ended":
 				this.inHand = false;
 				break;
-			case "game_ended":
+			case "game_ended": {
 				this.finished = true;
-				if (event.winner !== null) this.seatAt(event.winner).place = 1;
+				const winner = this.seats.get(event.winner ?? -1);
+				if (winner) winner.place = 1;
 				break;
+			}
 			case "pause_changed":
 				this.paused = event.paused;
 				break;
@@ -229,12 +245,11 @@ export class TableView {
 				this.watchers.set(event.player, event.name);
 				break;
 			case "watcher_left":
-			case "kicked": {
+			case "kicked":
 				this.watchers.delete(event.player);
-				const seat = this.seatOf(event.player);
-				if (seat) seat.leaving = seat.away = true;
+				for (const seat of [this.seatOf(event.player), this.entrant(event.player)])
+					if (seat) seat.leaving = seat.away = true;
 				break;
-			}
 			case "last_hand_called":
 				this.lastHandCalled = true;
 		}
@@ -297,7 +312,7 @@ export class TableView {
 			case "player_left":
 				this.seats.delete(event.seat);
 				this.draw.delete(event.seat);
-				if (account) account.cashed += event.chips;
+				if (account && !this.rules.entrants) account.cashed += event.chips;
 				if (!this.started) this.accounts.delete(event.player);
 				break;
 			case "chips_ordered":
@@ -321,7 +336,7 @@ export class TableView {
 	}
 
 	/** @param {wire.PlayerSeated} who */
-	#sit(who) {
+	sit(who) {
 		const {player, name, bot} = who;
 		const seat = new Seat(who, this.rules.time_bank_ms);
 		const account = this.accounts.get(player) ?? {name, bot, bought: 0, cashed: 0};
@@ -349,7 +364,12 @@ export class TableView {
 		this.hand = start;
 		this.button = start.button;
 		this.inHand = true;
-		this.street = start.game === "draw" ? "predraw" : "preflop";
+		this.clearFelt(start.game);
+	}
+
+	/** @param {string} game */
+	clearFelt(game) {
+		this.street = game === "draw" ? "predraw" : "preflop";
 		this.turn = null;
 		this.reshuffled = false;
 		this.draw = new Map();
@@ -398,5 +418,5 @@ export class TableView {
 }
 
 /** Clockwise. @param {number} first @param {number} seat @param {number} last */
-const between = (first, seat, last) =>
+export const between = (first, seat, last) =>
 	first <= last ? first < seat && seat < last : seat > first || seat < last;

@@ -27,13 +27,13 @@ export class Game {
 	satOutAsleep = false;
 	unread = 0;
 	rejoins = 0;
-	#narrator = new Narrator(this.view);
+	narrator = new Narrator(this.view);
 	#seals = new SealCheck();
 	/** @type {wire.TableEvent[]} */
 	#events = [];
 	/** @type {Line[]} */
 	#lines = [];
-	#latest = 0;
+	latest = 0;
 	#time = 0;
 	#timeSetAt = 0;
 
@@ -66,7 +66,7 @@ export class Game {
 
 	/** @param {number} latest The events up to this one are old news. */
 	rejoin(latest) {
-		this.#latest = latest;
+		this.latest = latest;
 		this.catchingUp = true;
 		this.rejoins++;
 	}
@@ -74,8 +74,8 @@ export class Game {
 	/** @param {wire.Events} message @param {Listener} onLive */
 	receive({entries, now, more}, onLive) {
 		for (const entry of entries) {
-			const lines = this.#apply(entry, now);
-			if (entry.n > this.#latest) onLive(entry.event, lines);
+			const lines = this.apply(entry, now);
+			if (entry.n > this.latest && !this.repeats(entry)) onLive(entry.event, lines);
 		}
 		this.#time = now;
 		this.#timeSetAt = performance.now();
@@ -84,7 +84,7 @@ export class Game {
 	}
 
 	/** @param {wire.Entry} entry @param {number} now */
-	#apply(entry, now) {
+	apply(entry, now) {
 		const {view} = this;
 		const {event} = entry;
 		const alarm = this.#seals.alarm(event);
@@ -93,24 +93,29 @@ export class Game {
 		const own = "player" in event && event.player === view.player;
 		const secret = own && "cards" in event && event.cards.length > 0;
 		/** @type {Line[]} */
-		const lines = this.#narrator
+		const lines = this.narrator
 			.narrate(event)
 			.map(({text, tone}) => ({text: this.#discreet(text), tone, secret}));
 		if (alarm) lines.push({text: alarm, tone: "alarm"});
 		if (event.type === "hand_started") [this.#events, this.#lines] = [[], []];
 		if (view.inHand || event.type === "hand_ended") this.#events.push(event);
-		addTo(this.log, lines);
+		if (alarm || !this.repeats(entry)) addTo(this.log, lines);
 		if (event.type === "said") {
 			addTo(this.chat, lines);
-			if (!own && (entry.n > this.#latest || this.rejoins > 1)) this.unread++;
+			if (!own && (entry.n > this.latest || this.rejoins > 1)) this.unread++;
 		} else if (view.inHand) this.#lines.push(...lines);
 		if (event.type === "pot_awarded")
-			this.award = this.#narrator.award(event).map(text => this.#discreet(text));
+			this.award = this.narrator.award(event).map(text => this.#discreet(text));
 		if (event.type === "away_changed" && event.seat === view.me?.number) {
 			this.satOutAsleep = event.away && !view.me.connected;
 		}
 		if (event.type === "hand_ended") this.#keepHand(new Date(Date.now() - now + entry.at));
 		return lines;
+	}
+
+	/** Whether it only brings a newly shown table up to date. @param {wire.Entry} _entry */
+	repeats(_entry) {
+		return false;
 	}
 
 	/** The suit rule names the card that lost, even in the player's mucked hand.

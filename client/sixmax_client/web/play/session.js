@@ -27,6 +27,10 @@ export class Session {
 	/** Why the last try to join failed. */
 	refusal = {code: "", reason: ""};
 	table = 0;
+	/** @type {Tournament | null} Only in a game of many tables. */
+	tournament = null;
+	/** @type {wire.ServerMessage[] | null} What came while that was being fetched. */
+	#backlog = null;
 	joined = false;
 	/** @type {Saved | null} */
 	#saved = null;
@@ -41,6 +45,7 @@ export class Session {
 	#connection = new Connection({
 		opened: () => {
 			this.joined = false;
+			this.#backlog = null;
 			this.#greet();
 		},
 		received: message => {
@@ -110,7 +115,7 @@ export class Session {
 		this.joined = false;
 		this.game = new Game(0, "", this.#kept);
 		this.refusal = {code, reason};
-		this.#request = this.listing = null;
+		this.#request = this.listing = this.tournament = this.#backlog = null;
 		this.#connection.open();
 	}
 
@@ -131,6 +136,7 @@ export class Session {
 			version: 1,
 			games: ["holdem", "draw"],
 			rematch: true,
+			many_tables: true,
 			...(this.#request ?? {watch: saved?.watch, token: saved?.token}),
 			...(view.n && {since: view.n, since_at: view.at, game_id: id}),
 		});
@@ -150,6 +156,7 @@ export class Session {
 
 	/** @param {wire.ServerMessage} message */
 	#receive(message) {
+		if (this.#backlog) return void this.#backlog.push(message);
 		this.#lostAt = 0;
 		this.#stopped = false;
 		switch (message.type) {
@@ -165,6 +172,7 @@ export class Session {
 				if (message.rewound || message.game_id !== game.id || message.player !== game.view.player) {
 					this.game = new Game(message.player, message.game_id, this.keptBy(name));
 					this.rematch = {names: []};
+					this.tournament = null;
 				}
 				this.game.rejoin(message.latest);
 				this.table = message.table;
@@ -175,11 +183,13 @@ export class Session {
 				break;
 			}
 			case "events": {
-				const {game} = this;
+				const [{game}, first] = [this, message.entries[0]?.event];
+				if (first?.type === "table_opened" && first.rules.entrants && !this.tournament)
+					return void this.#fetchTournament([message]);
 				game.receive(message, this.onLive);
 				if (game.catchingUp) break;
 				// Coming back never buys in: a seat that was given up stays given up.
-				const watch = game.view.started || !game.view.me;
+				const watch = game.view.started || !game.view.entrant(game.view.player);
 				if (watch !== this.#saved?.watch) this.#keep({watch});
 				break;
 			}
@@ -193,6 +203,20 @@ export class Session {
 			case "refusal":
 				this.#refused(message.code, message.reason);
 		}
+	}
+
+	/** @param {wire.ServerMessage[]} backlog */
+	async #fetchTournament(backlog) {
+		this.#backlog = backlog;
+		const tournament = await import("../tournament/tournament.js").catch(() => null);
+		if (this.#backlog !== backlog) return;
+		this.#stalled = tournament ? "" : "The tournament did not load. Reload this page.";
+		if (!tournament) return;
+		this.#backlog = null;
+		this.tournament = tournament;
+		this.game = new tournament.TournamentGame(this.game);
+		for (const message of backlog) this.#receive(message);
+		this.#changed();
 	}
 
 	/** @param {string} code @param {string} reason */

@@ -1,0 +1,19 @@
+import {between} from "../model/view.js";
+
+/** During a hand, it is about the next hand of a player who was not dealt in.
+ * @param {TournamentView} view */
+export function nextHandWaitsFor(view) {
+	const {field, hand, me} = view;
+	if (view.finished || !view.started) return null;
+	if (view.inHand) {
+		if (!(hand && me) || view.dealtIn(me)) return null;
+		const behind = hand.players.length > 2 && between(hand.button, me.number, hand.big_blind_seat);
+		return behind ? "the button" : "this hand";
+	}
+	if (field.breakUntil) return "the break";
+	const counts = [...field.tables.values()].map(seats => seats.length);
+	if (counts.length < 2) return null;
+	const fitAtOne = counts.reduce((a, b) => a + b) <= view.rules.seats;
+	if (view.seats.size < Math.max(...counts) - 1 || fitAtOne) return "players";
+	return field.handForHand ? "other tables" : null;
+}
