@@ -172,3 +172,26 @@ def test_text_tables_play_an_evening_though_the_host_and_a_guest_are_killed(sixm
     for name in ("Ann", "Bo"):
         (history := sixmax(name, "history", "--json")).ends()
         assert [game["finished"] for game in json.loads(history.out)["games"]] == [True] * 3
+
+
+def test_a_tournament_of_many_tables_has_all_its_bots_again_for_the_rematch(sixmax, phone):
+    table = f"entrants = 8\nstack = 40\nbots = {['caller'] * 7}"
+    server = sixmax("server", "serve", *LOOPBACK, "--port", "0", table=table)
+    ann = phone("Ann").join(server.address(), many_tables=True)
+    first = ann.play_out()
+    server.says("Tournament 1: .* wins the game")
+    ann.send(msg.Rematch())
+    second = ann.until(lambda view: view is not first)
+    assert ann.play_out() is second
+    assert [seat.name for seat in second.entrants] == [seat.name for seat in first.entrants]
+    ann.socket.close()
+    server.kill()
+
+
+def test_a_guest_bot_gives_its_place_in_the_whole_field(sixmax):
+    flags = *LOOPBACK, "--port", "0", "--humans", "0", "--open-bots", "1", "--entrants", "7"
+    server = sixmax("server", "serve", *flags, table=f"stack = 40\nbots = {['caller'] * 6}")
+    bot = sixmax("bot", "bot", "random", "--name", "Guest", "--connect", server.address())
+    logged = server.says(r"Guest (?:finishes in (\d)|wins the game)")[1] or "1"
+    assert (bot.ends(), server.ends()) == ("", "")
+    assert bot.out == f"Guest finished in place {logged} of 7.\n"

@@ -22,7 +22,7 @@ def serve(
     ] = None,
     game: flag.Game = None,
     humans: Annotated[
-        int, Option(min=0, max=MAX_ENTRANTS, metavar="N", help="Seats kept for people, per table.")
+        int, Option(min=0, max=MAX_ENTRANTS, metavar="N", help="Seats kept for people, per game.")
     ] = 1,
     open_bots: flag.OpenBots = None,
     level: flag.Level = None,
