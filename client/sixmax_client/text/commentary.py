@@ -21,7 +21,7 @@ _COVERED_BY_INTRODUCTION = (
 # While the bots play the game out, their hands are not narrated.
 _TOLD_WITHOUT_PAUSES = (
     *(ev.PlayerOut, ev.GameEnded, ev.Said, ev.SkippedToResult),
-    *(ev.Eliminated, ev.RegistrationClosed, ev.FinalTableReached),
+    *(ev.Eliminated, ev.RegistrationClosed, ev.FinalTableReached, ev.LevelStarted),
 )
 _SET_APART = (ev.BubbleChanged, ev.FinalTableReached, ev.BreakStarted, ev.TableShown)
 

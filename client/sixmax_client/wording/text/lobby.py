@@ -132,7 +132,7 @@ def result(view: TableView, field: Field) -> Iterator[str]:
         if won := words.prize(view, field, seat):
             yield f"{_place(field, seat)}: {name}, with {won} of the prizes."
         else:
-            unpaid.append(f"{name} {words.place(field, seat)}")
+            unpaid.append(f"{name} in {words.place(field, seat)}")
     if unpaid:
         yield f"Without a prize: {listed(unpaid)}."
     if me := view.entrant(view.player):
