@@ -8,7 +8,7 @@ from sixmax_client.model.situation import in_waiting_room, seat_is_free
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.text import lobby, reports, seating
-from sixmax_client.wording.text.sentences import BREAK_IS_OVER, CHAT_PREFIX
+from sixmax_client.wording.text.sentences import BREAK_IS_OVER, CHAT_PREFIX, RESEATED
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.field import Field
 from sixmax_shared.view.table_view import TableView
@@ -37,6 +37,7 @@ class Commentary:
         self._hand_so_far: list[str] = []
         self._newcomer = self._is_rematch = self._on_break = False
         self._entered = self._left = 0  # Of a field, as last said.
+        self._reseated = False  # The table shown was drawn afresh, and nothing has said so.
 
     def before(self, event: ev.Event) -> None:
         if not isinstance(event, _COVERED_BY_INTRODUCTION):
@@ -103,6 +104,13 @@ class Commentary:
     def _in_a_field(self, event: ev.Event, lines: list[Line], field: Field) -> list[Line]:
         """The great moments get a heading, and a hand says how many are left if that is new."""
         my_move = isinstance(event, ev.Moved) and event.player == self._view.player
+        if isinstance(event, ev.Moved) and event.reason == "final":
+            self._reseated = True
+        elif isinstance(event, ev.TableShown | ev.FinalTableReached):
+            self._reseated = False
+        elif isinstance(event, ev.ButtonDrawn) and self._reseated:
+            self._reseated = False
+            return [Line(RESEATED, "heading"), Line(seating.table_shown(self._view)), *lines]
         if my_move or isinstance(event, _SET_APART):
             return [Line(text, "heading") for text, _ in lines]
         if isinstance(event, ev.LevelStarted) and self._on_break:

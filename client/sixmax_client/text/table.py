@@ -170,6 +170,9 @@ class TextTable(TableModel):
         if self._pending and answers(event, self._pending, view):
             if isinstance(self._pending, msg.SetClock) and self._settings:
                 self._settings.change(clock=self._pending.clock)
+            if isinstance(event, ev.StatusChanged):  # Without a seat, nothing else says so.
+                sits = sentences.YOU_SIT_OUT if event.away else sentences.YOU_SIT_IN
+                self._say(sentences.YOU_HAVE_LEFT if event.leaving else sits)
             self._pending = None
         if isinstance(event, ev.TableOpened):
             self._invites_phones = self.local and not event.rematch

@@ -89,7 +89,7 @@ def test_the_introduction_gives_the_terms_and_then_the_first_table():
         "This is a tournament for up to 8 players, 6 to a table. "
         "Hands are numbered across all tables.",
         "The prizes: 50% for 1st, 30% for 2nd and 20% for 3rd.",
-        "Each player may re-enter 2 times, to the end of level 3.",
+        "Each player may re-enter twice, to the end of level 3.",
         "There is a break of 5 minutes after every 4 levels.",
         "Type lobby at any time for how the tournament stands.",
     ]
@@ -118,7 +118,9 @@ def test_a_script_in_the_waiting_room_is_answered_line_by_line():
     script = ["away", "away", "back", "lobby", "tables", "watch 1", "say hi", "leave", "register"]
     bo = Player(hosted(entered=3, start=False), 2, script)
     assert not bo.script
-    assert {"You are sitting out already.", "The game has not started."} <= set(bo.lines)
+    at = bo.lines.index("You sit out.")
+    assert bo.lines[at + 1 : at + 3] == ["You are sitting out already.", "You sit back in."]
+    assert "The game has not started." in bo.lines
     assert bo.lines.index("You are no longer registered.") > bo.lines.index("Chat: You say: hi")
 
 
@@ -141,7 +143,7 @@ def test_the_lobby():
     game.wait(20_000)
     assert Player(game).type("lobby") == [
         "12 of 12 players are left, at 2 tables. 9 from the money.",
-        "You are 1st of 12 in chips, with 1,500 (75 big blinds).",
+        "You are joint 1st in chips, with 1,500 (75 big blinds).",
         "The average stack is 1,500 (75 big blinds).",
         "Level 1, blinds 10/20.",
         "They rise to 15/30 in 4 minutes 40 seconds.",
@@ -234,6 +236,26 @@ def test_a_watcher_registers_late():
     assert said[-1].startswith("You are dealt in ")
 
 
+def test_a_watcher_is_told_when_the_last_table_is_drawn_before_registration_closes():
+    game = hosted(9, people=7, entered=7)
+    game.handle(Watch("Zed", 8))
+    zed = Player(game, 8)
+    zed.type("watch 1")
+    knock_out(game).play_until(lambda: len(game.field.tables) == 1 and game.awaited(), folds)
+    said = zed.run()
+    at = said.index("One table is left, and its seats are drawn afresh.")
+    assert said[at + 1].count(" with ") == 6
+    assert not any("another table" in line for line in said[at:])
+
+
+def test_one_who_is_out_and_leaves_gives_up_re_entry():
+    ann = Player(knock_out(hosted(reentries=1)))
+    assert ann.type("leave")[0].startswith("If you leave, you cannot re-enter.")
+    assert ann.type("yes")[0] == "You have left the tournament."
+    ann.type("leave")
+    assert (ann.lines[-1], ann.sent) == ("You have left the tournament already.", [msg.Leave()])
+
+
 def test_a_late_entrant_is_not_welcomed_back():
     game = hosted(entered=8)
     game.handle(Sit("Zed", None))
@@ -290,7 +312,7 @@ def test_a_resumed_game_says_where_you_stand_and_only_the_hand_in_play():
     )
     said = Player(game).output
     assert "Resuming your unfinished game. Type new for another." in said
-    assert any(re.fullmatch(r"You are \d+\w\w of 12 in chips, .*", line) for line in said)
+    assert any(re.fullmatch(r"You are (joint )?\d+\w\w in chips, .*", line) for line in said)
     assert [line for line in said if line.startswith("Hand ")] == [
         f"Hand {table.hand.hand}. Blinds 10/20."
     ]
@@ -340,12 +362,13 @@ def test_a_script_that_asks_to_watch_is_told_the_hands():
 
 
 def test_a_script_does_not_skip_while_another_person_may_re_enter():
-    game = hosted(people=2, reentries=1)
-    knock_out(game, 2)
-    ann = Player(game, script=["leave"])
+    game = knock_out(hosted(people=2, reentries=1), 2)
+    game.ask(1, msg.Leave())
     game.play_until(lambda: game.field.players[1].out, folds)
-    ann.run()
-    assert (game.view.may_reenter(2), game.field.skipped) == (True, False)
+    ann = Player(game, script=["lobby"])
+    assert (game.view.may_reenter(2), ann.sent, ann.table.is_done) == (True, [], False)
+    game.ask(2, msg.Leave())
+    assert "Skipping to the result." in ann.run()
 
 
 def test_a_scripts_move_re_enters_and_the_end_of_its_input_leaves():

@@ -63,14 +63,19 @@ def summary(view: TableView, field: Field) -> Iterator[str]:
     if (me := view.entrant(view.player)) and me.out:
         yield f"{words.finish(view, field, me)}."
     elif me:
-        yield f"You are {words.rank(field, me)} in chips, with {_chips(field, me.stack)}."
+        yield f"You are {_rank(field, me)} in chips, with {_chips(field, me.stack)}."
 
 
 def progress(view: TableView, field: Field) -> str:
     """One line in place of the news from other tables."""
     me = view.entrant(view.player)
-    rank = f" You are {ordinal(field.rank_of(me))} in chips." if me and not me.out else ""
+    rank = f" You are {_rank(field, me)} in chips." if me and not me.out else ""
     return f"{_players_left(field)}.{rank}"
+
+
+def _rank(field: Field, seat: Seat) -> str:
+    joint = any(other.stack == seat.stack and other is not seat for other in field.left)
+    return "joint " * joint + ordinal(field.rank_of(seat))
 
 
 def _players_left(field: Field) -> str:
@@ -111,7 +116,7 @@ def _registration(view: TableView, field: Field) -> Iterator[str]:
     if view.hosted and view.vacancies:
         yield f"Late registration is open to the end of level {rules.late_levels}."
     if rules.reentries:
-        times = "once" if rules.reentries == 1 else f"{rules.reentries} times"
+        times = {1: "once", 2: "twice"}.get(rules.reentries, f"{rules.reentries} times")
         yield f"Each player may re-enter {times}, to the end of level {rules.late_levels}."
 
 

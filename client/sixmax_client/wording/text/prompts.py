@@ -97,7 +97,7 @@ def _onlooker_choices(view: TableView, field: Field, local: bool) -> str:
     choices = {
         f"Until level {rules.late_levels} ends, you can type {enter}.": situation.may_enter(view),
         "Type tables for who sits where, and watch and a number to follow another table.": (
-            not field.final_table
+            len(field.tables) > 1
         ),
         "Type skip to go to the result.": may_skip,
         "The game goes on from this machine, so stay until it ends.": (

@@ -103,6 +103,10 @@ AT_NO_TABLE = "{name} is at no table."
 STILL_IN = "You are still in the tournament."
 ALREADY_LEFT = "You have left the tournament already."
 ALREADY_SKIPPING = "The result is on its way."
+RESEATED = "One table is left, and its seats are drawn afresh."
+YOU_SIT_OUT = "You sit out."
+YOU_SIT_IN = "You sit back in."
+YOU_HAVE_LEFT = "You have left the tournament."
 BREAK_IS_OVER = "The break is over."
 
 # Practice.
