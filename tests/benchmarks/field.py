@@ -24,6 +24,7 @@ from pathlib import Path
 import psutil
 
 from sixmax.processes.memory import bot_megabytes
+from sixmax_bots.roster.specs import parse_spec
 from tests.benchmarks.window import PLAYER, spread
 from tests.helpers import xvfb
 from tests.helpers.programs import SIXMAX, Desktop, eventually, family, is_alive, running
@@ -31,7 +32,7 @@ from tests.helpers.programs import SIXMAX, Desktop, eventually, family, is_alive
 EXAMPLE = Path(__file__).parents[2] / "bots" / "examples" / "mybot.py"
 NODE_CALLER = """
 require("readline").createInterface({ input: process.stdin })
-  .on("line", () => console.log('{"action": "call"}'));
+  .on("line", () => console.log('{"move": "call"}'));
 """
 PATIENCE = 180
 
@@ -131,7 +132,7 @@ def resume(desktop, home, asked):
         )
 
 
-def kinds(desktop, home, asked, seconds=60):
+def kinds(desktop, home, asked):
     (script := home / "caller.cjs").write_text(NODE_CALLER)
     specs = ["caller", "Maya", "Sofia", "master", str(EXAMPLE), f"cmd:node {script}"]
     for game in ("holdem", "draw"):
@@ -141,13 +142,14 @@ def kinds(desktop, home, asked, seconds=60):
         options = "--humans", "0", "--port", "0", "--speed", "instant", "--table", str(table)
         most = Counter()
         with _until_killed((*SIXMAX, "serve", *options), home) as process:
-            for _ in range(seconds):
+            for _ in range(asked.seconds):
                 time.sleep(1)
                 bots = [c for c in psutil.Process(process.pid).children() if _is_bot(c)]
                 for spec, bot in zip(playing, sorted(bots, key=lambda c: c.pid), strict=False):
                     most[spec] = max(most[spec], _megabytes([bot, *bot.children(recursive=True)]))
         for spec, megabytes in most.items():
-            print(f"{game}, {spec}: {megabytes:.0f} MB, of {bot_megabytes(spec, game)} allowed")
+            allowed = bot_megabytes(parse_spec(spec), game)
+            print(f"{game}, {spec}: {megabytes:.0f} MB, of {allowed} allowed")
 
 
 def _is_bot(process):
@@ -165,6 +167,7 @@ def main():
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--entrants", type=int, nargs="+", default=[6, 18, 60])
     parser.add_argument("--hands", type=int, default=50, help="at each table")
+    parser.add_argument("--seconds", type=int, default=120, help="of each game, for `kinds`")
     asked = parser.parse_args()
     with xvfb.display() as display, tempfile.TemporaryDirectory() as home:
         (desktop := Desktop(display)).xdotool("mousemove", 5, 700)

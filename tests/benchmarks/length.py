@@ -1,11 +1,13 @@
 """A tournament's expected length against sit-and-gos that the in-process arena plays.
 
-python -m tests.benchmarks.length [--games 42] [--seed 2] [--fit]
+python -m tests.benchmarks.length [--games 42] [--seed 2] [--fit] [--entrants MOST]
 
 Each game has its own seats, structure, stack, level time, antes, rebuys, prizes and pace, drawn
 from those that the window offers, and bots from the easy and normal line-ups. A level is as many
 hands as the pace gives it. `--fit` also prints the BustRate that suits these games best.
 The one in use came from `--games 45 --seed 1 --fit`, so the default games are new to it.
+With `--entrants`, each game is a tournament of many tables, with re-entries in place of rebuys.
+None of those went into the fit.
 """
 
 import argparse
@@ -15,13 +17,15 @@ import statistics
 from collections import defaultdict
 
 import numpy as np
+from msgspec.structs import replace
 
 from sixmax_bots.roster.characters import LINEUPS
-from sixmax_bots.roster.lineup import line_up
+from sixmax_bots.roster.lineup import filler_bots, line_up
 from sixmax_bots.runtime.factory import BotFactory
-from sixmax_server.arena.in_process import InProcessTable
+from sixmax_server.arena.in_process_field import in_process_game
 from sixmax_server.arena.plan import Plan
 from sixmax_server.arena.scorer import Scorer
+from sixmax_shared.config.entrants import with_entrants
 from sixmax_shared.config.table_file import TableFile
 from sixmax_shared.rules.length import (
     FITTED,
@@ -37,7 +41,7 @@ from sixmax_shared.rules.table_rules import TableRules
 PACES = PACE_WITH_FRIENDS, PACE_WITH_FRIENDS, PACE_ALONE
 
 
-def play(seed):
+def play(seed, most_entrants=0):
     """The rules, the hands a minute, the structure's name, and the minutes that the game took."""
     rng = random.Random(seed)
     name, ante = rng.choice(list(STRUCTURES)), rng.choice([None, "each", "big_blind"])
@@ -59,8 +63,12 @@ def play(seed):
         rebuys=rng.choice([0, 0, 0, 1, 2, 5]),
     )
     specs = line_up(TableFile(), 0, rng.sample(LINEUPS["easy"] + LINEUPS["normal"], seats)).bots
+    if most_entrants:
+        rules = replace(rules, rebuys=0, reentries=min(rules.rebuys, 2), suggest_prizes=True)
+        rules = with_entrants(rules, rng.randint(7, most_entrants))
+        specs = tuple(filler_bots(rng.choice(["easy", "normal"]), (), True)[: rules.entrants])
     scorer = Scorer(Plan(specs, rules, rng.getrandbits(32), 1), 0, print)
-    InProcessTable([BotFactory(spec, alone=False) for spec in specs], scorer).play(lambda: False)
+    in_process_game([BotFactory(spec, alone=False) for spec in specs], scorer).play(lambda: False)
     scorer.finish()
     return rules, pace, name, max(tally.hands for tally in scorer.seats) / pace
 
@@ -90,7 +98,9 @@ def report(games):
     found, groups = ratios(games, FITTED), defaultdict(list)
     for (rules, _, name, _), ratio in zip(games, found, strict=True):
         seats = "2 or 3 seats" if rules.seats < 4 else "4 to 6 seats"
-        rebuys = "rebuys" if rules.rebuys else "no rebuys"
+        if rules.entrants:
+            seats = "7 to 20 players" if rules.entrants <= 20 else "over 20 players"
+        rebuys = "rebuys" if rules.rebuys or rules.reentries else "no rebuys"
         for group in ("all", rules.game, name, seats, f"ante {antes_of(rules)}", rebuys):
             groups[group].append(ratio)
     print("Real length over expected, with the mean's 95% interval:")
@@ -109,8 +119,9 @@ def main():
     parser.add_argument("--games", type=int, default=42)
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--entrants", type=int, default=0, choices=range(7, 61), metavar="MOST")
     asked = parser.parse_args()
-    games = [play(f"{asked.seed}/{number}") for number in range(asked.games)]
+    games = [play(f"{asked.seed}/{number}", asked.entrants) for number in range(asked.games)]
     report(games)
     if asked.fit:
         print(fit(games))

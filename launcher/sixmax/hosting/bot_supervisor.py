@@ -36,11 +36,13 @@ class BotSupervisor:
     def __init__(self, room: Room, specs: Sequence[str] = (), level: str = "normal") -> None:
         self._room, self._level = room, level
         self._to_start, self._forks = StartQueue(room), BotForks(room.view.rules.game)
-        self._unstarted: dict[int, tuple[str, str]] = {}  # By player: the spec and the token.
+        self._own: dict[int, tuple[str, str]] = {}  # By player: the spec and the token.
         self._bot_tasks: dict[int, asyncio.Task[None]] = {}  # By player.
         room.seat_own_bot = self._add_for_host
         room.observers.append(self._stop_leavers)
+        self._free_mb = None  # Taken before any bot starts, since they grow as they play.
         if room.view.field:
+            self._free_mb = free_megabytes()
             allow_many_files()
         for seat in room.view.entrants:
             done = seat.out or seat.leaving or (room.view.restaged and not seat.live)
@@ -69,7 +71,7 @@ class BotSupervisor:
             await self._forks.close()
 
     async def _play(self, player: int, address: str) -> None:
-        room, (spec, token) = self._room, self._unstarted.pop(player)
+        room, (spec, token) = self._room, self._own[player]
         checkpoint = str(room.checkpoints / f"bot-{player}") if room.checkpoints else None
         order = BotOrder(spec, address, token, None, room.view.name_of(player) or spec, checkpoint)
         forks = bool(room.view.field) and can_fork(spec)
@@ -95,10 +97,12 @@ class BotSupervisor:
     def _add_for_host(self, style: str | None) -> None:
         view = self._room.view
         spec = bot_for_empty_seat(style, self._level, names_in_use(view).values(), bool(view.field))
-        if view.field:
-            wanted = [*(each for each, _ in self._unstarted.values()), spec]
-            if bots_that_fit(wanted, view.rules.game, free_megabytes()) < len(wanted):
-                raise RefusedError(Code.NOT_ALLOWED, "The server has no memory for another bot.")
+        if self._free_mb is not None:
+            wanted = [each for p, (each, _) in self._own.items() if not self._is_gone(p)] + [spec]
+            if bots_that_fit(wanted, view.rules.game, self._free_mb) < len(wanted):
+                advice = "" if view.started else ": start with those who are in"
+                problem = f"The server has no memory for another bot{advice}."
+                raise RefusedError(Code.NOT_ALLOWED, problem)
         self._add([spec])
 
     def _add(self, specs: Sequence[str]) -> None:
@@ -108,7 +112,7 @@ class BotSupervisor:
             self._queue(view.players, spec, token)
 
     def _queue(self, player: int, spec: str, token: str) -> None:
-        self._unstarted[player] = spec, token
+        self._own[player] = spec, token
         self._to_start.put(player)
 
     def _stop_leavers(self, entries: Sequence[Entry]) -> None:

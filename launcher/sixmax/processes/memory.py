@@ -15,8 +15,9 @@ from sixmax_shared.files.typed_values import shown
 
 LIMIT_VARIABLE = "SIXMAX_MEMORY_MB"
 # Megabytes (PSS) at the peak of a game, from `python -m tests.benchmarks.field kinds`. What a
-# user's bot takes for itself cannot be known: these allow for NumPy, and for Node.
-_BASELINE, _CHARACTER, _MASTER, _FILE, _PROGRAM = 25, 50, 180, 55, 80
+# user's bot takes for itself cannot be known: these allow for NumPy, and for Node. A bot that
+# is forked takes less.
+_BASELINE, _CHARACTER, _MASTER, _FILE, _PROGRAM = 25, 50, 210, 55, 80
 _SPARE_MB = 300  # For the server, the window and the coach.
 _OWN_CGROUPS, _CGROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
 # For each version: its folder, and the names of the limit, the use and the cache that can go.

@@ -159,11 +159,11 @@ async def test_the_bots_that_a_person_waits_for_start_first_and_one_for_each_cor
     assert set(order[5:]) == to_act - neighbours - {1}
 
 
-def test_a_host_cannot_add_more_bots_than_fit_in_memory(monkeypatch):
+async def test_a_host_cannot_add_more_bots_than_fit_in_memory(supervise, monkeypatch):
     monkeypatch.setenv(LIMIT_VARIABLE, "420")
-    room = room_after(Tournament(18, entered=1, start=False, hosted=True))
-    BotSupervisor(room)
-    room.seat_own_bot(None)
+    bots = supervise(Tournament(18, entered=1, start=False, hosted=True))
+    (room := bots.room).seat_own_bot(None)
+    assert len(await bots.running()) == 1
     room.seat_own_bot(None)
     with pytest.raises(RefusedError, match="no memory for another bot"):
         room.seat_own_bot(None)

@@ -21,7 +21,7 @@ def test_a_field_that_does_not_fit_is_refused_with_the_number_that_would(monkeyp
 
 def test_each_kind_of_bot_has_its_own_size():
     kinds = "caller", "Daniel", "my.py", BotCommand(("node",), ".", "node").spec, "master"
-    assert [bot_megabytes(spec) for spec in kinds] == [25, 50, 55, 80, 180]
+    assert [bot_megabytes(spec) for spec in kinds] == [25, 50, 55, 80, 210]
     assert bot_megabytes("master", "draw") == bot_megabytes("expert")
 
 

@@ -136,3 +136,5 @@ def test_the_example_in_the_docs_is_read_and_shows_the_defaults(tmp_path):
     page = (ROOT / "docs/reference/files.md").read_text(encoding="utf-8")
     rules = read(tmp_path, page.split("```toml\n")[1].split("```")[0]).rules
     assert rules == msgspec.structs.replace(TableRules(), blinds=rules.blinds)
+    many_tables = read(tmp_path, page.split("```toml\n")[2].split("```")[0])
+    assert (many_tables.rules, many_tables.entrants) == (TableRules(), 18)
