@@ -13,6 +13,7 @@ import msgspec
 
 from sixmax.arena.messages import BotFault, Failed, Job, Progress, Seating
 from sixmax.processes.children import read_config, reporter
+from sixmax.processes.open_files import allow_many_files
 from sixmax_bots.roster.specs import style_of
 from sixmax_bots.runtime.factory import BotFactory
 from sixmax_server.arena.in_process_field import in_process_game
@@ -72,6 +73,8 @@ class Worker:
         from sixmax_server.network.listener import listen
 
         self._clean_up = close_process_groups
+        if self._job.plan.has_many_tables:
+            allow_many_files()
         async with listen(lobby := Lobby()) as address:
             bots = [(spec, style_of(spec)) for spec in self._job.sources]
             arena = SocketArena(lobby, address, bots, spawn_bot)

@@ -109,6 +109,7 @@ class _Seat:
         self._order = BotOrder(spec, arena.address, token, seed, keeps_notes=scorer.keeps_notes)
         self._exits, self._timed_out_hand, self._timed_out = 0, 0, asyncio.Event()
         self._killed = self._starting = False
+        self.hand = 0  # The number of the last that it was dealt.
         self._unasked_turn = 0  # The last that was checked or folded for the bot.
 
     @property
@@ -118,10 +119,6 @@ class _Seat:
         if isinstance(game, Director) and (at := game.field.players[self._member.player].table):
             return game.tables[at].view
         return game.view
-
-    @property
-    def _hand(self) -> int:
-        return hand.hand if (hand := self._table.hand) else 0
 
     @property
     def _is_out(self) -> bool:
@@ -205,7 +202,7 @@ class _Seat:
         if self._forfeits:
             asyncio.get_running_loop().call_soon(self._forfeit)
         elif acted.timed_out:
-            self._timed_out_hand = self._hand
+            self._timed_out_hand = self.hand
             self._timed_out.set()
             self._check_seated()
         else:
@@ -241,10 +238,10 @@ class _Seat:
             self._room.wait_for(self._member.player)
 
     def _report_exit(self, count: int, cause: str, text: str) -> None:
-        self._scorer.fault(self._seat, Fault("exit", count, self._hand, cause, text))
+        self._scorer.fault(self._seat, Fault("exit", count, self.hand, cause, text))
         if self._scorer.keeps_notes:
             call = "restart" if count else "retire"
-            note = Fault("exit", 0, self._hand, call, event=self._room.view.n, note=text)
+            note = Fault("exit", 0, self.hand, call, event=self._room.view.n, note=text)
             self._scorer.fault(self._seat, note)
 
     def _check_or_fold(self) -> None:
@@ -286,6 +283,8 @@ class _DecisionTimer:
                 self._seats[players[event.seat] - 1].acted(event, turn, now - asked_at)
             elif type(event) is ev.HandStarted:
                 self._players[entry.table] = {each.seat: each.player for each in event.players}
+                for each in event.players:
+                    self._seats[each.player - 1].hand = event.hand
             elif type(event) is ev.PauseChanged:
                 self._leave_out_pause(event.paused, now)
 
