@@ -35,6 +35,7 @@ class FieldResults(Results):
         self._field, self._stage = field, stage_of(game)
         self._standings = Standings(game, field)
         self._left_at_first = len(field.left)
+        self.fills_window = self._stage == "skipping"  # Drawing the table would slow the bots.
 
     @property
     def expired(self) -> bool:
@@ -77,6 +78,8 @@ class FieldResults(Results):
     def _paint_standings(self, canvas: Canvas) -> Rect:
         game, view, field = self._game, self._game.view, self._field
         title, note = words.result(view, field)
+        if self.fills_window:
+            pieces.room(canvas)
         sheet = self._sheet(canvas, _WIDTH, _HEIGHT, title, theme.GOLD)
         refusal = "" if self._news_height else game.choices.notice(canvas.now)
         at, ink = (sheet.cx, sheet.y + 78), theme.ALARM if refusal else theme.MUTED
