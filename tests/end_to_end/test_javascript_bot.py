@@ -6,14 +6,24 @@ import re
 import shutil
 import subprocess
 from subprocess import PIPE
+from types import SimpleNamespace
 
 import pytest
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
+from sixmax_bots.runtime.factory import BotFactory
+from sixmax_bots.runtime.runner import run_bot
+from sixmax_server.decks import seeded_decks
+from sixmax_server.lobby.lobby import Lobby
+from sixmax_server.lobby.room import Room
+from sixmax_server.network.listener import bind, listen
+from sixmax_shared.config.setup import LOOPBACK
+from sixmax_shared.rules import events as ev
 from tests.helpers.paths import ROOT
 from tests.helpers.programs import SIXMAX, running, skip_outside_ci
+from tests.helpers.served_room import hosted
 
 EXAMPLE = ROOT / "bots" / "examples" / "javascript"
 TABLE = 'stack = 300\nlevel_hands = 2\nbots = ["caller", "caller"]\n'
@@ -77,6 +87,23 @@ async def test_it_plays_to_the_end_through_a_lost_connection_and_prints_its_plac
     place = re.search(r"Ada finished in place (\d)", done.stdout)[1]
     told = {"1": "Ada wins", "2": "Ada .*(2nd|second)", "3": "Ada .*(3rd|third)"}[place]
     assert re.search(told, server.communicate(timeout=60)[0])
+
+
+async def test_it_plays_a_tournament_of_many_tables_through_moves_and_reentries(bot):
+    rules = {"seats": 6, "entrants": 9, "stack": 200, "level_hands": 2, "reentries": 1}
+    room, lobby, events = Room(hosted(0, 1, **rules), seeded_decks(0)), Lobby(), []
+    room.observers.append(lambda entries: events.extend(entry.event for entry in entries))
+    lobby.add(room)
+    async with listen(lobby, bind(LOOPBACK, 0)) as address:
+        tokens = [room.reserve(f"Bot {n}", "caller") for n in range(8)]
+        callers = (run_bot(BotFactory("caller"), address, token) for token in tokens)
+        ada = play_through(bytes, bot, SimpleNamespace(address=address))
+        done, *_ = await asyncio.gather(ada, *callers)
+    [ada] = [seat for seat in room.view.entrants if seat.name == "Ada"]
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"Ada finished in place {ada.place}." in done.stdout
+    assert len({e.seat for e in events if isinstance(e, ev.Moved) and e.player == ada.player}) > 1
+    assert not any(isinstance(event, ev.Acted) and event.timed_out for event in events)
 
 
 async def test_it_raises_an_alarm_when_its_card_is_not_the_sealed_one(bot, server):

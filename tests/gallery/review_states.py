@@ -10,13 +10,14 @@ from sixmax_client.scenes.chart.screen import ChartScreen
 from sixmax_client.window.replaying import show_file
 from sixmax_shared.review.report_card import ReportCard
 from sixmax_shared.rules.blinds import Blinds
+from sixmax_shared.rules.prizes import suggested_prizes
 from tests.gallery import states
 from tests.gallery.past_states import ODD
 from tests.gallery.states import CAST, HIGH_BLINDS, LONG
 from tests.helpers import histories
 from tests.helpers.full_tables import everyone_all_in, folds, holding
 from tests.helpers.past_decisions import PracticeRig
-from tests.helpers.reviews import draw_phh, phh
+from tests.helpers.reviews import draw_phh, in_field, phh
 from tests.helpers.site_files import at_a_site, two_board_bomb_pot
 
 _FOLDER = tempfile.TemporaryDirectory()
@@ -91,6 +92,13 @@ def replay_eleven_players(options):
 def coached_ten_seats(options):
     play = "p3 cbr 300, p4 cc, p5 f, p6 cc, p7 f, p8 cc, p9 cc, p10 f, p1 cc, p2 cc"
     hand = phh(holding("Kc9d", 4, 10), play, names=[*LONG, *CAST])
+    return _of_a_file(options, f"\n{hand}").keys("enter").wait(1)
+
+
+def coached_on_the_bubble(options):
+    field = in_field(suggested_prizes(60), [1500, 1500, 1500, 200, 100, 100])
+    play = "p3 f, p4 f, p1 cbr 3000, p2 cc"
+    hand = phh("? Ac7d ? ?", play, [3000, 1200, 1500, 1500], CAST, **field)
     return _of_a_file(options, f"\n{hand}").keys("enter").wait(1)
 
 

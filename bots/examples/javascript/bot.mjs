@@ -12,13 +12,15 @@ const FINAL_REFUSALS = ["replaced", "kicked", "banned"];
 const [address, name = "JavaScript"] = process.argv.slice(2);
 
 // What is kept from one connection to the next.
-let me = null; // The first `welcome`, with our seat and token.
+let me = null; // The first `welcome`, with our player id and token.
+let seat = null; // With many tables it changes, and it is null while we have none.
 let since = 0; // The number of the last event applied.
 let lostAt = null;
 let sealed = false;
 let hand = null;
 let turn = null; // The open `turn_started`, if any.
 let place = null;
+const places = new Map(); // With many tables: by player, of those who are out.
 let cardsChecked = 0;
 let over = false;
 
@@ -60,10 +62,31 @@ function checkSeal({cards, salts}, positionOf) {
   });
 }
 
+/** A late entry or a re-entry outlasts those who are out, as far down as its own last place. */
+function moveDown(last) {
+  for (const [player, at] of places) if (at <= last) places.set(player, at + 1);
+}
+
 function apply(event) {
   switch (event.type) {
     case "table_opened":
       sealed = event.sealed;
+      break;
+    case "table_shown":
+      seat = hand = turn = null;
+      break;
+    case "player_seated":
+      if (event.player === me.player) seat = event.seat;
+      break;
+    case "player_left":
+      if (event.player === me.player) seat = null;
+      break;
+    case "eliminated":
+      places.set(event.player, event.place);
+      break;
+    case "registered":
+      moveDown(places.get(event.player) ?? Infinity);
+      places.delete(event.player);
       break;
     case "hand_started":
       hand = {
@@ -95,10 +118,10 @@ function apply(event) {
       turn = null;
       break;
     case "player_out":
-      if (event.seat === me.seat) place = event.place;
+      if (event.seat === seat) place = event.place;
       break;
     case "game_ended":
-      if (event.winner !== null && event.winner === me.seat) place = 1;
+      place = seat !== null && event.winner === seat ? 1 : (places.get(me.player) ?? place);
       over = true;
       break;
   }
@@ -115,7 +138,7 @@ function connect(url) {
   socket.on("open", () => {
     const password = process.env.SIXMAX_PASSWORD ?? null;
     const who = me ? {token: me.token, table: me.table, watch: true} : {bot: "javascript"};
-    send({type: "join", version: 1, name, password, since, ...who});
+    send({type: "join", version: 1, name, password, since, many_tables: true, ...who});
   });
   socket.on("ping", () => silence.refresh());
   socket.on("error", error => (trouble = error.message || error.code));
@@ -123,7 +146,7 @@ function connect(url) {
     silence.refresh();
     const message = decode(data);
     if (message.type === "welcome") {
-      console.log(me ? "Back at the table." : `${name} has seat ${message.seat}.`);
+      console.log(me ? "Back at the table." : `${name} has joined.`);
       me ??= message;
       joined = true;
       lostAt = null;
@@ -139,7 +162,7 @@ function connect(url) {
         console.log(`${name} finished${place ? ` in place ${place}` : ""}.`);
         console.log(`Cards checked against the sealed deck: ${cardsChecked}.`);
         socket.close();
-      } else if (!message.more && turn?.seat === me.seat && turn.turn !== answered) {
+      } else if (!message.more && turn?.seat === seat && turn.turn !== answered) {
         answered = turn.turn;
         const choice = decide(hand.cards, hand.board, turn.legal, hand.bigBlind);
         send({type: "act", turn: turn.turn, ...choice});

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from sixmax_client.wording.phrases import capitalised, listed, percent
 from sixmax_client.wording.review import action_label
+from sixmax_client.wording.review_facts import left_and_paid
 from sixmax_client.wording.review_reasons import why
 from sixmax_shared.plurals import counted
 from sixmax_shared.review.reviews import Hint
@@ -74,6 +75,9 @@ def retry_sentences(view: TableView, event: Restaged) -> list[str]:
     sentences = [_whose_cards(view, event), _cards_to_come(view, event)]
     if names := _names(view, event.stand_ins):
         sentences.append(f"The expert plays for {listed(names)}.")
+    if (hand := view.hand) and hand.field_stacks and len(hand.prizes) > 1:
+        left = len(hand.players) + len(hand.field_stacks)
+        sentences.append(f"It is played {left_and_paid(left, hand.prizes)}.")
     if event.places:
         sentences.append(f"Amounts are {10**event.places:,} times the real ones.")
     return [each for each in sentences if each]

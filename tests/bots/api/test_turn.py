@@ -101,6 +101,8 @@ def truth(game):
         "discards": (),
         "hand_number": start.hand,
         "prizes": rules.prizes,
+        "field_stacks": (),
+        "players_left": len(view.hand.players),
         "pot_odds": price / winnable,
     }
 

@@ -15,9 +15,12 @@ from sixmax_bots.drills.clear_answers import puzzle_of
 from sixmax_bots.drills.real_hands import set_hand_at
 from sixmax_client.wording.learning import puzzle_spots
 from sixmax_client.wording.learning.chart import command, stakes
+from sixmax_client.wording.practice import retry_sentences
 from sixmax_client.wording.review_reasons import why
 from sixmax_server.journal.file import JournalFile
 from sixmax_shared.charts.played import spot_before
+from sixmax_shared.history.history import History
+from sixmax_shared.history.recorder import Recorder
 from sixmax_shared.review.reviews import Leak
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import CALL
@@ -81,6 +84,12 @@ def test_a_mistake_is_drilled_with_its_field():
     assert puzzle_spots.prizes(table).startswith("On the bubble with 10 left and 9 paid")
 
 
+def test_a_hand_that_is_played_again_says_where_the_tournament_stood():
+    view = again(bubble_hand()).view
+    told = retry_sentences(view, view.restaged)
+    assert "It is played on the bubble with 10 left and 9 paid." in told
+
+
 def moved_player(game):
     """A tournament, and the winner's hands, which were at several tables and seats."""
     for seed in range(20):
@@ -95,8 +104,11 @@ def moved_player(game):
 
 @pytest.mark.slow
 def test_a_hint_after_a_move_is_for_the_new_seat_and_the_players_left():
-    played, player, hands = moved_player("holdem")
+    played, player, _ = moved_player("holdem")
     coach, entries = StrategyCoach(), played.sent_to(player)
+    with contextlib.closing(History.of_user()) as history:
+        Recorder(history, player).add(entries)
+        hands = list(history.each_hand())
     review = coach.review(hands)
     assert (review.hands, review.skipped) == (len(hands), ())
     for decision in review.decisions:

@@ -27,7 +27,7 @@ from sixmax_shared.rules.actions import CALL, FOLD, Draw
 from tests.helpers.games import draw_game
 from tests.helpers.past_decisions import decisions, imported
 from tests.helpers.recording import record
-from tests.helpers.reviews import odd_record, read
+from tests.helpers.reviews import in_field, odd_record, read
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 FOLDED_ACES = "? ? AhAd", "p3 f, p1 f"
@@ -55,6 +55,13 @@ def store(history, player, *plays, **fields):
 
 def due(now=NOW, seed=0, skip=()):
     return mistakes.puzzle(the_coach(), seed, now, skip)
+
+
+def test_a_mistake_from_many_tables_is_kept_and_varied_with_its_field(history):
+    store(history, 3, FOLDED_ACES, **in_field((50, 30, 20), [30_000, 20_000]))
+    for seed in range(3):
+        hand = due(seed=seed).hand
+        assert [chips / hand.blinds.big for chips in hand.field_stacks] == [300, 200]
 
 
 def test_the_costliest_comes_first_with_no_review_and_says_where_it_came_from(history):

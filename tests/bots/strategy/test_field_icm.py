@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from sixmax import State
 from sixmax_bots.runtime.factory import make_bot
 from sixmax_bots.strategy.common.icm import prize_equities, prize_equity
 from sixmax_bots.strategy.holdem.hand_classes import COMBOS, EXAMPLES
@@ -40,6 +41,13 @@ def test_those_with_no_chips_share_the_last_places_of_the_whole_field():
     found = prize_equities((0, 900, 0), prizes, (100, 500))
     assert found == pytest.approx([5, prize_equity((900, 100, 500), prizes, 0), 5])
     assert prize_equity((0, 900), prizes, 0, (100,) * 4) == 0
+
+
+def test_a_turn_shows_the_field_and_so_does_a_state_that_is_sampled_from_it():
+    text = phh("? 2c2d ?", "p3 f, p1 cc", **in_field((50, 30, 20), [700, 4000]))
+    turn = State.from_phh(text).turn()
+    for each in (turn, State.sample(turn).turn()):
+        assert (each.prizes, each.field_stacks, each.players_left) == ((50, 30, 20), (4000, 700), 5)
 
 
 def expert_at(text, spec="expert"):
