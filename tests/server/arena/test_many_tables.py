@@ -67,6 +67,7 @@ def test_a_bot_follows_its_own_table_to_its_end_and_sees_only_its_own_cards():
         assert tallies[number].places[bot.view.entrant(player).place - 1] == 1
 
 
+@pytest.mark.slow
 def test_faults_are_counted_against_the_bot_wherever_it_sits(tmp_path):
     raiser = bot_file(tmp_path / "raiser.py", "1 / 0")
     cheat = bot_file(tmp_path / "cheat.py", "return 'all in'")
