@@ -102,7 +102,7 @@ def truth(game):
         "hand_number": start.hand,
         "prizes": rules.prizes,
         "field_stacks": (),
-        "players_left": len(view.hand.players),
+        "players_left": len(start.players),
         "pot_odds": price / winnable,
     }
 
