@@ -13,6 +13,8 @@ SIZES = [PHONE, (375, 553), (390, 844), (640, 360), (844, 390), (768, 1024), (19
 def sizes_for(name):
     if name.startswith("tv"):
         return [(1920, 1080)]
+    if name.startswith("field") and name != "field-turn":
+        return [PHONE, (640, 360), (1920, 1080)]
     return [PHONE] if name.startswith("dragging") else SIZES
 
 

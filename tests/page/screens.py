@@ -5,6 +5,7 @@ from sixmax_shared.rules.actions import CALL, STAND_PAT, Action
 from sixmax_shared.rules.blinds import Blinds
 from tests.helpers.served_room import until
 from tests.page.served_game import served_game
+from tests.page.served_tournament import served_tournament
 
 LONG = [
     "Bartholomew Featherstonehaugh II",
@@ -169,4 +170,84 @@ async def draw(phones):
         yield "results", phone
 
 
-SCREENS = joining, holdem, six_all_in, draw
+async def many_tables(phones):
+    me = "Maximiliana Wolfeschlegelstein"
+    blinds = (Blinds(500, 1000, 100), Blinds(1000, 2000, 200))
+    rules = {"stack": 150_000, "blinds": blinds, "late_levels": 1, "break_levels": 1}
+    async with served_tournament(18, **rules) as game:
+        phone = await phones.open(game.port)
+        await phone.sit(me)
+        game.enter(16, LONG)
+        television = await phones.open(game.port, "tv")
+        await phone.says("17 of 18 entered", "#cover")
+        yield "field-waiting", phone
+        await television.says("17 of 18")
+        yield "tv-field-waiting", television
+        await phone.tap("Start now")
+        await phone.says("You are at table", "#banner")
+        await phone["#banner"].tap()
+        game.play_to_turn_of(me)
+        await phone.has_turn()
+        yield "field-turn", phone
+        await television.says("17 of 17 left")
+        yield "tv-field-late", television
+        game.enter(1)
+        game.play_down_to(14, spared=me)
+        await phone.tap("Lobby")
+        await phone.says(f"{len(game.field.left)} of 18 left", "#sheet")
+        yield "field-lobby", phone
+        await phone.tap("Close")
+        game.play_until(lambda: game.field.break_until, ms=5000)
+        game.play_until(lambda: not game.table_of(me).in_hand)
+        await phone.says("Then 1,000/2,000", "#cover")
+        yield "field-break", phone
+        await television.says("Break", ".timer")
+        yield "tv-field-18", television
+        await phone.tap("End break")
+        await phone.says("Level 2", "#level")
+        game.play_down_to(6, spared=me)
+        game.play_until(lambda: game.field.final_table)
+        await phone.says("The final table", "#banner")
+        yield "field-final-table", phone
+        await television["#banner"].tap()
+        game.play_to_turn_of(me)
+        await television.says("Pot", "#pot")
+        yield "tv-final-table", television
+
+
+async def sixty_entrants(phones):
+    async with served_tournament(60, reentries=1) as game:
+        game.enter(59, LONG)
+        television = await phones.open(game.port, "tv")
+        phone = await phones.open(game.port)
+        await phone.sit("Pia")
+        game.knock_out("Pia")
+        await phone.says("You can re-enter")
+        yield "field-out", phone
+        await phone.tap("Watch a table")
+        yield "field-tables", phone
+        for name, turn_ms in (("standings", 0), ("seating", 12_000)):
+            await television.page.evaluate(f"() => {{ Date.now = () => {turn_ms} }}")
+            await television[f"[aria-label={name.title()}]"].wait_for()
+            yield f"tv-60-{name}", television
+        await phone.tap("Close")
+        game.play_until(lambda: game.view.finished, shoves=lambda seat: True)
+        await phone.says("60 played", "#cover")
+        yield "field-results", phone
+        await television.says("The winner of 60")
+        yield "tv-60-results", television
+
+
+async def seven_entrants(phones):
+    async with served_tournament(7, prizes=(30.0, 25.0, 20.0, 12.5, 7.5, 5.0)) as game:
+        game.enter(6, LONG)
+        television = await phones.open(game.port, "tv")
+        await television.says("6 of 7")
+        game.enter(1)
+        await television.says("hand for hand", ".timer")
+        await television.says("7 players are left, and 6 are paid", "#banner")
+        await television["#banner"].tap()
+        yield "tv-7", television
+
+
+SCREENS = joining, holdem, six_all_in, draw, many_tables, sixty_entrants, seven_entrants

@@ -46,8 +46,8 @@ class ServedGame(HomeGame):
 
 
 @contextlib.asynccontextmanager
-async def served_game(*names, **options):
-    game = ServedGame(*names, **options)
+async def served_game(*names, kind=ServedGame, **options):
+    game = kind(*names, **options)
 
     async def save():
         while True:

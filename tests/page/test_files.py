@@ -22,7 +22,7 @@ def test_what_a_single_table_loads_is_under_200_kb_before_compression():
 
 def test_it_names_the_tournaments_files_only_to_fetch_them_on_demand():
     named = re.findall(rb"\S*tournament/[^)\s]*", b"\n".join(single_table_files().values()))
-    assert named == [b'import("../tournament/tournament.js"']
+    assert named == [b'import("./tournament/tournament.js"']
 
 
 @pytest.mark.slow

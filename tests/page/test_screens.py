@@ -14,7 +14,8 @@ LAYOUT_FAULTS = """() => {
     const name = (each) => `${each.className || each.tagName} "${each.textContent}"`;
     const faults = [];
     const read = all(`.who, .bet b, #pot > *, #board .card, #made, #piles > *, #rack,
-        .seat .cards:has([data-card]), #centre img, #controls :is(button, input), #bar button`);
+        .seat .cards:has([data-card]), #centre img, #controls :is(button, input), #bar button,
+        #television :is(li, dd, h2, h3, img, .timer b)`);
     for (const [at, one] of read.entries()) {
         const a = one.getBoundingClientRect();
         if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
@@ -28,10 +29,13 @@ LAYOUT_FAULTS = """() => {
         }
     }
     for (const each of all(`#controls button, #tabs button, .message, #pot > *, #sheet, .results,
-        #level > *, .amount input`))
+        #level > *, .amount input, #standing span, .timer b, #cover, #television, #television li`))
         if (each.scrollWidth > each.clientWidth + 1) faults.push(`${name(each)} is too narrow`);
-    for (const each of all("#controls button, .message"))
+    for (const each of all("#controls button, .message, #television, .lists > *"))
         if (each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} is too low`);
+    for (const each of all("#television :is(li, dd)"))
+        if (parseFloat(getComputedStyle(each).fontSize) < innerHeight / 45)
+            faults.push(`${name(each)} is too small to read across a room`);
     return faults;
 }"""
 

@@ -31,16 +31,18 @@ function redraw() {
 }
 
 function draw() {
-	const {game, screen} = session;
+	const {game, screen, tournament} = session;
 	choices.update();
 	due = false;
 	for (const id of ["join", "replaced", "game"]) byId(id).hidden = id !== screen;
 	document.body.classList.toggle("four-colour", options.fourColour);
+	document.body.classList.toggle("many", Boolean(tournament));
 	if (screen === "join") joinForm.draw();
 	if (screen !== "game") return;
 	setText(byId("notice"), session.problem || choices.notice || game.alarm);
 	if (game.catchingUp) return;
-	drawBar(game);
+	if (tournament) tournament.draw();
+	else drawBar(game);
 	felt.draw();
 	drawOwnHand(game.view, choices);
 	gestures.update();
@@ -55,6 +57,8 @@ session.onLive = (event, lines) => {
 	alerts.tell(event, lines);
 };
 session.onRefusal = reason => choices.notify(reason);
+session.openTournament = async () =>
+	(await import("./tournament/tournament.js")).open(session, choices, panel);
 listenToKeys(session, choices, controls, panel);
 byId("take-over").onclick = () => session.takeOver();
 addEventListener("hashchange", () => location.reload());

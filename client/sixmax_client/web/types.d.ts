@@ -39,7 +39,14 @@ interface Prompt {
 	small?: Offers;
 }
 
-type Tournament = typeof import("./tournament/tournament.js");
+type Tournament = import("./tournament/tournament.js").Tournament;
 type TournamentGame = import("./tournament/game.js").TournamentGame;
 type TournamentView = import("./tournament/view.js").TournamentView;
 type Entrant = import("./tournament/field.js").Entrant;
+
+/** What the banner says, and once it has been seen, until when. */
+interface Headline {
+	title: string;
+	text: string;
+	until?: number;
+}

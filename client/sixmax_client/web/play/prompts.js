@@ -13,7 +13,7 @@ const WAITS = {
 };
 
 /** @param {string} label @param {() => void} run @returns {Offer} */
-function offer(label, run, colour = "") {
+export function offer(label, run, colour = "") {
 	return {label: [label], run, colour};
 }
 
@@ -43,8 +43,8 @@ export function promptFor(session, choices, buyer) {
 	}
 	if (!session.joined) return {title: "Reconnecting…", small: [download]};
 	if (!view.started) {
-		const free = rules.seats - view.seats.size;
-		const absent = [...view.seats.values()].filter(seat => !seat.connected).length;
+		const free = view.vacancies;
+		const absent = view.entrants.filter(seat => !seat.connected).length;
 		const title = `Waiting for ${free ? counted(free, "more player") : `${absent || "all"} to connect`}`;
 		const text = `${isHost ? "You" : "The host"} can start without waiting.`;
 		const now = request("Start now", {type: "start_game", fill: false}, "green");
@@ -55,8 +55,8 @@ export function promptFor(session, choices, buyer) {
 		return {
 			title,
 			text,
-			small: [me && hide],
-			main: isHost ? [free > 0 && bots, view.seats.size > 1 && now] : [sit],
+			small: [view.entrant(view.player) && hide],
+			main: isHost ? [free > 0 && bots, view.entrants.length > 1 && now] : [sit],
 		};
 	}
 	if (view.paused) {

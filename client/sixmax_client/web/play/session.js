@@ -29,6 +29,8 @@ export class Session {
 	table = 0;
 	/** @type {Tournament | null} Only in a game of many tables. */
 	tournament = null;
+	/** @type {(() => Promise<Tournament>) | undefined} */
+	openTournament;
 	/** @type {wire.ServerMessage[] | null} What came while that was being fetched. */
 	#backlog = null;
 	joined = false;
@@ -208,13 +210,13 @@ export class Session {
 	/** @param {wire.ServerMessage[]} backlog */
 	async #fetchTournament(backlog) {
 		this.#backlog = backlog;
-		const tournament = await import("../tournament/tournament.js").catch(() => null);
+		const tournament = await this.openTournament?.().catch(() => null);
 		if (this.#backlog !== backlog) return;
 		this.#stalled = tournament ? "" : "The tournament did not load. Reload this page.";
 		if (!tournament) return;
 		this.#backlog = null;
 		this.tournament = tournament;
-		this.game = new tournament.TournamentGame(this.game);
+		this.game = tournament.game;
 		for (const message of backlog) this.#receive(message);
 		this.#changed();
 	}

@@ -81,3 +81,35 @@ export function money({field, paidPlaces: paid}) {
 	const toGo = field.left.length - paid;
 	return toGo > 1 ? `${toGo} from the money` : toGo === 1 ? "On the bubble" : "In the money";
 }
+
+/** @param {number} ms */
+export function clockFace(ms) {
+	const seconds = Math.max(0, Math.ceil(ms / 1000));
+	return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** @param {TournamentView} view @param {number} chips */
+export const withBigBlinds = (view, chips) => `${amount(chips)} (${bigBlinds(view, chips)} BB)`;
+
+/** @param {TournamentView} view */
+export const entered = ({field, rules}) => `${field.players.size} of ${rules.entrants} entered`;
+
+/** The stage that the tournament has reached. @param {TournamentView} view */
+export function stage(view) {
+	return view.field.finalTable && view.field.bubble !== "on" ? "Final table" : money(view);
+}
+
+/** Empty if none is planned. @param {TournamentGame} game */
+export function nextBreak({view, now}) {
+	const {level, breakUntil, peopleIn} = view.field;
+	const {break_levels: every, level_ms} = view.rules;
+	if (!(every && level?.ends_at && peopleIn.length) || breakUntil) return "";
+	const levels = (every - (level.number % every)) % every;
+	return `In ${clockFace(level.ends_at + levels * level_ms - now)}`;
+}
+
+/** Until when one can still enter or re-enter. @param {TournamentView} view */
+export const lateUntil = ({rules}) => `until level ${rules.late_levels} ends`;
+
+/** Such as "50/100 + 10", with the ante. @param {wire.Blinds} blinds */
+export const shortBlinds = blinds => blindsText(blinds).replace(", ante ", " + ");

@@ -34,6 +34,7 @@ export class Alerts {
 		if (event.type === "pot_awarded" && event.shares.some(share => share.seat === seat)) {
 			this.#chime(523, 659, 784, 1047);
 		}
+		if (event.type === "moved" && event.player === this.#choices.view.player) this.#call();
 		if (event.type === "rebuy_offered" && event.seat === seat) this.#call();
 	}
 

@@ -110,10 +110,11 @@ export class Controls {
 		// A turn does not end a purchase, or its digits would become a bet.
 		if (view.finished) this.#purchase = null;
 		const purchase = this.#purchase;
+		const usual = promptFor(this.#session, this.#choices, this);
 		/** @type {Prompt} */
 		const prompt = purchase
 			? {main: this.#purchaseOffers(purchase)}
-			: promptFor(this.#session, this.#choices, this);
+			: (this.#session.tournament?.prompt(usual) ?? usual);
 		const {title = "", text = "", main = [], small = []} = prompt;
 		if (title !== this.#title && title && !turn) say(`${title}. ${text}`);
 		this.#title = title;

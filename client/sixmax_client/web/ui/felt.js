@@ -90,7 +90,8 @@ export class Felt {
 			const seat = view.seats.get(number);
 			set(element, {"data-place": PLACES[numbers.length]?.[at]});
 			element.className = seat ? "" : "empty";
-			const mayTake = !tv && seatIsFree(view) && !(view.started && view.me);
+			const mayTake =
+				!(tv || view.rules.entrants) && seatIsFree(view) && !(view.started && view.me);
 			const take = () => this.#controls.takeSeat(number);
 			const label = {"aria-label": `Sit here, seat ${number + 1}`};
 			if (seat) drawSeat(element, seat, game, this.#animalOf(view, seat.name));
@@ -107,8 +108,10 @@ export class Felt {
 
 	/** @param {TableView} view @param {string} name */
 	#animalOf(view, name) {
-		const taken = [...view.seats.values()].map(seat => this.#animals.get(seat.name) ?? -1);
-		const animal = this.#animals.get(name) ?? animalOf(name, taken);
+		const others = [...view.seats.values()].filter(seat => seat.name !== name);
+		const taken = others.map(seat => this.#animals.get(seat.name) ?? -1);
+		let animal = this.#animals.get(name);
+		if (animal === undefined || taken.includes(animal)) animal = animalOf(name, taken);
 		this.#animals.set(name, animal);
 		return animal;
 	}

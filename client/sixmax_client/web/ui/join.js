@@ -43,7 +43,8 @@ export class JoinForm {
 		const hint =
 			refusal.code === "name_taken" ? " If that is you, use the browser that you joined with." : "";
 		setText(byId("join-problem"), problem || this.#problem || refusal.reason + hint || none);
-		const verb = tv ? "Show the table" : chosen && !chosen.free ? "Watch" : "Sit down";
+		const enter = chosen?.entrants ? `Register${chosen.started ? " late" : ""}` : "Sit down";
+		const verb = tv ? "Show the table" : chosen && !chosen.free ? "Watch" : enter;
 		setText(byId("sit"), joining || !listing ? "Connecting…" : verb);
 		const [name, mayWatch] = [load("name"), !tv && Boolean(chosen?.free)];
 		fill(byId("join-others"), [mayWatch, name, listing === null], () => {
@@ -56,7 +57,7 @@ export class JoinForm {
 	}
 
 	/** @param {wire.TableInfo} info */
-	#row({table, game, format, blinds, host, free, started}) {
+	#row({table, game, format, blinds, host, free, started, entrants, entered}) {
 		const several = this.#session.listing?.tables.length !== 1;
 		const radio = set(document.createElement("input"), {type: "radio", name: "table"});
 		radio.checked = table === this.#chosen?.table;
@@ -64,7 +65,9 @@ export class JoinForm {
 			this.#table = table;
 		};
 		const kind = `${gameName(game)} ${format === "cash" ? "cash game" : format}`;
-		const seats = free ? `${counted(free, "seat")} free` : started ? "Under way" : "Full";
+		let seats = free ? `${counted(free, "seat")} free` : started ? "Under way" : "Full";
+		const late = started ? ` · Registration is ${free ? "still open" : "closed"}` : "";
+		if (entrants) seats = `${entered} of ${entrants} entered${late}`;
 		const facts = h(
 			"span",
 			`Blinds ${blindsText(blinds)} · ${seats}`,

@@ -59,7 +59,7 @@ export class Panel {
 	}
 
 	draw() {
-		const [{game, tv, table}, choices] = [this.#session, this.#choices];
+		const [{game, tv, table, tournament}, choices] = [this.#session, this.#choices];
 		const {view} = game;
 		// The table comes back for a turn, unless the player is writing.
 		const words = inputById("words");
@@ -67,6 +67,7 @@ export class Panel {
 		if (choices.turn && choices.turnSince !== this.#turnSince && !writing) this.close();
 		this.#turnSince = choices.turnSince;
 		byId("game").classList.toggle("menu", this.#isOpen);
+		if (this.#tab === "Lobby" && !tournament) this.#tab = "Players";
 		const tab = tv ? "Television" : this.#tab;
 		const reading = ["Chat", "Log"].includes(tab);
 		if (reading && byId("panel").offsetParent) game.unread = 0;
@@ -77,7 +78,15 @@ export class Panel {
 			this.#isOpen ? "Close" : "Menu",
 		);
 		const cash = view.rules.format === "cash";
-		const tabs = ["Players", cash && "Ledger", "Log", "Chat", "Hands", "Options"];
+		const tabs = [
+			tournament && "Lobby",
+			"Players",
+			cash && "Ledger",
+			"Log",
+			"Chat",
+			"Hands",
+			"Options",
+		];
 		fill(byId("tabs"), [tabs, tab], () =>
 			tabs.map(
 				each =>
@@ -100,6 +109,7 @@ export class Panel {
 		else if (tab === "Players") {
 			show(playersState(view), () => playersOf(this.#session, choices));
 		} else if (tab === "Ledger") show(resultsState(view), () => ledgerOf(view));
+		else if (tab === "Lobby") tournament?.lobby.draw(sheet);
 		else if (tab === "Hands") show(game.pastHands[0]?.hand, () => this.#hands());
 		else if (tab === "Options") show([options, seatIsFree(view)], () => this.#options());
 		else {

@@ -6,7 +6,7 @@ import {resultsState, rulesOf, standingsOf} from "./standings.js";
 
 /** @param {TableView} view */
 function people(view) {
-	const seated = [...view.seats.values()].map(({player, name, bot, connected, leaving}) => {
+	const seated = view.entrants.map(({player, name, bot, connected, leaving}) => {
 		const facts = [player === view.host && "host", bot && `${bot} bot`, !connected && "offline"];
 		return {player, name, facts: [...facts, leaving && "leaving"].filter(Boolean).join(", ")};
 	});
@@ -25,7 +25,8 @@ export function playersState(view) {
 /** @param {Session} session @param {Choices} choices */
 export function playersOf(session, choices) {
 	const {view} = session.game;
-	const {me, paused, started, finished} = view;
+	const {paused, started, finished} = view;
+	const me = view.entrant(view.player);
 	const isHost = view.hasControls(view.player) && !finished;
 	const cash = view.rules.format === "cash";
 	/** @param {string} label @param {wire.ClientMessage} message */
@@ -65,8 +66,8 @@ export function playersOf(session, choices) {
 				});
 	return [
 		isHost && hosting,
-		started && standingsOf(view),
-		h("h2", "At the table"),
+		started && !session.tournament && standingsOf(view),
+		h("h2", session.tournament ? "In the tournament" : "At the table"),
 		...rows,
 		rulesOf(view),
 		leave,
