@@ -7,8 +7,10 @@ export function nextHandWaitsFor(view) {
 	if (view.finished || !view.started) return null;
 	if (view.inHand) {
 		if (!(hand && me) || view.dealtIn(me)) return null;
-		const behind = hand.players.length > 2 && between(hand.button, me.number, hand.big_blind_seat);
-		return behind ? "the button" : "this hand";
+		// Nobody comes in between the next button and small blind, if three can play without them.
+		const skipped = (seat = 0) => between(hand.small_blind_seat, seat, hand.big_blind_seat);
+		const dealt = [...view.seats.keys()].filter(seat => !skipped(seat));
+		return skipped(me.number) && dealt.length > 2 ? "the button" : "this hand";
 	}
 	if (field.breakUntil) return "the break";
 	const counts = [...field.tables.values()].map(seats => seats.length);
