@@ -39,7 +39,7 @@ function results(view) {
 	const facts = [
 		won && `You take ${won} of the prizes`,
 		me?.out && winner,
-		`${lines.length} played`,
+		!won && `${lines.length} played`,
 	];
 	const rows = lines.map(line => rowOf(line, line.result));
 	return h(

@@ -85,6 +85,7 @@ export class Felt {
 		// Once play starts, the player's own seat is at the bottom.
 		const first = view.started && view.me ? numbers.indexOf(view.me.number) : 0;
 		numbers.push(...numbers.splice(0, first));
+		const vacant = view.rules.entrants ? "Empty" : "Free seat";
 		const elements = numbers.map((number, at) => {
 			const element = this.#seats[number] ?? emptySeat();
 			const seat = view.seats.get(number);
@@ -96,8 +97,8 @@ export class Felt {
 			const label = {"aria-label": `Sit here, seat ${number + 1}`};
 			if (seat) drawSeat(element, seat, game, this.#animalOf(view, seat.name));
 			else {
-				fill(element.querySelector(".plate") ?? element, mayTake, () => [
-					mayTake ? set(button("Sit here", take), label) : h("span", "Free seat"),
+				fill(element.querySelector(".plate") ?? element, [mayTake, vacant], () => [
+					mayTake ? set(button("Sit here", take), label) : h("span", vacant),
 				]);
 			}
 			return element;
