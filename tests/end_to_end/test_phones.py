@@ -1,12 +1,10 @@
 """A phone at a real host's table, beside the text table and bots."""
 
-import json
-import subprocess
 from itertools import count
 
 from playwright.async_api import expect
 
-from tests.helpers.programs import SIXMAX
+from tests.helpers.programs import json_lines
 from tests.page.browser import HOST
 
 OPTIONS = ("--bind", "127.0.0.1", "--address", HOST, "--speed", "instant")
@@ -32,11 +30,6 @@ async def play_out(phone):
         if await phone["#table.over"].count():
             return
         await all_in(phone, by_drag=turn % 2 == 0)
-
-
-def json_lines(*arguments):
-    done = subprocess.run([*SIXMAX, *arguments, "--json"], capture_output=True, check=True)
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 async def test_a_whole_game_outlasts_a_killed_host_and_is_reviewed(phones, sixmax, tmp_path):

@@ -1,6 +1,7 @@
 """Runs `sixmax` on a private display and works it with the real mouse and keyboard."""
 
 import contextlib
+import json
 import os
 import re
 import subprocess
@@ -22,6 +23,11 @@ def eventually(reached, what, patience=PATIENCE):
         assert time.monotonic() < end, f"gave up waiting for {what}"
         time.sleep(0.03)
     return result
+
+
+def json_lines(*arguments):
+    done = subprocess.run([*SIXMAX, *arguments, "--json"], capture_output=True, check=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def skip_outside_ci(reason):

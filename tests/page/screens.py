@@ -234,7 +234,7 @@ async def sixty_entrants(phones):
         game.play_until(lambda: game.view.finished, shoves=lambda seat: True)
         await phone.says("60 played", "#cover")
         yield "field-results", phone
-        await television.says("The winner of 60")
+        await television.says("The winner")
         yield "tv-60-results", television
 
 

@@ -29,7 +29,8 @@ LAYOUT_FAULTS = """() => {
         }
     }
     for (const each of all(`#controls button, #tabs button, .message, #pot > *, #sheet, .results,
-        #level > *, .amount input, #standing span, .timer b, #cover, #television, #television :is(li, dd)`))
+        #level > *, .amount input, #standing span, .timer b, #cover, #television,
+        #television :is(li, dd)`))
         if (each.scrollWidth > each.clientWidth + 1) faults.push(`${name(each)} is too narrow`);
     for (const each of all("#controls button, .message, #television, .lists > *"))
         if (each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} is too low`);

@@ -45,7 +45,7 @@ function drawHead(game) {
 	const {level, blinds, breakUntil, players, left, averageStack, bubble} = view.field;
 	let face = [breakUntil ? "Break" : `Level ${level?.number ?? 1}`, game.countdown];
 	if (!started) face = ["Entered", `${players.size} of ${rules.entrants}`];
-	if (finished) face = [`The winner of ${players.size}`, left[0]?.name ?? ""];
+	if (finished) face = ["The winner", left[0]?.name ?? ""];
 	setText(title, face[0] ?? "");
 	setText(time, face[1] ?? "");
 	const stage = view.field.handForHand ? "Bubble: hand for hand" : words.stage(view);
