@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Sequence
-from typing import cast
 
 from sixmax.hosting.start_queue import StartQueue
 from sixmax.processes.bot_forks import BotForks, can_fork
@@ -13,7 +12,7 @@ from sixmax.processes.open_files import allow_many_files
 from sixmax_bots.roster.lineup import bot_for_empty_seat
 from sixmax_bots.roster.names import names_for
 from sixmax_bots.roster.specs import style_of
-from sixmax_server.lobby.bot_seats import BotOrder, keep_seated
+from sixmax_server.lobby.bot_seats import BotOrder, Process, keep_seated
 from sixmax_server.lobby.credentials import Member
 from sixmax_server.lobby.room import Room
 from sixmax_server.table.seating import names_in_use
@@ -76,13 +75,13 @@ class BotSupervisor:
         order = BotOrder(spec, address, token, None, room.view.name_of(player) or spec, checkpoint)
         forks = bool(room.view.field) and can_fork(spec)
 
-        async def start(order: BotOrder) -> asyncio.subprocess.Process:
+        async def start(order: BotOrder) -> Process:
             nonlocal forks
             if self._is_gone(player):
                 raise _GoneError
             # One that has died starts afresh, in case what it was forked from is at fault.
             forked, forks = await self._forks.start(order) if forks else None, False
-            return cast(asyncio.subprocess.Process, forked) or await start_bot(order)
+            return forked or await start_bot(order)
 
         with contextlib.suppress(_GoneError):
             await keep_seated(room, order, start)

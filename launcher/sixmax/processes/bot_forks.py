@@ -24,7 +24,7 @@ def can_fork(spec: str) -> bool:
 
 
 class ForkedBot:
-    """As much of `asyncio.subprocess.Process` as a seat needs. Only a parent learns a status."""
+    """A seat's `Process`. Only a parent learns a status, so it is always 0."""
 
     def __init__(self, pid: int, stdin: IO[bytes], output: socket.socket) -> None:
         self.pid, self.stdin, self._output = pid, stdin, output

@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from sixmax_server.lobby.room import Room
 from sixmax_shared.errors import SixmaxError
@@ -29,7 +29,23 @@ class BotOrder(NamedTuple):
     keeps_notes: bool = False  # Whether it sends its notes and prints with its faults.
 
 
-StartBot = Callable[[BotOrder], Awaitable[asyncio.subprocess.Process]]
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+class Process(Protocol):
+    """As much of `asyncio.subprocess.Process` as a seat needs."""
+
+    @property
+    def pid(self) -> int: ...
+    @property
+    def stdin(self) -> Closable | None: ...
+    @property
+    def returncode(self) -> int | None: ...
+    async def wait(self) -> int: ...
+
+
+StartBot = Callable[[BotOrder], Awaitable[Process]]
 """Starts a process that exits when its standard input closes."""
 
 
@@ -56,7 +72,7 @@ async def keep_seated(room: Room, order: BotOrder, start_bot: StartBot) -> None:
                 await room.finished.wait()
 
 
-async def _stop(process: asyncio.subprocess.Process) -> None:
+async def _stop(process: Process) -> None:
     if process.stdin:
         process.stdin.close()
     try:
@@ -68,10 +84,10 @@ async def _stop(process: asyncio.subprocess.Process) -> None:
         await process.wait()
 
 
-def kill_process(process: asyncio.subprocess.Process) -> None:
+def kill_process(process: Process) -> None:
     """On POSIX `process.kill` reaps one that has just exited, and asyncio then prints a warning."""
     with contextlib.suppress(ProcessLookupError):
-        if sys.platform == "win32":
+        if sys.platform == "win32" and isinstance(process, asyncio.subprocess.Process):
             process.kill()
-        elif process.returncode is None:
+        elif sys.platform != "win32" and process.returncode is None:
             os.kill(process.pid, signal.SIGKILL)

@@ -27,8 +27,7 @@ class OpenCardsRoom(Room):
 
     def invite_watcher(self) -> str:
         """Returns the watcher's token, which no bot may be given."""
-        seats = self.view.seats.values()
-        if self._watcher or len(seats) < self.view.rules.seats or not all(s.bot for s in seats):
+        if self._watcher or self.view.vacancies or not all(s.bot for s in self.view.entrants):
             raise RefusedError(Code.NOT_ALLOWED, "Cards are open only at a table full of bots.")
         self._watcher = self.view.players + 1
         return self.credentials.issue(Member(self._watcher, WATCHER, None))

@@ -16,6 +16,7 @@ from sixmax_shared.rules.events import Entry
 from sixmax_shared.view.table_view import Seat, TableView
 
 _LOTS = -(10**9)  # Decks for lots are numbered down from here, far from any hand's.
+_PLAY = ev.Dealt | ev.TurnStarted | ev.Revealed
 
 
 class State:
@@ -28,6 +29,7 @@ class State:
         self.hands = 0  # At all tables together, which is how they are numbered.
         self.level_hands: Counter[int] = Counter()  # By table.
         self.uncounted: set[int] = set()  # The tables whose last hand the field has yet to count.
+        self._hands_so_far: dict[int, list[Entry]] = {}  # By table, while it is in a hand.
         self._decks, self._draws = decks, 0
         self._new: list[Entry] = []
         self._record(entries[0])
@@ -108,7 +110,7 @@ class State:
         table, first = self.tables[number], self.view.n + 1
         seats = sorted(table.view.seats.items())
         copies = [Entry(0, self.at, _seated(seat, table.view.chips_of(seat))) for _, seat in seats]
-        copies += table.hand_so_far
+        copies += self._hands_so_far.get(number, ())
         shown = Entry(0, self.at, ev.TableShown(player, number, first + len(copies)))
         for n, entry in enumerate([shown, *copies], first):
             self._add(Entry(n, entry.at, entry.event, to=player))
@@ -137,10 +139,15 @@ class State:
                 self.level_hands[entry.table] += 1
                 self.uncounted.add(entry.table)
                 self.pace.count_hand(entry.table, self.field)
+                self._hands_so_far[entry.table] = [entry]
+            case ev.HandEnded():
+                del self._hands_so_far[entry.table]
             case ev.StacksCounted():
                 self.uncounted.remove(event.table)
             case ev.LevelStarted():
                 self.level_hands.clear()
+            case _ if entry.table in self._hands_so_far and isinstance(event, _PLAY):
+                self._hands_so_far[entry.table].append(entry)
 
 
 def _seated(seat: Seat, stack: int) -> ev.PlayerSeated:

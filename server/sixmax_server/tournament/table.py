@@ -28,7 +28,6 @@ class TournamentTable(Table):
         self.positions: Positions | None = None
         """Of its last hand, unless it has been empty since."""
         self.has_button = False
-        self.hand_so_far: list[Entry] = []
         self._deal_after = 0, 0  # A time, and the pause that follows it at the normal speed.
 
     @classmethod
@@ -71,9 +70,7 @@ class TournamentTable(Table):
         match event := entry.event:
             case ev.HandStarted():
                 self.positions, self.has_button = positions_of(event), True
-                self.hand_so_far = [entry]
             case ev.HandEnded():
-                self.hand_so_far = []
                 self._wait(entry.at, _NEXT_HAND_MS)
             case ev.ButtonDrawn():
                 self.has_button = True
@@ -82,12 +79,6 @@ class TournamentTable(Table):
                 self._wait(entry.at, _ARRIVAL_MS)
             case ev.PlayerLeft() if not self.view.seats:
                 self.positions, self.has_button = None, False
-            case _ if self.hand_so_far and _is_play(event):
-                self.hand_so_far.append(entry)
 
     def _wait(self, at: int, pause: int) -> None:
         self._deal_after = max(self._deal_after, (at, pause), key=sum)
-
-
-def _is_play(event: ev.Event) -> bool:
-    return isinstance(event, ev.Dealt | ev.TurnStarted | ev.Revealed)

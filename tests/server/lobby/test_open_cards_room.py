@@ -134,3 +134,14 @@ async def test_nobody_is_invited_unless_every_seat_has_a_bot(styles):
     with pytest.raises(RefusedError, match="full of bots"):
         room.invite_watcher()
     assert not any(map(room.shows_all_cards_to, range(5)))
+
+
+async def test_a_tournament_of_many_tables_is_open_once_every_entrant_is_a_bot():
+    room = OpenCardsRoom(TableRules(entrants=7), "instant")
+    for name in "ABCDEF":
+        room.reserve(name, "caller")
+    with pytest.raises(RefusedError, match="full of bots"):
+        room.invite_watcher()
+    room.reserve("G", "caller")
+    room.invite_watcher()
+    assert list(filter(room.shows_all_cards_to, range(10))) == [8]

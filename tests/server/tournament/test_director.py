@@ -237,6 +237,20 @@ def test_a_watcher_who_changes_table_in_mid_hand_sees_it_as_it_stands_but_for_th
         game.ask(13, msg.WatchTable(3))
 
 
+@pytest.mark.parametrize("hosted", [False, True])
+def test_whoever_is_moved_sees_the_new_table_as_it_stands(hosted):
+    game, moves = Tournament(18, hosted=hosted, **SHORT), 0
+    while game.view.running:
+        before = len(game.entries)
+        game.step()
+        for move in [e.event for e in game.entries[before:] if isinstance(e.event, ev.Moved)]:
+            seen, real = game.view_from(move.player), game.table_of(move.player)
+            assert seen.in_hand == real.in_hand
+            assert (seen.turn, seen.total_pot) == (real.turn, real.total_pot * real.in_hand)
+            moves += 1
+    assert moves > 5
+
+
 def test_a_server_that_moves_a_player_out_of_their_hand_raises_the_alarm():
     game, seals = Tournament(12, sealed=True), SealCheck()
     assert not any(seals.alarm(entry.event) for entry in game.sent_to(1))
@@ -281,11 +295,11 @@ def test_a_director_that_is_rebuilt_after_any_step_goes_on_as_the_first_would_ha
         rebuilt = Director(game.entries, game.decks, game.now, bytes)
         assert rebuilt.field == game.field
         assert rebuilt._state.uncounted == game.director._state.uncounted
+        assert rebuilt._state._hands_so_far == game.director._state._hands_so_far
         assert rebuilt._state.draw_deck() == game.director._state.draw_deck()
         for number, table in game.director.tables.items():
             again = rebuilt.tables[number]
             assert (again.view.seats, again.positions) == (table.view.seats, table.positions)
-            assert [e.event for e in again.hand_so_far] == [e.event for e in table.hand_so_far]
 
 
 def test_a_tournament_needs_a_player_for_each_set_prize():
