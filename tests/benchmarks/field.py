@@ -1,11 +1,12 @@
 """Measures a game alone in a large field, in a real window, beside the six-seat game.
 
-python -m tests.benchmarks.field [start] [memory] [resume] [kinds] [--runs 5] [--entrants 6 18 60]
+python -m tests.benchmarks.field [start] [memory] [resume] [skip] [kinds] [--entrants 6 18 60]
 
 start   From the launch to the player's first turn, with the defaults, and the memory held once
         every bot is running.
 memory  The most that all the processes hold in the player's first hands, at the instant speed.
 resume  From the launch to the player's turn, after those hands and `kill -9`.
+skip    From going out to the result, at the text table, for a player who is all in every hand.
 kinds   The most that one bot of each kind holds, for `sixmax.processes.memory`.
 
 Memory is PSS, which only Linux has. CPU time is that of all the processes.
@@ -19,6 +20,7 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
+from itertools import takewhile
 from pathlib import Path
 
 import psutil
@@ -132,6 +134,22 @@ def resume(desktop, home, asked):
         )
 
 
+def _skip_to_result(home, entrants):
+    command = *SIXMAX, "play", "--text", "--speed", "instant", *_new_game(home, entrants)
+    with running(command, home, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        print("allin\n" * 1000, file=process.stdin, flush=True)
+        lines = takewhile(lambda line: "Final standings" not in line, process.stdout)
+        times = [time.monotonic() for line in lines if "You finish" in line]
+    # A player who won has skipped nothing, and plays again.
+    return time.monotonic() - times[0] if times else _skip_to_result(home, entrants)
+
+
+def skip(_desktop, home, asked):
+    for entrants in asked.entrants:
+        runs = [_skip_to_result(home, entrants) for _ in range(asked.runs)]
+        print(f"{entrants} entrants: {spread(runs, 's')}", flush=True)
+
+
 def kinds(desktop, home, asked):
     (script := home / "caller.cjs").write_text(NODE_CALLER)
     specs = ["caller", "Maya", "Sofia", "master", str(EXAMPLE), f"cmd:node {script}"]
@@ -159,7 +177,7 @@ def _is_bot(process):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, memory, resume, kinds)}
+    parts = {part.__name__: part for part in (start, memory, resume, skip, kinds)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

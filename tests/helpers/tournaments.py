@@ -8,6 +8,7 @@ from sixmax_server.table.inputs import Ask, Sit, Start, Tick
 from sixmax_server.tournament.director import Director
 from sixmax_shared.protocol.messages import answer_to
 from sixmax_shared.rules import events as ev
+from sixmax_shared.rules.actions import FOLD
 from sixmax_shared.rules.prizes import suggested_prizes
 from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.view.table_view import TableView
@@ -121,3 +122,14 @@ class Tournament:
         view = TableView(player)
         view.apply_all(self.sent_to(player))
         return view
+
+
+def out_first(**options):
+    """Player 1 goes all in until they are out, and nobody else risks a chip but to call them."""
+    game = Tournament(**options)
+
+    def choose(view):
+        is_in = any(seat.player == 1 for seat in view.live)
+        return view.turn.legal.all_in if is_in else FOLD
+
+    return game.play_until(lambda: game.field.players[1].out, choose)

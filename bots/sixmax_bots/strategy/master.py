@@ -49,7 +49,7 @@ class Master(Character):
 
     def decide(self, turn: Turn) -> Action:
         now, left = perf_counter(), turn.time_left
-        self._solves &= left >= _LEAST_SECONDS
+        self._solves &= left >= _LEAST_SECONDS and not self.tracker.hurried
         self._stop_at, self._give_up_at = now + _STOP * left, now + _GIVE_UP * left
         try:
             return super().decide(turn)

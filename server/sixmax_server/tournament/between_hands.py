@@ -90,7 +90,8 @@ def draw_for_button(state: State, table: int) -> None:
 
 
 def deal(state: State, numbers: Sequence[int]) -> None:
-    level, hands_left = state.field.level, state.view.rules.level_hands - _rounds(state)
+    level = state.field.level
+    hands_left = levels.hands_a_level(state.view.rules, state.field) - _rounds(state)
     assert level
     for number in numbers:
         view, last = state.tables[number].view, state.tables[number].positions

@@ -5,6 +5,8 @@ from sixmax_shared.rules.blinds import blinds_at
 from sixmax_shared.rules.table_rules import TableRules
 from sixmax_shared.view.field import Field
 
+_TURBO = 3
+
 
 def level_started(rules: TableRules, number: int, at: int | None) -> ev.LevelStarted:
     """It is timed from `at`, or with None, counted in hands."""
@@ -25,10 +27,15 @@ def due_by_time(rules: TableRules, field: Field, at: int) -> ev.FieldEvent | Non
     return level_started(rules, level.number + 1, ends_at)
 
 
+def hands_a_level(rules: TableRules, field: Field) -> int:
+    """A tournament that is skipped to its result is a turbo, so that the wait is short."""
+    return -(-rules.level_hands // _TURBO) if field.skipped else rules.level_hands
+
+
 def due_by_hands(rules: TableRules, field: Field, hands: int) -> ev.LevelStarted | None:
     """`hands` is how many each table has had at this level."""
     level = field.level
-    if level and (hands >= rules.level_hands or field.break_until is not None):
+    if level and (hands >= hands_a_level(rules, field) or field.break_until is not None):
         return level_started(rules, level.number + 1, None)
     if level is None or level.ends_at is not None:
         return level_started(rules, level.number if level else 1, None)

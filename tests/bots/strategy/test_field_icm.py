@@ -7,14 +7,18 @@ from sixmax_bots.runtime.factory import make_bot
 from sixmax_bots.strategy.common.icm import prize_equities, prize_equity
 from sixmax_bots.strategy.holdem.hand_classes import COMBOS, EXAMPLES
 from sixmax_bots.strategy.holdem.heads_up import heads_up_streets
+from sixmax_bots.strategy.master import Master
 from sixmax_server.table.restaging import one_hand_rules
 from sixmax_shared.cards.card import parse_cards
 from sixmax_shared.formats.reading import with_turns
+from sixmax_shared.protocol import messages as msg
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.actions import FOLD
 from sixmax_shared.rules.prizes import suggested_prizes
+from tests.helpers.bot_fields import BotField
 from tests.helpers.exact_icm import exact_equity
 from tests.helpers.reviews import draw_phh, in_field, phh, read
+from tests.helpers.tournaments import out_first
 
 NINE = suggested_prizes(60)
 FAR, BUBBLE = [1500] * 56, [1500, 1500, 1500, 200, 100, 100]  # Beside a table of four.
@@ -92,6 +96,21 @@ def test_the_master_does_not_solve_for_chips_while_others_are_left():
     assert solved(**in_field((50, 30, 20), []))
     assert not solved(**in_field((50, 30, 20), [1500, 100]))
     assert solved(**in_field((100,), [1500, 100]))
+
+
+@pytest.mark.slow
+def test_once_the_result_is_skipped_to_nobody_weighs_prizes_and_the_master_does_not_solve(
+    monkeypatch,
+):
+    monkeypatch.setattr(Master, "_solve", lambda *_: pytest.fail("it solved"))
+    game = out_first(entrants=8)
+    bots = {seat.player: Master() for seat in game.field.left}
+    field = BotField(game, bots)
+    field.catch_up(player := min(bots))
+    assert bots[player].tracker.beliefs.prizes
+    game.ask(1, msg.SkipToResult())
+    game.play_until(choose=field.choose)
+    assert bots[game.field.left[0].player].tracker.beliefs.prizes is None
 
 
 def test_in_draw_too_a_call_that_wins_chips_is_folded_on_the_bubble():

@@ -9,7 +9,7 @@ from sixmax_shared.protocol.codec import encode
 from sixmax_shared.rules import events as ev
 from sixmax_shared.view.table_view import TableView
 from tests.helpers.hosted_room import HomeGame, refused
-from tests.helpers.tournaments import Tournament, name_of
+from tests.helpers.tournaments import name_of, out_first
 
 
 def tournament(entered, entrants=12, **join):
@@ -122,8 +122,7 @@ def test_one_who_is_removed_goes_out_when_the_hand_ends_and_cannot_reenter():
 
 @pytest.mark.parametrize("reentries", [0, 1])
 async def test_a_resumed_game_still_waits_for_a_lone_player_to_choose_a_reentry(reentries):
-    game = Tournament(12, reentries=reentries)
-    game.play_until(lambda: game.field.players[1].out, lambda view: view.turn.legal.all_in)
+    game = out_first(entrants=12, reentries=reentries)
     room = Room(game.entries[0].event, game.decks, past=game.entries)
     room.waits_for_bots = False
     room.attach(Member(1, "Ann", None), SimpleNamespace(on_entries=len))

@@ -12,7 +12,7 @@ from sixmax_shared.rules.blinds import Blinds
 from sixmax_shared.rules.prizes import suggested_prizes
 from tests.helpers.games import wild_decision
 from tests.helpers.hosted_room import refused
-from tests.helpers.tournaments import Tournament
+from tests.helpers.tournaments import Tournament, out_first
 
 SHORT = {"stack": 100, "blinds": (Blinds(5, 10),)}
 
@@ -33,17 +33,6 @@ def finish_hand(game, table, choose=fold):
     hand = game.table(table).hand
     while game.table(table).in_hand and game.table(table).hand is hand:
         game.act(table, choose(game.table(table)))
-
-
-def out_first(**options):
-    """Player 1 goes all in until they are out, and nobody else risks a chip but to call them."""
-    game = Tournament(**options)
-
-    def choose(view):
-        is_in = any(seat.player == 1 for seat in view.live)
-        return shove(view) if is_in else FOLD
-
-    return game.play_until(lambda: game.field.players[1].out, choose)
 
 
 @pytest.mark.parametrize(
@@ -216,6 +205,16 @@ def test_a_player_who_is_out_watches_at_the_same_pace_until_they_skip_to_the_res
     skipped_at = game.now
     assert game.play_until().now == skipped_at
     assert {seat.place for seat in game.view_from(1).entrants} >= {1, 2}
+
+
+@pytest.mark.parametrize(("skips", "hands"), [(False, 9), (True, 3)])
+def test_only_a_tournament_that_is_skipped_becomes_a_turbo(skips, hands):
+    game = out_first(entrants=14, level_hands=9)
+    if skips:
+        game.ask(1, msg.SkipToResult())
+    game.play_until(lambda: game.field.level.number == 3, fold)
+    starts = [start for start in game.events(ev.HandStarted) if start.level.number == 2]
+    assert set(Counter(start.table for start in starts).values()) == {hands}
 
 
 def test_a_watcher_who_changes_table_in_mid_hand_sees_it_as_it_stands_but_for_the_cards():

@@ -60,6 +60,11 @@ class HandTracker(ABC):
         for player, saved in state.models.items():
             self._models[player].restore(saved)
 
+    @property
+    def hurried(self) -> bool:
+        """Someone waits for the result of a skipped tournament. Prizes take most of the thought."""
+        return bool(self.view.field and self.view.field.skipped)
+
     def number_of(self, seat: int) -> int:
         """The player's number in the betting."""
         return self._seats.index(seat)
@@ -79,7 +84,7 @@ class HandTracker(ABC):
             to = None if event.move == "fold" else event.total / view.hand.blinds.big
             self.betting = betting.after(to)
             if to is None and view.seats[event.seat].player == view.player:
-                self._watching = self._talent > HALF_TALENT
+                self._watching = self._talent > HALF_TALENT and not self.hurried
             else:
                 self._acted(betting, to, event)
         elif type(event) is ev.HoleDealt and view.player is None and None not in event.cards:
@@ -130,7 +135,7 @@ class HandTracker(ABC):
         ]
         self._prizes = self._last_turn = None
         amounts = prizes_at_stake(rules.prizes, len(seats) + len(start.field_stacks))
-        if rules.format == "tournament" and amounts:
+        if rules.format == "tournament" and amounts and not self.hurried:
             stacks = tuple(seat.starting_stack / start.blinds.big for seat in players)
             field = tuple(chips / start.blinds.big for chips in start.field_stacks)
             self._prizes = Prizes(tuple(amounts), stacks, self._talent, field)
