@@ -62,7 +62,9 @@ def test_a_long_value_gets_a_short_message(tmp_path, key):
     "text", ["@ = 1", "[personas.@]", "[personas.Vik]\n@ = 1", "personas.@ = 1", "bots = ['@']"]
 )
 def test_a_long_word_gets_a_short_message(tmp_path, text):
-    assert max(map(len, problems(tmp_path, text.replace("@", LONG)))) < 400  # With a list of every key.
+    assert (
+        max(map(len, problems(tmp_path, text.replace("@", LONG)))) < 400
+    )  # With a list of every key.
 
 
 def test_the_limit_on_keys_is_exact_and_leaves_text_alone():
