@@ -62,6 +62,7 @@ def test_a_long_value_gets_a_short_message(tmp_path, key):
     "text", ["@ = 1", "[personas.@]", "[personas.Vik]\n@ = 1", "personas.@ = 1", "bots = ['@']"]
 )
 def test_a_long_word_gets_a_short_message(tmp_path, text):
+    """The longest lists every key."""
     assert (
         max(map(len, problems(tmp_path, text.replace("@", LONG)))) < 400
     )  # With a list of every key.
