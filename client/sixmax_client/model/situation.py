@@ -9,7 +9,7 @@ from sixmax_shared.view.ledger import ledger
 from sixmax_shared.view.table_view import TableView
 
 Duty = Literal["rebuy", "buy chips", "sit in", "sit or end", "re-enter or not"]
-FieldWait = Literal["the break", "players", "other tables", "this hand", "the button"]
+FieldWait = Literal["the break", "players", "other tables", "re-entry", "this hand", "the button"]
 Wait = Literal["rebuys", "two players", "a person"] | FieldWait
 
 
@@ -95,7 +95,7 @@ def _wait_in_field(view: TableView, field: Field) -> FieldWait | None:
         return "the break"
     counts = [len(seats) for seats in field.tables.values()]
     if len(counts) < 2:
-        return None
+        return "re-entry" if counts == [1] else None
     if len(view.seats) < max(counts) - 1 or sum(counts) <= view.rules.seats:
         return "players"
     return "other tables" if field.hand_for_hand else None

@@ -106,8 +106,7 @@ class TextTable(TableModel):
         if not me.out:
             on_break = next_hand_waits_for(view) == "the break"
             return "end break" if on_break and not view.hosted else None
-        may_play = field.people_in or any(view.may_reenter(player) for player in field.players)
-        return "skip" if self.has_controls and not may_play else None
+        return "skip" if view.may_skip_to_result(view.player) else None
 
     def ready_for(self, typed: str | None) -> bool:
         """Whether to run this line now, or later. None is the end of input."""

@@ -22,6 +22,7 @@ WAITS: dict[Wait | None, str] = {
     "the break": "The tournament is on a break",
     "players": "Waiting for players from another table",
     "other tables": "Hand for hand: waiting for the other tables",
+    "re-entry": "One player is left, and wins unless someone re-enters now",
     "this hand": "You are dealt in from the next hand",
     "the button": "You are dealt in once the button has passed you",
 }

@@ -53,7 +53,7 @@ def place_newcomer(
         enter = _seat_person(view, credentials, absentees, sit)
     elif seats_for(view, credentials, member.bot):
         enter = sit
-    elif not view.started:
+    elif not view.started or (view.field and view.vacancies):
         raise RefusedError(
             Code.TABLE_FULL,
             "No seat is free for a bot. The host keeps some with --open-bots.",

@@ -90,10 +90,9 @@ def vacate(view: TableView, seat: Seat) -> list[ev.Event]:
 def check_start(view: TableView, players: int) -> None:
     if view.started:
         raise RefusedError(Code.NOT_ALLOWED, "The game has started already.")
-    rules = view.rules
-    prizes = len(rules.prizes) if rules.format == "tournament" and not rules.suggest_prizes else 0
-    if players < (least := max(MIN_SEATS, prizes)):
-        raise RefusedError(Code.NOT_ALLOWED, f"This game needs {least} players: wait, or add bots.")
+    if players < (least := view.rules.least_to_start):
+        need = f"This game needs {least} players{', one for each prize' * (least > MIN_SEATS)}"
+        raise RefusedError(Code.NOT_ALLOWED, f"{need}: wait, or add bots.")
 
 
 def _identity(

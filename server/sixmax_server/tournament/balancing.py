@@ -24,7 +24,7 @@ class Seating:
         """Not while the final table is due, or the table is two players from any other."""
         count = len(self.tables[table])
         balanced = max(self._counts) - 1 <= count <= min(self._counts) + 1
-        return balanced and not self._final_table_is_due
+        return count > 1 and balanced and not self._final_table_is_due
 
     def first_draw(self) -> list[Moved]:
         players = list(self._field.players)

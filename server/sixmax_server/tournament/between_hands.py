@@ -17,6 +17,7 @@ from sixmax_shared.rules.positions import (
     tournament_positions,
 )
 from sixmax_shared.rules.prizes import paid_places, suggested_prizes
+from sixmax_shared.view.table_view import Seat, TableView
 
 
 def seating_of(state: State) -> Seating:
@@ -29,13 +30,25 @@ def is_headless(state: State) -> bool:
     The result then does not depend on which table is quicker.
     """
     view = state.view
-    return view.skips_pauses or (view.speed == "instant" and not state.field.people_in)
+    awaited = state.field.people_in or (view.hosted and view.people_to_reenter)
+    return view.skips_pauses or (view.speed == "instant" and not awaited)
 
 
 def enter(state: State, entry: ev.Registered) -> None:
     state.emit(entry)
     if state.field.started:
-        state.move(seating_of(state).late_entry(entry.player))
+        _seat_late(state, entry.player)
+
+
+def _seat_late(state: State, player: int) -> None:
+    state.move(seating_of(state).late_entry(player))
+
+
+def reentry_until(state: State) -> int | None:
+    """With one player left, friends who may re-enter have as long as a turn to do so."""
+    view = state.view
+    waits = len(state.field.left) == 1 and view.hosted and view.people_to_reenter
+    return state.last_out_at + view.rules.action_ms if waits else None
 
 
 def settle(state: State, together: bool) -> None:
@@ -47,7 +60,8 @@ def settle(state: State, together: bool) -> None:
     if ended and not (together and len(ended) < len(state.uncounted)):
         _count_hands(state, ended)
     _remove_leavers(state)
-    if len(state.field.left) == 1:
+    may_return = state.view.paused or state.at < (reentry_until(state) or 0)
+    if len(state.field.left) == 1 and not may_return:
         return _end(state)
     while moves := seating_of(state).due_moves(
         [n for n in state.field.tables if n not in state.uncounted],
@@ -80,7 +94,7 @@ def announce(state: State) -> None:
     )
     if bubble != field.bubble:
         state.emit(ev.BubbleChanged(bubble))
-    if not (field.final_table or field.registration_open) and len(field.tables) == 1:
+    if not (field.final_table or field.registration_open) and len(field.tables) == 1 < left:
         state.emit(ev.FinalTableReached())
 
 
@@ -120,14 +134,23 @@ def _count_hands(state: State, numbers: Sequence[int]) -> None:
         seats = [seat for _, seat in sorted(state.tables[number].view.seats.items())]
         busted |= {seat.player: seat.starting_stack for seat in seats if not seat.stack}
         state.emit(ev.StacksCounted(number, tuple((seat.player, seat.stack) for seat in seats)))
+    # Bots re-enter first, so that the others are told the places that they keep.
+    back = [player for player in busted if _reenters_at_once(view, field.players[player])]
+    for seat in (field.players[player] for player in back):
+        state.eliminate(seat.player, len(field.left))
+        state.emit(ev.Registered(seat.player, seat.name, view.rules.stack, seat.bot))
+        del busted[seat.player]
     placed = places(busted, len(field.left) - len(busted))
     for player in sorted(placed, key=lambda player: -placed[player]):
         state.eliminate(player, placed[player])
-    for seat in [field.players[player] for player in busted if view.may_reenter(player)]:
-        if seat.bot is not None:
-            enter(state, ev.Registered(seat.player, seat.name, view.rules.stack, seat.bot))
-        elif not view.hosted and len(field.left) > 1:  # Nobody else waits while they choose.
-            state.emit(ev.PauseChanged(True))
+    for player in back:
+        _seat_late(state, player)
+    if not view.hosted and any(map(view.may_reenter, busted)):  # Nobody else is kept waiting.
+        state.emit(ev.PauseChanged(True))
+
+
+def _reenters_at_once(view: TableView, seat: Seat) -> bool:
+    return seat.bot is not None and view.has_reentry(seat)
 
 
 def _remove_leavers(state: State) -> None:

@@ -183,7 +183,7 @@ class Director:
             return
         together = field.hand_for_hand or headless
         deals = self._deal(self._ready_tables(together), together)
-        waits = (deals, None if headless else next_change(field))
+        waits = deals, between.reentry_until(state), None if headless else next_change(field)
         self._direct_at = min((each for each in waits if each is not None), default=None)
 
     def _ready_tables(self, together: bool) -> list[int]:

@@ -25,6 +25,8 @@ def handle_field_request(
         case msg.SkipToResult():
             if field.people_in or not field.started:
                 raise not_allowed("A tournament can be skipped once no person is left in it.")
+            if others := [each.name for each in view.people_to_reenter if each is not seat]:
+                raise not_allowed(f"{others[0]} may still re-enter, so the tournament must go on.")
             return [] if field.skipped else [ev.SkippedToResult(), *_unpaused(view)]
         case msg.Reveal():
             return set_reveal(view, player, request)

@@ -29,6 +29,7 @@ class State:
         self.hands = 0  # At all tables together, which is how they are numbered.
         self.level_hands: Counter[int] = Counter()  # By table.
         self.uncounted: set[int] = set()  # The tables whose last hand the field has yet to count.
+        self.last_out_at = 0
         self._hands_so_far: dict[int, list[Entry]] = {}  # By table, while it is in a hand.
         self._decks, self._draws = decks, 0
         self._new: list[Entry] = []
@@ -144,6 +145,8 @@ class State:
                 del self._hands_so_far[entry.table]
             case ev.StacksCounted():
                 self.uncounted.remove(event.table)
+            case ev.Eliminated():
+                self.last_out_at = entry.at
             case ev.LevelStarted():
                 self.level_hands.clear()
             case _ if entry.table in self._hands_so_far and isinstance(event, _PLAY):

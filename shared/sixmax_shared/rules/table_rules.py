@@ -53,6 +53,12 @@ class TableRules(Struct, frozen=True, kw_only=True):
     suggest_prizes: bool = False  # The prizes follow the number who have entered.
 
     @property
+    def least_to_start(self) -> int:
+        """Prizes that were set need a player each."""
+        set_prizes = self.format == "tournament" and not self.suggest_prizes
+        return max(MIN_SEATS, len(self.prizes) * set_prizes)
+
+    @property
     def capacity(self) -> int:
         """The most who can play."""
         return self.entrants or self.seats

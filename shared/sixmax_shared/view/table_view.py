@@ -92,7 +92,10 @@ class TableView:
 
     @property
     def started(self) -> bool:
-        return self.field.started if self.field else self.button is not None
+        """A table that a director runs has no `field`, and is used only after the start."""
+        if self.field:
+            return self.field.started
+        return self.button is not None or self.rules.entrants > 0
 
     @property
     def skips_pauses(self) -> bool:
@@ -135,10 +138,27 @@ class TableView:
         return 0 if closed else self.rules.capacity - len(self.entrants)
 
     def may_reenter(self, player: int | None) -> bool:
-        field, seat = self.field, self.entrant(player)
-        if not (field and seat and field.registration_open) or field.skipped or seat.leaving:
+        seat = self.entrant(player)
+        return seat is not None and seat.out and self.has_reentry(seat)
+
+    def has_reentry(self, seat: Seat) -> bool:
+        """Whether this entrant could re-enter if they were out."""
+        if not ((field := self.field) and field.registration_open) or field.skipped or seat.leaving:
             return False
-        return seat.out and seat.rebuys < self.rules.reentries
+        return seat.rebuys < self.rules.reentries
+
+    @property
+    def people_to_reenter(self) -> list[Seat]:
+        """Those who may, and are connected."""
+        people = (seat for seat in self.entrants if seat.bot is None and seat.connected)
+        return [seat for seat in people if self.may_reenter(seat.player)]
+
+    def may_skip_to_result(self, player: int | None) -> bool:
+        """It gives up that player's own re-entry, but never another's."""
+        field, others = self.field, any(s.player != player for s in self.people_to_reenter)
+        if not (field and field.started and self.has_controls(player)):
+            return False
+        return not (others or field.people_in or field.skipped or self.finished)
 
     def name_of(self, player: int | None) -> str | None:
         seat = self.entrant(player)

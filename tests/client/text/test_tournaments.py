@@ -100,7 +100,7 @@ def test_the_introduction_gives_the_terms_and_then_the_first_table():
 
 
 def test_a_waiting_room_of_sixty_takes_two_short_lines_for_each_arrival():
-    game = hosted(60, entered=2, start=False)
+    game = hosted(60, entered=2, start=False, suggest_prizes=True)
     ann = Player(game)
     assert ann.output[-1].startswith("Type start to play now with bots in the free places, or")
     for player in range(3, 60):

@@ -56,6 +56,7 @@ function fieldState(view, names) {
       ...members(fieldWords, names.words_of_seat, view, seat),
       rank_of: view.field.rankOf(seat),
       may_reenter: view.mayReenter(seat.player),
+      may_skip_to_result: view.maySkipToResult(seat.player),
     };
   }
   return state;

@@ -27,8 +27,8 @@ LEFT_OUT = {
     *("other_boards", "boards"),  # Only an imported hand has more than one.
 }
 # The page has these only in a tournament of many tables.
-MANY = ["table", "shown_until"]
-LEFT_OUT |= {*MANY, "field", "may_reenter"}
+MANY = ["table", "shown_until", "people_to_reenter"]
+LEFT_OUT |= {*MANY, "field", "may_reenter", "has_reentry", "may_skip_to_result"}
 
 
 def attributes(kind):
@@ -71,7 +71,7 @@ def said(name, **given):
 
 
 def field_state(view, field):
-    state = {name: getattr(view, name) for name in MANY}
+    state = {name: plain(getattr(view, name)) for name in MANY}
     state |= {name: said(name, view=view, field=field) for name in NAMES["words"]}
     state["field"] = {name: plain(getattr(field, name)) for name in NAMES["field"]}
     for player, seat in field.players.items():
@@ -80,6 +80,7 @@ def field_state(view, field):
             **{n: said(n, view=view, field=field, seat=seat) for n in NAMES["words_of_seat"]},
             "rank_of": field.rank_of(seat),
             "may_reenter": view.may_reenter(player),
+            "may_skip_to_result": view.may_skip_to_result(player),
         }
     return state
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from sixmax_server.table.inputs import Halt, Resume, Sit, Start, Watch
+from sixmax_server.table.inputs import Halt, Note, Resume, Sit, Start, Watch
 from sixmax_server.tournament.director import Director
 from sixmax_shared.protocol import messages as msg
 from sixmax_shared.protocol.seals import SealCheck
@@ -23,6 +23,10 @@ def fold(_view):
 
 def shove(view):
     return view.turn.legal.all_in
+
+
+def shove_with_people(view):
+    return shove(view) if any(seat.bot is None for seat in view.live) else FOLD
 
 
 def sizes(game):
@@ -97,6 +101,71 @@ def test_alone_the_game_waits_for_a_player_who_may_reenter_and_does_so_only_once
     assert not game.view.paused
     with refused("not_allowed"):
         game.ask(1, msg.TakeSeat())
+
+
+def heads_up_until_one_is_out(**options):
+    game = Tournament(8, people=2, entered=2, reentries=1, suggest_prizes=True, **options)
+    game.play_until(lambda: len(game.field.left) == 1, shove)
+    return game, next(seat for seat in game.view.entrants if seat.out)
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+def test_with_one_left_a_friend_has_as_long_as_a_turn_to_reenter(speed):
+    game, loser = heads_up_until_one_is_out(hosted=True, speed=speed)
+    game.wait(game.view.rules.action_ms - 1)
+    game.ask(loser.player, msg.TakeSeat())
+    game.play_until(lambda: game.awaited())
+    assert len(game.table_of(loser.player).hand.players) == 2
+
+    game, loser = heads_up_until_one_is_out(hosted=True, speed=speed)
+    game.wait(game.view.rules.action_ms - 1)
+    game.restore()
+    game.handle(Resume())
+    game.wait(game.view.rules.action_ms)
+    assert (game.view.finished, game.view.entrant(loser.player).place) == (True, 2)
+    assert not game.events(ev.FinalTableReached)
+
+
+@pytest.mark.parametrize(
+    ("request_", "finished"), [(msg.TakeSeat(), False), (msg.Pause(False), True)]
+)
+def test_alone_the_last_bot_does_not_win_before_the_player_has_chosen(request_, finished):
+    game = out_first(entrants=8, entered=2, reentries=1, suggest_prizes=True, seed=0)
+    assert (game.view.paused, len(game.field.left)) == (True, 1)
+    game.ask(1, request_)
+    assert game.view.finished == finished
+
+
+def test_the_host_cannot_skip_a_friends_reentry_nor_do_levels_rush_past_it():
+    game = Tournament(12, people=2, hosted=True, reentries=1)
+    game.handle(Note(ev.HostChanged(1)))
+    game.play_until(lambda: not game.field.people_in, shove_with_people)
+    game.step(fold)
+    assert game.field.level.ends_at
+    assert not game.view.may_skip_to_result(1)
+    with refused("not_allowed") as refusal:
+        game.ask(1, msg.SkipToResult())
+    assert refusal.value.reason.startswith("Bo may still re-enter")
+    game.ask(2, msg.Leave())
+    assert game.view.may_skip_to_result(1)
+    game.ask(1, msg.SkipToResult())
+    assert game.play_until().view.finished
+
+
+def test_the_place_that_is_announced_allows_for_bots_that_reenter_from_the_same_hand():
+    game = out_first(entrants=12, reentries=1)
+    *bots, out = game.events(ev.Eliminated)
+    assert (len(bots), len(game.field.left)) == (4, 11)
+    assert (out.player, out.place, game.field.players[1].place) == (1, 12, 12)
+
+
+def test_one_who_leaves_a_table_that_has_yet_to_deal_is_placed_like_any_other():
+    game = Tournament(13, people=13, entered=6, hosted=True)
+    game.handle(Sit("Late", None))
+    assert game.table_of(7).hand is None
+    game.ask(7, msg.Leave())
+    assert game.field.players[7].place == 7
+    assert game.play_until().view.finished
 
 
 def test_all_tables_share_one_clock_and_a_break_stops_the_next_deal():

@@ -106,12 +106,7 @@ class FieldResults(Results):
         skipping, left = self._stage == "skipping", len(field.left)
         line = partial(canvas.text, align=CENTRE, width=area.w - 24)
         title = words.SKIPPING if skipping else words.goes_on(view)
-        line(
-            title,
-            (area.cx, area.cy - 52),
-            20,
-            bold=True,
-        )
+        line(title, (area.cx, area.cy - 52), 20, bold=True)
         line(words.progress(field), (area.cx, area.cy - 16), 16, theme.MUTED)
         start = self._left_at_first if skipping else len(field.players)
         track = Rect.around((area.cx, area.cy + 18), area.w - 80, 12)

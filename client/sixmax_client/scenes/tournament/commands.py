@@ -16,8 +16,7 @@ def is_onlooker(game: Game) -> bool:
 
 
 def may_skip(game: Game) -> bool:
-    field = game.view.field
-    return bool(field and game.has_controls and not (field.people_in or field.skipped))
+    return game.view.may_skip_to_result(game.view.player)
 
 
 def may_end_break(game: Game) -> bool:

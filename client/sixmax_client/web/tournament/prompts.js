@@ -11,7 +11,7 @@ export function hostOffers(view, session, choices) {
 	const {field} = view;
 	if (!(view.hasControls(view.player) && view.started) || view.finished) return [];
 	const endBreak = () => session.send({type: "end_break"});
-	const maySkip = () => !(field.peopleIn.length || field.skipped || view.finished);
+	const maySkip = () => view.maySkipToResult(view.player);
 	const skip = () => session.send({type: "skip_to_result"});
 	const ask = () => choices.ask("Let the bots finish at once?", "Skip", skip, maySkip);
 	return [
@@ -56,7 +56,7 @@ export function promptFor(game, session, choices, lobby, usual) {
 	const download = game.kept.count > 0 && offer("Download hands", () => game.kept.download());
 	return {
 		title: game.narrator.finish(me),
-		text: again ? text : news,
+		text: again && waits !== "re-entry" ? text : news,
 		main: [watch, hosts ?? false, again || download],
 	};
 }

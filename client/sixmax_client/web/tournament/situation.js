@@ -14,7 +14,7 @@ export function nextHandWaitsFor(view) {
 	}
 	if (field.breakUntil) return "the break";
 	const counts = [...field.tables.values()].map(seats => seats.length);
-	if (counts.length < 2) return null;
+	if (counts.length < 2) return counts[0] === 1 ? "re-entry" : null;
 	const fitAtOne = counts.reduce((a, b) => a + b) <= view.rules.seats;
 	if (view.seats.size < Math.max(...counts) - 1 || fitAtOne) return "players";
 	return field.handForHand ? "other tables" : null;

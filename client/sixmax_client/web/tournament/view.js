@@ -36,6 +36,17 @@ export class TournamentView extends TableView {
 		return seat.out && seat.rebuys < this.rules.reentries;
 	}
 
+	get peopleToReenter() {
+		return this.entrants.filter(s => s.bot === null && s.connected && this.mayReenter(s.player));
+	}
+
+	/** It gives up that player's own re-entry, but never another's. @param {number | null} player */
+	maySkipToResult(player) {
+		const {started, peopleIn, skipped} = this.field;
+		if (!(started && this.hasControls(player)) || peopleIn.length || skipped) return false;
+		return !this.finished && this.peopleToReenter.every(seat => seat.player === player);
+	}
+
 	/** @param {wire.Entry} entry */
 	apply(entry) {
 		super.apply(entry);

@@ -93,9 +93,11 @@ def _onlooker_choices(view: TableView, field: Field, local: bool) -> str:
         return ""
     played, rules = view.entrant(view.player), view.rules
     enter = f"reenter for a new stack of {rules.stack:,}" if played else "register to play"
-    may_skip = view.has_controls(view.player) and not field.people_in
+    may_skip = view.may_skip_to_result(view.player)
+    last_call = situation.next_hand_waits_for(view) == "re-entry"
+    until = f"{WAITS['re-entry']}:" if last_call else f"Until level {rules.late_levels} ends,"
     choices = {
-        f"Until level {rules.late_levels} ends, you can type {enter}.": situation.may_enter(view),
+        f"{until} you can type {enter}.": situation.may_enter(view),
         "Type tables for who sits where, and watch and a number to follow another table.": (
             len(field.tables) > 1
         ),
@@ -119,7 +121,7 @@ def _how_a_field_starts(view: TableView) -> str:
     if not controls:
         or_host = ", or the host says so" if view.host else ""
         return f"The tournament starts when it is full{or_host}."
-    without = ", or start without bots" * (len(view.entrants) >= MIN_SEATS)
+    without = ", or start without bots" * (len(view.entrants) >= view.rules.least_to_start)
     return f"Type start to play now with bots in the free places{without}."
 
 

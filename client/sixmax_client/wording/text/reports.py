@@ -89,7 +89,7 @@ def _field_so_far(view: TableView, field: Field) -> Iterator[str]:
 def new_table(view: TableView) -> Iterator[str]:
     """For one who has just been moved to it, or has begun to watch it."""
     yield seating.table_shown(view)
-    if view.hand and view.in_hand:
+    if view.hand and view.in_hand and not view.awards:
         names = listed([seat.name for seat in view.live])
         board = f" Board: {Narrator(view, spoken=True).cards(view.board)}." if view.board else ""
         yield f"Hand {view.hand.hand:,} is under way, with {names}.{board} Pot {view.total_pot:,}."

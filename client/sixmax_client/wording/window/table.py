@@ -192,6 +192,6 @@ def why_no_hand(view: TableView) -> str:
             return "Waiting for two players who have chips and are sitting in"
         case "a person":
             return "The bots wait until a person has chips and is sitting in"
-        case "players" | "other tables" as wait:
+        case "players" | "other tables" | "re-entry" as wait:
             return WAITS[wait]
     return ""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixmax_client.model.situation import player_must
+from sixmax_client.model.situation import next_hand_waits_for, player_must
 from sixmax_client.wording import field as facts
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import clock_face, ordinal
@@ -106,6 +106,8 @@ def place(field: Field, seat: Seat) -> str:
 def what_next(view: TableView, field: Field, seat: Seat) -> str:
     """For the player, who has a place: the prize, or why it is not settled."""
     if view.may_reenter(seat.player):
+        if next_hand_waits_for(view) == "re-entry":
+            return f"{facts.WAITS['re-entry']}."
         left = view.rules.reentries - seat.rebuys
         entries = "1 re-entry" if left == 1 else f"{left} re-entries"
         return f"You have {entries}, until the end of level {view.rules.late_levels}."
@@ -199,6 +201,8 @@ def result(view: TableView, field: Field) -> Message:
 def goes_on(view: TableView) -> str:
     if player_must(view) == "re-enter or not":
         return "The tournament waits for you"
+    if next_hand_waits_for(view) == "re-entry":
+        return "Last call for re-entries"
     return "The tournament goes on"
 
 
