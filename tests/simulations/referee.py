@@ -49,7 +49,7 @@ class Referee:
                 self.chips -= self.stacks.pop(event.player)
                 del self.entered[event.player]
             case ev.PrizesChanged():
-                assert not self.closed or self.hand == 0
+                assert not self.closed
                 self.prizes = event.prizes
             case ev.LevelStarted():
                 assert event.level.number - self.level in (0, 1)

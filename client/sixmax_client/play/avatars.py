@@ -26,6 +26,10 @@ class Avatars:
         self._view = view
         self._kinds: dict[int, int] = {}  # By player.
 
+    def match(self, other: "Avatars") -> None:
+        """For a replay of the other's game, which has not seen who arrived first."""
+        self._kinds |= other._kinds
+
     def seat(self, seat: Seat) -> None:
         """Animals are given out in order of arrival."""
         clash = self._kinds.get(seat.player, -1) in self._taken(seat)

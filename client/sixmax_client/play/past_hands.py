@@ -27,14 +27,17 @@ class PastHands:
     def record(self, entries: list[Entry]) -> HandRecord:
         return HandRecord(tuple(entries), self._view.player, self._view.game_id)
 
+    def is_own(self, start: Entry) -> bool:
+        assert isinstance(start.event, ev.HandStarted)
+        return any(each.player == self._view.player for each in start.event.players)
+
     def add(self, entry: Entry) -> None:
         view = self._view
         if isinstance(entry.event, ev.TableShown):
             self._hands = self.finished  # The rest of this one will not be seen.
         elif isinstance(entry.event, ev.HandStarted):
             self._this_hand = [entry]
-            dealt_in = any(each.player == view.player for each in entry.event.players)
-            if dealt_in or ((view.hosted or view.field) and not view.skips_pauses):
+            if self.is_own(entry) or ((view.hosted or view.field) and not view.skips_pauses):
                 self._hands.append(self._this_hand)
                 del self._hands[:-_MAX_HANDS]
         elif view.in_hand and not isinstance(entry.event, _NOT_ITS_PLAY):

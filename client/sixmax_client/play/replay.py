@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from sixmax_client.play.avatars import Avatars
 from sixmax_client.play.game import Game
 from sixmax_client.play.layout import Layout
 from sixmax_client.preferences.settings import Settings
@@ -58,8 +59,10 @@ def _marks(steps: list[list[ev.Entry]], start: ev.HandStarted) -> list[Mark]:
 class Replay:
     """One step forward is animated. Any other jump rebuilds the game up to that step."""
 
-    def __init__(self, hand: HandRecord, settings: Settings, now: float) -> None:
-        self.hand = hand
+    def __init__(
+        self, hand: HandRecord, settings: Settings, now: float, avatars: Avatars | None = None
+    ) -> None:
+        self.hand, self._avatars = hand, avatars
         self._steps = steps_of(hand)
         self.marks = _marks(self._steps, hand.start)
         self.last = len(self._steps) - 1
@@ -140,6 +143,8 @@ class Replay:
         game.view.player, game.motion.reduced = hand.player, True
         game.narrator = Reteller(game.view, False, hand)
         game.unknown_stacks, game.avatars.chosen = self._unknown_stacks, self._settings.avatar
+        if self._avatars:
+            game.avatars.match(self._avatars)
         game.narrator.amounts = game.choices.amounts = Amounts.of(hand, self._settings.big_blinds)
         for step in self._steps[: self.at + 1]:
             for entry in step:

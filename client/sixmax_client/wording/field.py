@@ -193,4 +193,6 @@ def money(view: TableView, field: Field) -> str:
     to_go = len(field.left) - paid
     if to_go > 1 or not field.started:
         return f"{to_go} from the money" if field.started else f"{paid} places paid"
-    return "On the bubble" if to_go == 1 else "In the money"
+    if to_go == 1:
+        return "On the bubble"
+    return "Past the bubble" if (me := view.entrant(view.player)) and me.out else "In the money"

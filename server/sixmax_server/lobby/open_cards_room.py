@@ -10,7 +10,7 @@ from sixmax_shared.rules.events import TableOpened
 from sixmax_shared.rules.table_rules import Speed, TableRules
 
 WATCHER = "The watcher"
-_CONTROLS = msg.Pause, msg.SetSpeed, msg.EndGame
+_CONTROLS = msg.Pause, msg.SetSpeed, msg.EndGame, msg.WatchTable, msg.SkipToResult
 
 
 class OpenCardsRoom(Room):

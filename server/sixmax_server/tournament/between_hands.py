@@ -30,7 +30,7 @@ def is_headless(state: State) -> bool:
     The result then does not depend on which table is quicker.
     """
     view = state.view
-    awaited = state.field.people_in or (view.hosted and view.people_to_reenter)
+    awaited = state.field.people_in or ((view.hosted or view.paused) and view.people_to_reenter)
     return view.skips_pauses or (view.speed == "instant" and not awaited)
 
 
@@ -82,12 +82,16 @@ def run_clock(state: State, headless: bool) -> None:
         state.emit(ev.RegistrationClosed())
 
 
-def announce(state: State) -> None:
-    """The prizes, the bubble and the final table, if the field has changed them."""
-    view, field = state.view, state.field
-    suggested = suggested_prizes(len(field.players))
-    if view.rules.suggest_prizes and suggested != view.rules.prizes:
+def suggest_prizes(state: State) -> None:
+    """Before registration can close, since places and prizes are final from then."""
+    rules, suggested = state.view.rules, suggested_prizes(len(state.field.players))
+    if rules.suggest_prizes and suggested != rules.prizes:
         state.emit(ev.PrizesChanged(suggested))
+
+
+def announce(state: State) -> None:
+    """The bubble and the final table, if the field has changed them."""
+    view, field = state.view, state.field
     left, paid = len(field.left), paid_places(view.rules.prizes)
     bubble: ev.Bubble = (
         "ahead" if paid == 1 or left > paid + 1 else "on" if left > paid else "burst"

@@ -173,6 +173,7 @@ class Director:
 
     def _direct(self) -> None:
         state, field = self._state, self.field
+        between.suggest_prizes(state)
         between.settle(state, field.hand_for_hand or between.is_headless(state))
         if self.view.finished:
             return

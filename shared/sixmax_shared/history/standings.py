@@ -61,7 +61,9 @@ class Standings(msgspec.Struct, frozen=True):
         return prize_for(entrant.place, self.tied(entrant), self.prizes)
 
     def made_final_table(self, entrant: Entrant) -> bool:
-        return bool(entrant.final and entrant.place and entrant.place <= self.seats)
+        """Not if that place is shared with one beyond a table's seats."""
+        place = entrant.place
+        return bool(entrant.final and place and place + self.tied(entrant) - 1 <= self.seats)
 
     def places_after(self, start: HandStarted) -> tuple[int, ...]:
         """As `HandRecord.places`."""

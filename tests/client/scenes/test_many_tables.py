@@ -189,3 +189,15 @@ def test_an_announcement_moves_unless_motion_is_reduced(reduced):
     rig = FieldRig(seed=BALANCED, settings={"reduced_motion": reduced}).to_move()
     assert rig.says("You have been moved")
     assert rig.frame().animating != reduced
+
+
+def test_the_result_sheet_replays_the_players_own_last_hand_with_the_faces_at_the_table():
+    rig = FieldRig(seed=BROKEN).to_move().bust()
+    game, watched = rig.app.table.game, len(rig.tournament.events(ev.HandEnded))
+    rig.play_until(lambda: len(rig.tournament.events(ev.HandEnded)) > watched + 5)
+    assert not game.past_hands.is_own(game.past_hands.finished[-1][0])
+    rig.keys("l")
+    replayed = rig.app.front.replay.game
+    assert replayed.view.me.starting_stack
+    seats = replayed.view.seats.values()
+    assert list(map(replayed.avatars.kind, seats)) == list(map(game.avatars.kind, seats))

@@ -65,8 +65,12 @@ def test_a_lone_player_re_enters_and_is_asked_again_only_while_one_is_left():
     rig.click("Re-enter")
     assert rig.app.front is None
     assert rig.says("You have re-entered with 1,500 chips.")
-    assert rig.bust().says("each later entry moves you down")
+    assert rig.bust().says("The first 4 places are paid.")  # The field is full, and they are last.
     assert "Re-enter" not in rig.texts
+
+
+def test_a_place_that_a_late_entry_could_change_says_so():
+    assert FieldRig(people=2, entered=17, late_levels=3).bust().says("each later entry moves you")
 
 
 def test_watching_lets_the_game_go_on_and_keeps_the_re_entry():

@@ -137,6 +137,8 @@ def test_the_phrases_of_a_lobby():
         told.out(player)
         distances.append(words.money(view, field))
     assert distances == ["3 from the money", "2 from the money", "On the bubble", "In the money"]
+    told.out(1)
+    assert words.money(view, field) == "Past the bubble"
 
 
 def test_a_name_cannot_forge_a_line():

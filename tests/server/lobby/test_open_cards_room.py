@@ -8,6 +8,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
+from sixmax_server.lobby.credentials import key_of
 from sixmax_server.lobby.lobby import Lobby
 from sixmax_server.lobby.open_cards_room import OpenCardsRoom
 from sixmax_server.network.listener import bind, listen
@@ -145,3 +146,15 @@ async def test_a_tournament_of_many_tables_is_open_once_every_entrant_is_a_bot()
     room.reserve("G", "caller")
     room.invite_watcher()
     assert list(filter(room.shows_all_cards_to, range(10))) == [8]
+
+
+async def test_its_watcher_can_change_table_and_skip_to_the_result():
+    room = OpenCardsRoom(TableRules(entrants=7), "normal")
+    tokens = [room.reserve(name, "caller") for name in "ABCDEFG"]
+    for join in (*map(joining, tokens), joining(room.invite_watcher(), watch=True)):
+        member, _ = room.admit(join, room.credentials.holder(key_of(join.token)), "127.0.0.1")
+        room.attach(member, SimpleNamespace(on_entries=len))
+    room.ask(8, msg.WatchTable(2))
+    room.ask(8, msg.SkipToResult())
+    assert (room.audience.table_of(8), room.view.skips_pauses) == (2, True)
+    room.close()

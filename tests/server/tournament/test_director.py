@@ -91,10 +91,17 @@ def test_each_later_entry_moves_a_place_down_and_changes_the_suggested_prizes():
     assert game.view.rules.prizes == suggested_prizes(13)
 
 
+def test_the_entry_that_fills_the_field_changes_the_prizes_before_registration_closes():
+    game = Tournament(13, entered=12, suggest_prizes=True)
+    kinds = [type(entry.event) for entry in game.handle(Sit("Late", None))]
+    assert kinds.index(ev.PrizesChanged) < kinds.index(ev.RegistrationClosed)
+
+
 def test_alone_the_game_waits_for_a_player_who_may_reenter_and_does_so_only_once():
     game = out_first(entrants=12, reentries=1)
     assert game.view.paused
     game.ask(1, msg.TakeSeat())
+    assert len(game.events(ev.LevelStarted)) == 1  # Its clock has not started again.
     me = game.field.players[1]
     assert (me.place, me.stack, me.rebuys, game.view.paused) == (None, 1500, 1, False)
     game.play_until(lambda: me.out, shove)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from sixmax_client.art.sounds import Sound
+from sixmax_client.play.avatars import Avatars
 from sixmax_client.play.layout import Layout
 from sixmax_client.play.replay import Replay
 from sixmax_client.scenes.common.page import Page, paint_notice
@@ -57,9 +58,10 @@ class Replayer(Page):
         hands: HandList,
         first: int,
         review_of: Callable[[HandRecord], Click | None] = lambda hand: None,
+        avatars: Avatars | None = None,
     ) -> None:
         super().__init__(app)
-        self._hands, self._review_of = hands, review_of
+        self._hands, self._review_of, self._avatars = hands, review_of, avatars
         self._review: Click | None = None
         self.history_key: Callable[[], int | None] = lambda: None
         """Of the hand that is showing, for a caller that knows it."""
@@ -136,7 +138,8 @@ class Replayer(Page):
             return
         app, self.number = self._app, number
         try:
-            self.replay = replay = Replay(self._hands.hand(number), app.settings.values, app.now())
+            hand = self._hands.hand(number)
+            self.replay = replay = Replay(hand, app.settings.values, app.now(), self._avatars)
         except SixmaxError as error:
             self.replay, self._review, self._error = None, None, str(error)
             return

@@ -15,7 +15,6 @@ from sixmax_client.ui.canvas import CENTRE, Canvas
 from sixmax_client.ui.geometry import Rect
 from sixmax_client.ui.widgets import Click
 from sixmax_client.wording import field as facts
-from sixmax_client.wording.phrases import ordinal
 from sixmax_client.wording.window import tournament as words
 from sixmax_shared.protocol.messages import SkipToResult, TakeSeat
 from sixmax_shared.view.field import Field
@@ -124,7 +123,7 @@ class FieldResults(Results):
             pieces.avatar(canvas, seat.name, game.avatars.kind(seat), at, size)
             line(seat.name, (cell.cx, cell.cy + 32), 17, theme.GOLD if won else theme.TEXT, won)
             prize = facts.prize(game.view, self._field, seat)
-            text = " · ".join(filter(None, (ordinal(seat.place or 1), prize)))
+            text = " · ".join(filter(None, (facts.place(self._field, seat), prize)))
             line(text, (cell.cx, cell.cy + 58), 15, theme.MUTED)
 
 

@@ -62,12 +62,17 @@ def open_menu(app: AppContext, game: Game, key: str, guide: Guide | None = None)
     return True
 
 
-def replay_last_hand(app: AppContext, game: Game) -> None:
-    """Takes the hands from the game, since the history may be off or a hand behind."""
+def replay_last_hand(app: AppContext, game: Game, own: bool = False) -> None:
+    """Takes the hands from the game, since the history may be off or a hand behind.
+
+    With `own`, it opens at the last that the player was dealt, if any, and not one watched since.
+    """
     if hands := game.past_hands.finished:
         source = CountedHands(len(hands), lambda number: game.past_hands.record(hands[number]))
         review = partial(review_game, app, game) if may_review(game) else None
-        app.show(Replayer(app, source, len(hands) - 1, lambda hand: review))
+        dealt = [at for at, hand in enumerate(hands) if own and game.past_hands.is_own(hand[0])]
+        first = max(dealt, default=len(hands) - 1)
+        app.show(Replayer(app, source, first, lambda hand: review, game.avatars))
 
 
 def may_review(game: Game) -> bool:

@@ -72,7 +72,7 @@ class Results(Dialog):
         elif name.lower() in ("n", "f2", "h", "t"):
             open_menu(app, self._game, name.lower())
         elif name.lower() == "l":
-            replay_last_hand(app, self._game)
+            replay_last_hand(app, self._game, own=True)
         elif name.lower() == REVIEW:
             review_game(app, self._game)
 

@@ -76,11 +76,13 @@ export function nextLevel(view) {
 }
 
 /** How far the prizes are. @param {TournamentView} view */
-export function money({field, paidPlaces: paid}) {
+export function money(view) {
+	const {field, paidPlaces: paid} = view;
 	if (paid === 1) return "Winner takes all";
 	if (!field.started) return `${paid} places paid`;
 	const toGo = field.left.length - paid;
-	return toGo > 1 ? `${toGo} from the money` : toGo === 1 ? "On the bubble" : "In the money";
+	if (toGo > 0) return toGo > 1 ? `${toGo} from the money` : "On the bubble";
+	return view.entrant(view.player)?.out ? "Past the bubble" : "In the money";
 }
 
 /** @param {number} ms */

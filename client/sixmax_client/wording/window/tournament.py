@@ -7,6 +7,7 @@ from sixmax_client.wording import field as facts
 from sixmax_client.wording.amounts import Amounts
 from sixmax_client.wording.phrases import clock_face, ordinal
 from sixmax_client.wording.window.dialogs import Message
+from sixmax_shared.history.standings import final_place
 from sixmax_shared.plurals import counted
 from sixmax_shared.rules import events as ev
 from sixmax_shared.rules.blinds import Blinds
@@ -111,7 +112,7 @@ def what_next(view: TableView, field: Field, seat: Seat) -> str:
         left = view.rules.reentries - seat.rebuys
         entries = "1 re-entry" if left == 1 else f"{left} re-entries"
         return f"You have {entries}, until the end of level {view.rules.late_levels}."
-    if field.registration_open:
+    if not final_place(view, seat.player):
         return "Registration is open, so each later entry moves you down a place."
     if won := facts.prize(view, field, seat):
         return f"You win {won} of the prizes."
