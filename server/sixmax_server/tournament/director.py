@@ -194,7 +194,9 @@ class Director:
         with_people = {seat.table for seat in field.people_in}
         idle = [number for number in seats.tables if not self.tables[number].view.in_hand]
         halted = field.break_until is not None or (together and state.uncounted)
-        ready = [] if halted else [number for number in idle if seats.is_fit_to_deal(number)]
+        # Hand-for-hand play may have just ended, with a table's last hand still to be counted.
+        counted = [number for number in idle if number not in state.uncounted]
+        ready = [] if halted else [number for number in counted if seats.is_fit_to_deal(number)]
         people_wait = bool(with_people.intersection(idle).difference(ready))
         cut_off = {seat.player for seat in field.players.values() if not seat.connected}
         watched = {state.audience.table_of(p) for p in between.onlookers(state) if p not in cut_off}

@@ -175,6 +175,15 @@ def test_one_who_leaves_a_table_that_has_yet_to_deal_is_placed_like_any_other():
     assert game.play_until().view.finished
 
 
+def test_a_late_entry_that_ends_hand_for_hand_play_deals_no_table_before_it_is_counted():
+    game = Tournament(8, people=8, entered=7, prizes=(30, 25, 20, 12, 8, 5))
+    assert game.field.hand_for_hand
+    finish_hand(game, 1, shove)
+    game.handle(Sit("Late", None))
+    assert game.events(ev.Eliminated)
+    assert all(each.stack for start in game.events(ev.HandStarted) for each in start.players)
+
+
 def test_all_tables_share_one_clock_and_a_break_stops_the_next_deal():
     game = Tournament(12, people=12, level_ms=1000, break_levels=2, break_ms=5000, hosted=True)
     game.wait(1000)
