@@ -143,7 +143,8 @@ def check(tournament):
         if entry.table and isinstance(start := entry.event, ev.HandStarted):
             for each in start.players:
                 hands[each.player].append(start.hand)
-    for player in range(1, room.view.players + 1):
+    # The last guest may have been welcomed by a server that died before saving them.
+    for player in range(1, max(room.view.players, *(s.player or 0 for s in tournament.seen)) + 1):
         sent[player] = redact_all(room.audience.select(disk.entries, player), player)
         check_stream(sent[player], player, hands[player], referee.places)
     for seen in tournament.seen:
