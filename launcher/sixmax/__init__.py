@@ -1,4 +1,4 @@
-"""Sixmax: no-limit Texas hold'em and five-card draw for up to six seats.
+"""Sixmax: no-limit Texas hold'em and five-card draw at tables of up to six.
 
 The names in `__all__` are the whole Python API. The other modules of this package and the
 `sixmax_*` packages are internal.

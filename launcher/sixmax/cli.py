@@ -99,7 +99,7 @@ def run(arguments: list[str]) -> int:
 def build_app(name: str) -> typer.Typer:
     """An app that runs the named command. For any other name, one that only lists the commands."""
     app = typer.Typer(
-        help="No-limit Texas hold'em and five-card draw for up to six seats. "
+        help="No-limit Texas hold'em and five-card draw at tables of up to six. "
         "With no command, `sixmax` plays.",
         callback=lambda: None,  # Without one, Typer drops the name of an app's only command.
         add_completion=False,

@@ -66,6 +66,11 @@ def field_out_with_a_re_entry(options):
     return FieldRig(late_levels=3, reentries=2, game="draw", **options).bust()
 
 
+def field_last_call(options):
+    rules = {"late_levels": 3, "reentries": 1, "suggest_prizes": True}
+    return FieldRig(8, people=2, entered=2, seed=1, **rules, **options).bust()
+
+
 def field_watching(options):
     rig = FieldRig(late_levels=3, reentries=2, **options).bust()
     return rig.click("Watch").keys("right").to_street(3)
