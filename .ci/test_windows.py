@@ -64,6 +64,13 @@ def test_a_whole_game_is_played_exported_and_verified(sixmax, tmp_path):
     assert re.search(r" UTC \[[0-9/]+ [0-9:]+ ET\]", tracked)
 
 
+def test_a_tournament_of_two_tables_is_played_without_forking(sixmax):
+    bots = ("--bot", "caller") * 5
+    game = sixmax("Ann", "--name", "Ann", "--entrants", "7", *bots, *TEXT).type(*SHOVES)
+    result = output(game).partition("Final standings.")[2]
+    assert round(sum(map(float, re.findall(r"with ([\d.]+)% of", result)))) == 100
+
+
 def test_a_killed_game_leaves_no_process_and_is_resumed(sixmax):
     first = sixmax("Ann", "--name", "Ann", "--bot", "caller", *TEXT).type("fold", "fold")
     first.says(r"Hand 3\b")
