@@ -2,8 +2,10 @@
 
 import pytest
 
+from sixmax_client.scenes.tournament.commands import may_skip
 from sixmax_client.scenes.tournament.lobby import LobbySheet
 from sixmax_client.wording.phrases import ordinal
+from sixmax_shared.errors import ConnectionFailedError
 from sixmax_shared.protocol import messages as msg
 from tests.helpers.field_app import FieldRig
 
@@ -67,6 +69,14 @@ def test_a_lone_player_re_enters_and_is_asked_again_only_while_one_is_left():
     assert rig.says("You have re-entered with 1,500 chips.")
     assert rig.bust().says("The first 4 places are paid.")  # The field is full, and they are last.
     assert "Re-enter" not in rig.texts
+
+
+def test_a_game_whose_server_has_gone_offers_no_skip():
+    rig = FieldRig().bust()
+    assert may_skip(game := rig.app.table.game)
+    rig.deliver(ConnectionFailedError("The host has stopped the server."))
+    rig.frame()
+    assert not may_skip(game)
 
 
 def test_a_place_that_a_late_entry_could_change_says_so():

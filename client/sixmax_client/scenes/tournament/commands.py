@@ -16,7 +16,7 @@ def is_onlooker(game: Game) -> bool:
 
 
 def may_skip(game: Game) -> bool:
-    return game.view.may_skip_to_result(game.view.player)
+    return not game.over and game.view.may_skip_to_result(game.view.player)
 
 
 def may_end_break(game: Game) -> bool:
