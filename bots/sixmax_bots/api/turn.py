@@ -106,7 +106,7 @@ class Turn:
 
     @property
     def players_left(self) -> int:
-        return len(self._start.players) + len(self.field_stacks)
+        return self._start.players_left
 
     @property
     def street(self) -> str:

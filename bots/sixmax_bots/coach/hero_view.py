@@ -88,7 +88,7 @@ class TrackedView(Generic[Tracker]):
         assert view.hand
         assert view.turn
         seats, me, legal = seats_in_order(view), view.seats[view.turn.seat], view.turn.legal
-        opponent, left = seats[main_opponent(betting)], len(seats) + len(view.hand.field_stacks)
+        opponent, left = seats[main_opponent(betting)], view.hand.players_left
         effective_stack = round(betting.effective_stack * view.hand.blinds.big)
         return Spot(
             street=view.street,

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sixmax_shared.rules.events import Event, TableShown
 from sixmax_shared.rules.positions import Positions, tournament_positions
 from sixmax_shared.rules.table_rules import MIN_SEATS
 from sixmax_shared.view.field import Field
@@ -15,6 +16,11 @@ Wait = Literal["rebuys", "two players", "a person"] | FieldWait
 
 def in_waiting_room(view: TableView) -> bool:
     return view.hosted and not view.started
+
+
+def is_repeated(view: TableView, event: Event) -> bool:
+    """Whether the event just applied is from the past of a table that has just been shown."""
+    return view.n <= view.shown_until and not isinstance(event, TableShown)
 
 
 def seat_is_free(view: TableView) -> bool:

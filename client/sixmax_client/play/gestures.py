@@ -178,17 +178,15 @@ class Gestures:
     def update(self, now: float) -> None:
         """Cancels a drag whose cards or chips the player no longer has."""
         view, me, held = self._view, self._view.me, self.held
-        if held and me is None:
+        if held is None or me is None:
             self.held = None
-        elif held and held.card:
-            hand = self._fan.hand
-            dealt_again = view.hand is None or held.hand != view.hand.hand
-            if dealt_again or not hand.may_arrange or held.card not in hand.order:
-                self.cancel(now)
-        elif held and me:
-            dealt_again = view.hand is None or held.hand != view.hand.hand
-            if dealt_again or not me.live or view.awards or held.amount > me.stack:
-                self.cancel(now)
+            return
+        if held.card:
+            gone = not self._fan.hand.may_arrange or held.card not in self._fan.hand.order
+        else:
+            gone = not me.live or bool(view.awards) or held.amount > me.stack
+        if gone or view.hand is None or held.hand != view.hand.hand:
+            self.cancel(now)
 
     def drop_result(self) -> DropResult | None:
         held, layout, choices = self.held, self.layout, self._choices

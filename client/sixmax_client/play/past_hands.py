@@ -29,7 +29,7 @@ class PastHands:
 
     def is_own(self, start: Entry) -> bool:
         assert isinstance(start.event, ev.HandStarted)
-        return any(each.player == self._view.player for each in start.event.players)
+        return start.event.deals_in(self._view.player)
 
     def add(self, entry: Entry) -> None:
         view = self._view

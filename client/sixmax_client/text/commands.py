@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sixmax_client.model.situation import player_must
+from sixmax_client.model.situation import is_repeated, player_must
 from sixmax_client.text.moves import is_move, read_chips
 from sixmax_client.text.practice import PRACTICE_COMMANDS
 from sixmax_client.text.reference import is_reference
@@ -235,8 +235,8 @@ def _chips(verb: str, typed: str, view: TableView) -> int:
 
 def answers(event: ev.Event, request: msg.Request, view: TableView) -> bool:
     """A script's next line waits for this. The view has just applied the event."""
-    if view.n <= view.shown_until and not isinstance(event, ev.TableShown):
-        return False  # It is from the past of a table that has just been shown.
+    if is_repeated(view, event):
+        return False
     if isinstance(event, _ABOUT_ME.get(type(request), ())):
         return getattr(event, "player", None) == view.player
     if isinstance(event, _AT_MY_SEAT.get(type(request), ())):

@@ -4,7 +4,7 @@ import shutil
 import textwrap
 from collections.abc import Callable
 
-from sixmax_client.model.situation import in_waiting_room, seat_is_free
+from sixmax_client.model.situation import in_waiting_room, is_repeated, seat_is_free
 from sixmax_client.model.table_model import TableModel
 from sixmax_client.wording.narration import Line, Narrator
 from sixmax_client.wording.text import lobby, reports, seating
@@ -50,7 +50,7 @@ class Commentary:
             self._is_rematch = event.rematch
         if isinstance(event, ev.HandEnded):
             lines += map(Line, reports.mood_changes(self._model))
-        repeated = view.n <= view.shown_until and not isinstance(event, ev.TableShown)
+        repeated = is_repeated(view, event)
         if self.introduced and repeated:
             if view.n == view.shown_until and not view.skips_pauses:
                 self._say("\n".join(reports.new_table(view)))

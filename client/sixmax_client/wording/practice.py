@@ -76,8 +76,7 @@ def retry_sentences(view: TableView, event: Restaged) -> list[str]:
     if names := _names(view, event.stand_ins):
         sentences.append(f"The expert plays for {listed(names)}.")
     if (hand := view.hand) and hand.field_stacks and len(hand.prizes) > 1:
-        left = len(hand.players) + len(hand.field_stacks)
-        sentences.append(f"It is played {left_and_paid(left, hand.prizes)}.")
+        sentences.append(f"It is played {left_and_paid(hand.players_left, hand.prizes)}.")
     if event.places:
         sentences.append(f"Amounts are {10**event.places:,} times the real ones.")
     return [each for each in sentences if each]

@@ -94,8 +94,7 @@ class Reteller(Narrator):
                     if event.tiebreak == "suit":
                         heading += " Suits break ties."
                 if event.table:
-                    left = len(event.players) + len(event.field_stacks)
-                    heading += f" Table {event.table}, {left} players left."
+                    heading += f" Table {event.table}, {event.players_left} players left."
                 if self._hand.practice:
                     heading += " Practice."
                 return [Line(heading, "heading"), *super()._lines(event)[1:], *self._stacks(event)]

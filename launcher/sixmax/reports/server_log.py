@@ -137,8 +137,7 @@ def _field_sentence(field: Field, event: ev.Event) -> str | None:
         case ev.TournamentStarted():
             return f"Play starts with {len(field.players)} entrants."
         case ev.LevelStarted(level, blinds):
-            ante = f", ante {blinds.ante:,}" if blinds.ante else ""
-            return f"Level {level.number}: blinds {blinds.small:,}/{blinds.big:,}{ante}."
+            return f"Level {level.number}: blinds {blinds}."
         case ev.BreakStarted():
             return "A break starts."
         case ev.RegistrationClosed():

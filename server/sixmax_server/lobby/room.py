@@ -279,8 +279,8 @@ class Room:
     def _apply_presence(self, view: TableView, now: int) -> None:
         overdue = self._resume_by is not None and now >= self._resume_by
         if self._resuming and (overdue or self._all_here()):
-            choosing = not view.hosted and any(view.may_reenter(s.player) for s in view.entrants)
-            self._resume(stay_paused=choosing)  # A lone player's re-entry waits, as it did.
+            # A lone player's re-entry waits, as it did.
+            self._resume(stay_paused=not view.hosted and bool(view.people_to_reenter))
         while view.hosted and not view.finished:
             if (next_input := self.presence.next_input(self._present, now)) is None:
                 break

@@ -28,7 +28,7 @@ def spot_after(start: ev.HandStarted, events: Iterable[ev.Event], seat: int) -> 
     first = seats.index(start.big_blind_seat) + 1
     players = start.players[first:] + start.players[:first]
     has_small = players[-2].seat == start.small_blind_seat
-    prizes = prizes_at_stake(start.prizes, len(seats) + len(start.field_stacks))
+    prizes = prizes_at_stake(start.prizes, start.players_left)
     spot = ChartSpot(
         stacks=_in_blinds((each.stack for each in players), big),
         small_blind=max(round(start.blinds.small / big, 2), LEAST_STACK) if has_small else 0,

@@ -473,9 +473,10 @@ def _hand_row(db: sqlite3.Connection, key: int) -> Any:
         "LEFT JOIN events ON hand = h.key JOIN games g ON g.key = h.game WHERE h.key = ?",
         (key,),
     ).fetchall()
-    for *row, standings in rows:
-        return *msgspec.convert(row, _HandRow, builtin_types=[bytes]), decode_standings(standings)
-    return None
+    if not rows:
+        return None
+    *row, standings = rows[0]
+    return *msgspec.convert(row, _HandRow, builtin_types=[bytes]), decode_standings(standings)
 
 
 def _game_summary(row: Sequence[Any]) -> GameSummary:

@@ -94,7 +94,10 @@ class Recorder:
             self._write_hands(key, self._played[:_BATCH])
             del self._played[:_BATCH]
         if self._standing_changed:
-            self._write_field(key) if self._view.field else self._write_standing(key, me)
+            if self._view.field:
+                self._write_field(key)
+            else:
+                self._write_standing(key, me)
             self._standing_changed = False
         self._key = key
 
@@ -128,8 +131,7 @@ class Recorder:
         if me.player not in self._met:
             self._met[me.player] = replace(me)
         if isinstance(event, ev.HandStarted):
-            mine = any(each.player == me.player for each in event.players)
-            self._hand = [entry] if mine and entry.n > view.shown_until else []
+            self._hand = [entry] if event.deals_in(me.player) and entry.n > view.shown_until else []
         elif isinstance(event, ev.HandEnded) and self._hand and view.hand:
             for each, chips in zip(view.hand.players, event.stacks, strict=True):
                 out = None if chips else view.hand.hand

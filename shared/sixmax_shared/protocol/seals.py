@@ -73,8 +73,7 @@ class SealCheck:
             if start and not (hand and hand.ended):
                 raise _CheckError("play was broken off")
         elif isinstance(event, ev.TableShown):
-            dealt_in = start and any(each.player == event.player for each in start.players)
-            if dealt_in and not (hand and hand.ended):
+            if start and start.deals_in(event.player) and not (hand and hand.ended):
                 raise _CheckError("you were moved before your hand was over")
         elif isinstance(event, ev.DeckSealed):
             if hand:

@@ -93,6 +93,13 @@ class HandStarted(Tagged, frozen=True):
     table: int = 0  # From 1, in a tournament of many tables.
     field_stacks: tuple[int, ...] = ()  # Of all who are left and not in this hand, largest first.
 
+    @property
+    def players_left(self) -> int:
+        return len(self.players) + len(self.field_stacks)
+
+    def deals_in(self, player: int | None) -> bool:
+        return any(each.player == player for each in self.players)
+
 
 class DeckShuffled(Tagged, frozen=True):
     """Never leaves the server. The salts of a sealed deck come from `secret`."""

@@ -183,7 +183,7 @@ class TableView:
 
     def dealt_in(self, seat: Seat) -> bool:
         """Whether the seat is in the hand being played or, between hands, was in the last one."""
-        return self.hand is not None and any(e.player == seat.player for e in self.hand.players)
+        return self.hand is not None and self.hand.deals_in(seat.player)
 
     def room_to_add(self, seat: Seat) -> tuple[int, int] | None:
         """The least and the most chips that a cash player may add now."""

@@ -134,7 +134,7 @@ class HandTracker(ABC):
             NEUTRAL if p.player == self.view.player else self._models[p.player] for p in players
         ]
         self._prizes = self._last_turn = None
-        amounts = prizes_at_stake(rules.prizes, len(seats) + len(start.field_stacks))
+        amounts = prizes_at_stake(rules.prizes, start.players_left)
         if rules.format == "tournament" and amounts and not self.hurried:
             stacks = tuple(seat.starting_stack / start.blinds.big for seat in players)
             field = tuple(chips / start.blinds.big for chips in start.field_stacks)

@@ -94,4 +94,4 @@ def _source(app: AppContext, game: Game) -> Source:
     ):
         return StoredGame(app.history_reader.history.store.path, listed[0])
     hands = (past.record(play_of(each)) for each in past.finished)
-    return RecentHands(tuple(h for h in hands if any(p.player == player for p in h.start.players)))
+    return RecentHands(tuple(h for h in hands if h.start.deals_in(player)))

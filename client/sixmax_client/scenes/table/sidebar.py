@@ -94,10 +94,12 @@ class Sidebar:
 
 def _leaders(view: TableView, standings: list[Seat]) -> list[Seat]:
     """As many as a table seats. In a larger field, the player has the last row if no other."""
+    if not view.field:
+        return standings
     leaders, me = standings[: view.rules.seats], view.entrant(view.player)
-    if view.field and me and me not in leaders:
+    if me and me not in leaders:
         leaders[-1] = me
-    return leaders if view.field else standings
+    return leaders
 
 
 def _paint_standings(canvas: Canvas, game: Game, area: Rect) -> float:

@@ -57,3 +57,9 @@ export const spoken = text =>
 export function gameName(game) {
 	return game === "draw" ? "Five-card draw" : "Hold’em";
 }
+
+/** @param {number} ms */
+export function clockFace(ms) {
+	const seconds = Math.max(0, Math.ceil(ms / 1000));
+	return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

@@ -1,8 +1,7 @@
-import {capitalised} from "../model/words.js";
+import {capitalised, clockFace} from "../model/words.js";
 import {Game} from "../play/game.js";
 import {TournamentNarrator} from "./narration.js";
 import {TournamentView} from "./view.js";
-import {clockFace} from "./words.js";
 
 const WHY = {
 	draw: "",

@@ -26,8 +26,7 @@ export function prizesOf({rules}) {
 
 /** Everyone, best first, as plain data. @param {TournamentView} view */
 export function standings(view) {
-	const best = view.entrants.sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.stack - a.stack);
-	return best.map(seat => ({
+	return /** @type {Entrant[]} */ (view.standings).map(seat => ({
 		rank: view.field.rankOf(seat),
 		name: seat.name,
 		table: seat.table,

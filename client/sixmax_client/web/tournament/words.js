@@ -1,5 +1,5 @@
 // A tournament of many tables in words. A test holds it to sixmax_client.wording.field.
-import {amount, blindsText, counted, ordinal} from "../model/words.js";
+import {amount, blindsText, clockFace, counted, ordinal} from "../model/words.js";
 
 /** @type {Record<string, string>} */
 export const WAITS = {
@@ -83,12 +83,6 @@ export function money(view) {
 	const toGo = field.left.length - paid;
 	if (toGo > 0) return toGo > 1 ? `${toGo} from the money` : "On the bubble";
 	return view.entrant(view.player)?.out ? "Past the bubble" : "In the money";
-}
-
-/** @param {number} ms */
-export function clockFace(ms) {
-	const seconds = Math.max(0, Math.ceil(ms / 1000));
-	return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 /** @param {TournamentView} view @param {number} chips */

@@ -1,4 +1,4 @@
-import {blindsText, gameName} from "../model/words.js";
+import {blindsText, clockFace, gameName} from "../model/words.js";
 import {byId, fill, h} from "./dom.js";
 
 /** The hand's number, the blinds and the next level. @param {Game} game */
@@ -9,10 +9,9 @@ export function drawBar({view, now, alarm}) {
 	let next = rules.format === "cash" ? "Cash game" : gameName(rules.game);
 	if (view.lastHandCalled) next = "Last hand";
 	else if (hand?.level.ends_at && !view.finished) {
-		const left = Math.max(0, Math.ceil((hand.level.ends_at - now) / 1000));
-		const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+		const left = hand.level.ends_at - now;
 		const {small, big} = hand.level.next_blinds;
-		next = `${blindsText({small, big, ante: 0})} ${left ? `in ${time}` : "next hand"}`;
+		next = `${blindsText({small, big, ante: 0})} ${left > 0 ? `in ${clockFace(left)}` : "next hand"}`;
 	}
 	if (hand) next = `Hand ${hand.hand} · ${next}`;
 	fill(byId("level"), [blinds, next, alarm], () => [

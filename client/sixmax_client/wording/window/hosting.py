@@ -1,5 +1,6 @@
 """A hosted table: its waiting room, its players, its rules and its ledger."""
 
+from sixmax_client.wording.field import players_left
 from sixmax_client.wording.phrases import capitalised, listed, ordinal
 from sixmax_client.wording.window.dialogs import Message, Question
 from sixmax_client.wording.window.rules import late_period
@@ -91,7 +92,7 @@ def start_now(view: TableView) -> str:
 
 def entered(view: TableView) -> str:
     if view.field and view.started:
-        return f"{len(view.field.left)} of {len(view.entrants)} left"
+        return players_left(view.field)
     return f"{len(view.entrants)} of {view.rules.entrants} registered"
 
 
